@@ -1,0 +1,98 @@
+ACLOCAL_AMFLAGS = -I .build-aux
+AM_MAKEFLAGS = --no-print-directory
+
+leveldir = $(pkgdatadir)/levels
+pkgconfigdir = $(libdir)/pkgconfig
+
+AM_CFLAGS = -std=c11 -Wall -Wextra
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -DLEVEL_DIR='"$(leveldir)"' \
+	$(CURSES_CFLAGS) $(INIH_CFLAGS) $(EXPAT_CFLAGS)
+
+# The library.
+
+lib_LTLIBRARIES = libgridrogue.la
+include_HEADERS = src/gridrogue.h
+pkgconfig_DATA = src/gridrogue.pc
+libgridrogue_la_CPPFLAGS = -I$(srcdir)/src
+libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libgridrogue_la_SOURCES =
+
+# The program. All but main() is in an archive that the tests and the benchmark link too.
+# -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.
+
+bin_PROGRAMS = gridrogue
+noinst_LIBRARIES = libprogram.a
+program_libs = libprogram.a libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS) $(EXPAT_LIBS)
+gridrogue_SOURCES = src/cli/main.c
+gridrogue_LDFLAGS = -static
+gridrogue_LDADD = $(program_libs)
+libprogram_a_SOURCES = \
+	src/level/memory.c src/level/memory.h
+
+dist_man_MANS =
+
+nobase_dist_pkgdata_DATA =
+
+# An uninstalled program finds levels/ beside itself.
+all-local:
+	@test -e levels || ln -s $(srcdir)/levels levels
+
+distclean-local:
+	test ! -h levels || rm levels
+
+run: all
+	./gridrogue
+
+# The tests.
+
+check_PROGRAMS = tests/runner
+tests_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+tests_runner_CPPFLAGS = $(tests_cppflags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+tests_runner_LDFLAGS = -static -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+tests_runner_LDADD = $(program_libs) $(CHECK_LIBS) $(VTERM_LIBS)
+tests_runner_SOURCES = $(plain_tests)
+
+if HAVE_VTERM
+tests_runner_SOURCES += $(terminal_tests)
+else
+skipped = --skipped `cd $(srcdir) && cat $(terminal_tests) | grep -c '^TEST'`
+endif
+
+# ONLY=wave runs the tests whose file names hold "wave".
+check-local: tests/runner
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' tests/runner $(skipped) $(ONLY)
+
+plain_tests = \
+	tests/layers_test.c \
+	tests/support/allocation.c tests/support/allocation.h \
+	tests/support/program.c tests/support/program.h \
+	tests/support/runner.c \
+	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/test.h
+
+terminal_tests =
+
+# The benchmark. Only it needs libtcod, Boost and a C++ compiler.
+
+EXTRA_PROGRAMS = tests/bench/bench
+tests_bench_bench_CPPFLAGS = $(tests_cppflags)
+tests_bench_bench_LDFLAGS = -static
+tests_bench_bench_LDADD = tests/bench/rtree.o $(program_libs) -ltcod -lstdc++ -lm
+tests_bench_bench_SOURCES = \
+	tests/bench/bench.c tests/bench/bench.h
+
+tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
+	@$(MKDIR_P) tests/bench
+	$(AM_V_GEN)$(CXX) $(tests_cppflags) $(CFLAGS) -DNDEBUG -c -o $@ $(srcdir)/tests/bench/rtree.cpp
+
+# MAPS=folder adds outside maps, and ONLY=quadtree runs one benchmark.
+bench: all tests/bench/bench
+	@MAPS='$(MAPS)' tests/bench/bench $(ONLY)
+
+CLEANFILES = tests/bench/bench tests/bench/rtree.o
+
+EXTRA_DIST =
+
+.PHONY: run bench

@@ -1,0 +1,409 @@
+/*
+ * libgridrogue: grids, waves, routes, sight, walkers, a quadtree and map generators.
+ *
+ * The library never prints or exits. Each _new returns NULL on failure, and each _free accepts
+ * NULL. Separate objects are independent, and threads may share a const one.
+ *
+ * A workspace (wave, path, regions, sight, walker, explorer) borrows its grid, which must outlive
+ * it. The grid may be edited at any time, and the next query sees the edit. Workspaces keep their
+ * memory, so a query does not normally allocate; one that cannot returns GR_NO_MEMORY and leaves
+ * the workspace usable. An array that a workspace returns lasts until its next query.
+ */
+#ifndef GRIDROGUE_H
+#define GRIDROGUE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+/* ---- Values ---------------------------------------------------------------------------------- */
+
+/* A column and a row, from 0 at the top left. */
+typedef struct {
+    int32_t x, y;
+} gr_point;
+
+/* The cells from x to x + w - 1, and from y to y + h - 1. */
+typedef struct {
+    int32_t x, y, w, h;
+} gr_rect;
+
+typedef enum {
+    GR_MOVES_4,     /* east, south, west and north */
+    GR_MOVES_8,     /* also a diagonal, if both cells beside it are open */
+    GR_MOVES_8_CUT, /* also any diagonal to an open cell */
+    GR_MOVES_HEX    /* the four, south-west and north-east */
+} gr_moves;
+
+/* Each group of four runs clockwise. */
+typedef enum {
+    GR_EAST,
+    GR_SOUTH,
+    GR_WEST,
+    GR_NORTH,
+    GR_SOUTH_EAST,
+    GR_SOUTH_WEST,
+    GR_NORTH_WEST,
+    GR_NORTH_EAST
+} gr_direction;
+
+enum {
+    GR_DIRECTIONS = 8,
+    GR_MAX_SIDE = 16384 /* the most columns, or rows, of a grid */
+};
+
+typedef enum {
+    GR_OK,
+    GR_NO_PATH,   /* the question is sound, and there is no way */
+    GR_SOLID,     /* a given cell is solid */
+    GR_OUTSIDE,   /* a given cell is outside the grid */
+    GR_NOT_FOUND, /* no such rectangle is stored */
+    GR_OVERFLOW,  /* a distance does not fit 32 bits */
+    GR_INVALID,   /* an argument is out of its range */
+    GR_NO_MEMORY
+} gr_status;
+
+/* A short phrase for a status, such as "outside the grid". */
+const char *gr_status_text(gr_status status);
+
+/* The cell one step from `cell`. */
+gr_point gr_neighbour(gr_point cell, gr_direction direction);
+
+/* Finds the direction of the one step between two cells. False if they are not neighbours. */
+bool gr_direction_between(gr_point from, gr_point to, gr_direction *direction);
+
+static inline bool gr_point_equal(gr_point a, gr_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool gr_rect_contains(gr_rect rect, gr_point cell)
+{
+    return cell.x >= rect.x && (int64_t)cell.x - rect.x < rect.w && cell.y >= rect.y &&
+           (int64_t)cell.y - rect.y < rect.h;
+}
+
+/* ---- Grids ----------------------------------------------------------------------------------- */
+
+/* Cells that each have a cost to enter, from 1 to 255 or 0 for solid, and may let sight pass. */
+typedef struct gr_grid gr_grid;
+
+/* A grid that is all solid and opaque. Each side is from 1 to GR_MAX_SIDE. */
+gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves);
+void gr_grid_free(gr_grid *grid);
+
+/* Edits one cell, in constant time. */
+gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transparent);
+
+/* Sets every cell, row by row. If `transparent` is NULL, sight passes where the cost is not 0. */
+gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transparent);
+
+/* The grid's cells, as a rectangle at 0,0. */
+gr_rect gr_grid_bounds(const gr_grid *grid);
+gr_moves gr_grid_moves(const gr_grid *grid);
+
+/* Cells outside the grid are solid and opaque. */
+uint8_t gr_grid_cost(const gr_grid *grid, gr_point cell);
+bool gr_grid_transparent(const gr_grid *grid, gr_point cell);
+
+/*
+ * Whether the move rule has this direction and no corner is in its way, whatever is at the far
+ * end: the test for opening a door or digging. False if `from` is outside the grid.
+ */
+bool gr_grid_reaches(const gr_grid *grid, gr_point from, gr_direction direction);
+
+/* Whether a step is legal: it reaches, and ends on an open cell. Every search obeys this rule. */
+bool gr_grid_can_step(const gr_grid *grid, gr_point from, gr_direction direction);
+
+/* ---- Waves ----------------------------------------------------------------------------------- */
+
+/* The least cost from a set of sources to every cell. A flood costs by the cells it reaches. */
+typedef struct gr_wave gr_wave;
+
+/* Greater than every distance. */
+#define GR_UNREACHED INT32_MAX
+
+/* A source that starts at `value`, which may be negative, instead of at 0. */
+typedef struct {
+    gr_point cell;
+    int32_t value;
+} gr_source;
+
+gr_wave *gr_wave_new(const gr_grid *grid);
+void gr_wave_free(gr_wave *wave);
+
+/*
+ * Floods from `sources` up to and including the distance `limit`; 0 is no limit. A source's own
+ * cost is not counted. After an error, no cell is reached.
+ */
+gr_status gr_wave_flood(gr_wave *wave, const gr_point *sources, size_t count, int32_t limit);
+gr_status gr_wave_flood_from(gr_wave *wave, const gr_source *sources, size_t count, int32_t limit);
+
+/*
+ * Makes the wave a flood from `source` that covers `cell` and every cell as near, and perhaps
+ * more. While the source and the grid's costs stay the same, each call carries on from the last,
+ * so any number of hunters share one flood that stops at the furthest of them. GR_NO_PATH if
+ * `cell` is further than `limit` (0 is no limit) or cannot be reached.
+ */
+gr_status gr_wave_reach(gr_wave *wave, gr_point source, gr_point cell, int32_t limit);
+
+/*
+ * Makes a flee map over the cells that `threat`, another wave on the same grid, has reached.
+ * Stepping down it leads away from the threat's sources, and past them rather than into a dead end.
+ */
+gr_status gr_wave_flee(gr_wave *wave, const gr_wave *threat);
+
+/* The distance of a cell in the last flood, or GR_UNREACHED. */
+int32_t gr_wave_distance(const gr_wave *wave, gr_point cell);
+
+/* Calls `visit` once for each cell reached, in no set order, until it returns false. */
+typedef bool gr_wave_visitor(void *context, gr_point cell, int32_t distance);
+void gr_wave_visit(const gr_wave *wave, gr_wave_visitor *visit, void *context);
+
+/*
+ * Lists every step from `from` that lies on a shortest way to a source, and returns how many
+ * there are: none at a source, or at a cell not reached. They come in an order of preference that
+ * rotates with the front (the distance) and with `hunter`, any number that tells hunters apart.
+ */
+size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
+                     gr_point steps[GR_DIRECTIONS]);
+
+/* The first of those steps. GR_NO_PATH if there is none. */
+gr_status gr_wave_step(const gr_wave *wave, gr_point from, uint32_t hunter, gr_point *next);
+
+/* Of those steps, the nearest to the straight line from `start` to `goal`. */
+gr_status gr_wave_step_straight(const gr_wave *wave, gr_point from, gr_point start, gr_point goal,
+                                gr_point *next);
+
+/* ---- Routes ---------------------------------------------------------------------------------- */
+
+/* An exact shortest route between two cells. */
+typedef struct gr_path gr_path;
+
+gr_path *gr_path_new(const gr_grid *grid);
+void gr_path_free(gr_path *path);
+
+/* Finds a route of least cost. From a cell to itself, that is GR_OK with one point. */
+gr_status gr_path_find(gr_path *path, gr_point from, gr_point to);
+
+/* Finds the route of least cost that keeps nearest to the straight line. It is slower. */
+gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to);
+
+/* The last route, with both ends. The count is 0 unless the search returned GR_OK. */
+const gr_point *gr_path_points(const gr_path *path, size_t *count);
+
+/* The cost of the last route, without its first cell, or GR_UNREACHED. */
+int32_t gr_path_cost(const gr_path *path);
+
+/* ---- Regions --------------------------------------------------------------------------------- */
+
+/* The sets of open cells that steps connect. */
+typedef struct gr_regions gr_regions;
+
+gr_regions *gr_regions_new(const gr_grid *grid);
+void gr_regions_free(gr_regions *regions);
+
+/* Numbers the regions from 1, in the order of their first cells, row by row. */
+gr_status gr_regions_label(gr_regions *regions);
+uint32_t gr_regions_count(const gr_regions *regions);
+
+/* The number of a cell's region when last labelled, or 0 if it was solid or is outside. */
+uint32_t gr_regions_at(const gr_regions *regions, gr_point cell);
+
+/* ---- Sight ----------------------------------------------------------------------------------- */
+
+/* What can be seen from a cell. Between transparent cells, it is symmetric. */
+typedef struct gr_sight gr_sight;
+
+gr_sight *gr_sight_new(const gr_grid *grid);
+void gr_sight_free(gr_sight *sight);
+
+/*
+ * Sees as far as dx * dx + dy * dy <= radius * radius; 0 is no limit. The origin is always seen,
+ * and does not block the view even if it is opaque. Opaque cells that bound the view are seen.
+ */
+gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius);
+bool gr_sight_sees(const gr_sight *sight, gr_point cell);
+
+/* The cells seen by the last cast, each once. */
+const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count);
+
+/*
+ * The line of fire from the origin of the last cast to `target`, with both ends: a chain of
+ * neighbouring cells that are transparent between the ends. GR_NO_PATH exactly when the target is
+ * not seen. The cast stays as it was, and the points last until the next line or cast.
+ */
+gr_status gr_sight_line(gr_sight *sight, gr_point target, const gr_point **points, size_t *count);
+
+/* ---- The walker ------------------------------------------------------------------------------ */
+
+/*
+ * A depth-first search that can be taken a frame at a time. At each cell it tries east, south,
+ * west and north, steps to the first open cell not yet visited, and backs up when none is left.
+ */
+typedef struct gr_walker gr_walker;
+
+typedef struct {
+    gr_point cell;
+    gr_direction facing;
+} gr_frame;
+
+gr_walker *gr_walker_new(const gr_grid *grid);
+void gr_walker_free(gr_walker *walker);
+
+/* Starts a search for `goal`. It costs by the cells that the last search visited. */
+gr_status gr_walker_start(gr_walker *walker, gr_point from, gr_point goal);
+
+/*
+ * Starts a search without a goal, which stays within `radius` columns and rows of its first cell
+ * (0 is no limit) and tries directions clockwise from `from.facing`, one of the first four.
+ */
+gr_status gr_walker_roam(gr_walker *walker, gr_frame from, int32_t radius);
+
+/*
+ * Yields the next frame: one for each direction tried, facing that way; one on backing into a cell,
+ * facing the way it walked; and the goal, facing south. GR_NO_PATH when no frame is left.
+ */
+gr_status gr_walker_next(gr_walker *walker, gr_frame *frame);
+
+/* Runs the search to its end. GR_OK if the walker stands on the goal, else GR_NO_PATH. */
+gr_status gr_walker_finish(gr_walker *walker);
+
+/* The stack: each cell from the start, facing the way it was left. At the goal, it is the route. */
+const gr_frame *gr_walker_route(const gr_walker *walker, size_t *count);
+bool gr_walker_visited(const gr_walker *walker, gr_point cell);
+
+/* ---- The explorer ---------------------------------------------------------------------------- */
+
+/*
+ * The walker with eyes: depth-first over what is unseen, rather than over cells. It reads the grid
+ * only at cells that were revealed to it. A frontier is a revealed open cell beside an unseen one.
+ */
+typedef struct gr_explorer gr_explorer;
+
+/* `radius` is how far its owner sees, which guides its choice of steps; 0 is no limit. */
+gr_explorer *gr_explorer_new(const gr_grid *grid, int32_t radius);
+void gr_explorer_free(gr_explorer *explorer);
+
+/* Tells it of cells now seen, such as gr_sight_cells gives. Cells it already knows are harmless. */
+gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_t count);
+
+/*
+ * Chooses the next step from `at`, which is usually the step it last chose. GR_NO_PATH when no
+ * frontier can be reached. A cell that it has stood on is no longer a frontier.
+ */
+gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next);
+
+/*
+ * Forgets the trail and the plan, but not what was revealed. Its choices then depend only on the
+ * grid and on which cells are revealed, so they are the same after a game is saved and loaded.
+ */
+void gr_explorer_restart(gr_explorer *explorer);
+
+bool gr_explorer_knows(const gr_explorer *explorer, gr_point cell);
+bool gr_explorer_is_frontier(const gr_explorer *explorer, gr_point cell);
+
+/* Finds the frontier that the last step was heading for. False if there is none. */
+bool gr_explorer_target(const gr_explorer *explorer, gr_point *target);
+
+/* ---- The quadtree ---------------------------------------------------------------------------- */
+
+/*
+ * Rectangles with ids, in a world from 0 to INT32_MAX - 1 on both axes. A rectangle that is empty
+ * or leaves that world is GR_INVALID. Ids need not differ.
+ */
+typedef struct gr_quadtree gr_quadtree;
+
+typedef struct {
+    uint32_t id;
+    gr_rect rect;
+} gr_entry;
+
+typedef struct {
+    gr_rect box;    /* the least rectangle round all that the node holds */
+    uint32_t depth; /* 0 at the root */
+    size_t count;   /* the rectangles in it and below it */
+    size_t tested;  /* in a trace, the rectangles that the look-up tested here */
+    bool leaf;
+} gr_node;
+
+/* A visitor returns false to stop the visit. It must not change the tree. */
+typedef bool gr_entry_visitor(void *context, uint32_t id, gr_rect rect);
+typedef bool gr_node_visitor(void *context, const gr_node *node);
+
+gr_quadtree *gr_quadtree_new(void);
+void gr_quadtree_free(gr_quadtree *tree);
+
+/* After an error from any of these four, the tree holds what it held before. */
+gr_status gr_quadtree_insert(gr_quadtree *tree, uint32_t id, gr_rect rect);
+gr_status gr_quadtree_remove(gr_quadtree *tree, uint32_t id, gr_rect rect);
+gr_status gr_quadtree_move(gr_quadtree *tree, uint32_t id, gr_rect from, gr_rect to);
+
+/* Replaces all that the tree holds, faster than one insert after another. */
+gr_status gr_quadtree_load(gr_quadtree *tree, const gr_entry *entries, size_t count);
+
+size_t gr_quadtree_count(const gr_quadtree *tree);
+
+/* Finds the smallest rectangle that holds `cell`; of equals, the lowest id. */
+bool gr_quadtree_at(const gr_quadtree *tree, gr_point cell, uint32_t *id);
+
+/* These visit each rectangle that holds `cell`, or shares a cell with `window`, in no set order. */
+void gr_quadtree_all_at(const gr_quadtree *tree, gr_point cell, gr_entry_visitor *visit,
+                        void *context);
+void gr_quadtree_window(const gr_quadtree *tree, gr_rect window, gr_entry_visitor *visit,
+                        void *context);
+
+/* Visits every node, a parent before its children. */
+void gr_quadtree_visit(const gr_quadtree *tree, gr_node_visitor *visit, void *context);
+
+/* Visits the nodes that gr_quadtree_at enters for `cell`, in its order. */
+void gr_quadtree_trace(const gr_quadtree *tree, gr_point cell, gr_node_visitor *visit,
+                       void *context);
+
+/* ---- Random numbers and maps ----------------------------------------------------------------- */
+
+/* A plain value: copy it to fork or to save it. It gives the same numbers on every platform. */
+typedef struct {
+    uint64_t state;
+} gr_rng;
+
+/* One seed has many unrelated streams, such as one for each floor of a dungeon. */
+gr_rng gr_rng_seed(uint64_t seed, uint64_t stream);
+uint64_t gr_rng_next(gr_rng *rng);
+
+/* An unbiased number from 0 to bound - 1, or 0 if `bound` is 0. */
+uint32_t gr_rng_below(gr_rng *rng, uint32_t bound);
+
+/* An unbiased number from `low` to `high`, both included, or `low` if that is greater. */
+int32_t gr_rng_between(gr_rng *rng, int32_t low, int32_t high);
+
+/* Is told the floor of each room that is made. */
+typedef void gr_room_visitor(void *context, gr_rect room);
+
+/*
+ * Each fills a grid of at least 7 by 7 with solid opaque cells and transparent cells of cost 1.
+ * The open cells are connected by 4-way steps, and the grid's rim is solid. Rooms and caves have
+ * loops from 21 by 11 up; a maze has none. `visit` may be NULL. After an error, the grid is as it
+ * was.
+ */
+gr_status gr_generate_rooms(gr_grid *grid, gr_rng *rng, gr_room_visitor *visit, void *context);
+gr_status gr_generate_caves(gr_grid *grid, gr_rng *rng);
+gr_status gr_generate_maze(gr_grid *grid, gr_rng *rng);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

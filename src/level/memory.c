@@ -1,0 +1,57 @@
+/* Allocation above the library. */
+#include "level/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 8, EXIT_UNUSABLE_INPUT = 2 };
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("gridrogue: out of memory\n", stderr);
+    exit(EXIT_UNUSABLE_INPUT);
+}
+
+void *must_have(void *block)
+{
+    if (!block)
+        out_of_memory();
+    return block;
+}
+
+gr_status must_fit(gr_status status)
+{
+    if (status == GR_NO_MEMORY)
+        out_of_memory();
+    return status;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return must_have(calloc(count ? count : 1, size));
+}
+
+char *copy_text(const char *text)
+{
+    return must_have(strdup(text));
+}
+
+char *format_text(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return must_have(length < 0 ? NULL : text);
+}
+
+void *list_make_room(void *at, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return at;
+    *capacity = *capacity ? *capacity * 2 : FIRST_CAPACITY;
+    return must_have(reallocarray(at, *capacity, size));
+}

@@ -1,0 +1,48 @@
+/*
+ * Allocation above the library. The program cannot go on without memory, so these exit with a
+ * message instead of returning an error. Nothing is lost, as each turn is saved when it is taken.
+ */
+#ifndef LEVEL_MEMORY_H
+#define LEVEL_MEMORY_H
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#include "gridrogue.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Returns `block`, fresh from an allocator or a gr_*_new, unless it is NULL. */
+__attribute__((returns_nonnull)) void *must_have(void *block);
+
+/* Returns `status`, unless it is GR_NO_MEMORY. */
+gr_status must_fit(gr_status status);
+
+/* Zeroed room for `count` things. */
+__attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
+
+__attribute__((returns_nonnull)) char *copy_text(const char *text);
+__attribute__((returns_nonnull, format(printf, 1, 2))) char *format_text(const char *format, ...);
+
+/* A growing array. All zero is an empty one, and free(list.at) releases it. */
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        __typeof__(type) *at;                                                                      \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Appends a value, which must not be read from the list itself: the list may move first. */
+#define LIST_ADD(list, ...)                                                                        \
+    ((list).at = list_make_room((list).at, (list).count, &(list).capacity,                         \
+                                sizeof(__typeof__(*(list).at))),                                   \
+     (list).at[(list).count++] = (__VA_ARGS__))
+
+/* Loops with `each` pointing at every element in turn. */
+#define LIST_EACH(each, list)                                                                      \
+    for (__typeof__(*(list).at) *(each) = (list).at; (each) && (each) < (list).at + (list).count;  \
+         (each)++)
+
+__attribute__((returns_nonnull)) void *list_make_room(void *at, size_t count, size_t *capacity,
+                                                      size_t size);
+
+#endif
