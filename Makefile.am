@@ -28,7 +28,12 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/level/memory.c src/level/memory.h
+	src/level/adventure.h \
+	src/level/floor.h \
+	src/level/kinds.h \
+	src/level/level.h \
+	src/level/memory.c src/level/memory.h \
+	src/level/source.h
 
 dist_man_MANS =
 

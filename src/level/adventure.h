@@ -1,0 +1,17 @@
+/* A level, and all that follow it by `next`. */
+#ifndef LEVEL_ADVENTURE_H
+#define LEVEL_ADVENTURE_H
+
+#include "level/level.h"
+
+struct report;
+
+struct adventure {
+    LIST(struct level *) levels; /* at least one; each has a start and an exit, or generates them */
+};
+
+/* Loads the whole chain from a file of any format. Returns NULL after reporting why it cannot. */
+struct adventure *adventure_load(const char *path, struct report *report);
+void adventure_free(struct adventure *adventure);
+
+#endif

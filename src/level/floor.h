@@ -1,0 +1,66 @@
+/* One playing of a level: its map with every chance decided. */
+#ifndef LEVEL_FLOOR_H
+#define LEVEL_FLOOR_H
+
+#include "level/level.h"
+
+struct monster_placement {
+    gr_point at;
+    const struct monster_kind *kind;
+    enum state state;
+};
+
+struct item_placement {
+    gr_point at;
+    const struct item_kind *kind;
+};
+
+/* It borrows kinds and text from its level, which must outlive it. */
+struct floor {
+    const struct level *level;
+    int32_t width, height;
+    uint8_t *terrain; /* row by row, each an index into the level's terrains */
+    bool has_start, has_exit;
+    gr_point start, exit; /* the first exit, if there are several */
+    LIST(struct monster_placement) monsters;
+    LIST(struct item_placement) items;
+    LIST(struct room) rooms;
+};
+
+/* The result depends only on the arguments. `depth` is the level's place in its chain, from 1. */
+struct floor *floor_build(const struct level *level, uint64_t seed, int32_t depth);
+
+/* A floor of solid rock, with nothing on it. */
+struct floor *floor_new(const struct level *level, int32_t width, int32_t height);
+void floor_free(struct floor *floor);
+
+/* A grid on which only solid terrain, locked doors included, stops a step. The caller frees it. */
+gr_grid *floor_grid(const struct floor *floor, gr_moves moves);
+
+/* A quadtree of the rooms, each under its index. The caller frees it. */
+gr_quadtree *floor_room_tree(const struct floor *floor);
+
+static inline bool floor_contains(const struct floor *floor, gr_point cell)
+{
+    return gr_rect_contains((gr_rect){0, 0, floor->width, floor->height}, cell);
+}
+
+static inline size_t floor_area(const struct floor *floor)
+{
+    return (size_t)floor->width * (size_t)floor->height;
+}
+
+/* Where a cell of the floor is in `terrain`, and in any other array laid out like it. */
+static inline size_t floor_index(const struct floor *floor, gr_point cell)
+{
+    return (size_t)cell.y * (size_t)floor->width + (size_t)cell.x;
+}
+
+/* Beyond the edge is rock. */
+static inline const struct terrain_kind *floor_terrain(const struct floor *floor, gr_point cell)
+{
+    const bool inside = floor_contains(floor, cell);
+    return &floor->level->terrains.at[inside ? floor->terrain[floor_index(floor, cell)] : 0];
+}
+
+#endif

@@ -1,0 +1,129 @@
+/* A level as its file describes it, before any chance is applied. */
+#ifndef LEVEL_LEVEL_H
+#define LEVEL_LEVEL_H
+
+#include "gridrogue.h"
+#include "level/kinds.h"
+#include "level/memory.h"
+
+enum {
+    MAX_MAP_SIDE = 4096,
+    MAX_ROOMS = 100000,
+    MAX_MONSTERS = 100000,
+    MAX_TERRAINS = 256,
+    MAX_SYMBOLS = 256,
+    MAX_HP = 9999
+};
+
+enum layout { LAYOUT_DRAWN, LAYOUT_ROOMS, LAYOUT_CAVES, LAYOUT_MAZE, LAYOUT_COUNT };
+
+enum symbol_type { SYMBOL_TERRAIN, SYMBOL_START, SYMBOL_MONSTER, SYMBOL_ITEM, SYMBOL_CHOICE };
+
+/* What a glyph or an id stands for. */
+struct symbol {
+    enum symbol_type type;
+    uint32_t index; /* in the level's list of that type */
+};
+
+/* An id with a number, as in `rat 3, hound 1`. */
+struct share {
+    struct symbol symbol;
+    int32_t amount;
+};
+
+/* Rows of glyphs. */
+struct plan {
+    int32_t width, height;
+    uint8_t *cells;        /* row by row, each an index into the level's legend */
+    struct location *rows; /* where the first cell of each row was written, or NULL */
+};
+
+struct room {
+    struct identity is;
+    gr_rect rect;
+};
+
+/* A glyph that stands for one of several things, by weight. None of them is a choice. */
+struct choice {
+    struct identity is;
+    LIST(struct share) of;
+};
+
+/* A drawn piece for generated floors. Its blank cells leave the floor as it was. */
+struct vault {
+    struct identity is;
+    struct rarity rarity;
+    bool always; /* it is on every floor of its depths */
+    struct plan plan;
+};
+
+/* A name and a description for a room of a generated floor. */
+struct place {
+    struct identity is;
+    struct rarity rarity;
+    enum layout layout;
+};
+
+struct level_test {
+    struct identity is;
+    const char *play, *expect;
+    struct location play_at, expect_at;
+    int32_t seed;
+};
+
+enum { BY_AREA = -1 };
+
+/* How a floor is generated. */
+struct recipe {
+    enum layout layout;
+    int32_t width, height;
+    int32_t depth;                   /* 0: the level's place in its chain */
+    int32_t monsters, items, vaults; /* how many are drawn by chance, or BY_AREA */
+    LIST(struct share) supplies;     /* monsters and items that are always there, and how many */
+    LIST(struct share) scatter;      /* open terrain, and the percentage of the floor it covers */
+};
+
+/* The player at the start of a run. Later levels of a chain do not use it. */
+struct player_setup {
+    int32_t hp, damage;
+    LIST(struct share) items;
+};
+
+struct level {
+    struct identity is;
+    gr_moves moves;
+    int32_t sight;
+    const char *next; /* the next level's file, in this one's folder, or NULL */
+    struct location next_at;
+    int32_t offers;   /* how many upgrades are offered on arriving here */
+    int32_t frame_ms; /* the pace that a maze file asks for, or 0 */
+    struct player_setup player;
+    struct recipe recipe;
+    struct plan plan; /* without cells if the level is generated, or holds only definitions */
+    LIST(struct symbol) legend;
+
+    LIST(struct room) rooms;
+    LIST(struct level_test) tests;
+
+    /* From the built-in kinds, the bestiary, the included files and the file itself. */
+    LIST(struct terrain_kind) terrains;
+    LIST(struct monster_kind) monsters;
+    LIST(struct item_kind) items;
+    LIST(struct upgrade_kind) upgrades;
+    LIST(struct choice) choices;
+    LIST(struct vault) vaults;
+    LIST(struct place) places;
+};
+
+void level_free(struct level *level);
+
+/* Whether it has a map or generates one, rather than holding only definitions. */
+bool level_has_floor(const struct level *level);
+
+/* Each finds a kind by its id, in any letter case, or returns NULL. */
+const struct terrain_kind *level_terrain(const struct level *level, const char *id);
+const struct monster_kind *level_monster(const struct level *level, const char *id);
+const struct item_kind *level_item(const struct level *level, const char *id);
+const struct upgrade_kind *level_upgrade(const struct level *level, const char *id);
+
+#endif
