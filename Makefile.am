@@ -16,7 +16,8 @@ pkgconfig_DATA = src/gridrogue.pc
 libgridrogue_la_CPPFLAGS = -I$(srcdir)/src
 libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
-libgridrogue_la_SOURCES =
+libgridrogue_la_SOURCES = \
+	src/lib/rng.c
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.
@@ -71,6 +72,7 @@ check-local: tests/runner
 
 plain_tests = \
 	tests/layers_test.c \
+	tests/lib/rng_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/runner.c \
