@@ -30,11 +30,12 @@ gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
 	src/level/adventure.h \
-	src/level/floor.h \
+	src/level/floor.c src/level/floor.h \
 	src/level/kinds.h \
 	src/level/level.h \
 	src/level/memory.c src/level/memory.h \
-	src/level/source.h
+	src/level/source.h \
+	src/level/stamp.c src/level/stamp.h
 
 dist_man_MANS =
 

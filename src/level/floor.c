@@ -1,0 +1,97 @@
+/* Builds a floor from its level, and the grid and the quadtree that go with it. */
+#include "level/floor.h"
+
+#include "level/stamp.h"
+
+struct floor *floor_new(const struct level *level, int32_t width, int32_t height)
+{
+    struct floor *floor = allocate(1, sizeof *floor);
+    *floor = (struct floor){.level = level, .width = width, .height = height};
+    floor->terrain = allocate(floor_area(floor), sizeof *floor->terrain);
+    return floor;
+}
+
+void floor_free(struct floor *floor)
+{
+    if (!floor)
+        return;
+    free(floor->terrain);
+    free(floor->monsters.at);
+    free(floor->items.at);
+    free(floor->rooms.at);
+    free(floor);
+}
+
+static struct floor *build_drawn(const struct level *level, gr_rng *rng)
+{
+    const struct plan *plan = &level->plan;
+    struct floor *floor = floor_new(level, plan->width, plan->height);
+
+    /* Nearly every cell is mere terrain, and takes one look-up. Rock, being 0, is there already. */
+    uint8_t terrain[MAX_SYMBOLS] = {0};
+    bool is_mere_terrain[MAX_SYMBOLS] = {false};
+    for (size_t i = 0; i < level->legend.count; i++) {
+        const struct symbol symbol = level->legend.at[i];
+        if (symbol.type == SYMBOL_TERRAIN &&
+            level->terrains.at[symbol.index].base != TERRAIN_EXIT) {
+            is_mere_terrain[i] = true;
+            terrain[i] = (uint8_t)symbol.index;
+        }
+    }
+
+    const uint8_t *from = plan->cells;
+    uint8_t *to = floor->terrain;
+    for (int32_t y = 0, width = plan->width; y < plan->height; y++) {
+        for (int32_t x = 0; x < width; x++, from++, to++) {
+            if (is_mere_terrain[*from])
+                *to = terrain[*from];
+            else
+                stamp_symbol(floor, (gr_point){x, y}, level->legend.at[*from], rng);
+        }
+    }
+    LIST_EACH (room, level->rooms)
+        LIST_ADD(floor->rooms, *room);
+    return floor;
+}
+
+struct floor *floor_build(const struct level *level, uint64_t seed, int32_t depth)
+{
+    gr_rng rng = gr_rng_seed(seed, (uint64_t)depth);
+    return build_drawn(level, &rng);
+}
+
+gr_grid *floor_grid(const struct floor *floor, gr_moves moves)
+{
+    const struct level *level = floor->level;
+    uint8_t cost_of[MAX_TERRAINS] = {0};
+    bool is_transparent[MAX_TERRAINS] = {false};
+    for (size_t i = 0; i < level->terrains.count; i++) {
+        cost_of[i] = (uint8_t)level->terrains.at[i].cost;
+        is_transparent[i] = !level->terrains.at[i].opaque;
+    }
+
+    const size_t area = floor_area(floor);
+    const uint8_t *terrain = floor->terrain;
+    uint8_t *costs = allocate(area, sizeof *costs);
+    bool *transparent = allocate(area, sizeof *transparent);
+    for (size_t i = 0; i < area; i++) {
+        costs[i] = cost_of[terrain[i]];
+        transparent[i] = is_transparent[terrain[i]];
+    }
+    gr_grid *grid = must_have(gr_grid_new(floor->width, floor->height, moves));
+    must_fit(gr_grid_load(grid, costs, transparent));
+    free(costs);
+    free(transparent);
+    return grid;
+}
+
+gr_quadtree *floor_room_tree(const struct floor *floor)
+{
+    gr_entry *entries = allocate(floor->rooms.count, sizeof *entries);
+    for (size_t i = 0; i < floor->rooms.count; i++)
+        entries[i] = (gr_entry){(uint32_t)i, floor->rooms.at[i].rect};
+    gr_quadtree *tree = must_have(gr_quadtree_new());
+    must_fit(gr_quadtree_load(tree, entries, floor->rooms.count));
+    free(entries);
+    return tree;
+}
