@@ -29,6 +29,11 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
+	src/game/command.h \
+	src/game/event.h \
+	src/game/game.h \
+	src/game/ground.c src/game/ground.h \
+	src/game/notation.h \
 	src/level/adventure.h \
 	src/level/floor.c src/level/floor.h \
 	src/level/kinds.h \
@@ -39,7 +44,8 @@ libprogram_a_SOURCES = \
 
 dist_man_MANS =
 
-nobase_dist_pkgdata_DATA =
+nobase_dist_pkgdata_DATA = \
+	levels/bestiary.ini
 
 # An uninstalled program finds levels/ beside itself.
 all-local:

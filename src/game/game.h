@@ -1,0 +1,171 @@
+/*
+ * The state of a run. Only game_apply, in command.h, changes it.
+ *
+ * The state has a stored part, which is all that a save needs, and a derived part, which
+ * game_settle makes from it. What follows a command depends on the stored part alone.
+ */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/event.h"
+#include "game/ground.h"
+#include "level/adventure.h"
+
+enum {
+    TURN_ENERGY = 100, /* what a turn gives at the player's speed, and what an action takes */
+    SCENT_TURNS = 60   /* how long the player's scent lasts */
+};
+
+enum fate { FATE_PLAYING, FATE_WON, FATE_DEAD };
+
+/* So many of one item. Its kind may be that of an earlier level. */
+struct stack {
+    const struct item_kind *kind;
+    int32_t count;
+};
+
+struct pile {
+    gr_point at;
+    struct stack stack; /* of 0 once it is taken */
+    bool seen;
+};
+
+struct player {
+    gr_point at;
+    int32_t hp, max_hp, damage;
+    int32_t haste; /* actions left at double speed */
+    LIST(struct stack) pack;
+    LIST(const struct upgrade_kind *) upgrades;
+};
+
+/* Which list a monster is on. See roster.h. */
+enum duty { DUTY_NONE, DUTY_DORMANT, DUTY_ACTIVE };
+
+struct monster {
+    const struct monster_kind *kind;
+    gr_point at;
+    int32_t hp; /* 0 once it is dead; it keeps its place in the list */
+    int32_t energy;
+    enum state state;
+    gr_point goal;        /* where it last sensed the player, or where it is wandering to */
+    gr_direction heading; /* of its last step */
+    int32_t patience;     /* actions left before it gives up its goal */
+    int32_t progress;     /* steps of a guard's search, or the room that its round has come to */
+    int32_t scent;        /* the turn of the freshest scent that it has followed */
+    int32_t oblivious;    /* turns left of an enchanted sleep, or of being drawn by a decoy */
+    int32_t cooldown;     /* actions left before it may back away or cry out again */
+    bool aiming;          /* its next action is a shot or a charge through `aim` */
+    gr_point aim;
+    bool stood;     /* its last action was not a step */
+    bool detouring; /* it was blocked, and now goes round those that stand still */
+    bool met;       /* the player has seen it */
+    struct stack loot;
+    enum duty duty; /* derived */
+};
+
+/* A cell with a turn: when scent was left on it, or when its smoke clears. */
+struct trace {
+    gr_point at;
+    int32_t turn;
+};
+
+/* What the player knows of the floor. Explore, travel, bots and screens read this, not the floor.
+ */
+struct chart {
+    struct floor *floor; /* the terrain as last seen, and rock where it was not */
+    uint8_t *seen;       /* whether each cell was ever seen */
+    uint32_t *sleepers;  /* for each cell, 1 + the index of a monster last seen lying there, or 0 */
+    bool *entered;       /* for each room */
+    LIST(gr_point) exits;
+
+    /* Derived. */
+    struct ground *ground;
+    gr_explorer *explorer;
+};
+
+struct game {
+    const struct adventure *adventure;
+    uint64_t seed;
+    gr_rng rng;
+    enum fate fate;
+    const struct identity *killer; /* once dead: a kind of monster or terrain */
+    int32_t turn, depth, kills;
+    struct player player;
+    LIST(const struct upgrade_kind *) offers; /* one may be chosen, until the next descent */
+
+    struct floor *floor; /* its terrain as it is now, and its rooms; its placements are not used */
+    LIST(struct monster) monsters;
+    LIST(struct pile) piles;
+    LIST(struct trace) scent; /* oldest first */
+    LIST(struct trace) smoke;
+    bool roused; /* a prize was taken, and everything knows where the player is */
+    struct chart chart;
+
+    /* Derived. */
+    struct ground *ground;
+    gr_quadtree *rooms;
+    gr_sight *sight;
+    uint32_t *monster_cells, *pile_cells; /* for each cell, 1 + an index into the list, or 0 */
+    int32_t prizes;                       /* left on the floor; until none is, the exit is shut */
+    LIST(uint32_t) active;
+    gr_quadtree *dormant;
+    LIST(uint32_t) visible; /* the monsters in view, nearest first */
+
+    LIST(struct event) events; /* of the last command, or of the start */
+};
+
+/* Starts a run. It borrows the adventure. */
+struct game *game_new(const struct adventure *adventure, uint64_t seed);
+void game_free(struct game *game);
+
+/* Builds the floor at `depth` and puts the player on its start, or at `near` if that is free. */
+void game_enter(struct game *game, int32_t depth, const gr_point *near);
+
+/*
+ * To load a game: allocate it zeroed, give it its floor with game_lay_out, fill in the rest of the
+ * stored part, and call game_settle.
+ */
+void game_lay_out(struct game *game, struct floor *floor);
+void game_settle(struct game *game);
+
+void game_tell(struct game *game, struct event event);
+
+/* The sum of the player's upgrades to one talent. */
+int32_t game_talent(const struct game *game, enum talent talent);
+
+static inline const struct level *game_level(const struct game *game)
+{
+    return game->floor->level;
+}
+
+static inline uint32_t monster_index(const struct game *game, const struct monster *monster)
+{
+    return (uint32_t)(monster - game->monsters.at);
+}
+
+static inline enum layer monster_layer(const struct monster *monster)
+{
+    return (enum layer)monster->kind->gait;
+}
+
+/* These give NULL where there is none, and take any cell, seen or not. */
+static inline struct monster *game_monster_at(const struct game *game, gr_point cell)
+{
+    const bool inside = floor_contains(game->floor, cell);
+    const uint32_t mark = inside ? game->monster_cells[floor_index(game->floor, cell)] : 0;
+    return mark ? &game->monsters.at[mark - 1] : NULL;
+}
+
+static inline struct pile *game_pile_at(const struct game *game, gr_point cell)
+{
+    const bool inside = floor_contains(game->floor, cell);
+    const uint32_t mark = inside ? game->pile_cells[floor_index(game->floor, cell)] : 0;
+    return mark ? &game->piles.at[mark - 1] : NULL;
+}
+
+static inline bool game_is_vacant(const struct game *game, gr_point cell)
+{
+    return !game_monster_at(game, cell) && !gr_point_equal(cell, game->player.at);
+}
+
+#endif

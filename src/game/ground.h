@@ -1,0 +1,74 @@
+/* A floor's terrain as grids and waves: one layer for each way of getting about on it. */
+#ifndef GAME_GROUND_H
+#define GAME_GROUND_H
+
+#include "level/floor.h"
+
+/* The first layers are the gaits, in their order. */
+enum layer {
+    LAYER_WALK = GAIT_WALK,   /* the player's own, and the only one that says what blocks sight */
+    LAYER_SOUND = GAIT_COUNT, /* doors muffle it */
+    LAYER_CAREFUL,            /* walking, but not onto what harms or is shunned */
+    LAYER_HOPEFUL,            /* walking, as if every door would open */
+    LAYER_COUNT
+};
+
+/* A layer has two waves, so that the flood from the player outlasts floods from elsewhere. */
+enum purpose { FOR_QUARRY, FOR_ERRAND, PURPOSE_COUNT };
+
+/* What may lie over a cell's terrain. */
+enum cover { COVER_SMOKE = 1, COVER_SHUNNED = 2 };
+
+/* What a step meets. */
+enum passage {
+    PASSAGE_OPEN,
+    PASSAGE_LOCKED, /* open to a player with its key */
+    PASSAGE_SPIKED, /* open to the player, who pulls the spike */
+    PASSAGE_SOLID,
+    PASSAGE_OUT_OF_REACH /* a corner is in the way, or the level has no diagonal steps */
+};
+
+struct ground;
+
+/* Borrows the floor, whose terrain may then change only through ground_set. */
+struct ground *ground_new(struct floor *floor);
+void ground_free(struct ground *ground);
+
+/* The turns that it takes to enter terrain on a layer, or 0 if it cannot be entered. */
+uint8_t terrain_cost(const struct terrain_kind *terrain, enum layer layer);
+
+/* The step rule, for the player, monsters, travel and the solver. */
+enum passage ground_step(struct ground *ground, enum layer layer, gr_point from,
+                         gr_direction direction);
+
+/* Whether a blow from one cell reaches the other, which is exactly where a step could. */
+bool ground_touches(struct ground *ground, gr_point from, gr_point to);
+
+/* Each is made when first asked for, and kept up to date from then on. */
+const gr_grid *ground_grid(struct ground *ground, enum layer layer);
+gr_wave *ground_wave(struct ground *ground, enum layer layer, enum purpose purpose);
+gr_walker *ground_walker(struct ground *ground, enum layer layer);
+gr_path *ground_path(struct ground *ground, enum layer layer);
+
+void ground_set(struct ground *ground, gr_point cell, uint8_t terrain);
+void ground_cover(struct ground *ground, gr_point cell, enum cover cover, bool on);
+bool ground_covered(const struct ground *ground, gr_point cell, enum cover cover);
+
+/* Gives a cell another cost on one layer, for the time of a search, until ground_restore. */
+void ground_weigh(struct ground *ground, enum layer layer, gr_point cell, uint8_t cost);
+void ground_restore(struct ground *ground);
+
+/* The steps between two cells on an open floor with diagonals. */
+static inline int32_t steps_between(gr_point a, gr_point b)
+{
+    const int32_t across = abs(a.x - b.x);
+    const int32_t down = abs(a.y - b.y);
+    return across > down ? across : down;
+}
+
+static inline int32_t squared_distance(gr_point a, gr_point b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+#endif
