@@ -40,7 +40,14 @@ libprogram_a_SOURCES = \
 	src/level/level.h \
 	src/level/memory.c src/level/memory.h \
 	src/level/source.h \
-	src/level/stamp.c src/level/stamp.h
+	src/level/stamp.c src/level/stamp.h \
+	src/ui/canvas.h \
+	src/ui/input.h \
+	src/ui/keys.h \
+	src/ui/pager.h \
+	src/ui/playback.h \
+	src/ui/terminal.h \
+	src/ui/viewport.h
 
 dist_man_MANS =
 
@@ -86,7 +93,8 @@ plain_tests = \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/test.h
 
-terminal_tests =
+terminal_tests = \
+	tests/terminal/pty.h
 
 # The benchmark. Only it needs libtcod, Boost and a C++ compiler.
 
