@@ -36,11 +36,20 @@ libprogram_a_SOURCES = \
 	src/game/notation.h \
 	src/level/adventure.h \
 	src/level/floor.c src/level/floor.h \
+	src/level/folder.c src/level/folder.h \
+	src/level/formats/formats.h \
+	src/level/index.c src/level/index.h \
 	src/level/kinds.h \
 	src/level/level.h \
+	src/level/load.h \
 	src/level/memory.c src/level/memory.h \
-	src/level/source.h \
+	src/level/plan.h \
+	src/level/report.c src/level/report.h \
+	src/level/source.c src/level/source.h \
+	src/level/spelling.c src/level/spelling.h \
 	src/level/stamp.c src/level/stamp.h \
+	src/level/text.c src/level/text.h \
+	src/level/write.h \
 	src/ui/canvas.h \
 	src/ui/input.h \
 	src/ui/keys.h \
@@ -88,6 +97,7 @@ plain_tests = \
 	tests/layers_test.c \
 	tests/lib/rng_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
+	tests/support/manual.c tests/support/manual.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \

@@ -2,9 +2,23 @@
 #ifndef LEVEL_SOURCE_H
 #define LEVEL_SOURCE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
-struct source;
+#include "level/memory.h"
+
+enum { MAX_SOURCE_MIB = 128, MAX_SOURCE_SIZE = MAX_SOURCE_MIB << 20 };
+
+struct report;
+struct report_history;
+
+struct source {
+    char *name;  /* the path as it was given, or "<stdin>"; it may not be safe to print */
+    char *text;  /* without a byte order mark, with \n for every kind of line end, and then a NUL */
+    size_t size; /* up to that NUL; there may be others until source_check_text has passed */
+    LIST(size_t) milestones;        /* where some of the lines start, to find any line quickly */
+    struct report_history *history; /* what has been reported of it */
+};
 
 /* Where something was written. The source is NULL for what is built in. */
 struct location {
@@ -12,5 +26,31 @@ struct location {
     int32_t line;   /* from 1 */
     int32_t offset; /* bytes into the line */
 };
+
+struct line {
+    const char *text; /* it ends at `length`, not at a NUL */
+    size_t length;    /* without the line end */
+    int32_t number;
+};
+
+/* Reads a file, or standard input for "-". Returns NULL after reporting why it cannot. */
+struct source *source_read(const char *path, struct report *report);
+
+/* A source with a copy of `text`. */
+struct source *source_from_memory(const char *name, const char *text, size_t size);
+
+void source_free(struct source *source);
+
+/* Whether it is UTF-8 without NULs. If not, the first fault is reported. */
+bool source_check_text(const struct source *source, struct report *report);
+
+/* for (struct line line = {0}; source_next_line(source, &line);) */
+bool source_next_line(const struct source *source, struct line *line);
+
+/* A line by its number. Those past the end are empty. */
+struct line source_line(const struct source *source, int32_t number);
+
+/* The location of a byte of the text, or of its end. */
+struct location source_locate(const struct source *source, size_t position);
 
 #endif

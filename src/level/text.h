@@ -1,0 +1,42 @@
+/* UTF-8 text. Nothing here depends on the user's locale. */
+#ifndef LEVEL_TEXT_H
+#define LEVEL_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { NOT_A_CHARACTER = 0x110000 };
+
+/*
+ * Returns the character at `*text` and moves past it. At the end it returns 0 and stays. A byte
+ * that does not start valid UTF-8 is passed alone, as NOT_A_CHARACTER.
+ */
+uint32_t text_next(const char **text);
+
+/* One character as a string: printf("%s", text_encode(glyph).bytes). */
+struct encoded {
+    char bytes[5];
+};
+struct encoded text_encode(uint32_t character);
+
+/* The columns that a character takes: 0, 1 or 2, or -1 if it is not safe to print. */
+int text_character_width(uint32_t character);
+
+/* The columns that text_print takes. */
+size_t text_width(const char *text);
+
+/* Prints text with a blank for a tab, and `?` for whatever else is not safe to print. */
+void text_print(FILE *out, const char *text);
+
+/* What text_print would print. The caller frees it. */
+char *text_printable(const char *text);
+
+/* Lowers the letters of any script in place, but for the few whose length in bytes would change. */
+void text_lower(char *text);
+
+/* Cuts blanks from the end in place, and returns the first character that is not one. */
+char *text_trim(char *text);
+
+#endif
