@@ -17,6 +17,11 @@ libgridrogue_la_CPPFLAGS = -I$(srcdir)/src
 libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_la_SOURCES = \
+	src/lib/quadtree.h \
+	src/lib/quadtree_build.c \
+	src/lib/quadtree_edit.c \
+	src/lib/quadtree_node.c \
+	src/lib/quadtree_query.c \
 	src/lib/rng.c
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
