@@ -47,9 +47,17 @@ libprogram_a_SOURCES = \
 	src/level/kinds.h \
 	src/level/level.h \
 	src/level/load.h \
+	src/level/lottery.c src/level/lottery.h \
 	src/level/memory.c src/level/memory.h \
 	src/level/plan.h \
 	src/level/report.c src/level/report.h \
+	src/level/site.c src/level/site.h \
+	src/level/site_ends.c \
+	src/level/site_layout.c \
+	src/level/site_places.c \
+	src/level/site_populate.c \
+	src/level/site_scatter.c \
+	src/level/site_vaults.c \
 	src/level/source.c src/level/source.h \
 	src/level/spelling.c src/level/spelling.h \
 	src/level/stamp.c src/level/stamp.h \

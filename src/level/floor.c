@@ -1,6 +1,7 @@
 /* Builds a floor from its level, and the grid and the quadtree that go with it. */
 #include "level/floor.h"
 
+#include "level/site.h"
 #include "level/stamp.h"
 
 struct floor *floor_new(const struct level *level, int32_t width, int32_t height)
@@ -57,7 +58,9 @@ static struct floor *build_drawn(const struct level *level, gr_rng *rng)
 struct floor *floor_build(const struct level *level, uint64_t seed, int32_t depth)
 {
     gr_rng rng = gr_rng_seed(seed, (uint64_t)depth);
-    return build_drawn(level, &rng);
+    if (level->recipe.layout == LAYOUT_DRAWN)
+        return build_drawn(level, &rng);
+    return site_generate(level, level->recipe.depth ? level->recipe.depth : depth, &rng);
 }
 
 gr_grid *floor_grid(const struct floor *floor, gr_moves moves)

@@ -25,6 +25,7 @@ struct floor {
     LIST(struct monster_placement) monsters;
     LIST(struct item_placement) items;
     LIST(struct room) rooms;
+    const struct identity *left_out; /* an `always` vault or a supply that found no room: an error */
 };
 
 /* The result depends only on the arguments. `depth` is the level's place in its chain, from 1. */
