@@ -108,12 +108,14 @@ check-local: tests/runner
 
 plain_tests = \
 	tests/layers_test.c \
+	tests/lib/quadtree_test.c \
 	tests/lib/rng_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
 	tests/support/manual.c tests/support/manual.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/shapes.h \
 	tests/support/test.h
 
 terminal_tests = \
@@ -126,7 +128,8 @@ tests_bench_bench_CPPFLAGS = $(tests_cppflags)
 tests_bench_bench_LDFLAGS = -static
 tests_bench_bench_LDADD = tests/bench/rtree.o $(program_libs) -ltcod -lstdc++ -lm
 tests_bench_bench_SOURCES = \
-	tests/bench/bench.c tests/bench/bench.h
+	tests/bench/bench.c tests/bench/bench.h \
+	tests/bench/quadtree_bench.c
 
 tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
 	@$(MKDIR_P) tests/bench
@@ -138,6 +141,7 @@ bench: all tests/bench/bench
 
 CLEANFILES = tests/bench/bench tests/bench/rtree.o
 
-EXTRA_DIST =
+EXTRA_DIST = \
+	tests/bench/rtree.cpp tests/bench/rtree.h
 
 .PHONY: run bench

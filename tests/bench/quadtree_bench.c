@@ -1,0 +1,250 @@
+/*
+ * Times the quadtree against Boost's packed and R* trees, and against a scan sorted by area.
+ * Every tree tells the same visitor of each rectangle that it finds.
+ */
+#include <malloc.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/bench.h"
+#include "bench/rtree.h"
+#include "support/shapes.h"
+
+enum question { SMALLEST, ALL_AT, WINDOW, QUESTIONS };
+enum side { QUADTREE, PACKED, R_STAR, SCAN, SIDES };
+
+enum {
+    LOOK_UPS = 10000,
+    WINDOW_SIDE = 64,
+};
+
+/* A target of 0 is none. */
+static const struct scale {
+    int32_t count;
+    size_t most_finds; /* no more look-ups are made once those before find this many */
+    double against_boost[QUESTIONS], against_scan, inserts, most_bytes;
+} scales[] = {
+    {5000, SIZE_MAX, {2.5, 2, 1.5}, 2.5, 1, 0},
+    {1000000, 20000000, {1, 1, 1}, 0, 1, 32},
+};
+
+struct trial {
+    gr_entry *entries, *by_area;
+    size_t count;
+    gr_quadtree *quadtree;
+    struct rtree *rtrees[SIDES];
+    gr_rect windows[LOOK_UPS]; /* a look-up at a cell uses the top left corner */
+    size_t look_ups;
+};
+
+struct run {
+    const struct trial *trial;
+    enum question question;
+    enum side side;
+    uint64_t answers[LOOK_UPS]; /* the sum of 1 more than each id found */
+};
+
+static bool add_id(void *sum, uint32_t id, gr_rect rect)
+{
+    (void)rect;
+    *(uint64_t *)sum += id + 1;
+    return true;
+}
+
+static uint64_t ask_quadtree(const gr_quadtree *tree, enum question question, gr_rect window)
+{
+    const gr_point cell = {window.x, window.y};
+    uint64_t sum = 0;
+    uint32_t id;
+
+    if (question == WINDOW)
+        gr_quadtree_window(tree, window, add_id, &sum);
+    else if (question == ALL_AT)
+        gr_quadtree_all_at(tree, cell, add_id, &sum);
+    else if (gr_quadtree_at(tree, cell, &id))
+        sum = id + 1;
+    return sum;
+}
+
+static uint64_t ask_rtree(const struct rtree *tree, enum question question, gr_rect window)
+{
+    const gr_point cell = {window.x, window.y};
+    uint64_t sum = 0;
+    uint32_t id;
+
+    if (question == WINDOW)
+        rtree_window(tree, window, add_id, &sum);
+    else if (question == ALL_AT)
+        rtree_all_at(tree, cell, add_id, &sum);
+    else if (rtree_at(tree, cell, &id))
+        sum = id + 1;
+    return sum;
+}
+
+static uint64_t ask_scan(const struct trial *trial, gr_point cell)
+{
+    for (const gr_entry *each = trial->by_area; each < trial->by_area + trial->count; each++)
+        if (gr_rect_contains(each->rect, cell))
+            return each->id + 1;
+    return 0;
+}
+
+static void ask_all(void *context)
+{
+    struct run *run = context;
+    const struct trial *trial = run->trial;
+
+    for (size_t i = 0; i < trial->look_ups; i++) {
+        const gr_rect window = trial->windows[i];
+        if (run->side == QUADTREE)
+            run->answers[i] = ask_quadtree(trial->quadtree, run->question, window);
+        else if (run->side == SCAN)
+            run->answers[i] = ask_scan(trial, (gr_point){window.x, window.y});
+        else
+            run->answers[i] = ask_rtree(trial->rtrees[run->side], run->question, window);
+    }
+}
+
+static void *allocate(size_t count, size_t size)
+{
+    void *block = calloc(count, size);
+    if (!block)
+        bench_fail("out of memory");
+    return block;
+}
+
+static void print_ratio(const char *what, double ours, double theirs, double target)
+{
+    printf("  %-18s %12.0f %12.0f %10.2f", what, ours * 1e9, theirs * 1e9, theirs / ours);
+    if (target > 0)
+        printf(" %7.1f%s", target, theirs / ours < target ? "  MISSED" : "");
+    putchar('\n');
+}
+
+/* Gives the seconds that each of the first `sides` takes for a look-up, if they all agree. */
+static void race(const struct trial *trial, enum question question, size_t sides, double *seconds)
+{
+    struct run *runs = allocate(sides, sizeof *runs);
+    struct contender contenders[SIDES];
+
+    for (size_t side = 0; side < sides; side++) {
+        runs[side] = (struct run){.trial = trial, .question = question, .side = (enum side)side};
+        contenders[side] = (struct contender){.run = ask_all, .context = &runs[side]};
+    }
+    bench_race(contenders, sides);
+    for (size_t side = 0; side < sides; side++) {
+        for (size_t i = 0; i < trial->look_ups; i++)
+            if (runs[side].answers[i] != runs[QUADTREE].answers[i])
+                bench_fail("the answers at %d,%d differ", trial->windows[i].x, trial->windows[i].y);
+        seconds[side] = contenders[side].seconds / (double)trial->look_ups;
+    }
+    free(runs);
+}
+
+static void time_look_ups(const struct trial *trial, const struct scale *scale, bool identical)
+{
+    static const char *const names[QUESTIONS] = {"smallest", "all at a point", "window"};
+
+    for (enum question question = 0; question < QUESTIONS; question++) {
+        const bool scans = question == SMALLEST && scale->against_scan > 0;
+        double seconds[SIDES];
+        race(trial, question, scans ? SIDES : SCAN, seconds);
+        print_ratio(names[question], seconds[QUADTREE], fmin(seconds[PACKED], seconds[R_STAR]),
+                    scale->against_boost[question]);
+        if (scans)
+            print_ratio("smallest, by scan", seconds[QUADTREE], seconds[SCAN],
+                        identical ? 0 : scale->against_scan);
+    }
+}
+
+static double heap_bytes(void)
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+}
+
+/* Grows the quadtree and the R* tree. The quadtree that is searched is this one, not a loaded one.
+ */
+static void time_inserts(struct trial *trial, const struct scale *scale)
+{
+    const double count = (double)trial->count, heap = heap_bytes(), start = bench_clock();
+
+    trial->quadtree = gr_quadtree_new();
+    for (const gr_entry *each = trial->entries; each < trial->entries + trial->count; each++)
+        if (!trial->quadtree || gr_quadtree_insert(trial->quadtree, each->id, each->rect) != GR_OK)
+            bench_fail("an insert failed");
+    const double ours = bench_clock() - start, bytes = (heap_bytes() - heap) / count;
+
+    const double their_start = bench_clock();
+    trial->rtrees[R_STAR] = rtree_inserted(trial->entries, trial->count);
+    print_ratio("insert", ours / count, (bench_clock() - their_start) / count, scale->inserts);
+    if (scale->most_bytes > 0)
+        printf("  %-18s %12.1f %31.0f%s\n", "bytes a rectangle", bytes, scale->most_bytes,
+               bytes > scale->most_bytes ? "  MISSED" : "");
+}
+
+static int compare_by_area(const void *left, const void *right)
+{
+    const gr_entry *a = left, *b = right;
+    const int64_t excess = (int64_t)a->rect.w * a->rect.h - (int64_t)b->rect.w * b->rect.h;
+    return excess != 0 ? (excess > 0) - (excess < 0) : (a->id > b->id) - (a->id < b->id);
+}
+
+static bool count_find(void *finds, uint32_t id, gr_rect rect)
+{
+    (void)id, (void)rect;
+    ++*(size_t *)finds;
+    return true;
+}
+
+static void choose_look_ups(struct trial *trial, gr_rng *rng, int32_t side, size_t most_finds)
+{
+    size_t finds = 0;
+
+    while (trial->look_ups < LOOK_UPS && finds < most_finds) {
+        const gr_rect window = placed_within(rng, side, WINDOW_SIDE, WINDOW_SIDE);
+        gr_quadtree_window(trial->quadtree, window, count_find, &finds);
+        trial->windows[trial->look_ups++] = window;
+    }
+}
+
+static void run_trial(const struct scale *scale, const struct shape *shape)
+{
+    struct trial *trial = allocate(1, sizeof *trial);
+    gr_rng rng = gr_rng_seed(1, 0);
+
+    trial->count = (size_t)scale->count;
+    trial->entries = allocate(trial->count, sizeof *trial->entries);
+    trial->by_area = allocate(trial->count, sizeof *trial->by_area);
+    make_shapes(shape, &rng, trial->entries, scale->count);
+    memcpy(trial->by_area, trial->entries, trial->count * sizeof *trial->entries);
+    qsort(trial->by_area, trial->count, sizeof *trial->by_area, compare_by_area);
+    trial->rtrees[PACKED] = rtree_packed(trial->entries, trial->count);
+
+    printf("%7d %-12s %12s %12s %10s %7s\n", scale->count, shape->name, "ours, ns", "peer, ns",
+           "ratio", "target");
+    time_inserts(trial, scale);
+    choose_look_ups(trial, &rng, shape->side(scale->count), scale->most_finds);
+    time_look_ups(trial, scale, shape->make == identical_room);
+
+    gr_quadtree_free(trial->quadtree);
+    rtree_free(trial->rtrees[PACKED]);
+    rtree_free(trial->rtrees[R_STAR]);
+    free(trial->entries);
+    free(trial->by_area);
+    free(trial);
+}
+
+BENCH(quadtree)
+{
+    for (size_t i = 0; i < SHAPES; i++)
+        run_trial(&scales[0], &shapes[i]);
+}
+
+BENCH(quadtree_million)
+{
+    for (size_t i = 0; i < SHAPES; i++)
+        run_trial(&scales[1], &shapes[i]);
+}

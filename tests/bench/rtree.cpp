@@ -1,0 +1,94 @@
+/* Boost's R-tree behind the quadtree's calls. It has a file to itself as it is slow to compile. */
+#include "bench/rtree.h"
+
+#define BOOST_ALLOW_DEPRECATED_HEADERS
+#include <boost/geometry.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/iterator/function_output_iterator.hpp>
+#include <utility>
+#include <vector>
+
+namespace
+{
+namespace geometry = boost::geometry;
+
+using Point = geometry::model::point<int32_t, 2, geometry::cs::cartesian>;
+using Box = geometry::model::box<Point>;
+using Value = std::pair<Box, uint32_t>;
+using Index = geometry::index::rtree<Value, geometry::index::rstar<16>>;
+
+/* Boost adds coordinates to find a centre. With the world centred on 0, the sum fits 32 bits. */
+constexpr int32_t CENTRE = 1 << 30;
+
+Point to_point(int32_t x, int32_t y)
+{
+    return {x - CENTRE, y - CENTRE};
+}
+
+Box to_box(gr_rect rect)
+{
+    return {to_point(rect.x, rect.y), to_point(rect.x + rect.w - 1, rect.y + rect.h - 1)};
+}
+
+gr_rect to_rect(const Box &box)
+{
+    const int32_t x = box.min_corner().get<0>(), y = box.min_corner().get<1>();
+    return {x + CENTRE, y + CENTRE, box.max_corner().get<0>() - x + 1,
+            box.max_corner().get<1>() - y + 1};
+}
+
+template <typename Place, typename Visit>
+void visit_touching(const Index &index, const Place &place, Visit visit)
+{
+    index.query(geometry::index::intersects(place),
+                boost::make_function_output_iterator(
+                    [&](const Value &value) { visit(value.second, to_rect(value.first)); }));
+}
+} // namespace
+
+struct rtree {
+    Index index;
+};
+
+rtree *rtree_packed(const gr_entry *entries, size_t count)
+{
+    std::vector<Value> values;
+    for (size_t i = 0; i < count; i++)
+        values.emplace_back(to_box(entries[i].rect), entries[i].id);
+    return new rtree{Index(values)};
+}
+
+rtree *rtree_inserted(const gr_entry *entries, size_t count)
+{
+    rtree *tree = new rtree;
+    for (size_t i = 0; i < count; i++)
+        tree->index.insert(Value(to_box(entries[i].rect), entries[i].id));
+    return tree;
+}
+
+void rtree_free(rtree *tree)
+{
+    delete tree;
+}
+
+bool rtree_at(const rtree *tree, gr_point cell, uint32_t *id)
+{
+    std::pair<int64_t, uint32_t> best(INT64_MAX, 0);
+    visit_touching(tree->index, to_point(cell.x, cell.y), [&](uint32_t found, gr_rect rect) {
+        best = std::min(best, std::make_pair(int64_t{rect.w} * rect.h, found));
+    });
+    *id = best.second;
+    return best.first != INT64_MAX;
+}
+
+void rtree_all_at(const rtree *tree, gr_point cell, gr_entry_visitor *visit, void *context)
+{
+    visit_touching(tree->index, to_point(cell.x, cell.y),
+                   [=](uint32_t id, gr_rect rect) { visit(context, id, rect); });
+}
+
+void rtree_window(const rtree *tree, gr_rect window, gr_entry_visitor *visit, void *context)
+{
+    visit_touching(tree->index, to_box(window),
+                   [=](uint32_t id, gr_rect rect) { visit(context, id, rect); });
+}
