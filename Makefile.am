@@ -63,13 +63,14 @@ libprogram_a_SOURCES = \
 	src/level/stamp.c src/level/stamp.h \
 	src/level/text.c src/level/text.h \
 	src/level/write.h \
-	src/ui/canvas.h \
-	src/ui/input.h \
+	src/ui/canvas.c src/ui/canvas.h \
+	src/ui/input.c src/ui/input.h \
 	src/ui/keys.h \
-	src/ui/pager.h \
-	src/ui/playback.h \
-	src/ui/terminal.h \
-	src/ui/viewport.h
+	src/ui/pager.c src/ui/pager.h \
+	src/ui/palette.c src/ui/palette.h \
+	src/ui/playback.c src/ui/playback.h \
+	src/ui/terminal.c src/ui/terminal.h \
+	src/ui/viewport.c src/ui/viewport.h
 
 dist_man_MANS =
 

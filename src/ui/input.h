@@ -25,7 +25,7 @@ enum {
 };
 
 enum input_type {
-    INPUT_NONE,   /* the time ran out */
+    INPUT_NONE,   /* the time ran out, or what came means nothing */
     INPUT_KEY,    /* `key` */
     INPUT_HOVER,  /* the mouse moved to `at` */
     INPUT_CLICK,  /* its first button was pressed at `at` */

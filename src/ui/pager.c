@@ -1,0 +1,106 @@
+/* A screen that scrolls through long text. */
+#include "ui/pager.h"
+
+#include <string.h>
+
+#include "level/memory.h"
+
+enum { MARGIN = 1, WHEEL_ROWS = 3 };
+
+struct pager {
+    const char *title, *text;
+    int32_t top;        /* the first row in view */
+    int32_t rows, page; /* in all, and in view, as last drawn */
+};
+
+static void draw_rows(struct canvas *canvas, const struct pager *pager, int32_t width)
+{
+    const char *row = wrapped_rest(pager->text, width, pager->top);
+
+    for (int32_t y = 1; y <= pager->page && *row; y++) {
+        const char *next = wrapped_rest(row, width, 1);
+        const bool heading = (row == pager->text || row[-1] == '\n') && strncmp(row, "# ", 2) == 0;
+        const char *start = heading ? row + 2 : row, *end = next;
+
+        while (end > start && (end[-1] == '\n' || end[-1] == ' '))
+            end--;
+        canvas_printf(canvas, (gr_point){MARGIN, y}, width, STYLE(COLOUR_PLAIN, heading ? BOLD : 0),
+                      "%.*s", (int)(end - start), start);
+        row = next;
+    }
+}
+
+static void draw_title(struct canvas *canvas, const struct pager *pager)
+{
+    const struct style bar = STYLE(COLOUR_PLAIN, REVERSE);
+    int32_t room = canvas->width - MARGIN;
+
+    canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
+    if (pager->rows > pager->page) {
+        char *place =
+            format_text(" %d-%d of %d ", pager->top + 1, pager->top + pager->page, pager->rows);
+        const int32_t length = (int32_t)strlen(place);
+
+        if (length <= room / 2) {
+            room -= length;
+            canvas_print(canvas, (gr_point){MARGIN + room, 0}, length, bar, place);
+        }
+        free(place);
+    }
+    canvas_print(canvas, (gr_point){MARGIN, 0}, room, bar, pager->title);
+}
+
+/* Also keeps the view within the text, whose length in rows depends on the canvas. */
+static void draw(struct canvas *canvas, struct pager *pager, const struct keys *keys)
+{
+    static const struct hint hints[] = {{ACTION_LINE_DOWN, "scroll"},
+                                        {ACTION_PAGE_DOWN, "next page"},
+                                        {ACTION_PAGE_UP, "previous page"},
+                                        {ACTION_CANCEL, "close"}};
+    const int32_t width = canvas->width - 2 * MARGIN;
+
+    pager->rows = wrapped_rows(pager->text, width);
+    pager->page = canvas->height > 2 ? canvas->height - 2 : 1;
+    if (pager->top > pager->rows - pager->page)
+        pager->top = pager->rows - pager->page;
+    if (pager->top < 0)
+        pager->top = 0;
+
+    const size_t skipped = pager->rows > pager->page ? 0 : COUNT_OF(hints) - 1;
+    draw_title(canvas, pager);
+    draw_rows(canvas, pager, width);
+    if (canvas->height > 2)
+        keys_draw_hints(keys, CONTEXT_PAGER, canvas, canvas->height - 1, hints + skipped,
+                        COUNT_OF(hints) - skipped);
+}
+
+static int32_t rows_scrolled(const struct pager *pager, enum action action)
+{
+    const int32_t rows[ACTION_COUNT] = {
+        [ACTION_LINE_UP] = -1,           [ACTION_LINE_DOWN] = 1,
+        [ACTION_PAGE_UP] = -pager->page, [ACTION_PAGE_DOWN] = pager->page,
+        [ACTION_TOP] = -pager->rows,     [ACTION_BOTTOM] = pager->rows,
+    };
+    return rows[action];
+}
+
+void pager_run(struct terminal *terminal, const struct keys *keys, const char *title,
+               const char *text, enum pager_start start)
+{
+    struct pager pager = {.title = title, .text = text};
+
+    pager.top = start == PAGER_AT_BOTTOM ? INT32_MAX : 0;
+    for (;;) {
+        draw(terminal_canvas(terminal), &pager, keys);
+        if (!terminal_pending(terminal))
+            terminal_show(terminal);
+
+        const struct input input = terminal_wait(terminal, FOREVER);
+        const enum action action = keys_action(keys, CONTEXT_PAGER, input);
+
+        if (input.type == INPUT_QUIT || action == ACTION_CANCEL || action == ACTION_CONFIRM ||
+            action == ACTION_QUIT)
+            return;
+        pager.top += rows_scrolled(&pager, action) + input.wheel * WHEEL_ROWS;
+    }
+}
