@@ -361,6 +361,12 @@ void gr_quadtree_all_at(const gr_quadtree *tree, gr_point cell, gr_entry_visitor
 void gr_quadtree_window(const gr_quadtree *tree, gr_rect window, gr_entry_visitor *visit,
                         void *context);
 
+/*
+ * Counts the same rectangles as gr_quadtree_window, and writes the ids of the first `capacity` of
+ * them. It is faster than a visit where there are many. For a cell, give a window of 1 by 1.
+ */
+size_t gr_quadtree_list(const gr_quadtree *tree, gr_rect window, uint32_t *ids, size_t capacity);
+
 /* Visits every node, a parent before its children. */
 void gr_quadtree_visit(const gr_quadtree *tree, gr_node_visitor *visit, void *context);
 

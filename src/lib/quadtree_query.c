@@ -1,9 +1,13 @@
 /* Searches the quadtree: the smallest rectangle at a cell, all in a window, and its nodes. */
+#include <string.h>
+
 #include "lib/quadtree.h"
 
 #ifdef __SSE__
 #include <xmmintrin.h>
 #endif
+
+enum { ALL_LANES = (1 << LANES) - 1 };
 
 /* A bit for each lane in which a comparison held. */
 static inline unsigned lane_bits(lanes held)
@@ -155,6 +159,49 @@ void gr_quadtree_all_at(const gr_quadtree *tree, gr_point cell, gr_entry_visitor
                         void *context)
 {
     gr_quadtree_window(tree, cell_rect(cell), visit, context);
+}
+
+struct listing {
+    struct boxes window;
+    uint32_t *ids;
+    size_t count, capacity;
+};
+
+static void list_leaf(struct listing *listing, const struct node *leaf)
+{
+    const struct block *blocks = leaf->blocks;
+    uint64_t hits = touching_items(leaf, &listing->window);
+    size_t count = listing->count;
+
+    /* Where rectangles pile up, whole blocks are hit, and their ids are copied four at a time. */
+    for (; (hits & ALL_LANES) == ALL_LANES && count + LANES <= listing->capacity; hits >>= LANES) {
+        memcpy(listing->ids + count, blocks++->ids, sizeof blocks->ids);
+        count += LANES;
+    }
+    for (; hits; hits &= hits - 1, count++)
+        if (count < listing->capacity)
+            listing->ids[count] = blocks[first_bit(hits) / LANES].ids[first_bit(hits) % LANES];
+    listing->count = count;
+}
+
+static void list_touching(struct listing *listing, const struct node *node)
+{
+    if (node->is_leaf) {
+        list_leaf(listing, node);
+        return;
+    }
+    for (unsigned hits = touching(&node->branch->boxes, &listing->window); hits; hits &= hits - 1)
+        list_touching(listing, &node->branch->children[first_bit(hits)]);
+}
+
+size_t gr_quadtree_list(const gr_quadtree *tree, gr_rect window, uint32_t *ids, size_t capacity)
+{
+    if (window.w <= 0 || window.h <= 0)
+        return 0;
+    struct listing listing = {.window = spread(window), .capacity = capacity};
+    listing.ids = ids;
+    list_touching(&listing, &tree->root);
+    return listing.count;
 }
 
 /* ---- Every node ------------------------------------------------------------------------------ */

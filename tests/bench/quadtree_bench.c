@@ -1,6 +1,6 @@
 /*
  * Times the quadtree against Boost's packed and R* trees, and against a scan sorted by area.
- * Every tree tells the same visitor of each rectangle that it finds.
+ * Every tree answers by writing ids into an array.
  */
 #include <malloc.h>
 #include <math.h>
@@ -32,6 +32,7 @@ static const struct scale {
 
 struct trial {
     gr_entry *entries, *by_area;
+    uint32_t *ids;
     size_t count;
     gr_quadtree *quadtree;
     struct rtree *rtrees[SIDES];
@@ -43,68 +44,69 @@ struct run {
     const struct trial *trial;
     enum question question;
     enum side side;
-    uint64_t answers[LOOK_UPS]; /* the sum of 1 more than each id found */
 };
 
-static bool add_id(void *sum, uint32_t id, gr_rect rect)
+static size_t ask_quadtree(const gr_quadtree *tree, enum question question, gr_rect window,
+                           uint32_t *ids, size_t capacity)
 {
-    (void)rect;
-    *(uint64_t *)sum += id + 1;
-    return true;
+    if (question == SMALLEST)
+        return gr_quadtree_at(tree, (gr_point){window.x, window.y}, ids);
+    if (question == ALL_AT)
+        window.w = window.h = 1;
+    return gr_quadtree_list(tree, window, ids, capacity);
 }
 
-static uint64_t ask_quadtree(const gr_quadtree *tree, enum question question, gr_rect window)
-{
-    const gr_point cell = {window.x, window.y};
-    uint64_t sum = 0;
-    uint32_t id;
-
-    if (question == WINDOW)
-        gr_quadtree_window(tree, window, add_id, &sum);
-    else if (question == ALL_AT)
-        gr_quadtree_all_at(tree, cell, add_id, &sum);
-    else if (gr_quadtree_at(tree, cell, &id))
-        sum = id + 1;
-    return sum;
-}
-
-static uint64_t ask_rtree(const struct rtree *tree, enum question question, gr_rect window)
+static size_t ask_rtree(const struct rtree *tree, enum question question, gr_rect window,
+                        uint32_t *ids)
 {
     const gr_point cell = {window.x, window.y};
-    uint64_t sum = 0;
-    uint32_t id;
 
-    if (question == WINDOW)
-        rtree_window(tree, window, add_id, &sum);
-    else if (question == ALL_AT)
-        rtree_all_at(tree, cell, add_id, &sum);
-    else if (rtree_at(tree, cell, &id))
-        sum = id + 1;
-    return sum;
+    if (question == SMALLEST)
+        return rtree_at(tree, cell, ids);
+    return question == ALL_AT ? rtree_list_at(tree, cell, ids) : rtree_list(tree, window, ids);
 }
 
-static uint64_t ask_scan(const struct trial *trial, gr_point cell)
+static bool ask_scan(const struct trial *trial, gr_point cell, uint32_t *id)
 {
     for (const gr_entry *each = trial->by_area; each < trial->by_area + trial->count; each++)
-        if (gr_rect_contains(each->rect, cell))
-            return each->id + 1;
-    return 0;
+        if (gr_rect_contains(each->rect, cell)) {
+            *id = each->id;
+            return true;
+        }
+    return false;
+}
+
+/* Leaves the answer in trial->ids, and returns its length. */
+static size_t ask(const struct run *run, gr_rect window)
+{
+    const struct trial *trial = run->trial;
+
+    if (run->side == QUADTREE)
+        return ask_quadtree(trial->quadtree, run->question, window, trial->ids, trial->count);
+    if (run->side == SCAN)
+        return ask_scan(trial, (gr_point){window.x, window.y}, trial->ids);
+    return ask_rtree(trial->rtrees[run->side], run->question, window, trial->ids);
 }
 
 static void ask_all(void *context)
 {
-    struct run *run = context;
-    const struct trial *trial = run->trial;
+    const struct run *run = context;
+    for (size_t i = 0; i < run->trial->look_ups; i++)
+        ask(run, run->trial->windows[i]);
+}
 
-    for (size_t i = 0; i < trial->look_ups; i++) {
-        const gr_rect window = trial->windows[i];
-        if (run->side == QUADTREE)
-            run->answers[i] = ask_quadtree(trial->quadtree, run->question, window);
-        else if (run->side == SCAN)
-            run->answers[i] = ask_scan(trial, (gr_point){window.x, window.y});
-        else
-            run->answers[i] = ask_rtree(trial->rtrees[run->side], run->question, window);
+/* A hash of every answer, whatever the order of the ids in each. */
+static uint64_t hash_answers(const struct run *run)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < run->trial->look_ups; i++) {
+        hash *= 1000003;
+        for (size_t found = ask(run, run->trial->windows[i]); found-- > 0;) {
+            const uint64_t id = run->trial->ids[found];
+            hash += (id + 1) * (id + 1);
+        }
     }
+    return hash;
 }
 
 static void *allocate(size_t count, size_t size)
@@ -126,21 +128,20 @@ static void print_ratio(const char *what, double ours, double theirs, double tar
 /* Gives the seconds that each of the first `sides` takes for a look-up, if they all agree. */
 static void race(const struct trial *trial, enum question question, size_t sides, double *seconds)
 {
-    struct run *runs = allocate(sides, sizeof *runs);
+    struct run runs[SIDES];
     struct contender contenders[SIDES];
+    uint64_t hashes[SIDES];
 
     for (size_t side = 0; side < sides; side++) {
-        runs[side] = (struct run){.trial = trial, .question = question, .side = (enum side)side};
+        runs[side] = (struct run){trial, question, (enum side)side};
         contenders[side] = (struct contender){.run = ask_all, .context = &runs[side]};
+        hashes[side] = hash_answers(&runs[side]);
+        if (hashes[side] != hashes[QUADTREE])
+            bench_fail("the quadtree's answers differ from a peer's");
     }
     bench_race(contenders, sides);
-    for (size_t side = 0; side < sides; side++) {
-        for (size_t i = 0; i < trial->look_ups; i++)
-            if (runs[side].answers[i] != runs[QUADTREE].answers[i])
-                bench_fail("the answers at %d,%d differ", trial->windows[i].x, trial->windows[i].y);
+    for (size_t side = 0; side < sides; side++)
         seconds[side] = contenders[side].seconds / (double)trial->look_ups;
-    }
-    free(runs);
 }
 
 static void time_look_ups(const struct trial *trial, const struct scale *scale, bool identical)
@@ -192,20 +193,13 @@ static int compare_by_area(const void *left, const void *right)
     return excess != 0 ? (excess > 0) - (excess < 0) : (a->id > b->id) - (a->id < b->id);
 }
 
-static bool count_find(void *finds, uint32_t id, gr_rect rect)
-{
-    (void)id, (void)rect;
-    ++*(size_t *)finds;
-    return true;
-}
-
 static void choose_look_ups(struct trial *trial, gr_rng *rng, int32_t side, size_t most_finds)
 {
     size_t finds = 0;
 
     while (trial->look_ups < LOOK_UPS && finds < most_finds) {
         const gr_rect window = placed_within(rng, side, WINDOW_SIDE, WINDOW_SIDE);
-        gr_quadtree_window(trial->quadtree, window, count_find, &finds);
+        finds += gr_quadtree_list(trial->quadtree, window, NULL, 0);
         trial->windows[trial->look_ups++] = window;
     }
 }
@@ -218,6 +212,7 @@ static void run_trial(const struct scale *scale, const struct shape *shape)
     trial->count = (size_t)scale->count;
     trial->entries = allocate(trial->count, sizeof *trial->entries);
     trial->by_area = allocate(trial->count, sizeof *trial->by_area);
+    trial->ids = allocate(trial->count, sizeof *trial->ids);
     make_shapes(shape, &rng, trial->entries, scale->count);
     memcpy(trial->by_area, trial->entries, trial->count * sizeof *trial->entries);
     qsort(trial->by_area, trial->count, sizeof *trial->by_area, compare_by_area);
@@ -234,6 +229,7 @@ static void run_trial(const struct scale *scale, const struct shape *shape)
     rtree_free(trial->rtrees[R_STAR]);
     free(trial->entries);
     free(trial->by_area);
+    free(trial->ids);
     free(trial);
 }
 

@@ -30,19 +30,17 @@ Box to_box(gr_rect rect)
     return {to_point(rect.x, rect.y), to_point(rect.x + rect.w - 1, rect.y + rect.h - 1)};
 }
 
-gr_rect to_rect(const Box &box)
+int64_t area(const Box &box)
 {
-    const int32_t x = box.min_corner().get<0>(), y = box.min_corner().get<1>();
-    return {x + CENTRE, y + CENTRE, box.max_corner().get<0>() - x + 1,
-            box.max_corner().get<1>() - y + 1};
+    return int64_t{box.max_corner().get<0>() - box.min_corner().get<0>() + 1} *
+           (box.max_corner().get<1>() - box.min_corner().get<1>() + 1);
 }
 
 template <typename Place, typename Visit>
-void visit_touching(const Index &index, const Place &place, Visit visit)
+size_t visit_touching(const Index &index, const Place &place, Visit visit)
 {
-    index.query(geometry::index::intersects(place),
-                boost::make_function_output_iterator(
-                    [&](const Value &value) { visit(value.second, to_rect(value.first)); }));
+    return index.query(geometry::index::intersects(place),
+                       boost::make_function_output_iterator(visit));
 }
 } // namespace
 
@@ -74,21 +72,21 @@ void rtree_free(rtree *tree)
 bool rtree_at(const rtree *tree, gr_point cell, uint32_t *id)
 {
     std::pair<int64_t, uint32_t> best(INT64_MAX, 0);
-    visit_touching(tree->index, to_point(cell.x, cell.y), [&](uint32_t found, gr_rect rect) {
-        best = std::min(best, std::make_pair(int64_t{rect.w} * rect.h, found));
+    visit_touching(tree->index, to_point(cell.x, cell.y), [&](const Value &value) {
+        best = std::min(best, std::make_pair(area(value.first), value.second));
     });
     *id = best.second;
     return best.first != INT64_MAX;
 }
 
-void rtree_all_at(const rtree *tree, gr_point cell, gr_entry_visitor *visit, void *context)
+size_t rtree_list_at(const rtree *tree, gr_point cell, uint32_t *ids)
 {
-    visit_touching(tree->index, to_point(cell.x, cell.y),
-                   [=](uint32_t id, gr_rect rect) { visit(context, id, rect); });
+    return visit_touching(tree->index, to_point(cell.x, cell.y),
+                          [&](const Value &value) { *ids++ = value.second; });
 }
 
-void rtree_window(const rtree *tree, gr_rect window, gr_entry_visitor *visit, void *context)
+size_t rtree_list(const rtree *tree, gr_rect window, uint32_t *ids)
 {
-    visit_touching(tree->index, to_box(window),
-                   [=](uint32_t id, gr_rect rect) { visit(context, id, rect); });
+    return visit_touching(tree->index, to_box(window),
+                          [&](const Value &value) { *ids++ = value.second; });
 }

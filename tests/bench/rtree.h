@@ -17,9 +17,9 @@ void rtree_free(struct rtree *tree);
 
 bool rtree_at(const struct rtree *tree, gr_point cell, uint32_t *id);
 
-/* What the visitor returns is ignored. */
-void rtree_all_at(const struct rtree *tree, gr_point cell, gr_entry_visitor *visit, void *context);
-void rtree_window(const struct rtree *tree, gr_rect window, gr_entry_visitor *visit, void *context);
+/* These write the ids that they find, for which there must be room, and return how many. */
+size_t rtree_list_at(const struct rtree *tree, gr_point cell, uint32_t *ids);
+size_t rtree_list(const struct rtree *tree, gr_rect window, uint32_t *ids);
 
 #ifdef __cplusplus
 }

@@ -19,7 +19,7 @@ struct pair {
 
 /* Sums up a set of entries, whatever their order. */
 struct tally {
-    uint64_t count, hash;
+    uint64_t count, hash, squares; /* of the ids */
 };
 
 static bool add_to_tally(void *context, uint32_t id, gr_rect rect)
@@ -28,6 +28,7 @@ static bool add_to_tally(void *context, uint32_t id, gr_rect rect)
     gr_rng hash = gr_rng_seed((uint64_t)rect.x << 32 | (uint32_t)rect.y,
                               (uint64_t)rect.w << 32 | (uint32_t)rect.h);
     tally->count++;
+    tally->squares += (uint64_t)id * id;
     tally->hash += gr_rng_next(&hash) * (2 * (uint64_t)id + 1);
     return true;
 }
@@ -53,6 +54,13 @@ static void check_window(const struct pair *pair, gr_rect window)
     struct tally got = {0};
     gr_quadtree_window(pair->tree, window, add_to_tally, &got);
     check_tally(pair, window, got);
+
+    uint32_t ids[MOST];
+    const size_t count = gr_quadtree_list(pair->tree, window, ids, MOST);
+    require(count == got.count, "%zu are listed", count);
+    for (size_t i = 0; i < count; i++)
+        got.squares -= (uint64_t)ids[i] * ids[i];
+    require(got.squares == 0, "the list and the visit differ");
 }
 
 static bool is_smaller(const gr_entry *a, const gr_entry *b)
@@ -303,6 +311,19 @@ TEST(a_quadtree_visitor_can_stop_the_visit)
     gr_quadtree_free(pair.tree);
 }
 
+TEST_EACH(a_list_counts_all_but_writes_no_more_than_fits, 10)
+{
+    struct pair pair = {.tree = gr_quadtree_new()};
+    uint32_t ids[16];
+
+    load(&pair, &shapes[2], 100);
+    memset(ids, 0xff, sizeof ids);
+    ck_assert_uint_eq(gr_quadtree_list(pair.tree, world, _i ? ids : NULL, (size_t)_i), 100);
+    for (int i = 0; i < (int)ROWS(ids); i++)
+        ck_assert_int_eq(ids[i] < 100, i < _i);
+    gr_quadtree_free(pair.tree);
+}
+
 static const gr_rect unfit[] = {
     {0, 0, 0, 1},  {0, 0, 1, 0},  {5, 5, -1, 1},   {5, 5, 1, INT32_MIN},
     {-1, 0, 2, 2}, {0, -1, 2, 2}, {LAST, 0, 2, 1}, {0, 1, 1, INT32_MAX},
@@ -321,6 +342,7 @@ TEST_EACH(a_rectangle_that_is_empty_or_leaves_the_world_is_refused, ROWS(unfit))
     ck_assert_int_eq(gr_quadtree_load(pair.tree, &(gr_entry){1, unfit[_i]}, 1), GR_INVALID);
     gr_quadtree_window(pair.tree, unfit[_i], add_to_tally, &seen);
     ck_assert_uint_eq(seen.count, unfit[_i].w > 0 && unfit[_i].h > 0);
+    ck_assert_uint_eq(gr_quadtree_list(pair.tree, unfit[_i], NULL, 0), seen.count);
     check(&pair);
     gr_quadtree_free(pair.tree);
 }
