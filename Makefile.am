@@ -63,9 +63,11 @@ libprogram_a_SOURCES = \
 	src/level/stamp.c src/level/stamp.h \
 	src/level/text.c src/level/text.h \
 	src/level/write.h \
+	src/ui/actions.c src/ui/actions.h \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/input.c src/ui/input.h \
-	src/ui/keys.h \
+	src/ui/key_help.c \
+	src/ui/keys.c src/ui/keys.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/palette.c src/ui/palette.h \
 	src/ui/playback.c src/ui/playback.h \
@@ -120,7 +122,8 @@ plain_tests = \
 	tests/support/test.h
 
 terminal_tests = \
-	tests/terminal/pty.h
+	tests/terminal/job.c tests/terminal/job.h \
+	tests/terminal/pty.c tests/terminal/pty.h
 
 # The benchmark. Only it needs libtcod, Boost and a C++ compiler.
 
