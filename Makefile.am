@@ -39,18 +39,29 @@ libprogram_a_SOURCES = \
 	src/game/game.h \
 	src/game/ground.c src/game/ground.h \
 	src/game/notation.h \
-	src/level/adventure.h \
+	src/level/adventure.c src/level/adventure.h \
+	src/level/catalogue.h \
+	src/level/chain.c src/level/chain.h \
 	src/level/floor.c src/level/floor.h \
 	src/level/folder.c src/level/folder.h \
 	src/level/formats/formats.h \
 	src/level/index.c src/level/index.h \
+	src/level/ini/builtins.c src/level/ini/builtins.h \
+	src/level/ini/define.c src/level/ini/define.h \
+	src/level/ini/document.c src/level/ini/document.h \
+	src/level/ini/keys.c src/level/ini/keys.h \
+	src/level/ini/parse.c \
+	src/level/ini/read.c src/level/ini/read.h \
+	src/level/ini/rows.c src/level/ini/rows.h \
+	src/level/ini/values.c src/level/ini/values.h \
 	src/level/kinds.h \
-	src/level/level.h \
-	src/level/load.h \
+	src/level/level.c src/level/level.h \
+	src/level/load.c src/level/load.h \
 	src/level/lottery.c src/level/lottery.h \
 	src/level/memory.c src/level/memory.h \
-	src/level/plan.h \
+	src/level/plan.c src/level/plan.h \
 	src/level/report.c src/level/report.h \
+	src/level/shelf.c src/level/shelf.h \
 	src/level/site.c src/level/site.h \
 	src/level/site_ends.c \
 	src/level/site_layout.c \

@@ -31,6 +31,8 @@ struct share {
     int32_t amount;
 };
 
+typedef LIST(struct share) share_list;
+
 /* Rows of glyphs. */
 struct plan {
     int32_t width, height;
@@ -46,7 +48,7 @@ struct room {
 /* A glyph that stands for one of several things, by weight. None of them is a choice. */
 struct choice {
     struct identity is;
-    LIST(struct share) of;
+    share_list of;
 };
 
 /* A drawn piece for generated floors. Its blank cells leave the floor as it was. */
@@ -79,14 +81,14 @@ struct recipe {
     int32_t width, height;
     int32_t depth;                   /* 0: the level's place in its chain */
     int32_t monsters, items, vaults; /* how many are drawn by chance, or BY_AREA */
-    LIST(struct share) supplies;     /* monsters and items that are always there, and how many */
-    LIST(struct share) scatter;      /* open terrain, and the percentage of the floor it covers */
+    share_list supplies;             /* monsters and items that are always there, and how many */
+    share_list scatter;              /* open terrain, and the percentage of the floor it covers */
 };
 
 /* The player at the start of a run. Later levels of a chain do not use it. */
 struct player_setup {
     int32_t hp, damage;
-    LIST(struct share) items;
+    share_list items;
 };
 
 struct level {
@@ -113,6 +115,9 @@ struct level {
     LIST(struct choice) choices;
     LIST(struct vault) vaults;
     LIST(struct place) places;
+
+    bool uses_bestiary;
+    struct catalogue *catalogue; /* finds definitions, and owns their text */
 };
 
 void level_free(struct level *level);

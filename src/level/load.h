@@ -5,20 +5,24 @@
 #include "level/level.h"
 #include "level/report.h"
 
+struct document;
+struct shelf;
+
 /* What a caller cannot do without. Each that is lacking is an error. */
 enum needs {
     NEED_NOTHING = 0, /* a file of definitions alone will do */
     NEED_FLOOR = 1,   /* a map, or `generate` */
     NEED_START = 2,   /* in a map, if there is one */
     NEED_EXIT = 4,    /* likewise */
-    NEED_TO_PASS_CHECK = NEED_START | NEED_EXIT,
-    NEED_TO_PLAY = NEED_FLOOR | NEED_START | NEED_EXIT
+    NEED_NEXT = 8,    /* a `next`, if there is one, that is in its place and leads into no loop */
+    NEED_TO_PASS_CHECK = NEED_START | NEED_EXIT | NEED_NEXT,
+    NEED_TO_PLAY = NEED_FLOOR | NEED_TO_PASS_CHECK
 };
 
 /*
- * The file's ending tells its format. Any other, and "-" for standard input, is a level file.
- * Reports every problem that it finds, and returns NULL if any was more than a warning. It checks
- * that `next` is there, but does not load it. `needs` is of enum needs.
+ * The file's ending tells its format; without a known one, as for "-", its first lines do. Reports
+ * every problem that it finds, and returns NULL if any was more than a warning. Faults in later
+ * levels of its chain are not its own. `needs` is of enum needs.
  */
 struct level *level_load(const char *path, unsigned needs, struct report *report);
 
@@ -29,6 +33,10 @@ struct level *level_load(const char *path, unsigned needs, struct report *report
  */
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,
                               struct report *report);
+
+/* Loads a level from a document on a shelf, paying no heed to `next`. */
+struct level *level_load_document(struct shelf *shelf, struct document *document, unsigned needs,
+                                  struct report *report);
 
 /*
  * The files read for a level and the rest of its adventure, the bestiary too, from number 0 until

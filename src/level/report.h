@@ -51,4 +51,10 @@ REPORT_FORMAT(2) void report_note(struct report *report, const char *format, ...
 /* Whether a file has had its share of messages, so that it is no use to look for more faults. */
 bool report_has_stopped(const struct source *source);
 
+/* How many messages have been worse than warnings. */
+static inline int32_t report_faults(const struct report *report)
+{
+    return report->errors + report->failures;
+}
+
 #endif

@@ -1,0 +1,16 @@
+/* Follows `next` from one level file to another. */
+#ifndef LEVEL_CHAIN_H
+#define LEVEL_CHAIN_H
+
+#include "level/shelf.h"
+
+/*
+ * The file that a parsed document's `next` names. NULL at the end of the chain, or after reporting
+ * that the file is missing, is out of place or has come before.
+ */
+struct document *chain_next(struct shelf *shelf, struct document *document, struct report *report);
+
+/* Reports a `next` that cannot be followed, or leads into a loop. Other faults go unheard. */
+void chain_check(struct shelf *shelf, struct document *document, struct report *report);
+
+#endif

@@ -1,0 +1,303 @@
+/* Turns sections into definitions: defaults, `like`, replacing, and who has which glyph. */
+#include "level/ini/define.h"
+
+#include <string.h>
+
+#include "level/ini/builtins.h"
+#include "level/ini/values.h"
+#include "level/plan.h"
+#include "level/text.h"
+
+enum progress { UNREAD, WAITING, READ };
+
+/* One file's definitions on their way into a level. */
+struct definer {
+    struct level *level;
+    const struct document *document;
+    struct report *report;
+    bool builtin;
+    uint8_t *progress; /* for each section */
+    LIST(const struct section *) waiting;
+};
+
+bool definition_is_builtin(enum section_type type, size_t number)
+{
+    return (type == SECTION_TERRAIN && number < BUILTIN_TERRAIN_COUNT) ||
+           (type == SECTION_ITEM && number < BUILTIN_ITEM_COUNT);
+}
+
+bool definitions_declare(struct level *level, const struct document *document, unsigned types,
+                         struct report *report)
+{
+    LIST_EACH (section, document->sections) {
+        const size_t limit = section->type == SECTION_TERRAIN ? MAX_TERRAINS : MAX_DEFINITIONS;
+        if (!(types >> section->type & 1) || definition_find(level, section->type, section->id))
+            continue;
+        if (definition_count(level, section->type) == limit) {
+            report_error(report, section->at, "too many %ss: the limit is %zu",
+                         section_names[section->type], limit);
+            return false;
+        }
+        definition_add(level, section->type, section->id);
+    }
+    return true;
+}
+
+void section_read(struct level *level, const struct section *section, void *definition,
+                  struct report *report)
+{
+    SECTION_EACH (entry, section)
+        value_read(level, entry, definition, report);
+    for (const struct key *key = keys; key < keys + key_count; key++) {
+        if (!key->required || !key_is_in(key, section->type) || section_entry(section, key->name))
+            continue;
+        report_error(report, section->at, "[%s%s%s] lacks the key \"%s\"",
+                     section_names[section->type], *section->id ? " " : "", section->id, key->name);
+        report_note(report, "Add \"%s =\". %s", key->name, key->help);
+    }
+}
+
+/* ---- Starting points ------------------------------------------------------------------------- */
+
+static const union definition *presets(const struct level *level, enum section_type type)
+{
+    struct shelf *shelf = level->catalogue->shelf;
+
+    if (!shelf->presets) {
+        shelf->presets = allocate(SECTION_COUNT, sizeof *shelf->presets);
+        for (enum section_type each = SECTION_ROOM; each < SECTION_COUNT; each++)
+            value_read_presets(each, &shelf->presets[each]);
+        shelf->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
+    }
+    return &shelf->presets[type];
+}
+
+static uint32_t initial_of(const char *id)
+{
+    const uint32_t initial = text_next(&id);
+
+    return text_character_width(initial) == 1 ? initial : '?';
+}
+
+union definition definition_start(const struct level *level, enum section_type type, const char *id,
+                                  const struct identity *earlier, const struct identity *like)
+{
+    const union definition *preset = presets(level, type);
+    union definition start = *preset;
+
+    if (like)
+        memcpy(&start, like, definition_size(type));
+    if (like && like == earlier)
+        return start;
+    if (type == SECTION_MONSTER)
+        start.monster.rarity.depth = preset->monster.rarity.depth;
+    if (type == SECTION_ITEM)
+        start.item.rarity.depth = preset->item.rarity.depth;
+    start.is.id = id;
+    start.is.name = NULL;
+    start.is.glyph = earlier ? earlier->glyph : 0;
+    if (earlier)
+        start.is.shown = earlier->shown;
+    else if (!like)
+        start.is.shown = initial_of(id);
+    return start;
+}
+
+static const char *name_from_id(struct level *level, const char *id)
+{
+    if (!strchr(id, '_'))
+        return id;
+
+    char *name = level_keep(level, copy_text(id));
+    for (char *underscore = name; (underscore = strchr(underscore, '_'));)
+        *underscore = ' ';
+    return name;
+}
+
+/* ---- Glyphs ---------------------------------------------------------------------------------- */
+
+static struct symbol symbol_of(enum section_type section, uint32_t number)
+{
+    enum symbol_type type = SYMBOL_TERRAIN;
+
+    while (symbol_section(type) != section)
+        type++;
+    return (struct symbol){type, number};
+}
+
+static bool may_take_glyph(const struct definer *definer, const struct entry *entry, uint32_t glyph,
+                           const struct claim *rival)
+{
+    const enum section_type type = rival ? symbol_section(rival->symbol.type) : SECTION_MAP;
+    const char *id = rival ? symbol_definition(definer->level, rival->symbol)->id : "the start";
+
+    if (glyph == START_GLYPH || (rival && definition_is_builtin(type, rival->symbol.index))) {
+        report_error(definer->report, entry->at, "the glyph \"%s\" is built in, for %s",
+                     entry->value, id);
+    } else if (rival && rival->at.source == entry->at.source) {
+        report_error(definer->report, entry->at,
+                     "the glyph \"%s\" is repeated; [%s %s] has it, on line %d", entry->value,
+                     section_names[type], id, rival->at.line);
+    } else {
+        return true;
+    }
+    report_note(definer->report, "Choose another. \"shown = %s\" keeps the look.", entry->value);
+    return false;
+}
+
+/* Gives a definition the glyph that its entry asks for, or else leaves it the one that it had. */
+static void claim_glyph(const struct definer *definer, const struct entry *entry,
+                        struct symbol symbol, struct identity *wanting)
+{
+    struct catalogue *catalogue = definer->level->catalogue;
+    const uint32_t had = symbol_definition(definer->level, symbol)->glyph;
+    const struct claim *rival =
+        wanting->glyph == had ? NULL : glyph_claim(definer->level, wanting->glyph);
+
+    if (wanting->glyph != had && !definer->builtin &&
+        definition_is_builtin(symbol_section(symbol.type), symbol.index)) {
+        report_error(definer->report, entry->at, "%s is built in, and keeps its glyph",
+                     wanting->id);
+        report_note(definer->report, "Use \"shown =\" to change how it looks.");
+        wanting->glyph = had;
+    } else if (!may_take_glyph(definer, entry, wanting->glyph, rival)) {
+        wanting->glyph = had;
+    } else if (wanting->glyph) {
+        if (rival)
+            symbol_definition(definer->level, rival->symbol)->glyph = 0;
+        index_put(&catalogue->glyphs, entry->value, (uint32_t)catalogue->claims.count);
+        LIST_ADD(catalogue->claims, (struct claim){symbol, entry->at});
+    }
+}
+
+/* ---- One definition -------------------------------------------------------------------------- */
+
+/* The rules count on built-in terrain, and on doors and exits of any kind, staying solid or open.
+ */
+static void check_terrain(const struct definer *definer, const struct section *section,
+                          uint32_t number, const struct terrain_kind *terrain)
+{
+    const struct terrain_kind *base = &definer->level->terrains.at[terrain->base];
+    const struct entry *cost = section_entry(section, "cost"), *key = section_entry(section, "key");
+    const bool fixed = number < BUILTIN_TERRAIN_COUNT ||
+                       (terrain->base >= TERRAIN_EXIT && terrain->base <= TERRAIN_SPIKED_DOOR);
+
+    if (cost && fixed && (terrain->cost == 0) != (base->cost == 0))
+        report_error(definer->report, cost->at, "what is like %s must have a cost %s 0",
+                     base->is.id, base->cost ? "above" : "of");
+    if (key && terrain->base != TERRAIN_LOCKED_DOOR) {
+        report_error(definer->report, entry_key_at(key), "only a locked door has a key");
+        report_note(definer->report, "Add \"like = locked_door\".");
+    }
+}
+
+/* What a section is like, or NULL. A place without a name is not yet filled. */
+static const struct identity *find_like(const struct definer *definer,
+                                        const struct section *section, uint32_t number)
+{
+    const struct entry *entry = section_entry(section, "like");
+    const struct identity *self = definition_at(definer->level, section->type, number);
+    const struct identity *like =
+        entry ? definition_find(definer->level, section->type, entry->value) : NULL;
+
+    if (self->name && definition_is_builtin(section->type, number)) {
+        if (entry && like != self)
+            report_error(definer->report, entry->at, "%s is built in, and is like nothing else",
+                         self->id);
+        return self;
+    }
+    if (!entry || (like && like->name))
+        return like;
+    if (like == self)
+        report_error(definer->report, entry->at, "like loops: %s is like itself", self->id);
+    else if (!like)
+        report_unknown_id(definer->level, 1U << section->type, entry->value, entry->at,
+                          definer->report);
+    else if (!document_section(definer->document, section->type, like->id))
+        report_error(definer->report, entry->at, "%s is not defined until a later file", like->id);
+    return NULL;
+}
+
+static void define(const struct definer *definer, const struct section *section)
+{
+    struct level *level = definer->level;
+    const enum section_type type = section->type;
+    uint32_t number = 0;
+    definition_number(level, type, section->id, &number);
+
+    struct identity *place = definition_at(level, type, number);
+    union definition made = definition_start(level, type, place->id, place->name ? place : NULL,
+                                             find_like(definer, section, number));
+    const struct entry *glyph = section_entry(section, "glyph");
+    section_read(level, section, &made, definer->report);
+    if (glyph)
+        claim_glyph(definer, glyph, symbol_of(type, number), &made.is);
+    if (glyph && made.is.glyph && !section_entry(section, "shown"))
+        made.is.shown = made.is.glyph;
+    if (!made.is.name)
+        made.is.name = name_from_id(level, section->id);
+    made.is.where = definer->builtin ? (struct location){0} : section->at;
+
+    if (type == SECTION_TERRAIN && definer->builtin)
+        made.terrain.base = number;
+    else if (type == SECTION_TERRAIN)
+        check_terrain(definer, section, number, &made.terrain);
+    else if (type == SECTION_CHOICE)
+        free(level->choices.at[number].of.at);
+    memcpy(place, &made, definition_size(type));
+}
+
+/* ---- All of a file's ------------------------------------------------------------------------- */
+
+static uint8_t *progress_of(const struct definer *definer, const struct section *section)
+{
+    return &definer->progress[section - definer->document->sections.at];
+}
+
+/* The other section of this file that must be read first, or NULL. */
+static const struct section *awaited_by(const struct definer *definer,
+                                        const struct section *section)
+{
+    const struct entry *entry = section_entry(section, "like");
+    const struct identity *like =
+        entry ? definition_find(definer->level, section->type, entry->value) : NULL;
+    const struct section *awaited =
+        like ? document_section(definer->document, section->type, like->id) : NULL;
+
+    if (!awaited || awaited == section || *progress_of(definer, awaited) == READ)
+        return NULL;
+    if (*progress_of(definer, awaited) == UNREAD)
+        return awaited;
+    report_error(definer->report, entry->at, "like loops: %s is like %s, which leads back to it",
+                 section->id, awaited->id);
+    report_note(definer->report, "Drop one \"like\" of the loop.");
+    return NULL;
+}
+
+/* A chain of `like` may be as long as the file, so it is followed without recursion. */
+static void define_with_likes(struct definer *definer, const struct section *section)
+{
+    for (; section; section = awaited_by(definer, section)) {
+        *progress_of(definer, section) = WAITING;
+        LIST_ADD(definer->waiting, section);
+    }
+    while (definer->waiting.count > 0) {
+        section = definer->waiting.at[--definer->waiting.count];
+        define(definer, section);
+        *progress_of(definer, section) = READ;
+    }
+}
+
+void definitions_read(struct level *level, const struct document *document, unsigned types,
+                      struct report *report)
+{
+    struct definer definer = {.level = level, .document = document, .report = report};
+
+    definer.builtin = document == level->catalogue->shelf->builtins;
+    definer.progress = allocate(document->sections.count, sizeof *definer.progress);
+    LIST_EACH (section, document->sections)
+        if (types >> section->type & 1 && *progress_of(&definer, section) == UNREAD)
+            define_with_likes(&definer, section);
+    free(definer.progress);
+    free(definer.waiting.at);
+}

@@ -1,0 +1,40 @@
+/* Turns the sections that have ids into a level's definitions. */
+#ifndef LEVEL_INI_DEFINE_H
+#define LEVEL_INI_DEFINE_H
+
+#include "level/catalogue.h"
+
+enum { MAX_DEFINITIONS = MAX_ROOMS }; /* of each type but terrain */
+
+/* Section types, a bit for each. */
+enum {
+    ALL_DEFINITIONS = (1 << SECTION_COUNT) - (1 << SECTION_ROOM),
+    SHARED_DEFINITIONS = ALL_DEFINITIONS & ~(1 << SECTION_ROOM | 1 << SECTION_TEST)
+};
+
+/*
+ * Gives a place in the level to each new id of those types. It is done for all of a level's files
+ * before any is defined, so that definitions may point at each other. False if there are too many.
+ */
+bool definitions_declare(struct level *level, const struct document *document, unsigned types,
+                         struct report *report);
+
+/* Fills those places, or replaces what is in them. The rows of vaults are left for later. */
+void definitions_read(struct level *level, const struct document *document, unsigned types,
+                      struct report *report);
+
+/* Reads the keys of any section into its definition, or the level, and reports those it lacks. */
+void section_read(struct level *level, const struct section *section, void *definition,
+                  struct report *report);
+
+/*
+ * What a definition is before its own keys are read. `earlier` is what it replaces, and `like` is
+ * what it is like; either may be NULL, or both the same. The name is NULL if it comes from the id.
+ */
+union definition definition_start(const struct level *level, enum section_type type, const char *id,
+                                  const struct identity *earlier, const struct identity *like);
+
+/* Whether it is one that every level has, if perhaps changed. */
+bool definition_is_builtin(enum section_type type, size_t number);
+
+#endif

@@ -1,0 +1,304 @@
+/* Reads a level file: gathers its includes, then takes definitions, settings and rows in turn. */
+#include "level/ini/read.h"
+
+#include <string.h>
+
+#include "level/ini/define.h"
+#include "level/ini/rows.h"
+#include "level/ini/values.h"
+#include "level/plan.h"
+
+typedef LIST(const struct document *) document_list;
+
+struct reader {
+    struct level *level;
+    struct shelf *shelf;
+    const struct document *own; /* the level's file, or NULL */
+    struct report *report;
+    document_list files;   /* each once, after all that it includes */
+    document_list opening; /* those whose includes are being gathered */
+    bool incomplete;       /* a file is lacking, so more messages would mislead */
+};
+
+static bool is_among(const document_list *list, const struct document *document)
+{
+    LIST_EACH (each, *list)
+        if (*each == document)
+            return true;
+    return false;
+}
+
+static struct location start_of(const struct document *document)
+{
+    return (struct location){document->source, 1, 0};
+}
+
+/* ---- Includes -------------------------------------------------------------------------------- */
+
+static bool is_level_only(const struct section *section)
+{
+    if (section->type != SECTION_LEVEL)
+        return !(SHARED_DEFINITIONS >> section->type & 1);
+    SECTION_EACH (entry, section)
+        if (entry->key->type != VALUE_FILES && strcmp(entry->key->name, "bestiary") != 0)
+            return true;
+    return false;
+}
+
+/* The first section that means nothing in a file of definitions, or NULL. */
+static const struct section *find_level_only(const struct document *document)
+{
+    LIST_EACH (section, document->sections)
+        if (is_level_only(section))
+            return section;
+    return NULL;
+}
+
+/* `named` is what the same entry has included so far. Returns NULL after reporting a fault. */
+static struct document *open_include(struct reader *reader, const struct source *level,
+                                     const struct part *part, const document_list *named)
+{
+    if (reader->shelf->sealed && reader->own && level == reader->own->source) {
+        report_error(reader->report, part->at, "a level that is not in a file cannot include one");
+        return NULL;
+    }
+    if (reader->files.count + reader->opening.count >= MAX_INCLUDES) {
+        report_error(reader->report, part->at, "too many includes: a level may read %d files",
+                     MAX_INCLUDES);
+        return NULL;
+    }
+
+    struct document *document =
+        shelf_open_named(reader->shelf, level, part->text, part->at, reader->report);
+    if (is_among(&reader->opening, document))
+        report_error(reader->report, part->at, "include loops: \"%.200s\" leads back to this file",
+                     part->text);
+    else if (is_among(named, document))
+        report_error(reader->report, part->at, "\"%.200s\" is included twice", part->text);
+    else
+        return document;
+    report_note(reader->report, "Drop it from this list.");
+    return NULL;
+}
+
+/* Adds a file after its includes, which must be in the folder of `level`. */
+static void gather(struct reader *reader, const struct document *document,
+                   const struct source *level)
+{
+    const struct entry *includes = document_setting(document, "include");
+    const size_t statements = document->sections.count + document->entries.count;
+    document_list named = {0};
+
+    if (!shelf_spend(reader->shelf, statements, document->source->size, start_of(document),
+                     reader->report)) {
+        reader->incomplete = true;
+        return;
+    }
+    LIST_ADD(reader->opening, document);
+    for (struct part part = {0};
+         includes && value_next_part(includes, &part) && !report_has_stopped(document->source);) {
+        struct document *included = open_include(reader, level, &part, &named);
+        reader->incomplete |= !included;
+        if (!included)
+            continue;
+        LIST_ADD(named, included);
+        if (is_among(&reader->files, included))
+            continue;
+        document_parse(included, reader->report);
+        if (find_level_only(included))
+            report_warning(reader->report, find_level_only(included)->at,
+                           "this is ignored: an include gives only definitions");
+        gather(reader, included, level);
+    }
+    reader->opening.count--;
+    LIST_ADD(reader->files, document);
+    free(named.at);
+}
+
+static void gather_all(struct reader *reader)
+{
+    struct level *level = reader->level;
+
+    LIST_ADD(reader->files, shelf_builtins(reader->shelf));
+    const struct document *bestiary =
+        level->uses_bestiary ? shelf_bestiary(reader->shelf, reader->report) : NULL;
+    if (bestiary && bestiary == reader->own)
+        level->uses_bestiary = false;
+    else if (bestiary)
+        gather(reader, bestiary, bestiary->source);
+    if (reader->own)
+        gather(reader, reader->own, reader->own->source);
+}
+
+/* ---- Definitions ----------------------------------------------------------------------------- */
+
+static unsigned types_from(const struct reader *reader, const struct document *document)
+{
+    return document == reader->own ? ALL_DEFINITIONS : SHARED_DEFINITIONS;
+}
+
+static void read_vault_rows(const struct reader *reader, const struct section *section)
+{
+    struct vault *vault =
+        (struct vault *)definition_find(reader->level, SECTION_VAULT, section->id);
+    const struct entry *rows = section_entry(section, "rows");
+    if (!rows || vault->is.where.source != section->at.source)
+        return;
+
+    struct plan *plan = &vault->plan;
+    rows_read(reader->level, rows, plan, reader->report);
+    for (int32_t cell = 0; cell < plan->width * plan->height; cell++)
+        if (plan->cells[cell] == CODE_START)
+            report_error(reader->report,
+                         plan_locate(plan, (gr_point){cell % plan->width, cell / plan->width}),
+                         "a vault cannot hold the start");
+}
+
+static void check_locks(const struct reader *reader)
+{
+    LIST_EACH (terrain, reader->level->terrains) {
+        if (!terrain->key || terrain->key->effect == EFFECT_KEY)
+            continue;
+        report_error(
+            reader->report, terrain->is.where.source ? terrain->is.where : terrain->key->is.where,
+            "%s cannot open %s, since it is not a key", terrain->key->is.id, terrain->is.id);
+        report_note(reader->report, "Give [item %s] \"effect = key\" or \"like = key\".",
+                    terrain->key->is.id);
+    }
+}
+
+static bool read_definitions(struct reader *reader)
+{
+    gather_all(reader);
+    if (reader->incomplete)
+        return false;
+    LIST_EACH (file, reader->files)
+        if (!definitions_declare(reader->level, *file, types_from(reader, *file), reader->report))
+            return false;
+    LIST_EACH (file, reader->files)
+        definitions_read(reader->level, *file, types_from(reader, *file), reader->report);
+    check_locks(reader);
+
+    /* Only now is it settled what each glyph stands for. */
+    LIST_EACH (file, reader->files)
+        LIST_EACH (section, (*file)->sections)
+            if (section->type == SECTION_VAULT)
+                read_vault_rows(reader, section);
+    return true;
+}
+
+/* ---- The level itself ------------------------------------------------------------------------ */
+
+static void check_recipe(const struct reader *reader, const struct section *settings)
+{
+    const struct level *level = reader->level;
+    const struct entry *scatter = section_entry(settings, "scatter");
+    int64_t percent = 0, supplies = 0;
+
+    SECTION_EACH (entry, settings)
+        if (entry->key->for_generating && !section_entry(settings, "generate"))
+            report_warning(reader->report, entry_key_at(entry),
+                           "%s has no effect without \"generate\"", entry->key->name);
+    LIST_EACH (share, level->recipe.scatter) {
+        const struct terrain_kind *terrain = &level->terrains.at[share->symbol.index];
+        percent += share->amount;
+        if (terrain->cost == 0)
+            report_error(reader->report, scatter->at, "%s is solid, so it cannot be scattered",
+                         terrain->is.id);
+    }
+    if (percent > 100)
+        report_error(reader->report, scatter->at, "scatter adds up to more than 100 percent");
+    LIST_EACH (share, level->recipe.supplies)
+        supplies += share->amount;
+    if (supplies > MAX_MONSTERS)
+        report_error(reader->report, section_entry(settings, "supplies")->at,
+                     "too many supplies: the limit is %d", MAX_MONSTERS);
+}
+
+static void check_room(const struct reader *reader, const struct section *section, gr_rect rect)
+{
+    const struct plan *plan = &reader->level->plan;
+
+    if (reader->level->recipe.layout != LAYOUT_DRAWN) {
+        report_error(reader->report, section->at, "a generated level makes its own rooms");
+        report_note(reader->report, "Use [place] to name them.");
+    } else if (plan->cells && (rect.x + rect.w > plan->width || rect.y + rect.h > plan->height)) {
+        report_error(reader->report, section_entry(section, "rect")->at,
+                     "room %s is off the map: it reaches %d,%d, outside the last cell, %d,%d",
+                     section->id, rect.x + rect.w - 1, rect.y + rect.h - 1, plan->width - 1,
+                     plan->height - 1);
+        report_note(reader->report, "A rect is x, y, width, height, counted from 0.");
+    }
+}
+
+static void read_map(const struct reader *reader)
+{
+    const struct section *map = document_section(reader->own, SECTION_MAP, "");
+    const struct entry *rows = map ? section_entry(map, "rows") : NULL;
+    const struct section *level_only = find_level_only(reader->own);
+
+    if (map && reader->level->recipe.layout != LAYOUT_DRAWN) {
+        report_error(reader->report, map->at, "the level has both a [map] and \"generate\"");
+        report_note(reader->report, "Keep one. A [vault] is a drawn piece of a generated floor.");
+    } else if (rows) {
+        rows_read(reader->level, rows, &reader->level->plan, reader->report);
+    } else if (!map && level_only && !document_setting(reader->own, "generate")) {
+        report_error(reader->report, level_only->at, "the level has no map");
+        report_note(reader->report, "Add a [map], or \"generate = rooms\" to [level].");
+    }
+}
+
+static void read_own_sections(const struct reader *reader)
+{
+    LIST_EACH (section, reader->own->sections) {
+        if (section->type < SECTION_ROOM)
+            section_read(reader->level, section, reader->level, reader->report);
+        if (section->type == SECTION_LEVEL) {
+            reader->level->is.where = section->at;
+            check_recipe(reader, section);
+        }
+    }
+    read_map(reader);
+
+    const struct room *room = reader->level->rooms.at;
+    LIST_EACH (section, reader->own->sections)
+        if (section->type == SECTION_ROOM)
+            check_room(reader, section, room++->rect);
+}
+
+static bool read_files(struct level *level, const struct document *own, struct report *report)
+{
+    struct reader reader = {
+        .level = level, .shelf = level->catalogue->shelf, .own = own, .report = report};
+    const bool read = read_definitions(&reader);
+
+    if (read && own)
+        read_own_sections(&reader);
+    free(reader.files.at);
+    free(reader.opening.at);
+    return read;
+}
+
+bool read_common_definitions(struct level *level, struct report *report)
+{
+    return read_files(level, NULL, report);
+}
+
+bool read_level_file(struct level *level, struct document *document, struct report *report)
+{
+    const int32_t errors = report->errors;
+
+    document_parse(document, report);
+    if (document->sections.count == 0) {
+        if (report->errors == errors) {
+            report_error(report, start_of(document), "the file is empty: it has no section");
+            report_note(report, "A level needs only [map], then \"rows =\" and a row like |@..>|.");
+        }
+        return false;
+    }
+
+    const struct entry *bestiary = document_setting(document, "bestiary");
+    if (bestiary)
+        value_read(level, bestiary, level, report);
+    return read_files(level, document, report);
+}

@@ -1,0 +1,18 @@
+/* Reads a level file, and the files that it draws on, into a level. */
+#ifndef LEVEL_INI_READ_H
+#define LEVEL_INI_READ_H
+
+#include "level/ini/document.h"
+
+enum { MAX_INCLUDES = 100 };
+
+/*
+ * Each fills a new level, and reports what is wrong. False if it had to give up, which leaves the
+ * level fit only to be freed.
+ */
+bool read_level_file(struct level *level, struct document *document, struct report *report);
+
+/* Only the built-in definitions and, if the level uses it, the bestiary. */
+bool read_common_definitions(struct level *level, struct report *report);
+
+#endif

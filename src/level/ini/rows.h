@@ -1,0 +1,11 @@
+/* Reads the rows of a map or a vault. */
+#ifndef LEVEL_INI_ROWS_H
+#define LEVEL_INI_ROWS_H
+
+#include "level/ini/document.h"
+
+/* Fills a plan from the entry `rows`. It is left without cells if there are none, or too many. */
+void rows_read(struct level *level, const struct entry *rows, struct plan *plan,
+               struct report *report);
+
+#endif
