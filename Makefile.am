@@ -51,6 +51,7 @@ libprogram_a_SOURCES = \
 	src/level/ini/document.c src/level/ini/document.h \
 	src/level/ini/keys.c src/level/ini/keys.h \
 	src/level/ini/parse.c \
+	src/level/ini/print.c src/level/ini/print.h \
 	src/level/ini/read.c src/level/ini/read.h \
 	src/level/ini/rows.c src/level/ini/rows.h \
 	src/level/ini/values.c src/level/ini/values.h \
@@ -73,7 +74,8 @@ libprogram_a_SOURCES = \
 	src/level/spelling.c src/level/spelling.h \
 	src/level/stamp.c src/level/stamp.h \
 	src/level/text.c src/level/text.h \
-	src/level/write.h \
+	src/level/write.c src/level/write.h \
+	src/level/write_floor.c \
 	src/ui/actions.c src/ui/actions.h \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/input.c src/ui/input.h \

@@ -103,12 +103,10 @@ union definition definition_start(const struct level *level, enum section_type t
     return start;
 }
 
-static const char *name_from_id(struct level *level, const char *id)
+char *name_from_id(const char *id)
 {
-    if (!strchr(id, '_'))
-        return id;
+    char *name = copy_text(id);
 
-    char *name = level_keep(level, copy_text(id));
     for (char *underscore = name; (underscore = strchr(underscore, '_'));)
         *underscore = ' ';
     return name;
@@ -154,7 +152,7 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
     const struct claim *rival =
         wanting->glyph == had ? NULL : glyph_claim(definer->level, wanting->glyph);
 
-    if (wanting->glyph != had && !definer->builtin &&
+    if (had && wanting->glyph != had &&
         definition_is_builtin(symbol_section(symbol.type), symbol.index)) {
         report_error(definer->report, entry->at, "%s is built in, and keeps its glyph",
                      wanting->id);
@@ -235,7 +233,8 @@ static void define(const struct definer *definer, const struct section *section)
     if (glyph && made.is.glyph && !section_entry(section, "shown"))
         made.is.shown = made.is.glyph;
     if (!made.is.name)
-        made.is.name = name_from_id(level, section->id);
+        made.is.name =
+            strchr(section->id, '_') ? level_keep(level, name_from_id(section->id)) : section->id;
     made.is.where = definer->builtin ? (struct location){0} : section->at;
 
     if (type == SECTION_TERRAIN && definer->builtin)

@@ -34,6 +34,9 @@ void section_read(struct level *level, const struct section *section, void *defi
 union definition definition_start(const struct level *level, enum section_type type, const char *id,
                                   const struct identity *earlier, const struct identity *like);
 
+/* The id with blanks for underscores. The caller frees it. */
+char *name_from_id(const char *id);
+
 /* Whether it is one that every level has, if perhaps changed. */
 bool definition_is_builtin(enum section_type type, size_t number);
 

@@ -189,6 +189,14 @@ static bool read_definitions(struct reader *reader)
 
 /* ---- The level itself ------------------------------------------------------------------------ */
 
+/* Also if its layout is misspelt. */
+static bool means_to_generate(const struct reader *reader)
+{
+    const struct entry *generate = document_setting(reader->own, "generate");
+
+    return generate && !word_means(generate->value, "no");
+}
+
 static void check_recipe(const struct reader *reader, const struct section *settings)
 {
     const struct level *level = reader->level;
@@ -196,7 +204,7 @@ static void check_recipe(const struct reader *reader, const struct section *sett
     int64_t percent = 0, supplies = 0;
 
     SECTION_EACH (entry, settings)
-        if (entry->key->for_generating && !section_entry(settings, "generate"))
+        if (entry->key->for_generating && !means_to_generate(reader))
             report_warning(reader->report, entry_key_at(entry),
                            "%s has no effect without \"generate\"", entry->key->name);
     LIST_EACH (share, level->recipe.scatter) {
@@ -242,7 +250,7 @@ static void read_map(const struct reader *reader)
         report_note(reader->report, "Keep one. A [vault] is a drawn piece of a generated floor.");
     } else if (rows) {
         rows_read(reader->level, rows, &reader->level->plan, reader->report);
-    } else if (!map && level_only && !document_setting(reader->own, "generate")) {
+    } else if (!map && level_only && !means_to_generate(reader)) {
         report_error(reader->report, level_only->at, "the level has no map");
         report_note(reader->report, "Add a [map], or \"generate = rooms\" to [level].");
     }

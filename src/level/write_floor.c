@@ -1,0 +1,89 @@
+/* Writes a floor as a level file, by drawing it into a copy of its level. */
+#include <string.h>
+
+#include "level/catalogue.h"
+#include "level/plan.h"
+#include "level/text.h"
+#include "level/write.h"
+
+struct drawing {
+    struct level level; /* it owns its plan, its legend and its three lists of kinds */
+    uint32_t spare;     /* the last glyph that was lent */
+};
+
+#define OWN_COPY(list)                                                                             \
+    ((list).capacity = (list).count,                                                               \
+     (list).at = copy_of((list).at, (list).count, sizeof *(list).at))
+
+static void *copy_of(const void *things, size_t count, size_t size)
+{
+    return count ? memcpy(allocate(count, size), things, count * size) : NULL;
+}
+
+static bool is_spare(const struct level *level, uint32_t glyph)
+{
+    return text_character_width(glyph) == 1 && !glyph_claim(level, glyph) && glyph != START_GLYPH &&
+           glyph != '|' && glyph != ';';
+}
+
+/* A kind that has no glyph is lent one. Past the legend's limit, a cell is drawn as floor. */
+static uint8_t code_of(struct drawing *drawing, enum symbol_type type, ptrdiff_t number)
+{
+    const struct symbol symbol = {type, (uint32_t)number};
+    struct identity *is = symbol_definition(&drawing->level, symbol);
+    const int code = plan_code(&drawing->level, symbol);
+    if (code == NO_CODE)
+        return TERRAIN_FLOOR;
+
+    while (!is->glyph)
+        if (is_spare(&drawing->level, ++drawing->spare))
+            is->glyph = drawing->spare;
+    return (uint8_t)code;
+}
+
+static void draw(struct drawing *drawing, const struct floor *floor)
+{
+    const struct level *level = floor->level;
+    uint8_t *cells = drawing->level.plan.cells;
+    uint8_t codes[MAX_TERRAINS] = {0};
+
+    for (size_t i = 0; i < floor_area(floor); i++) {
+        const uint8_t terrain = floor->terrain[i];
+        if (!codes[terrain] && terrain != TERRAIN_ROCK)
+            codes[terrain] = code_of(drawing, SYMBOL_TERRAIN, terrain);
+        cells[i] = codes[terrain];
+    }
+    LIST_EACH (item, floor->items)
+        cells[floor_index(floor, item->at)] =
+            code_of(drawing, SYMBOL_ITEM, item->kind - level->items.at);
+    LIST_EACH (monster, floor->monsters)
+        cells[floor_index(floor, monster->at)] =
+            code_of(drawing, SYMBOL_MONSTER, monster->kind - level->monsters.at);
+    if (floor->has_start)
+        cells[floor_index(floor, floor->start)] = CODE_START;
+}
+
+void floor_write(const struct floor *floor, FILE *out)
+{
+    struct drawing drawing = {.level = *floor->level, .spare = '0' - 1};
+    struct level *level = &drawing.level;
+
+    OWN_COPY(level->terrains);
+    OWN_COPY(level->monsters);
+    OWN_COPY(level->items);
+    level->legend.count = CODE_START + 1;
+    OWN_COPY(level->legend);
+    level->recipe.layout = LAYOUT_DRAWN;
+    level->rooms.at = floor->rooms.at;
+    level->rooms.count = floor->rooms.count;
+    level->tests.count = 0;
+    plan_start(&level->plan, floor->width, floor->height);
+    draw(&drawing, floor);
+
+    level_write(level, WRITE_TIDY, out);
+    plan_free(&level->plan);
+    free(level->legend.at);
+    free(level->terrains.at);
+    free(level->monsters.at);
+    free(level->items.at);
+}
