@@ -34,11 +34,25 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/game/command.h \
+	src/game/behaviours.c src/game/behaviours.h \
+	src/game/chart.c src/game/chart.h \
+	src/game/combat.c src/game/combat.h \
+	src/game/command.c src/game/command.h \
 	src/game/event.h \
-	src/game/game.h \
+	src/game/forecast.c src/game/forecast.h \
+	src/game/game.c src/game/game.h \
 	src/game/ground.c src/game/ground.h \
-	src/game/notation.h \
+	src/game/items.c src/game/items.h \
+	src/game/motion.c src/game/motion.h \
+	src/game/notation.c src/game/notation.h \
+	src/game/pack.c src/game/pack.h \
+	src/game/pilot.c src/game/pilot.h \
+	src/game/roaming.c src/game/roaming.h \
+	src/game/roster.c src/game/roster.h \
+	src/game/routes.c src/game/routes.h \
+	src/game/senses.c src/game/senses.h \
+	src/game/turn.c src/game/turn.h \
+	src/game/wayfinding.c src/game/wayfinding.h \
 	src/level/adventure.c src/level/adventure.h \
 	src/level/catalogue.h \
 	src/level/chain.c src/level/chain.h \
@@ -78,13 +92,20 @@ libprogram_a_SOURCES = \
 	src/level/write_floor.c \
 	src/ui/actions.c src/ui/actions.h \
 	src/ui/canvas.c src/ui/canvas.h \
+	src/ui/describe.c src/ui/describe.h \
 	src/ui/input.c src/ui/input.h \
 	src/ui/key_help.c \
 	src/ui/keys.c src/ui/keys.h \
+	src/ui/messages.c src/ui/messages.h \
+	src/ui/narration.c src/ui/narration.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/palette.c src/ui/palette.h \
+	src/ui/phrases.c src/ui/phrases.h \
 	src/ui/playback.c src/ui/playback.h \
+	src/ui/session.c src/ui/session.h \
 	src/ui/terminal.c src/ui/terminal.h \
+	src/ui/text_mode.c src/ui/text_mode.h \
+	src/ui/text_reports.c src/ui/text_reports.h \
 	src/ui/viewport.c src/ui/viewport.h
 
 dist_man_MANS =

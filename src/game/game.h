@@ -13,8 +13,11 @@
 
 enum {
     TURN_ENERGY = 100, /* what a turn gives at the player's speed, and what an action takes */
-    SCENT_TURNS = 60   /* how long the player's scent lasts */
+    SCENT_STEPS = 60 /* how many of the player's last steps can be smelled */
 };
+
+/* A cell that is on no floor, and beside none. */
+#define NOWHERE ((gr_point){-2, -2})
 
 enum fate { FATE_PLAYING, FATE_WON, FATE_DEAD };
 
@@ -48,10 +51,10 @@ struct monster {
     int32_t energy;
     enum state state;
     gr_point goal;        /* where it last sensed the player, or where it is wandering to */
-    gr_direction heading; /* of its last step */
+    gr_direction heading; /* the way that it last sensed the player to be going */
     int32_t patience;     /* actions left before it gives up its goal */
     int32_t progress;     /* steps of a guard's search, or the room that its round has come to */
-    int32_t scent;        /* the turn of the freshest scent that it has followed */
+    int32_t scent;        /* it ignores scent from before this many of the player's steps */
     int32_t oblivious;    /* turns left of an enchanted sleep, or of being drawn by a decoy */
     int32_t cooldown;     /* actions left before it may back away or cry out again */
     bool aiming;          /* its next action is a shot or a charge through `aim` */
@@ -63,10 +66,18 @@ struct monster {
     enum duty duty; /* derived */
 };
 
-/* A cell with a turn: when scent was left on it, or when its smoke clears. */
-struct trace {
+struct puff {
     gr_point at;
-    int32_t turn;
+    int32_t until; /* the turn on which it clears */
+};
+
+/* A monster that is about to act, with the steps that lead to where it wants to be. */
+struct move {
+    struct monster *monster;
+    gr_point from, waypoint;
+    int32_t distance; /* to the waypoint, or GR_UNREACHED */
+    size_t count;
+    gr_point steps[GR_DIRECTIONS]; /* the best first */
 };
 
 /* What the player knows of the floor. Explore, travel, bots and screens read this, not the floor.
@@ -96,8 +107,9 @@ struct game {
     struct floor *floor; /* its terrain as it is now, and its rooms; its placements are not used */
     LIST(struct monster) monsters;
     LIST(struct pile) piles;
-    LIST(struct trace) scent; /* oldest first */
-    LIST(struct trace) smoke;
+    LIST(gr_point) scent; /* oldest first; NOWHERE where it was washed away */
+    int32_t faded_scent; /* how many steps came before those */
+    LIST(struct puff) smoke;
     bool roused; /* a prize was taken, and everything knows where the player is */
     struct chart chart;
 
@@ -109,6 +121,7 @@ struct game {
     int32_t prizes;                       /* left on the floor; until none is, the exit is shut */
     LIST(uint32_t) active;
     gr_quadtree *dormant;
+    LIST(struct move) moves; /* room for planning a turn */
     LIST(uint32_t) visible; /* the monsters in view, nearest first */
 
     LIST(struct event) events; /* of the last command, or of the start */

@@ -12,6 +12,7 @@ enum {
     MAX_MONSTERS = 100000,
     MAX_TERRAINS = 256,
     MAX_SYMBOLS = 256,
+    MAX_RANGE = 100,
     MAX_HP = 9999
 };
 

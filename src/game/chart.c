@@ -1,0 +1,219 @@
+/* What the player sees now, and remembers. */
+#include "game/chart.h"
+
+struct chart chart_blank(const struct floor *floor)
+{
+    return (struct chart){
+        .floor = floor_new(floor->level, floor->width, floor->height),
+        .seen = allocate(floor_area(floor), sizeof(uint8_t)),
+        .sleepers = allocate(floor_area(floor), sizeof(uint32_t)),
+        .entered = allocate(floor->rooms.count + 1, sizeof(bool)),
+    };
+}
+
+void chart_free(struct chart *chart)
+{
+    gr_explorer_free(chart->explorer);
+    ground_free(chart->ground);
+    floor_free(chart->floor);
+    free(chart->seen);
+    free(chart->sleepers);
+    free(chart->entered);
+    free(chart->exits.at);
+    *chart = (struct chart){0};
+}
+
+bool cell_conceals(const struct game *game, gr_point cell)
+{
+    return !gr_grid_transparent(ground_grid(game->ground, LAYER_WALK), cell);
+}
+
+bool monster_in_view(const struct game *game, const struct monster *monster)
+{
+    if (ground_touches(game->ground, game->player.at, monster->at))
+        return true;
+    return chart_sees(game, monster->at) &&
+           (monster->state == STATE_HUNTING || !cell_conceals(game, monster->at));
+}
+
+const struct monster *chart_monster_at(const struct game *game, gr_point cell)
+{
+    const struct monster *monster = game_monster_at(game, cell);
+    return monster && monster_in_view(game, monster) ? monster : NULL;
+}
+
+const struct monster_kind *chart_sleeper_at(const struct game *game, gr_point cell)
+{
+    const bool seen = chart_has_seen(game, cell);
+    const uint32_t mark = seen ? game->chart.sleepers[floor_index(game->floor, cell)] : 0;
+    return mark ? game->monsters.at[mark - 1].kind : NULL;
+}
+
+const struct pile *chart_pile_at(const struct game *game, gr_point cell)
+{
+    const struct pile *pile = game_pile_at(game, cell);
+    return pile && pile->seen ? pile : NULL;
+}
+
+const struct room *chart_room_at(const struct game *game, gr_point cell)
+{
+    uint32_t index;
+    const bool found = chart_has_seen(game, cell) && gr_quadtree_at(game->rooms, cell, &index);
+    return found ? &game->floor->rooms.at[index] : NULL;
+}
+
+/* Explore and travel go round sleepers, and round a prize, which cannot be put back. */
+static void shun_if_risky(struct game *game, gr_point cell)
+{
+    const struct pile *pile = chart_pile_at(game, cell);
+    const bool risky =
+        chart_sleeper_at(game, cell) || (pile && pile->stack.kind->effect == EFFECT_PRIZE);
+    ground_cover(game->chart.ground, cell, COVER_SHUNNED, risky);
+}
+
+static void note_ground(struct game *game, gr_point cell)
+{
+    struct chart *chart = &game->chart;
+    const size_t index = floor_index(game->floor, cell);
+    if (chart->floor->terrain[index] != game->floor->terrain[index])
+        ground_set(chart->ground, cell, game->floor->terrain[index]);
+    if (chart->seen[index])
+        return;
+
+    chart->seen[index] = true;
+    must_fit(gr_explorer_reveal(chart->explorer, &cell, 1));
+    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
+    if (terrain->base == TERRAIN_EXIT)
+        LIST_ADD(chart->exits, cell);
+    if (terrain->base == TERRAIN_EXIT || terrain->base == TERRAIN_LOCKED_DOOR)
+        game_tell(game, (struct event){EVENT_FOUND, .what = &terrain->is, .at = cell});
+}
+
+static void note_pile(struct game *game, gr_point cell)
+{
+    struct pile *pile = game_pile_at(game, cell);
+    if (!pile || pile->seen)
+        return;
+    pile->seen = true;
+    shun_if_risky(game, cell);
+    game_tell(game, (struct event){EVENT_FOUND, .what = &pile->stack.kind->is,
+                                   .amount = pile->stack.count, .at = cell});
+}
+
+static void note_sleeper(struct game *game, gr_point cell)
+{
+    const struct monster *monster = chart_monster_at(game, cell);
+    const bool lies = monster && (monster->state == STATE_ASLEEP || monster->kind->speed == 0);
+    const uint32_t mark = lies ? monster_index(game, monster) + 1 : 0;
+    uint32_t *noted = &game->chart.sleepers[floor_index(game->floor, cell)];
+    const bool hidden = !monster && cell_conceals(game, cell) &&
+                        steps_between(cell, game->player.at) > 1;
+    if (*noted == mark || hidden)
+        return;
+    *noted = mark;
+    shun_if_risky(game, cell);
+}
+
+static void note_room(struct game *game)
+{
+    const struct room *room = chart_room_at(game, game->player.at);
+    if (!room || game->chart.entered[room - game->floor->rooms.at])
+        return;
+    game->chart.entered[room - game->floor->rooms.at] = true;
+    game_tell(game, (struct event){EVENT_ENTERED, .what = &room->is, .at = game->player.at});
+}
+
+static int nearer_first(const void *left, const void *right, void *context)
+{
+    const struct game *game = context;
+    const uint32_t a = *(const uint32_t *)left;
+    const uint32_t b = *(const uint32_t *)right;
+    const int32_t nearer = squared_distance(game->monsters.at[a].at, game->player.at) -
+                           squared_distance(game->monsters.at[b].at, game->player.at);
+    return nearer != 0 ? nearer : (a > b) - (a < b);
+}
+
+static void cast_sight(struct game *game)
+{
+    must_fit(gr_sight_cast(game->sight, game->player.at, game_level(game)->sight));
+}
+
+static void list_if_visible(struct game *game, gr_point cell)
+{
+    const struct monster *monster = chart_monster_at(game, cell);
+    if (monster)
+        LIST_ADD(game->visible, monster_index(game, monster));
+}
+
+static void list_visible(struct game *game)
+{
+    size_t count;
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    game->visible.count = 0;
+    for (size_t i = 0; i < count; i++)
+        list_if_visible(game, cells[i]);
+    /* With a sight of 1, a diagonal neighbour is felt rather than seen. */
+    for (gr_direction direction = GR_SOUTH_EAST; direction <= GR_NORTH_EAST; direction++)
+        if (!chart_sees(game, gr_neighbour(game->player.at, direction)))
+            list_if_visible(game, gr_neighbour(game->player.at, direction));
+    if (game->visible.count > 1)
+        qsort_r(game->visible.at, game->visible.count, sizeof(uint32_t), nearer_first, game);
+}
+
+void chart_look(struct game *game)
+{
+    cast_sight(game);
+    size_t count;
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    note_ground(game, game->player.at);
+    note_room(game);
+    for (size_t i = 0; i < count; i++) {
+        note_ground(game, cells[i]);
+        note_pile(game, cells[i]);
+        note_sleeper(game, cells[i]);
+    }
+    shun_if_risky(game, game->player.at);
+
+    list_visible(game);
+    LIST_EACH (index, game->visible) {
+        struct monster *monster = &game->monsters.at[*index];
+        if (!monster->met)
+            game_tell(game, (struct event){EVENT_MET, &monster->kind->is, .at = monster->at});
+        monster->met = true;
+    }
+}
+
+void chart_review(struct game *game, gr_point cell)
+{
+    if (steps_between(cell, game->player.at) <= game_level(game)->sight)
+        cast_sight(game);
+}
+
+void chart_reveal(struct game *game)
+{
+    const size_t told = game->events.count;
+    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
+            note_ground(game, cell);
+            note_pile(game, cell);
+            game->events.count = told;
+        }
+}
+
+void chart_settle(struct game *game)
+{
+    struct chart *chart = &game->chart;
+    chart->ground = ground_new(chart->floor);
+    chart->explorer = must_have(
+        gr_explorer_new(ground_grid(chart->ground, LAYER_CAREFUL), game_level(game)->sight));
+
+    const uint8_t *seen = chart->seen;
+    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++)
+            if (*seen++) {
+                shun_if_risky(game, cell);
+                must_fit(gr_explorer_reveal(chart->explorer, &cell, 1));
+            }
+    cast_sight(game);
+    list_visible(game);
+}

@@ -1,0 +1,109 @@
+/* What the monsters in view can do next. It is worked out on the chart, not on the true floor. */
+#include "game/forecast.h"
+
+#include "game/behaviours.h"
+#include "game/chart.h"
+#include "game/routes.h"
+
+/* A monster whose way to the player is this much longer than the player's sight is no threat yet. */
+enum { LONG_WAY_ROUND = 40 };
+
+static bool is_coming(const struct game *game, const struct monster *monster)
+{
+    return monster->state != STATE_ASLEEP && monster->kind->speed > 0 && monster->loot.count == 0 &&
+           !monster_is_frozen(game, monster);
+}
+
+/* The flood from the player that covers the monster, or NULL if it has no known way. */
+static const gr_wave *way_to_player(const struct game *game, const struct monster *monster)
+{
+    gr_wave *wave = ground_wave(game->chart.ground, monster_layer(monster), FOR_QUARRY);
+    const int32_t limit = game_level(game)->sight + LONG_WAY_ROUND;
+    return must_fit(gr_wave_reach(wave, game->player.at, monster->at, limit)) == GR_OK ? wave : NULL;
+}
+
+bool is_threat(const struct game *game, const struct monster *monster)
+{
+    if (!is_coming(game, monster))
+        return false;
+    const int32_t range = monster->kind->range;
+    const bool in_range = monster->kind->behaviour == BEHAVIOUR_SHOOT &&
+                          squared_distance(monster->at, game->player.at) <= range * range;
+    return in_range || monster->aiming ||
+           ground_touches(game->chart.ground, game->player.at, monster->at) ||
+           way_to_player(game, monster);
+}
+
+const struct monster *nearest_threat(const struct game *game)
+{
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        if (is_threat(game, chart_visible(game, rank)))
+            return chart_visible(game, rank);
+    return NULL;
+}
+
+int32_t actions_next_turn(const struct monster *monster)
+{
+    const int32_t energy = monster->energy + monster->kind->speed;
+    return monster->state != STATE_ASLEEP && energy > 0 ? energy / TURN_ENERGY : 0;
+}
+
+struct strike {
+    const struct game *game;
+    const struct monster *monster;
+    forecast_visitor *visit;
+    void *context;
+};
+
+static bool strike_from(void *context, gr_point cell, int32_t distance)
+{
+    (void)distance;
+    const struct strike *strike = context;
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
+        if (ground_step(strike->game->chart.ground, LAYER_WALK, cell, side) == PASSAGE_OPEN)
+            strike->visit(strike->context, strike->monster, gr_neighbour(cell, side));
+    return true;
+}
+
+void forecast_strikes(const struct game *game, const struct monster *monster,
+                      forecast_visitor *visit, void *context)
+{
+    const int32_t actions = actions_next_turn(monster);
+    if (actions == 0 || monster->loot.count > 0)
+        return;
+    if (monster->aiming) {
+        const struct lane lane = monster_lane(game->chart.ground, monster, monster->aim);
+        for (size_t i = 0; i < lane.length; i++)
+            if (chart_has_seen(game, lane.cells[i]))
+                visit(context, monster, lane.cells[i]);
+        return;
+    }
+    if (monster->kind->behaviour == BEHAVIOUR_SHOOT)
+        return;
+
+    struct strike strike = {game, monster, visit, context};
+    strike_from(&strike, monster->at, 0);
+    if (actions > 1 && monster->kind->behaviour != BEHAVIOUR_STALK) {
+        gr_wave *wave = ground_wave(game->chart.ground, monster_layer(monster), FOR_ERRAND);
+        must_fit(gr_wave_flood(wave, &monster->at, 1, actions - 1));
+        gr_wave_visit(wave, strike_from, &strike);
+    }
+}
+
+void forecast_routes(const struct game *game, forecast_visitor *visit, void *context)
+{
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        const struct monster *monster = chart_visible(game, rank);
+        if (monster->state != STATE_HUNTING || monster->aiming || !is_coming(game, monster))
+            continue;
+        const gr_wave *wave = way_to_player(game, monster);
+        if (!wave)
+            continue;
+        const struct route route = trace_route(game, wave, monster);
+        for (size_t i = 1; i < route.length; i++)
+            visit(context, monster, route.cells[i]);
+        if (monster->kind->behaviour == BEHAVIOUR_PACK)
+            leave_route_to(game->chart.ground, monster, route);
+    }
+    ground_restore(game->chart.ground);
+}

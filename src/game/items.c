@@ -1,0 +1,307 @@
+/* What items do when they are used. */
+#include "game/items.h"
+
+#include "game/chart.h"
+#include "game/combat.h"
+#include "game/motion.h"
+#include "game/roster.h"
+#include "game/senses.h"
+
+enum { MAX_POOL = 100, DECOY_TURNS = 10 };
+
+/* An item, and the cell that it is used on: the player's own, unless it is aimed. */
+struct use {
+    const struct item_kind *kind;
+    gr_point at;
+};
+
+static bool can_shut(const struct game *game, gr_point cell, enum builtin_terrain into)
+{
+    const enum builtin_terrain base = floor_terrain(game->floor, cell)->base;
+    const bool fits = base == TERRAIN_OPEN_DOOR || (base == TERRAIN_DOOR && into != TERRAIN_DOOR);
+    return fits && game_is_vacant(game, cell) && chart_sees(game, cell) &&
+           !game_pile_at(game, cell);
+}
+
+bool has_door_to_shut(const struct game *game, enum builtin_terrain into)
+{
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
+        if (can_shut(game, gr_neighbour(game->player.at, side), into))
+            return true;
+    return false;
+}
+
+void shut_doors(struct game *game, enum builtin_terrain into)
+{
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        const gr_point cell = gr_neighbour(game->player.at, side);
+        if (!can_shut(game, cell, into))
+            continue;
+        change_terrain(game, cell, into);
+        game_tell(game,
+                  (struct event){into == TERRAIN_DOOR ? EVENT_CLOSED : EVENT_SPIKED, .at = cell});
+    }
+}
+
+void heal_player(struct game *game, int32_t amount)
+{
+    struct player *player = &game->player;
+    if (amount > player->max_hp - player->hp)
+        amount = player->max_hp - player->hp;
+    player->hp += amount;
+    if (amount > 0)
+        game_tell(game, (struct event){EVENT_HEALED, .amount = amount, .at = player->at});
+}
+
+static void tell_use(struct game *game, enum event_type type, struct use use)
+{
+    game_tell(game,
+              (struct event){type, .what = &use.kind->is, .from = game->player.at, .at = use.at});
+}
+
+/* ---- When each can be used ---- */
+
+static enum refusal never(const struct game *game, struct use use)
+{
+    (void)game;
+    (void)use;
+    return REFUSED_NOT_USED;
+}
+
+static enum refusal when_hurt(const struct game *game, struct use use)
+{
+    (void)use;
+    return game->player.hp < game->player.max_hp ? ACCEPTED : REFUSED_UNHURT;
+}
+
+static enum refusal beside_door(const struct game *game, struct use use)
+{
+    (void)use;
+    return has_door_to_shut(game, TERRAIN_SPIKED_DOOR) ? ACCEPTED : REFUSED_NO_DOOR;
+}
+
+static enum refusal beside_monster(const struct game *game, struct use use)
+{
+    const bool near = game->visible.count > 0 &&
+                      ground_touches(game->ground, use.at, chart_visible(game, 0)->at);
+    return near ? ACCEPTED : REFUSED_NOBODY_NEAR;
+}
+
+static enum refusal on_open_ground(const struct game *game, struct use use)
+{
+    const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
+    return terrain->cost > 0 && terrain->base != TERRAIN_DOOR ? ACCEPTED : REFUSED_NO_ROOM;
+}
+
+static enum refusal on_free_ground(const struct game *game, struct use use)
+{
+    const bool taken = chart_monster_at(game, use.at) || gr_point_equal(use.at, game->player.at);
+    return taken ? REFUSED_NO_ROOM : on_open_ground(game, use);
+}
+
+static enum refusal on_bare_floor(const struct game *game, struct use use)
+{
+    const bool bare =
+        floor_terrain(game->floor, use.at)->base == TERRAIN_FLOOR && !chart_pile_at(game, use.at);
+    return bare ? on_free_ground(game, use) : REFUSED_NO_ROOM;
+}
+
+/* ---- What each does ---- */
+
+static void heal(struct game *game, struct use use)
+{
+    heal_player(game, use.kind->power);
+}
+
+static void hasten(struct game *game, struct use use)
+{
+    game->player.haste = 2 * use.kind->power;
+    tell_use(game, EVENT_HASTENED, use);
+}
+
+static void read_map(struct game *game, struct use use)
+{
+    chart_reveal(game);
+    tell_use(game, EVENT_MAPPED, use);
+}
+
+static void spike(struct game *game, struct use use)
+{
+    (void)use;
+    shut_doors(game, TERRAIN_SPIKED_DOOR);
+}
+
+/* Calls `touch` for each cell to which air or water can flow in `reach` steps, row by row. */
+static void spread(struct game *game, struct use use, int32_t reach,
+                   void (*touch)(struct game *game, struct use use))
+{
+    gr_wave *wave = ground_wave(game->ground, (enum layer)GAIT_FLY, FOR_ERRAND);
+    must_fit(gr_wave_flood(wave, &use.at, 1, reach > 0 ? reach : 1));
+    for (gr_point cell = {0, use.at.y - reach}; cell.y <= use.at.y + reach; cell.y++)
+        for (cell.x = use.at.x - reach; cell.x <= use.at.x + reach; cell.x++)
+            if (gr_wave_distance(wave, cell) != GR_UNREACHED &&
+                squared_distance(cell, use.at) <= reach * (reach + 1))
+                touch(game, (struct use){use.kind, cell});
+}
+
+static void add_puff(struct game *game, struct use use)
+{
+    const struct puff puff = {use.at, game->turn + use.kind->power + 1};
+    if (!ground_covered(game->ground, use.at, COVER_SMOKE))
+        LIST_ADD(game->smoke, puff);
+    else
+        LIST_EACH (old, game->smoke)
+            if (gr_point_equal(old->at, puff.at))
+                *old = puff;
+    ground_cover(game->ground, use.at, COVER_SMOKE, true);
+}
+
+static void make_smoke(struct game *game, struct use use)
+{
+    spread(game, use, use.kind->range, add_puff);
+    chart_review(game, use.at);
+    tell_use(game, EVENT_SMOKED, use);
+}
+
+static void wet(struct game *game, struct use use)
+{
+    const enum builtin_terrain base = floor_terrain(game->floor, use.at)->base;
+    if (base != TERRAIN_FLOOR && base != TERRAIN_GRASS)
+        return;
+    ground_set(game->ground, use.at, TERRAIN_WATER);
+    LIST_EACH (scent, game->scent)
+        if (gr_point_equal(*scent, use.at))
+            *scent = NOWHERE;
+}
+
+static void flood(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    spread(game, use, use.kind->power < MAX_POOL ? use.kind->power : MAX_POOL, wet);
+    chart_review(game, use.at);
+}
+
+static void hurl(struct game *game, struct monster *monster, gr_direction direction, int32_t cells)
+{
+    tell_of(game, monster, (struct event){.type = EVENT_PUSHED});
+    monster_alert(game, monster, game->player.at);
+    monster->energy = -monster->kind->speed;
+    monster->aiming = false;
+    for (; cells > 0 && monster->hp > 0; cells--) {
+        const gr_point next = gr_neighbour(monster->at, direction);
+        if (!game_is_vacant(game, next) ||
+            ground_step(game->ground, monster_layer(monster), monster->at, direction) !=
+                PASSAGE_OPEN)
+            break;
+        move_monster(game, monster, next);
+    }
+}
+
+static void gust(struct game *game, struct use use)
+{
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        struct monster *monster = game_monster_at(game, gr_neighbour(use.at, side));
+        if (monster && ground_touches(game->ground, use.at, monster->at))
+            hurl(game, monster, side, use.kind->power);
+    }
+}
+
+/* A blink onto a hidden monster changes places with it, as a refusal would give it away. */
+static void jump(struct game *game, struct use use)
+{
+    struct monster *monster = game_monster_at(game, use.at);
+    if (!monster) {
+        tell_use(game, EVENT_BLINKED, use);
+        move_player(game, use.at);
+        return;
+    }
+    game_tell(game, (struct event){EVENT_SWAPPED, &monster->kind->is, .from = game->player.at,
+                                   .at = use.at});
+    swap_with_player(game, monster);
+}
+
+static void throw_dart(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    player_attacks(game, game_monster_at(game, use.at),
+                   use.kind->power + game_talent(game, TALENT_THROWING));
+}
+
+static void throw_decoy(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    make_noise(game, (struct noise){use.at, use.kind->power, use.at, DECOY_TURNS});
+}
+
+static void lull(struct game *game, struct use use)
+{
+    struct monster *monster = game_monster_at(game, use.at);
+    if (!monster)
+        return;
+    tell_of(game, monster, (struct event){.type = EVENT_LULLED});
+    roster_enlist(game, monster);
+    monster->state = STATE_ASLEEP;
+    monster->oblivious = use.kind->power + 1;
+    monster->aiming = false;
+}
+
+static void throw_sleep(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    spread(game, use, 1, lull);
+}
+
+static void set_trap(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    change_terrain(game, use.at, TERRAIN_TRAP);
+}
+
+static const struct {
+    enum aim aim;
+    enum refusal (*check)(const struct game *game, struct use use); /* NULL: at any time */
+    void (*apply)(struct game *game, struct use use);
+} effects[EFFECT_COUNT] = {
+    [EFFECT_KEY] = {AIM_NONE, never, NULL},
+    [EFFECT_PRIZE] = {AIM_NONE, never, NULL},
+    [EFFECT_HEAL] = {AIM_NONE, when_hurt, heal},
+    [EFFECT_HASTE] = {AIM_NONE, NULL, hasten},
+    [EFFECT_MAP] = {AIM_NONE, NULL, read_map},
+    [EFFECT_SPIKE] = {AIM_NONE, beside_door, spike},
+    [EFFECT_SMOKE] = {AIM_NONE, NULL, make_smoke},
+    [EFFECT_GUST] = {AIM_NONE, beside_monster, gust},
+    [EFFECT_BLINK] = {AIM_CELL, on_free_ground, jump},
+    [EFFECT_SWAP] = {AIM_MONSTER, NULL, jump},
+    [EFFECT_DART] = {AIM_MONSTER, NULL, throw_dart},
+    [EFFECT_DECOY] = {AIM_CELL, on_open_ground, throw_decoy},
+    [EFFECT_SLEEP] = {AIM_MONSTER, NULL, throw_sleep},
+    [EFFECT_TRAP] = {AIM_CELL, on_bare_floor, set_trap},
+    [EFFECT_FLOOD] = {AIM_CELL, on_open_ground, flood},
+};
+
+enum aim item_aim(const struct item_kind *kind)
+{
+    return effects[kind->effect].aim;
+}
+
+static struct use use_of(const struct game *game, const struct item_kind *kind, gr_point target)
+{
+    return (struct use){kind, item_aim(kind) == AIM_NONE ? game->player.at : target};
+}
+
+enum refusal item_check(const struct game *game, const struct item_kind *kind, gr_point target)
+{
+    const struct use use = use_of(game, kind, target);
+    if (!chart_sees(game, use.at))
+        return REFUSED_UNSEEN;
+    if (squared_distance(game->player.at, use.at) > kind->range * (kind->range + 1))
+        return REFUSED_TOO_FAR;
+    if (item_aim(kind) == AIM_MONSTER && !chart_monster_at(game, use.at))
+        return REFUSED_NO_MONSTER;
+    return effects[kind->effect].check ? effects[kind->effect].check(game, use) : ACCEPTED;
+}
+
+void item_use(struct game *game, const struct item_kind *kind, gr_point target)
+{
+    effects[kind->effect].apply(game, use_of(game, kind, target));
+}

@@ -1,0 +1,117 @@
+/* Putting the player or a monster on a cell, and what the cell then does. */
+#include "game/motion.h"
+
+#include "game/chart.h"
+#include "game/combat.h"
+#include "game/pack.h"
+#include "game/roster.h"
+#include "game/senses.h"
+
+void change_terrain(struct game *game, gr_point cell, enum builtin_terrain terrain)
+{
+    ground_set(game->ground, cell, (uint8_t)terrain);
+    chart_review(game, cell);
+}
+
+static bool is_shut(const struct terrain_kind *terrain)
+{
+    return terrain->base == TERRAIN_DOOR || terrain->base == TERRAIN_LOCKED_DOOR ||
+           terrain->base == TERRAIN_SPIKED_DOOR;
+}
+
+static struct event spring(struct game *game, gr_point cell, enum event_type type)
+{
+    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
+    if (terrain->base == TERRAIN_TRAP)
+        change_terrain(game, cell, TERRAIN_FLOOR);
+    return (struct event){type, .what = &terrain->is, .amount = terrain->harm};
+}
+
+static void rouse_everything(struct game *game)
+{
+    game->roused = true;
+    const size_t told = game->events.count;
+    LIST_EACH (monster, game->monsters)
+        if (monster->hp > 0)
+            monster_hunt(game, monster, game->player.at);
+    game->events.count = told;
+    game_tell(game, (struct event){EVENT_ROUSED, .at = game->player.at});
+}
+
+static void take_pile(struct game *game, struct pile *pile)
+{
+    const struct item_kind *kind = pile->stack.kind;
+    pack_add(&game->player, pile->stack);
+    game_tell(game, (struct event){EVENT_TOOK, .what = &kind->is, .amount = pile->stack.count,
+                                   .at = pile->at});
+    pile->stack.count = 0;
+    game->pile_cells[floor_index(game->floor, pile->at)] = 0;
+    if (kind->effect == EFFECT_PRIZE) {
+        game->prizes--;
+        rouse_everything(game);
+    }
+}
+
+void move_player(struct game *game, gr_point to)
+{
+    const struct terrain_kind *terrain = floor_terrain(game->floor, to);
+    game->player.at = to;
+    if (is_shut(terrain))
+        change_terrain(game, to, TERRAIN_OPEN_DOOR);
+    chart_review(game, to);
+    leave_scent(game);
+    player_makes_noise(game, terrain->noise);
+
+    struct pile *pile = game_pile_at(game, to);
+    if (pile)
+        take_pile(game, pile);
+    const bool spared = terrain->base == TERRAIN_TRAP && game_talent(game, TALENT_LIGHT_FEET) > 0;
+    if (terrain->harm > 0 && !spared)
+        wound_player(game, spring(game, to, EVENT_HARMED));
+}
+
+static void lift(struct game *game, struct monster *monster)
+{
+    roster_enlist(game, monster);
+    game->monster_cells[floor_index(game->floor, monster->at)] = 0;
+}
+
+static void set_down(struct game *game, struct monster *monster, gr_point to)
+{
+    monster->at = to;
+    monster->aiming = false;
+    game->monster_cells[floor_index(game->floor, to)] = monster_index(game, monster) + 1;
+
+    const struct terrain_kind *terrain = floor_terrain(game->floor, to);
+    const enum gait gait = monster->kind->gait;
+    if (is_shut(terrain)) {
+        change_terrain(game, to, gait == GAIT_SMASH ? TERRAIN_FLOOR : TERRAIN_OPEN_DOOR);
+        if (gait == GAIT_SMASH)
+            tell_of(game, monster, (struct event){.type = EVENT_SMASHED});
+    }
+    const bool at_home = gait == GAIT_FLY || (gait == GAIT_SWIM && terrain->base == TERRAIN_WATER);
+    if (terrain->harm > 0 && !at_home)
+        wound_monster(game, monster, spring(game, to, EVENT_TRAPPED));
+}
+
+void move_monster(struct game *game, struct monster *monster, gr_point to)
+{
+    lift(game, monster);
+    set_down(game, monster, to);
+}
+
+void swap_with_player(struct game *game, struct monster *monster)
+{
+    const gr_point theirs = monster->at;
+    move_monster(game, monster, game->player.at);
+    move_player(game, theirs);
+}
+
+void swap_monsters(struct game *game, struct monster *first, struct monster *second)
+{
+    const gr_point was = first->at;
+    lift(game, first);
+    lift(game, second);
+    set_down(game, first, second->at);
+    set_down(game, second, was);
+}

@@ -1,0 +1,17 @@
+/* Putting the player or a monster on a cell, and what the cell then does. */
+#ifndef GAME_MOTION_H
+#define GAME_MOTION_H
+
+#include "game/game.h"
+
+void change_terrain(struct game *game, gr_point cell, enum builtin_terrain terrain);
+
+/* Each opens a door there and springs a trap. The cell must be vacant. */
+void move_player(struct game *game, gr_point to);
+void move_monster(struct game *game, struct monster *monster, gr_point to);
+
+/* The two change places. */
+void swap_with_player(struct game *game, struct monster *monster);
+void swap_monsters(struct game *game, struct monster *first, struct monster *second);
+
+#endif

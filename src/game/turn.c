@@ -1,0 +1,132 @@
+/*
+ * The passing of time. Each turn gives a monster its speed in energy. Then come rounds, in which
+ * all that can pay for an action sense, plan, and act, the nearest to its goal first.
+ */
+#include "game/turn.h"
+
+#include "game/behaviours.h"
+#include "game/chart.h"
+#include "game/roaming.h"
+#include "game/roster.h"
+#include "game/routes.h"
+#include "game/senses.h"
+
+/* Members of a pack this near to the player know what any one of them senses. */
+enum { PACK_EARSHOT = 24 };
+
+static bool is_ready(const struct monster *monster)
+{
+    return monster->hp > 0 && monster->state != STATE_ASLEEP && monster->energy >= TURN_ENERGY;
+}
+
+static bool hears_pack(const struct game *game, const struct monster *monster)
+{
+    return monster->kind->behaviour == BEHAVIOUR_PACK && monster->oblivious == 0 &&
+           steps_between(monster->at, game->player.at) <= PACK_EARSHOT;
+}
+
+/* The list is indexed, because a noise may add to it. Those added have no energy to act yet. */
+static void gather_moves(struct game *game)
+{
+    bool pack_knows = false;
+    game->moves.count = 0;
+    for (size_t i = 0; i < game->active.count; i++) {
+        struct monster *monster = &game->monsters.at[game->active.at[i]];
+        if (!is_ready(monster))
+            continue;
+        monster_perceive(game, monster);
+        pack_knows |= hears_pack(game, monster) && monster->state == STATE_HUNTING &&
+                      gr_point_equal(monster->goal, game->player.at);
+        LIST_ADD(game->moves, (struct move){.monster = monster});
+    }
+    LIST_EACH (move, game->moves) {
+        if (pack_knows && hears_pack(game, move->monster))
+            monster_hunt(game, move->monster, game->player.at);
+        *move = plan_move(game, move->monster, monster_waypoint(game, move->monster));
+    }
+}
+
+/* Says whether any monster acted. */
+static bool play_round(struct game *game)
+{
+    gather_moves(game);
+    if (game->moves.count == 0)
+        return false;
+    plan_together(game);
+    LIST_EACH (move, game->moves) {
+        /* One that was pushed aside has lost its action, as its steps no longer start from it. */
+        const bool pushed = !gr_point_equal(move->monster->at, move->from);
+        if (pushed)
+            move->monster->energy -= TURN_ENERGY;
+        else if (is_ready(move->monster) && game->fate == FATE_PLAYING)
+            monster_act(game, move);
+    }
+    return game->fate == FATE_PLAYING;
+}
+
+static void give_energy(struct game *game)
+{
+    LIST_EACH (index, game->active) {
+        struct monster *monster = &game->monsters.at[*index];
+        if (monster->state != STATE_ASLEEP)
+            monster->energy += monster->kind->speed;
+        if (monster->oblivious > 0 && --monster->oblivious == 0 && monster->state == STATE_ASLEEP) {
+            monster_alert(game, monster, monster->at);
+            monster->energy = 0;
+        }
+    }
+}
+
+/* So the state that the player is shown is the one that the monster will act on. */
+static void take_stock(struct game *game)
+{
+    for (size_t i = 0; i < game->active.count; i++) {
+        struct monster *monster = &game->monsters.at[game->active.at[i]];
+        if (monster->hp > 0)
+            monster_perceive(game, monster);
+    }
+}
+
+static void clear_smoke(struct game *game)
+{
+    size_t kept = 0;
+    LIST_EACH (puff, game->smoke) {
+        if (puff->until > game->turn)
+            game->smoke.at[kept++] = *puff;
+        else
+            ground_cover(game->ground, puff->at, COVER_SMOKE, false);
+    }
+    if (kept < game->smoke.count)
+        chart_review(game, game->player.at);
+    game->smoke.count = kept;
+}
+
+static void pass_turn(struct game *game)
+{
+    game->turn++;
+    roster_update(game);
+    give_energy(game);
+    while (play_round(game))
+        continue;
+    clear_smoke(game);
+    take_stock(game);
+}
+
+/* In haste, the first of each two actions takes no time. */
+static bool outruns_time(struct game *game)
+{
+    if (game->player.haste == 0)
+        return false;
+    if (--game->player.haste == 0)
+        game_tell(game, (struct event){EVENT_SLOWED, .at = game->player.at});
+    return game->player.haste % 2 == 1;
+}
+
+void pass_time(struct game *game, int32_t turns)
+{
+    if (game->fate == FATE_DEAD)
+        game->turn++;
+    for (; turns > 0 && game->fate == FATE_PLAYING; turns--)
+        if (!outruns_time(game))
+            pass_turn(game);
+}

@@ -1,0 +1,130 @@
+/* Words and glyphs for what the player looks at. */
+#include "ui/describe.h"
+
+#include "game/chart.h"
+#include "game/combat.h"
+#include "ui/phrases.h"
+
+enum { SMOKE_GLYPH = ':' };
+
+struct mood monster_mood(const struct monster *monster)
+{
+    static const struct mood states[STATE_COUNT] = {
+        [STATE_ASLEEP] = {"asleep", 'z', "is asleep", COLOUR_BLUE},
+        [STATE_WANDERING] = {"wandering", ' ', "is wandering", COLOUR_GREY},
+        [STATE_SEARCHING] = {"searching", '?', "is searching for you", COLOUR_YELLOW},
+        [STATE_HUNTING] = {"hunting", '!', "is hunting you", COLOUR_RED},
+    };
+    if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
+        return (struct mood){"charging", '!', "is about to charge at you", COLOUR_RED};
+    if (monster->aiming)
+        return (struct mood){"aiming", '!', "is aiming at you", COLOUR_RED};
+    if (monster->loot.count > 0 && monster->state != STATE_ASLEEP)
+        return (struct mood){"fleeing", '$', "is fleeing with its loot", COLOUR_YELLOW};
+    return states[monster->state];
+}
+
+void describe_sighting(FILE *out, const struct game *game, const struct monster *monster)
+{
+    write_phrase(out, "{a who}, {where}, ",
+                 (struct subjects){&monster->kind->is, .from = game->player.at, .at = monster->at});
+    fprintf(out, "%s.\n", monster_mood(monster).predicate);
+}
+
+static void describe_odds(FILE *out, const struct game *game, const struct monster *monster)
+{
+    const int32_t yours = hits_to_kill(game, monster);
+    const int32_t its = hits_to_die(game, monster);
+    if (yours > 0)
+        fprintf(out, "You kill it in %d hit%s", yours, yours == 1 ? "" : "s");
+    else
+        fputs("You cannot hurt it", out);
+    if (its > 0)
+        fprintf(out, "; it kills you in %d.", its);
+    else
+        fputs("; it cannot hurt you.", out);
+}
+
+static void describe_monster(FILE *out, const struct game *game, const struct monster *monster)
+{
+    const struct monster_kind *kind = monster->kind;
+    write_phrase(out, "{a who}", (struct subjects){.who = &kind->is});
+    fprintf(out, " %s, with %d of %d health. ", monster_mood(monster).predicate, monster->hp,
+            kind->hp);
+    describe_odds(out, game, monster);
+    write_phrase(out, " {about}\n", (struct subjects){.what = &kind->is});
+}
+
+void describe_cell(FILE *out, const struct game *game, gr_point cell)
+{
+    if (!chart_has_seen(game, cell)) {
+        fputs("You have not seen that place.\n", out);
+        return;
+    }
+    const struct monster *monster = chart_monster_at(game, cell);
+    const struct monster_kind *sleeper = chart_sleeper_at(game, cell);
+    const struct pile *pile = chart_pile_at(game, cell);
+    const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);
+    const struct room *room = chart_room_at(game, cell);
+    const bool own = gr_point_equal(cell, game->player.at);
+
+    if (own)
+        fputs("You are here.\n", out);
+    if (monster)
+        describe_monster(out, game, monster);
+    else if (sleeper)
+        write_phrase(out, "{a who} lay here.\n", (struct subjects){.who = &sleeper->is});
+    if (pile)
+        write_phrase(out, "{a what}. {about}\n",
+                     (struct subjects){.what = &pile->stack.kind->is, .amount = pile->stack.count});
+    if (chart_sees(game, cell) && ground_covered(game->ground, cell, COVER_SMOKE))
+        fputs("Smoke hangs here.\n", out);
+    const bool bare = !own && !monster && !sleeper && !pile;
+    const bool plain = terrain == &game_level(game)->terrains.at[TERRAIN_FLOOR];
+    if (!plain || bare)
+        write_phrase(out, plain ? "{name}.\n" : "{name}. {about}\n",
+                     (struct subjects){.what = &terrain->is});
+    if (room)
+        write_phrase(out, "{name}. {about}\n", (struct subjects){.what = &room->is});
+}
+
+static struct appearance appearance_of(const struct identity *thing, bool remembered, bool notable)
+{
+    return (struct appearance){thing->shown, thing->colour, remembered, notable};
+}
+
+struct appearance cell_appearance(const struct game *game, gr_point cell)
+{
+    if (gr_point_equal(cell, game->player.at))
+        return (struct appearance){'@', COLOUR_PLAIN, .notable = true};
+    const struct monster *monster = chart_monster_at(game, cell);
+    if (monster)
+        return appearance_of(&monster->kind->is, false, true);
+    if (!chart_has_seen(game, cell))
+        return (struct appearance){' ', COLOUR_PLAIN, .remembered = true};
+
+    const bool remembered = !chart_sees(game, cell);
+    const struct monster_kind *sleeper = chart_sleeper_at(game, cell);
+    const struct pile *pile = chart_pile_at(game, cell);
+    const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);
+    if (sleeper)
+        return appearance_of(&sleeper->is, true, true);
+    if (pile)
+        return appearance_of(&pile->stack.kind->is, remembered, true);
+    if (!remembered && ground_covered(game->ground, cell, COVER_SMOKE))
+        return (struct appearance){.character = SMOKE_GLYPH, .colour = COLOUR_PLAIN};
+    return appearance_of(&terrain->is, remembered,
+                         terrain->base == TERRAIN_EXIT || terrain->base == TERRAIN_LOCKED_DOOR ||
+                             terrain->base == TERRAIN_TRAP);
+}
+
+struct appearance true_appearance(const struct game *game, gr_point cell)
+{
+    const struct monster *monster = game_monster_at(game, cell);
+    const struct pile *pile = game_pile_at(game, cell);
+    if (gr_point_equal(cell, game->player.at))
+        return cell_appearance(game, cell);
+    if (monster || pile)
+        return appearance_of(monster ? &monster->kind->is : &pile->stack.kind->is, false, true);
+    return appearance_of(&floor_terrain(game->floor, cell)->is, false, false);
+}

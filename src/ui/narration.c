@@ -1,0 +1,130 @@
+/* The wording of events, refusals and stops. The gaps are explained in phrases.h. */
+#include "ui/narration.h"
+
+#include "game/chart.h"
+#include "ui/phrases.h"
+
+static const struct {
+    const char *template;
+    enum colour colour;
+} events[EVENT_TYPE_COUNT] = {
+    [EVENT_ARRIVED] = {"{name}. {about}", COLOUR_CYAN},
+    [EVENT_ENTERED] = {"{name}. {about}", COLOUR_PLAIN},
+    [EVENT_OFFERED] = {"You may choose an upgrade.", COLOUR_GREEN},
+    [EVENT_UPGRADED] = {"{name}: {about}", COLOUR_GREEN},
+    [EVENT_FOUND] = {"You see {a what}, {where}.", COLOUR_YELLOW},
+    [EVENT_MET] = {"You see {a who}, {where}.", COLOUR_ORANGE},
+    [EVENT_TOOK] = {"You take {a what}.", COLOUR_GREEN},
+    [EVENT_UNLOCKED] = {"You unlock the door, and {what} stays in the lock.", COLOUR_PLAIN},
+    [EVENT_UNSPIKED] = {"You wrench the spike out of the door.", COLOUR_PLAIN},
+    [EVENT_CLOSED] = {"You close the door.", COLOUR_PLAIN},
+    [EVENT_HIT] = {"You hit {who} for {n}.", COLOUR_PLAIN},
+    [EVENT_AMBUSHED] = {"You hit {who} in its sleep, for {n}.", COLOUR_PLAIN},
+    [EVENT_KILLED] = {"You kill {who}.", COLOUR_GREEN},
+    [EVENT_STRUCK] = {"{who} hits you for {n}.", COLOUR_RED},
+    [EVENT_HARMED] = {"{what} hurts you for {n}.", COLOUR_RED},
+    [EVENT_DIED] = {"You die.", COLOUR_RED},
+    [EVENT_WON] = {"You escape. You have won!", COLOUR_GREEN},
+    [EVENT_ROUSED] = {"Everything wakes, and knows where you are. Run!", COLOUR_RED},
+    [EVENT_HEALED] = {"You regain {n} health.", COLOUR_GREEN},
+    [EVENT_HASTENED] = {"The world slows down around you.", COLOUR_GREEN},
+    [EVENT_SLOWED] = {"The world catches up with you.", COLOUR_ORANGE},
+    [EVENT_MAPPED] = {"Now you know the whole floor.", COLOUR_GREEN},
+    [EVENT_SPIKED] = {"You drive a spike under the door.", COLOUR_PLAIN},
+    [EVENT_SMOKED] = {"Smoke billows out around you.", COLOUR_PLAIN},
+    [EVENT_PUSHED] = {"{who} is hurled back.", COLOUR_PLAIN},
+    [EVENT_BLINKED] = {"You blink away.", COLOUR_PLAIN},
+    [EVENT_SWAPPED] = {"You change places with {who}.", COLOUR_PLAIN},
+    [EVENT_THREW] = {"You throw {a what}.", COLOUR_PLAIN},
+    [EVENT_LULLED] = {"{who} falls asleep.", COLOUR_GREEN},
+    [EVENT_WOKE] = {"{who} wakes.", COLOUR_ORANGE},
+    [EVENT_NOTICED] = {"{who} notices you.", COLOUR_ORANGE},
+    [EVENT_AIMED] = {"{who} takes aim!", COLOUR_ORANGE},
+    [EVENT_SHOT] = {"{who} shoots you for {n}.", COLOUR_RED},
+    [EVENT_MISSED] = {"{who} shoots, and misses.", COLOUR_PLAIN},
+    [EVENT_FRIENDLY_FIRE] = {"{what} hits {who} for {n}.", COLOUR_PLAIN},
+    [EVENT_BRACED] = {"{who} lowers its head to charge!", COLOUR_ORANGE},
+    [EVENT_CHARGED] = {"{who} rams you for {n}.", COLOUR_RED},
+    [EVENT_CRASHED] = {"{who} crashes for {n}, and reels.", COLOUR_GREEN},
+    [EVENT_SMASHED] = {"{who} smashes the door.", COLOUR_ORANGE},
+    [EVENT_STOLE] = {"{who} steals {a what}!", COLOUR_RED},
+    [EVENT_CRIED] = {"{who} screams for the others!", COLOUR_ORANGE},
+    [EVENT_TRAPPED] = {"{what} hurts {who} for {n}.", COLOUR_GREEN},
+    [EVENT_PERISHED] = {"{who} dies.", COLOUR_GREEN},
+};
+
+/* Here {what} is the terrain stepped at, or the key for it, or the item used. */
+static const char *const refusals[REFUSAL_COUNT] = {
+    [REFUSED_GAME_OVER] = "The game is over.",
+    [REFUSED_SOLID] = "You cannot pass {what}.",
+    [REFUSED_CORNER] = "You cannot cut that corner.",
+    [REFUSED_NO_DIAGONALS] = "There are no diagonal steps on this level.",
+    [REFUSED_LOCKED] = "The door is locked. It needs {a what}.",
+    [REFUSED_NO_EXIT] = "There is no exit here.",
+    [REFUSED_EXIT_SHUT] = "The exit stays shut until you take the prize.",
+    [REFUSED_NO_DOOR] = "There is no door beside you that you can shut.",
+    [REFUSED_NO_ITEM] = "You have no such item.",
+    [REFUSED_NO_OFFER] = "No such upgrade is on offer.",
+    [REFUSED_NOT_USED] = "{what} needs only to be carried.",
+    [REFUSED_UNHURT] = "You are not hurt.",
+    [REFUSED_UNSEEN] = "You cannot see that place.",
+    [REFUSED_TOO_FAR] = "That is out of range.",
+    [REFUSED_NO_ROOM] = "{what} needs free ground.",
+    [REFUSED_NO_MONSTER] = "{what} needs a monster as its target.",
+    [REFUSED_NOBODY_NEAR] = "No monster is beside you.",
+};
+
+static const char *const halts[HALT_REASON_COUNT] = {
+    [HALT_THREAT] = "You stop: {a what} is near, {where}.",
+    [HALT_SIGHTING] = "You stop at the sight of {what}.",
+    [HALT_HURT] = "You stop: you were attacked.",
+    [HALT_IN_THE_WAY] = "You stop: {a what} is in the way, {where}.",
+    [HALT_BLOCKED] = "The way on is blocked by {what} at {cell}, {where}.",
+    [HALT_NO_WAY] = "You know of no way there.",
+    [HALT_UNSEEN] = "You have not seen that place.",
+    [HALT_ARRIVED] = "You arrive.",
+    [HALT_EXPLORED] = "Done: you have explored all that you can reach.",
+    [HALT_RAN] = "You stop where the way changes.",
+    [HALT_RESTED] = "You wait a while, and nothing comes.",
+    [HALT_INTERRUPTED] = "You stop, as a key was pressed.",
+};
+
+struct sentence narrate_event(const struct game *game, const struct event *event)
+{
+    const struct subjects subjects = {event->who, event->what, event->amount, game->player.at,
+                                      event->at};
+    return (struct sentence){phrase(events[event->type].template, subjects),
+                             events[event->type].colour};
+}
+
+struct sentence narrate_refusal(const struct game *game, struct command command,
+                                enum refusal refusal)
+{
+    const struct terrain_kind *ahead =
+        floor_terrain(game->chart.floor, gr_neighbour(game->player.at, command.direction));
+    struct subjects subjects = {.what = &ahead->is};
+    if (refusal == REFUSED_LOCKED && ahead->key)
+        subjects.what = &ahead->key->is;
+    if (command.type == COMMAND_USE && command.slot < game->player.pack.count)
+        subjects.what = &game->player.pack.at[command.slot].kind->is;
+    return (struct sentence){phrase(refusals[refusal], subjects), COLOUR_GREY};
+}
+
+struct sentence narrate_halt(const struct game *game, struct halt halt)
+{
+    const struct subjects subjects = {.what = halt.what, .from = game->player.at, .at = halt.at};
+    const char *template = halts[halt.reason];
+    return (struct sentence){template ? phrase(template, subjects) : NULL, COLOUR_GREY};
+}
+
+char *narrate_fate(const struct game *game)
+{
+    const char *level = game_level(game)->is.name;
+    if (game->fate != FATE_DEAD)
+        return format_text("Escaped from %s, on turn %d.", level, game->turn);
+    char *killed = phrase("Killed by {a who}", (struct subjects){.who = game->killer});
+    char *fate =
+        format_text("%s on floor %d, %s, on turn %d.", killed, game->depth, level, game->turn);
+    free(killed);
+    return fate;
+}

@@ -1,0 +1,111 @@
+/* Small pieces of English: names with their articles, and bearings. */
+#include "ui/phrases.h"
+
+#include <string.h>
+
+FILE *draft_start(struct draft *draft)
+{
+    *draft = (struct draft){0};
+    return draft->out = must_have(open_memstream(&draft->text, &draft->size));
+}
+
+char *draft_finish(struct draft *draft)
+{
+    return must_have(fclose(draft->out) == 0 ? draft->text : NULL);
+}
+
+static bool is_lower(char letter)
+{
+    return letter >= 'a' && letter <= 'z';
+}
+
+/* A word, after whatever starts the sentence. */
+static void write_start(FILE *out, const char *word, bool capital)
+{
+    if (capital && is_lower(*word))
+        fputc(*word++ - 'a' + 'A', out);
+    fputs(word, out);
+}
+
+static void write_the(FILE *out, const struct identity *thing, bool capital)
+{
+    if (strncasecmp(thing->name, "the ", 4) != 0)
+        write_start(out, "the ", capital);
+    fputs(thing->name, out);
+}
+
+/* A name with a capital is one of a kind. */
+static void write_some(FILE *out, const struct identity *thing, int32_t count, bool capital)
+{
+    const char *name = thing->name;
+    const char last = *name ? name[strlen(name) - 1] : 's';
+    if (count > 1) {
+        fprintf(out, "%d %s%s", count, name, is_lower(last) && last != 's' ? "s" : "");
+    } else if (*name >= 'A' && *name <= 'Z') {
+        write_the(out, thing, capital);
+    } else {
+        write_start(out, *name && strchr("aeiou", *name) ? "an " : "a ", capital);
+        fputs(name, out);
+    }
+}
+
+static void write_bearing(FILE *out, gr_point from, gr_point to)
+{
+    const int32_t down = to.y - from.y;
+    const int32_t across = to.x - from.x;
+    if (down != 0)
+        fprintf(out, "%d %s%s", abs(down), down < 0 ? "north" : "south", across ? " and " : "");
+    if (across != 0)
+        fprintf(out, "%d %s", abs(across), across < 0 ? "west" : "east");
+    if (down == 0 && across == 0)
+        fputs("here", out);
+}
+
+static bool is_gap(const char *at, const char *gap)
+{
+    return strncmp(at, gap, strlen(gap)) == 0;
+}
+
+static void fill_gap(FILE *out, const char *gap, struct subjects of, bool capital)
+{
+    if (is_gap(gap, "{who}"))
+        write_the(out, of.who, capital);
+    else if (is_gap(gap, "{a who}"))
+        write_some(out, of.who, 1, capital);
+    else if (is_gap(gap, "{what}"))
+        write_the(out, of.what, capital);
+    else if (is_gap(gap, "{a what}"))
+        write_some(out, of.what, of.amount, capital);
+    else if (is_gap(gap, "{name}"))
+        write_start(out, of.what->name, capital);
+    else if (is_gap(gap, "{about}"))
+        fputs(of.what->description, out);
+    else if (is_gap(gap, "{where}"))
+        write_bearing(out, of.from, of.at);
+    else if (is_gap(gap, "{cell}"))
+        fprintf(out, "%d,%d", of.at.x, of.at.y);
+    else
+        fprintf(out, "%d", of.amount);
+}
+
+void write_phrase(FILE *out, const char *template, struct subjects subjects)
+{
+    for (const char *at = template; *at; at++) {
+        /* An empty description takes its blank with it. */
+        if (is_gap(at, " {about}") && !*subjects.what->description)
+            continue;
+        if (*at != '{') {
+            fputc(*at, out);
+            continue;
+        }
+        fill_gap(out, at, subjects, at == template);
+        at += strcspn(at, "}");
+    }
+}
+
+char *phrase(const char *template, struct subjects subjects)
+{
+    struct draft draft;
+    write_phrase(draft_start(&draft), template, subjects);
+    return draft_finish(&draft);
+}

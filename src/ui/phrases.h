@@ -1,0 +1,41 @@
+/* Small pieces of English: names with their articles, and bearings. */
+#ifndef UI_PHRASES_H
+#define UI_PHRASES_H
+
+#include <stdio.h>
+
+#include "game/game.h"
+
+/* What a template may mention. */
+struct subjects {
+    const struct identity *who, *what;
+    int32_t amount;
+    gr_point from, at; /* the player's cell, and the one spoken of */
+};
+
+/*
+ * Fills in a template of the program's own, and gives it a capital if it starts with a gap. The
+ * caller frees the result.
+ *
+ *     {who}    the rat         {a who}   a rat          {n}      3
+ *     {what}   the dart        {a what}  a dart, or 3 darts
+ *     {name}   Old Kennel      {about}   its description
+ *     {where}  3 north and 1 east        {cell}  12,4
+ */
+char *phrase(const char *template, struct subjects subjects);
+
+/* Text that is written with stdio. */
+struct draft {
+    FILE *out;
+    char *text;
+    size_t size;
+};
+
+/* The draft must stay where it is until it is finished, which gives text for the caller to free. */
+FILE *draft_start(struct draft *draft);
+char *draft_finish(struct draft *draft);
+
+/* Writes a filled-in template. */
+void write_phrase(FILE *out, const char *template, struct subjects subjects);
+
+#endif

@@ -1,0 +1,146 @@
+/* The answers of text mode that take no time. */
+#include "ui/text_reports.h"
+
+#include "game/chart.h"
+#include "game/forecast.h"
+#include "game/items.h"
+#include "game/notation.h"
+#include "level/text.h"
+#include "ui/describe.h"
+#include "ui/phrases.h"
+
+enum { MONSTERS_TOLD = 8 };
+
+void report_status(FILE *out, const struct game *game)
+{
+    char *line = status_line(game);
+    fprintf(out, "%s\n", line);
+    free(line);
+}
+
+void report_map(FILE *out, const struct game *game)
+{
+    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++) {
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
+            const bool known = chart_has_seen(game, cell) || steps_between(cell, game->player.at) < 2;
+            if (known)
+                fputs_unlocked(text_encode(cell_appearance(game, cell).character).bytes, out);
+            else
+                fputc_unlocked(' ', out);
+        }
+        fputc('\n', out);
+    }
+}
+
+void report_monsters(FILE *out, const struct game *game)
+{
+    for (size_t rank = 0; rank < game->visible.count && rank < MONSTERS_TOLD; rank++)
+        describe_sighting(out, game, chart_visible(game, rank));
+    if (game->visible.count > MONSTERS_TOLD)
+        fprintf(out, "%zu more are further off.\n", game->visible.count - MONSTERS_TOLD);
+}
+
+static void report_thing(FILE *out, const struct game *game, const struct identity *what,
+                         int32_t count, gr_point at)
+{
+    write_phrase(out, "{a what} at {cell}: {where}.\n",
+                 (struct subjects){NULL, what, count, game->player.at, at});
+}
+
+static void report_neighbours(FILE *out, const struct game *game)
+{
+    const gr_point here = game->player.at;
+    fprintf(out, "You are at %d,%d.", here.x, here.y);
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        const enum passage passage = ground_step(game->chart.ground, LAYER_WALK, here, side);
+        if (passage != PASSAGE_SOLID && passage != PASSAGE_OUT_OF_REACH)
+            fprintf(out, " %s: %s.", direction_word(side),
+                    floor_terrain(game->chart.floor, gr_neighbour(here, side))->is.name);
+    }
+    fputc('\n', out);
+}
+
+void report_surroundings(FILE *out, const struct game *game)
+{
+    const struct room *room = chart_room_at(game, game->player.at);
+    if (room)
+        write_phrase(out, "{name}. {about}\n", (struct subjects){.what = &room->is});
+    report_neighbours(out, game);
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        const struct monster *monster = chart_visible(game, rank);
+        report_thing(out, game, &monster->kind->is, 1, monster->at);
+    }
+    LIST_EACH (pile, game->piles)
+        if (pile->seen && pile->stack.count > 0)
+            report_thing(out, game, &pile->stack.kind->is, pile->stack.count, pile->at);
+
+    size_t count;
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    for (size_t i = 0; i < count; i++) {
+        const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cells[i]);
+        if (terrain->harm > 0 ||
+            (terrain->base >= TERRAIN_DOOR && terrain->base <= TERRAIN_SPIKED_DOOR))
+            report_thing(out, game, &terrain->is, 1, cells[i]);
+    }
+    LIST_EACH (exit, game->chart.exits)
+        report_thing(out, game, &floor_terrain(game->chart.floor, *exit)->is, 1, *exit);
+}
+
+/* Which of the cells round the player can be struck, by row and column. */
+struct danger {
+    gr_point centre;
+    bool struck[3][3];
+};
+
+static void note_strike(void *context, const struct monster *monster, gr_point cell)
+{
+    (void)monster;
+    struct danger *danger = context;
+    if (steps_between(cell, danger->centre) <= 1)
+        danger->struck[cell.y - danger->centre.y + 1][cell.x - danger->centre.x + 1] = true;
+}
+
+void report_threats(FILE *out, const struct game *game)
+{
+    struct danger danger = {.centre = game->player.at};
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        forecast_strikes(game, chart_visible(game, rank), note_strike, &danger);
+
+    fprintf(out, "Next turn you %s be struck here. Safe steps:", danger.struck[1][1] ? "can" : "cannot");
+    bool any = false;
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        const gr_point offset = gr_neighbour((gr_point){1, 1}, side);
+        if (danger.struck[offset.y][offset.x] ||
+            chart_monster_at(game, gr_neighbour(danger.centre, side)) ||
+            ground_step(game->chart.ground, LAYER_CAREFUL, danger.centre, side) != PASSAGE_OPEN)
+            continue;
+        fprintf(out, " %s", direction_word(side));
+        any = true;
+    }
+    fputs(any ? ".\n" : " none.\n", out);
+}
+
+void report_inventory(FILE *out, const struct game *game)
+{
+    if (game->player.pack.count == 0)
+        fputs("You carry nothing.\n", out);
+    LIST_EACH (stack, game->player.pack) {
+        const struct item_kind *kind = stack->kind;
+        const struct subjects item = {.what = &kind->is, .amount = stack->count};
+        write_phrase(out, "{a what}", item);
+        if (kind->effect != EFFECT_KEY && kind->effect != EFFECT_PRIZE)
+            fprintf(out, " (use %s%s)", kind->is.id, item_aim(kind) == AIM_NONE ? "" : " X,Y");
+        write_phrase(out, ". {about}\n", item);
+    }
+    LIST_EACH (upgrade, game->player.upgrades)
+        write_phrase(out, "{name}. {about}\n", (struct subjects){.what = &(*upgrade)->is});
+}
+
+void report_offers(FILE *out, const struct game *game)
+{
+    if (game->offers.count == 0)
+        fputs("No upgrade is on offer.\n", out);
+    for (size_t i = 0; i < game->offers.count; i++)
+        write_phrase(out, "choose {n}: {name}. {about}\n",
+                     (struct subjects){.what = &game->offers.at[i]->is, .amount = (int32_t)i + 1});
+}
