@@ -175,8 +175,9 @@ static void steal(struct game *game, const struct move *move)
         return;
     }
     thief->loot = pack_take(&game->player, wanted, wanted->kind->count);
-    tell_of(game, thief,
-            (struct event){EVENT_STOLE, .what = &thief->loot.kind->is, .amount = thief->loot.count});
+    tell_of(
+        game, thief,
+        (struct event){EVENT_STOLE, .what = &thief->loot.kind->is, .amount = thief->loot.count});
 }
 
 static void flee_or_fight(struct game *game, const struct move *move)
@@ -212,7 +213,8 @@ static void raise_alarm(struct game *game, const struct move *move)
     }
 }
 
-/* Packs, guards and stalkers chase like any other: they differ in route, search and when they move. */
+/* Packs, guards and stalkers chase like any other: they differ in route, search and when they move.
+ */
 static const struct {
     void (*hunt)(struct game *game, const struct move *move);
     void (*release)(struct game *game, struct monster *monster); /* after taking aim */

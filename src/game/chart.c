@@ -106,8 +106,8 @@ static void note_sleeper(struct game *game, gr_point cell)
     const bool lies = monster && (monster->state == STATE_ASLEEP || monster->kind->speed == 0);
     const uint32_t mark = lies ? monster_index(game, monster) + 1 : 0;
     uint32_t *noted = &game->chart.sleepers[floor_index(game->floor, cell)];
-    const bool hidden = !monster && cell_conceals(game, cell) &&
-                        steps_between(cell, game->player.at) > 1;
+    const bool hidden =
+        !monster && cell_conceals(game, cell) && steps_between(cell, game->player.at) > 1;
     if (*noted == mark || hidden)
         return;
     *noted = mark;

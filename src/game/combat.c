@@ -79,9 +79,9 @@ void player_attacks(struct game *game, struct monster *monster, int32_t damage)
 void monster_attacks(struct game *game, const struct monster *monster, enum event_type blow,
                      int32_t damage)
 {
-    wound_player(game, (struct event){blow, &monster->kind->is,
-                                      .amount = damage_to_player(game, damage),
-                                      .from = monster->at});
+    wound_player(game,
+                 (struct event){blow, &monster->kind->is, .amount = damage_to_player(game, damage),
+                                .from = monster->at});
 }
 
 void wound_player(struct game *game, struct event event)

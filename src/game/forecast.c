@@ -5,7 +5,8 @@
 #include "game/chart.h"
 #include "game/routes.h"
 
-/* A monster whose way to the player is this much longer than the player's sight is no threat yet. */
+/* A monster whose way to the player is this much longer than the player's sight is no threat yet.
+ */
 enum { LONG_WAY_ROUND = 40 };
 
 static bool is_coming(const struct game *game, const struct monster *monster)
@@ -19,7 +20,8 @@ static const gr_wave *way_to_player(const struct game *game, const struct monste
 {
     gr_wave *wave = ground_wave(game->chart.ground, monster_layer(monster), FOR_QUARRY);
     const int32_t limit = game_level(game)->sight + LONG_WAY_ROUND;
-    return must_fit(gr_wave_reach(wave, game->player.at, monster->at, limit)) == GR_OK ? wave : NULL;
+    return must_fit(gr_wave_reach(wave, game->player.at, monster->at, limit)) == GR_OK ? wave
+                                                                                       : NULL;
 }
 
 bool is_threat(const struct game *game, const struct monster *monster)

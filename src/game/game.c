@@ -104,7 +104,8 @@ static void populate(struct game *game)
                                  });
     }
     LIST_EACH (placed, game->floor->items)
-        LIST_ADD(game->piles, (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
+        LIST_ADD(game->piles,
+                 (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
 }
 
 static bool has_upgrade(const struct player *player, const struct upgrade_kind *upgrade)
@@ -177,7 +178,8 @@ struct game *game_new(const struct adventure *adventure, uint64_t seed)
     game->player.hp = game->player.max_hp = first->player.hp;
     game->player.damage = first->player.damage;
     LIST_EACH (share, first->player.items)
-        pack_add(&game->player, (struct stack){&first->items.at[share->symbol.index], share->amount});
+        pack_add(&game->player,
+                 (struct stack){&first->items.at[share->symbol.index], share->amount});
     game_enter(game, 1, NULL);
     return game;
 }

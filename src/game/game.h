@@ -13,7 +13,7 @@
 
 enum {
     TURN_ENERGY = 100, /* what a turn gives at the player's speed, and what an action takes */
-    SCENT_STEPS = 60 /* how many of the player's last steps can be smelled */
+    SCENT_STEPS = 60   /* how many of the player's last steps can be smelled */
 };
 
 /* A cell that is on no floor, and beside none. */
@@ -108,7 +108,7 @@ struct game {
     LIST(struct monster) monsters;
     LIST(struct pile) piles;
     LIST(gr_point) scent; /* oldest first; NOWHERE where it was washed away */
-    int32_t faded_scent; /* how many steps came before those */
+    int32_t faded_scent;  /* how many steps came before those */
     LIST(struct puff) smoke;
     bool roused; /* a prize was taken, and everything knows where the player is */
     struct chart chart;
@@ -122,7 +122,7 @@ struct game {
     LIST(uint32_t) active;
     gr_quadtree *dormant;
     LIST(struct move) moves; /* room for planning a turn */
-    LIST(uint32_t) visible; /* the monsters in view, nearest first */
+    LIST(uint32_t) visible;  /* the monsters in view, nearest first */
 
     LIST(struct event) events; /* of the last command, or of the start */
 };

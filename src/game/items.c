@@ -82,8 +82,8 @@ static enum refusal beside_door(const struct game *game, struct use use)
 
 static enum refusal beside_monster(const struct game *game, struct use use)
 {
-    const bool near = game->visible.count > 0 &&
-                      ground_touches(game->ground, use.at, chart_visible(game, 0)->at);
+    const bool near =
+        game->visible.count > 0 && ground_touches(game->ground, use.at, chart_visible(game, 0)->at);
     return near ? ACCEPTED : REFUSED_NOBODY_NEAR;
 }
 
@@ -189,9 +189,8 @@ static void hurl(struct game *game, struct monster *monster, gr_direction direct
     monster->aiming = false;
     for (; cells > 0 && monster->hp > 0; cells--) {
         const gr_point next = gr_neighbour(monster->at, direction);
-        if (!game_is_vacant(game, next) ||
-            ground_step(game->ground, monster_layer(monster), monster->at, direction) !=
-                PASSAGE_OPEN)
+        if (!game_is_vacant(game, next) || ground_step(game->ground, monster_layer(monster),
+                                                       monster->at, direction) != PASSAGE_OPEN)
             break;
         move_monster(game, monster, next);
     }

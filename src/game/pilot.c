@@ -42,7 +42,8 @@ static bool is_careful_step(const struct game *game, gr_point to)
 {
     gr_direction direction;
     return gr_direction_between(game->player.at, to, &direction) &&
-           ground_step(game->chart.ground, LAYER_CAREFUL, game->player.at, direction) == PASSAGE_OPEN;
+           ground_step(game->chart.ground, LAYER_CAREFUL, game->player.at, direction) ==
+               PASSAGE_OPEN;
 }
 
 /* Takes the next cell of the way to the target, planning it again if it has gone stale. */
@@ -200,7 +201,8 @@ bool pilot_next(struct pilot *pilot, const struct game *game, struct command *co
     pilot->halt.reason = HALT_NONE;
     if (game->fate != FATE_PLAYING)
         return halt(pilot, HALT_GAME_OVER, NULL, game->player.at);
-    const bool there = pilot->errand == ERRAND_TRAVEL && gr_point_equal(game->player.at, pilot->target);
+    const bool there =
+        pilot->errand == ERRAND_TRAVEL && gr_point_equal(game->player.at, pilot->target);
     if (!pilot->heedless && !there && !is_safe_to_go_on(pilot, game))
         return false;
 

@@ -11,8 +11,8 @@ enum errand { ERRAND_EXPLORE, ERRAND_TRAVEL, ERRAND_RUN, ERRAND_REST };
 
 enum halt_reason {
     HALT_NONE,
-    HALT_THREAT,     /* the monster `what` can come for the player */
-    HALT_SIGHTING,   /* `what` has just come into view */
+    HALT_THREAT,   /* the monster `what` can come for the player */
+    HALT_SIGHTING, /* `what` has just come into view */
     HALT_HURT,
     HALT_IN_THE_WAY, /* the monster `what` is on the next cell, or beside it */
     HALT_BLOCKED,    /* the only way passes `what` */

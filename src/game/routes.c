@@ -128,7 +128,8 @@ static void weigh_blockers(struct game *game, enum layer layer)
     }
 }
 
-struct route trace_route(const struct game *game, const gr_wave *wave, const struct monster *monster)
+struct route trace_route(const struct game *game, const gr_wave *wave,
+                         const struct monster *monster)
 {
     struct route route = {.length = 0};
     for (gr_point cell = monster->at;

@@ -17,12 +17,14 @@ struct route {
 struct move plan_move(const struct game *game, struct monster *monster, gr_point waypoint);
 
 /* The way that a monster would take down a wave, short of the source. */
-struct route trace_route(const struct game *game, const gr_wave *wave, const struct monster *monster);
+struct route trace_route(const struct game *game, const gr_wave *wave,
+                         const struct monster *monster);
 
 /* Makes one pack member's route costly to the others, until ground_restore. */
 void leave_route_to(struct ground *ground, const struct monster *mate, struct route route);
 
-/* Sorts game->moves, nearest first, and gives other steps to packs and to those that are blocked. */
+/* Sorts game->moves, nearest first, and gives other steps to packs and to those that are blocked.
+ */
 void plan_together(struct game *game);
 
 /* Takes the best step of a move that is free. False if there is none. */

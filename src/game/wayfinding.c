@@ -34,9 +34,9 @@ static bool consider(void *context, gr_point cell, int32_t distance)
 {
     struct search *search = context;
     const struct floor *floor = search->game->floor;
-    const bool better =
-        distance < search->distance ||
-        (distance == search->distance && floor_index(floor, cell) < floor_index(floor, search->best));
+    const bool better = distance < search->distance ||
+                        (distance == search->distance &&
+                         floor_index(floor, cell) < floor_index(floor, search->best));
     if (better && search->test(search->game, cell)) {
         search->best = cell;
         search->distance = distance;
@@ -100,7 +100,8 @@ bool find_obstacle(const struct game *game, gr_point goal, gr_point *obstacle)
         const gr_point passed[] = {to, {from.x, to.y}, {to.x, from.y}};
         for (size_t k = 0; k < COUNT_OF(passed); k++) {
             *obstacle = passed[k];
-            if (gr_grid_cost(careful, *obstacle) == 0 && !gr_point_equal(*obstacle, game->player.at))
+            if (gr_grid_cost(careful, *obstacle) == 0 &&
+                !gr_point_equal(*obstacle, game->player.at))
                 return true;
         }
     }

@@ -16,7 +16,8 @@ struct session {
 void session_open(struct session *session, struct game *game, FILE *transcript);
 void session_close(struct session *session);
 
-/* Applies a command, and tells what happened or why it was refused. Says whether it was accepted. */
+/* Applies a command, and tells what happened or why it was refused. Says whether it was accepted.
+ */
 bool session_apply(struct session *session, struct command command);
 
 /* Applies a pilot's next command. False, after telling why, when the pilot has stopped. */

@@ -30,15 +30,17 @@ static bool read_word(struct dialogue *dialogue)
     int byte = getc_unlocked(dialogue->in);
     while (isspace(byte))
         byte = getc_unlocked(dialogue->in);
-    for (; byte != EOF && !isspace(byte) && length < LONGEST_WORD; byte = getc_unlocked(dialogue->in))
+    for (; byte != EOF && !isspace(byte) && length < LONGEST_WORD;
+         byte = getc_unlocked(dialogue->in))
         dialogue->word[length++] = (char)(byte ? byte : '?');
     dialogue->word[length] = '\0';
 
     static const char mark[] = "\xEF\xBB\xBF";
-    if (strncmp(dialogue->word, mark, strlen(mark)) == 0)
+    if (length > strlen(mark) && memcmp(dialogue->word, mark, strlen(mark)) == 0)
         memmove(dialogue->word, dialogue->word + strlen(mark), length - strlen(mark) + 1);
     if (length == LONGEST_WORD) {
-        session_say(dialogue->session, COLOUR_GREY, "No command has a word of %d bytes.", LONGEST_WORD);
+        session_say(dialogue->session, COLOUR_GREY, "No command has a word of %d bytes.",
+                    LONGEST_WORD);
         dialogue->faults++;
     }
     dialogue->over = length == 0 || length == LONGEST_WORD;
@@ -196,23 +198,29 @@ static const struct {
     void (*obey)(struct dialogue *dialogue);
     void (*report)(FILE *out, const struct game *game);
 } verbs[] = {
-    {"n ne e se s sw w nw", "", "Step that way: to attack, open a door or take an item.", .obey = NULL},
+    {"n ne e se s sw w nw", "", "Step that way: to attack, open a door or take an item.",
+     .obey = NULL},
     {"wait", "", "Let a turn pass.", .obey = NULL},
     {"descend", "", "Take the exit that you stand on.", .obey = NULL},
     {"close", "", "Close the doors beside you.", .obey = NULL},
-    {"use", "ITEM [PLACE]", "Use an item. A place is X,Y, or nearest for a monster, or exit.", .obey = NULL},
+    {"use", "ITEM [PLACE]", "Use an item. A place is X,Y, or nearest for a monster, or exit.",
+     .obey = NULL},
     {"choose", "N", "Take one of the upgrades on offer.", .obey = NULL},
-    {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.", .obey = explore},
+    {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
+     .obey = explore},
     {"travel", "PLACE", "Walk to a place that you have seen.", .obey = travel},
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},
-    {"around", "", "List the ways from here, and the monsters, items, doors and exits.", .report = report_surroundings},
-    {"threats", "", "Tell which steps are safe from the next turn's blows.", .report = report_threats},
+    {"around", "", "List the ways from here, and the monsters, items, doors and exits.",
+     .report = report_surroundings},
+    {"threats", "", "Tell which steps are safe from the next turn's blows.",
+     .report = report_threats},
     {"inventory", "", "List your items and upgrades.", .report = report_inventory},
     {"upgrades", "", "List the upgrades on offer.", .report = report_offers},
     {"map", "", "Print the rows of the map as you know them.", .report = report_map},
-    {"status", "", "Print the turn, depth, position, health and state on one line.", .report = report_status},
+    {"status", "", "Print the turn, depth, position, health and state on one line.",
+     .report = report_status},
     {"help", "", "List the commands.", .obey = help},
     {"quit", "", "Leave. So does the end of input.", .obey = quit},
 };

@@ -22,7 +22,8 @@ void report_map(FILE *out, const struct game *game)
 {
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++) {
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
-            const bool known = chart_has_seen(game, cell) || steps_between(cell, game->player.at) < 2;
+            const bool known =
+                chart_has_seen(game, cell) || steps_between(cell, game->player.at) < 2;
             if (known)
                 fputs_unlocked(text_encode(cell_appearance(game, cell).character).bytes, out);
             else
@@ -106,7 +107,8 @@ void report_threats(FILE *out, const struct game *game)
     for (size_t rank = 0; rank < game->visible.count; rank++)
         forecast_strikes(game, chart_visible(game, rank), note_strike, &danger);
 
-    fprintf(out, "Next turn you %s be struck here. Safe steps:", danger.struck[1][1] ? "can" : "cannot");
+    fprintf(out,
+            "Next turn you %s be struck here. Safe steps:", danger.struck[1][1] ? "can" : "cannot");
     bool any = false;
     for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
         const gr_point offset = gr_neighbour((gr_point){1, 1}, side);
