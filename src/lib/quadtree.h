@@ -1,8 +1,9 @@
 /*
  * The quadtree's layout, shared by the files that build, edit and search it.
  *
- * Each rectangle is stored once, in a leaf. A branch parts its rectangles by three median cuts,
- * and keeps the tight box of each part. Boxes may overlap, so no rectangle straddles a line:
+ * Each rectangle is stored once, in a leaf. A branch parts its rectangles by three cuts near the
+ * median, and keeps the tight box of each part. Boxes may overlap, so no rectangle straddles a
+ * line:
  *
  *      +-------+ :  +----+         The cuts (dotted) only say where a rectangle is filed.
  *      |   0   | :  |  2 |         A search never reads them: it enters each part whose box
@@ -26,6 +27,8 @@ enum {
     LEAF_MOST = 40,  /* a leaf with more is split */
     MERGE_AT = 20,   /* a branch with no more becomes a leaf */
     MOST_TENTHS = 6, /* a branch is rebuilt when one part holds more of it than this */
+    OUTGROWN = 3,    /* or when it has grown to this many times its first size */
+    DEEPEST = 48,    /* 2^32 items are down to a leaf in 38 levels */
 };
 
 /* A rectangle by its edges. The right and bottom ones are just outside it. */
@@ -56,15 +59,9 @@ struct rank {
 /* Comes after the rank of every rectangle. */
 #define NO_RANK ((struct rank){UINT64_MAX, UINT32_MAX})
 
-/* Four items of a leaf. */
-struct block {
-    struct boxes boxes;
-    uint32_t ids[LANES];
-};
-
 struct node {
     union {
-        struct block *blocks; /* of a leaf */
+        struct boxes *blocks; /* a leaf's boxes, in blocks of four, and then its ids */
         struct branch *branch;
     };
     struct rank least;
@@ -84,8 +81,10 @@ struct cut {
 struct branch {
     struct boxes boxes;
     struct node children[LANES];
+    struct box core;      /* whatever touches this touches every item below; it may be inside out */
     struct cut first;     /* parts quadrants 0 and 1 from 2 and 3 */
     struct cut second[2]; /* part 0 from 1, and 2 from 3 */
+    uint32_t built_from;  /* how many items the cuts were chosen for */
 };
 
 struct gr_quadtree {
@@ -107,6 +106,14 @@ static inline struct box box_union(struct box a, struct box b)
     return (struct box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
                         a.right > b.right ? a.right : b.right,
                         a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+/* The innermost of each pair of edges: the overlap, or a box that is inside out. */
+static inline struct box box_core(struct box a, struct box b)
+{
+    return (struct box){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
+                        a.right < b.right ? a.right : b.right,
+                        a.bottom < b.bottom ? a.bottom : b.bottom};
 }
 
 static inline struct box lane_box(const struct boxes *boxes, unsigned lane)
@@ -138,10 +145,15 @@ static inline unsigned blocks_for(unsigned items)
     return (items + LANES - 1) / LANES;
 }
 
+static inline uint32_t *leaf_ids(const struct node *leaf)
+{
+    return (uint32_t *)(leaf->blocks + blocks_for(leaf->count));
+}
+
 static inline struct item leaf_item(const struct node *leaf, unsigned index)
 {
-    const struct block *block = &leaf->blocks[index / LANES];
-    return (struct item){lane_box(&block->boxes, index % LANES), block->ids[index % LANES]};
+    return (struct item){lane_box(&leaf->blocks[index / LANES], index % LANES),
+                         leaf_ids(leaf)[index]};
 }
 
 /* ---- quadtree_node.c ------------------------------------------------------------------------- */

@@ -1,10 +1,13 @@
-/* Builds a balanced quadtree by median cuts, and chooses what each cut measures. */
+/* Builds a balanced quadtree by cutting sets in two, and chooses what each cut measures. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "lib/quadtree.h"
 
-enum { SAMPLE = 20 }; /* no part that is cut has fewer items */
+enum {
+    SAMPLE = 20, /* items on which a cut is tried */
+    VARIED = 4,  /* sides that differ by a greater factor make different shapes */
+};
 
 static uint64_t measure_box(enum measure measure, struct box box)
 {
@@ -51,15 +54,16 @@ static uint32_t scattered(uint32_t nth, uint32_t count)
     return (uint32_t)((uint64_t)(uint32_t)(nth * golden_ratio) * count >> 32);
 }
 
-/* Hoare's selection: puts the median at count / 2, none greater before it and none less after. */
-static void halve(struct keyed *items, uint32_t count, enum measure measure)
+/* Hoare's selection: puts at `middle` an item with none greater before it and none less after. */
+static void part(struct keyed *items, uint32_t count, enum measure measure, uint32_t middle)
 {
-    const int64_t middle = count / 2;
     int64_t low = 0, high = (int64_t)count - 1;
 
     set_keys(items, count, measure);
-    for (uint32_t round = 1; low < high; round++) {
-        const struct keyed pivot = items[low + scattered(round, (uint32_t)(high - low + 1))];
+    for (uint32_t round = 0; low < high; round++) {
+        /* The first guess is that they are in order already, as a rebuilt node's often are. */
+        const struct keyed pivot =
+            items[round == 0 ? middle : low + scattered(round, (uint32_t)(high - low + 1))];
         int64_t up = low, down = high;
         while (up <= down) {
             while (compare(&items[up], &pivot) < 0)
@@ -88,39 +92,99 @@ static uint64_t cover(const struct keyed *items, uint32_t count)
     return box_area(box);
 }
 
+/* What a cut measures, and how many items come before it. */
+struct plan {
+    enum measure measure;
+    uint32_t before;
+};
+
 /*
- * Cuts a sample by each measure in turn, and takes the one whose halves cover the least. A cut
+ * Rectangles of very different shapes, such as corridors across and down, spoil every box that
+ * they share. Parting them gains nothing at once, but lets the cuts below go by position. A median
+ * would leave strays on one side, so this cuts between the shapes, as far as balance allows.
+ */
+static struct plan plan_by_shape(struct keyed *items, uint32_t count, struct plan plan)
+{
+    uint64_t greatest = VARIED;
+
+    for (enum measure measure = WIDTH; measure <= HEIGHT; measure++) {
+        uint64_t low = UINT64_MAX, high = 0;
+        set_keys(items, count, measure);
+        for (uint32_t i = 0; i < count; i++) {
+            low = items[i].key < low ? items[i].key : low;
+            high = items[i].key > high ? items[i].key : high;
+        }
+        if (high / low <= greatest)
+            continue;
+        greatest = high / low;
+
+        uint32_t thin = 0; /* those below the geometric mean of the extremes */
+        for (uint32_t i = 0; i < count; i++)
+            thin += items[i].key * items[i].key < low * high;
+        const uint32_t fewest = count / 4 + 1, most = count - fewest;
+        plan = (struct plan){measure, thin < fewest ? fewest : thin > most ? most : thin};
+    }
+    return plan;
+}
+
+static bool all_coincide(const struct keyed *items, uint32_t count)
+{
+    for (uint32_t i = 1; i < count; i++)
+        if (memcmp(&items[i].item.box, &items[0].item.box, sizeof(struct box)) != 0)
+            return false;
+    return true;
+}
+
+/* The largest item is always taken, since it alone can make a cut by position useless. */
+static void take_sample(struct keyed *sample, const struct keyed *items, uint32_t count)
+{
+    const struct keyed *largest = items;
+    for (uint32_t i = 1; i < count; i++)
+        if (box_area(items[i].item.box) > box_area(largest->item.box))
+            largest = &items[i];
+
+    sample[0] = *largest;
+    for (uint32_t i = 1; i < SAMPLE; i++)
+        sample[i] = items[(uint64_t)i * count / SAMPLE];
+}
+
+/*
+ * Halves a sample by each measure in turn, and takes the one whose halves cover the least. A cut
  * by position that leaves little overlap is taken at once, the one along `axis` first.
  */
-static enum measure choose_measure(const struct keyed *items, uint32_t count, enum measure axis)
+static struct plan plan_cut(struct keyed *items, uint32_t count, enum measure axis)
 {
     const enum measure order[MEASURES] = {axis, axis == CENTRE_X ? CENTRE_Y : CENTRE_X, AREA, WIDTH,
                                           HEIGHT};
+    struct plan best = {axis, count / 2};
+    if (all_coincide(items, count))
+        return best;
+
     struct keyed sample[SAMPLE];
-    for (uint32_t i = 0; i < SAMPLE; i++)
-        sample[i] = items[(uint64_t)i * count / SAMPLE];
+    take_sample(sample, items, count);
 
     const uint64_t whole = cover(sample, SAMPLE);
     uint64_t least = UINT64_MAX;
-    enum measure best = axis;
     for (unsigned i = 0; i < MEASURES; i++) {
-        halve(sample, SAMPLE, order[i]);
+        part(sample, SAMPLE, order[i], SAMPLE / 2);
         const uint64_t halves = cover(sample, SAMPLE / 2) + cover(sample + SAMPLE / 2, SAMPLE / 2);
-        if (order[i] <= CENTRE_Y && halves <= whole + whole / 4)
-            return order[i];
         if (halves < least) {
             least = halves;
-            best = order[i];
+            best.measure = order[i];
         }
+        if (order[i] <= CENTRE_Y && halves <= whole + whole / 4)
+            return best;
     }
-    return best;
+    return least <= whole + whole / 4 ? best : plan_by_shape(items, count, best);
 }
 
-static struct cut cut_in_half(struct keyed *items, uint32_t count, enum measure axis)
+/* Parts the items in two, and returns how many come before the cut. */
+static uint32_t make_cut(struct cut *cut, struct keyed *items, uint32_t count, enum measure axis)
 {
-    const enum measure measure = choose_measure(items, count, axis);
-    halve(items, count, measure);
-    return (struct cut){items[count / 2].item, measure};
+    const struct plan plan = plan_cut(items, count, axis);
+    part(items, count, plan.measure, plan.before);
+    *cut = (struct cut){items[plan.before].item, plan.measure};
+    return plan.before;
 }
 
 static gr_status build_leaf(struct node *leaf, const struct keyed *items, uint32_t count)
@@ -148,11 +212,14 @@ static gr_status build_branch(struct node *node, struct keyed *items, uint32_t c
     node->branch = branch;
     node->is_leaf = false;
 
-    const uint32_t half = count / 2, rest = count - half;
-    const uint32_t starts[LANES + 1] = {0, half / 2, half, half + rest / 2, count};
-    branch->first = cut_in_half(items, count, CENTRE_X);
-    branch->second[0] = cut_in_half(items, half, CENTRE_Y);
-    branch->second[1] = cut_in_half(items + half, rest, CENTRE_Y);
+    const uint32_t half = make_cut(&branch->first, items, count, CENTRE_X);
+    const uint32_t starts[LANES + 1] = {
+        0, make_cut(&branch->second[0], items, half, CENTRE_Y), half,
+        half + make_cut(&branch->second[1], items + half, count - half, CENTRE_Y), count};
+    branch->built_from = count;
+    branch->core = items[0].item.box;
+    for (uint32_t i = 1; i < count; i++)
+        branch->core = box_core(branch->core, items[i].item.box);
 
     for (unsigned lane = 0; lane < LANES; lane++) {
         struct node *child = &branch->children[lane];

@@ -1,8 +1,10 @@
 /*
  * Adds rectangles to the quadtree and takes them out.
  *
- * Balance is kept as in a scapegoat tree: a branch that has grown lopsided is built afresh. That
- * takes edits in proportion to its size, so their cost is shared, and the depth is logarithmic.
+ * Balance is kept as in a scapegoat tree: a branch that has grown lopsided is built afresh, and
+ * so is one that has outgrown the few rectangles that its cuts were chosen for.
+ * Either takes edits in proportion to its size, so their cost is shared, and the depth is
+ * logarithmic.
  */
 #include <stdlib.h>
 
@@ -102,12 +104,14 @@ static gr_status insert_below(struct node *node, struct item item)
 
     struct branch *branch = node->branch;
     const unsigned lane = lane_for(branch, item);
-    if (is_lopsided(branch->children[lane].count + 1, node->count + 1))
+    if (is_lopsided(branch->children[lane].count + 1, node->count + 1) ||
+        node->count / OUTGROWN >= branch->built_from)
         return rebuild(node, &item);
 
     const gr_status status = insert_below(&branch->children[lane], item);
     if (status == GR_OK) {
         set_lane_box(&branch->boxes, lane, box_union(lane_box(&branch->boxes, lane), item.box));
+        branch->core = box_core(branch->core, item.box);
         gr_branch_settle(node);
     }
     return status;

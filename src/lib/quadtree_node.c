@@ -30,49 +30,62 @@ struct box gr_node_box(const struct node *node)
 
 static void put_item(struct node *leaf, unsigned index, struct item item)
 {
-    struct block *block = &leaf->blocks[index / LANES];
-    set_lane_box(&block->boxes, index % LANES, item.box);
-    block->ids[index % LANES] = item.id;
+    set_lane_box(&leaf->blocks[index / LANES], index % LANES, item.box);
+    leaf_ids(leaf)[index] = item.id;
 }
 
-/* Sets a leaf's count, and blanks the rest of its last block, which searches read whole. */
-static void settle_leaf(struct node *leaf, unsigned count)
+/* Sets a leaf's count, which moves its ids if it then needs more blocks or fewer. */
+static void set_count(struct node *leaf, unsigned count)
 {
-    for (unsigned i = count; i % LANES != 0; i++)
-        put_item(leaf, i, (struct item){.box = NO_BOX});
+    const uint32_t *ids = leaf_ids(leaf);
+    const unsigned kept = count < leaf->count ? count : leaf->count;
+
     leaf->count = count;
-    leaf->least = count > 0 ? item_rank(leaf_item(leaf, 0)) : NO_RANK;
+    memmove(leaf_ids(leaf), ids, kept * sizeof *ids);
 }
 
-static bool make_room(struct node *leaf, unsigned count)
+/* Blanks the rest of a leaf's last block, which searches read whole, and notes its least rank. */
+static void settle_leaf(struct node *leaf)
 {
-    struct block *blocks = realloc(leaf->blocks, blocks_for(count) * sizeof *blocks);
-    if (blocks)
+    for (unsigned i = leaf->count; i % LANES != 0; i++)
+        put_item(leaf, i, (struct item){.box = NO_BOX});
+    leaf->least = leaf->count > 0 ? item_rank(leaf_item(leaf, 0)) : NO_RANK;
+}
+
+static bool grow_leaf(struct node *leaf, unsigned count)
+{
+    if (blocks_for(count) > blocks_for(leaf->count)) {
+        struct boxes *blocks =
+            realloc(leaf->blocks, blocks_for(count) * (sizeof *blocks + LANES * sizeof(uint32_t)));
+        if (!blocks)
+            return false;
         leaf->blocks = blocks;
-    return blocks != NULL;
+    }
+    set_count(leaf, count);
+    return true;
 }
 
 gr_status gr_leaf_fill(struct node *leaf, const struct item *items, unsigned count)
 {
-    if (!make_room(leaf, count))
+    if (!grow_leaf(leaf, count))
         return GR_NO_MEMORY;
     for (unsigned i = 0; i < count; i++)
         put_item(leaf, i, items[i]);
-    settle_leaf(leaf, count);
+    settle_leaf(leaf);
     return GR_OK;
 }
 
 gr_status gr_leaf_insert(struct node *leaf, struct item item)
 {
-    if (leaf->count % LANES == 0 && !make_room(leaf, leaf->count + 1))
-        return GR_NO_MEMORY;
-
     const struct rank rank = item_rank(item);
     unsigned place = leaf->count;
+
+    if (!grow_leaf(leaf, leaf->count + 1))
+        return GR_NO_MEMORY;
     for (; place > 0 && ranks_before(rank, item_rank(leaf_item(leaf, place - 1))); place--)
         put_item(leaf, place, leaf_item(leaf, place - 1));
     put_item(leaf, place, item);
-    settle_leaf(leaf, leaf->count + 1);
+    settle_leaf(leaf);
     return GR_OK;
 }
 
@@ -94,7 +107,8 @@ gr_status gr_leaf_remove(struct node *leaf, struct item item)
 
     for (unsigned i = place + 1; i < leaf->count; i++)
         put_item(leaf, i - 1, leaf_item(leaf, i));
-    settle_leaf(leaf, leaf->count - 1);
+    set_count(leaf, leaf->count - 1);
+    settle_leaf(leaf);
     return GR_OK;
 }
 

@@ -7,8 +7,6 @@
 #include <xmmintrin.h>
 #endif
 
-enum { ALL_LANES = (1 << LANES) - 1 };
-
 /* A bit for each lane in which a comparison held. */
 static inline unsigned lane_bits(lanes held)
 {
@@ -32,8 +30,22 @@ static inline uint64_t touching_items(const struct node *leaf, const struct boxe
 {
     uint64_t bits = 0;
     for (unsigned block = blocks_for(leaf->count); block-- > 0;)
-        bits = bits << LANES | touching(&leaf->blocks[block].boxes, window);
+        bits = bits << LANES | touching(&leaf->blocks[block], window);
     return bits;
+}
+
+/*
+ * The same for a branch's children. A large tree is slow to read from memory, so the start of each
+ * is sent for before it is known which are wanted. Those that are then arrive side by side.
+ */
+static inline unsigned touching_children(const struct branch *branch, const struct boxes *window)
+{
+#pragma GCC unroll 4
+    for (unsigned lane = 0; lane < LANES; lane++) {
+        __builtin_prefetch(branch->children[lane].blocks);
+        __builtin_prefetch(branch->children[lane].blocks + 2);
+    }
+    return touching(&branch->boxes, window);
 }
 
 static inline unsigned first_bit(uint64_t bits)
@@ -70,60 +82,71 @@ static gr_node describe(const struct node *node, uint32_t depth)
 
 /* ---- The smallest at a cell ------------------------------------------------------------------ */
 
-struct search {
-    struct boxes cell;
-    struct rank best;
-    gr_node_visitor *trace; /* or NULL */
-    void *context;
+/* A branch that the search has entered, and the lanes of it that it has yet to try. */
+struct fork {
+    const struct branch *branch;
+    unsigned lanes_left;
+    uint32_t depth;
 };
 
-static void report(struct search *search, const struct node *node, uint32_t depth)
+static bool report(const struct node *node, uint32_t depth, gr_node_visitor *trace, void *context)
 {
     gr_node entered = describe(node, depth);
     entered.tested = node->is_leaf ? node->count : 0;
-    if (!search->trace(search->context, &entered))
-        search->best = (struct rank){0, 0}; /* nothing ranks before this, so the search ends */
+    return trace(context, &entered);
 }
 
 /*
  * Lanes and items are in order of rank. So only a leaf's first hit matters, and once a child has
  * nothing to beat the best so far, neither have those after it.
+ *
+ * Only a branch with another lane to try is stacked, so most searches run straight down and end.
+ * It is inlined so that a search without a trace pays nothing for one.
  */
-static void find_smallest(struct search *search, const struct node *node, uint32_t depth)
+__attribute__((always_inline)) static inline struct rank
+find_smallest(const struct node *node, gr_point cell, gr_node_visitor *trace, void *context)
 {
-    if (search->trace)
-        report(search, node, depth);
-    if (node->is_leaf) {
-        const uint64_t hits = touching_items(node, &search->cell);
-        const struct rank rank = hits ? item_rank(leaf_item(node, first_bit(hits))) : NO_RANK;
-        if (ranks_before(rank, search->best))
-            search->best = rank;
-        return;
+    const struct boxes window = spread(cell_rect(cell));
+    struct fork stack[DEEPEST], *top = stack, fork = {0};
+    struct rank best = NO_RANK;
+
+    while (!trace || report(node, fork.depth, trace, context)) {
+        if (node->is_leaf) {
+            const uint64_t hits = touching_items(node, &window);
+            const struct rank rank = hits ? item_rank(leaf_item(node, first_bit(hits))) : NO_RANK;
+            best = ranks_before(rank, best) ? rank : best;
+            fork.lanes_left = 0;
+        } else {
+            fork = (struct fork){node->branch, touching_children(node->branch, &window),
+                                 fork.depth + 1};
+        }
+        while (!fork.lanes_left ||
+               !ranks_before(fork.branch->children[first_bit(fork.lanes_left)].least, best)) {
+            if (top == stack)
+                return best;
+            fork = *--top;
+        }
+        node = &fork.branch->children[first_bit(fork.lanes_left)];
+        fork.lanes_left &= fork.lanes_left - 1;
+        *top = fork;
+        top += fork.lanes_left != 0;
     }
-    for (unsigned hits = touching(&node->branch->boxes, &search->cell); hits; hits &= hits - 1) {
-        const struct node *child = &node->branch->children[first_bit(hits)];
-        if (!ranks_before(child->least, search->best))
-            return;
-        find_smallest(search, child, depth + 1);
-    }
+    return best;
 }
 
 bool gr_quadtree_at(const gr_quadtree *tree, gr_point cell, uint32_t *id)
 {
-    struct search search = {.cell = spread(cell_rect(cell)), .best = NO_RANK};
-
-    find_smallest(&search, &tree->root, 0);
-    if (!ranks_before(search.best, NO_RANK))
+    const struct rank best = find_smallest(&tree->root, cell, NULL, NULL);
+    if (!ranks_before(best, NO_RANK))
         return false;
-    *id = search.best.id;
+    *id = best.id;
     return true;
 }
 
 void gr_quadtree_trace(const gr_quadtree *tree, gr_point cell, gr_node_visitor *visit,
                        void *context)
 {
-    struct search search = {spread(cell_rect(cell)), NO_RANK, visit, context};
-    find_smallest(&search, &tree->root, 0);
+    find_smallest(&tree->root, cell, visit, context);
 }
 
 /* ---- All in a window ------------------------------------------------------------------------- */
@@ -140,7 +163,7 @@ static bool visit_touching(const struct node *node, const struct boxes *window,
         }
         return true;
     }
-    for (unsigned hits = touching(&node->branch->boxes, window); hits; hits &= hits - 1)
+    for (unsigned hits = touching_children(node->branch, window); hits; hits &= hits - 1)
         if (!visit_touching(&node->branch->children[first_bit(hits)], window, visit, context))
             return false;
     return true;
@@ -167,31 +190,51 @@ struct listing {
     size_t count, capacity;
 };
 
-static void list_leaf(struct listing *listing, const struct node *leaf)
+static void list_hits(struct listing *listing, const struct node *leaf)
 {
-    const struct block *blocks = leaf->blocks;
-    uint64_t hits = touching_items(leaf, &listing->window);
     size_t count = listing->count;
 
-    /* Where rectangles pile up, whole blocks are hit, and their ids are copied four at a time. */
-    for (; (hits & ALL_LANES) == ALL_LANES && count + LANES <= listing->capacity; hits >>= LANES) {
-        memcpy(listing->ids + count, blocks++->ids, sizeof blocks->ids);
-        count += LANES;
-    }
-    for (; hits; hits &= hits - 1, count++)
+    __builtin_prefetch(leaf_ids(leaf));
+    for (uint64_t hits = touching_items(leaf, &listing->window); hits; hits &= hits - 1, count++)
         if (count < listing->capacity)
-            listing->ids[count] = blocks[first_bit(hits) / LANES].ids[first_bit(hits) % LANES];
+            listing->ids[count] = leaf_ids(leaf)[first_bit(hits)];
     listing->count = count;
+}
+
+/* Lists all that is below a branch without a test. There must be room. */
+static void list_whole(const struct branch *branch, uint32_t *ids)
+{
+    for (const struct node *child = branch->children; child < branch->children + LANES; child++) {
+        if (!child->is_leaf)
+            list_whole(child->branch, ids);
+        else if (child->count > 0)
+            memcpy(ids, leaf_ids(child), child->count * sizeof *ids);
+        ids += child->count;
+    }
+}
+
+static bool touches_core(const struct branch *branch, struct box window)
+{
+    const struct box core = branch->core;
+    return (core.left < window.right) & (window.left < core.right) & (core.top < window.bottom) &
+           (window.top < core.bottom);
 }
 
 static void list_touching(struct listing *listing, const struct node *node)
 {
     if (node->is_leaf) {
-        list_leaf(listing, node);
+        list_hits(listing, node);
         return;
     }
-    for (unsigned hits = touching(&node->branch->boxes, &listing->window); hits; hits &= hits - 1)
-        list_touching(listing, &node->branch->children[first_bit(hits)]);
+    const struct branch *branch = node->branch;
+    if (touches_core(branch, lane_box(&listing->window, 0)) &&
+        listing->count + node->count <= listing->capacity) {
+        list_whole(branch, listing->ids + listing->count);
+        listing->count += node->count;
+        return;
+    }
+    for (unsigned hits = touching_children(branch, &listing->window); hits; hits &= hits - 1)
+        list_touching(listing, &branch->children[first_bit(hits)]);
 }
 
 size_t gr_quadtree_list(const gr_quadtree *tree, gr_rect window, uint32_t *ids, size_t capacity)

@@ -23,11 +23,11 @@ enum {
 /* A target of 0 is none. */
 static const struct scale {
     int32_t count;
-    size_t most_finds; /* no more look-ups are made once those before find this many */
+    double patience; /* there are only as many look-ups as Boost answers in these seconds */
     double against_boost[QUESTIONS], against_scan, inserts, most_bytes;
 } scales[] = {
-    {5000, SIZE_MAX, {2.5, 2, 1.5}, 2.5, 1, 0},
-    {1000000, 20000000, {1, 1, 1}, 0, 1, 32},
+    {5000, INFINITY, {2.5, 2, 1.5}, 2.5, 1, 0},
+    {1000000, 0.25, {1, 1, 1}, 0, 1, 32},
 };
 
 struct trial {
@@ -193,15 +193,17 @@ static int compare_by_area(const void *left, const void *right)
     return excess != 0 ? (excess > 0) - (excess < 0) : (a->id > b->id) - (a->id < b->id);
 }
 
-static void choose_look_ups(struct trial *trial, gr_rng *rng, int32_t side, size_t most_finds)
+static void choose_look_ups(struct trial *trial, gr_rng *rng, int32_t side, double patience)
 {
-    size_t finds = 0;
+    const double start = bench_clock();
 
-    while (trial->look_ups < LOOK_UPS && finds < most_finds) {
+    while (trial->look_ups < LOOK_UPS && bench_clock() - start < patience) {
         const gr_rect window = placed_within(rng, side, WINDOW_SIDE, WINDOW_SIDE);
-        finds += gr_quadtree_list(trial->quadtree, window, NULL, 0);
+        rtree_list(trial->rtrees[PACKED], window, trial->ids);
+        rtree_list(trial->rtrees[R_STAR], window, trial->ids);
         trial->windows[trial->look_ups++] = window;
     }
+    printf("  %-18s %12zu\n", "look-ups", trial->look_ups);
 }
 
 static void run_trial(const struct scale *scale, const struct shape *shape)
@@ -221,7 +223,7 @@ static void run_trial(const struct scale *scale, const struct shape *shape)
     printf("%7d %-12s %12s %12s %10s %7s\n", scale->count, shape->name, "ours, ns", "peer, ns",
            "ratio", "target");
     time_inserts(trial, scale);
-    choose_look_ups(trial, &rng, shape->side(scale->count), scale->most_finds);
+    choose_look_ups(trial, &rng, shape->side(scale->count), scale->patience);
     time_look_ups(trial, scale, shape->make == identical_room);
 
     gr_quadtree_free(trial->quadtree);
