@@ -68,6 +68,7 @@ libprogram_a_SOURCES = \
 	src/level/ini/print.c src/level/ini/print.h \
 	src/level/ini/read.c src/level/ini/read.h \
 	src/level/ini/rows.c src/level/ini/rows.h \
+	src/level/ini/settings.c src/level/ini/settings.h \
 	src/level/ini/values.c src/level/ini/values.h \
 	src/level/kinds.h \
 	src/level/level.c src/level/level.h \
@@ -92,6 +93,7 @@ libprogram_a_SOURCES = \
 	src/level/write_floor.c \
 	src/ui/actions.c src/ui/actions.h \
 	src/ui/canvas.c src/ui/canvas.h \
+	src/ui/config.c \
 	src/ui/describe.c src/ui/describe.h \
 	src/ui/input.c src/ui/input.h \
 	src/ui/key_help.c \
@@ -106,7 +108,15 @@ libprogram_a_SOURCES = \
 	src/ui/terminal.c src/ui/terminal.h \
 	src/ui/text_mode.c src/ui/text_mode.h \
 	src/ui/text_reports.c src/ui/text_reports.h \
-	src/ui/viewport.c src/ui/viewport.h
+	src/ui/viewport.c src/ui/viewport.h \
+	src/ui/watch/board.c src/ui/watch/board.h \
+	src/ui/watch/explore_lesson.c \
+	src/ui/watch/lesson.h \
+	src/ui/watch/rooms_lesson.c \
+	src/ui/watch/stage.c src/ui/watch/stage.h \
+	src/ui/watch/walk_lesson.c \
+	src/ui/watch/watch.c src/ui/watch/watch.h \
+	src/ui/watch/wave_lesson.c
 
 dist_man_MANS =
 
@@ -153,11 +163,18 @@ plain_tests = \
 	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/shapes.h \
-	tests/support/test.h
+	tests/support/test.h \
+	tests/ui/canvas_test.c \
+	tests/ui/input_test.c \
+	tests/ui/keys_test.c \
+	tests/ui/playback_test.c \
+	tests/ui/viewport_test.c
 
 terminal_tests = \
+	tests/terminal/checklist_test.c \
 	tests/terminal/job.c tests/terminal/job.h \
-	tests/terminal/pty.c tests/terminal/pty.h
+	tests/terminal/pty.c tests/terminal/pty.h \
+	tests/terminal/screens.h
 
 # The benchmark. Only it needs libtcod, Boost and a C++ compiler.
 

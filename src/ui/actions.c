@@ -58,6 +58,7 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_VARIANT] = {WATCH, "variant", "Tab v", "switch the route's preference, or the view"},
     [ACTION_MOVE_RULE] = {WATCH, "move_rule", "m", "switch the move rule"},
     [ACTION_FOLLOW] = {WATCH, "follow", "f", "scroll with the search, or with the cursor"},
+    [ACTION_OVERVIEW] = {WATCH, "overview", "z", "shrink the map to fit, or show every cell"},
 
     [ACTION_LINE_UP] = {PAGER, "line_up", "Up k 8", "scroll up"},
     [ACTION_LINE_DOWN] = {PAGER, "line_down", "Down j 2", "scroll down"},

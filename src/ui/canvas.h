@@ -30,7 +30,7 @@ struct style {
     uint8_t tint;     /* enum tint */
 };
 
-#define STYLE(hue, stress) ((struct style){.colour = (hue), .emphasis = (stress)})
+#define STYLE(hue, stress) ((struct style){.colour = (uint8_t)(hue), .emphasis = (uint8_t)(stress)})
 #define PLAIN STYLE(COLOUR_PLAIN, 0)
 
 enum { CELL_MARKS = 2 };

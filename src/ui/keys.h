@@ -49,6 +49,7 @@ enum action {
     ACTION_VARIANT,
     ACTION_MOVE_RULE,
     ACTION_FOLLOW,
+    ACTION_OVERVIEW,
 
     /* The pager. */
     ACTION_LINE_UP,

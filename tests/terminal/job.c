@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utmp.h>
@@ -130,6 +131,18 @@ bool job_is_waiting(const struct job *job)
     char state[32];
 
     return poll(&unread, 1, 0) == 0 && read_status(job, "State:", state) && state[0] == 'S';
+}
+
+bool job_is_idle(const struct job *job)
+{
+    char path[64], call[32] = "", timeout[32] = "";
+
+    snprintf(path, sizeof path, "/proc/%d/syscall", (int)job->program);
+    FILE *file = fopen(path, "r");
+    require(file, "cannot read %s", path);
+    const bool asleep = fscanf(file, "%31s %*s %*s %31s", call, timeout) == 2;
+    fclose(file);
+    return asleep && strtol(call, NULL, 10) == SYS_ppoll && strtol(timeout, NULL, 0) == 0;
 }
 
 long job_sleeps(const struct job *job)

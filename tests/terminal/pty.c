@@ -180,11 +180,11 @@ static void type_escape(struct pty *pty)
     enum { AMPLE_MS = 500 };
 
     pty_settle(pty);
-    const long sleeps = pty_sleeps(pty);
+    const long sleeps = job_sleeps(&pty->job);
     const int64_t deadline = clock_ms() + AMPLE_MS;
 
     type(pty, ESC, 1);
-    while (!pty->ended && pty_sleeps(pty) < sleeps + 2 && clock_ms() < deadline)
+    while (!pty->ended && job_sleeps(&pty->job) < sleeps + 2 && clock_ms() < deadline)
         take_in(pty, 1);
 }
 
@@ -328,9 +328,14 @@ size_t pty_bytes(const struct pty *pty)
     return pty->bytes;
 }
 
-long pty_sleeps(const struct pty *pty)
+bool pty_shows_cursor(const struct pty *pty)
 {
-    return job_sleeps(&pty->job);
+    return !pty->cursor_hidden;
+}
+
+bool pty_is_idle(const struct pty *pty)
+{
+    return job_is_idle(&pty->job);
 }
 
 bool pty_reports_mouse(const struct pty *pty)

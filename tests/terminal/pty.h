@@ -66,12 +66,13 @@ struct pty_cell {
 
 struct pty_cell pty_cell(const struct pty *pty, gr_point at);
 gr_point pty_cursor(const struct pty *pty);
+bool pty_shows_cursor(const struct pty *pty);
 
 /* How many bytes the program has sent. */
 size_t pty_bytes(const struct pty *pty);
 
-/* How many times the program has gone to sleep. It stands still while the program is idle. */
-long pty_sleeps(const struct pty *pty);
+/* Whether the program is asleep, with no timer set to wake it. */
+bool pty_is_idle(const struct pty *pty);
 
 /* Whether the terminal is reporting mouse movements. */
 bool pty_reports_mouse(const struct pty *pty);

@@ -1,0 +1,79 @@
+/*
+ * Reads a file of plain settings through inih. The reader that feeds it counts the lines, takes off
+ * their indents, and refuses one that inih would split.
+ */
+#include "level/ini/settings.h"
+
+#include <ini.h>
+#include <string.h>
+
+struct reader {
+    const struct source *source;
+    struct report *report;
+    setting_visitor *visit;
+    void *context;
+    struct line line;
+    size_t indent;
+    bool expecting; /* inih has a line that should be a setting, and has not said that it is */
+};
+
+static struct location locate(const struct reader *reader, size_t offset)
+{
+    return (struct location){reader->source, reader->line.number, (int32_t)offset};
+}
+
+static int take_setting(void *context, const char *section, const char *key, const char *value)
+{
+    struct reader *reader = context;
+    const char *line = reader->line.text;
+    const size_t after_sign = strcspn(line, "=:") + 1;
+
+    if (!value)
+        return true;
+    reader->expecting = false;
+    reader->visit(reader->context,
+                  &(struct setting){section, key, value, locate(reader, reader->indent),
+                                    locate(reader, after_sign + strspn(line + after_sign, " \t"))});
+    return true;
+}
+
+static char *feed_inih(char *buffer, int size, void *context)
+{
+    struct reader *reader = context;
+    const size_t room = (size_t)size - sizeof "\r\n";
+
+    if (reader->expecting)
+        report_error(reader->report, locate(reader, reader->indent),
+                     "expected \"key = value\" or a [section]");
+    reader->expecting = false;
+    while (!report_has_stopped(reader->source) && source_next_line(reader->source, &reader->line)) {
+        reader->indent = strspn(reader->line.text, " \t");
+
+        const char *start = reader->line.text + reader->indent;
+        size_t length = reader->line.length - reader->indent;
+        while (length > 0 && strchr(" \t", start[length - 1]))
+            length--;
+        if (length == 0 || *start == ';' || *start == '#')
+            continue;
+        if (length <= room) {
+            reader->expecting = *start != '[' || !memchr(start, ']', length);
+            memcpy(mempcpy(buffer, start, length), "\n", sizeof "\n");
+            return buffer;
+        }
+        report_error(reader->report, locate(reader, reader->indent),
+                     "the line is too long: the limit is %zu bytes", room);
+    }
+    return NULL;
+}
+
+void settings_read(const char *path, struct report *report, setting_visitor *visit, void *context)
+{
+    struct source *source = source_read(path, report);
+    struct reader reader = {.source = source, .report = report, .visit = visit, .context = context};
+
+    if (!source)
+        return;
+    if (source_check_text(source, report))
+        ini_parse_stream(feed_inih, &reader, take_setting, &reader);
+    source_free(source);
+}

@@ -1,0 +1,18 @@
+/* Reads a file of plain settings, such as config.ini, whose meaning is the caller's business. */
+#ifndef LEVEL_INI_SETTINGS_H
+#define LEVEL_INI_SETTINGS_H
+
+#include "level/report.h"
+
+/* It lasts only for the visit. */
+struct setting {
+    const char *section, *key, *value; /* the section is empty above the first heading */
+    struct location key_at, value_at;
+};
+
+typedef void setting_visitor(void *context, const struct setting *setting);
+
+/* Visits each `key = value` in order, and reports each line that makes no sense. */
+void settings_read(const char *path, struct report *report, setting_visitor *visit, void *context);
+
+#endif

@@ -1,0 +1,59 @@
+/* What the watch screen needs to know of each algorithm that it shows. */
+#ifndef UI_WATCH_LESSON_H
+#define UI_WATCH_LESSON_H
+
+#include "ui/keys.h"
+#include "ui/watch/board.h"
+
+/* The question that is put to the algorithm. The start and the goal are open cells. */
+struct scene {
+    struct floor *floor;
+    gr_grid *grid; /* of the floor, under the chosen move rule */
+    gr_point start, goal;
+    unsigned variant; /* how many times the watcher has switched it */
+};
+
+#define LAST_UNKNOWN INT64_MAX
+
+struct progress {
+    int64_t frame;
+    int64_t last;   /* LAST_UNKNOWN until the search has run that far */
+    gr_point focus; /* where the action is */
+};
+
+/* Each is from format_text. */
+struct notes {
+    char *caption; /* what is happening, as a sentence */
+    char *counts;
+};
+
+struct legend_entry {
+    const struct look *look;
+    const char *meaning;
+};
+
+struct lesson {
+    const char *name;
+    const char *about; /* for the pager: how the algorithm works, and what to try */
+    int32_t frame_ms;
+    bool takes_maze_pace;              /* a maze file's own pace replaces frame_ms */
+    bool variant_replays;              /* a variant has other frames, and so starts over */
+    const struct hint *tools;          /* the editing keys that it obeys, up to ACTION_NONE */
+    const struct legend_entry *legend; /* up to a NULL look */
+
+    /* A run borrows its scene, which does not change while the run lasts. */
+    void *(*begin)(const struct scene *scene);
+    void (*end)(void *run);
+
+    /* Moves towards a frame. It may stop short, so as to return in a small part of a second. */
+    struct progress (*seek)(void *run, int64_t frame);
+
+    /* Draws the frame that was reached. */
+    struct notes (*draw)(const void *run, const struct board *board, gr_point cursor);
+};
+
+extern const struct lesson wave_lesson, walk_lesson, explore_lesson, rooms_lesson;
+
+extern const struct look start_look, goal_look;
+
+#endif

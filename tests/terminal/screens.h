@@ -1,0 +1,36 @@
+/* Every screen of the program, and how to reach it. checklist_test.c tries each of them. */
+#ifndef TESTS_TERMINAL_SCREENS_H
+#define TESTS_TERMINAL_SCREENS_H
+
+#include "terminal/pty.h"
+
+struct screen {
+    const char *arguments[6]; /* "level.ini" is the level below */
+    const char *keys; /* typed once the program has started; the screen must then be still */
+    const char *text; /* that only this screen shows, in ASCII */
+    bool escape_leaves;
+    const char *level;     /* NULL for the usual one */
+    void (*prepare)(void); /* NULL, or makes whatever else it needs */
+};
+
+static const char usual_level[] = "[level]\n"
+                                  "name = Cafe\u0301 地下牢\n"
+                                  "[map]\n"
+                                  "rows =\n"
+                                  "  |#########|\n"
+                                  "  |#@..#...#|\n"
+                                  "  |#...+..>#|\n"
+                                  "  |#########|\n"
+                                  "[room hall]\n"
+                                  "name = 大広間\n"
+                                  "rect = 1, 1, 3, 2\n";
+
+static const struct screen screens[] = {
+    {{"watch", "wave", "level.ini"}, "e", "A shortest route", .escape_leaves = true},
+    {{"watch", "walk", "level.ini"}, "e", "At the goal", .escape_leaves = true},
+    {{"watch", "explore", "level.ini"}, "e", "All that can be reached", .escape_leaves = true},
+    {{"watch", "rooms", "level.ini"}, "e", "tested 1 of 1", .escape_leaves = true},
+    {{"watch", "wave", "level.ini"}, "e?", "breadth-first", .escape_leaves = true},
+};
+
+#endif
