@@ -34,6 +34,7 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
+	src/game/atlas.c src/game/atlas.h \
 	src/game/behaviours.c src/game/behaviours.h \
 	src/game/chart.c src/game/chart.h \
 	src/game/combat.c src/game/combat.h \
@@ -41,8 +42,12 @@ libprogram_a_SOURCES = \
 	src/game/event.h \
 	src/game/forecast.c src/game/forecast.h \
 	src/game/game.c src/game/game.h \
+	src/game/gauntlet.c src/game/gauntlet.h \
 	src/game/ground.c src/game/ground.h \
 	src/game/items.c src/game/items.h \
+	src/game/journey.c src/game/journey.h \
+	src/game/locks.c src/game/locks.h \
+	src/game/memo.c src/game/memo.h \
 	src/game/motion.c src/game/motion.h \
 	src/game/notation.c src/game/notation.h \
 	src/game/pack.c src/game/pack.h \
@@ -51,6 +56,9 @@ libprogram_a_SOURCES = \
 	src/game/roster.c src/game/roster.h \
 	src/game/routes.c src/game/routes.h \
 	src/game/senses.c src/game/senses.h \
+	src/game/siege.c src/game/siege.h \
+	src/game/solver.c src/game/solver.h \
+	src/game/traveller.c src/game/traveller.h \
 	src/game/turn.c src/game/turn.h \
 	src/game/wayfinding.c src/game/wayfinding.h \
 	src/level/adventure.c src/level/adventure.h \
