@@ -32,7 +32,7 @@ struct lead {
 struct journey {
     struct atlas *atlas;
     struct traveller traveller;
-    struct moves *moves;
+    struct solution *solution;
     uint32_t node, leg;
     gr_point at;
     struct note *notes;
@@ -80,7 +80,7 @@ static struct item_placement *nearest_wanted(const struct journey *journey, uint
 {
     const struct node *node = &journey->atlas->nodes.at[number];
     struct item_placement *nearest = NULL;
-    int left = journey->moves ? GOODS_COMPARED : 1;
+    int left = journey->solution ? GOODS_COMPARED : 1;
     for (uint32_t i = journey->notes[number].taken; i < node->goods_count && left > 0; i++) {
         struct item_placement *item = &node->goods[i];
         if (!is_wanted(aim, item->kind))
@@ -145,22 +145,23 @@ static uint32_t find_leg(struct journey *journey, struct aim aim)
 
 /* ---- Walking it ------------------------------------------------------------------------------ */
 
-static void record(struct journey *journey, struct move move)
+static void record(struct journey *journey, struct directive directive)
 {
-    if (journey->moves)
-        LIST_ADD(journey->moves->list, move);
+    if (journey->solution)
+        LIST_ADD(journey->solution->list, directive);
 }
 
 static void step_to(struct journey *journey, gr_point cell)
 {
-    record(journey, (struct move){COMMAND_STEP, command_step(journey->at, cell).direction, NULL});
+    record(journey,
+           (struct directive){COMMAND_STEP, command_step(journey->at, cell).direction, NULL});
     journey->at = cell;
 }
 
 /* To a cell of the node that it is in. */
 static void stroll_to(struct journey *journey, gr_point cell)
 {
-    if (journey->moves && !gr_point_equal(journey->at, cell)) {
+    if (journey->solution && !gr_point_equal(journey->at, cell)) {
         gr_path *path = ground_path(journey->atlas->ground, journey->atlas->layer);
         must_fit(gr_path_find(path, journey->at, cell));
         size_t count;
@@ -177,7 +178,7 @@ static void cross(struct journey *journey, const struct link *link)
     const int32_t harm = harm_now(journey, link->to);
     stroll_to(journey, link->leave);
     for (const struct item_kind *remedy; (remedy = traveller_brace(&journey->traveller, harm));)
-        record(journey, (struct move){.type = COMMAND_USE, .item = remedy});
+        record(journey, (struct directive){.type = COMMAND_USE, .item = remedy});
     step_to(journey, link->enter);
     if (node->key && !journey->notes[link->to].entered)
         traveller_give(&journey->traveller, node->key, -1);
@@ -250,18 +251,18 @@ static bool win(struct journey *journey, const struct cells *stops)
     if (!travel(journey, (struct aim){.wish = WISH_EXIT}))
         return false;
     stroll_to(journey, journey->atlas->nodes.at[journey->node].at);
-    record(journey, (struct move){.type = COMMAND_DESCEND});
+    record(journey, (struct directive){.type = COMMAND_DESCEND});
     return true;
 }
 
 bool journey_make(struct atlas *atlas, const struct cells *stops, struct traveller *traveller,
-                  struct moves *moves)
+                  struct solution *solution)
 {
-    const size_t moves_before = moves ? moves->list.count : 0;
+    const size_t length_before = solution ? solution->list.count : 0;
     struct journey journey = {
         .atlas = atlas,
         .traveller = traveller_copy(traveller),
-        .moves = moves,
+        .solution = solution,
         .node = atlas->start,
         .at = atlas->floor->start,
         .notes = allocate(atlas->nodes.count, sizeof *journey.notes),
@@ -270,8 +271,8 @@ bool journey_make(struct atlas *atlas, const struct cells *stops, struct travell
     traveller_free(won ? traveller : &journey.traveller);
     if (won)
         *traveller = journey.traveller;
-    else if (moves)
-        moves->list.count = moves_before;
+    else if (solution)
+        solution->list.count = length_before;
     free(journey.notes);
     free(journey.leads.at);
     free(journey.way.at);

@@ -6,23 +6,23 @@
 #include "game/locks.h"
 
 /* A step, the use of an item, or the descent. */
-struct move {
+struct directive {
     enum command_type type;
     gr_direction direction;
     const struct item_kind *item;
 };
 
-struct moves {
-    LIST(struct move) list;
+struct solution {
+    LIST(struct directive) list;
 };
 
 /*
  * Visits the stops in turn, fetching a key for each that is a lock, and then takes the prizes and
  * an exit. Each leg goes by the least harm. If another level follows, it also gathers the keys that
- * can be had unhurt. Returns false if the traveller dies, and then changes nothing. With `moves`
+ * can be had unhurt. Returns false if the traveller dies, and then changes nothing. With `solution`
  * NULL it goes from node to node, and spends no time on the cells between.
  */
 bool journey_make(struct atlas *atlas, const struct cells *stops, struct traveller *traveller,
-                  struct moves *moves);
+                  struct solution *solution);
 
 #endif

@@ -102,28 +102,29 @@ static bool can_harm(const struct floor *floor)
     return false;
 }
 
-static bool win_unhurt(const struct proof *proof, struct traveller *traveller, struct moves *moves)
+static bool win_unhurt(const struct proof *proof, struct traveller *traveller,
+                       struct solution *solution)
 {
     struct atlas *atlas = atlas_new(proof->atlas->floor, proof->ground, HARM_SHUNNED);
     struct lock_findings locks = locks_search(atlas, traveller, false);
     const bool won =
-        locks.can_win == ANSWER_YES && journey_make(atlas, &locks.winning, traveller, moves);
+        locks.can_win == ANSWER_YES && journey_make(atlas, &locks.winning, traveller, solution);
     lock_findings_free(&locks);
     atlas_free(atlas);
     return won;
 }
 
 static enum verdict win_hurt(const struct proof *proof, struct traveller *traveller,
-                             struct moves *moves)
+                             struct solution *solution)
 {
     struct atlas *atlas = atlas_new(proof->atlas->floor, proof->ground, HARM_GATED);
     if (!atlas)
         return VERDICT_UNKNOWN;
     enum verdict verdict = VERDICT_WINNABLE;
-    if (!journey_make(atlas, &proof->locks.winning, traveller, moves)) {
+    if (!journey_make(atlas, &proof->locks.winning, traveller, solution)) {
         struct cells stops = {0};
         const enum answer answer = gauntlet_search(atlas, traveller, &stops);
-        if (answer != ANSWER_YES || !journey_make(atlas, &stops, traveller, moves))
+        if (answer != ANSWER_YES || !journey_make(atlas, &stops, traveller, solution))
             verdict = answer == ANSWER_NO ? VERDICT_DEADLY : VERDICT_UNKNOWN;
         free(stops.list.at);
     }
@@ -131,26 +132,27 @@ static enum verdict win_hurt(const struct proof *proof, struct traveller *travel
     return verdict;
 }
 
-static enum verdict judge(struct proof *proof, struct traveller *traveller, struct moves *moves)
+static enum verdict judge(struct proof *proof, struct traveller *traveller,
+                          struct solution *solution)
 {
     if (proof->locks.can_win == ANSWER_UNKNOWN)
         return VERDICT_UNKNOWN;
     if (proof->locks.can_win == ANSWER_NO)
         return find_cause(proof, traveller);
     const bool won = can_harm(proof->atlas->floor)
-                         ? win_unhurt(proof, traveller, moves)
-                         : journey_make(proof->atlas, &proof->locks.winning, traveller, moves);
-    return won ? VERDICT_WINNABLE : win_hurt(proof, traveller, moves);
+                         ? win_unhurt(proof, traveller, solution)
+                         : journey_make(proof->atlas, &proof->locks.winning, traveller, solution);
+    return won ? VERDICT_WINNABLE : win_hurt(proof, traveller, solution);
 }
 
-struct proof proof_make(struct floor *floor, struct traveller *traveller, struct moves *moves)
+struct proof proof_make(struct floor *floor, struct traveller *traveller, struct solution *solution)
 {
     struct proof proof = {
         .verdict = VERDICT_UNKNOWN, .blame = floor->exit, .ground = ground_new(floor)};
     proof.atlas = atlas_new(floor, proof.ground, HARM_IGNORED);
     if (proof.atlas) {
         proof.locks = locks_search(proof.atlas, traveller, true);
-        proof.verdict = judge(&proof, traveller, moves);
+        proof.verdict = judge(&proof, traveller, solution);
     }
     return proof;
 }

@@ -26,10 +26,11 @@ struct proof {
 
 /*
  * If the floor is winnable, the traveller becomes what leaves it, and a solution is added to
- * `moves` unless that is NULL. The solution takes no harm if there is such a one. The proof borrows
- * the floor.
+ * `solution` unless that is NULL. The solution takes no harm if there is such a one. The proof
+ * borrows the floor.
  */
-struct proof proof_make(struct floor *floor, struct traveller *traveller, struct moves *moves);
+struct proof proof_make(struct floor *floor, struct traveller *traveller,
+                        struct solution *solution);
 void proof_free(struct proof *proof);
 
 /* Whether some order of opening locks lets the player stand on a cell. If unsure, it says yes. */
