@@ -17,12 +17,21 @@ libgridrogue_la_CPPFLAGS = -I$(srcdir)/src
 libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_la_SOURCES = \
+	src/lib/array.h \
+	src/lib/caves.c \
+	src/lib/chart.c src/lib/chart.h \
+	src/lib/explorer.c \
+	src/lib/maze.c \
 	src/lib/quadtree.h \
 	src/lib/quadtree_build.c \
 	src/lib/quadtree_edit.c \
 	src/lib/quadtree_node.c \
 	src/lib/quadtree_query.c \
-	src/lib/rng.c
+	src/lib/rng.c \
+	src/lib/rooms.c \
+	src/lib/scout.c src/lib/scout.h \
+	src/lib/sketch.c src/lib/sketch.h \
+	src/lib/walker.c
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.
