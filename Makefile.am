@@ -43,6 +43,13 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
+	src/cli/convert.c \
+	src/cli/options.c src/cli/options.h \
+	src/cli/parse.c src/cli/parse.h \
+	src/cli/progress.c src/cli/progress.h \
+	src/cli/subcommand.c src/cli/subcommand.h \
+	src/cli/subject.c src/cli/subject.h \
+	src/cli/usage.c src/cli/usage.h \
 	src/game/atlas.c src/game/atlas.h \
 	src/game/behaviours.c src/game/behaviours.h \
 	src/game/chart.c src/game/chart.h \
@@ -67,6 +74,7 @@ libprogram_a_SOURCES = \
 	src/game/senses.c src/game/senses.h \
 	src/game/siege.c src/game/siege.h \
 	src/game/solver.c src/game/solver.h \
+	src/game/survey.c src/game/survey.h \
 	src/game/traveller.c src/game/traveller.h \
 	src/game/turn.c src/game/turn.h \
 	src/game/wayfinding.c src/game/wayfinding.h \

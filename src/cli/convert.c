@@ -1,0 +1,30 @@
+/* gridrogue convert: writes a map of any format as a level file. */
+#include "cli/progress.h"
+#include "cli/subcommand.h"
+#include "level/load.h"
+#include "level/write.h"
+
+static enum exit_status convert(const struct arguments *arguments)
+{
+    struct report report = {.out = progress_messages()};
+
+    progress_start("Reading");
+    struct level *level = level_load(arguments->operands[0], NEED_NOTHING, &report);
+    progress_stop();
+    if (!level)
+        return EXIT_UNUSABLE;
+    level_write(level, WRITE_TIDY, stdout);
+    level_free(level);
+    return EXIT_DONE;
+}
+
+const struct subcommand convert_subcommand = {
+    .name = "convert",
+    .operands = "FILE",
+    .least = 1,
+    .most = 1,
+    .summary = "write a map as a level file",
+    .details = "Writes FILE as a level file that gives the same answers.\n"
+               "A missing start or exit is put at the end of a long route.\n",
+    .run = convert,
+};

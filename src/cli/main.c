@@ -1,0 +1,88 @@
+/* Finds the command that the command line names, and runs it. */
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/parse.h"
+#include "cli/progress.h"
+#include "cli/usage.h"
+#include "level/spelling.h"
+
+static bool is_one_of(const char *keywords, const char *word)
+{
+    return keyword_number(keywords, word) >= 0;
+}
+
+/* Whether a word that names no command is meant for the default one, rather than mistyped. */
+static bool is_option_or_file(const char *word)
+{
+    return *word == '-' || strpbrk(word, "./") || access(word, F_OK) == 0;
+}
+
+static enum exit_status refuse_command(const char *word)
+{
+    struct spelling spelling = {.word = word};
+
+    for (const struct subcommand *const *each = subcommands; *each; each++)
+        spelling_offer(&spelling, (*each)->name);
+    complain("there is no command or file \"%s\"%s", word, spelling.hint);
+    fputs("Try: gridrogue --help\n", stderr);
+    return EXIT_UNUSABLE;
+}
+
+static enum exit_status help(const char *topic)
+{
+    const struct subcommand *command = topic ? subcommand_named(topic) : NULL;
+
+    if (command)
+        print_usage(command);
+    else
+        print_overview();
+    return EXIT_DONE;
+}
+
+static enum exit_status run(const struct subcommand *command, int count, char **words)
+{
+    struct arguments arguments;
+
+    if (!parse_arguments(command, count, words, &arguments)) {
+        fprintf(stderr, "Try: gridrogue %s --help\n", command->name);
+        return EXIT_UNUSABLE;
+    }
+    return GIVEN(&arguments, HELP) ? help(command->name) : command->run(&arguments);
+}
+
+static enum exit_status dispatch(int count, char **words)
+{
+    if (count < 2)
+        return run(subcommands[0], count, words);
+
+    const struct subcommand *command = subcommand_named(words[1]);
+    if (command)
+        return run(command, count - 1, words + 1);
+    if (is_one_of("--help|-h|help", words[1]))
+        return help(words[2]);
+    if (is_one_of("--version", words[1])) {
+        puts("gridrogue " PACKAGE_VERSION);
+        return EXIT_DONE;
+    }
+    if (is_option_or_file(words[1]))
+        return run(subcommands[0], count, words);
+    return refuse_command(words[1]);
+}
+
+int main(int argc, char **argv)
+{
+    enum exit_status status = dispatch(argc, argv);
+
+    progress_stop();
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("cannot write the output: %s", strerror(errno));
+        status = EXIT_UNUSABLE;
+    }
+    /* Ending by the signal tells a shell to stop its script too. */
+    if (progress_was_interrupted())
+        raise(SIGINT);
+    return (int)status;
+}

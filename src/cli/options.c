@@ -1,0 +1,162 @@
+/* The table of options, and the readers of their values. */
+#include "cli/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "level/level.h"
+
+enum { MIN_WIDTH = 21, MIN_HEIGHT = 11, MAX_GAMES = 1000000 };
+
+int keyword_number(const char *keywords, const char *word)
+{
+    for (int number = 0; *keywords; number++) {
+        const size_t length = strcspn(keywords, "|");
+        if (strlen(word) == length && strncasecmp(keywords, word, length) == 0)
+            return number;
+        keywords += length + (keywords[length] == '|');
+    }
+    return -1;
+}
+
+/* Not strtol, which would pass over line ends, and takes longer than looking up a room. */
+static bool scan_number(const char **text, int32_t *number)
+{
+    const char *digit = *text;
+    int64_t value = 0;
+
+    while (*digit == ' ' || *digit == '\t')
+        digit++;
+    const bool negative = *digit == '-';
+    digit += negative;
+    if (!isdigit((uint8_t)*digit))
+        return false;
+    for (; isdigit((uint8_t)*digit); digit++) {
+        value = value * 10 + (*digit - '0');
+        if (value > INT32_MAX)
+            return false;
+    }
+    *number = (int32_t)(negative ? -value : value);
+    *text = digit;
+    return true;
+}
+
+static bool scan_pair(const char **text, char between, gr_point *pair)
+{
+    if (!scan_number(text, &pair->x) || tolower((uint8_t) * *text) != between)
+        return false;
+    ++*text;
+    return scan_number(text, &pair->y);
+}
+
+bool scan_point(const char **text, gr_point *point)
+{
+    return scan_pair(text, ',', point);
+}
+
+static const char *read_point(const char *text, gr_point *point)
+{
+    return scan_point(&text, point) && !*text ? NULL : "a column and a row, such as 3,5";
+}
+
+static const char *read_from(const char *text, struct arguments *arguments)
+{
+    return read_point(text, &arguments->from);
+}
+
+static const char *read_to(const char *text, struct arguments *arguments)
+{
+    return read_point(text, &arguments->to);
+}
+
+static const char *read_at(const char *text, struct arguments *arguments)
+{
+    return read_point(text, &arguments->at);
+}
+
+static const char *read_moves(const char *text, struct arguments *arguments)
+{
+    const int number = keyword_number(option_table[OPTION_MOVES].value, text);
+
+    arguments->moves = (gr_moves)number;
+    return number >= 0 ? NULL : "4, 8, 8cut or hex";
+}
+
+static const char *read_queries(const char *text, struct arguments *arguments)
+{
+    arguments->queries = text;
+    return *text ? NULL : "the name of a file, or -";
+}
+
+static const char *read_save(const char *text, struct arguments *arguments)
+{
+    arguments->save = text;
+    return *text ? NULL : "the name of a file";
+}
+
+static const char *read_bot(const char *text, struct arguments *arguments)
+{
+    const int number = keyword_number(option_table[OPTION_BOT].value, text);
+
+    arguments->careless = number == 0;
+    return number >= 0 ? NULL : "careless or careful";
+}
+
+static const char *read_games(const char *text, struct arguments *arguments)
+{
+    const bool valid = scan_number(&text, &arguments->games) && !*text && arguments->games >= 1 &&
+                       arguments->games <= MAX_GAMES;
+
+    return valid ? NULL : "a whole number from 1 to 1000000";
+}
+
+static const char *read_seed(const char *text, struct arguments *arguments)
+{
+    char *end;
+
+    errno = 0;
+    arguments->seed = strtoull(text, &end, 10);
+    const bool valid = isdigit((uint8_t)*text) && !*end && errno == 0;
+    return valid ? NULL : "a whole number from 0 to 18446744073709551615";
+}
+
+static const char *read_size(const char *text, struct arguments *arguments)
+{
+    gr_point size = {0, 0};
+    const bool valid = scan_pair(&text, 'x', &size) && !*text && size.x >= MIN_WIDTH &&
+                       size.x <= MAX_MAP_SIDE && size.y >= MIN_HEIGHT && size.y <= MAX_MAP_SIDE;
+
+    arguments->width = size.x;
+    arguments->height = size.y;
+    return valid ? NULL : "a width and a height, from 21x11 to 4096x4096";
+}
+
+const struct option_entry option_table[OPTION_COUNT] = {
+    [OPTION_FROM] = {"from", "X,Y", "begin here, not at the start", read_from},
+    [OPTION_TO] = {"to", "X,Y", "head for here, not for the exit", read_to},
+    [OPTION_AT] = {"at", "X,Y", "ask about this cell", read_at},
+    /* The keywords are in the order of gr_moves. */
+    [OPTION_MOVES] = {"moves", "4|8|8cut|hex", "move by this rule, not by the level's", read_moves},
+    [OPTION_FIELD] = {"field", .help = "draw each cell's distance instead of the route"},
+    [OPTION_QUERIES] = {"queries", "LIST", "answer each line of this file", read_queries,
+                        OPTION(FROM) | OPTION(TO) | OPTION(AT) | OPTION(FIELD), .names_file = true},
+    [OPTION_TRACE] = {"trace", .help = "give every frame of the search, not just the route"},
+    [OPTION_MAP] = {"map", .help = "draw the answer on the map"},
+    [OPTION_EXPLORE] = {"explore", .help = "explore until all that can be reached is seen",
+                        .excludes = OPTION(TO) | OPTION(TRACE)},
+    [OPTION_BOT] = {"bot", "careless|careful", "choose who plays (default: careful)", read_bot},
+    [OPTION_GAMES] = {"games", "N", "play this many games", read_games},
+    [OPTION_SEED] = {"seed", "N", "decide all chance by this number", read_seed},
+    [OPTION_SIZE] = {"size", "WxH", "make it this large, from 21x11 to 4096x4096", read_size},
+    [OPTION_TEXT] = {"text", .help = "play in plain sentences, for screen readers and scripts"},
+    [OPTION_NEW] = {"new", .help = "start over instead of resuming"},
+    [OPTION_SAVE] = {"save", "SLOT", "keep the run in this file", read_save, .names_file = true},
+    [OPTION_RELOAD] = {"reload", .help = "load the level again whenever it is saved"},
+    [OPTION_SOLUTION] = {"solution", .help = "print text-mode commands that win, monsters aside"},
+    [OPTION_STRICT] = {"strict", .help = "count warnings as faults"},
+    [OPTION_VERIFY] = {"verify", .help = "only check that the commands still give the same game"},
+    [OPTION_HELP] = {"help", .help = "describe the command"},
+};

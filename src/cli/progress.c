@@ -1,0 +1,128 @@
+/* Draws the progress line from a timer's signal, and so only with calls that are safe there. */
+#include "cli/progress.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "level/memory.h"
+
+enum { FIRST_DRAWN_US = 500000, REDRAWN_US = 125000, LINE_WIDTH = 32, UNCOUNTED = -1 };
+
+static struct {
+    const char *volatile label; /* NULL unless started */
+    volatile sig_atomic_t percent, ticks, shown, hushed, interrupted;
+    struct sigaction on_interrupt; /* as it was before */
+    FILE *messages;
+} progress;
+
+/* Pads with blanks and returns the cursor, which needs no control sequence that TERM may lack. */
+static void show(const char *text)
+{
+    char line[1 + LINE_WIDTH + 1];
+
+    memset(line, ' ', sizeof line);
+    memcpy(line + 1, text, strnlen(text, LINE_WIDTH));
+    line[0] = line[sizeof line - 1] = '\r';
+    progress.shown = write(STDERR_FILENO, line, sizeof line) > 0 && *text;
+}
+
+static void clear_line(void)
+{
+    if (progress.shown)
+        show("");
+}
+
+static void on_tick(int number)
+{
+    const int saved_errno = errno, percent = progress.percent;
+    char text[LINE_WIDTH + 1];
+    char *end = stpncpy(text, progress.label, LINE_WIDTH - strlen(" | 99%"));
+
+    (void)number;
+    progress.ticks = (progress.ticks + 1) % 4;
+    *end++ = ' ';
+    *end++ = "|/-\\"[progress.ticks];
+    *end = '\0';
+    if (percent != UNCOUNTED)
+        stpcpy(end, (char[]){' ', (char)(percent < 10 ? ' ' : '0' + percent / 10),
+                             (char)('0' + percent % 10), '%', '\0'});
+    if (!progress.hushed && tcgetpgrp(STDERR_FILENO) == getpgrp())
+        show(text);
+    errno = saved_errno;
+}
+
+static void on_interrupt(int number)
+{
+    if (progress.percent == UNCOUNTED || progress.interrupted) {
+        clear_line();
+        sigaction(number, &progress.on_interrupt, NULL);
+        raise(number);
+    }
+    progress.interrupted = true;
+}
+
+static void handle(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+
+    sigfillset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+void progress_start(const char *label)
+{
+    progress_stop();
+    progress.label = label;
+    progress.percent = UNCOUNTED;
+    sigaction(SIGINT, NULL, &progress.on_interrupt);
+    if (progress.on_interrupt.sa_handler == SIG_DFL)
+        handle(SIGINT, on_interrupt);
+    if (isatty(STDERR_FILENO)) {
+        handle(SIGALRM, on_tick);
+        setitimer(ITIMER_REAL, &(struct itimerval){{0, REDRAWN_US}, {0, FIRST_DRAWN_US}}, NULL);
+    }
+}
+
+bool progress_update(size_t done, size_t total)
+{
+    progress.percent = done < total ? (int)(done * 100 / total) : 99;
+    return !progress.interrupted;
+}
+
+void progress_stop(void)
+{
+    if (!progress.label)
+        return;
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    clear_line();
+    sigaction(SIGINT, &progress.on_interrupt, NULL);
+    progress.label = NULL;
+}
+
+bool progress_was_interrupted(void)
+{
+    return progress.interrupted;
+}
+
+static ssize_t write_messages(void *cookie, const char *text, size_t size)
+{
+    (void)cookie;
+    progress.hushed = true;
+    clear_line();
+    const size_t written = fwrite(text, 1, size, stderr);
+    progress.hushed = false;
+    return (ssize_t)written;
+}
+
+FILE *progress_messages(void)
+{
+    if (!progress.messages) {
+        const cookie_io_functions_t functions = {.write = write_messages};
+        progress.messages = must_have(fopencookie(NULL, "w", functions));
+        setvbuf(progress.messages, NULL, _IOLBF, 0);
+    }
+    return progress.messages;
+}

@@ -1,0 +1,30 @@
+/*
+ * A line on standard error that shows how long work is going. It appears only on a terminal, and
+ * only after half a second. A timer draws it, so one long call needs no help to show it.
+ */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+/* Shows a short label, such as "Reading", until progress_stop. Ctrl-C ends the program at once. */
+void progress_start(const char *label);
+
+/*
+ * Adds a percentage, and is cheap enough for any loop. From the first call, Ctrl-C instead makes
+ * it return false: the caller then stops, having printed only whole answers, and main ends the
+ * program by the signal. A second Ctrl-C does not wait for that.
+ */
+bool progress_update(size_t done, size_t total);
+
+/* Clears the line. Call it before writing to a terminal. It is harmless if nothing was started. */
+void progress_stop(void);
+
+bool progress_was_interrupted(void);
+
+/* Standard error, for messages that may come while the line is shown: it is cleared for them. */
+FILE *progress_messages(void);
+
+#endif

@@ -1,0 +1,39 @@
+/* The table of commands, and how they complain. */
+#include "cli/subcommand.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "cli/progress.h"
+#include "level/text.h"
+
+enum { MAX_COMPLAINT_SIZE = 8192 };
+
+extern const struct subcommand convert_subcommand;
+
+const struct subcommand *const subcommands[] = {
+    &convert_subcommand,
+    NULL,
+};
+
+const struct subcommand *subcommand_named(const char *name)
+{
+    const struct subcommand *const *each = subcommands;
+
+    while (*each && strcmp((*each)->name, name) != 0)
+        each++;
+    return *each;
+}
+
+void complain(const char *format, ...)
+{
+    char complaint[MAX_COMPLAINT_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(complaint, sizeof complaint, format, arguments);
+    va_end(arguments);
+    fputs("gridrogue: ", progress_messages());
+    text_print(progress_messages(), complaint);
+    fputc('\n', progress_messages());
+}

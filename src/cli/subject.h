@@ -1,0 +1,27 @@
+/* The map that a command is asked about, with --from, --to, --moves and --seed applied. */
+#ifndef CLI_SUBJECT_H
+#define CLI_SUBJECT_H
+
+#include "cli/options.h"
+#include "level/floor.h"
+
+/* The ends that a command uses. */
+enum ends { ENDS_NONE = 0, END_FROM = 1, END_TO = 2, ENDS_BOTH = END_FROM | END_TO };
+
+struct subject {
+    struct level *level;
+    struct floor *floor;
+    gr_moves moves;
+    bool has_from, has_to; /* from an option, or else from the map */
+    gr_point from, to;     /* each is an open cell, if it is had */
+};
+
+/*
+ * Loads a file of any format, or "-". Returns false, with nothing to close, after saying why it
+ * cannot: the file has faults, an end is solid or off the map, or one of `needed` is missing.
+ */
+bool subject_open(struct subject *subject, const char *path, const struct arguments *arguments,
+                  enum ends needed);
+void subject_close(struct subject *subject);
+
+#endif
