@@ -143,7 +143,8 @@ libprogram_a_SOURCES = \
 	src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/wave_lesson.c
 
-dist_man_MANS =
+dist_man_MANS = \
+	man/gridrogue-level.5
 
 nobase_dist_pkgdata_DATA = \
 	levels/bestiary.ini
@@ -180,9 +181,17 @@ check-local: tests/runner
 
 plain_tests = \
 	tests/layers_test.c \
+	tests/level/faults_test.c \
+	tests/level/files_test.c \
+	tests/level/manual_test.c \
+	tests/level/read_test.c \
+	tests/level/source_test.c \
+	tests/level/text_test.c \
+	tests/level/write_test.c \
 	tests/lib/quadtree_test.c \
 	tests/lib/rng_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
+	tests/support/levels.c tests/support/levels.h \
 	tests/support/manual.c tests/support/manual.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/runner.c \
@@ -222,6 +231,7 @@ bench: all tests/bench/bench
 CLEANFILES = tests/bench/bench tests/bench/rtree.o
 
 EXTRA_DIST = \
-	tests/bench/rtree.cpp tests/bench/rtree.h
+	tests/bench/rtree.cpp tests/bench/rtree.h \
+	tests/fuzz/level.c
 
 .PHONY: run bench

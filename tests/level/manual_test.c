@@ -1,0 +1,201 @@
+/* gridrogue-level(5) agrees with the key table, and its examples work. */
+#include "support/manual.h"
+
+#include <string.h>
+
+#include "level/ini/define.h"
+#include "level/ini/read.h"
+#include "level/ini/values.h"
+#include "level/text.h"
+#include "support/levels.h"
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define PAGE "gridrogue-level.5"
+
+struct part_text {
+    char *text;
+    size_t size;
+    FILE *out;
+};
+
+/* mdoc wants each sentence of text to start a line, and no such line to be long. */
+static void break_lines(char *text)
+{
+    enum { LONGEST = 78 };
+    char *line = text, *blank = NULL;
+
+    for (char *byte = text; *byte; byte++) {
+        if (*byte == ' ' && *line != '.')
+            blank = byte;
+        if (blank && (blank[-1] == '.' || byte - line > LONGEST)) {
+            byte = blank;
+            *byte = '\n';
+        }
+        if (*byte == '\n') {
+            line = byte + 1;
+            blank = NULL;
+        }
+    }
+}
+
+static void assert_part(const char *name, struct part_text *part)
+{
+    fclose(part->out);
+    break_lines(part->text);
+    assert_manual_part(PAGE, name, part->text);
+    free(part->text);
+}
+
+static void print_list(FILE *out, const char *const *words, const char *last)
+{
+    char *list = list_words(words, last);
+
+    fputs(list, out);
+    free(list);
+}
+
+static void print_form(FILE *out, const struct key *key)
+{
+    static const char *const forms[VALUE_TYPE_COUNT] = {[VALUE_FLAG] = "yes or no",
+                                                        [VALUE_RECT] = "x, y, width, height",
+                                                        [VALUE_GLYPH] =
+                                                            "one character, one column wide",
+                                                        [VALUE_NAME] = "text",
+                                                        [VALUE_PROSE] = "text",
+                                                        [VALUE_SCRIPT] = "words",
+                                                        [VALUE_FILE] = "a file",
+                                                        [VALUE_FILES] = "a list of files",
+                                                        [VALUE_KEY] = "an item's id",
+                                                        [VALUE_LIKE] = "an id"};
+
+    if (key->words) {
+        fputs(key->type == VALUE_WORDS ? "a list of " : "", out);
+        print_list(out, key->words, key->type == VALUE_WORDS ? "and" : "or");
+    } else if (key->type == VALUE_NUMBER) {
+        fprintf(out, "%d to %d", key->low, key->high);
+    } else if (key->type == VALUE_RANGE) {
+        fprintf(out, "N or N-M, from %d to %d", key->low, key->high);
+    } else if (key->type == VALUE_SHARES) {
+        fprintf(out, "a list of ids, each with a number from %d to %d", key->low, key->high);
+    } else if (key->type == VALUE_ROWS) {
+        fprintf(out, "rows between bars, up to %dx%d", key->high, key->high);
+    } else if (key->type == VALUE_SIZE) {
+        fprintf(out, "%dx%d to %dx%d", MIN_GENERATED_WIDTH, MIN_GENERATED_HEIGHT, MAX_MAP_SIDE,
+                MAX_MAP_SIDE);
+    } else {
+        fputs(forms[key->type], out);
+    }
+    if (key->blank_word)
+        fprintf(out, ", or %s", key->blank_word);
+}
+
+static bool is_common(const struct key *key)
+{
+    return key->sections & (key->sections - 1);
+}
+
+static void print_key(FILE *out, const struct key *key)
+{
+    const char *sections[SECTION_COUNT + 1] = {0}, **section = sections;
+    const char *preset = key->preset ? key->preset : key->otherwise;
+
+    fprintf(out, ".It Cm %s\n", key->name);
+    fprintf(out, "%s\n.br\nValue: ", key->help);
+    print_form(out, key);
+    if (key->required)
+        fputs(".\nRequired.\n", out);
+    else
+        fprintf(out, ".\nDefault: %s.\n", preset ? preset : "none");
+    if (!is_common(key))
+        return;
+    for (enum section_type type = 0; type < SECTION_COUNT; type++)
+        if (key_is_in(key, type))
+            *section++ = section_names[type];
+    fputs(".br\nIn: ", out);
+    print_list(out, sections, "and");
+    fputs(".\n", out);
+}
+
+/* After each section's own keys come those that several share. */
+TEST_EACH(the_manual_lists_every_key, SECTION_COUNT + 1)
+{
+    struct part_text part = {.out = open_memstream(&part.text, &part.size)};
+
+    fputs(".Bl -tag -width description\n", part.out);
+    for (const struct key *key = keys; key < keys + key_count; key++)
+        if (is_common(key) ? _i == SECTION_COUNT : key->sections == 1U << _i)
+            print_key(part.out, key);
+    fputs(".El\n", part.out);
+    assert_part(_i < SECTION_COUNT ? section_names[_i] : "common", &part);
+}
+
+static void print_builtin(FILE *out, const struct identity *is)
+{
+    if (is->glyph > ' ')
+        fprintf(out, ".It Li \\[u%04X]", is->glyph);
+    else
+        fputs(is->glyph ? ".It blank" : ".It none", out);
+    fprintf(out, " Ta %s Ta \\&%s\n", is->id, is->description);
+}
+
+TEST(the_manual_lists_what_is_built_in)
+{
+    struct level *level = load_clean("[level]\nbestiary = no\n");
+    struct part_text part = {.out = open_memstream(&part.text, &part.size)};
+
+    LIST_EACH (terrain, level->terrains)
+        print_builtin(part.out, &terrain->is);
+    LIST_EACH (item, level->items)
+        print_builtin(part.out, &item->is);
+    assert_part("builtins", &part);
+    level_free(level);
+}
+
+TEST(the_manual_gives_the_limits)
+{
+    static const struct {
+        const char *what;
+        int limit;
+    } limits[] = {
+        {"Columns, and rows", MAX_MAP_SIDE},
+        {"Monsters on a map", MAX_MONSTERS},
+        {"Rooms, and each other type of section", MAX_DEFINITIONS},
+        {"Terrains, and different glyphs in rows", MAX_SYMBOLS},
+        {"Bytes in a name or a description", MAX_TEXT_SIZE},
+        {"Bytes in an id", MAX_ID_SIZE},
+        {"Ids in a list", MAX_SHARES},
+        {"MiB in a file", MAX_SOURCE_MIB},
+        {"Files that one level reads", MAX_INCLUDES},
+        {"Levels in a chain", MAX_CHAIN},
+        {"MiB that a chain reads", MAX_SHELF_MIB},
+        {"Keys and rows that a chain reads", MAX_STATEMENTS},
+    };
+    struct part_text part = {.out = open_memstream(&part.text, &part.size)};
+
+    for (size_t i = 0; i < ROWS(limits); i++)
+        fprintf(part.out, ".It %s Ta %d\n", limits[i].what, limits[i].limit);
+    assert_part("limits", &part);
+}
+
+/* Each example starts with a comment that names its file, and uses only those above it. */
+TEST(every_example_in_the_manual_passes_check)
+{
+    const char *page = read_file(SOURCE_DIR "/man/" PAGE);
+    int examples = 0;
+
+    while ((page = strstr(page, "\n.Bd "))) {
+        char name[64];
+        page = strchr(page + 1, '\n') + 1;
+        ck_assert_int_eq(sscanf(page, "; %63s", name), 1);
+
+        char *example = strndup(page, (size_t)(strstr(page, ".Ed\n") - page));
+        const struct outcome checked =
+            gridrogue("", "check", "--strict", write_file(name, example));
+        ck_assert_msg(checked.status == 0, "%s%s", checked.out, checked.err);
+        free(example);
+        examples++;
+    }
+    ck_assert_int_gt(examples, 0);
+}

@@ -1,0 +1,65 @@
+/* Loads levels that are drawn in a test. */
+#include "support/levels.h"
+
+#include <sys/stat.h>
+
+#include "support/scratch.h"
+#include "support/test.h"
+
+void use_small_bestiary(void)
+{
+    mkdir("game", 0700);
+    setenv("GRIDROGUE_LEVELS", "game", 1);
+    write_file("game/bestiary.ini", "[monster rat]\nglyph = r\ndepth = 1-3\ncolour = brown\n"
+                                    "[monster hound]\nglyph = h\nspeed = 150\ndepth = 2\n"
+                                    "[item potion]\nglyph = !\npower = 10\n"
+                                    "[choice foe]\nglyph = 1\nof = rat 3, hound\n"
+                                    "[vault den]\nrows =\n |#h#|\n |1..|\n");
+}
+
+static char *load_and_listen(const char *path, struct level **level)
+{
+    char *messages;
+    size_t size;
+    struct report report = {.out = open_memstream(&messages, &size)};
+
+    *level = level_load(path, NEED_TO_PASS_CHECK, &report);
+    fclose(report.out);
+    return messages;
+}
+
+struct level *load_clean_file(const char *path)
+{
+    struct level *level;
+    char *messages = load_and_listen(path, &level);
+
+    require(level && !*messages, "%s is not clean:\n%.3000s", path, messages);
+    free(messages);
+    return level;
+}
+
+struct level *load_clean(const char *text)
+{
+    return load_clean_file(write_file("level.ini", text));
+}
+
+char *messages_of_file(const char *path, bool *loads)
+{
+    struct level *level;
+    char *messages = load_and_listen(path, &level);
+
+    *loads = level != NULL;
+    level_free(level);
+    return messages;
+}
+
+char *written(const struct level *level, enum write_style style)
+{
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+
+    level_write(level, style, out);
+    fclose(out);
+    return text;
+}
