@@ -43,6 +43,8 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
+	src/cli/check_proof.c src/cli/check_proof.h \
+	src/cli/check_tests.c src/cli/check_tests.h \
 	src/cli/convert.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/parse.c src/cli/parse.h \
@@ -147,7 +149,8 @@ dist_man_MANS = \
 	man/gridrogue-level.5
 
 nobase_dist_pkgdata_DATA = \
-	levels/bestiary.ini
+	levels/bestiary.ini \
+	levels/vaults.ini
 
 # An uninstalled program finds levels/ beside itself.
 all-local:
