@@ -52,6 +52,7 @@ libprogram_a_SOURCES = \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/subject.c src/cli/subject.h \
 	src/cli/usage.c src/cli/usage.h \
+	src/cli/watch.c \
 	src/game/atlas.c src/game/atlas.h \
 	src/game/behaviours.c src/game/behaviours.h \
 	src/game/chart.c src/game/chart.h \
@@ -211,7 +212,8 @@ terminal_tests = \
 	tests/terminal/checklist_test.c \
 	tests/terminal/job.c tests/terminal/job.h \
 	tests/terminal/pty.c tests/terminal/pty.h \
-	tests/terminal/screens.h
+	tests/terminal/screens.h \
+	tests/terminal/watch_test.c
 
 # The benchmark. Only it needs libtcod, Boost and a C++ compiler.
 

@@ -10,9 +10,11 @@
 enum { MAX_COMPLAINT_SIZE = 8192 };
 
 extern const struct subcommand convert_subcommand;
+extern const struct subcommand watch_subcommand;
 
 const struct subcommand *const subcommands[] = {
     &convert_subcommand,
+    &watch_subcommand,
     NULL,
 };
 

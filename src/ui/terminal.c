@@ -141,6 +141,9 @@ static void choose_pens(struct terminal *terminal)
 /* Starts curses, or returns why it cannot. */
 static const char *start_curses(struct terminal *terminal)
 {
+    /* A map that was read from standard input has used that up. */
+    if (feof(stdin) && !freopen("/dev/tty", "r", stdin))
+        return "there is no terminal to read keys from";
     if (!isatty(STDIN_FILENO))
         return "standard input is not a terminal";
     if (!isatty(STDOUT_FILENO))

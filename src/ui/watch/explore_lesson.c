@@ -142,7 +142,8 @@ static struct look paint(const void *context, gr_point cell, struct look terrain
 static char *caption(const struct explore_run *run, const struct moment *now)
 {
     if (run->finished && run->frame + 1 == run->moments.count)
-        return format_text("All that can be reached is seen, after %zu steps.", run->frame);
+        return format_text("All that can be reached is seen, after %zu step%s.", run->frame,
+                           plural(run->frame));
     if (run->frame > 0 && gr_point_equal(now->target, now[-1].target))
         return format_text("It keeps on for the frontier at %d,%d.", now->target.x, now->target.y);
     return format_text("It chooses the frontier at %d,%d.", now->target.x, now->target.y);

@@ -52,6 +52,12 @@ struct lesson {
     struct notes (*draw)(const void *run, const struct board *board, gr_point cursor);
 };
 
+/* The ending of a noun that follows a number. */
+static inline const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 extern const struct lesson wave_lesson, walk_lesson, explore_lesson, rooms_lesson;
 
 extern const struct look start_look, goal_look;

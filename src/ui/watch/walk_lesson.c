@@ -120,7 +120,8 @@ static char *caption(const struct walk_run *run)
     if (run->depth == 0)
         return copy_text("No path: all four ways from the start are spent.");
     if (run->frame == run->last)
-        return format_text("At the goal. The stack is the route: %zu steps.", run->depth - 1);
+        return format_text("At the goal. The stack is the route: %zu step%s.", run->depth - 1,
+                           plural(run->depth - 1));
     if (run->route_only)
         return format_text("The route goes %s.", heading);
     if (run->backed_up)

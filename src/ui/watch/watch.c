@@ -1,25 +1,12 @@
 /* The watch screen's loop: keeps a run in step with the clock, and obeys the watcher. */
 #include "ui/watch/watch.h"
 
-#include <string.h>
-
 #include "ui/pager.h"
 #include "ui/watch/stage.h"
 
 enum { RUN_PLACES = 10, WHEEL_PLACES = 3 };
 
-const struct lesson *lesson_named(const char *name)
-{
-    static const struct lesson *const lessons[] = {&wave_lesson, &walk_lesson, &explore_lesson,
-                                                   &rooms_lesson, NULL};
-    const struct lesson *const *lesson = lessons;
-
-    while (*lesson && strcmp((*lesson)->name, name) != 0)
-        lesson++;
-    return *lesson;
-}
-
-bool lesson_has_tool(const struct lesson *lesson, enum action tool)
+static bool has_tool(const struct lesson *lesson, enum action tool)
 {
     for (const struct hint *hint = lesson->tools; hint->action != ACTION_NONE; hint++)
         if (hint->action == tool)
@@ -46,9 +33,9 @@ static void catch_up(struct stage *stage)
 static const char *objection(const struct stage *stage, enum action tool)
 {
     const struct scene *scene = stage->scene;
-    const bool on_end = gr_point_equal(stage->cursor, scene->start) ||
-                        (gr_point_equal(stage->cursor, scene->goal) &&
-                         lesson_has_tool(stage->lesson, ACTION_SET_GOAL));
+    const bool on_end =
+        gr_point_equal(stage->cursor, scene->start) ||
+        (gr_point_equal(stage->cursor, scene->goal) && has_tool(stage->lesson, ACTION_SET_GOAL));
 
     if (tool == ACTION_TOGGLE_WALL && on_end)
         return "No wall can stand on an end of the search.";
@@ -86,7 +73,7 @@ static void use_tool(struct stage *stage, enum action tool)
     const bool to_end = stage->playback.frame == stage->playback.last &&
                         !(tool == ACTION_VARIANT && lesson->variant_replays);
 
-    if (!lesson_has_tool(lesson, tool) || (stage->refusal = objection(stage, tool)) != NULL)
+    if (!has_tool(lesson, tool) || (stage->refusal = objection(stage, tool)) != NULL)
         return;
     lesson->end(stage->run);
     change_scene(stage->scene, tool, stage->cursor);
@@ -151,7 +138,7 @@ static void obey(struct stage *stage, struct terminal *terminal, enum action act
         show_help(stage, terminal);
     else if (action == ACTION_OVERVIEW)
         stage->overview = !stage->overview;
-    else if (action == ACTION_FOLLOW && lesson_has_tool(stage->lesson, action))
+    else if (action == ACTION_FOLLOW && has_tool(stage->lesson, action))
         stage->scrolling =
             stage->scrolling == SCROLL_WITH_SEARCH ? SCROLL_WITH_CURSOR : SCROLL_WITH_SEARCH;
     else if (!playback_control(&stage->playback, action, clock_ms()))
@@ -196,8 +183,7 @@ void watch_run(struct terminal *terminal, const struct keys *keys, const struct 
         .scene = scene,
         .run = lesson->begin(scene),
         .board = {.floor = scene->floor},
-        .scrolling =
-            lesson_has_tool(lesson, ACTION_FOLLOW) ? SCROLL_WITH_SEARCH : SCROLL_WITH_CURSOR,
+        .scrolling = has_tool(lesson, ACTION_FOLLOW) ? SCROLL_WITH_SEARCH : SCROLL_WITH_CURSOR,
     };
 
     stage.cursor = lesson->seek(stage.run, 0).focus;

@@ -151,8 +151,10 @@ static char *caption(const struct wave_run *run)
         return copy_text("No path: the front has died out without touching the goal.");
     if (run->traced + 1 < run->route.count)
         return copy_text("From the goal, each step goes to a neighbour that is nearer the start.");
-    return format_text("A shortest route: %zu steps, cost %d, %zu bends.", run->traced, run->front,
-                       count_bends(run));
+
+    const size_t bends = count_bends(run);
+    return format_text("A shortest route: %zu step%s, cost %d, %zu bend%s.", run->traced,
+                       plural(run->traced), run->front, bends, plural(bends));
 }
 
 static struct notes draw(const void *context, const struct board *board, gr_point cursor)
