@@ -96,6 +96,7 @@ libprogram_a_SOURCES = \
 	src/level/ini/print.c src/level/ini/print.h \
 	src/level/ini/read.c src/level/ini/read.h \
 	src/level/ini/rows.c src/level/ini/rows.h \
+	src/level/ini/scan.c src/level/ini/scan.h \
 	src/level/ini/settings.c src/level/ini/settings.h \
 	src/level/ini/values.c src/level/ini/values.h \
 	src/level/kinds.h \

@@ -64,6 +64,10 @@ static const char *const untidy[] = {
     "[MONSTER  Ogre]\ndescription = \"Big: and so = slow.\"\n  Glyph = \"x\"\n  COLOR = Gray\n"
     "  depth = 2 - 5\n",
 
+    "[level]\nname\u00A0=\u00A0A b\u00A0\nmoves = 4\n[map]\nrows =\n\u00A0\u00A0|@x\" #|\n|>....|\n"
+    "[monster ogre]\nglyph = x\ncolour = grey\ndepth = 2\u20135\n"
+    "description = Big: and so = slow.  # a\n",
+
     "# a\n[level] ; b\nname = A b ; c\nmoves = 4 # d\n[map] # e\nrows = ; f\n  |@x\" #| ; g|h\n"
     "  # the south\n  #|.....|\n  |>....| # i\n#####\n[monster ogre]\nglyph = x # j\n"
     "colour = \"grey\" ; \"k\"\ndepth = 2-5\ndescription =\n  Big:\n  ; l\n  and so = slow.\n",

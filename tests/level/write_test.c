@@ -69,7 +69,8 @@ static const char *pick(gr_rng *rng, const char *const *texts)
 
 static void write_random_identity(FILE *file, gr_rng *rng)
 {
-    MAYBE("name", "Old One", "\" padded \"", "\"a ; b\"", "Cell #3", "\"\"quoted\"\"", "洞窟");
+    MAYBE("name", "Old One", "\" padded \"", "\"a ; b\"", "Cell # 3", "\"a  # b\"",
+          "\"\"quoted\"\"", "洞窟");
     MAYBE("description", "", "\"Hi,\" it says", "one\n  two", "a 5\"\n  \"; nail\"", "a = b: [c]");
 }
 

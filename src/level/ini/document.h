@@ -59,7 +59,4 @@ const struct entry *document_setting(const struct document *document, const char
 
 struct location entry_key_at(const struct entry *entry);
 
-/* The first `mark` that only blanks or a comment follow, or NULL: what closes a quote or a row. */
-const char *find_closing(const char *text, const char *end, char mark);
-
 #endif

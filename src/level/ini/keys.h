@@ -73,6 +73,11 @@ static inline bool key_is_in(const struct key *key, enum section_type section)
     return key->sections >> section & 1;
 }
 
+static inline bool key_is_prose(const struct key *key)
+{
+    return key->type == VALUE_NAME || key->type == VALUE_PROSE;
+}
+
 /* The key of that name, in any letter case, or NULL. */
 const struct key *key_find(enum section_type section, const char *name);
 

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "level/ini/document.h"
+#include "level/ini/scan.h"
 #include "level/spelling.h"
 #include "level/text.h"
 
@@ -33,49 +34,6 @@ struct parser {
     bool told_of_bars;
     int32_t *key_lines; /* where each key was last seen */
 };
-
-static bool is_blank(char byte)
-{
-    return byte == ' ' || byte == '\t';
-}
-
-static const char *skip_blanks(const char *text, const char *end)
-{
-    while (text < end && is_blank(*text))
-        text++;
-    return text;
-}
-
-static const char *drop_blanks(const char *text, const char *end)
-{
-    while (end > text && is_blank(end[-1]))
-        end--;
-    return end;
-}
-
-static bool is_comment_or_end(const char *text, const char *end)
-{
-    return text == end || *text == ';' || *text == '#';
-}
-
-const char *find_closing(const char *text, const char *end, char mark)
-{
-    while ((text = memchr(text, mark, (size_t)(end - text)))) {
-        const char *rest = skip_blanks(++text, end);
-        if (rest == end || (rest > text && is_comment_or_end(rest, end)))
-            return text - 1;
-    }
-    return NULL;
-}
-
-/* Where the text stops, before any comment that starts with a blank and `mark`. */
-static const char *before_comment(const char *text, const char *end, char mark)
-{
-    for (const char *byte = text; byte < end; byte++)
-        if (*byte == mark && is_blank(byte[-1]) && (mark == ';' || byte > text))
-            return drop_blanks(text, byte);
-    return end;
-}
 
 static struct location locate(const struct parser *parser, const char *byte)
 {
@@ -238,8 +196,8 @@ static void take_value(struct parser *parser, const struct key *key, const char 
     if (close) {
         start++;
         stop = close;
-    } else if (key->type != VALUE_NAME && key->type != VALUE_PROSE) {
-        stop = before_comment(start, stop, '#');
+    } else {
+        stop = before_hash_comment(start, stop, key_is_prose(key));
     }
     add_entry(parser, (struct entry){.key = key,
                                      .value = keep(parser, start, stop),
@@ -264,7 +222,7 @@ static void take_other_line(struct parser *parser)
         take_row(parser, parser->start);
     } else if (may_carry_on(parser)) {
         take_value(parser, open_entry(parser)->key, parser->start,
-                   before_comment(parser->start, parser->end, ';'));
+                   before_comment(parser->start, parser->end));
     } else if (!parser->skipping_value) {
         const bool row = *parser->start == '|';
         report_error(parser->report, locate(parser, parser->start), "%s",
@@ -350,11 +308,11 @@ static int take_key(void *context, const char *section, const char *name, const 
     if (key->type != VALUE_ROWS) {
         const bool whole = !parser->cut && strncmp(start, value, strlen(value)) == 0;
         take_value(parser, key, start,
-                   whole ? start + strlen(value) : before_comment(start, parser->end, ';'));
+                   whole ? start + strlen(value) : before_comment(start, parser->end));
         return true;
     }
     add_entry(parser, (struct entry){.key = key, .value = "", .at = locate(parser, start)});
-    if (*value && !(*value == '#' && is_blank(value[1])))
+    if (*value && strncmp(value, "# ", 2) != 0)
         take_row(parser, start);
     return true;
 }
@@ -409,6 +367,7 @@ static char *feed_inih(char *buffer, int size, void *context)
             parser->with_inih = true;
             parser->cut = length > room;
             memcpy(mempcpy(buffer, parser->start, parser->cut ? room : length), "\n", 2);
+            blank_no_break_spaces(buffer, strcspn(buffer, "=:"));
             return buffer;
         }
     }

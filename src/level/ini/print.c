@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/catalogue.h"
+#include "level/ini/scan.h"
 #include "level/plan.h"
 #include "level/text.h"
 
@@ -69,10 +70,9 @@ static void print_rect(const struct printing *printing)
 
 static bool needs_quotes(const struct key *key, const char *text, const char *end)
 {
-    const bool prose = key->type == VALUE_NAME || key->type == VALUE_PROSE;
-
-    return *text == ' ' || end[-1] == ' ' || *text == ';' || strstr(text, " ;") ||
-           (!prose && strstr(text, " #")) || (*text == '"' && find_closing(text + 1, end, '"'));
+    return skip_blanks(text, end) > text || *text == ';' || strstr(text, " ;") ||
+           before_hash_comment(text, end, key_is_prose(key)) < end ||
+           (*text == '"' && find_closing(text + 1, end, '"'));
 }
 
 static void print_string(const struct printing *printing, const char *text)
@@ -84,7 +84,7 @@ static void print_string(const struct printing *printing, const char *text)
         return;
     }
     /* A quote that would seem to close the value ends a line, and the rest goes on below. */
-    while ((quote = find_closing(text, end, '"')) && quote[1 + strspn(quote + 1, " ")]) {
+    while ((quote = find_closing(text, end, '"')) && skip_blanks(quote + 1, end) < end) {
         fprintf(printing->out, "\"%.*s\"\n  ", (int)(quote + 1 - text), text);
         text = quote + 2;
     }
