@@ -20,6 +20,11 @@ struct part_text {
     FILE *out;
 };
 
+static void open_part(struct part_text *part)
+{
+    part->out = open_memstream(&part->text, &part->size);
+}
+
 /* mdoc wants each sentence of text to start a line, and no such line to be long. */
 static void break_lines(char *text)
 {
@@ -121,7 +126,8 @@ static void print_key(FILE *out, const struct key *key)
 /* After each section's own keys come those that several share. */
 TEST_EACH(the_manual_lists_every_key, SECTION_COUNT + 1)
 {
-    struct part_text part = {.out = open_memstream(&part.text, &part.size)};
+    struct part_text part;
+    open_part(&part);
 
     fputs(".Bl -tag -width description\n", part.out);
     for (const struct key *key = keys; key < keys + key_count; key++)
@@ -143,7 +149,8 @@ static void print_builtin(FILE *out, const struct identity *is)
 TEST(the_manual_lists_what_is_built_in)
 {
     struct level *level = load_clean("[level]\nbestiary = no\n");
-    struct part_text part = {.out = open_memstream(&part.text, &part.size)};
+    struct part_text part;
+    open_part(&part);
 
     LIST_EACH (terrain, level->terrains)
         print_builtin(part.out, &terrain->is);
@@ -172,7 +179,8 @@ TEST(the_manual_gives_the_limits)
         {"MiB that a chain reads", MAX_SHELF_MIB},
         {"Keys and rows that a chain reads", MAX_STATEMENTS},
     };
-    struct part_text part = {.out = open_memstream(&part.text, &part.size)};
+    struct part_text part;
+    open_part(&part);
 
     for (size_t i = 0; i < ROWS(limits); i++)
         fprintf(part.out, ".It %s Ta %d\n", limits[i].what, limits[i].limit);

@@ -48,8 +48,8 @@ enum value_type {
 };
 
 struct key {
-    unsigned sections; /* a bit for each section type that has it */
     const char *name;
+    unsigned sections; /* a bit for each section type that has it */
     enum value_type type;
     size_t field;          /* its offset in the definition, or in the level if there is no id */
     size_t location_field; /* likewise of where it was written, or 0 if that is not kept */

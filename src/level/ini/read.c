@@ -17,7 +17,7 @@ struct reader {
     struct report *report;
     document_list files;   /* each once, after all that it includes */
     document_list opening; /* those whose includes are being gathered */
-    bool incomplete;       /* a file is lacking, so more messages would mislead */
+    int refusals;          /* includes that are lacking, so that other messages would mislead */
 };
 
 static bool is_among(const document_list *list, const struct document *document)
@@ -90,15 +90,13 @@ static void gather(struct reader *reader, const struct document *document,
     document_list named = {0};
 
     if (!shelf_spend(reader->shelf, statements, document->source->size, start_of(document),
-                     reader->report)) {
-        reader->incomplete = true;
+                     reader->report))
         return;
-    }
     LIST_ADD(reader->opening, document);
-    for (struct part part = {0};
-         includes && value_next_part(includes, &part) && !report_has_stopped(document->source);) {
+    for (struct part part = {0}; includes && value_next_part(includes, &part);) {
         struct document *included = open_include(reader, level, &part, &named);
-        reader->incomplete |= !included;
+        if (!included && ++reader->refusals > MAX_MESSAGES_A_FILE)
+            break;
         if (!included)
             continue;
         LIST_ADD(named, included);
@@ -109,6 +107,8 @@ static void gather(struct reader *reader, const struct document *document,
             report_warning(reader->report, find_level_only(included)->at,
                            "this is ignored: an include gives only definitions");
         gather(reader, included, level);
+        if (shelf_is_overspent(reader->shelf))
+            break;
     }
     reader->opening.count--;
     LIST_ADD(reader->files, document);
@@ -170,7 +170,7 @@ static void check_locks(const struct reader *reader)
 static bool read_definitions(struct reader *reader)
 {
     gather_all(reader);
-    if (reader->incomplete)
+    if (reader->refusals > 0 || shelf_is_overspent(reader->shelf))
         return false;
     LIST_EACH (file, reader->files)
         if (!definitions_declare(reader->level, *file, types_from(reader, *file), reader->report))
