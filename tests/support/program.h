@@ -14,7 +14,7 @@ struct outcome run_command(const char *input, const char *const *argv);
 
 /* gridrogue("e e status", "play", "--text", "level.ini") */
 #define gridrogue(input, ...)                                                                      \
-    run_command((input), (const char *const[]){PROGRAM, __VA_ARGS__, NULL})
+    run_command((input), (const char *const[]){(PROGRAM), __VA_ARGS__, NULL})
 
 /* Runs a line of shell, in which $GRIDROGUE is the program and $SOURCE the source tree. */
 struct outcome shell(const char *line);
