@@ -43,9 +43,12 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
+	src/cli/check.c \
+	src/cli/check_floors.c src/cli/check_floors.h \
 	src/cli/check_proof.c src/cli/check_proof.h \
 	src/cli/check_tests.c src/cli/check_tests.h \
 	src/cli/convert.c \
+	src/cli/generate.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/parse.c src/cli/parse.h \
 	src/cli/progress.c src/cli/progress.h \

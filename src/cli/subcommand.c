@@ -9,13 +9,13 @@
 
 enum { MAX_COMPLAINT_SIZE = 8192 };
 
+extern const struct subcommand check_subcommand;
 extern const struct subcommand convert_subcommand;
+extern const struct subcommand generate_subcommand;
 extern const struct subcommand watch_subcommand;
 
 const struct subcommand *const subcommands[] = {
-    &convert_subcommand,
-    &watch_subcommand,
-    NULL,
+    &check_subcommand, &convert_subcommand, &generate_subcommand, &watch_subcommand, NULL,
 };
 
 const struct subcommand *subcommand_named(const char *name)

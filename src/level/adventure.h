@@ -12,6 +12,9 @@ struct adventure {
 
 /* Loads the whole chain from a file of any format. Returns NULL after reporting why it cannot. */
 struct adventure *adventure_load(const char *path, struct report *report);
+
+/* Likewise, but its first level need only meet `needs`, of enum needs, and so may have no floor. */
+struct adventure *adventure_load_needing(const char *path, unsigned needs, struct report *report);
 void adventure_free(struct adventure *adventure);
 
 #endif

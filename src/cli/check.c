@@ -1,0 +1,184 @@
+/* gridrogue check: finds the faults in levels, and proves that they can be won. */
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/check_floors.h"
+#include "cli/progress.h"
+#include "cli/subcommand.h"
+#include "game/notation.h"
+#include "level/folder.h"
+#include "level/index.h"
+#include "level/load.h"
+
+enum { COMMANDS_A_LINE = 24 };
+
+struct paths {
+    LIST(char *) list;
+};
+
+static void paths_free(struct paths *paths)
+{
+    LIST_EACH (path, paths->list)
+        free(*path);
+    free(paths->list.at);
+}
+
+/* ---- Finding the files ----------------------------------------------------------------------- */
+
+static int compare_names(const FTSENT **a, const FTSENT **b)
+{
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+/* A .txt in a folder is more likely to be notes than a map. */
+static bool looks_like_level(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return ending && keyword_number(".ini|.map|.xml", ending) >= 0;
+}
+
+static void gather_folder(char *folder, struct paths *files, struct report *report)
+{
+    const size_t before = files->list.count;
+    FTS *tree = must_have(fts_open((char *[]){folder, NULL},
+                                   FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
+    for (FTSENT *entry; (entry = fts_read(tree));) {
+        if (entry->fts_level > 0 && entry->fts_name[0] == '.')
+            fts_set(tree, entry, FTS_SKIP);
+        else if (entry->fts_errno != 0)
+            report_failure(report, entry->fts_path, "%s", strerror(entry->fts_errno));
+        else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&
+                 looks_like_level(entry->fts_name))
+            LIST_ADD(files->list, copy_text(entry->fts_path));
+    }
+    fts_close(tree);
+    if (files->list.count == before)
+        report_failure(report, folder, "the folder has no .ini, .map or .xml files");
+}
+
+/* Of S_IFMT, or 0 for standard input and for what is not there. */
+static mode_t file_type(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
+}
+
+/* The real path of the level that follows a file, or NULL. Its faults are told later. */
+static char *find_sequel(const char *path)
+{
+    struct report unheard = {0};
+    struct level *level =
+        file_type(path) == S_IFREG ? level_load(path, NEED_TO_PASS_CHECK, &unheard) : NULL;
+    char *next = level && level->next ? path_beside(path, level->next) : NULL;
+    char *real = next ? realpath(next, NULL) : NULL;
+    free(next);
+    level_free(level);
+    return real;
+}
+
+/* A level that follows another is checked in its place in the chain, and not again alone. */
+static void drop_sequels(struct paths *files)
+{
+    struct paths sequels = {0};
+    struct index index = {0};
+    LIST_EACH (path, files->list) {
+        char *sequel = find_sequel(*path);
+        if (sequel) {
+            LIST_ADD(sequels.list, sequel);
+            index_put(&index, sequel, 0);
+        }
+    }
+    size_t kept = 0;
+    LIST_EACH (path, files->list) {
+        char *real = realpath(*path, NULL);
+        uint32_t unused;
+        if (real && index_find(&index, real, &unused))
+            free(*path);
+        else
+            files->list.at[kept++] = *path;
+        free(real);
+    }
+    files->list.count = kept;
+    index_free(&index);
+    paths_free(&sequels);
+}
+
+/* ---- Checking them --------------------------------------------------------------------------- */
+
+static void print_solution(const struct solution *solution)
+{
+    size_t on_line = 0;
+    LIST_EACH (directive, solution->list) {
+        if (directive->type == COMMAND_USE)
+            printf("use %s", directive->item->is.id);
+        else
+            fputs(directive->type == COMMAND_STEP ? direction_word(directive->direction)
+                                                  : "descend",
+                  stdout);
+        on_line = directive->type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
+        putchar(on_line ? ' ' : '\n');
+    }
+}
+
+/* Returns false if a solution was asked for, and there is a floor but no solution. */
+static bool check_file(const char *path, const struct arguments *arguments, struct report *report)
+{
+    const bool wanted = GIVEN(arguments, SOLUTION);
+    struct solution solution = {0};
+    progress_start("Checking");
+    struct adventure *adventure = adventure_load_needing(path, NEED_TO_PASS_CHECK, report);
+    const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
+    const bool solved =
+        playable && check_floors(adventure, arguments->seed, wanted ? &solution : NULL, report);
+    progress_stop();
+
+    const bool lacking = wanted && playable && !solved && !progress_was_interrupted();
+    if (solved)
+        print_solution(&solution);
+    else if (lacking && report->errors == 0)
+        complain("%s: no solution was found that needs only keys and healing", path);
+    free(solution.list.at);
+    adventure_free(adventure);
+    return !lacking;
+}
+
+static enum exit_status check(const struct arguments *arguments)
+{
+    struct report report = {.out = progress_messages()};
+    struct paths files = {0};
+    progress_start("Reading");
+    for (char *const *operand = arguments->operands; *operand; operand++) {
+        if (file_type(*operand) == S_IFDIR)
+            gather_folder(*operand, &files, &report);
+        else
+            LIST_ADD(files.list, copy_text(*operand));
+    }
+    if (files.list.count > 1)
+        drop_sequels(&files);
+    progress_stop();
+
+    bool answered = true;
+    for (size_t i = 0; i < files.list.count && !progress_was_interrupted(); i++)
+        answered &= check_file(files.list.at[i], arguments, &report);
+    paths_free(&files);
+    if (report.failures > 0)
+        return EXIT_UNUSABLE;
+    return report.errors > 0 || !answered || (GIVEN(arguments, STRICT) && report.warnings > 0)
+               ? EXIT_NO
+               : EXIT_DONE;
+}
+
+const struct subcommand check_subcommand = {
+    .name = "check",
+    .operands = "FILE-OR-FOLDER...",
+    .least = 1,
+    .most = ANY_NUMBER,
+    .options = OPTION(SEED) | OPTION(SOLUTION) | OPTION(STRICT),
+    .summary = "find faults in levels, and prove that they can be won",
+    .details = "Reports the faults in each level and those that follow it, and runs their tests.\n"
+               "Proves that each can be won, monsters aside, and is silent if all is well.\n"
+               "A random level is tried with up to 200 seeds.\n"
+               "A folder stands for every .ini, .map and .xml file in it and below it.\n",
+    .run = check,
+};
