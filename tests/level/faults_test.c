@@ -27,6 +27,7 @@ static const struct {
     {"[level]\nsihgt = 3\n" TINY_MAP, "2:1: error: unknown key \"sihgt\" in [level]; did you mean"},
     {"[level]\ndescription = a\n  sihgt = 3\n" TINY_MAP, "3:3: error: unknown key \"sihgt\""},
     {"[level]\nsight 3\n" TINY_MAP, "2:1: error: expected \"key = value\""},
+    {"[level]\nsight = 3\n\f odd\n" TINY_MAP, "3:3: error: expected \"key = value\""},
     {"[monster a]\ncolour = red\ncolor = red\n", "3:1: error: the key \"colour\" is repeated"},
     {"[monster a]\nhp = 10000\n", "2:6: error: hp is out of range: it must be from 1 to 9999"},
     {"[monster a]\nhp = 99999999999999999999999\n", "2:6: error: hp is out of range"},

@@ -292,11 +292,10 @@ static int take_key(void *context, const char *section, const char *name, const 
 {
     struct parser *parser = context;
     const struct key *key = parser->section ? key_find(parser->section->type, name) : NULL;
-    const char *separator = parser->start + strcspn(parser->start, "=:");
-    const char *start = skip_blanks(separator + 1, parser->end);
+    const char *separator = parser->start + strcspn(parser->start, "=:\n");
 
     (void)section;
-    if (!value || (!key && is_more_of_value(parser, name, *separator)))
+    if (separator >= parser->end || !value || (!key && is_more_of_value(parser, name, *separator)))
         return true;
     parser->with_inih = false;
     parser->open = NO_ENTRY;
@@ -305,6 +304,7 @@ static int take_key(void *context, const char *section, const char *name, const 
     if (parser->skipping_value || !key)
         return true;
 
+    const char *start = skip_blanks(separator + 1, parser->end);
     if (key->type != VALUE_ROWS) {
         const bool whole = !parser->cut && strncmp(start, value, strlen(value)) == 0;
         take_value(parser, key, start,

@@ -5,9 +5,10 @@
 
 static const char no_break_space[2] = {'\xC2', '\xA0'};
 
+/* All that inih takes for blanks, so that it never sees a line as indented. */
 static bool is_blank(char byte)
 {
-    return byte == ' ' || byte == '\t';
+    return byte == ' ' || byte == '\t' || byte == '\f' || byte == '\v';
 }
 
 static bool is_no_break_space(const char *text)

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Blanks are spaces, tabs, and the no-break spaces of text that was copied from a web page. */
+/* Blanks include tabs, and the no-break spaces of text that was copied from a web page. */
 const char *skip_blanks(const char *text, const char *end);
 const char *drop_blanks(const char *text, const char *end);
 
