@@ -51,13 +51,17 @@ libprogram_a_SOURCES = \
 	src/cli/generate.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/parse.c src/cli/parse.h \
+	src/cli/play.c \
 	src/cli/progress.c src/cli/progress.h \
+	src/cli/reload.c src/cli/reload.h \
+	src/cli/simulate.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/subject.c src/cli/subject.h \
 	src/cli/usage.c src/cli/usage.h \
 	src/cli/watch.c \
 	src/game/atlas.c src/game/atlas.h \
 	src/game/behaviours.c src/game/behaviours.h \
+	src/game/bot.c src/game/bot.h \
 	src/game/chart.c src/game/chart.h \
 	src/game/combat.c src/game/combat.h \
 	src/game/command.c src/game/command.h \
@@ -81,6 +85,7 @@ libprogram_a_SOURCES = \
 	src/game/siege.c src/game/siege.h \
 	src/game/solver.c src/game/solver.h \
 	src/game/survey.c src/game/survey.h \
+	src/game/tactics.c src/game/tactics.h \
 	src/game/traveller.c src/game/traveller.h \
 	src/game/turn.c src/game/turn.h \
 	src/game/wayfinding.c src/game/wayfinding.h \
@@ -135,6 +140,15 @@ libprogram_a_SOURCES = \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/palette.c src/ui/palette.h \
 	src/ui/phrases.c src/ui/phrases.h \
+	src/ui/play/ending.c src/ui/play/ending.h \
+	src/ui/play/help.c src/ui/play/help.h \
+	src/ui/play/inventory.c src/ui/play/inventory.h \
+	src/ui/play/look.c src/ui/play/look.h \
+	src/ui/play/map_view.c src/ui/play/map_view.h \
+	src/ui/play/menu.c src/ui/play/menu.h \
+	src/ui/play/panel.c src/ui/play/panel.h \
+	src/ui/play/play.c src/ui/play/play.h \
+	src/ui/play/scene.c src/ui/play/scene.h \
 	src/ui/playback.c src/ui/playback.h \
 	src/ui/session.c src/ui/session.h \
 	src/ui/terminal.c src/ui/terminal.h \
@@ -155,6 +169,18 @@ dist_man_MANS = \
 
 nobase_dist_pkgdata_DATA = \
 	levels/bestiary.ini \
+	levels/campaign-2-cellars.ini \
+	levels/campaign-3-grottoes.ini \
+	levels/campaign-4-barracks.ini \
+	levels/campaign-5-gardens.ini \
+	levels/campaign-6-labyrinth.ini \
+	levels/campaign-7-foundry.ini \
+	levels/campaign-8-lodge.ini \
+	levels/campaign.ini \
+	levels/examples/belfry.ini \
+	levels/examples/cistern.ini \
+	levels/examples/kennels.ini \
+	levels/places.ini \
 	levels/vaults.ini
 
 # An uninstalled program finds levels/ beside itself.

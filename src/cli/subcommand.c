@@ -12,10 +12,18 @@ enum { MAX_COMPLAINT_SIZE = 8192 };
 extern const struct subcommand check_subcommand;
 extern const struct subcommand convert_subcommand;
 extern const struct subcommand generate_subcommand;
+extern const struct subcommand play_subcommand;
+extern const struct subcommand simulate_subcommand;
 extern const struct subcommand watch_subcommand;
 
 const struct subcommand *const subcommands[] = {
-    &check_subcommand, &convert_subcommand, &generate_subcommand, &watch_subcommand, NULL,
+    &play_subcommand,
+    &check_subcommand,
+    &convert_subcommand,
+    &generate_subcommand,
+    &watch_subcommand,
+    &simulate_subcommand,
+    NULL,
 };
 
 const struct subcommand *subcommand_named(const char *name)

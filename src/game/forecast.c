@@ -92,6 +92,40 @@ void forecast_strikes(const struct game *game, const struct monster *monster,
     }
 }
 
+struct reach {
+    gr_point centre;
+    struct danger danger;
+};
+
+static void note_strike(void *context, const struct monster *monster, gr_point cell)
+{
+    struct reach *reach = context;
+    if (steps_between(cell, reach->centre) <= 1)
+        reach->danger.at[cell.y - reach->centre.y + 1][cell.x - reach->centre.x + 1] =
+            monster->kind->damage;
+}
+
+struct danger forecast_danger(const struct game *game)
+{
+    struct danger sum = {0};
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        struct reach reach = {.centre = game->player.at};
+        forecast_strikes(game, chart_visible(game, rank), note_strike, &reach);
+        for (int row = 0; row < 3; row++)
+            for (int column = 0; column < 3; column++)
+                sum.at[row][column] += reach.danger.at[row][column];
+    }
+    return sum;
+}
+
+bool is_safe_step(const struct game *game, const struct danger *danger, gr_direction side)
+{
+    const gr_point place = gr_neighbour((gr_point){1, 1}, side);
+    return danger->at[place.y][place.x] == 0 &&
+           !chart_monster_at(game, gr_neighbour(game->player.at, side)) &&
+           ground_step(game->chart.ground, LAYER_CAREFUL, game->player.at, side) == PASSAGE_OPEN;
+}
+
 void forecast_routes(const struct game *game, forecast_visitor *visit, void *context)
 {
     for (size_t rank = 0; rank < game->visible.count; rank++) {

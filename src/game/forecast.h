@@ -19,6 +19,21 @@ typedef void forecast_visitor(void *context, const struct monster *monster, gr_p
 void forecast_strikes(const struct game *game, const struct monster *monster,
                       forecast_visitor *visit, void *context);
 
+/* The damage that can come next turn to each cell round the player, by row and column. */
+struct danger {
+    int32_t at[3][3];
+};
+
+struct danger forecast_danger(const struct game *game);
+
+static inline int32_t danger_here(const struct danger *danger)
+{
+    return danger->at[1][1];
+}
+
+/* Whether a step leads, with care, to a free cell that nothing in view can strike next turn. */
+bool is_safe_step(const struct game *game, const struct danger *danger, gr_direction side);
+
 /* Visits the cells of the routes by which the hunters in view would come to the player. */
 void forecast_routes(const struct game *game, forecast_visitor *visit, void *context);
 

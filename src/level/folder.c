@@ -6,6 +6,11 @@
 
 #include "level/memory.h"
 
+char *campaign_path(void)
+{
+    return levels_path("campaign.ini");
+}
+
 char *path_beside(const char *neighbour, const char *name)
 {
     const char *slash = strrchr(neighbour, '/');

@@ -10,17 +10,17 @@ enum { SMOKE_GLYPH = ':' };
 struct mood monster_mood(const struct monster *monster)
 {
     static const struct mood states[STATE_COUNT] = {
-        [STATE_ASLEEP] = {"asleep", 'z', "is asleep", COLOUR_BLUE},
-        [STATE_WANDERING] = {"wandering", ' ', "is wandering", COLOUR_GREY},
-        [STATE_SEARCHING] = {"searching", '?', "is searching for you", COLOUR_YELLOW},
-        [STATE_HUNTING] = {"hunting", '!', "is hunting you", COLOUR_RED},
+        [STATE_ASLEEP] = {"asleep", "is asleep", COLOUR_BLUE},
+        [STATE_WANDERING] = {"wandering", "is wandering", COLOUR_GREY},
+        [STATE_SEARCHING] = {"searching", "is searching for you", COLOUR_YELLOW},
+        [STATE_HUNTING] = {"hunting", "is hunting you", COLOUR_RED},
     };
     if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
-        return (struct mood){"charging", '!', "is about to charge at you", COLOUR_RED};
+        return (struct mood){"charging", "is about to charge at you", COLOUR_RED};
     if (monster->aiming)
-        return (struct mood){"aiming", '!', "is aiming at you", COLOUR_RED};
+        return (struct mood){"aiming", "is aiming at you", COLOUR_RED};
     if (monster->loot.count > 0 && monster->state != STATE_ASLEEP)
-        return (struct mood){"fleeing", '$', "is fleeing with its loot", COLOUR_YELLOW};
+        return (struct mood){"fleeing", "is fleeing with its loot", COLOUR_YELLOW};
     return states[monster->state];
 }
 

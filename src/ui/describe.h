@@ -6,10 +6,9 @@
 
 #include "game/game.h"
 
-/* What a monster is doing: in a word, as a mark beside its glyph, and as the end of a sentence. */
+/* What a monster is doing: in a word, and as the end of a sentence. */
 struct mood {
     const char *word;
-    char mark;
     const char *predicate;
     enum colour colour;
 };

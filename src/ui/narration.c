@@ -97,6 +97,11 @@ struct sentence narrate_event(const struct game *game, const struct event *event
                              events[event->type].colour};
 }
 
+const char *refusal_template(enum refusal refusal)
+{
+    return refusals[refusal];
+}
+
 struct sentence narrate_refusal(const struct game *game, struct command command,
                                 enum refusal refusal)
 {

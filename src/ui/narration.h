@@ -15,6 +15,9 @@ struct sentence narrate_refusal(const struct game *game, struct command command,
                                 enum refusal refusal);
 struct sentence narrate_halt(const struct game *game, struct halt halt);
 
+/* The template that narrate_refusal fills in. */
+const char *refusal_template(enum refusal refusal);
+
 /* How the run ended, in one sentence. The caller frees it. */
 char *narrate_fate(const struct game *game);
 

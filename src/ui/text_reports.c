@@ -87,38 +87,17 @@ void report_surroundings(FILE *out, const struct game *game)
         report_thing(out, game, &floor_terrain(game->chart.floor, *exit)->is, 1, *exit);
 }
 
-/* Which of the cells round the player can be struck, by row and column. */
-struct danger {
-    gr_point centre;
-    bool struck[3][3];
-};
-
-static void note_strike(void *context, const struct monster *monster, gr_point cell)
-{
-    (void)monster;
-    struct danger *danger = context;
-    if (steps_between(cell, danger->centre) <= 1)
-        danger->struck[cell.y - danger->centre.y + 1][cell.x - danger->centre.x + 1] = true;
-}
-
 void report_threats(FILE *out, const struct game *game)
 {
-    struct danger danger = {.centre = game->player.at};
-    for (size_t rank = 0; rank < game->visible.count; rank++)
-        forecast_strikes(game, chart_visible(game, rank), note_strike, &danger);
-
-    fprintf(out,
-            "Next turn you %s be struck here. Safe steps:", danger.struck[1][1] ? "can" : "cannot");
+    const struct danger danger = forecast_danger(game);
+    fprintf(out, "Next turn you %s be struck here. Safe steps:",
+            danger_here(&danger) > 0 ? "can" : "cannot");
     bool any = false;
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
-        const gr_point offset = gr_neighbour((gr_point){1, 1}, side);
-        if (danger.struck[offset.y][offset.x] ||
-            chart_monster_at(game, gr_neighbour(danger.centre, side)) ||
-            ground_step(game->chart.ground, LAYER_CAREFUL, danger.centre, side) != PASSAGE_OPEN)
-            continue;
-        fprintf(out, " %s", direction_word(side));
-        any = true;
-    }
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
+        if (is_safe_step(game, &danger, side)) {
+            fprintf(out, " %s", direction_word(side));
+            any = true;
+        }
     fputs(any ? ".\n" : " none.\n", out);
 }
 

@@ -1,0 +1,71 @@
+/* The screen at the end of a run: what happened, and the last turns to step back through. */
+#include "ui/play/ending.h"
+
+#include <inttypes.h>
+
+#include "ui/play/help.h"
+
+enum { CARD_WIDTH = 55 };
+
+/* The card stands in the half of the map where the player is not. */
+static void draw_card(struct canvas *canvas, const struct game *game)
+{
+    char *fate = narrate_fate(game);
+    char *text = format_text("%s\nMonsters slain: %d. Seed %" PRIu64 ": pass it on with --seed.",
+                             fate, game->kills, game->seed);
+    const int32_t width = canvas->width < CARD_WIDTH ? canvas->width : CARD_WIDTH;
+    const int32_t rows = wrapped_rows(text, width - 4);
+    const int32_t top = canvas->cursor.y > rows + 2 ? 0 : canvas->cursor.y + 3;
+    const gr_rect box = {width < canvas->width, top + rows + 2 < canvas->height ? top : 0, width,
+                         rows + 2};
+    canvas_box(canvas, box, game->fate == FATE_WON ? "Victory" : "You died");
+    canvas_wrap(canvas, (gr_rect){box.x + 2, box.y + 1, width - 4, rows}, PLAIN, text);
+    free(text);
+    free(fate);
+}
+
+static void draw_frame(struct canvas *canvas, const struct canvas *frame)
+{
+    for (gr_point at = {0, 0}; at.y < frame->height && at.y < canvas->height - 1; at.y++)
+        for (at.x = 0; at.x < frame->width && at.x < canvas->width; at.x++)
+            *canvas_cell(canvas, at) = *canvas_cell(frame, at);
+    canvas_cursor(canvas, frame->cursor);
+}
+
+static void draw_ending(struct play *play, size_t back)
+{
+    static const struct hint hints[] = {
+        {ACTION_AGAIN, "another run"},
+        {ACTION_MOVE + GR_WEST, "turn back"},
+        {ACTION_MOVE + GR_EAST, "forward"},
+        {ACTION_HELP, "help"},
+        {ACTION_QUIT, "quit"},
+    };
+    struct canvas *canvas = back > 0 ? terminal_canvas(play->terminal) : play_backdrop(play);
+    if (back > 0)
+        draw_frame(canvas, &play->frames[(play->frame_count - 1 - back) % LAST_TURNS]);
+    else
+        draw_card(canvas, play->session->game);
+    keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));
+    terminal_show(play->terminal);
+}
+
+void show_ending(struct play *play)
+{
+    const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
+    play->scene.effects = false;
+    for (size_t back = 0; !play->departure;) {
+        draw_ending(play, back);
+        const enum action action = keys_action(play->keys, CONTEXT_PLAY, play_wait(play, FOREVER));
+        if (action == ACTION_MOVE + GR_WEST && back + 1 < kept)
+            back++;
+        else if (action == ACTION_MOVE + GR_EAST && back > 0)
+            back--;
+        else if (action == ACTION_CANCEL)
+            back = 0;
+        else if (action == ACTION_HELP)
+            show_help(play);
+        else if (action == ACTION_AGAIN || action == ACTION_QUIT)
+            play->departure = action == ACTION_AGAIN ? DEPART_AGAIN : DEPART_QUIT;
+    }
+}

@@ -1,0 +1,120 @@
+/* The help screen: the keys in force, the rules in brief, and the puzzles. */
+#include "ui/play/help.h"
+
+#include <dirent.h>
+#include <fnmatch.h>
+
+#include "level/folder.h"
+#include "level/load.h"
+#include "ui/pager.h"
+#include "ui/phrases.h"
+#include "ui/play/menu.h"
+
+static const char rules[] =
+    "# Rules\n"
+    "Find the exit, >, of each floor. Every blow hits, and you move first. Nothing is gained by "
+    "killing or by waiting, and wounds do not heal by themselves.\n\n"
+    "Monsters know only what they see, smell or hear. Out of their sight, they go to where they "
+    "last sensed you, and soon give up. Look at one to learn its habit.\n\n"
+    "Fights, water and gravel make noise, which wakes sleepers and is muffled by doors. A sleeper "
+    "takes three times the damage.\n\n"
+    "Water takes two turns a step and breaks your scent. Tall grass hides you from all but "
+    "neighbours. Traps hurt monsters too, and those that are after you do not avoid them.\n\n"
+    "# Keys\n";
+
+static char *summary(const struct keys *keys)
+{
+    static const gr_direction compass[] = {GR_WEST,       GR_SOUTH,      GR_NORTH,
+                                           GR_EAST,       GR_NORTH_WEST, GR_NORTH_EAST,
+                                           GR_SOUTH_WEST, GR_SOUTH_EAST};
+    static const struct hint main_keys[] = {
+        {ACTION_EXPLORE, "explore"},       {ACTION_LOOK, "look, travel"},
+        {ACTION_DESCEND, "take the exit"}, {ACTION_WAIT, "wait a turn"},
+        {ACTION_REST, "wait for a foe"},   {ACTION_CLOSE, "close doors"},
+        {ACTION_INVENTORY, "use an item"}, {ACTION_THREATS, "show threats"},
+        {ACTION_MESSAGES, "messages"},     {ACTION_NEXT_TARGET, "next in view"},
+        {ACTION_UPGRADES, "upgrades"},     {ACTION_QUIT, "save and quit"},
+    };
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+    fputs("Move, attack and open doors with", out);
+    for (size_t i = 0; i < COUNT_OF(compass); i++)
+        fprintf(out, " %s", keys_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
+    fputs(".\n\n", out);
+    for (size_t i = 0; i < COUNT_OF(main_keys); i++)
+        fprintf(out, "%5s %-17s%s", keys_name(keys, CONTEXT_PLAY, main_keys[i].action),
+                main_keys[i].label, i % 3 == 2 ? "\n" : "");
+    fputs("\nRead more, or try one of the puzzles:", out);
+    return draft_finish(&draft);
+}
+
+static void show_manual(struct play *play)
+{
+    char *keys = keys_help(play->keys, CONTEXT_PLAY);
+    char *text = format_text("%s%s", rules, keys);
+    pager_run(play->terminal, play->keys, "Help", text, PAGER_AT_TOP);
+    free(text);
+    free(keys);
+}
+
+struct puzzle {
+    char *path;
+    struct level *level;
+};
+
+struct puzzles {
+    LIST(struct puzzle) list;
+};
+
+static int is_level(const struct dirent *entry)
+{
+    return fnmatch("*.ini", entry->d_name, FNM_PERIOD) == 0;
+}
+
+static struct puzzles load_puzzles(void)
+{
+    struct puzzles puzzles = {0};
+    char *folder = levels_path("puzzles");
+    struct dirent **names = NULL;
+    const int count = scandir(folder, &names, is_level, alphasort);
+    for (int i = 0; i < count; i++) {
+        char *path = format_text("%s/%s", folder, names[i]->d_name);
+        struct level *level = level_load(path, NEED_TO_PLAY, &(struct report){0});
+        if (level)
+            LIST_ADD(puzzles.list, (struct puzzle){path, level});
+        else
+            free(path);
+        free(names[i]);
+    }
+    free(names);
+    free(folder);
+    return puzzles;
+}
+
+void show_help(struct play *play)
+{
+    static const struct identity manual = {
+        .name = "Rules and all keys", .description = "How monsters hunt, and what each key does."};
+    struct puzzles puzzles = load_puzzles();
+    char *text = summary(play->keys);
+    struct menu menu = {"Help", text, .verb = "open"};
+    LIST_ADD(menu.entries, (struct menu_entry){.is = &manual});
+    LIST_EACH (puzzle, puzzles.list)
+        LIST_ADD(menu.entries, (struct menu_entry){.is = &puzzle->level->is});
+
+    size_t chosen;
+    const bool made = menu_run(play, &menu, &chosen);
+    if (made && chosen == 0)
+        show_manual(play);
+    LIST_EACH (puzzle, puzzles.list) {
+        if (made && chosen == (size_t)(puzzle - puzzles.list.at) + 1) {
+            free(play->puzzle);
+            play->puzzle = copy_text(puzzle->path);
+            play->departure = DEPART_PUZZLE;
+        }
+        free(puzzle->path);
+        level_free(puzzle->level);
+    }
+    free(puzzles.list.at);
+    free(text);
+}

@@ -1,0 +1,51 @@
+/* The screens on which the player uses an item, and chooses an upgrade. */
+#include "ui/play/inventory.h"
+
+#include "game/items.h"
+#include "ui/phrases.h"
+#include "ui/play/look.h"
+#include "ui/play/menu.h"
+
+/* The upgrades that the player has, after `otherwise` if the list below will be empty. */
+static char *preamble(const struct player *player, bool empty, const char *otherwise)
+{
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+    if (empty)
+        fprintf(out, "%s\n", otherwise);
+    LIST_EACH (upgrade, player->upgrades)
+        fprintf(out, "%s%s", upgrade == player->upgrades.at ? "Your upgrades: " : ", ",
+                (*upgrade)->is.name);
+    return draft_finish(&draft);
+}
+
+void show_inventory(struct play *play)
+{
+    const struct player *player = &play->session->game->player;
+    char *text = preamble(player, player->pack.count == 0, "You carry nothing.");
+    struct menu menu = {"Inventory", text, .verb = "use"};
+    LIST_EACH (stack, player->pack)
+        LIST_ADD(menu.entries, (struct menu_entry){&stack->kind->is, stack->count});
+
+    size_t slot;
+    const bool chosen = menu_run(play, &menu, &slot);
+    free(text);
+    if (chosen && item_aim(player->pack.at[slot].kind) == AIM_NONE)
+        play_give(play, (struct command){COMMAND_USE, .slot = slot});
+    else if (chosen)
+        start_aiming(play, player->pack.at[slot].kind);
+}
+
+void choose_upgrade(struct play *play)
+{
+    const struct game *game = play->session->game;
+    char *text = preamble(&game->player, game->offers.count == 0, "No upgrade is on offer.");
+    struct menu menu = {"Choose an upgrade", text, "take", .deliberate = true};
+    LIST_EACH (offer, game->offers)
+        LIST_ADD(menu.entries, (struct menu_entry){.is = &(*offer)->is});
+
+    size_t slot;
+    if (menu_run(play, &menu, &slot))
+        play_give(play, (struct command){COMMAND_CHOOSE, .slot = slot});
+    free(text);
+}

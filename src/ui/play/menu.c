@@ -1,0 +1,100 @@
+/* A list to choose from, in a box over the game. */
+#include "ui/play/menu.h"
+
+enum { MENU_WIDTH = 78, NAME_COLUMNS = 24, DESCRIPTION_ROWS = 2, LETTERS = 26 };
+
+static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu *menu, size_t index,
+                       bool selected)
+{
+    const struct menu_entry *entry = &menu->entries.at[index];
+    const int32_t end = row.x + row.w;
+    gr_point at = {row.x, row.y};
+    if (selected)
+        canvas_cursor(canvas, at);
+    at.x += canvas_printf(canvas, at, row.w, STYLE(COLOUR_YELLOW, BOLD), "%c %c ",
+                          selected ? '>' : ' ', index < LETTERS ? 'a' + (int)index : ' ');
+    if (entry->is->shown)
+        at.x +=
+            canvas_put(canvas, at, STYLE((uint8_t)entry->is->colour, BOLD), entry->is->shown) + 1;
+    at.x += canvas_print(canvas, at, end - at.x, STYLE(COLOUR_PLAIN, selected ? BOLD : 0),
+                         entry->is->name);
+    if (entry->count > 1)
+        at.x += canvas_printf(canvas, at, end - at.x, PLAIN, " x%d", entry->count);
+    at.x = at.x < row.x + NAME_COLUMNS ? row.x + NAME_COLUMNS : at.x + 1;
+    canvas_print(canvas, at, end - at.x, STYLE(COLOUR_GREY, 0), entry->is->description);
+}
+
+/* Returns the rows on which the entries are, and the first that is shown. */
+static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t selected, size_t *first)
+{
+    struct canvas *canvas = play_backdrop(play);
+    const int32_t width = canvas->width < MENU_WIDTH ? canvas->width : MENU_WIDTH;
+    const int32_t count = (int32_t)menu->entries.count;
+    const int32_t room = canvas->height - 3;
+    int32_t above = wrapped_rows(menu->preamble, width - 4);
+    above += above > 0 && count > 0;
+    int32_t below = count > 0 ? DESCRIPTION_ROWS + 1 : 0;
+    if (above + below + (count > 0) > room)
+        above = below = 0;
+    const int32_t rows = count < room - above - below ? count : room - above - below;
+
+    const int32_t height = above + rows + below + 2;
+    const gr_rect box = {(canvas->width - width) / 2, (canvas->height - 1 - height) / 2, width,
+                         height};
+    const gr_rect list = {box.x + 2, box.y + 1 + above, width - 4, rows};
+    canvas_box(canvas, box, menu->title);
+    canvas_cursor(canvas, (gr_point){list.x, box.y + 1});
+    canvas_wrap(canvas, (gr_rect){list.x, box.y + 1, list.w, above}, PLAIN, menu->preamble);
+    *first = rows > 0 ? selected - selected % (size_t)rows : 0;
+    for (int32_t row = 0; row < rows && *first + (size_t)row < menu->entries.count; row++)
+        draw_entry(canvas, (gr_rect){list.x, list.y + row, list.w, 1}, menu, *first + (size_t)row,
+                   *first + (size_t)row == selected);
+    if (below > 0)
+        canvas_wrap(canvas, (gr_rect){list.x, list.y + rows + 1, list.w, DESCRIPTION_ROWS},
+                    STYLE(COLOUR_CYAN, 0), menu->entries.at[selected].is->description);
+
+    const struct hint hints[] = {{ACTION_CONFIRM, menu->verb}, {ACTION_CANCEL, "back"}};
+    keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints + (count == 0),
+                    COUNT_OF(hints) - (count == 0));
+    terminal_show(play->terminal);
+    return list;
+}
+
+static bool choose(struct play *play, const struct menu *menu, size_t *selected)
+{
+    const size_t count = menu->entries.count;
+    while (!play->departure) {
+        size_t first;
+        const gr_rect list = draw_menu(play, menu, *selected, &first);
+        const struct input input = play_wait(play, FOREVER);
+        const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
+        const bool letter =
+            input.type == INPUT_KEY && input.key - 'a' < LETTERS && input.key - 'a' < count;
+        const size_t pointed = first + (size_t)(input.at.y - list.y);
+        const bool mouse = (input.type == INPUT_HOVER || input.type == INPUT_CLICK) &&
+                           gr_rect_contains(list, input.at) && pointed < count;
+        if (letter || mouse) {
+            *selected = letter ? input.key - 'a' : pointed;
+            if (letter ? !menu->deliberate : input.type == INPUT_CLICK)
+                return true;
+        } else if (action == ACTION_MOVE + GR_SOUTH && count > 0) {
+            *selected = (*selected + 1) % count;
+        } else if (action == ACTION_MOVE + GR_NORTH && count > 0) {
+            *selected = (*selected + count - 1) % count;
+        } else if (action == ACTION_CONFIRM) {
+            return count > 0;
+        } else if (action == ACTION_CANCEL || action == ACTION_QUIT || action == ACTION_INVENTORY ||
+                   action == ACTION_HELP) {
+            break;
+        }
+    }
+    return false;
+}
+
+bool menu_run(struct play *play, struct menu *menu, size_t *chosen)
+{
+    *chosen = 0;
+    const bool made = choose(play, menu, chosen);
+    free(menu->entries.at);
+    return made;
+}

@@ -1,0 +1,23 @@
+/* A list to choose from, in a box over the game. */
+#ifndef UI_PLAY_MENU_H
+#define UI_PLAY_MENU_H
+
+#include "ui/play/play.h"
+
+struct menu_entry {
+    const struct identity *is; /* its glyph if it has one, its name, and the description shown */
+    int32_t count;             /* shown if it is over 1 */
+};
+
+struct menu {
+    const char *title;
+    const char *preamble; /* may be empty */
+    const char *verb;     /* what choosing does */
+    bool deliberate;      /* a letter only selects, since a stray key must not choose */
+    LIST(struct menu_entry) entries;
+};
+
+/* False if the player chooses nothing. Either way, it frees the entries. */
+bool menu_run(struct play *play, struct menu *menu, size_t *chosen);
+
+#endif

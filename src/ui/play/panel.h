@@ -1,0 +1,11 @@
+/* The side panel of the play screen: the player, the monsters in view, and the pack. */
+#ifndef UI_PLAY_PANEL_H
+#define UI_PLAY_PANEL_H
+
+#include "ui/play/scene.h"
+
+/* What is least needed is left out of a small area. */
+void draw_panel(struct canvas *canvas, gr_rect area, const struct game *game,
+                const struct scene *scene);
+
+#endif

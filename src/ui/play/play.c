@@ -1,0 +1,233 @@
+/* Playing on a terminal: turns keys into commands until the player leaves. */
+#include "ui/play/play.h"
+
+#include "game/wayfinding.h"
+#include "ui/pager.h"
+#include "ui/phrases.h"
+#include "ui/play/ending.h"
+#include "ui/play/help.h"
+#include "ui/play/inventory.h"
+#include "ui/play/look.h"
+#include "ui/play/map_view.h"
+#include "ui/playback.h"
+
+enum {
+    EFFECT_MS = 90,
+    STEP_MS = 12,       /* between the first steps of an errand */
+    STEPS_AT_EASE = 60, /* after these it hurries, and is drawn only now and then */
+    HURRIED_FRAME_MS = 30
+};
+
+void play_free(struct play *play)
+{
+    for (size_t i = 0; i < LAST_TURNS; i++)
+        canvas_free(&play->frames[i]);
+    free(play->puzzle);
+}
+
+struct canvas *play_backdrop(struct play *play)
+{
+    struct canvas *canvas = terminal_canvas(play->terminal);
+    scene_draw(canvas, play->session, &play->scene, NULL);
+    return canvas;
+}
+
+static void show(struct play *play)
+{
+    scene_draw(terminal_canvas(play->terminal), play->session, &play->scene, play->keys);
+    terminal_show(play->terminal);
+}
+
+struct input play_wait(struct play *play, int32_t timeout_ms)
+{
+    terminal_watch(play->terminal, play->watched);
+    const struct input input = terminal_wait(play->terminal, timeout_ms);
+    terminal_watch(play->terminal, -1);
+    if (input.type == INPUT_QUIT || input.type == INPUT_FILE)
+        play->departure = input.type == INPUT_QUIT ? DEPART_QUIT : DEPART_CHANGE;
+    return input;
+}
+
+static void keep_frame(struct play *play)
+{
+    struct canvas *frame = &play->frames[play->frame_count++ % LAST_TURNS];
+    canvas_reset(frame, STANDARD_WIDTH, STANDARD_HEIGHT);
+    scene_draw(frame, play->session, &play->frame_scene, NULL);
+}
+
+void play_give(struct play *play, struct command command)
+{
+    if (!session_apply(play->session, command))
+        return;
+    keep_frame(play);
+    play->scene.effects = has_effects(play->session->game);
+}
+
+/* A held key repeats the errand's own key, which is no request to stop. */
+static bool interrupts(const struct play *play, const struct pilot *pilot, struct input input)
+{
+    gr_direction direction;
+    const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
+    const bool repeat =
+        (pilot->errand == ERRAND_EXPLORE && action == ACTION_EXPLORE) ||
+        (pilot->errand == ERRAND_RUN && action_direction(action, ACTION_RUN, &direction) &&
+         direction == pilot->direction);
+    return (input.type == INPUT_KEY && !repeat) || input.type == INPUT_CLICK;
+}
+
+void play_errand(struct play *play, struct pilot pilot)
+{
+    int64_t shown_ms = clock_ms();
+    while (!play->departure && session_steer(play->session, &pilot)) {
+        keep_frame(play);
+        const bool at_ease = pilot.steps <= STEPS_AT_EASE;
+        if (!at_ease && clock_ms() - shown_ms < HURRIED_FRAME_MS)
+            continue;
+        show(play);
+        shown_ms = clock_ms();
+        if (interrupts(play, &pilot, play_wait(play, at_ease ? STEP_MS : 0))) {
+            session_tell(play->session, narrate_halt(play->session->game,
+                                                     (struct halt){.reason = HALT_INTERRUPTED}));
+            break;
+        }
+    }
+    pilot_free(&pilot);
+}
+
+static void descend(struct play *play)
+{
+    const struct game *game = play->session->game;
+    const int32_t depth = game->depth;
+    gr_point exit;
+    if (floor_terrain(game->floor, game->player.at)->base == TERRAIN_EXIT)
+        play_give(play, (struct command){.type = COMMAND_DESCEND});
+    else if (find_exit(game, &exit))
+        play_errand(play, (struct pilot){ERRAND_TRAVEL, .target = exit});
+    else
+        session_say(play->session, COLOUR_GREY, "You have not found an exit.");
+    if (game->depth != depth && game->offers.count > 0)
+        choose_upgrade(play);
+}
+
+static void explore(struct play *play)
+{
+    play_errand(play, (struct pilot){.errand = ERRAND_EXPLORE});
+}
+
+static void rest(struct play *play)
+{
+    play_errand(play, (struct pilot){.errand = ERRAND_REST});
+}
+
+static void stand(struct play *play)
+{
+    play_give(play, (struct command){.type = COMMAND_WAIT});
+}
+
+static void close_doors(struct play *play)
+{
+    play_give(play, (struct command){.type = COMMAND_CLOSE});
+}
+
+static void show_messages(struct play *play)
+{
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+    LIST_EACH (message, play->session->messages.list) {
+        char *text = message_text(message);
+        fprintf(out, "%5d  %s\n", message->turn, text);
+        free(text);
+    }
+    char *text = draft_finish(&draft);
+    pager_run(play->terminal, play->keys, "Messages, by turn", text, PAGER_AT_BOTTOM);
+    free(text);
+}
+
+static void toggle_threats(struct play *play)
+{
+    play->scene.threats = !play->scene.threats;
+    session_say(play->session, COLOUR_GREY, "%s",
+                play->scene.threats
+                    ? "Threats are shown: where monsters can strike next turn, and their routes."
+                    : "Threats are hidden.");
+}
+
+static void reveal(struct play *play)
+{
+    play->scene.authoring.revealed = play->scene.authoring.on && !play->scene.authoring.revealed;
+}
+
+static void start_again(struct play *play)
+{
+    if (play->disposable)
+        play->departure = DEPART_AGAIN;
+}
+
+static void quit(struct play *play)
+{
+    play->departure = DEPART_QUIT;
+}
+
+static const struct {
+    void (*obey)(struct play *play);
+    bool keeps_cursor; /* it only changes what is shown, so it serves while looking too */
+} actions[ACTION_COUNT] = {
+    [ACTION_WAIT] = {stand, false},
+    [ACTION_REST] = {rest, false},
+    [ACTION_DESCEND] = {descend, false},
+    [ACTION_EXPLORE] = {explore, false},
+    [ACTION_LOOK] = {start_looking, false},
+    [ACTION_NEXT_TARGET] = {look_at_next, true},
+    [ACTION_CLOSE] = {close_doors, false},
+    [ACTION_INVENTORY] = {show_inventory, false},
+    [ACTION_UPGRADES] = {choose_upgrade, false},
+    [ACTION_THREATS] = {toggle_threats, true},
+    [ACTION_MESSAGES] = {show_messages, true},
+    [ACTION_REVEAL] = {reveal, true},
+    [ACTION_AGAIN] = {start_again, false},
+    [ACTION_HELP] = {show_help, true},
+    [ACTION_QUIT] = {quit, false},
+};
+
+static void obey(struct play *play, enum action action)
+{
+    gr_direction direction;
+    if (!actions[action].keeps_cursor) {
+        stop_pointing(play);
+        play->session->messages.batch++;
+    }
+    if (action_direction(action, ACTION_MOVE, &direction))
+        play_give(play, (struct command){COMMAND_STEP, .direction = direction});
+    else if (action_direction(action, ACTION_RUN, &direction))
+        play_errand(play, (struct pilot){ERRAND_RUN, .direction = direction});
+    else if (actions[action].obey)
+        actions[action].obey(play);
+}
+
+static void take_input(struct play *play)
+{
+    /* Keys that are already waiting come first, so that a held one builds no backlog. */
+    if (!terminal_pending(play->terminal))
+        show(play);
+    const struct input input = play_wait(play, play->scene.effects ? EFFECT_MS : FOREVER);
+    const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
+    play->scene.effects = false;
+    if (action != ACTION_NONE)
+        play->scene.authoring.faults_shown = false;
+    if (!steer_cursor(play, input, action) && action != ACTION_NONE)
+        obey(play, action);
+}
+
+enum departure play_run(struct play *play)
+{
+    play->departure = STAYING;
+    stop_pointing(play);
+    keep_frame(play);
+    while (!play->departure) {
+        if (play->session->game->fate == FATE_PLAYING)
+            take_input(play);
+        else
+            show_ending(play);
+    }
+    return play->departure;
+}
