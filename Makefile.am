@@ -30,6 +30,8 @@ libgridrogue_la_SOURCES = \
 	src/lib/rng.c \
 	src/lib/rooms.c \
 	src/lib/scout.c src/lib/scout.h \
+	src/lib/sight.c src/lib/sight.h \
+	src/lib/sight_query.c \
 	src/lib/sketch.c src/lib/sketch.h \
 	src/lib/walker.c
 
@@ -165,7 +167,8 @@ libprogram_a_SOURCES = \
 	src/ui/watch/wave_lesson.c
 
 dist_man_MANS = \
-	man/gridrogue-level.5
+	man/gridrogue-level.5 \
+	man/libgridrogue.3
 
 nobase_dist_pkgdata_DATA = \
 	levels/bestiary.ini \
@@ -222,8 +225,10 @@ plain_tests = \
 	tests/level/source_test.c \
 	tests/level/text_test.c \
 	tests/level/write_test.c \
+	tests/lib/interface_test.c \
 	tests/lib/quadtree_test.c \
 	tests/lib/rng_test.c \
+	tests/lib/sight_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
 	tests/support/levels.c tests/support/levels.h \
 	tests/support/manual.c tests/support/manual.h \

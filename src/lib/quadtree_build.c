@@ -105,7 +105,7 @@ struct plan {
  */
 static struct plan plan_by_shape(struct keyed *items, uint32_t count, struct plan plan)
 {
-    uint64_t greatest = VARIED;
+    uint64_t thinnest = 1, thickest = VARIED; /* the greatest ratio so far */
 
     for (enum measure measure = WIDTH; measure <= HEIGHT; measure++) {
         uint64_t low = UINT64_MAX, high = 0;
@@ -114,9 +114,10 @@ static struct plan plan_by_shape(struct keyed *items, uint32_t count, struct pla
             low = items[i].key < low ? items[i].key : low;
             high = items[i].key > high ? items[i].key : high;
         }
-        if (high / low <= greatest)
+        if (high * thinnest <= thickest * low)
             continue;
-        greatest = high / low;
+        thinnest = low;
+        thickest = high;
 
         uint32_t thin = 0; /* those below the geometric mean of the extremes */
         for (uint32_t i = 0; i < count; i++)

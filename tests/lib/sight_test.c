@@ -1,0 +1,305 @@
+/* Sight agrees with rays traced one at a time, is symmetric, and agrees with its line of fire. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/allocation.h"
+#include "support/test.h"
+
+enum { MOST_CELLS = 1024 };
+
+static const struct {
+    int32_t width, height;
+    uint32_t wall_percent;
+} fields[] = {
+    {17, 13, 0}, {17, 13, 4}, {17, 13, 12}, {13, 17, 25}, {16, 16, 45},
+    {1, 20, 5},  {20, 1, 5},  {1, 1, 0},    {140, 3, 2},  {3, 140, 2},
+};
+
+static gr_grid *scatter(int32_t width, int32_t height, uint32_t wall_percent, uint64_t seed)
+{
+    gr_grid *grid = gr_grid_new(width, height, GR_MOVES_8);
+    gr_rng rng = gr_rng_seed(seed, 0);
+
+    for (gr_point at = {0, 0}; at.y < height; at.y++)
+        for (at.x = 0; at.x < width; at.x++)
+            gr_grid_set(grid, at, (uint8_t)gr_rng_below(&rng, 2),
+                        gr_rng_below(&rng, 100) >= wall_percent);
+    return grid;
+}
+
+static gr_grid *field(int seed)
+{
+    const size_t row = (size_t)seed % ROWS(fields);
+    return scatter(fields[row].width, fields[row].height, fields[row].wall_percent, (uint64_t)seed);
+}
+
+static gr_point nth_cell(const gr_grid *grid, int32_t nth)
+{
+    return (gr_point){nth % gr_grid_bounds(grid).w, nth / gr_grid_bounds(grid).w};
+}
+
+static int32_t cells_in(const gr_grid *grid)
+{
+    return gr_grid_bounds(grid).w * gr_grid_bounds(grid).h;
+}
+
+/* ---- The reference: a cell is seen if some ray gets to it ------------------------------------ */
+
+static const double HAIR = 1e-9;
+
+struct aim {
+    const gr_grid *grid;
+    gr_point origin, ahead, aside; /* the target is `depth` steps ahead and `column` aside */
+    int32_t depth, column;
+};
+
+static int32_t nearest(double value)
+{
+    return (int32_t)(value + 1000.5) - 1000;
+}
+
+static bool ray_arrives(const struct aim *aim, double slope)
+{
+    if (slope < -1 || slope > 1 || nearest(slope * aim->depth) != aim->column)
+        return false;
+    for (int32_t depth = 1; depth < aim->depth; depth++) {
+        const int32_t column = nearest(slope * depth);
+        const gr_point cell = {aim->origin.x + depth * aim->ahead.x + column * aim->aside.x,
+                               aim->origin.y + depth * aim->ahead.y + column * aim->aside.y};
+        if (!gr_grid_transparent(aim->grid, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Any lit part of a wall starts at the diagonal, or just past the edge of some cell. */
+static bool any_ray_arrives(const struct aim *aim)
+{
+    for (int32_t depth = 1; depth <= aim->depth; depth++) {
+        const int32_t column = nearest((double)aim->column * depth / aim->depth);
+        if (ray_arrives(aim, (column - 0.5) / depth + HAIR) ||
+            ray_arrives(aim, (column + 0.5) / depth + HAIR))
+            return true;
+    }
+    return ray_arrives(aim, -1);
+}
+
+static bool ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_point cell)
+{
+    const int32_t dx = cell.x - origin.x, dy = cell.y - origin.y;
+    if (radius > 0 && dx * dx + dy * dy > (int64_t)radius * radius)
+        return false;
+    if (dx == 0 && dy == 0)
+        return true;
+
+    const struct aim aim =
+        abs(dx) >= abs(dy) ? (struct aim){grid, origin, {dx > 0 ? 1 : -1, 0}, {0, 1}, abs(dx), dy}
+                           : (struct aim){grid, origin, {0, dy > 0 ? 1 : -1}, {1, 0}, abs(dy), dx};
+    const double centre = (double)aim.column / aim.depth;
+    if (!gr_grid_transparent(grid, cell))
+        return any_ray_arrives(&aim);
+    return ray_arrives(&aim, centre - HAIR) || ray_arrives(&aim, centre + HAIR);
+}
+
+static void check_line(const gr_grid *grid, gr_sight *sight, gr_point origin, gr_point target)
+{
+    const gr_point *line;
+    size_t count;
+    const gr_status status = gr_sight_line(sight, target, &line, &count);
+
+    require(status == (gr_sight_sees(sight, target) ? GR_OK : GR_NO_PATH), "status %d", status);
+    if (status != GR_OK)
+        return;
+    require(gr_point_equal(line[0], origin) && gr_point_equal(line[count - 1], target),
+            "the line from %d,%d to %d,%d has other ends", origin.x, origin.y, target.x, target.y);
+    for (size_t i = 1; i < count; i++) {
+        gr_direction step;
+        require(gr_direction_between(line[i - 1], line[i], &step), "the line has a gap");
+        require(i == count - 1 || gr_grid_transparent(grid, line[i]), "the line crosses a wall");
+    }
+}
+
+/* Casts, and checks the list, and each cell and the line to it. */
+static void check_cast(const gr_grid *grid, gr_sight *sight, gr_point origin, int32_t radius)
+{
+    uint8_t *listed = calloc((size_t)cells_in(grid), 1);
+    size_t count;
+
+    require(listed && gr_sight_cast(sight, origin, radius) == GR_OK, "the cast failed");
+    const gr_point *cells = gr_sight_cells(sight, &count);
+    for (size_t i = 0; i < count; i++) {
+        require(gr_rect_contains(gr_grid_bounds(grid), cells[i]), "a cell outside is listed");
+        listed[cells[i].y * gr_grid_bounds(grid).w + cells[i].x]++;
+    }
+    for (int32_t i = 0; i < cells_in(grid); i++) {
+        const gr_point cell = nth_cell(grid, i);
+        const bool seen = ray_sees(grid, origin, radius, cell);
+        require(gr_sight_sees(sight, cell) == seen && listed[i] == seen,
+                "from %d,%d at radius %d, %d,%d is wrong", origin.x, origin.y, radius, cell.x,
+                cell.y);
+        check_line(grid, sight, origin, cell);
+    }
+    free(listed);
+}
+
+TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * ROWS(fields))
+{
+    static const int32_t radii[] = {0, 1, 2, 5, 0, 8, INT32_MAX};
+    gr_grid *grid = field(_i);
+    gr_sight *sight = gr_sight_new(grid);
+
+    for (int32_t i = _i % 3; i < cells_in(grid) + 2; i += 3)
+        check_cast(grid, sight, nth_cell(grid, i % cells_in(grid)), radii[(size_t)i % ROWS(radii)]);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(rows_wider_than_a_word_agree_with_rays, 6)
+{
+    gr_grid *grid = scatter(150, 150, 0, 0);
+    gr_sight *sight = gr_sight_new(grid);
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
+
+    for (int i = 0; i < 30 * _i; i++)
+        gr_grid_set(grid, nth_cell(grid, gr_rng_between(&rng, 0, cells_in(grid) - 1)), 0, false);
+    check_cast(grid, sight, (gr_point){70 + _i, 25 * _i}, _i % 2 * 90);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(sight_is_symmetric_for_every_pair_of_transparent_cells, 2 * ROWS(fields))
+{
+    gr_grid *grid = field(_i);
+    gr_sight *sights[MOST_CELLS] = {0};
+
+    for (int32_t a = 0; a < cells_in(grid); a++) {
+        const gr_point here = nth_cell(grid, a);
+        sights[a] = gr_sight_new(grid);
+        require(gr_sight_cast(sights[a], here, _i < (int)ROWS(fields) ? 0 : 8) == GR_OK, "no cast");
+        for (int32_t b = 0; b < a && gr_grid_transparent(grid, here); b++) {
+            const gr_point there = nth_cell(grid, b);
+            require(!gr_grid_transparent(grid, there) ||
+                        gr_sight_sees(sights[a], there) == gr_sight_sees(sights[b], here),
+                    "%d,%d and %d,%d disagree", here.x, here.y, there.x, there.y);
+        }
+    }
+    for (int32_t a = 0; a < cells_in(grid); a++)
+        gr_sight_free(sights[a]);
+    gr_grid_free(grid);
+}
+
+/* In this map, the walls are # if seen and % if not, and the floor is . if seen and - if not. */
+TEST(walls_that_bound_the_view_are_seen_and_a_pillar_casts_a_widening_shadow)
+{
+    static const char *const map[] = {
+        "#########%%%", "#......--%-%", "#.@.#----%-%", "#......--%-%", "#########%%%",
+    };
+    gr_grid *grid = gr_grid_new(12, ROWS(map), GR_MOVES_8);
+    gr_sight *sight = gr_sight_new(grid);
+
+    for (gr_point at = {0, 0}; at.y < (int32_t)ROWS(map); at.y++)
+        for (at.x = 0; map[at.y][at.x]; at.x++)
+            gr_grid_set(grid, at, 1, !strchr("#%", map[at.y][at.x]));
+    ck_assert_int_eq(gr_sight_cast(sight, (gr_point){2, 2}, 0), GR_OK);
+    for (gr_point at = {0, 0}; at.y < (int32_t)ROWS(map); at.y++)
+        for (at.x = 0; map[at.y][at.x]; at.x++)
+            require(gr_sight_sees(sight, at) == !strchr("%-", map[at.y][at.x]), "%d,%d is wrong",
+                    at.x, at.y);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST(an_edit_changes_the_next_cast_but_not_the_last)
+{
+    gr_grid *grid = scatter(9, 3, 0, 0);
+    gr_sight *sight = gr_sight_new(grid);
+    const gr_point origin = {0, 1}, target = {8, 1}, *line;
+    size_t count;
+
+    ck_assert_int_eq(gr_sight_cast(sight, origin, 0), GR_OK);
+    gr_grid_set(grid, (gr_point){4, 1}, 1, false);
+    ck_assert_int_eq(gr_sight_line(sight, target, &line, &count), GR_OK);
+    ck_assert_uint_eq(count, 9);
+    ck_assert_int_eq(gr_sight_cast(sight, origin, 0), GR_OK);
+    ck_assert(!gr_sight_sees(sight, target));
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(sight_reaches_along_the_longest_grid, 2)
+{
+    gr_grid *grid = _i ? scatter(GR_MAX_SIDE, 2, 0, 0) : scatter(2, GR_MAX_SIDE, 0, 0);
+    gr_sight *sight = gr_sight_new(grid);
+    const gr_point origin = {0, 0}, corner = nth_cell(grid, cells_in(grid) - 1);
+    size_t count;
+
+    ck_assert_int_eq(gr_sight_cast(sight, origin, 0), GR_OK);
+    gr_sight_cells(sight, &count);
+    ck_assert_uint_eq(count, (size_t)cells_in(grid));
+    check_line(grid, sight, origin, corner);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+static void assert_blind(const gr_sight *sight)
+{
+    size_t count;
+    gr_sight_cells(sight, &count);
+    ck_assert_uint_eq(count, 0);
+    ck_assert(!gr_sight_sees(sight, (gr_point){0, 0}));
+    ck_assert(!gr_sight_sees(sight, (gr_point){1, 1}));
+}
+
+TEST(nothing_is_seen_outside_the_grid_before_a_cast_or_after_a_refused_one)
+{
+    gr_grid *grid = scatter(4, 4, 0, 0);
+    gr_sight *sight = gr_sight_new(grid);
+
+    assert_blind(sight);
+    check_cast(grid, sight, (gr_point){0, 0}, 0);
+    ck_assert(!gr_sight_sees(sight, (gr_point){-1, 0}));
+    ck_assert(!gr_sight_sees(sight, (gr_point){INT32_MIN, INT32_MAX}));
+    ck_assert_int_eq(gr_sight_cast(sight, (gr_point){4, 0}, 0), GR_OUTSIDE);
+    assert_blind(sight);
+    ck_assert_int_eq(gr_sight_cast(sight, (gr_point){0, 0}, -1), GR_INVALID);
+    assert_blind(sight);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST(a_failed_allocation_leaves_sight_usable)
+{
+    gr_grid *grid = scatter(30, 30, 3, 0);
+    const gr_point origin = {14, 14}, *line;
+    size_t count;
+    bool failed = true;
+
+    for (long successes = 0; failed; successes++) {
+        fail_allocation_after(successes);
+        gr_sight *sight = gr_sight_new(grid);
+        const gr_status cast = sight ? gr_sight_cast(sight, origin, 0) : GR_NO_MEMORY;
+        const gr_status status = cast == GR_OK ? gr_sight_line(sight, origin, &line, &count) : cast;
+        failed = allocation_failed();
+        ck_assert_int_eq(status, failed ? GR_NO_MEMORY : GR_OK);
+        if (sight && cast != GR_OK)
+            assert_blind(sight);
+        if (sight)
+            check_cast(grid, sight, origin, 0);
+        gr_sight_free(sight);
+    }
+    gr_grid_free(grid);
+}
+
+TEST(a_second_cast_does_not_allocate)
+{
+    gr_grid *grid = scatter(30, 30, 3, 0);
+    gr_sight *sight = gr_sight_new(grid);
+
+    ck_assert_int_eq(gr_sight_cast(sight, (gr_point){14, 14}, 0), GR_OK);
+    fail_allocation_after(0);
+    const gr_status status = gr_sight_cast(sight, (gr_point){15, 14}, 8);
+    ck_assert(!allocation_failed());
+    ck_assert_int_eq(status, GR_OK);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
