@@ -49,17 +49,25 @@ libprogram_a_SOURCES = \
 	src/cli/check_floors.c src/cli/check_floors.h \
 	src/cli/check_proof.c src/cli/check_proof.h \
 	src/cli/check_tests.c src/cli/check_tests.h \
+	src/cli/completion.c \
 	src/cli/convert.c \
 	src/cli/generate.c \
 	src/cli/options.c src/cli/options.h \
+	src/cli/output.c src/cli/output.h \
 	src/cli/parse.c src/cli/parse.h \
+	src/cli/path.c \
+	src/cli/picture.c src/cli/picture.h \
 	src/cli/play.c \
 	src/cli/progress.c src/cli/progress.h \
+	src/cli/queries.c src/cli/queries.h \
 	src/cli/reload.c src/cli/reload.h \
+	src/cli/rooms.c \
+	src/cli/show.c \
 	src/cli/simulate.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/subject.c src/cli/subject.h \
 	src/cli/usage.c src/cli/usage.h \
+	src/cli/walk.c \
 	src/cli/watch.c \
 	src/game/atlas.c src/game/atlas.h \
 	src/game/behaviours.c src/game/behaviours.h \
@@ -96,7 +104,12 @@ libprogram_a_SOURCES = \
 	src/level/chain.c src/level/chain.h \
 	src/level/floor.c src/level/floor.h \
 	src/level/folder.c src/level/folder.h \
+	src/level/formats/bare_rows.c \
+	src/level/formats/cells.c src/level/formats/cells.h \
+	src/level/formats/ends.c src/level/formats/ends.h \
 	src/level/formats/formats.h \
+	src/level/formats/maze_xml.c \
+	src/level/formats/moving_ai.c \
 	src/level/index.c src/level/index.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h \
 	src/level/ini/define.c src/level/ini/define.h \
@@ -168,6 +181,7 @@ libprogram_a_SOURCES = \
 
 dist_man_MANS = \
 	man/gridrogue-level.5 \
+	man/gridrogue.6 \
 	man/libgridrogue.3
 
 nobase_dist_pkgdata_DATA = \
@@ -185,6 +199,21 @@ nobase_dist_pkgdata_DATA = \
 	levels/examples/kennels.ini \
 	levels/places.ini \
 	levels/vaults.ini
+
+completiondir = $(datadir)/bash-completion/completions
+noinst_DATA = gridrogue.bash
+MOSTLYCLEANFILES = gridrogue.bash
+
+gridrogue.bash: gridrogue$(EXEEXT)
+	$(AM_V_GEN)./gridrogue completion >$@.new && mv $@.new $@
+
+# bash looks for a file named after the command, which in the build folder is the program.
+install-data-local: gridrogue.bash
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) gridrogue.bash '$(DESTDIR)$(completiondir)/gridrogue'
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/gridrogue'
 
 # An uninstalled program finds levels/ beside itself.
 all-local:
@@ -217,6 +246,12 @@ check-local: tests/runner
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' tests/runner $(skipped) $(ONLY)
 
 plain_tests = \
+	tests/cli/formats_test.c \
+	tests/cli/manual_test.c \
+	tests/cli/path_test.c \
+	tests/cli/rooms_test.c \
+	tests/cli/usage_test.c \
+	tests/cli/walk_test.c \
 	tests/layers_test.c \
 	tests/level/faults_test.c \
 	tests/level/files_test.c \
@@ -246,6 +281,7 @@ plain_tests = \
 terminal_tests = \
 	tests/terminal/checklist_test.c \
 	tests/terminal/job.c tests/terminal/job.h \
+	tests/terminal/output_test.c \
 	tests/terminal/pty.c tests/terminal/pty.h \
 	tests/terminal/screens.h \
 	tests/terminal/watch_test.c
@@ -272,6 +308,7 @@ CLEANFILES = tests/bench/bench tests/bench/rtree.o
 
 EXTRA_DIST = \
 	tests/bench/rtree.cpp tests/bench/rtree.h \
-	tests/fuzz/level.c
+	tests/fuzz/level.c \
+	tests/fuzz/maps.c
 
 .PHONY: run bench

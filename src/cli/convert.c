@@ -1,18 +1,25 @@
 /* gridrogue convert: writes a map of any format as a level file. */
 #include "cli/progress.h"
 #include "cli/subcommand.h"
+#include "level/formats/ends.h"
 #include "level/load.h"
 #include "level/write.h"
 
-static enum exit_status convert(const struct arguments *arguments)
+static enum exit_status run_convert(const struct arguments *arguments)
 {
     struct report report = {.out = progress_messages()};
 
-    progress_start("Reading");
+    progress_start_reading(arguments->operands[0]);
     struct level *level = level_load(arguments->operands[0], NEED_NOTHING, &report);
-    progress_stop();
     if (!level)
         return EXIT_UNUSABLE;
+    if (level->starts_on_exit) {
+        report_warning(&report, level->is.where,
+                       "a level file cannot have its start on its exit, so the exit is moved");
+        level->starts_on_exit = false;
+    }
+    supply_ends(level);
+    progress_start_writing();
     level_write(level, WRITE_TIDY, stdout);
     level_free(level);
     return EXIT_DONE;
@@ -26,5 +33,5 @@ const struct subcommand convert_subcommand = {
     .summary = "write a map as a level file",
     .details = "Writes FILE as a level file that gives the same answers.\n"
                "A missing start or exit is put at the end of a long route.\n",
-    .run = convert,
+    .run = run_convert,
 };

@@ -7,9 +7,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "level/level.h"
+#include "level/ini/values.h"
 
-enum { MIN_WIDTH = 21, MIN_HEIGHT = 11, MAX_GAMES = 1000000 };
+enum { MAX_GAMES = 1000000 };
 
 int keyword_number(const char *keywords, const char *word)
 {
@@ -46,7 +46,7 @@ static bool scan_number(const char **text, int32_t *number)
 
 static bool scan_pair(const char **text, char between, gr_point *pair)
 {
-    if (!scan_number(text, &pair->x) || tolower((uint8_t) * *text) != between)
+    if (!scan_number(text, &pair->x) || tolower((uint8_t)(*text)[0]) != between)
         return false;
     ++*text;
     return scan_number(text, &pair->y);
@@ -126,8 +126,9 @@ static const char *read_seed(const char *text, struct arguments *arguments)
 static const char *read_size(const char *text, struct arguments *arguments)
 {
     gr_point size = {0, 0};
-    const bool valid = scan_pair(&text, 'x', &size) && !*text && size.x >= MIN_WIDTH &&
-                       size.x <= MAX_MAP_SIDE && size.y >= MIN_HEIGHT && size.y <= MAX_MAP_SIDE;
+    const bool valid = scan_pair(&text, 'x', &size) && !*text && size.x >= MIN_GENERATED_WIDTH &&
+                       size.x <= MAX_MAP_SIDE && size.y >= MIN_GENERATED_HEIGHT &&
+                       size.y <= MAX_MAP_SIDE;
 
     arguments->width = size.x;
     arguments->height = size.y;

@@ -2,6 +2,8 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include <string.h>
+
 #include "gridrogue.h"
 
 enum option_id {
@@ -66,6 +68,11 @@ extern const struct option_entry option_table[OPTION_COUNT];
 static inline bool option_is_in(uint32_t set, enum option_id option)
 {
     return set >> option & 1;
+}
+
+static inline bool option_has_keywords(const struct option_entry *entry)
+{
+    return entry->value && strchr(entry->value, '|');
 }
 
 /* The place of `word` among keywords such as "rooms|caves|maze", in any letter case, or -1. */

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -13,7 +14,7 @@ enum { FIRST_DRAWN_US = 500000, REDRAWN_US = 125000, LINE_WIDTH = 32, UNCOUNTED 
 
 static struct {
     const char *volatile label; /* NULL unless started */
-    volatile sig_atomic_t percent, ticks, shown, hushed, interrupted;
+    volatile sig_atomic_t percent, polled, ticks, shown, hushed, interrupted;
     struct sigaction on_interrupt; /* as it was before */
     FILE *messages;
 } progress;
@@ -56,7 +57,7 @@ static void on_tick(int number)
 
 static void on_interrupt(int number)
 {
-    if (progress.percent == UNCOUNTED || progress.interrupted) {
+    if (!progress.polled || progress.interrupted) {
         clear_line();
         sigaction(number, &progress.on_interrupt, NULL);
         raise(number);
@@ -77,6 +78,7 @@ void progress_start(const char *label)
     progress_stop();
     progress.label = label;
     progress.percent = UNCOUNTED;
+    progress.polled = false;
     sigaction(SIGINT, NULL, &progress.on_interrupt);
     if (progress.on_interrupt.sa_handler == SIG_DFL)
         handle(SIGINT, on_interrupt);
@@ -86,9 +88,30 @@ void progress_start(const char *label)
     }
 }
 
+void progress_start_reading(const char *path)
+{
+    if (strcmp(path, "-") != 0)
+        progress_start("Reading");
+}
+
+void progress_start_writing(void)
+{
+    struct stat output;
+
+    progress_stop();
+    if (!isatty(STDOUT_FILENO) && fstat(STDOUT_FILENO, &output) == 0 && !S_ISFIFO(output.st_mode))
+        progress_start("Writing");
+}
+
 bool progress_update(size_t done, size_t total)
 {
     progress.percent = done < total ? (int)(done * 100 / total) : 99;
+    return progress_continues();
+}
+
+bool progress_continues(void)
+{
+    progress.polled = true;
     return !progress.interrupted;
 }
 

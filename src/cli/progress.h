@@ -12,12 +12,21 @@
 /* Shows a short label, such as "Reading", until progress_stop. Ctrl-C ends the program at once. */
 void progress_start(const char *label);
 
+/* Starts, unless the file is "-", which may be slow because somebody is typing it. */
+void progress_start_reading(const char *path);
+
+/* Stops, and starts again unless the output may reach the terminal, as through a pipe it may. */
+void progress_start_writing(void);
+
 /*
  * Adds a percentage, and is cheap enough for any loop. From the first call, Ctrl-C instead makes
  * it return false: the caller then stops, having printed only whole answers, and main ends the
  * program by the signal. A second Ctrl-C does not wait for that.
  */
 bool progress_update(size_t done, size_t total);
+
+/* Likewise, for work of unknown length: it adds no percentage. */
+bool progress_continues(void);
 
 /* Clears the line. Call it before writing to a terminal. It is harmless if nothing was started. */
 void progress_stop(void);

@@ -1,20 +1,23 @@
 /* Opens the map that a command is asked about. */
 #include "cli/subject.h"
 
-#include <string.h>
-
 #include "cli/progress.h"
 #include "cli/subcommand.h"
 #include "level/load.h"
+
+bool is_on_map(const struct floor *floor, const char *option, gr_point cell)
+{
+    if (!floor_contains(floor, cell))
+        complain("%s %d,%d is outside the map, which runs from 0,0 to %d,%d", option, cell.x,
+                 cell.y, floor->width - 1, floor->height - 1);
+    return floor_contains(floor, cell);
+}
 
 static bool can_stand_on(const struct floor *floor, const char *option, gr_point cell)
 {
     const struct terrain_kind *terrain = floor_terrain(floor, cell);
 
-    if (!floor_contains(floor, cell))
-        complain("%s %d,%d is outside the map, which runs from 0,0 to %d,%d", option, cell.x,
-                 cell.y, floor->width - 1, floor->height - 1);
-    else if (terrain->cost == 0)
+    if (is_on_map(floor, option, cell) && terrain->cost == 0)
         complain("%s %d,%d is solid: %s", option, cell.x, cell.y, terrain->is.name);
     return terrain->cost > 0;
 }
@@ -45,9 +48,7 @@ bool subject_open(struct subject *subject, const char *path, const struct argume
 {
     struct report report = {.out = progress_messages()};
 
-    /* Standard input may be slow because somebody is typing it. */
-    if (strcmp(path, "-") != 0)
-        progress_start("Reading");
+    progress_start_reading(path);
     *subject = (struct subject){.level = level_load(path, NEED_FLOOR, &report)};
     if (subject->level) {
         subject->floor = floor_build(subject->level, arguments->seed, 1);

@@ -24,4 +24,7 @@ bool subject_open(struct subject *subject, const char *path, const struct argume
                   enum ends needed);
 void subject_close(struct subject *subject);
 
+/* Whether the cell that an option gave is on the floor. If not, it says so. */
+bool is_on_map(const struct floor *floor, const char *option, gr_point cell);
+
 #endif

@@ -98,8 +98,9 @@ struct level {
     int32_t sight;
     const char *next; /* the next level's file, in this one's folder, or NULL */
     struct location next_at;
-    int32_t offers;   /* how many upgrades are offered on arriving here */
-    int32_t frame_ms; /* the pace that a maze file asks for, or 0 */
+    int32_t offers;      /* how many upgrades are offered on arriving here */
+    int32_t frame_ms;    /* the pace that a maze file asks for, or 0 */
+    bool starts_on_exit; /* as a maze file may, though rows of glyphs cannot say so */
     struct player_setup player;
     struct recipe recipe;
     struct plan plan; /* without cells if the level is generated, or holds only definitions */

@@ -6,6 +6,7 @@
 
 #include "level/catalogue.h"
 #include "level/chain.h"
+#include "level/formats/ends.h"
 #include "level/formats/formats.h"
 #include "level/ini/read.h"
 #include "level/plan.h"
@@ -149,7 +150,8 @@ static void check_monsters(const struct level *level, struct report *report)
 }
 
 /* Returns whether the map is whole enough to be checked. */
-static bool read_any_format(struct level *level, struct document *document, struct report *report)
+static bool read_any_format(struct level *level, struct document *document, unsigned needs,
+                            struct report *report)
 {
     const enum format format = format_of(document->source);
     const int32_t faults = report_faults(report);
@@ -160,7 +162,11 @@ static bool read_any_format(struct level *level, struct document *document, stru
         !read_common_definitions(level, report))
         return false;
     formats[format].read(level, document->source, report);
-    return report_faults(report) == faults;
+    if (report_faults(report) != faults)
+        return false;
+    if (needs & (NEED_START | NEED_EXIT))
+        supply_ends(level);
+    return true;
 }
 
 struct level *level_load_document(struct shelf *shelf, struct document *document, unsigned needs,
@@ -170,10 +176,10 @@ struct level *level_load_document(struct shelf *shelf, struct document *document
     struct level *level = level_new(shelf);
 
     name_after_file(level, document->source);
-    const bool read = read_any_format(level, document, report);
+    const bool read = read_any_format(level, document, needs, report);
     if (read && level->plan.cells) {
         check_start(level, needs, report);
-        if (needs & NEED_EXIT)
+        if (needs & NEED_EXIT && !level->starts_on_exit)
             check_exit(level, report);
         check_monsters(level, report);
     }

@@ -23,6 +23,7 @@ void stamp_symbol(struct floor *floor, gr_point cell, struct symbol symbol, gr_r
     if (symbol.type == SYMBOL_START) {
         floor->has_start = true;
         floor->start = cell;
+        terrain = level->starts_on_exit ? TERRAIN_EXIT : TERRAIN_FLOOR;
     } else if (symbol.type == SYMBOL_ITEM) {
         LIST_ADD(floor->items, (struct item_placement){cell, &level->items.at[symbol.index]});
     } else if (symbol.type == SYMBOL_MONSTER) {

@@ -1,0 +1,18 @@
+/* The list of questions that --queries names. */
+#ifndef CLI_QUERIES_H
+#define CLI_QUERIES_H
+
+#include "cli/options.h"
+#include "level/memory.h"
+
+struct queries {
+    LIST(gr_point) points; /* those of each line in turn; the caller frees them */
+};
+
+/*
+ * Reads a list with one or two points on each line. Blank lines, and those that start with # or ;,
+ * ask nothing. Returns false, with nothing to free, after reporting the lines that it cannot read.
+ */
+bool queries_read(struct queries *queries, const struct arguments *arguments, int points_a_line);
+
+#endif
