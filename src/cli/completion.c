@@ -47,7 +47,7 @@ static void print_command_case(const char *pattern, const struct subcommand *com
 static void print_commands(void)
 {
     puts("\n    case ${COMP_WORDS[1]} in");
-    for (const struct subcommand *const *each = subcommands; *each; each++)
+    for (const struct subcommand *const *each = subcommands + 1; *each; each++)
         print_command_case((*each)->name, *each);
     print_command_case("*", subcommands[0]);
     fputs("    esac\n"

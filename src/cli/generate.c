@@ -55,6 +55,7 @@ const struct subcommand generate_subcommand = {
     .summary = "write a random level, to be edited",
     .details =
         "Writes a level file with named rooms, a start and an exit, but no monsters or items.\n"
-        "The same seed gives the same level. The defaults are seed 0 and 56x19.\n",
+        "The same seed gives the same level.\n"
+        "The defaults are seed 0 and 56x19.\n",
     .run = generate,
 };

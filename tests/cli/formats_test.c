@@ -71,7 +71,7 @@ static const struct {
     {"a.map", HEADER "...\n..\n", "a.map:6:3: error: the row is 2 cells wide, but width is 3"},
     {"a.map", HEADER "....\n...\n", "a.map:5:4: error: the row is 4 cells wide"},
     {"a.map", HEADER "...\n.#.\n", "a.map:6:2: error: unknown character \"#\""},
-    {"a.xml", "", "a.xml:1:1: error: this is not sound XML"},
+    {"a.xml", "", "a.xml:1:1: error: the file is empty"},
     {"a.xml", "\n\n  <maze/>", "a.xml:3:3: error: expected <searchedMap>, not <maze>"},
     {"a.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "error: a maze cannot have a DOCTYPE"},
     {"a.xml", "<searchedMap " SIZE ">\n<row>0,0", "a.xml:2:9: error: this is not sound XML"},

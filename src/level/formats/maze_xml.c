@@ -244,8 +244,13 @@ void read_maze_xml(struct level *level, const struct source *source, struct repo
     if (strlen(source->text) < source->size && !source_check_text(source, report))
         return;
 
-    /* Only comments go beyond ASCII, so Latin-1 stands in for whatever encoding is declared. */
     const size_t blanks = strspn(source->text, " \t\n");
+    if (blanks == source->size) {
+        report_error(report, (struct location){source, 1, 0}, "the file is empty");
+        return;
+    }
+
+    /* Only comments go beyond ASCII, so Latin-1 stands in for whatever encoding is declared. */
     struct maze maze = {.parser = must_have(XML_ParserCreate("ISO-8859-1")),
                         .level = level,
                         .report = report,
