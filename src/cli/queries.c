@@ -19,7 +19,7 @@ static const char *read_line(struct queries *queries, struct line line, int coun
 {
     const char *text = skip_blanks(line.text), *end = line.text + line.length;
 
-    if (text == end || *text == '#' || *text == ';')
+    if (text == end)
         return NULL;
     for (; count > 0; count--) {
         const char *start = text;

@@ -10,8 +10,8 @@ struct queries {
 };
 
 /*
- * Reads a list with one or two points on each line. Blank lines, and those that start with # or ;,
- * ask nothing. Returns false, with nothing to free, after reporting the lines that it cannot read.
+ * Reads a list with one or two points on each line that is not blank. Returns false, with nothing
+ * to free, after reporting the lines that it cannot read.
  */
 bool queries_read(struct queries *queries, const struct arguments *arguments, int points_a_line);
 

@@ -84,17 +84,18 @@ TEST(each_query_gets_its_least_cost_or_none)
 
 TEST(a_list_is_read_as_people_save_it)
 {
-    write_file("list", "\xEF\xBB\xBF# from, to\r\n 0, 0\t3,0 \r\n\r\n1,0  1,2");
+    write_file("list", "\xEF\xBB\xBF 0, 0\t3,0 \r\n\r\n1,0  1,2");
     ck_assert_str_eq(gridrogue(bend, "path", "-", "--queries", "list").out, "7\n2\n");
 }
 
 TEST(a_bad_query_is_located_and_nothing_is_answered)
 {
-    write_file("list", "0,0 1,0\n0,0\n1,0 1,1 x\n");
+    write_file("list", "0,0 1,0\n0,0\n1,0 1,1 x\n#N/A\n");
 
     const struct outcome outcome = gridrogue(bend, "path", "-", "--queries", "list");
     assert_contains(outcome.err, "list:2:4: error: each line must be X,Y X,Y");
     assert_contains(outcome.err, "list:3:9: error:");
+    assert_contains(outcome.err, "list:4:1: error:");
     ck_assert_str_eq(outcome.out, "");
     ck_assert_int_eq(outcome.status, 2);
 }
