@@ -3,6 +3,7 @@
 
 #include "cli/progress.h"
 #include "cli/subcommand.h"
+#include "level/formats/ends.h"
 #include "level/load.h"
 
 bool is_on_map(const struct floor *floor, const char *option, gr_point cell)
@@ -51,6 +52,8 @@ bool subject_open(struct subject *subject, const char *path, const struct argume
     progress_start_reading(path);
     *subject = (struct subject){.level = level_load(path, NEED_FLOOR, &report)};
     if (subject->level) {
+        if (needed & ENDS_SUPPLIED)
+            supply_ends(subject->level);
         subject->floor = floor_build(subject->level, arguments->seed, 1);
         subject->moves = GIVEN(arguments, MOVES) ? arguments->moves : subject->level->moves;
     }

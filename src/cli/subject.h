@@ -6,7 +6,13 @@
 #include "level/floor.h"
 
 /* The ends that a command uses. */
-enum ends { ENDS_NONE = 0, END_FROM = 1, END_TO = 2, ENDS_BOTH = END_FROM | END_TO };
+enum ends {
+    ENDS_NONE = 0,
+    END_FROM = 1,
+    END_TO = 2,
+    ENDS_BOTH = END_FROM | END_TO,
+    ENDS_SUPPLIED = 4 /* a map that lacks them is given them, as it is for play */
+};
 
 struct subject {
     struct level *level;

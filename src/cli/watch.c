@@ -10,9 +10,11 @@ static const struct topic {
     enum ends ends;
     const char *advice; /* for someone without a terminal */
 } topics[] = {
-    {&wave_lesson, ENDS_BOTH, "\"gridrogue path --field\" prints the wave as text"},
-    {&walk_lesson, ENDS_BOTH, "\"gridrogue walk --trace\" prints the search as text"},
-    {&explore_lesson, END_FROM, "\"gridrogue walk --explore\" prints the steps as text"},
+    {&wave_lesson, ENDS_BOTH | ENDS_SUPPLIED, "\"gridrogue path --field\" prints the wave as text"},
+    {&walk_lesson, ENDS_BOTH | ENDS_SUPPLIED,
+     "\"gridrogue walk --trace\" prints the search as text"},
+    {&explore_lesson, END_FROM | ENDS_SUPPLIED,
+     "\"gridrogue walk --explore\" prints the steps as text"},
     {&rooms_lesson, ENDS_NONE, "\"gridrogue show\" prints the rooms as text"},
 };
 

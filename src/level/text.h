@@ -39,4 +39,10 @@ void text_lower(char *text);
 /* Cuts blanks from the end in place, and returns the first character that is not one. */
 char *text_trim(char *text);
 
+/* The ending of a noun that follows a number. */
+static inline const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 #endif

@@ -259,6 +259,14 @@ TEST(rooms_needs_no_start_and_says_when_there_are_no_rooms)
     pty_free(pty);
 }
 
+TEST(a_map_without_ends_is_given_them)
+{
+    struct pty *pty = watch("wave", write_file("bare.txt", "..#..\n.....\n"), "4");
+
+    assert_contains(after(pty, "e"), "A shortest route");
+    pty_free(pty);
+}
+
 TEST(without_a_terminal_it_points_to_the_commands_that_print)
 {
     const struct outcome watched = gridrogue("", "watch", "wave", write_file("map.txt", hall));

@@ -3,6 +3,7 @@
  * notes when each cell was seen and when it stopped being frontier. So any earlier frame can be
  * drawn without exploring again.
  */
+#include "game/survey.h"
 #include "ui/watch/lesson.h"
 
 enum { STEPS_A_SEEK = 256, TRAIL_STEPS = 12 };
@@ -26,9 +27,7 @@ struct moment {
 
 struct explore_run {
     const struct scene *scene;
-    gr_explorer *explorer;
-    gr_sight *sight;
-    gr_point at;
+    struct survey survey; /* a step ahead of the last moment, unless it has finished */
     bool finished;
     struct cell_history *cells;
     LIST(struct moment) moments;
@@ -43,16 +42,18 @@ static struct cell_history *history(const struct explore_run *run, gr_point cell
 static void note_if_settled(struct explore_run *run, gr_point cell, struct moment *moment)
 {
     if (floor_contains(run->scene->floor, cell) && history(run, cell)->seen_by &&
-        !history(run, cell)->settled_by && !gr_explorer_is_frontier(run->explorer, cell)) {
+        !history(run, cell)->settled_by && !gr_explorer_is_frontier(run->survey.explorer, cell)) {
         history(run, cell)->settled_by = (uint32_t)run->moments.count + 1;
         moment->frontier--;
     }
 }
 
-/* The frontier changes only where the explorer stands, and at or beside what is newly seen. */
-static void note_seen(struct explore_run *run, const gr_point *cells, size_t count,
-                      struct moment *moment)
+/* The frontier changes only at or beside what is newly seen, and where the explorer stands. */
+static void note_seen(struct explore_run *run, struct moment *moment)
 {
+    size_t count;
+    const gr_point *cells = gr_sight_cells(run->survey.sight, &count);
+
     for (const gr_point *cell = cells; cell < cells + count; cell++) {
         if (history(run, *cell)->seen_by)
             continue;
@@ -63,24 +64,19 @@ static void note_seen(struct explore_run *run, const gr_point *cells, size_t cou
         for (gr_direction direction = GR_EAST; direction <= GR_NORTH_EAST; direction++)
             note_if_settled(run, gr_neighbour(*cell, direction), moment);
     }
-    note_if_settled(run, moment->at, moment);
 }
 
 static void record_moment(struct explore_run *run)
 {
     struct moment moment =
         run->moments.count > 0 ? run->moments.at[run->moments.count - 1] : (struct moment){0};
-    size_t count;
 
-    moment.at = run->at;
-    must_fit(gr_sight_cast(run->sight, run->at, run->scene->floor->level->sight));
-    const gr_point *cells = gr_sight_cells(run->sight, &count);
-    must_fit(gr_explorer_reveal(run->explorer, cells, count));
-    run->finished = must_fit(gr_explorer_step(run->explorer, moment.at, &run->at)) != GR_OK;
-
-    if (!gr_explorer_target(run->explorer, &moment.target))
+    moment.at = run->survey.at;
+    note_seen(run, &moment);
+    run->finished = !survey_step(&run->survey);
+    note_if_settled(run, moment.at, &moment);
+    if (!gr_explorer_target(run->survey.explorer, &moment.target))
         moment.target = moment.at;
-    note_seen(run, cells, count, &moment);
     LIST_ADD(run->moments, moment);
 }
 
@@ -89,9 +85,7 @@ static void *begin(const struct scene *scene)
     struct explore_run *run = allocate(1, sizeof *run);
 
     run->scene = scene;
-    run->explorer = must_have(gr_explorer_new(scene->grid, scene->floor->level->sight));
-    run->sight = must_have(gr_sight_new(scene->grid));
-    run->at = scene->start;
+    run->survey = survey_start(scene->grid, scene->start, scene->floor->level->sight);
     run->cells = allocate(floor_area(scene->floor), sizeof *run->cells);
     record_moment(run);
     return run;
@@ -101,8 +95,7 @@ static void end(void *context)
 {
     struct explore_run *run = context;
 
-    gr_explorer_free(run->explorer);
-    gr_sight_free(run->sight);
+    survey_free(&run->survey);
     free(run->cells);
     free(run->moments.at);
     free(run);

@@ -2,6 +2,7 @@
 #ifndef UI_WATCH_LESSON_H
 #define UI_WATCH_LESSON_H
 
+#include "level/text.h"
 #include "ui/keys.h"
 #include "ui/watch/board.h"
 
@@ -51,12 +52,6 @@ struct lesson {
     /* Draws the frame that was reached. */
     struct notes (*draw)(const void *run, const struct board *board, gr_point cursor);
 };
-
-/* The ending of a noun that follows a number. */
-static inline const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
 
 extern const struct lesson wave_lesson, walk_lesson, explore_lesson, rooms_lesson;
 
