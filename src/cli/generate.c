@@ -4,7 +4,6 @@
 
 #include "cli/progress.h"
 #include "cli/subcommand.h"
-#include "level/catalogue.h"
 #include "level/load.h"
 #include "level/write.h"
 
@@ -34,11 +33,6 @@ static enum exit_status generate(const struct arguments *arguments)
 
     progress_start("Generating");
     struct floor *floor = floor_build(level, arguments->seed, 1);
-    /* Rooms may share a place's name, but each needs an id of its own. */
-    for (size_t i = 0; i < floor->rooms.count; i++) {
-        struct identity *is = &floor->rooms.at[i].is;
-        is->id = level_keep(level, format_text("%s_%zu", is->id, i + 1));
-    }
     progress_stop();
     floor_write(floor, stdout);
     floor_free(floor);

@@ -7,7 +7,7 @@
 #include "level/write.h"
 
 struct drawing {
-    struct level level; /* it owns its plan, its legend and its three lists of kinds */
+    struct level level; /* it owns its plan, its legend, its rooms and its three lists of kinds */
     uint32_t spare;     /* the last glyph that was lent */
 };
 
@@ -63,6 +63,15 @@ static void draw(struct drawing *drawing, const struct floor *floor)
         cells[floor_index(floor, floor->start)] = CODE_START;
 }
 
+/* Generated rooms may be named after the same place, but in a file each needs an id of its own. */
+static void number_rooms(struct level *level, const struct floor *floor)
+{
+    level->rooms.count = floor->rooms.count;
+    level->rooms.at = copy_of(floor->rooms.at, floor->rooms.count, sizeof *floor->rooms.at);
+    LIST_EACH (room, level->rooms)
+        room->is.id = format_text("%s_%td", room->is.id, room - level->rooms.at + 1);
+}
+
 void floor_write(const struct floor *floor, FILE *out)
 {
     struct drawing drawing = {.level = *floor->level, .spare = '0' - 1};
@@ -74,14 +83,16 @@ void floor_write(const struct floor *floor, FILE *out)
     level->legend.count = CODE_START + 1;
     OWN_COPY(level->legend);
     level->recipe.layout = LAYOUT_DRAWN;
-    level->rooms.at = floor->rooms.at;
-    level->rooms.count = floor->rooms.count;
+    number_rooms(level, floor);
     level->tests.count = 0;
     plan_start(&level->plan, floor->width, floor->height);
     draw(&drawing, floor);
 
     level_write(level, WRITE_TIDY, out);
     plan_free(&level->plan);
+    LIST_EACH (room, level->rooms)
+        free((char *)room->is.id);
+    free(level->rooms.at);
     free(level->legend.at);
     free(level->terrains.at);
     free(level->monsters.at);
