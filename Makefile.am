@@ -252,6 +252,12 @@ plain_tests = \
 	tests/cli/rooms_test.c \
 	tests/cli/usage_test.c \
 	tests/cli/walk_test.c \
+	tests/game/behaviours_test.c \
+	tests/game/chase_test.c \
+	tests/game/command_test.c \
+	tests/game/items_test.c \
+	tests/game/pilot_test.c \
+	tests/game/soak_test.c \
 	tests/layers_test.c \
 	tests/level/faults_test.c \
 	tests/level/files_test.c \
@@ -271,6 +277,7 @@ plain_tests = \
 	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/shapes.h \
+	tests/support/story.c tests/support/story.h \
 	tests/support/test.h \
 	tests/ui/canvas_test.c \
 	tests/ui/input_test.c \

@@ -37,7 +37,9 @@ static char *summary(const struct keys *keys)
     };
     struct draft draft;
     FILE *out = draft_start(&draft);
-    fputs("Move, attack and open doors with", out);
+    const struct input arrow = {INPUT_KEY, .key = PRESS_LEFT};
+    const bool arrows = keys_action(keys, CONTEXT_PLAY, arrow) == ACTION_MOVE + GR_WEST;
+    fprintf(out, "Move and attack with%s", arrows ? " the arrows, the keypad or" : "");
     for (size_t i = 0; i < COUNT_OF(compass); i++)
         fprintf(out, " %s", keys_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
     fputs(".\n\n", out);

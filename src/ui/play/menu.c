@@ -1,7 +1,7 @@
 /* A list to choose from, in a box over the game. */
 #include "ui/play/menu.h"
 
-enum { MENU_WIDTH = 78, NAME_COLUMNS = 24, DESCRIPTION_ROWS = 2, LETTERS = 26 };
+enum { MENU_WIDTH = 78, NAME_COLUMNS = 25, DESCRIPTION_ROWS = 2, LETTERS = 26 };
 
 static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu *menu, size_t index,
                        bool selected)
@@ -24,6 +24,14 @@ static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu *me
     canvas_print(canvas, at, end - at.x, STYLE(COLOUR_GREY, 0), entry->is->description);
 }
 
+static bool cuts_a_description(const struct menu *menu, int32_t width)
+{
+    LIST_EACH (entry, menu->entries)
+        if (wrapped_rows(entry->is->description, width - NAME_COLUMNS) > 1)
+            return true;
+    return false;
+}
+
 /* Returns the rows on which the entries are, and the first that is shown. */
 static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t selected, size_t *first)
 {
@@ -33,7 +41,7 @@ static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t sele
     const int32_t room = canvas->height - 3;
     int32_t above = wrapped_rows(menu->preamble, width - 4);
     above += above > 0 && count > 0;
-    int32_t below = count > 0 ? DESCRIPTION_ROWS + 1 : 0;
+    int32_t below = cuts_a_description(menu, width - 4) ? DESCRIPTION_ROWS + 1 : 0;
     if (above + below + (count > 0) > room)
         above = below = 0;
     const int32_t rows = count < room - above - below ? count : room - above - below;

@@ -1,0 +1,134 @@
+/* Random commands, and whole games by the bots, keep the game's invariants. */
+#include "game/bot.h"
+#include "game/chart.h"
+#include "game/forecast.h"
+#include "game/pack.h"
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/story.h"
+#include "support/test.h"
+
+enum { SOAKS = 20, COMMANDS_EACH = 50000 };
+
+static void check_invariants(const struct game *game)
+{
+    const struct player *player = &game->player;
+    require(floor_terrain(game->floor, player->at)->cost > 0, "the player is in a wall");
+    require(!game_monster_at(game, player->at), "the player shares a cell");
+    require(player->hp <= player->max_hp && (player->hp == 0) == (game->fate == FATE_DEAD),
+            "health is %d", player->hp);
+    LIST_EACH (each, game->monsters) {
+        if (each->hp == 0)
+            continue;
+        require(floor_terrain(game->floor, each->at)->cost > 0, "a monster is in a wall");
+        require(game_monster_at(game, each->at) == each, "two monsters share a cell");
+        require(each->energy < TURN_ENERGY || game->fate == FATE_DEAD, "an action was left over");
+    }
+    LIST_EACH (stack, player->pack)
+        require(stack->count > 0, "an empty stack is carried");
+}
+
+static struct command random_command(const struct game *game, gr_rng *rng)
+{
+    struct command command = {COMMAND_STEP, gr_rng_below(rng, GR_DIRECTIONS),
+                              gr_rng_below(rng, (uint32_t)game->player.pack.count + 1),
+                              game->player.at};
+    if (gr_rng_below(rng, 4) == 0)
+        command.type = gr_rng_below(rng, COMMAND_TYPE_COUNT);
+    command.target.x += gr_rng_between(rng, -4, 4);
+    command.target.y += gr_rng_between(rng, -4, 4);
+    if (game->visible.count > 0 && gr_rng_below(rng, 2))
+        command.target = chart_visible(game, 0)->at;
+    return command;
+}
+
+/* A million in all. */
+TEST_EACH(random_commands_keep_the_invariants, SOAKS)
+{
+    static const char *const layouts[] = {"rooms", "caves", "maze"};
+    char *text = format_text(
+        "[level]\ngenerate = %s\nmoves = %d\nsight = %d\nsize = 27x13\nmonsters = 0\noffers = 3\n"
+        "scatter = water 12, grass 12, trap 3, gravel 4\n"
+        "supplies = rat, jackal 3, hound, guard, archer, thief, brute, bat, crier, gargoyle, "
+        "prize\n"
+        "[player]\nhp = 300\nitems = potion 9, dart 9, decoy 9, smoke 9, blink 9, spike 9, haste 9,"
+        " sleep 9, snare 9, gust 9, swap 9, flood 9, map\n",
+        layouts[_i % 3], _i % 4 ? 8 : 4, _i % 5 ? 8 : 1);
+    const struct adventure *adventure = begin_file(write_file("soak.ini", text), 0)->adventure;
+    free(text);
+
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    for (int given = 0; given < COMMANDS_EACH;) {
+        struct game *game = game_new(adventure, gr_rng_next(&rng));
+        for (int i = 0; i < 1000 && game->fate == FATE_PLAYING; i++, given++) {
+            game_apply(game, random_command(game, &rng));
+            check_invariants(game);
+        }
+        game_free(game);
+    }
+}
+
+struct warning {
+    gr_point cell;
+    bool given;
+};
+
+static void heed(void *context, const struct monster *striker, gr_point cell)
+{
+    (void)striker;
+    struct warning *warning = context;
+    warning->given |= gr_point_equal(cell, warning->cell);
+}
+
+TEST_EACH(no_blow_lands_on_a_waiting_player_where_the_overlay_showed_none, 30)
+{
+    struct game *game = begin_file(
+        write_file(
+            "hall.ini",
+            "[player]\nhp = 500\n[level]\nsight = 30\n"
+            "[choice foe]\nglyph = X\nof = rat, hound, bat, archer, brute, shambler\n"
+            "[map]\nrows =\n|X..........X|\n|....~~......|\n|.X...@....X>|\n|..........~X|\n"),
+        (uint64_t)_i);
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    for (int i = 0; i < 60 && game->fate == FATE_PLAYING; i++) {
+        game_apply(game,
+                   (struct command){COMMAND_STEP, .direction = gr_rng_below(&rng, GR_DIRECTIONS)});
+        struct warning warning = {.cell = game->player.at};
+        for (size_t rank = 0; rank < game->visible.count; rank++)
+            forecast_strikes(game, chart_visible(game, rank), heed, &warning);
+        const int32_t before = game->player.hp;
+        game_apply(game, (struct command){.type = COMMAND_WAIT});
+        require(warning.given || game->player.hp == before, "an unforeseen blow on turn %d",
+                game->turn);
+    }
+}
+
+TEST_EACH(a_bot_plays_the_campaign_to_its_end_with_commands_that_are_accepted, 12)
+{
+    struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)_i);
+    struct bot bot = {.careless = _i % 2};
+    for (struct command command; bot_next(&bot, game, &command);) {
+        require(game_apply(game, command) == ACCEPTED, "refused on turn %d", game->turn);
+        check_invariants(game);
+    }
+    bot_free(&bot);
+    ck_assert_int_ne(game->fate, FATE_PLAYING);
+}
+
+TEST(simulate_reports_wins_and_charts_deaths)
+{
+    write_level("easy.ini", "", "@(=!>\n");
+    assert_contains(gridrogue("", "simulate", "easy.ini", "--games", "3").out, "won 3 of 3\n");
+
+    write_level("hard.ini", "[level]\nname = Den\n[monster ogre]\nglyph = m\nhp = 99\ndamage = 9\n",
+                "@.m>\n");
+    const char *report =
+        gridrogue("", "simulate", "hard.ini", "--bot", "careless", "--games", "2").out;
+    assert_contains(report, "won 0 of 2\ndied 2, stuck 0\n");
+    assert_contains(report, "  1 Den                            2 100% ####");
+    assert_contains(report, "    ogre                           2 100% ####");
+
+    write_level("sealed.ini", "", "@#>\n");
+    assert_contains(gridrogue("", "simulate", "sealed.ini", "--games", "2", "--seed", "7").out,
+                    "stuck 2, with seed 7, 8\n");
+}
