@@ -150,22 +150,38 @@ void leave_route_to(struct ground *ground, const struct monster *mate, struct ro
     }
 }
 
+/* Until one of a pack has chosen its way, those before it must not count on passing it. */
+static void weigh_mate(struct game *game, const struct move *move, bool chosen)
+{
+    const enum layer layer = monster_layer(move->monster);
+    const uint8_t cost = terrain_cost(floor_terrain(game->floor, move->from), layer);
+    if (runs_in_pack(move) && cost > 0)
+        ground_weigh(game->ground, layer, move->from, chosen ? cost : BLOCKER_COST);
+}
+
 static void plan_detours(struct game *game, enum layer layer)
 {
-    size_t planned = 0;
-    size_t mates = 0;
-    LIST_EACH (move, game->moves) {
-        if (planned == MAX_DETOURS)
-            break;
-        if (monster_layer(move->monster) != layer || !plans_for_itself(game, move))
-            continue;
-        if (planned++ == 0)
-            weigh_blockers(game, layer);
+    struct move *planners[MAX_DETOURS];
+    size_t count = 0;
+    LIST_EACH (move, game->moves)
+        if (count < MAX_DETOURS && monster_layer(move->monster) == layer &&
+            plans_for_itself(game, move))
+            planners[count++] = move;
+    if (count == 0)
+        return;
+
+    weigh_blockers(game, layer);
+    for (size_t i = 0; i < count; i++)
+        weigh_mate(game, planners[i], false);
+    gr_wave *wave = ground_wave(game->ground, layer, FOR_ERRAND);
+    for (size_t i = 0; i < count; i++) {
+        struct move *move = planners[i];
+        const bool splits = runs_in_pack(move) && i < MAX_PACK;
+        if (splits)
+            weigh_mate(game, move, true);
         /* The limit allows for the monster's own cell, and for one way round. */
-        gr_wave *wave = ground_wave(game->ground, layer, FOR_ERRAND);
-        const int32_t limit = move->distance * (runs_in_pack(move) ? MATE_COST : 1);
-        if (follow_wave(game, wave, move, limit + 2 * BLOCKER_COST) && runs_in_pack(move) &&
-            mates++ < MAX_PACK)
+        const int32_t limit = move->distance * (splits ? MATE_COST : 1) + 2 * BLOCKER_COST;
+        if (follow_wave(game, wave, move, limit) && splits)
             leave_route_to(game->ground, move->monster, trace_route(game, wave, move->monster));
     }
     ground_restore(game->ground);

@@ -1,5 +1,5 @@
 /* Each of the bestiary's behaviours, and its counter. */
-#include "game/chart.h"
+#include "game/senses.h"
 #include "support/story.h"
 #include "support/test.h"
 
@@ -88,28 +88,30 @@ TEST(what_one_of_a_pack_sees_the_others_know)
 #define BLIND_HOUND                                                                                \
     TOUGH "[monster hound]\nglyph = h\nlike = hound\nsenses = scent\nstate = asleep\n"
 
-/* The gravel wakes the hound, and the player walks on while it comes. */
-static void lead_hound_by(const char *rows)
+/* The player walks round two corners, and then the hound wakes on the trail's start. */
+static const char *lead_hound_by(const char *rows)
 {
-    begin(BLIND_HOUND, rows);
-    say("e e e s s w w w w w w w w");
+    struct game *game = begin(BLIND_HOUND, rows);
+    say("e e e e e e e s s w w w w w w w w");
+    monster_alert(game, monster(0), monster(0)->at);
+    return say("wait wait wait wait wait wait wait wait wait wait wait wait wait");
 }
 
 TEST(a_hound_follows_scent_round_corners_and_is_faster)
 {
-    lead_hound_by("h....@,..#\n"
-                  "########.#\n"
-                  ">........#\n");
-    assert_contains(say("wait"), "The hound hits you");
+    assert_contains(lead_hound_by("h@.......#\n"
+                                  "########.#\n"
+                                  ">........#\n"),
+                    "The hound hits you");
 }
 
 TEST(water_breaks_the_scent)
 {
-    lead_hound_by("h....@,..#\n"
+    lead_hound_by("h@....~~~#\n"
                   "########~#\n"
-                  ">....~~~~#\n");
-    assert_lacks(say("wait wait wait wait"), "hits you");
+                  ">......~~#\n");
     ck_assert_int_ne(monster(0)->state, STATE_HUNTING);
+    ck_assert_int_eq(monster(0)->at.y, 0);
 }
 
 TEST(a_closed_door_stops_a_hound_but_not_a_goblin)

@@ -125,8 +125,10 @@ TEST(with_no_other_way_it_queues_and_steps_up_when_it_can)
 
 TEST(hunters_surround_a_player_in_the_open)
 {
-    const struct game *game = begin(HUNTER, ".......mmmm\n"
+    const struct game *game = begin(HUNTER, "...........\n"
+                                            ".......mmmm\n"
                                             "..@....mmmm\n"
+                                            "...........\n"
                                             ">..........\n");
     repeat("wait", 14);
     const int32_t before = game->player.hp;

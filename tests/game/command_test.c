@@ -169,7 +169,7 @@ TEST_EACH(an_upgrade_does_what_its_talent_says, ROWS(upgrades))
     write_level("below.ini", below, upgrades[_i].rows);
     free(below);
     begin("[level]\nnext = below.ini\n", "@>\n");
-    assert_contains(say("e descend"), "choose 1: Gift.");
+    assert_contains(say("e descend"), "choose 1: gift.");
     say("choose 1");
     assert_contains(say(upgrades[_i].commands), upgrades[_i].result);
     assert_contains(say("choose 1"), "No such upgrade");

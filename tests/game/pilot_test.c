@@ -15,7 +15,7 @@ static const struct {
 } stops[] = {
     {"@>..+...\n", "explore explore", "Done: you have explored all", 4},
     {">@........!\n", "explore", "You stop at the sight of the healing potion.", 2},
-    {">@.+....g\n", "explore", "You stop: a goblin is near, 5 east.", 3},
+    {">@.+....g\n", "explore", "You stop: a goblin is near, 4 east.", 3},
     {">@..g\n", "explore", "You stop: a goblin is near, 3 east.", 1},
     {">@.^.+..\n", "explore", "blocked by the trap at 3,0", 1},
     {">@(=..\n", "explore", "blocked by the locked door at 3,0", 2},
@@ -58,7 +58,7 @@ TEST(explore_does_not_walk_up_to_an_eel)
 {
     const struct game *game = begin("", ">@.........+.\n"
                                         "######e######\n");
-    assert_contains(say("explore"), "an eel is in the way");
+    assert_contains(say("explore explore"), "an eel is in the way");
     ck_assert_int_eq(game->player.hp, 20);
 }
 

@@ -37,10 +37,14 @@ void test_register(const char *file, const TTest *test, int count);
                       got.x, got.y, (column), (row));                                              \
     } while (0)
 
-#define assert_contains(text, part)                                                                \
-    ck_assert_msg(strstr((text), (part)) != NULL, "no \"%s\" in:\n%.3000s", (part), (text))
+#define assert_mention(text, part, wanted)                                                         \
+    do {                                                                                           \
+        const char *const searched_text = (text);                                                  \
+        ck_assert_msg((strstr(searched_text, (part)) != NULL) == (wanted),                         \
+                      "%s\"%s\" in:\n%.3000s", (wanted) ? "no " : "", (part), searched_text);      \
+    } while (0)
 
-#define assert_lacks(text, part)                                                                   \
-    ck_assert_msg(strstr((text), (part)) == NULL, "\"%s\" in:\n%.3000s", (part), (text))
+#define assert_contains(text, part) assert_mention(text, part, true)
+#define assert_lacks(text, part) assert_mention(text, part, false)
 
 #endif
