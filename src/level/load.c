@@ -161,6 +161,10 @@ static bool read_any_format(struct level *level, struct document *document, unsi
     if (!shelf_spend(level->catalogue->shelf, 0, document->source->size, level->is.where, report) ||
         !read_common_definitions(level, report))
         return false;
+    if (strspn(document->source->text, " \t\n") == document->source->size) {
+        report_error(report, level->is.where, "the file is empty");
+        return false;
+    }
     formats[format].read(level, document->source, report);
     if (report_faults(report) != faults)
         return false;

@@ -114,6 +114,21 @@ TEST(bare_rows_may_reach_the_limit_but_not_pass_it)
                     ":1:4097: error: the row is too wide");
 }
 
+TEST(a_vast_tag_is_refused_before_it_is_parsed)
+{
+    assert_contains(shell("printf '<searchedMap %1048576s/>' '' | \"$GRIDROGUE\" show -").err,
+                    ":1:1: error: the tag and its text are too long: the limit is 1 MiB");
+}
+
+TEST_EACH(utf_16_is_told_to_be_saved_as_utf_8, 3)
+{
+    char line[128];
+
+    snprintf(line, sizeof line, "f=a.%s; printf '\\377\\376<\\000' >$f; \"$GRIDROGUE\" show $f",
+             (const char *[]){"txt", "map", "xml"}[_i]);
+    assert_contains(shell(line).err, "save the file as UTF-8");
+}
+
 TEST(short_rows_end_in_rock)
 {
     ck_assert_str_eq(gridrogue("@..\n.\n..>\n", "path", "-").out, "4 steps\n@..\n*  \n**>\n");

@@ -33,10 +33,6 @@ void read_bare_rows(struct level *level, const struct source *source, struct rep
         return;
 
     const int32_t height = last_filled_line(source);
-    if (height == 0) {
-        report_error(report, (struct location){source, 1, 0}, "the file is empty");
-        return;
-    }
     if (height > MAX_MAP_SIDE) {
         report_error(report, (struct location){source, MAX_MAP_SIDE + 1, 0},
                      "too many rows: the limit is %d", MAX_MAP_SIDE);

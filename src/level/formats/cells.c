@@ -29,9 +29,9 @@ int32_t last_filled_line(const struct source *source)
 {
     size_t end = source->size;
 
-    while (end > 0 && (source->text[end - 1] == '\n' || isblank((uint8_t)source->text[end - 1])))
+    while (source->text[end - 1] == '\n' || isblank((uint8_t)source->text[end - 1]))
         end--;
-    return end > 0 ? source_locate(source, end - 1).line : 0;
+    return source_locate(source, end - 1).line;
 }
 
 static void report_unknown(const char *text, struct location at, struct report *report)

@@ -16,7 +16,7 @@ void alphabet_add(struct alphabet *alphabet, const char *glyphs, int code);
 /* The line without the blanks and tabs at its end. */
 struct line line_trimmed(struct line line);
 
-/* The number of the last line that is not blank, or 0. */
+/* The number of the last line that is not blank. There must be one. */
 int32_t last_filled_line(const struct source *source);
 
 /*

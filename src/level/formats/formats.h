@@ -3,6 +3,7 @@
  * and gives it a level that has the built-in kinds, the bestiary and every default. The reader
  * fills its plan (see plan.h) and reports any faults. level_load then counts starts, exits and
  * monsters, and frees the level if there was an error. A reader that needs UTF-8 checks for it.
+ * None is given a file that is all blank.
  */
 #ifndef LEVEL_FORMATS_FORMATS_H
 #define LEVEL_FORMATS_FORMATS_H

@@ -14,7 +14,7 @@ enum attribute { ROWS, COLUMNS, START_ROW, START_COLUMN, END_ROW, END_COLUMN, PA
 static const char *const attribute_names[ATTRIBUTES] = {"rowNum", "colNum", "startX", "startY",
                                                         "endX",   "endY",   "fps"};
 
-enum { ABSENT = -1, SLOWEST_PACE_MS = 10000, MAX_FAULT_SIZE = 256 };
+enum { ABSENT = -1, SLOWEST_PACE_MS = 10000, MAX_FAULT_SIZE = 256, MAX_TAG_MIB = 1 };
 enum depth { OUTSIDE, IN_MAZE, IN_ROW };
 
 struct maze {
@@ -238,19 +238,30 @@ static void finish(struct maze *maze)
         level->frame_ms = pace < 1 ? 1 : pace > SLOWEST_PACE_MS ? SLOWEST_PACE_MS : (int32_t)pace;
 }
 
+/* expat keeps all of a tag's attributes at once, in many times the memory of their text. */
+static bool check_tag_sizes(const struct source *source, struct report *report)
+{
+    for (const char *tag = strchrnul(source->text, '<'), *next; *tag; tag = next) {
+        next = strchrnul(tag + 1, '<');
+        if (next - tag > MAX_TAG_MIB << 20) {
+            report_error(report, source_locate(source, (size_t)(tag - source->text)),
+                         "the tag and its text are too long: the limit is %d MiB", MAX_TAG_MIB);
+            return false;
+        }
+    }
+    return true;
+}
+
 void read_maze_xml(struct level *level, const struct source *source, struct report *report)
 {
     /* Only UTF-16 and its like have NULs. Any other encoding can be read, as below. */
     if (strlen(source->text) < source->size && !source_check_text(source, report))
         return;
-
-    const size_t blanks = strspn(source->text, " \t\n");
-    if (blanks == source->size) {
-        report_error(report, (struct location){source, 1, 0}, "the file is empty");
+    if (!check_tag_sizes(source, report))
         return;
-    }
 
     /* Only comments go beyond ASCII, so Latin-1 stands in for whatever encoding is declared. */
+    const size_t blanks = strspn(source->text, " \t\n");
     struct maze maze = {.parser = must_have(XML_ParserCreate("ISO-8859-1")),
                         .level = level,
                         .report = report,

@@ -58,7 +58,7 @@ static bool read_header_line(struct reader *reader)
         reader->height_at = here(reader, height);
         return read_side(reader, "height", height, &reader->height);
     }
-    if (after_word(reader, "type") || line_trimmed(reader->line).length == 0)
+    if (after_word(reader, "type"))
         return true;
     report_error(reader->report, here(reader, reader->line.text),
                  "expected \"type\", \"height\", \"width\" or \"map\"");
@@ -70,6 +70,8 @@ static bool read_header_line(struct reader *reader)
 static bool read_header(struct reader *reader)
 {
     while (source_next_line(reader->source, &reader->line)) {
+        if (line_trimmed(reader->line).length == 0)
+            continue;
         if (after_word(reader, "map")) {
             if (!reader->width || !reader->height)
                 report_error(reader->report, here(reader, reader->line.text),
@@ -79,8 +81,8 @@ static bool read_header(struct reader *reader)
         if (!read_header_line(reader))
             return false;
     }
-    report_error(reader->report, source_locate(reader->source, reader->source->size), "the file %s",
-                 last_filled_line(reader->source) ? "has no line \"map\"" : "is empty");
+    report_error(reader->report, source_locate(reader->source, reader->source->size),
+                 "the file has no line \"map\"");
     return false;
 }
 
