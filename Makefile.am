@@ -283,12 +283,14 @@ plain_tests = \
 	tests/ui/input_test.c \
 	tests/ui/keys_test.c \
 	tests/ui/playback_test.c \
+	tests/ui/text_mode_test.c \
 	tests/ui/viewport_test.c
 
 terminal_tests = \
 	tests/terminal/checklist_test.c \
 	tests/terminal/job.c tests/terminal/job.h \
 	tests/terminal/output_test.c \
+	tests/terminal/play_test.c \
 	tests/terminal/pty.c tests/terminal/pty.h \
 	tests/terminal/screens.h \
 	tests/terminal/watch_test.c
@@ -315,6 +317,7 @@ bench: all tests/bench/bench
 CLEANFILES = tests/bench/bench tests/bench/rtree.o
 
 EXTRA_DIST = \
+	src/README \
 	tests/bench/rtree.cpp tests/bench/rtree.h \
 	tests/fuzz/level.c \
 	tests/fuzz/maps.c

@@ -25,7 +25,19 @@ static const char usual_level[] = "[level]\n"
                                   "name = 大広間\n"
                                   "rect = 1, 1, 3, 2\n";
 
+static const char armed_level[] = "[player]\nitems = blink\n[map]\nrows =\n|@...>|\n";
+
 static const struct screen screens[] = {
+    {{"level.ini"}, "l", .text = "Turn 1"},
+    {{"level.ini"}, "xl", "Enter travel", .escape_leaves = true},
+    {{"level.ini"}, "?", "try one of the puzzles", .escape_leaves = true},
+    {{"level.ini"}, "?a", "Every blow hits", .escape_leaves = true},
+    {{"level.ini"}, "m", "Messages, by turn", .escape_leaves = true},
+    {{"level.ini"}, "+", "Choose an upgrade", .escape_leaves = true},
+    {{"level.ini"}, "i", "Inventory", true, .level = armed_level},
+    {{"level.ini"}, "ial", "Aim the blink stone", true, .level = armed_level},
+    {{"level.ini"}, "llll>", "Victory", .level = armed_level},
+    {{"level.ini", "--reload"}, "v", .text = "At 1,1"},
     {{"watch", "wave", "level.ini"}, "e", "A shortest route", .escape_leaves = true},
     {{"watch", "walk", "level.ini"}, "e", "At the goal", .escape_leaves = true},
     {{"watch", "explore", "level.ini"}, "e", "All that can be reached", .escape_leaves = true},

@@ -1,0 +1,132 @@
+/* The game in words, through the real program. */
+#include <string.h>
+
+#include "support/manual.h"
+#include "support/program.h"
+#include "support/story.h"
+#include "support/test.h"
+#include "ui/messages.h"
+#include "ui/phrases.h"
+#include "ui/text_mode.h"
+
+static struct outcome play(const char *sections, const char *rows, const char *commands)
+{
+    return gridrogue(commands, "play", "--text", write_level("level.ini", sections, rows));
+}
+
+TEST(status_is_one_line_and_the_end_of_input_is_quit)
+{
+    const struct outcome outcome = play("", "###\n#@>\n", "status");
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(outcome.out, "\nturn=0 depth=1 x=1 y=1 hp=20 state=playing ");
+    assert_contains(outcome.out, " seed=0\n");
+}
+
+TEST(commands_may_be_typed_in_any_way)
+{
+    const char *out = play("", "@....>\n",
+                           "\xEF\xBB\xBF"
+                           "E\r\n\te  Travel\n4,0\r\nSTATUS\r\nquit e status")
+                          .out;
+    assert_contains(out, "turn=4 depth=1 x=4 y=0");
+    assert_lacks(out, "turn=5");
+}
+
+TEST(a_word_that_is_not_understood_is_named_safely_and_takes_no_turn)
+{
+    const char *out =
+        play("", "@.>\n", "jump\033[2J %s travel 1;0 use wand choose x run up status").out;
+    assert_contains(out, "\"jump?[2J\" is not a command");
+    assert_contains(out, "\"%s\" is not a command");
+    assert_contains(out, "\"1;0\" is not a place");
+    assert_contains(out, "\"wand\" is not an item that you carry");
+    assert_contains(out, "\"x\" is not the number");
+    assert_contains(out, "\"up\" is not a direction");
+    assert_contains(out, "turn=0 ");
+}
+
+TEST(an_endless_word_ends_the_game)
+{
+    write_level("level.ini", "", "@.>\n");
+    assert_contains(shell("\"$GRIDROGUE\" --text level.ini </dev/zero").out,
+                    "No command has a word");
+}
+
+TEST(only_status_prints_a_line_like_its_own)
+{
+    const char *out =
+        play("[level]\nname = turn=0 depth=1\n[room r]\nname = turn=9\nrect = 0,0,1,1\n", "@.>\n",
+             "look 0,0 around")
+            .out;
+    ck_assert(strncmp(out, "turn=", 5) != 0);
+    assert_lacks(out, "\nturn=");
+}
+
+TEST(a_monster_is_told_by_its_bearing_and_its_state)
+{
+    assert_contains(play("", "..h\n...\n...\n...\n@>.\n", "wait").out, "is hunting you.\n");
+    assert_contains(
+        play("[monster hound]\nglyph = h\nlike = hound\nsenses = always\n", ".h\n..\n..\n@>\n", "")
+            .out,
+        "A hound, 3 north and 1 east, is hunting you.\n");
+}
+
+TEST(look_gives_the_monster_its_odds_and_the_smallest_room)
+{
+    const char *out = play("[room hall]\nrect = 0,0,5,1\n"
+                           "[room nook]\nname = Закуток\nrect = 3,0,1,1\ndescription = Snug.\n",
+                           "@..g>\n", "look 3,0")
+                          .out;
+    assert_contains(out, "A goblin is wandering, with 6 of 6 health. You kill it in 2 hits; it "
+                         "kills you in 10. It takes");
+    assert_contains(out, "\nЗакуток. Snug.\n");
+}
+
+TEST(map_prints_the_rows_as_they_are_known)
+{
+    assert_contains(play("", "#####\n#@+>#\n#####\n", "map").out, "\n###  \n#@+  \n###  \n");
+}
+
+TEST(linked_levels_can_be_won_without_a_map)
+{
+    write_level("second.ini", "", "(..+..@.=.>\n");
+    write_level("first.ini", "[level]\nnext = second.ini\n", "@.+..#\n####.#\n>....#\n");
+    const char *out =
+        gridrogue("explore travel exit descend explore explore explore around travel 8,0 "
+                  "travel exit descend status",
+                  "first.ini", "--text")
+            .out;
+    assert_contains(out, "blocked by the locked door at 8,0");
+    assert_contains(out, "depth=2 x=10 y=0 hp=20 state=won");
+}
+
+TEST(a_bad_level_is_refused_with_its_place)
+{
+    const struct outcome outcome = play("", "@.\n>§\n", "status");
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_str_eq(outcome.out, "");
+    assert_contains(outcome.err, "level.ini:5:5: error: ");
+}
+
+TEST(the_log_merges_repeats_and_an_exchange_of_blows)
+{
+    static const char *const said[] = {"Hello.",   "You hit.", "It hits.",
+                                       "You hit.", "It hits.", "It hits."};
+    struct messages messages = {0};
+    for (size_t i = 0; i < ROWS(said); i++)
+        messages_add(&messages, (struct sentence){copy_text(said[i]), COLOUR_PLAIN}, (int32_t)i);
+    ck_assert_uint_eq(messages.list.count, 3);
+    char *last = message_text(&messages.list.at[2]);
+    ck_assert_str_eq(last, "It hits. (x3)");
+    free(last);
+    messages_free(&messages);
+}
+
+TEST(the_manual_lists_the_commands)
+{
+    struct draft draft;
+    text_mode_write_manual(draft_start(&draft));
+    char *text = draft_finish(&draft);
+    assert_manual_part("gridrogue.6", "text", text);
+    free(text);
+}
