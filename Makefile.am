@@ -143,6 +143,19 @@ libprogram_a_SOURCES = \
 	src/level/text.c src/level/text.h \
 	src/level/write.c src/level/write.h \
 	src/level/write_floor.c \
+	src/store/cells.c src/store/cells.h \
+	src/store/files.c src/store/files.h \
+	src/store/keeper.c src/store/keeper.h \
+	src/store/record.c src/store/record.h \
+	src/store/recorder.c src/store/recorder.h \
+	src/store/recording.c src/store/recording.h \
+	src/store/scanner.c src/store/scanner.h \
+	src/store/schema.c src/store/schema.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/slot.c src/store/slot.h \
+	src/store/snapshot.c src/store/snapshot.h \
+	src/store/soundness.c src/store/soundness.h \
+	src/store/step.c src/store/step.h \
 	src/ui/actions.c src/ui/actions.h \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/config.c \

@@ -1,4 +1,4 @@
-/* Includes run one way: cli -> ui -> game -> level -> lib. */
+/* Includes run one way: cli -> ui -> store -> game -> level -> lib. */
 #include <stdio.h>
 
 #include "support/program.h"
@@ -7,14 +7,15 @@
 static const struct {
     const char *folders, *forbidden;
 } rules[] = {
-    {"lib", "\"(level|game|ui|cli)/"},
-    {"level", "\"(game|ui|cli)/"},
-    {"game", "\"(ui|cli)/"},
+    {"lib", "\"(level|game|store|ui|cli)/"},
+    {"level", "\"(game|store|ui|cli)/"},
+    {"game", "\"(store|ui|cli)/"},
+    {"store", "\"(ui|cli)/"},
     {"ui", "\"cli/"},
-    {"level game ui cli", "\"lib/"},
-    {"lib level game ui cli", "\"[.][.]"},
-    {"lib level game cli", "<(n?curses|term)[.]h"},
-    {"lib game ui cli", "<(ini|expat)[.]h"},
+    {"level game store ui cli", "\"lib/"},
+    {"lib level game store ui cli", "\"[.][.]"},
+    {"lib level game store cli", "<(n?curses|term)[.]h"},
+    {"lib game store ui cli", "<(ini|expat)[.]h"},
 };
 
 TEST_EACH(no_layer_includes_what_is_above_or_beside_it, ROWS(rules))

@@ -11,6 +11,9 @@
 #include "game/ground.h"
 #include "level/adventure.h"
 
+/* Raised by any change to what a command does, or to the floor that a seed gives. */
+enum { RULES_VERSION = 1 };
+
 enum {
     TURN_ENERGY = 100, /* what a turn gives at the player's speed, and what an action takes */
     SCENT_STEPS = 60   /* how many of the player's last steps can be smelled */

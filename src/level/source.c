@@ -57,7 +57,7 @@ static struct source *source_new(const char *name, char *text, size_t size)
 }
 
 /* Returns NULL with errno set, which is EFBIG past the limit. */
-static struct source *read_stream(const char *name, FILE *stream)
+static struct source *read_stream(const char *name, FILE *stream, size_t limit)
 {
     struct stat status;
     if (fstat(fileno(stream), &status) != 0)
@@ -67,7 +67,7 @@ static struct source *read_stream(const char *name, FILE *stream)
     size_t size = 0;
     char *text = NULL;
     int fault = EFBIG;
-    while (capacity <= MAX_SOURCE_SIZE && size <= MAX_SOURCE_SIZE) {
+    while (capacity <= limit && size <= limit) {
         text = must_have(realloc(text, capacity + 1));
         size += fread(text + size, 1, capacity + 1 - size, stream);
         if (ferror(stream)) {
@@ -76,22 +76,22 @@ static struct source *read_stream(const char *name, FILE *stream)
         }
         if (size <= capacity)
             return source_new(name, text, size);
-        capacity = capacity < MAX_SOURCE_SIZE / 2 ? capacity * 2 : MAX_SOURCE_SIZE;
+        capacity = capacity < limit / 2 ? capacity * 2 : limit;
     }
     free(text);
     errno = fault;
     return NULL;
 }
 
-struct source *source_read(const char *path, struct report *report)
+struct source *source_read_within(const char *path, int limit_mib, struct report *report)
 {
     const bool piped = strcmp(path, "-") == 0;
     const char *name = piped ? "<stdin>" : path;
     FILE *stream = piped ? stdin : fopen(path, "re");
-    struct source *source = stream ? read_stream(name, stream) : NULL;
+    struct source *source = stream ? read_stream(name, stream, (size_t)limit_mib << 20) : NULL;
 
     if (!source && errno == EFBIG)
-        report_failure(report, name, "it is too large: the limit is %d MiB", MAX_SOURCE_MIB);
+        report_failure(report, name, "it is too large: the limit is %d MiB", limit_mib);
     else if (!source && errno == EISDIR)
         report_failure(report, name, "it is a folder (directory), not a file");
     else if (!source)
@@ -99,6 +99,11 @@ struct source *source_read(const char *path, struct report *report)
     if (stream && !piped)
         fclose(stream);
     return source;
+}
+
+struct source *source_read(const char *path, struct report *report)
+{
+    return source_read_within(path, MAX_SOURCE_MIB, report);
 }
 
 struct source *source_from_memory(const char *name, const char *text, size_t size)

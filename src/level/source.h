@@ -36,6 +36,9 @@ struct line {
 /* Reads a file, or standard input for "-". Returns NULL after reporting why it cannot. */
 struct source *source_read(const char *path, struct report *report);
 
+/* Likewise, with another limit than a level file's. */
+struct source *source_read_within(const char *path, int limit_mib, struct report *report);
+
 /* A source with a copy of `text`. */
 struct source *source_from_memory(const char *name, const char *text, size_t size);
 

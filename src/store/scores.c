@@ -1,0 +1,114 @@
+/* The list of past runs. It is only added to, under a lock. */
+#include "store/scores.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "store/files.h"
+#include "store/record.h"
+
+static const struct format scores_format = {"list of scores", 1};
+static const char *const fates[] = {"abandoned", "won", "dead", NULL};
+
+#define IN(member) offsetof(struct score, member)
+
+static const struct field score_fields[] = {
+    {"started", IN(started), .type = FIELD_LARGE},
+    {"level", IN(level), FIELD_TEXT, .preset = ""},
+    {"seed", IN(seed), .type = FIELD_BITS},
+    {"killer", IN(killer), .type = FIELD_TEXT},
+    {"depth", IN(depth), FIELD_NUMBER, .high = INT32_MAX},
+    {"turn", IN(turn), FIELD_NUMBER, .high = INT32_MAX},
+    {"kills", IN(kills), FIELD_NUMBER, .high = INT32_MAX},
+    {"recording", IN(recording), .type = FIELD_TEXT},
+    {"fate", IN(fate), FIELD_WORD, .words = fates, .preset = ""}, /* last, so a torn line lacks it */
+};
+static const struct record score_record = {"run", score_fields, COUNT_OF(score_fields)};
+
+/* A crash between adding a score and freeing the run's slot brings the same line here again. */
+static bool append(int file, const struct source *scores, const char *line)
+{
+    if (memmem(scores->text, scores->size, line, strlen(line)))
+        return true;
+
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+    if (scores->size == 0)
+        write_heading(out, scores_format);
+    else if (scores->text[scores->size - 1] != '\n')
+        fputc('\n', out);
+    fputs(line, out);
+
+    char *text = draft_finish(&draft);
+    const bool written =
+        write_at(file, lseek(file, 0, SEEK_END), text, draft.size) && fsync(file) == 0;
+    free(text);
+    return written;
+}
+
+bool scores_add(const struct game *game, const struct history *history)
+{
+    const struct score score = {
+        .started = history->started,
+        .level = game->adventure->levels.at[0]->is.name,
+        .seed = game->seed,
+        .fate = game->fate,
+        .killer = game->killer ? game->killer->name : NULL,
+        .depth = game->depth,
+        .turn = game->turn,
+        .kills = game->kills,
+        .recording = history->recording,
+    };
+    struct draft draft;
+    record_write(&score_record, &score, NULL, draft_start(&draft));
+    char *line = draft_finish(&draft), *path = state_path("scores");
+
+    make_folders(path);
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE);
+    struct source *scores =
+        file >= 0 && flock(file, LOCK_EX) == 0 ? source_read(path, &(struct report){0}) : NULL;
+    const bool added = scores && append(file, scores, line);
+
+    close_file(&file);
+    source_free(scores);
+    free(line);
+    free(path);
+    return added;
+}
+
+/* Each line has a scanner of its own, as a scanner stops at its first fault. */
+static void visit_lines(const struct source *scores,
+                        void (*visit)(const struct score *score, void *context), void *context,
+                        struct report *report)
+{
+    for (struct line line = {0}; source_next_line(scores, &line);) {
+        struct scanner scanner;
+        struct score score = {0};
+
+        scanner_open(&scanner, line.text, line.length);
+        scanner.number = line.number;
+        if (line.number == 1)
+            scan_heading(&scanner, scores_format);
+        else if (*scanner.line && record_read(&score_record, &score, NULL, &scanner))
+            visit(&score, context);
+        if (scanner.fault && report->failures < MAX_MESSAGES_A_FILE)
+            report_failure(report, scores->name, "this file %s", scanner.fault);
+        scanner_close(&scanner);
+    }
+}
+
+void scores_visit(void (*visit)(const struct score *score, void *context), void *context,
+                  struct report *report)
+{
+    char *path = state_path("scores");
+    const bool none = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    struct source *scores = none ? NULL : source_read(path, report);
+
+    if (scores)
+        visit_lines(scores, visit, context, report);
+    source_free(scores);
+    free(path);
+}

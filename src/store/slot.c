@@ -1,0 +1,241 @@
+/* The two files that hold a run: the snapshot, and the log of the commands since. */
+#include "store/slot.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "level/folder.h"
+#include "store/files.h"
+
+static const struct format log_format = {"log", 1};
+
+/* Only the folder is resolved, so that a run outlives its level's file. */
+static char *level_slot_name(const char *path)
+{
+    char *folder = path_beside(path, "."), *resolved = realpath(folder, NULL);
+    char *whole = format_text("%s/%s", resolved ? resolved : folder, basename(path));
+    char *stem = file_stem(basename(path));
+    char *name = format_text("%s-%016" PRIx64, stem, digest_lines(whole, whole + strlen(whole)));
+
+    free(folder);
+    free(resolved);
+    free(whole);
+    free(stem);
+    return name;
+}
+
+char *slot_path(const char *level_path, const uint64_t *seed)
+{
+    char *level = level_path ? level_slot_name(level_path) : copy_text("campaign");
+    char *name = seed ? format_text("saves/%s-seed-%" PRIu64 ".save", level, *seed)
+                      : format_text("saves/%s.save", level);
+    char *path = state_path(name);
+
+    free(level);
+    free(name);
+    return path;
+}
+
+/* ---- The lock ---- */
+
+static struct stat status_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+/* A symbolic link is followed, or renaming would replace it. */
+void slot_open(struct slot *slot, const char *path)
+{
+    struct stat link;
+    char *target = lstat(path, &link) == 0 && S_ISLNK(link.st_mode) ? realpath(path, NULL) : NULL;
+
+    *slot = (struct slot){.log = -1, .found = status_of(path)};
+    slot->path = target ? target : copy_text(strcmp(path, "-") == 0 ? "./-" : path);
+    slot->log_path = format_text("%s.turns", slot->path);
+}
+
+/* The last holder may remove the log between the open and the lock, which then guards nothing. */
+static bool lock_log(struct slot *slot)
+{
+    struct stat locked;
+
+    do {
+        close_file(&slot->log);
+        slot->log = open(slot->log_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE);
+        if (slot->log < 0 || flock(slot->log, LOCK_EX | LOCK_NB) != 0 ||
+            fstat(slot->log, &locked) != 0) {
+            close_file(&slot->log);
+            return false;
+        }
+    } while (locked.st_ino != status_of(slot->log_path).st_ino);
+    return true;
+}
+
+static void unlock_log(struct slot *slot)
+{
+    if (slot->log >= 0 && status_of(slot->log_path).st_size == 0)
+        unlink(slot->log_path);
+    close_file(&slot->log);
+}
+
+bool slot_claim(struct slot *slot)
+{
+    if (slot->log >= 0)
+        return true;
+    if (!lock_log(slot))
+        return false;
+
+    const struct stat now = status_of(slot->path);
+    if (now.st_ino == slot->found.st_ino && now.st_mtime == slot->found.st_mtime)
+        return true;
+    unlock_log(slot);
+    errno = EWOULDBLOCK;
+    return false;
+}
+
+void slot_close(struct slot *slot)
+{
+    unlock_log(slot);
+    free(slot->path);
+    free(slot->log_path);
+}
+
+/* ---- Writing ---- */
+
+static bool empty_log(struct slot *slot)
+{
+    slot->logged = 0;
+    return ftruncate(slot->log, 0) == 0;
+}
+
+bool slot_store(struct slot *slot, const char *snapshot, uint64_t checksum)
+{
+    char *temporary = format_text("%s.saving", slot->path);
+    const bool stored = replace_file(slot->path, temporary, snapshot);
+
+    free(temporary);
+    if (stored)
+        slot->checksum = checksum;
+    return stored && empty_log(slot);
+}
+
+bool slot_log(struct slot *slot, struct step step, int64_t recorded)
+{
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+
+    if (slot->logged == 0) {
+        write_heading(out, log_format);
+        fprintf(out, "after %016" PRIx64 "\n", slot->checksum);
+    }
+    fprintf(out, "%" PRId64 " ", recorded);
+    step_write(step, out);
+
+    char *text = draft_finish(&draft);
+    const bool written = write_at(slot->log, slot->logged, text, draft.size);
+    if (written)
+        slot->logged += (int64_t)draft.size;
+    free(text);
+    return written;
+}
+
+bool slot_empty(struct slot *slot)
+{
+    return (unlink(slot->path) == 0 || errno == ENOENT) && empty_log(slot);
+}
+
+/* ---- Reading ---- */
+
+static struct snapshot read_snapshot(const struct source *source, struct report *report)
+{
+    struct scanner scanner;
+
+    scanner_open(&scanner, source->text, source->size);
+    struct snapshot snapshot = snapshot_read(&scanner);
+    while (scanner_has_line(&scanner) && !*scanner.line)
+        scanner_advance(&scanner);
+    if (scanner_has_line(&scanner))
+        scanner_fail(&scanner, "there is more after the checksum");
+    if (scanner.fault) {
+        report_failure(report, source->name, "this save %s", scanner.fault);
+        snapshot_free(&snapshot);
+    }
+    scanner_close(&scanner);
+    return snapshot;
+}
+
+static bool scan_log_heading(struct scanner *scanner, uint64_t checksum)
+{
+    const char *after = scan_heading(scanner, log_format) ? scanner_match(scanner, "after") : NULL;
+    uint64_t given;
+    const bool follows = after && read_digest(after, &given) && given == checksum;
+
+    scanner_advance(scanner);
+    return follows;
+}
+
+static bool follow_line(struct snapshot *snapshot, char *line)
+{
+    struct step step;
+
+    snapshot->history.commands++;
+    return read_integer(strsep(&line, " "), 0, INT64_MAX / 2, &snapshot->history.recorded) &&
+           line && step_read(line, &step) && step_retrace(step, snapshot->game);
+}
+
+/*
+ * Follows the log's first `*size` bytes, but for a torn line, whose turn was never shown. If a line
+ * leads astray, the snapshot is spoilt, and `*size` becomes that of the lines before it.
+ */
+static bool follow_log(struct snapshot *snapshot, const char *log, size_t *size)
+{
+    struct scanner scanner;
+    bool followed = true;
+
+    scanner_open(&scanner, log, *size);
+    const bool follows = scan_log_heading(&scanner, snapshot->checksum);
+    while (follows && scanner_has_line(&scanner) && !scanner_is_torn(&scanner) &&
+           (followed = follow_line(snapshot, scanner.line)))
+        scanner_advance(&scanner);
+    *size = follows ? (size_t)(scanner.start - log) : 0;
+    scanner_close(&scanner);
+    return followed;
+}
+
+static enum recovery recover(struct slot *slot, const struct source *source,
+                             struct snapshot *snapshot)
+{
+    const bool exists = S_ISREG(status_of(slot->log_path).st_mode);
+    struct source *log =
+        exists ? source_read_within(slot->log_path, MAX_STORED_MIB, &(struct report){0}) : NULL;
+    if (!log)
+        return RECOVERED_NOTHING;
+
+    size_t size = log->size;
+    enum recovery recovery = size > 0 ? RECOVERED_ALL : RECOVERED_NOTHING;
+    if (!follow_log(snapshot, log->text, &size)) {
+        recovery = RECOVERED_PART;
+        snapshot_free(snapshot);
+        *snapshot = read_snapshot(source, &(struct report){0});
+        follow_log(snapshot, log->text, &size);
+    }
+    source_free(log);
+    return recovery;
+}
+
+struct snapshot slot_load(struct slot *slot, enum recovery *recovery, struct report *report)
+{
+    struct source *source = source_read_within(slot->path, MAX_STORED_MIB, report);
+    struct snapshot snapshot = source ? read_snapshot(source, report) : (struct snapshot){0};
+
+    slot->checksum = snapshot.checksum;
+    if (snapshot.game)
+        *recovery = recover(slot, source, &snapshot);
+    source_free(source);
+    return snapshot;
+}

@@ -1,0 +1,214 @@
+/* A whole run as text: the order of its parts, and the checksum over them. */
+#include "store/snapshot.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "level/catalogue.h"
+#include "level/load.h"
+#include "level/write.h"
+#include "store/cells.h"
+#include "store/schema.h"
+#include "store/soundness.h"
+
+static const struct format save_format = {"save", 1};
+
+/* No line of a level file starts with either of these words. */
+static const char level_end[] = "end_of_level", checksum_word[] = "checksum";
+
+static const struct field history_fields[] = {
+    {"started", offsetof(struct history, started), .type = FIELD_LARGE},
+    {"commands", offsetof(struct history, commands), .type = FIELD_LARGE},
+    {"recording", offsetof(struct history, recording), .type = FIELD_TEXT},
+    {"recorded", offsetof(struct history, recorded), .type = FIELD_LARGE},
+};
+static const struct field entered_fields[] = {{"room", 0, FIELD_NUMBER, .high = INT32_MAX}};
+static const struct record history_record = {"run", history_fields, COUNT_OF(history_fields)};
+static const struct record entered_record = {"entered", entered_fields, COUNT_OF(entered_fields)};
+
+/* ---- Writing ---- */
+
+/* A drawn floor's rooms are its level's. */
+static void write_floor(const struct game *game, FILE *out)
+{
+    const struct floor *floor = game->floor;
+
+    record_write(&floor_record, floor, game, out);
+    if (floor->level->recipe.layout != LAYOUT_DRAWN)
+        LIST_EACH (room, floor->rooms)
+            record_write(&room_record, room, game, out);
+    for (int32_t room = 0; (size_t)room < floor->rooms.count; room++)
+        if (game->chart.entered[room])
+            record_write(&entered_record, &room, game, out);
+}
+
+static void write_game(const struct game *game, FILE *out)
+{
+    record_write(&game_record, game, game, out);
+    write_floor(game, out);
+    record_write(&player_record, game, game, out);
+    for (const struct stored_list *list = stored_lists; list->size; list++) {
+        const void *element;
+        for (size_t i = 0; (element = stored_element(list, game, i)); i++)
+            record_write(&list->record, element, game, out);
+    }
+    cells_write(game, out);
+}
+
+char *snapshot_write(const struct game *game, const struct history *history, uint64_t *checksum)
+{
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+
+    write_heading(out, save_format);
+    record_write(&history_record, history, NULL, out);
+    LIST_EACH (level, game->adventure->levels) {
+        level_write(*level, WRITE_SELF_CONTAINED, out);
+        fprintf(out, "%s\n", level_end);
+    }
+    write_game(game, out);
+    fflush(out);
+    *checksum = digest_lines(draft.text, draft.text + draft.size);
+    fprintf(out, "%s %016" PRIx64 "\n", checksum_word, *checksum);
+    return draft_finish(&draft);
+}
+
+/* ---- Reading ---- */
+
+/* Moves to the next line that starts with `word`, and gives the rest of it. */
+static const char *skip_to(struct scanner *scanner, const char *word)
+{
+    while (scanner_has_line(scanner) && !scanner_match(scanner, word))
+        scanner_advance(scanner);
+    return scanner_match(scanner, word);
+}
+
+void snapshot_skip(struct scanner *scanner)
+{
+    if (!skip_to(scanner, checksum_word))
+        scanner_fail(scanner, "it is cut short");
+    scanner_advance(scanner);
+}
+
+/* It comes first, so that any fault found later is not mere damage. */
+static uint64_t check_sum(struct scanner *scanner, const char *heading)
+{
+    struct scanner ahead;
+    uint64_t checksum = 0;
+
+    scanner_open(&ahead, heading, (size_t)(scanner->end - heading));
+    const char *given = skip_to(&ahead, checksum_word);
+    if (!given)
+        scanner->fault = copy_text("is damaged: it is cut short");
+    else if (!read_digest(given, &checksum) || checksum != digest_lines(heading, ahead.start))
+        scanner->fault = copy_text("is damaged: its checksum is wrong");
+    scanner_close(&ahead);
+    return checksum;
+}
+
+static void read_levels(struct adventure *adventure, struct scanner *scanner)
+{
+    do {
+        const char *text = scanner->start;
+        struct level *level = NULL;
+        if (skip_to(scanner, level_end))
+            level = level_load_text("saved.ini", text, (size_t)(scanner->start - text),
+                                    NEED_TO_PLAY, &(struct report){0});
+        if (level)
+            LIST_ADD(adventure->levels, level);
+        else
+            scanner_fail(scanner, "level %zu cannot be loaded", adventure->levels.count + 1);
+        scanner_advance(scanner);
+    } while (scanner_match(scanner, "[level]"));
+}
+
+static void read_rooms(struct floor *floor, struct scanner *scanner)
+{
+    if (floor->level->recipe.layout == LAYOUT_DRAWN)
+        LIST_EACH (room, floor->level->rooms)
+            LIST_ADD(floor->rooms, *room);
+    while (scanner_match(scanner, room_record.word)) {
+        struct room room = {0};
+        record_read(&room_record, &room, NULL, scanner);
+        LIST_ADD(floor->rooms, room);
+    }
+}
+
+static bool read_floor(struct game *game, struct scanner *scanner)
+{
+    struct floor size = {0};
+
+    if ((size_t)game->depth > game->adventure->levels.count)
+        return scanner_fail(scanner, "there is no level %d", game->depth);
+    if (!record_read(&floor_record, &size, game, scanner))
+        return false;
+
+    const struct level *level = game->adventure->levels.at[game->depth - 1];
+    if (size.width != (level->plan.cells ? level->plan.width : level->recipe.width) ||
+        size.height != (level->plan.cells ? level->plan.height : level->recipe.height))
+        return scanner_fail(scanner, "the floor is not the size of its level");
+
+    struct floor *floor = floor_new(level, size.width, size.height);
+    read_rooms(floor, scanner);
+    game_lay_out(game, floor);
+    while (scanner_match(scanner, entered_record.word)) {
+        int32_t room = 0;
+        record_read(&entered_record, &room, game, scanner);
+        if ((size_t)room >= floor->rooms.count)
+            return scanner_fail(scanner, "there is no room %d", room);
+        game->chart.entered[room] = true;
+    }
+    return true;
+}
+
+static void read_game(struct game *game, struct scanner *scanner)
+{
+    if (!record_read(&game_record, game, game, scanner) || !read_floor(game, scanner))
+        return;
+    record_read(&player_record, game, game, scanner);
+    for (const struct stored_list *list = stored_lists; list->size; list++)
+        while (scanner_match(scanner, list->record.word))
+            record_read(&list->record, stored_element_add(list, game), game, scanner);
+    cells_read(game, scanner);
+    if (!scanner_match(scanner, checksum_word))
+        scanner_fail_as_newer(scanner, scanner->line);
+
+    const char *impossibility = scanner->fault ? NULL : find_impossibility(game);
+    if (impossibility)
+        scanner->fault = format_text("is damaged: %s", impossibility);
+}
+
+struct snapshot snapshot_read(struct scanner *scanner)
+{
+    const char *heading = scanner->start;
+    if (!scan_heading(scanner, save_format))
+        return (struct snapshot){0};
+
+    struct snapshot snapshot = {.adventure = allocate(1, sizeof(struct adventure)),
+                                .game = allocate(1, sizeof(struct game)),
+                                .checksum = check_sum(scanner, heading)};
+    snapshot.game->adventure = snapshot.adventure;
+    record_read(&history_record, &snapshot.history, NULL, scanner);
+    if (snapshot.history.recording && strchr(snapshot.history.recording, '/'))
+        scanner_fail(scanner, "the recording is in another folder");
+    read_levels(snapshot.adventure, scanner);
+    read_game(snapshot.game, scanner);
+    if (scanner->fault) {
+        snapshot_free(&snapshot);
+        return snapshot;
+    }
+
+    LIST_EACH (text, scanner->texts)
+        level_keep(snapshot.adventure->levels.at[0], *text);
+    scanner->texts.count = 0;
+    game_settle(snapshot.game);
+    scanner_advance(scanner);
+    return snapshot;
+}
+
+void snapshot_free(struct snapshot *snapshot)
+{
+    game_free(snapshot->game);
+    adventure_free(snapshot->adventure);
+    *snapshot = (struct snapshot){0};
+}
