@@ -259,7 +259,9 @@ check-local: tests/runner
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' tests/runner $(skipped) $(ONLY)
 
 plain_tests = \
+	tests/cli/check_test.c \
 	tests/cli/formats_test.c \
+	tests/cli/generate_test.c \
 	tests/cli/manual_test.c \
 	tests/cli/path_test.c \
 	tests/cli/rooms_test.c \
@@ -271,9 +273,11 @@ plain_tests = \
 	tests/game/items_test.c \
 	tests/game/pilot_test.c \
 	tests/game/soak_test.c \
+	tests/game/solver_test.c \
 	tests/layers_test.c \
 	tests/level/faults_test.c \
 	tests/level/files_test.c \
+	tests/level/floor_test.c \
 	tests/level/manual_test.c \
 	tests/level/read_test.c \
 	tests/level/source_test.c \

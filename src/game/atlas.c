@@ -47,42 +47,6 @@ uint32_t atlas_node_at(const struct atlas *atlas, gr_point cell)
     return gate ? (uint32_t)(gate - atlas->nodes.at) : NO_NODE;
 }
 
-static void add_feature(struct atlas *atlas, gr_point cell, enum harm_rule rule)
-{
-    const struct terrain_kind *terrain = floor_terrain(atlas->floor, cell);
-    const bool is_exit = terrain->base == TERRAIN_EXIT;
-    if (is_gate(terrain, rule)) {
-        const struct item_kind *key =
-            terrain->base == TERRAIN_LOCKED_DOOR && is_shut(terrain) ? terrain->key : NULL;
-        LIST_ADD(atlas->nodes,
-                 (struct node){.gate = terrain, .key = key, .at = cell, .has_exit = is_exit});
-        return;
-    }
-    struct node *region = &atlas->nodes.at[gr_regions_at(atlas->regions, cell)];
-    if (region != &atlas->nodes.at[NO_NODE] && !region->has_exit)
-        *region = (struct node){.at = cell, .has_exit = true};
-}
-
-/* Adds the gates, and tells regions of their exits. False if the gates are too many. */
-static bool find_features(struct atlas *atlas, enum harm_rule rule)
-{
-    const struct floor *floor = atlas->floor;
-    bool is_feature[MAX_TERRAINS] = {false};
-    for (size_t i = 0; i < floor->level->terrains.count; i++) {
-        const struct terrain_kind *terrain = &floor->level->terrains.at[i];
-        is_feature[i] = is_gate(terrain, rule) || terrain->base == TERRAIN_EXIT;
-    }
-    for (int32_t y = 0, width = floor->width; y < floor->height; y++) {
-        const uint8_t *row = &floor->terrain[floor_index(floor, (gr_point){0, y})];
-        for (int32_t x = 0; x < width; x++)
-            if (is_feature[row[x]])
-                add_feature(atlas, (gr_point){x, y}, rule);
-        if (atlas->nodes.count - atlas->first_gate > MAX_GATES)
-            return false;
-    }
-    return true;
-}
-
 /* Adds a link and its reverse, unless the two nodes were already linked since `first`. */
 static void link_cells(const struct atlas *atlas, struct links *links, size_t first, gr_point a,
                        gr_point b)
@@ -98,6 +62,57 @@ static void link_cells(const struct atlas *atlas, struct links *links, size_t fi
     LIST_ADD(links->list, (struct link){to, from, b, a});
 }
 
+/* A diagonal step may slip past a harmful cell and another, from one region into the next. */
+static void link_past(const struct atlas *atlas, struct links *links, gr_point hazard)
+{
+    const gr_point south = gr_neighbour(hazard, GR_SOUTH);
+    const gr_point sides[] = {gr_neighbour(hazard, GR_EAST), gr_neighbour(hazard, GR_WEST)};
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        if (gr_regions_at(atlas->regions, south) && gr_regions_at(atlas->regions, sides[i]))
+            link_cells(atlas, links, links->list.count, south, sides[i]);
+}
+
+static void add_feature(struct atlas *atlas, struct links *links, gr_point cell,
+                        enum harm_rule rule)
+{
+    const struct terrain_kind *terrain = floor_terrain(atlas->floor, cell);
+    const bool is_exit = terrain->base == TERRAIN_EXIT;
+    if (terrain->harm > 0 && rule != HARM_IGNORED)
+        link_past(atlas, links, cell);
+    if (is_gate(terrain, rule)) {
+        const struct item_kind *key =
+            terrain->base == TERRAIN_LOCKED_DOOR && is_shut(terrain) ? terrain->key : NULL;
+        LIST_ADD(atlas->nodes,
+                 (struct node){.gate = terrain, .key = key, .at = cell, .has_exit = is_exit});
+        return;
+    }
+    struct node *region = &atlas->nodes.at[gr_regions_at(atlas->regions, cell)];
+    if (is_exit && region != &atlas->nodes.at[NO_NODE] && !region->has_exit)
+        *region = (struct node){.at = cell, .has_exit = true};
+}
+
+/* Adds the gates and the links between regions, and finds the exits. False if there are too many.
+ */
+static bool find_features(struct atlas *atlas, struct links *links, enum harm_rule rule)
+{
+    const struct floor *floor = atlas->floor;
+    bool is_feature[MAX_TERRAINS] = {false};
+    for (size_t i = 0; i < floor->level->terrains.count; i++) {
+        const struct terrain_kind *terrain = &floor->level->terrains.at[i];
+        is_feature[i] = is_gate(terrain, rule) || terrain->base == TERRAIN_EXIT ||
+                        (terrain->harm > 0 && rule != HARM_IGNORED);
+    }
+    for (int32_t y = 0, width = floor->width; y < floor->height; y++) {
+        const uint8_t *row = &floor->terrain[floor_index(floor, (gr_point){0, y})];
+        for (int32_t x = 0; x < width; x++)
+            if (is_feature[row[x]])
+                add_feature(atlas, links, (gr_point){x, y}, rule);
+        if (atlas->nodes.count - atlas->first_gate > MAX_GATES || links->list.count / 4 > MAX_GATES)
+            return false;
+    }
+    return true;
+}
+
 /*
  * Opening a door also frees the diagonals past it, but they join only cells that the door itself
  * joins. So the links of the floor as it starts are all that is ever needed.
@@ -111,35 +126,26 @@ static void link_gate(const struct atlas *atlas, struct links *links, uint32_t g
         if (atlas_node_at(atlas, beside) < gate)
             link_cells(atlas, links, first, at, beside);
     }
-
-    /* A diagonal step may slip between two harmful cells, from one region to another. */
-    const gr_point south = gr_neighbour(at, GR_SOUTH);
-    const gr_point sides[] = {gr_neighbour(at, GR_EAST), gr_neighbour(at, GR_WEST)};
-    for (size_t i = 0; i < COUNT_OF(sides); i++)
-        if (gr_regions_at(atlas->regions, south) && gr_regions_at(atlas->regions, sides[i]))
-            link_cells(atlas, links, first, south, sides[i]);
 }
 
 /* Both this and share_goods count first, so that each node gets a slice of one array. */
-static void share_links(struct atlas *atlas)
+static void share_links(struct atlas *atlas, struct links *links)
 {
-    struct links links = {0};
     for (uint32_t gate = atlas->first_gate; gate < atlas->nodes.count; gate++)
-        link_gate(atlas, &links, gate);
+        link_gate(atlas, links, gate);
 
-    LIST_EACH (link, links.list)
+    LIST_EACH (link, links->list)
         atlas->nodes.at[link->from].link_count++;
-    struct link *slice = atlas->links = allocate(links.list.count, sizeof *slice);
+    struct link *slice = atlas->links = allocate(links->list.count, sizeof *slice);
     LIST_EACH (node, atlas->nodes) {
         node->links = slice;
         slice += node->link_count;
         node->link_count = 0;
     }
-    LIST_EACH (link, links.list) {
+    LIST_EACH (link, links->list) {
         struct node *node = &atlas->nodes.at[link->from];
         node->links[node->link_count++] = *link;
     }
-    free(links.list.at);
 }
 
 static bool is_of_use(const struct item_kind *kind)
@@ -179,11 +185,16 @@ struct atlas *atlas_new(const struct floor *floor, struct ground *ground, enum h
     atlas->first_gate = gr_regions_count(atlas->regions) + 1;
     atlas->nodes.at = allocate(atlas->first_gate, sizeof *atlas->nodes.at);
     atlas->nodes.count = atlas->nodes.capacity = atlas->first_gate;
-    if (!find_features(atlas, rule)) {
+
+    struct links links = {0};
+    const bool fits = find_features(atlas, &links, rule);
+    if (fits)
+        share_links(atlas, &links);
+    free(links.list.at);
+    if (!fits) {
         atlas_free(atlas);
         return NULL;
     }
-    share_links(atlas);
     share_goods(atlas);
     atlas->start = atlas_node_at(atlas, floor->start);
     return atlas;

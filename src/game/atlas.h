@@ -45,7 +45,7 @@ struct atlas {
     struct item_placement *goods;
 };
 
-/* Borrows the floor and its ground. Returns NULL if there are more than MAX_GATES gates. */
+/* Borrows the floor and its ground. Returns NULL if the gates and hazards pass MAX_GATES. */
 struct atlas *atlas_new(const struct floor *floor, struct ground *ground, enum harm_rule rule);
 void atlas_free(struct atlas *atlas);
 

@@ -129,12 +129,18 @@ static void see_twins(struct search *search, uint32_t lock)
     }
 }
 
+static bool has_keys_for_all(const struct search *search, size_t key)
+{
+    return search->siege.keys[key] > 0 && search->siege.keys[key] >= search->shut[key];
+}
+
 static bool is_worth_trying(const struct search *search, uint32_t lock)
 {
     const struct siege *siege = &search->siege;
+    const size_t key = siege_key(siege, lock);
     const uint32_t elder = search->elder[lock];
-    return siege->keys[siege_key(siege, lock)] > 0 &&
-           (elder == NO_NODE || siege->standing[elder] == STANDING_REACHED);
+    const bool has_its_turn = elder == NO_NODE || siege->standing[elder] == STANDING_REACHED;
+    return has_keys_for_all(search, key) || (siege->keys[key] > 0 && has_its_turn);
 }
 
 static struct choices list_choices(struct search *search)
@@ -145,7 +151,7 @@ static struct choices list_choices(struct search *search)
         const uint32_t lock = siege->facing.at[slot];
         const size_t key = siege_key(siege, lock);
         siege->steps++;
-        if (siege->keys[key] > 0 && siege->keys[key] >= search->shut[key])
+        if (has_keys_for_all(search, key))
             return (struct choices){slot, slot + 1};
         if (siege->keys[key] > 0)
             choices.end = slot + 1;
@@ -188,7 +194,7 @@ static void try_next_choice(struct search *search)
     const uint32_t lock = siege->facing.at[slot];
     const size_t key = siege_key(siege, lock);
     siege->steps++;
-    if (siege->keys[key] < search->shut[key] && !is_worth_trying(search, lock))
+    if (!is_worth_trying(search, lock))
         return;
     int32_t *met = memo_entry(&search->met, siege->fingerprint ^ memo_fact(lock, 0));
     if (*met)

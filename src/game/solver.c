@@ -106,6 +106,8 @@ static bool win_unhurt(const struct proof *proof, struct traveller *traveller,
                        struct solution *solution)
 {
     struct atlas *atlas = atlas_new(proof->atlas->floor, proof->ground, HARM_SHUNNED);
+    if (!atlas)
+        return false;
     struct lock_findings locks = locks_search(atlas, traveller, false);
     const bool won =
         locks.can_win == ANSWER_YES && journey_make(atlas, &locks.winning, traveller, solution);

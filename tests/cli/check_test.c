@@ -1,0 +1,183 @@
+/* gridrogue check: the proof, the tests in level files, chains and folders. */
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define MAP "[map]\nrows =\n"
+#define RED                                                                                        \
+    "[item red_key]\nglyph = k\neffect = key\n[terrain red_door]\nglyph = K\nlike = "              \
+    "locked_door\nkey = red_key\n"
+#define LAVA "[terrain lava]\nglyph = x\nharm = 6\n"
+
+static struct outcome check(const char *text)
+{
+    return gridrogue("", "check", write_file("a.ini", text));
+}
+
+static const char *status_after_solution(void)
+{
+    return shell("($GRIDROGUE check --solution a.ini && echo status) | $GRIDROGUE play --text "
+                 "a.ini | tail -n 1")
+        .out;
+}
+
+static const struct {
+    const char *text, *message;
+} errors[] = {
+    {MAP " |@.#>|\n",
+     "a.ini:3:6: error: the level cannot be won: the exit at 3,0 cannot be reached"},
+    {MAP " |@#|\n |#>|\n", "the exit at 1,1 cannot be reached"},
+    {MAP " |@>#$|\n", "the prize at 3,0 cannot be reached"},
+    {MAP " |@.=>|\n", "the locked door at 2,0 is in the way, and there is no key"},
+    {MAP " |@.=(>|\n", "the key at 3,0 lies behind"},
+    {MAP " |@.=(>|\n", "  |@*=(>|\n"},
+    {MAP " |@(=.=>|\n", "too few keys, and no key is left for the locked door at 4,0"},
+    {MAP " |$=@(=>|\n", "too few keys to reach both"},
+    {MAP " |@(K>|\n" RED, "there is no red key"},
+    {MAP " |@^^^^^>|\n", "kill the player"},
+    {MAP " |(xx@=>|\n" LAVA, "kill the player"},
+    {MAP " |@?>|\n[choice c]\nglyph = ?\nof = floor 20, wall 1\n", "error: with seed "},
+    {"[level]\ngenerate = rooms\nsize = 21x11\n[vault wide]\nalways = yes\nrows =\n "
+     "|..................|\n",
+     "no room for \"wide\""},
+    {"[level]\ngenerate = maze\nsize = 21x11\nsupplies = key 200\n", "no room for \"key\""},
+    {MAP " |@.>|\n[test t]\nplay = e\nexpect = x=2\n",
+     "a.ini:6:10: error: test t failed: it expects x=2, but ends with x=1"},
+    {MAP " |@.>|\n[test t]\nplay = e\nexpect = stat=won\n", "did you mean \"state\""},
+    {MAP " |@.>|\n[test t]\nplay = e\nexpect = won\n", "has no value"},
+    {MAP " |@.>|\n[test t]\nplay = e jump\nexpect = x=1\n", "\"jump\" is not a command"},
+    {"", "error:"},
+};
+
+TEST_EACH(an_error_names_its_cause, ROWS(errors))
+{
+    const struct outcome outcome = check(errors[_i].text);
+    assert_contains(outcome.err, errors[_i].message);
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_str_eq(outcome.out, "");
+}
+
+static const struct {
+    const char *text, *message;
+} warnings[] = {
+    {MAP " |.=@(=>|\n", "a.ini:3:4: warning: a key can be wasted"},
+    {MAP " |.=.=@((=>|\n", "Open the locked door at 3,0,\n    then the locked door at 1,0,\n"},
+    {MAP " |@>#..|\n", "the floor at 3,0 can never be reached"},
+    {MAP " |@>(=.=!|\n", "the healing potion at 6,0 can never be reached"},
+    {MAP " |@>#.|\n[room cell]\nrect = 2, 0, 2, 1\n", "the room \"cell\" can never be reached"},
+};
+
+TEST_EACH(a_warning_fails_only_a_strict_check, ROWS(warnings))
+{
+    const struct outcome outcome = check(warnings[_i].text);
+    assert_contains(outcome.err, warnings[_i].message);
+    ck_assert_int_eq(outcome.status, 0);
+    ck_assert_int_eq(gridrogue("", "check", "--strict", "a.ini").status, 1);
+}
+
+static const struct {
+    const char *text, *status;
+} sound[] = {
+    {MAP " |k=@(.K+~>|\n" RED, "hp=20 state=won"},
+    {MAP " |@=>|\n[player]\nitems = key\n", "hp=20 state=won"},
+    {MAP " |$..@>|\n", "hp=20 state=won"},
+    {MAP " |@^>|\n |(#.|\n |.=.|\n", "hp=20 state=won"},
+    {MAP " |@^|\n |^>|\n", "hp=20 state=won"},
+    {MAP " |(^^^^@=>|\n", "hp=4 state=won"},
+    {MAP " |!@^^^^^>|\n", "hp=10 state=won"},
+    {MAP " |@?>|\n[choice c]\nglyph = ?\nof = grass, water\n", "hp=20 state=won"},
+    {"[level]\ngenerate = caves\nmonsters = 0\nsupplies = prize\nscatter = trap 10\n",
+     "hp=20 state=won"},
+    {MAP " |@.>|\n[test t]\nplay = e\n  e descend\nexpect = STATE=won turn=3\n", "hp=20 state=won"},
+};
+
+TEST_EACH(a_sound_level_passes_in_silence_and_its_solution_wins, ROWS(sound))
+{
+    const struct outcome outcome = check(sound[_i].text);
+    ck_assert_str_eq(outcome.err, "");
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(status_after_solution(), sound[_i].status);
+}
+
+TEST(a_test_that_wins_with_an_item_proves_its_level)
+{
+    ck_assert_int_eq(check(MAP " |@*I>|\n").status, 1);
+    ck_assert_int_eq(
+        check(MAP " |@*I>|\n[test t]\nplay = e use blink 3,0 descend\nexpect = state=won\n").status,
+        0);
+    ck_assert_int_eq(gridrogue("", "check", "--solution", "a.ini").status, 1);
+}
+
+TEST(the_seed_that_check_names_fails_by_itself)
+{
+    const char *seed = strstr(
+        check(MAP " |@?>|\n[choice c]\nglyph = ?\nof = floor 20, wall 1\n").err, "with seed ");
+    char number[8];
+    ck_assert_int_eq(sscanf(seed, "with seed %7[0-9]", number), 1);
+    assert_contains(gridrogue("e e status", "play", "--text", "--seed", number, "a.ini").out,
+                    " x=0 ");
+}
+
+TEST(keys_and_wounds_are_carried_down_a_chain)
+{
+    write_file("b.ini", MAP " |@=^>|\n");
+    const struct outcome outcome = check("[level]\nnext = b.ini\n" MAP " |(.@^>|\n");
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(outcome.err, "b.ini:3:3: warning: the level needs a key from an earlier one");
+    assert_contains(status_after_solution(), "depth=2 x=3 y=0 hp=12 state=won");
+    ck_assert_str_eq(check("[level]\nnext = b.ini\n[player]\nitems = key\n" MAP " |@>|\n").err, "");
+    assert_contains(check("[level]\nnext = b.ini\n" MAP " |@>|\n").err,
+                    "b.ini:3:4: error: the level cannot be won");
+}
+
+TEST(a_folder_is_checked_by_chains_and_may_hold_definitions_and_notes)
+{
+    shell("mkdir -p set/more empty");
+    write_file("set/z.ini", "[level]\nnext = b.ini\n[player]\nitems = key\n" MAP " |@>|\n");
+    write_file("set/b.ini", MAP " |@=>|\n");
+    write_file("set/kinds.ini", RED);
+    write_file("set/notes.txt", "To do.\n");
+    ck_assert_int_eq(gridrogue("", "check", "--strict", "set").status, 0);
+    write_file("set/more/c.ini", MAP " |@#>|\n");
+    assert_contains(gridrogue("", "check", "set").err, "set/more/c.ini:3:");
+    ck_assert_int_eq(gridrogue("", "check", "empty").status, 2);
+    ck_assert_int_eq(gridrogue("", "check", "missing.ini").status, 2);
+}
+
+TEST(forty_closets_are_settled_without_trying_every_order)
+{
+    const struct outcome outcome = check(MAP " |(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#>|\n"
+                                             " |=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=|\n"
+                                             " |@(.......................................|\n"
+                                             " |=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=#=##|\n"
+                                             " |(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(#(##|\n");
+    ck_assert_str_eq(outcome.err, "");
+}
+
+TEST(past_its_budget_check_says_that_it_does_not_know)
+{
+    const struct outcome outcome =
+        check("[player]\nhp = 48\n" MAP " |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n"
+              " |@^^^^^^^^^^^^>|\n"
+              " |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n");
+    assert_contains(outcome.err, "warning: check does not know whether the level can be won");
+    assert_contains(outcome.err, "budget is 100 million steps");
+}
+
+TEST(every_level_that_comes_with_the_game_passes_a_strict_check)
+{
+    const struct outcome outcome = shell("$GRIDROGUE check --strict \"$SOURCE/levels\"");
+    ck_assert_str_eq(outcome.err, "");
+    ck_assert_int_eq(outcome.status, 0);
+}
+
+TEST_EACH(the_vaults_are_sound_wherever_they_fall, 3)
+{
+    static const char *const texts[] = {
+        "[level]\ninclude = vaults.ini\ngenerate = rooms\ndepth = 2\nvaults = 4\n",
+        "[level]\ninclude = vaults.ini\ngenerate = caves\ndepth = 4\nvaults = 4\n",
+        "[level]\ninclude = vaults.ini\ngenerate = maze\ndepth = 6\nvaults = 4\n",
+    };
+    shell("cp \"$SOURCE/levels/vaults.ini\" .");
+    ck_assert_str_eq(check(texts[_i]).err, "");
+}
