@@ -55,3 +55,14 @@ void *list_make_room(void *at, size_t count, size_t *capacity, size_t size)
     *capacity = *capacity ? *capacity * 2 : FIRST_CAPACITY;
     return must_have(reallocarray(at, *capacity, size));
 }
+
+FILE *draft_start(struct draft *draft)
+{
+    *draft = (struct draft){0};
+    return draft->out = must_have(open_memstream(&draft->text, &draft->size));
+}
+
+char *draft_finish(struct draft *draft)
+{
+    return must_have(fclose(draft->out) == 0 ? draft->text : NULL);
+}

@@ -6,6 +6,7 @@
 #define LEVEL_MEMORY_H
 
 #include <stddef.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "gridrogue.h"
@@ -23,6 +24,17 @@ __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
 
 __attribute__((returns_nonnull)) char *copy_text(const char *text);
 __attribute__((returns_nonnull, format(printf, 1, 2))) char *format_text(const char *format, ...);
+
+/* Text that is written with stdio. */
+struct draft {
+    FILE *out;
+    char *text;
+    size_t size;
+};
+
+/* The draft must stay where it is until it is finished, which gives text for the caller to free. */
+FILE *draft_start(struct draft *draft);
+char *draft_finish(struct draft *draft);
 
 /* A growing array. All zero is an empty one, and free(list.at) releases it. */
 #define LIST(type)                                                                                 \

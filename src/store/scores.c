@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/files.h"
@@ -24,7 +25,8 @@ static const struct field score_fields[] = {
     {"turn", IN(turn), FIELD_NUMBER, .high = INT32_MAX},
     {"kills", IN(kills), FIELD_NUMBER, .high = INT32_MAX},
     {"recording", IN(recording), .type = FIELD_TEXT},
-    {"fate", IN(fate), FIELD_WORD, .words = fates, .preset = ""}, /* last, so a torn line lacks it */
+    {"fate", IN(fate), FIELD_WORD, .words = fates,
+     .preset = ""}, /* last, so a torn line lacks it */
 };
 static const struct record score_record = {"run", score_fields, COUNT_OF(score_fields)};
 

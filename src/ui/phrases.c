@@ -3,17 +3,6 @@
 
 #include <string.h>
 
-FILE *draft_start(struct draft *draft)
-{
-    *draft = (struct draft){0};
-    return draft->out = must_have(open_memstream(&draft->text, &draft->size));
-}
-
-char *draft_finish(struct draft *draft)
-{
-    return must_have(fclose(draft->out) == 0 ? draft->text : NULL);
-}
-
 static bool is_lower(char letter)
 {
     return letter >= 'a' && letter <= 'z';

@@ -24,17 +24,6 @@ struct subjects {
  */
 char *phrase(const char *template, struct subjects subjects);
 
-/* Text that is written with stdio. */
-struct draft {
-    FILE *out;
-    char *text;
-    size_t size;
-};
-
-/* The draft must stay where it is until it is finished, which gives text for the caller to free. */
-FILE *draft_start(struct draft *draft);
-char *draft_finish(struct draft *draft);
-
 /* Writes a filled-in template. */
 void write_phrase(FILE *out, const char *template, struct subjects subjects);
 
