@@ -7,7 +7,7 @@
 #include "level/load.h"
 #include "level/write.h"
 
-/* The recipe is a level file like any other, so its defaults and the bestiary's places apply. */
+/* The recipe is a level file like any other, so it has the same defaults. */
 static struct level *load_recipe(const struct arguments *arguments, struct report *report)
 {
     static const char *const titles[] = {"Rooms", "Caves", "Maze"};
@@ -16,7 +16,7 @@ static struct level *load_recipe(const struct arguments *arguments, struct repor
                      : copy_text("");
     char *text =
         format_text("[level]\nname = %s %" PRIu64 "\ngenerate = %s\n%s"
-                    "monsters = 0\nitems = 0\nscatter = grass 5, water 4\n",
+                    "monsters = 0\nitems = 0\nvaults = 0\nscatter = grass 5, water 4\n",
                     titles[arguments->keyword], arguments->seed, titles[arguments->keyword], size);
     struct level *level = level_load_text("recipe.ini", text, strlen(text), NEED_FLOOR, report);
     free(text);

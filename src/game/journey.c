@@ -278,3 +278,16 @@ bool journey_make(struct atlas *atlas, const struct cells *stops, struct travell
     free(journey.way.at);
     return won;
 }
+
+int64_t journey_least_harm(struct atlas *atlas)
+{
+    struct journey journey = {.atlas = atlas, .node = atlas->start};
+    journey.notes = allocate(atlas->nodes.count, sizeof *journey.notes);
+    for (size_t i = atlas->first_gate; i < atlas->nodes.count; i++)
+        journey.notes[i].entered = atlas->nodes.at[i].key != NULL;
+    const uint32_t end = find_leg(&journey, (struct aim){.wish = WISH_EXIT});
+    const int64_t harm = (int64_t)(journey.notes[end].cost >> LINK_BITS);
+    free(journey.notes);
+    free(journey.leads.at);
+    return harm;
+}

@@ -25,4 +25,7 @@ struct solution {
 bool journey_make(struct atlas *atlas, const struct cells *stops, struct traveller *traveller,
                   struct solution *solution);
 
+/* The harm on the way to an exit if every lock were open. No win can take less. */
+int64_t journey_least_harm(struct atlas *atlas);
+
 #endif

@@ -102,36 +102,55 @@ static bool can_harm(const struct floor *floor)
     return false;
 }
 
+/* Where nothing harms, the walk is sure to win, and is made only if someone wants its outcome. */
+static bool walk_safely(struct atlas *atlas, const struct cells *locks, struct traveller *traveller,
+                        struct solution *solution)
+{
+    return (!solution && !atlas->floor->level->next) ||
+           journey_make(atlas, locks, traveller, solution);
+}
+
 static bool win_unhurt(const struct proof *proof, struct traveller *traveller,
                        struct solution *solution)
 {
+    if (!can_harm(proof->atlas->floor))
+        return walk_safely(proof->atlas, &proof->locks.winning, traveller, solution);
     struct atlas *atlas = atlas_new(proof->atlas->floor, proof->ground, HARM_SHUNNED);
     if (!atlas)
         return false;
     struct lock_findings locks = locks_search(atlas, traveller, false);
     const bool won =
-        locks.can_win == ANSWER_YES && journey_make(atlas, &locks.winning, traveller, solution);
+        locks.can_win == ANSWER_YES && walk_safely(atlas, &locks.winning, traveller, solution);
     lock_findings_free(&locks);
     atlas_free(atlas);
     return won;
 }
 
-static enum verdict win_hurt(const struct proof *proof, struct traveller *traveller,
-                             struct solution *solution)
+/* Health, with all the healing that is carried or lies on the floor. */
+static int64_t most_health(const struct floor *floor, const struct traveller *traveller)
 {
-    struct atlas *atlas = atlas_new(proof->atlas->floor, proof->ground, HARM_GATED);
-    if (!atlas)
-        return VERDICT_UNKNOWN;
-    enum verdict verdict = VERDICT_WINNABLE;
-    if (!journey_make(atlas, &proof->locks.winning, traveller, solution)) {
-        struct cells stops = {0};
-        const enum answer answer = gauntlet_search(atlas, traveller, &stops);
-        if (answer != ANSWER_YES || !journey_make(atlas, &stops, traveller, solution))
-            verdict = answer == ANSWER_NO ? VERDICT_DEADLY : VERDICT_UNKNOWN;
-        free(stops.list.at);
-    }
-    atlas_free(atlas);
-    return verdict;
+    int64_t health = traveller->hp;
+    LIST_EACH (stack, traveller->pack)
+        if (stack->kind->effect == EFFECT_HEAL)
+            health += (int64_t)stack->count * stack->kind->power;
+    LIST_EACH (item, floor->items)
+        if (item->kind->effect == EFFECT_HEAL)
+            health += (int64_t)item->kind->count * item->kind->power;
+    return health;
+}
+
+static enum verdict win_hurt(struct atlas *atlas, const struct cells *locks,
+                             struct traveller *traveller, struct solution *solution)
+{
+    if (journey_make(atlas, locks, traveller, solution))
+        return VERDICT_WINNABLE;
+    if (journey_least_harm(atlas) >= most_health(atlas->floor, traveller))
+        return VERDICT_DEADLY;
+    struct cells stops = {0};
+    const enum answer answer = gauntlet_search(atlas, traveller, &stops);
+    const bool won = answer == ANSWER_YES && journey_make(atlas, &stops, traveller, solution);
+    free(stops.list.at);
+    return won ? VERDICT_WINNABLE : answer == ANSWER_NO ? VERDICT_DEADLY : VERDICT_UNKNOWN;
 }
 
 static enum verdict judge(struct proof *proof, struct traveller *traveller,
@@ -141,10 +160,13 @@ static enum verdict judge(struct proof *proof, struct traveller *traveller,
         return VERDICT_UNKNOWN;
     if (proof->locks.can_win == ANSWER_NO)
         return find_cause(proof, traveller);
-    const bool won = can_harm(proof->atlas->floor)
-                         ? win_unhurt(proof, traveller, solution)
-                         : journey_make(proof->atlas, &proof->locks.winning, traveller, solution);
-    return won ? VERDICT_WINNABLE : win_hurt(proof, traveller, solution);
+    if (win_unhurt(proof, traveller, solution))
+        return VERDICT_WINNABLE;
+    struct atlas *atlas = atlas_new(proof->atlas->floor, proof->ground, HARM_GATED);
+    const enum verdict verdict =
+        atlas ? win_hurt(atlas, &proof->locks.winning, traveller, solution) : VERDICT_UNKNOWN;
+    atlas_free(atlas);
+    return verdict;
 }
 
 struct proof proof_make(struct floor *floor, struct traveller *traveller, struct solution *solution)

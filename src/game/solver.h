@@ -25,9 +25,9 @@ struct proof {
 };
 
 /*
- * If the floor is winnable, the traveller becomes what leaves it, and a solution is added to
- * `solution` unless that is NULL. The solution takes no harm if there is such a one. The proof
- * borrows the floor.
+ * If the floor is winnable, a way is added to `solution` unless that is NULL; it takes no harm if
+ * any way does not. The traveller then becomes what leaves the floor, if there is a solution to
+ * fill or a level to follow. The proof borrows the floor.
  */
 struct proof proof_make(struct floor *floor, struct traveller *traveller,
                         struct solution *solution);

@@ -1,4 +1,6 @@
 /* gridrogue check: the proof, the tests in level files, chains and folders. */
+#include <stdio.h>
+
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -154,12 +156,19 @@ TEST(forty_closets_are_settled_without_trying_every_order)
     ck_assert_str_eq(outcome.err, "");
 }
 
+#define TRAP_FIELD " |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n"
+
+TEST(a_field_of_traps_too_deep_to_cross_is_deadly_whatever_the_way)
+{
+    assert_contains(
+        check("[player]\nhp = 48\n" MAP TRAP_FIELD " |@^^^^^^^^^^^^>|\n" TRAP_FIELD).err,
+        "kill the player");
+}
+
 TEST(past_its_budget_check_says_that_it_does_not_know)
 {
-    const struct outcome outcome =
-        check("[player]\nhp = 48\n" MAP " |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n"
-              " |@^^^^^^^^^^^^>|\n"
-              " |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n |.^^^^^^^^^^^^.|\n");
+    const struct outcome outcome = check("[player]\nhp = 48\n" MAP TRAP_FIELD
+                                         " |@^^^^^^^^^^^^$|\n |>^^^^^^^^^^^^.|\n" TRAP_FIELD);
     assert_contains(outcome.err, "warning: check does not know whether the level can be won");
     assert_contains(outcome.err, "budget is 100 million steps");
 }
