@@ -61,7 +61,10 @@ libprogram_a_SOURCES = \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/queries.c src/cli/queries.h \
 	src/cli/reload.c src/cli/reload.h \
+	src/cli/replay.c \
 	src/cli/rooms.c \
+	src/cli/saving.c src/cli/saving.h \
+	src/cli/scores.c \
 	src/cli/show.c \
 	src/cli/simulate.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
@@ -160,6 +163,7 @@ libprogram_a_SOURCES = \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/config.c \
 	src/ui/describe.c src/ui/describe.h \
+	src/ui/film.c src/ui/film.h \
 	src/ui/input.c src/ui/input.h \
 	src/ui/key_help.c \
 	src/ui/keys.c src/ui/keys.h \
@@ -169,6 +173,7 @@ libprogram_a_SOURCES = \
 	src/ui/palette.c src/ui/palette.h \
 	src/ui/phrases.c src/ui/phrases.h \
 	src/ui/play/ending.c src/ui/play/ending.h \
+	src/ui/play/filming.c src/ui/play/filming.h \
 	src/ui/play/help.c src/ui/play/help.h \
 	src/ui/play/inventory.c src/ui/play/inventory.h \
 	src/ui/play/look.c src/ui/play/look.h \
@@ -178,6 +183,8 @@ libprogram_a_SOURCES = \
 	src/ui/play/play.c src/ui/play/play.h \
 	src/ui/play/scene.c src/ui/play/scene.h \
 	src/ui/playback.c src/ui/playback.h \
+	src/ui/question.c src/ui/question.h \
+	src/ui/replay.c src/ui/replay.h \
 	src/ui/session.c src/ui/session.h \
 	src/ui/terminal.c src/ui/terminal.h \
 	src/ui/text_mode.c src/ui/text_mode.h \

@@ -5,11 +5,13 @@
 
 #include "cli/progress.h"
 #include "cli/reload.h"
+#include "cli/saving.h"
 #include "cli/subcommand.h"
 #include "level/folder.h"
 #include "level/report.h"
 #include "ui/phrases.h"
 #include "ui/play/play.h"
+#include "ui/question.h"
 #include "ui/text_mode.h"
 
 /* A drawn seed is short enough to tell to someone. */
@@ -28,33 +30,53 @@ static uint64_t first_seed(const struct arguments *arguments)
     return repeatable ? arguments->seed : draw_seed();
 }
 
-static enum exit_status play_in_words(const struct arguments *arguments,
-                                      const struct adventure *adventure)
-{
-    struct session session;
-    session_open(&session, game_new(adventure, first_seed(arguments)), stdout);
-    if (isatty(STDIN_FILENO))
-        puts("Type help for the commands.");
-    text_mode_run(&session, stdin);
-    session_close(&session);
-    return EXIT_DONE;
-}
-
-/* One adventure on the terminal. */
+/* One adventure, and all that goes with playing it. */
 struct sitting {
     const char *path;
     struct adventure *adventure;
+    bool seed_chosen;
+    struct saving saving;
     struct session session;
     struct play play;
     struct watcher watcher;
     char *faults;
 };
 
+/* Resumes or starts a run. Without a terminal, it is played in words. */
+static void begin(struct sitting *sitting, struct terminal *terminal, uint64_t seed)
+{
+    char *question = saving_question(&sitting->saving);
+    if (question)
+        sitting->saving.resumes =
+            !(terminal ? ask_on_screen(terminal, question) : ask_in_words(question));
+    free(question);
+    saving_begin(&sitting->saving, &sitting->session, &sitting->adventure, seed,
+                 terminal ? NULL : stdout);
+}
+
+static enum exit_status play_in_words(const struct arguments *arguments, struct sitting *sitting)
+{
+    begin(sitting, NULL, first_seed(arguments));
+    if (isatty(STDIN_FILENO))
+        puts("Type help for the commands.");
+    text_mode_run(&sitting->session, stdin);
+    session_close(&sitting->session);
+    return EXIT_DONE;
+}
+
+/* A run that was resumed has the levels of its day, so the next one reads the files if it can. */
 static void start_again(struct sitting *sitting)
 {
-    const uint64_t seed = sitting->play.disposable ? sitting->session.game->seed : draw_seed();
+    const bool repeats = sitting->play.disposable || sitting->seed_chosen;
+    const uint64_t seed = repeats ? sitting->session.game->seed : draw_seed();
     session_close(&sitting->session);
-    session_open(&sitting->session, game_new(sitting->adventure, seed), NULL);
+    struct adventure *latest =
+        sitting->saving.keeper ? adventure_load(sitting->path, &(struct report){0}) : NULL;
+    if (latest) {
+        adventure_free(sitting->adventure);
+        sitting->adventure = latest;
+    }
+    begin(sitting, sitting->play.terminal, seed);
     sitting->play.frame_count = 0;
 }
 
@@ -108,7 +130,7 @@ static enum departure sit(struct sitting *sitting)
 static void sit_down(struct sitting *sitting, struct terminal *terminal, const struct keys *keys,
                      uint64_t seed)
 {
-    session_open(&sitting->session, game_new(sitting->adventure, seed), NULL);
+    begin(sitting, terminal, seed);
     sitting->play = (struct play){terminal, keys, &sitting->session, .watched = -1};
 }
 
@@ -168,16 +190,17 @@ static enum exit_status play_on_terminal(const struct arguments *arguments, stru
 static enum exit_status play(const struct arguments *arguments)
 {
     char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
+    struct sitting sitting = {path, .seed_chosen = GIVEN(arguments, SEED)};
     progress_start("Loading");
-    struct sitting sitting = {
-        path, .adventure = adventure_load(path, &(struct report){.out = progress_messages()})};
+    if (saving_open(&sitting.saving, arguments) && !sitting.saving.resumes)
+        sitting.adventure = adventure_load(path, &(struct report){.out = progress_messages()});
     progress_stop();
 
     enum exit_status status = EXIT_UNUSABLE;
-    if (sitting.adventure && GIVEN(arguments, TEXT))
-        status = play_in_words(arguments, sitting.adventure);
-    else if (sitting.adventure)
-        status = play_on_terminal(arguments, &sitting);
+    if (sitting.adventure || sitting.saving.resumes)
+        status = GIVEN(arguments, TEXT) ? play_in_words(arguments, &sitting)
+                                        : play_on_terminal(arguments, &sitting);
+    saving_close(&sitting.saving);
     adventure_free(sitting.adventure);
     free(path);
     return status;

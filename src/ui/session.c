@@ -36,14 +36,61 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
     tell_events(session);
 }
 
+/* A transcript is a result, so trouble with files goes to standard error instead. */
+static void tell_news(struct session *session)
+{
+    for (char *news; (news = keeper_news(session->keeper)); free(news)) {
+        if (!session->transcript) {
+            session_say(session, COLOUR_RED, "%s", news);
+            continue;
+        }
+        fputs("gridrogue: ", stderr);
+        text_print(stderr, news);
+        fputc('\n', stderr);
+    }
+}
+
+void session_keep(struct session *session, struct keeper *keeper, struct camera camera)
+{
+    session->keeper = keeper;
+    keeper_follow(keeper, session->game, camera);
+    tell_news(session);
+}
+
 void session_close(struct session *session)
 {
+    if (session->keeper)
+        keeper_leave(session->keeper);
     game_free(session->game);
     messages_free(&session->messages);
 }
 
+/* The recording needs the messages, but the player may not read them until the turn is safe. */
+static void apply_and_store(struct session *session, struct command command)
+{
+    FILE *transcript = session->transcript;
+    struct draft withheld;
+
+    keeper_before(session->keeper, command);
+    game_apply(session->game, command);
+    session->transcript = draft_start(&withheld);
+    tell_events(session);
+    session->transcript = transcript;
+    keeper_after(session->keeper);
+
+    char *told = draft_finish(&withheld);
+    if (transcript)
+        fputs(told, transcript);
+    free(told);
+    tell_news(session);
+}
+
 bool session_apply(struct session *session, struct command command)
 {
+    if (session->keeper && game_check(session->game, command) == ACCEPTED) {
+        apply_and_store(session, command);
+        return true;
+    }
     const enum refusal refusal = game_apply(session->game, command);
     if (refusal == ACCEPTED)
         tell_events(session);

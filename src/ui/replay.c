@@ -1,0 +1,123 @@
+/* The screen that plays a recording back. */
+#include "ui/replay.h"
+
+#include "ui/film.h"
+#include "ui/pager.h"
+#include "ui/playback.h"
+#include "ui/viewport.h"
+
+enum { FRAME_MS = 125, SCROLL_MARGIN = 4 };
+
+struct replay {
+    const struct keys *keys;
+    struct projector projector;
+    struct playback playback;
+    struct viewport view;
+};
+
+/* It goes on from the screen that it has, or from the last frame that stands on its own. */
+void projector_seek(struct projector *projector, size_t frame)
+{
+    const struct frame *frames = projector->recording->frames.at;
+    const size_t earliest = projector->shown <= frame + 1 ? projector->shown : 0;
+    size_t next = frame + 1;
+
+    while (next > earliest && (next > frame || !film_is_whole(frames[next].changes)))
+        next--;
+    if (next == 0)
+        canvas_reset(&projector->screen, FILM_WIDTH, FILM_HEIGHT);
+    for (; next <= frame; next++)
+        film_show(&projector->screen, frames[next].changes, frames[next].ending);
+    projector->shown = frame + 1;
+}
+
+/* A small terminal shows the part round the player. The film's last row, of hints, is blank. */
+static void draw_film(struct canvas *canvas, struct replay *replay)
+{
+    const struct canvas *film = &replay->projector.screen;
+    const gr_rect area = {0, 0, canvas->width, canvas->height - (canvas->height > 1)};
+    gr_point at;
+
+    viewport_follow(&replay->view, area, (gr_rect){0, 0, FILM_WIDTH, FILM_HEIGHT - 1},
+                    film->cursor_shown ? film->cursor : (gr_point){0, 0}, SCROLL_MARGIN);
+    for (gr_point from = {0, 0}; from.y < FILM_HEIGHT - 1; from.y++) {
+        for (from.x = 0; from.x < FILM_WIDTH; from.x++) {
+            const struct cell *cell = canvas_cell(film, from);
+            if (cell->character == 0 || !viewport_to_screen(&replay->view, from, &at))
+                continue;
+            at.x += canvas_put(canvas, at, cell->style, cell->character);
+            for (size_t i = 0; i < CELL_MARKS && cell->marks[i]; i++)
+                canvas_put(canvas, at, cell->style, cell->marks[i]);
+        }
+    }
+    if (film->cursor_shown && viewport_to_screen(&replay->view, film->cursor, &at))
+        canvas_cursor(canvas, at);
+}
+
+/* The hints have the part of the row that the status leaves. */
+static void draw_controls(struct canvas *canvas, const struct replay *replay)
+{
+    static const struct hint hints[] = {
+        {ACTION_PAUSE, "pause"},   {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
+        {ACTION_FASTER, "faster"}, {ACTION_QUIT, "quit"},      {ACTION_HELP, "help"},
+    };
+    const struct frame *frames = replay->projector.recording->frames.at;
+    char *status = playback_status(&replay->playback);
+    const gr_point start = {0, canvas->height - 1};
+    const int32_t taken =
+        2 + canvas_printf(canvas, start, canvas->width, STYLE(COLOUR_PLAIN, REVERSE),
+                          "Turn %d of %d, %s", frames[replay->playback.frame].turn,
+                          frames[replay->playback.last].turn, status);
+
+    if (taken < canvas->width) {
+        struct canvas rest = {canvas->width - taken, 1,
+                              .cells = canvas_cell(canvas, (gr_point){taken, start.y})};
+        keys_draw_hints(replay->keys, CONTEXT_REPLAY, &rest, 0, hints, COUNT_OF(hints));
+    }
+    free(status);
+}
+
+static void show_help(struct terminal *terminal, struct replay *replay)
+{
+    char *text = keys_help(replay->keys, CONTEXT_REPLAY);
+
+    replay->playback.paused = true;
+    pager_run(terminal, replay->keys, "The keys of a replay", text, PAGER_AT_TOP);
+    free(text);
+}
+
+/* Draws, waits and responds, once. Returns false when it is time to leave. */
+static bool take_turn(struct terminal *terminal, struct replay *replay)
+{
+    if (!terminal_pending(terminal)) {
+        struct canvas *canvas = terminal_canvas(terminal);
+        projector_seek(&replay->projector, (size_t)replay->playback.frame);
+        draw_film(canvas, replay);
+        if (canvas->height > 1)
+            draw_controls(canvas, replay);
+        terminal_show(terminal);
+    }
+    const struct input input =
+        terminal_wait(terminal, playback_timeout(&replay->playback, clock_ms()));
+    const enum action action = keys_action(replay->keys, CONTEXT_REPLAY, input);
+
+    if (action == ACTION_HELP)
+        show_help(terminal, replay);
+    playback_control(&replay->playback, action, clock_ms());
+    playback_advance(&replay->playback, clock_ms());
+    return input.type != INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;
+}
+
+void replay_run(struct terminal *terminal, const struct keys *keys,
+                const struct recording *recording)
+{
+    struct replay replay = {
+        .keys = keys,
+        .projector = {.recording = recording},
+        .playback = playback_start((int64_t)recording->frames.count - 1, FRAME_MS, clock_ms()),
+    };
+
+    while (take_turn(terminal, &replay))
+        continue;
+    canvas_free(&replay.projector.screen);
+}
