@@ -18,22 +18,35 @@ libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/lib/array.h \
+	src/lib/bitmap.c src/lib/bitmap.h \
+	src/lib/buckets.h \
 	src/lib/caves.c \
 	src/lib/chart.c src/lib/chart.h \
 	src/lib/explorer.c \
+	src/lib/grid.c src/lib/grid.h \
 	src/lib/maze.c \
+	src/lib/moves.h \
+	src/lib/path.c src/lib/path.h \
+	src/lib/path_search.c \
+	src/lib/pruning.c src/lib/pruning.h \
 	src/lib/quadtree.h \
 	src/lib/quadtree_build.c \
 	src/lib/quadtree_edit.c \
 	src/lib/quadtree_node.c \
 	src/lib/quadtree_query.c \
+	src/lib/regions.c src/lib/regions.h \
 	src/lib/rng.c \
 	src/lib/rooms.c \
 	src/lib/scout.c src/lib/scout.h \
 	src/lib/sight.c src/lib/sight.h \
 	src/lib/sight_query.c \
 	src/lib/sketch.c src/lib/sketch.h \
-	src/lib/walker.c
+	src/lib/values.c \
+	src/lib/walker.c \
+	src/lib/wave.c src/lib/wave.h \
+	src/lib/wave_flee.c \
+	src/lib/wave_front.c \
+	src/lib/wave_query.c
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.
@@ -291,10 +304,13 @@ plain_tests = \
 	tests/level/text_test.c \
 	tests/level/write_test.c \
 	tests/lib/interface_test.c \
+	tests/lib/path_test.c \
 	tests/lib/quadtree_test.c \
 	tests/lib/rng_test.c \
 	tests/lib/sight_test.c \
+	tests/lib/wave_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
+	tests/support/grids.c tests/support/grids.h \
 	tests/support/levels.c tests/support/levels.h \
 	tests/support/manual.c tests/support/manual.h \
 	tests/support/program.c tests/support/program.h \

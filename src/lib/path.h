@@ -1,0 +1,36 @@
+/* A route finder from the inside. */
+#ifndef LIB_PATH_H
+#define LIB_PATH_H
+
+#include "lib/buckets.h"
+#include "lib/pruning.h"
+
+/* What a search knows of a cell. Each search has its own number, so nothing has to be cleared. */
+struct mark {
+    uint32_t cost; /* of the best way to it so far */
+    uint32_t search : 29;
+    uint32_t entered : 3; /* the direction of that way's last step */
+};
+
+enum { LAST_SEARCH = (1 << 29) - 1 };
+
+struct gr_path {
+    const gr_grid *grid;
+    struct mark *marks;
+    uint32_t search;
+    struct buckets frontier; /* cells, by cost so far plus the fewest steps still to go */
+    struct pruning pruning;
+
+    gr_point *points;
+    size_t count, capacity;
+    int32_t cost;
+
+    /* These are made when first needed. */
+    gr_regions *regions; /* those in which a search has failed */
+    gr_wave *wave;       /* for straight routes */
+};
+
+/* Searches between two open cells. On GR_OK, the marks lead back from `to` along a best route. */
+gr_status gr_path_search(gr_path *path, gr_point from, gr_point to);
+
+#endif

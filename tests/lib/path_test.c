@@ -1,0 +1,132 @@
+/* Routes are legal, and as cheap as the plain reference says that they can be. */
+#include <stdlib.h>
+
+#include "support/allocation.h"
+#include "support/grids.h"
+#include "support/test.h"
+
+typedef gr_status finder(gr_path *path, gr_point from, gr_point to);
+static finder *const finders[] = {gr_path_find, gr_path_find_straight};
+
+static void assert_route(const gr_path *path, const gr_grid *grid, gr_point from, gr_point to,
+                         int32_t least)
+{
+    size_t count;
+    const gr_point *points = gr_path_points(path, &count);
+    int32_t cost = 0;
+
+    require(gr_path_cost(path) == least, "%d,%d to %d,%d costs %d, not %d", from.x, from.y, to.x,
+            to.y, gr_path_cost(path), least);
+    require((count == 0) == (least == GR_UNREACHED), "%zu points for a cost of %d", count, least);
+    if (count == 0)
+        return;
+    require(gr_point_equal(points[0], from) && gr_point_equal(points[count - 1], to), "wrong ends");
+    for (size_t i = 1; i < count; i++) {
+        gr_direction way;
+        require(gr_direction_between(points[i - 1], points[i], &way) &&
+                    reference_can_step(grid, points[i - 1], way),
+                "step %zu is not legal", i);
+        cost += gr_grid_cost(grid, points[i]);
+    }
+    require(cost == least, "the steps cost %d, not %d", cost, least);
+}
+
+static void find_at_random(gr_rng *rng, gr_path *path, const gr_grid *grid)
+{
+    const gr_point from = random_open_cell(rng, grid);
+    int32_t *reference = reference_distances(grid, &(gr_source){from, 0}, 1);
+
+    for (int query = 0; query < 24; query++) {
+        const gr_point to = random_open_cell(rng, grid);
+        const int32_t least = reference[to.y * gr_grid_bounds(grid).w + to.x];
+        const gr_status status = finders[query % 4 == 0](path, from, to);
+
+        require(status == (least == GR_UNREACHED ? GR_NO_PATH : GR_OK), "%s",
+                gr_status_text(status));
+        assert_route(path, grid, from, to, least);
+    }
+    free(reference);
+}
+
+TEST_EACH(routes_agree_with_the_reference_as_the_grid_is_edited, 4 * MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 0);
+
+    for (int round = 0; round < 20; round++) {
+        gr_grid *grid = any_grid(&rng, _i % MOVE_RULES);
+        gr_path *path = gr_path_new(grid);
+        for (int edit = 0; edit < 3; edit++) {
+            find_at_random(&rng, path, grid);
+            edit_at_random(&rng, grid);
+        }
+        gr_path_free(path);
+        gr_grid_free(grid);
+    }
+}
+
+TEST_EACH(no_route_a_solid_cell_and_outside_are_told_apart, ROWS(finders))
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_8, "5#.", "#..");
+    gr_path *path = gr_path_new(grid);
+    const gr_point sealed = {0, 0}, wall = {1, 0}, beyond = {2, 0};
+
+    ck_assert_int_eq(finders[_i](path, sealed, sealed), GR_OK);
+    assert_route(path, grid, sealed, sealed, 0);
+    ck_assert_int_eq(finders[_i](path, sealed, wall), GR_SOLID);
+    assert_route(path, grid, sealed, wall, GR_UNREACHED);
+    ck_assert_int_eq(finders[_i](path, wall, (gr_point){3, 0}), GR_OUTSIDE);
+    ck_assert_int_eq(finders[_i](path, sealed, beyond), GR_NO_PATH);
+    ck_assert_int_eq(finders[_i](path, beyond, sealed), GR_NO_PATH);
+
+    gr_grid_set(grid, wall, 3, true);
+    ck_assert_int_eq(finders[_i](path, sealed, beyond), GR_OK);
+    assert_route(path, grid, sealed, beyond, 4);
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(across_an_empty_room_a_straight_route_keeps_within_a_cell_of_the_line, MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 1);
+    gr_grid *grid = open_grid(60, 40, _i);
+    gr_path *path = gr_path_new(grid);
+
+    for (int query = 0; query < 200; query++) {
+        const gr_point from = random_cell(&rng, grid), to = random_cell(&rng, grid);
+        const int64_t dx = to.x - from.x, dy = to.y - from.y;
+        size_t count;
+
+        require(gr_path_find_straight(path, from, to) == GR_OK, "no route");
+        const gr_point *points = gr_path_points(path, &count);
+        for (size_t i = 0; i < count; i++) {
+            const int64_t area = (points[i].x - from.x) * dy - (points[i].y - from.y) * dx;
+            require(area * area <= dx * dx + dy * dy, "%d,%d strays", points[i].x, points[i].y);
+        }
+    }
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(a_route_finder_survives_each_allocation_failing_in_turn, 2 * ROWS(finders))
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_8, "@...#....#.", ".#3...#..#.", "...#...#.#.");
+    const bool sealed = _i % 2;
+    const gr_point from = {0, 0}, to = {sealed ? 10 : 8, 2};
+    const gr_status answer = sealed ? GR_NO_PATH : GR_OK;
+    bool failed = true;
+
+    for (long successes = 0; failed; successes++) {
+        fail_allocation_after(successes);
+        gr_path *path = gr_path_new(grid);
+        const gr_status status = path ? finders[_i / 2](path, from, to) : GR_NO_MEMORY;
+        failed = allocation_failed();
+
+        ck_assert_int_eq(status, failed ? GR_NO_MEMORY : answer);
+        if (path && failed) {
+            assert_route(path, grid, from, to, GR_UNREACHED);
+            ck_assert_int_eq(finders[_i / 2](path, from, to), answer);
+        }
+        gr_path_free(path);
+    }
+    gr_grid_free(grid);
+}

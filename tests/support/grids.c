@@ -1,0 +1,149 @@
+/* Grids for the library's tests, and plain references to compare its answers with. */
+#include "support/grids.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/test.h"
+
+gr_grid *grid_from_rows(gr_moves moves, const char *const *rows)
+{
+    const int32_t width = (int32_t)strlen(rows[0]);
+    int32_t height = 0;
+    while (rows[height])
+        height++;
+
+    gr_grid *grid = gr_grid_new(width, height, moves);
+    for (int32_t y = 0; y < height; y++) {
+        require(strlen(rows[y]) == (size_t)width, "row %d is ragged", y);
+        for (int32_t x = 0; x < width; x++) {
+            const unsigned char glyph = rows[y][x];
+            gr_grid_set(grid, (gr_point){x, y}, isdigit(glyph) ? glyph - '0' : glyph != '#',
+                        glyph != '#');
+        }
+    }
+    return grid;
+}
+
+gr_grid *open_grid(int32_t width, int32_t height, gr_moves moves)
+{
+    gr_rng rng = gr_rng_seed(0, 0);
+    return random_grid(&rng, width, height, moves, 0, 0);
+}
+
+/* Mostly low, so that ways through a cell and round it often tie. */
+static uint8_t random_cost(gr_rng *rng)
+{
+    return (uint8_t)gr_rng_between(rng, 2, gr_rng_below(rng, 8) ? 4 : UINT8_MAX);
+}
+
+gr_grid *random_grid(gr_rng *rng, int32_t width, int32_t height, gr_moves moves, uint32_t walls,
+                     uint32_t costly)
+{
+    const size_t size = (size_t)width * height;
+    gr_grid *grid = gr_grid_new(width, height, moves);
+    uint8_t *costs = calloc(size, 1);
+
+    for (size_t i = 0; i < size; i++)
+        if (gr_rng_below(rng, 100) >= walls)
+            costs[i] = gr_rng_below(rng, 100) < costly ? random_cost(rng) : 1;
+    gr_grid_load(grid, costs, NULL);
+    free(costs);
+    return grid;
+}
+
+gr_grid *any_grid(gr_rng *rng, gr_moves moves)
+{
+    static const uint32_t walls[] = {0, 1, 4, 12, 25, 40}, costly[] = {0, 0, 0, 3, 20, 100};
+    const int32_t length = gr_rng_between(rng, 1, 140), breadth = gr_rng_between(rng, 1, 24);
+    const bool wide = gr_rng_below(rng, 2);
+    const uint32_t density = walls[gr_rng_below(rng, ROWS(walls))];
+    gr_grid *grid = random_grid(rng, wide ? length : breadth, wide ? breadth : length, moves,
+                                density, costly[gr_rng_below(rng, ROWS(costly))]);
+
+    gr_grid_set(grid, random_cell(rng, grid), 1, true);
+    return grid;
+}
+
+void edit_at_random(gr_rng *rng, gr_grid *grid)
+{
+    const uint8_t cost = gr_rng_below(rng, 8) ? 0 : random_cost(rng);
+
+    gr_grid_set(grid, random_cell(rng, grid), cost, cost > 0);
+    gr_grid_set(grid, random_cell(rng, grid), 0, false);
+    gr_grid_set(grid, random_cell(rng, grid), 1, true);
+}
+
+gr_point random_cell(gr_rng *rng, const gr_grid *grid)
+{
+    const gr_rect bounds = gr_grid_bounds(grid);
+    const int32_t x = gr_rng_between(rng, 0, bounds.w - 1);
+    return (gr_point){x, gr_rng_between(rng, 0, bounds.h - 1)};
+}
+
+gr_point random_open_cell(gr_rng *rng, const gr_grid *grid)
+{
+    gr_point cell = random_cell(rng, grid);
+    while (!gr_grid_cost(grid, cell))
+        cell = random_cell(rng, grid);
+    return cell;
+}
+
+bool reference_can_step(const gr_grid *grid, gr_point from, gr_direction direction)
+{
+    const gr_point to = gr_neighbour(from, direction);
+    if (!gr_grid_cost(grid, to))
+        return false;
+    if (to.x == from.x || to.y == from.y)
+        return true;
+
+    switch (gr_grid_moves(grid)) {
+    case GR_MOVES_8:
+        return gr_grid_cost(grid, (gr_point){from.x, to.y}) &&
+               gr_grid_cost(grid, (gr_point){to.x, from.y});
+    case GR_MOVES_HEX:
+        return direction == GR_SOUTH_WEST || direction == GR_NORTH_EAST;
+    default:
+        return gr_grid_moves(grid) == GR_MOVES_8_CUT;
+    }
+}
+
+/* Lowers the distances of a cell's neighbours, and says whether any changed. */
+static bool relax(const gr_grid *grid, int32_t *distances, gr_point from)
+{
+    const int32_t width = gr_grid_bounds(grid).w, here = distances[from.y * width + from.x];
+    bool changed = false;
+
+    for (int way = 0; here != GR_UNREACHED && way < GR_DIRECTIONS; way++) {
+        const gr_point to = gr_neighbour(from, way);
+        if (reference_can_step(grid, from, way) &&
+            here + gr_grid_cost(grid, to) < distances[to.y * width + to.x]) {
+            distances[to.y * width + to.x] = here + gr_grid_cost(grid, to);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* Bellman and Ford's method, which has no queue to get wrong. It sweeps to and fro. */
+int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size_t count)
+{
+    const int32_t width = gr_grid_bounds(grid).w, size = width * gr_grid_bounds(grid).h;
+    int32_t *distances = calloc(size, sizeof *distances);
+
+    for (int32_t i = 0; i < size; i++)
+        distances[i] = GR_UNREACHED;
+    for (const gr_source *source = sources; source < sources + count; source++)
+        if (source->value < distances[source->cell.y * width + source->cell.x])
+            distances[source->cell.y * width + source->cell.x] = source->value;
+
+    for (bool changed = true, forwards = true; changed; forwards = !forwards) {
+        changed = false;
+        for (int32_t i = 0; i < size; i++) {
+            const int32_t place = forwards ? i : size - 1 - i;
+            changed |= relax(grid, distances, (gr_point){place % width, place / width});
+        }
+    }
+    return distances;
+}
