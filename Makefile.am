@@ -303,11 +303,14 @@ plain_tests = \
 	tests/level/source_test.c \
 	tests/level/text_test.c \
 	tests/level/write_test.c \
+	tests/lib/explorer_test.c \
+	tests/lib/generate_test.c \
 	tests/lib/interface_test.c \
 	tests/lib/path_test.c \
 	tests/lib/quadtree_test.c \
 	tests/lib/rng_test.c \
 	tests/lib/sight_test.c \
+	tests/lib/walker_test.c \
 	tests/lib/wave_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
 	tests/support/grids.c tests/support/grids.h \
@@ -344,6 +347,7 @@ tests_bench_bench_LDADD = tests/bench/rtree.o $(program_libs) -ltcod -lstdc++ -l
 tests_bench_bench_SOURCES = \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/commands_bench.c \
+	tests/bench/explore.c \
 	tests/bench/quadtree_bench.c
 
 tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h

@@ -15,9 +15,9 @@ enum {
 };
 
 enum {
-    SPRING_COLUMNS = 15, /* the streams join springs, one in each patch of about this size */
-    SPRING_ROWS = 7,
-    HOLLOW_PERCENT = 45,
+    SPRING_COLUMNS = 18, /* the streams join springs, one in each patch of about this size */
+    SPRING_ROWS = 8,
+    HOLLOW_PERCENT = 42,
     ROUNDS = 3,
     MAJORITY = 5,  /* of a block of nine cells */
     CLEARANCE = 2, /* the floor on each side of a pillar */

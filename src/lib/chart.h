@@ -2,12 +2,12 @@
 #ifndef LIB_CHART_H
 #define LIB_CHART_H
 
-#include "gridrogue.h"
+#include "lib/grid.h"
 
 /* All zero while unseen, so that a huge chart takes no memory until it is explored. */
 typedef struct {
     uint8_t marks;
-    uint8_t seen_round; /* once seen: a bit for each direction in which a seen cell lies */
+    uint8_t seen_round; /* once seen: the set of its neighbours that are seen, or outside */
 } gr_chart_cell;
 
 enum {
@@ -17,10 +17,12 @@ enum {
     CHART_ON_WAY = 8     /* on a shortest way to the scout's target */
 };
 
+enum { CHART_FURTHEST = 16 };
+
 typedef struct {
     const gr_grid *grid;
-    gr_rect bounds;
-    gr_chart_cell *cells; /* row by row */
+    gr_chart_cell *cells; /* by the grid's index */
+    struct bitmap seen;   /* CHART_SEEN again, for counting a run of cells at once */
     int64_t unseen_count, unseen_sum_x, unseen_sum_y;
     uint8_t onward; /* the directions in which an unseen cell makes a frontier */
 } gr_chart;
@@ -29,37 +31,38 @@ typedef struct {
 bool gr_chart_open(gr_chart *chart, const gr_grid *grid);
 void gr_chart_close(gr_chart *chart);
 
-/* Marks a cell inside the bounds as seen. False if it already was. */
+/* Marks a cell of the grid as seen. False if it already was. */
 bool gr_chart_reveal(gr_chart *chart, gr_point cell);
-
-/* The legal steps from a seen cell that depend on no unseen one, as a bit for each direction. */
-unsigned gr_chart_steps(const gr_chart *chart, gr_point cell);
-
-/* The directions from a seen cell to the unseen cells that might be the next step from it. */
-unsigned gr_chart_unseen_ways(const gr_chart *chart, gr_point cell);
 
 /* The mean of the unseen cells, of which there must be one. */
 gr_point gr_chart_unseen_centre(const gr_chart *chart);
 
-/* How many cells within `radius` of `cell` are unseen. */
+/* How many cells within `radius` of `cell` are unseen. The radius is at most CHART_FURTHEST. */
 int32_t gr_chart_unseen_near(const gr_chart *chart, gr_point cell, int32_t radius);
 
 /* Whether the unseen ground that a seen cell borders is small, and ringed by seen cells. */
-bool gr_chart_borders_only_pockets(gr_chart *chart, gr_point cell);
-
-static inline size_t gr_chart_index(const gr_chart *chart, gr_point cell)
-{
-    return (size_t)cell.y * (size_t)chart->bounds.w + (size_t)cell.x;
-}
+bool gr_chart_borders_only_pockets(gr_chart *chart, uint32_t index);
 
 static inline gr_chart_cell *gr_chart_at(const gr_chart *chart, gr_point cell)
 {
-    return &chart->cells[gr_chart_index(chart, cell)];
+    return &chart->cells[grid_index(chart->grid, cell)];
 }
 
 static inline bool gr_chart_seen(const gr_chart *chart, gr_point cell)
 {
-    return gr_rect_contains(chart->bounds, cell) && gr_chart_at(chart, cell)->marks & CHART_SEEN;
+    return grid_holds(chart->grid, cell) && gr_chart_at(chart, cell)->marks & CHART_SEEN;
+}
+
+/* The set of legal steps from a seen cell, if all that is unseen were solid. */
+static inline unsigned gr_chart_steps(const gr_chart *chart, uint32_t index)
+{
+    return chart->grid->steps[chart->grid->open_around[index] & chart->cells[index].seen_round];
+}
+
+/* The set of directions in which a seen cell has unseen ground that may lead on. */
+static inline unsigned gr_chart_unseen_ways(const gr_chart *chart, uint32_t index)
+{
+    return chart->onward & ~(unsigned)chart->cells[index].seen_round;
 }
 
 #endif

@@ -11,9 +11,8 @@
 #include "lib/scout.h"
 
 enum {
-    TRAIL_REACH = 12,  /* frontiers this near a step are stamped */
-    DETOUR = 16,       /* how much further than the nearest frontier a newer one may be */
-    FURTHEST_LOOK = 16 /* the most of sight's radius that weighs on a step */
+    TRAIL_REACH = 12, /* frontiers this near a step are stamped */
+    DETOUR = 16       /* how much further than the nearest frontier a newer one may be */
 };
 
 /* A frontier's price, in quarters of a step. The cheapest is chosen. */
@@ -27,7 +26,7 @@ enum {
 enum { STOOD = 1, TICK = 2 };
 
 struct leg {
-    gr_point cell;
+    uint32_t cell;
     uint8_t cost; /* when it was planned */
 };
 
@@ -42,12 +41,13 @@ struct gr_explorer {
 
     struct leg *plan; /* from where it was made to the target */
     size_t plan_length, plan_capacity;
-    size_t progress; /* the leg that was last chosen */
-    bool has_news;   /* something was revealed after the plan was made */
+    size_t progress;  /* the leg that was last chosen */
+    uint64_t edition; /* of the grid, at the last step */
+    bool has_news;    /* something was revealed after the plan was made */
 };
 
 struct candidate {
-    gr_point cell;
+    uint32_t cell;
     uint32_t age;
     int64_t price;
 };
@@ -58,9 +58,8 @@ gr_explorer *gr_explorer_new(const gr_grid *grid, int32_t radius)
     if (!explorer)
         return NULL;
 
-    const gr_rect bounds = gr_grid_bounds(grid);
-    explorer->radius = radius == 0 || radius > FURTHEST_LOOK ? FURTHEST_LOOK : radius;
-    explorer->stamps = calloc((size_t)bounds.w * (size_t)bounds.h, sizeof *explorer->stamps);
+    explorer->radius = radius == 0 || radius > CHART_FURTHEST ? CHART_FURTHEST : radius;
+    explorer->stamps = calloc(grid->size, sizeof *explorer->stamps);
     if (!explorer->stamps || !gr_chart_open(&explorer->chart, grid) ||
         !gr_scout_open(&explorer->scout, &explorer->chart)) {
         gr_explorer_free(explorer);
@@ -83,7 +82,7 @@ void gr_explorer_free(gr_explorer *explorer)
 gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!gr_rect_contains(explorer->chart.bounds, cells[i]))
+        if (!grid_holds(explorer->chart.grid, cells[i]))
             return GR_OUTSIDE;
     for (size_t i = 0; i < count; i++)
         explorer->has_news |= gr_chart_reveal(&explorer->chart, cells[i]);
@@ -103,45 +102,47 @@ void gr_explorer_restart(gr_explorer *explorer)
     explorer->plan_length = 0;
 }
 
-static uint32_t *stamp_of(const gr_explorer *explorer, gr_point cell)
-{
-    return &explorer->stamps[gr_chart_index(&explorer->chart, cell)];
-}
-
 /* The time since a cell was stamped. All that is off the trail is equally old. */
-static uint32_t age_of(const gr_explorer *explorer, gr_point cell)
+static uint32_t age_of(const gr_explorer *explorer, uint32_t cell)
 {
-    const uint32_t age = explorer->now - (*stamp_of(explorer, cell) & ~(uint32_t)STOOD);
+    const uint32_t age = explorer->now - (explorer->stamps[cell] & ~(uint32_t)STOOD);
     return age < explorer->trail_age ? age : explorer->trail_age;
 }
 
-static bool has_stood_on(const gr_explorer *explorer, gr_point cell)
+static bool has_stood_on(const gr_explorer *explorer, uint32_t cell)
 {
-    return *stamp_of(explorer, cell) & STOOD && age_of(explorer, cell) < explorer->trail_age;
+    return explorer->stamps[cell] & STOOD && age_of(explorer, cell) < explorer->trail_age;
+}
+
+/* The cell must have been seen. */
+static bool is_frontier(const gr_explorer *explorer, uint32_t cell)
+{
+    return gr_chart_unseen_ways(&explorer->chart, cell) && explorer->chart.grid->costs[cell] &&
+           !has_stood_on(explorer, cell);
 }
 
 bool gr_explorer_is_frontier(const gr_explorer *explorer, gr_point cell)
 {
-    return gr_chart_seen(&explorer->chart, cell) && gr_chart_unseen_ways(&explorer->chart, cell) &&
-           gr_grid_cost(explorer->chart.grid, cell) && !has_stood_on(explorer, cell);
+    return gr_chart_seen(&explorer->chart, cell) &&
+           is_frontier(explorer, grid_index(explorer->chart.grid, cell));
 }
 
 /* Takes the wave on to the next frontier within `limit`, and stamps that if it is near. */
-static gr_status next_frontier(gr_explorer *explorer, int64_t limit, gr_point *cell)
+static gr_status next_frontier(gr_explorer *explorer, int64_t limit, uint32_t *cell)
 {
     gr_status status;
 
     do
         status = gr_scout_next(&explorer->scout, limit, cell);
-    while (status == GR_OK && !gr_explorer_is_frontier(explorer, *cell));
+    while (status == GR_OK && !is_frontier(explorer, *cell));
     if (status == GR_OK && explorer->scout.distance <= TRAIL_REACH)
-        *stamp_of(explorer, *cell) = explorer->now;
+        explorer->stamps[*cell] = explorer->now;
     return status;
 }
 
 static gr_status extend_trail(gr_explorer *explorer)
 {
-    gr_point frontier;
+    uint32_t frontier;
     gr_status status = GR_OK;
 
     while (status == GR_OK)
@@ -165,7 +166,7 @@ static int64_t scaled_distance(gr_point a, gr_point b, int64_t scale)
 }
 
 /* Makes the frontier just taken the best, if it is newer, or as new and cheaper. */
-static void consider(gr_explorer *explorer, gr_point frontier, struct candidate *best)
+static void consider(gr_explorer *explorer, uint32_t frontier, struct candidate *best)
 {
     const uint32_t age = age_of(explorer, frontier);
     if (age > best->age)
@@ -173,8 +174,9 @@ static void consider(gr_explorer *explorer, gr_point frontier, struct candidate 
 
     const gr_point centre = gr_chart_unseen_centre(&explorer->chart);
     const int64_t to_beat = age < best->age ? INT64_MAX : best->price;
-    int64_t price = PRICE_OF_STEP * explorer->scout.distance -
-                    scaled_distance(frontier, centre, REWARD_FOR_OUTSKIRTS);
+    int64_t price =
+        PRICE_OF_STEP * explorer->scout.distance -
+        scaled_distance(grid_point(explorer->chart.grid, frontier), centre, REWARD_FOR_OUTSKIRTS);
 
     /* Measuring pockets is slow, so it is done only where it could matter. */
     if (price - REWARD_FOR_POCKET < to_beat &&
@@ -184,10 +186,10 @@ static void consider(gr_explorer *explorer, gr_point frontier, struct candidate 
         *best = (struct candidate){frontier, age, price};
 }
 
-static gr_status choose_target(gr_explorer *explorer, gr_point *target)
+static gr_status choose_target(gr_explorer *explorer, uint32_t *target)
 {
     struct candidate best = {.age = UINT32_MAX};
-    gr_point frontier;
+    uint32_t frontier;
     gr_status status = next_frontier(explorer, INT64_MAX, &frontier);
 
     if (status != GR_OK)
@@ -206,15 +208,16 @@ static gr_status choose_target(gr_explorer *explorer, gr_point *target)
 /* ---- The plan -------------------------------------------------------------------------------- */
 
 /* Of the steps on a shortest way, the one that has the most unseen cells in range of sight. */
-static gr_point most_revealing_step(const gr_explorer *explorer, gr_point from)
+static uint32_t most_revealing_step(const gr_explorer *explorer, uint32_t from)
 {
-    gr_point steps[GR_DIRECTIONS];
+    uint32_t steps[GR_DIRECTIONS];
     const size_t count = gr_scout_steps(&explorer->scout, from, steps);
     size_t best = 0;
     int32_t most = 0;
 
     for (size_t i = 0; count > 1 && i < count; i++) {
-        const int32_t unseen = gr_chart_unseen_near(&explorer->chart, steps[i], explorer->radius);
+        const gr_point cell = grid_point(explorer->chart.grid, steps[i]);
+        const int32_t unseen = gr_chart_unseen_near(&explorer->chart, cell, explorer->radius);
         if (unseen > most) {
             most = unseen;
             best = i;
@@ -223,23 +226,23 @@ static gr_point most_revealing_step(const gr_explorer *explorer, gr_point from)
     return steps[best];
 }
 
-static gr_status make_plan(gr_explorer *explorer, gr_point from)
+static gr_status make_plan(gr_explorer *explorer, uint32_t from)
 {
-    gr_point target;
+    uint32_t target;
     const gr_status status = choose_target(explorer, &target);
     size_t length = 0;
 
     if (status != GR_OK)
         return status;
     gr_scout_aim(&explorer->scout, target);
-    for (gr_point cell = from;; cell = most_revealing_step(explorer, cell)) {
+    for (uint32_t cell = from;; cell = most_revealing_step(explorer, cell)) {
         struct leg *plan =
             gr_array_reserve(explorer->plan, &explorer->plan_capacity, length + 1, sizeof *plan);
         if (!plan)
             return GR_NO_MEMORY;
         explorer->plan = plan;
-        plan[length++] = (struct leg){cell, gr_grid_cost(explorer->chart.grid, cell)};
-        if (gr_point_equal(cell, target))
+        plan[length++] = (struct leg){cell, explorer->chart.grid->costs[cell]};
+        if (cell == target)
             break;
     }
     explorer->plan_length = length;
@@ -251,24 +254,27 @@ static gr_status make_plan(gr_explorer *explorer, gr_point from)
 /* Whether the rest of the plan can still be walked, at the cost that was expected. */
 static bool way_is_unchanged(const gr_explorer *explorer)
 {
+    const gr_grid *grid = explorer->chart.grid;
+
+    if (grid->edition == explorer->edition)
+        return true;
     for (size_t i = explorer->progress + 1; i < explorer->plan_length; i++) {
         const struct leg *leg = &explorer->plan[i];
-        gr_direction way;
-        if (!gr_direction_between(leg[-1].cell, leg->cell, &way) ||
-            !gr_grid_can_step(explorer->chart.grid, leg[-1].cell, way) ||
-            gr_grid_cost(explorer->chart.grid, leg->cell) != leg->cost)
+        unsigned ways = gr_chart_steps(&explorer->chart, leg[-1].cell);
+        while (ways && leg[-1].cell + grid->offsets[first_way(ways)] != leg->cell)
+            ways &= ways - 1;
+        if (!ways || grid->costs[leg->cell] != leg->cost)
             return false;
     }
     return true;
 }
 
-static bool plan_holds(const gr_explorer *explorer, gr_point at)
+static bool plan_holds(const gr_explorer *explorer, uint32_t here)
 {
-    gr_point target;
-
-    return !explorer->has_news && gr_explorer_target(explorer, &target) &&
-           gr_point_equal(at, explorer->plan[explorer->progress].cell) &&
-           gr_explorer_is_frontier(explorer, target) && way_is_unchanged(explorer);
+    return explorer->plan_length > 0 && !explorer->has_news &&
+           here == explorer->plan[explorer->progress].cell &&
+           is_frontier(explorer, explorer->plan[explorer->plan_length - 1].cell) &&
+           way_is_unchanged(explorer);
 }
 
 gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next)
@@ -277,23 +283,26 @@ gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next)
     if (status != GR_OK)
         return status;
 
+    const gr_grid *grid = explorer->chart.grid;
+    const uint32_t here = grid_index(grid, at);
     explorer->now += TICK;
     explorer->trail_age += TICK;
-    *stamp_of(explorer, at) = explorer->now | STOOD;
-    if (!plan_holds(explorer, at))
+    explorer->stamps[here] = explorer->now | STOOD;
+    if (!plan_holds(explorer, here))
         explorer->plan_length = 0;
+    explorer->edition = grid->edition;
 
-    status = gr_scout_start(&explorer->scout, at);
+    status = gr_scout_start(&explorer->scout, here);
     if (status == GR_OK)
-        status = explorer->plan_length > 0 ? extend_trail(explorer) : make_plan(explorer, at);
+        status = explorer->plan_length > 0 ? extend_trail(explorer) : make_plan(explorer, here);
     if (status == GR_OK)
-        *next = explorer->plan[++explorer->progress].cell;
+        *next = grid_point(grid, explorer->plan[++explorer->progress].cell);
     return status;
 }
 
 bool gr_explorer_target(const gr_explorer *explorer, gr_point *target)
 {
     if (explorer->plan_length > 0)
-        *target = explorer->plan[explorer->plan_length - 1].cell;
+        *target = grid_point(explorer->chart.grid, explorer->plan[explorer->plan_length - 1].cell);
     return explorer->plan_length > 0;
 }

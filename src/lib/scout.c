@@ -11,11 +11,9 @@
 
 bool gr_scout_open(gr_scout *scout, gr_chart *chart)
 {
-    const gr_rect bounds = chart->bounds;
-
     *scout = (gr_scout){
         .chart = chart,
-        .distances = malloc((size_t)bounds.w * (size_t)bounds.h * sizeof *scout->distances),
+        .distances = malloc(chart->grid->size * sizeof *scout->distances),
     };
     return scout->distances != NULL;
 }
@@ -35,21 +33,21 @@ static bool make_room(gr_scout *scout, size_t cells)
     return reached != NULL;
 }
 
-static void reach(gr_scout *scout, gr_point cell, int64_t distance)
+static void reach(gr_scout *scout, uint32_t cell, int64_t distance)
 {
     uint32_t *bucket = &scout->buckets[(uint64_t)distance % SCOUT_BUCKETS];
 
-    gr_chart_at(scout->chart, cell)->marks |= CHART_REACHED;
-    scout->distances[gr_chart_index(scout->chart, cell)] = (uint16_t)distance;
+    scout->chart->cells[cell].marks |= CHART_REACHED;
+    scout->distances[cell] = (uint16_t)distance;
     scout->reached[scout->count++] = (gr_scouted){cell, *bucket};
     *bucket = (uint32_t)scout->count;
     scout->waiting++;
 }
 
-gr_status gr_scout_start(gr_scout *scout, gr_point from)
+gr_status gr_scout_start(gr_scout *scout, uint32_t from)
 {
     for (size_t i = 0; i < scout->count; i++)
-        gr_chart_at(scout->chart, scout->reached[i].cell)->marks = CHART_SEEN;
+        scout->chart->cells[scout->reached[i].cell].marks = CHART_SEEN;
     memset(scout->buckets, 0, sizeof scout->buckets);
     scout->count = scout->waiting = 0;
     scout->distance = 0;
@@ -59,8 +57,10 @@ gr_status gr_scout_start(gr_scout *scout, gr_point from)
     return GR_OK;
 }
 
-gr_status gr_scout_next(gr_scout *scout, int64_t limit, gr_point *cell)
+gr_status gr_scout_next(gr_scout *scout, int64_t limit, uint32_t *cell)
 {
+    const gr_grid *grid = scout->chart->grid;
+
     if (scout->waiting == 0)
         return GR_NO_PATH;
     while (!scout->buckets[(uint64_t)scout->distance % SCOUT_BUCKETS])
@@ -76,39 +76,39 @@ gr_status gr_scout_next(gr_scout *scout, int64_t limit, gr_point *cell)
     scout->waiting--;
 
     for (unsigned ways = gr_chart_steps(scout->chart, taken.cell); ways; ways &= ways - 1) {
-        const gr_point to = gr_neighbour(taken.cell, (gr_direction)__builtin_ctz(ways));
-        if (!(gr_chart_at(scout->chart, to)->marks & CHART_REACHED))
-            reach(scout, to, scout->distance + gr_grid_cost(scout->chart->grid, to));
+        const uint32_t to = taken.cell + grid->offsets[first_way(ways)];
+        if (!(scout->chart->cells[to].marks & CHART_REACHED))
+            reach(scout, to, scout->distance + grid->costs[to]);
     }
     *cell = taken.cell;
     return GR_OK;
 }
 
-size_t gr_scout_steps(const gr_scout *scout, gr_point from, gr_point steps[GR_DIRECTIONS])
+size_t gr_scout_steps(const gr_scout *scout, uint32_t from, uint32_t steps[GR_DIRECTIONS])
 {
-    const uint16_t here = scout->distances[gr_chart_index(scout->chart, from)];
+    const gr_grid *grid = scout->chart->grid;
+    const uint16_t here = scout->distances[from];
     size_t count = 0;
 
     for (unsigned ways = gr_chart_steps(scout->chart, from); ways; ways &= ways - 1) {
-        const gr_point to = gr_neighbour(from, (gr_direction)__builtin_ctz(ways));
-        if (gr_chart_at(scout->chart, to)->marks & CHART_ON_WAY &&
-            scout->distances[gr_chart_index(scout->chart, to)] ==
-                (uint16_t)(here + gr_grid_cost(scout->chart->grid, to)))
+        const uint32_t to = from + grid->offsets[first_way(ways)];
+        if (scout->chart->cells[to].marks & CHART_ON_WAY &&
+            scout->distances[to] == (uint16_t)(here + grid->costs[to]))
             steps[count++] = to;
     }
     return count;
 }
 
-void gr_scout_aim(gr_scout *scout, gr_point target)
+void gr_scout_aim(gr_scout *scout, uint32_t target)
 {
     size_t i = scout->count - 1;
 
-    while (!gr_point_equal(scout->reached[i].cell, target))
+    while (scout->reached[i].cell != target)
         i--;
-    gr_chart_at(scout->chart, target)->marks |= CHART_ON_WAY;
+    scout->chart->cells[target].marks |= CHART_ON_WAY;
     while (i-- > 0) {
-        gr_point steps[GR_DIRECTIONS];
+        uint32_t steps[GR_DIRECTIONS];
         if (gr_scout_steps(scout, scout->reached[i].cell, steps) > 0)
-            gr_chart_at(scout->chart, scout->reached[i].cell)->marks |= CHART_ON_WAY;
+            scout->chart->cells[scout->reached[i].cell].marks |= CHART_ON_WAY;
     }
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lib/moves.h"
+
 enum {
     LEAST_SIDE = 7,
     HEADINGS = 4,
@@ -29,7 +31,7 @@ void gr_sketch_fill(gr_sketch *sketch, gr_rect rect, uint8_t value)
 
 static gr_point ahead(gr_point from, gr_direction heading, int32_t cells)
 {
-    const gr_point step = gr_neighbour((gr_point){0, 0}, heading);
+    const gr_point step = compass[heading];
     return (gr_point){from.x + step.x * cells, from.y + step.y * cells};
 }
 

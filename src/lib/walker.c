@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "lib/array.h"
+#include "lib/grid.h"
 
 enum { HEADINGS = 4, WORD_BITS = 64 };
 
@@ -97,19 +98,12 @@ static void forget_search(gr_walker *walker)
     walker->phase = STUCK;
 }
 
-static gr_status check_open(const gr_walker *walker, gr_point cell)
-{
-    if (!gr_rect_contains(walker->bounds, cell))
-        return GR_OUTSIDE;
-    return gr_grid_cost(walker->grid, cell) ? GR_OK : GR_SOLID;
-}
-
 gr_status gr_walker_start(gr_walker *walker, gr_point from, gr_point goal)
 {
-    gr_status status = check_open(walker, from);
+    gr_status status = grid_admits(walker->grid, from);
 
     if (status == GR_OK)
-        status = check_open(walker, goal);
+        status = grid_admits(walker->grid, goal);
     forget_search(walker);
     if (status != GR_OK)
         return status;
@@ -122,7 +116,7 @@ gr_status gr_walker_start(gr_walker *walker, gr_point from, gr_point goal)
 gr_status gr_walker_roam(gr_walker *walker, gr_frame from, int32_t radius)
 {
     const bool valid = radius >= 0 && (unsigned)from.facing < HEADINGS;
-    const gr_status status = valid ? check_open(walker, from.cell) : GR_INVALID;
+    const gr_status status = valid ? grid_admits(walker->grid, from.cell) : GR_INVALID;
 
     forget_search(walker);
     if (status != GR_OK)
@@ -135,9 +129,9 @@ gr_status gr_walker_roam(gr_walker *walker, gr_frame from, int32_t radius)
     return enter(walker, from.cell);
 }
 
-static gr_direction turned(gr_direction facing, unsigned quarters)
+static gr_direction clockwise(gr_direction facing)
 {
-    return (gr_direction)((facing + quarters) % HEADINGS);
+    return (facing + 1U) % HEADINGS;
 }
 
 static bool leads_somewhere_new(const gr_walker *walker, gr_frame look)
@@ -156,7 +150,7 @@ static gr_status back_up(gr_walker *walker, gr_frame *frame)
         return GR_NO_PATH;
     }
     const gr_frame back = walker->stack[walker->depth - 1];
-    *frame = (gr_frame){back.cell, turned(back.facing, 2)};
+    *frame = (gr_frame){back.cell, opposite_way(back.facing)};
     return GR_OK;
 }
 
@@ -179,8 +173,8 @@ gr_status gr_walker_next(gr_walker *walker, gr_frame *frame)
         walker->phase = ARRIVED;
     } else if (walker->phase == ENTERING) {
         walker->phase = LOOKING;
-    } else if (turned(top->facing, 1) != walker->first) {
-        top->facing = turned(top->facing, 1);
+    } else if (clockwise(top->facing) != walker->first) {
+        top->facing = clockwise(top->facing);
     } else {
         return back_up(walker, frame);
     }
