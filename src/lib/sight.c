@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "lib/array.h"
+#include "lib/grid.h"
 
 enum {
     QUADRANTS = 4,
-    CHUNK = 56, /* cells read at once: what is left of a word that starts on a byte */
     FURTHEST = 2 * GR_MAX_SIDE, /* a radius that covers any grid, and whose square fits */
-    BATCH = 8,                  /* cells listed at once */
+    BATCH = 12,                 /* cells listed at once */
 };
 
 gr_sight *gr_sight_new(const gr_grid *grid)
@@ -30,10 +30,17 @@ void gr_sight_free(gr_sight *sight)
     free(sight);
 }
 
-/* How much of a quadrant is in the grid. */
+/* Two gr_points side by side. */
+typedef int32_t two_cells __attribute__((vector_size(2 * sizeof(gr_point))));
+
+/* How a quadrant lies in the grid. */
 struct quadrant {
-    int32_t least, most; /* columns */
-    int32_t deepest;     /* also within the radius */
+    two_cells across;       /* all ones for the coordinate that changes along a row */
+    struct bit_lines lines; /* the grid's rows or its columns, whichever lie across it */
+    int32_t line, ahead;    /* the origin's line, and the step to the next depth */
+    int32_t least, most;    /* the columns at the grid's sides */
+    int32_t deepest;        /* the last depth in both the grid and the radius */
+    int32_t disowned;       /* 1 if the diagonals belong to its neighbours */
 };
 
 static int32_t lesser(int32_t a, int32_t b)
@@ -46,7 +53,7 @@ static int32_t greater(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
-static bool make_room(gr_sight *sight, size_t more_sectors, size_t more_cells)
+static bool grow(gr_sight *sight, size_t more_sectors, size_t more_cells)
 {
     struct sector *sectors = gr_array_reserve(sight->sectors, &sight->sector_capacity,
                                               sight->sector_count + more_sectors, sizeof *sectors);
@@ -62,116 +69,125 @@ static bool make_room(gr_sight *sight, size_t more_sectors, size_t more_cells)
     return true;
 }
 
-/* A bit for each transparent cell among `count` in a sector's row, from `column` on. */
-static uint64_t read_row(const gr_sight *sight, const struct sector *sector, int32_t column,
-                         int32_t count)
+static inline bool make_room(gr_sight *sight, size_t more_sectors, size_t more_cells)
 {
-    uint64_t clear = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const gr_point cell =
-            cell_in_quadrant(sight->origin, sector->facing, sector->depth, column + i);
-        clear |= (uint64_t)gr_grid_transparent(sight->grid, cell) << i;
-    }
-    return clear;
+    return (sight->sector_count + more_sectors <= sight->sector_capacity &&
+            sight->cell_count + more_cells <= sight->cell_capacity) ||
+           grow(sight, more_sectors, more_cells);
 }
 
-/* The slope between a cell and the one before it. */
-static struct slope edge_before(int32_t depth, int32_t column)
+static inline int32_t line_at(const struct quadrant *quadrant, int32_t depth)
 {
-    return (struct slope){2 * column - 1, 2 * depth};
+    return quadrant->line + depth * quadrant->ahead;
+}
+
+/* A bit for each transparent cell of a row, from `column` on. */
+static inline uint64_t read_row(const struct quadrant *quadrant, int32_t depth, int32_t column)
+{
+    return bits_from(&quadrant->lines, line_at(quadrant, depth), column - quadrant->least);
+}
+
+/* The slope between a cell and the one before it, or else `kept`. A table spares a guess. */
+static inline struct slope edge_before(int32_t depth, int32_t column, bool keeps, struct slope kept)
+{
+    const struct slope choices[] = {{2 * column - 1, 2 * depth}, kept};
+    return choices[keeps];
 }
 
 /* Queues a sector in the next row for each run of transparent cells from `low` to `high`. */
-static void pass_light(gr_sight *sight, const struct sector *lit, int32_t low, int32_t high)
+static void pass_light(gr_sight *sight, const struct quadrant *quadrant, const struct sector *lit,
+                       int32_t low, int32_t high)
 {
     struct sector *next = sight->sectors + sight->sector_count;
+    const int32_t depth = lit->depth;
     int32_t last_end = low - 1;
 
-    for (int32_t base = low; base <= high; base += CHUNK) {
-        for (uint64_t clear = read_row(sight, lit, base, lesser(high - base + 1, CHUNK)); clear;) {
+    for (int32_t base = low; base <= high; base += BITS_AT_ONCE) {
+        const uint64_t wanted = (UINT64_C(1) << lesser(high - base + 1, BITS_AT_ONCE)) - 1;
+        for (uint64_t clear = read_row(quadrant, depth, base) & wanted; clear;) {
             /* Adding a run's lowest bit carries through the run, and sets the bit just past it. */
             const uint64_t carried = clear + (clear & -clear);
             const int32_t from = base + __builtin_ctzll(clear),
                           to = base + __builtin_ctzll(carried);
             clear &= carried;
 
-            if (from != last_end) { /* or else the run goes on from the last chunk */
-                next->start = from == low ? lit->start : edge_before(lit->depth, from);
-                next->depth = lit->depth + 1;
+            if (from != last_end) { /* or else the run goes on from the last word */
+                next->start = edge_before(depth, from, from == low, lit->start);
+                next->depth = depth + 1;
                 next->facing = lit->facing;
                 next++;
             }
-            next[-1].end = to > high ? lit->end : edge_before(lit->depth, to);
+            next[-1].end = edge_before(depth, to, to > high, lit->end);
             last_end = to;
         }
     }
     sight->sector_count = (size_t)(next - sight->sectors);
 }
 
-/* Writes whole batches, past the end if need be, so that a short row takes no guess at its length.
+/* Writes whole batches, past the end if need be, so that a short row needs no guess at its length.
  */
-static void list_cells(gr_sight *sight, const struct sector *sector)
+static void list_cells(gr_sight *sight, const struct quadrant *quadrant,
+                       const struct sector *sector)
 {
-    typedef int32_t two_cells __attribute__((vector_size(2 * sizeof(gr_point))));
-
-    const gr_point first =
-        cell_in_quadrant(sight->origin, sector->facing, sector->depth, sector->first);
-    const int32_t dx = is_upright(sector->facing), dy = !dx;
-    const int32_t count = greater(sector->last - sector->first + 1, 0);
-    const two_cells stride = {2 * dx, 2 * dy, 2 * dx, 2 * dy};
-    two_cells pair = {first.x, first.y, first.x + dx, first.y + dy};
+    const two_cells across = quadrant->across, second = {0, 0, 1, 1};
+    two_cells pair = (across & (second + (sector->first - quadrant->least))) |
+                     (~across & line_at(quadrant, sector->depth));
+    const size_t count = (size_t)greater(sector->last - sector->first + 1, 0);
     gr_point *cell = sight->cells + sight->cell_count, *const end = cell + count;
 
+    sight->cell_count += count;
     do {
-#pragma GCC unroll 4
-        for (int i = 0; i < BATCH; i += 2, cell += 2, pair += stride)
+#pragma GCC unroll 8
+        for (int i = 0; i < BATCH; i += 2, cell += 2, pair += across & 2)
             memcpy(cell, &pair, sizeof pair);
     } while (cell < end);
-    sight->cell_count += (size_t)count;
 }
 
 /*
  * Lights a sector. Columns past `reach` or the grid's side are left out, which is safe because
  * their shadows fall only further out.
  */
-static bool scan(gr_sight *sight, size_t index, const struct quadrant *quadrant, int32_t reach)
+static void scan(gr_sight *sight, const struct quadrant *quadrant, struct sector *lit,
+                 int32_t reach)
 {
-    struct sector lit = sight->sectors[index];
-    const int32_t depth = lit.depth, owned = depth - !is_upright(lit.facing);
-    const int32_t low = greater(column_above(lit.start, depth), greater(quadrant->least, -reach));
-    const int32_t high = lesser(column_below(lit.end, depth), lesser(quadrant->most, reach));
+    const int32_t depth = lit->depth, owned = depth - quadrant->disowned;
+    const int32_t low = greater(column_above(lit->start, depth), greater(quadrant->least, -reach));
+    const int32_t high = lesser(column_below(lit->end, depth), lesser(quadrant->most, reach));
 
-    lit.first = low;
-    lit.last = high;
-    if (low <= high) {
-        const size_t width = (size_t)(high - low) + 1;
-        if (!make_room(sight, width / 2 + 1, width + BATCH))
-            return false;
-        lit.first +=
-            (side_of_slope(lit.start, depth, low) < 0) & (int32_t)read_row(sight, &lit, low, 1);
-        lit.last -=
-            (side_of_slope(lit.end, depth, high) > 0) & (int32_t)read_row(sight, &lit, high, 1);
-        lit.first = greater(lit.first, -owned);
-        lit.last = lesser(lit.last, owned);
-        list_cells(sight, &lit);
-        if (depth < quadrant->deepest)
-            pass_light(sight, &lit, low, high);
+    if (low > high) {
+        lit->first = low;
+        lit->last = high;
+        return;
     }
-    sight->sectors[index].first = lit.first;
-    sight->sectors[index].last = lit.last;
-    return true;
+    /* An end is unseen if it is floor whose centre is in shadow. */
+    const uint64_t low_unseen =
+        (side_of_slope(lit->start, depth, low) < 0) & read_row(quadrant, depth, low);
+    const uint64_t high_unseen =
+        (side_of_slope(lit->end, depth, high) > 0) & read_row(quadrant, depth, high);
+    lit->first = greater(low + (int32_t)low_unseen, -owned);
+    lit->last = lesser(high - (int32_t)high_unseen, owned);
+
+    if (depth < quadrant->deepest)
+        pass_light(sight, quadrant, lit, low, high);
+    list_cells(sight, quadrant, lit);
 }
 
 /* The sectors are their own queue: each one scanned appends those behind it. */
-static bool cast(gr_sight *sight, gr_rect bounds, int32_t radius)
+static bool cast(gr_sight *sight, int32_t radius)
 {
+    const gr_grid *grid = sight->grid;
+    const struct bit_lines rows = grid->transparent.rows, columns = grid->transparent.columns;
     const gr_point origin = sight->origin,
-                   rest = {bounds.w - 1 - origin.x, bounds.h - 1 - origin.y};
+                   rest = {grid->width - 1 - origin.x, grid->height - 1 - origin.y};
     const struct quadrant quadrants[QUADRANTS] = {
-        [GR_EAST] = {-origin.y, rest.y, lesser(rest.x, radius)},
-        [GR_SOUTH] = {-origin.x, rest.x, lesser(rest.y, radius)},
-        [GR_WEST] = {-origin.y, rest.y, lesser(origin.x, radius)},
-        [GR_NORTH] = {-origin.x, rest.x, lesser(origin.y, radius)},
+        [GR_EAST] =
+            {{0, -1, 0, -1}, columns, origin.x, 1, -origin.y, rest.y, lesser(rest.x, radius), 1},
+        [GR_SOUTH] =
+            {{-1, 0, -1, 0}, rows, origin.y, 1, -origin.x, rest.x, lesser(rest.y, radius), 0},
+        [GR_WEST] =
+            {{0, -1, 0, -1}, columns, origin.x, -1, -origin.y, rest.y, lesser(origin.x, radius), 1},
+        [GR_NORTH] =
+            {{-1, 0, -1, 0}, rows, origin.y, -1, -origin.x, rest.x, lesser(origin.y, radius), 0},
     };
 
     if (!make_room(sight, QUADRANTS, 1))
@@ -183,27 +199,30 @@ static bool cast(gr_sight *sight, gr_rect bounds, int32_t radius)
                 (struct sector){.start = {-2, 2}, .end = {2, 2}, .depth = 1, .facing = facing};
 
     int32_t reach = radius;
-    for (size_t i = 0; i < sight->sector_count; i++) {
-        const struct sector *sector = &sight->sectors[i];
-        while (reach * reach + sector->depth * sector->depth > radius * radius)
-            reach--;
-        if (!scan(sight, i, &quadrants[sector->facing], reach))
+    for (size_t done = 0, depth = 1; done < sight->sector_count; depth++) {
+        /* A quadrant has 2 * depth + 1 cells in a row. A wall or a sector's end follows each run.
+         */
+        const size_t end = sight->sector_count;
+        if (!make_room(sight, QUADRANTS * (depth + 1) + end - done,
+                       QUADRANTS * (2 * depth + 1) + BATCH))
             return false;
+        while (reach * reach + (int32_t)(depth * depth) > radius * radius)
+            reach--;
+        for (struct sector *sectors = sight->sectors; done < end; done++)
+            scan(sight, &quadrants[sectors[done].facing], &sectors[done], reach);
     }
     return true;
 }
 
 gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius)
 {
-    const gr_rect bounds = gr_grid_bounds(sight->grid);
-
     sight->sector_count = sight->cell_count = 0;
-    if (!gr_rect_contains(bounds, origin))
+    if (!grid_holds(sight->grid, origin))
         return GR_OUTSIDE;
     if (radius < 0)
         return GR_INVALID;
     sight->origin = origin;
-    if (cast(sight, bounds, radius == 0 ? FURTHEST : lesser(radius, FURTHEST)))
+    if (cast(sight, radius == 0 ? FURTHEST : lesser(radius, FURTHEST)))
         return GR_OK;
     sight->sector_count = sight->cell_count = 0;
     return GR_NO_MEMORY;

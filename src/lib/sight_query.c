@@ -1,5 +1,6 @@
 /* Answers from the last cast alone: what is seen, and the line of fire to it. */
 #include "lib/array.h"
+#include "lib/grid.h"
 #include "lib/sight.h"
 
 /* A cell as a quadrant knows it. */
@@ -49,7 +50,7 @@ static const struct sector *sector_showing(const gr_sight *sight, struct bearing
 
 bool gr_sight_sees(const gr_sight *sight, gr_point cell)
 {
-    if (sight->cell_count == 0 || !gr_rect_contains(gr_grid_bounds(sight->grid), cell))
+    if (sight->cell_count == 0 || !grid_holds(sight->grid, cell))
         return false;
     return gr_point_equal(cell, sight->origin) ||
            sector_showing(sight, bearing_of(sight->origin, cell)) != NULL;

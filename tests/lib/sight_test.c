@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/allocation.h"
+#include "support/grids.h"
 #include "support/test.h"
 
 enum { MOST_CELLS = 1024 };
@@ -156,7 +157,7 @@ TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * ROWS(fields))
 
 TEST_EACH(rows_wider_than_a_word_agree_with_rays, 6)
 {
-    gr_grid *grid = scatter(150, 150, 0, 0);
+    gr_grid *grid = open_grid(150, 150, GR_MOVES_8);
     gr_sight *sight = gr_sight_new(grid);
     gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
 
@@ -211,7 +212,7 @@ TEST(walls_that_bound_the_view_are_seen_and_a_pillar_casts_a_widening_shadow)
 
 TEST(an_edit_changes_the_next_cast_but_not_the_last)
 {
-    gr_grid *grid = scatter(9, 3, 0, 0);
+    gr_grid *grid = open_grid(9, 3, GR_MOVES_8);
     gr_sight *sight = gr_sight_new(grid);
     const gr_point origin = {0, 1}, target = {8, 1}, *line;
     size_t count;
@@ -228,7 +229,8 @@ TEST(an_edit_changes_the_next_cast_but_not_the_last)
 
 TEST_EACH(sight_reaches_along_the_longest_grid, 2)
 {
-    gr_grid *grid = _i ? scatter(GR_MAX_SIDE, 2, 0, 0) : scatter(2, GR_MAX_SIDE, 0, 0);
+    gr_grid *grid =
+        _i ? open_grid(GR_MAX_SIDE, 2, GR_MOVES_8) : open_grid(2, GR_MAX_SIDE, GR_MOVES_8);
     gr_sight *sight = gr_sight_new(grid);
     const gr_point origin = {0, 0}, corner = nth_cell(grid, cells_in(grid) - 1);
     size_t count;
@@ -252,7 +254,7 @@ static void assert_blind(const gr_sight *sight)
 
 TEST(nothing_is_seen_outside_the_grid_before_a_cast_or_after_a_refused_one)
 {
-    gr_grid *grid = scatter(4, 4, 0, 0);
+    gr_grid *grid = open_grid(4, 4, GR_MOVES_8);
     gr_sight *sight = gr_sight_new(grid);
 
     assert_blind(sight);
