@@ -29,7 +29,7 @@ TEST(the_example_in_the_manual_compiles_and_the_hound_takes_the_shortest_way)
     const struct outcome chase = shell("./chase");
     ck_assert_int_eq(chase.status, 0);
     assert_contains(chase.out, "#@");
-    assert_contains(chase.out, "The hound bites on turn 15.\n");
+    assert_contains(chase.out, "The hound bites on turn 13.\n");
 }
 
 TEST(the_manual_names_exactly_the_calls_in_the_header)
