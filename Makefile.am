@@ -348,6 +348,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/commands_bench.c \
 	tests/bench/explore.c \
+	tests/bench/maps.c tests/bench/maps.h \
 	tests/bench/quadtree_bench.c
 
 tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
