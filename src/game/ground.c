@@ -99,24 +99,9 @@ static void update_layers(struct ground *ground, gr_point cell)
 static gr_grid *build_grid(const struct floor *floor, enum layer layer)
 {
     uint8_t cost_of[MAX_TERRAINS] = {0};
-    bool clear_of[MAX_TERRAINS] = {false};
-    for (size_t i = 0; i < floor->level->terrains.count; i++) {
+    for (size_t i = 0; i < floor->level->terrains.count; i++)
         cost_of[i] = terrain_cost(&floor->level->terrains.at[i], layer);
-        clear_of[i] = !floor->level->terrains.at[i].opaque;
-    }
-
-    const size_t area = floor_area(floor);
-    uint8_t *costs = allocate(area, sizeof *costs);
-    bool *clear = allocate(area, sizeof *clear);
-    for (size_t i = 0; i < area; i++) {
-        costs[i] = cost_of[floor->terrain[i]];
-        clear[i] = clear_of[floor->terrain[i]];
-    }
-    gr_grid *grid = must_have(gr_grid_new(floor->width, floor->height, floor->level->moves));
-    must_fit(gr_grid_load(grid, costs, clear));
-    free(costs);
-    free(clear);
-    return grid;
+    return floor_grid_with_costs(floor, floor->level->moves, cost_of);
 }
 
 const gr_grid *ground_grid(struct ground *ground, enum layer layer)

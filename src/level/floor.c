@@ -63,15 +63,12 @@ struct floor *floor_build(const struct level *level, uint64_t seed, int32_t dept
     return site_generate(level, level->recipe.depth ? level->recipe.depth : depth, &rng);
 }
 
-gr_grid *floor_grid(const struct floor *floor, gr_moves moves)
+gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
+                               const uint8_t cost_of[MAX_TERRAINS])
 {
-    const struct level *level = floor->level;
-    uint8_t cost_of[MAX_TERRAINS] = {0};
     bool is_transparent[MAX_TERRAINS] = {false};
-    for (size_t i = 0; i < level->terrains.count; i++) {
-        cost_of[i] = (uint8_t)level->terrains.at[i].cost;
-        is_transparent[i] = !level->terrains.at[i].opaque;
-    }
+    for (size_t i = 0; i < floor->level->terrains.count; i++)
+        is_transparent[i] = !floor->level->terrains.at[i].opaque;
 
     const size_t area = floor_area(floor);
     const uint8_t *terrain = floor->terrain;
@@ -86,6 +83,14 @@ gr_grid *floor_grid(const struct floor *floor, gr_moves moves)
     free(costs);
     free(transparent);
     return grid;
+}
+
+gr_grid *floor_grid(const struct floor *floor, gr_moves moves)
+{
+    uint8_t cost_of[MAX_TERRAINS] = {0};
+    for (size_t i = 0; i < floor->level->terrains.count; i++)
+        cost_of[i] = (uint8_t)floor->level->terrains.at[i].cost;
+    return floor_grid_with_costs(floor, moves, cost_of);
 }
 
 gr_quadtree *floor_room_tree(const struct floor *floor)

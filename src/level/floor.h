@@ -25,7 +25,8 @@ struct floor {
     LIST(struct monster_placement) monsters;
     LIST(struct item_placement) items;
     LIST(struct room) rooms;
-    const struct identity *left_out; /* an `always` vault or a supply that found no room: an error */
+    const struct identity
+        *left_out; /* an `always` vault or a supply that found no room: an error */
 };
 
 /* The result depends only on the arguments. `depth` is the level's place in its chain, from 1. */
@@ -37,6 +38,10 @@ void floor_free(struct floor *floor);
 
 /* A grid on which only solid terrain, locked doors included, stops a step. The caller frees it. */
 gr_grid *floor_grid(const struct floor *floor, gr_moves moves);
+
+/* Likewise, but with a cost of its own for each of the level's terrains. */
+gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
+                               const uint8_t cost_of[MAX_TERRAINS]);
 
 /* A quadtree of the rooms, each under its index. The caller frees it. */
 gr_quadtree *floor_room_tree(const struct floor *floor);
