@@ -69,6 +69,11 @@ static void release(void)
         report_mouse(false);
         flushinp(); /* or the shell would be handed the last mouse reports */
         endwin();
+        /* Some terminals hide the cursor again on leaving their alternate screen. */
+        if (can("cnorm"))
+            putp(tigetstr("cnorm"));
+        fflush(stdout);
+        clearerr(stdout); /* a terminal that has gone is not a failure to print results */
     }
     held = false;
 }

@@ -27,17 +27,19 @@ static const char usual_level[] = "[level]\n"
 
 static const char armed_level[] = "[player]\nitems = blink\n[map]\nrows =\n|@...>|\n";
 
+#define PLAY "play", "level.ini", "--seed", "1"
+
 static const struct screen screens[] = {
-    {{"level.ini"}, "l", .text = "Turn 1"},
-    {{"level.ini"}, "xl", "Enter travel", .escape_leaves = true},
-    {{"level.ini"}, "?", "try one of the puzzles", .escape_leaves = true},
-    {{"level.ini"}, "?a", "Every blow hits", .escape_leaves = true},
-    {{"level.ini"}, "m", "Messages, by turn", .escape_leaves = true},
-    {{"level.ini"}, "+", "Choose an upgrade", .escape_leaves = true},
-    {{"level.ini"}, "i", "Inventory", true, .level = armed_level},
-    {{"level.ini"}, "ial", "Aim the blink stone", true, .level = armed_level},
-    {{"level.ini"}, "llll>", "Victory", .level = armed_level},
-    {{"level.ini", "--reload"}, "v", .text = "At 1,1"},
+    {{PLAY}, "l", .text = "Turn 1"},
+    {{PLAY}, "xl", "Enter travel", .escape_leaves = true},
+    {{PLAY}, "?", "try one of the puzzles", .escape_leaves = true},
+    {{PLAY}, "?a", "Every blow hits", .escape_leaves = true},
+    {{PLAY}, "m", "Messages, by turn", .escape_leaves = true},
+    {{PLAY}, "+", "Choose an upgrade", .escape_leaves = true},
+    {{PLAY}, "i", "Inventory", true, .level = armed_level},
+    {{PLAY}, "ial", "Aim the blink stone", true, .level = armed_level},
+    {{PLAY}, "llll>", "Victory", .level = armed_level},
+    {{PLAY, "--reload"}, "v", .text = "At 1,1"},
     {{"watch", "wave", "level.ini"}, "e", "A shortest route", .escape_leaves = true},
     {{"watch", "walk", "level.ini"}, "e", "At the goal", .escape_leaves = true},
     {{"watch", "explore", "level.ini"}, "e", "All that can be reached", .escape_leaves = true},

@@ -281,7 +281,7 @@ TEST(an_unknown_algorithm_is_wrong_usage)
     const struct outcome watched = gridrogue("", "watch", "waves", write_file("map.txt", hall));
 
     ck_assert_int_eq(watched.status, 2);
-    assert_contains(watched.err, "wave, walk, explore or rooms");
+    assert_contains(watched.err, "wave|walk|explore|rooms");
 }
 
 /* ---- The terminal, as this screen shows it at work --------------------------------------------

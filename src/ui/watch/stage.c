@@ -64,16 +64,11 @@ static void draw_footer(const struct stage *stage, struct canvas *canvas, int32_
 
 static void scroll_board(struct stage *stage)
 {
-    gr_point screen;
-
-    if (stage->scrolling != SCROLL_WITH_SEARCH) {
+    if (stage->scrolling == SCROLL_WITH_SEARCH)
+        board_follow(&stage->board, stage->progress.focus, SEARCH_MARGIN);
+    else
         board_follow(&stage->board, stage->cursor,
                      stage->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
-        return;
-    }
-    board_follow(&stage->board, stage->progress.focus, SEARCH_MARGIN);
-    if (!board_to_screen(&stage->board, stage->cursor, &screen))
-        stage->cursor = stage->progress.focus;
 }
 
 void stage_draw(struct stage *stage, struct canvas *canvas)

@@ -25,7 +25,7 @@ struct stage {
     const char *refusal; /* why the last key did nothing, or NULL */
 };
 
-/* Also scrolls the board, and keeps the cursor in view. */
+/* Also scrolls the board. */
 void stage_draw(struct stage *stage, struct canvas *canvas);
 
 #endif

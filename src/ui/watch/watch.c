@@ -29,6 +29,16 @@ static void catch_up(struct stage *stage)
     } while (stage->progress.frame != playback->frame && clock_ms() < deadline);
 }
 
+/* A cursor that the search has scrolled away from joins the search when it is next used. */
+static void recall_cursor(struct stage *stage)
+{
+    gr_point screen;
+
+    if (stage->scrolling == SCROLL_WITH_SEARCH &&
+        !board_to_screen(&stage->board, stage->cursor, &screen))
+        stage->cursor = stage->progress.focus;
+}
+
 /* Says why the scene cannot be changed so, or returns NULL. */
 static const char *objection(const struct stage *stage, enum action tool)
 {
@@ -73,6 +83,7 @@ static void use_tool(struct stage *stage, enum action tool)
     const bool to_end = stage->playback.frame == stage->playback.last &&
                         !(tool == ACTION_VARIANT && lesson->variant_replays);
 
+    recall_cursor(stage);
     if (!has_tool(lesson, tool) || (stage->refusal = objection(stage, tool)) != NULL)
         return;
     lesson->end(stage->run);
@@ -92,6 +103,7 @@ static void move_cursor(struct stage *stage, gr_direction direction, int32_t pla
     const gr_point step = gr_neighbour((gr_point){0, 0}, direction), scale = stage->board.scale;
     const struct floor *floor = stage->scene->floor;
 
+    recall_cursor(stage);
     stage->cursor.x = within(stage->cursor.x + step.x * places * scale.x, floor->width);
     stage->cursor.y = within(stage->cursor.y + step.y * places * scale.y, floor->height);
     stage->scrolling = SCROLL_WITH_CURSOR;
