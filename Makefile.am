@@ -349,7 +349,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/commands_bench.c \
 	tests/bench/explore.c \
 	tests/bench/maps.c tests/bench/maps.h \
-	tests/bench/quadtree_bench.c
+	tests/bench/quadtree_bench.c \
+	tests/bench/sight_bench.c
 
 tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
 	@$(MKDIR_P) tests/bench
