@@ -312,7 +312,11 @@ plain_tests = \
 	tests/lib/sight_test.c \
 	tests/lib/walker_test.c \
 	tests/lib/wave_test.c \
+	tests/store/kill_test.c \
+	tests/store/slot_test.c \
+	tests/store/snapshot_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
+	tests/support/chance.c tests/support/chance.h \
 	tests/support/grids.c tests/support/grids.h \
 	tests/support/levels.c tests/support/levels.h \
 	tests/support/manual.c tests/support/manual.h \
@@ -323,6 +327,7 @@ plain_tests = \
 	tests/support/story.c tests/support/story.h \
 	tests/support/test.h \
 	tests/ui/canvas_test.c \
+	tests/ui/film_test.c \
 	tests/ui/input_test.c \
 	tests/ui/keys_test.c \
 	tests/ui/playback_test.c \
@@ -335,6 +340,7 @@ terminal_tests = \
 	tests/terminal/output_test.c \
 	tests/terminal/play_test.c \
 	tests/terminal/pty.c tests/terminal/pty.h \
+	tests/terminal/saving_test.c \
 	tests/terminal/screens.h \
 	tests/terminal/watch_test.c
 
@@ -365,7 +371,15 @@ CLEANFILES = tests/bench/bench tests/bench/rtree.o
 EXTRA_DIST = \
 	src/README \
 	tests/bench/rtree.cpp tests/bench/rtree.h \
+	tests/data/log-1 \
+	tests/data/recording-1.rec \
+	tests/data/save-1 \
+	tests/data/scores-1 \
 	tests/fuzz/level.c \
-	tests/fuzz/maps.c
+	tests/fuzz/maps.c \
+	tests/fuzz/recording.c \
+	tests/fuzz/save.c \
+	tests/fuzz/stored.h \
+	tests/fuzz/text.c
 
 .PHONY: run bench

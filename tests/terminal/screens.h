@@ -2,6 +2,7 @@
 #ifndef TESTS_TERMINAL_SCREENS_H
 #define TESTS_TERMINAL_SCREENS_H
 
+#include "support/program.h"
 #include "terminal/pty.h"
 
 struct screen {
@@ -27,6 +28,13 @@ static const char usual_level[] = "[level]\n"
 
 static const char armed_level[] = "[player]\nitems = blink\n[map]\nrows =\n|@...>|\n";
 
+static void save_a_run(void)
+{
+    gridrogue("e", "play", "--text", "level.ini", "--save", "slot");
+}
+
+#define RECORDING SOURCE_DIR "/tests/data/recording-1.rec"
+
 #define PLAY "play", "level.ini", "--seed", "1"
 
 static const struct screen screens[] = {
@@ -40,6 +48,9 @@ static const struct screen screens[] = {
     {{PLAY}, "ial", "Aim the blink stone", true, .level = armed_level},
     {{PLAY}, "llll>", "Victory", .level = armed_level},
     {{PLAY, "--reload"}, "v", .text = "At 1,1"},
+    {{"level.ini", "--save", "slot", "--new"}, "", "Give up", true, .prepare = save_a_run},
+    {{"replay", RECORDING}, "e", "finished", .escape_leaves = true},
+    {{"replay", RECORDING}, "e?", "The keys of a replay", .escape_leaves = true},
     {{"watch", "wave", "level.ini"}, "e", "A shortest route", .escape_leaves = true},
     {{"watch", "walk", "level.ini"}, "e", "At the goal", .escape_leaves = true},
     {{"watch", "explore", "level.ini"}, "e", "All that can be reached", .escape_leaves = true},
