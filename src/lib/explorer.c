@@ -12,13 +12,13 @@
 
 enum {
     TRAIL_REACH = 12, /* frontiers this near a step are stamped */
-    DETOUR = 16       /* how much further than the nearest frontier a newer one may be */
+    DETOUR = 4        /* how much further than the nearest frontier a newer one may be */
 };
 
 /* A frontier's price, in quarters of a step. The cheapest is chosen. */
 enum {
     PRICE_OF_STEP = 4,
-    REWARD_FOR_OUTSKIRTS = 3, /* for each cell from the centre of all that is unseen */
+    REWARD_FOR_OUTSKIRTS = 2, /* for each cell from the centre of all that is unseen */
     REWARD_FOR_POCKET = 8 * PRICE_OF_STEP
 };
 
