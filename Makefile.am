@@ -352,10 +352,12 @@ tests_bench_bench_LDFLAGS = -static
 tests_bench_bench_LDADD = tests/bench/rtree.o $(program_libs) -ltcod -lstdc++ -lm
 tests_bench_bench_SOURCES = \
 	tests/bench/bench.c tests/bench/bench.h \
+	tests/bench/chase_bench.c \
 	tests/bench/commands_bench.c \
 	tests/bench/explore.c \
 	tests/bench/maps.c tests/bench/maps.h \
 	tests/bench/quadtree_bench.c \
+	tests/bench/search_bench.c \
 	tests/bench/sight_bench.c
 
 tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
