@@ -342,6 +342,7 @@ terminal_tests = \
 	tests/terminal/pty.c tests/terminal/pty.h \
 	tests/terminal/saving_test.c \
 	tests/terminal/screens.h \
+	tests/terminal/traffic_test.c \
 	tests/terminal/watch_test.c
 
 # The benchmark. Only it needs libtcod, Boost and a C++ compiler.

@@ -219,15 +219,19 @@ static cchar_t styled(const struct terminal *terminal, const wchar_t *text, stru
     pen.emphasis |= style.emphasis;
     if (pen.emphasis & BOLD)
         pen.emphasis &= (uint8_t)~DIM;
-    /* A blank looks the same in any foreground, and a plain one takes the fewest bytes. */
-    if (text[0] == ' ' && style.tint == TINT_NONE && !(pen.emphasis & (REVERSE | UNDERLINE)))
-        pen = (struct pen){0};
 
     const attr_t attributes =
         (pen.emphasis & BOLD ? A_BOLD : 0) | (pen.emphasis & DIM ? A_DIM : 0) |
         (pen.emphasis & REVERSE ? A_REVERSE : 0) | (pen.emphasis & UNDERLINE ? A_UNDERLINE : 0);
     setcchar(&result, text, attributes, pen.pair, NULL);
     return result;
+}
+
+/* Whether a cell looks the same in any foreground. */
+static bool is_empty(const struct cell *cell)
+{
+    return cell->character == ' ' && cell->style.tint == TINT_NONE &&
+           !(cell->style.emphasis & (REVERSE | UNDERLINE));
 }
 
 /* Fills `line` with a row as curses takes it, and returns its length. */
@@ -241,7 +245,10 @@ static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line
         const int columns = text_character_width(cell->character);
         wchar_t text[1 + CELL_MARKS + 1] = {(wchar_t)cell->character};
 
-        if (wcwidth(text[0]) == columns) {
+        /* Plain blanks can be erased cheaply, but one between words should not change pens. */
+        if (is_empty(cell) && (x + 1 == terminal->canvas.width || is_empty(cell + 1))) {
+            line[length++] = styled(terminal, text, PLAIN);
+        } else if (wcwidth(text[0]) == columns) {
             for (size_t i = 0; i < CELL_MARKS && wcwidth((wchar_t)cell->marks[i]) == 0; i++)
                 text[i + 1] = (wchar_t)cell->marks[i];
             line[length++] = styled(terminal, text, cell->style);
@@ -255,12 +262,47 @@ static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line
     return length;
 }
 
+/* Whether a dot of ground that is on the screen turns grey. */
+static bool fades(const struct terminal *terminal, gr_point at)
+{
+    const struct cell *cell = canvas_cell(&terminal->canvas, at);
+
+    if (cell->character != '.' || cell->style.colour != COLOUR_GREY ||
+        cell->style.tint != TINT_NONE)
+        return false;
+    const chtype shown = mvinch(at.y, at.x);
+    return (shown & A_CHARTEXT) == '.' &&
+           PAIR_NUMBER(shown) != terminal->pens[TINT_NONE][COLOUR_GREY].pair;
+}
+
+/*
+ * As the player steps, ground fades behind and lights up ahead. Curses sends row by row, and so
+ * would change pens twice in each. Sending what fades first changes them twice in all.
+ */
+static void send_fading_cells(const struct terminal *terminal)
+{
+    bool any = false;
+
+    for (gr_point at = {0, 0}; at.y < terminal->canvas.height; at.y++) {
+        for (at.x = 0; at.x < terminal->canvas.width; at.x++) {
+            if (fades(terminal, at)) {
+                mvchgat(at.y, at.x, 1, A_NORMAL, terminal->pens[TINT_NONE][COLOUR_GREY].pair, NULL);
+                any = true;
+            }
+        }
+    }
+    leaveok(stdscr, TRUE);
+    if (any)
+        refresh();
+}
+
 void terminal_show(struct terminal *terminal)
 {
     const struct canvas *canvas = &terminal->canvas;
 
     if (must_quit)
         return;
+    send_fading_cells(terminal);
     cchar_t *line = allocate((size_t)canvas->width + 1, sizeof *line);
     for (int32_t y = 0; y < canvas->height; y++)
         mvadd_wchnstr(y, 0, line, convert_row(terminal, y, line));

@@ -128,7 +128,8 @@ static const struct {
 } terminals[] = {
     {"xterm-256color", "NO_COLOR", "", 255},
     {"xterm-256color", "NO_COLOR", "1", -1},
-    {"xterm-256color", "LC_ALL", "C", 255},
+    /* Under xterm, curses would repeat ASCII with REP, which libvterm 0.1 wraps too early. */
+    {"tmux-256color", "LC_ALL", "C", 255},
     {"xterm-256color", "COLUMNS", "20", 255},
     {"tmux-256color", "NO_COLOR", "", 255},
     {"screen", "NO_COLOR", "", 7},

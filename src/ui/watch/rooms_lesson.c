@@ -68,11 +68,32 @@ static struct look paint(const void *context, gr_point cell, struct look terrain
     return (struct look){terrain.glyph == '.' ? ' ' : terrain.glyph, STYLE(COLOUR_GREY, 0)};
 }
 
+/* On a shrunken map, outlines of rooms would run together. The context is the tree. */
+static struct look paint_shrunken(const void *context, gr_point cell, struct look terrain)
+{
+    uint32_t id;
+
+    (void)terrain;
+    return gr_quadtree_at(context, cell, &id) ? room_look : (struct look){' ', PLAIN};
+}
+
 static bool outline_room(void *board, uint32_t id, gr_rect rect)
 {
     (void)id;
     board_outline(board, rect, U"─│┌┐└┘", room_look.style);
     return true;
+}
+
+static void draw_rooms(const struct rooms_run *run, struct board board, const struct room *found)
+{
+    if (board.scale.x > 1 || board.scale.y > 1) {
+        board_paint(&board, paint_shrunken, run->tree);
+        if (found)
+            board_outline(&board, found->rect, U"::::::", found_look.style);
+    } else {
+        board_paint(&board, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
+        gr_quadtree_window(run->tree, board_cells(&board), outline_room, &board);
+    }
 }
 
 /* A depth's boxes hold every room, if the leaves of lesser depths are counted among them. */
@@ -128,14 +149,12 @@ static struct notes draw(const void *context, const struct board *board, gr_poin
 {
     const struct rooms_run *run = context;
     struct nodes visited = {0};
-    struct board visitors_board = *board;
     uint32_t id;
     const struct room *found =
         gr_quadtree_at(run->tree, cursor, &id) ? &run->floor->rooms.at[id] : NULL;
 
     gr_quadtree_trace(run->tree, cursor, collect, &visited);
-    board_paint(board, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
-    gr_quadtree_window(run->tree, board_cells(board), outline_room, &visitors_board);
+    draw_rooms(run, *board, found);
     const size_t boxes = outline_boxes(run, board, &run->nodes, U"═║╔╗╚╝", box_look.style);
     outline_boxes(run, board, &visited, U"******", visited_look.style);
 
