@@ -220,6 +220,15 @@ static bool touches_core(const struct branch *branch, struct box window)
            (window.top < core.bottom);
 }
 
+/* Sends for the rest of a branch, or of a typical leaf, whose turn comes after a sibling's. */
+static inline __attribute__((always_inline)) void send_for_rest(const struct node *node)
+{
+    __builtin_prefetch(node->blocks + 1);
+    __builtin_prefetch(node->blocks + 3);
+    __builtin_prefetch(node->blocks + 4);
+    __builtin_prefetch(node->blocks + 5);
+}
+
 static void list_touching(struct listing *listing, const struct node *node)
 {
     if (node->is_leaf) {
@@ -233,7 +242,10 @@ static void list_touching(struct listing *listing, const struct node *node)
         listing->count += node->count;
         return;
     }
-    for (unsigned hits = touching_children(branch, &listing->window); hits; hits &= hits - 1)
+    unsigned hits = touching_children(branch, &listing->window);
+    for (unsigned later = hits & (hits - 1); later; later &= later - 1)
+        send_for_rest(&branch->children[first_bit(later)]);
+    for (; hits; hits &= hits - 1)
         list_touching(listing, &branch->children[first_bit(hits)]);
 }
 
