@@ -231,6 +231,14 @@ nobase_dist_pkgdata_DATA = \
 	levels/examples/cistern.ini \
 	levels/examples/kennels.ini \
 	levels/places.ini \
+	levels/puzzles/1-doorway.ini \
+	levels/puzzles/2-doors.ini \
+	levels/puzzles/3-wet-feet.ini \
+	levels/puzzles/4-pillar.ini \
+	levels/puzzles/5-mind-the-step.ini \
+	levels/puzzles/6-gauntlet.ini \
+	levels/puzzles/7-ram.ini \
+	levels/puzzles/8-wind-up.ini \
 	levels/vaults.ini
 
 completiondir = $(datadir)/bash-completion/completions

@@ -164,6 +164,8 @@ void game_enter(struct game *game, int32_t depth, const gr_point *near)
     game_tell(game,
               (struct event){EVENT_ARRIVED, .what = &game_level(game)->is, .at = game->player.at});
     leave_scent(game);
+    if (game_level(game)->mapped)
+        chart_reveal(game);
     chart_look(game);
     if (game->offers.count > 0)
         game_tell(game, (struct event){EVENT_OFFERED, .at = game->player.at});

@@ -133,3 +133,9 @@ TEST(a_chart_shows_the_floor_and_its_items_but_no_monsters)
     begin(WITH("map") "[monster post]\nglyph = p\nspeed = 0\n", "@+.!.p+>\n");
     assert_contains(say("use map map"), "@+.!..+>\n");
 }
+
+TEST(a_mapped_level_is_known_from_the_start)
+{
+    begin("[level]\nmapped = yes\n", "@+.!+>\n");
+    assert_contains(say("map"), "@+.!+>\n");
+}

@@ -77,6 +77,8 @@ const struct key keys[] = {
      .help = "Files whose definitions the level uses."},
     {"bestiary", LEVEL, VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
      .help = "Whether the level starts with the game's own monsters, items and upgrades."},
+    {"mapped", LEVEL, VALUE_FLAG, IN(level, mapped), .preset = "no",
+     .help = "Whether the player knows the map and its items on arriving, as suits a puzzle."},
     {"offers", LEVEL, VALUE_NUMBER, IN(level, offers), FROM(0, 5), .preset = "0",
      .help = "How many upgrades the player chooses among on arriving."},
     {"pace", LEVEL, VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
