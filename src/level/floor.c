@@ -60,7 +60,7 @@ struct floor *floor_build(const struct level *level, uint64_t seed, int32_t dept
     gr_rng rng = gr_rng_seed(seed, (uint64_t)depth);
     if (level->recipe.layout == LAYOUT_DRAWN)
         return build_drawn(level, &rng);
-    return site_generate(level, level->recipe.depth ? level->recipe.depth : depth, &rng);
+    return site_generate(level, recipe_depth(&level->recipe, depth), &rng);
 }
 
 gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,

@@ -86,6 +86,12 @@ struct recipe {
     share_list scatter;              /* open terrain, and the percentage of the floor it covers */
 };
 
+/* The depth that decides what a floor may hold, when its level has this place in its chain. */
+static inline int32_t recipe_depth(const struct recipe *recipe, int32_t place)
+{
+    return recipe->depth ? recipe->depth : place;
+}
+
 /* The player at the start of a run. Later levels of a chain do not use it. */
 struct player_setup {
     int32_t hp, damage;

@@ -12,7 +12,7 @@
 #include "store/slot.h"
 
 enum {
-    RETRY_COMMANDS = 50,       /* between attempts to save, while they fail */
+    RETRY_COMMANDS = 50,        /* between attempts to save, while they fail */
     WHOLE_SCREEN_COMMANDS = 500 /* so that stepping back in a replay never has far to go */
 };
 
@@ -141,6 +141,7 @@ static void save(struct keeper *keeper)
 
 static void score(struct keeper *keeper, const struct game *game)
 {
+    recorder_resume(&keeper->recorder, game);
     const struct history history = history_of(keeper);
 
     if (!scores_add(game, &history))
@@ -200,7 +201,8 @@ static bool take_slot(struct keeper *keeper, struct snapshot *saved, struct repo
     }
     const bool claimed = claim(keeper);
     if (!claimed && errno == EWOULDBLOCK) {
-        report_failure(report, keeper->slot.path, "this save is in use by another copy of gridrogue");
+        report_failure(report, keeper->slot.path,
+                       "this save is in use by another copy of gridrogue");
         report_note(report, "Quit that one, or give this one another --seed or --save.");
         return false;
     }

@@ -78,8 +78,11 @@ static bool branch_off(struct recorder *recorder, const struct game *game, int o
     return true;
 }
 
-static bool go_on(struct recorder *recorder, const struct game *game)
+bool recorder_resume(struct recorder *recorder, const struct game *game)
 {
+    if (!recorder->name || recorder->file >= 0)
+        return recorder->file >= 0;
+
     char *path = recording_path(recorder->name);
     int file = open(path, O_RDWR | O_CLOEXEC);
     const bool alone = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0;
@@ -94,6 +97,8 @@ static bool go_on(struct recorder *recorder, const struct game *game)
     }
     const bool copied = whole && branch_off(recorder, game, file);
     close_file(&file);
+    if (!copied)
+        recorder_close(recorder);
     return copied;
 }
 
@@ -125,7 +130,7 @@ static bool start(struct recorder *recorder, const struct game *game, struct his
 
 bool recorder_open(struct recorder *recorder, const struct game *game, struct history history)
 {
-    return (recorder->name && go_on(recorder, game)) || start(recorder, game, history);
+    return recorder_resume(recorder, game) || start(recorder, game, history);
 }
 
 bool recorder_add(struct recorder *recorder, const char *text)

@@ -19,7 +19,10 @@ struct recorder {
 /* The caller frees it. */
 char *recording_path(const char *name);
 
-/* Opens the named recording to go on with it or, failing that, starts one from this state. */
+/* Opens the named recording, or a copy, so that it ends at this state. If not, it is forgotten. */
+bool recorder_resume(struct recorder *recorder, const struct game *game);
+
+/* Resumes or, failing that, starts a recording from this state. */
 bool recorder_open(struct recorder *recorder, const struct game *game, struct history history);
 
 /* If it fails, the recorder is as if it had been closed. */

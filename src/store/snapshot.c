@@ -6,6 +6,7 @@
 
 #include "level/catalogue.h"
 #include "level/load.h"
+#include "level/lottery.h"
 #include "level/write.h"
 #include "store/cells.h"
 #include "store/schema.h"
@@ -27,6 +28,28 @@ static const struct record history_record = {"run", history_fields, COUNT_OF(his
 static const struct record entered_record = {"entered", entered_fields, COUNT_OF(entered_fields)};
 
 /* ---- Writing ---- */
+
+/* Half of a level may be vaults and places of other depths, which would only slow resuming. */
+static void write_level(const struct level *level, int32_t depth, FILE *out)
+{
+    const bool generated = level->recipe.layout != LAYOUT_DRAWN;
+    struct level needed = *level;
+
+    memset(&needed.vaults, 0, sizeof needed.vaults);
+    memset(&needed.places, 0, sizeof needed.places);
+    needed.tests.count = 0;
+    LIST_EACH (vault, level->vaults)
+        if (generated && rarity_suits(vault->rarity, recipe_depth(&level->recipe, depth)))
+            LIST_ADD(needed.vaults, *vault);
+    LIST_EACH (place, level->places)
+        if (generated && rarity_suits(place->rarity, recipe_depth(&level->recipe, depth)))
+            LIST_ADD(needed.places, *place);
+
+    level_write(&needed, WRITE_SELF_CONTAINED, out);
+    fprintf(out, "%s\n", level_end);
+    free(needed.vaults.at);
+    free(needed.places.at);
+}
 
 /* A drawn floor's rooms are its level's. */
 static void write_floor(const struct game *game, FILE *out)
@@ -62,10 +85,8 @@ char *snapshot_write(const struct game *game, const struct history *history, uin
 
     write_heading(out, save_format);
     record_write(&history_record, history, NULL, out);
-    LIST_EACH (level, game->adventure->levels) {
-        level_write(*level, WRITE_SELF_CONTAINED, out);
-        fprintf(out, "%s\n", level_end);
-    }
+    for (size_t i = 0; i < game->adventure->levels.count; i++)
+        write_level(game->adventure->levels.at[i], (int32_t)i + 1, out);
     write_game(game, out);
     fflush(out);
     *checksum = digest_lines(draft.text, draft.text + draft.size);

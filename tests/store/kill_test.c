@@ -11,7 +11,13 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { ROUNDS = 10, USUAL_KILLS = 200, FLOORS = 12, MOST_COMMANDS = 30 };
+enum {
+    ROUNDS = 10,
+    USUAL_KILLS = 200,
+    FLOORS = 12,
+    MOST_COMMANDS = 30,
+    LONGEST_DELAY_NS = 1000000
+};
 
 /* Each floor's exit is a step away, but for the last one's, so the run never ends. */
 static void write_floors(void)
@@ -35,7 +41,7 @@ static void write_commands(gr_rng *rng)
     FILE *out = fopen("commands", "w");
 
     fputs("status\n", out);
-    for (uint32_t left = gr_rng_below(rng, MOST_COMMANDS); left > 0; left--)
+    for (int left = MOST_COMMANDS; left > 0; left--)
         fprintf(out, "%s status\n", commands[gr_rng_below(rng, ROWS(commands))]);
     fclose(out);
 }
@@ -81,9 +87,9 @@ static bool live(gr_rng *rng, long *shown)
     write_commands(rng);
     FILE *output = start(&child);
     require(read_turn(output, shown), "it did not resume: %s", read_file("errors"));
-    nanosleep(
-        &(struct timespec){.tv_nsec = 1000L * gr_rng_below(rng, 8000 >> gr_rng_below(rng, 4))},
-        NULL);
+    for (uint32_t left = gr_rng_below(rng, MOST_COMMANDS) >> gr_rng_below(rng, 5); left > 0; left--)
+        read_turn(output, shown);
+    nanosleep(&(struct timespec){.tv_nsec = gr_rng_below(rng, LONGEST_DELAY_NS)}, NULL);
     kill(child, SIGKILL);
     while (read_turn(output, shown))
         continue;

@@ -113,6 +113,15 @@ TEST(copies_of_a_save_go_their_own_ways_with_whole_recordings)
         "verified: all 8 commands match, up to turn 8\n");
 }
 
+TEST(a_copy_that_is_given_up_does_not_claim_what_the_other_went_on_to_play)
+{
+    save_corridor();
+    shell("cp slot copy");
+    play("e e", "slot");
+    play("", "copy", "--new", "level.ini");
+    assert_contains(verify_last_run().out, "all 2 commands match");
+}
+
 TEST(a_recording_that_is_lost_starts_again_from_the_save)
 {
     save_corridor();
