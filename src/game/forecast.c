@@ -26,14 +26,14 @@ static const gr_wave *way_to_player(const struct game *game, const struct monste
 
 bool is_threat(const struct game *game, const struct monster *monster)
 {
+    /* Even a thief that flees will bite when it is cornered. */
+    const bool beside = ground_touches(game->chart.ground, game->player.at, monster->at);
     if (!is_coming(game, monster))
-        return false;
+        return beside && monster->state != STATE_ASLEEP && monster->kind->speed > 0;
     const int32_t range = monster->kind->range;
     const bool in_range = monster->kind->behaviour == BEHAVIOUR_SHOOT &&
                           squared_distance(monster->at, game->player.at) <= range * range;
-    return in_range || monster->aiming ||
-           ground_touches(game->chart.ground, game->player.at, monster->at) ||
-           way_to_player(game, monster);
+    return beside || in_range || monster->aiming || way_to_player(game, monster);
 }
 
 const struct monster *nearest_threat(const struct game *game)
@@ -71,7 +71,7 @@ void forecast_strikes(const struct game *game, const struct monster *monster,
                       forecast_visitor *visit, void *context)
 {
     const int32_t actions = actions_next_turn(monster);
-    if (actions == 0 || monster->loot.count > 0)
+    if (actions == 0)
         return;
     if (monster->aiming) {
         const struct lane lane = monster_lane(game->chart.ground, monster, monster->aim);
