@@ -10,6 +10,7 @@
 enum {
     STANDOFF_LIMIT = 25,   /* after these commands without a blow, it gets on with its errand */
     STANDOFF_RESPITE = 15, /* for these */
+    LONG_STALEMATE = 600,  /* commands without news, after which it gives up tactics */
     LEAST_PATIENCE = 5000  /* commands without news, beyond four for each cell, that mean stuck */
 };
 
@@ -148,7 +149,7 @@ static void take_news(struct bot *bot, const struct game *game)
 
 static bool fight(struct bot *bot, const struct game *game, struct command *command)
 {
-    if (bot->careless)
+    if (bot->careless || bot->since_news > LONG_STALEMATE)
         return hit_what_is_beside(game, command);
     if (bot->standoff >= STANDOFF_LIMIT) {
         bot->standoff = (bot->standoff + 1) % (STANDOFF_LIMIT + STANDOFF_RESPITE);

@@ -211,14 +211,16 @@ static bool fall_back(struct fight *fight)
     return bot->has_post;
 }
 
-/* It lets a chaser come, to strike the first blow, but goes after those that keep away. */
+/* It lets a chaser come, to strike the first blow, but goes after an archer. */
 static bool await(struct fight *fight)
 {
     const struct monster *foe = fight->nearest;
     if (!foe)
         return false;
     const enum behaviour behaviour = foe->kind->behaviour;
-    if (behaviour == BEHAVIOUR_SHOOT || behaviour == BEHAVIOUR_ALARM)
+    if (behaviour == BEHAVIOUR_ALARM)
+        return use(fight, EFFECT_DART, foe->at);
+    if (behaviour == BEHAVIOUR_SHOOT)
         return step_to(fight, foe->at);
     return give(fight, (struct command){.type = COMMAND_WAIT});
 }
