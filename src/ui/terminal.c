@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -42,15 +43,10 @@ static bool held; /* whether the terminal is in our modes rather than the shell'
 
 /* ---- Holding the terminal -------------------------------------------------------------------- */
 
-static bool can(const char *capability)
-{
-    return tigetstr(capability) != NULL;
-}
-
 /* Curses cannot ask for every movement of the mouse (1003), reported in decimal (1006). */
 static void report_mouse(bool wanted)
 {
-    if (can("kmous")) {
+    if (key_mouse) {
         fputs(wanted ? "\033[?1003h\033[?1006h" : "\033[?1006l\033[?1003l", stdout);
         fflush(stdout);
     }
@@ -70,8 +66,8 @@ static void release(void)
         flushinp(); /* or the shell would be handed the last mouse reports */
         endwin();
         /* Some terminals hide the cursor again on leaving their alternate screen. */
-        if (can("cnorm"))
-            putp(tigetstr("cnorm"));
+        if (cursor_normal)
+            putp(cursor_normal);
         fflush(stdout);
         clearerr(stdout); /* a terminal that has gone is not a failure to print results */
     }
@@ -154,17 +150,21 @@ static const char *start_curses(struct terminal *terminal)
     if (!isatty(STDOUT_FILENO))
         return "standard output is not a terminal";
 
+    /* It is looked up apart, as newterm leaks when it fails and takes the screen when it does not.
+     */
+    int found;
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return "TERM does not name a known terminal";
+    const bool addressable = cursor_address != NULL;
+    del_curterm(cur_term);
+    if (!addressable)
+        return "this terminal cannot move its cursor";
+
     setlocale(LC_CTYPE, "");
     use_env(FALSE); /* LINES and COLUMNS go stale; the window knows its size */
     use_tioctl(TRUE);
     terminal->screen = newterm(NULL, stdout, stdin);
-    if (!terminal->screen)
-        return "TERM does not name a known terminal";
-    if (!can("cup")) {
-        endwin();
-        return "this terminal cannot move its cursor";
-    }
-    return NULL;
+    return terminal->screen ? NULL : "curses cannot start";
 }
 
 struct terminal *terminal_open(const char *advice)
@@ -242,22 +242,22 @@ static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line
 
     for (int32_t x = 0; x < terminal->canvas.width;) {
         const struct cell *cell = &cells[x];
-        const int columns = text_character_width(cell->character);
+        const int width = text_character_width(cell->character);
         wchar_t text[1 + CELL_MARKS + 1] = {(wchar_t)cell->character};
 
         /* Plain blanks can be erased cheaply, but one between words should not change pens. */
         if (is_empty(cell) && (x + 1 == terminal->canvas.width || is_empty(cell + 1))) {
             line[length++] = styled(terminal, text, PLAIN);
-        } else if (wcwidth(text[0]) == columns) {
+        } else if (wcwidth(text[0]) == width) {
             for (size_t i = 0; i < CELL_MARKS && wcwidth((wchar_t)cell->marks[i]) == 0; i++)
                 text[i + 1] = (wchar_t)cell->marks[i];
             line[length++] = styled(terminal, text, cell->style);
         } else {
             text[0] = (unsigned char)palette_stand_in(cell->character);
-            for (int i = 0; i < columns; i++)
+            for (int i = 0; i < width; i++)
                 line[length++] = styled(terminal, text, cell->style);
         }
-        x += columns;
+        x += width;
     }
     return length;
 }

@@ -216,7 +216,7 @@ TEST_EACH_SCREEN_WITH(an_unusable_terminal_is_refused_with_advice, unusable)
     pty_resize(pty, 200, 24);
     ck_assert_int_eq(pty_wait(pty), 2);
     assert_contains(pty_screen(pty), ROW_OF(unusable).reason);
-    if (strcmp(SCREEN->arguments[0], "play") == 0)
+    if (strcmp(SCREEN->arguments[0], "watch") != 0 && strcmp(SCREEN->arguments[0], "replay") != 0)
         assert_contains(pty_screen(pty), "--text");
     pty_assert_restored(pty);
     pty_free(pty);

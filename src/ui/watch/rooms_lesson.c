@@ -141,6 +141,8 @@ static char *counts(const struct rooms_run *run, const struct nodes *visited, si
     LIST_EACH (node, visited->list)
         fprintf(out, "%s%s%zu", node == visited->list.at ? "  rooms in the nodes visited: " : " > ",
                 node->leaf ? "leaf " : "", node->count);
+    if (run->deepest == 0)
+        fputs("  (it splits above 40)", out);
     fclose(out);
     return must_have(text);
 }
