@@ -313,12 +313,15 @@ plain_tests = \
 	tests/level/write_test.c \
 	tests/lib/explorer_test.c \
 	tests/lib/generate_test.c \
+	tests/lib/grid_test.c \
 	tests/lib/interface_test.c \
 	tests/lib/path_test.c \
 	tests/lib/quadtree_test.c \
+	tests/lib/regions_test.c \
 	tests/lib/rng_test.c \
 	tests/lib/sight_test.c \
 	tests/lib/walker_test.c \
+	tests/lib/wave_steps_test.c \
 	tests/lib/wave_test.c \
 	tests/store/kill_test.c \
 	tests/store/slot_test.c \

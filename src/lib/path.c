@@ -56,47 +56,45 @@ static gr_status measure(gr_path *path, gr_point from, gr_point to)
     return status == GR_NO_PATH ? remember_failure(path, from) : status;
 }
 
-/* Adds a cell to the route, or else empties the route. */
-static inline bool append(gr_path *path, gr_point cell)
+static bool reserve_points(gr_path *path, size_t count)
 {
-    gr_point *points =
-        gr_array_reserve(path->points, &path->capacity, path->count + 1, sizeof cell);
-    if (!points) {
-        path->count = 0;
-        return false;
-    }
-    path->points = points;
-    points[path->count++] = cell;
-    return true;
+    gr_point *points = gr_array_reserve(path->points, &path->capacity, count, sizeof *points);
+    if (points)
+        path->points = points;
+    return points != NULL;
 }
 
-static void reverse(gr_point *points, size_t count)
-{
-    for (gr_point *first = points, *last = points + count - 1; first < last; first++, last--) {
-        const gr_point held = *first;
-        *first = *last;
-        *last = held;
-    }
-}
-
-/* Cells that were jumped over have no mark, or a dearer one, and are crossed straight on. */
-static gr_status trace_back(gr_path *path, gr_point cell)
+static size_t count_steps_back(const gr_path *path, gr_point to)
 {
     const gr_grid *grid = path->grid;
-    gr_direction back = GR_EAST;
+    if (grid->costly_count == 0)
+        return (size_t)path->cost;
 
-    for (uint32_t cost = (uint32_t)path->cost; append(path, cell); cell = cell_beside(cell, back)) {
-        if (cost == 0) {
-            reverse(path->points, path->count);
-            return GR_OK;
+    size_t steps = 0;
+    for (uint32_t index = grid_index(grid, to); path->marks[index].cost > 0; steps++)
+        index -= grid->offsets[run_direction(path->marks[index])];
+    return steps;
+}
+
+/* Fills in the route from its end, a straight run at a time. */
+static gr_status trace_back(gr_path *path, gr_point cell)
+{
+    const size_t steps = count_steps_back(path, cell);
+    if (!reserve_points(path, steps + 1))
+        return GR_NO_MEMORY;
+
+    gr_point *const first = path->points;
+    for (gr_point *point = first + steps; point > first;) {
+        const struct mark mark = path->marks[grid_index(path->grid, cell)];
+        const gr_point step = compass[run_direction(mark)];
+        for (const gr_point *end = point - run_length(mark); point > end; point--) {
+            *point = cell;
+            cell = (gr_point){cell.x - step.x, cell.y - step.y};
         }
-        const uint32_t index = grid_index(grid, cell);
-        const struct mark mark = path->marks[index];
-        if (mark.search == path->search && mark.cost == cost)
-            back = opposite_way(mark.entered);
-        cost -= grid->costs[index];
     }
-    return GR_NO_MEMORY;
+    *first = cell;
+    path->count = steps + 1;
+    return GR_OK;
 }
 
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to)
@@ -117,9 +115,14 @@ gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
     if (status != GR_OK)
         return status;
 
-    for (gr_point cell = from; append(path, cell);)
-        if (gr_wave_step_straight(path->wave, cell, from, to, &cell) != GR_OK)
+    gr_point cell = from;
+    for (size_t count = 1; reserve_points(path, count); count++) {
+        path->points[count - 1] = cell;
+        if (gr_wave_step_straight(path->wave, cell, from, to, &cell) != GR_OK) {
+            path->count = count;
             return GR_OK;
+        }
+    }
     return GR_NO_MEMORY;
 }
 

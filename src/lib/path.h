@@ -8,11 +8,21 @@
 /* What a search knows of a cell. Each search has its own number, so nothing has to be cleared. */
 struct mark {
     uint32_t cost; /* of the best way to it so far */
-    uint32_t search : 29;
-    uint32_t entered : 3; /* the direction of that way's last step */
+    uint32_t
+        stamp; /* from the top: the search, and that way's last run: its length and direction */
 };
 
-enum { LAST_SEARCH = (1 << 29) - 1 };
+enum { RUN_SHIFT = 3, SEARCH_SHIFT = 9, LAST_SEARCH = UINT32_MAX >> SEARCH_SHIFT };
+
+static inline gr_direction run_direction(struct mark mark)
+{
+    return mark.stamp % GR_DIRECTIONS;
+}
+
+static inline uint32_t run_length(struct mark mark)
+{
+    return mark.stamp % (1 << SEARCH_SHIFT) >> RUN_SHIFT;
+}
 
 struct gr_path {
     const gr_grid *grid;

@@ -20,6 +20,8 @@ enum { LONGEST_JUMP = BITS_AT_ONCE - 2 };
 struct search {
     gr_path *path;
     const gr_grid *grid;
+    struct mark *marks;
+    uint32_t stamp; /* the least that a mark of this search has */
     gr_point goal;
     gr_moves moves;
     bool has_costs;
@@ -82,96 +84,144 @@ SPECIALISED int32_t scan(gr_moves moves, const struct bit_lines *open, int32_t l
     return stop < wall ? stop : 0;
 }
 
-/* Queues a cell, unless as good a way to it is known. */
-SPECIALISED void offer(struct search search, gr_point cell, gr_direction entered, uint32_t cost)
-{
-    gr_path *path = search.path;
-    struct mark *mark = &path->marks[grid_index(search.grid, cell)];
-
-    if (mark->search == path->search && mark->cost <= cost)
-        return;
-    *mark = (struct mark){cost, path->search & LAST_SEARCH, entered & 7U};
-    buckets_push(&path->frontier, (int64_t)cost + fewest_steps(search.moves, cell, search.goal),
-                 packed(cell));
-}
-
-SPECIALISED void jump(struct search search, gr_point from, gr_direction way, uint32_t cost)
+/* The steps that one move of the search takes in a direction, or 0 if it would be in vain. */
+SPECIALISED int32_t run_from(struct search search, gr_point from, gr_direction way)
 {
     const struct bitmap *open = &search.grid->open;
     const gr_point step = compass[way], left = {search.goal.x - from.x, search.goal.y - from.y};
-    int32_t steps = 1;
 
+    if (search.has_costs)
+        return 1;
     if (step.y == 0)
-        steps =
-            scan(search.moves, &open->rows, from.y, from.x, step.x, left.y ? 0 : left.x * step.x);
-    else if (step.x == 0 && (search.moves == GR_MOVES_8 || search.moves == GR_MOVES_8_CUT))
-        steps = scan(search.moves, &open->columns, from.x, from.y, step.y,
-                     left.x ? 0 : left.y * step.y);
-    if (steps > 0)
-        offer(search, (gr_point){from.x + steps * step.x, from.y + steps * step.y}, way,
-              cost + (uint32_t)steps);
+        return scan(search.moves, &open->rows, from.y, from.x, step.x,
+                    left.y ? 0 : left.x * step.x);
+    if (step.x == 0 && (search.moves == GR_MOVES_8 || search.moves == GR_MOVES_8_CUT))
+        return scan(search.moves, &open->columns, from.x, from.y, step.y,
+                    left.x ? 0 : left.y * step.y);
+    return 1;
 }
 
-SPECIALISED void expand(struct search search, gr_point cell, unsigned ways, uint32_t cost)
-{
-    /* The step that points at the goal is moved up a byte, to be queued last and so tried first. */
-    const unsigned best = ways & way_towards(search.goal.x - cell.x, search.goal.y - cell.y);
-
-    for (unsigned left = (ways ^ best) | best << GR_DIRECTIONS; left; left &= left - 1) {
-        const gr_direction way = first_way(left) % GR_DIRECTIONS;
-        if (search.has_costs) {
-            const gr_point next = cell_beside(cell, way);
-            offer(search, next, way, cost + search.grid->costs[grid_index(search.grid, next)]);
-        } else {
-            jump(search, cell, way, cost);
-        }
-    }
-}
-
-SPECIALISED unsigned ways_on(struct search search, uint32_t index, struct mark mark)
+SPECIALISED unsigned ways_on(struct search search, uint32_t index, gr_direction entered)
 {
     const struct pruning *pruning = &search.path->pruning;
 
-    if (mark.cost == 0)
-        return grid_steps(search.grid, index);
-    return search.has_costs ? steps_onward(pruning, search.grid, index, mark.entered)
-                            : pruning->onward[mark.entered][search.grid->open_around[index]];
+    return search.has_costs ? steps_onward(pruning, search.grid, index, entered)
+                            : pruning->onward[entered][search.grid->open_around[index]];
+}
+
+/* A cell that the search has come to. */
+struct visit {
+    gr_point cell;
+    uint32_t cost;
+};
+
+/* Goes on in one direction. False if that ends in a wall, or where as good a way is known. */
+SPECIALISED bool advance(struct search search, struct visit *at, gr_direction way)
+{
+    const int32_t steps = run_from(search, at->cell, way);
+    if (steps == 0)
+        return false;
+
+    at->cell = (gr_point){at->cell.x + steps * compass[way].x, at->cell.y + steps * compass[way].y};
+    const uint32_t index = grid_index(search.grid, at->cell);
+    struct mark *mark = &search.marks[index];
+    at->cost += search.has_costs ? search.grid->costs[index] : (uint32_t)steps;
+    if (mark->stamp >= search.stamp && mark->cost <= at->cost)
+        return false;
+    *mark = (struct mark){at->cost, search.stamp | (uint32_t)steps << RUN_SHIFT | way};
+    return true;
+}
+
+/* The least that a route through a cell can cost. */
+SPECIALISED int64_t promise(struct search search, struct visit at)
+{
+    return (int64_t)at.cost + fewest_steps(search.moves, at.cell, search.goal);
+}
+
+SPECIALISED void enqueue(struct search search, struct visit at)
+{
+    buckets_push(&search.path->frontier, promise(search, at), packed(at.cell));
+}
+
+/* Unrolled, each direction has its own code, and its own branches for the processor to learn. */
+SPECIALISED void queue_runs(struct search search, struct visit from, unsigned ways)
+{
+#pragma GCC unroll 8
+    for (unsigned way = 0; way < GR_DIRECTIONS; way++) {
+        struct visit at = from;
+        if (ways & ways_in_reach(search.moves, ALL_WAYS) & WAY(way) && advance(search, &at, way))
+            enqueue(search, at);
+    }
+}
+
+/* The step that most plainly heads for the goal. */
+SPECIALISED unsigned way_to_goal(struct search search, gr_point from)
+{
+    const int32_t dx = search.goal.x - from.x, dy = search.goal.y - from.y;
+    return way_towards(search.moves == GR_MOVES_4 && dy != 0 ? 0 : dx, dy);
+}
+
+/*
+ * Expands a cell, and then each cell on towards the goal that is as promising, which without costs
+ * they all are. Those would come off the queue next, so they never go on it. GR_NO_PATH if this
+ * ends short of the goal.
+ */
+SPECIALISED gr_status follow(struct search search, struct visit at, unsigned ways, int64_t bound)
+{
+    while (!gr_point_equal(at.cell, search.goal)) {
+        const unsigned direct = ways & way_to_goal(search, at.cell);
+
+        if (!buckets_reserve(&search.path->frontier, GR_DIRECTIONS))
+            return GR_NO_MEMORY;
+        queue_runs(search, at, ways ^ direct);
+        if (!direct || !advance(search, &at, first_way(direct)))
+            return GR_NO_PATH;
+        if (search.has_costs && promise(search, at) > bound) {
+            enqueue(search, at);
+            return GR_NO_PATH;
+        }
+        ways = ways_on(search, grid_index(search.grid, at.cell), first_way(direct));
+    }
+    search.path->cost = (int32_t)at.cost;
+    return GR_OK;
 }
 
 SPECIALISED gr_status run(struct search search, gr_point from)
 {
-    gr_path *path = search.path;
-    struct buckets *frontier = &path->frontier;
+    struct buckets *frontier = &search.path->frontier;
     int64_t bound = fewest_steps(search.moves, from, search.goal);
+    gr_status status = GR_NO_PATH;
 
-    offer(search, from, GR_EAST, 0);
-    while (frontier->count > 0) {
+    search.marks[grid_index(search.grid, from)] = (struct mark){0, search.stamp};
+    buckets_push(frontier, bound, packed(from));
+    while (status == GR_NO_PATH && frontier->count > 0) {
         bound = buckets_least(frontier, bound);
         const gr_point cell = unpacked(buckets_pop(frontier, bound));
         const uint32_t index = grid_index(search.grid, cell);
-        const struct mark mark = path->marks[index];
-        const int32_t to_go = fewest_steps(search.moves, cell, search.goal);
+        const struct mark mark = search.marks[index];
+        const struct visit at = {cell, mark.cost};
 
-        if ((int64_t)mark.cost + to_go < bound)
+        if (promise(search, at) < bound)
             continue; /* a better way came to it later, and has been followed */
         if (bound >= GR_UNREACHED)
             return GR_OVERFLOW;
-        if (to_go == 0) {
-            path->cost = (int32_t)mark.cost;
-            return GR_OK;
-        }
-        if (!buckets_reserve(frontier, GR_DIRECTIONS))
-            return GR_NO_MEMORY;
-        expand(search, cell, ways_on(search, index, mark), mark.cost);
+        status = follow(search, at,
+                        mark.cost ? ways_on(search, index, run_direction(mark))
+                                  : grid_steps(search.grid, index),
+                        bound);
     }
-    return GR_NO_PATH;
+    return status;
 }
 
 SPECIALISED gr_status run_under(gr_moves moves, gr_path *path, gr_point from, gr_point to)
 {
-    return path->grid->costly_count > 0
-               ? run((struct search){path, path->grid, to, moves, true}, from)
-               : run((struct search){path, path->grid, to, moves, false}, from);
+    struct search search = {path, path->grid, path->marks, path->search << SEARCH_SHIFT,
+                            to,   moves,      false};
+
+    if (path->grid->costly_count == 0)
+        return run(search, from);
+    search.has_costs = true;
+    return run(search, from);
 }
 
 gr_status gr_path_search(gr_path *path, gr_point from, gr_point to)

@@ -34,6 +34,7 @@ void gr_wave_free(gr_wave *wave)
         return;
     free(wave->nearness);
     free(wave->queue);
+    free(wave->lingering);
     free(wave->waiting.links);
     free(wave->seeds);
     free(wave);
@@ -48,7 +49,7 @@ void gr_wave_clear(gr_wave *wave)
             wave->nearness[wave->queue[i]] = 0;
 
     buckets_clear(&wave->waiting);
-    wave->logged = wave->head = wave->tail = wave->seed_count = 0;
+    wave->logged = wave->head = wave->tail = wave->lingering_count = wave->seed_count = 0;
     wave->log_dropped = wave->overflowed = wave->resumable = false;
     wave->front = (int64_t)INT32_MIN - 1;
     wave->seeds_are_level = true;

@@ -39,8 +39,12 @@ struct gr_wave {
     size_t logged, head, tail, capacity;
     bool log_dropped;
 
-    struct buckets waiting; /* the steps that entered costly cells, by distance */
-    struct seed *seeds;     /* sources that the front has yet to come to, the least value last */
+    /* The steps that entered cells which the front has yet to come to: soon, and much later. */
+    uint32_t *lingering;
+    size_t lingering_count, lingering_capacity;
+    struct buckets waiting;
+
+    struct seed *seeds; /* sources that the front has yet to come to, the least value last */
     size_t seed_count, seed_capacity;
     bool seeds_are_level; /* they all had one value, so no flood can overtake one */
     const gr_wave *fence; /* if set, the flood keeps to the cells that this wave has reached */

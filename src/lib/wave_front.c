@@ -1,9 +1,12 @@
 /* Moves a wave's front: the inner loops of every flood. */
 #include "lib/wave.h"
 
-enum { LEAST_QUEUE = 1024 };
+enum {
+    LEAST_QUEUE = 1024,
+    MOST_LINGERING = 8 /* fronts; for a longer wait, a bucket is cheaper than a look at each */
+};
 
-typedef uint32_t half_fan __attribute__((vector_size(4 * sizeof(uint32_t))));
+typedef uint32_t half_fan __attribute__((vector_size(4 * sizeof(uint32_t)), aligned(4)));
 
 static bool has_room(const gr_wave *wave, size_t tail, size_t cells)
 {
@@ -42,14 +45,10 @@ bool gr_wave_make_room(gr_wave *wave, size_t cells)
  */
 static inline size_t fan_out(const gr_wave *wave, uint32_t *end, uint32_t index, unsigned ways)
 {
-    half_fan first, second;
+    const half_fan *fan = (const half_fan *)wave->fans[ways];
 
-    memcpy(&first, wave->fans[ways], sizeof first);
-    memcpy(&second, wave->fans[ways] + 4, sizeof second);
-    first += index << STEP_SHIFT;
-    second += index << STEP_SHIFT;
-    memcpy(end, &first, sizeof first);
-    memcpy(end + 4, &second, sizeof second);
+    ((half_fan *)end)[0] = fan[0] + (index << STEP_SHIFT);
+    ((half_fan *)end)[1] = fan[1] + (index << STEP_SHIFT);
     return wave->fan_sizes[ways];
 }
 
@@ -83,102 +82,121 @@ static void take_plain_fronts(gr_wave *wave, int64_t until, uint32_t goal)
     wave->tail = (size_t)(tail - queue);
 }
 
-/* Takes the steps into cells that are costly or sources, or come near overflow, one at a time. */
-static void enter_with_care(gr_wave *wave, uint32_t step)
+/* Takes a front's steps into cells of any cost, and lets those into new cells linger. */
+static void enter_cells(gr_wave *wave)
 {
-    const uint32_t index = step >> STEP_SHIFT;
-    const int64_t distance = wave->front - 1 + wave->grid->costs[index];
+    const uint8_t *costs = wave->grid->costs;
+    const uint32_t behind = (uint32_t)nearness_of(wave->front);
+    const uint32_t *tail = wave->queue + wave->tail;
+    uint32_t *nearness = wave->nearness, *log = wave->queue + wave->logged;
+    uint32_t *lingering = wave->lingering + wave->lingering_count;
+    size_t entered = 0;
 
-    if (wave->fence && wave_distance(wave->fence, index) == GR_UNREACHED)
-        return;
-    if (distance >= known_distance(wave, index)) {
-        wave->overflowed |= !wave->nearness[index];
-        return;
+    for (const uint32_t *head = wave->queue + wave->head; head < tail; head++) {
+        const uint32_t step = *head, index = step >> STEP_SHIFT;
+        const uint32_t before = nearness[index], near = behind - costs[index];
+
+        nearness[index] = before < near ? near : before;
+        log[entered] = index;
+        lingering[entered] = step;
+        entered += before == 0;
     }
-    if (!wave->nearness[index])
-        wave->queue[wave->logged++] = index;
-    wave->nearness[index] = (uint32_t)nearness_of(distance);
-    buckets_push(&wave->waiting, distance, step);
+    wave->logged += entered;
+    wave->lingering_count += entered;
 }
 
-/*
- * Takes one front over cells of any cost. Those that cost 1 go as in a plain front. Steps into the
- * others are set aside at the end of the room, again without a branch, and taken afterwards.
- */
-static void take_costly_front(gr_wave *wave)
+/* The same, for a flood that may meet a fence, overtake a source, or overflow. */
+static void enter_cells_with_care(gr_wave *wave)
 {
+    for (size_t i = wave->head; i < wave->tail; i++) {
+        const uint32_t step = wave->queue[i], index = step >> STEP_SHIFT;
+        const int64_t distance = wave->front + wave->grid->costs[index];
+
+        if (wave->fence && wave_distance(wave->fence, index) == GR_UNREACHED)
+            continue;
+        if (distance >= known_distance(wave, index)) {
+            wave->overflowed |= !wave->nearness[index];
+            continue;
+        }
+        if (!wave->nearness[index])
+            wave->queue[wave->logged++] = index;
+        wave->nearness[index] = (uint32_t)nearness_of(distance);
+        wave->lingering[wave->lingering_count++] = step;
+    }
+}
+
+/* Queues the steps out of the lingering cells that the front has come to. The others stay. */
+static void leave_cells(gr_wave *wave)
+{
+    const uint32_t near = (uint32_t)nearness_of(wave->front), *nearness = wave->nearness;
+    const uint32_t *end = wave->lingering + wave->lingering_count;
+    uint32_t *staying = wave->lingering, *tail = wave->queue + wave->tail;
     const gr_grid *grid = wave->grid;
-    const uint32_t near = (uint32_t)nearness_of(++wave->front);
-    uint32_t *nearness = wave->nearness, *queue = wave->queue;
-    uint32_t *log = queue + wave->logged, *head = queue + wave->head, *tail = queue + wave->tail;
-    uint32_t *const last = queue + wave->capacity - 1, *aside = last;
 
-    for (const uint32_t *end = tail; head < end; head++) {
-        const uint32_t step = *head, index = step >> STEP_SHIFT, before = nearness[index];
-        const unsigned ways = steps_onward(&wave->pruning, grid, index, step & STEP_DIRECTION);
-        const size_t is_nearer = before < near;
-        const size_t is_plain = (before | (grid->costs[index] ^ 1U)) == 0;
+    /* Pruning counts on other cells to take a step, and a fence may shut those out. */
+    const bool pruned = !wave->fence;
 
-        nearness[index] = before | (near & (uint32_t)-is_plain);
-        *log = index;
-        log += is_plain;
-        *aside = step;
-        aside -= is_nearer - is_plain;
-        tail += fan_out(wave, tail, index, ways) & -is_plain;
+    for (const uint32_t *each = wave->lingering; each < end; each++) {
+        const uint32_t step = *each, index = step >> STEP_SHIFT, wait = near - nearness[index];
+        if (__builtin_expect(wait > MOST_LINGERING, 0)) {
+            buckets_push(&wave->waiting, wave->front + wait, step);
+            continue;
+        }
+        const unsigned ways = pruned
+                                  ? steps_onward(&wave->pruning, grid, index, step & STEP_DIRECTION)
+                                  : grid_steps(grid, index);
+        tail += fan_out(wave, tail, index, ways) & -(size_t)(wait == 0);
+        *staying = step;
+        staying += wait != 0;
     }
-    wave->logged = (size_t)(log - queue);
-    wave->head = (size_t)(head - queue);
-    wave->tail = (size_t)(tail - queue);
-    while (aside < last)
-        enter_with_care(wave, *++aside);
+    wave->lingering_count = (size_t)(staying - wave->lingering);
+    wave->tail = (size_t)(tail - wave->queue);
 }
 
-static void take_front_with_care(gr_wave *wave)
+static bool reserve_lingering(gr_wave *wave, size_t more)
 {
+    uint32_t *lingering = gr_array_reserve(wave->lingering, &wave->lingering_capacity,
+                                           wave->lingering_count + more + 1, sizeof *lingering);
+    if (lingering)
+        wave->lingering = lingering;
+    return lingering != NULL;
+}
+
+/* Moves the front on by one, over cells of any cost. */
+static bool take_costly_front(gr_wave *wave, bool needs_care)
+{
+    if (!reserve_lingering(wave, wave->tail - wave->head))
+        return false;
+    if (needs_care)
+        enter_cells_with_care(wave);
+    else
+        enter_cells(wave);
+    wave->head = wave->tail;
     wave->front++;
-    while (wave->head < wave->tail)
-        enter_with_care(wave, wave->queue[wave->head++]);
+
+    while (buckets_hold(&wave->waiting, wave->front)) {
+        if (!reserve_lingering(wave, 1))
+            return false;
+        wave->lingering[wave->lingering_count++] = buckets_pop(&wave->waiting, wave->front);
+    }
+    if (!gr_wave_make_room(wave, wave->lingering_count + 1) ||
+        !buckets_reserve(&wave->waiting, wave->lingering_count))
+        return false;
+    leave_cells(wave);
+    return true;
 }
 
 /* Takes at least one front, in the fastest way that is right. */
 static bool take_fronts(gr_wave *wave, int64_t until, uint32_t goal)
 {
-    const size_t steps = wave->tail - wave->head;
-    const int64_t last_distance = GR_UNREACHED - 1;
-    const bool needs_care = wave->fence || wave->front == last_distance;
+    const int64_t last_safe = GR_UNREACHED - UINT8_MAX - 1;
+    const bool needs_care = wave->fence || !wave->seeds_are_level || wave->front >= last_safe;
 
-    /* One cell more leaves room for the steps set aside. */
-    if (!gr_wave_make_room(wave, steps + 1))
+    if (needs_care || wave->grid->costly_count > 0)
+        return take_costly_front(wave, needs_care);
+    if (!gr_wave_make_room(wave, wave->tail - wave->head + 1))
         return false;
-    if (!needs_care && wave->grid->costly_count == 0 && wave->seeds_are_level) {
-        take_plain_fronts(wave, until < last_distance ? until : last_distance, goal);
-        return true;
-    }
-
-    if (!buckets_reserve(&wave->waiting, steps))
-        return false;
-    if (needs_care)
-        take_front_with_care(wave);
-    else
-        take_costly_front(wave);
-    return true;
-}
-
-/* Queues the steps out of the cells that have waited for the front. */
-static bool release_waiting(gr_wave *wave)
-{
-    const gr_grid *grid = wave->grid;
-
-    if (!gr_wave_make_room(wave, wave->waiting.count))
-        return false;
-    while (buckets_hold(&wave->waiting, wave->front)) {
-        const uint32_t step = buckets_pop(&wave->waiting, wave->front), index = step >> STEP_SHIFT;
-        /* Pruning counts on other cells to take a step, and a fence may shut those out. */
-        const unsigned ways =
-            wave->fence ? grid_steps(grid, index)
-                        : steps_onward(&wave->pruning, grid, index, step & STEP_DIRECTION);
-        wave->tail += fan_out(wave, wave->queue + wave->tail, index, ways);
-    }
+    take_plain_fronts(wave, until < last_safe ? until : last_safe, goal);
     return true;
 }
 
@@ -196,24 +214,22 @@ static bool release_seeds(gr_wave *wave)
     return true;
 }
 
-/* Moves an empty front to the next distance at which anything waits, but not past `until`. */
+/* Moves an idle front to just short of whatever comes next: a source, a waiting cell or the end. */
 static void skip_ahead(gr_wave *wave, int64_t until)
 {
     if (wave->seed_count > 0 && wave->seeds[wave->seed_count - 1].value < until)
         until = wave->seeds[wave->seed_count - 1].value;
 
     const int64_t next = wave->waiting.count ? buckets_least(&wave->waiting, wave->front) : until;
-    wave->front = next < until ? next : until;
+    wave->front = (next < until ? next : until) - 1;
 }
 
 bool gr_wave_spread(gr_wave *wave, int64_t until, uint32_t goal)
 {
     while (wave->front < until && !wave->nearness[goal]) {
-        if (wave->head == wave->tail)
+        if (wave->head == wave->tail && wave->lingering_count == 0)
             skip_ahead(wave, until);
-        else if (!take_fronts(wave, until, goal))
-            return false;
-        if (!release_waiting(wave) || !release_seeds(wave))
+        if (!take_fronts(wave, until, goal) || !release_seeds(wave))
             return false;
     }
     return true;

@@ -1,0 +1,96 @@
+/* Grids keep what is put in them, and obey their move rules. */
+#include <stdlib.h>
+
+#include "support/allocation.h"
+#include "support/grids.h"
+#include "support/test.h"
+
+static void assert_holds(const gr_grid *grid, const uint8_t *costs, const bool *transparent)
+{
+    const gr_rect bounds = gr_grid_bounds(grid);
+
+    for (int32_t i = 0; i < bounds.w * bounds.h; i++) {
+        const gr_point cell = {i % bounds.w, i / bounds.w};
+        require(gr_grid_cost(grid, cell) == costs[i] &&
+                    gr_grid_transparent(grid, cell) == transparent[i],
+                "%d,%d has changed", cell.x, cell.y);
+        for (int way = 0; way < GR_DIRECTIONS; way++)
+            require(gr_grid_can_step(grid, cell, way) == reference_can_step(grid, cell, way),
+                    "step %d from %d,%d", way, cell.x, cell.y);
+    }
+}
+
+TEST_EACH(loads_and_edits_read_back_and_steps_follow_the_rule, 4 * MOVE_RULES)
+{
+    enum { MOST = 70 };
+    gr_rng rng = gr_rng_seed(_i, 0);
+    const int32_t width = gr_rng_between(&rng, 1, MOST), height = gr_rng_between(&rng, 1, MOST);
+    gr_grid *grid = gr_grid_new(width, height, _i % MOVE_RULES);
+    uint8_t costs[MOST * MOST] = {0};
+    bool transparent[MOST * MOST] = {0};
+
+    assert_holds(grid, costs, transparent);
+    for (int round = 0; round < 4; round++) {
+        for (int32_t i = 0; i < width * height; i++) {
+            costs[i] = (uint8_t[]){0, 1, 128, 255}[gr_rng_below(&rng, 4)];
+            transparent[i] = round == 2 ? costs[i] : gr_rng_below(&rng, 2);
+            if (round % 2)
+                gr_grid_set(grid, (gr_point){i % width, i / width}, costs[i], transparent[i]);
+        }
+        if (round % 2 == 0)
+            ck_assert_int_eq(gr_grid_load(grid, costs, round == 2 ? NULL : transparent), GR_OK);
+        assert_holds(grid, costs, transparent);
+    }
+    gr_grid_free(grid);
+}
+
+TEST(reach_minds_corners_but_not_the_far_end)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_8, "#@.", "..#");
+    const gr_point at = {1, 0};
+
+    ck_assert(gr_grid_reaches(grid, at, GR_WEST));
+    ck_assert(gr_grid_reaches(grid, at, GR_SOUTH_EAST));
+    ck_assert(!gr_grid_reaches(grid, at, GR_SOUTH_WEST));
+    gr_grid_free(grid);
+}
+
+TEST(what_is_out_of_range_is_refused)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_8, "..");
+    const gr_point outside = {-1, 0};
+
+    ck_assert_ptr_null(gr_grid_new(0, 1, GR_MOVES_4));
+    ck_assert_ptr_null(gr_grid_new(1, GR_MAX_SIDE + 1, GR_MOVES_4));
+    ck_assert_int_eq(gr_grid_set(grid, outside, 1, true), GR_OUTSIDE);
+    ck_assert_int_eq(gr_grid_load(grid, NULL, NULL), GR_INVALID);
+    ck_assert(!gr_grid_cost(grid, outside) && !gr_grid_transparent(grid, outside));
+    ck_assert(!gr_grid_can_step(grid, outside, GR_EAST) &&
+              !gr_grid_reaches(grid, outside, GR_EAST));
+    ck_assert_str_eq(gr_status_text(GR_OUTSIDE), "outside the grid");
+    gr_grid_free(grid);
+}
+
+TEST_EACH(a_direction_is_found_again_from_its_step, GR_DIRECTIONS)
+{
+    const gr_point from = {3, -7}, to = gr_neighbour(from, _i);
+    gr_direction way = GR_EAST;
+
+    ck_assert(gr_direction_between(from, to, &way));
+    ck_assert_int_eq(way, _i);
+    ck_assert(!gr_direction_between(from, from, &way));
+    ck_assert(!gr_direction_between(from, gr_neighbour(to, _i), &way));
+}
+
+TEST(a_grid_is_not_made_if_any_allocation_fails)
+{
+    bool failed = true;
+
+    for (long successes = 0; failed; successes++) {
+        fail_allocation_after(successes);
+        gr_grid *grid = gr_grid_new(9, 9, GR_MOVES_8);
+        failed = allocation_failed();
+        ck_assert_int_eq(grid == NULL, failed);
+        gr_grid_free(grid);
+    }
+}

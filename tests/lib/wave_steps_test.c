@@ -1,0 +1,147 @@
+/* Stepping down waves: chasing, fanning out and fleeing. */
+#include <stdlib.h>
+
+#include "support/grids.h"
+#include "support/test.h"
+
+static size_t count_steps_down(const gr_grid *grid, const gr_wave *wave, gr_point from)
+{
+    const int32_t wanted = gr_wave_distance(wave, from) - gr_grid_cost(grid, from);
+    size_t count = 0;
+
+    for (int way = 0; way < GR_DIRECTIONS; way++)
+        count += reference_can_step(grid, from, way) &&
+                 gr_wave_distance(wave, gr_neighbour(from, way)) == wanted;
+    return count;
+}
+
+TEST_EACH(every_hunter_is_offered_all_the_shortest_steps_and_no_others, MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 0);
+
+    for (int round = 0; round < 60; round++) {
+        gr_grid *grid = any_grid(&rng, _i);
+        gr_wave *wave = gr_wave_new(grid);
+        const gr_point source = random_open_cell(&rng, grid);
+
+        for (uint32_t hunter = 0; hunter < 20; hunter++) {
+            const gr_point at = random_open_cell(&rng, grid);
+            const bool reached = gr_wave_reach(wave, source, at, 0) == GR_OK;
+            gr_point steps[GR_DIRECTIONS];
+            const size_t count = gr_wave_steps(wave, at, hunter, steps);
+
+            require(count == (reached ? count_steps_down(grid, wave, at) : 0), "%zu steps", count);
+            require((count > 0) == (reached && !gr_point_equal(at, source)), "stuck");
+            for (size_t i = 0; i < count; i++)
+                require(gr_wave_distance(wave, steps[i]) + gr_grid_cost(grid, at) ==
+                            gr_wave_distance(wave, at),
+                        "step %zu is no nearer", i);
+        }
+        gr_wave_free(wave);
+        gr_grid_free(grid);
+    }
+}
+
+static gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, int32_t steps)
+{
+    while (steps-- > 0 && gr_wave_step(wave, at, hunter, &at) == GR_OK)
+        continue;
+    return at;
+}
+
+static const struct {
+    gr_moves moves;
+    gr_point door, quarry;
+    int lanes;
+} halls[] = {
+    {GR_MOVES_8, {0, 15}, {30, 15}, 4},     {GR_MOVES_8, {30, 15}, {0, 15}, 4},
+    {GR_MOVES_8, {15, 0}, {15, 30}, 4},     {GR_MOVES_8, {15, 30}, {15, 0}, 4},
+    {GR_MOVES_8_CUT, {0, 12}, {30, 18}, 4}, {GR_MOVES_4, {0, 0}, {30, 30}, 3},
+    {GR_MOVES_HEX, {0, 0}, {30, 30}, 3},
+};
+
+TEST_EACH(four_hunters_crossing_a_hall_fan_out_and_lose_no_time, ROWS(halls))
+{
+    gr_grid *grid = open_grid(31, 31, halls[_i].moves);
+    gr_wave *wave = gr_wave_new(grid);
+    const gr_point door = halls[_i].door, quarry = halls[_i].quarry;
+    gr_point midway[4];
+    int lanes = 0;
+
+    ck_assert_int_eq(gr_wave_reach(wave, quarry, door, 0), GR_OK);
+    for (uint32_t hunter = 0; hunter < ROWS(midway); hunter++) {
+        bool is_alone = true;
+        midway[hunter] = after_steps(wave, door, hunter, 12);
+        for (uint32_t other = 0; other < hunter; other++)
+            is_alone &= !gr_point_equal(midway[other], midway[hunter]);
+        lanes += is_alone;
+        assert_point(after_steps(wave, door, hunter, gr_wave_distance(wave, door)), quarry.x,
+                     quarry.y);
+    }
+    ck_assert_int_ge(lanes, halls[_i].lanes);
+    gr_wave_free(wave);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(a_hunter_cuts_across_a_room_instead_of_walking_an_l, 8)
+{
+    gr_grid *grid = open_grid(21, 21, GR_MOVES_4);
+    gr_wave *wave = gr_wave_new(grid);
+
+    gr_wave_flood(wave, &(gr_point){20, 20}, 1, 0);
+    const gr_point midway = after_steps(wave, (gr_point){0, 0}, _i, 20);
+    ck_assert_int_le(abs(midway.x - midway.y), 10);
+    gr_wave_free(wave);
+    gr_grid_free(grid);
+}
+
+static const struct {
+    gr_point threat, prey, refuge;
+} flights[] = {
+    {{4, 1}, {3, 1}, {29, 1}},  /* past the threat, rather than into the dead end */
+    {{9, 1}, {11, 1}, {29, 1}}, /* away, and through the water */
+    {{20, 1}, {18, 1}, {0, 1}}, /* to the dead end, once that is the far end */
+};
+
+TEST_EACH(fleeing_leads_past_the_pursuer_rather_than_into_a_dead_end, ROWS(flights))
+{
+    /* clang-format off */
+    gr_grid *grid = drawn_grid(GR_MOVES_8, "###...########################",
+                                           "..............3...............",
+                                           "###...########################");
+    /* clang-format on */
+    gr_wave *threat = gr_wave_new(grid), *flight = gr_wave_new(grid);
+
+    ck_assert_int_eq(gr_wave_flood(threat, &flights[_i].threat, 1, 0), GR_OK);
+    ck_assert_int_eq(gr_wave_flee(flight, threat), GR_OK);
+    assert_point(after_steps(flight, flights[_i].prey, 0, 99), flights[_i].refuge.x,
+                 flights[_i].refuge.y);
+    ck_assert_int_eq(gr_wave_flee(threat, threat), GR_INVALID);
+    gr_wave_free(flight);
+    gr_wave_free(threat);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(a_flee_map_covers_just_what_the_threat_has_reached, MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 1);
+
+    for (int round = 0; round < 60; round++) {
+        gr_grid *grid = any_grid(&rng, _i);
+        gr_wave *threat = gr_wave_new(grid), *flight = gr_wave_new(grid);
+        const gr_point source = random_open_cell(&rng, grid);
+        const gr_rect bounds = gr_grid_bounds(grid);
+
+        gr_wave_flood(threat, &source, 1, gr_rng_between(&rng, 0, 20));
+        require(gr_wave_flee(flight, threat) == GR_OK, "no flee map");
+        for (int32_t i = 0; i < bounds.w * bounds.h; i++) {
+            const gr_point cell = {i % bounds.w, i / bounds.w};
+            require((gr_wave_distance(flight, cell) == GR_UNREACHED) ==
+                        (gr_wave_distance(threat, cell) == GR_UNREACHED),
+                    "they differ at %d,%d", cell.x, cell.y);
+        }
+        gr_wave_free(flight);
+        gr_wave_free(threat);
+        gr_grid_free(grid);
+    }
+}
