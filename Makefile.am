@@ -368,9 +368,13 @@ tests_bench_bench_SOURCES = \
 	tests/bench/commands_bench.c \
 	tests/bench/explore.c \
 	tests/bench/maps.c tests/bench/maps.h \
+	tests/bench/process.c tests/bench/process.h \
 	tests/bench/quadtree_bench.c \
 	tests/bench/search_bench.c \
-	tests/bench/sight_bench.c
+	tests/bench/sight_bench.c \
+	tests/bench/terminal_bench.c \
+	tests/bench/town.c tests/bench/town.h \
+	tests/bench/turn_bench.c
 
 tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
 	@$(MKDIR_P) tests/bench
