@@ -143,11 +143,14 @@ SPECIALISED void enqueue(struct search search, struct visit at)
     buckets_push(&search.path->frontier, promise(search, at), packed(at.cell));
 }
 
-/* Unrolled, each direction has its own code, and its own branches for the processor to learn. */
+/*
+ * Straight runs are queued last, and so tried first. Unrolled, each direction has its own code, and
+ * its own branches for the processor to learn.
+ */
 SPECIALISED void queue_runs(struct search search, struct visit from, unsigned ways)
 {
 #pragma GCC unroll 8
-    for (unsigned way = 0; way < GR_DIRECTIONS; way++) {
+    for (unsigned way = GR_DIRECTIONS; way-- > 0;) {
         struct visit at = from;
         if (ways & ways_in_reach(search.moves, ALL_WAYS) & WAY(way) && advance(search, &at, way))
             enqueue(search, at);

@@ -40,15 +40,16 @@ bool gr_wave_make_room(gr_wave *wave, size_t cells)
 }
 
 /*
- * Writes the steps out of a cell, and returns how many there are. It always writes all eight
- * places, so that it has no branch: the caller moves the queue's end over those that it wants.
+ * Writes the steps out of a cell, and returns how many there are. It writes four places at
+ * once, which is nearly always enough: the caller moves the queue's end over those that it wants.
  */
 static inline size_t fan_out(const gr_wave *wave, uint32_t *end, uint32_t index, unsigned ways)
 {
     const half_fan *fan = (const half_fan *)wave->fans[ways];
 
     ((half_fan *)end)[0] = fan[0] + (index << STEP_SHIFT);
-    ((half_fan *)end)[1] = fan[1] + (index << STEP_SHIFT);
+    if (__builtin_expect(wave->fan_sizes[ways] > 4, 0))
+        ((half_fan *)end)[1] = fan[1] + (index << STEP_SHIFT);
     return wave->fan_sizes[ways];
 }
 
