@@ -1,5 +1,6 @@
 ACLOCAL_AMFLAGS = -I .build-aux
 AM_MAKEFLAGS = --no-print-directory
+ARFLAGS = cr
 
 leveldir = $(pkgdatadir)/levels
 pkgconfigdir = $(libdir)/pkgconfig
@@ -266,25 +267,25 @@ distclean-local:
 run: all
 	./gridrogue
 
-# The tests.
+# The tests. Their runner stands at the top, to find levels/ as the program does.
 
-check_PROGRAMS = tests/runner
+check_PROGRAMS = run-tests
 tests_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests \
 	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
-tests_runner_CPPFLAGS = $(tests_cppflags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
-tests_runner_LDFLAGS = -static -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
-tests_runner_LDADD = $(program_libs) $(CHECK_LIBS) $(VTERM_LIBS)
-tests_runner_SOURCES = $(plain_tests)
+run_tests_CPPFLAGS = $(tests_cppflags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+run_tests_LDFLAGS = -static -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+run_tests_LDADD = $(program_libs) $(CHECK_LIBS) $(VTERM_LIBS)
+run_tests_SOURCES = $(plain_tests)
 
 if HAVE_VTERM
-tests_runner_SOURCES += $(terminal_tests)
+run_tests_SOURCES += $(terminal_tests)
 else
 skipped = --skipped `cd $(srcdir) && cat $(terminal_tests) | grep -c '^TEST'`
 endif
 
 # ONLY=wave runs the tests whose file names hold "wave".
-check-local: tests/runner
-	@CC='$(CC)' CFLAGS='$(CFLAGS)' tests/runner $(skipped) $(ONLY)
+check-local: run-tests
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' ./run-tests $(skipped) $(ONLY)
 
 plain_tests = \
 	tests/cli/check_test.c \
@@ -382,9 +383,17 @@ tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
 
 # MAPS=folder adds outside maps, and ONLY=quadtree runs one benchmark.
 bench: all tests/bench/bench
-	@MAPS='$(MAPS)' tests/bench/bench $(ONLY)
+	@GRIDROGUE_LEVELS='$(abs_srcdir)/levels' MAPS='$(MAPS)' tests/bench/bench $(ONLY)
 
-CLEANFILES = tests/bench/bench tests/bench/rtree.o
+# `make fuzz ONLY=save` fuzzes one parser in tests/fuzz for five minutes. It needs clang.
+fuzz: all
+	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all $(DEFS) \
+	  $(tests_cppflags) $(srcdir)/tests/fuzz/$(ONLY).c -o run-fuzzer \
+	  `find $(srcdir)/src -name '*.c' ! -name main.c` $(CURSES_LIBS) $(INIH_LIBS) $(EXPAT_LIBS)
+	$(MKDIR_P) corpus/$(ONLY)
+	./run-fuzzer -max_total_time=300 corpus/$(ONLY) $(srcdir)/levels $(srcdir)/tests/data
+
+CLEANFILES = tests/bench/bench tests/bench/rtree.o run-fuzzer
 
 EXTRA_DIST = \
 	src/README \
@@ -400,4 +409,4 @@ EXTRA_DIST = \
 	tests/fuzz/stored.h \
 	tests/fuzz/text.c
 
-.PHONY: run bench
+.PHONY: run bench fuzz

@@ -7,6 +7,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AM_PROG_AR
+: "${AR_FLAGS=cr}"
 LT_INIT
 AS_IF([test "$enable_static" = no],
   [AC_MSG_ERROR([--disable-static is not supported: the game links the static library])])

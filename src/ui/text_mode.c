@@ -203,12 +203,11 @@ static const struct {
     {"wait", "", "Let a turn pass.", .obey = NULL},
     {"descend", "", "Take the exit that you stand on.", .obey = NULL},
     {"close", "", "Close the doors beside you.", .obey = NULL},
-    {"use", "ITEM [PLACE]", "Use an item. A place is X,Y, or nearest for a monster, or exit.",
-     .obey = NULL},
+    {"use", "ITEM [PLACE]", "Use an item, on a place if it is aimed.", .obey = NULL},
     {"choose", "N", "Take one of the upgrades on offer.", .obey = NULL},
     {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
      .obey = explore},
-    {"travel", "PLACE", "Walk to a place that you have seen.", .obey = travel},
+    {"travel", "PLACE", "Walk to a place: X,Y, or exit, or nearest for a monster.", .obey = travel},
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},
@@ -222,7 +221,7 @@ static const struct {
     {"status", "", "Print the turn, depth, position, health and state on one line.",
      .report = report_status},
     {"help", "", "List the commands.", .obey = help},
-    {"quit", "", "Leave. So does the end of input.", .obey = quit},
+    {"quit", "", "Leave, as the end of input does.", .obey = quit},
 };
 
 static void help(struct dialogue *dialogue)

@@ -1,9 +1,5 @@
 /*
  * A libFuzzer target for level files. Whatever loads must also read back as it is written.
- *
- *     clang -g -O1 -fsanitize=fuzzer,address,undefined -D_GNU_SOURCE -DLEVEL_DIR='"levels"' -Isrc \
- *         tests/fuzz/level.c $(find src/level src/lib -name '*.c') -linih -lexpat -o /tmp/fuzz
- *     mkdir /tmp/corpus && /tmp/fuzz -max_total_time=300 /tmp/corpus levels
  */
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /*
  * A libFuzzer target for bare rows, Moving AI maps and XML mazes. Each input is read as all three,
- * and whatever loads must convert to a level file with the same cells. Build it as level.c says,
- * and put a map of each format in the corpus.
+ * and whatever loads must convert to a level file with the same cells. Put a map of each format in
+ * the corpus.
  */
 #include <string.h>
 

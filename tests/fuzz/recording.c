@@ -1,4 +1,4 @@
-/* A libFuzzer target for recordings, which it shows and verifies. Build it as save.c says. */
+/* A libFuzzer target for recordings, which it shows and verifies. */
 #include "level/text.h"
 #include "stored.h"
 #include "ui/replay.h"

@@ -1,10 +1,4 @@
-/*
- * A libFuzzer target for saves. Whatever loads must be playable, and must then save and load again.
- *
- *     clang -g -O1 -fsanitize=fuzzer,address,undefined -D_GNU_SOURCE -DLEVEL_DIR='"levels"' -Isrc \
- *         tests/fuzz/save.c $(find src/lib src/level src/game src/store src/ui -name '*.c') \
- *         $(pkg-config --cflags --libs ncursesw inih expat) -o /tmp/fuzz
- *     mkdir /tmp/corpus && /tmp/fuzz -max_total_time=300 /tmp/corpus tests/data
+/* A libFuzzer target for saves. Whatever loads must be playable, and must then save and load again.
  */
 #include "store/step.h"
 #include "stored.h"

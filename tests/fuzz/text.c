@@ -1,7 +1,4 @@
-/*
- * A libFuzzer target for the commands of text mode. Build it as save.c says, run it from the top of
- * the source tree, and start its corpus with what `help` prints.
- */
+/* A libFuzzer target for the commands of text mode. Start its corpus with what `help` prints. */
 #include <string.h>
 
 #include "level/load.h"

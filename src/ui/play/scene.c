@@ -10,7 +10,7 @@
 #include "ui/play/panel.h"
 
 enum {
-    PANEL_WIDTH = 22,
+    PANEL_WIDTH = 21,
     WIDE_PANEL_WIDTH = 28,
     LEAST_FOR_PANEL = 44, /* columns; below them, the top row stands in for it */
     LOG_ROWS = 4,
@@ -41,7 +41,7 @@ static struct parts lay_out(int32_t width, int32_t height)
     const gr_rect log = {0, rows, width, log_rows};
     if (width >= LEAST_FOR_PANEL)
         return (struct parts){
-            {0, 0, width - panel - 1, rows}, {width - panel, 0, panel, rows}, log};
+            {0, 0, width - panel - 2, rows}, {width - panel, 0, panel, rows}, log};
     const int32_t top = rows > 1;
     return (struct parts){{0, top, width, rows - top}, {0, 0, width, top}, log};
 }
@@ -181,6 +181,7 @@ void scene_draw(struct canvas *canvas, const struct session *session, struct sce
     const struct parts parts = lay_out(canvas->width, canvas->height);
     draw_map(canvas, parts.map, game, scene);
     draw_panel(canvas, parts.panel, game, scene);
+    canvas_fill(canvas, (gr_rect){parts.map.w, 0, 1, parts.map.h}, STYLE(COLOUR_GREY, 0), U'│');
 
     bool unread = false;
     if (scene->pointing == POINTING_NONE) {
