@@ -12,7 +12,7 @@ struct mark {
         stamp; /* from the top: the search, and that way's last run: its length and direction */
 };
 
-enum { RUN_SHIFT = 3, SEARCH_SHIFT = 9, LAST_SEARCH = UINT32_MAX >> SEARCH_SHIFT };
+enum { RUN_SHIFT = 3, SEARCH_SHIFT = 10, LAST_SEARCH = UINT32_MAX >> SEARCH_SHIFT };
 
 static inline gr_direction run_direction(struct mark mark)
 {

@@ -112,7 +112,8 @@ SPECIALISED unsigned ways_on(struct search search, uint32_t index, gr_direction 
 /* A cell that the search has come to. */
 struct visit {
     gr_point cell;
-    uint32_t cost;
+    uint32_t index, cost;
+    uint32_t run; /* the last, as in a mark */
 };
 
 /* Goes on in one direction. False if that ends in a wall, or where as good a way is known. */
@@ -123,12 +124,17 @@ SPECIALISED bool advance(struct search search, struct visit *at, gr_direction wa
         return false;
 
     at->cell = (gr_point){at->cell.x + steps * compass[way].x, at->cell.y + steps * compass[way].y};
-    const uint32_t index = grid_index(search.grid, at->cell);
-    struct mark *mark = &search.marks[index];
-    at->cost += search.has_costs ? search.grid->costs[index] : (uint32_t)steps;
+    at->index += (uint32_t)steps * search.grid->offsets[way];
+    at->cost += search.has_costs ? search.grid->costs[at->index] : (uint32_t)steps;
+
+    struct mark *mark = &search.marks[at->index];
     if (mark->stamp >= search.stamp && mark->cost <= at->cost)
         return false;
-    *mark = (struct mark){at->cost, search.stamp | (uint32_t)steps << RUN_SHIFT | way};
+
+    /* Moves in one direction add up to one run while it has room, to be traced back as one. */
+    const bool carries_on = (at->run & (1U << (SEARCH_SHIFT - 1) | (GR_DIRECTIONS - 1))) == way;
+    at->run = (carries_on ? at->run : way) + ((uint32_t)steps << RUN_SHIFT);
+    *mark = (struct mark){at->cost, search.stamp | at->run};
     return true;
 }
 
@@ -183,7 +189,7 @@ SPECIALISED gr_status follow(struct search search, struct visit at, unsigned way
             enqueue(search, at);
             return GR_NO_PATH;
         }
-        ways = ways_on(search, grid_index(search.grid, at.cell), first_way(direct));
+        ways = ways_on(search, at.index, first_way(direct));
     }
     search.path->cost = (int32_t)at.cost;
     return GR_OK;
@@ -202,7 +208,7 @@ SPECIALISED gr_status run(struct search search, gr_point from)
         const gr_point cell = unpacked(buckets_pop(frontier, bound));
         const uint32_t index = grid_index(search.grid, cell);
         const struct mark mark = search.marks[index];
-        const struct visit at = {cell, mark.cost};
+        const struct visit at = {cell, index, mark.cost, mark.stamp - search.stamp};
 
         if (promise(search, at) < bound)
             continue; /* a better way came to it later, and has been followed */
