@@ -5,10 +5,10 @@
 
 enum { MOST = 2000000000, MOST_BRIEF = 100000 };
 
+/* Old saves have these words, so they stay even if the player is shown others. */
 static const char *const fates[] = {"playing", "won", "dead", NULL};
 static const char *const states[STATE_COUNT + 1] = {"asleep", "wandering", "searching", "hunting"};
-static const char *const headings[GR_DIRECTIONS + 1] = {"e",  "s",  "w",  "n",
-                                                        "se", "sw", "nw", "ne"};
+static const char *const headings[GR_DIRECTIONS + 1] = {"e", "s", "w", "n", "se", "sw", "nw", "ne"};
 static const char *const colours[COLOUR_COUNT + 1] = {
     "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
 

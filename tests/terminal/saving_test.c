@@ -1,4 +1,5 @@
 /* Runs are kept, resumed and played back on a terminal. */
+#include <limits.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -58,7 +59,9 @@ TEST_EACH(no_way_of_leaving_any_screen_loses_a_turn, ROWS(endings) * ROWS(screen
 
 TEST(each_level_and_chosen_seed_has_a_slot)
 {
-    setenv("XDG_STATE_HOME", getenv("HOME"), 1);
+    char here[PATH_MAX];
+    ck_assert_ptr_nonnull(getcwd(here, sizeof here));
+    setenv("XDG_STATE_HOME", here, 1);
     quit(play_two_turns(), "q");
     quit(expect(pty_gridrogue("level.ini", "--seed", "5"), "Turn 0"), "lq");
     shell("mkdir other; cp level.ini other");
