@@ -328,6 +328,7 @@ plain_tests = \
 	tests/store/slot_test.c \
 	tests/store/snapshot_test.c \
 	tests/support/allocation.c tests/support/allocation.h \
+	tests/support/canvas_text.c tests/support/canvas_text.h \
 	tests/support/chance.c tests/support/chance.h \
 	tests/support/grids.c tests/support/grids.h \
 	tests/support/levels.c tests/support/levels.h \

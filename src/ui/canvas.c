@@ -257,24 +257,3 @@ void canvas_box(struct canvas *canvas, gr_rect area, const char *title)
         canvas_printf(canvas, (gr_point){area.x + 2, area.y}, area.w - 4, STYLE(COLOUR_PLAIN, BOLD),
                       " %s ", title);
 }
-
-char *canvas_text(const struct canvas *canvas)
-{
-    const size_t row_bytes = (size_t)canvas->width * (1 + CELL_MARKS) * sizeof(struct encoded) + 1;
-    char *text = allocate((size_t)canvas->height * row_bytes + 1, 1), *end = text;
-
-    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
-        for (at.x = 0; at.x < canvas->width; at.x++) {
-            const struct cell *cell = cell_inside(canvas, at);
-
-            if (cell->character != 0)
-                end = stpcpy(end, text_encode(cell->character).bytes);
-            for (size_t i = 0; i < CELL_MARKS && cell->marks[i] != 0; i++)
-                end = stpcpy(end, text_encode(cell->marks[i]).bytes);
-        }
-        while (end > text && end[-1] == ' ')
-            end--;
-        end = stpcpy(end, "\n");
-    }
-    return text;
-}

@@ -88,7 +88,4 @@ const char *wrapped_rest(const char *text, int32_t width, int32_t rows);
 /* Blanks `area`, and draws a border just inside it. The title may be empty. */
 void canvas_box(struct canvas *canvas, gr_rect area, const char *title);
 
-/* The characters as UTF-8, a line for each row, without trailing blanks. The caller frees it. */
-char *canvas_text(const struct canvas *canvas);
-
 #endif

@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -108,46 +109,38 @@ void job_free(struct job *job)
     close(job->news);
 }
 
-/* Reads what follows `field` in the kernel's account of the program. False if it has gone. */
-static bool read_status(const struct job *job, const char *field, char value[static 32])
+/* Scans the start of one of the kernel's files on the program. False if that has gone. */
+__attribute__((format(scanf, 3, 4))) static bool
+scan_account(const struct job *job, const char *name, const char *format, ...)
 {
-    char path[64], line[256];
-    bool found = false;
+    char path[64];
+    va_list arguments;
 
-    snprintf(path, sizeof path, "/proc/%d/status", (int)job->program);
-    FILE *status = fopen(path, "r");
-    while (status && !found && fgets(line, sizeof line, status))
-        found = strncmp(line, field, strlen(field)) == 0 &&
-                sscanf(line + strlen(field), "%31s", value) == 1;
-    if (status)
-        fclose(status);
-    return found;
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)job->program, name);
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    va_start(arguments, format);
+    const bool scanned = vfscanf(file, format, arguments) > 0;
+    va_end(arguments);
+    fclose(file);
+    return scanned;
 }
 
 bool job_is_waiting(const struct job *job)
 {
     /* The poll also delivers input that is still on its way through the kernel. */
     struct pollfd unread = {job->slave, POLLIN, 0};
-    char state[32];
+    char state;
 
-    return poll(&unread, 1, 0) == 0 && read_status(job, "State:", state) && state[0] == 'S';
+    return poll(&unread, 1, 0) == 0 && scan_account(job, "stat", "%*s (%*[^)]) %c", &state) &&
+           state == 'S';
 }
 
 bool job_is_idle(const struct job *job)
 {
-    char path[64], call[32] = "", timeout[32] = "";
+    char call[32], timeout[32] = "";
 
-    snprintf(path, sizeof path, "/proc/%d/syscall", (int)job->program);
-    FILE *file = fopen(path, "r");
-    require(file, "cannot read %s", path);
-    const bool asleep = fscanf(file, "%31s %*s %*s %31s", call, timeout) == 2;
-    fclose(file);
-    return asleep && strtol(call, NULL, 10) == SYS_ppoll && strtol(timeout, NULL, 0) == 0;
-}
-
-long job_sleeps(const struct job *job)
-{
-    char count[32];
-
-    return read_status(job, "voluntary_ctxt_switches:", count) ? strtol(count, NULL, 10) : 0;
+    return scan_account(job, "syscall", "%31s %*s %*s %31s", call, timeout) &&
+           strtol(call, NULL, 10) == SYS_ppoll && strcmp(timeout, "0x0") == 0;
 }

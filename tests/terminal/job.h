@@ -23,7 +23,4 @@ bool job_is_waiting(const struct job *job);
 /* Whether it is asleep in ppoll, without a timeout. */
 bool job_is_idle(const struct job *job);
 
-/* How many times it has gone to sleep. */
-long job_sleeps(const struct job *job);
-
 #endif

@@ -172,19 +172,17 @@ static void type(struct pty *pty, const char *keys, size_t count)
 }
 
 /*
- * Esc is a key only if nothing follows it at once. The program sleeps twice on it: to see whether
- * anything does, and then for the next key. On a busy machine it may skip the first.
+ * Esc is a key only if nothing follows it at once, and the program sets a timer to find that out.
+ * On a screen that moves there is always a timer, so the wait for the last one has a limit.
  */
 static void type_escape(struct pty *pty)
 {
     enum { AMPLE_MS = 500 };
 
     pty_settle(pty);
-    const long sleeps = job_sleeps(&pty->job);
-    const int64_t deadline = clock_ms() + AMPLE_MS;
-
     type(pty, ESC, 1);
-    while (!pty->ended && job_sleeps(&pty->job) < sleeps + 2 && clock_ms() < deadline)
+    pty_settle(pty);
+    for (int i = 0; i < AMPLE_MS && !pty->ended && !pty_is_idle(pty); i++)
         take_in(pty, 1);
 }
 

@@ -27,7 +27,7 @@ static void assert_median_step_is_cheap(struct pty *pty)
             key[0] = "hjklyubn"[gr_rng_below(&rng, 8)];
     }
     ck_assert_int_gt(steps, 20);
-    ck_assert_int_gt(2 * cheap, steps);
+    ck_assert_int_gt(cheap, steps / 2);
     pty_free(pty);
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "level/text.h"
+#include "support/canvas_text.h"
 #include "support/test.h"
 
 static struct canvas blank_canvas(int32_t width, int32_t height)

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "level/memory.h"
+#include "support/canvas_text.h"
 #include "support/manual.h"
 #include "support/program.h"
 #include "support/scratch.h"

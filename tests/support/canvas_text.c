@@ -1,0 +1,28 @@
+/* Reads a canvas as text. */
+#include "support/canvas_text.h"
+
+#include <string.h>
+
+#include "level/memory.h"
+#include "level/text.h"
+
+char *canvas_text(const struct canvas *canvas)
+{
+    const size_t row_bytes = (size_t)canvas->width * (1 + CELL_MARKS) * sizeof(struct encoded) + 1;
+    char *text = allocate((size_t)canvas->height * row_bytes + 1, 1), *end = text;
+
+    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
+        for (at.x = 0; at.x < canvas->width; at.x++) {
+            const struct cell *cell = canvas_cell(canvas, at);
+
+            if (cell->character != 0)
+                end = stpcpy(end, text_encode(cell->character).bytes);
+            for (size_t i = 0; i < CELL_MARKS && cell->marks[i] != 0; i++)
+                end = stpcpy(end, text_encode(cell->marks[i]).bytes);
+        }
+        while (end > text && end[-1] == ' ')
+            end--;
+        end = stpcpy(end, "\n");
+    }
+    return text;
+}
