@@ -241,7 +241,7 @@ TEST(a_brute_that_is_sidestepped_crashes_and_reels)
     assert_contains(say("wait wait n"), "crashes for 4");
     say("s s s");
     ck_assert_int_eq(game->player.hp, 20);
-    ck_assert_int_eq(monster(0)->hp, 5);
+    ck_assert_int_eq(monster(0)->hp, monster(0)->kind->hp - 4 - 3 * 3);
 }
 
 TEST(a_spike_stops_a_goblin_but_a_brute_smashes_the_door)
@@ -291,7 +291,7 @@ TEST(a_bat_flies_over_water_and_traps)
     begin("", ">@.~^~^b\n");
     say("wait wait");
     assert_point(monster(0)->at, 3, 0);
-    ck_assert_int_eq(monster(0)->hp, 3);
+    ck_assert_int_eq(monster(0)->hp, monster(0)->kind->hp);
 }
 
 TEST(a_sleeper_takes_three_times_the_damage_and_a_turn_to_wake)
