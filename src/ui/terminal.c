@@ -11,6 +11,7 @@
 #include <term.h>
 #include <unistd.h>
 #include <wchar.h>
+#include <wctype.h>
 
 #include "level/memory.h"
 #include "level/text.h"
@@ -262,38 +263,33 @@ static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line
     return length;
 }
 
-/* Whether a dot of ground that is on the screen turns grey. */
-static bool fades(const struct terminal *terminal, gr_point at)
+/* Whether a cell is grey ground or wall, rather than the full stop of a grey sentence. */
+static bool is_grey_map(const struct cell *row, int32_t x)
 {
-    const struct cell *cell = canvas_cell(&terminal->canvas, at);
+    const struct style style = row[x].style;
 
-    if (cell->character != '.' || cell->style.colour != COLOUR_GREY ||
-        cell->style.tint != TINT_NONE)
-        return false;
-    const chtype shown = mvinch(at.y, at.x);
-    return (shown & A_CHARTEXT) == '.' &&
-           PAIR_NUMBER(shown) != terminal->pens[TINT_NONE][COLOUR_GREY].pair;
+    return (row[x].character == '.' || row[x].character == '#') && style.colour == COLOUR_GREY &&
+           style.tint == TINT_NONE && !(x > 0 && iswalnum(row[x - 1].character));
 }
 
 /*
- * As the player steps, ground fades behind and lights up ahead. Curses sends row by row, and so
- * would change pens twice in each. Sending what fades first changes them twice in all.
+ * As the player steps, ground fades behind, and ground and walls appear ahead. Curses sends row by
+ * row, and so would change pens twice in each. Sending the grey first changes them twice in all.
  */
-static void send_fading_cells(const struct terminal *terminal)
+static void send_grey_map(const struct terminal *terminal)
 {
-    bool any = false;
+    for (int32_t y = 0; y < terminal->canvas.height; y++) {
+        const struct cell *row = canvas_cell(&terminal->canvas, (gr_point){0, y});
 
-    for (gr_point at = {0, 0}; at.y < terminal->canvas.height; at.y++) {
-        for (at.x = 0; at.x < terminal->canvas.width; at.x++) {
-            if (fades(terminal, at)) {
-                mvchgat(at.y, at.x, 1, A_NORMAL, terminal->pens[TINT_NONE][COLOUR_GREY].pair, NULL);
-                any = true;
+        for (int32_t x = 0; x < terminal->canvas.width; x++) {
+            if (is_grey_map(row, x)) {
+                const wchar_t text[] = {(wchar_t)row[x].character, 0};
+                mvadd_wchnstr(y, x, (cchar_t[]){styled(terminal, text, row[x].style)}, 1);
             }
         }
     }
     leaveok(stdscr, TRUE);
-    if (any)
-        refresh();
+    refresh();
 }
 
 void terminal_show(struct terminal *terminal)
@@ -302,7 +298,7 @@ void terminal_show(struct terminal *terminal)
 
     if (must_quit)
         return;
-    send_fading_cells(terminal);
+    send_grey_map(terminal);
     cchar_t *line = allocate((size_t)canvas->width + 1, sizeof *line);
     for (int32_t y = 0; y < canvas->height; y++)
         mvadd_wchnstr(y, 0, line, convert_row(terminal, y, line));
