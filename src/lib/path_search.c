@@ -66,6 +66,7 @@ SPECIALISED int32_t scan(gr_moves moves, const struct bit_lines *open, int32_t l
         steps_to_goal > 0 && steps_to_goal < LONGEST_JUMP ? steps_to_goal : LONGEST_JUMP;
     int32_t stop, wall;
 
+    /* A side's bit is a stop if it is open and the one before it, along the run, is not. */
     if (sign > 0) {
         const uint64_t before = bits_ahead(open, line - 1, place),
                        after = bits_ahead(open, line + 1, place);

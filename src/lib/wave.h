@@ -3,7 +3,7 @@
  *
  * Between fronts, every cell as near as `front` has its distance, and the queue holds the steps out
  * of those that are exactly so near. Any step into a cell costs the same, so the first is the best.
- * A costly cell gets its distance at once, but waits for the front to catch up before it spreads.
+ * A costly cell gets its distance at once, but lingers until the front catches up, then spreads.
  *
  *      0          logged        head           tail         capacity
  *      | cells reached | spent   | next steps   | room       |
