@@ -105,6 +105,7 @@ libprogram_a_SOURCES = \
 	src/game/notation.c src/game/notation.h \
 	src/game/pack.c src/game/pack.h \
 	src/game/pilot.c src/game/pilot.h \
+	src/game/pursuit.c src/game/pursuit.h \
 	src/game/roaming.c src/game/roaming.h \
 	src/game/roster.c src/game/roster.h \
 	src/game/routes.c src/game/routes.h \

@@ -4,6 +4,7 @@
 #include "game/chart.h"
 #include "game/combat.h"
 #include "game/pack.h"
+#include "game/pursuit.h"
 #include "game/roster.h"
 #include "game/senses.h"
 
@@ -27,17 +28,6 @@ static struct event spring(struct game *game, gr_point cell, enum event_type typ
     return (struct event){type, .what = &terrain->is, .amount = terrain->harm};
 }
 
-static void rouse_everything(struct game *game)
-{
-    game->roused = true;
-    const size_t told = game->events.count;
-    LIST_EACH (monster, game->monsters)
-        if (monster->hp > 0)
-            monster_hunt(game, monster, game->player.at);
-    game->events.count = told;
-    game_tell(game, (struct event){EVENT_ROUSED, .at = game->player.at});
-}
-
 static void take_pile(struct game *game, struct pile *pile)
 {
     const struct item_kind *kind = pile->stack.kind;
@@ -48,7 +38,7 @@ static void take_pile(struct game *game, struct pile *pile)
     game->pile_cells[floor_index(game->floor, pile->at)] = 0;
     if (kind->effect == EFFECT_PRIZE) {
         game->prizes--;
-        rouse_everything(game);
+        start_pursuit(game);
     }
 }
 

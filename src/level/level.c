@@ -178,6 +178,7 @@ void level_free(struct level *level)
     plan_free(&level->plan);
     free(level->legend.at);
     free(level->player.items.at);
+    free(level->pursuers.at);
     free(level->recipe.supplies.at);
     free(level->recipe.scatter.at);
     catalogue_free(level->catalogue);

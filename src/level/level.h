@@ -104,10 +104,11 @@ struct level {
     int32_t sight;
     const char *next; /* the next level's file, in this one's folder, or NULL */
     struct location next_at;
-    bool mapped; /* the player knows the floor on arriving */
+    bool mapped;         /* the player knows the floor on arriving */
     int32_t offers;      /* how many upgrades are offered on arriving here */
     int32_t frame_ms;    /* the pace that a maze file asks for, or 0 */
     bool starts_on_exit; /* as a maze file may, though rows of glyphs cannot say so */
+    share_list pursuers; /* monsters that come in when a prize is taken */
     struct player_setup player;
     struct recipe recipe;
     struct plan plan; /* without cells if the level is generated, or holds only definitions */

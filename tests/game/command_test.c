@@ -189,3 +189,16 @@ TEST(a_floor_depends_on_its_seed_and_depth_alone)
     ck_assert_str_eq(say("map upgrades around"), first);
     free(first);
 }
+
+TEST(pursuers_come_in_behind_the_player_who_takes_the_prize)
+{
+    const struct game *game =
+        begin("[level]\npursuers = goblin, rat\n", ">..............@$...............\n");
+    ck_assert_uint_eq(game->monsters.count, 0);
+    say("e");
+    assert_point(monster(0)->at, 28, 0);
+    assert_point(monster(1)->at, 29, 0);
+    say("w");
+    assert_point(monster(0)->at, 27, 0);
+    ck_assert_int_eq(monster(1)->state, STATE_HUNTING);
+}

@@ -81,6 +81,8 @@ const struct key keys[] = {
      .help = "Whether the player knows the map and its items on arriving, as suits a puzzle."},
     {"offers", LEVEL, VALUE_NUMBER, IN(level, offers), FROM(0, 5), .preset = "0",
      .help = "How many upgrades the player chooses among on arriving."},
+    {"pursuers", LEVEL, VALUE_SHARES, IN(level, pursuers), FROM(1, 99), .symbols = OF_MONSTERS,
+     .help = "Monsters that come in behind the player when a prize is taken, and how many."},
     {"pace", LEVEL, VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
      .preset = "auto", .help = "Milliseconds a frame, for gridrogue watch."},
     {"generate", LEVEL, VALUE_WORD, IN(level, recipe.layout), .words = generators, .preset = "no",
