@@ -119,7 +119,7 @@ static void fit_window(void)
     must_resize = false;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
-    clearok(curscr, TRUE);
+    clear();
 }
 
 static void choose_pens(struct terminal *terminal)
