@@ -100,6 +100,7 @@ libprogram_a_SOURCES = \
 	src/game/items.c src/game/items.h \
 	src/game/journey.c src/game/journey.h \
 	src/game/locks.c src/game/locks.h \
+	src/game/marks.c src/game/marks.h \
 	src/game/memo.c src/game/memo.h \
 	src/game/motion.c src/game/motion.h \
 	src/game/notation.c src/game/notation.h \

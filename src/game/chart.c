@@ -6,7 +6,7 @@ struct chart chart_blank(const struct floor *floor)
     return (struct chart){
         .floor = floor_new(floor->level, floor->width, floor->height),
         .seen = allocate(floor_area(floor), sizeof(uint8_t)),
-        .sleepers = allocate(floor_area(floor), sizeof(uint32_t)),
+        .sleepers = marks_blank(floor),
         .entered = allocate(floor->rooms.count + 1, sizeof(bool)),
     };
 }
@@ -17,7 +17,7 @@ void chart_free(struct chart *chart)
     ground_free(chart->ground);
     floor_free(chart->floor);
     free(chart->seen);
-    free(chart->sleepers);
+    marks_free(&chart->sleepers);
     free(chart->entered);
     free(chart->exits.at);
     *chart = (struct chart){0};
@@ -45,7 +45,8 @@ const struct monster *chart_monster_at(const struct game *game, gr_point cell)
 const struct monster_kind *chart_sleeper_at(const struct game *game, gr_point cell)
 {
     const bool seen = chart_has_seen(game, cell);
-    const uint32_t mark = seen ? game->chart.sleepers[floor_index(game->floor, cell)] : 0;
+    const uint32_t mark =
+        seen ? marks_at(&game->chart.sleepers, floor_index(game->floor, cell)) : 0;
     return mark ? game->monsters.at[mark - 1].kind : NULL;
 }
 
@@ -105,12 +106,12 @@ static void note_sleeper(struct game *game, gr_point cell)
     const struct monster *monster = chart_monster_at(game, cell);
     const bool lies = monster && (monster->state == STATE_ASLEEP || monster->kind->speed == 0);
     const uint32_t mark = lies ? monster_index(game, monster) + 1 : 0;
-    uint32_t *noted = &game->chart.sleepers[floor_index(game->floor, cell)];
+    const size_t index = floor_index(game->floor, cell);
     const bool hidden =
         !monster && cell_conceals(game, cell) && steps_between(cell, game->player.at) > 1;
-    if (*noted == mark || hidden)
+    if (marks_at(&game->chart.sleepers, index) == mark || hidden)
         return;
-    *noted = mark;
+    marks_set(&game->chart.sleepers, index, mark);
     shun_if_risky(game, cell);
 }
 

@@ -46,7 +46,7 @@ static void drop_loot(struct game *game, struct monster *thief)
     if (game_pile_at(game, cell))
         return;
     LIST_ADD(game->piles, (struct pile){cell, thief->loot, false});
-    game->pile_cells[floor_index(game->floor, cell)] = (uint32_t)game->piles.count;
+    marks_set(&game->pile_cells, floor_index(game->floor, cell), (uint32_t)game->piles.count);
     thief->loot = (struct stack){0};
 }
 
@@ -56,7 +56,7 @@ static bool take_damage(struct game *game, struct monster *monster, int32_t dama
     monster->hp = monster->hp > damage ? monster->hp - damage : 0;
     if (monster->hp > 0)
         return false;
-    game->monster_cells[floor_index(game->floor, monster->at)] = 0;
+    marks_set(&game->monster_cells, floor_index(game->floor, monster->at), 0);
     game->kills++;
     if (monster->loot.count > 0)
         drop_loot(game, monster);

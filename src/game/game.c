@@ -33,8 +33,8 @@ static void leave_floor(struct game *game)
     gr_quadtree_free(game->dormant);
     ground_free(game->ground);
     floor_free(game->floor);
-    free(game->monster_cells);
-    free(game->pile_cells);
+    marks_free(&game->monster_cells);
+    marks_free(&game->pile_cells);
     game->monsters.count = game->piles.count = game->scent.count = game->smoke.count = 0;
     game->offers.count = 0;
     game->faded_scent = 0;
@@ -69,16 +69,18 @@ void game_lay_out(struct game *game, struct floor *floor)
 void game_settle(struct game *game)
 {
     const struct floor *floor = game->floor;
-    game->monster_cells = allocate(floor_area(floor), sizeof(uint32_t));
+    game->monster_cells = marks_blank(floor);
     LIST_EACH (monster, game->monsters)
         if (monster->hp > 0)
-            game->monster_cells[floor_index(floor, monster->at)] = monster_index(game, monster) + 1;
+            marks_set(&game->monster_cells, floor_index(floor, monster->at),
+                      monster_index(game, monster) + 1);
 
-    game->pile_cells = allocate(floor_area(floor), sizeof(uint32_t));
+    game->pile_cells = marks_blank(floor);
     game->prizes = 0;
     LIST_EACH (pile, game->piles)
         if (pile->stack.count > 0) {
-            game->pile_cells[floor_index(floor, pile->at)] = (uint32_t)(pile - game->piles.at) + 1;
+            marks_set(&game->pile_cells, floor_index(floor, pile->at),
+                      (uint32_t)(pile - game->piles.at) + 1);
             game->prizes += pile->stack.kind->effect == EFFECT_PRIZE;
         }
 

@@ -9,6 +9,7 @@
 
 #include "game/event.h"
 #include "game/ground.h"
+#include "game/marks.h"
 #include "level/adventure.h"
 
 /* Raised by any change to what a command does, or to the floor that a seed gives. */
@@ -86,10 +87,10 @@ struct move {
 /* What the player knows of the floor. Explore, travel, bots and screens read this, not the floor.
  */
 struct chart {
-    struct floor *floor; /* the terrain as last seen, and rock where it was not */
-    uint8_t *seen;       /* whether each cell was ever seen */
-    uint32_t *sleepers;  /* for each cell, 1 + the index of a monster last seen lying there, or 0 */
-    bool *entered;       /* for each room */
+    struct floor *floor;   /* the terrain as last seen, and rock where it was not */
+    uint8_t *seen;         /* whether each cell was ever seen */
+    struct marks sleepers; /* 1 + the index of a monster last seen lying there, or 0 */
+    bool *entered;         /* for each room */
     LIST(gr_point) exits;
 
     /* Derived. */
@@ -120,8 +121,8 @@ struct game {
     struct ground *ground;
     gr_quadtree *rooms;
     gr_sight *sight;
-    uint32_t *monster_cells, *pile_cells; /* for each cell, 1 + an index into the list, or 0 */
-    int32_t prizes;                       /* left on the floor; until none is, the exit is shut */
+    struct marks monster_cells, pile_cells; /* 1 + an index into the list, or 0 */
+    int32_t prizes;                         /* left on the floor; until none is, the exit is shut */
     LIST(uint32_t) active;
     gr_quadtree *dormant;
     LIST(struct move) moves; /* room for planning a turn */
@@ -168,14 +169,15 @@ static inline enum layer monster_layer(const struct monster *monster)
 static inline struct monster *game_monster_at(const struct game *game, gr_point cell)
 {
     const bool inside = floor_contains(game->floor, cell);
-    const uint32_t mark = inside ? game->monster_cells[floor_index(game->floor, cell)] : 0;
+    const uint32_t mark =
+        inside ? marks_at(&game->monster_cells, floor_index(game->floor, cell)) : 0;
     return mark ? &game->monsters.at[mark - 1] : NULL;
 }
 
 static inline struct pile *game_pile_at(const struct game *game, gr_point cell)
 {
     const bool inside = floor_contains(game->floor, cell);
-    const uint32_t mark = inside ? game->pile_cells[floor_index(game->floor, cell)] : 0;
+    const uint32_t mark = inside ? marks_at(&game->pile_cells, floor_index(game->floor, cell)) : 0;
     return mark ? &game->piles.at[mark - 1] : NULL;
 }
 

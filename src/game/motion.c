@@ -35,7 +35,7 @@ static void take_pile(struct game *game, struct pile *pile)
     game_tell(game, (struct event){EVENT_TOOK, .what = &kind->is, .amount = pile->stack.count,
                                    .at = pile->at});
     pile->stack.count = 0;
-    game->pile_cells[floor_index(game->floor, pile->at)] = 0;
+    marks_set(&game->pile_cells, floor_index(game->floor, pile->at), 0);
     if (kind->effect == EFFECT_PRIZE) {
         game->prizes--;
         start_pursuit(game);
@@ -63,14 +63,14 @@ void move_player(struct game *game, gr_point to)
 static void lift(struct game *game, struct monster *monster)
 {
     roster_enlist(game, monster);
-    game->monster_cells[floor_index(game->floor, monster->at)] = 0;
+    marks_set(&game->monster_cells, floor_index(game->floor, monster->at), 0);
 }
 
 static void set_down(struct game *game, struct monster *monster, gr_point to)
 {
     monster->at = to;
     monster->aiming = false;
-    game->monster_cells[floor_index(game->floor, to)] = monster_index(game, monster) + 1;
+    marks_set(&game->monster_cells, floor_index(game->floor, to), monster_index(game, monster) + 1);
 
     const struct terrain_kind *terrain = floor_terrain(game->floor, to);
     const enum gait gait = monster->kind->gait;

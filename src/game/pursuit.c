@@ -78,7 +78,8 @@ static void let_pursuers_in(struct game *game)
             const struct monster_kind *kind = &level->monsters.at[share->symbol.index];
             const gr_point at = entrances.list.at[used++].cell;
             LIST_ADD(game->monsters, (struct monster){kind, at, kind->hp, .goal = at});
-            game->monster_cells[floor_index(game->floor, at)] = (uint32_t)game->monsters.count;
+            marks_set(&game->monster_cells, floor_index(game->floor, at),
+                      (uint32_t)game->monsters.count);
         }
     free(entrances.list.at);
 }

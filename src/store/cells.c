@@ -82,12 +82,14 @@ void cells_write(const struct game *game, FILE *out)
     write_sheet((struct sheet){"ground", game->floor, NULL}, out);
     write_sheet((struct sheet){"known", game->chart.floor, game->chart.seen}, out);
 
-    const uint32_t *mark = game->chart.sleepers;
+    size_t index = 0;
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
-        for (cell.x = 0; cell.x < game->floor->width; cell.x++, mark++)
-            if (*mark)
-                record_write(&sleeper_record, &(struct sleeper){cell, (int32_t)*mark - 1}, game,
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
+            const uint32_t mark = marks_at(&game->chart.sleepers, index++);
+            if (mark)
+                record_write(&sleeper_record, &(struct sleeper){cell, (int32_t)mark - 1}, game,
                              out);
+        }
 }
 
 /* The level's own number for each terrain that has a letter. */
@@ -99,9 +101,9 @@ struct legend {
 /* Returns the run's length, or 0 if it is none. */
 static size_t scan_run(const char **text, int *code)
 {
-    size_t length = isdigit((uint8_t)**text) ? 0 : 1;
+    size_t length = isdigit((uint8_t) * *text) ? 0 : 1;
 
-    for (int digits = 0; digits < LONGEST_COUNT && isdigit((uint8_t)**text); digits++)
+    for (int digits = 0; digits < LONGEST_COUNT && isdigit((uint8_t) * *text); digits++)
         length = length * 10 + (size_t)(*(*text)++ - '0');
     *code = **text >= 'A' && **text <= 'Z' ? (*(*text)++ - 'A' + 1) * LETTERS : 0;
 
@@ -153,6 +155,7 @@ void cells_read(struct game *game, struct scanner *scanner)
         record_read(&sleeper_record, &sleeper, game, scanner);
         if ((size_t)sleeper.monster >= game->monsters.count)
             scanner_fail(scanner, "there is no monster %d", sleeper.monster);
-        game->chart.sleepers[floor_index(game->floor, sleeper.at)] = (uint32_t)sleeper.monster + 1;
+        marks_set(&game->chart.sleepers, floor_index(game->floor, sleeper.at),
+                  (uint32_t)sleeper.monster + 1);
     }
 }

@@ -17,7 +17,7 @@ static uint64_t hash_sight(const struct game *game)
     for (size_t i = 0; i < count; i++) {
         const size_t index = floor_index(game->floor, cells[i]);
         const struct terrain_kind *terrain = floor_terrain(game->floor, cells[i]);
-        sum += hash_step(hash_step(index, game->pile_cells[index]),
+        sum += hash_step(hash_step(index, marks_at(&game->pile_cells, index)),
                          (uint64_t)terrain->base << 8 | (uint64_t)terrain->cost);
     }
     return sum;
