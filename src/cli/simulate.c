@@ -19,14 +19,15 @@ struct count {
 struct tally {
     int32_t games, won, died;
     int64_t winning_turns;
-    LIST(struct count) floors, causes;
+    struct count *floors; /* one for each level */
+    LIST(struct count) causes;
     LIST(uint64_t) stuck;
 };
 
 static void count_death(struct tally *tally, const struct game *game)
 {
     tally->died++;
-    tally->floors.at[game->depth - 1].deaths++;
+    tally->floors[game->depth - 1].deaths++;
     LIST_EACH (cause, tally->causes)
         if (strcmp(cause->name, game->killer->name) == 0) {
             cause->deaths++;
@@ -66,7 +67,7 @@ static int deadliest_first(const void *left, const void *right)
     return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
 }
 
-static void print_report(struct tally *tally)
+static void print_report(struct tally *tally, size_t floors)
 {
     printf("won %d of %d\n", tally->won, tally->games);
     printf("died %d, stuck %zu", tally->died, tally->stuck.count);
@@ -79,9 +80,9 @@ static void print_report(struct tally *tally)
         return;
 
     puts("\nDeaths by floor");
-    LIST_EACH (floor, tally->floors) {
-        printf("%3td ", floor - tally->floors.at + 1);
-        print_bar(floor, tally->died);
+    for (size_t i = 0; i < floors; i++) {
+        printf("%3zu ", i + 1);
+        print_bar(&tally->floors[i], tally->died);
     }
     puts("\nDeaths by cause");
     qsort(tally->causes.at, tally->causes.count, sizeof(struct count), deadliest_first);
@@ -94,9 +95,10 @@ static void print_report(struct tally *tally)
 static void play_games(const struct adventure *adventure, const struct arguments *arguments)
 {
     const int32_t games = GIVEN(arguments, GAMES) ? arguments->games : DEFAULT_GAMES;
-    struct tally tally = {0};
-    LIST_EACH (level, adventure->levels)
-        LIST_ADD(tally.floors, (struct count){(*level)->is.name, 0});
+    const size_t floors = adventure->levels.count;
+    struct tally tally = {.floors = allocate(floors, sizeof(struct count))};
+    for (size_t i = 0; i < floors; i++)
+        tally.floors[i].name = adventure->levels.at[i]->is.name;
 
     progress_start("Playing");
     for (bool going = true; going && tally.games < games;) {
@@ -112,8 +114,8 @@ static void play_games(const struct adventure *adventure, const struct arguments
         game_free(game);
     }
     progress_stop();
-    print_report(&tally);
-    free(tally.floors.at);
+    print_report(&tally, floors);
+    free(tally.floors);
     free(tally.causes.at);
     free(tally.stuck.at);
 }

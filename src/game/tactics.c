@@ -99,7 +99,7 @@ static bool dodge(struct fight *fight)
     for (size_t rank = 0; rank < fight->game->visible.count; rank++) {
         const struct monster *monster = chart_visible(fight->game, rank);
         const bool dies_now =
-            monster == fight->weakest_beside && hits_to_kill(fight->game, monster) == 1;
+            steps_between(monster->at, fight->here) == 1 && hits_to_kill(fight->game, monster) == 1;
         if (monster->aiming && !dies_now && danger_here(&fight->danger) > 0)
             return sidestep(fight, monster, true);
     }

@@ -27,7 +27,7 @@ static void write_the(FILE *out, const struct identity *thing, bool capital)
 static void write_some(FILE *out, const struct identity *thing, int32_t count, bool capital)
 {
     const char *name = thing->name;
-    const char last = *name ? name[strlen(name) - 1] : 's';
+    const char last = name[strlen(name) - (*name != '\0')];
     if (count > 1) {
         fprintf(out, "%d %s%s", count, name, is_lower(last) && last != 's' ? "s" : "");
     } else if (*name >= 'A' && *name <= 'Z') {

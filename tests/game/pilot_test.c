@@ -89,7 +89,7 @@ TEST_EACH(explore_sees_all_of_a_generated_floor_without_pacing, 12)
     while (!strstr(say("explore"), "Done"))
         ck_assert_int_lt(++presses, 30);
 
-    int32_t open = 0;
+    int64_t open = 0;
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
             const bool is_open = floor_terrain(game->floor, cell)->cost > 0;

@@ -1,8 +1,10 @@
 /* Random commands, and whole games by the bots, keep the game's invariants. */
+#include <stdio.h>
+
 #include "game/bot.h"
 #include "game/chart.h"
 #include "game/forecast.h"
-#include "game/pack.h"
+#include "game/notation.h"
 #include "support/chance.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -91,6 +93,37 @@ TEST_EACH(a_bot_plays_the_campaign_to_its_end_with_commands_that_are_accepted, 1
     }
     bot_free(&bot);
     ck_assert_int_ne(game->fate, FATE_PLAYING);
+}
+
+/* Writes down the commands of a game that the careful bot wins, and returns its seed. */
+static char write_a_win(const char *path)
+{
+    for (char seed = '0'; seed <= '9'; seed++) {
+        struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)(seed - '0'));
+        FILE *script = fopen(path, "w");
+        struct bot bot = {0};
+        for (struct command command; bot_next(&bot, game, &command); game_apply(game, command)) {
+            char *words = command_write(game, command);
+            fprintf(script, "%s\n", words);
+            free(words);
+        }
+        fputs("status\n", script);
+        fclose(script);
+        bot_free(&bot);
+        if (game->fate == FATE_WON)
+            return seed;
+    }
+    ck_abort_msg("the bot wins none of ten games");
+    return 0;
+}
+
+TEST(the_campaign_can_be_won_in_text_mode_without_a_map)
+{
+    const char seed[] = {write_a_win("script"), '\0'};
+    const char *status =
+        strstr(gridrogue(read_file("script"), "--text", "--seed", seed).out, "\nturn=");
+    ck_assert_ptr_nonnull(status);
+    assert_contains(status, "state=won");
 }
 
 TEST(simulate_reports_wins_and_charts_deaths)
