@@ -4,7 +4,7 @@
 #include "game/senses.h"
 
 /* The player's lead over the pursuers, where the floor has room for it. */
-enum { LEAD = 12, LONGEST_LEAD = 2 * LEAD };
+enum { LEAD = 8, LONGEST_LEAD = 2 * LEAD };
 
 /* A cell on which a pursuer might come in. */
 struct entrance {

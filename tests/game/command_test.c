@@ -196,9 +196,9 @@ TEST(pursuers_come_in_behind_the_player_who_takes_the_prize)
         begin("[level]\npursuers = goblin, rat\n", ">..............@$...............\n");
     ck_assert_uint_eq(game->monsters.count, 0);
     say("e");
-    assert_point(monster(0)->at, 28, 0);
-    assert_point(monster(1)->at, 29, 0);
+    assert_point(monster(0)->at, 24, 0);
+    assert_point(monster(1)->at, 25, 0);
     say("w");
-    assert_point(monster(0)->at, 27, 0);
+    assert_point(monster(0)->at, 23, 0);
     ck_assert_int_eq(monster(1)->state, STATE_HUNTING);
 }

@@ -11,8 +11,8 @@ enum { CARD_WIDTH = 55 };
 static void draw_card(struct canvas *canvas, const struct game *game)
 {
     char *fate = narrate_fate(game);
-    char *text = format_text("%s\nMonsters slain: %d. Seed %" PRIu64 ": pass it on with --seed.",
-                             fate, game->kills, game->seed);
+    char *text = format_text("%s\nMonsters slain: %d.\nFor the same floors: --seed %" PRIu64, fate,
+                             game->kills, game->seed);
     const int32_t width = canvas->width < CARD_WIDTH ? canvas->width : CARD_WIDTH;
     const int32_t rows = wrapped_rows(text, width - 4);
     const int32_t top = canvas->cursor.y > rows + 2 ? 0 : canvas->cursor.y + 3;

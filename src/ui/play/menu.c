@@ -13,7 +13,7 @@ static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu *me
         canvas_cursor(canvas, at);
     at.x += canvas_printf(canvas, at, row.w, STYLE(COLOUR_YELLOW, BOLD), "%c %c ",
                           selected ? '>' : ' ', index < LETTERS ? 'a' + (int)index : ' ');
-    if (entry->is->shown)
+    if (entry->count > 0)
         at.x +=
             canvas_put(canvas, at, STYLE((uint8_t)entry->is->colour, BOLD), entry->is->shown) + 1;
     at.x += canvas_print(canvas, at, end - at.x, STYLE(COLOUR_PLAIN, selected ? BOLD : 0),

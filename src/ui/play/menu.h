@@ -5,8 +5,8 @@
 #include "ui/play/play.h"
 
 struct menu_entry {
-    const struct identity *is; /* its glyph if it has one, its name, and the description shown */
-    int32_t count;             /* shown if it is over 1 */
+    const struct identity *is; /* its name and description */
+    int32_t count;             /* of an item, which is shown with its glyph; otherwise 0 */
 };
 
 struct menu {

@@ -58,11 +58,11 @@ static void add_player(struct column *column, const struct game *game)
     add_line(column, PLAIN, "Damage %d  Turn %d", player->damage, game->turn);
     if (player->haste > 0)
         add_line(column, STYLE(COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
-    if (cell_conceals(game, player->at))
+    if (cell_conceals(game, player->at) && !game->roused)
         add_line(column, STYLE(COLOUR_GREEN, 0), "Hidden");
     if (game->prizes > 0)
         add_line(column, STYLE(COLOUR_YELLOW, 0), "Find the prize");
-    else if (game->roused)
+    else if (game->roused && game->fate == FATE_PLAYING)
         add_line(column, STYLE(COLOUR_RED, BOLD), "Hunted: get out!");
 }
 
