@@ -7,7 +7,7 @@
 #include "cli/progress.h"
 #include "cli/subcommand.h"
 #include "game/notation.h"
-#include "level/folder.h"
+#include "level/chain.h"
 #include "level/index.h"
 #include "level/load.h"
 
@@ -64,44 +64,79 @@ static mode_t file_type(const char *path)
     return strcmp(path, "-") != 0 && stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
 }
 
-/* The real path of the level that follows a file, or NULL. Its faults are told later. */
+/* The real path of the level that follows a sound one, or NULL. Faults are told later. */
 static char *find_sequel(const char *path)
 {
     struct report unheard = {0};
+    struct shelf *shelf = shelf_new();
+    struct document *document =
+        file_type(path) == S_IFREG ? shelf_open(shelf, path, &unheard) : NULL;
+    /* Most files that end a chain are spared being loaded twice. */
     struct level *level =
-        file_type(path) == S_IFREG ? level_load(path, NEED_TO_PASS_CHECK, &unheard) : NULL;
-    char *next = level && level->next ? path_beside(path, level->next) : NULL;
-    char *real = next ? realpath(next, NULL) : NULL;
-    free(next);
+        document && strcasestr(document->source->text, "next")
+            ? level_load_document(shelf, document, NEED_START | NEED_EXIT, &unheard)
+            : NULL;
+    const struct document *next = level ? chain_next(shelf, document, &unheard) : NULL;
+    char *real = next ? copy_text(next->real_path) : NULL;
     level_free(level);
+    shelf_release(shelf);
     return real;
 }
 
-/* A level that follows another is checked in its place in the chain, and not again alone. */
-static void drop_sequels(struct paths *files)
+/* A file, as a part of a chain. */
+struct instalment {
+    struct instalment *sequel; /* if it is among the files */
+    bool follows, covered;
+};
+
+/* Gives one for each file, for the caller to free. */
+static struct instalment *find_instalments(const struct paths *files)
 {
-    struct paths sequels = {0};
-    struct index index = {0};
-    LIST_EACH (path, files->list) {
-        char *sequel = find_sequel(*path);
-        if (sequel) {
-            LIST_ADD(sequels.list, sequel);
-            index_put(&index, sequel, 0);
+    struct instalment *instalments = allocate(files->list.count, sizeof *instalments);
+    struct paths real_paths = {0};
+    struct index numbers = {0};
+    for (uint32_t i = 0; i < files->list.count; i++) {
+        char *real = realpath(files->list.at[i], NULL);
+        if (real) {
+            LIST_ADD(real_paths.list, real);
+            index_put(&numbers, real, i);
         }
     }
+    for (size_t i = 0; i < files->list.count; i++) {
+        char *sequel = find_sequel(files->list.at[i]);
+        uint32_t number;
+        if (sequel && index_find(&numbers, sequel, &number)) {
+            instalments[i].sequel = &instalments[number];
+            instalments[number].follows = true;
+        }
+        free(sequel);
+    }
+    index_free(&numbers);
+    paths_free(&real_paths);
+    return instalments;
+}
+
+/*
+ * A level that follows another is checked in its place in the chain, and not again alone. Chains
+ * are followed from their first levels, so a loop that has none stays to be reported.
+ */
+static void drop_sequels(struct paths *files)
+{
+    struct instalment *instalments = find_instalments(files);
+    for (size_t i = 0; i < files->list.count; i++)
+        for (struct instalment *later = instalments[i].sequel;
+             !instalments[i].follows && later && !later->covered; later = later->sequel)
+            later->covered = true;
+
     size_t kept = 0;
-    LIST_EACH (path, files->list) {
-        char *real = realpath(*path, NULL);
-        uint32_t unused;
-        if (real && index_find(&index, real, &unused))
-            free(*path);
+    for (size_t i = 0; i < files->list.count; i++) {
+        if (instalments[i].covered)
+            free(files->list.at[i]);
         else
-            files->list.at[kept++] = *path;
-        free(real);
+            files->list.at[kept++] = files->list.at[i];
     }
     files->list.count = kept;
-    index_free(&index);
-    paths_free(&sequels);
+    free(instalments);
 }
 
 /* ---- Checking them --------------------------------------------------------------------------- */

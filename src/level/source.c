@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 
 #include "level/report.h"
@@ -50,7 +51,7 @@ static struct source *source_new(const char *name, char *text, size_t size)
     source->history = allocate(1, sizeof *source->history);
     drop_byte_order_mark(source);
     unify_line_ends(source);
-    for (struct line line = {0}; source_next_line(source, &line);)
+    for (struct line line = {0}; line.number < MAX_SOURCE_LINES && source_next_line(source, &line);)
         if (line.number % LINES_A_MILESTONE == 1)
             LIST_ADD(source->milestones, (size_t)(line.text - text));
     return source;
@@ -103,7 +104,13 @@ struct source *source_read_within(const char *path, int limit_mib, struct report
 
 struct source *source_read(const char *path, struct report *report)
 {
-    return source_read_within(path, MAX_SOURCE_MIB, report);
+    struct source *source = source_read_within(path, MAX_SOURCE_MIB, report);
+
+    if (!source || source_line(source, MAX_SOURCE_LINES + 1).text == source->text + source->size)
+        return source;
+    report_failure(report, source->name, "it is too long: the limit is %d lines", MAX_SOURCE_LINES);
+    source_free(source);
+    return NULL;
 }
 
 struct source *source_from_memory(const char *name, const char *text, size_t size)
@@ -175,11 +182,11 @@ static struct line milestone_line(const struct source *source, size_t milestone)
 struct line source_line(const struct source *source, int32_t number)
 {
     const struct line past_the_end = {source->text + source->size, 0, number};
-    const size_t milestone = (size_t)(number - 1) / LINES_A_MILESTONE;
-    if (number < 1 || milestone >= source->milestones.count)
+    if (number < 1 || source->milestones.count == 0)
         return past_the_end;
 
-    struct line line = milestone_line(source, milestone);
+    const size_t milestone = (size_t)(number - 1) / LINES_A_MILESTONE;
+    struct line line = milestone_line(source, MIN(milestone, source->milestones.count - 1));
     while (line.number < number)
         if (!source_next_line(source, &line))
             return past_the_end;

@@ -7,7 +7,7 @@
 
 #include "level/memory.h"
 
-enum { MAX_SOURCE_MIB = 128, MAX_SOURCE_SIZE = MAX_SOURCE_MIB << 20 };
+enum { MAX_SOURCE_MIB = 128, MAX_SOURCE_SIZE = MAX_SOURCE_MIB << 20, MAX_SOURCE_LINES = 5000000 };
 
 struct report;
 struct report_history;
@@ -36,7 +36,7 @@ struct line {
 /* Reads a file, or standard input for "-". Returns NULL after reporting why it cannot. */
 struct source *source_read(const char *path, struct report *report);
 
-/* Likewise, with another limit than a level file's. */
+/* Likewise, with another limit on size than a level file's, and none on lines. */
 struct source *source_read_within(const char *path, int limit_mib, struct report *report);
 
 /* A source with a copy of `text`. */

@@ -174,6 +174,7 @@ TEST(the_manual_gives_the_limits)
         {"Bytes in an id", MAX_ID_SIZE},
         {"Ids in a list", MAX_SHARES},
         {"MiB in a file", MAX_SOURCE_MIB},
+        {"Lines in a file", MAX_SOURCE_LINES},
         {"Files that one level reads", MAX_INCLUDES},
         {"Levels in a chain", MAX_CHAIN},
         {"MiB that a chain reads", MAX_SHELF_MIB},

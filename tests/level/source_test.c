@@ -37,6 +37,20 @@ static const struct {
     {"odd\033[2J%s.ini", "odd?[2J%s.ini: error"},
 };
 
+TEST(a_file_may_have_as_many_lines_as_the_limit_and_no_more)
+{
+    char *text = memset(allocate(MAX_SOURCE_LINES + 2, 1), '\n', MAX_SOURCE_LINES);
+    struct report report = {0};
+    struct source *source = source_read(write_file("full.ini", text), &report);
+
+    ck_assert_ptr_nonnull(source);
+    text[MAX_SOURCE_LINES] = '\n';
+    ck_assert_ptr_null(source_read(write_file("over.ini", text), &report));
+    ck_assert_int_eq(report.failures, 1);
+    source_free(source);
+    free(text);
+}
+
 TEST_EACH(a_file_that_cannot_be_read_is_a_failure_and_not_an_error, ROWS(unreadable))
 {
     char messages[256] = "";
