@@ -7,16 +7,13 @@
 #include "level/plan.h"
 #include "level/text.h"
 
-enum {
-    DRAWING_WIDTH = 72,
-    DRAWING_HEIGHT = 24,
-    MOST_LOCKS_LISTED = 100
-};
+enum { DRAWING_WIDTH = 72, DRAWING_HEIGHT = 24, MOST_LOCKS_LISTED = 100 };
 
 struct location locate_on_floor(const struct floor *floor, gr_point cell)
 {
     const struct level *level = floor->level;
-    const struct location at = level->plan.cells ? plan_locate(&level->plan, cell) : level->is.where;
+    const struct location at =
+        level->plan.cells ? plan_locate(&level->plan, cell) : level->is.where;
     return at.source ? at : level->is.where;
 }
 
@@ -37,25 +34,32 @@ static void draw_reach(const struct hearing *hearing, const struct proof *proof)
 {
     const struct floor *floor = hearing->floor;
     const gr_point centre = proof->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : proof->blame;
-    const gr_rect window = {window_start(centre.x, DRAWING_WIDTH, floor->width), window_start(centre.y, DRAWING_HEIGHT, floor->height),
+    const gr_rect window = {window_start(centre.x, DRAWING_WIDTH, floor->width),
+                            window_start(centre.y, DRAWING_HEIGHT, floor->height),
                             MIN(DRAWING_WIDTH, floor->width), MIN(DRAWING_HEIGHT, floor->height)};
     uint32_t glyphs[DRAWING_HEIGHT][DRAWING_WIDTH];
     for (int32_t y = 0; y < window.h; y++) {
         for (int32_t x = 0; x < window.w; x++) {
             const gr_point cell = {window.x + x, window.y + y};
             const struct terrain_kind *terrain = floor_terrain(floor, cell);
-            const bool starred = terrain->base == TERRAIN_FLOOR && terrain->harm == 0 && proof_reaches(proof, cell);
-            glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@' : starred ? '*' : glyph_of(&terrain->is);
+            const bool starred =
+                terrain->base == TERRAIN_FLOOR && terrain->harm == 0 && proof_reaches(proof, cell);
+            glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@'
+                           : starred                          ? '*'
+                                                              : glyph_of(&terrain->is);
         }
     }
     LIST_EACH (item, floor->items)
-        if (gr_rect_contains(window, item->at) && (item->kind->effect == EFFECT_KEY || item->kind->effect == EFFECT_PRIZE))
+        if (gr_rect_contains(window, item->at) &&
+            (item->kind->effect == EFFECT_KEY || item->kind->effect == EFFECT_PRIZE))
             glyphs[item->at.y - window.y][item->at.x - window.x] = glyph_of(&item->kind->is);
 
     if (window.w == floor->width && window.h == floor->height)
         report_note(hearing->report, "The floor that can be reached is marked *:");
     else
-        report_note(hearing->report, "The floor that can be reached is marked *, in this part from %d,%d:", window.x, window.y);
+        report_note(hearing->report,
+                    "The floor that can be reached is marked *, in this part from %d,%d:", window.x,
+                    window.y);
     for (int32_t y = 0; y < window.h; y++) {
         char row[DRAWING_WIDTH * sizeof(struct encoded)] = "";
         char *end = row;
@@ -84,22 +88,31 @@ static char *word_cause(const struct floor *floor, const struct proof *proof)
         return copy_text("every way to win crosses enough harmful terrain to kill the player");
     if (proof->verdict == VERDICT_EXIT_WALLED_OFF || proof->verdict == VERDICT_PRIZE_WALLED_OFF)
         return format_text("the %s at %d,%d cannot be reached, as it is walled off from the start",
-                           proof->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x, at.y);
+                           proof->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x,
+                           at.y);
     if (!lock->key)
         return copy_text("there are too few keys to reach both the exit and every prize");
     if (proof->verdict == VERDICT_NO_KEY)
-        return format_text("the %s at %d,%d is in the way, and there is no %s to open it", lock->is.name, at.x, at.y, lock->key->is.name);
+        return format_text("the %s at %d,%d is in the way, and there is no %s to open it",
+                           lock->is.name, at.x, at.y, lock->key->is.name);
     if (proof->verdict == VERDICT_KEY_OUT_OF_REACH)
-        return format_text("the %s at %d,%d is in the way, and the %s at %d,%d lies behind a lock or a wall", lock->is.name, at.x, at.y,
-                           lock->key->is.name, proof->key.x, proof->key.y);
-    return format_text("there are too few keys, and no %s is left for the %s at %d,%d", lock->key->is.name, lock->is.name, at.x, at.y);
+        return format_text(
+            "the %s at %d,%d is in the way, and the %s at %d,%d lies behind a lock or a wall",
+            lock->is.name, at.x, at.y, lock->key->is.name, proof->key.x, proof->key.y);
+    return format_text("there are too few keys, and no %s is left for the %s at %d,%d",
+                       lock->key->is.name, lock->is.name, at.x, at.y);
 }
 
 static void tell_of_budget(const struct hearing *hearing, const char *question)
 {
-    report_warning(hearing->report, locate_on_floor(hearing->floor, hearing->floor->start), "%scheck does not know whether %s", hearing->when, question);
-    report_note(hearing->report, "Its budget is %d million steps of search, among %d locks and harmful cells at most.", SEARCH_BUDGET / 1000000, MAX_GATES);
-    report_note(hearing->report, "Named keys, or fewer locks and traps, leave fewer orders to try.");
+    report_warning(hearing->report, locate_on_floor(hearing->floor, hearing->floor->start),
+                   "%scheck does not know whether %s", hearing->when, question);
+    report_note(
+        hearing->report,
+        "Its budget is %d million steps of search, among %d locks and harmful cells at most.",
+        SEARCH_BUDGET / 1000000, MAX_GATES);
+    report_note(hearing->report,
+                "Named keys, or fewer locks and traps, leave fewer orders to try.");
 }
 
 void tell_verdict(const struct hearing *hearing, const struct proof *proof)
@@ -109,7 +122,8 @@ void tell_verdict(const struct hearing *hearing, const struct proof *proof)
         return;
     }
     char *cause = word_cause(hearing->floor, proof);
-    report_error(hearing->report, locate_on_floor(hearing->floor, proof->blame), "%sthe level cannot be won: %s", hearing->when, cause);
+    report_error(hearing->report, locate_on_floor(hearing->floor, proof->blame),
+                 "%sthe level cannot be won: %s", hearing->when, cause);
     report_note(hearing->report, "%s", remedies[proof->verdict]);
     draw_reach(hearing, proof);
     free(cause);
@@ -123,14 +137,18 @@ void tell_of_waste(const struct hearing *hearing, const struct proof *proof)
         return;
     const struct cells *way = &proof->locks.losing;
     const gr_point last = way->list.at[way->list.count - 1];
-    report_warning(hearing->report, locate_on_floor(hearing->floor, last), "%sa key can be wasted, so that the level can no longer be won", hearing->when);
+    report_warning(hearing->report, locate_on_floor(hearing->floor, last),
+                   "%sa key can be wasted, so that the level can no longer be won", hearing->when);
     for (size_t i = 0; i < MIN(way->list.count, MOST_LOCKS_LISTED); i++) {
         const gr_point at = way->list.at[i];
-        report_note(hearing->report, "%s the %s at %d,%d,", i ? "then" : "Open", floor_terrain(hearing->floor, at)->is.name, at.x, at.y);
+        report_note(hearing->report, "%s the %s at %d,%d,", i ? "then" : "Open",
+                    floor_terrain(hearing->floor, at)->is.name, at.x, at.y);
     }
     if (way->list.count > MOST_LOCKS_LISTED)
-        report_note(hearing->report, "then %zu more, ending at %d,%d,", way->list.count - MOST_LOCKS_LISTED, last.x, last.y);
-    report_note(hearing->report, "and no key is left for the way on. Add a key, or give these locks named keys.");
+        report_note(hearing->report, "then %zu more, ending at %d,%d,",
+                    way->list.count - MOST_LOCKS_LISTED, last.x, last.y);
+    report_note(hearing->report,
+                "and no key is left for the way on. Add a key, or give these locks named keys.");
 }
 
 /* ---- What is never reached ------------------------------------------------------------------- */
@@ -177,7 +195,8 @@ static void tell_of_rooms(const struct hearing *hearing, const struct proof *pro
         const uint32_t *top = &sums[(size_t)rect.y * stride + (size_t)rect.x];
         const uint32_t *bottom = top + (size_t)rect.h * stride;
         if (bottom[rect.w] - bottom[0] == top[rect.w] - top[0])
-            report_warning(hearing->report, room->is.where.source ? room->is.where : floor->level->is.where,
+            report_warning(hearing->report,
+                           room->is.where.source ? room->is.where : floor->level->is.where,
                            "%sthe room \"%s\" can never be reached", hearing->when, room->is.name);
     }
     free(sums);
@@ -192,7 +211,8 @@ static void tell_of_floor(const struct hearing *hearing, const struct proof *pro
 
     /* Regions are numbered in the order of their first cells. */
     uint32_t latest = NO_NODE;
-    for (gr_point cell = {0, 0}; cell.y < floor->height && !report_has_stopped(floor->level->is.where.source); cell.y++) {
+    for (gr_point cell = {0, 0};
+         cell.y < floor->height && !report_has_stopped(floor->level->is.where.source); cell.y++) {
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
             const uint32_t region = gr_regions_at(atlas->regions, cell);
             if (region <= latest)
@@ -200,7 +220,9 @@ static void tell_of_floor(const struct hearing *hearing, const struct proof *pro
             latest = region;
             if (proof->locks.reachable[region])
                 continue;
-            report_warning(hearing->report, locate_on_floor(floor, cell), "%sthe floor at %d,%d can never be reached", hearing->when, cell.x, cell.y);
+            report_warning(hearing->report, locate_on_floor(floor, cell),
+                           "%sthe floor at %d,%d can never be reached", hearing->when, cell.x,
+                           cell.y);
             report_note(hearing->report, "Open a way to it, or fill it in.");
         }
     }
@@ -211,7 +233,9 @@ void tell_of_unreached(const struct hearing *hearing, const struct proof *proof)
     const struct floor *floor = hearing->floor;
     LIST_EACH (item, floor->items)
         if (!report_has_stopped(floor->level->is.where.source) && !proof_reaches(proof, item->at))
-            report_warning(hearing->report, locate_on_floor(floor, item->at), "%sthe %s at %d,%d can never be reached", hearing->when, item->kind->is.name, item->at.x, item->at.y);
+            report_warning(hearing->report, locate_on_floor(floor, item->at),
+                           "%sthe %s at %d,%d can never be reached", hearing->when,
+                           item->kind->is.name, item->at.x, item->at.y);
     tell_of_rooms(hearing, proof);
     tell_of_floor(hearing, proof);
 }

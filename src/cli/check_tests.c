@@ -21,7 +21,8 @@ static struct words split(char *text)
 {
     struct words words = {0};
     char *rest;
-    for (char *word = strtok_r(text, separators, &rest); word; word = strtok_r(NULL, separators, &rest))
+    for (char *word = strtok_r(text, separators, &rest); word;
+         word = strtok_r(NULL, separators, &rest))
         LIST_ADD(words.list, word);
     return words;
 }
@@ -35,12 +36,14 @@ static const char *cut_value(char *field)
     return sign;
 }
 
-static void compare_field(const struct level_test *test, char *expected, const struct words *status, struct report *report)
+static void compare_field(const struct level_test *test, char *expected, const struct words *status,
+                          struct report *report)
 {
     const char *wanted = cut_value(expected);
     struct spelling spelling = {.word = expected};
     if (!wanted || !*wanted) {
-        report_error(report, test->expect_at, "test %s expects \"%s\", which has no value", test->is.id, expected);
+        report_error(report, test->expect_at, "test %s expects \"%s\", which has no value",
+                     test->is.id, expected);
         report_note(report, "Write each field as status does, without blanks: state=won hp=20");
         return;
     }
@@ -50,10 +53,14 @@ static void compare_field(const struct level_test *test, char *expected, const s
         if (strcasecmp(*field, expected) != 0)
             continue;
         if (strcasecmp(value, wanted) != 0)
-            report_error(report, test->expect_at, "test %s failed: it expects %s=%s, but ends with %s=%s", test->is.id, *field, wanted, *field, value);
+            report_error(report, test->expect_at,
+                         "test %s failed: it expects %s=%s, but ends with %s=%s", test->is.id,
+                         *field, wanted, *field, value);
         return;
     }
-    report_error(report, test->expect_at, "test %s expects \"%s\", which is not a field of status%s", test->is.id, expected, spelling.hint);
+    report_error(report, test->expect_at,
+                 "test %s expects \"%s\", which is not a field of status%s", test->is.id, expected,
+                 spelling.hint);
 }
 
 static void compare(const struct level_test *test, const char *line, struct report *report)
@@ -84,7 +91,8 @@ static void quote(char *transcript, const char *start, struct report *report)
         report_note(report, "  %s", lines[i % LINES_QUOTED]);
 }
 
-static bool run_test(const struct adventure *adventure, const struct level_test *test, struct report *report)
+static bool run_test(const struct adventure *adventure, const struct level_test *test,
+                     struct report *report)
 {
     const int32_t errors = report->errors;
     char *commands = format_text("%s\n", test->play ? test->play : "");
@@ -100,7 +108,8 @@ static bool run_test(const struct adventure *adventure, const struct level_test 
 
     char *status = status_line(session.game);
     if (faults > 0) {
-        report_error(report, test->play_at, "test %s has commands that the game does not understand", test->is.id);
+        report_error(report, test->play_at,
+                     "test %s has commands that the game does not understand", test->is.id);
         quote(transcript, "\"", report);
     } else {
         compare(test, status, report);

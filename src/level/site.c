@@ -1,7 +1,8 @@
 /* Generates a floor from its level's recipe, one stage after another. */
 #include "level/site.h"
 
-/* If something required finds no room, the floor is made afresh, until this many cells are spent. */
+/* If something required finds no room, the floor is made afresh, until this many cells are spent.
+ */
 enum { CELLS_TO_SPEND = 100000 };
 
 bool site_take(struct site *site, struct spots *spots, gr_point *cell)
@@ -24,7 +25,8 @@ gr_point ring_cell(gr_rect rect, int32_t place)
     const int32_t across = rect.w + 1;
     const int32_t half = ring_length(rect) / 2;
     const int32_t along = place % half;
-    const gr_point gone = along < across ? (gr_point){along, 0} : (gr_point){across, along - across};
+    const gr_point gone =
+        along < across ? (gr_point){along, 0} : (gr_point){across, along - across};
     if (place % (2 * half) < half)
         return (gr_point){rect.x - 1 + gone.x, rect.y - 1 + gone.y};
     return (gr_point){rect.x + rect.w - gone.x, rect.y + rect.h - gone.y};
@@ -34,7 +36,8 @@ static void survey_ground(struct site *site)
 {
     for (gr_point cell = {0, 0}; cell.y < site->floor->height; cell.y++)
         for (cell.x = 0; cell.x < site->floor->width; cell.x++)
-            if (*site_terrain(site, cell) == TERRAIN_FLOOR && !(*site_marks(site, cell) & MARK_VAULT))
+            if (*site_terrain(site, cell) == TERRAIN_FLOOR &&
+                !(*site_marks(site, cell) & MARK_VAULT))
                 spots_add(&site->ground, cell);
 }
 

@@ -1,4 +1,5 @@
-/* Places the start and the exit of a generated floor, far from each other and from its landmarks. */
+/* Places the start and the exit of a generated floor, far from each other and from its landmarks.
+ */
 #include "level/site.h"
 
 enum {
@@ -39,7 +40,7 @@ static bool is_calm(struct survey *survey, gr_point start)
     if (survey->site->floor->monsters.count == 0)
         return true;
     find_exposed(survey, start);
-    LIST_EACH(spot, survey->exposed.list)
+    LIST_EACH (spot, survey->exposed.list)
         if (*site_marks(survey->site, (gr_point){spot->x, spot->y}) & MARK_MONSTER)
             return false;
     return true;
@@ -93,8 +94,10 @@ void site_place_ends(struct site *site)
 {
     struct floor *floor = site->floor;
     gr_grid *grid = floor_grid(floor, floor->level->moves);
-    struct survey survey = {.site = site, .far = must_have(gr_wave_new(grid)),
-                            .near = must_have(gr_wave_new(grid)), .sight = must_have(gr_sight_new(grid))};
+    struct survey survey = {.site = site,
+                            .far = must_have(gr_wave_new(grid)),
+                            .near = must_have(gr_wave_new(grid)),
+                            .sight = must_have(gr_sight_new(grid))};
 
     /* What is far from any one cell lies at an end of the floor. */
     const gr_point anywhere = site_pick(site, &site->ground);
@@ -105,7 +108,7 @@ void site_place_ends(struct site *site)
     floor->start = choose_start(&survey);
     floor->has_start = true;
     find_exposed(&survey, floor->start);
-    LIST_EACH(spot, survey.exposed.list)
+    LIST_EACH (spot, survey.exposed.list)
         *site_marks(site, (gr_point){spot->x, spot->y}) |= MARK_EXPOSED;
 
     if (!floor->has_exit) {

@@ -64,7 +64,7 @@ static void braid(struct site *site, gr_point cell)
 /* In a maze without loops, whoever is chased is caught. */
 static void loosen_maze(struct site *site)
 {
-    LIST_EACH(district, site->areas)
+    LIST_EACH (district, site->areas)
         if (site_chance(site, CLEARING_PERCENT))
             open_clearing(site, *district);
     for (int32_t y = 1; y < site->floor->height - 1; y += 2)
@@ -110,7 +110,7 @@ static bool is_doorway(const struct site *site, gr_point cell)
 
 void site_hang_doors(struct site *site)
 {
-    LIST_EACH(room, site->areas) {
+    LIST_EACH (room, site->areas) {
         for (int32_t place = 0; place < ring_length(*room); place++) {
             const gr_point cell = ring_cell(*room, place);
             if (is_doorway(site, cell) && site_chance(site, DOOR_PERCENT))

@@ -10,15 +10,36 @@ enum { FEWEST_CELLS = 6, PLAIN_NAMES = 10 };
 static const struct {
     const char *id, *name;
 } plain_names[LAYOUT_COUNT][PLAIN_NAMES] = {
-    [LAYOUT_ROOMS] = {{"hall", "Hall"}, {"cellar", "Cellar"}, {"store", "Storeroom"}, {"gallery", "Gallery"},
-                      {"cell", "Cell"}, {"chapel", "Chapel"}, {"kitchen", "Kitchen"}, {"study", "Study"},
-                      {"workshop", "Workshop"}, {"lodge", "Lodge"}},
-    [LAYOUT_CAVES] = {{"cavern", "Cavern"}, {"grotto", "Grotto"}, {"hollow", "Hollow"}, {"den", "Den"},
-                      {"rift", "Rift"}, {"burrow", "Burrow"}, {"shelf", "Shelf"}, {"quarry", "Quarry"},
-                      {"gully", "Gully"}, {"dome", "Dome"}},
-    [LAYOUT_MAZE] = {{"coils", "Coils"}, {"knot", "Knot"}, {"tangle", "Tangle"}, {"warren", "Warren"},
-                     {"alleys", "Alleys"}, {"turnings", "Turnings"}, {"lanes", "Lanes"}, {"snarl", "Snarl"},
-                     {"windings", "Windings"}, {"narrows", "Narrows"}},
+    [LAYOUT_ROOMS] = {{"hall", "Hall"},
+                      {"cellar", "Cellar"},
+                      {"store", "Storeroom"},
+                      {"gallery", "Gallery"},
+                      {"cell", "Cell"},
+                      {"chapel", "Chapel"},
+                      {"kitchen", "Kitchen"},
+                      {"study", "Study"},
+                      {"workshop", "Workshop"},
+                      {"lodge", "Lodge"}},
+    [LAYOUT_CAVES] = {{"cavern", "Cavern"},
+                      {"grotto", "Grotto"},
+                      {"hollow", "Hollow"},
+                      {"den", "Den"},
+                      {"rift", "Rift"},
+                      {"burrow", "Burrow"},
+                      {"shelf", "Shelf"},
+                      {"quarry", "Quarry"},
+                      {"gully", "Gully"},
+                      {"dome", "Dome"}},
+    [LAYOUT_MAZE] = {{"coils", "Coils"},
+                     {"knot", "Knot"},
+                     {"tangle", "Tangle"},
+                     {"warren", "Warren"},
+                     {"alleys", "Alleys"},
+                     {"turnings", "Turnings"},
+                     {"lanes", "Lanes"},
+                     {"snarl", "Snarl"},
+                     {"windings", "Windings"},
+                     {"narrows", "Narrows"}},
 };
 
 struct extent {
@@ -82,14 +103,19 @@ void site_name_areas(struct site *site)
 
     size_t plain = gr_rng_below(site->rng, PLAIN_NAMES);
     for (size_t i = 0; i < site->areas.count; i++) {
-        /* Where there are more areas than a level may have rooms, those left out are spread evenly. */
-        if (gr_rng_below(site->rng, (uint32_t)(site->areas.count - i)) >= MAX_ROOMS - floor->rooms.count)
+        /* Where there are more areas than a level may have rooms, those left out are spread evenly.
+         */
+        if (gr_rng_below(site->rng, (uint32_t)(site->areas.count - i)) >=
+            MAX_ROOMS - floor->rooms.count)
             continue;
-        const struct extent open = measure(site, clear_of_vaults(site, site->areas.at[i]), site_is_open);
+        const struct extent open =
+            measure(site, clear_of_vaults(site, site->areas.at[i]), site_is_open);
         if (open.cells < FEWEST_CELLS)
             continue;
         plain = (plain + 1) % PLAIN_NAMES;
-        struct identity is = {.id = plain_names[layout][plain].id, .name = plain_names[layout][plain].name, .description = ""};
+        struct identity is = {.id = plain_names[layout][plain].id,
+                              .name = plain_names[layout][plain].name,
+                              .description = ""};
         if (places.tickets.count > 0)
             is = level->places.at[lottery_deal(&places, site->rng)].is;
         LIST_ADD(floor->rooms, (struct room){is, open.rect});

@@ -4,10 +4,7 @@
 #include "level/lottery.h"
 #include "level/site.h"
 
-enum {
-    GROUND_PER_MONSTER = 60,
-    GROUND_PER_ITEM = 140
-};
+enum { GROUND_PER_MONSTER = 60, GROUND_PER_ITEM = 140 };
 
 /* Where things may yet go. A cell that was taken meanwhile is passed over when it comes up. */
 struct vacancies {
@@ -18,7 +15,8 @@ struct vacancies {
 static bool is_vacant(const struct site *site, gr_point cell)
 {
     const struct terrain_kind *terrain = floor_terrain(site->floor, cell);
-    return terrain->cost > 0 && terrain->harm == 0 && terrain->base != TERRAIN_EXIT && terrain->base != TERRAIN_DOOR &&
+    return terrain->cost > 0 && terrain->harm == 0 && terrain->base != TERRAIN_EXIT &&
+           terrain->base != TERRAIN_DOOR &&
            !(*site_marks(site, cell) & (MARK_VAULT | MARK_MONSTER | MARK_ITEM)) &&
            !gr_point_equal(cell, site->floor->start);
 }
@@ -31,7 +29,7 @@ static bool is_water(const struct site *site, gr_point cell)
 static struct vacancies find_vacancies(const struct site *site)
 {
     struct vacancies vacancies = {0};
-    LIST_EACH(spot, site->ground.list) {
+    LIST_EACH (spot, site->ground.list) {
         const gr_point cell = {spot->x, spot->y};
         if (!(*site_marks(site, cell) & MARK_EXPOSED))
             spots_add(is_water(site, cell) ? &vacancies.water : &vacancies.land, cell);
@@ -52,10 +50,12 @@ static bool take_vacancy(struct site *site, struct spots *spots, gr_point *cell)
 static void put_item(struct site *site, gr_point cell, size_t index)
 {
     *site_marks(site, cell) |= MARK_ITEM;
-    LIST_ADD(site->floor->items, (struct item_placement){cell, &site->floor->level->items.at[index]});
+    LIST_ADD(site->floor->items,
+             (struct item_placement){cell, &site->floor->level->items.at[index]});
 }
 
-static void put_monster(struct site *site, gr_point cell, const struct monster_kind *kind, enum state state)
+static void put_monster(struct site *site, gr_point cell, const struct monster_kind *kind,
+                        enum state state)
 {
     *site_marks(site, cell) |= MARK_MONSTER;
     LIST_ADD(site->floor->monsters, (struct monster_placement){cell, kind, state});
@@ -68,13 +68,15 @@ static enum state decide_state(struct site *site, const struct monster_kind *kin
 
 static bool put_supply(struct site *site, struct vacancies *vacancies, struct symbol symbol)
 {
-    const struct monster_kind *kind = symbol.type == SYMBOL_MONSTER ? &site->floor->level->monsters.at[symbol.index] : NULL;
+    const struct monster_kind *kind =
+        symbol.type == SYMBOL_MONSTER ? &site->floor->level->monsters.at[symbol.index] : NULL;
     const bool swims = kind && kind->gait == GAIT_SWIM;
     gr_point cell;
     if (kind && site->floor->monsters.count == MAX_MONSTERS)
         return false;
     if (!(swims && take_vacancy(site, &vacancies->water, &cell)) &&
-        !take_vacancy(site, &vacancies->land, &cell) && !take_vacancy(site, &vacancies->water, &cell) &&
+        !take_vacancy(site, &vacancies->land, &cell) &&
+        !take_vacancy(site, &vacancies->water, &cell) &&
         !take_vacancy(site, &vacancies->exposed, &cell))
         return false;
 
@@ -90,19 +92,22 @@ static bool put_supply(struct site *site, struct vacancies *vacancies, struct sy
 static void put_supplies(struct site *site, struct vacancies *vacancies)
 {
     const struct level *level = site->floor->level;
-    LIST_EACH(share, site->recipe->supplies) {
+    LIST_EACH (share, site->recipe->supplies) {
         const size_t index = share->symbol.index;
         for (int32_t i = 0; i < share->amount; i++) {
             if (put_supply(site, vacancies, share->symbol))
                 continue;
-            site->floor->left_out = share->symbol.type == SYMBOL_MONSTER ? &level->monsters.at[index].is : &level->items.at[index].is;
+            site->floor->left_out = share->symbol.type == SYMBOL_MONSTER
+                                        ? &level->monsters.at[index].is
+                                        : &level->items.at[index].is;
             return;
         }
     }
 }
 
 /* Puts up to `most` of a kind together, spreading from `first`. They sleep or wake as one. */
-static void put_group(struct site *site, const struct monster_kind *kind, gr_point first, size_t most)
+static void put_group(struct site *site, const struct monster_kind *kind, gr_point first,
+                      size_t most)
 {
     const struct floor *floor = site->floor;
     const size_t leader = floor->monsters.count;
@@ -161,7 +166,8 @@ static void put_items(struct site *site, struct vacancies *vacancies)
     for (size_t i = 0; i < level->items.count; i++)
         lottery_enter(&lottery, i, level->items.at[i].rarity, site->depth);
 
-    size_t wanted = lottery.tickets.count ? count_wanted(site, site->recipe->items, GROUND_PER_ITEM) : 0;
+    size_t wanted =
+        lottery.tickets.count ? count_wanted(site, site->recipe->items, GROUND_PER_ITEM) : 0;
     for (gr_point cell; wanted > 0 && take_vacancy(site, &vacancies->land, &cell); wanted--)
         put_item(site, cell, lottery_draw(&lottery, site->rng));
     lottery_free(&lottery);

@@ -27,21 +27,24 @@ static bool can_be_skirted(const struct site *site, gr_point cell)
     /* The ring starts at a corner, so its odd places are the sides. Count those that end a run. */
     int runs = 0;
     for (int side = 1; side < GR_DIRECTIONS; side += 2)
-        runs += harmless[side] && !(harmless[(side + 1) % GR_DIRECTIONS] && harmless[(side + 2) % GR_DIRECTIONS]);
+        runs += harmless[side] &&
+                !(harmless[(side + 1) % GR_DIRECTIONS] && harmless[(side + 2) % GR_DIRECTIONS]);
     return runs <= 1;
 }
 
 static bool can_cover(const struct site *site, gr_point cell, const struct terrain_kind *kind)
 {
     const uint8_t marks = *site_marks(site, cell);
-    if (*site_terrain(site, cell) != TERRAIN_FLOOR || marks & MARK_VAULT || gr_point_equal(cell, site->floor->start))
+    if (*site_terrain(site, cell) != TERRAIN_FLOOR || marks & MARK_VAULT ||
+        gr_point_equal(cell, site->floor->start))
         return false;
-    return is_harmless(kind) || (!(marks & (MARK_BESIDE_VAULT | MARK_EXPOSED)) && can_be_skirted(site, cell));
+    return is_harmless(kind) ||
+           (!(marks & (MARK_BESIDE_VAULT | MARK_EXPOSED)) && can_be_skirted(site, cell));
 }
 
 /*
- * Grows a patch of at most `size` cells, and returns how many it has. A cell joins the front once for
- * each neighbour in the patch, so bays fill in first and the patch comes out rounded.
+ * Grows a patch of at most `size` cells, and returns how many it has. A cell joins the front once
+ * for each neighbour in the patch, so bays fill in first and the patch comes out rounded.
  */
 static int64_t grow_patch(struct site *site, uint8_t terrain, int64_t size, struct spots *front)
 {
@@ -63,12 +66,13 @@ static int64_t grow_patch(struct site *site, uint8_t terrain, int64_t size, stru
 void site_scatter(struct site *site)
 {
     struct spots front = {0};
-    LIST_EACH(share, site->recipe->scatter) {
+    LIST_EACH (share, site->recipe->scatter) {
         const int32_t patch = site->floor->level->terrains.at[share->symbol.index].patch;
         int64_t wanted = ((int64_t)site->ground.list.count * share->amount + 50) / 100;
         for (int failures = 0; wanted > 0 && failures < FAILURES_IN_A_ROW;) {
             const int64_t size = gr_rng_between(site->rng, patch - patch / 2, patch + patch / 2);
-            const int64_t grown = grow_patch(site, (uint8_t)share->symbol.index, size < wanted ? size : wanted, &front);
+            const int64_t grown = grow_patch(site, (uint8_t)share->symbol.index,
+                                             size < wanted ? size : wanted, &front);
             failures = grown > 0 ? 0 : failures + 1;
             wanted -= grown;
         }

@@ -18,9 +18,9 @@
 enum {
     CELLS_PER_VAULT = 600,
     MOST_VAULTS = MAX_ROOMS / 4,
-    MARGIN = 2,          /* the ring and the rim, between a vault and the floor's edge */
-    POSES = 8,           /* four turns, each mirrored or not */
-    TRIES = 40,          /* at finding a place for one vault */
+    MARGIN = 2, /* the ring and the rim, between a vault and the floor's edge */
+    POSES = 8,  /* four turns, each mirrored or not */
+    TRIES = 40, /* at finding a place for one vault */
     TRIES_IF_ALWAYS = 400,
     PLACES_COMPARED = 8,
     FAILURES_IN_A_ROW = 8 /* after which the floor counts as full */
@@ -35,13 +35,15 @@ struct placing {
     gr_rect rect;
 };
 
-static struct symbol symbol_at(const struct site *site, const struct placing *placing, gr_point cell)
+static struct symbol symbol_at(const struct site *site, const struct placing *placing,
+                               gr_point cell)
 {
     const gr_rect rect = placing->rect;
     const struct plan *plan = &placing->vault->plan;
     const int32_t x = placing->pose & POSE_FLIP_X ? rect.x + rect.w - 1 - cell.x : cell.x - rect.x;
     const int32_t y = placing->pose & POSE_FLIP_Y ? rect.y + rect.h - 1 - cell.y : cell.y - rect.y;
-    const int32_t index = placing->pose & POSE_TRANSPOSE ? x * plan->width + y : y * plan->width + x;
+    const int32_t index =
+        placing->pose & POSE_TRANSPOSE ? x * plan->width + y : y * plan->width + x;
     return site->floor->level->legend.at[plan->cells[index]];
 }
 
@@ -53,7 +55,8 @@ static bool is_blank(const struct site *site, const struct placing *placing, gr_
 
 static bool is_way(const struct site *site, gr_point cell)
 {
-    return site_is_open(site, cell) || floor_terrain(site->floor, cell)->base == TERRAIN_LOCKED_DOOR;
+    return site_is_open(site, cell) ||
+           floor_terrain(site->floor, cell)->base == TERRAIN_LOCKED_DOOR;
 }
 
 static gr_rect with_ring(gr_rect rect)
@@ -96,9 +99,11 @@ static bool find_place(struct site *site, const struct vault *vault, struct plac
 {
     int32_t least = INT32_MAX;
     int compared = 0;
-    for (int tries = vault->always ? TRIES_IF_ALWAYS : TRIES; tries > 0 && compared < PLACES_COMPARED; tries--) {
+    for (int tries = vault->always ? TRIES_IF_ALWAYS : TRIES;
+         tries > 0 && compared < PLACES_COMPARED; tries--) {
         struct placing placing;
-        const int32_t disturbed = propose(site, vault, &placing) ? cells_disturbed(site, placing.rect) : 0;
+        const int32_t disturbed =
+            propose(site, vault, &placing) ? cells_disturbed(site, placing.rect) : 0;
         if (disturbed == 0)
             continue;
         compared++;
@@ -127,7 +132,8 @@ static bool find_inward(gr_rect rect, gr_point cell, gr_direction *inward)
  * Looks straight in from a cell of the ring. If an open cell or a lock of the vault lies behind
  * nothing but blanks and at most `walls` solid cells, digs through to it.
  */
-static bool dig_entrance(struct site *site, const struct placing *placing, gr_point from, int32_t walls)
+static bool dig_entrance(struct site *site, const struct placing *placing, gr_point from,
+                         int32_t walls)
 {
     gr_direction inward;
     if (!find_inward(placing->rect, from, &inward))
@@ -148,7 +154,8 @@ static bool dig_entrance(struct site *site, const struct placing *placing, gr_po
     return true;
 }
 
-/* Opens every entrance. A vault that was drawn without one is breached where its wall is thinnest. */
+/* Opens every entrance. A vault that was drawn without one is breached where its wall is thinnest.
+ */
 static void dig_entrances(struct site *site, const struct placing *placing)
 {
     const gr_rect rect = placing->rect;
@@ -197,7 +204,8 @@ static void fill_pockets(struct site *site, const struct placing *placing, gr_po
     }
     for (int32_t index = 0; index < all.w * all.h; index++) {
         const gr_point cell = {all.x + index % all.w, all.y + index / all.w};
-        if (!reached[index] && gr_rect_contains(placing->rect, cell) && is_blank(site, placing, cell))
+        if (!reached[index] && gr_rect_contains(placing->rect, cell) &&
+            is_blank(site, placing, cell))
             *site_terrain(site, cell) = TERRAIN_WALL;
     }
     free(front.list.at);
@@ -219,7 +227,8 @@ static bool stamp_vault(struct site *site, const struct placing *placing)
                 has_blanks = true;
             else
                 stamp_symbol(floor, cell, symbol_at(site, placing, cell), site->rng);
-            *site_marks(site, cell) = MARK_VAULT | (floor->monsters.count > monsters ? MARK_MONSTER : 0);
+            *site_marks(site, cell) =
+                MARK_VAULT | (floor->monsters.count > monsters ? MARK_MONSTER : 0);
         }
     }
     for (int32_t place = 0; place < ring_length(rect); place++)
@@ -233,7 +242,8 @@ static bool place_vault(struct site *site, const struct vault *vault)
     const struct floor *floor = site->floor;
     const size_t most_monsters = (size_t)vault->plan.width * (size_t)vault->plan.height;
     struct placing placing;
-    if (floor->rooms.count == MOST_VAULTS || floor->monsters.count + most_monsters > MAX_MONSTERS / 2 ||
+    if (floor->rooms.count == MOST_VAULTS ||
+        floor->monsters.count + most_monsters > MAX_MONSTERS / 2 ||
         !find_place(site, vault, &placing))
         return false;
 
@@ -268,8 +278,10 @@ void site_place_vaults(struct site *site)
 
     int32_t wanted = site->recipe->vaults;
     if (wanted == BY_AREA)
-        wanted = (int32_t)((floor_area(floor) + gr_rng_below(site->rng, CELLS_PER_VAULT)) / CELLS_PER_VAULT);
-    for (int failures = 0; lottery.tickets.count > 0 && wanted > 0 && failures < FAILURES_IN_A_ROW;) {
+        wanted = (int32_t)((floor_area(floor) + gr_rng_below(site->rng, CELLS_PER_VAULT)) /
+                           CELLS_PER_VAULT);
+    for (int failures = 0;
+         lottery.tickets.count > 0 && wanted > 0 && failures < FAILURES_IN_A_ROW;) {
         const bool placed = place_vault(site, &level->vaults.at[lottery_deal(&lottery, site->rng)]);
         failures = placed ? 0 : failures + 1;
         wanted -= placed;

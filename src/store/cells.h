@@ -1,4 +1,5 @@
-/* The parts of a snapshot that have something for each cell: the terrain, and the player's chart. */
+/* The parts of a snapshot that have something for each cell: the terrain, and the player's chart.
+ */
 #ifndef STORE_CELLS_H
 #define STORE_CELLS_H
 

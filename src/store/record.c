@@ -205,8 +205,7 @@ static union value value_of(const struct field *field, const void *from)
     return value;
 }
 
-void record_write(const struct record *record, const void *from, const struct game *game,
-                  FILE *out)
+void record_write(const struct record *record, const void *from, const struct game *game, FILE *out)
 {
     fputs(record->word, out);
     for (const struct field *field = record->fields; field < record->fields + record->count;

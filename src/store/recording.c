@@ -41,8 +41,7 @@ static void scan_frames(struct recording *recording, struct scanner *scanner)
         scanner_fail(scanner, "it is cut short");
 }
 
-bool recording_read(struct recording *recording, const struct source *source,
-                    struct report *report)
+bool recording_read(struct recording *recording, const struct source *source, struct report *report)
 {
     struct scanner scanner;
 

@@ -26,7 +26,8 @@ const char *write_crowded_level(const char *name, int variety)
         "scatter = water 12, grass 12, trap 3, gravel 4\n"
         "supplies = rat, jackal 3, hound, guard, archer, thief, brute, bat, crier, gargoyle, "
         "prize\n"
-        "pursuers = orc 3\n[player]\nhp = 300\nitems = potion 9, dart 9, decoy 9, smoke 9, blink 9, spike 9, haste 9,"
+        "pursuers = orc 3\n[player]\nhp = 300\nitems = potion 9, dart 9, decoy 9, smoke 9, blink "
+        "9, spike 9, haste 9,"
         " sleep 9, snare 9, gust 9, swap 9, flood 9, map\n",
         layouts[variety % 3], variety % 4 ? 8 : 4, variety % 5 ? 8 : 1);
     write_file(name, text);
