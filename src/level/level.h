@@ -30,6 +30,7 @@ struct symbol {
 struct share {
     struct symbol symbol;
     int32_t amount;
+    int32_t so_far; /* its amount, and those before it in its list */
 };
 
 typedef LIST(struct share) share_list;

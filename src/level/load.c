@@ -217,9 +217,9 @@ struct level *level_load_text(const char *name, const char *text, size_t size, u
                               struct report *report)
 {
     struct shelf *shelf = shelf_new();
-    struct document *document = shelf_add(shelf, source_from_memory(name, text, size));
 
     shelf->sealed = true;
+    struct document *document = shelf_add(shelf, source_from_memory(name, text, size));
     struct level *level = level_load_document(shelf, document, needs, report);
     shelf_release(shelf);
     return level;

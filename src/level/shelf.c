@@ -34,17 +34,23 @@ void shelf_release(struct shelf *shelf)
     free(shelf);
 }
 
-static struct document *document_new(struct source *source)
+static size_t most_statements(const struct shelf *shelf)
+{
+    return shelf->sealed ? MAX_SPELLED_OUT_STATEMENTS : MAX_STATEMENTS;
+}
+
+static struct document *document_new(const struct shelf *shelf, struct source *source)
 {
     struct document *document = allocate(1, sizeof *document);
 
     document->source = source;
+    document->most_statements = most_statements(shelf);
     return document;
 }
 
 struct document *shelf_add(struct shelf *shelf, struct source *source)
 {
-    struct document *document = document_new(source);
+    struct document *document = document_new(shelf, source);
 
     LIST_ADD(shelf->documents, document);
     return document;
@@ -77,8 +83,8 @@ struct document *shelf_open(struct shelf *shelf, const char *path, struct report
 struct document *shelf_builtins(struct shelf *shelf)
 {
     if (!shelf->builtins) {
-        shelf->builtins = document_new(
-            source_from_memory("<built-in>", builtin_definitions, strlen(builtin_definitions)));
+        shelf->builtins = document_new(shelf, source_from_memory("<built-in>", builtin_definitions,
+                                                                 strlen(builtin_definitions)));
         document_parse(shelf->builtins, &(struct report){0});
     }
     return shelf->builtins;
@@ -136,9 +142,11 @@ struct document *shelf_open_named(struct shelf *shelf, const struct source *leve
     return document;
 }
 
+/* Text from memory includes nothing, so its bytes are no more than its caller already holds. */
 bool shelf_is_overspent(const struct shelf *shelf)
 {
-    return shelf->statements > MAX_STATEMENTS || shelf->bytes > (size_t)MAX_SHELF_MIB << 20;
+    return shelf->statements > most_statements(shelf) ||
+           (!shelf->sealed && shelf->bytes > (size_t)MAX_SHELF_MIB << 20);
 }
 
 bool shelf_spend(struct shelf *shelf, size_t statements, size_t bytes, struct location at,
@@ -150,8 +158,8 @@ bool shelf_spend(struct shelf *shelf, size_t statements, size_t bytes, struct lo
     shelf->bytes += bytes;
     if (!shelf_is_overspent(shelf))
         return true;
-    report_error(report, at, "too much to load: the limit is %d keys and rows, and %d MiB",
-                 MAX_STATEMENTS, MAX_SHELF_MIB);
+    report_error(report, at, "too much to load: the limit is %zu keys and rows, and %d MiB",
+                 most_statements(shelf), MAX_SHELF_MIB);
     report_note(report, "That is for a whole chain, counting a file for each level that uses it.");
     return false;
 }

@@ -1,15 +1,20 @@
 /* Puts what a glyph stands for on a floor. */
 #include "level/stamp.h"
 
+static int compare_roll(const void *wanted, const void *element)
+{
+    const int32_t roll = *(const int32_t *)wanted;
+    const struct share *share = element;
+
+    return roll >= share->so_far ? 1 : -(roll < share->so_far - share->amount);
+}
+
 static struct symbol decide(const struct choice *choice, gr_rng *rng)
 {
-    uint32_t total = 0;
-    LIST_EACH (share, choice->of)
-        total += (uint32_t)share->amount;
+    const share_list of = choice->of;
+    const int32_t roll = (int32_t)gr_rng_below(rng, (uint32_t)of.at[of.count - 1].so_far);
+    const struct share *share = bsearch(&roll, of.at, of.count, sizeof *of.at, compare_roll);
 
-    const struct share *share = choice->of.at;
-    for (uint32_t roll = gr_rng_below(rng, total); roll >= (uint32_t)share->amount; share++)
-        roll -= (uint32_t)share->amount;
     return share->symbol;
 }
 

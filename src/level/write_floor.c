@@ -84,7 +84,8 @@ void floor_write(const struct floor *floor, FILE *out)
     OWN_COPY(level->legend);
     level->recipe.layout = LAYOUT_DRAWN;
     number_rooms(level, floor);
-    level->tests.count = 0;
+    /* A drawn level has no use for these, and the cells of vaults are codes of the old legend. */
+    level->vaults.count = level->places.count = level->tests.count = 0;
     plan_start(&level->plan, floor->width, floor->height);
     draw(&drawing, floor);
 

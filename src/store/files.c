@@ -89,13 +89,13 @@ static void sync_folder_of(const char *path)
     free(copy);
 }
 
-bool replace_file(const char *path, const char *temporary, const char *text)
+bool replace_file(const char *path, const char *temporary, const char *text, size_t size)
 {
     int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE);
     if (file < 0)
         return false;
 
-    if (!write_at(file, 0, text, strlen(text)) || fsync(file) != 0) {
+    if (!write_at(file, 0, text, size) || fsync(file) != 0) {
         close_file(&file);
     } else if (close(file) == 0 && rename(temporary, path) == 0) {
         sync_folder_of(path);

@@ -19,7 +19,7 @@ char *file_stem(const char *text);
 bool write_at(int descriptor, int64_t offset, const char *text, size_t size);
 
 /* Writes `path` by way of `temporary`, so that after any crash it is whole: old or new. */
-bool replace_file(const char *path, const char *temporary, const char *text);
+bool replace_file(const char *path, const char *temporary, const char *text, size_t size);
 
 /* Closes a descriptor, unless it is -1, and makes it so. It leaves errno alone. */
 void close_file(int *descriptor);

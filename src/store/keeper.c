@@ -129,7 +129,7 @@ static void save(struct keeper *keeper)
     uint64_t checksum;
     char *snapshot = snapshot_write(keeper->game, &history, &checksum);
 
-    if (slot_store(&keeper->slot, snapshot, checksum)) {
+    if (slot_store(&keeper->slot, snapshot, strlen(snapshot), checksum)) {
         if (keeper->safety == SAVE_FAILED)
             LIST_ADD(keeper->news, copy_text("Saving works again."));
         keeper->safety = SAFE_IN_SNAPSHOT;

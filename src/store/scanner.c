@@ -83,9 +83,11 @@ bool scanner_fail(struct scanner *scanner, const char *format, ...)
 
 bool scanner_fail_as_newer(struct scanner *scanner, const char *unknown)
 {
-    if (!scanner->fault)
-        scanner->fault = format_text(
-            "is from a newer version of gridrogue: this one does not know \"%.40s\"", unknown);
+    if (scanner->fault)
+        return false;
+    scanner->newer = true;
+    scanner->fault = format_text(
+        "is from a newer version of gridrogue: this one does not know \"%.40s\"", unknown);
     return false;
 }
 

@@ -18,6 +18,7 @@ struct scanner {
     size_t room;
     int32_t number;
     char *fault;        /* the first, or NULL; it reads on from "this file" */
+    bool newer;         /* the fault is that a newer version wrote it */
     LIST(char *) texts; /* that have been read; whoever keeps them empties the list */
 };
 

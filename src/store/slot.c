@@ -113,10 +113,14 @@ static bool empty_log(struct slot *slot)
     return ftruncate(slot->log, 0) == 0;
 }
 
-bool slot_store(struct slot *slot, const char *snapshot, uint64_t checksum)
+bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t checksum)
 {
+    if (size > (size_t)MAX_STORED_MIB << 20) {
+        errno = EFBIG;
+        return false;
+    }
     char *temporary = format_text("%s.saving", slot->path);
-    const bool stored = replace_file(slot->path, temporary, snapshot);
+    const bool stored = replace_file(slot->path, temporary, snapshot, size);
 
     free(temporary);
     if (stored)
@@ -169,14 +173,14 @@ static struct snapshot read_snapshot(const struct source *source, struct report 
     return snapshot;
 }
 
-static bool scan_log_heading(struct scanner *scanner, uint64_t checksum)
+/* Gives the checksum of the snapshot that the log follows. */
+static bool scan_log_heading(struct scanner *scanner, uint64_t *checksum)
 {
     const char *after = scan_heading(scanner, log_format) ? scanner_match(scanner, "after") : NULL;
-    uint64_t given;
-    const bool follows = after && read_digest(after, &given) && given == checksum;
+    const bool sound = after && read_digest(after, checksum);
 
     scanner_advance(scanner);
-    return follows;
+    return sound;
 }
 
 static bool follow_line(struct snapshot *snapshot, char *line)
@@ -195,10 +199,11 @@ static bool follow_line(struct snapshot *snapshot, char *line)
 static bool follow_log(struct snapshot *snapshot, const char *log, size_t *size)
 {
     struct scanner scanner;
-    bool followed = true;
+    uint64_t after;
 
     scanner_open(&scanner, log, *size);
-    const bool follows = scan_log_heading(&scanner, snapshot->checksum);
+    bool followed = scan_log_heading(&scanner, &after);
+    const bool follows = followed && after == snapshot->checksum;
     while (follows && scanner_has_line(&scanner) && !scanner_is_torn(&scanner) &&
            (followed = follow_line(snapshot, scanner.line)))
         scanner_advance(&scanner);
@@ -207,35 +212,54 @@ static bool follow_log(struct snapshot *snapshot, const char *log, size_t *size)
     return followed;
 }
 
-static enum recovery recover(struct slot *slot, const struct source *source,
-                             struct snapshot *snapshot)
+static enum recovery recover(struct snapshot *snapshot, const struct source *save,
+                             const struct source *log)
 {
-    const bool exists = S_ISREG(status_of(slot->log_path).st_mode);
-    struct source *log =
-        exists ? source_read_within(slot->log_path, MAX_STORED_MIB, &(struct report){0}) : NULL;
-    if (!log)
-        return RECOVERED_NOTHING;
-
     size_t size = log->size;
-    enum recovery recovery = size > 0 ? RECOVERED_ALL : RECOVERED_NOTHING;
-    if (!follow_log(snapshot, log->text, &size)) {
-        recovery = RECOVERED_PART;
-        snapshot_free(snapshot);
-        *snapshot = read_snapshot(source, &(struct report){0});
-        follow_log(snapshot, log->text, &size);
+
+    if (size == 0)
+        return RECOVERED_NOTHING;
+    if (follow_log(snapshot, log->text, &size))
+        return RECOVERED_ALL;
+    snapshot_free(snapshot);
+    *snapshot = read_snapshot(save, &(struct report){0});
+    follow_log(snapshot, log->text, &size);
+    return RECOVERED_PART;
+}
+
+/* No log is an empty one. NULL after reporting that it may hold turns that cannot be read here. */
+static struct source *read_log(const struct slot *slot, struct report *report)
+{
+    if (!S_ISREG(status_of(slot->log_path).st_mode))
+        return source_from_memory(slot->log_path, "", 0);
+
+    struct source *log = source_read_within(slot->log_path, MAX_STORED_MIB, report);
+    if (!log)
+        return NULL;
+
+    struct scanner scanner;
+    scanner_open(&scanner, log->text, log->size);
+    if (!scan_heading(&scanner, log_format) && scanner.newer) {
+        report_failure(report, log->name, "this log of a save %s", scanner.fault);
+        source_free(log);
+        log = NULL;
     }
-    source_free(log);
-    return recovery;
+    scanner_close(&scanner);
+    return log;
 }
 
 struct snapshot slot_load(struct slot *slot, enum recovery *recovery, struct report *report)
 {
-    struct source *source = source_read_within(slot->path, MAX_STORED_MIB, report);
-    struct snapshot snapshot = source ? read_snapshot(source, report) : (struct snapshot){0};
+    struct source *save = source_read_within(slot->path, MAX_STORED_MIB, report);
+    struct snapshot snapshot = save ? read_snapshot(save, report) : (struct snapshot){0};
+    struct source *log = snapshot.game ? read_log(slot, report) : NULL;
 
     slot->checksum = snapshot.checksum;
-    if (snapshot.game)
-        *recovery = recover(slot, source, &snapshot);
-    source_free(source);
+    if (log)
+        *recovery = recover(&snapshot, save, log);
+    else
+        snapshot_free(&snapshot);
+    source_free(log);
+    source_free(save);
     return snapshot;
 }

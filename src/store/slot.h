@@ -36,8 +36,11 @@ enum recovery { RECOVERED_NOTHING, RECOVERED_ALL, RECOVERED_PART };
 /* Reads the snapshot, and follows the log. It gives none after reporting why. */
 struct snapshot slot_load(struct slot *slot, enum recovery *recovery, struct report *report);
 
-/* These need the lock. `recorded` is the length of the recording, with this step. */
-bool slot_store(struct slot *slot, const char *snapshot, uint64_t checksum);
+/*
+ * These need the lock. A snapshot that is too large to be loaded again is refused. `recorded` is
+ * the length of the recording, with this step.
+ */
+bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t checksum);
 bool slot_log(struct slot *slot, struct step step, int64_t recorded);
 bool slot_empty(struct slot *slot);
 

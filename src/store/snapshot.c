@@ -24,6 +24,10 @@ static const struct field history_fields[] = {
     {"recorded", offsetof(struct history, recorded), .type = FIELD_LARGE},
 };
 static const struct field entered_fields[] = {{"room", 0, FIELD_NUMBER, .high = INT32_MAX}};
+/* What a level file cannot say stands on the line that ends it. */
+static const struct field level_end_fields[] = {{"starts_on_exit", 0, .type = FIELD_FLAG}};
+static const struct record level_end_record = {level_end, level_end_fields,
+                                               COUNT_OF(level_end_fields)};
 static const struct record history_record = {"run", history_fields, COUNT_OF(history_fields)};
 static const struct record entered_record = {"entered", entered_fields, COUNT_OF(entered_fields)};
 
@@ -46,7 +50,7 @@ static void write_level(const struct level *level, int32_t depth, FILE *out)
             LIST_ADD(needed.places, *place);
 
     level_write(&needed, WRITE_SELF_CONTAINED, out);
-    fprintf(out, "%s\n", level_end);
+    record_write(&level_end_record, &level->starts_on_exit, NULL, out);
     free(needed.vaults.at);
     free(needed.places.at);
 }
@@ -127,19 +131,32 @@ static uint64_t check_sum(struct scanner *scanner, const char *heading)
     return checksum;
 }
 
+static struct level *read_level(struct scanner *scanner)
+{
+    const char *text = scanner->start;
+    if (!skip_to(scanner, level_end))
+        return NULL;
+
+    const size_t size = (size_t)(scanner->start - text);
+    bool starts_on_exit = false;
+    if (!record_read(&level_end_record, &starts_on_exit, NULL, scanner))
+        return NULL;
+
+    const unsigned needs = starts_on_exit ? NEED_FLOOR | NEED_START : NEED_TO_PLAY;
+    struct level *level = level_load_text("saved.ini", text, size, needs, &(struct report){0});
+    if (level)
+        level->starts_on_exit = starts_on_exit;
+    return level;
+}
+
 static void read_levels(struct adventure *adventure, struct scanner *scanner)
 {
     do {
-        const char *text = scanner->start;
-        struct level *level = NULL;
-        if (skip_to(scanner, level_end))
-            level = level_load_text("saved.ini", text, (size_t)(scanner->start - text),
-                                    NEED_TO_PLAY, &(struct report){0});
+        struct level *level = read_level(scanner);
         if (level)
             LIST_ADD(adventure->levels, level);
         else
             scanner_fail(scanner, "level %zu cannot be loaded", adventure->levels.count + 1);
-        scanner_advance(scanner);
     } while (scanner_match(scanner, "[level]"));
 }
 

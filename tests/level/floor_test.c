@@ -1,6 +1,7 @@
 /* Floors, drawn and generated. */
 #include "level/floor.h"
 
+#include "level/ini/keys.h"
 #include "support/levels.h"
 #include "support/test.h"
 
@@ -85,6 +86,35 @@ TEST(a_choice_is_decided_by_weight)
     }
     ck_assert(buns > 1400 && buns < 1600);
     level_free(level);
+}
+
+/* The weight is at the end, so going down the list for each cell would run out of time. */
+TEST(the_longest_choice_is_decided_quickly_and_reaches_both_its_ends)
+{
+    enum { SIDE = 3000, HEAVY = 100 };
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+    char row[SIDE - 1] = "";
+
+    fputs("[choice c]\nglyph = ?\nof = grass 100", out);
+    for (int i = 2; i < MAX_SHARES; i++)
+        fputs(i < MAX_SHARES - HEAVY ? ", floor" : ", floor 10000", out);
+    fputs(", water 100\n[map]\nrows =\n", out);
+    memset(row, '?', sizeof row - 1);
+    for (int y = 0; y < SIDE; y++)
+        fprintf(out, " |%s%s|\n", y == 0 ? "@>" : "..", row);
+    char *text = draft_finish(&draft);
+    struct level *level = load(NULL, text);
+    struct floor *floor = floor_build(level, 0, 1);
+
+    size_t counts[BUILTIN_TERRAIN_COUNT] = {0};
+    for (size_t i = 0; i < floor_area(floor); i++)
+        counts[floor->terrain[i]]++;
+    ck_assert(counts[TERRAIN_GRASS] > 770 && counts[TERRAIN_GRASS] < 1010);
+    ck_assert(counts[TERRAIN_WATER] > 770 && counts[TERRAIN_WATER] < 1010);
+    floor_free(floor);
+    level_free(level);
+    free(text);
 }
 
 TEST_EACH(a_generated_floor_depends_on_seed_and_depth_alone, ROWS(layouts))

@@ -200,3 +200,18 @@ TEST(a_written_floor_has_the_same_cells_even_of_kinds_without_glyphs)
     level_free(level);
     level_free(drawn);
 }
+
+TEST(a_written_floor_leaves_the_vaults_that_made_it_alone)
+{
+    use_small_bestiary();
+    struct level *level = load_clean("[level]\ngenerate = rooms\nvaults = 0\nmonsters = 0\n");
+    struct floor *floor = floor_build(level, 1, 1);
+    FILE *file = fopen("floor.ini", "w");
+    floor_write(floor, file);
+    fclose(file);
+
+    assert_lacks(read_file("floor.ini"), "[vault");
+    level_free(load_clean_file("floor.ini"));
+    floor_free(floor);
+    level_free(level);
+}

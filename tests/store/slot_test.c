@@ -1,9 +1,11 @@
 /* Saves, recordings and scores, as a script meets them. */
+#include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "store/slot.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/story.h"
@@ -54,6 +56,22 @@ TEST(quitting_saves_and_starting_again_resumes_without_the_level_files)
     assert_contains(resumed.out, "Resumed at turn 2, in Corridor.\n");
     assert_contains(resumed.out, "turn=2 depth=1 x=2 ");
     ck_assert_uint_eq(count_files("slot*"), 1);
+}
+
+TEST(a_maze_that_starts_at_its_goal_is_saved_on_any_floor)
+{
+    write_file("maze.xml", "<searchedMap rowNum='1' colNum='2' startX='0' startY='0' endX='0' "
+                           "endY='0'><row>00</row></searchedMap>");
+    write_level("level.ini", "[level]\nnext = maze.xml\n", "@>\n");
+    play("e", "slot", "level.ini");
+    assert_contains(play("descend e status", "slot").out, "depth=2 x=1 ");
+    assert_contains(play("w descend status", "slot").out, "state=won");
+}
+
+TEST(a_level_is_saved_whatever_its_file_is_called)
+{
+    play("e", "slot", write_file("5\" ; nail.txt", "@.>\n"));
+    assert_contains(play("", "slot").out, "Resumed at turn 1, in 5' ; nail.\n");
 }
 
 TEST(a_level_that_was_edited_since_is_pointed_out)
@@ -224,6 +242,21 @@ TEST(a_full_disk_keeps_the_old_save_and_play_goes_on)
     assert_contains(verify_last_run().out, "all 8 commands match");
 }
 
+TEST(a_save_too_large_to_load_does_not_replace_the_old_one)
+{
+    const size_t size = ((size_t)MAX_STORED_MIB << 20) + 1;
+    char *vast = allocate(size, 1);
+    struct slot slot;
+
+    slot_open(&slot, write_file("slot", "old"));
+    ck_assert(slot_claim(&slot));
+    const int fault = slot_store(&slot, vast, size, 0) ? 0 : errno;
+    ck_assert_int_eq(fault, EFBIG);
+    ck_assert_str_eq(read_file("slot"), "old");
+    slot_close(&slot);
+    free(vast);
+}
+
 TEST(a_folder_that_cannot_be_written_is_tried_again)
 {
     write_level("level.ini", "", "@......>\n");
@@ -247,15 +280,38 @@ TEST(a_torn_line_of_the_log_is_harmless)
     assert_contains(verify_last_run().out, "all 8 commands match");
 }
 
-TEST(a_log_that_the_rules_no_longer_follow_is_kept_as_far_as_they_do)
+static const struct {
+    const char *edit, *news, *status;
+} broken_logs[] = {
+    {"s/turn 4 e/turn 4 w/", "after turn 3 cannot be repeated: the rules have",
+     "turn=3 depth=1 x=3 "},
+    {"s/turn 5 e/turn five e/", "after turn 4 cannot be repeated", "turn=4 depth=1 x=4 "},
+    {"1s/log/lag/", "after turn 2 cannot be repeated", "turn=2 depth=1 x=2 "},
+    {"2s/.$//", "after turn 2 cannot be repeated", "turn=2 depth=1 x=2 "},
+};
+
+TEST_EACH(a_log_is_kept_as_far_as_it_can_be_followed_and_the_loss_is_told, ROWS(broken_logs))
 {
     save_corridor();
     play_until_killed("e e e");
-    shell("sed -i 's/turn 4 e/turn 4 w/' slot.turns");
+    setenv("EDIT", broken_logs[_i].edit, 1);
+    shell("sed -i \"$EDIT\" slot.turns");
 
     const struct outcome resumed = play("status", "slot");
-    assert_contains(resumed.err, "after turn 3 cannot be repeated: the rules have changed");
-    assert_contains(resumed.out, "turn=3 depth=1 x=3 ");
+    assert_contains(resumed.err, broken_logs[_i].news);
+    assert_contains(resumed.out, broken_logs[_i].status);
+}
+
+TEST(a_newer_log_is_named_and_never_overwritten)
+{
+    save_corridor();
+    play_until_killed("e e e");
+    shell("sed -i 1s/1/2/ slot.turns; cat slot slot.turns >before");
+
+    const struct outcome refused = play("e", "slot");
+    ck_assert_int_eq(refused.status, 2);
+    assert_contains(refused.err, "slot.turns: error: this log of a save is from a newer version");
+    ck_assert_int_eq(shell("cat slot slot.turns | cmp - before").status, 0);
 }
 
 static const struct {

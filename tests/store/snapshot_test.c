@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "game/bot.h"
+#include "level/ini/document.h"
 #include "store/step.h"
 #include "support/chance.h"
 #include "support/scratch.h"
@@ -113,6 +114,26 @@ TEST(a_floor_keeps_more_terrains_than_there_are_letters_and_odd_names)
     for (size_t i = 0; i < game->floor->rooms.count; i++)
         ck_assert_str_eq(twin.game->floor->rooms.at[i].is.name, game->floor->rooms.at[i].is.name);
     snapshot_free(&twin);
+}
+
+TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file)
+{
+    enum { KINDS = 70000 };
+    FILE *file = fopen(write_level("level.ini", "[level]\nbestiary = no\n", "@>\n"), "a");
+    for (int i = 0; i < KINDS; i++)
+        fprintf(file, "[monster m%d]\n[item i%d]\n", i, i);
+    fclose(file);
+
+    char *text = text_of(begin_file("level.ini", 0));
+    size_t keys_written = 0;
+    for (const char *byte = text; *byte; byte++)
+        keys_written += *byte == '=' || *byte == '[';
+    ck_assert_uint_gt(keys_written, MAX_STATEMENTS);
+
+    struct snapshot loaded = load(text);
+    ck_assert_uint_eq(game_level(loaded.game)->monsters.count, KINDS);
+    snapshot_free(&loaded);
+    free(text);
 }
 
 static const struct {

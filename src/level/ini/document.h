@@ -9,6 +9,10 @@
 /* The most sections, keys, rows and shares, over all the files of an adventure. */
 enum { MAX_STATEMENTS = 2000000 };
 
+/* Likewise for a level in a save, where each of MAX_DEFINITIONS of each type has all of its keys.
+ */
+enum { MAX_SPELLED_OUT_STATEMENTS = 4 * MAX_STATEMENTS };
+
 /* A key and one line of its value. Each further line or row is an entry of its own. */
 struct entry {
     const struct key *key;
@@ -29,7 +33,8 @@ struct section {
 
 struct document {
     struct source *source;
-    char *real_path; /* NULL if it is not from a file */
+    char *real_path;        /* NULL if it is not from a file */
+    size_t most_statements; /* past which parsing stops */
     bool parsed;
     bool in_chain; /* `next` has led here, or away from here */
     LIST(struct section) sections;

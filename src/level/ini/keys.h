@@ -78,6 +78,13 @@ static inline bool key_is_prose(const struct key *key)
     return key->type == VALUE_NAME || key->type == VALUE_PROSE;
 }
 
+/* Whether its value may go on over indented lines. */
+static inline bool key_carries_on(const struct key *key)
+{
+    return key->type == VALUE_PROSE || key->type == VALUE_SCRIPT || key->type == VALUE_SHARES ||
+           key->type == VALUE_FILES;
+}
+
 /* The key of that name, in any letter case, or NULL. */
 const struct key *key_find(enum section_type section, const char *name);
 

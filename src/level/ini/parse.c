@@ -207,12 +207,7 @@ static void take_value(struct parser *parser, const struct key *key, const char 
 
 static bool may_carry_on(const struct parser *parser)
 {
-    if (!is_under_open_key(parser))
-        return false;
-
-    const enum value_type type = open_entry(parser)->key->type;
-    return type == VALUE_PROSE || type == VALUE_SCRIPT || type == VALUE_SHARES ||
-           type == VALUE_FILES;
+    return is_under_open_key(parser) && key_carries_on(open_entry(parser)->key);
 }
 
 /* Takes a line that starts no key. */
@@ -343,7 +338,7 @@ static bool next_line(struct parser *parser)
     parser->end = drop_blanks(parser->line.text, parser->line.text + parser->line.length);
     parser->start = skip_blanks(parser->line.text, parser->end);
     /* The shelf refuses a document that is past this limit. */
-    return document->sections.count + document->entries.count <= MAX_STATEMENTS;
+    return document->sections.count + document->entries.count <= document->most_statements;
 }
 
 /* inih's reader. */

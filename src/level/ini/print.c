@@ -83,12 +83,17 @@ static void print_string(const struct printing *printing, const char *text)
         fputs(text, printing->out);
         return;
     }
-    /* A quote that would seem to close the value ends a line, and the rest goes on below. */
+    /*
+     * A quote that would seem to close the value ends a line, and the rest goes on below. Where a
+     * value has only the one line, an apostrophe must stand in for it.
+     */
+    fputc('"', printing->out);
     while ((quote = find_closing(text, end, '"')) && skip_blanks(quote + 1, end) < end) {
-        fprintf(printing->out, "\"%.*s\"\n  ", (int)(quote + 1 - text), text);
+        fprintf(printing->out, "%.*s%s", (int)(quote - text), text,
+                key_carries_on(printing->key) ? "\"\"\n  \"" : "' ");
         text = quote + 2;
     }
-    fprintf(printing->out, "\"%s\"", text);
+    fprintf(printing->out, "%s\"", text);
 }
 
 static void print_text(const struct printing *printing)

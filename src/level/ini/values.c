@@ -390,8 +390,10 @@ static void read_shares(const struct reading *reading)
         }
         if (!shelf_spend(reading->level->catalogue->shelf, 1, 0, part.at, reading->report))
             return;
-        if (read_share(reading, &part, &share))
-            LIST_ADD(*shares, share);
+        if (!read_share(reading, &part, &share))
+            continue;
+        share.so_far = share.amount + (shares->count ? shares->at[shares->count - 1].so_far : 0);
+        LIST_ADD(*shares, share);
     }
     if (count == 0 && reading->key->required)
         report_form(reading, "a list of ids");
