@@ -126,17 +126,30 @@ static bool win_unhurt(const struct proof *proof, struct traveller *traveller,
     return won;
 }
 
-/* Health, with all the healing that is carried or lies on the floor. */
-static int64_t most_health(const struct floor *floor, const struct traveller *traveller)
+/* All that is carried or lies on the floor. */
+struct healing {
+    int64_t total;
+    int32_t last_power;
+    bool mixed; /* it is not all of one power */
+};
+
+static void add_healing(struct healing *healing, struct stack stack)
 {
-    int64_t health = traveller->hp;
+    if (stack.kind->effect != EFFECT_HEAL || stack.count == 0)
+        return;
+    healing->mixed |= healing->total > 0 && healing->last_power != stack.kind->power;
+    healing->last_power = stack.kind->power;
+    healing->total += (int64_t)stack.count * stack.kind->power;
+}
+
+static struct healing find_healing(const struct floor *floor, const struct traveller *traveller)
+{
+    struct healing healing = {0};
     LIST_EACH (stack, traveller->pack)
-        if (stack->kind->effect == EFFECT_HEAL)
-            health += (int64_t)stack->count * stack->kind->power;
+        add_healing(&healing, *stack);
     LIST_EACH (item, floor->items)
-        if (item->kind->effect == EFFECT_HEAL)
-            health += (int64_t)item->kind->count * item->kind->power;
-    return health;
+        add_healing(&healing, (struct stack){item->kind, item->kind->count});
+    return healing;
 }
 
 static enum verdict win_hurt(struct atlas *atlas, const struct cells *locks,
@@ -144,13 +157,17 @@ static enum verdict win_hurt(struct atlas *atlas, const struct cells *locks,
 {
     if (journey_make(atlas, locks, traveller, solution))
         return VERDICT_WINNABLE;
-    if (journey_least_harm(atlas) >= most_health(atlas->floor, traveller))
+    const struct healing healing = find_healing(atlas->floor, traveller);
+    if (journey_least_harm(atlas) >= traveller->hp + healing.total)
         return VERDICT_DEADLY;
     struct cells stops = {0};
     const enum answer answer = gauntlet_search(atlas, traveller, &stops);
     const bool won = answer == ANSWER_YES && journey_make(atlas, &stops, traveller, solution);
     free(stops.list.at);
-    return won ? VERDICT_WINNABLE : answer == ANSWER_NO ? VERDICT_DEADLY : VERDICT_UNKNOWN;
+    if (won)
+        return VERDICT_WINNABLE;
+    /* The search heals with the weakest first, and another order might waste less. */
+    return answer == ANSWER_NO && !healing.mixed ? VERDICT_DEADLY : VERDICT_UNKNOWN;
 }
 
 static enum verdict judge(struct proof *proof, struct traveller *traveller,

@@ -6,7 +6,7 @@
 
 enum verdict {
     VERDICT_WINNABLE,
-    VERDICT_UNKNOWN,         /* the budget ran out */
+    VERDICT_UNKNOWN,         /* the budget ran out, or it may hang on the order of healing */
     VERDICT_EXIT_WALLED_OFF, /* even with every lock open */
     VERDICT_PRIZE_WALLED_OFF,
     VERDICT_NO_KEY, /* a lock is in the way, and its key is nowhere */

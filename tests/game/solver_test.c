@@ -214,3 +214,38 @@ TEST_EACH(the_solver_agrees_on_closets_that_are_alike, 2)
         compare(&map, 2 * WIDTH);
     }
 }
+
+/* ---- Healing --------------------------------------------------------------------------------- */
+
+static const struct {
+    const char *items;
+    enum verdict verdict;
+} remedies[] = {
+    {"draught 2", VERDICT_WINNABLE},
+    {"draught", VERDICT_DEADLY},
+    {"sip 3", VERDICT_DEADLY},
+    /* It is won by the draught first, and then the sip. */
+    {"sip, draught", VERDICT_UNKNOWN},
+};
+
+TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, ROWS(remedies))
+{
+    char *text = format_text("[player]\nhp = 10\nitems = %s\n[map]\nrows =\n |@fxc>|\n"
+                             "[level]\nbestiary = no\n"
+                             "[item sip]\nglyph = s\neffect = heal\npower = 2\n"
+                             "[item draught]\nglyph = d\neffect = heal\npower = 8\n"
+                             "[terrain fire]\nglyph = f\nharm = 8\n"
+                             "[terrain embers]\nglyph = x\nharm = 4\n"
+                             "[terrain coals]\nglyph = c\nharm = 7\n",
+                             remedies[_i].items);
+    struct level *level = load_clean(text);
+    struct floor *floor = floor_build(level, 0, 1);
+    struct traveller traveller = traveller_new(level);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    ck_assert_int_eq(proof.verdict, remedies[_i].verdict);
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+    free(text);
+}
