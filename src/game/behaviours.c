@@ -117,7 +117,8 @@ static void loose_arrow(struct game *game, struct monster *archer)
 static void shoot(struct game *game, const struct move *move)
 {
     struct monster *archer = move->monster;
-    const bool crowded = steps_between(archer->at, game->player.at) < ARCHER_DISTANCE;
+    const bool crowded = monster_has_found_player(game, archer) &&
+                         steps_between(archer->at, archer->goal) < ARCHER_DISTANCE;
     if (crowded && archer->cooldown == 0 && take_flight(game, archer))
         archer->cooldown = 2;
     else if (has_clear_lane(game, archer))

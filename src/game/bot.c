@@ -104,15 +104,11 @@ static bool explore(struct bot *bot, const struct game *game, struct command *co
 
 static bool hit_what_is_beside(const struct game *game, struct command *command)
 {
-    for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct monster *monster = chart_visible(game, rank);
-        if (ground_touches(game->chart.ground, game->player.at, monster->at) &&
-            game->player.damage > 0) {
-            *command = command_step(game->player.at, monster->at);
-            return true;
-        }
-    }
-    return false;
+    const struct monster *monster = chart_monster_beside(game);
+    if (!monster || game->player.damage == 0)
+        return false;
+    *command = command_step(game->player.at, monster->at);
+    return true;
 }
 
 static size_t best_offer(const struct game *game)

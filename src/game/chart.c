@@ -42,11 +42,22 @@ const struct monster *chart_monster_at(const struct game *game, gr_point cell)
     return monster && monster_in_view(game, monster) ? monster : NULL;
 }
 
+const struct monster *chart_monster_beside(const struct game *game)
+{
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        if (ground_touches(game->ground, game->player.at, chart_visible(game, rank)->at))
+            return chart_visible(game, rank);
+    return NULL;
+}
+
+static uint32_t sleeper_mark(const struct game *game, gr_point cell)
+{
+    return marks_at(&game->chart.sleepers, floor_index(game->floor, cell));
+}
+
 const struct monster_kind *chart_sleeper_at(const struct game *game, gr_point cell)
 {
-    const bool seen = chart_has_seen(game, cell);
-    const uint32_t mark =
-        seen ? marks_at(&game->chart.sleepers, floor_index(game->floor, cell)) : 0;
+    const uint32_t mark = chart_has_seen(game, cell) ? sleeper_mark(game, cell) : 0;
     return mark ? game->monsters.at[mark - 1].kind : NULL;
 }
 
@@ -101,18 +112,31 @@ static void note_pile(struct game *game, gr_point cell)
                                    .amount = pile->stack.count, .at = cell});
 }
 
+static void mark_sleeper(struct game *game, gr_point cell, uint32_t mark)
+{
+    marks_set(&game->chart.sleepers, floor_index(game->floor, cell), mark);
+    if (mark)
+        game->monsters.at[mark - 1].lair = cell;
+    shun_if_risky(game, cell);
+}
+
 static void note_sleeper(struct game *game, gr_point cell)
 {
     const struct monster *monster = chart_monster_at(game, cell);
     const bool lies = monster && (monster->state == STATE_ASLEEP || monster->kind->speed == 0);
     const uint32_t mark = lies ? monster_index(game, monster) + 1 : 0;
-    const size_t index = floor_index(game->floor, cell);
     const bool hidden =
         !monster && cell_conceals(game, cell) && steps_between(cell, game->player.at) > 1;
-    if (marks_at(&game->chart.sleepers, index) == mark || hidden)
-        return;
-    marks_set(&game->chart.sleepers, index, mark);
-    shun_if_risky(game, cell);
+    if (sleeper_mark(game, cell) != mark && !hidden)
+        mark_sleeper(game, cell, mark);
+}
+
+/* A sleeper that is seen elsewhere has left the place where it lay, in view or not. */
+static void forget_lair(struct game *game, const struct monster *monster)
+{
+    if (!gr_point_equal(monster->lair, monster->at) &&
+        sleeper_mark(game, monster->lair) == monster_index(game, monster) + 1)
+        mark_sleeper(game, monster->lair, 0);
 }
 
 static void note_room(struct game *game)
@@ -164,6 +188,10 @@ static void list_visible(struct game *game)
 void chart_look(struct game *game)
 {
     cast_sight(game);
+    list_visible(game);
+    LIST_EACH (index, game->visible)
+        forget_lair(game, &game->monsters.at[*index]);
+
     size_t count;
     const gr_point *cells = gr_sight_cells(game->sight, &count);
     note_ground(game, game->player.at);
@@ -175,7 +203,6 @@ void chart_look(struct game *game)
     }
     shun_if_risky(game, game->player.at);
 
-    list_visible(game);
     LIST_EACH (index, game->visible) {
         struct monster *monster = &game->monsters.at[*index];
         if (!monster->met)
@@ -212,6 +239,8 @@ void chart_settle(struct game *game)
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++)
             if (*seen++) {
+                if (sleeper_mark(game, cell))
+                    game->monsters.at[sleeper_mark(game, cell) - 1].lair = cell;
                 shun_if_risky(game, cell);
                 must_fit(gr_explorer_reveal(chart->explorer, &cell, 1));
             }

@@ -42,6 +42,9 @@ const struct monster_kind *chart_sleeper_at(const struct game *game, gr_point ce
 const struct pile *chart_pile_at(const struct game *game, gr_point cell);
 const struct room *chart_room_at(const struct game *game, gr_point cell);
 
+/* The nearest monster that the player could strike, or NULL. */
+const struct monster *chart_monster_beside(const struct game *game);
+
 /* The monster that is `rank`th nearest of those in view. */
 static inline const struct monster *chart_visible(const struct game *game, size_t rank)
 {

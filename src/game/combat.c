@@ -1,6 +1,7 @@
 /* Blows, wounds and death. */
 #include "game/combat.h"
 
+#include "game/chart.h"
 #include "game/senses.h"
 
 enum { AMBUSH_FACTOR = 3, FIGHT_NOISE = 6 };
@@ -36,28 +37,33 @@ int32_t hits_to_die(const struct game *game, const struct monster *monster)
     return hits_to_take(game->player.hp, damage_to_player(game, monster->kind->damage));
 }
 
+static bool has_room_for_loot(const struct game *game, gr_point cell)
+{
+    return !game_pile_at(game, cell) && !gr_point_equal(cell, game->player.at);
+}
+
 /* Loot falls where its thief dies or, if that is taken, on the first free cell beside it. */
 static void drop_loot(struct game *game, struct monster *thief)
 {
     gr_point cell = thief->at;
-    for (gr_direction side = 0; game_pile_at(game, cell) && side <= GR_NORTH_EAST; side++)
+    for (gr_direction side = 0; !has_room_for_loot(game, cell) && side <= GR_NORTH_EAST; side++)
         if (ground_step(game->ground, LAYER_WALK, thief->at, side) == PASSAGE_OPEN)
             cell = gr_neighbour(thief->at, side);
-    if (game_pile_at(game, cell))
+    if (!has_room_for_loot(game, cell))
         return;
     LIST_ADD(game->piles, (struct pile){cell, thief->loot, false});
     marks_set(&game->pile_cells, floor_index(game->floor, cell), (uint32_t)game->piles.count);
     thief->loot = (struct stack){0};
 }
 
-/* Says whether it died. */
+/* Says whether it died. The player is shown the count of kills, so it leaves out the unseen. */
 static bool take_damage(struct game *game, struct monster *monster, int32_t damage)
 {
     monster->hp = monster->hp > damage ? monster->hp - damage : 0;
     if (monster->hp > 0)
         return false;
     marks_set(&game->monster_cells, floor_index(game->floor, monster->at), 0);
-    game->kills++;
+    game->kills += monster_in_view(game, monster);
     if (monster->loot.count > 0)
         drop_loot(game, monster);
     return true;

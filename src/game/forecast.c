@@ -5,8 +5,7 @@
 #include "game/chart.h"
 #include "game/routes.h"
 
-/* A monster whose way to the player is this much longer than the player's sight is no threat yet.
- */
+/* A monster whose way is this much longer than the player's sight is no threat yet. */
 enum { LONG_WAY_ROUND = 40 };
 
 static bool is_coming(const struct game *game, const struct monster *monster)
@@ -80,7 +79,8 @@ void forecast_strikes(const struct game *game, const struct monster *monster,
                 visit(context, monster, lane.cells[i]);
         return;
     }
-    if (monster->kind->behaviour == BEHAVIOUR_SHOOT)
+    /* An archer aims first even at a neighbour, unless a diagonal one is beyond its range. */
+    if (monster->kind->behaviour == BEHAVIOUR_SHOOT && monster->kind->range > 1)
         return;
 
     struct strike strike = {game, monster, visit, context};
@@ -128,6 +128,7 @@ bool is_safe_step(const struct game *game, const struct danger *danger, gr_direc
 
 void forecast_routes(const struct game *game, forecast_visitor *visit, void *context)
 {
+    int32_t split = 0;
     for (size_t rank = 0; rank < game->visible.count; rank++) {
         const struct monster *monster = chart_visible(game, rank);
         if (monster->state != STATE_HUNTING || monster->aiming || !is_coming(game, monster))
@@ -138,7 +139,7 @@ void forecast_routes(const struct game *game, forecast_visitor *visit, void *con
         const struct route route = trace_route(game, wave, monster);
         for (size_t i = 1; i < route.length; i++)
             visit(context, monster, route.cells[i]);
-        if (monster->kind->behaviour == BEHAVIOUR_PACK)
+        if (monster->kind->behaviour == BEHAVIOUR_PACK && split++ < MAX_PACK)
             leave_route_to(game->chart.ground, monster, route);
     }
     ground_restore(game->chart.ground);

@@ -67,7 +67,10 @@ struct monster {
     bool detouring; /* it was blocked, and now goes round those that stand still */
     bool met;       /* the player has seen it */
     struct stack loot;
-    enum duty duty; /* derived */
+
+    /* Derived. */
+    enum duty duty;
+    gr_point lair; /* if the chart has it as a sleeper, that is where */
 };
 
 struct puff {

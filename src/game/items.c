@@ -82,9 +82,8 @@ static enum refusal beside_door(const struct game *game, struct use use)
 
 static enum refusal beside_monster(const struct game *game, struct use use)
 {
-    const bool near =
-        game->visible.count > 0 && ground_touches(game->ground, use.at, chart_visible(game, 0)->at);
-    return near ? ACCEPTED : REFUSED_NOBODY_NEAR;
+    (void)use;
+    return chart_monster_beside(game) ? ACCEPTED : REFUSED_NOBODY_NEAR;
 }
 
 static enum refusal on_open_ground(const struct game *game, struct use use)
@@ -131,34 +130,55 @@ static void spike(struct game *game, struct use use)
     shut_doors(game, TERRAIN_SPIKED_DOOR);
 }
 
-/* Calls `touch` for each cell to which air or water can flow in `reach` steps, row by row. */
-static void spread(struct game *game, struct use use, int32_t reach,
-                   void (*touch)(struct game *game, struct use use))
+/* The round patch to which air or water can flow from a cell. It lasts until the next flow. */
+struct flow {
+    const gr_wave *wave;
+    gr_point from;
+    int32_t reach;
+};
+
+static struct flow flow_from(struct game *game, gr_point from, int32_t reach)
 {
     gr_wave *wave = ground_wave(game->ground, (enum layer)GAIT_FLY, FOR_ERRAND);
-    must_fit(gr_wave_flood(wave, &use.at, 1, reach > 0 ? reach : 1));
-    for (gr_point cell = {0, use.at.y - reach}; cell.y <= use.at.y + reach; cell.y++)
-        for (cell.x = use.at.x - reach; cell.x <= use.at.x + reach; cell.x++)
-            if (gr_wave_distance(wave, cell) != GR_UNREACHED &&
-                squared_distance(cell, use.at) <= reach * (reach + 1))
-                touch(game, (struct use){use.kind, cell});
+    must_fit(gr_wave_flood(wave, &from, 1, reach > 0 ? reach : 1));
+    return (struct flow){wave, from, reach};
+}
+
+static bool flows_to(struct flow flow, gr_point cell)
+{
+    return gr_wave_distance(flow.wave, cell) != GR_UNREACHED &&
+           squared_distance(cell, flow.from) <= flow.reach * (flow.reach + 1);
+}
+
+/* Uses an item on each cell of a flow, row by row. */
+static void spread(struct game *game, const struct item_kind *kind, struct flow flow,
+                   void (*touch)(struct game *game, struct use use))
+{
+    for (int32_t y = flow.from.y - flow.reach; y <= flow.from.y + flow.reach; y++)
+        for (int32_t x = flow.from.x - flow.reach; x <= flow.from.x + flow.reach; x++)
+            if (flows_to(flow, (gr_point){x, y}))
+                touch(game, (struct use){kind, {x, y}});
+}
+
+static int32_t clearing_turn(const struct game *game, const struct item_kind *smoke)
+{
+    return game->turn + smoke->power + 1;
 }
 
 static void add_puff(struct game *game, struct use use)
 {
-    const struct puff puff = {use.at, game->turn + use.kind->power + 1};
     if (!ground_covered(game->ground, use.at, COVER_SMOKE))
-        LIST_ADD(game->smoke, puff);
-    else
-        LIST_EACH (old, game->smoke)
-            if (gr_point_equal(old->at, puff.at))
-                *old = puff;
+        LIST_ADD(game->smoke, (struct puff){use.at, clearing_turn(game, use.kind)});
     ground_cover(game->ground, use.at, COVER_SMOKE, true);
 }
 
 static void make_smoke(struct game *game, struct use use)
 {
-    spread(game, use, use.kind->range, add_puff);
+    const struct flow cloud = flow_from(game, use.at, use.kind->range);
+    LIST_EACH (puff, game->smoke)
+        if (flows_to(cloud, puff->at))
+            puff->until = clearing_turn(game, use.kind);
+    spread(game, use.kind, cloud, add_puff);
     chart_review(game, use.at);
     tell_use(game, EVENT_SMOKED, use);
 }
@@ -177,7 +197,8 @@ static void wet(struct game *game, struct use use)
 static void flood(struct game *game, struct use use)
 {
     tell_use(game, EVENT_THREW, use);
-    spread(game, use, use.kind->power < MAX_POOL ? use.kind->power : MAX_POOL, wet);
+    const int32_t reach = use.kind->power < MAX_POOL ? use.kind->power : MAX_POOL;
+    spread(game, use.kind, flow_from(game, use.at, reach), wet);
     chart_review(game, use.at);
 }
 
@@ -247,7 +268,7 @@ static void lull(struct game *game, struct use use)
 static void throw_sleep(struct game *game, struct use use)
 {
     tell_use(game, EVENT_THREW, use);
-    spread(game, use, 1, lull);
+    spread(game, use.kind, flow_from(game, use.at, 1), lull);
 }
 
 static void set_trap(struct game *game, struct use use)

@@ -15,9 +15,8 @@ enum {
     ERRAND = 120,      /* and any other that does not always know where the player is */
     BLOCKER_COST = 64, /* so a way round is taken if it is at most this much longer */
     MATE_COST = 4,     /* added to each cell of a route that one of the pack has taken */
-    MAX_PACK = 8,      /* of those that plan for themselves in one round, the nearest first */
-    MAX_DETOURS = 24,
-    FLIGHT = 24 /* how far ahead a fugitive looks */
+    MAX_DETOURS = 24,  /* of those that plan for themselves in one round, the nearest first */
+    FLIGHT = 24        /* how far ahead a fugitive looks */
 };
 
 static int32_t longest_way(const struct game *game, const struct monster *monster)

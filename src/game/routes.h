@@ -4,8 +4,10 @@
 
 #include "game/game.h"
 
-/* Further from the player than this, a pack runs together. */
-enum { PACK_REACH = 40 };
+enum {
+    PACK_REACH = 40, /* further from the player than this, a pack runs together */
+    MAX_PACK = 8     /* so many split up, the nearest first, as each costs a flood */
+};
 
 /* The start of a monster's way, from its own cell. */
 struct route {
@@ -23,8 +25,7 @@ struct route trace_route(const struct game *game, const gr_wave *wave,
 /* Makes one pack member's route costly to the others, until ground_restore. */
 void leave_route_to(struct ground *ground, const struct monster *mate, struct route route);
 
-/* Sorts game->moves, nearest first, and gives other steps to packs and to those that are blocked.
- */
+/* Sorts game->moves, nearest first, and gives other steps to packs and to the blocked. */
 void plan_together(struct game *game);
 
 /* Takes the best step of a move that is free. False if there is none. */

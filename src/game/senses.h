@@ -10,6 +10,12 @@ void monster_perceive(struct game *game, struct monster *monster);
 /* Whether it has the player in sight. If so, the player has it in sight too. */
 bool monster_sees_player(const struct game *game, const struct monster *monster);
 
+/* Whether it hunts the player where the player is, rather than along a trail. */
+static inline bool monster_has_found_player(const struct game *game, const struct monster *monster)
+{
+    return monster->state == STATE_HUNTING && gr_point_equal(monster->goal, game->player.at);
+}
+
 /* Sends it to hunt at `goal`. */
 void monster_hunt(struct game *game, struct monster *monster, gr_point goal);
 

@@ -11,8 +11,8 @@
 #include "game/routes.h"
 #include "game/senses.h"
 
-/* Members of a pack this near to the player know what any one of them senses. */
-enum { PACK_EARSHOT = 24 };
+/* Members of a pack this near to the player, as sound goes, know what any one of them senses. */
+enum { PACK_EARSHOT = 32 };
 
 static bool is_ready(const struct monster *monster)
 {
@@ -21,8 +21,10 @@ static bool is_ready(const struct monster *monster)
 
 static bool hears_pack(const struct game *game, const struct monster *monster)
 {
-    return monster->kind->behaviour == BEHAVIOUR_PACK && monster->oblivious == 0 &&
-           steps_between(monster->at, game->player.at) <= PACK_EARSHOT;
+    if (monster->kind->behaviour != BEHAVIOUR_PACK || monster->oblivious > 0)
+        return false;
+    gr_wave *sound = ground_wave(game->ground, LAYER_SOUND, FOR_QUARRY);
+    return must_fit(gr_wave_reach(sound, game->player.at, monster->at, PACK_EARSHOT)) == GR_OK;
 }
 
 /* The list is indexed, because a noise may add to it. Those added have no energy to act yet. */
@@ -35,12 +37,13 @@ static void gather_moves(struct game *game)
         if (!is_ready(monster))
             continue;
         monster_perceive(game, monster);
-        pack_knows |= hears_pack(game, monster) && monster->state == STATE_HUNTING &&
-                      gr_point_equal(monster->goal, game->player.at);
+        pack_knows =
+            pack_knows || (monster_has_found_player(game, monster) && hears_pack(game, monster));
         LIST_ADD(game->moves, (struct move){.monster = monster});
     }
     LIST_EACH (move, game->moves) {
-        if (pack_knows && hears_pack(game, move->monster))
+        if (pack_knows && !monster_has_found_player(game, move->monster) &&
+            hears_pack(game, move->monster))
             monster_hunt(game, move->monster, game->player.at);
         *move = plan_move(game, move->monster, monster_waypoint(game, move->monster));
     }

@@ -1,4 +1,5 @@
 /* Each of the bestiary's behaviours, and its counter. */
+#include "game/motion.h"
 #include "game/senses.h"
 #include "support/story.h"
 #include "support/test.h"
@@ -83,6 +84,16 @@ TEST(what_one_of_a_pack_sees_the_others_know)
     say("wait");
     ck_assert_int_eq(monster(1)->goal.x, 1);
     ck_assert_int_eq(monster(1)->goal.y, 0);
+}
+
+TEST(but_not_one_that_no_sound_can_reach)
+{
+    begin("", ">@....j#\n"
+              "########\n"
+              "#j.....#\n");
+    say("wait");
+    ck_assert_int_eq(monster(0)->state, STATE_HUNTING);
+    ck_assert_int_eq(monster(1)->state, STATE_WANDERING);
 }
 
 #define BLIND_HOUND                                                                                \
@@ -185,6 +196,28 @@ TEST(an_archer_backs_away)
     assert_point(monster(0)->at, 3, 0);
 }
 
+TEST(an_archer_does_not_back_away_from_a_player_that_it_only_smells_the_trail_of)
+{
+    struct game *game =
+        begin("[monster archer]\nglyph = a\nlike = archer\nsenses = scent\nstate = asleep\n",
+              "............a@..\n"
+              "###############.\n"
+              "###########>....\n");
+    say("e e s s w w w");
+    monster_alert(game, monster(0), monster(0)->at);
+    say("wait wait");
+    assert_point(monster(0)->at, 13, 0);
+}
+
+TEST(an_archer_of_too_short_a_range_is_known_to_strike_instead)
+{
+    begin("[monster archer]\nglyph = a\nlike = archer\nrange = 1\n", ">@.\n"
+                                                                     "#.a\n");
+    monster(0)->cooldown = 2;
+    assert_contains(say("threats"), "you can be struck here");
+    assert_contains(say("wait"), "The archer hits you");
+}
+
 TEST(an_archer_that_cannot_be_seen_does_not_shoot)
 {
     const struct game *game =
@@ -205,6 +238,17 @@ TEST(a_thief_steals_and_flees_and_a_dart_gets_the_loot_back)
     assert_contains(say("wait wait"), "3 east, is fleeing");
     say("use dart nearest explore");
     ck_assert_int_eq(game->player.pack.at[0].count, 8);
+}
+
+TEST(loot_does_not_fall_under_the_player)
+{
+    struct game *game = begin("[player]\nitems = dart\ndamage = 9\n", "#!t@>\n"
+                                                                      "#..##\n");
+    move_monster(game, monster(0), (gr_point){1, 0});
+    say("w w");
+    ck_assert_int_eq(game->kills, 1);
+    ck_assert_ptr_null(game_pile_at(game, game->player.at));
+    ck_assert_ptr_nonnull(game_pile_at(game, (gr_point){1, 1}));
 }
 
 TEST(a_thief_flees_to_the_open_rather_than_into_a_dead_end)

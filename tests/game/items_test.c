@@ -51,6 +51,18 @@ TEST(smoke_hides_the_player_until_it_clears)
     ck_assert_int_eq(monster(0)->state, STATE_HUNTING);
 }
 
+TEST(a_second_smoke_bomb_renews_only_the_smoke_that_it_reaches)
+{
+    const struct game *game = begin(WITH("smoke 2"), "...@.....>\n");
+    say("use smoke e e use smoke");
+    repeat("wait", 9);
+    ck_assert_uint_eq(game->smoke.count, 7);
+    ck_assert(!cell_conceals(game, (gr_point){1, 0}));
+    ck_assert(cell_conceals(game, (gr_point){2, 0}));
+    repeat("wait", 3);
+    ck_assert_uint_eq(game->smoke.count, 0);
+}
+
 TEST(a_blink_crosses_what_can_be_seen_across)
 {
     const struct game *game = begin(WITH("blink"), "@I^.>\n");
@@ -112,6 +124,17 @@ TEST(a_gust_hurls_neighbours_as_far_as_there_is_room)
     say("use gust");
     assert_point(monster(0)->at, 1, 0);
     assert_point(monster(1)->at, 8, 0);
+}
+
+TEST(a_gust_reaches_a_neighbour_though_another_is_as_near_round_a_corner)
+{
+    begin(WITH("gust") "[monster post]\nglyph = p\nspeed = 0\n", "pI>.\n"
+                                                                 ".@..\n"
+                                                                 "..p.\n"
+                                                                 "....\n");
+    say("use gust");
+    assert_point(monster(0)->at, 0, 0);
+    assert_point(monster(1)->at, 3, 3);
 }
 
 TEST(a_mirror_charm_gets_the_player_past_a_monster)

@@ -3,6 +3,7 @@
 
 #include "game/chart.h"
 #include "game/pilot.h"
+#include "game/senses.h"
 #include "support/scratch.h"
 #include "support/story.h"
 #include "support/test.h"
@@ -112,4 +113,28 @@ TEST(what_is_unseen_changes_nothing_that_the_player_is_told)
                  "...#..##\n"
                  "...#>#..\n");
     ck_assert_str_eq(say(questions), first);
+}
+
+TEST(a_death_out_of_sight_is_not_counted)
+{
+    const struct game *game =
+        begin("[monster rat]\nglyph = r\nlike = rat\nsenses = always\n", ">@+^r\n");
+    say("wait");
+    ck_assert_int_eq(monster(0)->hp, 0);
+    ck_assert_int_eq(game->kills, 0);
+}
+
+TEST(a_sleeper_that_is_seen_elsewhere_no_longer_blocks_the_way)
+{
+    struct game *game = begin("[level]\nsight = 3\n" DOZER, ">.....@..z.....\n");
+    say("w w w w");
+    ck_assert_ptr_nonnull(chart_sleeper_at(game, (gr_point){9, 0}));
+    monster_alert(game, monster(0), game->player.at);
+    say("wait wait wait");
+    ck_assert_ptr_nonnull(chart_sleeper_at(game, (gr_point){9, 0}));
+    say("wait wait");
+    ck_assert_ptr_null(chart_sleeper_at(game, (gr_point){9, 0}));
+    monster(0)->hp = 1;
+    say("wait wait e");
+    assert_contains(say("explore"), "Done");
 }
