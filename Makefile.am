@@ -59,160 +59,76 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/cli/check.c \
-	src/cli/check_floors.c src/cli/check_floors.h \
-	src/cli/check_proof.c src/cli/check_proof.h \
-	src/cli/check_tests.c src/cli/check_tests.h \
-	src/cli/completion.c \
-	src/cli/convert.c \
-	src/cli/generate.c \
-	src/cli/options.c src/cli/options.h \
-	src/cli/output.c src/cli/output.h \
-	src/cli/parse.c src/cli/parse.h \
-	src/cli/path.c \
-	src/cli/picture.c src/cli/picture.h \
-	src/cli/play.c \
-	src/cli/progress.c src/cli/progress.h \
-	src/cli/queries.c src/cli/queries.h \
-	src/cli/reload.c src/cli/reload.h \
-	src/cli/replay.c \
-	src/cli/rooms.c \
-	src/cli/saving.c src/cli/saving.h \
-	src/cli/scores.c \
-	src/cli/show.c \
-	src/cli/simulate.c \
-	src/cli/subcommand.c src/cli/subcommand.h \
-	src/cli/subject.c src/cli/subject.h \
-	src/cli/usage.c src/cli/usage.h \
-	src/cli/walk.c \
-	src/cli/watch.c \
-	src/game/atlas.c src/game/atlas.h \
-	src/game/behaviours.c src/game/behaviours.h \
-	src/game/bot.c src/game/bot.h \
-	src/game/chart.c src/game/chart.h \
-	src/game/combat.c src/game/combat.h \
-	src/game/command.c src/game/command.h \
-	src/game/event.h \
-	src/game/forecast.c src/game/forecast.h \
-	src/game/game.c src/game/game.h \
-	src/game/gauntlet.c src/game/gauntlet.h \
-	src/game/ground.c src/game/ground.h \
-	src/game/items.c src/game/items.h \
-	src/game/journey.c src/game/journey.h \
-	src/game/locks.c src/game/locks.h \
-	src/game/marks.c src/game/marks.h \
-	src/game/memo.c src/game/memo.h \
-	src/game/motion.c src/game/motion.h \
-	src/game/notation.c src/game/notation.h \
-	src/game/pack.c src/game/pack.h \
-	src/game/pilot.c src/game/pilot.h \
-	src/game/pursuit.c src/game/pursuit.h \
-	src/game/roaming.c src/game/roaming.h \
-	src/game/roster.c src/game/roster.h \
-	src/game/routes.c src/game/routes.h \
-	src/game/senses.c src/game/senses.h \
-	src/game/siege.c src/game/siege.h \
-	src/game/solver.c src/game/solver.h \
-	src/game/survey.c src/game/survey.h \
-	src/game/tactics.c src/game/tactics.h \
-	src/game/traveller.c src/game/traveller.h \
-	src/game/turn.c src/game/turn.h \
-	src/game/wayfinding.c src/game/wayfinding.h \
-	src/level/adventure.c src/level/adventure.h \
-	src/level/catalogue.h \
-	src/level/chain.c src/level/chain.h \
-	src/level/floor.c src/level/floor.h \
+	src/cli/check.c src/cli/check_floors.c src/cli/check_floors.h src/cli/check_proof.c \
+	src/cli/check_proof.h src/cli/check_tests.c src/cli/check_tests.h src/cli/completion.c \
+	src/cli/convert.c src/cli/generate.c src/cli/options.c src/cli/options.h src/cli/output.c \
+	src/cli/output.h src/cli/parse.c src/cli/parse.h src/cli/path.c src/cli/picture.c \
+	src/cli/picture.h src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/queries.c \
+	src/cli/queries.h src/cli/reload.c src/cli/reload.h src/cli/replay.c src/cli/rooms.c \
+	src/cli/saving.c src/cli/saving.h src/cli/scores.c src/cli/show.c src/cli/simulate.c \
+	src/cli/subcommand.c src/cli/subcommand.h src/cli/subject.c src/cli/subject.h \
+	src/cli/usage.c src/cli/usage.h src/cli/walk.c src/cli/watch.c \
+	src/game/atlas.c src/game/atlas.h src/game/behaviours.c src/game/behaviours.h \
+	src/game/bot.c src/game/bot.h src/game/chart.c src/game/chart.h src/game/combat.c \
+	src/game/combat.h src/game/command.c src/game/command.h src/game/event.h \
+	src/game/forecast.c src/game/forecast.h src/game/game.c src/game/game.h \
+	src/game/gauntlet.c src/game/gauntlet.h src/game/ground.c src/game/ground.h \
+	src/game/items.c src/game/items.h src/game/journey.c src/game/journey.h src/game/locks.c \
+	src/game/locks.h src/game/marks.c src/game/marks.h src/game/memo.c src/game/memo.h \
+	src/game/motion.c src/game/motion.h src/game/notation.c src/game/notation.h \
+	src/game/pack.c src/game/pack.h src/game/pilot.c src/game/pilot.h src/game/pursuit.c \
+	src/game/pursuit.h src/game/roaming.c src/game/roaming.h src/game/roster.c \
+	src/game/roster.h src/game/routes.c src/game/routes.h src/game/senses.c src/game/senses.h \
+	src/game/siege.c src/game/siege.h src/game/solver.c src/game/solver.h src/game/survey.c \
+	src/game/survey.h src/game/tactics.c src/game/tactics.h src/game/traveller.c \
+	src/game/traveller.h src/game/turn.c src/game/turn.h src/game/wayfinding.c \
+	src/game/wayfinding.h \
+	src/level/adventure.c src/level/adventure.h src/level/catalogue.c src/level/catalogue.h \
+	src/level/chain.c src/level/chain.h src/level/floor.c src/level/floor.h \
 	src/level/folder.c src/level/folder.h \
-	src/level/formats/bare_rows.c \
-	src/level/formats/cells.c src/level/formats/cells.h \
-	src/level/formats/ends.c src/level/formats/ends.h \
-	src/level/formats/formats.h \
-	src/level/formats/maze_xml.c \
-	src/level/formats/moving_ai.c \
+	src/level/formats/bare_rows.c src/level/formats/cells.c src/level/formats/cells.h \
+	src/level/formats/ends.c src/level/formats/ends.h src/level/formats/formats.h \
+	src/level/formats/maze_xml.c src/level/formats/moving_ai.c \
 	src/level/index.c src/level/index.h \
-	src/level/ini/builtins.c src/level/ini/builtins.h \
-	src/level/ini/define.c src/level/ini/define.h \
-	src/level/ini/document.c src/level/ini/document.h \
-	src/level/ini/keys.c src/level/ini/keys.h \
-	src/level/ini/parse.c \
-	src/level/ini/print.c src/level/ini/print.h \
-	src/level/ini/read.c src/level/ini/read.h \
-	src/level/ini/rows.c src/level/ini/rows.h \
-	src/level/ini/scan.c src/level/ini/scan.h \
-	src/level/ini/settings.c src/level/ini/settings.h \
-	src/level/ini/values.c src/level/ini/values.h \
-	src/level/kinds.h \
-	src/level/level.c src/level/level.h \
-	src/level/load.c src/level/load.h \
-	src/level/lottery.c src/level/lottery.h \
-	src/level/memory.c src/level/memory.h \
-	src/level/plan.c src/level/plan.h \
-	src/level/report.c src/level/report.h \
-	src/level/shelf.c src/level/shelf.h \
-	src/level/site.c src/level/site.h \
-	src/level/site_ends.c \
-	src/level/site_layout.c \
-	src/level/site_places.c \
-	src/level/site_populate.c \
-	src/level/site_scatter.c \
-	src/level/site_vaults.c \
-	src/level/source.c src/level/source.h \
-	src/level/spelling.c src/level/spelling.h \
-	src/level/stamp.c src/level/stamp.h \
-	src/level/text.c src/level/text.h \
-	src/level/write.c src/level/write.h \
+	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/define.c \
+	src/level/ini/define.h src/level/ini/document.c src/level/ini/document.h \
+	src/level/ini/keys.c src/level/ini/keys.h src/level/ini/parse.c src/level/ini/print.c \
+	src/level/ini/print.h src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c \
+	src/level/ini/rows.h src/level/ini/scan.c src/level/ini/scan.h src/level/ini/settings.c \
+	src/level/ini/settings.h src/level/ini/values.c src/level/ini/values.h \
+	src/level/kinds.h src/level/level.c src/level/level.h src/level/load.c src/level/load.h \
+	src/level/lottery.c src/level/lottery.h src/level/memory.c src/level/memory.h \
+	src/level/plan.c src/level/plan.h src/level/report.c src/level/report.h src/level/shelf.c \
+	src/level/shelf.h src/level/site.c src/level/site.h src/level/site_ends.c \
+	src/level/site_layout.c src/level/site_places.c src/level/site_populate.c \
+	src/level/site_scatter.c src/level/site_vaults.c src/level/source.c src/level/source.h \
+	src/level/spelling.c src/level/spelling.h src/level/stamp.c src/level/stamp.h \
+	src/level/text.c src/level/text.h src/level/write.c src/level/write.h \
 	src/level/write_floor.c \
-	src/store/cells.c src/store/cells.h \
-	src/store/files.c src/store/files.h \
-	src/store/keeper.c src/store/keeper.h \
-	src/store/record.c src/store/record.h \
-	src/store/recorder.c src/store/recorder.h \
-	src/store/recording.c src/store/recording.h \
-	src/store/scanner.c src/store/scanner.h \
-	src/store/schema.c src/store/schema.h \
-	src/store/scores.c src/store/scores.h \
-	src/store/slot.c src/store/slot.h \
-	src/store/snapshot.c src/store/snapshot.h \
-	src/store/soundness.c src/store/soundness.h \
+	src/store/cells.c src/store/cells.h src/store/files.c src/store/files.h \
+	src/store/keeper.c src/store/keeper.h src/store/record.c src/store/record.h \
+	src/store/recorder.c src/store/recorder.h src/store/recording.c src/store/recording.h \
+	src/store/scanner.c src/store/scanner.h src/store/schema.c src/store/schema.h \
+	src/store/scores.c src/store/scores.h src/store/slot.c src/store/slot.h \
+	src/store/snapshot.c src/store/snapshot.h src/store/soundness.c src/store/soundness.h \
 	src/store/step.c src/store/step.h \
-	src/ui/actions.c src/ui/actions.h \
-	src/ui/canvas.c src/ui/canvas.h \
-	src/ui/config.c \
-	src/ui/describe.c src/ui/describe.h \
-	src/ui/film.c src/ui/film.h \
-	src/ui/input.c src/ui/input.h \
-	src/ui/key_help.c \
-	src/ui/keys.c src/ui/keys.h \
-	src/ui/messages.c src/ui/messages.h \
-	src/ui/narration.c src/ui/narration.h \
-	src/ui/pager.c src/ui/pager.h \
-	src/ui/palette.c src/ui/palette.h \
-	src/ui/phrases.c src/ui/phrases.h \
-	src/ui/play/ending.c src/ui/play/ending.h \
-	src/ui/play/filming.c src/ui/play/filming.h \
-	src/ui/play/help.c src/ui/play/help.h \
-	src/ui/play/inventory.c src/ui/play/inventory.h \
-	src/ui/play/look.c src/ui/play/look.h \
-	src/ui/play/map_view.c src/ui/play/map_view.h \
-	src/ui/play/menu.c src/ui/play/menu.h \
-	src/ui/play/panel.c src/ui/play/panel.h \
-	src/ui/play/play.c src/ui/play/play.h \
-	src/ui/play/scene.c src/ui/play/scene.h \
-	src/ui/playback.c src/ui/playback.h \
-	src/ui/question.c src/ui/question.h \
-	src/ui/replay.c src/ui/replay.h \
-	src/ui/session.c src/ui/session.h \
-	src/ui/terminal.c src/ui/terminal.h \
-	src/ui/text_mode.c src/ui/text_mode.h \
-	src/ui/text_reports.c src/ui/text_reports.h \
+	src/ui/actions.c src/ui/actions.h src/ui/canvas.c src/ui/canvas.h src/ui/config.c \
+	src/ui/describe.c src/ui/describe.h src/ui/film.c src/ui/film.h src/ui/input.c \
+	src/ui/input.h src/ui/key_help.c src/ui/keys.c src/ui/keys.h src/ui/messages.c \
+	src/ui/messages.h src/ui/narration.c src/ui/narration.h src/ui/pager.c src/ui/pager.h \
+	src/ui/palette.c src/ui/palette.h src/ui/phrases.c src/ui/phrases.h \
+	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/filming.c src/ui/play/filming.h \
+	src/ui/play/help.c src/ui/play/help.h src/ui/play/inventory.c src/ui/play/inventory.h \
+	src/ui/play/look.c src/ui/play/look.h src/ui/play/map_view.c src/ui/play/map_view.h \
+	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/panel.c src/ui/play/panel.h \
+	src/ui/play/play.c src/ui/play/play.h src/ui/play/scene.c src/ui/play/scene.h \
+	src/ui/playback.c src/ui/playback.h src/ui/question.c src/ui/question.h src/ui/replay.c \
+	src/ui/replay.h src/ui/session.c src/ui/session.h src/ui/terminal.c src/ui/terminal.h \
+	src/ui/text_mode.c src/ui/text_mode.h src/ui/text_reports.c src/ui/text_reports.h \
 	src/ui/viewport.c src/ui/viewport.h \
-	src/ui/watch/board.c src/ui/watch/board.h \
-	src/ui/watch/explore_lesson.c \
-	src/ui/watch/lesson.h \
-	src/ui/watch/rooms_lesson.c \
-	src/ui/watch/stage.c src/ui/watch/stage.h \
-	src/ui/watch/walk_lesson.c \
-	src/ui/watch/watch.c src/ui/watch/watch.h \
+	src/ui/watch/board.c src/ui/watch/board.h src/ui/watch/explore_lesson.c \
+	src/ui/watch/lesson.h src/ui/watch/rooms_lesson.c src/ui/watch/stage.c \
+	src/ui/watch/stage.h src/ui/watch/walk_lesson.c src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/wave_lesson.c
 
 dist_man_MANS = \
@@ -290,64 +206,31 @@ check-local: run-tests
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' ./run-tests $(skipped) $(ONLY)
 
 plain_tests = \
-	tests/cli/check_test.c \
-	tests/cli/formats_test.c \
-	tests/cli/generate_test.c \
-	tests/cli/manual_test.c \
-	tests/cli/path_test.c \
-	tests/cli/rooms_test.c \
-	tests/cli/usage_test.c \
-	tests/cli/walk_test.c \
-	tests/game/behaviours_test.c \
-	tests/game/chase_test.c \
-	tests/game/command_test.c \
-	tests/game/items_test.c \
-	tests/game/pilot_test.c \
-	tests/game/soak_test.c \
+	tests/cli/check_test.c tests/cli/formats_test.c tests/cli/generate_test.c \
+	tests/cli/manual_test.c tests/cli/path_test.c tests/cli/rooms_test.c \
+	tests/cli/usage_test.c tests/cli/walk_test.c \
+	tests/game/behaviours_test.c tests/game/chase_test.c tests/game/command_test.c \
+	tests/game/items_test.c tests/game/pilot_test.c tests/game/soak_test.c \
 	tests/game/solver_test.c \
 	tests/layers_test.c \
-	tests/level/faults_test.c \
-	tests/level/files_test.c \
-	tests/level/floor_test.c \
-	tests/level/manual_test.c \
-	tests/level/read_test.c \
-	tests/level/source_test.c \
-	tests/level/text_test.c \
-	tests/level/write_test.c \
-	tests/lib/explorer_test.c \
-	tests/lib/generate_test.c \
-	tests/lib/grid_test.c \
-	tests/lib/interface_test.c \
-	tests/lib/path_test.c \
-	tests/lib/quadtree_test.c \
-	tests/lib/regions_test.c \
-	tests/lib/rng_test.c \
-	tests/lib/sight_test.c \
-	tests/lib/walker_test.c \
-	tests/lib/wave_steps_test.c \
-	tests/lib/wave_test.c \
-	tests/store/kill_test.c \
-	tests/store/slot_test.c \
-	tests/store/snapshot_test.c \
-	tests/support/allocation.c tests/support/allocation.h \
-	tests/support/canvas_text.c tests/support/canvas_text.h \
-	tests/support/chance.c tests/support/chance.h \
-	tests/support/grids.c tests/support/grids.h \
-	tests/support/levels.c tests/support/levels.h \
-	tests/support/manual.c tests/support/manual.h \
-	tests/support/program.c tests/support/program.h \
-	tests/support/runner.c \
-	tests/support/scratch.c tests/support/scratch.h \
-	tests/support/shapes.h \
-	tests/support/story.c tests/support/story.h \
-	tests/support/test.h \
-	tests/ui/canvas_test.c \
-	tests/ui/film_test.c \
-	tests/ui/input_test.c \
-	tests/ui/keys_test.c \
-	tests/ui/playback_test.c \
-	tests/ui/text_mode_test.c \
-	tests/ui/viewport_test.c
+	tests/level/faults_test.c tests/level/files_test.c tests/level/floor_test.c \
+	tests/level/manual_test.c tests/level/read_test.c tests/level/source_test.c \
+	tests/level/text_test.c tests/level/write_test.c \
+	tests/lib/explorer_test.c tests/lib/generate_test.c tests/lib/grid_test.c \
+	tests/lib/interface_test.c tests/lib/path_test.c tests/lib/quadtree_test.c \
+	tests/lib/regions_test.c tests/lib/rng_test.c tests/lib/sight_test.c \
+	tests/lib/walker_test.c tests/lib/wave_steps_test.c tests/lib/wave_test.c \
+	tests/store/keeper_test.c tests/store/kill_test.c tests/store/samples_test.c \
+	tests/store/slot_test.c tests/store/snapshot_test.c \
+	tests/support/allocation.c tests/support/allocation.h tests/support/canvas_text.c \
+	tests/support/canvas_text.h tests/support/chance.c tests/support/chance.h \
+	tests/support/grids.c tests/support/grids.h tests/support/levels.c tests/support/levels.h \
+	tests/support/manual.c tests/support/manual.h tests/support/program.c \
+	tests/support/program.h tests/support/runner.c tests/support/scratch.c \
+	tests/support/scratch.h tests/support/shapes.h tests/support/story.c \
+	tests/support/story.h tests/support/test.h \
+	tests/ui/canvas_test.c tests/ui/film_test.c tests/ui/input_test.c tests/ui/keys_test.c \
+	tests/ui/playback_test.c tests/ui/text_mode_test.c tests/ui/viewport_test.c
 
 terminal_tests = \
 	tests/terminal/checklist_test.c \
@@ -401,15 +284,9 @@ CLEANFILES = tests/bench/bench tests/bench/rtree.o run-fuzzer
 EXTRA_DIST = \
 	src/README \
 	tests/bench/rtree.cpp tests/bench/rtree.h \
-	tests/data/log-1 \
-	tests/data/recording-1.rec \
-	tests/data/save-1 \
-	tests/data/scores-1 \
-	tests/fuzz/level.c \
-	tests/fuzz/maps.c \
-	tests/fuzz/recording.c \
-	tests/fuzz/save.c \
-	tests/fuzz/stored.h \
-	tests/fuzz/text.c
+	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
+	tests/data/save-1 tests/data/scores-1 \
+	tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
+	tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c
 
 .PHONY: run bench fuzz

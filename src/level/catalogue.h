@@ -46,6 +46,9 @@ union definition {
 /* A level with default settings, and no definitions or map. It holds on to the shelf. */
 struct level *level_new(struct shelf *shelf);
 
+/* Frees the level's catalogue and its lists of definitions, but nothing that those hold. */
+void catalogue_free(struct level *level);
+
 /* Gives the level a text to free, and returns it. */
 char *level_keep(struct level *level, char *text);
 

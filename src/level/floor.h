@@ -25,8 +25,8 @@ struct floor {
     LIST(struct monster_placement) monsters;
     LIST(struct item_placement) items;
     LIST(struct room) rooms;
-    const struct identity
-        *left_out; /* an `always` vault or a supply that found no room: an error */
+    /* An `always` vault or a supply that found no room, which is an error. */
+    const struct identity *left_out;
 };
 
 /* The result depends only on the arguments. `depth` is the level's place in its chain, from 1. */

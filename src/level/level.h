@@ -140,6 +140,5 @@ bool level_has_floor(const struct level *level);
 const struct terrain_kind *level_terrain(const struct level *level, const char *id);
 const struct monster_kind *level_monster(const struct level *level, const char *id);
 const struct item_kind *level_item(const struct level *level, const char *id);
-const struct upgrade_kind *level_upgrade(const struct level *level, const char *id);
 
 #endif

@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "gridrogue.h"
 
@@ -56,5 +57,22 @@ char *draft_finish(struct draft *draft);
 
 __attribute__((returns_nonnull)) void *list_make_room(void *at, size_t count, size_t *capacity,
                                                       size_t size);
+
+/* What every LIST looks like, for code that finds one by its offset in a struct. */
+struct any_list {
+    char *at;
+    size_t count, capacity;
+};
+
+/* It is a copy, since the list's own type is another. */
+static inline struct any_list any_list_at(const void *owner, size_t offset)
+{
+    struct any_list list;
+    memcpy(&list, (const char *)owner + offset, sizeof list);
+    return list;
+}
+
+/* Appends an element of `size` bytes that is all zero, and returns it. */
+void *any_list_add(void *owner, size_t offset, size_t size);
 
 #endif

@@ -1,8 +1,7 @@
 /* Generates a floor from its level's recipe, one stage after another. */
 #include "level/site.h"
 
-/* If something required finds no room, the floor is made afresh, until this many cells are spent.
- */
+/* While something required finds no room, the floor is made afresh, for up to this many cells. */
 enum { CELLS_TO_SPEND = 100000 };
 
 bool site_take(struct site *site, struct spots *spots, gr_point *cell)

@@ -51,8 +51,7 @@ void site_scatter(struct site *site);
 void site_populate(struct site *site);
 void site_bury_walls(struct site *site);
 
-/* These three take only cells of the floor. Its rim stays solid, so that holds for neighbours too.
- */
+/* These three take only cells of the floor, as an open cell's neighbours are: the rim is solid. */
 static inline uint8_t *site_terrain(const struct site *site, gr_point cell)
 {
     return &site->floor->terrain[floor_index(site->floor, cell)];

@@ -1,5 +1,4 @@
-/* Places the start and the exit of a generated floor, far from each other and from its landmarks.
- */
+/* Places a generated floor's start and exit, far from each other and from its landmarks. */
 #include "level/site.h"
 
 enum {

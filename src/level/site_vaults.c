@@ -154,8 +154,7 @@ static bool dig_entrance(struct site *site, const struct placing *placing, gr_po
     return true;
 }
 
-/* Opens every entrance. A vault that was drawn without one is breached where its wall is thinnest.
- */
+/* Opens every entrance. A vault drawn without one is breached where its wall is thinnest. */
 static void dig_entrances(struct site *site, const struct placing *placing)
 {
     const gr_rect rect = placing->rect;

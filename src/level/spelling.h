@@ -11,8 +11,8 @@ struct spelling {
     const char *word;
     const char *nearest; /* NULL while no candidate is near enough */
     size_t edits;
-    char
-        hint[MAX_SPELLED_SIZE + 32]; /* for the end of a message: `; did you mean "x"?`, or empty */
+    /* For the end of a message: `; did you mean "x"?`, or empty. */
+    char hint[MAX_SPELLED_SIZE + 32];
 };
 
 /* Letter case is ignored. Of candidates that are equally near, the first is kept. */

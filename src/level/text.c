@@ -148,12 +148,3 @@ void text_lower(char *text)
         text += (uint8_t)*text < ASCII_END ? 1 : lower_beyond_ascii(text);
     }
 }
-
-char *text_trim(char *text)
-{
-    size_t length = strlen(text);
-
-    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
-        text[--length] = '\0';
-    return text + strspn(text, " \t");
-}

@@ -36,9 +36,6 @@ char *text_printable(const char *text);
 /* Lowers the letters of any script in place, but for the few whose length in bytes would change. */
 void text_lower(char *text);
 
-/* Cuts blanks from the end in place, and returns the first character that is not one. */
-char *text_trim(char *text);
-
 /* The ending of a noun that follows a number. */
 static inline const char *plural(size_t count)
 {

@@ -70,17 +70,15 @@ static void write_settings(const struct writer *writer, enum section_type type)
 /* All of a definition's values, as text. The caller frees it. */
 static char *spell_out(const struct level *level, enum section_type type, const struct identity *is)
 {
-    char *text;
-    size_t size;
-    FILE *out = must_have(open_memstream(&text, &size));
+    struct draft draft;
+    FILE *out = draft_start(&draft);
 
     if (type == SECTION_TERRAIN)
         fprintf(out, "%d\n", ((const struct terrain_kind *)is)->base);
     for (const struct key *key = keys; key < keys + key_count; key++)
         if (key_is_in(key, type) && value_is_set(key, is))
             value_print(level, key, is, out);
-    fclose(out);
-    return must_have(text);
+    return draft_finish(&draft);
 }
 
 static bool is_unchanged(const struct writer *writer, enum section_type type,

@@ -16,8 +16,7 @@ enum write_style {
 /* Loading what it writes gives the same level, with its lists in the same order. */
 void level_write(const struct level *level, enum write_style style, FILE *out);
 
-/* Writes, tidily, a level whose map and rooms are this floor's. Monsters start as their kinds do.
- */
+/* Writes a tidy level whose map and rooms are this floor's. Monsters start as their kinds do. */
 void floor_write(const struct floor *floor, FILE *out);
 
 #endif

@@ -1,5 +1,4 @@
-/* The parts of a snapshot that have something for each cell: the terrain, and the player's chart.
- */
+/* The parts of a snapshot that have something for each cell: the terrain and the chart. */
 #ifndef STORE_CELLS_H
 #define STORE_CELLS_H
 

@@ -1,8 +1,6 @@
 /* The stored part of a game, as records. Limits leave room for the rules' arithmetic. */
 #include "store/schema.h"
 
-#include <string.h>
-
 enum { MOST = 2000000000, MOST_BRIEF = 100000 };
 
 /* Old saves have these words, so they stay even if the player is shown others. */
@@ -119,26 +117,8 @@ const struct stored_list stored_lists[] = {
     {.size = 0},
 };
 
-/* Every list is laid out like this one, whatever its elements are. */
-typedef LIST(char) any_list;
-
-static any_list list_in(const struct game *game, const struct stored_list *list)
-{
-    any_list elements;
-    memcpy(&elements, (const char *)game + list->offset, sizeof elements);
-    return elements;
-}
-
 const void *stored_element(const struct stored_list *list, const struct game *game, size_t number)
 {
-    const any_list elements = list_in(game, list);
+    const struct any_list elements = any_list_at(game, list->offset);
     return number < elements.count ? elements.at + number * list->size : NULL;
-}
-
-void *stored_element_add(const struct stored_list *list, struct game *game)
-{
-    any_list elements = list_in(game, list);
-    elements.at = list_make_room(elements.at, elements.count++, &elements.capacity, list->size);
-    memcpy((char *)game + list->offset, &elements, sizeof elements);
-    return memset(elements.at + (elements.count - 1) * list->size, 0, list->size);
 }

@@ -22,7 +22,4 @@ extern const struct stored_list stored_lists[];
 /* An element of a list, or NULL past its end. */
 const void *stored_element(const struct stored_list *list, const struct game *game, size_t number);
 
-/* Adds an element that is zero. */
-void *stored_element_add(const struct stored_list *list, struct game *game);
-
 #endif

@@ -25,8 +25,8 @@ static const struct field score_fields[] = {
     {"turn", IN(turn), FIELD_NUMBER, .high = INT32_MAX},
     {"kills", IN(kills), FIELD_NUMBER, .high = INT32_MAX},
     {"recording", IN(recording), .type = FIELD_TEXT},
-    {"fate", IN(fate), FIELD_WORD, .words = fates,
-     .preset = ""}, /* last, so a torn line lacks it */
+    /* It is required and comes last, so that a torn line is known by lacking it. */
+    {"fate", IN(fate), FIELD_WORD, .words = fates, .preset = ""},
 };
 static const struct record score_record = {"run", score_fields, COUNT_OF(score_fields)};
 

@@ -26,8 +26,7 @@ char *slot_path(const char *level_path, const uint64_t *seed);
 void slot_open(struct slot *slot, const char *path);
 void slot_close(struct slot *slot);
 
-/* Takes the lock, if it has not yet. EWOULDBLOCK if another copy has it, or has saved here since.
- */
+/* Takes the lock, unless it has it. EWOULDBLOCK if another copy has it, or has saved since. */
 bool slot_claim(struct slot *slot);
 
 /* What came of the log. Unless it was empty, nothing may be logged before the next slot_store. */

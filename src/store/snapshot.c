@@ -206,7 +206,7 @@ static void read_game(struct game *game, struct scanner *scanner)
     record_read(&player_record, game, game, scanner);
     for (const struct stored_list *list = stored_lists; list->size; list++)
         while (scanner_match(scanner, list->record.word))
-            record_read(&list->record, stored_element_add(list, game), game, scanner);
+            record_read(&list->record, any_list_add(game, list->offset, list->size), game, scanner);
     cells_read(game, scanner);
     if (!scanner_match(scanner, checksum_word))
         scanner_fail_as_newer(scanner, scanner->line);

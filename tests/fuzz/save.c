@@ -1,6 +1,4 @@
-/* A libFuzzer target for saves. Whatever loads must be playable, and must then save and load again.
- */
-#include "store/step.h"
+/* A libFuzzer target for saves. Whatever loads must play, and then save and load again. */
 #include "stored.h"
 #include "ui/play/scene.h"
 #include "ui/text_mode.h"
@@ -23,31 +21,14 @@ static void play(struct game *game)
     fclose(out);
 }
 
-static struct snapshot load(const char *text, size_t size)
-{
-    struct scanner scanner;
-
-    scanner_open(&scanner, text, size);
-    const struct snapshot snapshot = snapshot_read(&scanner);
-    if (!snapshot.game == !scanner.fault)
-        abort();
-    scanner_close(&scanner);
-    return snapshot;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     struct source *source = with_checksum_mended(bytes, size);
-    struct snapshot snapshot = load(source->text, source->size);
+    struct snapshot snapshot = load_snapshot(source->text, source->size);
 
     if (snapshot.game) {
         play(snapshot.game);
-        char *text = snapshot_write(snapshot.game, &snapshot.history, &(uint64_t){0});
-        struct snapshot again = load(text, strlen(text));
-        if (!again.game || state_hash(again.game) != state_hash(snapshot.game))
-            abort();
-        snapshot_free(&again);
-        free(text);
+        require_same_when_saved(snapshot.game, &snapshot.history);
     }
     snapshot_free(&snapshot);
     source_free(source);

@@ -1,11 +1,12 @@
-/* What the targets for saves and recordings share. */
+/* What the targets share about saves and recordings. */
 #ifndef TESTS_FUZZ_STORED_H
 #define TESTS_FUZZ_STORED_H
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/scanner.h"
+#include "store/snapshot.h"
+#include "store/step.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -22,6 +23,30 @@ static inline struct source *with_checksum_mended(const uint8_t *bytes, size_t s
         memcpy(line, mended, sizeof mended - 1);
     }
     return source;
+}
+
+/* There must be either a game or a fault. */
+static inline struct snapshot load_snapshot(const char *text, size_t size)
+{
+    struct scanner scanner;
+
+    scanner_open(&scanner, text, size);
+    const struct snapshot snapshot = snapshot_read(&scanner);
+    if (!snapshot.game == !scanner.fault)
+        abort();
+    scanner_close(&scanner);
+    return snapshot;
+}
+
+static inline void require_same_when_saved(const struct game *game, const struct history *history)
+{
+    char *text = snapshot_write(game, history, &(uint64_t){0});
+    struct snapshot again = load_snapshot(text, strlen(text));
+
+    if (!again.game || state_hash(again.game) != state_hash(game))
+        abort();
+    snapshot_free(&again);
+    free(text);
 }
 
 #endif

@@ -17,6 +17,13 @@ static const struct {
     {"\xFF\xFE[", "1:1: error: the byte 0xFF is not UTF-8"},
     {"name = x\n" TINY_MAP, "1:1: error: the key \"name\" is in no section"},
     {"[levle]\nname = x\n" TINY_MAP, "1:2: error: unknown section \"levle\"; did you mean \"level"},
+    {"[dungeon]\n" TINY_MAP, "1:2: error: unknown section \"dungeon\"\n"},
+    {"[level]\nhp = 3\n" TINY_MAP, "2:1: error: unknown key \"hp\" in [level]\n    2 | hp = 3\n    "
+                                   "  | ^\n    It is a key of [player].\n"},
+    {"[monster a]\ndepth = deep\n", "2:9: error: depth must be a number or a range"},
+    {"[monster a]\nsenses = ,\n", "2:10: error: senses must be one or more words"},
+    {"[terrain a]\nlike = locked_door\nkey = kye\n", "3:7: error: unknown item \"kye\"; did you"},
+    {GENERATED "size = 56\n", "3:8: error: size must be columns and rows"},
     {"[level\n" TINY_MAP, "1:7: error: the heading lacks its ]"},
     {"[level] name = x\n" TINY_MAP, "1:9: error: a heading stands alone"},
     {"[level one]\n" TINY_MAP, "1:8: error: [level] takes no id"},

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "level/adventure.h"
+#include "level/shelf.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -163,4 +164,32 @@ TEST_EACH(standard_input_may_hold_any_format, ROWS(pipings))
     ck_assert_int_eq(level->plan.width, 3);
     ck_assert_str_eq(level->is.name, "untitled");
     level_free(level);
+}
+
+TEST(a_kind_cannot_be_like_one_in_a_later_file)
+{
+    write_file("b.ini", "[monster pup]\nlike = dog\n");
+    assert_refused(write_file("a.ini", "[level]\ninclude = b.ini\n[monster dog]\n"),
+                   "b.ini:2:8: error: dog is not defined until a later file");
+}
+
+TEST(a_chain_may_reach_its_limit_but_not_pass_it)
+{
+    for (int depth = 0; depth <= MAX_CHAIN; depth++) {
+        char *name = format_text("%d.ini", depth);
+        char *text = format_text("[level]\n%snext = %d.ini\n" TINY_MAP,
+                                 depth < MAX_CHAIN ? "" : "; ", depth + 1);
+        write_file(name, text);
+        free(name);
+        free(text);
+    }
+    use_small_bestiary();
+    struct adventure *adventure = adventure_load("1.ini", &(struct report){0});
+    ck_assert_uint_eq(adventure->levels.count, MAX_CHAIN);
+    adventure_free(adventure);
+
+    struct draft draft;
+    ck_assert_ptr_null(adventure_load("0.ini", &(struct report){.out = draft_start(&draft)}));
+    assert_contains(draft_finish(&draft), "998.ini:2:8: error: the chain is too long");
+    free(draft.text);
 }

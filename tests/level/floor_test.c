@@ -194,6 +194,28 @@ TEST_EACH(an_always_vault_is_placed_far_from_both_ends_and_joined_even_if_sealed
                    the_prize_is_far_from_both_ends);
 }
 
+static void swimmers_have_water(const struct floor *floor)
+{
+    require(floor->monsters.count == 3, "there are %zu monsters", floor->monsters.count);
+    LIST_EACH (pike, floor->monsters)
+        require(floor_terrain(floor, pike->at)->base == TERRAIN_WATER, "a pike is on land");
+}
+
+TEST(a_swimmer_that_is_supplied_to_a_dry_floor_brings_its_water)
+{
+    for_many_seeds("caves", "monsters = 0\nsupplies = pike 3\n", swimmers_have_water);
+}
+
+TEST(a_supply_that_finds_no_room_is_named)
+{
+    struct level *level = load("rooms", "size = 21x11\nsupplies = bun 500\n");
+    struct floor *floor = floor_build(level, 0, 1);
+
+    ck_assert_str_eq(floor->left_out->id, "bun");
+    floor_free(floor);
+    level_free(level);
+}
+
 TEST(a_vault_is_turned_and_mirrored_in_all_eight_ways)
 {
     struct level *level =

@@ -1,7 +1,9 @@
 /* What level files mean. */
 #include <string.h>
 
+#include "level/ini/keys.h"
 #include "level/plan.h"
+#include "level/text.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -212,13 +214,52 @@ static void write_many_monsters(FILE *file, int more)
         fprintf(file, "|%s|\n", row);
 }
 
+static void write_long_id(FILE *file, int more)
+{
+    fprintf(file, "[item %0*d]\n", MAX_ID_SIZE + more, 0);
+}
+
+static void write_long_name(FILE *file, int more)
+{
+    fprintf(file, "[item a]\nname = %0*d\n", MAX_TEXT_SIZE + more, 0);
+}
+
+static void write_long_list(FILE *file, int more)
+{
+    fputs("[choice a]\nof = rat", file);
+    for (int i = 1; i < MAX_SHARES + more; i++)
+        fputs(", rat", file);
+}
+
+static void write_many_supplies(FILE *file, int more)
+{
+    fprintf(file, "[level]\ngenerate = caves\nsupplies = %s", more ? "potion" : "");
+    for (int i = 0; i < 10; i++)
+        fprintf(file, ", rat %d", MAX_MONSTERS / 10);
+}
+
+/* The bestiary's vault has two glyphs that are not built in. */
+static void write_many_glyphs(FILE *file, int more)
+{
+    const int count = MAX_SYMBOLS - (CODE_START + 1) - 2 + more;
+
+    for (int i = 0; i < count; i++)
+        fprintf(file, "[item i%d]\nglyph = %s\n", i, text_encode(0x100 + (uint32_t)i).bytes);
+    fputs("[map]\nrows = |@>", file);
+    for (int i = 0; i < count; i++)
+        fputs(text_encode(0x100 + (uint32_t)i).bytes, file);
+    fputs("|\n", file);
+}
+
 static const struct {
     void (*write)(FILE *file, int more);
     const char *message;
 } limits[] = {
-    {write_many_rooms, "too many rooms"},       {write_many_terrains, "too many terrains"},
-    {write_wide_map, "4097 cells wide"},        {write_tall_map, "too many rows"},
-    {write_many_monsters, "too many monsters"},
+    {write_many_rooms, "too many rooms"},         {write_many_terrains, "too many terrains"},
+    {write_wide_map, "4097 cells wide"},          {write_tall_map, "too many rows"},
+    {write_many_monsters, "too many monsters"},   {write_long_id, "the id is too long"},
+    {write_long_name, "name is 4001 bytes long"}, {write_long_list, "the list is too long"},
+    {write_many_supplies, "too many supplies"},   {write_many_glyphs, "too many different glyphs"},
 };
 
 TEST_EACH(a_level_may_reach_a_limit_but_not_pass_it, 2 * ROWS(limits))

@@ -215,3 +215,15 @@ TEST(a_written_floor_leaves_the_vaults_that_made_it_alone)
     floor_free(floor);
     level_free(level);
 }
+
+TEST(a_file_of_definitions_is_written_without_settings_that_would_need_a_map)
+{
+    use_small_bestiary();
+    struct level *level = load_clean("[level]\nbestiary = no\n[item gem]\npower = 2\n");
+    char *text = written(level, WRITE_TIDY);
+
+    ck_assert_str_eq(text, "[level]\nbestiary = no\n\n[item gem]\npower = 2\n");
+    assert_survives(level, WRITE_SELF_CONTAINED);
+    free(text);
+    level_free(level);
+}

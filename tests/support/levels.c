@@ -19,13 +19,10 @@ void use_small_bestiary(void)
 
 static char *load_and_listen(const char *path, struct level **level)
 {
-    char *messages;
-    size_t size;
-    struct report report = {.out = open_memstream(&messages, &size)};
+    struct draft messages;
 
-    *level = level_load(path, NEED_TO_PASS_CHECK, &report);
-    fclose(report.out);
-    return messages;
+    *level = level_load(path, NEED_TO_PASS_CHECK, &(struct report){.out = draft_start(&messages)});
+    return draft_finish(&messages);
 }
 
 struct level *load_clean_file(const char *path)
@@ -51,15 +48,4 @@ char *messages_of_file(const char *path, bool *loads)
     *loads = level != NULL;
     level_free(level);
     return messages;
-}
-
-char *written(const struct level *level, enum write_style style)
-{
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-
-    level_write(level, style, out);
-    fclose(out);
-    return text;
 }

@@ -17,7 +17,13 @@ struct level *load_clean(const char *text);
 /* What loading such a level reports, and whether it still loads. The caller frees the text. */
 char *messages_of_file(const char *path, bool *loads);
 
-/* A level as level_write writes it. The caller frees the text. */
-char *written(const struct level *level, enum write_style style);
+/* A level as level_write writes it. The caller frees the text. Fuzz targets use it too. */
+static inline char *written(const struct level *level, enum write_style style)
+{
+    struct draft draft;
+
+    level_write(level, style, draft_start(&draft));
+    return draft_finish(&draft);
+}
 
 #endif

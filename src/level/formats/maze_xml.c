@@ -8,6 +8,7 @@
 #include "level/formats/formats.h"
 #include "level/plan.h"
 #include "level/spelling.h"
+#include "level/text.h"
 
 enum attribute { ROWS, COLUMNS, START_ROW, START_COLUMN, END_ROW, END_COLUMN, PACE, ATTRIBUTES };
 
@@ -148,7 +149,7 @@ static void on_end(void *context, const char *name)
         end_row(maze);
     else if (maze->next.y != maze->level->plan.height)
         fail(maze, here(maze), "rowNum is %d, but the maze has %d row%s", maze->level->plan.height,
-             maze->next.y, maze->next.y == 1 ? "" : "s");
+             maze->next.y, plural((size_t)maze->next.y));
 }
 
 static uint8_t *cell_at(const struct plan *plan, gr_point cell)

@@ -4,6 +4,7 @@
 
 #include "level/formats/cells.h"
 #include "level/formats/formats.h"
+#include "level/text.h"
 
 struct reader {
     const struct source *source;
@@ -113,7 +114,7 @@ void read_moving_ai(struct level *level, const struct source *source, struct rep
     const int32_t rows = last_filled_line(source) - reader.line.number;
     if (rows != reader.height) {
         report_error(report, reader.height_at, "height is %d, but the map has %d row%s",
-                     reader.height, rows, rows == 1 ? "" : "s");
+                     reader.height, rows, plural((size_t)rows));
         return;
     }
     plan_start(&level->plan, reader.width, reader.height);

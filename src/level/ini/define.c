@@ -170,8 +170,7 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
 
 /* ---- One definition -------------------------------------------------------------------------- */
 
-/* The rules count on built-in terrain, and on doors and exits of any kind, staying solid or open.
- */
+/* The rules count on built-in terrain, and all doors and exits, staying solid or open. */
 static void check_terrain(const struct definer *definer, const struct section *section,
                           uint32_t number, const struct terrain_kind *terrain)
 {

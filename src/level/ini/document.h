@@ -9,8 +9,7 @@
 /* The most sections, keys, rows and shares, over all the files of an adventure. */
 enum { MAX_STATEMENTS = 2000000 };
 
-/* Likewise for a level in a save, where each of MAX_DEFINITIONS of each type has all of its keys.
- */
+/* Likewise for a level in a save, where every definition has all of its keys. */
 enum { MAX_SPELLED_OUT_STATEMENTS = 4 * MAX_STATEMENTS };
 
 /* A key and one line of its value. Each further line or row is an entry of its own. */

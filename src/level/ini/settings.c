@@ -7,6 +7,8 @@
 #include <ini.h>
 #include <string.h>
 
+#include "level/ini/scan.h"
+
 struct reader {
     const struct source *source;
     struct report *report;
@@ -50,10 +52,9 @@ static char *feed_inih(char *buffer, int size, void *context)
         reader->indent = strspn(reader->line.text, " \t");
 
         const char *start = reader->line.text + reader->indent;
-        size_t length = reader->line.length - reader->indent;
-        while (length > 0 && strchr(" \t", start[length - 1]))
-            length--;
-        if (length == 0 || *start == ';' || *start == '#')
+        const char *end = drop_blanks(start, reader->line.text + reader->line.length);
+        const size_t length = (size_t)(end - start);
+        if (is_comment_or_end(start, end))
             continue;
         if (length <= room) {
             reader->expecting = *start != '[' || !memchr(start, ']', length);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "level/catalogue.h"
+#include "level/ini/scan.h"
 #include "level/spelling.h"
 #include "level/text.h"
 
@@ -39,8 +40,8 @@ bool value_next_part(const struct entry *first, struct part *part)
 
     const size_t length = strcspn(part->rest, ",\"");
     const size_t kept = length < sizeof part->text ? length : sizeof part->text - 1;
-    *(char *)mempcpy(part->text, part->rest, kept) = '\0';
-    text_trim(part->text);
+    const char *end = drop_blanks(part->rest, part->rest + kept);
+    *(char *)mempcpy(part->text, part->rest, (size_t)(end - part->rest)) = '\0';
     part->at = locate(part->entry, part->rest);
     part->rest += length;
     return true;
