@@ -5,7 +5,8 @@ struct links {
     LIST(struct link) list;
 };
 
-static bool is_shut(const struct terrain_kind *terrain)
+/* Locked or spiked. */
+static bool is_fastened(const struct terrain_kind *terrain)
 {
     return terrain_cost(terrain, LAYER_WALK) == 0 && terrain_cost(terrain, LAYER_HOPEFUL) > 0;
 }
@@ -13,7 +14,7 @@ static bool is_shut(const struct terrain_kind *terrain)
 static bool is_gate(const struct terrain_kind *terrain, enum harm_rule rule)
 {
     if (terrain->harm == 0 || rule == HARM_IGNORED)
-        return is_shut(terrain);
+        return is_fastened(terrain);
     return rule == HARM_GATED && terrain_cost(terrain, LAYER_HOPEFUL) > 0;
 }
 
@@ -24,9 +25,7 @@ int32_t node_harm(const struct node *node)
 
 bool node_springs(const struct node *node)
 {
-    const enum builtin_terrain base = node->gate ? node->gate->base : TERRAIN_FLOOR;
-    return base == TERRAIN_TRAP || base == TERRAIN_DOOR || base == TERRAIN_LOCKED_DOOR ||
-           base == TERRAIN_SPIKED_DOOR;
+    return node->gate && (node->gate->base == TERRAIN_TRAP || terrain_is_shut(node->gate));
 }
 
 static int compare_cells(const void *cell, const void *gate)
@@ -81,7 +80,7 @@ static void add_feature(struct atlas *atlas, struct links *links, gr_point cell,
         link_past(atlas, links, cell);
     if (is_gate(terrain, rule)) {
         const struct item_kind *key =
-            terrain->base == TERRAIN_LOCKED_DOOR && is_shut(terrain) ? terrain->key : NULL;
+            terrain->base == TERRAIN_LOCKED_DOOR && is_fastened(terrain) ? terrain->key : NULL;
         LIST_ADD(atlas->nodes,
                  (struct node){.gate = terrain, .key = key, .at = cell, .has_exit = is_exit});
         return;
@@ -91,8 +90,7 @@ static void add_feature(struct atlas *atlas, struct links *links, gr_point cell,
         *region = (struct node){.at = cell, .has_exit = true};
 }
 
-/* Adds the gates and the links between regions, and finds the exits. False if there are too many.
- */
+/* Adds the gates and the links between regions, and finds the exits. False past MAX_GATES. */
 static bool find_features(struct atlas *atlas, struct links *links, enum harm_rule rule)
 {
     const struct floor *floor = atlas->floor;

@@ -214,7 +214,11 @@ static void raise_alarm(struct game *game, const struct move *move)
     }
 }
 
-/* Packs, guards and stalkers chase like any other: they differ in route, search and when they move.
+/*
+ * Three chase like any other. A pack differs in its routes (routes.c) and in what it knows
+ * (turn.c), a guard in its round and its search (roaming.c), and a stalker in when it moves. One
+ * that strikes otherwise than a chaser does must also tell forecast.c, or the player is warned
+ * wrongly.
  */
 static const struct {
     void (*hunt)(struct game *game, const struct move *move);

@@ -1,4 +1,4 @@
-/* Blows, wounds and death. */
+/* Blows, wounds, healing and death. */
 #include "game/combat.h"
 
 #include "game/chart.h"
@@ -6,7 +6,8 @@
 
 enum { AMBUSH_FACTOR = 3, FIGHT_NOISE = 6 };
 
-int32_t damage_to_monster(const struct game *game, const struct monster *monster, int32_t damage)
+static int32_t damage_to_monster(const struct game *game, const struct monster *monster,
+                                 int32_t damage)
 {
     if (monster->state != STATE_ASLEEP)
         return damage;
@@ -110,4 +111,14 @@ void wound_monster(struct game *game, struct monster *monster, struct event even
         tell_of(game, monster, (struct event){.type = EVENT_PERISHED});
     else if (monster->state == STATE_ASLEEP)
         monster_alert(game, monster, monster->at);
+}
+
+void heal_player(struct game *game, int32_t amount)
+{
+    struct player *player = &game->player;
+    if (amount > player->max_hp - player->hp)
+        amount = player->max_hp - player->hp;
+    player->hp += amount;
+    if (amount > 0)
+        game_tell(game, (struct event){EVENT_HEALED, .amount = amount, .at = player->at});
 }

@@ -1,11 +1,8 @@
-/* Blows, wounds and death. */
+/* Blows, wounds, healing and death. */
 #ifndef GAME_COMBAT_H
 #define GAME_COMBAT_H
 
 #include "game/game.h"
-
-/* What an attack of the player's does to a monster, which is more if it sleeps. */
-int32_t damage_to_monster(const struct game *game, const struct monster *monster, int32_t damage);
 
 /* What an attack of a monster's does to the player, through armour. */
 int32_t damage_to_player(const struct game *game, int32_t damage);
@@ -23,5 +20,8 @@ void monster_attacks(struct game *game, const struct monster *monster, enum even
 /* Wounds by other causes. Each tells `event`, which holds the damage, and then any death. */
 void wound_player(struct game *game, struct event event);
 void wound_monster(struct game *game, struct monster *monster, struct event event);
+
+/* Heals no further than to full health. */
+void heal_player(struct game *game, int32_t amount);
 
 #endif

@@ -19,7 +19,7 @@ typedef void forecast_visitor(void *context, const struct monster *monster, gr_p
 void forecast_strikes(const struct game *game, const struct monster *monster,
                       forecast_visitor *visit, void *context);
 
-/* The damage that can come next turn to each cell round the player, by row and column. */
+/* For each cell round the player, by row and column: a plain blow from each that can strike it. */
 struct danger {
     int32_t at[3][3];
 };

@@ -147,8 +147,7 @@ static bool is_free_to_stand_on(const struct floor *floor, gr_point cell)
     LIST_EACH (placed, floor->monsters)
         if (gr_point_equal(placed->at, cell))
             return false;
-    const struct terrain_kind *terrain = floor_terrain(floor, cell);
-    return terrain->cost > 0 && terrain->base != TERRAIN_DOOR;
+    return terrain_is_open(floor_terrain(floor, cell));
 }
 
 void game_enter(struct game *game, int32_t depth, const gr_point *near)

@@ -87,8 +87,7 @@ struct move {
     gr_point steps[GR_DIRECTIONS]; /* the best first */
 };
 
-/* What the player knows of the floor. Explore, travel, bots and screens read this, not the floor.
- */
+/* What the player knows. Explore, travel, bots and screens read this, not the floor. */
 struct chart {
     struct floor *floor;   /* the terrain as last seen, and rock where it was not */
     uint8_t *seen;         /* whether each cell was ever seen */

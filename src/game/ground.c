@@ -57,14 +57,13 @@ uint8_t terrain_cost(const struct terrain_kind *terrain, enum layer layer)
 {
     const uint8_t cost = (uint8_t)terrain->cost;
     const bool closed = terrain->base == TERRAIN_DOOR;
-    const bool spiked = terrain->base == TERRAIN_SPIKED_DOOR;
-    const bool shut = closed || spiked || terrain->base == TERRAIN_LOCKED_DOOR;
+    const bool shut = terrain_is_shut(terrain);
 
     switch ((int)layer) {
     case GAIT_PAWS:
         return closed ? 0 : cost;
     case GAIT_SMASH:
-        return spiked ? SPIKE_TURNS : cost;
+        return terrain->base == TERRAIN_SPIKED_DOOR ? SPIKE_TURNS : cost;
     case GAIT_FLY:
         return cost > 0 && !closed;
     case GAIT_SWIM:

@@ -34,6 +34,19 @@ struct ground;
 struct ground *ground_new(struct floor *floor);
 void ground_free(struct ground *ground);
 
+/* Whether it is a door that is closed, locked or spiked. */
+static inline bool terrain_is_shut(const struct terrain_kind *terrain)
+{
+    return terrain->base == TERRAIN_DOOR || terrain->base == TERRAIN_LOCKED_DOOR ||
+           terrain->base == TERRAIN_SPIKED_DOOR;
+}
+
+/* Whether something can be put on it, without a door to open first. */
+static inline bool terrain_is_open(const struct terrain_kind *terrain)
+{
+    return terrain->cost > 0 && terrain->base != TERRAIN_DOOR;
+}
+
 /* The turns that it takes to enter terrain on a layer, or 0 if it cannot be entered. */
 uint8_t terrain_cost(const struct terrain_kind *terrain, enum layer layer);
 

@@ -43,16 +43,6 @@ void shut_doors(struct game *game, enum builtin_terrain into)
     }
 }
 
-void heal_player(struct game *game, int32_t amount)
-{
-    struct player *player = &game->player;
-    if (amount > player->max_hp - player->hp)
-        amount = player->max_hp - player->hp;
-    player->hp += amount;
-    if (amount > 0)
-        game_tell(game, (struct event){EVENT_HEALED, .amount = amount, .at = player->at});
-}
-
 static void tell_use(struct game *game, enum event_type type, struct use use)
 {
     game_tell(game,
@@ -88,8 +78,7 @@ static enum refusal beside_monster(const struct game *game, struct use use)
 
 static enum refusal on_open_ground(const struct game *game, struct use use)
 {
-    const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
-    return terrain->cost > 0 && terrain->base != TERRAIN_DOOR ? ACCEPTED : REFUSED_NO_ROOM;
+    return terrain_is_open(floor_terrain(game->floor, use.at)) ? ACCEPTED : REFUSED_NO_ROOM;
 }
 
 static enum refusal on_free_ground(const struct game *game, struct use use)
@@ -208,13 +197,8 @@ static void hurl(struct game *game, struct monster *monster, gr_direction direct
     monster_alert(game, monster, game->player.at);
     monster->energy = -monster->kind->speed;
     monster->aiming = false;
-    for (; cells > 0 && monster->hp > 0; cells--) {
-        const gr_point next = gr_neighbour(monster->at, direction);
-        if (!game_is_vacant(game, next) || ground_step(game->ground, monster_layer(monster),
-                                                       monster->at, direction) != PASSAGE_OPEN)
-            break;
-        move_monster(game, monster, next);
-    }
+    for (; cells > 0 && monster->hp > 0 && monster_can_step(game, monster, direction); cells--)
+        move_monster(game, monster, gr_neighbour(monster->at, direction));
 }
 
 static void gust(struct game *game, struct use use)

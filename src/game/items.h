@@ -18,6 +18,4 @@ bool has_door_to_shut(const struct game *game, enum builtin_terrain into);
 /* Turns every such door into a closed door, or a spiked one. */
 void shut_doors(struct game *game, enum builtin_terrain into);
 
-void heal_player(struct game *game, int32_t amount);
-
 #endif

@@ -1,5 +1,4 @@
-/* Walks a traveller through an atlas: each leg is found among nodes, and then filled in with cells.
- */
+/* Walks a traveller through an atlas. Each leg is found among nodes, then filled in with cells. */
 #include "game/journey.h"
 
 enum {

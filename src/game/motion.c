@@ -14,12 +14,6 @@ void change_terrain(struct game *game, gr_point cell, enum builtin_terrain terra
     chart_review(game, cell);
 }
 
-static bool is_shut(const struct terrain_kind *terrain)
-{
-    return terrain->base == TERRAIN_DOOR || terrain->base == TERRAIN_LOCKED_DOOR ||
-           terrain->base == TERRAIN_SPIKED_DOOR;
-}
-
 static struct event spring(struct game *game, gr_point cell, enum event_type type)
 {
     const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
@@ -46,7 +40,7 @@ void move_player(struct game *game, gr_point to)
 {
     const struct terrain_kind *terrain = floor_terrain(game->floor, to);
     game->player.at = to;
-    if (is_shut(terrain))
+    if (terrain_is_shut(terrain))
         change_terrain(game, to, TERRAIN_OPEN_DOOR);
     chart_review(game, to);
     leave_scent(game);
@@ -58,6 +52,14 @@ void move_player(struct game *game, gr_point to)
     const bool spared = terrain->base == TERRAIN_TRAP && game_talent(game, TALENT_LIGHT_FEET) > 0;
     if (terrain->harm > 0 && !spared)
         wound_player(game, spring(game, to, EVENT_HARMED));
+}
+
+bool monster_can_step(const struct game *game, const struct monster *monster,
+                      gr_direction direction)
+{
+    return game_is_vacant(game, gr_neighbour(monster->at, direction)) &&
+           ground_step(game->ground, monster_layer(monster), monster->at, direction) ==
+               PASSAGE_OPEN;
 }
 
 static void lift(struct game *game, struct monster *monster)
@@ -74,7 +76,7 @@ static void set_down(struct game *game, struct monster *monster, gr_point to)
 
     const struct terrain_kind *terrain = floor_terrain(game->floor, to);
     const enum gait gait = monster->kind->gait;
-    if (is_shut(terrain)) {
+    if (terrain_is_shut(terrain)) {
         change_terrain(game, to, gait == GAIT_SMASH ? TERRAIN_FLOOR : TERRAIN_OPEN_DOOR);
         if (gait == GAIT_SMASH)
             tell_of(game, monster, (struct event){.type = EVENT_SMASHED});

@@ -6,6 +6,10 @@
 
 void change_terrain(struct game *game, gr_point cell, enum builtin_terrain terrain);
 
+/* Whether the step rule allows a monster's step, and nobody is in the way. */
+bool monster_can_step(const struct game *game, const struct monster *monster,
+                      gr_direction direction);
+
 /* Each opens a door there and springs a trap. The cell must be vacant. */
 void move_player(struct game *game, gr_point to);
 void move_monster(struct game *game, struct monster *monster, gr_point to);

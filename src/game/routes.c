@@ -95,9 +95,7 @@ static bool is_blocked(const struct game *game, const struct move *move)
 static bool has_room_to_move(const struct game *game, const struct monster *monster)
 {
     for (gr_direction direction = 0; direction <= GR_NORTH_EAST; direction++)
-        if (game_is_vacant(game, gr_neighbour(monster->at, direction)) &&
-            ground_step(game->ground, monster_layer(monster), monster->at, direction) ==
-                PASSAGE_OPEN)
+        if (monster_can_step(game, monster, direction))
             return true;
     return false;
 }
@@ -263,8 +261,7 @@ bool take_flight(struct game *game, struct monster *monster)
     int32_t least = gr_wave_distance(flight, monster->at);
     for (gr_direction direction = 0; direction <= GR_NORTH_EAST; direction++) {
         const gr_point next = gr_neighbour(monster->at, direction);
-        if (gr_wave_distance(flight, next) < least && game_is_vacant(game, next) &&
-            ground_step(game->ground, layer, monster->at, direction) == PASSAGE_OPEN) {
+        if (gr_wave_distance(flight, next) < least && monster_can_step(game, monster, direction)) {
             least = gr_wave_distance(flight, next);
             move.steps[0] = next;
             move.count = 1;

@@ -20,8 +20,7 @@ int32_t traveller_count(const struct traveller *traveller, const struct item_kin
 /* A negative count takes away, but never more than there is. */
 void traveller_give(struct traveller *traveller, const struct item_kind *kind, int32_t count);
 
-/* If `harm` would kill, uses the weakest healing that can be used, and returns it. Otherwise NULL.
- */
+/* If `harm` would kill, uses the weakest healing and returns it. Otherwise NULL. */
 const struct item_kind *traveller_brace(struct traveller *traveller, int32_t harm);
 
 #endif

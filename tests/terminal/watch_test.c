@@ -284,8 +284,7 @@ TEST(an_unknown_algorithm_is_wrong_usage)
     assert_contains(watched.err, "wave|walk|explore|rooms");
 }
 
-/* ---- The terminal, as this screen shows it at work --------------------------------------------
- */
+/* ---- The terminal, as this screen shows it at work ----------------------------------------- */
 
 static const struct {
     const char *keys, *cursor;
