@@ -210,8 +210,8 @@ plain_tests = \
 	tests/cli/manual_test.c tests/cli/path_test.c tests/cli/rooms_test.c \
 	tests/cli/usage_test.c tests/cli/walk_test.c \
 	tests/game/behaviours_test.c tests/game/chase_test.c tests/game/command_test.c \
-	tests/game/items_test.c tests/game/pilot_test.c tests/game/soak_test.c \
-	tests/game/solver_test.c \
+	tests/game/forecast_test.c tests/game/items_test.c tests/game/pilot_test.c \
+	tests/game/soak_test.c tests/game/solver_test.c \
 	tests/layers_test.c \
 	tests/level/faults_test.c tests/level/files_test.c tests/level/floor_test.c \
 	tests/level/manual_test.c tests/level/read_test.c tests/level/source_test.c \

@@ -148,6 +148,14 @@ TEST(a_guard_walks_the_rooms_in_order)
     }
 }
 
+TEST(a_guard_without_rooms_wanders)
+{
+    const struct game *game = begin("", "@>#G..............\n");
+    while (monster(0)->at.x == 3 && game->turn < 20)
+        say("wait");
+    assert_point(monster(0)->at, 4, 0);
+}
+
 static const char meadow[] = "G......@\"\"\"\"\"\"\"\"\"\"\"\"\"\n"
                              "########\"\"\"\"\"\"\"\"\"\"\"\"\"\n"
                              "########\"\"\"\"\"\"\"\"\"\"\"\"\"\n"

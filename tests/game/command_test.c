@@ -202,3 +202,11 @@ TEST(pursuers_come_in_behind_the_player_who_takes_the_prize)
     assert_point(monster(0)->at, 23, 0);
     ck_assert_int_eq(monster(1)->state, STATE_HUNTING);
 }
+
+TEST_EACH(a_floor_is_entered_at_a_given_place_only_if_that_is_free, 7)
+{
+    static const int32_t entered_at[] = {0, 1, 0, 0, 0, 5, 0};
+    struct game *game = begin(POST, "@.#+p>\n");
+    game_enter(game, 1, &(gr_point){_i, 0});
+    assert_point(game->player.at, entered_at[_i], 0);
+}

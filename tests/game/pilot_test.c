@@ -138,3 +138,42 @@ TEST(a_sleeper_that_is_seen_elsewhere_no_longer_blocks_the_way)
     say("wait wait e");
     assert_contains(say("explore"), "Done");
 }
+
+TEST(travel_to_the_exit_takes_the_nearest_that_can_be_reached)
+{
+    const struct game *game = begin("", ">....@^>\n");
+    say("travel exit");
+    assert_point(game->player.at, 0, 0);
+
+    game = begin("", ">....@.>\n");
+    say("travel exit");
+    assert_point(game->player.at, 7, 0);
+}
+
+TEST(a_pilot_stops_when_the_player_is_hurt_or_dead)
+{
+    struct game *game = begin("[player]\nhp = 5\n", "@^^>\n");
+    struct pilot pilot = {.errand = ERRAND_REST};
+    struct command command;
+    ck_assert(pilot_next(&pilot, game, &command));
+    say("e");
+    ck_assert(!pilot_next(&pilot, game, &command));
+    ck_assert_int_eq(pilot.halt.reason, HALT_HURT);
+    say("e");
+    ck_assert(!pilot_next(&pilot, game, &command));
+    ck_assert_int_eq(pilot.halt.reason, HALT_GAME_OVER);
+}
+
+TEST(a_pilot_changes_nothing_by_choosing)
+{
+    const struct game *game = begin("[monster rover]\nglyph = m\n", "@>..+...m\n");
+    const gr_rng rng = game->rng;
+    char *before = copy_text(say("map status"));
+    struct pilot pilot = {.errand = ERRAND_EXPLORE};
+    struct command command;
+    ck_assert(pilot_next(&pilot, game, &command));
+    ck_assert(game->rng.state == rng.state);
+    ck_assert_str_eq(say("map status"), before);
+    pilot_free(&pilot);
+    free(before);
+}

@@ -249,3 +249,43 @@ TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, RO
     level_free(level);
     free(text);
 }
+
+/* ---- The budget ------------------------------------------------------------------------------ */
+
+TEST(a_floor_of_more_locks_than_an_atlas_holds_is_not_judged)
+{
+    enum { SIDE = 1001 };
+    struct level *level = load_clean("[map]\nrows =\n |@>|\n");
+    struct floor *floor = floor_new(level, SIDE, SIDE);
+    memset(floor->terrain, TERRAIN_LOCKED_DOOR, floor_area(floor));
+    floor->terrain[0] = TERRAIN_FLOOR;
+    struct traveller traveller = traveller_new(level);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
+    ck_assert(proof_reaches(&proof, (gr_point){SIDE - 1, SIDE - 1}));
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+}
+
+/* Any way out takes 22 keys, and there are too many ways to spend 21. */
+TEST(a_search_over_locks_that_runs_out_says_neither_yes_nor_no)
+{
+    struct level *level = load_clean("[player]\nitems = key 21\n[map]\nrows =\n"
+                                     " |.======================.|\n"
+                                     " |.======================.|\n"
+                                     " |.======================.|\n"
+                                     " |@======================>|\n"
+                                     " |.======================.|\n"
+                                     " |.======================.|\n");
+    struct floor *floor = floor_build(level, 0, 1);
+    struct traveller traveller = traveller_new(level);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
+    ck_assert(proof_reaches(&proof, floor->exit));
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+}

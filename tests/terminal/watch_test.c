@@ -231,6 +231,39 @@ TEST(rooms_shows_the_boxes_of_each_depth_and_the_look_up_under_the_cursor)
     pty_free(pty);
 }
 
+TEST(shrunken_rooms_are_drawn_as_cells_with_the_one_at_the_cursor_outlined)
+{
+    struct pty *pty = watch("rooms", write_many_rooms(), "4");
+
+    assert_contains(pty_screen(pty), "┌─┐┌─┐");
+    assert_lacks(after(pty, "z"), "┌");
+    assert_contains(pty_screen(pty), "──────");
+    assert_contains(after(pty, "LJ"), ":::");
+    pty_free(pty);
+}
+
+TEST(the_wheel_moves_the_cursor)
+{
+    struct pty *pty = watch("wave", write_file("map.txt", hall), "4");
+
+    assert_contains(after(pty, ESC "[<65;1;1M"), "cursor 0,3");
+    assert_contains(after(pty, ESC "[<64;1;1M"), "cursor 0,0");
+    pty_free(pty);
+}
+
+TEST(follow_takes_the_view_from_the_cursor_back_to_the_search)
+{
+    char row[201] = "@";
+
+    memset(row + 1, '.', 198);
+    row[199] = '>';
+    struct pty *pty = watch("walk", write_file("long.txt", row), "4");
+
+    assert_lacks(after(pty, "le"), "ooov");
+    assert_contains(after(pty, "f"), "ooov");
+    pty_free(pty);
+}
+
 TEST(a_large_map_scrolls_with_the_search_or_the_cursor_or_shrinks_to_fit)
 {
     shell("$GRIDROGUE generate caves --size 300x200 --seed 1 >large.ini");
