@@ -26,6 +26,7 @@ void gr_path_free(gr_path *path)
     free(path->marks);
     free(path->frontier.links);
     free(path->points);
+    free(path->planes);
     gr_regions_free(path->regions);
     gr_wave_free(path->wave);
     free(path);
@@ -39,29 +40,6 @@ static gr_status remember_failure(gr_path *path, gr_point from)
     if (!path->regions || gr_regions_label_around(path->regions, from) != GR_OK)
         return GR_NO_MEMORY;
     return GR_NO_PATH;
-}
-
-/* Finds the least cost, and leaves the route empty. */
-static gr_status measure(gr_path *path, gr_point from, gr_point to)
-{
-    path->count = 0;
-    if (!grid_holds(path->grid, from) || !grid_holds(path->grid, to))
-        return GR_OUTSIDE;
-    if (grid_admits(path->grid, from) != GR_OK || grid_admits(path->grid, to) != GR_OK)
-        return GR_SOLID;
-    if (path->regions && gr_regions_separate(path->regions, from, to))
-        return GR_NO_PATH;
-
-    const gr_status status = gr_path_search(path, from, to);
-    return status == GR_NO_PATH ? remember_failure(path, from) : status;
-}
-
-static bool reserve_points(gr_path *path, size_t count)
-{
-    gr_point *points = gr_array_reserve(path->points, &path->capacity, count, sizeof *points);
-    if (points)
-        path->points = points;
-    return points != NULL;
 }
 
 static size_t count_steps_back(const gr_path *path, gr_point to)
@@ -80,7 +58,7 @@ static size_t count_steps_back(const gr_path *path, gr_point to)
 static gr_status trace_back(gr_path *path, gr_point cell)
 {
     const size_t steps = count_steps_back(path, cell);
-    if (!reserve_points(path, steps + 1))
+    if (!path_reserve_points(path, steps + 1))
         return GR_NO_MEMORY;
 
     gr_point *const first = path->points;
@@ -99,16 +77,30 @@ static gr_status trace_back(gr_path *path, gr_point cell)
 
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to)
 {
-    const gr_status status = measure(path, from, to);
+    path->count = 0;
+    if (!grid_holds(path->grid, from) || !grid_holds(path->grid, to))
+        return GR_OUTSIDE;
+    if (grid_admits(path->grid, from) != GR_OK || grid_admits(path->grid, to) != GR_OK)
+        return GR_SOLID;
+    if (path->regions && gr_regions_separate(path->regions, from, to))
+        return GR_NO_PATH;
+
+    gr_status status = gr_path_sweep(path, from, to);
+    if (status != GR_NO_PATH)
+        return status;
+    status = gr_path_search(path, from, to);
+    if (status == GR_NO_PATH)
+        return remember_failure(path, from);
     return status == GR_OK ? trace_back(path, to) : status;
 }
 
 /* Only a wave knows all the best routes. It is sent once one is known to exist, and stops there. */
 gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
 {
-    gr_status status = measure(path, from, to);
+    gr_status status = gr_path_find(path, from, to);
     if (status != GR_OK)
         return status;
+    path->count = 0;
     if (!path->wave)
         path->wave = gr_wave_new(path->grid);
     status = path->wave ? gr_wave_reach(path->wave, to, from, 0) : GR_NO_MEMORY;
@@ -116,7 +108,7 @@ gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
         return status;
 
     gr_point cell = from;
-    for (size_t count = 1; reserve_points(path, count); count++) {
+    for (size_t count = 1; path_reserve_points(path, count); count++) {
         path->points[count - 1] = cell;
         if (gr_wave_step_straight(path->wave, cell, from, to, &cell) != GR_OK) {
             path->count = count;

@@ -11,9 +11,6 @@
  */
 #include "lib/path.h"
 
-/* The search is compiled once for each move rule, which folds away all tests of the rule. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
 /* The stops that a bit scan can see, less one cell behind and one ahead. */
 enum { LONGEST_JUMP = BITS_AT_ONCE - 2 };
 

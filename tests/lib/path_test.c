@@ -64,6 +64,41 @@ TEST_EACH(routes_agree_with_the_reference_as_the_grid_is_edited, 4 * MOVE_RULES)
     }
 }
 
+/* Sweeps have code for each length of line, and give way to jumps where walls are few. */
+TEST_EACH(routes_that_cut_corners_agree_with_the_reference_on_broad_grids, 12)
+{
+    static const uint32_t walls[] = {2, 30, 50, 57};
+    gr_rng rng = gr_rng_seed(_i, 2);
+    const int32_t breadth = 64 * _i + gr_rng_between(&rng, 63, 66);
+
+    for (size_t i = 0; i < ROWS(walls); i++) {
+        const int32_t length = gr_rng_between(&rng, 200, 500);
+        gr_grid *grid = random_grid(&rng, i % 2 ? breadth : length, i % 2 ? length : breadth,
+                                    GR_MOVES_8_CUT, walls[i], 0);
+        gr_path *path = gr_path_new(grid);
+        find_at_random(&rng, path, grid);
+        gr_path_free(path);
+        gr_grid_free(grid);
+    }
+}
+
+/* A wall parts the ends, and has one gap. Some of these detours just fit a sweep's window. */
+TEST_EACH(a_route_goes_round_a_wall_of_any_length, 2)
+{
+    for (int32_t gap = 0; gap < 60; gap++) {
+        gr_grid *grid = open_grid(_i ? 3 : 60, _i ? 60 : 3, GR_MOVES_8_CUT);
+        gr_path *path = gr_path_new(grid);
+        const gr_point from = {_i ? 0 : 30, _i ? 30 : 0}, to = {_i ? 2 : 30, _i ? 30 : 2};
+
+        for (int32_t i = 0; i < 60; i++)
+            gr_grid_set(grid, (gr_point){_i ? 1 : i, _i ? i : 1}, i == gap, true);
+        ck_assert_int_eq(gr_path_find(path, from, to), GR_OK);
+        assert_route(path, grid, from, to, gap == 30 ? 2 : 2 * abs(gap - 30));
+        gr_path_free(path);
+        gr_grid_free(grid);
+    }
+}
+
 TEST_EACH(no_route_a_solid_cell_and_outside_are_told_apart, ROWS(finders))
 {
     gr_grid *grid = drawn_grid(GR_MOVES_8, "5#.", "#..");
@@ -107,9 +142,12 @@ TEST_EACH(across_an_empty_room_a_straight_route_keeps_within_a_cell_of_the_line,
     gr_grid_free(grid);
 }
 
-TEST_EACH(a_route_finder_survives_each_allocation_failing_in_turn, 2 * ROWS(finders))
+TEST_EACH(a_route_finder_survives_each_allocation_failing_in_turn, 6 * ROWS(finders))
 {
-    gr_grid *grid = drawn_grid(GR_MOVES_8, "@...#....#.", ".#3...#..#.", "...#...#.#.");
+    /* There is a search for costs, one for cut corners, and one for all else. */
+    const int search = _i / 2 % 3;
+    gr_grid *grid = drawn_grid(search == 1 ? GR_MOVES_8_CUT : GR_MOVES_8, "@...#....#.",
+                               search == 0 ? ".#3.9.#..#." : ".#....#..#.", "...#...#.#.");
     const bool sealed = _i % 2;
     const gr_point from = {0, 0}, to = {sealed ? 10 : 8, 2};
     const gr_status answer = sealed ? GR_NO_PATH : GR_OK;
@@ -118,13 +156,13 @@ TEST_EACH(a_route_finder_survives_each_allocation_failing_in_turn, 2 * ROWS(find
     for (long successes = 0; failed; successes++) {
         fail_allocation_after(successes);
         gr_path *path = gr_path_new(grid);
-        const gr_status status = path ? finders[_i / 2](path, from, to) : GR_NO_MEMORY;
+        const gr_status status = path ? finders[_i / 6](path, from, to) : GR_NO_MEMORY;
         failed = allocation_failed();
 
         ck_assert_int_eq(status, failed ? GR_NO_MEMORY : answer);
         if (path && failed) {
             assert_route(path, grid, from, to, GR_UNREACHED);
-            ck_assert_int_eq(finders[_i / 2](path, from, to), answer);
+            ck_assert_int_eq(finders[_i / 6](path, from, to), answer);
         }
         gr_path_free(path);
     }
