@@ -178,7 +178,7 @@ TEST_EACH(a_level_reads_back_as_it_was_written, 8)
 TEST(a_written_floor_has_the_same_cells_even_of_kinds_without_glyphs)
 {
     use_small_bestiary();
-    struct level *level = load_clean("[level]\ngenerate = rooms\nsupplies = ghost 3\n"
+    struct level *level = load_clean("[level]\ngenerate = rooms\nsupplies = ghost 3, potion 2\n"
                                      "scatter = moss 10\n[monster ghost]\n[terrain moss]\n");
     struct floor *floor = floor_build(level, 1, 2);
     FILE *file = fopen("floor.ini", "w");
@@ -188,6 +188,7 @@ TEST(a_written_floor_has_the_same_cells_even_of_kinds_without_glyphs)
     struct level *drawn = load_clean_file("floor.ini");
     struct floor *again = floor_build(drawn, 0, 1);
     ck_assert_uint_eq(again->monsters.count, floor->monsters.count);
+    ck_assert_uint_eq(again->items.count, 2);
     ck_assert_uint_eq(again->rooms.count, floor->rooms.count);
     assert_point(again->start, floor->start.x, floor->start.y);
     LIST_EACH (monster, floor->monsters)
