@@ -17,9 +17,11 @@ struct aim {
 /* What the journey knows of a node. */
 struct note {
     bool entered;
-    uint32_t taken; /* goods, which are moved to the front of the node's own */
-    uint32_t leg;   /* for which the next two were last found */
-    uint64_t cost;  /* harm above LINK_BITS, and the links followed below */
+    uint32_t taken;  /* goods, which are moved to the front of the node's own */
+    uint32_t passed; /* of the goods before this one, none that is left is wanted by `sought` */
+    struct aim sought;
+    uint32_t leg;  /* for which the next two were last found */
+    uint64_t cost; /* harm above LINK_BITS, and the links followed below */
     const struct link *by;
 };
 
@@ -74,25 +76,34 @@ static bool is_wanted(struct aim aim, const struct item_kind *kind)
            (aim.wish == WISH_PRIZE && kind->effect == EFFECT_PRIZE);
 }
 
-static struct item_placement *nearest_wanted(const struct journey *journey, uint32_t number,
+/* It carries on from the last look with the same aim, so that many goods are passed only once. */
+static uint32_t first_wanted(const struct node *node, struct note *note, struct aim aim)
+{
+    if (note->passed < note->taken || note->sought.wish != aim.wish || note->sought.key != aim.key)
+        note->passed = note->taken;
+    note->sought = aim;
+    while (note->passed < node->goods_count && !is_wanted(aim, node->goods[note->passed].kind))
+        note->passed++;
+    return note->passed;
+}
+
+static struct item_placement *nearest_wanted(struct journey *journey, uint32_t number,
                                              struct aim aim)
 {
     const struct node *node = &journey->atlas->nodes.at[number];
+    const uint32_t first = first_wanted(node, &journey->notes[number], aim);
+    const uint32_t end = first + (journey->solution ? GOODS_COMPARED : 1);
     struct item_placement *nearest = NULL;
-    int left = journey->solution ? GOODS_COMPARED : 1;
-    for (uint32_t i = journey->notes[number].taken; i < node->goods_count && left > 0; i++) {
+    for (uint32_t i = first; i < node->goods_count && i < end; i++) {
         struct item_placement *item = &node->goods[i];
-        if (!is_wanted(aim, item->kind))
-            continue;
-        left--;
-        if (!nearest ||
-            steps_between(journey->at, item->at) < steps_between(journey->at, nearest->at))
+        if (is_wanted(aim, item->kind) && (!nearest || steps_between(journey->at, item->at) <
+                                                           steps_between(journey->at, nearest->at)))
             nearest = item;
     }
     return nearest;
 }
 
-static bool fulfils(const struct journey *journey, uint32_t node, struct aim aim)
+static bool fulfils(struct journey *journey, uint32_t node, struct aim aim)
 {
     if (aim.wish == WISH_NODE)
         return node == aim.node;
@@ -119,7 +130,9 @@ static void follow_links(struct journey *journey, struct lead lead, struct aim a
             (harm > 0 && aim.wish == WISH_SPARE_KEY) ||
             (note->leg == journey->leg && note->cost <= cost))
             continue;
-        *note = (struct note){note->entered, note->taken, journey->leg, cost, link};
+        note->leg = journey->leg;
+        note->cost = cost;
+        note->by = link;
         push_lead(journey, (struct lead){cost, link->to});
     }
 }

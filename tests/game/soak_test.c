@@ -95,11 +95,22 @@ TEST_EACH(a_bot_plays_the_campaign_to_its_end_with_commands_that_are_accepted, 1
     ck_assert_int_ne(game->fate, FATE_PLAYING);
 }
 
+TEST(the_careful_bot_shuts_a_door_on_a_hound_that_it_could_not_beat)
+{
+    const struct game *game =
+        begin("[monster hound]\nglyph = h\nlike = hound\nhp = 99\n", ">@'....h\n");
+    struct bot bot = {0};
+    struct command command;
+    ck_assert(bot_next(&bot, game, &command));
+    ck_assert_int_eq(command.type, COMMAND_CLOSE);
+    bot_free(&bot);
+}
+
 /* Writes down the commands of a game that the careful bot wins, and returns its seed. */
 static char write_a_win(const char *path)
 {
-    for (char seed = '0'; seed <= '9'; seed++) {
-        struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)(seed - '0'));
+    for (int seed = 0; seed <= 9; seed++) {
+        struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)seed);
         FILE *script = fopen(path, "w");
         struct bot bot = {0};
         for (struct command command; bot_next(&bot, game, &command); game_apply(game, command)) {
@@ -111,7 +122,7 @@ static char write_a_win(const char *path)
         fclose(script);
         bot_free(&bot);
         if (game->fate == FATE_WON)
-            return seed;
+            return (char)('0' + seed);
     }
     ck_abort_msg("the bot wins none of ten games");
     return 0;

@@ -250,6 +250,41 @@ TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, RO
     free(text);
 }
 
+/* Passing all the potions again for each prize would outlast the test. */
+TEST(a_solution_gathers_many_prizes_from_among_many_potions)
+{
+    enum { SIDE = 700, PRIZE_ROWS = 100 };
+    struct level *level = load_clean("[map]\nrows =\n |@>|\n");
+    struct floor *floor = floor_new(level, SIDE, SIDE);
+    memset(floor->terrain, TERRAIN_FLOOR, floor_area(floor));
+    floor->terrain[0] = TERRAIN_EXIT;
+    const struct item_kind *kinds_by_row[] = {level_item(level, "potion"),
+                                              level_item(level, "prize")};
+    for (int32_t i = 1; i < SIDE * SIDE; i++)
+        LIST_ADD(floor->items,
+                 (struct item_placement){{i % SIDE, i / SIDE},
+                                         kinds_by_row[i / SIDE >= SIDE - PRIZE_ROWS]});
+    struct traveller traveller = traveller_new(level);
+    struct solution solution = {0};
+    struct proof proof = proof_make(floor, &traveller, &solution);
+    ck_assert_int_eq(proof.verdict, VERDICT_WINNABLE);
+
+    bool *visited = allocate(floor_area(floor), sizeof *visited);
+    gr_point at = floor->start;
+    LIST_EACH (directive, solution.list) {
+        visited[floor_index(floor, at)] = true;
+        at = gr_neighbour(at, directive->direction);
+    }
+    ck_assert_ptr_null(memchr(&visited[floor_index(floor, (gr_point){0, SIDE - PRIZE_ROWS})], false,
+                              (size_t)PRIZE_ROWS * SIDE));
+    free(visited);
+    proof_free(&proof);
+    free(solution.list.at);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+}
+
 /* ---- The budget ------------------------------------------------------------------------------ */
 
 TEST(a_floor_of_more_locks_than_an_atlas_holds_is_not_judged)
