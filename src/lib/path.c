@@ -16,6 +16,7 @@ gr_path *gr_path_new(const gr_grid *grid)
         return NULL;
     }
     gr_pruning_derive(&path->pruning, grid);
+    gr_wading_derive(&path->wading, grid->moves);
     return path;
 }
 
@@ -25,6 +26,8 @@ void gr_path_free(gr_path *path)
         return;
     free(path->marks);
     free(path->frontier.links);
+    for (int loss = 0; loss < LOSSES; loss++)
+        free(path->wading.lists[loss].steps);
     free(path->points);
     free(path->planes);
     gr_regions_free(path->regions);
@@ -42,6 +45,24 @@ static gr_status remember_failure(gr_path *path, gr_point from)
     return GR_NO_PATH;
 }
 
+static gr_status search(gr_path *path, gr_point from, gr_point to)
+{
+    if (path->search == LAST_SEARCH) {
+        memset(path->marks, 0, path->grid->size * sizeof *path->marks);
+        path->search = 0;
+    }
+    path->search++;
+    path->marks[grid_index(path->grid, from)] = (struct mark){0, path->search << SEARCH_SHIFT};
+    path->cost = 0;
+    buckets_clear(&path->frontier);
+
+    if (gr_point_equal(from, to))
+        return GR_OK;
+    return path->grid->costly_count > 0 ? gr_path_wade(path, from, to)
+                                        : gr_path_jump(path, from, to);
+}
+
+/* Over costs, each run is one step, and the start has none. */
 static size_t count_steps_back(const gr_path *path, gr_point to)
 {
     const gr_grid *grid = path->grid;
@@ -49,7 +70,7 @@ static size_t count_steps_back(const gr_path *path, gr_point to)
         return (size_t)path->cost;
 
     size_t steps = 0;
-    for (uint32_t index = grid_index(grid, to); path->marks[index].cost > 0; steps++)
+    for (uint32_t index = grid_index(grid, to); run_length(path->marks[index]) > 0; steps++)
         index -= grid->offsets[run_direction(path->marks[index])];
     return steps;
 }
@@ -88,7 +109,7 @@ gr_status gr_path_find(gr_path *path, gr_point from, gr_point to)
     gr_status status = gr_path_sweep(path, from, to);
     if (status != GR_NO_PATH)
         return status;
-    status = gr_path_search(path, from, to);
+    status = search(path, from, to);
     if (status == GR_NO_PATH)
         return remember_failure(path, from);
     return status == GR_OK ? trace_back(path, to) : status;

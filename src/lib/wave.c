@@ -1,16 +1,6 @@
 /* Starts floods, and resumes them. */
 #include "lib/wave.h"
 
-static void lay_out_fans(gr_wave *wave)
-{
-    for (unsigned ways = 0; ways < WAY_SETS; ways++)
-        for (unsigned left = ways; left; left &= left - 1) {
-            const gr_direction way = first_way(left);
-            wave->fans[ways][wave->fan_sizes[ways]++] =
-                wave->grid->offsets[way] << STEP_SHIFT | way;
-        }
-}
-
 gr_wave *gr_wave_new(const gr_grid *grid)
 {
     gr_wave *wave = grid ? calloc(1, sizeof *wave) : NULL;
@@ -24,7 +14,7 @@ gr_wave *gr_wave_new(const gr_grid *grid)
         return NULL;
     }
     gr_pruning_derive(&wave->pruning, grid);
-    lay_out_fans(wave);
+    fans_lay_out(&wave->fans, (int32_t)grid->stride);
     return wave;
 }
 

@@ -15,10 +15,8 @@
 #define LIB_WAVE_H
 
 #include "lib/buckets.h"
+#include "lib/fans.h"
 #include "lib/pruning.h"
-
-/* A step in the queue is the index of the cell it enters, above three bits of direction. */
-enum { STEP_SHIFT = 3, STEP_DIRECTION = 7 };
 
 /* An index in the border, which no flood reaches. */
 enum { NOWHERE = 0 };
@@ -54,9 +52,7 @@ struct gr_wave {
     uint64_t edition;
 
     struct pruning pruning;
-    /* For each set of directions, what to add to a cell's shifted index to make those steps. */
-    uint32_t fans[WAY_SETS][GR_DIRECTIONS];
-    uint8_t fan_sizes[WAY_SETS];
+    struct fans fans; /* over indexes */
 };
 
 static inline int64_t nearness_of(int64_t distance)

@@ -6,8 +6,6 @@ enum {
     MOST_LINGERING = 8 /* fronts; for a longer wait, a bucket is cheaper than a look at each */
 };
 
-typedef uint32_t half_fan __attribute__((vector_size(4 * sizeof(uint32_t)), aligned(4)));
-
 static bool has_room(const gr_wave *wave, size_t tail, size_t cells)
 {
     return tail + cells * GR_DIRECTIONS <= wave->capacity;
@@ -40,20 +38,6 @@ bool gr_wave_make_room(gr_wave *wave, size_t cells)
 }
 
 /*
- * Writes the steps out of a cell, and returns how many there are. It writes four places at
- * once, which is nearly always enough: the caller moves the queue's end over those that it wants.
- */
-static inline size_t fan_out(const gr_wave *wave, uint32_t *end, uint32_t index, unsigned ways)
-{
-    const half_fan *fan = (const half_fan *)wave->fans[ways];
-
-    ((half_fan *)end)[0] = fan[0] + (index << STEP_SHIFT);
-    if (__builtin_expect(wave->fan_sizes[ways] > 4, 0))
-        ((half_fan *)end)[1] = fan[1] + (index << STEP_SHIFT);
-    return wave->fan_sizes[ways];
-}
-
-/*
  * Takes front after front while there is room, where all cells cost 1 and the sources are level.
  * Whether a cell is new cannot be predicted, so that is used as a number and never as a branch.
  */
@@ -73,7 +57,7 @@ static void take_plain_fronts(gr_wave *wave, int64_t until, uint32_t goal)
             nearness[index] = before < near ? near : before;
             *log = index;
             log += is_new;
-            tail += fan_out(wave, tail, index, ways) & -is_new;
+            tail += fan_out(&wave->fans, tail, index, ways) & -is_new;
         }
     } while (head < tail && wave->front < until && !nearness[goal] &&
              has_room(wave, (size_t)(tail - queue), (size_t)(tail - head)));
@@ -146,7 +130,7 @@ static void leave_cells(gr_wave *wave)
         const unsigned ways = pruned
                                   ? steps_onward(&wave->pruning, grid, index, step & STEP_DIRECTION)
                                   : grid_steps(grid, index);
-        tail += fan_out(wave, tail, index, ways) & -(size_t)(wait == 0);
+        tail += fan_out(&wave->fans, tail, index, ways) & -(size_t)(wait == 0);
         *staying = step;
         staying += wait != 0;
     }
@@ -209,8 +193,8 @@ static bool release_seeds(gr_wave *wave)
         if (!gr_wave_make_room(wave, 1))
             return false;
         if (known_distance(wave, index) == wave->front)
-            wave->tail +=
-                fan_out(wave, wave->queue + wave->tail, index, grid_steps(wave->grid, index));
+            wave->tail += fan_out(&wave->fans, wave->queue + wave->tail, index,
+                                  grid_steps(wave->grid, index));
     }
     return true;
 }

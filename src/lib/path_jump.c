@@ -1,10 +1,10 @@
 /*
- * A* over the steps that pruning.h keeps. Of equally promising cells it takes the newest, so it
- * runs straight at the goal for as long as nothing is in the way.
+ * Routes without costs: A* over the steps that pruning.h keeps. Of equally promising cells it takes
+ * the newest, so it runs straight at the goal for as long as nothing is in the way.
  *
- * Where all cells cost 1, the only step that matters after a horizontal one is mostly to carry on,
- * and likewise after a vertical one if there are eight directions. The search jumps over such
- * cells, to the next where a wall beside the run ends:
+ * The only step that matters after a horizontal one is mostly to carry on, and likewise after a
+ * vertical one if there are eight directions. The search jumps over such cells, to the next where a
+ * wall beside the run ends:
  *
  *      # # # . .      Without corner cutting it stops at b, to turn north.
  *      > . a b .      With it, it stops at a, to turn north-east.
@@ -13,26 +13,6 @@
 
 /* The stops that a bit scan can see, less one cell behind and one ahead. */
 enum { LONGEST_JUMP = BITS_AT_ONCE - 2 };
-
-struct search {
-    gr_path *path;
-    const gr_grid *grid;
-    struct mark *marks;
-    uint32_t stamp; /* the least that a mark of this search has */
-    gr_point goal;
-    gr_moves moves;
-    bool has_costs;
-};
-
-static inline uint32_t packed(gr_point cell)
-{
-    return (uint32_t)cell.y * GR_MAX_SIDE + (uint32_t)cell.x;
-}
-
-static inline gr_point unpacked(uint32_t item)
-{
-    return (gr_point){(int32_t)(item % GR_MAX_SIDE), (int32_t)(item / GR_MAX_SIDE)};
-}
 
 /* The cells of a run, with bit 0 the one that it starts from. */
 static inline uint64_t bits_ahead(const struct bit_lines *lines, int32_t line, int32_t place)
@@ -88,8 +68,6 @@ SPECIALISED int32_t run_from(struct search search, gr_point from, gr_direction w
     const struct bitmap *open = &search.grid->open;
     const gr_point step = compass[way], left = {search.goal.x - from.x, search.goal.y - from.y};
 
-    if (search.has_costs)
-        return 1;
     if (step.y == 0)
         return scan(search.moves, &open->rows, from.y, from.x, step.x,
                     left.y ? 0 : left.x * step.x);
@@ -101,10 +79,7 @@ SPECIALISED int32_t run_from(struct search search, gr_point from, gr_direction w
 
 SPECIALISED unsigned ways_on(struct search search, uint32_t index, gr_direction entered)
 {
-    const struct pruning *pruning = &search.path->pruning;
-
-    return search.has_costs ? steps_onward(pruning, search.grid, index, entered)
-                            : pruning->onward[entered][search.grid->open_around[index]];
+    return search.path->pruning.onward[entered][search.grid->open_around[index]];
 }
 
 /* A cell that the search has come to. */
@@ -123,7 +98,7 @@ SPECIALISED bool advance(struct search search, struct visit *at, gr_direction wa
 
     at->cell = (gr_point){at->cell.x + steps * compass[way].x, at->cell.y + steps * compass[way].y};
     at->index += (uint32_t)steps * search.grid->offsets[way];
-    at->cost += search.has_costs ? search.grid->costs[at->index] : (uint32_t)steps;
+    at->cost += (uint32_t)steps;
 
     struct mark *mark = &search.marks[at->index];
     if (mark->stamp >= search.stamp && mark->cost <= at->cost)
@@ -169,11 +144,10 @@ SPECIALISED unsigned way_to_goal(struct search search, gr_point from)
 }
 
 /*
- * Expands a cell, and then each cell on towards the goal that is as promising, which without costs
- * they all are. Those would come off the queue next, so they never go on it. GR_NO_PATH if this
- * ends short of the goal.
+ * Expands a cell, and then each cell on towards the goal. Those are as promising and would come off
+ * the queue next, so they never go on it. GR_NO_PATH if this ends short of the goal.
  */
-SPECIALISED gr_status follow(struct search search, struct visit at, unsigned ways, int64_t bound)
+SPECIALISED gr_status follow(struct search search, struct visit at, unsigned ways)
 {
     while (!gr_point_equal(at.cell, search.goal)) {
         const unsigned direct = ways & way_to_goal(search, at.cell);
@@ -183,23 +157,20 @@ SPECIALISED gr_status follow(struct search search, struct visit at, unsigned way
         queue_runs(search, at, ways ^ direct);
         if (!direct || !advance(search, &at, first_way(direct)))
             return GR_NO_PATH;
-        if (search.has_costs && promise(search, at) > bound) {
-            enqueue(search, at);
-            return GR_NO_PATH;
-        }
         ways = ways_on(search, at.index, first_way(direct));
     }
     search.path->cost = (int32_t)at.cost;
     return GR_OK;
 }
 
-SPECIALISED gr_status run(struct search search, gr_point from)
+SPECIALISED gr_status jump(struct search search, gr_point from)
 {
     struct buckets *frontier = &search.path->frontier;
     int64_t bound = fewest_steps(search.moves, from, search.goal);
     gr_status status = GR_NO_PATH;
 
-    search.marks[grid_index(search.grid, from)] = (struct mark){0, search.stamp};
+    if (!buckets_reserve(frontier, 1))
+        return GR_NO_MEMORY;
     buckets_push(frontier, bound, packed(from));
     while (status == GR_NO_PATH && frontier->count > 0) {
         bound = buckets_least(frontier, bound);
@@ -210,46 +181,23 @@ SPECIALISED gr_status run(struct search search, gr_point from)
 
         if (promise(search, at) < bound)
             continue; /* a better way came to it later, and has been followed */
-        if (bound >= GR_UNREACHED)
-            return GR_OVERFLOW;
         status = follow(search, at,
                         mark.cost ? ways_on(search, index, run_direction(mark))
-                                  : grid_steps(search.grid, index),
-                        bound);
+                                  : grid_steps(search.grid, index));
     }
     return status;
 }
 
-SPECIALISED gr_status run_under(gr_moves moves, gr_path *path, gr_point from, gr_point to)
+gr_status gr_path_jump(gr_path *path, gr_point from, gr_point to)
 {
-    struct search search = {path, path->grid, path->marks, path->search << SEARCH_SHIFT,
-                            to,   moves,      false};
-
-    if (path->grid->costly_count == 0)
-        return run(search, from);
-    search.has_costs = true;
-    return run(search, from);
-}
-
-gr_status gr_path_search(gr_path *path, gr_point from, gr_point to)
-{
-    if (path->search == LAST_SEARCH) {
-        memset(path->marks, 0, path->grid->size * sizeof *path->marks);
-        path->search = 0;
-    }
-    path->search++;
-    buckets_clear(&path->frontier);
-    if (!buckets_reserve(&path->frontier, 1))
-        return GR_NO_MEMORY;
-
     switch (path->grid->moves) {
     case GR_MOVES_8:
-        return run_under(GR_MOVES_8, path, from, to);
+        return jump(search_for(path, to, GR_MOVES_8), from);
     case GR_MOVES_8_CUT:
-        return run_under(GR_MOVES_8_CUT, path, from, to);
+        return jump(search_for(path, to, GR_MOVES_8_CUT), from);
     case GR_MOVES_HEX:
-        return run_under(GR_MOVES_HEX, path, from, to);
+        return jump(search_for(path, to, GR_MOVES_HEX), from);
     default:
-        return run_under(GR_MOVES_4, path, from, to);
+        return jump(search_for(path, to, GR_MOVES_4), from);
     }
 }
