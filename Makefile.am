@@ -19,15 +19,15 @@ libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/lib/array.h src/lib/bitmap.c src/lib/bitmap.h src/lib/buckets.h src/lib/caves.c \
-	src/lib/chart.c src/lib/chart.h src/lib/explorer.c src/lib/fans.h src/lib/grid.c \
-	src/lib/grid.h src/lib/maze.c src/lib/moves.h src/lib/path.c src/lib/path.h \
-	src/lib/path_jump.c src/lib/path_sweep.c src/lib/path_wade.c src/lib/pruning.c \
-	src/lib/pruning.h src/lib/quadtree.h src/lib/quadtree_build.c src/lib/quadtree_edit.c \
-	src/lib/quadtree_node.c src/lib/quadtree_query.c src/lib/regions.c src/lib/regions.h \
-	src/lib/rng.c src/lib/rooms.c src/lib/scout.c src/lib/scout.h src/lib/sight.c \
-	src/lib/sight.h src/lib/sight_query.c src/lib/sketch.c src/lib/sketch.h src/lib/values.c \
-	src/lib/walker.c src/lib/wave.c src/lib/wave.h src/lib/wave_flee.c src/lib/wave_front.c \
-	src/lib/wave_query.c
+	src/lib/chart.c src/lib/chart.h src/lib/explorer.c src/lib/extremes.h src/lib/fans.h \
+	src/lib/grid.c src/lib/grid.h src/lib/maze.c src/lib/moves.h src/lib/path.c \
+	src/lib/path.h src/lib/path_jump.c src/lib/path_sweep.c src/lib/path_wade.c \
+	src/lib/pruning.c src/lib/pruning.h src/lib/quadtree.h src/lib/quadtree_build.c \
+	src/lib/quadtree_edit.c src/lib/quadtree_node.c src/lib/quadtree_query.c \
+	src/lib/regions.c src/lib/regions.h src/lib/rng.c src/lib/rooms.c src/lib/scout.c \
+	src/lib/scout.h src/lib/sight.c src/lib/sight.h src/lib/sight_query.c src/lib/sketch.c \
+	src/lib/sketch.h src/lib/values.c src/lib/walker.c src/lib/wave.c src/lib/wave.h \
+	src/lib/wave_flee.c src/lib/wave_front.c src/lib/wave_query.c
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "lib/extremes.h"
+
 static bool open_lines(struct bit_lines *lines, int32_t count, int32_t length)
 {
     lines->pitch = (size_t)(length + 2 * BIT_MARGIN + 7) / 8;
@@ -72,8 +74,7 @@ void gr_bitmap_load(struct bitmap *bitmap, const uint8_t *cells, int32_t width, 
 {
     for (int32_t y = 0; y < height; y += 8)
         for (int32_t x = 0; x < width; x += 8) {
-            const gr_rect block = {x, y, width - x < 8 ? width - x : 8,
-                                   height - y < 8 ? height - y : 8};
+            const gr_rect block = {x, y, lesser(width - x, 8), lesser(height - y, 8)};
             load_block(*bitmap, cells, width, block);
         }
 }

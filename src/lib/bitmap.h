@@ -5,6 +5,7 @@
 #include "gridrogue.h"
 
 enum {
+    WORD_BITS = 64,
     BITS_AT_ONCE = 57, /* what is left of 64 bits that were loaded from a whole byte */
     BIT_MARGIN = 64
 };

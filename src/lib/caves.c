@@ -25,16 +25,16 @@ enum {
     PILLAR_ODDS = 5
 };
 
-static void scatter_hollows(gr_sketch *sketch, gr_rng *rng)
+static void scatter_hollows(struct sketch *sketch, gr_rng *rng)
 {
     for (int32_t y = 1; y < sketch->height - 1; y++)
         for (int32_t x = 1; x < sketch->width - 1; x++)
             if (gr_rng_below(rng, 100) < HOLLOW_PERCENT)
-                *gr_sketch_at(sketch, x, y) = HOLLOW;
+                *sketch_at(sketch, x, y) = HOLLOW;
 }
 
 /* A random walk that strays to a side on one step in four, and otherwise nears its end. */
-static void run_stream(gr_sketch *sketch, gr_point at, gr_point end, gr_rng *rng)
+static void run_stream(struct sketch *sketch, gr_point at, gr_point end, gr_rng *rng)
 {
     while (!gr_point_equal(at, end)) {
         const int32_t across = abs(end.x - at.x);
@@ -46,9 +46,9 @@ static void run_stream(gr_sketch *sketch, gr_point at, gr_point end, gr_rng *rng
             heading = (heading + 1 + 2 * gr_rng_below(rng, 2)) % 4;
 
         const gr_point next = gr_neighbour(at, heading);
-        if (gr_rect_contains(gr_sketch_inside(sketch), next))
+        if (gr_rect_contains(sketch_inside(sketch), next))
             at = next;
-        *gr_sketch_at(sketch, at.x, at.y) = HOLLOW | STREAM;
+        *sketch_at(sketch, at.x, at.y) = HOLLOW | STREAM;
     }
 }
 
@@ -71,13 +71,13 @@ static gr_point spring_at(const struct springs *springs, int32_t column, int32_t
 }
 
 /* Joins each spring to the one west of it, or north, or both. Returns one of them. */
-static gr_point run_streams(gr_sketch *sketch, gr_rng *rng)
+static gr_point run_streams(struct sketch *sketch, gr_rng *rng)
 {
     const struct springs springs = {
         .seed = gr_rng_next(rng),
         .columns = 1 + sketch->width / SPRING_COLUMNS,
         .rows = 1 + (sketch->height - 1) / SPRING_ROWS,
-        .bounds = gr_sketch_inside(sketch),
+        .bounds = sketch_inside(sketch),
     };
     enum { WEST_ONLY, NORTH_ONLY, BOTH, CHOICES };
 
@@ -85,7 +85,7 @@ static gr_point run_streams(gr_sketch *sketch, gr_rng *rng)
         for (int32_t column = 0; column < springs.columns; column++) {
             const gr_point spring = spring_at(&springs, column, row);
             const uint32_t choice = row > 0 && column > 0 ? gr_rng_below(rng, CHOICES) : BOTH;
-            *gr_sketch_at(sketch, spring.x, spring.y) = HOLLOW | STREAM;
+            *sketch_at(sketch, spring.x, spring.y) = HOLLOW | STREAM;
             if (column > 0 && choice != NORTH_ONLY)
                 run_stream(sketch, spring, spring_at(&springs, column - 1, row), rng);
             if (row > 0 && choice != WEST_ONLY)
@@ -95,7 +95,7 @@ static gr_point run_streams(gr_sketch *sketch, gr_rng *rng)
 }
 
 /* Opens a clearing, so that there is room for a pillar, and with it a loop, on any map. */
-static void open_clearing(gr_sketch *sketch, gr_point spring, gr_rng *rng)
+static void open_clearing(struct sketch *sketch, gr_point spring, gr_rng *rng)
 {
     const int32_t x = gr_rng_between(rng, 1, sketch->width - 1 - CLEARING);
     const int32_t y = gr_rng_between(rng, 1, sketch->height - 1 - CLEARING);
@@ -105,33 +105,33 @@ static void open_clearing(gr_sketch *sketch, gr_point spring, gr_rng *rng)
 }
 
 /* How many cells of the square that reaches `reach` from x,y have the bit `bit`. */
-static int32_t count_round(const gr_sketch *sketch, int32_t x, int32_t y, int32_t reach,
+static int32_t count_round(const struct sketch *sketch, int32_t x, int32_t y, int32_t reach,
                            uint8_t bit)
 {
     int32_t count = 0;
     for (int32_t dy = -reach; dy <= reach; dy++)
         for (int32_t dx = -reach; dx <= reach; dx++)
-            count += (*gr_sketch_at(sketch, x + dx, y + dy) & bit) != 0;
+            count += (*sketch_at(sketch, x + dx, y + dy) & bit) != 0;
     return count;
 }
 
 /* One round of the automaton: each cell sides with most of its block of nine. */
-static void smooth(gr_sketch *sketch)
+static void smooth(struct sketch *sketch)
 {
     for (int32_t y = 1; y < sketch->height - 1; y++)
         for (int32_t x = 1; x < sketch->width - 1; x++)
             if (count_round(sketch, x, y, 1, HOLLOW) >= MAJORITY)
-                *gr_sketch_at(sketch, x, y) |= HOLLOW_NEXT;
+                *sketch_at(sketch, x, y) |= HOLLOW_NEXT;
 
-    const uint8_t *end = gr_sketch_at(sketch, 0, sketch->height);
+    const uint8_t *end = sketch_at(sketch, 0, sketch->height);
     for (uint8_t *cell = sketch->cells; cell < end; cell++)
         *cell = (*cell & STREAM) | (*cell & (STREAM | HOLLOW_NEXT) ? HOLLOW : 0);
 }
 
 /* Makes floor of the hollows that `spring` leads to, and rock of the rest. */
-static void keep_connected(gr_sketch *sketch, gr_point spring, gr_rng *rng)
+static void keep_connected(struct sketch *sketch, gr_point spring, gr_rng *rng)
 {
-    const uint8_t *end = gr_sketch_at(sketch, 0, sketch->height);
+    const uint8_t *end = sketch_at(sketch, 0, sketch->height);
 
     for (uint8_t *cell = sketch->cells; cell < end; cell++)
         *cell &= HOLLOW;
@@ -147,19 +147,19 @@ static void keep_connected(gr_sketch *sketch, gr_point spring, gr_rng *rng)
  *     .#      .#
  *     #.  ->  ..
  */
-static void widen_diagonal_gaps(gr_sketch *sketch)
+static void widen_diagonal_gaps(struct sketch *sketch)
 {
     for (int32_t y = 1; y < sketch->height - 2; y++)
         for (int32_t x = 1; x < sketch->width - 2; x++) {
-            const uint8_t *upper = gr_sketch_at(sketch, x, y);
-            uint8_t *lower = gr_sketch_at(sketch, x, y + 1);
+            const uint8_t *upper = sketch_at(sketch, x, y);
+            uint8_t *lower = sketch_at(sketch, x, y + 1);
             if (upper[0] != upper[1] && upper[0] == lower[1] && upper[1] == lower[0])
                 lower[0] = lower[1] = SKETCH_FLOOR;
         }
 }
 
 /* Pillars, one or two cells wide, stand in clearings and so block nothing. The first gets one. */
-static void raise_pillars(gr_sketch *sketch, gr_rng *rng)
+static void raise_pillars(struct sketch *sketch, gr_rng *rng)
 {
     bool any = false;
 
@@ -176,7 +176,7 @@ static void raise_pillars(gr_sketch *sketch, gr_rng *rng)
 
 gr_status gr_generate_caves(gr_grid *grid, gr_rng *rng)
 {
-    gr_sketch sketch;
+    struct sketch sketch;
     gr_status status = gr_sketch_start(&sketch, grid);
 
     if (status == GR_OK) {

@@ -5,12 +5,12 @@
 
 enum { POCKET_CELLS = 200 };
 
-bool gr_chart_open(gr_chart *chart, const gr_grid *grid)
+bool gr_chart_open(struct chart *chart, const gr_grid *grid)
 {
     const gr_rect bounds = gr_grid_bounds(grid);
     const int64_t area = (int64_t)bounds.w * bounds.h;
 
-    *chart = (gr_chart){
+    *chart = (struct chart){
         .grid = grid,
         .cells = calloc(grid->size, sizeof *chart->cells),
         .unseen_count = area,
@@ -22,25 +22,25 @@ bool gr_chart_open(gr_chart *chart, const gr_grid *grid)
     return chart->cells && gr_bitmap_open(&chart->seen, bounds.w, bounds.h);
 }
 
-void gr_chart_close(gr_chart *chart)
+void gr_chart_close(struct chart *chart)
 {
     free(chart->cells);
     gr_bitmap_close(&chart->seen);
 }
 
-bool gr_chart_reveal(gr_chart *chart, gr_point cell)
+bool gr_chart_reveal(struct chart *chart, gr_point cell)
 {
-    gr_chart_cell *here = gr_chart_at(chart, cell);
+    struct chart_cell *here = chart_at(chart, cell);
 
     if (here->marks & CHART_SEEN)
         return false;
     here->marks = CHART_SEEN;
     gr_bitmap_set(&chart->seen, cell, true);
     for (gr_direction way = GR_EAST; way <= GR_NORTH_EAST; way++) {
-        const gr_point beside = gr_neighbour(cell, way);
-        if (!grid_holds(chart->grid, beside) || gr_chart_seen(chart, beside)) {
+        const gr_point beside = cell_beside(cell, way);
+        if (!grid_holds(chart->grid, beside) || chart_seen(chart, beside)) {
             here->seen_round |= (uint8_t)WAY(way);
-            gr_chart_at(chart, beside)->seen_round |= (uint8_t)WAY(opposite_way(way));
+            chart_at(chart, beside)->seen_round |= (uint8_t)WAY(opposite_way(way));
         }
     }
     chart->unseen_count--;
@@ -49,25 +49,24 @@ bool gr_chart_reveal(gr_chart *chart, gr_point cell)
     return true;
 }
 
-gr_point gr_chart_unseen_centre(const gr_chart *chart)
+gr_point gr_chart_unseen_centre(const struct chart *chart)
 {
     return (gr_point){(int32_t)(chart->unseen_sum_x / chart->unseen_count),
                       (int32_t)(chart->unseen_sum_y / chart->unseen_count)};
 }
 
-static inline int32_t unseen_in_row(const gr_chart *chart, gr_point middle, int32_t reach)
+static inline int32_t unseen_in_row(const struct chart *chart, gr_point middle, int32_t reach)
 {
     if (!grid_holds(chart->grid, middle))
         return 0;
 
-    const int32_t first = middle.x > reach ? middle.x - reach : 0;
-    const int32_t end =
-        middle.x + reach < chart->grid->width ? middle.x + reach + 1 : chart->grid->width;
+    const int32_t first = greater(middle.x - reach, 0);
+    const int32_t end = lesser(middle.x + reach + 1, chart->grid->width);
     const uint64_t run = (UINT64_C(1) << (end - first)) - 1;
     return __builtin_popcountll(run & ~bits_from(&chart->seen.rows, middle.y, first));
 }
 
-int32_t gr_chart_unseen_near(const gr_chart *chart, gr_point cell, int32_t radius)
+int32_t gr_chart_unseen_near(const struct chart *chart, gr_point cell, int32_t radius)
 {
     int32_t reach = radius;
     int32_t count = unseen_in_row(chart, cell, reach);
@@ -82,33 +81,33 @@ int32_t gr_chart_unseen_near(const gr_chart *chart, gr_point cell, int32_t radiu
 }
 
 /* Floods the unseen ground from `first`, but only until it proves too large. */
-static bool is_pocket(gr_chart *chart, gr_point first)
+static bool is_pocket(struct chart *chart, gr_point first)
 {
     gr_point pocket[POCKET_CELLS + 4];
     size_t count = 1;
 
     pocket[0] = first;
-    gr_chart_at(chart, first)->marks = CHART_IN_POCKET;
+    chart_at(chart, first)->marks = CHART_IN_POCKET;
     for (size_t i = 0; i < count && count <= POCKET_CELLS; i++)
 #pragma GCC unroll 4
         for (gr_direction way = GR_EAST; way <= GR_NORTH; way++) {
-            const gr_point beside = {pocket[i].x + compass[way].x, pocket[i].y + compass[way].y};
-            if (!gr_chart_at(chart, beside)->marks && grid_holds(chart->grid, beside)) {
-                gr_chart_at(chart, beside)->marks = CHART_IN_POCKET;
+            const gr_point beside = cell_beside(pocket[i], way);
+            if (!chart_at(chart, beside)->marks && grid_holds(chart->grid, beside)) {
+                chart_at(chart, beside)->marks = CHART_IN_POCKET;
                 pocket[count++] = beside;
             }
         }
     for (size_t i = 0; i < count; i++)
-        gr_chart_at(chart, pocket[i])->marks = 0;
+        chart_at(chart, pocket[i])->marks = 0;
     return count <= POCKET_CELLS;
 }
 
-bool gr_chart_borders_only_pockets(gr_chart *chart, uint32_t index)
+bool gr_chart_borders_only_pockets(struct chart *chart, uint32_t index)
 {
     const gr_point cell = grid_point(chart->grid, index);
 
-    for (unsigned ways = gr_chart_unseen_ways(chart, index); ways; ways &= ways - 1)
-        if (!is_pocket(chart, gr_neighbour(cell, first_way(ways))))
+    for (unsigned ways = chart_unseen_ways(chart, index); ways; ways &= ways - 1)
+        if (!is_pocket(chart, cell_beside(cell, first_way(ways))))
             return false;
     return true;
 }

@@ -31,8 +31,8 @@ struct leg {
 };
 
 struct gr_explorer {
-    gr_chart chart;
-    gr_scout scout;
+    struct chart chart;
+    struct scout scout;
     int32_t radius;
 
     uint32_t *stamps;
@@ -91,7 +91,7 @@ gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_
 
 bool gr_explorer_knows(const gr_explorer *explorer, gr_point cell)
 {
-    return gr_chart_seen(&explorer->chart, cell);
+    return chart_seen(&explorer->chart, cell);
 }
 
 /* ---- The trail ------------------------------------------------------------------------------- */
@@ -117,13 +117,13 @@ static bool has_stood_on(const gr_explorer *explorer, uint32_t cell)
 /* The cell must have been seen. */
 static bool is_frontier(const gr_explorer *explorer, uint32_t cell)
 {
-    return gr_chart_unseen_ways(&explorer->chart, cell) && explorer->chart.grid->costs[cell] &&
+    return chart_unseen_ways(&explorer->chart, cell) && explorer->chart.grid->costs[cell] &&
            !has_stood_on(explorer, cell);
 }
 
 bool gr_explorer_is_frontier(const gr_explorer *explorer, gr_point cell)
 {
-    return gr_chart_seen(&explorer->chart, cell) &&
+    return chart_seen(&explorer->chart, cell) &&
            is_frontier(explorer, grid_index(explorer->chart.grid, cell));
 }
 
@@ -260,7 +260,7 @@ static bool way_is_unchanged(const gr_explorer *explorer)
         return true;
     for (size_t i = explorer->progress + 1; i < explorer->plan_length; i++) {
         const struct leg *leg = &explorer->plan[i];
-        unsigned ways = gr_chart_steps(&explorer->chart, leg[-1].cell);
+        unsigned ways = chart_steps(&explorer->chart, leg[-1].cell);
         while (ways && leg[-1].cell + grid->offsets[first_way(ways)] != leg->cell)
             ways &= ways - 1;
         if (!ways || grid->costs[leg->cell] != leg->cost)

@@ -17,24 +17,24 @@ static int32_t pick_wall(gr_rng *rng, int32_t side)
 }
 
 /* An even side has a line to spare. Doubling one line of walls takes it up, and opens no loop. */
-static void stretch_to_rim(gr_sketch *sketch, gr_rng *rng)
+static void stretch_to_rim(struct sketch *sketch, gr_rng *rng)
 {
     if (sketch->width % 2 == 0) {
         const int32_t x = pick_wall(rng, sketch->width);
         for (int32_t y = 0; y < sketch->height; y++)
-            memmove(gr_sketch_at(sketch, x + 1, y), gr_sketch_at(sketch, x, y),
+            memmove(sketch_at(sketch, x + 1, y), sketch_at(sketch, x, y),
                     (size_t)(sketch->width - x - 1));
     }
     if (sketch->height % 2 == 0) {
         const int32_t y = pick_wall(rng, sketch->height);
-        memmove(gr_sketch_at(sketch, 0, y + 1), gr_sketch_at(sketch, 0, y),
+        memmove(sketch_at(sketch, 0, y + 1), sketch_at(sketch, 0, y),
                 (size_t)(sketch->height - y - 1) * (size_t)sketch->width);
     }
 }
 
 gr_status gr_generate_maze(gr_grid *grid, gr_rng *rng)
 {
-    gr_sketch sketch;
+    struct sketch sketch;
     gr_status status = gr_sketch_start(&sketch, grid);
 
     if (status == GR_OK) {

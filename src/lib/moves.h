@@ -5,9 +5,11 @@
 #include <stdlib.h>
 
 #include "gridrogue.h"
+#include "lib/extremes.h"
 
 #define WAY(direction) (1U << (direction))
 
+enum { HEADINGS = 4 }; /* the straight directions, which come first */
 enum { WAY_SETS = 256, STRAIGHT_WAYS = 0x0F, ALL_WAYS = 0xFF };
 
 static const gr_point compass[GR_DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
@@ -66,8 +68,8 @@ static inline int32_t fewest_steps(gr_moves moves, gr_point from, gr_point to)
     if (moves == GR_MOVES_4)
         return abs(dx) + abs(dy);
 
-    const int32_t longer = abs(dx) > abs(dy) ? abs(dx) : abs(dy);
-    return moves == GR_MOVES_HEX && abs(dx + dy) > longer ? abs(dx + dy) : longer;
+    const int32_t longer = greater(abs(dx), abs(dy));
+    return moves == GR_MOVES_HEX ? greater(longer, abs(dx + dy)) : longer;
 }
 
 #endif

@@ -22,7 +22,6 @@
 
 enum {
     PLANES = 3,
-    WORD_BITS = 64,
     MOST_NARROW = 4, /* the words in a line up to which single words are faster than pairs */
 
     /* Jumps are faster beyond these bounds, which also keep the planes under a megabyte. */
@@ -55,11 +54,6 @@ struct window {
     ptrdiff_t pitch;
     uint64_t *planes[PLANES];
 };
-
-static int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
 
 static struct spot spot_of(gr_point cell, bool by_columns)
 {

@@ -17,8 +17,7 @@ enum { BURST_WIDTH = 16, BURST_LENGTH = 128 };
 
 static inline unsigned clamped(int32_t value, int32_t most)
 {
-    const int32_t raised = value < -most ? -most : value;
-    return (unsigned)((raised > most ? most : raised) + most);
+    return (unsigned)(lesser(greater(value, -most), most) + most);
 }
 
 /* From all cells of a zone round the goal, a step in a given direction loses the same. */

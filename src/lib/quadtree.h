@@ -21,6 +21,7 @@
 #define LIB_QUADTREE_H
 
 #include "gridrogue.h"
+#include "lib/extremes.h"
 
 enum {
     LANES = 4,
@@ -103,17 +104,15 @@ static inline uint64_t box_area(struct box box)
 
 static inline struct box box_union(struct box a, struct box b)
 {
-    return (struct box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
-                        a.right > b.right ? a.right : b.right,
-                        a.bottom > b.bottom ? a.bottom : b.bottom};
+    return (struct box){lesser(a.left, b.left), lesser(a.top, b.top), greater(a.right, b.right),
+                        greater(a.bottom, b.bottom)};
 }
 
 /* The innermost of each pair of edges: the overlap, or a box that is inside out. */
 static inline struct box box_core(struct box a, struct box b)
 {
-    return (struct box){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
-                        a.right < b.right ? a.right : b.right,
-                        a.bottom < b.bottom ? a.bottom : b.bottom};
+    return (struct box){greater(a.left, b.left), greater(a.top, b.top), lesser(a.right, b.right),
+                        lesser(a.bottom, b.bottom)};
 }
 
 static inline struct box lane_box(const struct boxes *boxes, unsigned lane)
@@ -188,8 +187,7 @@ struct keyed {
 /* Replaces what is below `node` by a balanced tree of `items`, or fails and changes nothing. */
 gr_status gr_node_build(struct node *node, struct keyed *items, uint32_t count);
 
-/* Negative if `item` is filed before the cut, positive if after, and 0 if it is the pivot's twin.
- */
+/* Negative if `item` is filed before the cut, positive if after, and 0 for the pivot's twin. */
 int gr_cut_side(const struct cut *cut, struct item item);
 
 #endif

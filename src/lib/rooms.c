@@ -11,6 +11,7 @@
  */
 #include <stdlib.h>
 
+#include "lib/extremes.h"
 #include "lib/sketch.h"
 
 enum axis { ACROSS, DOWN, AXES };
@@ -49,7 +50,7 @@ struct border {
 };
 
 struct estate {
-    gr_sketch sketch;
+    struct sketch sketch;
     gr_rng *rng;
     int32_t least_area; /* of a plot, which bounds their number */
     struct plot *plots;
@@ -63,16 +64,6 @@ static enum axis other(enum axis axis)
     return axis == ACROSS ? DOWN : ACROSS;
 }
 
-static int32_t larger(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
-static int32_t smaller(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
 static int32_t length(struct span span)
 {
     return span.high - span.low + 1;
@@ -80,7 +71,7 @@ static int32_t length(struct span span)
 
 static struct span overlap(struct span a, struct span b)
 {
-    return (struct span){larger(a.low, b.low), smaller(a.high, b.high)};
+    return (struct span){greater(a.low, b.low), lesser(a.high, b.high)};
 }
 
 static gr_rect rect_of(const struct span spans[AXES])
@@ -115,8 +106,8 @@ static void add_plot(struct estate *estate, const struct span land[AXES])
     plot->group = number;
     for (enum axis axis = ACROSS; axis < AXES; axis++) {
         const int32_t most = length(land[axis]);
-        const int32_t least = larger(sizes[axis].least_room, most / 2);
-        const int32_t size = gr_rng_between(estate->rng, least, larger(least, most - 1));
+        const int32_t least = greater(sizes[axis].least_room, most / 2);
+        const int32_t size = gr_rng_between(estate->rng, least, greater(least, most - 1));
         const int32_t low = land[axis].low + gr_rng_between(estate->rng, 0, most - size);
         plot->land[axis] = land[axis];
         plot->room[axis] = (struct span){low, low + size - 1};
@@ -129,8 +120,8 @@ static void add_plot(struct estate *estate, const struct span land[AXES])
 static struct span cuts(const struct estate *estate, const struct span land[AXES], enum axis axis)
 {
     const int32_t breadth = length(land[other(axis)]);
-    const int32_t least = larger(larger(sizes[axis].least_plot, length(land[axis]) / 4),
-                                 (estate->least_area + breadth - 1) / breadth);
+    const int32_t least = greater(greater(sizes[axis].least_plot, length(land[axis]) / 4),
+                                  (estate->least_area + breadth - 1) / breadth);
     return (struct span){land[axis].low + least, land[axis].high - least};
 }
 
@@ -138,7 +129,7 @@ static struct span cuts(const struct estate *estate, const struct span land[AXES
 static bool wants_cut(struct estate *estate, const struct span land[AXES], enum axis axis)
 {
     const int32_t side = axis == ACROSS ? estate->sketch.width : estate->sketch.height;
-    const int32_t most = smaller(sizes[axis].most_plot, side - 3);
+    const int32_t most = lesser(sizes[axis].most_plot, side - 3);
 
     return length(cuts(estate, land, axis)) > 0 &&
            length(land[axis]) > gr_rng_between(estate->rng, 2 * sizes[axis].least_plot, most);
@@ -188,12 +179,12 @@ static void cross(struct estate *estate, struct border *border)
     const enum axis along = other(border->axis);
     const struct span shared = shared_land(estate, border);
     const struct span facing = overlap(ends[0]->room[along], ends[1]->room[along]);
-    const int32_t line = smaller(larger((facing.low + facing.high) / 2, shared.low), shared.high);
+    const int32_t line = lesser(greater((facing.low + facing.high) / 2, shared.low), shared.high);
 
     border->crossed = true;
     for (int end = 0; end < 2; end++) {
         struct span *room = &ends[end]->room[along];
-        *room = (struct span){smaller(room->low, line), larger(room->high, line)};
+        *room = (struct span){lesser(room->low, line), greater(room->high, line)};
         ends[end]->exits++;
     }
 }
@@ -275,7 +266,7 @@ static void dig_corridor(struct estate *estate, const struct border *border)
     const int32_t bend = gr_rng_between(estate->rng, gap.low + 2, gap.high - 2);
 
     dig(estate, ACROSS, (struct span){gap.low, bend}, (struct span){from, from});
-    dig(estate, DOWN, (struct span){smaller(from, to), larger(from, to)},
+    dig(estate, DOWN, (struct span){lesser(from, to), greater(from, to)},
         (struct span){bend, bend});
     dig(estate, ACROSS, (struct span){bend, gap.high}, (struct span){to, to});
 }
@@ -299,7 +290,7 @@ static gr_status allocate(struct estate *estate)
     const int32_t area = estate->sketch.width * estate->sketch.height;
 
     estate->least_area =
-        larger(sizes[ACROSS].least_plot * sizes[DOWN].least_plot, area / MOST_ROOMS + 1);
+        greater(sizes[ACROSS].least_plot * sizes[DOWN].least_plot, area / MOST_ROOMS + 1);
     const size_t most_plots = (size_t)(area / estate->least_area);
 
     estate->plots = calloc(most_plots, sizeof *estate->plots);

@@ -4,52 +4,45 @@
  */
 #include "lib/scout.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "lib/array.h"
-
-bool gr_scout_open(gr_scout *scout, gr_chart *chart)
+bool gr_scout_open(struct scout *scout, struct chart *chart)
 {
-    *scout = (gr_scout){
+    *scout = (struct scout){
         .chart = chart,
         .distances = malloc(chart->grid->size * sizeof *scout->distances),
     };
     return scout->distances != NULL;
 }
 
-void gr_scout_close(gr_scout *scout)
+void gr_scout_close(struct scout *scout)
 {
     free(scout->distances);
     free(scout->reached);
+    free(scout->waiting.links);
 }
 
-static bool make_room(gr_scout *scout, size_t cells)
+static bool make_room(struct scout *scout, size_t cells)
 {
-    gr_scouted *reached =
+    uint32_t *reached =
         gr_array_reserve(scout->reached, &scout->capacity, scout->count + cells, sizeof *reached);
     if (reached)
         scout->reached = reached;
-    return reached != NULL;
+    return reached && buckets_reserve(&scout->waiting, cells);
 }
 
-static void reach(gr_scout *scout, uint32_t cell, int64_t distance)
+static void reach(struct scout *scout, uint32_t cell, int64_t distance)
 {
-    uint32_t *bucket = &scout->buckets[(uint64_t)distance % SCOUT_BUCKETS];
-
     scout->chart->cells[cell].marks |= CHART_REACHED;
     scout->distances[cell] = (uint16_t)distance;
-    scout->reached[scout->count++] = (gr_scouted){cell, *bucket};
-    *bucket = (uint32_t)scout->count;
-    scout->waiting++;
+    scout->reached[scout->count++] = cell;
+    buckets_push(&scout->waiting, distance, cell);
 }
 
-gr_status gr_scout_start(gr_scout *scout, uint32_t from)
+gr_status gr_scout_start(struct scout *scout, uint32_t from)
 {
     for (size_t i = 0; i < scout->count; i++)
-        scout->chart->cells[scout->reached[i].cell].marks = CHART_SEEN;
-    memset(scout->buckets, 0, sizeof scout->buckets);
-    scout->count = scout->waiting = 0;
+        scout->chart->cells[scout->reached[i]].marks = CHART_SEEN;
+    buckets_clear(&scout->waiting);
+    scout->count = 0;
     scout->distance = 0;
     if (!make_room(scout, 1))
         return GR_NO_MEMORY;
@@ -57,40 +50,35 @@ gr_status gr_scout_start(gr_scout *scout, uint32_t from)
     return GR_OK;
 }
 
-gr_status gr_scout_next(gr_scout *scout, int64_t limit, uint32_t *cell)
+gr_status gr_scout_next(struct scout *scout, int64_t limit, uint32_t *cell)
 {
     const gr_grid *grid = scout->chart->grid;
 
-    if (scout->waiting == 0)
+    if (scout->waiting.count == 0)
         return GR_NO_PATH;
-    while (!scout->buckets[(uint64_t)scout->distance % SCOUT_BUCKETS])
-        scout->distance++;
+    scout->distance = buckets_least(&scout->waiting, scout->distance);
     if (scout->distance > limit)
         return GR_NO_PATH;
     if (!make_room(scout, GR_DIRECTIONS))
         return GR_NO_MEMORY;
 
-    uint32_t *bucket = &scout->buckets[(uint64_t)scout->distance % SCOUT_BUCKETS];
-    const gr_scouted taken = scout->reached[*bucket - 1];
-    *bucket = taken.next;
-    scout->waiting--;
-
-    for (unsigned ways = gr_chart_steps(scout->chart, taken.cell); ways; ways &= ways - 1) {
-        const uint32_t to = taken.cell + grid->offsets[first_way(ways)];
+    const uint32_t taken = buckets_pop(&scout->waiting, scout->distance);
+    for (unsigned ways = chart_steps(scout->chart, taken); ways; ways &= ways - 1) {
+        const uint32_t to = taken + grid->offsets[first_way(ways)];
         if (!(scout->chart->cells[to].marks & CHART_REACHED))
             reach(scout, to, scout->distance + grid->costs[to]);
     }
-    *cell = taken.cell;
+    *cell = taken;
     return GR_OK;
 }
 
-size_t gr_scout_steps(const gr_scout *scout, uint32_t from, uint32_t steps[GR_DIRECTIONS])
+size_t gr_scout_steps(const struct scout *scout, uint32_t from, uint32_t steps[GR_DIRECTIONS])
 {
     const gr_grid *grid = scout->chart->grid;
     const uint16_t here = scout->distances[from];
     size_t count = 0;
 
-    for (unsigned ways = gr_chart_steps(scout->chart, from); ways; ways &= ways - 1) {
+    for (unsigned ways = chart_steps(scout->chart, from); ways; ways &= ways - 1) {
         const uint32_t to = from + grid->offsets[first_way(ways)];
         if (scout->chart->cells[to].marks & CHART_ON_WAY &&
             scout->distances[to] == (uint16_t)(here + grid->costs[to]))
@@ -99,16 +87,16 @@ size_t gr_scout_steps(const gr_scout *scout, uint32_t from, uint32_t steps[GR_DI
     return count;
 }
 
-void gr_scout_aim(gr_scout *scout, uint32_t target)
+void gr_scout_aim(struct scout *scout, uint32_t target)
 {
     size_t i = scout->count - 1;
 
-    while (scout->reached[i].cell != target)
+    while (scout->reached[i] != target)
         i--;
     scout->chart->cells[target].marks |= CHART_ON_WAY;
     while (i-- > 0) {
         uint32_t steps[GR_DIRECTIONS];
-        if (gr_scout_steps(scout, scout->reached[i].cell, steps) > 0)
-            scout->chart->cells[scout->reached[i].cell].marks |= CHART_ON_WAY;
+        if (gr_scout_steps(scout, scout->reached[i], steps) > 0)
+            scout->chart->cells[scout->reached[i]].marks |= CHART_ON_WAY;
     }
 }

@@ -43,16 +43,6 @@ struct quadrant {
     int32_t disowned;       /* 1 if the diagonals belong to its neighbours */
 };
 
-static int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static int32_t greater(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
 static bool grow(gr_sight *sight, size_t more_sectors, size_t more_cells)
 {
     struct sector *sectors = gr_array_reserve(sight->sectors, &sight->sector_capacity,
@@ -124,8 +114,7 @@ static void pass_light(gr_sight *sight, const struct quadrant *quadrant, const s
     sight->sector_count = (size_t)(next - sight->sectors);
 }
 
-/* Writes whole batches, past the end if need be, so that a short row needs no guess at its length.
- */
+/* Writes whole batches, past the end if need be, to spare a guess at a short row's length. */
 static void list_cells(gr_sight *sight, const struct quadrant *quadrant,
                        const struct sector *sector)
 {
@@ -200,8 +189,7 @@ static bool cast(gr_sight *sight, int32_t radius)
 
     int32_t reach = radius;
     for (size_t done = 0, depth = 1; done < sight->sector_count; depth++) {
-        /* A quadrant has 2 * depth + 1 cells in a row. A wall or a sector's end follows each run.
-         */
+        /* A quadrant's row has 2 * depth + 1 cells. A wall or a sector's end follows each run. */
         const size_t end = sight->sector_count;
         if (!make_room(sight, QUADRANTS * (depth + 1) + end - done,
                        QUADRANTS * (2 * depth + 1) + BATCH))

@@ -4,8 +4,6 @@
 #include "lib/array.h"
 #include "lib/grid.h"
 
-enum { HEADINGS = 4, WORD_BITS = 64 };
-
 enum phase {
     STUCK,    /* no frame is left, and it is not on the goal */
     ENTERING, /* it has just stepped onto the top cell, and tried nothing there */
