@@ -5,9 +5,13 @@
  * NULL. Separate objects are independent, and threads may share a const one.
  *
  * A workspace (wave, path, regions, sight, walker, explorer) borrows its grid, which must outlive
- * it. The grid may be edited at any time, and the next query sees the edit. Workspaces keep their
- * memory, so a query does not normally allocate; one that cannot returns GR_NO_MEMORY and leaves
- * the workspace usable. An array that a workspace returns lasts until its next query.
+ * it. The grid may be edited at any time: the next flood, search, cast or step sees the edit, and
+ * the results of the last stay as they were. Workspaces keep their memory, so a query does not
+ * normally allocate; one that cannot returns GR_NO_MEMORY and leaves the workspace usable. An array
+ * that a workspace returns lasts until its next query.
+ *
+ * A flood, route or walk whose given end is outside the grid is GR_OUTSIDE, and one whose end is
+ * solid is GR_SOLID. A negative limit or radius is GR_INVALID, except in gr_wave_flood_from.
  */
 #ifndef GRIDROGUE_H
 #define GRIDROGUE_H
@@ -100,7 +104,7 @@ typedef struct gr_grid gr_grid;
 gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves);
 void gr_grid_free(gr_grid *grid);
 
-/* Edits one cell, in constant time. */
+/* Edits one cell, in constant time. GR_OUTSIDE if there is no such cell. */
 gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transparent);
 
 /* Sets every cell, row by row. If `transparent` is NULL, sight passes where the cost is not 0. */
@@ -145,19 +149,26 @@ void gr_wave_free(gr_wave *wave);
  * cost is not counted. After an error, no cell is reached.
  */
 gr_status gr_wave_flood(gr_wave *wave, const gr_point *sources, size_t count, int32_t limit);
+
+/*
+ * The same, where a cell's distance is the least over all sources of value plus cost, in whatever
+ * order they are given. The limit is such a distance, so it may be negative; 0 is still no limit.
+ */
 gr_status gr_wave_flood_from(gr_wave *wave, const gr_source *sources, size_t count, int32_t limit);
 
 /*
  * Makes the wave a flood from `source` that covers `cell` and every cell as near, and perhaps
  * more. While the source and the grid's costs stay the same, each call carries on from the last,
  * so any number of hunters share one flood that stops at the furthest of them. GR_NO_PATH if
- * `cell` is further than `limit` (0 is no limit) or cannot be reached.
+ * `cell` is further than `limit` (0 is no limit) or cannot be reached, and GR_OUTSIDE or GR_SOLID
+ * if it or the source is.
  */
 gr_status gr_wave_reach(gr_wave *wave, gr_point source, gr_point cell, int32_t limit);
 
 /*
  * Makes a flee map over the cells that `threat`, another wave on the same grid, has reached.
  * Stepping down it leads away from the threat's sources, and past them rather than into a dead end.
+ * Any other `threat` is GR_INVALID. After an error, no cell is reached.
  */
 gr_status gr_wave_flee(gr_wave *wave, const gr_wave *threat);
 
@@ -169,9 +180,12 @@ typedef bool gr_wave_visitor(void *context, gr_point cell, int32_t distance);
 void gr_wave_visit(const gr_wave *wave, gr_wave_visitor *visit, void *context);
 
 /*
- * Lists every step from `from` that lies on a shortest way to a source, and returns how many
- * there are: none at a source, or at a cell not reached. They come in an order of preference that
- * rotates with the front (the distance) and with `hunter`, any number that tells hunters apart.
+ * Lists every step from `from` that lies on a shortest way to a source, and returns how many there
+ * are. They come in an order of preference that rotates with the front (the distance) and with
+ * `hunter`, any number that tells hunters apart. Sources that tie are served alike: the steps
+ * towards each are listed. There are none at a cell not reached, nor at a source, unless another
+ * source's flood comes to it at its own value or less. After an edit, each step is still legal, but
+ * only a new flood makes them the shortest.
  */
 size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
                      gr_point steps[GR_DIRECTIONS]);
@@ -179,7 +193,10 @@ size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
 /* The first of those steps. GR_NO_PATH if there is none. */
 gr_status gr_wave_step(const gr_wave *wave, gr_point from, uint32_t hunter, gr_point *next);
 
-/* Of those steps, the nearest to the straight line from `start` to `goal`. */
+/*
+ * Of those steps, the nearest to the straight line from `start` to `goal`, and then to `goal`.
+ * GR_NO_PATH if there is none, and GR_OUTSIDE if an end of the line is outside the grid.
+ */
 gr_status gr_wave_step_straight(const gr_wave *wave, gr_point from, gr_point start, gr_point goal,
                                 gr_point *next);
 
@@ -191,7 +208,10 @@ typedef struct gr_path gr_path;
 gr_path *gr_path_new(const gr_grid *grid);
 void gr_path_free(gr_path *path);
 
-/* Finds a route of least cost. From a cell to itself, that is GR_OK with one point. */
+/*
+ * Finds a route of least cost; which of several depends only on the grid and the two cells. From a
+ * cell to itself, that is GR_OK with one point.
+ */
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to);
 
 /* Finds the route of least cost that keeps nearest to the straight line. It is slower. */
@@ -229,6 +249,7 @@ void gr_sight_free(gr_sight *sight);
 /*
  * Sees as far as dx * dx + dy * dy <= radius * radius; 0 is no limit. The origin is always seen,
  * and does not block the view even if it is opaque. Opaque cells that bound the view are seen.
+ * GR_OUTSIDE if the origin is outside the grid. After an error, nothing is seen.
  */
 gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius);
 bool gr_sight_sees(const gr_sight *sight, gr_point cell);
@@ -271,10 +292,11 @@ gr_status gr_walker_roam(gr_walker *walker, gr_frame from, int32_t radius);
 /*
  * Yields the next frame: one for each direction tried, facing that way; one on backing into a cell,
  * facing the way it walked; and the goal, facing south. GR_NO_PATH when no frame is left.
+ * It backs up the way it came, even through a cell that has since been made solid.
  */
 gr_status gr_walker_next(gr_walker *walker, gr_frame *frame);
 
-/* Runs the search to its end. GR_OK if the walker stands on the goal, else GR_NO_PATH. */
+/* Runs the search to its end. GR_OK if the walker stands on the goal, GR_NO_PATH if not. */
 gr_status gr_walker_finish(gr_walker *walker);
 
 /* The stack: each cell from the start, facing the way it was left. At the goal, it is the route. */
@@ -293,12 +315,15 @@ typedef struct gr_explorer gr_explorer;
 gr_explorer *gr_explorer_new(const gr_grid *grid, int32_t radius);
 void gr_explorer_free(gr_explorer *explorer);
 
-/* Tells it of cells now seen, such as gr_sight_cells gives. Cells it already knows are harmless. */
+/*
+ * Tells it of cells now seen, such as gr_sight_cells gives. Cells it already knows are harmless. If
+ * any is outside the grid, that is GR_OUTSIDE and none is revealed.
+ */
 gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_t count);
 
 /*
  * Chooses the next step from `at`, which is usually the step it last chose. GR_NO_PATH when no
- * frontier can be reached. A cell that it has stood on is no longer a frontier.
+ * frontier can be reached. A cell that it has stood on is no frontier until a restart.
  */
 gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next);
 
@@ -397,8 +422,8 @@ typedef void gr_room_visitor(void *context, gr_rect room);
 /*
  * Each fills a grid of at least 7 by 7 with solid opaque cells and transparent cells of cost 1.
  * The open cells are connected by 4-way steps, and the grid's rim is solid. Rooms and caves have
- * loops from 21 by 11 up; a maze has none. `visit` may be NULL. After an error, the grid is as it
- * was.
+ * loops from 21 by 11 up; a maze has none. `visit` may be NULL. A smaller grid is GR_INVALID. After
+ * an error, the grid and `rng` are as they were.
  */
 gr_status gr_generate_rooms(gr_grid *grid, gr_rng *rng, gr_room_visitor *visit, void *context);
 gr_status gr_generate_caves(gr_grid *grid, gr_rng *rng);

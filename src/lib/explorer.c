@@ -81,6 +81,8 @@ void gr_explorer_free(gr_explorer *explorer)
 
 gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_t count)
 {
+    if (!cells && count > 0)
+        return GR_INVALID;
     for (size_t i = 0; i < count; i++)
         if (!grid_holds(explorer->chart.grid, cells[i]))
             return GR_OUTSIDE;

@@ -188,6 +188,8 @@ gr_status gr_quadtree_move(gr_quadtree *tree, uint32_t id, gr_rect from, gr_rect
 
 gr_status gr_quadtree_load(gr_quadtree *tree, const gr_entry *entries, size_t count)
 {
+    if (!entries && count > 0)
+        return GR_INVALID;
     if (count >= UINT32_MAX)
         return GR_NO_MEMORY;
     for (size_t i = 0; i < count; i++)

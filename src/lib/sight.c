@@ -14,7 +14,7 @@ enum {
 
 gr_sight *gr_sight_new(const gr_grid *grid)
 {
-    gr_sight *sight = calloc(1, sizeof *sight);
+    gr_sight *sight = grid ? calloc(1, sizeof *sight) : NULL;
     if (sight)
         sight->grid = grid;
     return sight;

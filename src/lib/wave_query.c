@@ -25,8 +25,8 @@ static unsigned steps_down(const gr_wave *wave, gr_point from)
 {
     const gr_grid *grid = wave->grid;
     const int64_t distance = gr_wave_distance(wave, from);
-    if (distance == GR_UNREACHED)
-        return 0;
+    if (distance == GR_UNREACHED || grid_admits(grid, from) != GR_OK)
+        return 0; /* it may have been filled in since the flood */
 
     const uint32_t index = grid_index(grid, from);
     const int64_t wanted = distance - grid->costs[index];

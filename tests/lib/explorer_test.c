@@ -327,3 +327,14 @@ TEST(the_explorer_carries_on_after_each_failed_allocation)
         end_trip(&trip);
     }
 }
+
+TEST(only_an_empty_list_of_cells_may_be_null)
+{
+    gr_grid *grid = open_grid(2, 2, GR_MOVES_4);
+    gr_explorer *explorer = gr_explorer_new(grid, 0);
+
+    ck_assert_int_eq(gr_explorer_reveal(explorer, NULL, 0), GR_OK);
+    ck_assert_int_eq(gr_explorer_reveal(explorer, NULL, 1), GR_INVALID);
+    gr_explorer_free(explorer);
+    gr_grid_free(grid);
+}

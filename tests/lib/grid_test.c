@@ -94,3 +94,13 @@ TEST(a_grid_is_not_made_if_any_allocation_fails)
         gr_grid_free(grid);
     }
 }
+
+TEST(no_workspace_is_made_without_a_grid)
+{
+    ck_assert_ptr_null(gr_wave_new(NULL));
+    ck_assert_ptr_null(gr_path_new(NULL));
+    ck_assert_ptr_null(gr_regions_new(NULL));
+    ck_assert_ptr_null(gr_sight_new(NULL));
+    ck_assert_ptr_null(gr_walker_new(NULL));
+    ck_assert_ptr_null(gr_explorer_new(NULL, 0));
+}

@@ -46,11 +46,17 @@ TEST(every_global_name_in_the_static_library_starts_with_gr)
                                "grep -q '^gr_grid_new ' names && ! grep -vE '^gr_|^__|:$' names"));
 }
 
-/* A build that was configured without the shared library has nothing to export. */
-TEST(the_shared_library_exports_exactly_the_calls_in_the_header)
+/*
+ * The archive's visible names are those that a shared library exports, so they are checked in every
+ * build. Libtool's record names the shared library too, unless it was configured away.
+ */
+TEST(the_library_exports_exactly_the_calls_in_the_header)
 {
-    assert_quiet_success(shell("test -e " LIBRARY ".so || exit 0; " DECLARED_CALLS
-                               " | grep -vxE 'gr_point_equal|gr_rect_contains' | sort > declared; "
-                               "nm -DP --defined-only " LIBRARY ".so | cut -d' ' -f1 | "
-                               "grep -v '^__' | sort | diff declared -"));
+    assert_quiet_success(shell(
+        DECLARED_CALLS
+        " | grep -vxE 'gr_point_equal|gr_rect_contains' | sort > declared && "
+        "grep -qx gr_grid_new declared && . " LIBRARY ".la && "
+        "for file in $old_library $dlname; do readelf -sW \"" BUILD_DIR "/.libs/$file\" | "
+        "awk '$5 ~ /GLOBAL|WEAK/ && $6 == \"DEFAULT\" && $(NF - 1) ~ /^[0-9]+$/ { print $NF }' | "
+        "grep -v '^__' | sort -u | diff declared - || exit; done && test -n \"$file\""));
 }

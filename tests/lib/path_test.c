@@ -99,6 +99,27 @@ TEST_EACH(a_route_goes_round_a_wall_of_any_length, 2)
     }
 }
 
+TEST_EACH(routes_reach_the_ends_of_the_longest_grids, 4 * MOVE_RULES)
+{
+    const bool wide = _i / MOVE_RULES % 2;
+    gr_rng rng = gr_rng_seed(_i, 3);
+    gr_grid *grid = random_grid(&rng, wide ? GR_MAX_SIDE : 3, wide ? 3 : GR_MAX_SIDE,
+                                _i % MOVE_RULES, 0, _i < 2 * MOVE_RULES ? 0 : 30);
+    gr_path *path = gr_path_new(grid);
+    const gr_rect bounds = gr_grid_bounds(grid);
+    const gr_point first = {0, 0}, last = {bounds.w - 1, bounds.h - 1};
+    int32_t *reference = reference_distances(grid, &(gr_source){last, 0}, 1);
+
+    ck_assert_int_eq(gr_path_find(path, last, first), GR_OK);
+    assert_route(path, grid, last, first, reference[0]);
+    ck_assert_int_eq(gr_path_find(path, first, last), GR_OK);
+    assert_route(path, grid, first, last,
+                 reference[0] - gr_grid_cost(grid, first) + gr_grid_cost(grid, last));
+    free(reference);
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
 TEST_EACH(no_route_a_solid_cell_and_outside_are_told_apart, ROWS(finders))
 {
     gr_grid *grid = drawn_grid(GR_MOVES_8, "5#.", "#..");

@@ -340,6 +340,7 @@ TEST_EACH(a_rectangle_that_is_empty_or_leaves_the_world_is_refused, ROWS(unfit))
     ck_assert_int_eq(gr_quadtree_move(pair.tree, 1, world, unfit[_i]), GR_INVALID);
     ck_assert_int_eq(gr_quadtree_move(pair.tree, 1, unfit[_i], world), GR_INVALID);
     ck_assert_int_eq(gr_quadtree_load(pair.tree, &(gr_entry){1, unfit[_i]}, 1), GR_INVALID);
+    ck_assert_int_eq(gr_quadtree_load(pair.tree, NULL, 1), GR_INVALID);
     gr_quadtree_window(pair.tree, unfit[_i], add_to_tally, &seen);
     ck_assert_uint_eq(seen.count, unfit[_i].w > 0 && unfit[_i].h > 0);
     ck_assert_uint_eq(gr_quadtree_list(pair.tree, unfit[_i], NULL, 0), seen.count);

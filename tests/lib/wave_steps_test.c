@@ -145,3 +145,34 @@ TEST_EACH(a_flee_map_covers_just_what_the_threat_has_reached, MOVE_RULES)
         gr_grid_free(grid);
     }
 }
+
+TEST(no_step_leads_into_or_out_of_a_cell_filled_in_since_the_flood)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_8_CUT, "@..", "...");
+    gr_wave *wave = gr_wave_new(grid);
+    const gr_point filled = {1, 0};
+    gr_point steps[GR_DIRECTIONS];
+
+    ck_assert_int_eq(gr_wave_flood(wave, &(gr_point){0, 0}, 1, 0), GR_OK);
+    gr_grid_set(grid, filled, 0, false);
+    ck_assert_uint_eq(gr_wave_steps(wave, filled, 0, steps), 0);
+    ck_assert_uint_eq(gr_wave_steps(wave, (gr_point){2, 0}, 0, steps), 1);
+    assert_point(steps[0], 1, 1);
+    gr_wave_free(wave);
+    gr_grid_free(grid);
+}
+
+/* The second source is two steps from the first, which starts at 0. */
+TEST_EACH(a_way_ends_at_a_valued_source_only_if_no_other_serves_it_as_well, 3)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_4, "@.@");
+    gr_wave *wave = gr_wave_new(grid);
+    const gr_source sources[] = {{{0, 0}, 0}, {{2, 0}, 1 + _i}};
+    gr_point next;
+
+    ck_assert_int_eq(gr_wave_flood_from(wave, sources, ROWS(sources), 0), GR_OK);
+    ck_assert_int_eq(gr_wave_distance(wave, sources[1].cell), _i == 0 ? 1 : 2);
+    ck_assert_int_eq(gr_wave_step(wave, sources[1].cell, 0, &next), _i == 0 ? GR_NO_PATH : GR_OK);
+    gr_wave_free(wave);
+    gr_grid_free(grid);
+}

@@ -156,6 +156,8 @@ TEST(after_a_bad_source_or_limit_no_cell_is_reached)
     assert_flooded(wave, grid, NULL, 0, 0);
     ck_assert_int_eq(gr_wave_reach(wave, solid, open, 0), GR_SOLID);
     ck_assert_int_eq(gr_wave_reach(wave, open, outside, 0), GR_OUTSIDE);
+    ck_assert_int_eq(gr_wave_reach(wave, open, solid, 0), GR_SOLID);
+    ck_assert_int_eq(gr_wave_reach(wave, open, open, -1), GR_INVALID);
     ck_assert_int_eq(gr_wave_distance(wave, outside), GR_UNREACHED);
     gr_wave_free(wave);
     gr_grid_free(grid);
