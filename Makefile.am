@@ -155,6 +155,9 @@ install-data-local: gridrogue.bash
 uninstall-local:
 	rm -f '$(DESTDIR)$(completiondir)/gridrogue'
 
+uninstall-hook:
+	test ! -d '$(DESTDIR)$(pkgdatadir)' || find '$(DESTDIR)$(pkgdatadir)' -type d -empty -delete
+
 # An uninstalled program finds levels/ beside itself.
 all-local:
 	@test -e levels || ln -s $(srcdir)/levels levels

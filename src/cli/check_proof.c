@@ -74,13 +74,21 @@ static void draw_reach(const struct hearing *hearing, const struct proof *proof)
 static const char *const remedies[] = {
     [VERDICT_EXIT_WALLED_OFF] = "Open a way to it. A diagonal step cannot cut a corner.",
     [VERDICT_PRIZE_WALLED_OFF] = "Open a way to it: the exit is shut until every prize is taken.",
-    [VERDICT_NO_KEY] = "Put one where the player can reach it.",
+    [VERDICT_NO_KEY] = "Put one within reach, or name another with \"key =\" in the lock's terrain.",
     [VERDICT_KEY_OUT_OF_REACH] = "Move it to the near side of the lock, or add another.",
     [VERDICT_TOO_FEW_KEYS] = "Add a key or take away a lock: each lock uses one up.",
     [VERDICT_DEADLY] = "Leave a safer way, or give the player more health or healing.",
 };
 
-static char *word_cause(const struct floor *floor, const struct proof *proof)
+static bool has_keys(const struct floor *floor)
+{
+    LIST_EACH (item, floor->items)
+        if (item->kind->effect == EFFECT_KEY)
+            return true;
+    return false;
+}
+
+char *word_cause(const struct floor *floor, const struct proof *proof)
 {
     const gr_point at = proof->blame;
     const struct terrain_kind *lock = floor_terrain(floor, at);
@@ -93,8 +101,9 @@ static char *word_cause(const struct floor *floor, const struct proof *proof)
     if (!lock->key)
         return copy_text("there are too few keys to reach both the exit and every prize");
     if (proof->verdict == VERDICT_NO_KEY)
-        return format_text("the %s at %d,%d is in the way, and there is no %s to open it",
-                           lock->is.name, at.x, at.y, lock->key->is.name);
+        return format_text("the %s at %d,%d is in the way, and there is no %s to open it%s",
+                           lock->is.name, at.x, at.y, lock->key->is.name,
+                           has_keys(floor) ? "; the keys here fit other locks" : "");
     if (proof->verdict == VERDICT_KEY_OUT_OF_REACH)
         return format_text(
             "the %s at %d,%d is in the way, and the %s at %d,%d lies behind a lock or a wall",

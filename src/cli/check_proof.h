@@ -11,6 +11,9 @@ struct hearing {
     const char *when; /* starts each message: "with seed 7, ", or empty if nothing is random */
 };
 
+/* Why a floor is not winnable, as a clause. The caller frees it. */
+char *word_cause(const struct floor *floor, const struct proof *proof);
+
 /* Says why a floor is not winnable, and draws what can be reached; or says that it is not known. */
 void tell_verdict(const struct hearing *hearing, const struct proof *proof);
 

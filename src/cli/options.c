@@ -136,11 +136,11 @@ static const char *read_size(const char *text, struct arguments *arguments)
 }
 
 const struct option_entry option_table[OPTION_COUNT] = {
-    [OPTION_FROM] = {"from", "X,Y", "begin here, not at the start", read_from},
-    [OPTION_TO] = {"to", "X,Y", "head for here, not for the exit", read_to},
-    [OPTION_AT] = {"at", "X,Y", "ask about this cell", read_at},
+    [OPTION_FROM] = {"from", "X,Y", "begin here, not at the start", .read = read_from},
+    [OPTION_TO] = {"to", "X,Y", "head for here, not for the nearest exit", .read = read_to},
+    [OPTION_AT] = {"at", "X,Y", "ask about this cell", .read = read_at},
     /* The keywords are in the order of gr_moves. */
-    [OPTION_MOVES] = {"moves", "4|8|8cut|hex", "move by this rule, not by the level's", read_moves},
+    [OPTION_MOVES] = {"moves", "4|8|8cut|hex", "move by this rule, not by the level's", .read = read_moves},
     [OPTION_FIELD] = {"field", .help = "draw each cell's distance instead of the route"},
     [OPTION_QUERIES] = {"queries", "LIST", "answer each line of this file", read_queries,
                         OPTION(FROM) | OPTION(TO) | OPTION(AT) | OPTION(FIELD), .names_file = true},
@@ -148,10 +148,10 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_MAP] = {"map", .help = "draw the answer on the map"},
     [OPTION_EXPLORE] = {"explore", .help = "explore until all that can be reached is seen",
                         .excludes = OPTION(TO) | OPTION(TRACE)},
-    [OPTION_BOT] = {"bot", "careless|careful", "choose who plays (default: careful)", read_bot},
-    [OPTION_GAMES] = {"games", "N", "play this many games", read_games},
-    [OPTION_SEED] = {"seed", "N", "decide all chance by this number", read_seed},
-    [OPTION_SIZE] = {"size", "WxH", "make it this large, from 21x11 to 4096x4096", read_size},
+    [OPTION_BOT] = {"bot", "careless|careful", "choose who plays (default: careful)", .read = read_bot},
+    [OPTION_GAMES] = {"games", "N", "play this many games", .read = read_games},
+    [OPTION_SEED] = {"seed", "N", "decide all chance by this number", .read = read_seed},
+    [OPTION_SIZE] = {"size", "WxH", "make it this large, from 21x11 to 4096x4096", .read = read_size},
     [OPTION_TEXT] = {"text", .help = "play in plain sentences, for screen readers and scripts"},
     [OPTION_NEW] = {"new", .help = "start over instead of resuming"},
     [OPTION_SAVE] = {"save", "SLOT", "keep the run in this file", read_save, .names_file = true},

@@ -3,6 +3,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "cli/check_proof.h"
 #include "cli/progress.h"
 #include "cli/reload.h"
 #include "cli/saving.h"
@@ -92,6 +93,25 @@ static struct adventure *load_again(struct sitting *sitting)
     return adventure;
 }
 
+/* A later floor may count on what the player brings, so it is judged only by its walls. */
+static void warn_if_unwinnable(struct session *session)
+{
+    const struct game *game = session->game;
+    struct floor *floor = floor_build(game_level(game), game->seed, game->depth);
+    struct traveller traveller = traveller_new(game->adventure->levels.at[0]);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    const bool walled_off =
+        proof.verdict == VERDICT_EXIT_WALLED_OFF || proof.verdict == VERDICT_PRIZE_WALLED_OFF;
+    if (walled_off || (game->depth == 1 && proof.verdict > VERDICT_UNKNOWN)) {
+        char *cause = word_cause(floor, &proof);
+        session_say(session, COLOUR_YELLOW, "There is no plain way to win: %s.", cause);
+        free(cause);
+    }
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+}
+
 static void reload(struct sitting *sitting)
 {
     if (!watcher_has_news(&sitting->watcher, sitting->play.scene.authoring.faults != NULL))
@@ -110,6 +130,7 @@ static void reload(struct sitting *sitting)
     sitting->adventure = adventure;
     session_open(&sitting->session, game, NULL);
     session_say(&sitting->session, COLOUR_GREEN, "Reloaded.");
+    warn_if_unwinnable(&sitting->session);
     watcher_follow(&sitting->watcher, adventure);
 }
 

@@ -1,4 +1,6 @@
 /* gridrogue show: a map with rulers, a legend and its rooms. */
+#include <inttypes.h>
+
 #include "cli/picture.h"
 #include "cli/progress.h"
 #include "cli/subcommand.h"
@@ -9,7 +11,7 @@ static const char room_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQR
 
 enum { ROOM_LETTERS = sizeof room_letters - 1, WIDEST_ALIGNED_ID = 24 };
 
-static void print_heading(const struct floor *floor)
+static void print_heading(const struct floor *floor, uint64_t seed)
 {
     text_print(stdout, floor->level->is.name);
     printf(": %dx%d, moves %d", floor->width, floor->height,
@@ -18,6 +20,8 @@ static void print_heading(const struct floor *floor)
         printf(", start %d,%d", floor->start.x, floor->start.y);
     if (floor->has_exit)
         printf(", exit %d,%d", floor->exit.x, floor->exit.y);
+    if (!floor->level->plan.cells)
+        printf(", made with seed %" PRIu64 " as floor 1", seed);
     putchar('\n');
 }
 
@@ -135,7 +139,7 @@ static enum exit_status run_show(const struct arguments *arguments)
     if (subject.has_from)
         picture_put(&picture, subject.from, OVERLAY_START);
     progress_start_writing();
-    print_heading(subject.floor);
+    print_heading(subject.floor, arguments->seed);
     print_ruled(&picture);
     print_legend(&picture);
     if (subject.floor->rooms.count > 0) {

@@ -23,6 +23,36 @@ static bool can_stand_on(const struct floor *floor, const char *option, gr_point
     return terrain->cost > 0;
 }
 
+static bool is_exit(const struct floor *floor, gr_point cell)
+{
+    return floor_terrain(floor, cell)->base == TERRAIN_EXIT;
+}
+
+/* Of equally near exits, or if none can be reached, the first in reading order. */
+static gr_point nearest_exit(const struct subject *subject)
+{
+    const struct floor *floor = subject->floor;
+    LIST(gr_point) exits = {0};
+    gr_point nearest = floor->exit;
+
+    for (gr_point cell = {0, floor->exit.y}; cell.y < floor->height; cell.y++)
+        for (cell.x = 0; cell.x < floor->width; cell.x++)
+            if (is_exit(floor, cell))
+                LIST_ADD(exits, cell);
+    if (exits.count > 1) {
+        gr_grid *grid = floor_grid(floor, subject->moves);
+        gr_wave *wave = must_have(gr_wave_new(grid));
+        must_fit(gr_wave_flood(wave, &subject->from, 1, 0));
+        LIST_EACH (exit, exits)
+            if (gr_wave_distance(wave, *exit) < gr_wave_distance(wave, nearest))
+                nearest = *exit;
+        gr_wave_free(wave);
+        gr_grid_free(grid);
+    }
+    free(exits.at);
+    return nearest;
+}
+
 static bool settle_ends(struct subject *subject, const struct arguments *arguments,
                         enum ends needed)
 {
@@ -58,10 +88,13 @@ bool subject_open(struct subject *subject, const char *path, const struct argume
         subject->moves = GIVEN(arguments, MOVES) ? arguments->moves : subject->level->moves;
     }
     progress_stop();
-    if (subject->level && settle_ends(subject, arguments, needed))
-        return true;
-    subject_close(subject);
-    return false;
+    if (!subject->level || !settle_ends(subject, arguments, needed)) {
+        subject_close(subject);
+        return false;
+    }
+    if (needed != ENDS_NONE && subject->has_from && subject->has_to && !GIVEN(arguments, TO))
+        subject->to = nearest_exit(subject);
+    return true;
 }
 
 void subject_close(struct subject *subject)

@@ -70,5 +70,5 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_CONFIRM] = {PLAY | PAGER, "confirm", "Enter", "confirm, or travel to the cursor"},
     [ACTION_CANCEL] = {ALL, "cancel", "Esc", "cancel, or go back"},
     [ACTION_HELP] = {PLAY | PLAYBACK, "help", "?", "show the keys"},
-    [ACTION_QUIT] = {ALL, "quit", "q", "quit; a game is saved"},
+    [ACTION_QUIT] = {ALL, "quit", "q", "quit, saving a run in progress"},
 };

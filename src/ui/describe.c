@@ -15,6 +15,8 @@ struct mood monster_mood(const struct monster *monster)
         [STATE_SEARCHING] = {"searching", "is searching for you", COLOUR_YELLOW},
         [STATE_HUNTING] = {"hunting", "is hunting you", COLOUR_RED},
     };
+    if (monster->kind->speed == 0 && monster->state != STATE_ASLEEP)
+        return (struct mood){"still", "stands still", COLOUR_GREY};
     if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
         return (struct mood){"charging", "is about to charge at you", COLOUR_RED};
     if (monster->aiming)
@@ -88,6 +90,13 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
         write_phrase(out, "{name}. {about}\n", (struct subjects){.what = &room->is});
 }
 
+void describe_upgrades(FILE *out, const struct player *player)
+{
+    for (size_t i = 0; i < player->upgrades.count; i++)
+        fprintf(out, "%s%s%s", i == 0 ? "Your upgrades: " : ", ", player->upgrades.at[i]->is.name,
+                i + 1 == player->upgrades.count ? ".\n" : "");
+}
+
 static struct appearance appearance_of(const struct identity *thing, bool remembered, bool notable)
 {
     return (struct appearance){thing->shown, thing->colour, remembered, notable};
@@ -108,7 +117,7 @@ struct appearance cell_appearance(const struct game *game, gr_point cell)
     const struct pile *pile = chart_pile_at(game, cell);
     const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);
     if (sleeper)
-        return appearance_of(&sleeper->is, true, true);
+        return (struct appearance){sleeper->is.shown, COLOUR_GREY, true, true};
     if (pile)
         return appearance_of(&pile->stack.kind->is, remembered, true);
     if (!remembered && ground_covered(game->ground, cell, COVER_SMOKE))

@@ -21,6 +21,9 @@ void describe_sighting(FILE *out, const struct game *game, const struct monster 
 /* A line each for the monster, item, terrain and smallest room on a cell. */
 void describe_cell(FILE *out, const struct game *game, gr_point cell);
 
+/* A line that names the player's upgrades, if there are any. */
+void describe_upgrades(FILE *out, const struct player *player);
+
 /* The character that the player knows a cell by, its colour, and whether that is only a memory. */
 struct appearance {
     uint32_t character;

@@ -24,6 +24,8 @@ void keys_draw_hints(const struct keys *keys, enum context context, struct canva
 
         if (at.x + needed > canvas->width)
             i = count - 1;
+        if (!keys_can(keys, context, hints[i].action))
+            continue;
         at.x += canvas_print(canvas, at, canvas->width, STYLE(COLOUR_PLAIN, BOLD),
                              keys_name(keys, context, hints[i].action));
         at.x +=
@@ -73,9 +75,8 @@ static void write_compass(FILE *out, const struct keys *keys, enum context conte
 
 char *keys_help(const struct keys *keys, enum context context)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *out = must_have(open_memstream(&text, &size));
+    struct draft draft;
+    FILE *out = draft_start(&draft);
 
     if (action_table[ACTION_MOVE].contexts & context) {
         fputs(context == CONTEXT_PLAY ? "# Move, or attack\n" : "# Move the cursor\n", out);
@@ -91,8 +92,7 @@ char *keys_help(const struct keys *keys, enum context context)
             fprintf(out, "%s\n", action_table[action].help);
         }
     }
-    fclose(out);
-    return must_have(text);
+    return draft_finish(&draft);
 }
 
 void keys_write_manual(FILE *out)

@@ -119,12 +119,24 @@ bool action_direction(enum action action, enum action first, gr_direction *direc
     return true;
 }
 
-const char *keys_name(const struct keys *keys, enum context context, enum action action)
+static const char *first_key(const struct keys *keys, enum context context, enum action action)
 {
     const struct binding *binding = &keys->bindings[action];
 
+    if (action == ACTION_NONE)
+        return key_serves(keys, context, PRESS_LEFT, ACTION_MOVE + GR_WEST) ? "Arrows" : NULL;
     for (size_t i = 0; i < binding->count; i++)
         if (key_serves(keys, context, binding->keys[i].key, action))
             return binding->keys[i].name;
-    return "unbound";
+    return NULL;
+}
+
+bool keys_can(const struct keys *keys, enum context context, enum action action)
+{
+    return first_key(keys, context, action) != NULL;
+}
+
+const char *keys_name(const struct keys *keys, enum context context, enum action action)
+{
+    return keys_can(keys, context, action) ? first_key(keys, context, action) : "unbound";
 }

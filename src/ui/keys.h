@@ -85,14 +85,17 @@ bool action_direction(enum action action, enum action first, gr_direction *direc
 /* The name of an action's first key, such as "Tab", or "unbound". It lasts as long as `keys`. */
 const char *keys_name(const struct keys *keys, enum context context, enum action action);
 
+/* Whether an action has a key. ACTION_NONE asks if the arrows still move the player. */
+bool keys_can(const struct keys *keys, enum context context, enum action action);
+
 struct hint {
-    enum action action;
+    enum action action; /* ACTION_NONE stands for the arrows */
     const char *label;
 };
 
 /*
- * Draws "o explore  x look" on a row of the canvas. Hints that do not fit are left out, from the
- * last but one backwards: put help, or the way out, last.
+ * Draws "o explore  x look" on a row of the canvas. Hints without a key are left out, and so are
+ * those that do not fit, from the last but one backwards: put help, or the way out, last.
  */
 void keys_draw_hints(const struct keys *keys, enum context context, struct canvas *canvas,
                      int32_t row, const struct hint *hints, size_t count);

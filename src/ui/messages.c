@@ -26,14 +26,11 @@ void messages_add(struct messages *messages, struct sentence sentence, int32_t t
 {
     if (!sentence.text)
         return;
-    /* Looking back two merges an exchange of blows, too. */
     int32_t repeats = 1;
-    for (size_t back = 1; back <= 2 && back <= messages->list.count && repeats == 1; back++) {
-        const size_t index = messages->list.count - back;
-        if (strcmp(messages->list.at[index].text, sentence.text) == 0) {
-            repeats += messages->list.at[index].repeats;
-            forget(messages, index, 1);
-        }
+    const size_t last = messages->list.count - 1;
+    if (messages->list.count > 0 && strcmp(messages->list.at[last].text, sentence.text) == 0) {
+        repeats += messages->list.at[last].repeats;
+        forget(messages, last, 1);
     }
     if (messages->list.count == (size_t)2 * KEPT)
         forget(messages, 0, KEPT);

@@ -2,6 +2,7 @@
 #include "ui/narration.h"
 
 #include "game/chart.h"
+#include "game/pack.h"
 #include "ui/phrases.h"
 
 static const struct {
@@ -76,10 +77,10 @@ static const char *const refusals[REFUSAL_COUNT] = {
 
 static const char *const halts[HALT_REASON_COUNT] = {
     [HALT_THREAT] = "You stop: {a what} is near, {where}.",
-    [HALT_SIGHTING] = "You stop at the sight of {what}.",
+    [HALT_SIGHTING] = "You stop for {what}.",
     [HALT_HURT] = "You stop: you were attacked.",
     [HALT_IN_THE_WAY] = "You stop: {a what} is in the way, {where}.",
-    [HALT_BLOCKED] = "The way on is blocked by {what} at {cell}, {where}.",
+    [HALT_BLOCKED] = "The way on is blocked by {what} at {cell} ({where}).",
     [HALT_NO_WAY] = "You know of no way there.",
     [HALT_UNSEEN] = "You have not seen that place.",
     [HALT_ARRIVED] = "You arrive.",
@@ -89,12 +90,32 @@ static const char *const halts[HALT_REASON_COUNT] = {
     [HALT_INTERRUPTED] = "You stop, as a key was pressed.",
 };
 
-struct sentence narrate_event(const struct game *game, const struct event *event)
+struct sentence narrate_events(const struct game *game, size_t *next)
 {
-    const struct subjects subjects = {event->who, event->what, event->amount, game->player.at,
-                                      event->at};
-    return (struct sentence){phrase(events[event->type].template, subjects),
-                             events[event->type].colour};
+    const struct event *event = &game->events.at[(*next)++];
+    struct subjects subjects = {event->who, event->what, event->amount, game->player.at, event->at};
+    const char *template = events[event->type].template;
+
+    for (; event->type == EVENT_MET && *next < game->events.count; ++*next) {
+        if (game->events.at[*next].type != EVENT_MET || game->events.at[*next].who != event->who)
+            break;
+        template = "You see {a who}, {where}, and {n} more.";
+        subjects.amount++;
+    }
+    return (struct sentence){phrase(template, subjects), events[event->type].colour};
+}
+
+bool is_low_health(const struct player *player, int32_t hp)
+{
+    return hp * 3 <= player->max_hp;
+}
+
+struct sentence narrate_wounds(const struct game *game, int32_t hp_before)
+{
+    const struct player *player = &game->player;
+    const bool news = game->fate == FATE_PLAYING && is_low_health(player, player->hp) &&
+                      !is_low_health(player, hp_before);
+    return (struct sentence){news ? copy_text("You are badly hurt!") : NULL, COLOUR_RED};
 }
 
 const char *refusal_template(enum refusal refusal)
@@ -115,10 +136,32 @@ struct sentence narrate_refusal(const struct game *game, struct command command,
     return (struct sentence){phrase(refusals[refusal], subjects), COLOUR_GREY};
 }
 
-struct sentence narrate_halt(const struct game *game, struct halt halt)
+static bool has_just_met(const struct game *game, gr_point cell)
 {
-    const struct subjects subjects = {.what = halt.what, .from = game->player.at, .at = halt.at};
-    const char *template = halts[halt.reason];
+    LIST_EACH (event, game->events)
+        if (event->type == EVENT_MET && gr_point_equal(event->at, cell))
+            return true;
+    return false;
+}
+
+static const char *halt_template(const struct game *game, const struct pilot *pilot)
+{
+    const struct halt halt = pilot->halt;
+    const struct item_kind *key = floor_terrain(game->chart.floor, halt.at)->key;
+    if (halt.reason == HALT_THREAT && pilot->steps == 0)
+        return "You cannot explore while {a what} is near, {where}.";
+    if (halt.reason == HALT_THREAT && has_just_met(game, halt.at))
+        return halts[HALT_SIGHTING];
+    if (halt.reason == HALT_BLOCKED && key && pack_find(&game->player, key->is.id))
+        return "The way on is blocked by {what} at {cell} ({where}). Walk into it to use your key.";
+    return halts[halt.reason];
+}
+
+struct sentence narrate_halt(const struct game *game, const struct pilot *pilot)
+{
+    const struct subjects subjects = {
+        .what = pilot->halt.what, .from = game->player.at, .at = pilot->halt.at};
+    const char *template = halt_template(game, pilot);
     return (struct sentence){template ? phrase(template, subjects) : NULL, COLOUR_GREY};
 }
 

@@ -10,10 +10,17 @@ struct sentence {
     enum colour colour;
 };
 
-struct sentence narrate_event(const struct game *game, const struct event *event);
+/* Words one of the game's events, and any after it that go in one sentence. Moves past them. */
+struct sentence narrate_events(const struct game *game, size_t *next);
+
+/* A warning, if the player's health has just become low. */
+struct sentence narrate_wounds(const struct game *game, int32_t hp_before);
+
 struct sentence narrate_refusal(const struct game *game, struct command command,
                                 enum refusal refusal);
-struct sentence narrate_halt(const struct game *game, struct halt halt);
+struct sentence narrate_halt(const struct game *game, const struct pilot *pilot);
+
+bool is_low_health(const struct player *player, int32_t hp);
 
 /* The template that narrate_refusal fills in. */
 const char *refusal_template(enum refusal refusal);

@@ -26,8 +26,16 @@ void session_say(struct session *session, enum colour colour, const char *format
 
 static void tell_events(struct session *session)
 {
-    LIST_EACH (event, session->game->events)
-        session_tell(session, narrate_event(session->game, event));
+    for (size_t next = 0; next < session->game->events.count;)
+        session_tell(session, narrate_events(session->game, &next));
+}
+
+static void apply_and_tell(struct session *session, struct command command)
+{
+    const int32_t hp = session->game->player.hp;
+    game_apply(session->game, command);
+    tell_events(session);
+    session_tell(session, narrate_wounds(session->game, hp));
 }
 
 void session_open(struct session *session, struct game *game, FILE *transcript)
@@ -72,9 +80,8 @@ static void apply_and_store(struct session *session, struct command command)
     struct draft withheld;
 
     keeper_before(session->keeper, command);
-    game_apply(session->game, command);
     session->transcript = draft_start(&withheld);
-    tell_events(session);
+    apply_and_tell(session, command);
     session->transcript = transcript;
     keeper_after(session->keeper);
 
@@ -87,15 +94,13 @@ static void apply_and_store(struct session *session, struct command command)
 
 bool session_apply(struct session *session, struct command command)
 {
-    if (session->keeper && game_check(session->game, command) == ACCEPTED) {
-        apply_and_store(session, command);
-        return true;
-    }
-    const enum refusal refusal = game_apply(session->game, command);
-    if (refusal == ACCEPTED)
-        tell_events(session);
-    else
+    const enum refusal refusal = game_check(session->game, command);
+    if (refusal != ACCEPTED)
         session_tell(session, narrate_refusal(session->game, command, refusal));
+    else if (session->keeper)
+        apply_and_store(session, command);
+    else
+        apply_and_tell(session, command);
     return refusal == ACCEPTED;
 }
 
@@ -104,6 +109,6 @@ bool session_steer(struct session *session, struct pilot *pilot)
     struct command command;
     if (pilot_next(pilot, session->game, &command))
         return session_apply(session, command);
-    session_tell(session, narrate_halt(session->game, pilot->halt));
+    session_tell(session, narrate_halt(session->game, pilot));
     return false;
 }

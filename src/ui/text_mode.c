@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "game/chart.h"
 #include "game/notation.h"
@@ -19,6 +20,8 @@ struct dialogue {
     FILE *in;
     char word[LONGEST_WORD + 1];
     size_t faults;
+    bool typed;      /* by a person, for whom a line is a whole request */
+    bool line_ended; /* right after the last word */
     bool over;
 };
 
@@ -34,6 +37,7 @@ static bool read_word(struct dialogue *dialogue)
          byte = getc_unlocked(dialogue->in))
         dialogue->word[length++] = (char)(byte ? byte : '?');
     dialogue->word[length] = '\0';
+    dialogue->line_ended = byte == '\n';
 
     static const char mark[] = "\xEF\xBB\xBF";
     if (length > strlen(mark) && memcmp(dialogue->word, mark, strlen(mark)) == 0)
@@ -47,10 +51,34 @@ static bool read_word(struct dialogue *dialogue)
     return !dialogue->over;
 }
 
+/* Passes over what is left of a typed line: all of it, or only blanks. Says whether it has ended. */
+static bool skip_typed(struct dialogue *dialogue, bool words_too)
+{
+    while (dialogue->typed && !dialogue->line_ended) {
+        const int byte = getc_unlocked(dialogue->in);
+        dialogue->line_ended = byte == '\n' || byte == EOF;
+        if (!words_too && !isspace(byte)) {
+            ungetc(byte, dialogue->in);
+            break;
+        }
+    }
+    return dialogue->typed && dialogue->line_ended;
+}
+
+static bool read_argument(struct dialogue *dialogue, const char *expected)
+{
+    if (!skip_typed(dialogue, false))
+        return read_word(dialogue);
+    session_say(dialogue->session, COLOUR_GREY, "After \"%s\" comes %s.", dialogue->word, expected);
+    return false;
+}
+
+/* What a person typed after a mistake was not meant as a command of its own. */
 static void complain(struct dialogue *dialogue, const char *expected)
 {
     dialogue->faults++;
     session_say(dialogue->session, COLOUR_GREY, "\"%s\" is not %s.", dialogue->word, expected);
+    skip_typed(dialogue, true);
 }
 
 static void print_draft(struct dialogue *dialogue, struct draft *draft)
@@ -128,16 +156,20 @@ static void fly(struct dialogue *dialogue, struct pilot pilot)
 static bool read_place(struct dialogue *dialogue, gr_point *cell)
 {
     const struct game *game = dialogue->session->game;
-    if (!read_word(dialogue))
+    static const char expected[] = "a place: X,Y without blanks, a direction, exit or nearest";
+    if (!read_argument(dialogue, expected))
         return false;
     const char *lacking = NULL;
-    if (strcasecmp(dialogue->word, "exit") == 0) {
+    gr_direction direction;
+    if (read_direction(dialogue->word, &direction)) {
+        *cell = gr_neighbour(game->player.at, direction);
+    } else if (strcasecmp(dialogue->word, "exit") == 0) {
         lacking = find_exit(game, cell) ? NULL : "You have not found an exit.";
     } else if (strcasecmp(dialogue->word, "nearest") == 0) {
         lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
         *cell = lacking ? NOWHERE : chart_visible(game, 0)->at;
     } else if (!read_cell(dialogue->word, cell)) {
-        complain(dialogue, "a place: give X,Y without blanks, exit or nearest");
+        complain(dialogue, expected);
         return false;
     }
     if (lacking)
@@ -166,13 +198,14 @@ static void travel(struct dialogue *dialogue)
 
 static void run(struct dialogue *dialogue)
 {
+    static const char expected[] = "a direction, such as n or se";
     gr_direction direction;
-    if (!read_word(dialogue))
+    if (!read_argument(dialogue, expected))
         return;
     if (read_direction(dialogue->word, &direction))
         fly(dialogue, (struct pilot){ERRAND_RUN, .direction = direction});
     else
-        complain(dialogue, "a direction, such as n or se");
+        complain(dialogue, expected);
 }
 
 static void look(struct dialogue *dialogue)
@@ -207,7 +240,7 @@ static const struct {
     {"choose", "N", "Take one of the upgrades on offer.", .obey = NULL},
     {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
      .obey = explore},
-    {"travel", "PLACE", "Walk to a place: X,Y, or exit, or nearest for a monster.", .obey = travel},
+    {"travel", "PLACE", "Walk to a place: X,Y, a direction, exit, or nearest for a monster.", .obey = travel},
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},
@@ -244,6 +277,7 @@ void text_mode_write_manual(FILE *out)
 static void give_command(struct dialogue *dialogue)
 {
     static const char *const expected[] = {
+        [READ_UNFINISHED] = "an item or a number; help says which",
         [READ_UNKNOWN] = "a command; help lists them",
         [READ_BAD_ITEM] = "an item that you carry; inventory lists them",
         [READ_BAD_CELL] = "a place",
@@ -255,7 +289,7 @@ static void give_command(struct dialogue *dialogue)
     gr_point cell;
     for (int words = 1;
          (reading = command_read(dialogue->session->game, text, &command)) == READ_UNFINISHED &&
-         (words == 1 ? read_word(dialogue) : read_place(dialogue, &cell));
+         (words == 1 ? read_argument(dialogue, expected[reading]) : read_place(dialogue, &cell));
          words++) {
         char *longer = format_text("%s %s", text, dialogue->word);
         free(text);
@@ -283,7 +317,7 @@ static void obey(struct dialogue *dialogue)
 
 size_t text_mode_run(struct session *session, FILE *in)
 {
-    struct dialogue dialogue = {.session = session, .in = in};
+    struct dialogue dialogue = {.session = session, .in = in, .typed = isatty(fileno(in))};
     sum_up(&dialogue, session->game->player.hp);
     while (!dialogue.over && !ferror(session->transcript) && read_word(&dialogue)) {
         session->messages.batch++;

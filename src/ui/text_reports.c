@@ -54,9 +54,12 @@ static void report_neighbours(FILE *out, const struct game *game)
     fprintf(out, "You are at %d,%d.", here.x, here.y);
     for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
         const enum passage passage = ground_step(game->chart.ground, LAYER_WALK, here, side);
-        if (passage != PASSAGE_SOLID && passage != PASSAGE_OUT_OF_REACH)
-            fprintf(out, " %s: %s.", direction_word(side),
-                    floor_terrain(game->chart.floor, gr_neighbour(here, side))->is.name);
+        const gr_point cell = gr_neighbour(here, side);
+        if (passage == PASSAGE_SOLID || passage == PASSAGE_OUT_OF_REACH)
+            continue;
+        const struct monster *monster = chart_monster_at(game, cell);
+        fprintf(out, " %s: %s.", direction_word(side),
+                monster ? monster->kind->is.name : floor_terrain(game->chart.floor, cell)->is.name);
     }
     fputc('\n', out);
 }

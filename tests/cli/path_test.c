@@ -33,6 +33,13 @@ TEST_EACH(each_move_rule_has_its_own_length, ROWS(rules))
     assert_contains(gridrogue(map, "path", "-", "--moves", rules[_i].moves).out, rules[_i].length);
 }
 
+TEST(of_several_exits_the_nearest_is_the_goal)
+{
+    assert_contains(gridrogue(">.#.@.>", "path", "-").out, "2 steps\n");
+    assert_contains(gridrogue(">...@.>", "path", "-").out, "2 steps\n");
+    assert_contains(gridrogue(">...@.>", "path", "-", "--from", "1,0").out, "1 steps\n");
+}
+
 TEST(the_cost_is_given_where_it_differs)
 {
     ck_assert_str_eq(gridrogue("@~+\"^>", "path", "-").out, "5 steps, cost 6\n@****>\n");

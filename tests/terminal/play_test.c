@@ -59,8 +59,29 @@ TEST(a_death_can_be_stepped_back_through_and_another_run_started)
     press(pty, LEFT, "Health 6/20");
     press(pty, LEFT, "Health 13/20");
     press(pty, RIGHT RIGHT, "You died");
+    press(pty, "m", "Messages, by turn");
+    press(pty, "q", "You died");
     press(pty, "r", "Turn 0");
     assert_contains(pty_screen(pty), "Health 20/20");
+    pty_free(pty);
+}
+
+TEST(a_stray_key_neither_ends_aiming_nor_spends_a_turn)
+{
+    struct pty *pty = start("[player]\nitems = dart\n", ">@.....g\n");
+    press(pty, "ia.o\r", "You throw a dart.");
+    assert_contains(pty_screen(pty), "Turn 1");
+    pty_free(pty);
+}
+
+TEST(in_text_mode_a_typed_line_stands_alone)
+{
+    struct pty *pty = pty_gridrogue("--text", write_level("level.ini", "", "@..>\n"));
+    pty_send(pty, "throw dart e\nlook \nuse\ne status\n");
+    pty_expect(pty, "turn=1 depth=1 x=1");
+    assert_contains(pty_screen(pty), "After \"look\" comes a place");
+    assert_contains(pty_screen(pty), "After \"use\" comes an item");
+    assert_lacks(pty_screen(pty), "\"dart\"");
     pty_free(pty);
 }
 
@@ -171,6 +192,7 @@ TEST(a_saved_edit_is_shown_at_once_and_a_broken_one_keeps_the_level)
     write_level("level.ini", "", "@.#.>\n");
     pty_expect(pty, "At 0,0");
     pty_expect_gone(pty, "broken");
+    pty_expect(pty, "no plain way to win: the exit at 4,0 cannot be reached");
     pty_free(pty);
 }
 

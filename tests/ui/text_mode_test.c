@@ -82,6 +82,33 @@ TEST(look_gives_the_monster_its_odds_and_the_smallest_room)
     assert_contains(out, "\nЗакуток. Snug.\n");
 }
 
+TEST(a_direction_is_a_place_and_around_names_who_stands_there)
+{
+    const char *out = play("", ">@g\n", "look e around").out;
+    assert_contains(out, "with 6 of 6 health");
+    assert_contains(out, "e: goblin. w: exit.");
+}
+
+TEST(monsters_of_one_kind_are_met_in_one_sentence)
+{
+    assert_contains(play("", ">@..jjj.g\n", "").out,
+                    "You see a jackal, 3 east, and 2 more.\nYou see a goblin, 7 east.\n");
+}
+
+TEST(low_health_is_warned_of_once)
+{
+    const char *out = play("[terrain coals]\nglyph = c\nharm = 1\n[player]\nhp = 6\n", "@ccccc>\n",
+                           "e e e e e").out;
+    assert_contains(out, "You are badly hurt!\nYou are at 4,0.");
+    assert_lacks(strstr(out, "You are at 4,0."), "badly hurt");
+}
+
+TEST(explore_says_when_the_player_has_the_key_to_what_blocks_it)
+{
+    assert_contains(play("", "@(.=.>\n", "explore").out, "(2 east). Walk into it to use your key.");
+    assert_lacks(play("", "@..=.(>\n", "explore").out, "your key");
+}
+
 TEST(map_prints_the_rows_as_they_are_known)
 {
     assert_contains(play("", "#####\n#@+>#\n#####\n", "map").out, "\n###  \n#@+  \n###  \n");
@@ -108,16 +135,16 @@ TEST(a_bad_level_is_refused_with_its_place)
     assert_contains(outcome.err, "level.ini:5:5: error: ");
 }
 
-TEST(the_log_merges_repeats_and_an_exchange_of_blows)
+TEST(the_log_merges_repeats_but_keeps_the_order_of_blows)
 {
     static const char *const said[] = {"Hello.",   "You hit.", "It hits.",
                                        "You hit.", "It hits.", "It hits."};
     struct messages messages = {0};
     for (size_t i = 0; i < ROWS(said); i++)
         messages_add(&messages, (struct sentence){copy_text(said[i]), COLOUR_PLAIN}, (int32_t)i);
-    ck_assert_uint_eq(messages.list.count, 3);
-    char *last = message_text(&messages.list.at[2]);
-    ck_assert_str_eq(last, "It hits. (x3)");
+    ck_assert_uint_eq(messages.list.count, 5);
+    char *last = message_text(&messages.list.at[4]);
+    ck_assert_str_eq(last, "It hits. (x2)");
     free(last);
     messages_free(&messages);
 }

@@ -3,16 +3,30 @@
 
 #include <inttypes.h>
 
+#include "ui/describe.h"
 #include "ui/play/help.h"
 
 enum { CARD_WIDTH = 55 };
 
-/* The card stands in the half of the map where the player is not. */
-static void draw_card(struct canvas *canvas, const struct game *game)
+static char *card_text(const struct play *play)
 {
+    const struct game *game = play->session->game;
     char *fate = narrate_fate(game);
-    char *text = format_text("%s\nMonsters slain: %d.\nFor the same floors: --seed %" PRIu64, fate,
-                             game->kills, game->seed);
+    struct draft draft;
+    FILE *out = draft_start(&draft);
+    fprintf(out, "%s\nMonsters slain: %d.\n", fate, game->kills);
+    describe_upgrades(out, &game->player);
+    if (!play->disposable)
+        fprintf(out, "For the same floors: --seed %" PRIu64, game->seed);
+    free(fate);
+    return draft_finish(&draft);
+}
+
+/* The card stands in the half of the map where the player is not. */
+static void draw_card(struct canvas *canvas, const struct play *play)
+{
+    const struct game *game = play->session->game;
+    char *text = card_text(play);
     const int32_t width = canvas->width < CARD_WIDTH ? canvas->width : CARD_WIDTH;
     const int32_t rows = wrapped_rows(text, width - 4);
     const int32_t top = canvas->cursor.y > rows + 2 ? 0 : canvas->cursor.y + 3;
@@ -21,7 +35,6 @@ static void draw_card(struct canvas *canvas, const struct game *game)
     canvas_box(canvas, box, game->fate == FATE_WON ? "Victory" : "You died");
     canvas_wrap(canvas, (gr_rect){box.x + 2, box.y + 1, width - 4, rows}, PLAIN, text);
     free(text);
-    free(fate);
 }
 
 static void draw_frame(struct canvas *canvas, const struct canvas *frame)
@@ -38,6 +51,7 @@ static void draw_ending(struct play *play, size_t back)
         {ACTION_AGAIN, "another run"},
         {ACTION_MOVE + GR_WEST, "turn back"},
         {ACTION_MOVE + GR_EAST, "forward"},
+        {ACTION_MESSAGES, "messages"},
         {ACTION_HELP, "help"},
         {ACTION_QUIT, "quit"},
     };
@@ -45,7 +59,7 @@ static void draw_ending(struct play *play, size_t back)
     if (back > 0)
         draw_frame(canvas, &play->frames[(play->frame_count - 1 - back) % LAST_TURNS]);
     else
-        draw_card(canvas, play->session->game);
+        draw_card(canvas, play);
     keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));
     terminal_show(play->terminal);
 }
@@ -63,6 +77,8 @@ void show_ending(struct play *play)
             back--;
         else if (action == ACTION_CANCEL)
             back = 0;
+        else if (action == ACTION_MESSAGES)
+            play_show_messages(play);
         else if (action == ACTION_HELP)
             show_help(play);
         else if (action == ACTION_AGAIN || action == ACTION_QUIT)

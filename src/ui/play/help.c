@@ -37,14 +37,13 @@ static char *summary(const struct keys *keys)
     };
     struct draft draft;
     FILE *out = draft_start(&draft);
-    const struct input arrow = {INPUT_KEY, .key = PRESS_LEFT};
-    const bool arrows = keys_action(keys, CONTEXT_PLAY, arrow) == ACTION_MOVE + GR_WEST;
+    const bool arrows = keys_can(keys, CONTEXT_PLAY, ACTION_NONE);
     fprintf(out, "Move and attack with%s", arrows ? " the arrows, the keypad or" : "");
     for (size_t i = 0; i < COUNT_OF(compass); i++)
         fprintf(out, " %s", keys_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
     fputs(".\n\n", out);
     for (size_t i = 0; i < COUNT_OF(main_keys); i++)
-        fprintf(out, "%5s %-17s%s", keys_name(keys, CONTEXT_PLAY, main_keys[i].action),
+        fprintf(out, "%7s %-15s%s", keys_name(keys, CONTEXT_PLAY, main_keys[i].action),
                 main_keys[i].label, i % 3 == 2 ? "\n" : "");
     fputs("\nRead more, or try one of the puzzles:", out);
     return draft_finish(&draft);

@@ -2,7 +2,7 @@
 #include "ui/play/inventory.h"
 
 #include "game/items.h"
-#include "ui/phrases.h"
+#include "ui/describe.h"
 #include "ui/play/look.h"
 #include "ui/play/menu.h"
 
@@ -13,9 +13,7 @@ static char *preamble(const struct player *player, bool empty, const char *other
     FILE *out = draft_start(&draft);
     if (empty)
         fprintf(out, "%s\n", otherwise);
-    LIST_EACH (upgrade, player->upgrades)
-        fprintf(out, "%s%s", upgrade == player->upgrades.at ? "Your upgrades: " : ", ",
-                (*upgrade)->is.name);
+    describe_upgrades(out, player);
     return draft_finish(&draft);
 }
 

@@ -33,6 +33,11 @@ void look_at_next(struct play *play)
         LIST_EACH (pile, game->piles)
             if (pile->seen && pile->stack.count > 0 && !chart_monster_at(game, pile->at))
                 LIST_ADD(targets, pile->at);
+        size_t count;
+        const gr_point *cells = gr_sight_cells(game->sight, &count);
+        for (size_t i = 0; i < count; i++)
+            if (floor_terrain(game->chart.floor, cells[i])->base == TERRAIN_LOCKED_DOOR)
+                LIST_ADD(targets, cells[i]);
         LIST_EACH (exit, game->chart.exits)
             if (!chart_monster_at(game, *exit))
                 LIST_ADD(targets, *exit);

@@ -43,7 +43,7 @@ static void draw_bar(struct canvas *canvas, gr_point at, int32_t width, int32_t 
 
 static enum colour health_colour(const struct player *player)
 {
-    if (player->hp * 3 <= player->max_hp)
+    if (is_low_health(player, player->hp))
         return COLOUR_RED;
     return player->hp * 3 <= player->max_hp * 2 ? COLOUR_YELLOW : COLOUR_GREEN;
 }
@@ -113,8 +113,11 @@ static void add_pack(struct column *column, const struct player *player)
     for (int32_t spare = column->free.h - (int32_t)player->pack.count; spare > 0; spare--)
         take_row(column);
     LIST_EACH (stack, player->pack) {
-        if (column->free.h <= 0)
+        const ptrdiff_t left = player->pack.at + player->pack.count - stack;
+        if (column->free.h <= 1 && left > column->free.h) {
+            add_line(column, STYLE(COLOUR_GREY, 0), "and %td more", left);
             break;
+        }
         const struct identity *is = &stack->kind->is;
         const gr_point at = take_row(column);
         const gr_point name = {at.x + 2, at.y};

@@ -86,8 +86,8 @@ void play_errand(struct play *play, struct pilot pilot)
         show(play);
         shown_ms = clock_ms();
         if (interrupts(play, &pilot, play_wait(play, at_ease ? STEP_MS : 0))) {
-            session_tell(play->session, narrate_halt(play->session->game,
-                                                     (struct halt){.reason = HALT_INTERRUPTED}));
+            pilot.halt.reason = HALT_INTERRUPTED;
+            session_tell(play->session, narrate_halt(play->session->game, &pilot));
             break;
         }
     }
@@ -129,7 +129,7 @@ static void close_doors(struct play *play)
     play_give(play, (struct command){.type = COMMAND_CLOSE});
 }
 
-static void show_messages(struct play *play)
+void play_show_messages(struct play *play)
 {
     struct draft draft;
     FILE *out = draft_start(&draft);
@@ -182,7 +182,7 @@ static const struct {
     [ACTION_INVENTORY] = {show_inventory, false},
     [ACTION_UPGRADES] = {choose_upgrade, false},
     [ACTION_THREATS] = {toggle_threats, true},
-    [ACTION_MESSAGES] = {show_messages, true},
+    [ACTION_MESSAGES] = {play_show_messages, true},
     [ACTION_REVEAL] = {reveal, true},
     [ACTION_AGAIN] = {start_again, false},
     [ACTION_HELP] = {show_help, true},
@@ -193,6 +193,10 @@ static void obey(struct play *play, enum action action)
 {
     gr_direction direction;
     if (!actions[action].keeps_cursor) {
+        /* A stray key must not spend the turn that was meant for the throw. */
+        if (play->scene.pointing == POINTING_AIM && action != ACTION_INVENTORY &&
+            action != ACTION_QUIT)
+            return;
         stop_pointing(play);
         play->session->messages.batch++;
     }

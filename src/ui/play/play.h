@@ -46,6 +46,8 @@ struct input play_wait(struct play *play, int32_t timeout_ms);
 /* Gives a command as the player's. */
 void play_give(struct play *play, struct command command);
 
+void play_show_messages(struct play *play);
+
 /* Lets a pilot steer, in view, until it stops or a key is pressed. */
 void play_errand(struct play *play, struct pilot pilot);
 

@@ -99,7 +99,7 @@ static char *cursor_text(const struct game *game, const struct scene *scene)
     if (scene->pointing == POINTING_AIM) {
         write_phrase(out, "Aim {what}. ", (struct subjects){.what = &scene->aimed->is});
         const enum refusal refusal = item_check(game, scene->aimed, scene->cursor);
-        if (refusal != ACCEPTED)
+        if (refusal != ACCEPTED && !gr_point_equal(scene->cursor, game->player.at))
             write_phrase(out, refusal_template(refusal),
                          (struct subjects){.what = &scene->aimed->is});
         fputc('\n', out);
@@ -148,6 +148,7 @@ static void draw_hints(struct canvas *canvas, const struct game *game, const str
         bool shown;
         struct hint hint;
     } all[] = {
+        {moving && game->turn == 0, {ACTION_NONE, "move"}},
         {moving && unread, {ACTION_MESSAGES, "read it all"}},
         {moving && game->offers.count > 0, {ACTION_UPGRADES, "upgrade"}},
         {aiming, {ACTION_CONFIRM, "use"}},
