@@ -39,13 +39,14 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/cli/check.c src/cli/check_floors.c src/cli/check_floors.h src/cli/check_proof.c \
-	src/cli/check_proof.h src/cli/check_tests.c src/cli/check_tests.h src/cli/completion.c \
-	src/cli/convert.c src/cli/generate.c src/cli/options.c src/cli/options.h src/cli/output.c \
-	src/cli/output.h src/cli/parse.c src/cli/parse.h src/cli/path.c src/cli/picture.c \
-	src/cli/picture.h src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/queries.c \
-	src/cli/queries.h src/cli/reload.c src/cli/reload.h src/cli/replay.c src/cli/rooms.c \
-	src/cli/saving.c src/cli/saving.h src/cli/scores.c src/cli/show.c src/cli/simulate.c \
+	src/cli/check.c src/cli/check_files.c src/cli/check_files.h src/cli/check_floors.c \
+	src/cli/check_floors.h src/cli/check_proof.c src/cli/check_proof.h src/cli/check_tests.c \
+	src/cli/check_tests.h src/cli/completion.c src/cli/convert.c src/cli/generate.c \
+	src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h src/cli/parse.c \
+	src/cli/parse.h src/cli/path.c src/cli/picture.c src/cli/picture.h src/cli/play.c \
+	src/cli/progress.c src/cli/progress.h src/cli/queries.c src/cli/queries.h \
+	src/cli/replay.c src/cli/rooms.c src/cli/saving.c src/cli/saving.h src/cli/scores.c \
+	src/cli/show.c src/cli/simulate.c src/cli/sitting.c src/cli/sitting.h \
 	src/cli/subcommand.c src/cli/subcommand.h src/cli/subject.c src/cli/subject.h \
 	src/cli/usage.c src/cli/usage.h src/cli/walk.c src/cli/watch.c \
 	src/game/atlas.c src/game/atlas.h src/game/behaviours.c src/game/behaviours.h \
@@ -102,6 +103,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/look.c src/ui/play/look.h src/ui/play/map_view.c src/ui/play/map_view.h \
 	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/panel.c src/ui/play/panel.h \
 	src/ui/play/play.c src/ui/play/play.h src/ui/play/scene.c src/ui/play/scene.h \
+	src/ui/play/watcher.c src/ui/play/watcher.h \
 	src/ui/playback.c src/ui/playback.h src/ui/question.c src/ui/question.h src/ui/replay.c \
 	src/ui/replay.h src/ui/session.c src/ui/session.h src/ui/terminal.c src/ui/terminal.h \
 	src/ui/text_mode.c src/ui/text_mode.h src/ui/text_reports.c src/ui/text_reports.h \
@@ -213,7 +215,8 @@ plain_tests = \
 	tests/support/scratch.h tests/support/shapes.h tests/support/story.c \
 	tests/support/story.h tests/support/test.h \
 	tests/ui/canvas_test.c tests/ui/film_test.c tests/ui/input_test.c tests/ui/keys_test.c \
-	tests/ui/playback_test.c tests/ui/text_mode_test.c tests/ui/viewport_test.c
+	tests/ui/playback_test.c tests/ui/scene_test.c tests/ui/text_mode_test.c \
+	tests/ui/viewport_test.c
 
 terminal_tests = \
 	tests/terminal/checklist_test.c \

@@ -8,6 +8,7 @@
 #include "cli/check_proof.h"
 #include "cli/check_tests.h"
 #include "cli/progress.h"
+#include "level/lottery.h"
 
 /* A large level gets fewer seeds, so that it takes about as long as a small one. */
 enum { MOST_SEEDS = 200, FEWEST_SEEDS = 2, CELLS_FOR_ALL_SEEDS = 2000000 };
@@ -46,6 +47,24 @@ static int64_t count_seeds(const struct trial *trial, const struct floor *floor)
 {
     const int64_t affordable = CELLS_FOR_ALL_SEEDS / (int64_t)floor_area(floor);
     return trial->is_random ? MIN(MAX(affordable, FEWEST_SEEDS), MOST_SEEDS) : 1;
+}
+
+/* Monsters and items have no depth unless they are given one, which is easy to forget. */
+static void warn_of_empty_draws(const struct trial *trial)
+{
+    const struct level *level = trial->level;
+    const int32_t depth = recipe_depth(&level->recipe, trial->depth);
+    bool no_monster = level->recipe.monsters > 0, no_item = level->recipe.items > 0;
+
+    LIST_EACH (kind, level->monsters)
+        no_monster &= !rarity_suits(kind->rarity, depth);
+    LIST_EACH (kind, level->items)
+        no_item &= !rarity_suits(kind->rarity, depth);
+    if (level->plan.cells || !(no_monster || no_item))
+        return;
+    report_warning(trial->report, level->is.where, "%s has no effect, as none is found at depth %d",
+                   no_monster ? "monsters" : "items", depth);
+    report_note(trial->report, "Give one \"depth = %d\", or name it in \"supplies\".", depth);
 }
 
 /* ---- One floor ------------------------------------------------------------------------------- */
@@ -93,6 +112,8 @@ static void tell_of_proof(const struct trial *trial, const struct hearing *heari
     } else if (proof->verdict == VERDICT_UNKNOWN || trial->depth == 1 ||
                is_lost_even_so(floor, &trial->arrival->richest)) {
         tell_verdict(hearing, proof);
+        if (trial->depth > 1 && trial->level->player.items.count > 0)
+            report_note(trial->report, "[player] counts only in the first level of a chain.");
     } else {
         report_warning(trial->report, locate_on_floor(floor, proof->blame),
                        "%scheck does not know whether the level can be won", hearing->when);
@@ -180,6 +201,7 @@ bool check_floors(const struct adventure *adventure, uint64_t seed, struct solut
         const struct level *level = adventure->levels.at[i];
         struct trial trial = {level, (int32_t)i + 1, &arrival, report,
                               .is_random = is_random(level)};
+        warn_of_empty_draws(&trial);
         trial.won_by_test = run_tests_from(adventure, i, report) && !trial.is_random;
 
         struct floor *floor = floor_build(level, seed, trial.depth);

@@ -74,7 +74,8 @@ static void draw_reach(const struct hearing *hearing, const struct proof *proof)
 static const char *const remedies[] = {
     [VERDICT_EXIT_WALLED_OFF] = "Open a way to it. A diagonal step cannot cut a corner.",
     [VERDICT_PRIZE_WALLED_OFF] = "Open a way to it: the exit is shut until every prize is taken.",
-    [VERDICT_NO_KEY] = "Put one within reach, or name another with \"key =\" in the lock's terrain.",
+    [VERDICT_NO_KEY] =
+        "Put one within reach, or name another with \"key =\" in the lock's terrain.",
     [VERDICT_KEY_OUT_OF_REACH] = "Move it to the near side of the lock, or add another.",
     [VERDICT_TOO_FEW_KEYS] = "Add a key or take away a lock: each lock uses one up.",
     [VERDICT_DEADLY] = "Leave a safer way, or give the player more health or healing.",
@@ -128,6 +129,7 @@ void tell_verdict(const struct hearing *hearing, const struct proof *proof)
 {
     if (proof->verdict == VERDICT_UNKNOWN) {
         tell_of_budget(hearing, "the level can be won");
+        report_note(hearing->report, "Nor does it try healing of different powers in every order.");
         return;
     }
     char *cause = word_cause(hearing->floor, proof);

@@ -96,16 +96,14 @@ static bool run_test(const struct adventure *adventure, const struct level_test 
 {
     const int32_t errors = report->errors;
     char *commands = format_text("%s\n", test->play ? test->play : "");
-    char *transcript;
-    size_t size;
+    struct draft draft;
     FILE *in = must_have(fmemopen(commands, strlen(commands), "r"));
-    FILE *out = must_have(open_memstream(&transcript, &size));
     struct session session;
-    session_open(&session, game_new(adventure, (uint64_t)test->seed), out);
+    session_open(&session, game_new(adventure, (uint64_t)test->seed), draft_start(&draft));
     const size_t faults = text_mode_run(&session, in);
     fclose(in);
-    fclose(out);
 
+    char *transcript = draft_finish(&draft);
     char *status = status_line(session.game);
     if (faults > 0) {
         report_error(report, test->play_at,

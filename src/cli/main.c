@@ -35,6 +35,8 @@ static enum exit_status help(const char *topic)
 {
     const struct subcommand *command = topic ? subcommand_named(topic) : NULL;
 
+    if (topic && !command)
+        return refuse_command(topic);
     if (command)
         print_usage(command);
     else

@@ -1,11 +1,10 @@
 /* Numbers and colour on standard output. */
 #include "cli/output.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "ui/palette.h"
+#include "ui/terminal.h"
 
 /* ECMA-48's numbers for the first of the eight colours. Eight more starts a choice among 256. */
 enum { FOREGROUND = 30, BACKGROUND = 40 };
@@ -31,11 +30,7 @@ int digits_in(int32_t number)
 
 struct pen pen_start(void)
 {
-    const char *term = getenv("TERM"), *no_colour = getenv("NO_COLOR");
-
-    if (!isatty(STDOUT_FILENO) || (no_colour && *no_colour) || !term || strcmp(term, "dumb") == 0)
-        return (struct pen){0, PLAIN};
-    return (struct pen){strstr(term, "256color") ? 256 : 8, PLAIN};
+    return (struct pen){terminal_colours(), PLAIN};
 }
 
 static void print_ink(const struct pen *pen, int layer, int ink)

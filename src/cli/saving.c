@@ -37,17 +37,24 @@ bool saving_open(struct saving *saving, const struct arguments *arguments)
     saving->resumes = saving->saved.game && !GIVEN(arguments, NEW);
     saving->outdated = level && stat(level, &status) == 0 && S_ISREG(status.st_mode) &&
                        status.st_mtime > saving->saved.history.started;
+    saving->reseeded =
+        saving->resumes && GIVEN(arguments, SEED) && saving->saved.game->seed != arguments->seed;
     free(path);
     return saving->keeper != NULL;
 }
 
-void saving_close(struct saving *saving)
+bool saving_close(struct saving *saving)
 {
-    for (char *news; saving->keeper && (news = keeper_news(saving->keeper)); free(news))
+    bool stored = saving->keeper != NULL;
+
+    for (char *news; saving->keeper && (news = keeper_news(saving->keeper)); free(news)) {
         complain("%s", news);
+        stored = false;
+    }
     keeper_close(saving->keeper);
     snapshot_free(&saving->saved);
     filming_free(&saving->filming);
+    return stored;
 }
 
 /* A script has said all that it can by giving --new. */
@@ -73,6 +80,8 @@ static void resume(struct saving *saving, struct session *session, FILE *transcr
     else
         session_say(session, COLOUR_GREEN, "Resumed at turn %d, in %s.", game->turn,
                     game_level(game)->is.name);
+    if (saving->reseeded)
+        session_say(session, COLOUR_YELLOW, "It keeps its own seed; --new starts with yours.");
     if (saving->outdated)
         session_say(session, COLOUR_YELLOW,
                     "The level's file has changed since this run began; --new plays it.");

@@ -11,14 +11,18 @@ struct saving {
     struct snapshot saved; /* until play begins */
     bool resumes;
     bool outdated; /* the level's file is newer than the saved run */
+    bool reseeded; /* it has another seed than the one asked for */
     struct filming filming;
 };
 
 /* False after saying why the slot cannot be used. */
 bool saving_open(struct saving *saving, const struct arguments *arguments);
 
-/* Says what went wrong at the last, once the session is closed and the terminal given back. */
-void saving_close(struct saving *saving);
+/*
+ * For when the session is closed and the terminal given back. Says what went wrong at the last, and
+ * returns whether all is stored.
+ */
+bool saving_close(struct saving *saving);
 
 /* NULL, or a question for the caller to ask and free. After a no, it sets `resumes`. */
 char *saving_question(const struct saving *saving);

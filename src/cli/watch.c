@@ -24,13 +24,13 @@ static enum exit_status show(const struct topic *topic, const struct subject *su
     struct terminal *terminal = keys ? terminal_open(topic->advice) : NULL;
 
     if (terminal) {
-        struct scene scene = {.floor = subject->floor,
+        struct setup setup = {.floor = subject->floor,
                               .grid = floor_grid(subject->floor, subject->moves),
                               .start = subject->from,
                               .goal = subject->to};
 
-        watch_run(terminal, keys, topic->lesson, &scene);
-        gr_grid_free(scene.grid);
+        watch_run(terminal, keys, topic->lesson, &setup);
+        gr_grid_free(setup.grid);
     }
     const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
     terminal_close(terminal);

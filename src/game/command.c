@@ -1,6 +1,8 @@
 /* The player's commands: when each is refused, and what it does. */
 #include "game/command.h"
 
+#include <string.h>
+
 #include "game/chart.h"
 #include "game/combat.h"
 #include "game/items.h"
@@ -149,6 +151,23 @@ static const struct {
     [COMMAND_CHOOSE] = {check_choose, choose},
 };
 
+/* What comes into view is told from place `first` on, ahead of whatever it did to the player. */
+static void look_around(struct game *game, size_t first)
+{
+    const size_t told = game->events.count;
+    chart_look(game);
+    const size_t sightings = game->events.count - told;
+    if (sightings == 0 || first == told)
+        return;
+
+    struct event *events = game->events.at;
+    struct event *moved = allocate(sightings, sizeof *moved);
+    memcpy(moved, events + told, sightings * sizeof *moved);
+    memmove(events + first + sightings, events + first, (told - first) * sizeof *moved);
+    memcpy(events + first, moved, sightings * sizeof *moved);
+    free(moved);
+}
+
 enum refusal game_check(const struct game *game, struct command command)
 {
     if (game->fate != FATE_PLAYING)
@@ -162,7 +181,9 @@ enum refusal game_apply(struct game *game, struct command command)
     if (refusal != ACCEPTED)
         return refusal;
     game->events.count = 0;
-    pass_time(game, commands[command.type].apply(game, command));
-    chart_look(game);
+    const int32_t turns = commands[command.type].apply(game, command);
+    const size_t own_events = game->events.count;
+    pass_time(game, turns);
+    look_around(game, own_events);
     return ACCEPTED;
 }

@@ -45,7 +45,7 @@ void monster_hunt(struct game *game, struct monster *monster, gr_point goal)
     set_goal(game, monster, STATE_HUNTING, goal);
     if (!surprised)
         return;
-    if (monster->met)
+    if (monster->met && monster->kind->speed > 0)
         tell_of(game, monster, (struct event){.type = EVENT_NOTICED});
     if (monster->kind->behaviour == BEHAVIOUR_PACK)
         make_noise(game, (struct noise){monster->at, HOWL, .goal = goal});

@@ -133,7 +133,7 @@ void site_bury_walls(struct site *site)
         for (int32_t x = 0; x < width; x++)
             faced[x + 1] = (above[x] | row[x] | below[x]) > TERRAIN_WALL;
         for (int32_t x = 0; x < width; x++)
-            row[x] = (faced[x] | faced[x + 1] | faced[x + 2]) ? row[x] : TERRAIN_ROCK;
+            row[x] = (faced[x] | faced[x + 1] | faced[x + 2]) != 0 ? row[x] : TERRAIN_ROCK;
     }
     free(faced);
 }

@@ -118,6 +118,9 @@ static void write_definition(const struct writer *writer, enum section_type type
         start.is.name = name;
     if (is->glyph && is->glyph != start.is.glyph)
         start.is.shown = is->glyph;
+    for (const struct key *key = keys; key < keys + key_count; key++)
+        if (key->described && key_is_in(key, type) && !value_is_equal(key, is, &start))
+            start.is.description = "";
 
     fprintf(writer->out, "\n[%s %s]\n", section_names[type], is->id);
     if (like && !definition_is_builtin(type, number))

@@ -3,6 +3,7 @@
 
 #include "game/chart.h"
 #include "game/combat.h"
+#include "level/ini/keys.h"
 #include "ui/phrases.h"
 
 enum { SMOKE_GLYPH = ':' };
@@ -54,16 +55,22 @@ static void describe_monster(FILE *out, const struct game *game, const struct mo
     fprintf(out, " %s, with %d of %d health. ", monster_mood(monster).predicate, monster->hp,
             kind->hp);
     describe_odds(out, game, monster);
+    const bool habitual = !*kind->is.description && kind->speed > 0;
+    if (habitual)
+        fprintf(out, " %s", behaviour_habits[kind->behaviour]);
     write_phrase(out, " {about}\n", (struct subjects){.what = &kind->is});
 }
 
 void describe_cell(FILE *out, const struct game *game, gr_point cell)
 {
+    const struct monster *monster = chart_monster_at(game, cell);
     if (!chart_has_seen(game, cell)) {
-        fputs("You have not seen that place.\n", out);
+        if (monster)
+            describe_monster(out, game, monster);
+        else
+            fputs("You have not seen that place.\n", out);
         return;
     }
-    const struct monster *monster = chart_monster_at(game, cell);
     const struct monster_kind *sleeper = chart_sleeper_at(game, cell);
     const struct pile *pile = chart_pile_at(game, cell);
     const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);

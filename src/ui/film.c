@@ -10,6 +10,8 @@
 /* More unchanged cells than this take more room than a new line would. */
 enum { WIDEST_GAP = 8 };
 
+enum { SCROLL_MARGIN = 4 };
+
 /* In the order of their enums. Plain has no letter, and the steps of heat are never recorded. */
 static const char colour_letters[COLOUR_COUNT + 1] = " enroygcbm";
 static const char emphasis_letters[] = "BDRU";
@@ -143,4 +145,25 @@ void film_show(struct canvas *canvas, const char *frame, const char *end)
             canvas_reset(canvas, FILM_WIDTH, FILM_HEIGHT);
     }
     scanner_close(&scanner);
+}
+
+void film_project(struct canvas *canvas, const struct canvas *film, struct viewport *view)
+{
+    const gr_rect area = {0, 0, canvas->width, canvas->height - (canvas->height > 1)};
+    gr_point at;
+
+    viewport_follow(view, area, (gr_rect){0, 0, FILM_WIDTH, FILM_HEIGHT - 1},
+                    film->cursor_shown ? film->cursor : (gr_point){0, 0}, SCROLL_MARGIN);
+    for (gr_point from = {0, 0}; from.y < FILM_HEIGHT - 1; from.y++) {
+        for (from.x = 0; from.x < FILM_WIDTH; from.x++) {
+            const struct cell *cell = canvas_cell(film, from);
+            if (cell->character == 0 || !viewport_to_screen(view, from, &at))
+                continue;
+            at.x += canvas_put(canvas, at, cell->style, cell->character);
+            for (size_t i = 0; i < CELL_MARKS && cell->marks[i]; i++)
+                canvas_put(canvas, at, cell->style, cell->marks[i]);
+        }
+    }
+    if (film->cursor_shown && viewport_to_screen(view, film->cursor, &at))
+        canvas_cursor(canvas, at);
 }

@@ -13,6 +13,7 @@
 #include <stdio.h>
 
 #include "ui/canvas.h"
+#include "ui/viewport.h"
 
 enum { FILM_WIDTH = 80, FILM_HEIGHT = 24 };
 
@@ -24,5 +25,8 @@ bool film_is_whole(const char *frame);
 
 /* Obeys the lines before `end`, and passes over any that it does not know. */
 void film_show(struct canvas *canvas, const char *frame, const char *end);
+
+/* Draws a film's screen above the canvas's last row: if need be, only the part round its cursor. */
+void film_project(struct canvas *canvas, const struct canvas *film, struct viewport *view);
 
 #endif

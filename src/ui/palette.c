@@ -37,7 +37,7 @@ static const struct shade tint_shades[TINT_COUNT] = {
     [TINT_NONE] = {DEFAULT_INK, DEFAULT_INK, 0},
     [TINT_DANGER] = {52, RED, REVERSE},
     [TINT_ROUTE] = {17, BLUE, UNDERLINE},
-    [TINT_SHADE] = {236, DEFAULT_INK, 0},
+    [TINT_SHADE] = {236, DEFAULT_INK, BOLD},
     /* Once round the colour wheel, so that the scale can repeat. */
     [TINT_HEAT] = {174, RED, 0},
     {180, RED, 0},
@@ -73,7 +73,7 @@ static struct ink basic_ink(enum colour colour, enum tint tint)
     if (background != DEFAULT_INK)
         return (struct ink){dark ? WHITE : BLACK, background, 0};
     return (struct ink){colour_shades[colour].basic, DEFAULT_INK,
-                        colour_shades[colour].without_colour};
+                        colour_shades[colour].without_colour | tint_shades[tint].without_colour};
 }
 
 struct ink palette_ink(enum colour colour, enum tint tint, int colours)

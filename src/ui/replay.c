@@ -4,9 +4,8 @@
 #include "ui/film.h"
 #include "ui/pager.h"
 #include "ui/playback.h"
-#include "ui/viewport.h"
 
-enum { FRAME_MS = 125, SCROLL_MARGIN = 4 };
+enum { FRAME_MS = 125 };
 
 struct replay {
     const struct keys *keys;
@@ -29,29 +28,6 @@ void projector_seek(struct projector *projector, size_t frame)
     for (; next <= frame; next++)
         film_show(&projector->screen, frames[next].changes, frames[next].ending);
     projector->shown = frame + 1;
-}
-
-/* A small terminal shows the part round the player. The film's last row, of hints, is blank. */
-static void draw_film(struct canvas *canvas, struct replay *replay)
-{
-    const struct canvas *film = &replay->projector.screen;
-    const gr_rect area = {0, 0, canvas->width, canvas->height - (canvas->height > 1)};
-    gr_point at;
-
-    viewport_follow(&replay->view, area, (gr_rect){0, 0, FILM_WIDTH, FILM_HEIGHT - 1},
-                    film->cursor_shown ? film->cursor : (gr_point){0, 0}, SCROLL_MARGIN);
-    for (gr_point from = {0, 0}; from.y < FILM_HEIGHT - 1; from.y++) {
-        for (from.x = 0; from.x < FILM_WIDTH; from.x++) {
-            const struct cell *cell = canvas_cell(film, from);
-            if (cell->character == 0 || !viewport_to_screen(&replay->view, from, &at))
-                continue;
-            at.x += canvas_put(canvas, at, cell->style, cell->character);
-            for (size_t i = 0; i < CELL_MARKS && cell->marks[i]; i++)
-                canvas_put(canvas, at, cell->style, cell->marks[i]);
-        }
-    }
-    if (film->cursor_shown && viewport_to_screen(&replay->view, film->cursor, &at))
-        canvas_cursor(canvas, at);
 }
 
 /* The hints have the part of the row that the status leaves. */
@@ -92,7 +68,7 @@ static bool take_turn(struct terminal *terminal, struct replay *replay)
     if (!terminal_pending(terminal)) {
         struct canvas *canvas = terminal_canvas(terminal);
         projector_seek(&replay->projector, (size_t)replay->playback.frame);
-        draw_film(canvas, replay);
+        film_project(canvas, &replay->projector.screen, &replay->view);
         if (canvas->height > 1)
             draw_controls(canvas, replay);
         terminal_show(terminal);

@@ -122,11 +122,27 @@ static void fit_window(void)
     clear();
 }
 
+static bool wants_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return !refusal || !*refusal;
+}
+
+int terminal_colours(void)
+{
+    int found;
+
+    if (!wants_colour() || !isatty(STDOUT_FILENO) || setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return 0;
+    const int colours = max_colors;
+    del_curterm(cur_term);
+    return colours < 8 ? 0 : colours;
+}
+
 static void choose_pens(struct terminal *terminal)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    const bool coloured = !(no_colour && *no_colour) && has_colors() && start_color() == OK &&
-                          use_default_colors() == OK;
+    const bool coloured =
+        wants_colour() && has_colors() && start_color() == OK && use_default_colors() == OK;
 
     for (enum tint tint = 0; tint < TINT_COUNT; tint++) {
         for (enum colour colour = 0; colour < COLOUR_COUNT; colour++) {

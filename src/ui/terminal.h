@@ -23,6 +23,9 @@ enum { FOREVER = -1 };
  */
 struct terminal *terminal_open(const char *advice);
 
+/* How many colours standard output may use, or 0. It is for those that do not open the terminal. */
+int terminal_colours(void);
+
 /* Leaves the terminal as it was found. So does exit(). */
 void terminal_close(struct terminal *terminal);
 

@@ -132,6 +132,19 @@ TEST(keys_and_wounds_are_carried_down_a_chain)
                     "b.ini:3:4: error: the level cannot be won");
 }
 
+TEST(asking_for_monsters_that_no_depth_has_is_warned_of)
+{
+    assert_contains(check("[level]\ngenerate = rooms\nmonsters = 5\ndepth = 20\n").err,
+                    "1:1: warning: monsters has no effect, as none is found at depth 20");
+    ck_assert_str_eq(check("[level]\ngenerate = rooms\nmonsters = 5\n").err, "");
+}
+
+TEST(a_key_that_fits_another_lock_is_named_as_the_cause)
+{
+    assert_contains(check("[item gold]\nglyph = k\nlike = key\n" MAP " |@k=>|\n").err,
+                    "no key to open it; the keys here fit other locks");
+}
+
 TEST(a_folder_is_checked_by_chains_and_may_hold_definitions_and_notes)
 {
     shell("mkdir -p set/more empty");
@@ -140,6 +153,7 @@ TEST(a_folder_is_checked_by_chains_and_may_hold_definitions_and_notes)
     write_file("set/kinds.ini", RED);
     write_file("set/notes.txt", "To do.\n");
     ck_assert_int_eq(gridrogue("", "check", "--strict", "set").status, 0);
+    ck_assert_int_eq(gridrogue("", "check", "set", "set/b.ini", "./set/b.ini").status, 0);
     write_file("set/more/c.ini", MAP " |@#>|\n");
     assert_contains(gridrogue("", "check", "set").err, "set/more/c.ini:3:");
     ck_assert_int_eq(gridrogue("", "check", "empty").status, 2);

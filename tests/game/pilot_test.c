@@ -15,9 +15,9 @@ static const struct {
     int32_t x;
 } stops[] = {
     {"@>..+...\n", "explore explore", "Done: you have explored all", 4},
-    {">@........!\n", "explore", "You stop at the sight of the healing potion.", 2},
-    {">@.+....g\n", "explore", "You stop: a goblin is near, 4 east.", 3},
-    {">@..g\n", "explore", "You stop: a goblin is near, 3 east.", 1},
+    {">@........!\n", "explore", "You stop for the healing potion.", 2},
+    {">@.+....g\n", "explore", "You see a goblin, 4 east.\nYou stop for the goblin.", 3},
+    {">@..g\n", "explore", "You cannot explore while a goblin is near, 3 east.", 1},
     {">@.^.+..\n", "explore", "blocked by the trap at 3,0", 1},
     {">@(=..\n", "explore", "blocked by the locked door at 3,0", 2},
     {">@.z.+..\n", "explore", "blocked by the dozer at 3,0", 1},

@@ -140,10 +140,25 @@ TEST_EACH(the_manual_lists_every_key, SECTION_COUNT + 1)
 static void print_builtin(FILE *out, const struct identity *is)
 {
     if (is->glyph > ' ')
-        fprintf(out, ".It Li \\[u%04X]", is->glyph);
+        fprintf(out,
+                is->glyph == '"'    ? ".It Li \\(dq"
+                : is->glyph == '\'' ? ".It Li \\(aq"
+                                    : ".It Li \\&%c",
+                (int)is->glyph);
     else
         fputs(is->glyph ? ".It blank" : ".It none", out);
     fprintf(out, " Ta %s Ta \\&%s\n", is->id, is->description);
+}
+
+TEST(the_manual_lists_the_behaviours)
+{
+    struct part_text part;
+    open_part(&part);
+
+    for (enum behaviour each = 0; each < BEHAVIOUR_COUNT; each++)
+        fprintf(part.out, ".It Cm %s\n%s\n", key_find(SECTION_MONSTER, "behaviour")->words[each],
+                behaviour_habits[each]);
+    assert_part("behaviours", &part);
 }
 
 TEST(the_manual_lists_what_is_built_in)

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "support/program.h"
 #include "support/scratch.h"
 #include "support/story.h"
 #include "support/test.h"
@@ -63,6 +64,50 @@ TEST(a_death_can_be_stepped_back_through_and_another_run_started)
     press(pty, "q", "You died");
     press(pty, "r", "Turn 0");
     assert_contains(pty_screen(pty), "Health 20/20");
+    pty_free(pty);
+}
+
+TEST(a_key_held_into_the_last_blow_leaves_the_ending_in_view)
+{
+    struct pty *pty = start("[monster ogre]\nglyph = O\nhp = 99\ndamage = 7\n", "O@>\n");
+    press(pty, "hhhhhhhh", "You died");
+    assert_contains(pty_screen(pty), "You died");
+    press(pty, "lh", "Health 6/20");
+    pty_resize(pty, 20, 6);
+    pty_settle(pty);
+    ck_assert_uint_eq(pty_cell(pty, pty_cursor(pty)).character, '@');
+    pty_free(pty);
+}
+
+TEST(a_key_that_steers_a_menu_is_no_entrys_letter)
+{
+    struct pty *pty =
+        start("[player]\nitems = potion, dart, decoy, blink, spike, sleep, snare, gust, "
+              "haste, smoke, map\n",
+              "@.>\n");
+    press(pty, "ijjk", "> b");
+    assert_point(pty_cursor(pty), pty_find(pty, "> b").x, pty_find(pty, "> b").y);
+    press(pty, "i", "Turn 0");
+    press(pty, "il", "The world slows down");
+    pty_free(pty);
+}
+
+TEST(a_held_key_does_not_stop_its_own_errand)
+{
+    struct pty *pty = start("", "@.>\n");
+    press(pty, "zzz", "nothing comes");
+    assert_lacks(pty_screen(pty), "a key was pressed");
+    pty_free(pty);
+}
+
+TEST(the_keypad_and_rebound_keys_play)
+{
+    shell("mkdir -p .config/gridrogue");
+    write_file(".config/gridrogue/config.ini", "[keys]\nwait = s\nthreats = none\n");
+    struct pty *pty = start("", "@.\n.>\n");
+    assert_contains(pty_screen(pty), "s wait  q quit");
+    press(pty, "s" ESC "Os>", "Victory");
+    assert_contains(pty_screen(pty), "on turn 3");
     pty_free(pty);
 }
 
@@ -201,6 +246,10 @@ TEST(an_author_reveals_the_map_and_marks_a_rectangle)
     struct pty *pty = pty_gridrogue("--reload", write_level("level.ini", "", "@.#.>\n..#!.\n"));
     pty_expect(pty, "At 0,0");
     press(pty, "v", "..#!.");
-    press(pty, "xllll jh ", "rect = 3, 0, 2, 2");
+    press(pty, "xllll j", "rect = 4, 0, 1, 2");
+    write_file("notes.txt", "Another file's change leaves the mark alone.");
+    pty_settle(pty);
+    press(pty, "h ", "o explore");
+    assert_contains(pty_screen(pty), "rect = 3, 0, 2, 2");
     pty_free(pty);
 }

@@ -31,7 +31,8 @@ static void quit(struct pty *pty, const char *keys)
 
 static struct pty *play_two_turns(void)
 {
-    struct pty *pty = expect(pty_gridrogue(write_level("level.ini", "", "@...>\n")), "Turn 0");
+    struct pty *pty = expect(
+        pty_gridrogue(write_level("level.ini", "[player]\nitems = blink", "@...>\n")), "Turn 0");
     press(pty, "ll", "Turn 2");
     return pty;
 }
@@ -39,7 +40,9 @@ static struct pty *play_two_turns(void)
 static const int endings[] = {0, SIGHUP, SIGINT, SIGTERM, SIGKILL};
 static const struct {
     const char *key, *text;
-} screens[] = {{"", "Turn 2"}, {"x", "Enter travel"}, {"?", "Read more"}, {"m", "Messages"}};
+} screens[] = {{"", "Turn 2"},    {"x", "Enter travel"}, {"?", "Read more"},
+               {"m", "Messages"}, {"i", "Inventory"},    {"ia", "Aim the"},
+               {"+", "upgrade"},  {"?b", "The Doorway"}};
 
 TEST_EACH(no_way_of_leaving_any_screen_loses_a_turn, ROWS(endings) * ROWS(screens))
 {
@@ -55,6 +58,28 @@ TEST_EACH(no_way_of_leaving_any_screen_loses_a_turn, ROWS(endings) * ROWS(screen
     pty_wait(pty);
     pty_free(pty);
     quit(expect(pty_gridrogue("./level.ini"), "Resumed at turn 2"), "q");
+}
+
+TEST(quitting_says_that_the_run_is_saved)
+{
+    struct pty *pty = play_two_turns();
+    pty_send(pty, "q");
+    ck_assert_int_eq(pty_wait(pty), 0);
+    assert_contains(pty_screen(pty), "The run is saved.");
+    pty_free(pty);
+}
+
+TEST(what_is_cancelled_or_only_looked_at_keeps_the_recording_in_step)
+{
+    struct pty *pty = play_two_turns();
+    press(pty, "ial", "Aim the");
+    press(pty, ESC, "o explore");
+    pty_hover(pty, pty_find(pty, "@"));
+    press(pty, "tzx", "as a key was pressed");
+    press(pty, "ll>", "Victory");
+    quit(pty, "q");
+    ck_assert_int_eq(shell("$GRIDROGUE replay --verify .local/state/gridrogue/recordings/*").status,
+                     0);
 }
 
 TEST(each_level_and_chosen_seed_has_a_slot)
@@ -131,6 +156,7 @@ TEST(a_failure_to_save_is_shown_and_play_goes_on)
     press(pty, "m", "Cannot save to");
     pty_send(pty, "qq");
     ck_assert_int_eq(pty_wait(pty), 0);
+    assert_lacks(pty_screen(pty), "is saved");
     assert_contains(pty_screen(pty), "gridrogue: Cannot save to");
     pty_free(pty);
 }

@@ -28,6 +28,8 @@ static const char usual_level[] = "[level]\n"
 
 static const char armed_level[] = "[player]\nitems = blink\n[map]\nrows =\n|@...>|\n";
 
+static const char deadly_level[] = "[player]\nhp = 1\n[map]\nrows =\n|>@^|\n";
+
 static void save_a_run(void)
 {
     gridrogue("e", "play", "--text", "level.ini", "--save", "slot");
@@ -47,6 +49,9 @@ static const struct screen screens[] = {
     {{PLAY}, "i", "Inventory", true, .level = armed_level},
     {{PLAY}, "ial", "Aim the blink stone", true, .level = armed_level},
     {{PLAY}, "llll>", "Victory", .level = armed_level},
+    {{PLAY}, "llll>h", "Turn 4", .level = armed_level, .escape_leaves = true},
+    {{PLAY}, "l", "You died", .level = deadly_level},
+    {{PLAY}, "?b", .text = "The Doorway"},
     {{PLAY, "--reload"}, "v", .text = "At 1,1"},
     {{"level.ini", "--save", "slot", "--new"}, "", "Give up", true, .prepare = save_a_run},
     {{"replay", RECORDING}, "e", "finished", .escape_leaves = true},

@@ -225,7 +225,7 @@ TEST(rooms_shows_the_boxes_of_each_depth_and_the_look_up_under_the_cursor)
     assert_contains(pty_screen(pty), "Visited 3 of 21 nodes");
     assert_contains(pty_screen(pty), "of 200 rectangles: r0");
     assert_contains(after(pty, "."), "depth 1 of 2  boxes 4 ");
-    assert_contains(pty_screen(pty), "╔═");
+    assert_contains(pty_screen(pty), "═╗");
     assert_contains(after(pty, ".LJ"), "rectangles: r63");
     assert_contains(pty_screen(pty), "visited: 200 > 50 > leaf 1");
     pty_free(pty);

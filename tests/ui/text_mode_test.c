@@ -58,6 +58,7 @@ TEST(only_status_prints_a_line_like_its_own)
         play("[level]\nname = turn=0 depth=1\n[room r]\nname = turn=9\nrect = 0,0,1,1\n", "@.>\n",
              "look 0,0 around")
             .out;
+    assert_contains(out, "urn=9");
     ck_assert(strncmp(out, "turn=", 5) != 0);
     assert_lacks(out, "\nturn=");
 }
@@ -89,6 +90,45 @@ TEST(a_direction_is_a_place_and_around_names_who_stands_there)
     assert_contains(out, "e: goblin. w: exit.");
 }
 
+TEST(a_neighbour_that_is_felt_but_not_seen_can_be_looked_at)
+{
+    assert_contains(play("[level]\nsight = 1\n", "@>\n.r\n", "look nearest").out, "4 of 4 health");
+}
+
+TEST(a_description_is_inherited_only_while_it_holds)
+{
+    const char *out = play("[monster big]\nglyph = B\nlike = hound\nhp = 50\n"
+                           "[monster slow]\nglyph = S\nlike = hound\nspeed = 50\n"
+                           "[item sip]\nglyph = s\nlike = potion\npower = 1\n",
+                           ">@BSs\n", "look 2,0 look 3,0 look 4,0")
+                          .out;
+    assert_contains(out, "in 10. It outruns you");
+    assert_contains(out, "in 10. It takes the shortest way to you.\nA sip.\n");
+}
+
+TEST(a_line_of_a_description_may_start_like_a_key)
+{
+    assert_contains(
+        play("[level]\nname = Cage\ndescription = The tag reads\n  Name: unknown\n", "@>\n", "")
+            .out,
+        "Cage. The tag reads Name: unknown\n");
+}
+
+TEST(speech_at_both_ends_of_a_description_keeps_its_quotes)
+{
+    assert_contains(play("[level]\ndescription = \"Run,\" it says, \"now.\"\n", "@>\n", "").out,
+                    " \"Run,\" it says, \"now.\"\n");
+    assert_contains(play("[level]\ndescription = \"It says \"run\" twice.\"\n", "@>\n", "").out,
+                    ". It says \"run\" twice.\n");
+}
+
+TEST(a_monster_behind_a_door_is_seen_before_it_strikes)
+{
+    assert_contains(
+        play("[monster lurker]\nglyph = l\ngait = paws\nsenses = always\n", ">@+l\n", "e").out,
+        "You see a lurker, 1 east.\nThe lurker hits you");
+}
+
 TEST(monsters_of_one_kind_are_met_in_one_sentence)
 {
     assert_contains(play("", ">@..jjj.g\n", "").out,
@@ -97,8 +137,9 @@ TEST(monsters_of_one_kind_are_met_in_one_sentence)
 
 TEST(low_health_is_warned_of_once)
 {
-    const char *out = play("[terrain coals]\nglyph = c\nharm = 1\n[player]\nhp = 6\n", "@ccccc>\n",
-                           "e e e e e").out;
+    const char *out =
+        play("[terrain coals]\nglyph = c\nharm = 1\n[player]\nhp = 6\n", "@ccccc>\n", "e e e e e")
+            .out;
     assert_contains(out, "You are badly hurt!\nYou are at 4,0.");
     assert_lacks(strstr(out, "You are at 4,0."), "badly hurt");
 }

@@ -215,6 +215,14 @@ static const struct identity *find_like(const struct definer *definer,
     return NULL;
 }
 
+static bool changes_what_is_described(const struct section *section)
+{
+    SECTION_EACH (entry, section)
+        if (entry->key->described)
+            return true;
+    return false;
+}
+
 static void define(const struct definer *definer, const struct section *section)
 {
     struct level *level = definer->level;
@@ -226,6 +234,8 @@ static void define(const struct definer *definer, const struct section *section)
     union definition made = definition_start(level, type, place->id, place->name ? place : NULL,
                                              find_like(definer, section, number));
     const struct entry *glyph = section_entry(section, "glyph");
+    if (changes_what_is_described(section))
+        made.is.description = "";
     section_read(level, section, &made, definer->report);
     if (glyph)
         claim_glyph(definer, glyph, symbol_of(type, number), &made.is);

@@ -40,6 +40,16 @@ static const char *const colours[COLOUR_COUNT + 1] = {
     "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
+const char *const behaviour_habits[BEHAVIOUR_COUNT] = {
+    [BEHAVIOUR_CHASE] = "It takes the shortest way to you.",
+    [BEHAVIOUR_PACK] = "Its pack splits up to come at you by different ways.",
+    [BEHAVIOUR_PATROL] = "It walks the rooms, and searches from where it last saw you.",
+    [BEHAVIOUR_SHOOT] = "It keeps its distance, aims for a turn, and shoots.",
+    [BEHAVIOUR_STEAL] = "It takes an item and flees.",
+    [BEHAVIOUR_CHARGE] = "It signals, then rushes in a line.",
+    [BEHAVIOUR_ALARM] = "It cries out to wake others, and keeps away.",
+    [BEHAVIOUR_STALK] = "It moves only while you cannot see it.",
+};
 static const char *const senses[] = {"sight", "scent", "always", NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
@@ -119,7 +129,8 @@ const struct key keys[] = {
      .help = "The map, with one start and at least one exit."},
 
     {"like", KINDS, VALUE_LIKE,
-     .help = "Another of its type, from which it takes all but glyph, shown, name and depth."},
+     .help = "Another of its type, from which it takes all but glyph, shown, name and depth. "
+"Changing what it does drops the description too."},
     {"name", DEFINITIONS, VALUE_NAME, IN(identity, name),
      .otherwise = "the id, with blanks for underscores", .help = "What it is called."},
     {"glyph", KINDS | CHOICE, VALUE_GLYPH, IN(identity, glyph), OR("none", 0), .preset = "none",
@@ -150,13 +161,13 @@ const struct key keys[] = {
     {"damage", MONSTER, VALUE_NUMBER, IN(monster_kind, damage), FROM(0, MAX_HP), .preset = "1",
      .help = "What a blow or a shot takes."},
     {"speed", MONSTER, VALUE_NUMBER, IN(monster_kind, speed), FROM(0, 400), .preset = "100",
-     .help = "The player's is 100."},
+     .described = true, .help = "The player's is 100."},
     {"behaviour", MONSTER, VALUE_WORD, IN(monster_kind, behaviour), .words = behaviours,
-     .preset = "chase", .help = "How it hunts."},
+     .preset = "chase", .described = true, .help = "How it hunts."},
     {"senses", MONSTER, VALUE_WORDS, IN(monster_kind, senses), .words = senses, .preset = "sight",
-     .help = "How it finds the player. With always, it hunts from the first turn."},
+     .described = true, .help = "How it finds the player. With always, it hunts from the first turn."},
     {"gait", MONSTER, VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
-     .help = "How it moves."},
+     .described = true, .help = "How it moves."},
     {"state", MONSTER, VALUE_WORD, IN(monster_kind, state), .words = states, .preset = "wandering",
      .help = "How it starts where its glyph is drawn."},
     {"range", MONSTER, VALUE_NUMBER, IN(monster_kind, range), FROM(1, MAX_RANGE), .preset = "6",
@@ -167,9 +178,9 @@ const struct key keys[] = {
      .help = "The percentage that start asleep on a generated floor."},
 
     {"effect", ITEM, VALUE_WORD, IN(item_kind, effect), .words = effects, .preset = "heal",
-     .help = "What it does."},
+     .described = true, .help = "What it does."},
     {"power", ITEM, VALUE_NUMBER, IN(item_kind, power), FROM(0, MAX_HP), .preset = "5",
-     .help = "The strength of its effect."},
+     .described = true, .help = "The strength of its effect."},
     {"range", ITEM, VALUE_NUMBER, IN(item_kind, range), FROM(1, MAX_RANGE), .preset = "6",
      .help = "The reach of its effect."},
     {"count", ITEM, VALUE_NUMBER, IN(item_kind, count), FROM(1, 99), .preset = "1",

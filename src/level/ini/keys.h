@@ -62,6 +62,7 @@ struct key {
     const char *otherwise; /* in that case, the default in words */
     bool required;
     bool for_generating; /* it means nothing without `generate` */
+    bool described;      /* a description that was written for another value of it may be false */
     const char *help;
 };
 
@@ -84,6 +85,9 @@ static inline bool key_carries_on(const struct key *key)
     return key->type == VALUE_PROSE || key->type == VALUE_SCRIPT || key->type == VALUE_SHARES ||
            key->type == VALUE_FILES;
 }
+
+/* What each behaviour does, in a sentence that the player can be shown. */
+extern const char *const behaviour_habits[BEHAVIOUR_COUNT];
 
 /* The key of that name, in any letter case, or NULL. */
 const struct key *key_find(enum section_type section, const char *name);

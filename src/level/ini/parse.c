@@ -30,6 +30,7 @@ struct parser {
     struct section *section; /* NULL before the first heading, and under a faulty one */
     bool skipping;           /* under a faulty heading */
     ptrdiff_t open;          /* the entry that the next line may carry on */
+    char open_separator;     /* what follows its key: = or : */
     bool skipping_value;     /* under a faulty key */
     bool told_of_bars;
     int32_t *key_lines; /* where each key was last seen */
@@ -193,7 +194,7 @@ static void take_value(struct parser *parser, const struct key *key, const char 
 {
     const char *close = *start == '"' ? find_closing(start + 1, parser->end, '"') : NULL;
 
-    if (close) {
+    if (close && !is_two_quotations(start + 1, close)) {
         start++;
         stop = close;
     } else {
@@ -282,6 +283,13 @@ static bool is_more_of_value(const struct parser *parser, const char *name, char
            (!one_word || separator == ':' || open_entry(parser)->key->type == VALUE_SCRIPT);
 }
 
+/* "Name: unknown", indented under "description =", is not written as the keys round it are. */
+static bool is_label_in_prose(const struct parser *parser, char separator)
+{
+    return separator == ':' && parser->open_separator == '=' && may_carry_on(parser) &&
+           open_entry(parser)->key->type == VALUE_PROSE;
+}
+
 /* inih's handler. */
 static int take_key(void *context, const char *section, const char *name, const char *value)
 {
@@ -290,8 +298,10 @@ static int take_key(void *context, const char *section, const char *name, const 
     const char *separator = parser->start + strcspn(parser->start, "=:\n");
 
     (void)section;
-    if (separator >= parser->end || !value || (!key && is_more_of_value(parser, name, *separator)))
+    if (separator >= parser->end || !value ||
+        (key ? is_label_in_prose(parser, *separator) : is_more_of_value(parser, name, *separator)))
         return true;
+    parser->open_separator = *separator;
     parser->with_inih = false;
     parser->open = NO_ENTRY;
     parser->told_of_bars = false;
@@ -317,16 +327,26 @@ static int take_key(void *context, const char *section, const char *name, const 
 /* Tells a wall whose bars were forgotten from a remark, or a row that was put out of use. */
 static bool is_bare_wall(const struct parser *parser)
 {
-    if (*parser->start != '#' || !in_rows(parser) || !is_under_open_key(parser))
+    if (*parser->start != '#' || !in_rows(parser))
         return false;
+
+    /* Words or no words, it is a row if its only bar closes it, or if it fits the one above. */
+    const size_t length = (size_t)(parser->end - parser->start);
+    const char *bar = memchr(parser->start, '|', length);
+    if (bar)
+        return find_closing(parser->start, parser->end, '|') == bar;
+    if (!is_under_open_key(parser))
+        return false;
+    if (length == open_entry(parser)[open_entry(parser)->more].length && parser->end[-1] == '#')
+        return true;
 
     int letters = 0;
     for (const char *byte = parser->start; byte < parser->end; byte++) {
         letters = isalnum((uint8_t)*byte) || *byte & 0x80 ? letters + 1 : 0;
-        if (*byte == '|' || letters == LETTERS_IN_A_WORD)
+        if (letters == LETTERS_IN_A_WORD)
             return false;
     }
-    return parser->end - parser->start > 1;
+    return length > 1;
 }
 
 static bool next_line(struct parser *parser)

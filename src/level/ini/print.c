@@ -171,14 +171,14 @@ static const struct {
     [VALUE_RANGE] = {print_range, sizeof(struct range)},
     [VALUE_RECT] = {print_rect, sizeof(gr_rect)},
     [VALUE_GLYPH] = {print_glyph, sizeof(uint32_t)},
-    [VALUE_SIZE] = {print_size},
-    [VALUE_NAME] = {print_text},
-    [VALUE_PROSE] = {print_text},
-    [VALUE_SCRIPT] = {print_text},
-    [VALUE_FILE] = {print_text},
-    [VALUE_SHARES] = {print_shares},
-    [VALUE_KEY] = {print_key},
-    [VALUE_ROWS] = {print_rows},
+    [VALUE_SIZE] = {.print = print_size},
+    [VALUE_NAME] = {.print = print_text},
+    [VALUE_PROSE] = {.print = print_text},
+    [VALUE_SCRIPT] = {.print = print_text},
+    [VALUE_FILE] = {.print = print_text},
+    [VALUE_SHARES] = {.print = print_shares},
+    [VALUE_KEY] = {.print = print_key},
+    [VALUE_ROWS] = {.print = print_rows},
 };
 
 static const void *field_of(const struct key *key, const void *definition)

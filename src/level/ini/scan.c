@@ -58,6 +58,17 @@ const char *find_closing(const char *text, const char *end, char mark)
     return NULL;
 }
 
+bool is_two_quotations(const char *text, const char *end)
+{
+    const size_t length = (size_t)(end - text);
+    const char *first = memchr(text, '"', length), *last = memrchr(text, '"', length);
+
+    if (first == last || first == text || last == end - 1 || memchr(text, ';', length) ||
+        memchr(text, '#', length) || skip_blanks(text, end) > text || drop_blanks(text, end) < end)
+        return false;
+    return !is_blank(first[-1]) && is_blank(last[-1]);
+}
+
 const char *before_comment(const char *text, const char *end)
 {
     for (const char *mark = text; (mark = memchr(mark, ';', (size_t)(end - mark))); mark++)

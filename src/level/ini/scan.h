@@ -23,4 +23,10 @@ const char *before_comment(const char *text, const char *end);
 /* Likewise for `#`, which is also a glyph and may be part of prose, where it takes two blanks. */
 const char *before_hash_comment(const char *text, const char *end, bool prose);
 
+/*
+ * Whether what stands between a value's outer quotes shows them to be part of it, as in
+ * "Run," it says, "now." It never does where the quotes guard a blank or a comment's mark.
+ */
+bool is_two_quotations(const char *text, const char *end);
+
 #endif

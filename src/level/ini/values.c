@@ -369,7 +369,8 @@ static bool read_share(const struct reading *reading, struct part *part, struct 
         report_error(reading->report, part->at,
                      "expected an id and perhaps a number from %d to %d, not \"%.60s\"", key->low,
                      key->high, part->text);
-        report_note(reading->report, "Put commas between them, as in \"rat 3, hound\".");
+        report_note(reading->report,
+                    "Write plain numbers after ids, with commas between: \"rat 3, hound\".");
         return false;
     }
     *gap = '\0';
@@ -406,13 +407,13 @@ static const struct {
     void (*read)(const struct reading *reading);
     bool may_be_empty;
 } readers[VALUE_TYPE_COUNT] = {
-    [VALUE_NUMBER] = {read_number},       [VALUE_FLAG] = {read_flag},
-    [VALUE_WORD] = {read_word},           [VALUE_WORDS] = {read_words},
-    [VALUE_RANGE] = {read_range},         [VALUE_SIZE] = {read_size},
-    [VALUE_RECT] = {read_rect},           [VALUE_GLYPH] = {read_glyph},
-    [VALUE_NAME] = {read_text},           [VALUE_PROSE] = {read_text, true},
-    [VALUE_SCRIPT] = {read_text, true},   [VALUE_FILE] = {read_text},
-    [VALUE_SHARES] = {read_shares, true}, [VALUE_KEY] = {read_key},
+    [VALUE_NUMBER] = {.read = read_number}, [VALUE_FLAG] = {.read = read_flag},
+    [VALUE_WORD] = {.read = read_word},     [VALUE_WORDS] = {.read = read_words},
+    [VALUE_RANGE] = {.read = read_range},   [VALUE_SIZE] = {.read = read_size},
+    [VALUE_RECT] = {.read = read_rect},     [VALUE_GLYPH] = {.read = read_glyph},
+    [VALUE_NAME] = {.read = read_text},     [VALUE_PROSE] = {read_text, true},
+    [VALUE_SCRIPT] = {read_text, true},     [VALUE_FILE] = {.read = read_text},
+    [VALUE_SHARES] = {read_shares, true},   [VALUE_KEY] = {.read = read_key},
 };
 
 void value_read(struct level *level, const struct entry *entry, void *definition,

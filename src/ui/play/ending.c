@@ -4,9 +4,10 @@
 #include <inttypes.h>
 
 #include "ui/describe.h"
+#include "ui/film.h"
 #include "ui/play/help.h"
 
-enum { CARD_WIDTH = 55 };
+enum { CARD_WIDTH = 55, RELEASED_MS = 400 };
 
 static char *card_text(const struct play *play)
 {
@@ -37,14 +38,6 @@ static void draw_card(struct canvas *canvas, const struct play *play)
     free(text);
 }
 
-static void draw_frame(struct canvas *canvas, const struct canvas *frame)
-{
-    for (gr_point at = {0, 0}; at.y < frame->height && at.y < canvas->height - 1; at.y++)
-        for (at.x = 0; at.x < frame->width && at.x < canvas->width; at.x++)
-            *canvas_cell(canvas, at) = *canvas_cell(frame, at);
-    canvas_cursor(canvas, frame->cursor);
-}
-
 static void draw_ending(struct play *play, size_t back)
 {
     static const struct hint hints[] = {
@@ -57,7 +50,8 @@ static void draw_ending(struct play *play, size_t back)
     };
     struct canvas *canvas = back > 0 ? terminal_canvas(play->terminal) : play_backdrop(play);
     if (back > 0)
-        draw_frame(canvas, &play->frames[(play->frame_count - 1 - back) % LAST_TURNS]);
+        film_project(canvas, &play->frames[(play->frame_count - 1 - back) % LAST_TURNS],
+                     &(struct viewport){0});
     else
         draw_card(canvas, play);
     keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));
@@ -68,10 +62,14 @@ void show_ending(struct play *play)
 {
     const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
     play->scene.effects = false;
+    /* A key that was held down into the last blow must not turn the card away. */
+    bool held = play->last_action == ACTION_MOVE + GR_WEST;
     for (size_t back = 0; !play->departure;) {
         draw_ending(play, back);
-        const enum action action = keys_action(play->keys, CONTEXT_PLAY, play_wait(play, FOREVER));
-        if (action == ACTION_MOVE + GR_WEST && back + 1 < kept)
+        const struct input input = play_wait(play, held ? RELEASED_MS : FOREVER);
+        const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
+        held = held && action == play->last_action;
+        if (action == ACTION_MOVE + GR_WEST && !held && back + 1 < kept)
             back++;
         else if (action == ACTION_MOVE + GR_EAST && back > 0)
             back--;

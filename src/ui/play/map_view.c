@@ -89,10 +89,19 @@ static void outline_rooms(struct picture *picture)
     gr_quadtree_window(picture->game->rooms, window, outline_room, picture);
 }
 
+/* Stars tell a route from danger, for those who cannot tell the tints apart. */
+static void mark_route(const struct picture *picture, gr_point cell)
+{
+    struct cell *drawn = cell_of(picture, cell);
+    tint(picture, cell, TINT_ROUTE);
+    if (drawn && drawn->character == '.')
+        drawn->character = '*';
+}
+
 static void tint_route(void *context, const struct monster *monster, gr_point cell)
 {
     (void)monster;
-    tint(context, cell, TINT_ROUTE);
+    mark_route(context, cell);
 }
 
 static void tint_strike(void *context, const struct monster *monster, gr_point cell)
@@ -118,12 +127,10 @@ static void draw_way(const struct picture *picture)
     if (!chart_has_seen(picture->game, goal))
         return;
     const struct way way = find_way(picture->game, LAYER_CAREFUL, goal);
-    for (size_t i = 1; i < way.length; i++) {
-        tint(picture, way.cells[i], TINT_ROUTE);
-        struct cell *drawn = cell_of(picture, way.cells[i]);
-        if (drawn && drawn->character == '.' && i + 1 < way.length)
-            drawn->character = '*';
-    }
+    for (size_t i = 1; i + 1 < way.length; i++)
+        mark_route(picture, way.cells[i]);
+    if (way.length > 1)
+        tint(picture, goal, TINT_ROUTE);
 }
 
 /* The cells between two, one of which is the player's. */

@@ -1,18 +1,55 @@
 /* A list to choose from, in a box over the game. */
 #include "ui/play/menu.h"
 
-enum { MENU_WIDTH = 78, NAME_COLUMNS = 25, DESCRIPTION_ROWS = 2, LETTERS = 26 };
+#include <sys/param.h>
 
-static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu *menu, size_t index,
-                       bool selected)
+enum { MENU_WIDTH = 78, NAME_COLUMNS = 25, DESCRIPTION_ROWS = 2 };
+
+static const enum action obeyed[] = {ACTION_MOVE + GR_SOUTH,
+                                     ACTION_MOVE + GR_NORTH,
+                                     ACTION_CONFIRM,
+                                     ACTION_CANCEL,
+                                     ACTION_QUIT,
+                                     ACTION_INVENTORY,
+                                     ACTION_HELP};
+
+static bool is_obeyed(enum action action)
 {
-    const struct menu_entry *entry = &menu->entries.at[index];
+    for (size_t i = 0; i < COUNT_OF(obeyed); i++)
+        if (action == obeyed[i])
+            return true;
+    return false;
+}
+
+/* Entries take the letters that do not steer or close the menu, for as long as those last. */
+static uint32_t letter_of(const struct keys *keys, size_t index)
+{
+    for (uint32_t letter = 'a'; letter <= 'z'; letter++)
+        if (!is_obeyed(keys_action(keys, CONTEXT_PLAY, (struct input){INPUT_KEY, .key = letter})) &&
+            index-- == 0)
+            return letter;
+    return 0;
+}
+
+/* The count of entries, if the input is none of their letters. */
+static size_t entry_of(const struct keys *keys, const struct menu *menu, struct input input)
+{
+    size_t index = 0;
+    while (index < menu->entries.count &&
+           (input.type != INPUT_KEY || !input.key || input.key != letter_of(keys, index)))
+        index++;
+    return index;
+}
+
+static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu_entry *entry,
+                       uint32_t letter, bool selected)
+{
     const int32_t end = row.x + row.w;
     gr_point at = {row.x, row.y};
     if (selected)
         canvas_cursor(canvas, at);
     at.x += canvas_printf(canvas, at, row.w, STYLE(COLOUR_YELLOW, BOLD), "%c %c ",
-                          selected ? '>' : ' ', index < LETTERS ? 'a' + (int)index : ' ');
+                          selected ? '>' : ' ', letter ? (int)letter : ' ');
     if (entry->count > 0)
         at.x +=
             canvas_put(canvas, at, STYLE((uint8_t)entry->is->colour, BOLD), entry->is->shown) + 1;
@@ -55,8 +92,9 @@ static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t sele
     canvas_wrap(canvas, (gr_rect){list.x, box.y + 1, list.w, above}, PLAIN, menu->preamble);
     *first = rows > 0 ? selected - selected % (size_t)rows : 0;
     for (int32_t row = 0; row < rows && *first + (size_t)row < menu->entries.count; row++)
-        draw_entry(canvas, (gr_rect){list.x, list.y + row, list.w, 1}, menu, *first + (size_t)row,
-                   *first + (size_t)row == selected);
+        draw_entry(canvas, (gr_rect){list.x, list.y + row, list.w, 1},
+                   &menu->entries.at[*first + (size_t)row],
+                   letter_of(play->keys, *first + (size_t)row), *first + (size_t)row == selected);
     if (below > 0)
         canvas_wrap(canvas, (gr_rect){list.x, list.y + rows + 1, list.w, DESCRIPTION_ROWS},
                     STYLE(COLOUR_CYAN, 0), menu->entries.at[selected].is->description);
@@ -76,23 +114,22 @@ static bool choose(struct play *play, const struct menu *menu, size_t *selected)
         const gr_rect list = draw_menu(play, menu, *selected, &first);
         const struct input input = play_wait(play, FOREVER);
         const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
-        const bool letter =
-            input.type == INPUT_KEY && input.key - 'a' < LETTERS && input.key - 'a' < count;
+        const size_t lettered = entry_of(play->keys, menu, input);
+        const bool letter = lettered < count;
         const size_t pointed = first + (size_t)(input.at.y - list.y);
         const bool mouse = (input.type == INPUT_HOVER || input.type == INPUT_CLICK) &&
                            gr_rect_contains(list, input.at) && pointed < count;
         if (letter || mouse) {
-            *selected = letter ? input.key - 'a' : pointed;
+            *selected = letter ? lettered : pointed;
             if (letter ? !menu->deliberate : input.type == INPUT_CLICK)
                 return true;
-        } else if (action == ACTION_MOVE + GR_SOUTH && count > 0) {
-            *selected = (*selected + 1) % count;
-        } else if (action == ACTION_MOVE + GR_NORTH && count > 0) {
-            *selected = (*selected + count - 1) % count;
+        } else if (action == ACTION_MOVE + GR_SOUTH) {
+            *selected = *selected + 1 < count ? *selected + 1 : 0;
+        } else if (action == ACTION_MOVE + GR_NORTH) {
+            *selected = (*selected > 0 ? *selected : MAX(count, 1)) - 1;
         } else if (action == ACTION_CONFIRM) {
             return count > 0;
-        } else if (action == ACTION_CANCEL || action == ACTION_QUIT || action == ACTION_INVENTORY ||
-                   action == ACTION_HELP) {
+        } else if (is_obeyed(action)) {
             break;
         }
     }

@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "game/wayfinding.h"
+#include "ui/film.h"
 #include "ui/pager.h"
 #include "ui/phrases.h"
 #include "ui/play/ending.h"
@@ -40,18 +41,21 @@ static void show(struct play *play)
 
 struct input play_wait(struct play *play, int32_t timeout_ms)
 {
-    terminal_watch(play->terminal, play->watched);
+    terminal_watch(play->terminal, play->watcher ? play->watcher->descriptor : -1);
     const struct input input = terminal_wait(play->terminal, timeout_ms);
     terminal_watch(play->terminal, -1);
-    if (input.type == INPUT_QUIT || input.type == INPUT_FILE)
-        play->departure = input.type == INPUT_QUIT ? DEPART_QUIT : DEPART_CHANGE;
+    if (input.type == INPUT_QUIT)
+        play->departure = DEPART_QUIT;
+    else if (input.type == INPUT_FILE &&
+             watcher_has_news(play->watcher, play->scene.authoring.faults != NULL))
+        play->departure = DEPART_CHANGE;
     return input;
 }
 
 static void keep_frame(struct play *play)
 {
     struct canvas *frame = &play->frames[play->frame_count++ % LAST_TURNS];
-    canvas_reset(frame, STANDARD_WIDTH, STANDARD_HEIGHT);
+    canvas_reset(frame, FILM_WIDTH, FILM_HEIGHT);
     scene_draw(frame, play->session, &play->frame_scene, NULL);
 }
 
@@ -64,14 +68,10 @@ void play_give(struct play *play, struct command command)
 }
 
 /* A held key repeats the errand's own key, which is no request to stop. */
-static bool interrupts(const struct play *play, const struct pilot *pilot, struct input input)
+static bool interrupts(const struct play *play, struct input input)
 {
-    gr_direction direction;
     const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
-    const bool repeat =
-        (pilot->errand == ERRAND_EXPLORE && action == ACTION_EXPLORE) ||
-        (pilot->errand == ERRAND_RUN && action_direction(action, ACTION_RUN, &direction) &&
-         direction == pilot->direction);
+    const bool repeat = action != ACTION_NONE && action == play->last_action;
     return (input.type == INPUT_KEY && !repeat) || input.type == INPUT_CLICK;
 }
 
@@ -85,7 +85,7 @@ void play_errand(struct play *play, struct pilot pilot)
             continue;
         show(play);
         shown_ms = clock_ms();
-        if (interrupts(play, &pilot, play_wait(play, at_ease ? STEP_MS : 0))) {
+        if (interrupts(play, play_wait(play, at_ease ? STEP_MS : 0))) {
             pilot.halt.reason = HALT_INTERRUPTED;
             session_tell(play->session, narrate_halt(play->session->game, &pilot));
             break;
@@ -216,6 +216,7 @@ static void take_input(struct play *play)
     const struct input input = play_wait(play, play->scene.effects ? EFFECT_MS : FOREVER);
     const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
     play->scene.effects = false;
+    play->last_action = action;
     if (action != ACTION_NONE)
         play->scene.authoring.faults_shown = false;
     if (!steer_cursor(play, input, action) && action != ACTION_NONE)

@@ -3,6 +3,7 @@
 #define UI_PLAY_PLAY_H
 
 #include "ui/play/scene.h"
+#include "ui/play/watcher.h"
 #include "ui/terminal.h"
 
 /* Why play has stopped. It can be taken up again after any of these. */
@@ -11,20 +12,21 @@ enum departure {
     DEPART_QUIT,
     DEPART_AGAIN,  /* the player wants another run */
     DEPART_PUZZLE, /* or the level `puzzle` */
-    DEPART_CHANGE  /* `watched` can be read */
+    DEPART_CHANGE  /* a watched file was saved */
 };
 
 enum { LAST_TURNS = 20 };
 
-/* Start with the first four members, and the rest zero. */
+/* Start with the first three members, and the rest zero. */
 struct play {
     struct terminal *terminal;
     const struct keys *keys;
     struct session *session;
-    int watched;     /* a descriptor, or -1 */
-    bool disposable; /* it can be started again at any time, like a puzzle */
+    struct watcher *watcher; /* or NULL */
+    bool disposable;         /* it can be started again at any time, like a puzzle */
 
     struct scene scene;
+    enum action last_action; /* which a held key goes on giving */
     enum departure departure;
     char *puzzle;
 

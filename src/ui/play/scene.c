@@ -1,6 +1,8 @@
 /* The play screen: lays out its parts, and draws those that are text. */
 #include "ui/play/scene.h"
 
+#include <sys/param.h>
+
 #include "game/chart.h"
 #include "game/items.h"
 #include "level/text.h"
@@ -21,21 +23,16 @@ struct parts {
     gr_rect map, panel, log;
 };
 
-static int32_t least(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
 gr_rect rect_between(gr_point a, gr_point b)
 {
-    return (gr_rect){least(a.x, b.x), least(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+    return (gr_rect){MIN(a.x, b.x), MIN(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
 }
 
 /* The map gives way last, so that the player is on the screen at any size. */
 static struct parts lay_out(int32_t width, int32_t height)
 {
     const int32_t spare = height > STANDARD_HEIGHT ? (height - STANDARD_HEIGHT) / 4 : 0;
-    const int32_t log_rows = least(least(LOG_ROWS + spare, MOST_LOG_ROWS), height / 5);
+    const int32_t log_rows = MIN(MIN(LOG_ROWS + spare, MOST_LOG_ROWS), height / 5);
     const int32_t rows = height - log_rows - (height > 2);
     const int32_t panel = width >= 110 ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
     const gr_rect log = {0, rows, width, log_rows};
@@ -80,7 +77,7 @@ static bool draw_log(struct canvas *canvas, gr_rect area, const struct messages 
     const size_t most = 4 * (size_t)area.h;
     const size_t first = count > most ? count - most : 0;
     const int32_t rows = flow(NULL, area, messages, first, 0);
-    flow(canvas, area, messages, first, area.y + least(0, area.h - rows));
+    flow(canvas, area, messages, first, area.y + MIN(0, area.h - rows));
 
     size_t fresh = count;
     while (fresh > first && messages->list.at[fresh - 1].batch == messages->batch)
@@ -122,16 +119,16 @@ static void draw_description(struct canvas *canvas, struct parts parts, const ch
     const int32_t below = bottom - cursor_row - 1;
     gr_rect area = parts.log;
     if (wanted > area.h && (wanted <= below || below >= cursor_row))
-        area = (gr_rect){0, bottom - least(wanted, below), area.w, least(wanted, below)};
+        area = (gr_rect){0, bottom - MIN(wanted, below), area.w, MIN(wanted, below)};
     else if (wanted > area.h)
-        area = (gr_rect){0, 0, area.w, least(wanted, cursor_row)};
+        area = (gr_rect){0, 0, area.w, MIN(wanted, cursor_row)};
     canvas_fill(canvas, area, PLAIN, ' ');
     canvas_wrap(canvas, area, PLAIN, text);
 }
 
 static void draw_faults(struct canvas *canvas, const char *faults)
 {
-    const int32_t rows = least(wrapped_rows(faults, canvas->width - 4), canvas->height - 3);
+    const int32_t rows = MIN(wrapped_rows(faults, canvas->width - 4), canvas->height - 3);
     canvas_box(canvas, (gr_rect){0, 0, canvas->width, rows + 2},
                "The edit is broken, so the last good level is kept");
     canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, PLAIN, faults);
@@ -160,7 +157,8 @@ static void draw_hints(struct canvas *canvas, const struct game *game, const str
         {moving, {ACTION_LOOK, "look"}},
         {moving && game->chart.exits.count > 0, {ACTION_DESCEND, on_exit ? "descend" : "exit"}},
         {moving, {ACTION_INVENTORY, "items"}},
-        {moving && has_door_to_shut(game, TERRAIN_DOOR), {ACTION_CLOSE, "close"}},
+        {moving && game_check(game, (struct command){.type = COMMAND_CLOSE}) == ACCEPTED,
+         {ACTION_CLOSE, "close"}},
         {moving, {ACTION_WAIT, "wait"}},
         {moving, {ACTION_THREATS, "threats"}},
         {moving, {ACTION_QUIT, "quit"}},

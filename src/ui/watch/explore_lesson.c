@@ -26,7 +26,7 @@ struct moment {
 };
 
 struct explore_run {
-    const struct scene *scene;
+    const struct setup *setup;
     struct survey survey; /* a step ahead of the last moment, unless it has finished */
     bool finished;
     struct cell_history *cells;
@@ -36,12 +36,12 @@ struct explore_run {
 
 static struct cell_history *history(const struct explore_run *run, gr_point cell)
 {
-    return &run->cells[floor_index(run->scene->floor, cell)];
+    return &run->cells[floor_index(run->setup->floor, cell)];
 }
 
 static void note_if_settled(struct explore_run *run, gr_point cell, struct moment *moment)
 {
-    if (floor_contains(run->scene->floor, cell) && history(run, cell)->seen_by &&
+    if (floor_contains(run->setup->floor, cell) && history(run, cell)->seen_by &&
         !history(run, cell)->settled_by && !gr_explorer_is_frontier(run->survey.explorer, cell)) {
         history(run, cell)->settled_by = (uint32_t)run->moments.count + 1;
         moment->frontier--;
@@ -80,13 +80,13 @@ static void record_moment(struct explore_run *run)
     LIST_ADD(run->moments, moment);
 }
 
-static void *begin(const struct scene *scene)
+static void *begin(const struct setup *setup)
 {
     struct explore_run *run = allocate(1, sizeof *run);
 
-    run->scene = scene;
-    run->survey = survey_start(scene->grid, scene->start, scene->floor->level->sight);
-    run->cells = allocate(floor_area(scene->floor), sizeof *run->cells);
+    run->setup = setup;
+    run->survey = survey_start(setup->grid, setup->start, setup->floor->level->sight);
+    run->cells = allocate(floor_area(setup->floor), sizeof *run->cells);
     record_moment(run);
     return run;
 }
@@ -126,7 +126,7 @@ static struct look paint(const void *context, gr_point cell, struct look terrain
     const struct explore_run *run = context;
 
     if (!has_happened(run, history(run, cell)->seen_by))
-        return gr_grid_cost(run->scene->grid, cell) > 0 ? unseen_look : (struct look){' ', PLAIN};
+        return gr_grid_cost(run->setup->grid, cell) > 0 ? unseen_look : (struct look){' ', PLAIN};
     if (!has_happened(run, history(run, cell)->settled_by))
         return frontier_look;
     return terrain.glyph == seen_look.glyph ? seen_look : terrain;
@@ -151,7 +151,7 @@ static struct notes draw(const void *context, const struct board *board, gr_poin
     board_paint(board, paint, run);
     for (size_t age = 1; age <= TRAIL_STEPS && age <= run->frame; age++)
         board_mark(board, run->moments.at[run->frame - age].at, trail_look);
-    board_mark(board, run->scene->start, start_look);
+    board_mark(board, run->setup->start, start_look);
     board_mark(board, now->target, target_look);
     board_mark(board, now->at, explorer_look);
     return (struct notes){

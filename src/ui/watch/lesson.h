@@ -7,7 +7,7 @@
 #include "ui/watch/board.h"
 
 /* The question that is put to the algorithm. The start and the goal are open cells. */
-struct scene {
+struct setup {
     struct floor *floor;
     gr_grid *grid; /* of the floor, under the chosen move rule */
     gr_point start, goal;
@@ -42,8 +42,8 @@ struct lesson {
     const struct hint *tools;          /* the editing keys that it obeys, up to ACTION_NONE */
     const struct legend_entry *legend; /* up to a NULL look */
 
-    /* A run borrows its scene, which does not change while the run lasts. */
-    void *(*begin)(const struct scene *scene);
+    /* A run borrows its setup, which does not change while the run lasts. */
+    void *(*begin)(const struct setup *setup);
     void (*end)(void *run);
 
     /* Moves towards a frame. It may stop short, so as to return in a small part of a second. */

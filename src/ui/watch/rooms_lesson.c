@@ -25,12 +25,12 @@ static bool collect(void *context, const gr_node *node)
     return true;
 }
 
-static void *begin(const struct scene *scene)
+static void *begin(const struct setup *setup)
 {
     struct rooms_run *run = allocate(1, sizeof *run);
 
-    run->floor = scene->floor;
-    run->tree = floor_room_tree(scene->floor);
+    run->floor = setup->floor;
+    run->tree = floor_room_tree(setup->floor);
     gr_quadtree_visit(run->tree, collect, &run->nodes);
     LIST_EACH (node, run->nodes.list)
         run->deepest = node->depth > run->deepest ? node->depth : run->deepest;
@@ -88,12 +88,12 @@ static void draw_rooms(const struct rooms_run *run, struct board board, const st
 {
     if (board.scale.x > 1 || board.scale.y > 1) {
         board_paint(&board, paint_shrunken, run->tree);
-        if (found)
-            board_outline(&board, found->rect, U"::::::", found_look.style);
     } else {
         board_paint(&board, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
         gr_quadtree_window(run->tree, board_cells(&board), outline_room, &board);
     }
+    if (found)
+        board_outline(&board, found->rect, U"::::::", found_look.style);
 }
 
 /* A depth's boxes hold every room, if the leaves of lesser depths are counted among them. */
@@ -102,14 +102,17 @@ static bool is_shown(const struct rooms_run *run, const gr_node *node)
     return node->depth == run->depth || (node->leaf && node->depth < run->depth);
 }
 
+/* A box is drawn just outside itself, where it does not hide the rooms that it holds. */
 static size_t outline_boxes(const struct rooms_run *run, const struct board *board,
                             const struct nodes *nodes, const uint32_t *lines, struct style style)
 {
     size_t count = 0;
 
     LIST_EACH (node, nodes->list) {
-        if (is_shown(run, node)) {
-            board_outline(board, node->box, lines, style);
+        if (is_shown(run, node) && node->count > 0) {
+            const gr_rect box = node->box;
+            board_outline(board, (gr_rect){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, lines,
+                          style);
             count++;
         }
     }
@@ -133,9 +136,8 @@ static char *caption(const struct rooms_run *run, const struct nodes *visited,
 /* Such as "depth 1 of 2  boxes 4  visited: node of 100 > leaf of 25". */
 static char *counts(const struct rooms_run *run, const struct nodes *visited, size_t boxes)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *out = must_have(open_memstream(&text, &size));
+    struct draft draft;
+    FILE *out = draft_start(&draft);
 
     fprintf(out, "depth %u of %u  boxes %zu", run->depth, run->deepest, boxes);
     LIST_EACH (node, visited->list)
@@ -143,8 +145,7 @@ static char *counts(const struct rooms_run *run, const struct nodes *visited, si
                 node->leaf ? "leaf " : "", node->count);
     if (run->deepest == 0)
         fputs("  (it splits above 40)", out);
-    fclose(out);
-    return must_have(text);
+    return draft_finish(&draft);
 }
 
 static struct notes draw(const void *context, const struct board *board, gr_point cursor)

@@ -22,7 +22,7 @@ static void draw_title(const struct stage *stage, struct canvas *canvas)
 
     canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
     canvas_printf(canvas, (gr_point){0, 0}, room, bar, " watch %s: %s", stage->lesson->name,
-                  stage->scene->floor->level->is.name);
+                  stage->setup->floor->level->is.name);
     canvas_print(canvas, (gr_point){room > 0 ? room : 0, 0}, canvas->width, bar, place);
     free(place);
     free(status);
@@ -80,7 +80,7 @@ void stage_draw(struct stage *stage, struct canvas *canvas)
     gr_point screen;
 
     board_arrange(&stage->board, canvas, (gr_rect){0, 1, canvas->width, rows},
-                  gr_grid_moves(stage->scene->grid) == GR_MOVES_HEX, stage->overview);
+                  gr_grid_moves(stage->setup->grid) == GR_MOVES_HEX, stage->overview);
     scroll_board(stage);
 
     const struct notes notes = stage->lesson->draw(stage->run, &stage->board, stage->cursor);

@@ -14,7 +14,7 @@ enum scrolling {
 struct stage {
     const struct lesson *lesson;
     const struct keys *keys;
-    struct scene *scene;
+    struct setup *setup;
     void *run;
     struct playback playback; /* the frame that is wanted */
     struct progress progress; /* the frame that the run has reached */

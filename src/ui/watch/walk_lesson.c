@@ -14,7 +14,7 @@ static const struct look stack_look = {'o', {COLOUR_PLAIN, BOLD, TINT_ROUTE}};
 static const struct look dead_end_look = {'x', {COLOUR_RED, 0, TINT_NONE}};
 
 struct walk_run {
-    const struct scene *scene;
+    const struct setup *setup;
     gr_walker *walker;
     bool route_only;
     int64_t frame, last;
@@ -39,25 +39,25 @@ static void next_frame(struct walk_run *run)
     run->visited += run->depth > depth_before;
     run->backed_up = run->depth < depth_before;
     run->frame++;
-    if (gave_up || gr_point_equal(run->figure.cell, run->scene->goal))
+    if (gave_up || gr_point_equal(run->figure.cell, run->setup->goal))
         run->last = run->frame;
 }
 
 static void start_walking(struct walk_run *run)
 {
-    must_fit(gr_walker_start(run->walker, run->scene->start, run->scene->goal));
+    must_fit(gr_walker_start(run->walker, run->setup->start, run->setup->goal));
     run->frame = -1;
     run->depth = run->visited = 0;
     next_frame(run);
 }
 
-static void *begin(const struct scene *scene)
+static void *begin(const struct setup *setup)
 {
     struct walk_run *run = allocate(1, sizeof *run);
 
-    run->scene = scene;
-    run->walker = must_have(gr_walker_new(scene->grid));
-    run->route_only = scene->variant % 2 == 1;
+    run->setup = setup;
+    run->walker = must_have(gr_walker_new(setup->grid));
+    run->route_only = setup->variant % 2 == 1;
     run->last = LAST_UNKNOWN;
     start_walking(run);
     if (run->route_only) {
@@ -126,7 +126,7 @@ static char *caption(const struct walk_run *run)
         return format_text("The route goes %s.", heading);
     if (run->backed_up)
         return format_text("A dead end, so it backs up %s.", heading);
-    if (gr_grid_cost(run->scene->grid, ahead) == 0)
+    if (gr_grid_cost(run->setup->grid, ahead) == 0)
         return format_text("It looks %s: a wall.", heading);
     return format_text("It looks %s: %s.", heading,
                        gr_walker_visited(run->walker, ahead) ? "it has been there"
@@ -143,8 +143,8 @@ static struct notes draw(const void *context, const struct board *board, gr_poin
     board_paint(board, paint, run);
     for (size_t i = 0; i < run->depth; i++)
         board_mark(board, frames[i].cell, stack_look);
-    board_mark(board, run->scene->start, start_look);
-    board_mark(board, run->scene->goal, goal_look);
+    board_mark(board, run->setup->start, start_look);
+    board_mark(board, run->setup->goal, goal_look);
     board_mark(board, run->figure.cell,
                (struct look){(uint32_t)heading_glyphs[run->figure.facing], figure_look.style});
 

@@ -39,44 +39,44 @@ static void recall_cursor(struct stage *stage)
         stage->cursor = stage->progress.focus;
 }
 
-/* Says why the scene cannot be changed so, or returns NULL. */
+/* Says why the setup cannot be changed so, or returns NULL. */
 static const char *objection(const struct stage *stage, enum action tool)
 {
-    const struct scene *scene = stage->scene;
+    const struct setup *setup = stage->setup;
     const bool on_end =
-        gr_point_equal(stage->cursor, scene->start) ||
-        (gr_point_equal(stage->cursor, scene->goal) && has_tool(stage->lesson, ACTION_SET_GOAL));
+        gr_point_equal(stage->cursor, setup->start) ||
+        (gr_point_equal(stage->cursor, setup->goal) && has_tool(stage->lesson, ACTION_SET_GOAL));
 
     if (tool == ACTION_TOGGLE_WALL && on_end)
         return "No wall can stand on an end of the search.";
     if ((tool == ACTION_SET_START || tool == ACTION_SET_GOAL) &&
-        gr_grid_cost(scene->grid, stage->cursor) == 0)
+        gr_grid_cost(setup->grid, stage->cursor) == 0)
         return "That cell is solid.";
     return NULL;
 }
 
-static void change_scene(struct scene *scene, enum action tool, gr_point cursor)
+static void change_scene(struct setup *setup, enum action tool, gr_point cursor)
 {
-    gr_moves moves = gr_grid_moves(scene->grid);
+    gr_moves moves = gr_grid_moves(setup->grid);
 
     if (tool == ACTION_SET_START) {
-        scene->start = cursor;
+        setup->start = cursor;
     } else if (tool == ACTION_SET_GOAL) {
-        scene->goal = cursor;
+        setup->goal = cursor;
     } else if (tool == ACTION_VARIANT) {
-        scene->variant++;
+        setup->variant++;
     } else {
         if (tool == ACTION_MOVE_RULE)
             moves = moves == GR_MOVES_HEX ? GR_MOVES_4 : moves + 1;
         else
-            scene->floor->terrain[floor_index(scene->floor, cursor)] =
-                gr_grid_cost(scene->grid, cursor) == 0 ? TERRAIN_FLOOR : TERRAIN_WALL;
-        gr_grid_free(scene->grid);
-        scene->grid = floor_grid(scene->floor, moves);
+            setup->floor->terrain[floor_index(setup->floor, cursor)] =
+                gr_grid_cost(setup->grid, cursor) == 0 ? TERRAIN_FLOOR : TERRAIN_WALL;
+        gr_grid_free(setup->grid);
+        setup->grid = floor_grid(setup->floor, moves);
     }
 }
 
-/* Changes the scene and searches again. A finished search is shown finished, for comparison. */
+/* Changes the setup and searches again. A finished search is shown finished, for comparison. */
 static void use_tool(struct stage *stage, enum action tool)
 {
     const struct lesson *lesson = stage->lesson;
@@ -87,8 +87,8 @@ static void use_tool(struct stage *stage, enum action tool)
     if (!has_tool(lesson, tool) || (stage->refusal = objection(stage, tool)) != NULL)
         return;
     lesson->end(stage->run);
-    change_scene(stage->scene, tool, stage->cursor);
-    stage->run = lesson->begin(stage->scene);
+    change_scene(stage->setup, tool, stage->cursor);
+    stage->run = lesson->begin(stage->setup);
     stage->playback.last = LAST_UNKNOWN;
     playback_control(&stage->playback, to_end ? ACTION_FINISH : ACTION_RESTART, clock_ms());
 }
@@ -101,7 +101,7 @@ static int32_t within(int32_t value, int32_t size)
 static void move_cursor(struct stage *stage, gr_direction direction, int32_t places)
 {
     const gr_point step = gr_neighbour((gr_point){0, 0}, direction), scale = stage->board.scale;
-    const struct floor *floor = stage->scene->floor;
+    const struct floor *floor = stage->setup->floor;
 
     recall_cursor(stage);
     stage->cursor.x = within(stage->cursor.x + step.x * places * scale.x, floor->width);
@@ -186,15 +186,15 @@ static bool take_turn(struct stage *stage, struct terminal *terminal)
 }
 
 void watch_run(struct terminal *terminal, const struct keys *keys, const struct lesson *lesson,
-               struct scene *scene)
+               struct setup *setup)
 {
-    const int32_t maze_ms = lesson->takes_maze_pace ? scene->floor->level->frame_ms : 0;
+    const int32_t maze_ms = lesson->takes_maze_pace ? setup->floor->level->frame_ms : 0;
     struct stage stage = {
         .lesson = lesson,
         .keys = keys,
-        .scene = scene,
-        .run = lesson->begin(scene),
-        .board = {.floor = scene->floor},
+        .setup = setup,
+        .run = lesson->begin(setup),
+        .board = {.floor = setup->floor},
         .scrolling = has_tool(lesson, ACTION_FOLLOW) ? SCROLL_WITH_SEARCH : SCROLL_WITH_CURSOR,
     };
 

@@ -5,8 +5,8 @@
 #include "ui/terminal.h"
 #include "ui/watch/lesson.h"
 
-/* Runs until the watcher leaves. It edits the scene's floor, and replaces its grid. */
+/* Runs until the watcher leaves. It edits the setup's floor, and replaces its grid. */
 void watch_run(struct terminal *terminal, const struct keys *keys, const struct lesson *lesson,
-               struct scene *scene);
+               struct setup *setup);
 
 #endif

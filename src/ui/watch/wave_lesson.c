@@ -11,7 +11,7 @@ static const struct look reached_look = {'7', {COLOUR_PLAIN, 0, TINT_HEAT + 4}};
 static const struct look route_look = {'*', {COLOUR_PLAIN, BOLD, TINT_ROUTE}};
 
 struct wave_run {
-    const struct scene *scene;
+    const struct setup *setup;
     gr_wave *wave;
     gr_status status;
     LIST(uint32_t) reached; /* for each distance up to the goal's, the cells that are no further */
@@ -22,7 +22,7 @@ struct wave_run {
 
 static enum preference preference(const struct wave_run *run)
 {
-    return run->scene->variant % PREFERENCE_COUNT;
+    return run->setup->variant % PREFERENCE_COUNT;
 }
 
 /* Of the steps that lie on a shortest way, the first in the order of the compass. */
@@ -46,7 +46,7 @@ static gr_status step_back(const struct wave_run *run, gr_point from, gr_point *
         return step_fixed(run->wave, from, next);
     if (preference(run) == PREFER_ROTATING)
         return gr_wave_step(run->wave, from, 0, next);
-    return gr_wave_step_straight(run->wave, from, run->scene->goal, run->scene->start, next);
+    return gr_wave_step_straight(run->wave, from, run->setup->goal, run->setup->start, next);
 }
 
 static bool tally(void *context, gr_point cell, int32_t distance)
@@ -62,15 +62,15 @@ static bool tally(void *context, gr_point cell, int32_t distance)
     return true;
 }
 
-static void *begin(const struct scene *scene)
+static void *begin(const struct setup *setup)
 {
     struct wave_run *run = allocate(1, sizeof *run);
-    gr_point at = scene->goal;
+    gr_point at = setup->goal;
 
-    run->scene = scene;
-    run->wave = must_have(gr_wave_new(scene->grid));
-    run->status = must_fit(gr_wave_flood(run->wave, &scene->start, 1, 0));
-    run->front = gr_wave_distance(run->wave, scene->goal);
+    run->setup = setup;
+    run->wave = must_have(gr_wave_new(setup->grid));
+    run->status = must_fit(gr_wave_flood(run->wave, &setup->start, 1, 0));
+    run->front = gr_wave_distance(run->wave, setup->goal);
 
     LIST_ADD(run->reached, 0);
     gr_wave_visit(run->wave, tally, run);
@@ -101,7 +101,7 @@ static gr_point focus(const struct wave_run *run)
     for (size_t i = run->traced; i < run->route.count; i++)
         if (gr_wave_distance(run->wave, run->route.at[i]) <= run->front)
             return run->route.at[i];
-    return run->scene->start;
+    return run->setup->start;
 }
 
 static struct progress seek(void *context, int64_t frame)
@@ -168,15 +168,15 @@ static struct notes draw(const void *context, const struct board *board, gr_poin
     board_paint(board, paint, run);
     for (size_t i = 1; i <= run->traced; i++)
         board_mark(board, run->route.at[i], route_look);
-    board_mark(board, run->scene->start, start_look);
-    board_mark(board, run->scene->goal, goal_look);
+    board_mark(board, run->setup->start, start_look);
+    board_mark(board, run->setup->goal, goal_look);
 
     if (here <= run->front)
         snprintf(at_cursor, sizeof at_cursor, "%d", here);
     return (struct notes){
         caption(run),
         format_text("moves %s  preference %s  front %u  reached %u  at cursor %s",
-                    move_rule_names[gr_grid_moves(run->scene->grid)],
+                    move_rule_names[gr_grid_moves(run->setup->grid)],
                     preference_names[preference(run)], reached - behind, reached, at_cursor),
     };
 }

@@ -1,21 +1,17 @@
 /* Notices when the files of an adventure are saved, for `play --reload`. */
-#include "cli/reload.h"
+#include "ui/play/watcher.h"
 
-#include <errno.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
-#include "cli/subcommand.h"
 #include "level/folder.h"
 #include "level/load.h"
 
 bool watcher_open(struct watcher *watcher)
 {
     *watcher = (struct watcher){.descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
-    if (watcher->descriptor < 0)
-        complain("cannot watch files: %s", strerror(errno));
     return watcher->descriptor >= 0;
 }
 

@@ -1,6 +1,6 @@
 /* Notices when the files of an adventure are saved, for `play --reload`. */
-#ifndef CLI_RELOAD_H
-#define CLI_RELOAD_H
+#ifndef UI_PLAY_WATCHER_H
+#define UI_PLAY_WATCHER_H
 
 #include "level/adventure.h"
 
@@ -10,7 +10,7 @@ struct watcher {
     LIST(char *) names;
 };
 
-/* False after saying why files cannot be watched. */
+/* If files cannot be watched, errno says why. */
 bool watcher_open(struct watcher *watcher);
 void watcher_close(struct watcher *watcher);
 
