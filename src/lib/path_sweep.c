@@ -1,7 +1,6 @@
 /*
  * Routes under GR_MOVES_8_CUT without costs, 64 cells at a time. Jumps gain little among many
- * corners, whereas a sweep costs the same whatever the walls are, and more with each step of
- * detour.
+ * corners. A sweep pays nothing for a corner, but one pass for each step of detour.
  *
  * Lines are the columns or the rows, whichever the route must cross more of. A cell's detour is its
  * distance from the start, plus its lines from the goal's line, less the start's. So a step towards
@@ -9,9 +8,11 @@
  *
  *      3 2 1 0 0 0 2      The detours from s, with the goal in the column that is marked.
  *      2 1 0 # 0 0 2
- *      2 s 0 # 1 0 2      The cells of detour d in a line are the new ones beside those of d in
- *                ^        the line before it, d - 1 in the line itself, and d - 2 in the line
- * after.
+ *      2 s 0 # 1 0 2
+ *                ^
+ *
+ * The cells of detour d in a line are the new ones beside those of d in the line before it, of
+ * d - 1 in the line itself, and of d - 2 in the line after.
  *
  * One pass over the lines, from each side in to the goal's, thus finds all cells of the next
  * detour. Each is kept in plane d % 3 of three bitmaps. Older cells in a plane do no harm, since
