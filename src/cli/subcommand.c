@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "cli/progress.h"
+#include "level/memory.h"
 #include "level/text.h"
-
-enum { MAX_COMPLAINT_SIZE = 8192 };
 
 extern const struct subcommand play_subcommand;
 extern const struct subcommand check_subcommand;
@@ -44,13 +43,13 @@ const struct subcommand *subcommand_named(const char *name)
 
 void complain(const char *format, ...)
 {
-    char complaint[MAX_COMPLAINT_SIZE];
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(complaint, sizeof complaint, format, arguments);
+    char *complaint = vformat_text(format, arguments);
     va_end(arguments);
     fputs("gridrogue: ", progress_messages());
     text_print(progress_messages(), complaint);
     fputc('\n', progress_messages());
+    free(complaint);
 }

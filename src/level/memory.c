@@ -37,15 +37,21 @@ char *copy_text(const char *text)
     return must_have(strdup(text));
 }
 
-char *format_text(const char *format, ...)
+char *vformat_text(const char *format, va_list arguments)
 {
     char *text;
+
+    return must_have(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+}
+
+char *format_text(const char *format, ...)
+{
     va_list arguments;
 
     va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
+    char *text = vformat_text(format, arguments);
     va_end(arguments);
-    return must_have(length < 0 ? NULL : text);
+    return text;
 }
 
 void *list_make_room(void *at, size_t count, size_t *capacity, size_t size)

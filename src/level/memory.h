@@ -5,6 +5,7 @@
 #ifndef LEVEL_MEMORY_H
 #define LEVEL_MEMORY_H
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,6 +26,8 @@ __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
 
 __attribute__((returns_nonnull)) char *copy_text(const char *text);
 __attribute__((returns_nonnull, format(printf, 1, 2))) char *format_text(const char *format, ...);
+__attribute__((returns_nonnull, format(printf, 1, 0))) char *vformat_text(const char *format,
+                                                                          va_list arguments);
 
 /* Text that is written with stdio. */
 struct draft {

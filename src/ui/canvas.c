@@ -171,14 +171,12 @@ int32_t canvas_printf(struct canvas *canvas, gr_point at, int32_t width, struct 
                       const char *format, ...)
 {
     va_list arguments;
-    char *text;
 
     va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
+    char *text = vformat_text(format, arguments);
     va_end(arguments);
 
-    const int32_t columns =
-        canvas_print(canvas, at, width, style, must_have(length < 0 ? NULL : text));
+    const int32_t columns = canvas_print(canvas, at, width, style, text);
     free(text);
     return columns;
 }

@@ -45,7 +45,8 @@ static void bind_key(struct config *config, enum action action, const char *name
     if (!key_from_name(name, length, &key)) {
         report_error(&config->report, at, "unknown key \"%.*s\"", (int)length, name);
         report_note(&config->report, "Keys stand between blanks, as in: o Tab Shift-Up Ctrl-x");
-        report_note(&config->report, "gridrogue(6) lists them. A comment starts with ;, as # is a key.");
+        report_note(&config->report,
+                    "gridrogue(6) lists them. A comment starts with ;, as # is a key.");
     } else if (rival(config->keys, action, key.key) != ACTION_NONE) {
         report_error(&config->report, at, "\"%s\" is already the key for %s", key.name,
                      action_table[rival(config->keys, action, key.key)].id);

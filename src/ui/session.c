@@ -16,12 +16,11 @@ void session_tell(struct session *session, struct sentence sentence)
 
 void session_say(struct session *session, enum colour colour, const char *format, ...)
 {
-    char *text;
     va_list arguments;
     va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
+    char *text = vformat_text(format, arguments);
     va_end(arguments);
-    session_tell(session, (struct sentence){must_have(length < 0 ? NULL : text), colour});
+    session_tell(session, (struct sentence){text, colour});
 }
 
 static void tell_events(struct session *session)

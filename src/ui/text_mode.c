@@ -51,7 +51,8 @@ static bool read_word(struct dialogue *dialogue)
     return !dialogue->over;
 }
 
-/* Passes over what is left of a typed line: all of it, or only blanks. Says whether it has ended. */
+/* Passes over what is left of a typed line: all of it, or only blanks. Says whether it has ended.
+ */
 static bool skip_typed(struct dialogue *dialogue, bool words_too)
 {
     while (dialogue->typed && !dialogue->line_ended) {
@@ -240,7 +241,8 @@ static const struct {
     {"choose", "N", "Take one of the upgrades on offer.", .obey = NULL},
     {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
      .obey = explore},
-    {"travel", "PLACE", "Walk to a place: X,Y, a direction, exit, or nearest for a monster.", .obey = travel},
+    {"travel", "PLACE", "Walk to a place: X,Y, a direction, exit, or nearest for a monster.",
+     .obey = travel},
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},

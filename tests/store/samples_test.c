@@ -278,6 +278,8 @@ TEST(a_recording_of_version_1_starts_from_a_save_and_gets_a_verdict)
     assert_contains(verified.out, verified.status == 0 ? "all 20 commands match, up to turn 13"
                                                        : " differs, at command ");
     assert_mention(verified.out, "the rules have changed, from version 1 ", RULES_VERSION > 1);
+    ck_assert_msg(verified.status == 0 || RULES_VERSION > 1,
+                  "the rules have changed: raise RULES_VERSION");
 }
 
 /* ---- Scores ---- */

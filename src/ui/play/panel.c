@@ -25,12 +25,12 @@ static gr_point take_row(struct column *column)
 __attribute__((format(printf, 3, 4))) static void
 add_line(struct column *column, struct style style, const char *format, ...)
 {
-    char text[256];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    char *text = vformat_text(format, arguments);
     va_end(arguments);
     canvas_print(column->canvas, take_row(column), column->free.w, style, text);
+    free(text);
 }
 
 static void draw_bar(struct canvas *canvas, gr_point at, int32_t width, int32_t hp, int32_t most,
