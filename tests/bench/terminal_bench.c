@@ -5,9 +5,11 @@
 #include "bench/bench.h"
 #include "bench/process.h"
 #include "game/bot.h"
+#include "game/chart.h"
+#include "game/items.h"
 #include "level/load.h"
 
-enum { STARTS = 21, SEEDS = 3, MOST_COMMANDS = 150 };
+enum { STARTS = 21, SEEDS = 3 };
 
 typedef LIST(double) sample_list;
 
@@ -55,45 +57,93 @@ static void time_start(bool resumes)
            resumes ? "resumed:" : "new:", waited * 1e3, take_median(&work) * 1e3);
 }
 
-/* The bytes of each step, and of each that begins and ends with no monster in view. */
+static const char *const step_keys[GR_DIRECTIONS] = {"l", "j", "h", "k", "n", "b", "y", "u"};
+
+static void pick_from_menu(const struct process *process, const char *opening_key, size_t slot)
+{
+    process_type(process, opening_key);
+    for (; slot > 0; slot--)
+        process_type(process, "j");
+    process_type(process, "\r");
+}
+
+static void type_use(const struct process *process, const struct game *game, struct command command)
+{
+    const enum aim aim = item_aim(game->player.pack.at[command.slot].kind);
+    gr_point cursor = aim == AIM_MONSTER ? chart_visible(game, 0)->at : game->player.at;
+
+    pick_from_menu(process, "i", command.slot);
+    if (aim == AIM_NONE)
+        return;
+    for (; cursor.x != command.target.x; cursor.x += cursor.x < command.target.x ? 1 : -1)
+        process_type(process, cursor.x < command.target.x ? "l" : "h");
+    for (; cursor.y != command.target.y; cursor.y += cursor.y < command.target.y ? 1 : -1)
+        process_type(process, cursor.y < command.target.y ? "j" : "k");
+    process_type(process, "\r");
+}
+
+/* Gives a command to the program and to its twin. Returns the bytes of the answer to a step. */
+static size_t give_to_both(const struct process *process, struct game *twin, struct command command)
+{
+    static const char *const keys[COMMAND_TYPE_COUNT] = {
+        [COMMAND_WAIT] = ".", [COMMAND_CLOSE] = "c", [COMMAND_DESCEND] = ">"};
+    size_t sent = 0;
+
+    if (command.type == COMMAND_STEP)
+        sent = process_type(process, step_keys[command.direction]);
+    else if (command.type == COMMAND_USE)
+        type_use(process, twin, command);
+    else if (command.type == COMMAND_CHOOSE)
+        pick_from_menu(process, "+", command.slot);
+    else
+        process_type(process, keys[command.type]);
+    game_apply(twin, command);
+    if (command.type == COMMAND_DESCEND && twin->fate == FATE_PLAYING && twin->offers.count > 0)
+        process_type(process, "q"); /* closes the menu that arriving opens */
+    return sent;
+}
+
+static size_t count_seen(const struct game *game)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < floor_area(game->floor); i++)
+        count += game->chart.seen[i];
+    return count;
+}
+
+/* The bytes of each step, and of each that shows ground for the first time. */
 struct traffic {
-    sample_list steps, calm_steps;
-    double megabytes;
+    sample_list steps, finding_steps;
 };
 
-/* A bot plays a twin of the program's game, and its steps are typed, until it leaves the floor. */
-static void follow_bot(const char *path, uint64_t seed, struct traffic *traffic)
+/* The careful bot plays a twin of the program's run to its end. Returns the peak megabytes. */
+static double follow_bot(const struct adventure *campaign, uint64_t seed, struct traffic *floors)
 {
-    static const char *const keys[GR_DIRECTIONS] = {"l", "j", "h", "k", "n", "b", "y", "u"};
     char *seed_option = format_text("--seed=%d", (int)seed);
-    const struct process process = process_start(ON_TERMINAL, WORDS("play", path, seed_option));
-    struct adventure *adventure = must_have(adventure_load(path, &(struct report){0}));
-    struct game *twin = game_new(adventure, seed);
-    struct bot bot = {.careless = true};
-    struct command command;
+    const struct process process = process_start(ON_TERMINAL, WORDS("play", seed_option));
+    struct game *twin = game_new(campaign, seed);
+    struct bot bot = {0};
 
     process_type(&process, "");
-    twin->offers.count = 0; /* the program is not told of a choice */
-    for (int given = 0; given < MOST_COMMANDS && bot_next(&bot, twin, &command) &&
-                        (command.type == COMMAND_STEP || command.type == COMMAND_WAIT);
-         given++) {
+    for (struct command command; bot_next(&bot, twin, &command);) {
         const gr_point from = twin->player.at;
-        const size_t in_view = twin->visible.count;
-        game_apply(twin, command);
-        const size_t sent =
-            process_type(&process, command.type == COMMAND_STEP ? keys[command.direction] : ".");
-        if (gr_point_equal(twin->player.at, from))
+        const size_t seen = count_seen(twin);
+        const size_t sent = give_to_both(&process, twin, command);
+        if (command.type != COMMAND_STEP || gr_point_equal(twin->player.at, from))
             continue;
-        LIST_ADD(traffic->steps, (double)sent);
-        if (in_view + twin->visible.count == 0)
-            LIST_ADD(traffic->calm_steps, (double)sent);
+        LIST_ADD(floors[twin->depth - 1].steps, (double)sent);
+        if (count_seen(twin) > seen)
+            LIST_ADD(floors[twin->depth - 1].finding_steps, (double)sent);
     }
-    traffic->megabytes = fmax(traffic->megabytes, process_cost_so_far(&process).megabytes);
+    /* Another run begins only from the end screen, so the two have kept in step. */
+    const double megabytes = process_cost_so_far(&process).megabytes;
+    dprintf(process.ours, "r");
+    process_expect(&process, "Porch");
     process_stop(&process);
     bot_free(&bot);
     game_free(twin);
-    adventure_free(adventure);
     free(seed_option);
+    return megabytes;
 }
 
 /* Frees the samples. */
@@ -101,28 +151,29 @@ static void print_traffic(const char *name, struct traffic *traffic)
 {
     printf("%-24s%6zu", name, traffic->steps.count);
     printf("%14.0f", take_median(&traffic->steps));
-    printf("%20.0f%6.1f\n", take_median(&traffic->calm_steps), traffic->megabytes);
+    printf("%16.0f\n", take_median(&traffic->finding_steps));
 }
 
 static void count_bytes(void)
 {
     struct adventure *campaign =
         must_have(adventure_load(SOURCE_DIR "/levels/campaign.ini", &(struct report){0}));
-    struct traffic all = {0};
+    struct traffic *floors = allocate(campaign->levels.count, sizeof *floors), all = {0};
+    double megabytes = 0;
 
-    printf("\n%-24s%6s%14s%20s%6s\n", "Floor", "steps", "median bytes", "no monster in view", "MB");
-    LIST_EACH (level, campaign->levels) {
-        struct traffic traffic = {0};
-        for (uint64_t seed = 1; seed <= SEEDS; seed++)
-            follow_bot((*level)->is.where.source->name, seed, &traffic);
-        LIST_EACH (step, traffic.steps)
+    for (uint64_t seed = 1; seed <= SEEDS; seed++)
+        megabytes = fmax(megabytes, follow_bot(campaign, seed, floors));
+    printf("Peak memory over whole runs: %.1f MB (target 5)\n", megabytes);
+    printf("\n%-24s%6s%14s%16s\n", "Floor", "steps", "median bytes", "on new ground");
+    for (size_t i = 0; i < campaign->levels.count; i++) {
+        LIST_EACH (step, floors[i].steps)
             LIST_ADD(all.steps, *step);
-        LIST_EACH (step, traffic.calm_steps)
-            LIST_ADD(all.calm_steps, *step);
-        all.megabytes = fmax(all.megabytes, traffic.megabytes);
-        print_traffic((*level)->is.name, &traffic);
+        LIST_EACH (step, floors[i].finding_steps)
+            LIST_ADD(all.finding_steps, *step);
+        print_traffic(campaign->levels.at[i]->is.name, &floors[i]);
     }
-    print_traffic("All (targets 150 and 5)", &all);
+    print_traffic("All (target 150)", &all);
+    free(floors);
     adventure_free(campaign);
 }
 

@@ -134,6 +134,7 @@ static void draw_faults(struct canvas *canvas, const char *faults)
     canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, PLAIN, faults);
 }
 
+/* They change seldom, as a row that shifts at every door is restless, and costly to send. */
 static void draw_hints(struct canvas *canvas, const struct game *game, const struct scene *scene,
                        const struct keys *keys, bool unread)
 {
@@ -157,9 +158,8 @@ static void draw_hints(struct canvas *canvas, const struct game *game, const str
         {moving, {ACTION_LOOK, "look"}},
         {moving && game->chart.exits.count > 0, {ACTION_DESCEND, on_exit ? "descend" : "exit"}},
         {moving, {ACTION_INVENTORY, "items"}},
-        {moving && game_check(game, (struct command){.type = COMMAND_CLOSE}) == ACCEPTED,
-         {ACTION_CLOSE, "close"}},
         {moving, {ACTION_WAIT, "wait"}},
+        {moving && game->turn > 0, {ACTION_CLOSE, "close"}},
         {moving, {ACTION_THREATS, "threats"}},
         {moving, {ACTION_QUIT, "quit"}},
         {moving, {ACTION_HELP, "help"}},
