@@ -59,10 +59,10 @@ static int32_t flow(struct canvas *canvas, gr_rect area, const struct messages *
             at = (gr_point){0, at.y + 1};
         const int32_t rows = columns <= area.w ? 1 : wrapped_rows(text, area.w);
         const int32_t hidden = at.y < area.y ? area.y - at.y : 0;
-        const bool fresh = message->batch == messages->batch;
+        const bool latest = message->batch == messages->list.at[messages->list.count - 1].batch;
         if (canvas && hidden < rows)
             canvas_wrap(canvas, (gr_rect){at.x, at.y + hidden, area.w - at.x, rows - hidden},
-                        STYLE(fresh ? (uint8_t)message->colour : COLOUR_GREY, 0),
+                        STYLE(latest ? (uint8_t)message->colour : COLOUR_GREY, 0),
                         wrapped_rest(text, area.w, hidden));
         at = (gr_point){at.x + columns + 1, at.y + rows - 1};
         free(text);
