@@ -14,7 +14,7 @@ enum emphasis { BOLD = 1, DIM = 2, REVERSE = 4, UNDERLINE = 8 };
 
 enum { HEAT_STEPS = 12 };
 
-/* A background. Without colour, danger is reversed, a route underlined, and the rest not shown. */
+/* A background. Without colour, danger is reversed, a route underlined, and shade bold. */
 enum tint {
     TINT_NONE,
     TINT_DANGER,

@@ -124,7 +124,7 @@ struct appearance cell_appearance(const struct game *game, gr_point cell)
     const struct pile *pile = chart_pile_at(game, cell);
     const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);
     if (sleeper)
-        return (struct appearance){sleeper->is.shown, COLOUR_GREY, true, true};
+        return (struct appearance){sleeper->is.shown, COLOUR_GREY, .remembered = true};
     if (pile)
         return appearance_of(&pile->stack.kind->is, remembered, true);
     if (!remembered && ground_covered(game->ground, cell, COVER_SMOKE))

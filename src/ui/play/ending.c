@@ -2,6 +2,7 @@
 #include "ui/play/ending.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "ui/describe.h"
 #include "ui/film.h"
@@ -38,6 +39,13 @@ static void draw_card(struct canvas *canvas, const struct play *play)
     free(text);
 }
 
+static void draw_past(struct canvas *canvas, struct play *play, size_t back)
+{
+    const char *frame = play->frames[(play->frame_count - 1 - back) % LAST_TURNS];
+    film_show(&play->frame_canvas, frame, frame + strlen(frame));
+    film_project(canvas, &play->frame_canvas, &(struct viewport){0});
+}
+
 static void draw_ending(struct play *play, size_t back)
 {
     static const struct hint hints[] = {
@@ -50,8 +58,7 @@ static void draw_ending(struct play *play, size_t back)
     };
     struct canvas *canvas = back > 0 ? terminal_canvas(play->terminal) : play_backdrop(play);
     if (back > 0)
-        film_project(canvas, &play->frames[(play->frame_count - 1 - back) % LAST_TURNS],
-                     &(struct viewport){0});
+        draw_past(canvas, play, back);
     else
         draw_card(canvas, play);
     keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));

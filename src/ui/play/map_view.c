@@ -34,7 +34,7 @@ static void tint(const struct picture *picture, gr_point cell, enum tint shade)
 static struct style style_of(const struct game *game, gr_point cell, struct appearance look)
 {
     if (look.notable)
-        return STYLE((uint8_t)look.colour, look.remembered ? 0 : BOLD);
+        return STYLE((uint8_t)look.colour, BOLD);
     const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);
     const bool fades = look.remembered && terrain->base == TERRAIN_FLOOR;
     const bool stone = terrain->cost == 0 && look.colour == COLOUR_PLAIN;

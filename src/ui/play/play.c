@@ -22,7 +22,8 @@ enum {
 void play_free(struct play *play)
 {
     for (size_t i = 0; i < LAST_TURNS; i++)
-        canvas_free(&play->frames[i]);
+        free(play->frames[i]);
+    canvas_free(&play->frame_canvas);
     free(play->puzzle);
 }
 
@@ -54,9 +55,13 @@ struct input play_wait(struct play *play, int32_t timeout_ms)
 
 static void keep_frame(struct play *play)
 {
-    struct canvas *frame = &play->frames[play->frame_count++ % LAST_TURNS];
-    canvas_reset(frame, FILM_WIDTH, FILM_HEIGHT);
-    scene_draw(frame, play->session, &play->frame_scene, NULL);
+    char **frame = &play->frames[play->frame_count++ % LAST_TURNS];
+    struct draft draft;
+    canvas_reset(&play->frame_canvas, FILM_WIDTH, FILM_HEIGHT);
+    scene_draw(&play->frame_canvas, play->session, &play->frame_scene, NULL);
+    film_write(NULL, &play->frame_canvas, draft_start(&draft));
+    free(*frame);
+    *frame = draft_finish(&draft);
 }
 
 void play_give(struct play *play, struct command command)

@@ -31,9 +31,10 @@ struct play {
     char *puzzle;
 
     /* The screens after the last commands, in a ring, for the end screen to step back through. */
-    struct canvas frames[LAST_TURNS];
+    char *frames[LAST_TURNS]; /* as film, which is a twentieth of a canvas's size */
     size_t frame_count;
     struct scene frame_scene;
+    struct canvas frame_canvas;
 };
 
 enum departure play_run(struct play *play);
