@@ -2,6 +2,7 @@
 #include "store/keeper.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <string.h>
 #include <time.h>
 
@@ -127,6 +128,8 @@ static void save(struct keeper *keeper)
     }
     const struct history history = history_of(keeper);
     uint64_t checksum;
+    /* The text is a run's largest allocation. It should not lie on top of freed pages, nor stay. */
+    malloc_trim(0);
     char *snapshot = snapshot_write(keeper->game, &history, &checksum);
 
     if (slot_store(&keeper->slot, snapshot, strlen(snapshot), checksum)) {
@@ -137,6 +140,7 @@ static void save(struct keeper *keeper)
         tell_unsaved(keeper);
     }
     free(snapshot);
+    malloc_trim(0);
 }
 
 static void score(struct keeper *keeper, const struct game *game)

@@ -163,7 +163,7 @@ static void count_bytes(void)
 
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
         megabytes = fmax(megabytes, follow_bot(campaign, seed, floors));
-    printf("Peak memory over whole runs: %.1f MB (target 5)\n", megabytes);
+    printf("Peak memory over whole runs: %.2f MB (target 5)\n", megabytes);
     printf("\n%-24s%6s%14s%16s\n", "Floor", "steps", "median bytes", "on new ground");
     for (size_t i = 0; i < campaign->levels.count; i++) {
         LIST_EACH (step, floors[i].steps)

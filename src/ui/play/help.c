@@ -59,8 +59,8 @@ static void show_manual(struct play *play)
 }
 
 struct puzzle {
-    char *path;
-    struct level *level;
+    char *path, *name, *description;
+    struct identity is; /* borrows those */
 };
 
 struct puzzles {
@@ -70,6 +70,13 @@ struct puzzles {
 static int is_level(const struct dirent *entry)
 {
     return fnmatch("*.ini", entry->d_name, FNM_PERIOD) == 0;
+}
+
+static struct puzzle puzzle_of(const char *path, const struct level *level)
+{
+    char *name = copy_text(level->is.name), *description = copy_text(level->is.description);
+    return (struct puzzle){
+        copy_text(path), name, description, {.name = name, .description = description}};
 }
 
 static struct puzzles load_puzzles(void)
@@ -82,9 +89,9 @@ static struct puzzles load_puzzles(void)
         char *path = format_text("%s/%s", folder, names[i]->d_name);
         struct level *level = level_load(path, NEED_TO_PLAY, &(struct report){0});
         if (level)
-            LIST_ADD(puzzles.list, (struct puzzle){path, level});
-        else
-            free(path);
+            LIST_ADD(puzzles.list, puzzle_of(path, level));
+        level_free(level);
+        free(path);
         free(names[i]);
     }
     free(names);
@@ -101,7 +108,7 @@ void show_help(struct play *play)
     struct menu menu = {"Help", text, .verb = "open"};
     LIST_ADD(menu.entries, (struct menu_entry){.is = &manual});
     LIST_EACH (puzzle, puzzles.list)
-        LIST_ADD(menu.entries, (struct menu_entry){.is = &puzzle->level->is});
+        LIST_ADD(menu.entries, (struct menu_entry){.is = &puzzle->is});
 
     size_t chosen;
     const bool made = menu_run(play, &menu, &chosen);
@@ -114,7 +121,8 @@ void show_help(struct play *play)
             play->departure = DEPART_PUZZLE;
         }
         free(puzzle->path);
-        level_free(puzzle->level);
+        free(puzzle->name);
+        free(puzzle->description);
     }
     free(puzzles.list.at);
     free(text);
