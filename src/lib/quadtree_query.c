@@ -201,9 +201,23 @@ static void list_hits(struct listing *listing, const struct node *leaf)
     listing->count = count;
 }
 
+static inline __attribute__((always_inline)) void send_for_ids(const struct branch *branch)
+{
+    for (const struct node *child = branch->children; child < branch->children + LANES; child++) {
+        const char *first =
+            child->is_leaf ? (const char *)leaf_ids(child) : (const char *)child->branch->children;
+        __builtin_prefetch(first);
+        __builtin_prefetch(first + 64);
+    }
+}
+
 /* Lists all that is below a branch without a test. There must be room. */
 static void list_whole(const struct branch *branch, uint32_t *ids)
 {
+    /* Leaves lie scattered, so the next generation is sent for while this one is copied. */
+    for (const struct node *child = branch->children; child < branch->children + LANES; child++)
+        if (!child->is_leaf)
+            send_for_ids(child->branch);
     for (const struct node *child = branch->children; child < branch->children + LANES; child++) {
         if (!child->is_leaf)
             list_whole(child->branch, ids);
