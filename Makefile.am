@@ -269,7 +269,7 @@ CLEANFILES = tests/bench/bench tests/bench/rtree.o run-fuzzer
 
 EXTRA_DIST = \
 	src/README \
-	tests/bench/rtree.cpp tests/bench/rtree.h \
+	tests/bench/README tests/bench/rtree.cpp tests/bench/rtree.h \
 	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
 	tests/data/save-1 tests/data/scores-1 \
 	tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \

@@ -62,8 +62,49 @@ SPECIALISED int32_t scan(gr_moves moves, const struct bit_lines *open, int32_t l
     return stop < wall ? stop : 0;
 }
 
+enum { MIDDLE = BITS_AT_ONCE / 2 };
+
+/* Whether a scan either way from a row's middle bit would end in a wall, with no stop before it. */
+static inline bool is_plain_row(uint64_t behind, uint64_t row, uint64_t ahead)
+{
+    const uint64_t middle = 1ULL << MIDDLE, far_ends = 1 | 1ULL << (BITS_AT_ONCE - 1);
+    const int west_end = 63 - __builtin_clzll((~row & (middle - 1)) << 1 | 1);
+    const uint64_t west = middle - (1ULL << west_end);
+    const uint64_t east = (row ^ (row + middle)) & (row ^ middle);
+
+    return !(((behind & ~behind << 1) | (ahead & ~ahead << 1) | far_ends) & east) &&
+           !(((behind & ~behind >> 1) | (ahead & ~ahead >> 1) | far_ends) & west);
+}
+
+/*
+ * With four directions, a vertical step is followed by a scan each way along its row. These are the
+ * steps to the next row that is not plain, or to the goal's. It is 0 if a wall comes first.
+ */
+SPECIALISED int32_t climb(const struct bit_lines *open, gr_point from, int32_t sign,
+                          int32_t steps_to_goal)
+{
+    uint64_t behind = bits_from(open, from.y, from.x - MIDDLE);
+    uint64_t row = bits_from(open, from.y + sign, from.x - MIDDLE);
+
+    for (int32_t steps = 1; row >> MIDDLE & 1; steps++) {
+        const uint64_t ahead = bits_from(open, from.y + sign * (steps + 1), from.x - MIDDLE);
+        if (steps == steps_to_goal || steps == LONGEST_JUMP || !is_plain_row(behind, row, ahead))
+            return steps;
+        behind = row;
+        row = ahead;
+    }
+    return 0;
+}
+
+/* Whether the next two cells lie alike beside a wall. Elsewhere, few rows are plain. */
+SPECIALISED bool hugs_wall(const gr_grid *grid, uint32_t index, gr_direction way)
+{
+    const unsigned next = grid->open_around[index + grid->offsets[way]];
+    return next != ALL_WAYS && next == grid->open_around[index + 2 * grid->offsets[way]];
+}
+
 /* The steps that one move of the search takes in a direction, or 0 if it would be in vain. */
-SPECIALISED int32_t run_from(struct search search, gr_point from, gr_direction way)
+SPECIALISED int32_t run_from(struct search search, gr_point from, uint32_t index, gr_direction way)
 {
     const struct bitmap *open = &search.grid->open;
     const gr_point step = compass[way], left = {search.goal.x - from.x, search.goal.y - from.y};
@@ -74,7 +115,9 @@ SPECIALISED int32_t run_from(struct search search, gr_point from, gr_direction w
     if (step.x == 0 && (search.moves == GR_MOVES_8 || search.moves == GR_MOVES_8_CUT))
         return scan(search.moves, &open->columns, from.x, from.y, step.y,
                     left.x ? 0 : left.y * step.y);
-    return 1;
+    return search.moves == GR_MOVES_4 && hugs_wall(search.grid, index, way)
+               ? climb(&open->rows, from, step.y, left.y * step.y)
+               : 1;
 }
 
 SPECIALISED unsigned ways_on(struct search search, uint32_t index, gr_direction entered)
@@ -92,7 +135,7 @@ struct visit {
 /* Goes on in one direction. False if that ends in a wall, or where as good a way is known. */
 SPECIALISED bool advance(struct search search, struct visit *at, gr_direction way)
 {
-    const int32_t steps = run_from(search, at->cell, way);
+    const int32_t steps = run_from(search, at->cell, at->index, way);
     if (steps == 0)
         return false;
 

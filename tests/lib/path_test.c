@@ -64,6 +64,27 @@ TEST_EACH(routes_agree_with_the_reference_as_the_grid_is_edited, 4 * MOVE_RULES)
     }
 }
 
+/* Long straight walls, with halls both narrower and wider than a bit scan, make the longest jumps.
+ */
+TEST_EACH(routes_among_halls_agree_with_the_reference, 4 * MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 3);
+    gr_grid *grid = gr_grid_new(150, 150, _i % MOVE_RULES);
+    gr_path *path = gr_path_new(grid);
+
+    for (int hall = 0; hall < 20; hall++) {
+        const gr_point corner = {gr_rng_between(&rng, 0, 120), gr_rng_between(&rng, 0, 120)};
+        const gr_point size = {gr_rng_between(&rng, 1, 90), gr_rng_between(&rng, 1, 90)};
+        for (int32_t i = 0; i < size.x * size.y; i++)
+            gr_grid_set(grid, (gr_point){corner.x + i % size.x, corner.y + i / size.x},
+                        hall % 3 != 2, true);
+        if (hall % 3 != 2)
+            find_at_random(&rng, path, grid);
+    }
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
 /* Sweeps have code for each length of line, and give way to jumps where walls are few. */
 TEST_EACH(routes_that_cut_corners_agree_with_the_reference_on_broad_grids, 12)
 {
