@@ -72,10 +72,11 @@ libprogram_a_SOURCES = \
 	src/level/formats/maze_xml.c src/level/formats/moving_ai.c \
 	src/level/index.c src/level/index.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/define.c \
-	src/level/ini/define.h src/level/ini/document.c src/level/ini/document.h \
-	src/level/ini/keys.c src/level/ini/keys.h src/level/ini/parse.c src/level/ini/print.c \
-	src/level/ini/print.h src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c \
-	src/level/ini/rows.h src/level/ini/scan.c src/level/ini/scan.h src/level/ini/settings.c \
+	src/level/ini/define.h src/level/ini/descriptions.c src/level/ini/descriptions.h \
+	src/level/ini/document.c src/level/ini/document.h src/level/ini/keys.c \
+	src/level/ini/keys.h src/level/ini/parse.c src/level/ini/print.c src/level/ini/print.h \
+	src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c src/level/ini/rows.h \
+	src/level/ini/scan.c src/level/ini/scan.h src/level/ini/settings.c \
 	src/level/ini/settings.h src/level/ini/values.c src/level/ini/values.h \
 	src/level/kinds.h src/level/level.c src/level/level.h src/level/load.c src/level/load.h \
 	src/level/lottery.c src/level/lottery.h src/level/memory.c src/level/memory.h \

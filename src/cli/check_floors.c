@@ -62,8 +62,11 @@ static void warn_of_empty_draws(const struct trial *trial)
         no_item &= !rarity_suits(kind->rarity, depth);
     if (level->plan.cells || !(no_monster || no_item))
         return;
-    report_warning(trial->report, level->is.where, "%s has no effect, as none is found at depth %d",
-                   no_monster ? "monsters" : "items", depth);
+    report_warning(trial->report, level->is.where, "%s no effect, as none is found at depth %d",
+                   !no_item     ? "monsters has"
+                   : no_monster ? "monsters and items have"
+                                : "items has",
+                   depth);
     report_note(trial->report, "Give one \"depth = %d\", or name it in \"supplies\".", depth);
 }
 

@@ -35,7 +35,7 @@ static enum exit_status help(const char *topic)
 {
     const struct subcommand *command = topic ? subcommand_named(topic) : NULL;
 
-    if (topic && !command)
+    if (topic && !command && !is_option_or_file(topic) && strcmp(topic, "help") != 0)
         return refuse_command(topic);
     if (command)
         print_usage(command);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/ini/define.h"
+#include "level/ini/descriptions.h"
 #include "level/ini/print.h"
 #include "level/ini/read.h"
 
@@ -118,9 +119,7 @@ static void write_definition(const struct writer *writer, enum section_type type
         start.is.name = name;
     if (is->glyph && is->glyph != start.is.glyph)
         start.is.shown = is->glyph;
-    for (const struct key *key = keys; key < keys + key_count; key++)
-        if (key->described && key_is_in(key, type) && !value_is_equal(key, is, &start))
-            start.is.description = "";
+    start.is.description = default_description(type, is, &start);
 
     fprintf(writer->out, "\n[%s %s]\n", section_names[type], is->id);
     if (like && !definition_is_builtin(type, number))

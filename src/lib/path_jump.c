@@ -8,6 +8,8 @@
  *
  *      # # # . .      Without corner cutting it stops at b, to turn north.
  *      > . a b .      With it, it stops at a, to turn north-east.
+ *
+ * With four directions, a vertical run along a wall jumps too, over rows that hold no such stop.
  */
 #include "lib/path.h"
 
@@ -64,10 +66,17 @@ SPECIALISED int32_t scan(gr_moves moves, const struct bit_lines *open, int32_t l
 
 enum { MIDDLE = BITS_AT_ONCE / 2 };
 
-/* Whether a scan either way from a row's middle bit would end in a wall, with no stop before it. */
+/*
+ * Whether a scan either way from a row's middle bit m would end in a wall, with no stop before it.
+ *
+ *      behind    . . . . # # . .      West and east are the open cells next to m on each side.
+ *      row       # w w m e e e #      A stop is one of them at which a wall in the row behind or
+ *      ahead     . . . . . . . .      ahead has just ended, as at the last e, or the bits do.
+ */
 static inline bool is_plain_row(uint64_t behind, uint64_t row, uint64_t ahead)
 {
     const uint64_t middle = 1ULL << MIDDLE, far_ends = 1 | 1ULL << (BITS_AT_ONCE - 1);
+    /* West ends after the highest wall below m. Adding m carries through east, and so flips it. */
     const int west_end = 63 - __builtin_clzll((~row & (middle - 1)) << 1 | 1);
     const uint64_t west = middle - (1ULL << west_end);
     const uint64_t east = (row ^ (row + middle)) & (row ^ middle);

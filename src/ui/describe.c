@@ -3,7 +3,6 @@
 
 #include "game/chart.h"
 #include "game/combat.h"
-#include "level/ini/keys.h"
 #include "ui/phrases.h"
 
 enum { SMOKE_GLYPH = ':' };
@@ -37,7 +36,7 @@ void describe_sighting(FILE *out, const struct game *game, const struct monster 
 static void describe_odds(FILE *out, const struct game *game, const struct monster *monster)
 {
     const int32_t yours = hits_to_kill(game, monster);
-    const int32_t its = hits_to_die(game, monster);
+    const int32_t its = monster->kind->speed > 0 ? hits_to_die(game, monster) : 0;
     if (yours > 0)
         fprintf(out, "You kill it in %d hit%s", yours, yours == 1 ? "" : "s");
     else
@@ -55,9 +54,6 @@ static void describe_monster(FILE *out, const struct game *game, const struct mo
     fprintf(out, " %s, with %d of %d health. ", monster_mood(monster).predicate, monster->hp,
             kind->hp);
     describe_odds(out, game, monster);
-    const bool habitual = !*kind->is.description && kind->speed > 0;
-    if (habitual)
-        fprintf(out, " %s", behaviour_habits[kind->behaviour]);
     write_phrase(out, " {about}\n", (struct subjects){.what = &kind->is});
 }
 

@@ -121,10 +121,10 @@ bool action_direction(enum action action, enum action first, gr_direction *direc
 
 static const char *first_key(const struct keys *keys, enum context context, enum action action)
 {
-    const struct binding *binding = &keys->bindings[action];
-
-    if (action == ACTION_NONE)
+    if (action == ANY_ARROW)
         return key_serves(keys, context, PRESS_LEFT, ACTION_MOVE + GR_WEST) ? "Arrows" : NULL;
+
+    const struct binding *binding = &keys->bindings[action];
     for (size_t i = 0; i < binding->count; i++)
         if (key_serves(keys, context, binding->keys[i].key, action))
             return binding->keys[i].name;

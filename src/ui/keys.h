@@ -64,7 +64,9 @@ enum action {
     ACTION_CANCEL,
     ACTION_HELP,
     ACTION_QUIT,
-    ACTION_COUNT
+    ACTION_COUNT,
+
+    ANY_ARROW /* no action of its own, but it can be hinted at while the arrows move the player */
 };
 
 /* The bindings in force. */
@@ -85,11 +87,11 @@ bool action_direction(enum action action, enum action first, gr_direction *direc
 /* The name of an action's first key, such as "Tab", or "unbound". It lasts as long as `keys`. */
 const char *keys_name(const struct keys *keys, enum context context, enum action action);
 
-/* Whether an action has a key. ACTION_NONE asks if the arrows still move the player. */
+/* Whether an action has a key. */
 bool keys_can(const struct keys *keys, enum context context, enum action action);
 
 struct hint {
-    enum action action; /* ACTION_NONE stands for the arrows */
+    enum action action;
     const char *label;
 };
 

@@ -33,6 +33,8 @@ static const struct {
     {TINY_MAP TINY_MAP, "4:1: error: [map] is repeated"},
     {"[level]\nsihgt = 3\n" TINY_MAP, "2:1: error: unknown key \"sihgt\" in [level]; did you mean"},
     {"[level]\ndescription = a\n  sihgt = 3\n" TINY_MAP, "3:3: error: unknown key \"sihgt\""},
+    {"[level]\ndescription = A tag:\n  Name: none\n" TINY_MAP,
+     "3:3: warning: \"Name\" is read as a key"},
     {"[level]\nsight 3\n" TINY_MAP, "2:1: error: expected \"key = value\""},
     {"[level]\nsight = 3\n\f odd\n" TINY_MAP, "3:3: error: expected \"key = value\""},
     {"[monster a]\ncolour = red\ncolor = red\n", "3:1: error: the key \"colour\" is repeated"},

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/ini/define.h"
+#include "level/ini/descriptions.h"
 #include "level/ini/read.h"
 #include "level/ini/values.h"
 #include "level/text.h"

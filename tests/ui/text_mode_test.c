@@ -3,6 +3,7 @@
 
 #include "support/manual.h"
 #include "support/program.h"
+#include "support/scratch.h"
 #include "support/story.h"
 #include "support/test.h"
 #include "ui/messages.h"
@@ -97,19 +98,34 @@ TEST(a_neighbour_that_is_felt_but_not_seen_can_be_looked_at)
 
 TEST(a_description_is_inherited_only_while_it_holds)
 {
-    const char *out = play("[monster big]\nglyph = B\nlike = hound\nhp = 50\n"
+    const char *out = play("[monster big]\nglyph = B\nlike = hound\nhp = 50\nspeed = 150\n"
                            "[monster slow]\nglyph = S\nlike = hound\nspeed = 50\n"
                            "[item sip]\nglyph = s\nlike = potion\npower = 1\n",
                            ">@BSs\n", "look 2,0 look 3,0 look 4,0")
                           .out;
     assert_contains(out, "in 10. It outruns you");
-    assert_contains(out, "in 10. It takes the shortest way to you.\nA sip.\n");
+    assert_contains(out, "in 10. It takes the shortest way to you.\nA sip. It heals you.\n");
 }
 
-TEST(a_line_of_a_description_may_start_like_a_key)
+TEST(an_indented_key_with_a_colon_is_a_key_even_under_a_description)
 {
     assert_contains(
-        play("[level]\nname = Cage\ndescription = The tag reads\n  Name: unknown\n", "@>\n", "")
+        play("[monster m]\nglyph = m\nspeed = 0\ndescription = Big.\n  hp: 99\n", ">@m\n", "look e")
+            .out,
+        "99 of 99 health. You kill it in 33 hits; it cannot hurt you. Big.\n");
+}
+
+TEST(remarks_among_rows_are_not_rows)
+{
+    write_file("level.ini", "[map]\nrows =\n  |#@...>#|\n#  |  ###  |\n  #|#.....#|\n  # end #\n"
+                            "# each row ends with |\n# -----|\n");
+    ck_assert_str_eq(gridrogue("", "check", "--strict", "level.ini").err, "");
+}
+
+TEST(a_quoted_line_of_a_description_may_start_like_a_key)
+{
+    assert_contains(
+        play("[level]\nname = Cage\ndescription = The tag reads\n  \"Name: unknown\"\n", "@>\n", "")
             .out,
         "Cage. The tag reads Name: unknown\n");
 }

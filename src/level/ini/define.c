@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/ini/builtins.h"
+#include "level/ini/descriptions.h"
 #include "level/ini/values.h"
 #include "level/plan.h"
 #include "level/text.h"
@@ -215,14 +216,6 @@ static const struct identity *find_like(const struct definer *definer,
     return NULL;
 }
 
-static bool changes_what_is_described(const struct section *section)
-{
-    SECTION_EACH (entry, section)
-        if (entry->key->described)
-            return true;
-    return false;
-}
-
 static void define(const struct definer *definer, const struct section *section)
 {
     struct level *level = definer->level;
@@ -234,9 +227,10 @@ static void define(const struct definer *definer, const struct section *section)
     union definition made = definition_start(level, type, place->id, place->name ? place : NULL,
                                              find_like(definer, section, number));
     const struct entry *glyph = section_entry(section, "glyph");
-    if (changes_what_is_described(section))
-        made.is.description = "";
+    const union definition start = made;
     section_read(level, section, &made, definer->report);
+    if (!section_entry(section, "description"))
+        made.is.description = default_description(type, &made.is, &start);
     if (glyph)
         claim_glyph(definer, glyph, symbol_of(type, number), &made.is);
     if (glyph && made.is.glyph && !section_entry(section, "shown"))

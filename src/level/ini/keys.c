@@ -40,16 +40,6 @@ static const char *const colours[COLOUR_COUNT + 1] = {
     "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
-const char *const behaviour_habits[BEHAVIOUR_COUNT] = {
-    [BEHAVIOUR_CHASE] = "It takes the shortest way to you.",
-    [BEHAVIOUR_PACK] = "Its pack splits up to come at you by different ways.",
-    [BEHAVIOUR_PATROL] = "It walks the rooms, and searches from where it last saw you.",
-    [BEHAVIOUR_SHOOT] = "It keeps its distance, aims for a turn, and shoots.",
-    [BEHAVIOUR_STEAL] = "It takes an item and flees.",
-    [BEHAVIOUR_CHARGE] = "It signals, then rushes in a line.",
-    [BEHAVIOUR_ALARM] = "It cries out to wake others, and keeps away.",
-    [BEHAVIOUR_STALK] = "It moves only while you cannot see it.",
-};
 static const char *const senses[] = {"sight", "scent", "always", NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
@@ -130,7 +120,7 @@ const struct key keys[] = {
 
     {"like", KINDS, VALUE_LIKE,
      .help = "Another of its type, from which it takes all but glyph, shown, name and depth. "
-"Changing what it does drops the description too."},
+"Changing what it does gives it a plain description instead."},
     {"name", DEFINITIONS, VALUE_NAME, IN(identity, name),
      .otherwise = "the id, with blanks for underscores", .help = "What it is called."},
     {"glyph", KINDS | CHOICE, VALUE_GLYPH, IN(identity, glyph), OR("none", 0), .preset = "none",
@@ -165,7 +155,8 @@ const struct key keys[] = {
     {"behaviour", MONSTER, VALUE_WORD, IN(monster_kind, behaviour), .words = behaviours,
      .preset = "chase", .described = true, .help = "How it hunts."},
     {"senses", MONSTER, VALUE_WORDS, IN(monster_kind, senses), .words = senses, .preset = "sight",
-     .described = true, .help = "How it finds the player. With always, it hunts from the first turn."},
+     .described = true, 
+.help = "How it finds the player. With always, it hunts from the first turn."},
     {"gait", MONSTER, VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
      .described = true, .help = "How it moves."},
     {"state", MONSTER, VALUE_WORD, IN(monster_kind, state), .words = states, .preset = "wandering",
@@ -208,7 +199,7 @@ const struct key keys[] = {
      .help = "The floors that it suits."},
 
     {"description", DEFINITIONS, VALUE_PROSE, IN(identity, description),
-     .help = "Told on looking at it."},
+     .help = "Told on looking at it. A monster or an item without one gets a plain one."},
 
     {"rows", VAULT, VALUE_ROWS, IN(vault, plan), FROM(1, MAX_VAULT_SIDE), .required = true,
      .help = "The piece, without a start. A blank leaves the floor as it was."},

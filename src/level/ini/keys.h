@@ -86,9 +86,6 @@ static inline bool key_carries_on(const struct key *key)
            key->type == VALUE_FILES;
 }
 
-/* What each behaviour does, in a sentence that the player can be shown. */
-extern const char *const behaviour_habits[BEHAVIOUR_COUNT];
-
 /* The key of that name, in any letter case, or NULL. */
 const struct key *key_find(enum section_type section, const char *name);
 

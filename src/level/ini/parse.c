@@ -283,11 +283,16 @@ static bool is_more_of_value(const struct parser *parser, const char *name, char
            (!one_word || separator == ':' || open_entry(parser)->key->type == VALUE_SCRIPT);
 }
 
-/* "Name: unknown", indented under "description =", is not written as the keys round it are. */
-static bool is_label_in_prose(const struct parser *parser, char separator)
+/* "Name: unknown", indented under "description =", is a key, but is not written as the others are.
+ */
+static void warn_of_label(const struct parser *parser, const char *name, char separator)
 {
-    return separator == ':' && parser->open_separator == '=' && may_carry_on(parser) &&
-           open_entry(parser)->key->type == VALUE_PROSE;
+    if (separator != ':' || parser->open_separator != '=' || !isupper((uint8_t)*parser->start) ||
+        !may_carry_on(parser) || open_entry(parser)->key->type != VALUE_PROSE)
+        return;
+    report_warning(parser->report, locate(parser, parser->start),
+                   "\"%.60s\" is read as a key, and not as more of the description", name);
+    report_note(parser->report, "Put the line in double quotes if it is prose, or else use =.");
 }
 
 /* inih's handler. */
@@ -298,9 +303,9 @@ static int take_key(void *context, const char *section, const char *name, const 
     const char *separator = parser->start + strcspn(parser->start, "=:\n");
 
     (void)section;
-    if (separator >= parser->end || !value ||
-        (key ? is_label_in_prose(parser, *separator) : is_more_of_value(parser, name, *separator)))
+    if (separator >= parser->end || !value || (!key && is_more_of_value(parser, name, *separator)))
         return true;
+    warn_of_label(parser, name, *separator);
     parser->open_separator = *separator;
     parser->with_inih = false;
     parser->open = NO_ENTRY;
@@ -330,14 +335,18 @@ static bool is_bare_wall(const struct parser *parser)
     if (*parser->start != '#' || !in_rows(parser))
         return false;
 
-    /* Words or no words, it is a row if its only bar closes it, or if it fits the one above. */
+    /* Words or no words, it is a row if it fits the one above, and ends as a row would. */
     const size_t length = (size_t)(parser->end - parser->start);
+    const size_t width = open_entry(parser)[open_entry(parser)->more].length;
     const char *bar = memchr(parser->start, '|', length);
+    const bool spaced = skip_blanks(parser->start + 1, parser->end) > parser->start + 1;
     if (bar)
-        return find_closing(parser->start, parser->end, '|') == bar;
+        return !spaced && !memchr(bar + 1, '|', (size_t)(parser->end - bar - 1)) &&
+               bar > parser->start + 1 &&
+               ((size_t)(bar - parser->start) == width || is_under_open_key(parser));
     if (!is_under_open_key(parser))
         return false;
-    if (length == open_entry(parser)[open_entry(parser)->more].length && parser->end[-1] == '#')
+    if (!spaced && length == width && parser->end[-1] == '#')
         return true;
 
     int letters = 0;

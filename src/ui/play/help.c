@@ -37,7 +37,7 @@ static char *summary(const struct keys *keys)
     };
     struct draft draft;
     FILE *out = draft_start(&draft);
-    const bool arrows = keys_can(keys, CONTEXT_PLAY, ACTION_NONE);
+    const bool arrows = keys_can(keys, CONTEXT_PLAY, ANY_ARROW);
     fprintf(out, "Move and attack with%s", arrows ? " the arrows, the keypad or" : "");
     for (size_t i = 0; i < COUNT_OF(compass); i++)
         fprintf(out, " %s", keys_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
@@ -60,7 +60,6 @@ static void show_manual(struct play *play)
 
 struct puzzle {
     char *path, *name, *description;
-    struct identity is; /* borrows those */
 };
 
 struct puzzles {
@@ -70,13 +69,6 @@ struct puzzles {
 static int is_level(const struct dirent *entry)
 {
     return fnmatch("*.ini", entry->d_name, FNM_PERIOD) == 0;
-}
-
-static struct puzzle puzzle_of(const char *path, const struct level *level)
-{
-    char *name = copy_text(level->is.name), *description = copy_text(level->is.description);
-    return (struct puzzle){
-        copy_text(path), name, description, {.name = name, .description = description}};
 }
 
 static struct puzzles load_puzzles(void)
@@ -89,7 +81,8 @@ static struct puzzles load_puzzles(void)
         char *path = format_text("%s/%s", folder, names[i]->d_name);
         struct level *level = level_load(path, NEED_TO_PLAY, &(struct report){0});
         if (level)
-            LIST_ADD(puzzles.list, puzzle_of(path, level));
+            LIST_ADD(puzzles.list, (struct puzzle){copy_text(path), copy_text(level->is.name),
+                                                   copy_text(level->is.description)});
         level_free(level);
         free(path);
         free(names[i]);
@@ -101,14 +94,15 @@ static struct puzzles load_puzzles(void)
 
 void show_help(struct play *play)
 {
-    static const struct identity manual = {
-        .name = "Rules and all keys", .description = "How monsters hunt, and what each key does."};
     struct puzzles puzzles = load_puzzles();
     char *text = summary(play->keys);
     struct menu menu = {"Help", text, .verb = "open"};
-    LIST_ADD(menu.entries, (struct menu_entry){.is = &manual});
+    LIST_ADD(menu.entries,
+             (struct menu_entry){"Rules and all keys",
+                                 .description = "How monsters hunt, and what each key does."});
     LIST_EACH (puzzle, puzzles.list)
-        LIST_ADD(menu.entries, (struct menu_entry){.is = &puzzle->is});
+        LIST_ADD(menu.entries,
+                 (struct menu_entry){puzzle->name, .description = puzzle->description});
 
     size_t chosen;
     const bool made = menu_run(play, &menu, &chosen);

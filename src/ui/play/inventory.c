@@ -23,7 +23,8 @@ void show_inventory(struct play *play)
     char *text = preamble(player, player->pack.count == 0, "You carry nothing.");
     struct menu menu = {"Inventory", text, .verb = "use"};
     LIST_EACH (stack, player->pack)
-        LIST_ADD(menu.entries, (struct menu_entry){&stack->kind->is, stack->count});
+        LIST_ADD(menu.entries,
+                 (struct menu_entry){stack->kind->is.name, stack->kind->is.description, stack});
 
     size_t slot;
     const bool chosen = menu_run(play, &menu, &slot);
@@ -40,7 +41,8 @@ void choose_upgrade(struct play *play)
     char *text = preamble(&game->player, game->offers.count == 0, "No upgrade is on offer.");
     struct menu menu = {"Choose an upgrade", text, "take", .deliberate = true};
     LIST_EACH (offer, game->offers)
-        LIST_ADD(menu.entries, (struct menu_entry){.is = &(*offer)->is});
+        LIST_ADD(menu.entries,
+                 (struct menu_entry){(*offer)->is.name, .description = (*offer)->is.description});
 
     size_t slot;
     if (menu_run(play, &menu, &slot))

@@ -50,21 +50,22 @@ static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu_ent
         canvas_cursor(canvas, at);
     at.x += canvas_printf(canvas, at, row.w, STYLE(COLOUR_YELLOW, BOLD), "%c %c ",
                           selected ? '>' : ' ', letter ? (int)letter : ' ');
-    if (entry->count > 0)
-        at.x +=
-            canvas_put(canvas, at, STYLE((uint8_t)entry->is->colour, BOLD), entry->is->shown) + 1;
-    at.x += canvas_print(canvas, at, end - at.x, STYLE(COLOUR_PLAIN, selected ? BOLD : 0),
-                         entry->is->name);
-    if (entry->count > 1)
-        at.x += canvas_printf(canvas, at, end - at.x, PLAIN, " x%d", entry->count);
+    if (entry->stack)
+        at.x += canvas_put(canvas, at, STYLE((uint8_t)entry->stack->kind->is.colour, BOLD),
+                           entry->stack->kind->is.shown) +
+                1;
+    at.x +=
+        canvas_print(canvas, at, end - at.x, STYLE(COLOUR_PLAIN, selected ? BOLD : 0), entry->name);
+    if (entry->stack && entry->stack->count > 1)
+        at.x += canvas_printf(canvas, at, end - at.x, PLAIN, " x%d", entry->stack->count);
     at.x = at.x < row.x + NAME_COLUMNS ? row.x + NAME_COLUMNS : at.x + 1;
-    canvas_print(canvas, at, end - at.x, STYLE(COLOUR_GREY, 0), entry->is->description);
+    canvas_print(canvas, at, end - at.x, STYLE(COLOUR_GREY, 0), entry->description);
 }
 
 static bool cuts_a_description(const struct menu *menu, int32_t width)
 {
     LIST_EACH (entry, menu->entries)
-        if (wrapped_rows(entry->is->description, width - NAME_COLUMNS) > 1)
+        if (wrapped_rows(entry->description, width - NAME_COLUMNS) > 1)
             return true;
     return false;
 }
@@ -97,7 +98,7 @@ static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t sele
                    letter_of(play->keys, *first + (size_t)row), *first + (size_t)row == selected);
     if (below > 0)
         canvas_wrap(canvas, (gr_rect){list.x, list.y + rows + 1, list.w, DESCRIPTION_ROWS},
-                    STYLE(COLOUR_CYAN, 0), menu->entries.at[selected].is->description);
+                    STYLE(COLOUR_CYAN, 0), menu->entries.at[selected].description);
 
     const struct hint hints[] = {{ACTION_CONFIRM, menu->verb}, {ACTION_CANCEL, "back"}};
     keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints + (count == 0),

@@ -5,8 +5,8 @@
 #include "ui/play/play.h"
 
 struct menu_entry {
-    const struct identity *is; /* its name and description */
-    int32_t count;             /* of an item, which is shown with its glyph; otherwise 0 */
+    const char *name, *description;
+    const struct stack *stack; /* if it is an item, which is shown with its glyph and count */
 };
 
 struct menu {

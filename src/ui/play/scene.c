@@ -146,7 +146,7 @@ static void draw_hints(struct canvas *canvas, const struct game *game, const str
         bool shown;
         struct hint hint;
     } all[] = {
-        {moving && game->turn == 0, {ACTION_NONE, "move"}},
+        {moving && game->turn == 0, {ANY_ARROW, "move"}},
         {moving && unread, {ACTION_MESSAGES, "read it all"}},
         {moving && game->offers.count > 0, {ACTION_UPGRADES, "upgrade"}},
         {aiming, {ACTION_CONFIRM, "use"}},

@@ -55,7 +55,7 @@ static const char *objection(const struct stage *stage, enum action tool)
     return NULL;
 }
 
-static void change_scene(struct setup *setup, enum action tool, gr_point cursor)
+static void change_setup(struct setup *setup, enum action tool, gr_point cursor)
 {
     gr_moves moves = gr_grid_moves(setup->grid);
 
@@ -87,7 +87,7 @@ static void use_tool(struct stage *stage, enum action tool)
     if (!has_tool(lesson, tool) || (stage->refusal = objection(stage, tool)) != NULL)
         return;
     lesson->end(stage->run);
-    change_scene(stage->setup, tool, stage->cursor);
+    change_setup(stage->setup, tool, stage->cursor);
     stage->run = lesson->begin(stage->setup);
     stage->playback.last = LAST_UNKNOWN;
     playback_control(&stage->playback, to_end ? ACTION_FINISH : ACTION_RESTART, clock_ms());
