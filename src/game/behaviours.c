@@ -84,6 +84,7 @@ static void take_aim(struct game *game, struct monster *monster, enum event_type
 {
     monster->aiming = true;
     monster->aim = game->player.at;
+    monster->aimed_on = game->turn;
     monster->energy = TURN_ENERGY - monster->kind->speed;
     tell_of(game, monster, (struct event){.type = signal});
 }

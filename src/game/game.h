@@ -70,7 +70,8 @@ struct monster {
 
     /* Derived. */
     enum duty duty;
-    gr_point lair; /* if the chart has it as a sleeper, that is where */
+    int32_t aimed_on; /* the turn on which it took aim, which matters only within one command */
+    gr_point lair;    /* if the chart has it as a sleeper, that is where */
 };
 
 struct puff {

@@ -67,11 +67,13 @@ static bool play_round(struct game *game)
     return game->fate == FATE_PLAYING;
 }
 
-static void give_energy(struct game *game)
+/* One that has taken aim since the player's command holds it, however slow that command is. */
+static void give_energy(struct game *game, int32_t commanded_on)
 {
     LIST_EACH (index, game->active) {
         struct monster *monster = &game->monsters.at[*index];
-        if (monster->state != STATE_ASLEEP)
+        const bool holds_aim = monster->aiming && monster->aimed_on > commanded_on;
+        if (monster->state != STATE_ASLEEP && !holds_aim)
             monster->energy += monster->kind->speed;
         if (monster->oblivious > 0 && --monster->oblivious == 0 && monster->state == STATE_ASLEEP) {
             monster_alert(game, monster, monster->at);
@@ -104,11 +106,11 @@ static void clear_smoke(struct game *game)
     game->smoke.count = kept;
 }
 
-static void pass_turn(struct game *game)
+static void pass_turn(struct game *game, int32_t commanded_on)
 {
     game->turn++;
     roster_update(game);
-    give_energy(game);
+    give_energy(game, commanded_on);
     while (play_round(game))
         continue;
     clear_smoke(game);
@@ -127,9 +129,10 @@ static bool outruns_time(struct game *game)
 
 void pass_time(struct game *game, int32_t turns)
 {
+    const int32_t commanded_on = game->turn;
     if (game->fate == FATE_DEAD)
         game->turn++;
     for (; turns > 0 && game->fate == FATE_PLAYING; turns--)
         if (!outruns_time(game))
-            pass_turn(game);
+            pass_turn(game, commanded_on);
 }

@@ -53,6 +53,9 @@ static void describe_monster(FILE *out, const struct game *game, const struct mo
     write_phrase(out, "{a who}", (struct subjects){.who = &kind->is});
     fprintf(out, " %s, with %d of %d health. ", monster_mood(monster).predicate, monster->hp,
             kind->hp);
+    if (monster->state == STATE_HUNTING && kind->speed > 0 &&
+        monster->energy + kind->speed < TURN_ENERGY)
+        fputs("It cannot act this turn. ", out);
     describe_odds(out, game, monster);
     write_phrase(out, " {about}\n", (struct subjects){.what = &kind->is});
 }
@@ -89,6 +92,8 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
     if (!plain || bare)
         write_phrase(out, plain ? "{name}.\n" : "{name}. {about}\n",
                      (struct subjects){.what = &terrain->is});
+    if (terrain->base == TERRAIN_EXIT && game->prizes > 0)
+        fputs("It is shut until you take the prize.\n", out);
     if (room)
         write_phrase(out, "{name}. {about}\n", (struct subjects){.what = &room->is});
 }

@@ -168,6 +168,13 @@ struct sentence narrate_halt(const struct game *game, const struct pilot *pilot)
 char *narrate_fate(const struct game *game)
 {
     const char *level = game_level(game)->is.name;
+    const struct stack *prize = pack_find_effect(&game->player, EFFECT_PRIZE);
+    if (game->fate != FATE_DEAD && prize) {
+        char *carried = phrase(" with {what}", (struct subjects){.what = &prize->kind->is});
+        char *fate = format_text("Escaped from %s%s, on turn %d.", level, carried, game->turn);
+        free(carried);
+        return fate;
+    }
     if (game->fate != FATE_DEAD)
         return format_text("Escaped from %s, on turn %d.", level, game->turn);
     char *killed = phrase("Killed by {a who}", (struct subjects){.who = game->killer});

@@ -279,7 +279,7 @@ void text_mode_write_manual(FILE *out)
 static void give_command(struct dialogue *dialogue)
 {
     static const char *const expected[] = {
-        [READ_UNFINISHED] = "an item or a number; help says which",
+        [READ_UNFINISHED] = "what to use or choose; inventory and upgrades list them",
         [READ_UNKNOWN] = "a command; help lists them",
         [READ_BAD_ITEM] = "an item that you carry; inventory lists them",
         [READ_BAD_CELL] = "a place",
@@ -321,6 +321,8 @@ size_t text_mode_run(struct session *session, FILE *in)
 {
     struct dialogue dialogue = {.session = session, .in = in, .typed = isatty(fileno(in))};
     sum_up(&dialogue, session->game->player.hp);
+    if (session->game->events.count == 0 && session->game->offers.count > 0)
+        answer(&dialogue, report_offers); /* still open in a resumed run */
     while (!dialogue.over && !ferror(session->transcript) && read_word(&dialogue)) {
         session->messages.batch++;
         obey(&dialogue);

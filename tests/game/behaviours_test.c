@@ -373,3 +373,12 @@ TEST(grass_hides_the_player_from_all_but_a_neighbour)
     say("e");
     ck_assert_int_eq(monster(0)->state, STATE_HUNTING);
 }
+
+TEST(a_signal_during_a_slow_step_still_leaves_the_player_a_move)
+{
+    const struct game *game = begin("", ">......\n.@~...a\n.......\n");
+    assert_contains(say("e"), "takes aim");
+    ck_assert(game->turn == 2 && game->player.hp == 20);
+    assert_contains(say("n"), "misses");
+    ck_assert_int_eq(game->player.hp, 20);
+}

@@ -125,7 +125,7 @@ TEST(in_text_mode_a_typed_line_stands_alone)
     pty_send(pty, "throw dart e\nlook \nuse\ne status\n");
     pty_expect(pty, "turn=1 depth=1 x=1");
     assert_contains(pty_screen(pty), "After \"look\" comes a place");
-    assert_contains(pty_screen(pty), "After \"use\" comes an item");
+    assert_contains(pty_screen(pty), "After \"use\" comes what to use");
     assert_lacks(pty_screen(pty), "\"dart\"");
     pty_free(pty);
 }

@@ -145,6 +145,13 @@ TEST(a_monster_behind_a_door_is_seen_before_it_strikes)
         "You see a lurker, 1 east.\nThe lurker hits you");
 }
 
+TEST(the_prize_is_named_at_the_shut_exit_and_in_victory)
+{
+    const char *out = play("", "@$>\n", "look exit e e descend").out;
+    assert_contains(out, "It is shut until you take the prize.");
+    assert_contains(out, "Escaped from level with the Hunter's Horn, on turn 3.");
+}
+
 TEST(monsters_of_one_kind_are_met_in_one_sentence)
 {
     assert_contains(play("", ">@..jjj.g\n", "").out,

@@ -3,7 +3,7 @@
 
 #include <sys/param.h>
 
-enum { MENU_WIDTH = 78, NAME_COLUMNS = 25, DESCRIPTION_ROWS = 2 };
+enum { MENU_WIDTH = 78, NAME_COLUMNS = 26, DESCRIPTION_ROWS = 2 };
 
 static const enum action obeyed[] = {ACTION_MOVE + GR_SOUTH,
                                      ACTION_MOVE + GR_NORTH,
