@@ -126,24 +126,32 @@ static bool relax(const gr_grid *grid, int32_t *distances, gr_point from)
     return changed;
 }
 
-/* Bellman and Ford's method, which has no queue to get wrong. It sweeps to and fro. */
+/* Bellman and Ford's method, which has no queue to get wrong. It sweeps to and fro, by rows and
+ * by columns, and passes over a cell whose distance it has already handed on. */
 int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size_t count)
 {
     const int32_t width = gr_grid_bounds(grid).w, size = width * gr_grid_bounds(grid).h;
     int32_t *distances = calloc(size, sizeof *distances);
+    int32_t *handed_on = calloc(size, sizeof *handed_on);
 
     for (int32_t i = 0; i < size; i++)
-        distances[i] = GR_UNREACHED;
+        distances[i] = handed_on[i] = GR_UNREACHED;
     for (const gr_source *source = sources; source < sources + count; source++)
         if (source->value < distances[source->cell.y * width + source->cell.x])
             distances[source->cell.y * width + source->cell.x] = source->value;
 
-    for (bool changed = true, forwards = true; changed; forwards = !forwards) {
+    bool changed = true;
+    for (int sweep = 0; changed; sweep++) {
         changed = false;
         for (int32_t i = 0; i < size; i++) {
-            const int32_t place = forwards ? i : size - 1 - i;
+            const int32_t n = sweep % 2 ? size - 1 - i : i, height = size / width;
+            const int32_t place = sweep / 2 % 2 ? n % height * width + n / height : n;
+            if (handed_on[place] == distances[place])
+                continue;
+            handed_on[place] = distances[place];
             changed |= relax(grid, distances, (gr_point){place % width, place / width});
         }
     }
+    free(handed_on);
     return distances;
 }
