@@ -132,6 +132,22 @@ TEST(keys_and_wounds_are_carried_down_a_chain)
                     "b.ini:3:4: error: the level cannot be won");
 }
 
+TEST(a_level_that_needs_more_than_the_solution_brings_is_not_called_lost)
+{
+    write_file("b.ini", "[terrain fire]\nglyph = F\nharm = 25\n" MAP " |@F>|\n");
+    write_file("c.ini", "[terrain fire]\nglyph = F\nharm = 15\n" MAP " |@F>|\n");
+    assert_contains(check("[level]\nnext = b.ini\n" MAP " |@>|\n").err, "cannot be won");
+    assert_contains(check("[level]\nnext = c.ini\n" MAP " |@^^>|\n").err,
+                    "warning: check does not know whether the level can be won");
+}
+
+TEST(simulate_names_the_seeds_on_which_a_bot_is_stuck)
+{
+    write_file("sealed.ini", MAP " |@#>|\n");
+    ck_assert_str_eq(gridrogue("", "simulate", "sealed.ini", "--games", "2").out,
+                     "won 0 of 2\ndied 0, stuck 2, with seed 0, 1\n");
+}
+
 TEST(asking_for_monsters_that_no_depth_has_is_warned_of)
 {
     assert_contains(check("[level]\ngenerate = rooms\nmonsters = 5\ndepth = 20\n").err,

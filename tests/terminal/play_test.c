@@ -111,6 +111,17 @@ TEST(the_keypad_and_rebound_keys_play)
     pty_free(pty);
 }
 
+TEST(tab_visits_monsters_items_locks_and_exits_and_enter_strikes_a_neighbour)
+{
+    struct pty *pty = start("", ">.!g@.=\n");
+    press(pty, "\t", "A goblin is");
+    press(pty, "\t", "A healing potion.");
+    press(pty, "\t", "Locked door.");
+    press(pty, "\t", "Exit.");
+    press(pty, "\t\r", "You hit the goblin");
+    pty_free(pty);
+}
+
 TEST(a_stray_key_neither_ends_aiming_nor_spends_a_turn)
 {
     struct pty *pty = start("[player]\nitems = dart\n", ">@.....g\n");
