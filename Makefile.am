@@ -213,8 +213,8 @@ plain_tests = \
 	tests/support/grids.c tests/support/grids.h tests/support/levels.c tests/support/levels.h \
 	tests/support/manual.c tests/support/manual.h tests/support/program.c \
 	tests/support/program.h tests/support/runner.c tests/support/scratch.c \
-	tests/support/scratch.h tests/support/shapes.h tests/support/story.c \
-	tests/support/story.h tests/support/test.h \
+	tests/support/scratch.h tests/support/shapes.h tests/support/snapshots.h \
+	tests/support/story.c tests/support/story.h tests/support/test.h \
 	tests/ui/canvas_test.c tests/ui/film_test.c tests/ui/input_test.c tests/ui/keys_test.c \
 	tests/ui/playback_test.c tests/ui/scene_test.c tests/ui/text_mode_test.c \
 	tests/ui/viewport_test.c

@@ -11,6 +11,7 @@
 #include "support/canvas_text.h"
 #include "support/program.h"
 #include "support/scratch.h"
+#include "support/snapshots.h"
 #include "support/test.h"
 #include "ui/replay.h"
 
@@ -22,17 +23,6 @@ static const char *sample(const char *path)
     return read_file(path);
 }
 
-static struct snapshot load(const char *text)
-{
-    struct scanner scanner;
-
-    scanner_open(&scanner, text, strlen(text));
-    const struct snapshot snapshot = snapshot_read(&scanner);
-    require(snapshot.game, "the save %s", scanner.fault);
-    scanner_close(&scanner);
-    return snapshot;
-}
-
 static struct outcome resume(const char *save, const char *commands)
 {
     return gridrogue(commands, "--text", "--save", write_file("slot", sample(save)));
@@ -42,7 +32,7 @@ static struct outcome resume(const char *save, const char *commands)
 
 TEST(a_save_of_version_1_has_its_player)
 {
-    struct snapshot saved = load(sample(DATA "save-1"));
+    struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     const struct game *game = saved.game;
     const struct player *player = &game->player;
 
@@ -62,7 +52,7 @@ TEST(a_save_of_version_1_has_its_player)
 
 TEST(a_save_of_version_1_has_its_floor)
 {
-    struct snapshot saved = load(sample(DATA "save-1"));
+    struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     const struct game *game = saved.game;
     const struct floor *floor = game->floor;
 
@@ -82,7 +72,7 @@ TEST(a_save_of_version_1_has_its_floor)
 
 TEST(a_save_of_version_1_has_its_monsters_and_items)
 {
-    struct snapshot saved = load(sample(DATA "save-1"));
+    struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     const struct game *game = saved.game;
     const struct monster *magpie = game_monster_at(game, (gr_point){6, 9});
     const gr_point bed = {13, 9};
@@ -102,7 +92,7 @@ TEST(a_save_of_version_1_has_its_monsters_and_items)
 
 TEST(a_save_of_version_1_has_the_levels_before_and_after)
 {
-    struct snapshot saved = load(sample(DATA "save-1"));
+    struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     ck_assert_uint_eq(saved.adventure->levels.count, 3);
     const struct level *lodge = saved.adventure->levels.at[0],
                        *crypt = saved.adventure->levels.at[2];
@@ -140,7 +130,7 @@ TEST(a_save_of_version_1_names_its_kinds_by_string)
     fflush(out);
     fprintf(out, "checksum %016" PRIx64 "\n", digest_lines(draft.text, draft.text + draft.size));
 
-    struct snapshot saved = load(draft_finish(&draft));
+    struct snapshot saved = load_snapshot(draft_finish(&draft));
     const struct game *game = saved.game;
     ck_assert_str_eq(game_level(game)->monsters.at[0].is.id, "first");
     ck_assert_str_eq(game->monsters.at[0].kind->is.id, "beagle");
@@ -157,14 +147,14 @@ TEST(a_save_of_version_1_is_played_on_and_saved_again)
     ck_assert_str_eq(resumed.err, "");
     assert_contains(resumed.out, "turn=10 depth=2 x=5 y=9 hp=40 state=playing");
 
-    struct snapshot saved = load(read_file("slot"));
+    struct snapshot saved = load_snapshot(read_file("slot"));
     ck_assert_int_eq(saved.history.commands, 15);
     snapshot_free(&saved);
 }
 
 TEST(a_save_of_version_1_keeps_its_ending_and_what_was_never_seen)
 {
-    struct snapshot saved = load(sample(DATA "ended-1"));
+    struct snapshot saved = load_snapshot(sample(DATA "ended-1"));
 
     ck_assert_str_eq(saved.game->killer->id, "bear");
     ck_assert_mem_eq(saved.game->chart.seen, "\1\1\1\1\1\0", 6);
@@ -203,7 +193,7 @@ static void write_log_of_today(struct game *game)
 
 TEST(a_log_of_version_1_is_followed_wherever_the_rules_agree_with_it)
 {
-    struct snapshot saved = load(sample(DATA "save-1"));
+    struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     write_log_of_today(saved.game);
     ck_assert_int_gt(saved.game->turn, 10);
 
@@ -268,7 +258,7 @@ TEST_EACH(a_recording_of_version_1_plays_back_without_the_rules, ROWS(sights))
 TEST(a_recording_of_version_1_starts_from_a_save_and_gets_a_verdict)
 {
     const char *text = sample(DATA "recording-1.rec");
-    struct snapshot start = load(strchr(text, '\n') + 1);
+    struct snapshot start = load_snapshot(strchr(text, '\n') + 1);
     ck_assert(start.game->turn == 0 && start.game->seed == 36);
     ck_assert_str_eq(game_monster_at(start.game, (gr_point){3, 1})->kind->is.id, "rat");
     snapshot_free(&start);

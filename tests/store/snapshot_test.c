@@ -8,6 +8,7 @@
 #include "store/step.h"
 #include "support/chance.h"
 #include "support/scratch.h"
+#include "support/snapshots.h"
 #include "support/story.h"
 #include "support/test.h"
 
@@ -16,23 +17,13 @@ static char *text_of(const struct game *game)
     return snapshot_write(game, &(struct history){.started = 1}, &(uint64_t){0});
 }
 
-static struct snapshot load(const char *text)
-{
-    struct scanner scanner;
-    scanner_open(&scanner, text, strlen(text));
-    const struct snapshot snapshot = snapshot_read(&scanner);
-    require(snapshot.game, "the save %s", scanner.fault);
-    scanner_close(&scanner);
-    return snapshot;
-}
-
 /* Gives the twin the same state as the game, by way of its own snapshot. */
 static void save_and_load(struct snapshot *twin, const struct game *game)
 {
     char *expected = text_of(game), *text = text_of(twin->game ? twin->game : game);
     require(strcmp(text, expected) == 0, "the snapshots differ on turn %d", game->turn);
     snapshot_free(twin);
-    *twin = load(text);
+    *twin = load_snapshot(text);
     require(state_hash(twin->game) == state_hash(game), "loading changes turn %d", game->turn);
     free(text);
     free(expected);
@@ -130,7 +121,7 @@ TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file
         keys_written += *byte == '=' || *byte == '[';
     ck_assert_uint_gt(keys_written, MAX_STATEMENTS);
 
-    struct snapshot loaded = load(text);
+    struct snapshot loaded = load_snapshot(text);
     ck_assert_uint_eq(game_level(loaded.game)->monsters.count, KINDS);
     snapshot_free(&loaded);
     free(text);
