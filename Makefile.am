@@ -6,28 +6,33 @@ leveldir = $(pkgdatadir)/levels
 pkgconfigdir = $(libdir)/pkgconfig
 
 AM_CFLAGS = -std=c11 -Wall -Wextra
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -DLEVEL_DIR='"$(leveldir)"' \
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/src/include -DLEVEL_DIR='"$(leveldir)"' \
 	$(CURSES_CFLAGS) $(INIH_CFLAGS) $(EXPAT_CFLAGS)
 
 # The library.
 
 lib_LTLIBRARIES = libgridrogue.la
-include_HEADERS = src/gridrogue.h
+include_HEADERS = src/include/gridrogue.h
 pkgconfig_DATA = src/gridrogue.pc
-libgridrogue_la_CPPFLAGS = -I$(srcdir)/src
+libgridrogue_la_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/include
 libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_la_SOURCES = \
-	src/lib/array.h src/lib/bitmap.c src/lib/bitmap.h src/lib/buckets.h src/lib/caves.c \
-	src/lib/chart.c src/lib/chart.h src/lib/explorer.c src/lib/extremes.h src/lib/fans.h \
-	src/lib/grid.c src/lib/grid.h src/lib/maze.c src/lib/moves.h src/lib/path.c \
-	src/lib/path.h src/lib/path_jump.c src/lib/path_sweep.c src/lib/path_wade.c \
-	src/lib/pruning.c src/lib/pruning.h src/lib/quadtree.h src/lib/quadtree_build.c \
-	src/lib/quadtree_edit.c src/lib/quadtree_node.c src/lib/quadtree_query.c \
-	src/lib/regions.c src/lib/regions.h src/lib/rng.c src/lib/rooms.c src/lib/scout.c \
-	src/lib/scout.h src/lib/sight.c src/lib/sight.h src/lib/sight_query.c src/lib/sketch.c \
-	src/lib/sketch.h src/lib/values.c src/lib/walker.c src/lib/wave.c src/lib/wave.h \
-	src/lib/wave_flee.c src/lib/wave_front.c src/lib/wave_query.c
+	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
+	src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/minmax.h src/grid/moves.h \
+	src/grid/pruning.c src/grid/pruning.h src/grid/regions.c src/grid/regions.h \
+	src/grid/rng.c src/grid/step_batch.h src/grid/walker.c \
+	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
+	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
+	src/grid/generate/caves.c src/grid/generate/draft.c src/grid/generate/draft.h \
+	src/grid/generate/maze.c src/grid/generate/rooms.c \
+	src/grid/path/bit_parallel.c src/grid/path/jump.c src/grid/path/path.c \
+	src/grid/path/path.h src/grid/path/weighted.c \
+	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/node.c \
+	src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
+	src/grid/sight/query.c src/grid/sight/sight.c src/grid/sight/sight.h \
+	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/wave.c \
+	src/grid/wave/wave.h
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.
@@ -39,80 +44,97 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/cli/check.c src/cli/check_files.c src/cli/check_files.h src/cli/check_floors.c \
-	src/cli/check_floors.h src/cli/check_proof.c src/cli/check_proof.h src/cli/check_tests.c \
-	src/cli/check_tests.h src/cli/completion.c src/cli/convert.c src/cli/generate.c \
-	src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h src/cli/parse.c \
-	src/cli/parse.h src/cli/path.c src/cli/picture.c src/cli/picture.h src/cli/play.c \
-	src/cli/progress.c src/cli/progress.h src/cli/queries.c src/cli/queries.h \
-	src/cli/replay.c src/cli/rooms.c src/cli/saving.c src/cli/saving.h src/cli/scores.c \
-	src/cli/show.c src/cli/simulate.c src/cli/sitting.c src/cli/sitting.h \
-	src/cli/subcommand.c src/cli/subcommand.h src/cli/subject.c src/cli/subject.h \
-	src/cli/usage.c src/cli/usage.h src/cli/walk.c src/cli/watch.c \
-	src/game/atlas.c src/game/atlas.h src/game/behaviours.c src/game/behaviours.h \
-	src/game/bot.c src/game/bot.h src/game/chart.c src/game/chart.h src/game/combat.c \
-	src/game/combat.h src/game/command.c src/game/command.h src/game/event.h \
-	src/game/forecast.c src/game/forecast.h src/game/game.c src/game/game.h \
-	src/game/gauntlet.c src/game/gauntlet.h src/game/ground.c src/game/ground.h \
-	src/game/items.c src/game/items.h src/game/journey.c src/game/journey.h src/game/locks.c \
-	src/game/locks.h src/game/marks.c src/game/marks.h src/game/memo.c src/game/memo.h \
-	src/game/motion.c src/game/motion.h src/game/notation.c src/game/notation.h \
-	src/game/pack.c src/game/pack.h src/game/pilot.c src/game/pilot.h src/game/pursuit.c \
-	src/game/pursuit.h src/game/roaming.c src/game/roaming.h src/game/roster.c \
-	src/game/roster.h src/game/routes.c src/game/routes.h src/game/senses.c src/game/senses.h \
-	src/game/siege.c src/game/siege.h src/game/solver.c src/game/solver.h src/game/survey.c \
-	src/game/survey.h src/game/tactics.c src/game/tactics.h src/game/traveller.c \
-	src/game/traveller.h src/game/turn.c src/game/turn.h src/game/wayfinding.c \
-	src/game/wayfinding.h \
-	src/level/adventure.c src/level/adventure.h src/level/catalogue.c src/level/catalogue.h \
-	src/level/chain.c src/level/chain.h src/level/floor.c src/level/floor.h \
-	src/level/folder.c src/level/folder.h \
-	src/level/formats/bare_rows.c src/level/formats/cells.c src/level/formats/cells.h \
-	src/level/formats/ends.c src/level/formats/ends.h src/level/formats/formats.h \
-	src/level/formats/maze_xml.c src/level/formats/moving_ai.c \
-	src/level/index.c src/level/index.h \
-	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/define.c \
-	src/level/ini/define.h src/level/ini/descriptions.c src/level/ini/descriptions.h \
-	src/level/ini/document.c src/level/ini/document.h src/level/ini/keys.c \
-	src/level/ini/keys.h src/level/ini/parse.c src/level/ini/print.c src/level/ini/print.h \
+	src/assist/autopilot.c src/assist/autopilot.h src/assist/explore_demo.c \
+	src/assist/explore_demo.h src/assist/known_paths.c src/assist/known_paths.h \
+	src/assist/threats.c src/assist/threats.h \
+	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
+	src/assist/bot/tactics.h \
+	src/base/alloc.c src/base/alloc.h src/base/diagnostics.c src/base/diagnostics.h \
+	src/base/files.c src/base/files.h src/base/line_reader.c src/base/line_reader.h \
+	src/base/source.c src/base/source.h src/base/spelling.c src/base/spelling.h \
+	src/base/table.c src/base/table.h src/base/utf8.c src/base/utf8.h \
+	src/base/ini/scan.c src/base/ini/scan.h src/base/ini/settings.c src/base/ini/settings.h \
+	src/check/explain.c src/check/explain.h src/check/level_tests.c src/check/level_tests.h \
+	src/check/prove_chain.c src/check/prove_chain.h \
+	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
+	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
+	src/cli/print_map.c src/cli/print_map.h src/cli/progress.c src/cli/progress.h \
+	src/cli/query_file.c src/cli/query_file.h src/cli/subcommands.c src/cli/subcommands.h \
+	src/cli/usage.c src/cli/usage.h \
+	src/cli/cmd/check.c src/cli/cmd/completion.c src/cli/cmd/convert.c src/cli/cmd/generate.c \
+	src/cli/cmd/path.c src/cli/cmd/play.c src/cli/cmd/replay.c src/cli/cmd/rooms.c \
+	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \
+	src/cli/cmd/watch.c \
+	src/level/adventure.c src/level/adventure.h src/level/chain.c src/level/chain.h \
+	src/level/definitions.c src/level/definitions.h src/level/file_cache.c \
+	src/level/file_cache.h src/level/floor.c src/level/floor.h src/level/glyph_map.c \
+	src/level/glyph_map.h src/level/kinds.h src/level/level.c src/level/level.h \
+	src/level/load.c src/level/load.h src/level/place_symbol.c src/level/place_symbol.h \
+	src/level/search_path.c src/level/search_path.h \
+	src/level/generate/generator.c src/level/generate/generator.h src/level/generate/layout.c \
+	src/level/generate/populate.c src/level/generate/room_names.c \
+	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/vaults.c \
+	src/level/generate/weighted_draw.c src/level/generate/weighted_draw.h \
+	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/default_ends.c \
+	src/level/import/default_ends.h src/level/import/import.h src/level/import/maze_xml.c \
+	src/level/import/moving_ai.c src/level/import/plain_text.c \
+	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/default_text.c \
+	src/level/ini/default_text.h src/level/ini/define.c src/level/ini/define.h \
+	src/level/ini/document.c src/level/ini/document.h src/level/ini/parse.c \
 	src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c src/level/ini/rows.h \
-	src/level/ini/scan.c src/level/ini/scan.h src/level/ini/settings.c \
-	src/level/ini/settings.h src/level/ini/values.c src/level/ini/values.h \
-	src/level/kinds.h src/level/level.c src/level/level.h src/level/load.c src/level/load.h \
-	src/level/lottery.c src/level/lottery.h src/level/memory.c src/level/memory.h \
-	src/level/plan.c src/level/plan.h src/level/report.c src/level/report.h src/level/shelf.c \
-	src/level/shelf.h src/level/site.c src/level/site.h src/level/site_ends.c \
-	src/level/site_layout.c src/level/site_places.c src/level/site_populate.c \
-	src/level/site_scatter.c src/level/site_vaults.c src/level/source.c src/level/source.h \
-	src/level/spelling.c src/level/spelling.h src/level/stamp.c src/level/stamp.h \
-	src/level/text.c src/level/text.h src/level/write.c src/level/write.h \
-	src/level/write_floor.c \
-	src/store/cells.c src/store/cells.h src/store/files.c src/store/files.h \
-	src/store/keeper.c src/store/keeper.h src/store/record.c src/store/record.h \
-	src/store/recorder.c src/store/recorder.h src/store/recording.c src/store/recording.h \
-	src/store/scanner.c src/store/scanner.h src/store/schema.c src/store/schema.h \
-	src/store/scores.c src/store/scores.h src/store/slot.c src/store/slot.h \
-	src/store/snapshot.c src/store/snapshot.h src/store/soundness.c src/store/soundness.h \
-	src/store/step.c src/store/step.h \
-	src/ui/actions.c src/ui/actions.h src/ui/canvas.c src/ui/canvas.h src/ui/config.c \
-	src/ui/describe.c src/ui/describe.h src/ui/film.c src/ui/film.h src/ui/input.c \
-	src/ui/input.h src/ui/key_help.c src/ui/keys.c src/ui/keys.h src/ui/messages.c \
-	src/ui/messages.h src/ui/narration.c src/ui/narration.h src/ui/pager.c src/ui/pager.h \
-	src/ui/palette.c src/ui/palette.h src/ui/phrases.c src/ui/phrases.h \
-	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/filming.c src/ui/play/filming.h \
-	src/ui/play/help.c src/ui/play/help.h src/ui/play/inventory.c src/ui/play/inventory.h \
-	src/ui/play/look.c src/ui/play/look.h src/ui/play/map_view.c src/ui/play/map_view.h \
-	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/panel.c src/ui/play/panel.h \
-	src/ui/play/play.c src/ui/play/play.h src/ui/play/scene.c src/ui/play/scene.h \
-	src/ui/play/watcher.c src/ui/play/watcher.h \
-	src/ui/playback.c src/ui/playback.h src/ui/question.c src/ui/question.h src/ui/replay.c \
-	src/ui/replay.h src/ui/session.c src/ui/session.h src/ui/terminal.c src/ui/terminal.h \
-	src/ui/text_mode.c src/ui/text_mode.h src/ui/text_reports.c src/ui/text_reports.h \
-	src/ui/viewport.c src/ui/viewport.h \
-	src/ui/watch/board.c src/ui/watch/board.h src/ui/watch/explore_lesson.c \
-	src/ui/watch/lesson.h src/ui/watch/rooms_lesson.c src/ui/watch/stage.c \
-	src/ui/watch/stage.h src/ui/watch/walk_lesson.c src/ui/watch/watch.c src/ui/watch/watch.h \
-	src/ui/watch/wave_lesson.c
+	src/level/ini/schema.c src/level/ini/schema.h src/level/ini/value_read.c \
+	src/level/ini/value_read.h src/level/ini/value_write.c src/level/ini/value_write.h \
+	src/level/ini/write.c src/level/ini/write.h src/level/ini/write_floor.c \
+	src/rules/cell_index.c src/rules/cell_index.h src/rules/combat.c src/rules/combat.h \
+	src/rules/command.c src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
+	src/rules/event.h src/rules/game.c src/rules/game.h src/rules/inventory.c \
+	src/rules/inventory.h src/rules/item_effects.c src/rules/item_effects.h \
+	src/rules/movement.c src/rules/movement.h src/rules/player_map.c src/rules/player_map.h \
+	src/rules/pursuit.c src/rules/pursuit.h src/rules/terrain_grids.c \
+	src/rules/terrain_grids.h src/rules/turn.c src/rules/turn.h \
+	src/rules/monsters/active_set.c src/rules/monsters/active_set.h \
+	src/rules/monsters/behaviours.c src/rules/monsters/behaviours.h \
+	src/rules/monsters/pathing.c src/rules/monsters/pathing.h src/rules/monsters/senses.c \
+	src/rules/monsters/senses.h src/rules/monsters/wander_search.c \
+	src/rules/monsters/wander_search.h \
+	src/save/autosave.c src/save/autosave.h src/save/fields.c src/save/fields.h \
+	src/save/log_entry.c src/save/log_entry.h src/save/recording_read.c \
+	src/save/recording_read.h src/save/recording_write.c src/save/recording_write.h \
+	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h src/save/slot.c \
+	src/save/slot.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_map.c \
+	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
+	src/solver/fingerprint.c src/solver/fingerprint.h src/solver/lock_search.c \
+	src/solver/lock_search.h src/solver/lock_state.c src/solver/lock_state.h \
+	src/solver/player_model.c src/solver/player_model.h src/solver/region_graph.c \
+	src/solver/region_graph.h src/solver/solution_path.c src/solver/solution_path.h \
+	src/solver/solver.c src/solver/solver.h src/solver/survival_search.c \
+	src/solver/survival_search.h \
+	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
+	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/palette.c \
+	src/term/palette.h src/term/terminal.c src/term/terminal.h src/term/viewport.c \
+	src/term/viewport.h \
+	src/ui/confirm.c src/ui/confirm.h src/ui/pager.c src/ui/pager.h src/ui/playback.c \
+	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
+	src/ui/session.h \
+	src/ui/keys/actions.c src/ui/keys/actions.h src/ui/keys/config.c src/ui/keys/help.c \
+	src/ui/keys/keymap.c src/ui/keys/keymap.h \
+	src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/ending.c src/ui/play/ending.h \
+	src/ui/play/file_watch.c src/ui/play/file_watch.h src/ui/play/frame_capture.c \
+	src/ui/play/frame_capture.h src/ui/play/help.c src/ui/play/help.h \
+	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/map_view.c \
+	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/panel.c \
+	src/ui/play/panel.h src/ui/play/play.c src/ui/play/play.h src/ui/play/resume.c \
+	src/ui/play/resume.h src/ui/play/run_loop.c src/ui/play/run_loop.h src/ui/play/screen.c \
+	src/ui/play/screen.h \
+	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
+	src/ui/text/text_mode.h \
+	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
+	src/ui/watch/map_drawing.h src/ui/watch/quadtree.c src/ui/watch/screen.c \
+	src/ui/watch/screen.h src/ui/watch/walk.c src/ui/watch/watch.c src/ui/watch/watch.h \
+	src/ui/watch/wave.c \
+	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/messages.c \
+	src/ui/words/messages.h src/ui/words/narration.c src/ui/words/narration.h \
+	src/ui/words/phrases.c src/ui/words/phrases.h
 
 dist_man_MANS = \
 	man/gridrogue-level.5 \
@@ -192,43 +214,44 @@ check-local: run-tests
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' ./run-tests $(skipped) $(ONLY)
 
 plain_tests = \
-	tests/cli/check_test.c tests/cli/formats_test.c tests/cli/generate_test.c \
-	tests/cli/manual_test.c tests/cli/path_test.c tests/cli/rooms_test.c \
-	tests/cli/usage_test.c tests/cli/walk_test.c \
-	tests/game/behaviours_test.c tests/game/chase_test.c tests/game/command_test.c \
-	tests/game/forecast_test.c tests/game/items_test.c tests/game/pilot_test.c \
-	tests/game/soak_test.c tests/game/solver_test.c \
 	tests/layers_test.c \
-	tests/level/faults_test.c tests/level/files_test.c tests/level/floor_test.c \
-	tests/level/manual_test.c tests/level/read_test.c tests/level/source_test.c \
-	tests/level/text_test.c tests/level/write_test.c \
-	tests/lib/explorer_test.c tests/lib/generate_test.c tests/lib/grid_test.c \
-	tests/lib/interface_test.c tests/lib/path_test.c tests/lib/quadtree_test.c \
-	tests/lib/regions_test.c tests/lib/rng_test.c tests/lib/sight_test.c \
-	tests/lib/walker_test.c tests/lib/wave_steps_test.c tests/lib/wave_test.c \
-	tests/store/keeper_test.c tests/store/kill_test.c tests/store/samples_test.c \
-	tests/store/slot_test.c tests/store/snapshot_test.c \
+	tests/assist/autopilot_test.c tests/assist/threats_test.c \
+	tests/base/source_test.c tests/base/utf8_test.c \
+	tests/check/check_test.c \
+	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \
+	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
+	tests/grid/explorer_test.c tests/grid/generate_test.c tests/grid/grid_test.c \
+	tests/grid/interface_test.c tests/grid/path_test.c tests/grid/quadtree_test.c \
+	tests/grid/regions_test.c tests/grid/rng_test.c tests/grid/sight_test.c \
+	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
+	tests/level/files_test.c tests/level/manual_test.c \
+	tests/level/generate/floor_test.c \
+	tests/level/import/formats_test.c \
+	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
+	tests/rules/command_test.c tests/rules/item_effects_test.c tests/rules/soak_test.c \
+	tests/rules/monsters/behaviours_test.c tests/rules/monsters/pathing_test.c \
+	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
+	tests/save/slot_test.c tests/save/snapshot_test.c \
+	tests/solver/solver_test.c \
 	tests/support/allocation.c tests/support/allocation.h tests/support/canvas_text.c \
-	tests/support/canvas_text.h tests/support/chance.c tests/support/chance.h \
-	tests/support/grids.c tests/support/grids.h tests/support/levels.c tests/support/levels.h \
-	tests/support/manual.c tests/support/manual.h tests/support/program.c \
-	tests/support/program.h tests/support/runner.c tests/support/scratch.c \
-	tests/support/scratch.h tests/support/shapes.h tests/support/snapshots.h \
-	tests/support/story.c tests/support/story.h tests/support/test.h \
-	tests/ui/canvas_test.c tests/ui/film_test.c tests/ui/input_test.c tests/ui/keys_test.c \
-	tests/ui/playback_test.c tests/ui/scene_test.c tests/ui/text_mode_test.c \
-	tests/ui/viewport_test.c
+	tests/support/canvas_text.h tests/support/grids.c tests/support/grids.h \
+	tests/support/levels.c tests/support/levels.h tests/support/manual.c \
+	tests/support/manual.h tests/support/program.c tests/support/program.h \
+	tests/support/random_play.c tests/support/random_play.h tests/support/runner.c \
+	tests/support/scratch.c tests/support/scratch.h tests/support/shapes.h \
+	tests/support/snapshots.h tests/support/test.h tests/support/test_game.c \
+	tests/support/test_game.h \
+	tests/term/canvas_test.c tests/term/frame_diff_test.c tests/term/input_test.c \
+	tests/term/viewport_test.c \
+	tests/ui/playback_test.c \
+	tests/ui/keys/keymap_test.c \
+	tests/ui/play/screen_test.c \
+	tests/ui/text/text_mode_test.c
 
 terminal_tests = \
-	tests/terminal/checklist_test.c \
-	tests/terminal/job.c tests/terminal/job.h \
-	tests/terminal/output_test.c \
-	tests/terminal/play_test.c \
-	tests/terminal/pty.c tests/terminal/pty.h \
-	tests/terminal/saving_test.c \
-	tests/terminal/screens.h \
-	tests/terminal/traffic_test.c \
-	tests/terminal/watch_test.c
+	tests/pty/checklist_test.c tests/pty/job.c tests/pty/job.h tests/pty/output_test.c \
+	tests/pty/play_test.c tests/pty/pty.c tests/pty/pty.h tests/pty/saving_test.c \
+	tests/pty/screens.h tests/pty/traffic_test.c tests/pty/watch_test.c
 
 # The benchmark. Only it needs libtcod, Boost and a C++ compiler.
 

@@ -1,5 +1,5 @@
 AC_INIT([gridrogue], [1.0.0])
-AC_CONFIG_SRCDIR([src/gridrogue.h])
+AC_CONFIG_SRCDIR([src/include/gridrogue.h])
 AC_CONFIG_AUX_DIR([.build-aux])
 AC_CONFIG_MACRO_DIRS([.build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])

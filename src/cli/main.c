@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/parse.h"
+#include "base/spelling.h"
+#include "cli/arguments.h"
 #include "cli/progress.h"
 #include "cli/usage.h"
-#include "level/spelling.h"
 
 static bool is_one_of(const char *keywords, const char *word)
 {

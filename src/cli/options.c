@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "level/ini/values.h"
+#include "level/ini/value_read.h"
 
 enum { MAX_GAMES = 1000000 };
 

@@ -2,7 +2,7 @@
 #ifndef CLI_USAGE_H
 #define CLI_USAGE_H
 
-#include "cli/subcommand.h"
+#include "cli/subcommands.h"
 
 void print_overview(void);
 void print_usage(const struct subcommand *command);

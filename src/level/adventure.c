@@ -4,27 +4,29 @@
 #include "level/chain.h"
 #include "level/load.h"
 
-struct adventure *adventure_load_needing(const char *path, unsigned needs, struct report *report)
+struct adventure *adventure_load_needing(const char *path, unsigned needs,
+                                         struct diagnostics *diagnostics)
 {
-    const int32_t faults = report_faults(report);
+    const int32_t faults = diagnostics_faults(diagnostics);
     struct adventure *adventure = allocate(1, sizeof *adventure);
-    struct shelf *shelf = shelf_new();
+    struct file_cache *cache = file_cache_new();
 
-    for (struct document *document = shelf_open(shelf, path, report);
-         document && !shelf_is_overspent(shelf); document = chain_next(shelf, document, report)) {
-        LIST_ADD(adventure->levels, level_load_document(shelf, document, needs, report));
+    for (struct document *document = file_cache_open(cache, path, diagnostics);
+         document && !file_cache_is_over_limit(cache);
+         document = chain_next(cache, document, diagnostics)) {
+        LIST_ADD(adventure->levels, level_load_document(cache, document, needs, diagnostics));
         needs = NEED_TO_PLAY;
     }
-    shelf_release(shelf);
-    if (report_faults(report) == faults)
+    file_cache_release(cache);
+    if (diagnostics_faults(diagnostics) == faults)
         return adventure;
     adventure_free(adventure);
     return NULL;
 }
 
-struct adventure *adventure_load(const char *path, struct report *report)
+struct adventure *adventure_load(const char *path, struct diagnostics *diagnostics)
 {
-    return adventure_load_needing(path, NEED_TO_PLAY, report);
+    return adventure_load_needing(path, NEED_TO_PLAY, diagnostics);
 }
 
 void adventure_free(struct adventure *adventure)

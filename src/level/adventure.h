@@ -4,17 +4,18 @@
 
 #include "level/level.h"
 
-struct report;
+struct diagnostics;
 
 struct adventure {
     LIST(struct level *) levels; /* at least one; each has a start and an exit, or generates them */
 };
 
 /* Loads the whole chain from a file of any format. Returns NULL after reporting why it cannot. */
-struct adventure *adventure_load(const char *path, struct report *report);
+struct adventure *adventure_load(const char *path, struct diagnostics *diagnostics);
 
 /* Likewise, but its first level need only meet `needs`, of enum needs, and so may have no floor. */
-struct adventure *adventure_load_needing(const char *path, unsigned needs, struct report *report);
+struct adventure *adventure_load_needing(const char *path, unsigned needs,
+                                         struct diagnostics *diagnostics);
 void adventure_free(struct adventure *adventure);
 
 #endif

@@ -1,51 +1,54 @@
 /* Follows `next` from one level file to another. */
 #include "level/chain.h"
 
-static struct document *open_next(struct shelf *shelf, struct document *document,
-                                  struct report *report)
+static struct document *open_next(struct file_cache *cache, struct document *document,
+                                  struct diagnostics *diagnostics)
 {
     const struct entry *next = document_setting(document, "next");
 
     document->in_chain = true;
     if (!next || next->length == 0)
         return NULL;
-    if (++shelf->chain >= MAX_CHAIN) {
-        report_error(report, next->at, "the chain is too long: the limit is %d levels", MAX_CHAIN);
+    if (++cache->chain >= MAX_CHAIN) {
+        report_error(diagnostics, next->at, "the chain is too long: the limit is %d levels",
+                     MAX_CHAIN);
         return NULL;
     }
-    return shelf_open_named(shelf, document->source, next->value, next->at, report);
+    return file_cache_open_named(cache, document->source, next->value, next->at, diagnostics);
 }
 
 static void report_loop(const struct document *from, const struct document *again,
-                        struct report *report)
+                        struct diagnostics *diagnostics)
 {
-    report_error(report, document_setting(from, "next")->at,
+    report_error(diagnostics, document_setting(from, "next")->at,
                  "next loops: the levels come round to %.400s again", again->source->name);
-    report_note(report, "The last level has no \"next\", so that its exit wins the game.");
+    report_note(diagnostics, "The last level has no \"next\", so that its exit wins the game.");
 }
 
-struct document *chain_next(struct shelf *shelf, struct document *document, struct report *report)
+struct document *chain_next(struct file_cache *cache, struct document *document,
+                            struct diagnostics *diagnostics)
 {
-    struct document *next = open_next(shelf, document, report);
+    struct document *next = open_next(cache, document, diagnostics);
 
     if (!next || !next->in_chain)
         return next;
-    report_loop(document, next, report);
+    report_loop(document, next, diagnostics);
     return NULL;
 }
 
-void chain_check(struct shelf *shelf, struct document *document, struct report *report)
+void chain_check(struct file_cache *cache, struct document *document,
+                 struct diagnostics *diagnostics)
 {
-    struct report unheard = {0};
-    struct document *next = open_next(shelf, document, report);
+    struct diagnostics unheard = {0};
+    struct document *next = open_next(cache, document, diagnostics);
 
     while (next && !next->in_chain) {
         document_parse(next, &unheard);
-        if (!shelf_spend(shelf, next->entries.count, next->source->size,
-                         document_setting(document, "next")->at, report))
+        if (!file_cache_charge(cache, next->entries.count, next->source->size,
+                               document_setting(document, "next")->at, diagnostics))
             return;
-        next = open_next(shelf, next, &unheard);
+        next = open_next(cache, next, &unheard);
     }
     if (next)
-        report_loop(document, next, report);
+        report_loop(document, next, diagnostics);
 }

@@ -1,8 +1,8 @@
 /* Builds a floor from its level, and the grid and the quadtree that go with it. */
 #include "level/floor.h"
 
-#include "level/site.h"
-#include "level/stamp.h"
+#include "level/generate/generator.h"
+#include "level/place_symbol.h"
 
 struct floor *floor_new(const struct level *level, int32_t width, int32_t height)
 {
@@ -25,8 +25,8 @@ void floor_free(struct floor *floor)
 
 static struct floor *build_drawn(const struct level *level, gr_rng *rng)
 {
-    const struct plan *plan = &level->plan;
-    struct floor *floor = floor_new(level, plan->width, plan->height);
+    const struct glyph_map *glyph_map = &level->glyph_map;
+    struct floor *floor = floor_new(level, glyph_map->width, glyph_map->height);
 
     /* Nearly every cell is mere terrain, and takes one look-up. Rock, being 0, is there already. */
     uint8_t terrain[MAX_SYMBOLS] = {0};
@@ -40,14 +40,14 @@ static struct floor *build_drawn(const struct level *level, gr_rng *rng)
         }
     }
 
-    const uint8_t *from = plan->cells;
+    const uint8_t *from = glyph_map->cells;
     uint8_t *to = floor->terrain;
-    for (int32_t y = 0, width = plan->width; y < plan->height; y++) {
+    for (int32_t y = 0, width = glyph_map->width; y < glyph_map->height; y++) {
         for (int32_t x = 0; x < width; x++, from++, to++) {
             if (is_mere_terrain[*from])
                 *to = terrain[*from];
             else
-                stamp_symbol(floor, (gr_point){x, y}, level->legend.at[*from], rng);
+                place_symbol(floor, (gr_point){x, y}, level->legend.at[*from], rng);
         }
     }
     LIST_EACH (room, level->rooms)
@@ -60,7 +60,7 @@ struct floor *floor_build(const struct level *level, uint64_t seed, int32_t dept
     gr_rng rng = gr_rng_seed(seed, (uint64_t)depth);
     if (level->recipe.layout == LAYOUT_DRAWN)
         return build_drawn(level, &rng);
-    return site_generate(level, recipe_depth(&level->recipe, depth), &rng);
+    return generate_floor(level, recipe_depth(&level->recipe, depth), &rng);
 }
 
 gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
@@ -78,8 +78,8 @@ gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
         costs[i] = cost_of[terrain[i]];
         transparent[i] = is_transparent[terrain[i]];
     }
-    gr_grid *grid = must_have(gr_grid_new(floor->width, floor->height, moves));
-    must_fit(gr_grid_load(grid, costs, transparent));
+    gr_grid *grid = check_alloc(gr_grid_new(floor->width, floor->height, moves));
+    check_memory(gr_grid_load(grid, costs, transparent));
     free(costs);
     free(transparent);
     return grid;
@@ -98,8 +98,8 @@ gr_quadtree *floor_room_tree(const struct floor *floor)
     gr_entry *entries = allocate(floor->rooms.count, sizeof *entries);
     for (size_t i = 0; i < floor->rooms.count; i++)
         entries[i] = (gr_entry){(uint32_t)i, floor->rooms.at[i].rect};
-    gr_quadtree *tree = must_have(gr_quadtree_new());
-    must_fit(gr_quadtree_load(tree, entries, floor->rooms.count));
+    gr_quadtree *tree = check_alloc(gr_quadtree_new());
+    check_memory(gr_quadtree_load(tree, entries, floor->rooms.count));
     free(entries);
     return tree;
 }

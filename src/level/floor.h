@@ -7,7 +7,7 @@
 struct monster_placement {
     gr_point at;
     const struct monster_kind *kind;
-    enum state state;
+    enum monster_state state;
 };
 
 struct item_placement {
@@ -26,7 +26,7 @@ struct floor {
     LIST(struct item_placement) items;
     LIST(struct room) rooms;
     /* An `always` vault or a supply that found no room, which is an error. */
-    const struct identity *left_out;
+    const struct kind_info *left_out;
 };
 
 /* The result depends only on the arguments. `depth` is the level's place in its chain, from 1. */

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "level/source.h"
+#include "base/source.h"
 
 enum colour {
     COLOUR_PLAIN,
@@ -22,7 +22,7 @@ enum colour {
 };
 
 /* What every definition starts with. */
-struct identity {
+struct kind_info {
     const char *id;          /* one word, in lower case */
     const char *name;        /* never NULL: it defaults to the id, with blanks for underscores */
     const char *description; /* never NULL, but may be empty */
@@ -61,7 +61,7 @@ enum builtin_terrain {
 struct item_kind;
 
 struct terrain_kind {
-    struct identity is;
+    struct kind_info info;
     enum builtin_terrain base;   /* the built-in that it is like, whose special rules it follows */
     int32_t cost;                /* turns to enter; 0 is solid, as locked and spiked doors are */
     bool opaque;                 /* it blocks sight, and hides whoever stands in it */
@@ -91,7 +91,7 @@ enum effect {
 };
 
 struct item_kind {
-    struct identity is;
+    struct kind_info info;
     struct rarity rarity;
     enum effect effect;
     int32_t power;
@@ -116,20 +116,20 @@ enum sense { SENSE_SIGHT = 1, SENSE_SCENT = 2, SENSE_ALWAYS = 4 };
 /* A way of moving. */
 enum gait { GAIT_WALK, GAIT_PAWS, GAIT_SMASH, GAIT_FLY, GAIT_SWIM, GAIT_COUNT };
 
-enum state { STATE_ASLEEP, STATE_WANDERING, STATE_SEARCHING, STATE_HUNTING, STATE_COUNT };
+enum monster_state { STATE_ASLEEP, STATE_WANDERING, STATE_SEARCHING, STATE_HUNTING, STATE_COUNT };
 
 struct monster_kind {
-    struct identity is; /* the description is its habit, in one sentence */
+    struct kind_info info; /* the description is its habit, in one sentence */
     struct rarity rarity;
     int32_t hp, damage;
     int32_t speed; /* the player's is 100 */
     enum behaviour behaviour;
     unsigned senses; /* of enum sense */
     enum gait gait;
-    enum state state; /* at the start: asleep or wandering */
-    int32_t range;    /* of a shot, a charge or an alarm */
-    int32_t group;    /* how many a generated floor puts together */
-    int32_t asleep;   /* the percentage of them that a generated floor puts to sleep */
+    enum monster_state state; /* at the start: asleep or wandering */
+    int32_t range;            /* of a shot, a charge or an alarm */
+    int32_t group;            /* how many a generated floor puts together */
+    int32_t asleep;           /* the percentage of them that a generated floor puts to sleep */
 };
 
 enum talent {
@@ -147,7 +147,7 @@ enum talent {
 };
 
 struct upgrade_kind {
-    struct identity is;
+    struct kind_info info;
     enum talent talent;
     int32_t power;
 };

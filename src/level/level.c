@@ -1,26 +1,26 @@
 /* Makes and frees levels. */
 #include "level/level.h"
 
-#include "level/catalogue.h"
-#include "level/ini/values.h"
-#include "level/plan.h"
+#include "level/definitions.h"
+#include "level/glyph_map.h"
+#include "level/ini/value_read.h"
 
 bool level_has_floor(const struct level *level)
 {
-    return level->plan.cells || level->recipe.layout != LAYOUT_DRAWN;
+    return level->glyph_map.cells || level->recipe.layout != LAYOUT_DRAWN;
 }
 
-struct level *level_new(struct shelf *shelf)
+struct level *level_new(struct file_cache *cache)
 {
     struct level *level = allocate(1, sizeof *level);
 
-    level->catalogue = allocate(1, sizeof *level->catalogue);
-    level->catalogue->shelf = shelf_hold(shelf);
+    level->definitions = allocate(1, sizeof *level->definitions);
+    level->definitions->cache = file_cache_retain(cache);
     value_read_presets(SECTION_LEVEL, level);
     value_read_presets(SECTION_PLAYER, level);
     for (uint32_t terrain = 0; terrain < BUILTIN_TERRAIN_COUNT; terrain++)
-        plan_code(level, (struct symbol){SYMBOL_TERRAIN, terrain});
-    plan_code(level, (struct symbol){SYMBOL_START, 0});
+        legend_code(level, (struct symbol){SYMBOL_TERRAIN, terrain});
+    legend_code(level, (struct symbol){SYMBOL_START, 0});
     return level;
 }
 
@@ -31,13 +31,13 @@ void level_free(struct level *level)
     LIST_EACH (choice, level->choices)
         free(choice->of.at);
     LIST_EACH (vault, level->vaults)
-        plan_free(&vault->plan);
-    plan_free(&level->plan);
+        glyph_map_free(&vault->glyph_map);
+    glyph_map_free(&level->glyph_map);
     free(level->legend.at);
     free(level->player.items.at);
     free(level->pursuers.at);
     free(level->recipe.supplies.at);
     free(level->recipe.scatter.at);
-    catalogue_free(level);
+    definitions_free(level);
     free(level);
 }

@@ -2,9 +2,9 @@
 #ifndef LEVEL_LEVEL_H
 #define LEVEL_LEVEL_H
 
+#include "base/alloc.h"
 #include "gridrogue.h"
 #include "level/kinds.h"
-#include "level/memory.h"
 
 enum {
     MAX_MAP_SIDE = 4096,
@@ -27,49 +27,49 @@ struct symbol {
 };
 
 /* An id with a number, as in `rat 3, hound 1`. */
-struct share {
+struct weighted_id {
     struct symbol symbol;
     int32_t amount;
-    int32_t so_far; /* its amount, and those before it in its list */
+    int32_t running_total; /* its amount, and those before it in its list */
 };
 
-typedef LIST(struct share) share_list;
+typedef LIST(struct weighted_id) weighted_list;
 
 /* Rows of glyphs. */
-struct plan {
+struct glyph_map {
     int32_t width, height;
     uint8_t *cells;        /* row by row, each an index into the level's legend */
     struct location *rows; /* where the first cell of each row was written, or NULL */
 };
 
 struct room {
-    struct identity is;
+    struct kind_info info;
     gr_rect rect;
 };
 
 /* A glyph that stands for one of several things, by weight. None of them is a choice. */
 struct choice {
-    struct identity is;
-    share_list of;
+    struct kind_info info;
+    weighted_list of;
 };
 
 /* A drawn piece for generated floors. Its blank cells leave the floor as it was. */
 struct vault {
-    struct identity is;
+    struct kind_info info;
     struct rarity rarity;
     bool always; /* it is on every floor of its depths */
-    struct plan plan;
+    struct glyph_map glyph_map;
 };
 
 /* A name and a description for a room of a generated floor. */
 struct place {
-    struct identity is;
+    struct kind_info info;
     struct rarity rarity;
     enum layout layout;
 };
 
 struct level_test {
-    struct identity is;
+    struct kind_info info;
     const char *play, *expect;
     struct location play_at, expect_at;
     int32_t seed;
@@ -83,8 +83,8 @@ struct recipe {
     int32_t width, height;
     int32_t depth;                   /* 0: the level's place in its chain */
     int32_t monsters, items, vaults; /* how many are drawn by chance, or BY_AREA */
-    share_list supplies;             /* monsters and items that are always there, and how many */
-    share_list scatter;              /* open terrain, and the percentage of the floor it covers */
+    weighted_list supplies;          /* monsters and items that are always there, and how many */
+    weighted_list scatter;           /* open terrain, and the percentage of the floor it covers */
 };
 
 /* The depth that decides what a floor may hold, when its level has this place in its chain. */
@@ -96,23 +96,24 @@ static inline int32_t recipe_depth(const struct recipe *recipe, int32_t place)
 /* The player at the start of a run. Later levels of a chain do not use it. */
 struct player_setup {
     int32_t hp, damage;
-    share_list items;
+    weighted_list items;
 };
 
 struct level {
-    struct identity is;
+    struct kind_info info;
     gr_moves moves;
     int32_t sight;
     const char *next; /* the next level's file, in this one's folder, or NULL */
     struct location next_at;
-    bool mapped;         /* the player knows the floor on arriving */
-    int32_t offers;      /* how many upgrades are offered on arriving here */
-    int32_t frame_ms;    /* the pace that a maze file asks for, or 0 */
-    bool starts_on_exit; /* as a maze file may, though rows of glyphs cannot say so */
-    share_list pursuers; /* monsters that come in when a prize is taken */
+    bool mapped;            /* the player knows the floor on arriving */
+    int32_t offers;         /* how many upgrades are offered on arriving here */
+    int32_t frame_ms;       /* the pace that a maze file asks for, or 0 */
+    bool starts_on_exit;    /* as a maze file may, though rows of glyphs cannot say so */
+    weighted_list pursuers; /* monsters that come in when a prize is taken */
     struct player_setup player;
     struct recipe recipe;
-    struct plan plan; /* without cells if the level is generated, or holds only definitions */
+    struct glyph_map
+        glyph_map; /* without cells if the level is generated, or holds only definitions */
     LIST(struct symbol) legend;
 
     LIST(struct room) rooms;
@@ -128,7 +129,7 @@ struct level {
     LIST(struct place) places;
 
     bool uses_bestiary;
-    struct catalogue *catalogue; /* finds definitions, and owns their text */
+    struct definition_index *definitions; /* finds definitions, and owns their text */
 };
 
 void level_free(struct level *level);

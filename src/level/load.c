@@ -4,19 +4,19 @@
 #include <string.h>
 #include <strings.h>
 
-#include "level/catalogue.h"
+#include "base/utf8.h"
 #include "level/chain.h"
-#include "level/formats/ends.h"
-#include "level/formats/formats.h"
+#include "level/definitions.h"
+#include "level/glyph_map.h"
+#include "level/import/default_ends.h"
+#include "level/import/import.h"
 #include "level/ini/read.h"
-#include "level/plan.h"
-#include "level/text.h"
 
-enum format { FORMAT_LEVEL, FORMAT_BARE_ROWS, FORMAT_MOVING_AI, FORMAT_MAZE, FORMAT_COUNT };
+enum map_format { FORMAT_LEVEL, FORMAT_BARE_ROWS, FORMAT_MOVING_AI, FORMAT_MAZE, FORMAT_COUNT };
 
 static const struct {
     const char *ending;
-    void (*read)(struct level *level, const struct source *source, struct report *report);
+    void (*read)(struct level *level, const struct source *source, struct diagnostics *diagnostics);
 } formats[FORMAT_COUNT] = {
     [FORMAT_LEVEL] = {".ini", NULL},
     [FORMAT_BARE_ROWS] = {".txt", read_bare_rows},
@@ -25,7 +25,7 @@ static const struct {
 };
 
 /* A pipe has no ending. Of the formats, only a level file has lines that start with [. */
-static enum format format_of_text(const struct source *source)
+static enum map_format format_of_text(const struct source *source)
 {
     const char *start = source->text + strspn(source->text, " \t\n");
 
@@ -39,11 +39,11 @@ static enum format format_of_text(const struct source *source)
     return *start && *start != ';' ? FORMAT_BARE_ROWS : FORMAT_LEVEL;
 }
 
-static enum format format_of(const struct source *source)
+static enum map_format format_of(const struct source *source)
 {
     const char *ending = strrchr(source->name, '.');
 
-    for (enum format format = 0; ending && format < FORMAT_COUNT; format++)
+    for (enum map_format format = 0; ending && format < FORMAT_COUNT; format++)
         if (strcasecmp(ending, formats[format].ending) == 0)
             return format;
     return format_of_text(source);
@@ -69,38 +69,38 @@ static void name_after_file(struct level *level, const struct source *source)
         }
     }
     text_lower(id);
-    level->is.id = id;
-    level->is.name = name;
-    level->is.where = (struct location){source, 1, 0};
+    level->info.id = id;
+    level->info.name = name;
+    level->info.where = (struct location){source, 1, 0};
 }
 
 static struct location locate_cell(const struct level *level, const uint8_t *cell)
 {
-    const struct plan *plan = &level->plan;
-    const int32_t number = (int32_t)(cell - plan->cells);
-    const struct location at =
-        plan_locate(plan, (gr_point){number % plan->width, number / plan->width});
+    const struct glyph_map *glyph_map = &level->glyph_map;
+    const int32_t number = (int32_t)(cell - glyph_map->cells);
+    const struct location at = glyph_map_locate(
+        glyph_map, (gr_point){number % glyph_map->width, number / glyph_map->width});
 
-    return at.source ? at : level->is.where;
+    return at.source ? at : level->info.where;
 }
 
-static void check_start(const struct level *level, unsigned needs, struct report *report)
+static void check_start(const struct level *level, unsigned needs, struct diagnostics *diagnostics)
 {
-    const struct plan *plan = &level->plan;
-    const uint8_t *end = plan->cells + (size_t)plan->width * (size_t)plan->height;
-    const uint8_t *first = memchr(plan->cells, CODE_START, (size_t)(end - plan->cells));
+    const struct glyph_map *glyph_map = &level->glyph_map;
+    const uint8_t *end = glyph_map->cells + (size_t)glyph_map->width * (size_t)glyph_map->height;
+    const uint8_t *first = memchr(glyph_map->cells, CODE_START, (size_t)(end - glyph_map->cells));
 
     if (!first && needs & NEED_START) {
-        report_error(report, locate_cell(level, plan->cells), "the map has no start");
-        report_note(report, "Put an @ where the player begins.");
+        report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no start");
+        report_note(diagnostics, "Put an @ where the player begins.");
     }
     for (const uint8_t *other = first;
          other && (other = memchr(other + 1, CODE_START, (size_t)(end - other - 1)));) {
-        report_error(report, locate_cell(level, other),
+        report_error(diagnostics, locate_cell(level, other),
                      "the map has two starts; the first is on line %d",
                      locate_cell(level, first).line);
-        report_note(report, "Keep one @.");
-        if (report_has_stopped(level->is.where.source))
+        report_note(diagnostics, "Keep one @.");
+        if (report_has_stopped(level->info.where.source))
             break;
     }
 }
@@ -108,41 +108,41 @@ static void check_start(const struct level *level, unsigned needs, struct report
 static bool may_be_monster(const struct level *level, struct symbol symbol)
 {
     if (symbol.type == SYMBOL_CHOICE)
-        LIST_EACH (share, level->choices.at[symbol.index].of)
-            if (share->symbol.type == SYMBOL_MONSTER)
+        LIST_EACH (listed, level->choices.at[symbol.index].of)
+            if (listed->symbol.type == SYMBOL_MONSTER)
                 return true;
     return symbol.type == SYMBOL_MONSTER;
 }
 
-static void check_exit(const struct level *level, struct report *report)
+static void check_exit(const struct level *level, struct diagnostics *diagnostics)
 {
-    const struct plan *plan = &level->plan;
+    const struct glyph_map *glyph_map = &level->glyph_map;
 
     LIST_EACH (symbol, level->legend)
         if (symbol->type == SYMBOL_TERRAIN &&
             level->terrains.at[symbol->index].base == TERRAIN_EXIT &&
-            memchr(plan->cells, (int)(symbol - level->legend.at),
-                   (size_t)plan->width * (size_t)plan->height))
+            memchr(glyph_map->cells, (int)(symbol - level->legend.at),
+                   (size_t)glyph_map->width * (size_t)glyph_map->height))
             return;
-    report_error(report, locate_cell(level, plan->cells), "the map has no exit");
-    report_note(report, "Put a > where the player leaves.");
+    report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no exit");
+    report_note(diagnostics, "Put a > where the player leaves.");
 }
 
-static void check_monsters(const struct level *level, struct report *report)
+static void check_monsters(const struct level *level, struct diagnostics *diagnostics)
 {
-    const struct plan *plan = &level->plan;
-    const size_t area = (size_t)plan->width * (size_t)plan->height;
+    const struct glyph_map *glyph_map = &level->glyph_map;
+    const size_t area = (size_t)glyph_map->width * (size_t)glyph_map->height;
     size_t count = 0;
 
     LIST_EACH (symbol, level->legend) {
         if (area <= MAX_MONSTERS || !may_be_monster(level, *symbol))
             continue;
         const int code = (int)(symbol - level->legend.at);
-        for (const uint8_t *cell = plan->cells;
-             (cell = memchr(cell, code, area - (size_t)(cell - plan->cells))); cell++) {
+        for (const uint8_t *cell = glyph_map->cells;
+             (cell = memchr(cell, code, area - (size_t)(cell - glyph_map->cells))); cell++) {
             if (++count > MAX_MONSTERS) {
-                report_error(report, locate_cell(level, cell), "too many monsters: the limit is %d",
-                             MAX_MONSTERS);
+                report_error(diagnostics, locate_cell(level, cell),
+                             "too many monsters: the limit is %d", MAX_MONSTERS);
                 return;
             }
         }
@@ -151,83 +151,86 @@ static void check_monsters(const struct level *level, struct report *report)
 
 /* Returns whether the map is whole enough to be checked. */
 static bool read_any_format(struct level *level, struct document *document, unsigned needs,
-                            struct report *report)
+                            struct diagnostics *diagnostics)
 {
-    const enum format format = format_of(document->source);
-    const int32_t faults = report_faults(report);
+    const enum map_format format = format_of(document->source);
+    const int32_t faults = diagnostics_faults(diagnostics);
 
     if (format == FORMAT_LEVEL)
-        return read_level_file(level, document, report);
-    if (!shelf_spend(level->catalogue->shelf, 0, document->source->size, level->is.where, report) ||
-        !read_common_definitions(level, report))
+        return read_level_file(level, document, diagnostics);
+    if (!file_cache_charge(level->definitions->cache, 0, document->source->size, level->info.where,
+                           diagnostics) ||
+        !read_common_definitions(level, diagnostics))
         return false;
     if (strspn(document->source->text, " \t\n") == document->source->size) {
-        report_error(report, level->is.where, "the file is empty");
+        report_error(diagnostics, level->info.where, "the file is empty");
         return false;
     }
-    formats[format].read(level, document->source, report);
-    if (report_faults(report) != faults)
+    formats[format].read(level, document->source, diagnostics);
+    if (diagnostics_faults(diagnostics) != faults)
         return false;
     if (needs & (NEED_START | NEED_EXIT))
         supply_ends(level);
     return true;
 }
 
-struct level *level_load_document(struct shelf *shelf, struct document *document, unsigned needs,
-                                  struct report *report)
+struct level *level_load_document(struct file_cache *cache, struct document *document,
+                                  unsigned needs, struct diagnostics *diagnostics)
 {
-    const int32_t faults = report_faults(report);
-    struct level *level = level_new(shelf);
+    const int32_t faults = diagnostics_faults(diagnostics);
+    struct level *level = level_new(cache);
 
     name_after_file(level, document->source);
-    const bool read = read_any_format(level, document, needs, report);
-    if (read && level->plan.cells) {
-        check_start(level, needs, report);
+    const bool read = read_any_format(level, document, needs, diagnostics);
+    if (read && level->glyph_map.cells) {
+        check_start(level, needs, diagnostics);
         if (needs & NEED_EXIT && !level->starts_on_exit)
-            check_exit(level, report);
-        check_monsters(level, report);
+            check_exit(level, diagnostics);
+        check_monsters(level, diagnostics);
     }
-    if (read && report_faults(report) == faults && needs & NEED_FLOOR && !level_has_floor(level)) {
-        report_error(report, level->is.where, "the file has no map, only definitions");
-        report_note(report, "Add a [map], or include the file from a level.");
+    if (read && diagnostics_faults(diagnostics) == faults && needs & NEED_FLOOR &&
+        !level_has_floor(level)) {
+        report_error(diagnostics, level->info.where, "the file has no map, only definitions");
+        report_note(diagnostics, "Add a [map], or include the file from a level.");
     }
-    if (read && report_faults(report) == faults)
+    if (read && diagnostics_faults(diagnostics) == faults)
         return level;
     level_free(level);
     return NULL;
 }
 
-struct level *level_load(const char *path, unsigned needs, struct report *report)
+struct level *level_load(const char *path, unsigned needs, struct diagnostics *diagnostics)
 {
-    struct shelf *shelf = shelf_new();
-    struct document *document = shelf_open(shelf, path, report);
-    struct level *level = document ? level_load_document(shelf, document, needs, report) : NULL;
-    const int32_t faults = report_faults(report);
+    struct file_cache *cache = file_cache_new();
+    struct document *document = file_cache_open(cache, path, diagnostics);
+    struct level *level =
+        document ? level_load_document(cache, document, needs, diagnostics) : NULL;
+    const int32_t faults = diagnostics_faults(diagnostics);
 
     if (document && needs & NEED_NEXT)
-        chain_check(shelf, document, report);
-    shelf_release(shelf);
-    if (report_faults(report) == faults)
+        chain_check(cache, document, diagnostics);
+    file_cache_release(cache);
+    if (diagnostics_faults(diagnostics) == faults)
         return level;
     level_free(level);
     return NULL;
 }
 
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,
-                              struct report *report)
+                              struct diagnostics *diagnostics)
 {
-    struct shelf *shelf = shelf_new();
+    struct file_cache *cache = file_cache_new();
 
-    shelf->sealed = true;
-    struct document *document = shelf_add(shelf, source_from_memory(name, text, size));
-    struct level *level = level_load_document(shelf, document, needs, report);
-    shelf_release(shelf);
+    cache->in_memory = true;
+    struct document *document = file_cache_add(cache, source_from_memory(name, text, size));
+    struct level *level = level_load_document(cache, document, needs, diagnostics);
+    file_cache_release(cache);
     return level;
 }
 
 const struct source *level_source(const struct level *level, size_t number)
 {
-    const struct shelf *shelf = level->catalogue->shelf;
+    const struct file_cache *cache = level->definitions->cache;
 
-    return number < shelf->documents.count ? shelf->documents.at[number]->source : NULL;
+    return number < cache->documents.count ? cache->documents.at[number]->source : NULL;
 }

@@ -2,11 +2,11 @@
 #ifndef LEVEL_LOAD_H
 #define LEVEL_LOAD_H
 
+#include "base/diagnostics.h"
 #include "level/level.h"
-#include "level/report.h"
 
 struct document;
-struct shelf;
+struct file_cache;
 
 /* What a caller cannot do without. Each that is lacking is an error. */
 enum needs {
@@ -24,7 +24,7 @@ enum needs {
  * every problem that it finds, and returns NULL if any was more than a warning. Faults in later
  * levels of its chain are not its own. `needs` is of enum needs.
  */
-struct level *level_load(const char *path, unsigned needs, struct report *report);
+struct level *level_load(const char *path, unsigned needs, struct diagnostics *diagnostics);
 
 /*
  * Likewise, from text that it copies. `name` is for messages, and its ending tells the format. No
@@ -32,11 +32,11 @@ struct level *level_load(const char *path, unsigned needs, struct report *report
  * taken on trust.
  */
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,
-                              struct report *report);
+                              struct diagnostics *diagnostics);
 
-/* Loads a level from a document on a shelf, paying no heed to `next`. */
-struct level *level_load_document(struct shelf *shelf, struct document *document, unsigned needs,
-                                  struct report *report);
+/* Loads a level from a document on a file cache, paying no heed to `next`. */
+struct level *level_load_document(struct file_cache *cache, struct document *document,
+                                  unsigned needs, struct diagnostics *diagnostics);
 
 /*
  * The files read for a level and the rest of its adventure, the bestiary too, from number 0 until

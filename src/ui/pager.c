@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "level/memory.h"
+#include "base/alloc.h"
 
 enum { MARGIN = 1, WHEEL_ROWS = 3 };
 
@@ -51,7 +51,7 @@ static void draw_title(struct canvas *canvas, const struct pager *pager)
 }
 
 /* Also keeps the view within the text, whose length in rows depends on the canvas. */
-static void draw(struct canvas *canvas, struct pager *pager, const struct keys *keys)
+static void draw(struct canvas *canvas, struct pager *pager, const struct keymap *keys)
 {
     static const struct hint hints[] = {{ACTION_LINE_DOWN, "scroll"},
                                         {ACTION_PAGE_DOWN, "next page"},
@@ -70,8 +70,8 @@ static void draw(struct canvas *canvas, struct pager *pager, const struct keys *
     draw_title(canvas, pager);
     draw_rows(canvas, pager, width);
     if (canvas->height > 2)
-        keys_draw_hints(keys, CONTEXT_PAGER, canvas, canvas->height - 1, hints + skipped,
-                        COUNT_OF(hints) - skipped);
+        keymap_draw_hints(keys, CONTEXT_PAGER, canvas, canvas->height - 1, hints + skipped,
+                          COUNT_OF(hints) - skipped);
 }
 
 static int32_t rows_scrolled(const struct pager *pager, enum action action)
@@ -84,7 +84,7 @@ static int32_t rows_scrolled(const struct pager *pager, enum action action)
     return rows[action];
 }
 
-void pager_run(struct terminal *terminal, const struct keys *keys, const char *title,
+void pager_run(struct terminal *terminal, const struct keymap *keys, const char *title,
                const char *text, enum pager_start start)
 {
     struct pager pager = {.title = title, .text = text};
@@ -96,7 +96,7 @@ void pager_run(struct terminal *terminal, const struct keys *keys, const char *t
             terminal_show(terminal);
 
         const struct input input = terminal_wait(terminal, FOREVER);
-        const enum action action = keys_action(keys, CONTEXT_PAGER, input);
+        const enum action action = keymap_action(keys, CONTEXT_PAGER, input);
 
         if (input.type == INPUT_QUIT || action == ACTION_CANCEL || action == ACTION_CONFIRM ||
             action == ACTION_QUIT)

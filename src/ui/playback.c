@@ -3,8 +3,8 @@
 
 #include <time.h>
 
-#include "level/memory.h"
-#include "ui/terminal.h"
+#include "base/alloc.h"
+#include "term/terminal.h"
 
 enum {
     SLOWEST = -4,

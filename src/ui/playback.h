@@ -4,12 +4,12 @@
  *     draw(playback.frame);
  *     input = terminal_wait(terminal, playback_timeout(&playback, clock_ms()));
  *     playback_advance(&playback, clock_ms());
- *     playback_control(&playback, keys_action(keys, context, input), clock_ms());
+ *     playback_control(&playback, keymap_action(keys, context, input), clock_ms());
  */
 #ifndef UI_PLAYBACK_H
 #define UI_PLAYBACK_H
 
-#include "ui/keys.h"
+#include "ui/keys/keymap.h"
 
 struct playback {
     int64_t frame, last; /* from 0 to `last`, where it waits; its owner may change either */

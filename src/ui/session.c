@@ -3,7 +3,7 @@
 
 #include <stdarg.h>
 
-#include "level/text.h"
+#include "base/utf8.h"
 
 void session_tell(struct session *session, struct sentence sentence)
 {
@@ -44,30 +44,31 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
 }
 
 /* A transcript is a result, so trouble with files goes to standard error instead. */
-static void tell_news(struct session *session)
+static void tell_warnings(struct session *session)
 {
-    for (char *news; (news = keeper_news(session->keeper)); free(news)) {
+    for (char *warning; (warning = autosave_next_warning(session->autosave)); free(warning)) {
         if (!session->transcript) {
-            session_say(session, COLOUR_RED, "%s", news);
+            session_say(session, COLOUR_RED, "%s", warning);
             continue;
         }
         fputs("gridrogue: ", stderr);
-        text_print(stderr, news);
+        text_print(stderr, warning);
         fputc('\n', stderr);
     }
 }
 
-void session_keep(struct session *session, struct keeper *keeper, struct camera camera)
+void session_keep(struct session *session, struct autosave *autosave,
+                  struct frame_source frame_source)
 {
-    session->keeper = keeper;
-    keeper_follow(keeper, session->game, camera);
-    tell_news(session);
+    session->autosave = autosave;
+    autosave_follow(autosave, session->game, frame_source);
+    tell_warnings(session);
 }
 
 void session_close(struct session *session)
 {
-    if (session->keeper)
-        keeper_leave(session->keeper);
+    if (session->autosave)
+        autosave_leave(session->autosave);
     game_free(session->game);
     messages_free(&session->messages);
 }
@@ -76,19 +77,19 @@ void session_close(struct session *session)
 static void apply_and_store(struct session *session, struct command command)
 {
     FILE *transcript = session->transcript;
-    struct draft withheld;
+    struct strbuf withheld;
 
-    keeper_before(session->keeper, command);
-    session->transcript = draft_start(&withheld);
+    autosave_before(session->autosave, command);
+    session->transcript = strbuf_open(&withheld);
     apply_and_tell(session, command);
     session->transcript = transcript;
-    keeper_after(session->keeper);
+    autosave_after(session->autosave);
 
-    char *told = draft_finish(&withheld);
+    char *told = strbuf_close(&withheld);
     if (transcript)
         fputs(told, transcript);
     free(told);
-    tell_news(session);
+    tell_warnings(session);
 }
 
 bool session_apply(struct session *session, struct command command)
@@ -96,18 +97,18 @@ bool session_apply(struct session *session, struct command command)
     const enum refusal refusal = game_check(session->game, command);
     if (refusal != ACCEPTED)
         session_tell(session, narrate_refusal(session->game, command, refusal));
-    else if (session->keeper)
+    else if (session->autosave)
         apply_and_store(session, command);
     else
         apply_and_tell(session, command);
     return refusal == ACCEPTED;
 }
 
-bool session_steer(struct session *session, struct pilot *pilot)
+bool session_step_autopilot(struct session *session, struct autopilot *autopilot)
 {
     struct command command;
-    if (pilot_next(pilot, session->game, &command))
+    if (autopilot_next(autopilot, session->game, &command))
         return session_apply(session, command);
-    session_tell(session, narrate_halt(session->game, pilot));
+    session_tell(session, narrate_stop(session->game, autopilot));
     return false;
 }

@@ -4,14 +4,14 @@
 
 #include <stdio.h>
 
-#include "store/keeper.h"
-#include "ui/messages.h"
+#include "save/autosave.h"
+#include "ui/words/messages.h"
 
 struct session {
     struct game *game;
     struct messages messages;
-    FILE *transcript;      /* if not NULL, each sentence is also printed here */
-    struct keeper *keeper; /* if not NULL, each command is stored before it is told */
+    FILE *transcript;          /* if not NULL, each sentence is also printed here */
+    struct autosave *autosave; /* if not NULL, each command is stored before it is told */
 };
 
 /* Starts a session on a game, which it takes, and tells of the game's last events. */
@@ -19,14 +19,15 @@ void session_open(struct session *session, struct game *game, FILE *transcript);
 void session_close(struct session *session);
 
 /* Has the game stored from now on, and saved when the session is closed. */
-void session_keep(struct session *session, struct keeper *keeper, struct camera camera);
+void session_keep(struct session *session, struct autosave *autosave,
+                  struct frame_source frame_source);
 
 /* Applies a command, and tells what happened or why it was refused. Says whether it was accepted.
  */
 bool session_apply(struct session *session, struct command command);
 
-/* Applies a pilot's next command. False, after telling why, when the pilot has stopped. */
-bool session_steer(struct session *session, struct pilot *pilot);
+/* Applies an autopilot's next command. False, after telling why, when the autopilot has stopped. */
+bool session_step_autopilot(struct session *session, struct autopilot *autopilot);
 
 /* Takes the sentence. */
 void session_tell(struct session *session, struct sentence sentence);

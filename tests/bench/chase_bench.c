@@ -27,7 +27,7 @@ static struct arena open_arena(int32_t side)
                                                            : map.costs[y % TILE * side + x % TILE];
     gr_grid *grid = map_grid(&map, GR_MOVES_8);
     free(map.costs);
-    return (struct arena){grid, must_have(gr_wave_new(grid)), must_have(gr_path_new(grid)),
+    return (struct arena){grid, check_alloc(gr_wave_new(grid)), check_alloc(gr_path_new(grid)),
                           side / 2 / TILE * TILE, NULL};
 }
 
@@ -154,8 +154,8 @@ static void time_duel(struct map map, int searches)
     const int32_t stride = map.width + 2, size = stride * (map.height + 2);
     gr_grid *grid = map_grid(&map, GR_MOVES_4);
     int32_t *arrays = allocate(size, 3 * sizeof *arrays);
-    struct duel duel = {&map,   searches,      must_have(gr_path_new(grid)), stride,
-                        arrays, arrays + size, arrays + size + size,         0};
+    struct duel duel = {&map,   searches,      check_alloc(gr_path_new(grid)), stride,
+                        arrays, arrays + size, arrays + size + size,           0};
     struct contender race[] = {{search_by_jumps, &duel, 0}, {search_plainly, &duel, 0}};
 
     for (int32_t i = 0; i < size; i++)

@@ -112,12 +112,12 @@ BENCH(queries)
     for (size_t town = 0; town < COUNT_OF(towns); town++) {
         town_write(towns[town], TOWN);
         struct level *level =
-            must_have(level_load(SCRATCH "/" TOWN, NEED_FLOOR, &(struct report){0}));
+            check_alloc(level_load(SCRATCH "/" TOWN, NEED_FLOOR, &(struct diagnostics){0}));
         struct floor *floor = floor_build(level, 0, 1);
         gr_grid *grid = floor_grid(floor, level->moves);
         struct contender library = {find_routes, &routes, 0};
 
-        routes.path = must_have(gr_path_new(grid));
+        routes.path = check_alloc(gr_path_new(grid));
         write_queries(grid, &routes);
         bench_race(&library, 1);
         const double seconds = process_cost(WORDS("path", TOWN, "--queries", LIST_FILE)).seconds;

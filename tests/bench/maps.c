@@ -74,10 +74,10 @@ static struct map map_from_grid(gr_grid *grid)
 static struct map map_generate(size_t recipe)
 {
     gr_grid *grid =
-        must_have(gr_grid_new(recipes[recipe].width, recipes[recipe].height, GR_MOVES_4));
+        check_alloc(gr_grid_new(recipes[recipe].width, recipes[recipe].height, GR_MOVES_4));
     gr_rng rng = gr_rng_seed(1, recipe);
 
-    must_fit(recipes[recipe].generate(grid, &rng));
+    check_memory(recipes[recipe].generate(grid, &rng));
     struct map map = map_from_grid(grid);
     map.class = recipes[recipe].class;
     snprintf(map.name, sizeof map.name, "%s %dx%d", recipes[recipe].kind, map.width, map.height);
@@ -94,8 +94,8 @@ static enum map_class class_of(const struct map *map)
 
 struct map map_read(const char *path)
 {
-    struct report report = {.out = stderr};
-    struct level *level = level_load(path, NEED_FLOOR, &report);
+    struct diagnostics diagnostics = {.out = stderr};
+    struct level *level = level_load(path, NEED_FLOOR, &diagnostics);
     if (!level)
         bench_fail("cannot use %s", path);
 
@@ -144,8 +144,8 @@ void maps_free(map_list *maps)
 
 gr_grid *map_grid(const struct map *map, gr_moves moves)
 {
-    gr_grid *grid = must_have(gr_grid_new(map->width, map->height, moves));
-    must_fit(gr_grid_load(grid, map->costs, NULL));
+    gr_grid *grid = check_alloc(gr_grid_new(map->width, map->height, moves));
+    check_memory(gr_grid_load(grid, map->costs, NULL));
     return grid;
 }
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_BENCH_MAPS_H
 #define TESTS_BENCH_MAPS_H
 
+#include "base/alloc.h"
 #include "gridrogue.h"
-#include "level/memory.h"
 
 enum map_class { SCREEN_MAPS, LARGE_MAPS, TANGLED_MAPS, MAP_CLASSES };
 

@@ -15,8 +15,8 @@
 #include <unistd.h>
 #include <utmp.h>
 
+#include "base/alloc.h"
 #include "bench/bench.h"
-#include "level/memory.h"
 
 enum { TRIES = 3, MOST_WORDS = 8, PATIENCE_MS = 60000, CHUNK = 1 << 16, KIB_A_MIB = 1024 };
 
@@ -142,7 +142,7 @@ static const char *status_field(const struct process *process, const char *field
 {
     static char line[BUFSIZ];
     char *path = format_text("/proc/%d/status", (int)process->id);
-    FILE *status = must_have(fopen(path, "r"));
+    FILE *status = check_alloc(fopen(path, "r"));
 
     while (fgets(line, sizeof line, status) && strncmp(line, field, strlen(field)) != 0)
         continue;

@@ -56,7 +56,7 @@ static void open_peer(struct course *course, const struct event *event)
     struct map *map = &course->map;
     const float diagonal = event->moves == GR_MOVES_4 ? 0 : 1;
 
-    course->peer_map = must_have(TCOD_map_new(map->width, map->height));
+    course->peer_map = check_alloc(TCOD_map_new(map->width, map->height));
     for (int32_t i = 0; i < map->width * map->height; i++)
         TCOD_map_set_properties(course->peer_map, i % map->width, i / map->width, true,
                                 map->costs[i]);
@@ -75,8 +75,8 @@ static void open_peer(struct course *course, const struct event *event)
 static void choose_cells(struct course *course, gr_rng *rng)
 {
     gr_grid *grid = map_grid(&course->map, GR_MOVES_4);
-    gr_regions *regions = must_have(gr_regions_new(grid));
-    must_fit(gr_regions_label(regions));
+    gr_regions *regions = check_alloc(gr_regions_new(grid));
+    check_memory(gr_regions_label(regions));
     uint32_t *votes = allocate(gr_regions_count(regions) + 1, sizeof *votes), largest = 0;
 
     for (int i = 0; i < MOST_QUERIES; i++) {
@@ -106,8 +106,8 @@ static void open_course(struct course *course, const struct map *map, const stru
             course->map.costs[i] = (uint8_t)gr_rng_between(&rng, 2, 5);
 
     course->grid = map_grid(&course->map, event->moves);
-    course->wave = must_have(gr_wave_new(course->grid));
-    course->path = must_have(gr_path_new(course->grid));
+    course->wave = check_alloc(gr_wave_new(course->grid));
+    course->path = check_alloc(gr_path_new(course->grid));
     course->count = count < MOST_QUERIES ? count : MOST_QUERIES;
     choose_cells(course, &rng);
     open_peer(course, event);
@@ -129,7 +129,7 @@ static void check_field(const struct course *course)
 {
     const struct map *map = &course->map;
 
-    must_fit(gr_wave_flood(course->wave, course->cells, 1, 0));
+    check_memory(gr_wave_flood(course->wave, course->cells, 1, 0));
     TCOD_dijkstra_compute(course->peer_field, course->cells[0].x, course->cells[0].y);
     for (int32_t i = 0; i < map->width * map->height; i++) {
         const gr_point cell = {i % map->width, i / map->width};

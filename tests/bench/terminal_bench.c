@@ -2,12 +2,12 @@
 #include <math.h>
 #include <time.h>
 
+#include "assist/bot/bot.h"
 #include "bench/bench.h"
 #include "bench/process.h"
-#include "game/bot.h"
-#include "game/chart.h"
-#include "game/items.h"
 #include "level/load.h"
+#include "rules/item_effects.h"
+#include "rules/player_map.h"
 
 enum { STARTS = 21, SEEDS = 3 };
 
@@ -69,8 +69,8 @@ static void pick_from_menu(const struct process *process, const char *opening_ke
 
 static void type_use(const struct process *process, const struct game *game, struct command command)
 {
-    const enum aim aim = item_aim(game->player.pack.at[command.slot].kind);
-    gr_point cursor = aim == AIM_MONSTER ? chart_visible(game, 0)->at : game->player.at;
+    const enum aim aim = item_aim(game->player.inventory.at[command.slot].kind);
+    gr_point cursor = aim == AIM_MONSTER ? visible_monster(game, 0)->at : game->player.at;
 
     pick_from_menu(process, "i", command.slot);
     if (aim == AIM_NONE)
@@ -107,7 +107,7 @@ static size_t count_seen(const struct game *game)
 {
     size_t count = 0;
     for (size_t i = 0; i < floor_area(game->floor); i++)
-        count += game->chart.seen[i];
+        count += game->map.seen[i];
     return count;
 }
 
@@ -157,7 +157,7 @@ static void print_traffic(const char *name, struct traffic *traffic)
 static void count_bytes(void)
 {
     struct adventure *campaign =
-        must_have(adventure_load(SOURCE_DIR "/levels/campaign.ini", &(struct report){0}));
+        check_alloc(adventure_load(SOURCE_DIR "/levels/campaign.ini", &(struct diagnostics){0}));
     struct traffic *floors = allocate(campaign->levels.count, sizeof *floors), all = {0};
     double megabytes = 0;
 
@@ -170,7 +170,7 @@ static void count_bytes(void)
             LIST_ADD(all.steps, *step);
         LIST_EACH (step, floors[i].finding_steps)
             LIST_ADD(all.finding_steps, *step);
-        print_traffic(campaign->levels.at[i]->is.name, &floors[i]);
+        print_traffic(campaign->levels.at[i]->info.name, &floors[i]);
     }
     print_traffic("All (target 150)", &all);
     free(floors);

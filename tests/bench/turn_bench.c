@@ -6,9 +6,9 @@
 #include "bench/bench.h"
 #include "bench/process.h"
 #include "bench/town.h"
-#include "game/chart.h"
 #include "level/load.h"
-#include "ui/play/scene.h"
+#include "rules/player_map.h"
+#include "ui/play/screen.h"
 
 /* ---- Hunters --------------------------------------------------------------------------------- */
 
@@ -18,7 +18,7 @@ struct hunt {
     struct adventure *adventure;
     struct session session;
     struct canvas canvas;
-    struct scene scene;
+    struct view_state view;
     gr_rng rng;
 };
 
@@ -31,7 +31,7 @@ static struct adventure *load_arena(const char *layout, const char *behaviour)
             "[monster hunter]\nglyph = h\nhp = %d\ndamage = 0\nsenses = always\nbehaviour = %s\n",
             layout, ARENA_SIDE, ARENA_SIDE, HUNTERS, MAX_HP, behaviour);
     fclose(out);
-    return must_have(adventure_load(SCRATCH "/arena.ini", &(struct report){.out = stderr}));
+    return check_alloc(adventure_load(SCRATCH "/arena.ini", &(struct diagnostics){.out = stderr}));
 }
 
 /* The player steps if there is room, so that no flood can be kept from the turn before. */
@@ -56,7 +56,7 @@ static void take_turns(void *context)
     for (int turn = 0; turn < TURNS_TIMED; turn++) {
         session_apply(&hunt->session, dodge(hunt));
         canvas_reset(&hunt->canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
-        scene_draw(&hunt->canvas, &hunt->session, &hunt->scene, NULL);
+        screen_draw(&hunt->canvas, &hunt->session, &hunt->view, NULL);
     }
 }
 
@@ -84,7 +84,7 @@ static void time_hunt(const char *layout, const char *behaviour)
 {
     struct hunt hunt = {load_arena(layout, behaviour), .rng = gr_rng_seed(5, 0)};
     struct game *game = game_new(hunt.adventure, 1);
-    TCOD_Map *map = must_have(TCOD_map_new(ARENA_SIDE, ARENA_SIDE));
+    TCOD_Map *map = check_alloc(TCOD_map_new(ARENA_SIDE, ARENA_SIDE));
 
     if (game->active.count != HUNTERS)
         bench_fail("%zu hunters, not %d", game->active.count, HUNTERS);
@@ -92,7 +92,7 @@ static void time_hunt(const char *layout, const char *behaviour)
         for (cell.x = 0; cell.x < ARENA_SIDE; cell.x++)
             TCOD_map_set_properties(map, cell.x, cell.y, true,
                                     floor_terrain(game->floor, cell)->cost > 0);
-    struct peer peer = {must_have(TCOD_dijkstra_new(map, 1)), game->player.at};
+    struct peer peer = {check_alloc(TCOD_dijkstra_new(map, 1)), game->player.at};
 
     session_open(&hunt.session, game, NULL);
     printf("%-6s%-6s", layout, behaviour);

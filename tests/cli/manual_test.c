@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/subcommand.h"
+#include "cli/subcommands.h"
 #include "support/manual.h"
 #include "support/test.h"
 

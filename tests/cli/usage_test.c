@@ -1,7 +1,7 @@
 /* The command line: help, wrong usage, failed output and completion. */
 #include <stdio.h>
 
-#include "cli/subcommand.h"
+#include "cli/subcommands.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -86,7 +86,8 @@ TEST_EACH(exploring_takes_legal_steps_and_sees_all_that_can_be_reached, 6)
     static const char *const layouts[] = {"rooms", "caves", "maze"};
     char *text = format_text("[level]\ngenerate = %s\nmoves = %d\nsight = %d\n", layouts[_i % 3],
                              _i < 3 ? 4 : 8, 2 + _i);
-    struct level *level = level_load(write_file("a.ini", text), NEED_FLOOR, &(struct report){0});
+    struct level *level =
+        level_load(write_file("a.ini", text), NEED_FLOOR, &(struct diagnostics){0});
     struct floor *floor = floor_build(level, 5, 1);
     gr_grid *grid = floor_grid(floor, level->moves);
     gr_wave *wave = gr_wave_new(grid);

@@ -9,10 +9,10 @@
 static inline struct level *load_input(const char *name, const uint8_t *bytes, size_t size,
                                        unsigned needs)
 {
-    struct draft draft;
+    struct strbuf buffer;
     struct level *level = level_load_text(name, (const char *)bytes, size, needs,
-                                          &(struct report){.out = draft_start(&draft)});
-    char *messages = draft_finish(&draft);
+                                          &(struct diagnostics){.out = strbuf_open(&buffer)});
+    char *messages = strbuf_close(&buffer);
 
     if (strchr(messages, '\033') || (!level && !*messages))
         abort();
@@ -25,7 +25,7 @@ static inline struct level *reloaded(const struct level *level, enum write_style
 {
     char *text = written(level, style);
     struct level *again = level_load_text("again.ini", text, strlen(text), NEED_NOTHING,
-                                          &(struct report){.out = stderr});
+                                          &(struct diagnostics){.out = stderr});
     if (!again)
         abort();
     free(text);
@@ -41,7 +41,7 @@ static inline void require_savable(const char *name, const uint8_t *bytes, size_
     if (level && level->recipe.width * level->recipe.height <= MOST_CELLS) {
         const struct adventure adventure = {.levels = {&level, 1, 1}};
         struct game *game = game_new(&adventure, size);
-        require_same_when_saved(game, &(struct history){0});
+        require_same_when_saved(game, &(struct run_info){0});
         game_free(game);
     }
     level_free(level);

@@ -3,17 +3,19 @@
  * and whatever loads must convert to a level file with the same cells. Put a map of each format in
  * the corpus.
  */
-#include "level/formats/ends.h"
+#include "level/import/default_ends.h"
 #include "loaded.h"
 
 static void require_same_when_converted(const struct level *level)
 {
-    const struct plan *plan = &level->plan;
+    const struct glyph_map *glyph_map = &level->glyph_map;
     struct level *again = reloaded(level, WRITE_TIDY);
 
     if (again->moves != level->moves || again->frame_ms != level->frame_ms ||
-        again->plan.width != plan->width || again->plan.height != plan->height ||
-        memcmp(again->plan.cells, plan->cells, (size_t)plan->width * (size_t)plan->height) != 0)
+        again->glyph_map.width != glyph_map->width ||
+        again->glyph_map.height != glyph_map->height ||
+        memcmp(again->glyph_map.cells, glyph_map->cells,
+               (size_t)glyph_map->width * (size_t)glyph_map->height) != 0)
         abort();
     level_free(again);
 }

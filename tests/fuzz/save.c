@@ -1,7 +1,7 @@
 /* A libFuzzer target for saves. Whatever loads must play, and then save and load again. */
 #include "stored.h"
-#include "ui/play/scene.h"
-#include "ui/text_mode.h"
+#include "ui/play/screen.h"
+#include "ui/text/text_mode.h"
 
 static void play(struct game *game)
 {
@@ -13,7 +13,7 @@ static void play(struct game *game)
 
     session_open(&session, game, out);
     canvas_reset(&canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
-    scene_draw(&canvas, &session, &(struct scene){.threats = true}, NULL);
+    screen_draw(&canvas, &session, &(struct view_state){.threats = true}, NULL);
     text_mode_run(&session, in);
     canvas_free(&canvas);
     messages_free(&session.messages);

@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/snapshot.h"
-#include "store/step.h"
+#include "save/log_entry.h"
+#include "save/snapshot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -28,17 +28,17 @@ static inline struct source *with_checksum_mended(const uint8_t *bytes, size_t s
 /* There must be either a game or a fault. */
 static inline struct snapshot load_snapshot(const char *text, size_t size)
 {
-    struct scanner scanner;
+    struct line_reader reader;
 
-    scanner_open(&scanner, text, size);
-    const struct snapshot snapshot = snapshot_read(&scanner);
-    if (!snapshot.game == !scanner.fault)
+    line_reader_open(&reader, text, size);
+    const struct snapshot snapshot = snapshot_read(&reader);
+    if (!snapshot.game == !reader.fault)
         abort();
-    scanner_close(&scanner);
+    line_reader_close(&reader);
     return snapshot;
 }
 
-static inline void require_same_when_saved(const struct game *game, const struct history *history)
+static inline void require_same_when_saved(const struct game *game, const struct run_info *history)
 {
     char *text = snapshot_write(game, history, &(uint64_t){0});
     struct snapshot again = load_snapshot(text, strlen(text));

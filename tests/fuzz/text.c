@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "level/load.h"
-#include "ui/text_mode.h"
+#include "ui/text/text_mode.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -22,8 +22,8 @@ static const struct adventure *two_floors(void)
 
     while (adventure.levels.count < 2)
         LIST_ADD(adventure.levels,
-                 must_have(level_load_text("fuzz.ini", level, strlen(level), NEED_TO_PLAY,
-                                           &(struct report){.out = stderr})));
+                 check_alloc(level_load_text("fuzz.ini", level, strlen(level), NEED_TO_PLAY,
+                                             &(struct diagnostics){.out = stderr})));
     return &adventure;
 }
 
@@ -34,13 +34,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         return 0;
 
     struct session session;
-    struct draft answers;
-    session_open(&session, game_new(two_floors(), size), draft_start(&answers));
+    struct strbuf answers;
+    session_open(&session, game_new(two_floors(), size), strbuf_open(&answers));
     text_mode_run(&session, in);
     session_close(&session);
     fclose(in);
 
-    char *text = draft_finish(&answers);
+    char *text = strbuf_close(&answers);
     if (strlen(text) != answers.size || strpbrk(text, "\033\r\b\a"))
         abort();
     free(text);

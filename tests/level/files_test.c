@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "level/adventure.h"
-#include "level/shelf.h"
+#include "level/file_cache.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -101,10 +101,10 @@ TEST(includes_cannot_go_on_for_ever)
 static void assert_no_adventure(const char *path, const char *message)
 {
     char messages[1024] = "";
-    struct report report = {.out = fmemopen(messages, sizeof messages, "w")};
+    struct diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
 
-    ck_assert_ptr_null(adventure_load(path, &report));
-    fclose(report.out);
+    ck_assert_ptr_null(adventure_load(path, &diagnostics));
+    fclose(diagnostics.out);
     assert_contains(messages, message);
     assert_lacks(strstr(messages, "error:") + 1, "error:");
 }
@@ -122,10 +122,10 @@ TEST(a_chain_cannot_multiply_a_large_include)
 TEST(an_adventure_is_the_whole_chain)
 {
     write_series(2, "next", 1, TINY_MAP);
-    struct adventure *adventure = adventure_load("0.ini", &(struct report){0});
+    struct adventure *adventure = adventure_load("0.ini", &(struct diagnostics){0});
 
     ck_assert_uint_eq(adventure->levels.count, 3);
-    ck_assert_str_eq(adventure->levels.at[2]->is.name, "2");
+    ck_assert_str_eq(adventure->levels.at[2]->info.name, "2");
     ck_assert_ptr_null(adventure->levels.at[2]->next);
     adventure_free(adventure);
 }
@@ -151,7 +151,7 @@ TEST(a_level_in_memory_includes_nothing)
 
     write_file("b.ini", "[item gem]\n");
     ck_assert_ptr_null(
-        level_load_text("a.ini", text, strlen(text), NEED_NOTHING, &(struct report){0}));
+        level_load_text("a.ini", text, strlen(text), NEED_NOTHING, &(struct diagnostics){0}));
 }
 
 static const char *const pipings[] = {TINY_MAP, "@.>\n"};
@@ -161,8 +161,8 @@ TEST_EACH(standard_input_may_hold_any_format, ROWS(pipings))
     ck_assert_ptr_nonnull(freopen(write_file("piped", pipings[_i]), "r", stdin));
     struct level *level = load_clean_file("-");
 
-    ck_assert_int_eq(level->plan.width, 3);
-    ck_assert_str_eq(level->is.name, "untitled");
+    ck_assert_int_eq(level->glyph_map.width, 3);
+    ck_assert_str_eq(level->info.name, "untitled");
     level_free(level);
 }
 
@@ -184,12 +184,12 @@ TEST(a_chain_may_reach_its_limit_but_not_pass_it)
         free(text);
     }
     use_small_bestiary();
-    struct adventure *adventure = adventure_load("1.ini", &(struct report){0});
+    struct adventure *adventure = adventure_load("1.ini", &(struct diagnostics){0});
     ck_assert_uint_eq(adventure->levels.count, MAX_CHAIN);
     adventure_free(adventure);
 
-    struct draft draft;
-    ck_assert_ptr_null(adventure_load("0.ini", &(struct report){.out = draft_start(&draft)}));
-    assert_contains(draft_finish(&draft), "998.ini:2:8: error: the chain is too long");
-    free(draft.text);
+    struct strbuf buffer;
+    ck_assert_ptr_null(adventure_load("0.ini", &(struct diagnostics){.out = strbuf_open(&buffer)}));
+    assert_contains(strbuf_close(&buffer), "998.ini:2:8: error: the chain is too long");
+    free(buffer.text);
 }

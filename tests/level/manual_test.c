@@ -3,11 +3,11 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
+#include "level/ini/default_text.h"
 #include "level/ini/define.h"
-#include "level/ini/descriptions.h"
 #include "level/ini/read.h"
-#include "level/ini/values.h"
-#include "level/text.h"
+#include "level/ini/value_read.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -62,7 +62,7 @@ static void print_list(FILE *out, const char *const *words, const char *last)
     free(list);
 }
 
-static void print_form(FILE *out, const struct key *key)
+static void print_form(FILE *out, const struct level_key *key)
 {
     static const char *const forms[VALUE_TYPE_COUNT] = {[VALUE_FLAG] = "yes or no",
                                                         [VALUE_RECT] = "x, y, width, height",
@@ -83,7 +83,7 @@ static void print_form(FILE *out, const struct key *key)
         fprintf(out, "%d to %d", key->low, key->high);
     } else if (key->type == VALUE_RANGE) {
         fprintf(out, "N or N-M, from %d to %d", key->low, key->high);
-    } else if (key->type == VALUE_SHARES) {
+    } else if (key->type == VALUE_WEIGHTED_IDS) {
         fprintf(out, "a list of ids, each with a number from %d to %d", key->low, key->high);
     } else if (key->type == VALUE_ROWS) {
         fprintf(out, "rows between bars, up to %dx%d", key->high, key->high);
@@ -97,12 +97,12 @@ static void print_form(FILE *out, const struct key *key)
         fprintf(out, ", or %s", key->blank_word);
 }
 
-static bool is_common(const struct key *key)
+static bool is_common(const struct level_key *key)
 {
     return key->sections & (key->sections - 1);
 }
 
-static void print_key(FILE *out, const struct key *key)
+static void print_key(FILE *out, const struct level_key *key)
 {
     const char *sections[SECTION_COUNT + 1] = {0}, **section = sections;
     const char *preset = key->preset ? key->preset : key->otherwise;
@@ -131,24 +131,24 @@ TEST_EACH(the_manual_lists_every_key, SECTION_COUNT + 1)
     open_part(&part);
 
     fputs(".Bl -tag -width description\n", part.out);
-    for (const struct key *key = keys; key < keys + key_count; key++)
+    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
         if (is_common(key) ? _i == SECTION_COUNT : key->sections == 1U << _i)
             print_key(part.out, key);
     fputs(".El\n", part.out);
     assert_part(_i < SECTION_COUNT ? section_names[_i] : "common", &part);
 }
 
-static void print_builtin(FILE *out, const struct identity *is)
+static void print_builtin(FILE *out, const struct kind_info *info)
 {
-    if (is->glyph > ' ')
+    if (info->glyph > ' ')
         fprintf(out,
-                is->glyph == '"'    ? ".It Li \\(dq"
-                : is->glyph == '\'' ? ".It Li \\(aq"
-                                    : ".It Li \\&%c",
-                (int)is->glyph);
+                info->glyph == '"'    ? ".It Li \\(dq"
+                : info->glyph == '\'' ? ".It Li \\(aq"
+                                      : ".It Li \\&%c",
+                (int)info->glyph);
     else
-        fputs(is->glyph ? ".It blank" : ".It none", out);
-    fprintf(out, " Ta %s Ta \\&%s\n", is->id, is->description);
+        fputs(info->glyph ? ".It blank" : ".It none", out);
+    fprintf(out, " Ta %s Ta \\&%s\n", info->id, info->description);
 }
 
 TEST(the_manual_lists_the_behaviours)
@@ -169,9 +169,9 @@ TEST(the_manual_lists_what_is_built_in)
     open_part(&part);
 
     LIST_EACH (terrain, level->terrains)
-        print_builtin(part.out, &terrain->is);
+        print_builtin(part.out, &terrain->info);
     LIST_EACH (item, level->items)
-        print_builtin(part.out, &item->is);
+        print_builtin(part.out, &item->info);
     assert_part("builtins", &part);
     level_free(level);
 }
@@ -188,12 +188,12 @@ TEST(the_manual_gives_the_limits)
         {"Terrains, and different glyphs in rows", MAX_SYMBOLS},
         {"Bytes in a name or a description", MAX_TEXT_SIZE},
         {"Bytes in an id", MAX_ID_SIZE},
-        {"Ids in a list", MAX_SHARES},
+        {"Ids in a list", MAX_LISTED_IDS},
         {"MiB in a file", MAX_SOURCE_MIB},
         {"Lines in a file", MAX_SOURCE_LINES},
         {"Files that one level reads", MAX_INCLUDES},
         {"Levels in a chain", MAX_CHAIN},
-        {"MiB that a chain reads", MAX_SHELF_MIB},
+        {"MiB that a chain reads", MAX_LOADED_MIB},
         {"Keys and rows that a chain reads", MAX_STATEMENTS},
     };
     struct part_text part;

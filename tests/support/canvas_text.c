@@ -3,12 +3,13 @@
 
 #include <string.h>
 
-#include "level/memory.h"
-#include "level/text.h"
+#include "base/alloc.h"
+#include "base/utf8.h"
 
 char *canvas_text(const struct canvas *canvas)
 {
-    const size_t row_bytes = (size_t)canvas->width * (1 + CELL_MARKS) * sizeof(struct encoded) + 1;
+    const size_t row_bytes =
+        (size_t)canvas->width * (1 + CELL_MARKS) * sizeof(struct utf8_bytes) + 1;
     char *text = allocate((size_t)canvas->height * row_bytes + 1, 1), *end = text;
 
     for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
@@ -16,9 +17,9 @@ char *canvas_text(const struct canvas *canvas)
             const struct cell *cell = canvas_cell(canvas, at);
 
             if (cell->character != 0)
-                end = stpcpy(end, text_encode(cell->character).bytes);
+                end = stpcpy(end, utf8_encode(cell->character).bytes);
             for (size_t i = 0; i < CELL_MARKS && cell->marks[i] != 0; i++)
-                end = stpcpy(end, text_encode(cell->marks[i]).bytes);
+                end = stpcpy(end, utf8_encode(cell->marks[i]).bytes);
         }
         while (end > text && end[-1] == ' ')
             end--;

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_CANVAS_TEXT_H
 #define TESTS_SUPPORT_CANVAS_TEXT_H
 
-#include "ui/canvas.h"
+#include "term/canvas.h"
 
 /* The characters as UTF-8, a line for each row, without trailing blanks. The caller frees it. */
 char *canvas_text(const struct canvas *canvas);

@@ -19,10 +19,11 @@ void use_small_bestiary(void)
 
 static char *load_and_listen(const char *path, struct level **level)
 {
-    struct draft messages;
+    struct strbuf messages;
 
-    *level = level_load(path, NEED_TO_PASS_CHECK, &(struct report){.out = draft_start(&messages)});
-    return draft_finish(&messages);
+    *level =
+        level_load(path, NEED_TO_PASS_CHECK, &(struct diagnostics){.out = strbuf_open(&messages)});
+    return strbuf_close(&messages);
 }
 
 struct level *load_clean_file(const char *path)

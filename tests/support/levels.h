@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_LEVELS_H
 #define TESTS_SUPPORT_LEVELS_H
 
+#include "level/ini/write.h"
 #include "level/load.h"
-#include "level/write.h"
 
 #define TINY_MAP "[map]\nrows =\n  |@.>|\n"
 
@@ -20,10 +20,10 @@ char *messages_of_file(const char *path, bool *loads);
 /* A level as level_write writes it. The caller frees the text. Fuzz targets use it too. */
 static inline char *written(const struct level *level, enum write_style style)
 {
-    struct draft draft;
+    struct strbuf buffer;
 
-    level_write(level, style, draft_start(&draft));
-    return draft_finish(&draft);
+    level_write(level, style, strbuf_open(&buffer));
+    return strbuf_close(&buffer);
 }
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "level/memory.h"
+#include "base/alloc.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -4,18 +4,18 @@
 
 #include <string.h>
 
-#include "store/snapshot.h"
+#include "save/snapshot.h"
 #include "support/test.h"
 
 /* The test fails if the save is refused. */
 static inline struct snapshot load_snapshot(const char *text)
 {
-    struct scanner scanner;
+    struct line_reader reader;
 
-    scanner_open(&scanner, text, strlen(text));
-    const struct snapshot snapshot = snapshot_read(&scanner);
-    require(snapshot.game, "the save %s", scanner.fault);
-    scanner_close(&scanner);
+    line_reader_open(&reader, text, strlen(text));
+    const struct snapshot snapshot = snapshot_read(&reader);
+    require(snapshot.game, "the save %s", reader.fault);
+    line_reader_close(&reader);
     return snapshot;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "support/test.h"
-#include "ui/terminal.h"
+#include "term/terminal.h"
 
 static void assert_status(const struct playback *playback, const char *expected)
 {

@@ -3,21 +3,21 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
+#include "level/glyph_map.h"
 #include "level/ini/builtins.h"
-#include "level/ini/descriptions.h"
-#include "level/ini/values.h"
-#include "level/plan.h"
-#include "level/text.h"
+#include "level/ini/default_text.h"
+#include "level/ini/value_read.h"
 
-enum progress { UNREAD, WAITING, READ };
+enum section_state { UNREAD, WAITING, READ };
 
 /* One file's definitions on their way into a level. */
 struct definer {
     struct level *level;
     const struct document *document;
-    struct report *report;
+    struct diagnostics *diagnostics;
     bool builtin;
-    uint8_t *progress; /* for each section */
+    uint8_t *states; /* for each section */
     LIST(const struct section *) waiting;
 };
 
@@ -28,14 +28,14 @@ bool definition_is_builtin(enum section_type type, size_t number)
 }
 
 bool definitions_declare(struct level *level, const struct document *document, unsigned types,
-                         struct report *report)
+                         struct diagnostics *diagnostics)
 {
     LIST_EACH (section, document->sections) {
         const size_t limit = section->type == SECTION_TERRAIN ? MAX_TERRAINS : MAX_DEFINITIONS;
         if (!(types >> section->type & 1) || definition_find(level, section->type, section->id))
             continue;
         if (definition_count(level, section->type) == limit) {
-            report_error(report, section->at, "too many %ss: the limit is %zu",
+            report_error(diagnostics, section->at, "too many %ss: the limit is %zu",
                          section_names[section->type], limit);
             return false;
         }
@@ -45,16 +45,16 @@ bool definitions_declare(struct level *level, const struct document *document, u
 }
 
 void section_read(struct level *level, const struct section *section, void *definition,
-                  struct report *report)
+                  struct diagnostics *diagnostics)
 {
     SECTION_EACH (entry, section)
-        value_read(level, entry, definition, report);
-    for (const struct key *key = keys; key < keys + key_count; key++) {
+        value_read(level, entry, definition, diagnostics);
+    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
         if (!key->required || !key_is_in(key, section->type) || section_entry(section, key->name))
             continue;
-        report_error(report, section->at, "[%s%s%s] lacks the key \"%s\"",
+        report_error(diagnostics, section->at, "[%s%s%s] lacks the key \"%s\"",
                      section_names[section->type], *section->id ? " " : "", section->id, key->name);
-        report_note(report, "Add \"%s =\". %s", key->name, key->help);
+        report_note(diagnostics, "Add \"%s =\". %s", key->name, key->help);
     }
 }
 
@@ -62,26 +62,26 @@ void section_read(struct level *level, const struct section *section, void *defi
 
 static const union definition *presets(const struct level *level, enum section_type type)
 {
-    struct shelf *shelf = level->catalogue->shelf;
+    struct file_cache *cache = level->definitions->cache;
 
-    if (!shelf->presets) {
-        shelf->presets = allocate(SECTION_COUNT, sizeof *shelf->presets);
+    if (!cache->presets) {
+        cache->presets = allocate(SECTION_COUNT, sizeof *cache->presets);
         for (enum section_type each = SECTION_ROOM; each < SECTION_COUNT; each++)
-            value_read_presets(each, &shelf->presets[each]);
-        shelf->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
+            value_read_presets(each, &cache->presets[each]);
+        cache->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
     }
-    return &shelf->presets[type];
+    return &cache->presets[type];
 }
 
 static uint32_t initial_of(const char *id)
 {
-    const uint32_t initial = text_next(&id);
+    const uint32_t initial = utf8_next(&id);
 
-    return text_character_width(initial) == 1 ? initial : '?';
+    return character_width(initial) == 1 ? initial : '?';
 }
 
 union definition definition_start(const struct level *level, enum section_type type, const char *id,
-                                  const struct identity *earlier, const struct identity *like)
+                                  const struct kind_info *earlier, const struct kind_info *like)
 {
     const union definition *preset = presets(level, type);
     union definition start = *preset;
@@ -94,13 +94,13 @@ union definition definition_start(const struct level *level, enum section_type t
         start.monster.rarity.depth = preset->monster.rarity.depth;
     if (type == SECTION_ITEM)
         start.item.rarity.depth = preset->item.rarity.depth;
-    start.is.id = id;
-    start.is.name = NULL;
-    start.is.glyph = earlier ? earlier->glyph : 0;
+    start.info.id = id;
+    start.info.name = NULL;
+    start.info.glyph = earlier ? earlier->glyph : 0;
     if (earlier)
-        start.is.shown = earlier->shown;
+        start.info.shown = earlier->shown;
     else if (!like)
-        start.is.shown = initial_of(id);
+        start.info.shown = initial_of(id);
     return start;
 }
 
@@ -124,48 +124,49 @@ static struct symbol symbol_of(enum section_type section, uint32_t number)
     return (struct symbol){type, number};
 }
 
-static bool may_take_glyph(const struct definer *definer, const struct entry *entry, uint32_t glyph,
-                           const struct claim *rival)
+static bool glyph_is_available(const struct definer *definer, const struct entry *entry,
+                               uint32_t glyph, const struct glyph_owner *rival)
 {
     const enum section_type type = rival ? symbol_section(rival->symbol.type) : SECTION_MAP;
     const char *id = rival ? symbol_definition(definer->level, rival->symbol)->id : "the start";
 
     if (glyph == START_GLYPH || (rival && definition_is_builtin(type, rival->symbol.index))) {
-        report_error(definer->report, entry->at, "the glyph \"%s\" is built in, for %s",
+        report_error(definer->diagnostics, entry->at, "the glyph \"%s\" is built in, for %s",
                      entry->value, id);
     } else if (rival && rival->at.source == entry->at.source) {
-        report_error(definer->report, entry->at,
+        report_error(definer->diagnostics, entry->at,
                      "the glyph \"%s\" is repeated; [%s %s] has it, on line %d", entry->value,
                      section_names[type], id, rival->at.line);
     } else {
         return true;
     }
-    report_note(definer->report, "Choose another. \"shown = %s\" keeps the look.", entry->value);
+    report_note(definer->diagnostics, "Choose another. \"shown = %s\" keeps the look.",
+                entry->value);
     return false;
 }
 
 /* Gives a definition the glyph that its entry asks for, or else leaves it the one that it had. */
 static void claim_glyph(const struct definer *definer, const struct entry *entry,
-                        struct symbol symbol, struct identity *wanting)
+                        struct symbol symbol, struct kind_info *wanting)
 {
-    struct catalogue *catalogue = definer->level->catalogue;
+    struct definition_index *definitions = definer->level->definitions;
     const uint32_t had = symbol_definition(definer->level, symbol)->glyph;
-    const struct claim *rival =
-        wanting->glyph == had ? NULL : glyph_claim(definer->level, wanting->glyph);
+    const struct glyph_owner *rival =
+        wanting->glyph == had ? NULL : glyph_owner(definer->level, wanting->glyph);
 
     if (had && wanting->glyph != had &&
         definition_is_builtin(symbol_section(symbol.type), symbol.index)) {
-        report_error(definer->report, entry->at, "%s is built in, and keeps its glyph",
+        report_error(definer->diagnostics, entry->at, "%s is built in, and keeps its glyph",
                      wanting->id);
-        report_note(definer->report, "Use \"shown =\" to change how it looks.");
+        report_note(definer->diagnostics, "Use \"shown =\" to change how it looks.");
         wanting->glyph = had;
-    } else if (!may_take_glyph(definer, entry, wanting->glyph, rival)) {
+    } else if (!glyph_is_available(definer, entry, wanting->glyph, rival)) {
         wanting->glyph = had;
     } else if (wanting->glyph) {
         if (rival)
             symbol_definition(definer->level, rival->symbol)->glyph = 0;
-        index_put(&catalogue->glyphs, entry->value, (uint32_t)catalogue->claims.count);
-        LIST_ADD(catalogue->claims, (struct claim){symbol, entry->at});
+        index_put(&definitions->glyphs, entry->value, (uint32_t)definitions->glyph_owners.count);
+        LIST_ADD(definitions->glyph_owners, (struct glyph_owner){symbol, entry->at});
     }
 }
 
@@ -181,38 +182,39 @@ static void check_terrain(const struct definer *definer, const struct section *s
                        (terrain->base >= TERRAIN_EXIT && terrain->base <= TERRAIN_SPIKED_DOOR);
 
     if (cost && fixed && (terrain->cost == 0) != (base->cost == 0))
-        report_error(definer->report, cost->at, "what is like %s must have a cost %s 0",
-                     base->is.id, base->cost ? "above" : "of");
+        report_error(definer->diagnostics, cost->at, "what is like %s must have a cost %s 0",
+                     base->info.id, base->cost ? "above" : "of");
     if (key && terrain->base != TERRAIN_LOCKED_DOOR) {
-        report_error(definer->report, entry_key_at(key), "only a locked door has a key");
-        report_note(definer->report, "Add \"like = locked_door\".");
+        report_error(definer->diagnostics, entry_key_at(key), "only a locked door has a key");
+        report_note(definer->diagnostics, "Add \"like = locked_door\".");
     }
 }
 
 /* What a section is like, or NULL. A place without a name is not yet filled. */
-static const struct identity *find_like(const struct definer *definer,
-                                        const struct section *section, uint32_t number)
+static const struct kind_info *find_like(const struct definer *definer,
+                                         const struct section *section, uint32_t number)
 {
     const struct entry *entry = section_entry(section, "like");
-    const struct identity *self = definition_at(definer->level, section->type, number);
-    const struct identity *like =
+    const struct kind_info *self = definition_at(definer->level, section->type, number);
+    const struct kind_info *like =
         entry ? definition_find(definer->level, section->type, entry->value) : NULL;
 
     if (self->name && definition_is_builtin(section->type, number)) {
         if (entry && like != self)
-            report_error(definer->report, entry->at, "%s is built in, and is like nothing else",
-                         self->id);
+            report_error(definer->diagnostics, entry->at,
+                         "%s is built in, and is like nothing else", self->id);
         return self;
     }
     if (!entry || (like && like->name))
         return like;
     if (like == self)
-        report_error(definer->report, entry->at, "like loops: %s is like itself", self->id);
+        report_error(definer->diagnostics, entry->at, "like loops: %s is like itself", self->id);
     else if (!like)
         report_unknown_id(definer->level, 1U << section->type, entry->value, entry->at,
-                          definer->report);
+                          definer->diagnostics);
     else if (!document_section(definer->document, section->type, like->id))
-        report_error(definer->report, entry->at, "%s is not defined until a later file", like->id);
+        report_error(definer->diagnostics, entry->at, "%s is not defined until a later file",
+                     like->id);
     return NULL;
 }
 
@@ -223,22 +225,22 @@ static void define(const struct definer *definer, const struct section *section)
     uint32_t number = 0;
     definition_number(level, type, section->id, &number);
 
-    struct identity *place = definition_at(level, type, number);
+    struct kind_info *place = definition_at(level, type, number);
     union definition made = definition_start(level, type, place->id, place->name ? place : NULL,
                                              find_like(definer, section, number));
     const struct entry *glyph = section_entry(section, "glyph");
     const union definition start = made;
-    section_read(level, section, &made, definer->report);
+    section_read(level, section, &made, definer->diagnostics);
     if (!section_entry(section, "description"))
-        made.is.description = default_description(type, &made.is, &start);
+        made.info.description = default_description(type, &made.info, &start);
     if (glyph)
-        claim_glyph(definer, glyph, symbol_of(type, number), &made.is);
-    if (glyph && made.is.glyph && !section_entry(section, "shown"))
-        made.is.shown = made.is.glyph;
-    if (!made.is.name)
-        made.is.name =
+        claim_glyph(definer, glyph, symbol_of(type, number), &made.info);
+    if (glyph && made.info.glyph && !section_entry(section, "shown"))
+        made.info.shown = made.info.glyph;
+    if (!made.info.name)
+        made.info.name =
             strchr(section->id, '_') ? level_keep(level, name_from_id(section->id)) : section->id;
-    made.is.where = definer->builtin ? (struct location){0} : section->at;
+    made.info.where = definer->builtin ? (struct location){0} : section->at;
 
     if (type == SECTION_TERRAIN && definer->builtin)
         made.terrain.base = number;
@@ -251,9 +253,9 @@ static void define(const struct definer *definer, const struct section *section)
 
 /* ---- All of a file's ------------------------------------------------------------------------- */
 
-static uint8_t *progress_of(const struct definer *definer, const struct section *section)
+static uint8_t *state_of(const struct definer *definer, const struct section *section)
 {
-    return &definer->progress[section - definer->document->sections.at];
+    return &definer->states[section - definer->document->sections.at];
 }
 
 /* The other section of this file that must be read first, or NULL. */
@@ -261,18 +263,18 @@ static const struct section *awaited_by(const struct definer *definer,
                                         const struct section *section)
 {
     const struct entry *entry = section_entry(section, "like");
-    const struct identity *like =
+    const struct kind_info *like =
         entry ? definition_find(definer->level, section->type, entry->value) : NULL;
     const struct section *awaited =
         like ? document_section(definer->document, section->type, like->id) : NULL;
 
-    if (!awaited || awaited == section || *progress_of(definer, awaited) == READ)
+    if (!awaited || awaited == section || *state_of(definer, awaited) == READ)
         return NULL;
-    if (*progress_of(definer, awaited) == UNREAD)
+    if (*state_of(definer, awaited) == UNREAD)
         return awaited;
-    report_error(definer->report, entry->at, "like loops: %s is like %s, which leads back to it",
-                 section->id, awaited->id);
-    report_note(definer->report, "Drop one \"like\" of the loop.");
+    report_error(definer->diagnostics, entry->at,
+                 "like loops: %s is like %s, which leads back to it", section->id, awaited->id);
+    report_note(definer->diagnostics, "Drop one \"like\" of the loop.");
     return NULL;
 }
 
@@ -280,26 +282,26 @@ static const struct section *awaited_by(const struct definer *definer,
 static void define_with_likes(struct definer *definer, const struct section *section)
 {
     for (; section; section = awaited_by(definer, section)) {
-        *progress_of(definer, section) = WAITING;
+        *state_of(definer, section) = WAITING;
         LIST_ADD(definer->waiting, section);
     }
     while (definer->waiting.count > 0) {
         section = definer->waiting.at[--definer->waiting.count];
         define(definer, section);
-        *progress_of(definer, section) = READ;
+        *state_of(definer, section) = READ;
     }
 }
 
 void definitions_read(struct level *level, const struct document *document, unsigned types,
-                      struct report *report)
+                      struct diagnostics *diagnostics)
 {
-    struct definer definer = {.level = level, .document = document, .report = report};
+    struct definer definer = {.level = level, .document = document, .diagnostics = diagnostics};
 
-    definer.builtin = document == level->catalogue->shelf->builtins;
-    definer.progress = allocate(document->sections.count, sizeof *definer.progress);
+    definer.builtin = document == level->definitions->cache->builtins;
+    definer.states = allocate(document->sections.count, sizeof *definer.states);
     LIST_EACH (section, document->sections)
-        if (types >> section->type & 1 && *progress_of(&definer, section) == UNREAD)
+        if (types >> section->type & 1 && *state_of(&definer, section) == UNREAD)
             define_with_likes(&definer, section);
-    free(definer.progress);
+    free(definer.states);
     free(definer.waiting.at);
 }

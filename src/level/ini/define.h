@@ -2,7 +2,7 @@
 #ifndef LEVEL_INI_DEFINE_H
 #define LEVEL_INI_DEFINE_H
 
-#include "level/catalogue.h"
+#include "level/definitions.h"
 
 enum { MAX_DEFINITIONS = MAX_ROOMS }; /* of each type but terrain */
 
@@ -17,22 +17,22 @@ enum {
  * before any is defined, so that definitions may point at each other. False if there are too many.
  */
 bool definitions_declare(struct level *level, const struct document *document, unsigned types,
-                         struct report *report);
+                         struct diagnostics *diagnostics);
 
 /* Fills those places, or replaces what is in them. The rows of vaults are left for later. */
 void definitions_read(struct level *level, const struct document *document, unsigned types,
-                      struct report *report);
+                      struct diagnostics *diagnostics);
 
 /* Reads the keys of any section into its definition, or the level, and reports those it lacks. */
 void section_read(struct level *level, const struct section *section, void *definition,
-                  struct report *report);
+                  struct diagnostics *diagnostics);
 
 /*
  * What a definition is before its own keys are read. `earlier` is what it replaces, and `like` is
  * what it is like; either may be NULL, or both the same. The name is NULL if it comes from the id.
  */
 union definition definition_start(const struct level *level, enum section_type type, const char *id,
-                                  const struct identity *earlier, const struct identity *like);
+                                  const struct kind_info *earlier, const struct kind_info *like);
 
 /* The id with blanks for underscores. The caller frees it. */
 char *name_from_id(const char *id);

@@ -2,9 +2,9 @@
 #ifndef LEVEL_INI_DOCUMENT_H
 #define LEVEL_INI_DOCUMENT_H
 
-#include "level/index.h"
-#include "level/ini/keys.h"
-#include "level/report.h"
+#include "base/diagnostics.h"
+#include "base/table.h"
+#include "level/ini/schema.h"
 
 /* The most sections, keys, rows and shares, over all the files of an adventure. */
 enum { MAX_STATEMENTS = 2000000 };
@@ -14,7 +14,7 @@ enum { MAX_SPELLED_OUT_STATEMENTS = 4 * MAX_STATEMENTS };
 
 /* A key and one line of its value. Each further line or row is an entry of its own. */
 struct entry {
-    const struct key *key;
+    const struct level_key *key;
     const char *value; /* without quotes; a row has no bars, and ends at `length`, not at a NUL */
     size_t length;
     struct location at; /* of the value */
@@ -43,7 +43,7 @@ struct document {
 };
 
 /* Parses the source, unless that is done. What is faulty is reported and left out. */
-void document_parse(struct document *document, struct report *report);
+void document_parse(struct document *document, struct diagnostics *diagnostics);
 
 /* Frees the source too. */
 void document_free(struct document *document);

@@ -10,16 +10,16 @@
 #include <ini.h>
 #include <string.h>
 
+#include "base/ini/scan.h"
+#include "base/spelling.h"
+#include "base/utf8.h"
 #include "level/ini/document.h"
-#include "level/ini/scan.h"
-#include "level/spelling.h"
-#include "level/text.h"
 
 enum { NO_ENTRY = -1, LETTERS_IN_A_WORD = 3 };
 
 struct parser {
     struct document *document;
-    struct report *report;
+    struct diagnostics *diagnostics;
     char *free_strings;
 
     struct line line;
@@ -64,9 +64,9 @@ static bool find_section_type(struct parser *parser, const char *word, struct lo
             return true;
     for (size_t i = 0; i < SECTION_COUNT; i++)
         spelling_offer(&spelling, section_names[i]);
-    report_error(parser->report, at, "unknown section \"%.60s\"%s", word, spelling.hint);
+    report_error(parser->diagnostics, at, "unknown section \"%.60s\"%s", word, spelling.hint);
     if (!spelling.nearest)
-        report_note(parser->report, "The sections are listed in gridrogue-level(5).");
+        report_note(parser->diagnostics, "The sections are listed in gridrogue-level(5).");
     return false;
 }
 
@@ -75,7 +75,7 @@ static bool is_one_word(const char *id)
     if (strpbrk(id, " ,\";") || *id == '#')
         return false;
     while (*id)
-        if (text_character_width(text_next(&id)) < 0)
+        if (character_width(utf8_next(&id)) < 0)
             return false;
     return true;
 }
@@ -86,21 +86,24 @@ static bool check_id(struct parser *parser, const struct section *section, struc
     const struct section *first = document_section(parser->document, section->type, id);
 
     if (section->type < SECTION_ROOM && *id) {
-        report_error(parser->report, at, "[%s] takes no id", type);
-        report_note(parser->report, "Write [%s] alone.", type);
+        report_error(parser->diagnostics, at, "[%s] takes no id", type);
+        report_note(parser->diagnostics, "Write [%s] alone.", type);
     } else if (section->type >= SECTION_ROOM && !*id) {
-        report_error(parser->report, at, "[%s] needs an id", type);
-        report_note(parser->report, "Give it one word of its own, as in [%s first].", type);
+        report_error(parser->diagnostics, at, "[%s] needs an id", type);
+        report_note(parser->diagnostics, "Give it one word of its own, as in [%s first].", type);
     } else if (strlen(id) > MAX_ID_SIZE) {
-        report_error(parser->report, at, "the id is too long: the limit is %d bytes", MAX_ID_SIZE);
+        report_error(parser->diagnostics, at, "the id is too long: the limit is %d bytes",
+                     MAX_ID_SIZE);
     } else if (!is_one_word(id)) {
-        report_error(parser->report, at, "an id is one word, without commas or quotes");
-        report_note(parser->report, "Join words with _, and use \"name =\" for what players see.");
+        report_error(parser->diagnostics, at, "an id is one word, without commas or quotes");
+        report_note(parser->diagnostics,
+                    "Join words with _, and use \"name =\" for what players see.");
     } else if (first) {
-        report_error(parser->report, *id ? at : section->at,
+        report_error(parser->diagnostics, *id ? at : section->at,
                      "[%s%s%s] is repeated; the first is on line %d", type, *id ? " " : "", id,
                      first->at.line);
-        report_note(parser->report, "%s", *id ? "Give each an id of its own." : "Merge the two.");
+        report_note(parser->diagnostics, "%s",
+                    *id ? "Give each an id of its own." : "Merge the two.");
     } else {
         return true;
     }
@@ -117,10 +120,10 @@ static void take_heading(struct parser *parser)
     parser->open = NO_ENTRY;
     parser->skipping_value = false;
     if (!close) {
-        report_error(parser->report, locate(parser, parser->end), "the heading lacks its ]");
+        report_error(parser->diagnostics, locate(parser, parser->end), "the heading lacks its ]");
         close = parser->end;
     } else if (!is_comment_or_end(skip_blanks(close + 1, parser->end), parser->end)) {
-        report_error(parser->report, locate(parser, skip_blanks(close + 1, parser->end)),
+        report_error(parser->diagnostics, locate(parser, skip_blanks(close + 1, parser->end)),
                      "a heading stands alone on its line");
     }
 
@@ -177,9 +180,10 @@ static void take_row(struct parser *parser, const char *start)
     const char *first = start + opened, *close = find_closing(first, parser->end, '|');
 
     if ((!opened || !close) && !parser->told_of_bars) {
-        report_error(parser->report, locate(parser, opened ? parser->end : start),
+        report_error(parser->diagnostics, locate(parser, opened ? parser->end : start),
                      opened ? "the row lacks its closing bar" : "a row must stand between bars");
-        report_note(parser->report, "Write each row as |#..#|, since a bare # starts a comment.");
+        report_note(parser->diagnostics,
+                    "Write each row as |#..#|, since a bare # starts a comment.");
         parser->told_of_bars = !opened;
     }
     add_entry(parser, (struct entry){.key = open_entry(parser)->key,
@@ -189,7 +193,7 @@ static void take_row(struct parser *parser, const char *start)
 }
 
 /* Takes the value at `start`, which would stop at `stop` but for quotes. */
-static void take_value(struct parser *parser, const struct key *key, const char *start,
+static void take_value(struct parser *parser, const struct level_key *key, const char *start,
                        const char *stop)
 {
     const char *close = *start == '"' ? find_closing(start + 1, parser->end, '"') : NULL;
@@ -221,11 +225,12 @@ static void take_other_line(struct parser *parser)
                    before_comment(parser->start, parser->end));
     } else if (!parser->skipping_value) {
         const bool row = *parser->start == '|';
-        report_error(parser->report, locate(parser, parser->start), "%s",
+        report_error(parser->diagnostics, locate(parser, parser->start), "%s",
                      row ? "a row must follow \"rows =\", in [map] or [vault]"
                          : "expected \"key = value\" or a [section]");
         if (!row)
-            report_note(parser->report, "Start a comment with ; and indent a line that goes on.");
+            report_note(parser->diagnostics,
+                        "Start a comment with ; and indent a line that goes on.");
         parser->skipping_value = row;
     }
 }
@@ -237,36 +242,36 @@ static void report_unknown_key(struct parser *parser, const char *name)
     const enum section_type type = parser->section->type;
     struct spelling spelling = {.word = name};
 
-    for (const struct key *key = keys; key < keys + key_count; key++)
+    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
         if (key_is_in(key, type))
             spelling_offer(&spelling, key->name);
-    report_error(parser->report, locate(parser, parser->start), "unknown key \"%.60s\" in [%s]%s",
-                 name, section_names[type], spelling.hint);
+    report_error(parser->diagnostics, locate(parser, parser->start),
+                 "unknown key \"%.60s\" in [%s]%s", name, section_names[type], spelling.hint);
     for (enum section_type other = 0; other < SECTION_COUNT; other++) {
         if (key_find(other, name)) {
-            report_note(parser->report, "It is a key of [%s].", section_names[other]);
+            report_note(parser->diagnostics, "It is a key of [%s].", section_names[other]);
             return;
         }
     }
     if (!spelling.nearest)
-        report_note(parser->report, "The keys are listed in gridrogue-level(5).");
+        report_note(parser->diagnostics, "The keys are listed in gridrogue-level(5).");
 }
 
-static bool admit_key(struct parser *parser, const struct key *key, const char *name)
+static bool admit_key(struct parser *parser, const struct level_key *key, const char *name)
 {
     const struct location at = locate(parser, parser->start);
 
     if (!parser->section) {
-        report_error(parser->report, at, "the key \"%.60s\" is in no section", name);
-        report_note(parser->report, "Put a heading such as [level] or [map] above it.");
+        report_error(parser->diagnostics, at, "the key \"%.60s\" is in no section", name);
+        report_note(parser->diagnostics, "Put a heading such as [level] or [map] above it.");
     } else if (!key) {
         report_unknown_key(parser, name);
-    } else if (parser->key_lines[key - keys] > parser->section->at.line) {
-        report_error(parser->report, at, "the key \"%s\" is repeated; the first is on line %d",
-                     key->name, parser->key_lines[key - keys]);
-        report_note(parser->report, "Keep one of them.");
+    } else if (parser->key_lines[key - level_keys] > parser->section->at.line) {
+        report_error(parser->diagnostics, at, "the key \"%s\" is repeated; the first is on line %d",
+                     key->name, parser->key_lines[key - level_keys]);
+        report_note(parser->diagnostics, "Keep one of them.");
     } else {
-        parser->key_lines[key - keys] = at.line;
+        parser->key_lines[key - level_keys] = at.line;
         return true;
     }
     return false;
@@ -290,16 +295,17 @@ static void warn_of_label(const struct parser *parser, const char *name, char se
     if (separator != ':' || parser->open_separator != '=' || !isupper((uint8_t)*parser->start) ||
         !may_carry_on(parser) || open_entry(parser)->key->type != VALUE_PROSE)
         return;
-    report_warning(parser->report, locate(parser, parser->start),
+    report_warning(parser->diagnostics, locate(parser, parser->start),
                    "\"%.60s\" is read as a key, and not as more of the description", name);
-    report_note(parser->report, "Put the line in double quotes if it is prose, or else use =.");
+    report_note(parser->diagnostics,
+                "Put the line in double quotes if it is prose, or else use =.");
 }
 
 /* inih's handler. */
 static int take_key(void *context, const char *section, const char *name, const char *value)
 {
     struct parser *parser = context;
-    const struct key *key = parser->section ? key_find(parser->section->type, name) : NULL;
+    const struct level_key *key = parser->section ? key_find(parser->section->type, name) : NULL;
     const char *separator = parser->start + strcspn(parser->start, "=:\n");
 
     (void)section;
@@ -366,7 +372,7 @@ static bool next_line(struct parser *parser)
         return false;
     parser->end = drop_blanks(parser->line.text, parser->line.text + parser->line.length);
     parser->start = skip_blanks(parser->line.text, parser->end);
-    /* The shelf refuses a document that is past this limit. */
+    /* The file cache refuses a document that is past this limit. */
     return document->sections.count + document->entries.count <= document->most_statements;
 }
 
@@ -398,17 +404,17 @@ static char *feed_inih(char *buffer, int size, void *context)
     return NULL;
 }
 
-void document_parse(struct document *document, struct report *report)
+void document_parse(struct document *document, struct diagnostics *diagnostics)
 {
     if (document->parsed)
         return;
     document->parsed = true;
-    if (!source_check_text(document->source, report))
+    if (!source_check_text(document->source, diagnostics))
         return;
 
-    struct parser parser = {.document = document, .report = report, .open = NO_ENTRY};
+    struct parser parser = {.document = document, .diagnostics = diagnostics, .open = NO_ENTRY};
     parser.free_strings = document->strings = allocate(document->source->size + 1, 1);
-    parser.key_lines = allocate(key_count, sizeof *parser.key_lines);
+    parser.key_lines = allocate(level_key_count, sizeof *parser.key_lines);
     LIST_ADD(document->entries, (struct entry){0}); /* so that no section's entries are NULL */
     ini_parse_stream(feed_inih, &parser, take_key, &parser);
     free(parser.key_lines);

@@ -3,21 +3,21 @@
 
 #include <string.h>
 
+#include "level/glyph_map.h"
 #include "level/ini/define.h"
 #include "level/ini/rows.h"
-#include "level/ini/values.h"
-#include "level/plan.h"
+#include "level/ini/value_read.h"
 
 typedef LIST(const struct document *) document_list;
 
 struct reader {
     struct level *level;
-    struct shelf *shelf;
+    struct file_cache *cache;
     const struct document *own; /* the level's file, or NULL */
-    struct report *report;
-    document_list files;   /* each once, after all that it includes */
-    document_list opening; /* those whose includes are being gathered */
-    int refusals;          /* includes that are lacking, so that other messages would mislead */
+    struct diagnostics *diagnostics;
+    document_list files;       /* each once, after all that it includes */
+    document_list in_progress; /* those whose includes are being gathered */
+    int failed_includes;       /* includes that are lacking, so that other messages would mislead */
 };
 
 static bool is_among(const document_list *list, const struct document *document)
@@ -56,78 +56,79 @@ static const struct section *find_level_only(const struct document *document)
 
 /* `named` is what the same entry has included so far. Returns NULL after reporting a fault. */
 static struct document *open_include(struct reader *reader, const struct source *level,
-                                     const struct part *part, const document_list *named)
+                                     const struct list_part *part, const document_list *named)
 {
-    if (reader->shelf->sealed && reader->own && level == reader->own->source) {
-        report_error(reader->report, part->at, "a level that is not in a file cannot include one");
+    if (reader->cache->in_memory && reader->own && level == reader->own->source) {
+        report_error(reader->diagnostics, part->at,
+                     "a level that is not in a file cannot include one");
         return NULL;
     }
-    if (reader->files.count + reader->opening.count >= MAX_INCLUDES) {
-        report_error(reader->report, part->at, "too many includes: a level may read %d files",
+    if (reader->files.count + reader->in_progress.count >= MAX_INCLUDES) {
+        report_error(reader->diagnostics, part->at, "too many includes: a level may read %d files",
                      MAX_INCLUDES);
         return NULL;
     }
 
     struct document *document =
-        shelf_open_named(reader->shelf, level, part->text, part->at, reader->report);
-    if (is_among(&reader->opening, document))
-        report_error(reader->report, part->at, "include loops: \"%.200s\" leads back to this file",
-                     part->text);
+        file_cache_open_named(reader->cache, level, part->text, part->at, reader->diagnostics);
+    if (is_among(&reader->in_progress, document))
+        report_error(reader->diagnostics, part->at,
+                     "include loops: \"%.200s\" leads back to this file", part->text);
     else if (is_among(named, document))
-        report_error(reader->report, part->at, "\"%.200s\" is included twice", part->text);
+        report_error(reader->diagnostics, part->at, "\"%.200s\" is included twice", part->text);
     else
         return document;
-    report_note(reader->report, "Drop it from this list.");
+    report_note(reader->diagnostics, "Drop it from this list.");
     return NULL;
 }
 
 /* Adds a file after its includes, which must be in the folder of `level`. */
-static void gather(struct reader *reader, const struct document *document,
-                   const struct source *level)
+static void add_with_includes(struct reader *reader, const struct document *document,
+                              const struct source *level)
 {
     const struct entry *includes = document_setting(document, "include");
     const size_t statements = document->sections.count + document->entries.count;
     document_list named = {0};
 
-    if (!shelf_spend(reader->shelf, statements, document->source->size, start_of(document),
-                     reader->report))
+    if (!file_cache_charge(reader->cache, statements, document->source->size, start_of(document),
+                           reader->diagnostics))
         return;
-    LIST_ADD(reader->opening, document);
-    for (struct part part = {0}; includes && value_next_part(includes, &part);) {
+    LIST_ADD(reader->in_progress, document);
+    for (struct list_part part = {0}; includes && value_next_part(includes, &part);) {
         struct document *included = open_include(reader, level, &part, &named);
-        if (!included && ++reader->refusals > MAX_MESSAGES_A_FILE)
+        if (!included && ++reader->failed_includes > MAX_MESSAGES_A_FILE)
             break;
         if (!included)
             continue;
         LIST_ADD(named, included);
         if (is_among(&reader->files, included))
             continue;
-        document_parse(included, reader->report);
+        document_parse(included, reader->diagnostics);
         if (find_level_only(included))
-            report_warning(reader->report, find_level_only(included)->at,
+            report_warning(reader->diagnostics, find_level_only(included)->at,
                            "this is ignored: an include gives only definitions");
-        gather(reader, included, level);
-        if (shelf_is_overspent(reader->shelf))
+        add_with_includes(reader, included, level);
+        if (file_cache_is_over_limit(reader->cache))
             break;
     }
-    reader->opening.count--;
+    reader->in_progress.count--;
     LIST_ADD(reader->files, document);
     free(named.at);
 }
 
-static void gather_all(struct reader *reader)
+static void list_files(struct reader *reader)
 {
     struct level *level = reader->level;
 
-    LIST_ADD(reader->files, shelf_builtins(reader->shelf));
+    LIST_ADD(reader->files, file_cache_builtins(reader->cache));
     const struct document *bestiary =
-        level->uses_bestiary ? shelf_bestiary(reader->shelf, reader->report) : NULL;
+        level->uses_bestiary ? file_cache_bestiary(reader->cache, reader->diagnostics) : NULL;
     if (bestiary && bestiary == reader->own)
         level->uses_bestiary = false;
     else if (bestiary)
-        gather(reader, bestiary, bestiary->source);
+        add_with_includes(reader, bestiary, bestiary->source);
     if (reader->own)
-        gather(reader, reader->own, reader->own->source);
+        add_with_includes(reader, reader->own, reader->own->source);
 }
 
 /* ---- Definitions ----------------------------------------------------------------------------- */
@@ -142,15 +143,16 @@ static void read_vault_rows(const struct reader *reader, const struct section *s
     struct vault *vault =
         (struct vault *)definition_find(reader->level, SECTION_VAULT, section->id);
     const struct entry *rows = section_entry(section, "rows");
-    if (!rows || vault->is.where.source != section->at.source)
+    if (!rows || vault->info.where.source != section->at.source)
         return;
 
-    struct plan *plan = &vault->plan;
-    rows_read(reader->level, rows, plan, reader->report);
-    for (int32_t cell = 0; cell < plan->width * plan->height; cell++)
-        if (plan->cells[cell] == CODE_START)
-            report_error(reader->report,
-                         plan_locate(plan, (gr_point){cell % plan->width, cell / plan->width}),
+    struct glyph_map *glyph_map = &vault->glyph_map;
+    rows_read(reader->level, rows, glyph_map, reader->diagnostics);
+    for (int32_t cell = 0; cell < glyph_map->width * glyph_map->height; cell++)
+        if (glyph_map->cells[cell] == CODE_START)
+            report_error(reader->diagnostics,
+                         glyph_map_locate(glyph_map, (gr_point){cell % glyph_map->width,
+                                                                cell / glyph_map->width}),
                          "a vault cannot hold the start");
 }
 
@@ -159,24 +161,26 @@ static void check_locks(const struct reader *reader)
     LIST_EACH (terrain, reader->level->terrains) {
         if (!terrain->key || terrain->key->effect == EFFECT_KEY)
             continue;
-        report_error(
-            reader->report, terrain->is.where.source ? terrain->is.where : terrain->key->is.where,
-            "%s cannot open %s, since it is not a key", terrain->key->is.id, terrain->is.id);
-        report_note(reader->report, "Give [item %s] \"effect = key\" or \"like = key\".",
-                    terrain->key->is.id);
+        report_error(reader->diagnostics,
+                     terrain->info.where.source ? terrain->info.where : terrain->key->info.where,
+                     "%s cannot open %s, since it is not a key", terrain->key->info.id,
+                     terrain->info.id);
+        report_note(reader->diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".",
+                    terrain->key->info.id);
     }
 }
 
 static bool read_definitions(struct reader *reader)
 {
-    gather_all(reader);
-    if (reader->refusals > 0 || shelf_is_overspent(reader->shelf))
+    list_files(reader);
+    if (reader->failed_includes > 0 || file_cache_is_over_limit(reader->cache))
         return false;
     LIST_EACH (file, reader->files)
-        if (!definitions_declare(reader->level, *file, types_from(reader, *file), reader->report))
+        if (!definitions_declare(reader->level, *file, types_from(reader, *file),
+                                 reader->diagnostics))
             return false;
     LIST_EACH (file, reader->files)
-        definitions_read(reader->level, *file, types_from(reader, *file), reader->report);
+        definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
     check_locks(reader);
 
     /* Only now is it settled what each glyph stands for. */
@@ -205,37 +209,38 @@ static void check_recipe(const struct reader *reader, const struct section *sett
 
     SECTION_EACH (entry, settings)
         if (entry->key->for_generating && !means_to_generate(reader))
-            report_warning(reader->report, entry_key_at(entry),
+            report_warning(reader->diagnostics, entry_key_at(entry),
                            "%s has no effect without \"generate\"", entry->key->name);
-    LIST_EACH (share, level->recipe.scatter) {
-        const struct terrain_kind *terrain = &level->terrains.at[share->symbol.index];
-        percent += share->amount;
+    LIST_EACH (listed, level->recipe.scatter) {
+        const struct terrain_kind *terrain = &level->terrains.at[listed->symbol.index];
+        percent += listed->amount;
         if (terrain->cost == 0)
-            report_error(reader->report, scatter->at, "%s is solid, so it cannot be scattered",
-                         terrain->is.id);
+            report_error(reader->diagnostics, scatter->at, "%s is solid, so it cannot be scattered",
+                         terrain->info.id);
     }
     if (percent > 100)
-        report_error(reader->report, scatter->at, "scatter adds up to more than 100 percent");
-    LIST_EACH (share, level->recipe.supplies)
-        supplies += share->amount;
+        report_error(reader->diagnostics, scatter->at, "scatter adds up to more than 100 percent");
+    LIST_EACH (listed, level->recipe.supplies)
+        supplies += listed->amount;
     if (supplies > MAX_MONSTERS)
-        report_error(reader->report, section_entry(settings, "supplies")->at,
+        report_error(reader->diagnostics, section_entry(settings, "supplies")->at,
                      "too many supplies: the limit is %d", MAX_MONSTERS);
 }
 
 static void check_room(const struct reader *reader, const struct section *section, gr_rect rect)
 {
-    const struct plan *plan = &reader->level->plan;
+    const struct glyph_map *glyph_map = &reader->level->glyph_map;
 
     if (reader->level->recipe.layout != LAYOUT_DRAWN) {
-        report_error(reader->report, section->at, "a generated level makes its own rooms");
-        report_note(reader->report, "Use [place] to name them.");
-    } else if (plan->cells && (rect.x + rect.w > plan->width || rect.y + rect.h > plan->height)) {
-        report_error(reader->report, section_entry(section, "rect")->at,
+        report_error(reader->diagnostics, section->at, "a generated level makes its own rooms");
+        report_note(reader->diagnostics, "Use [place] to name them.");
+    } else if (glyph_map->cells &&
+               (rect.x + rect.w > glyph_map->width || rect.y + rect.h > glyph_map->height)) {
+        report_error(reader->diagnostics, section_entry(section, "rect")->at,
                      "room %s is off the map: it reaches %d,%d, outside the last cell, %d,%d",
-                     section->id, rect.x + rect.w - 1, rect.y + rect.h - 1, plan->width - 1,
-                     plan->height - 1);
-        report_note(reader->report, "A rect is x, y, width, height, counted from 0.");
+                     section->id, rect.x + rect.w - 1, rect.y + rect.h - 1, glyph_map->width - 1,
+                     glyph_map->height - 1);
+        report_note(reader->diagnostics, "A rect is x, y, width, height, counted from 0.");
     }
 }
 
@@ -246,13 +251,14 @@ static void read_map(const struct reader *reader)
     const struct section *level_only = find_level_only(reader->own);
 
     if (map && reader->level->recipe.layout != LAYOUT_DRAWN) {
-        report_error(reader->report, map->at, "the level has both a [map] and \"generate\"");
-        report_note(reader->report, "Keep one. A [vault] is a drawn piece of a generated floor.");
+        report_error(reader->diagnostics, map->at, "the level has both a [map] and \"generate\"");
+        report_note(reader->diagnostics,
+                    "Keep one. A [vault] is a drawn piece of a generated floor.");
     } else if (rows) {
-        rows_read(reader->level, rows, &reader->level->plan, reader->report);
+        rows_read(reader->level, rows, &reader->level->glyph_map, reader->diagnostics);
     } else if (!map && level_only && !means_to_generate(reader)) {
-        report_error(reader->report, level_only->at, "the level has no map");
-        report_note(reader->report, "Add a [map], or \"generate = rooms\" to [level].");
+        report_error(reader->diagnostics, level_only->at, "the level has no map");
+        report_note(reader->diagnostics, "Add a [map], or \"generate = rooms\" to [level].");
     }
 }
 
@@ -260,9 +266,9 @@ static void read_own_sections(const struct reader *reader)
 {
     LIST_EACH (section, reader->own->sections) {
         if (section->type < SECTION_ROOM)
-            section_read(reader->level, section, reader->level, reader->report);
+            section_read(reader->level, section, reader->level, reader->diagnostics);
         if (section->type == SECTION_LEVEL) {
-            reader->level->is.where = section->at;
+            reader->level->info.where = section->at;
             check_recipe(reader, section);
         }
     }
@@ -274,39 +280,42 @@ static void read_own_sections(const struct reader *reader)
             check_room(reader, section, room++->rect);
 }
 
-static bool read_files(struct level *level, const struct document *own, struct report *report)
+static bool read_files(struct level *level, const struct document *own,
+                       struct diagnostics *diagnostics)
 {
     struct reader reader = {
-        .level = level, .shelf = level->catalogue->shelf, .own = own, .report = report};
+        .level = level, .cache = level->definitions->cache, .own = own, .diagnostics = diagnostics};
     const bool read = read_definitions(&reader);
 
     if (read && own)
         read_own_sections(&reader);
     free(reader.files.at);
-    free(reader.opening.at);
+    free(reader.in_progress.at);
     return read;
 }
 
-bool read_common_definitions(struct level *level, struct report *report)
+bool read_common_definitions(struct level *level, struct diagnostics *diagnostics)
 {
-    return read_files(level, NULL, report);
+    return read_files(level, NULL, diagnostics);
 }
 
-bool read_level_file(struct level *level, struct document *document, struct report *report)
+bool read_level_file(struct level *level, struct document *document,
+                     struct diagnostics *diagnostics)
 {
-    const int32_t errors = report->errors;
+    const int32_t errors = diagnostics->errors;
 
-    document_parse(document, report);
+    document_parse(document, diagnostics);
     if (document->sections.count == 0) {
-        if (report->errors == errors) {
-            report_error(report, start_of(document), "the file is empty: it has no section");
-            report_note(report, "A level needs only [map], then \"rows =\" and a row like |@..>|.");
+        if (diagnostics->errors == errors) {
+            report_error(diagnostics, start_of(document), "the file is empty: it has no section");
+            report_note(diagnostics,
+                        "A level needs only [map], then \"rows =\" and a row like |@..>|.");
         }
         return false;
     }
 
     const struct entry *bestiary = document_setting(document, "bestiary");
     if (bestiary)
-        value_read(level, bestiary, level, report);
-    return read_files(level, document, report);
+        value_read(level, bestiary, level, diagnostics);
+    return read_files(level, document, diagnostics);
 }

@@ -10,9 +10,10 @@ enum { MAX_INCLUDES = 100 };
  * Each fills a new level, and reports what is wrong. False if it had to give up, which leaves the
  * level fit only to be freed.
  */
-bool read_level_file(struct level *level, struct document *document, struct report *report);
+bool read_level_file(struct level *level, struct document *document,
+                     struct diagnostics *diagnostics);
 
 /* Only the built-in definitions and, if the level uses it, the bestiary. */
-bool read_common_definitions(struct level *level, struct report *report);
+bool read_common_definitions(struct level *level, struct diagnostics *diagnostics);
 
 #endif

@@ -1,8 +1,8 @@
 /* Reads the rows of a map or a vault. */
 #include "level/ini/rows.h"
 
-#include "level/plan.h"
-#include "level/text.h"
+#include "base/utf8.h"
+#include "level/glyph_map.h"
 
 enum { ASCII_END = 0x80 };
 
@@ -34,7 +34,7 @@ static size_t usual_width(const size_t *widths, size_t count)
 
 /* `codes` remembers the codes of ASCII glyphs, so that nearly every cell costs one look-up. */
 static void read_row(struct level *level, const struct entry *row, uint8_t *cells, size_t width,
-                     int codes[ASCII_END], struct report *report)
+                     int codes[ASCII_END], struct diagnostics *diagnostics)
 {
     const char *text = row->value;
 
@@ -48,7 +48,7 @@ static void read_row(struct level *level, const struct entry *row, uint8_t *cell
 
         struct location at = row->at;
         at.offset += (int32_t)(text - row->value);
-        const int code = plan_glyph_code(level, text_next(&text), at, report);
+        const int code = glyph_code(level, utf8_next(&text), at, diagnostics);
         if (byte < ASCII_END)
             codes[byte] = code;
         cells[x] = code == NO_CODE ? TERRAIN_FLOOR : (uint8_t)code;
@@ -56,38 +56,39 @@ static void read_row(struct level *level, const struct entry *row, uint8_t *cell
 }
 
 static void read_rows(struct level *level, const struct entry *first, const size_t *widths,
-                      size_t usual, struct plan *plan, struct report *report)
+                      size_t usual, struct glyph_map *glyph_map, struct diagnostics *diagnostics)
 {
     int codes[ASCII_END];
 
     for (size_t i = 0; i < ASCII_END; i++)
         codes[i] = NO_CODE;
-    for (size_t y = 0; y < (size_t)plan->height; y++) {
-        plan->rows[y] = first[y].at;
+    for (size_t y = 0; y < (size_t)glyph_map->height; y++) {
+        glyph_map->rows[y] = first[y].at;
         if (widths[y] != usual) {
             const gr_point end = {(int32_t)(widths[y] < usual ? widths[y] : usual), (int32_t)y};
-            report_error(report, plan_locate(plan, end),
+            report_error(diagnostics, glyph_map_locate(glyph_map, end),
                          "ragged row: it is %zu cells wide, but the others are %zu", widths[y],
                          usual);
-            report_note(report, "Make all rows equally wide. A blank is solid rock.");
+            report_note(diagnostics, "Make all rows equally wide. A blank is solid rock.");
         }
-        read_row(level, &first[y], plan->cells + y * (size_t)plan->width, widths[y], codes, report);
+        read_row(level, &first[y], glyph_map->cells + y * (size_t)glyph_map->width, widths[y],
+                 codes, diagnostics);
     }
 }
 
-void rows_read(struct level *level, const struct entry *rows, struct plan *plan,
-               struct report *report)
+void rows_read(struct level *level, const struct entry *rows, struct glyph_map *glyph_map,
+               struct diagnostics *diagnostics)
 {
     const size_t limit = (size_t)rows->key->high, height = rows->more;
     const struct entry *first = rows + 1;
 
     if (height == 0) {
-        report_error(report, entry_key_at(rows), "there are no rows between bars");
-        report_note(report, "Write each row as |#..#|, since a bare # starts a comment.");
+        report_error(diagnostics, entry_key_at(rows), "there are no rows between bars");
+        report_note(diagnostics, "Write each row as |#..#|, since a bare # starts a comment.");
         return;
     }
     if (height > limit) {
-        report_error(report, first[limit].at, "too many rows: the limit is %zu", limit);
+        report_error(diagnostics, first[limit].at, "too many rows: the limit is %zu", limit);
         return;
     }
 
@@ -98,12 +99,12 @@ void rows_read(struct level *level, const struct entry *rows, struct plan *plan,
             widest = y;
     }
     if (widths[widest] > limit || widths[widest] == 0) {
-        report_error(report, first[widest].at,
+        report_error(diagnostics, first[widest].at,
                      "the row is %zu cells wide, and the limits are 1 and %zu", widths[widest],
                      limit);
     } else {
-        plan_start(plan, (int32_t)widths[widest], (int32_t)height);
-        read_rows(level, first, widths, usual_width(widths, height), plan, report);
+        glyph_map_start(glyph_map, (int32_t)widths[widest], (int32_t)height);
+        read_rows(level, first, widths, usual_width(widths, height), glyph_map, diagnostics);
     }
     free(widths);
 }

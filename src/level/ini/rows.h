@@ -5,7 +5,7 @@
 #include "level/ini/document.h"
 
 /* Fills a plan from the entry `rows`. It is left without cells if there are none, or too many. */
-void rows_read(struct level *level, const struct entry *rows, struct plan *plan,
-               struct report *report);
+void rows_read(struct level *level, const struct entry *rows, struct glyph_map *glyph_map,
+               struct diagnostics *diagnostics);
 
 #endif

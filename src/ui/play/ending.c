@@ -4,9 +4,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ui/describe.h"
-#include "ui/film.h"
+#include "term/frame_diff.h"
 #include "ui/play/help.h"
+#include "ui/words/describe.h"
 
 enum { CARD_WIDTH = 55, RELEASED_MS = 400 };
 
@@ -14,14 +14,14 @@ static char *card_text(const struct play *play)
 {
     const struct game *game = play->session->game;
     char *fate = narrate_fate(game);
-    struct draft draft;
-    FILE *out = draft_start(&draft);
+    struct strbuf buffer;
+    FILE *out = strbuf_open(&buffer);
     fprintf(out, "%s\nMonsters slain: %d.\n", fate, game->kills);
     describe_upgrades(out, &game->player);
     if (!play->disposable)
         fprintf(out, "For the same floors: --seed %" PRIu64, game->seed);
     free(fate);
-    return draft_finish(&draft);
+    return strbuf_close(&buffer);
 }
 
 /* The card stands in the half of the map where the player is not. */
@@ -42,8 +42,8 @@ static void draw_card(struct canvas *canvas, const struct play *play)
 static void draw_past(struct canvas *canvas, struct play *play, size_t back)
 {
     const char *frame = play->frames[(play->frame_count - 1 - back) % LAST_TURNS];
-    film_show(&play->frame_canvas, frame, frame + strlen(frame));
-    film_project(canvas, &play->frame_canvas, &(struct viewport){0});
+    frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
+    frame_draw(canvas, &play->frame_canvas, &(struct viewport){0});
 }
 
 static void draw_ending(struct play *play, size_t back)
@@ -61,20 +61,20 @@ static void draw_ending(struct play *play, size_t back)
         draw_past(canvas, play, back);
     else
         draw_card(canvas, play);
-    keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));
+    keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));
     terminal_show(play->terminal);
 }
 
 void show_ending(struct play *play)
 {
     const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
-    play->scene.effects = false;
+    play->view.effects = false;
     /* A key that was held down into the last blow must not turn the card away. */
     bool held = play->last_action == ACTION_MOVE + GR_WEST;
-    for (size_t back = 0; !play->departure;) {
+    for (size_t back = 0; !play->leaving;) {
         draw_ending(play, back);
         const struct input input = play_wait(play, held ? RELEASED_MS : FOREVER);
-        const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
+        const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
         held = held && action == play->last_action;
         if (action == ACTION_MOVE + GR_WEST && !held && back + 1 < kept)
             back++;
@@ -87,6 +87,6 @@ void show_ending(struct play *play)
         else if (action == ACTION_HELP)
             show_help(play);
         else if (action == ACTION_AGAIN || action == ACTION_QUIT)
-            play->departure = action == ACTION_AGAIN ? DEPART_AGAIN : DEPART_QUIT;
+            play->leaving = action == ACTION_AGAIN ? LEAVE_AGAIN : LEAVE_QUIT;
     }
 }

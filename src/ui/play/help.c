@@ -4,11 +4,11 @@
 #include <dirent.h>
 #include <fnmatch.h>
 
-#include "level/folder.h"
 #include "level/load.h"
+#include "level/search_path.h"
 #include "ui/pager.h"
-#include "ui/phrases.h"
 #include "ui/play/menu.h"
+#include "ui/words/phrases.h"
 
 static const char rules[] =
     "# Rules\n"
@@ -22,7 +22,7 @@ static const char rules[] =
     "neighbours. Traps hurt monsters too, and those that are after you do not avoid them.\n\n"
     "# Keys\n";
 
-static char *summary(const struct keys *keys)
+static char *summary(const struct keymap *keys)
 {
     static const gr_direction compass[] = {GR_WEST,       GR_SOUTH,      GR_NORTH,
                                            GR_EAST,       GR_NORTH_WEST, GR_NORTH_EAST,
@@ -35,23 +35,23 @@ static char *summary(const struct keys *keys)
         {ACTION_MESSAGES, "messages"},     {ACTION_NEXT_TARGET, "next in view"},
         {ACTION_UPGRADES, "upgrades"},     {ACTION_QUIT, "save and quit"},
     };
-    struct draft draft;
-    FILE *out = draft_start(&draft);
-    const bool arrows = keys_can(keys, CONTEXT_PLAY, ANY_ARROW);
+    struct strbuf buffer;
+    FILE *out = strbuf_open(&buffer);
+    const bool arrows = keymap_has_key(keys, CONTEXT_PLAY, ANY_ARROW);
     fprintf(out, "Move and attack with%s", arrows ? " the arrows, the keypad or" : "");
     for (size_t i = 0; i < COUNT_OF(compass); i++)
-        fprintf(out, " %s", keys_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
+        fprintf(out, " %s", keymap_key_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
     fputs(".\n\n", out);
     for (size_t i = 0; i < COUNT_OF(main_keys); i++)
-        fprintf(out, "%7s %-15s%s", keys_name(keys, CONTEXT_PLAY, main_keys[i].action),
+        fprintf(out, "%7s %-15s%s", keymap_key_name(keys, CONTEXT_PLAY, main_keys[i].action),
                 main_keys[i].label, i % 3 == 2 ? "\n" : "");
     fputs("\nRead more, or try one of the puzzles:", out);
-    return draft_finish(&draft);
+    return strbuf_close(&buffer);
 }
 
 static void show_manual(struct play *play)
 {
-    char *keys = keys_help(play->keys, CONTEXT_PLAY);
+    char *keys = keymap_help(play->keys, CONTEXT_PLAY);
     char *text = format_text("%s%s", rules, keys);
     pager_run(play->terminal, play->keys, "Help", text, PAGER_AT_TOP);
     free(text);
@@ -79,10 +79,10 @@ static struct puzzles load_puzzles(void)
     const int count = scandir(folder, &names, is_level, alphasort);
     for (int i = 0; i < count; i++) {
         char *path = format_text("%s/%s", folder, names[i]->d_name);
-        struct level *level = level_load(path, NEED_TO_PLAY, &(struct report){0});
+        struct level *level = level_load(path, NEED_TO_PLAY, &(struct diagnostics){0});
         if (level)
-            LIST_ADD(puzzles.list, (struct puzzle){copy_text(path), copy_text(level->is.name),
-                                                   copy_text(level->is.description)});
+            LIST_ADD(puzzles.list, (struct puzzle){copy_text(path), copy_text(level->info.name),
+                                                   copy_text(level->info.description)});
         level_free(level);
         free(path);
         free(names[i]);
@@ -112,7 +112,7 @@ void show_help(struct play *play)
         if (made && chosen == (size_t)(puzzle - puzzles.list.at) + 1) {
             free(play->puzzle);
             play->puzzle = copy_text(puzzle->path);
-            play->departure = DEPART_PUZZLE;
+            play->leaving = LEAVE_PUZZLE;
         }
         free(puzzle->path);
         free(puzzle->name);

@@ -1,28 +1,28 @@
 /* The map on the play screen, with what is laid over it. */
 #include "ui/play/map_view.h"
 
-#include "game/chart.h"
-#include "game/forecast.h"
-#include "game/items.h"
-#include "game/wayfinding.h"
-#include "ui/describe.h"
+#include "assist/known_paths.h"
+#include "assist/threats.h"
+#include "rules/item_effects.h"
+#include "rules/player_map.h"
+#include "ui/words/describe.h"
 
-struct picture {
+struct map_drawing {
     struct canvas *canvas;
     const struct game *game;
-    const struct scene *scene;
+    const struct view_state *view;
 };
 
-static struct cell *cell_of(const struct picture *picture, gr_point cell)
+static struct cell *cell_of(const struct map_drawing *drawing, gr_point cell)
 {
     gr_point screen;
-    const bool in_view = viewport_to_screen(&picture->scene->view, cell, &screen);
-    return in_view ? canvas_cell(picture->canvas, screen) : NULL;
+    const bool in_view = viewport_to_screen(&drawing->view->viewport, cell, &screen);
+    return in_view ? canvas_cell(drawing->canvas, screen) : NULL;
 }
 
-static void tint(const struct picture *picture, gr_point cell, enum tint shade)
+static void tint(const struct map_drawing *drawing, gr_point cell, enum tint shade)
 {
-    struct cell *drawn = cell_of(picture, cell);
+    struct cell *drawn = cell_of(drawing, cell);
     if (drawn)
         drawn->style.tint = (uint8_t)shade;
 }
@@ -35,18 +35,18 @@ static struct style style_of(const struct game *game, gr_point cell, struct appe
 {
     if (look.notable)
         return STYLE((uint8_t)look.colour, BOLD);
-    const struct terrain_kind *terrain = floor_terrain(game->chart.floor, cell);
+    const struct terrain_kind *terrain = floor_terrain(game->map.floor, cell);
     const bool fades = look.remembered && terrain->base == TERRAIN_FLOOR;
     const bool stone = terrain->cost == 0 && look.colour == COLOUR_PLAIN;
     return STYLE(fades || stone ? COLOUR_GREY : (uint8_t)look.colour, 0);
 }
 
-static void draw_cells(const struct picture *picture)
+static void draw_cells(const struct map_drawing *drawing)
 {
-    const struct game *game = picture->game;
-    const struct viewport *view = &picture->scene->view;
-    const gr_rect cells = viewport_cells(view);
-    const bool revealed = picture->scene->authoring.revealed;
+    const struct game *game = drawing->game;
+    const struct viewport *viewport = &drawing->view->viewport;
+    const gr_rect cells = viewport_cells(viewport);
+    const bool revealed = drawing->view->authoring.revealed;
     for (int32_t row = 0; row < cells.h; row++)
         for (int32_t column = 0; column < cells.w; column++) {
             const gr_point cell = {cells.x + column, cells.y + row};
@@ -55,23 +55,24 @@ static void draw_cells(const struct picture *picture)
             const struct appearance look =
                 revealed ? true_appearance(game, cell) : cell_appearance(game, cell);
             if (look.character != ' ')
-                canvas_put(picture->canvas, (gr_point){view->area.x + column, view->area.y + row},
+                canvas_put(drawing->canvas,
+                           (gr_point){viewport->area.x + column, viewport->area.y + row},
                            style_of(game, cell, look), look.character);
         }
 }
 
-static void outline(const struct picture *picture, gr_rect rect)
+static void outline(const struct map_drawing *drawing, gr_rect rect)
 {
-    const gr_rect cells = viewport_cells(&picture->scene->view);
+    const gr_rect cells = viewport_cells(&drawing->view->viewport);
     for (int32_t x = cells.x; x < cells.x + cells.w; x++)
         if (x >= rect.x && x < rect.x + rect.w) {
-            tint(picture, (gr_point){x, rect.y}, TINT_ROUTE);
-            tint(picture, (gr_point){x, rect.y + rect.h - 1}, TINT_ROUTE);
+            tint(drawing, (gr_point){x, rect.y}, TINT_ROUTE);
+            tint(drawing, (gr_point){x, rect.y + rect.h - 1}, TINT_ROUTE);
         }
     for (int32_t y = cells.y; y < cells.y + cells.h; y++)
         if (y >= rect.y && y < rect.y + rect.h) {
-            tint(picture, (gr_point){rect.x, y}, TINT_ROUTE);
-            tint(picture, (gr_point){rect.x + rect.w - 1, y}, TINT_ROUTE);
+            tint(drawing, (gr_point){rect.x, y}, TINT_ROUTE);
+            tint(drawing, (gr_point){rect.x + rect.w - 1, y}, TINT_ROUTE);
         }
 }
 
@@ -82,18 +83,18 @@ static bool outline_room(void *context, uint32_t id, gr_rect rect)
     return true;
 }
 
-static void outline_rooms(struct picture *picture)
+static void outline_rooms(struct map_drawing *drawing)
 {
-    const gr_rect cells = viewport_cells(&picture->scene->view);
+    const gr_rect cells = viewport_cells(&drawing->view->viewport);
     const gr_rect window = {cells.x > 0 ? cells.x : 0, cells.y > 0 ? cells.y : 0, cells.w, cells.h};
-    gr_quadtree_window(picture->game->rooms, window, outline_room, picture);
+    gr_quadtree_window(drawing->game->rooms, window, outline_room, drawing);
 }
 
 /* Stars tell a route from danger, for those who cannot tell the tints apart. */
-static void mark_route(const struct picture *picture, gr_point cell)
+static void mark_route(const struct map_drawing *drawing, gr_point cell)
 {
-    struct cell *drawn = cell_of(picture, cell);
-    tint(picture, cell, TINT_ROUTE);
+    struct cell *drawn = cell_of(drawing, cell);
+    tint(drawing, cell, TINT_ROUTE);
     if (drawn && drawn->character == '.')
         drawn->character = '*';
 }
@@ -111,48 +112,48 @@ static void tint_strike(void *context, const struct monster *monster, gr_point c
 }
 
 /* A signalled shot or charge is shown even without the overlay. */
-static void draw_threats(struct picture *picture)
+static void draw_threats(struct map_drawing *drawing)
 {
-    const struct game *game = picture->game;
-    if (picture->scene->threats)
-        forecast_routes(game, tint_route, picture);
+    const struct game *game = drawing->game;
+    if (drawing->view->threats)
+        forecast_routes(game, tint_route, drawing);
     for (size_t rank = 0; rank < game->visible.count; rank++)
-        if (picture->scene->threats || chart_visible(game, rank)->aiming)
-            forecast_strikes(game, chart_visible(game, rank), tint_strike, picture);
+        if (drawing->view->threats || visible_monster(game, rank)->aiming)
+            forecast_strikes(game, visible_monster(game, rank), tint_strike, drawing);
 }
 
-static void draw_way(const struct picture *picture)
+static void draw_way(const struct map_drawing *drawing)
 {
-    const gr_point goal = picture->scene->cursor;
-    if (!chart_has_seen(picture->game, goal))
+    const gr_point goal = drawing->view->cursor;
+    if (!player_has_seen(drawing->game, goal))
         return;
-    const struct way way = find_way(picture->game, LAYER_CAREFUL, goal);
+    const struct known_path way = find_known_path(drawing->game, LAYER_CAREFUL, goal);
     for (size_t i = 1; i + 1 < way.length; i++)
-        mark_route(picture, way.cells[i]);
+        mark_route(drawing, way.cells[i]);
     if (way.length > 1)
-        tint(picture, goal, TINT_ROUTE);
+        tint(drawing, goal, TINT_ROUTE);
 }
 
 /* The cells between two, one of which is the player's. */
-static void draw_flight(const struct picture *picture, gr_point from, gr_point to)
+static void draw_flight(const struct map_drawing *drawing, gr_point from, gr_point to)
 {
-    const gr_point far = gr_point_equal(from, picture->game->player.at) ? to : from;
+    const gr_point far = gr_point_equal(from, drawing->game->player.at) ? to : from;
     const gr_point *line;
     size_t count;
-    if (must_fit(gr_sight_line(picture->game->sight, far, &line, &count)) == GR_OK)
+    if (check_memory(gr_sight_line(drawing->game->sight, far, &line, &count)) == GR_OK)
         for (size_t i = 1; i + 1 < count; i++)
-            tint(picture, line[i], TINT_ROUTE);
+            tint(drawing, line[i], TINT_ROUTE);
 }
 
-static void draw_reach(const struct picture *picture)
+static void draw_reach(const struct map_drawing *drawing)
 {
-    const struct game *game = picture->game;
+    const struct game *game = drawing->game;
     size_t count;
     const gr_point *cells = gr_sight_cells(game->sight, &count);
     for (size_t i = 0; i < count; i++)
-        if (item_check(game, picture->scene->aimed, cells[i]) == ACCEPTED)
-            tint(picture, cells[i], TINT_SHADE);
-    draw_flight(picture, game->player.at, picture->scene->cursor);
+        if (item_check(game, drawing->view->aimed, cells[i]) == ACCEPTED)
+            tint(drawing, cells[i], TINT_SHADE);
+    draw_flight(drawing, game->player.at, drawing->view->cursor);
 }
 
 enum { FLASH = 1, FLIGHT = 2 };
@@ -173,41 +174,41 @@ bool has_effects(const struct game *game)
     return false;
 }
 
-static void draw_effects(const struct picture *picture)
+static void draw_effects(const struct map_drawing *drawing)
 {
-    LIST_EACH (event, picture->game->events) {
+    LIST_EACH (event, drawing->game->events) {
         if (effects[event->type] & FLIGHT)
-            draw_flight(picture, event->from, event->at);
+            draw_flight(drawing, event->from, event->at);
         if (effects[event->type] & FLASH)
-            tint(picture, event->at, TINT_DANGER);
+            tint(drawing, event->at, TINT_DANGER);
     }
 }
 
-void draw_map(struct canvas *canvas, gr_rect area, const struct game *game, struct scene *scene)
+void draw_map(struct canvas *canvas, gr_rect area, const struct game *game, struct view_state *view)
 {
     /* The mouse does not scroll the map, which would then move away from under it. */
-    const gr_point focus = scene->pointing > POINTING_MOUSE ? scene->cursor : game->player.at;
+    const gr_point focus = view->cursor_mode > CURSOR_MOUSE ? view->cursor : game->player.at;
     const gr_rect map = {0, 0, game->floor->width, game->floor->height};
-    viewport_follow(&scene->view, area, map, focus, game_level(game)->sight);
+    viewport_follow(&view->viewport, area, map, focus, game_level(game)->sight);
 
-    struct picture picture = {canvas, game, scene};
-    draw_cells(&picture);
-    if (scene->authoring.revealed)
-        outline_rooms(&picture);
-    if (scene->authoring.marked)
-        outline(&picture, rect_between(scene->authoring.corner, scene->cursor));
-    else if (scene->pointing == POINTING_AIM)
-        draw_reach(&picture);
-    else if (scene->pointing != POINTING_NONE)
-        draw_way(&picture);
-    draw_threats(&picture);
-    if (scene->effects)
-        draw_effects(&picture);
+    struct map_drawing drawing = {canvas, game, view};
+    draw_cells(&drawing);
+    if (view->authoring.revealed)
+        outline_rooms(&drawing);
+    if (view->authoring.marked)
+        outline(&drawing, rect_between(view->authoring.corner, view->cursor));
+    else if (view->cursor_mode == CURSOR_AIM)
+        draw_reach(&drawing);
+    else if (view->cursor_mode != CURSOR_NONE)
+        draw_way(&drawing);
+    draw_threats(&drawing);
+    if (view->effects)
+        draw_effects(&drawing);
 
     gr_point screen;
-    if (viewport_to_screen(&scene->view, scene->pointing ? scene->cursor : focus, &screen))
+    if (viewport_to_screen(&view->viewport, view->cursor_mode ? view->cursor : focus, &screen))
         canvas_cursor(canvas, screen);
-    struct cell *selected = scene->pointing ? cell_of(&picture, scene->cursor) : NULL;
+    struct cell *selected = view->cursor_mode ? cell_of(&drawing, view->cursor) : NULL;
     if (selected)
         selected->style.emphasis |= REVERSE;
 }

@@ -2,10 +2,11 @@
 #ifndef UI_PLAY_MAP_VIEW_H
 #define UI_PLAY_MAP_VIEW_H
 
-#include "ui/play/scene.h"
+#include "ui/play/screen.h"
 
 /* Scrolls the scene's view as needed, and rests the real cursor on the player or the selection. */
-void draw_map(struct canvas *canvas, gr_rect area, const struct game *game, struct scene *scene);
+void draw_map(struct canvas *canvas, gr_rect area, const struct game *game,
+              struct view_state *view);
 
 /* Whether the last command did anything that the scene's effects would show. */
 bool has_effects(const struct game *game);

@@ -22,17 +22,18 @@ static bool is_obeyed(enum action action)
 }
 
 /* Entries take the letters that do not steer or close the menu, for as long as those last. */
-static uint32_t letter_of(const struct keys *keys, size_t index)
+static uint32_t letter_of(const struct keymap *keys, size_t index)
 {
     for (uint32_t letter = 'a'; letter <= 'z'; letter++)
-        if (!is_obeyed(keys_action(keys, CONTEXT_PLAY, (struct input){INPUT_KEY, .key = letter})) &&
+        if (!is_obeyed(
+                keymap_action(keys, CONTEXT_PLAY, (struct input){INPUT_KEY, .key = letter})) &&
             index-- == 0)
             return letter;
     return 0;
 }
 
 /* The count of entries, if the input is none of their letters. */
-static size_t entry_of(const struct keys *keys, const struct menu *menu, struct input input)
+static size_t entry_of(const struct keymap *keys, const struct menu *menu, struct input input)
 {
     size_t index = 0;
     while (index < menu->entries.count &&
@@ -51,8 +52,8 @@ static void draw_entry(struct canvas *canvas, gr_rect row, const struct menu_ent
     at.x += canvas_printf(canvas, at, row.w, STYLE(COLOUR_YELLOW, BOLD), "%c %c ",
                           selected ? '>' : ' ', letter ? (int)letter : ' ');
     if (entry->stack)
-        at.x += canvas_put(canvas, at, STYLE((uint8_t)entry->stack->kind->is.colour, BOLD),
-                           entry->stack->kind->is.shown) +
+        at.x += canvas_put(canvas, at, STYLE((uint8_t)entry->stack->kind->info.colour, BOLD),
+                           entry->stack->kind->info.shown) +
                 1;
     at.x +=
         canvas_print(canvas, at, end - at.x, STYLE(COLOUR_PLAIN, selected ? BOLD : 0), entry->name);
@@ -101,8 +102,8 @@ static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t sele
                     STYLE(COLOUR_CYAN, 0), menu->entries.at[selected].description);
 
     const struct hint hints[] = {{ACTION_CONFIRM, menu->verb}, {ACTION_CANCEL, "back"}};
-    keys_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints + (count == 0),
-                    COUNT_OF(hints) - (count == 0));
+    keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints + (count == 0),
+                      COUNT_OF(hints) - (count == 0));
     terminal_show(play->terminal);
     return list;
 }
@@ -110,11 +111,11 @@ static gr_rect draw_menu(struct play *play, const struct menu *menu, size_t sele
 static bool choose(struct play *play, const struct menu *menu, size_t *selected)
 {
     const size_t count = menu->entries.count;
-    while (!play->departure) {
+    while (!play->leaving) {
         size_t first;
         const gr_rect list = draw_menu(play, menu, *selected, &first);
         const struct input input = play_wait(play, FOREVER);
-        const enum action action = keys_action(play->keys, CONTEXT_PLAY, input);
+        const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
         const size_t lettered = entry_of(play->keys, menu, input);
         const bool letter = lettered < count;
         const size_t pointed = first + (size_t)(input.at.y - list.y);

@@ -6,7 +6,7 @@
 
 struct menu_entry {
     const char *name, *description;
-    const struct stack *stack; /* if it is an item, which is shown with its glyph and count */
+    const struct item_stack *stack; /* if it is an item, which is shown with its glyph and count */
 };
 
 struct menu {

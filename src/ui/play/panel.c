@@ -4,11 +4,11 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-#include "game/chart.h"
-#include "level/text.h"
-#include "ui/describe.h"
+#include "base/utf8.h"
+#include "rules/player_map.h"
+#include "ui/words/describe.h"
 
-enum { BAR_FULL = 0x2501, BAR_EMPTY = 0x00b7, MOOD_COLUMNS = 10 };
+enum { BAR_FULL = 0x2501, BAR_EMPTY = 0x00b7, NUMBER_COLUMNS = 10 };
 
 /* The rows of the panel that are still free. */
 struct column {
@@ -66,33 +66,34 @@ static void add_player(struct column *column, const struct game *game)
         add_line(column, STYLE(COLOUR_RED, BOLD), "Hunted: get out!");
 }
 
-static void add_authoring(struct column *column, const struct game *game, const struct scene *scene)
+static void add_authoring(struct column *column, const struct game *game,
+                          const struct view_state *view)
 {
-    const gr_point at = scene->pointing ? scene->cursor : game->player.at;
+    const gr_point at = view->cursor_mode ? view->cursor : game->player.at;
     add_line(column, STYLE(COLOUR_CYAN, 0), "At %d,%d", at.x, at.y);
-    if (scene->authoring.faults)
+    if (view->authoring.faults)
         add_line(column, STYLE(COLOUR_RED, BOLD), "The edit is broken");
 }
 
 static void add_monster(struct column *column, const struct monster *monster, bool with_bar)
 {
-    const struct identity *is = &monster->kind->is;
-    const struct mood mood = monster_mood(monster);
+    const struct kind_info *info = &monster->kind->info;
+    const struct monster_label label = monster_label(monster);
     const int32_t width = column->free.w;
     const gr_point at = take_row(column);
-    const int32_t mood_width = (int32_t)text_width(mood.word);
-    canvas_put(column->canvas, at, STYLE((uint8_t)is->colour, BOLD), is->shown);
-    canvas_print(column->canvas, (gr_point){at.x + 2, at.y}, width - 3 - mood_width, PLAIN,
-                 is->name);
-    canvas_print(column->canvas, (gr_point){at.x + width - mood_width, at.y}, mood_width,
-                 STYLE((uint8_t)mood.colour, 0), mood.word);
+    const int32_t label_width = (int32_t)text_width(label.word);
+    canvas_put(column->canvas, at, STYLE((uint8_t)info->colour, BOLD), info->shown);
+    canvas_print(column->canvas, (gr_point){at.x + 2, at.y}, width - 3 - label_width, PLAIN,
+                 info->name);
+    canvas_print(column->canvas, (gr_point){at.x + width - label_width, at.y}, label_width,
+                 STYLE((uint8_t)label.colour, 0), label.word);
     if (!with_bar)
         return;
     const gr_point below = take_row(column);
-    const int32_t bar = width - 2 - MOOD_COLUMNS;
+    const int32_t bar = width - 2 - NUMBER_COLUMNS;
     draw_bar(column->canvas, (gr_point){below.x + 2, below.y}, bar, monster->hp, monster->kind->hp,
              COLOUR_RED);
-    canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, MOOD_COLUMNS - 1,
+    canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, NUMBER_COLUMNS - 1,
                   STYLE(COLOUR_GREY, 0), "%d/%d", monster->hp, monster->kind->hp);
 }
 
@@ -103,50 +104,50 @@ static void add_monsters(struct column *column, const struct game *game)
         if (column->free.h == 1 && rank < count - 1)
             add_line(column, STYLE(COLOUR_GREY, 0), "and %d more", count - rank);
         else
-            add_monster(column, chart_visible(game, (size_t)rank), column->free.h > count - rank);
+            add_monster(column, visible_monster(game, (size_t)rank), column->free.h > count - rank);
     }
 }
 
 /* It stands at the foot, so that it keeps still as monsters come and go. */
-static void add_pack(struct column *column, const struct player *player)
+static void add_inventory(struct column *column, const struct player *player)
 {
-    for (int32_t spare = column->free.h - (int32_t)player->pack.count; spare > 0; spare--)
+    for (int32_t spare = column->free.h - (int32_t)player->inventory.count; spare > 0; spare--)
         take_row(column);
-    LIST_EACH (stack, player->pack) {
-        const ptrdiff_t left = player->pack.at + player->pack.count - stack;
+    LIST_EACH (stack, player->inventory) {
+        const ptrdiff_t left = player->inventory.at + player->inventory.count - stack;
         if (column->free.h <= 1 && left > column->free.h) {
             add_line(column, STYLE(COLOUR_GREY, 0), "and %td more", left);
             break;
         }
-        const struct identity *is = &stack->kind->is;
+        const struct kind_info *info = &stack->kind->info;
         const gr_point at = take_row(column);
         const gr_point name = {at.x + 2, at.y};
-        canvas_put(column->canvas, at, STYLE((uint8_t)is->colour, 0), is->shown);
+        canvas_put(column->canvas, at, STYLE((uint8_t)info->colour, 0), info->shown);
         if (stack->count > 1)
-            canvas_printf(column->canvas, name, column->free.w - 2, PLAIN, "%s x%d", is->name,
+            canvas_printf(column->canvas, name, column->free.w - 2, PLAIN, "%s x%d", info->name,
                           stack->count);
         else
-            canvas_print(column->canvas, name, column->free.w - 2, PLAIN, is->name);
+            canvas_print(column->canvas, name, column->free.w - 2, PLAIN, info->name);
     }
 }
 
 void draw_panel(struct canvas *canvas, gr_rect area, const struct game *game,
-                const struct scene *scene)
+                const struct view_state *view)
 {
     enum { ROOMY = 8 };
     struct column column = {canvas, area};
     if (area.h >= ROOMY) {
         canvas_print(canvas, take_row(&column), area.w, STYLE(COLOUR_CYAN, BOLD),
-                     game_level(game)->is.name);
+                     game_level(game)->info.name);
         add_line(&column, STYLE(COLOUR_GREY, 0), "Floor %d of %zu", game->depth,
                  game->adventure->levels.count);
         add_line(&column, STYLE(COLOUR_GREY, 0), "Seed %" PRIu64, game->seed);
     }
     add_player(&column, game);
-    if (scene->authoring.on)
-        add_authoring(&column, game, scene);
+    if (view->authoring.on)
+        add_authoring(&column, game, view);
     take_row(&column);
     add_monsters(&column, game);
     take_row(&column);
-    add_pack(&column, &game->player);
+    add_inventory(&column, &game->player);
 }

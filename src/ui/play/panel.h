@@ -2,10 +2,10 @@
 #ifndef UI_PLAY_PANEL_H
 #define UI_PLAY_PANEL_H
 
-#include "ui/play/scene.h"
+#include "ui/play/screen.h"
 
 /* What is least needed is left out of a small area. */
 void draw_panel(struct canvas *canvas, gr_rect area, const struct game *game,
-                const struct scene *scene);
+                const struct view_state *view);
 
 #endif

@@ -2,17 +2,17 @@
 #ifndef UI_PLAY_PLAY_H
 #define UI_PLAY_PLAY_H
 
-#include "ui/play/scene.h"
-#include "ui/play/watcher.h"
-#include "ui/terminal.h"
+#include "term/terminal.h"
+#include "ui/play/file_watch.h"
+#include "ui/play/screen.h"
 
 /* Why play has stopped. It can be taken up again after any of these. */
-enum departure {
+enum leave_reason {
     STAYING,
-    DEPART_QUIT,
-    DEPART_AGAIN,  /* the player wants another run */
-    DEPART_PUZZLE, /* or the level `puzzle` */
-    DEPART_CHANGE  /* a watched file was saved */
+    LEAVE_QUIT,
+    LEAVE_AGAIN,  /* the player wants another run */
+    LEAVE_PUZZLE, /* or the level `puzzle` */
+    LEAVE_CHANGE  /* a watched file was saved */
 };
 
 enum { LAST_TURNS = 20 };
@@ -20,24 +20,24 @@ enum { LAST_TURNS = 20 };
 /* Start with the first three members, and the rest zero. */
 struct play {
     struct terminal *terminal;
-    const struct keys *keys;
+    const struct keymap *keys;
     struct session *session;
-    struct watcher *watcher; /* or NULL */
-    bool disposable;         /* it can be started again at any time, like a puzzle */
+    struct file_watch *file_watch; /* or NULL */
+    bool disposable;               /* it can be started again at any time, like a puzzle */
 
-    struct scene scene;
+    struct view_state view;
     enum action last_action; /* which a held key goes on giving */
-    enum departure departure;
+    enum leave_reason leaving;
     char *puzzle;
 
     /* The screens after the last commands, in a ring, for the end screen to step back through. */
     char *frames[LAST_TURNS]; /* as film, which is a twentieth of a canvas's size */
     size_t frame_count;
-    struct scene frame_scene;
+    struct view_state frame_view;
     struct canvas frame_canvas;
 };
 
-enum departure play_run(struct play *play);
+enum leave_reason play_run(struct play *play);
 void play_free(struct play *play);
 
 /* For the screens that play opens: draws the game on the terminal's canvas, to be drawn over. */
@@ -51,7 +51,7 @@ void play_give(struct play *play, struct command command);
 
 void play_show_messages(struct play *play);
 
-/* Lets a pilot steer, in view, until it stops or a key is pressed. */
-void play_errand(struct play *play, struct pilot pilot);
+/* Lets an autopilot steer, in view, until it stops or a key is pressed. */
+void play_autopilot(struct play *play, struct autopilot autopilot);
 
 #endif

@@ -1,56 +1,56 @@
-/* The watch screen's loop: keeps a run in step with the clock, and obeys the watcher. */
+/* The watch screen's loop: keeps a run in step with the clock, and obeys the viewer. */
 #include "ui/watch/watch.h"
 
 #include "ui/pager.h"
-#include "ui/watch/stage.h"
+#include "ui/watch/screen.h"
 
 enum { RUN_PLACES = 10, WHEEL_PLACES = 3 };
 
-static bool has_tool(const struct lesson *lesson, enum action tool)
+static bool has_tool(const struct demo *demo, enum action tool)
 {
-    for (const struct hint *hint = lesson->tools; hint->action != ACTION_NONE; hint++)
+    for (const struct hint *hint = demo->tools; hint->action != ACTION_NONE; hint++)
         if (hint->action == tool)
             return true;
     return false;
 }
 
 /* Brings the run towards the frame that is wanted, for no longer than a key can wait. */
-static void catch_up(struct stage *stage)
+static void catch_up(struct watch_screen *watch)
 {
     enum { SLICE_MS = 40 };
     const int64_t deadline = clock_ms() + SLICE_MS;
-    struct playback *playback = &stage->playback;
+    struct playback *playback = &watch->playback;
 
     do {
-        stage->progress = stage->lesson->seek(stage->run, playback->frame);
-        playback->last = stage->progress.last;
+        watch->position = watch->demo->seek(watch->run, playback->frame);
+        playback->last = watch->position.last;
         if (playback->frame > playback->last)
             playback->frame = playback->last;
-    } while (stage->progress.frame != playback->frame && clock_ms() < deadline);
+    } while (watch->position.frame != playback->frame && clock_ms() < deadline);
 }
 
 /* A cursor that the search has scrolled away from joins the search when it is next used. */
-static void recall_cursor(struct stage *stage)
+static void recall_cursor(struct watch_screen *watch)
 {
     gr_point screen;
 
-    if (stage->scrolling == SCROLL_WITH_SEARCH &&
-        !board_to_screen(&stage->board, stage->cursor, &screen))
-        stage->cursor = stage->progress.focus;
+    if (watch->scrolling == SCROLL_WITH_SEARCH &&
+        !board_to_screen(&watch->board, watch->cursor, &screen))
+        watch->cursor = watch->position.focus;
 }
 
 /* Says why the setup cannot be changed so, or returns NULL. */
-static const char *objection(const struct stage *stage, enum action tool)
+static const char *reason_to_refuse(const struct watch_screen *watch, enum action tool)
 {
-    const struct setup *setup = stage->setup;
+    const struct setup *setup = watch->setup;
     const bool on_end =
-        gr_point_equal(stage->cursor, setup->start) ||
-        (gr_point_equal(stage->cursor, setup->goal) && has_tool(stage->lesson, ACTION_SET_GOAL));
+        gr_point_equal(watch->cursor, setup->start) ||
+        (gr_point_equal(watch->cursor, setup->goal) && has_tool(watch->demo, ACTION_SET_GOAL));
 
     if (tool == ACTION_TOGGLE_WALL && on_end)
         return "No wall can stand on an end of the search.";
     if ((tool == ACTION_SET_START || tool == ACTION_SET_GOAL) &&
-        gr_grid_cost(setup->grid, stage->cursor) == 0)
+        gr_grid_cost(setup->grid, watch->cursor) == 0)
         return "That cell is solid.";
     return NULL;
 }
@@ -77,20 +77,20 @@ static void change_setup(struct setup *setup, enum action tool, gr_point cursor)
 }
 
 /* Changes the setup and searches again. A finished search is shown finished, for comparison. */
-static void use_tool(struct stage *stage, enum action tool)
+static void use_tool(struct watch_screen *watch, enum action tool)
 {
-    const struct lesson *lesson = stage->lesson;
-    const bool to_end = stage->playback.frame == stage->playback.last &&
-                        !(tool == ACTION_VARIANT && lesson->variant_replays);
+    const struct demo *demo = watch->demo;
+    const bool to_end = watch->playback.frame == watch->playback.last &&
+                        !(tool == ACTION_VARIANT && demo->variant_replays);
 
-    recall_cursor(stage);
-    if (!has_tool(lesson, tool) || (stage->refusal = objection(stage, tool)) != NULL)
+    recall_cursor(watch);
+    if (!has_tool(demo, tool) || (watch->refusal = reason_to_refuse(watch, tool)) != NULL)
         return;
-    lesson->end(stage->run);
-    change_setup(stage->setup, tool, stage->cursor);
-    stage->run = lesson->begin(stage->setup);
-    stage->playback.last = LAST_UNKNOWN;
-    playback_control(&stage->playback, to_end ? ACTION_FINISH : ACTION_RESTART, clock_ms());
+    demo->end(watch->run);
+    change_setup(watch->setup, tool, watch->cursor);
+    watch->run = demo->begin(watch->setup);
+    watch->playback.last = LAST_UNKNOWN;
+    playback_control(&watch->playback, to_end ? ACTION_FINISH : ACTION_RESTART, clock_ms());
 }
 
 static int32_t within(int32_t value, int32_t size)
@@ -98,110 +98,110 @@ static int32_t within(int32_t value, int32_t size)
     return value < 0 ? 0 : value >= size ? size - 1 : value;
 }
 
-static void move_cursor(struct stage *stage, gr_direction direction, int32_t places)
+static void move_cursor(struct watch_screen *watch, gr_direction direction, int32_t places)
 {
-    const gr_point step = gr_neighbour((gr_point){0, 0}, direction), scale = stage->board.scale;
-    const struct floor *floor = stage->setup->floor;
+    const gr_point step = gr_neighbour((gr_point){0, 0}, direction), scale = watch->board.scale;
+    const struct floor *floor = watch->setup->floor;
 
-    recall_cursor(stage);
-    stage->cursor.x = within(stage->cursor.x + step.x * places * scale.x, floor->width);
-    stage->cursor.y = within(stage->cursor.y + step.y * places * scale.y, floor->height);
-    stage->scrolling = SCROLL_WITH_CURSOR;
+    recall_cursor(watch);
+    watch->cursor.x = within(watch->cursor.x + step.x * places * scale.x, floor->width);
+    watch->cursor.y = within(watch->cursor.y + step.y * places * scale.y, floor->height);
+    watch->scrolling = SCROLL_WITH_CURSOR;
 }
 
-static void follow_mouse(struct stage *stage, struct input input)
+static void follow_mouse(struct watch_screen *watch, struct input input)
 {
     gr_point cell;
 
     if (input.type == INPUT_WHEEL) {
-        move_cursor(stage, GR_SOUTH, input.wheel * WHEEL_PLACES);
-    } else if (board_to_cell(&stage->board, input.at, &cell)) {
-        stage->cursor = cell;
-        if (input.type == INPUT_CLICK || stage->scrolling == SCROLL_WITH_CURSOR)
-            stage->scrolling = SCROLL_NOT;
+        move_cursor(watch, GR_SOUTH, input.wheel * WHEEL_PLACES);
+    } else if (board_to_cell(&watch->board, input.at, &cell)) {
+        watch->cursor = cell;
+        if (input.type == INPUT_CLICK || watch->scrolling == SCROLL_WITH_CURSOR)
+            watch->scrolling = SCROLL_NOT;
         if (input.type == INPUT_CLICK)
-            use_tool(stage, ACTION_TOGGLE_WALL);
+            use_tool(watch, ACTION_TOGGLE_WALL);
     }
 }
 
-static void show_help(const struct stage *stage, struct terminal *terminal)
+static void show_help(const struct watch_screen *watch, struct terminal *terminal)
 {
-    char *keys = keys_help(stage->keys, CONTEXT_WATCH);
-    char *text = format_text("%s\n%s", stage->lesson->about, keys);
+    char *keys = keymap_help(watch->keys, CONTEXT_WATCH);
+    char *text = format_text("%s\n%s", watch->demo->about, keys);
 
-    pager_run(terminal, stage->keys, "Help", text, PAGER_AT_TOP);
+    pager_run(terminal, watch->keys, "Help", text, PAGER_AT_TOP);
     free(text);
     free(keys);
 }
 
-static void obey(struct stage *stage, struct terminal *terminal, enum action action)
+static void obey(struct watch_screen *watch, struct terminal *terminal, enum action action)
 {
     gr_direction direction;
 
     /* A long skip ahead stops where it has got to. */
-    if (action == ACTION_PAUSE && stage->progress.frame < stage->playback.frame)
-        stage->playback.frame = stage->progress.frame;
+    if (action == ACTION_PAUSE && watch->position.frame < watch->playback.frame)
+        watch->playback.frame = watch->position.frame;
 
     if (action_direction(action, ACTION_MOVE, &direction))
-        move_cursor(stage, direction, 1);
+        move_cursor(watch, direction, 1);
     else if (action_direction(action, ACTION_RUN, &direction))
-        move_cursor(stage, direction, RUN_PLACES);
+        move_cursor(watch, direction, RUN_PLACES);
     else if (action == ACTION_HELP)
-        show_help(stage, terminal);
+        show_help(watch, terminal);
     else if (action == ACTION_OVERVIEW)
-        stage->overview = !stage->overview;
-    else if (action == ACTION_FOLLOW && has_tool(stage->lesson, action))
-        stage->scrolling =
-            stage->scrolling == SCROLL_WITH_SEARCH ? SCROLL_WITH_CURSOR : SCROLL_WITH_SEARCH;
-    else if (!playback_control(&stage->playback, action, clock_ms()))
-        use_tool(stage, action);
+        watch->overview = !watch->overview;
+    else if (action == ACTION_FOLLOW && has_tool(watch->demo, action))
+        watch->scrolling =
+            watch->scrolling == SCROLL_WITH_SEARCH ? SCROLL_WITH_CURSOR : SCROLL_WITH_SEARCH;
+    else if (!playback_control(&watch->playback, action, clock_ms()))
+        use_tool(watch, action);
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool take_turn(struct stage *stage, struct terminal *terminal)
+static bool draw_and_respond(struct watch_screen *watch, struct terminal *terminal)
 {
-    catch_up(stage);
-    stage_draw(stage, terminal_canvas(terminal));
+    catch_up(watch);
+    watch_screen_draw(watch, terminal_canvas(terminal));
     if (!terminal_pending(terminal))
         terminal_show(terminal);
 
-    const bool behind = stage->progress.frame != stage->playback.frame;
+    const bool behind = watch->position.frame != watch->playback.frame;
     const struct input input =
-        terminal_wait(terminal, behind ? 0 : playback_timeout(&stage->playback, clock_ms()));
-    const enum action action = keys_action(stage->keys, CONTEXT_WATCH, input);
+        terminal_wait(terminal, behind ? 0 : playback_timeout(&watch->playback, clock_ms()));
+    const enum action action = keymap_action(watch->keys, CONTEXT_WATCH, input);
 
     if (input.type == INPUT_QUIT || action == ACTION_QUIT || action == ACTION_CANCEL)
         return false;
     if (input.type == INPUT_KEY) {
-        stage->refusal = NULL;
-        obey(stage, terminal, action);
+        watch->refusal = NULL;
+        obey(watch, terminal, action);
     } else if (input.type == INPUT_HOVER || input.type == INPUT_CLICK ||
                input.type == INPUT_WHEEL) {
-        stage->refusal = NULL;
-        follow_mouse(stage, input);
+        watch->refusal = NULL;
+        follow_mouse(watch, input);
     }
     if (!behind)
-        playback_advance(&stage->playback, clock_ms());
+        playback_advance(&watch->playback, clock_ms());
     return true;
 }
 
-void watch_run(struct terminal *terminal, const struct keys *keys, const struct lesson *lesson,
+void watch_run(struct terminal *terminal, const struct keymap *keys, const struct demo *demo,
                struct setup *setup)
 {
-    const int32_t maze_ms = lesson->takes_maze_pace ? setup->floor->level->frame_ms : 0;
-    struct stage stage = {
-        .lesson = lesson,
+    const int32_t maze_ms = demo->takes_maze_pace ? setup->floor->level->frame_ms : 0;
+    struct watch_screen watch = {
+        .demo = demo,
         .keys = keys,
         .setup = setup,
-        .run = lesson->begin(setup),
+        .run = demo->begin(setup),
         .board = {.floor = setup->floor},
-        .scrolling = has_tool(lesson, ACTION_FOLLOW) ? SCROLL_WITH_SEARCH : SCROLL_WITH_CURSOR,
+        .scrolling = has_tool(demo, ACTION_FOLLOW) ? SCROLL_WITH_SEARCH : SCROLL_WITH_CURSOR,
     };
 
-    stage.cursor = lesson->seek(stage.run, 0).focus;
-    stage.playback =
-        playback_start(LAST_UNKNOWN, maze_ms > 0 ? maze_ms : lesson->frame_ms, clock_ms());
-    while (take_turn(&stage, terminal))
+    watch.cursor = demo->seek(watch.run, 0).focus;
+    watch.playback =
+        playback_start(LAST_UNKNOWN, maze_ms > 0 ? maze_ms : demo->frame_ms, clock_ms());
+    while (draw_and_respond(&watch, terminal))
         continue;
-    lesson->end(stage.run);
+    demo->end(watch.run);
 }

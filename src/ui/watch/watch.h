@@ -1,12 +1,12 @@
-/* The screen that animates an algorithm on a map, and lets the watcher change the question. */
+/* The screen that animates an algorithm on a map, and lets the viewer change the question. */
 #ifndef UI_WATCH_WATCH_H
 #define UI_WATCH_WATCH_H
 
-#include "ui/terminal.h"
-#include "ui/watch/lesson.h"
+#include "term/terminal.h"
+#include "ui/watch/demo.h"
 
-/* Runs until the watcher leaves. It edits the setup's floor, and replaces its grid. */
-void watch_run(struct terminal *terminal, const struct keys *keys, const struct lesson *lesson,
+/* Runs until the viewer leaves. It edits the setup's floor, and replaces its grid. */
+void watch_run(struct terminal *terminal, const struct keymap *keys, const struct demo *demo,
                struct setup *setup);
 
 #endif

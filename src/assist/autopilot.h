@@ -1,0 +1,53 @@
+/*
+ * Explore, travel, run and rest. An autopilot only chooses ordinary commands, from what the player
+ * has seen. It makes no choice that cannot be undone, and always has a reason for stopping.
+ */
+#ifndef ASSIST_AUTOPILOT_H
+#define ASSIST_AUTOPILOT_H
+
+#include "rules/command.h"
+
+enum task { TASK_EXPLORE, TASK_TRAVEL, TASK_RUN, TASK_REST };
+
+enum stop_reason {
+    STOP_NONE,
+    STOP_THREAT,   /* the monster `what` can come for the player */
+    STOP_SIGHTING, /* `what` has just come into view */
+    STOP_HURT,
+    STOP_IN_THE_WAY, /* the monster `what` is on the next cell, or beside it */
+    STOP_BLOCKED,    /* the only way passes `what` */
+    STOP_NO_WAY,
+    STOP_UNSEEN,
+    STOP_ARRIVED,
+    STOP_EXPLORED,
+    STOP_RAN,
+    STOP_RESTED,
+    STOP_INTERRUPTED,
+    STOP_GAME_OVER,
+    STOP_REASON_COUNT
+};
+
+struct stop {
+    enum stop_reason reason;
+    const struct kind_info *what;
+    gr_point at;
+};
+
+/* Start with the errand and its target or direction, and the rest zero. */
+struct autopilot {
+    enum task task;
+    gr_point target;
+    gr_direction direction;
+    bool ignores_danger; /* it stops only when it can go no further */
+
+    int32_t steps;
+    LIST(gr_point) way; /* what is left of it, the next cell last */
+    bool seeks_loot;
+    struct stop stop;
+};
+
+/* Chooses the next command, which the game will accept. False, with `stop` set, when it stops. */
+bool autopilot_next(struct autopilot *autopilot, const struct game *game, struct command *command);
+void autopilot_free(struct autopilot *autopilot);
+
+#endif

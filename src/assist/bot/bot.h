@@ -1,0 +1,24 @@
+/* A player for `simulate`. It knows only what the player's map and the view tell. */
+#ifndef ASSIST_BOT_BOT_H
+#define ASSIST_BOT_BOT_H
+
+#include "assist/autopilot.h"
+
+/* Start with `careless` set or not, and the rest zero. */
+struct bot {
+    bool careless;
+
+    struct autopilot autopilot; /* while it explores */
+    int32_t depth;
+    bool explored;         /* on this floor */
+    int32_t standoff;      /* commands spent on tactics since anyone was last hurt */
+    int32_t idle_commands; /* commands since it last found, took or killed anything */
+    bool has_refuge;       /* it is falling back on a narrow place */
+    gr_point refuge;
+};
+
+/* Chooses a command that the game will accept. False when the game is over, or the bot is stuck. */
+bool bot_next(struct bot *bot, const struct game *game, struct command *command);
+void bot_free(struct bot *bot);
+
+#endif

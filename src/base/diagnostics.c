@@ -1,0 +1,176 @@
+/* Prints messages about files. */
+#include "base/diagnostics.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/table.h"
+#include "base/utf8.h"
+
+enum {
+    MAX_MESSAGE_SIZE = 8192,
+    QUOTED_BEFORE = 70, /* characters of a long line that are shown before the caret */
+    QUOTED_AFTER = 40
+};
+
+static const char *skip_characters(const char *text, const char *end, size_t count)
+{
+    for (; count > 0 && text < end; count--)
+        if (utf8_next(&text) == 0)
+            text++;
+    return text;
+}
+
+static size_t count_characters(const char *text, const char *end)
+{
+    size_t count = 0;
+
+    for (; text < end; count++)
+        text = skip_characters(text, end, 1);
+    return count;
+}
+
+/* Returns the columns printed. */
+static int print_between(FILE *out, const char *start, const char *end)
+{
+    char *part = check_alloc(strndup(start, (size_t)(end - start)));
+    const int width = (int)text_width(part);
+
+    text_print(out, part);
+    free(part);
+    return width;
+}
+
+/* Prints the line, or the part of a long one around the caret, and the caret under it. */
+static void quote_line(FILE *out, struct line line, const char *caret, size_t before)
+{
+    const char *end = line.text + line.length;
+    const size_t hidden = before > QUOTED_BEFORE ? before - QUOTED_BEFORE : 0;
+    const char *first = skip_characters(line.text, end, hidden);
+    const char *last = skip_characters(first, end, QUOTED_BEFORE + QUOTED_AFTER);
+
+    const int margin = fprintf(out, "%5d", line.number);
+    int indent = fprintf(out, " | %s", hidden ? "..." : "") - (int)strlen(" | ");
+    indent += print_between(out, first, caret);
+    print_between(out, caret, last);
+    fprintf(out, "%s\n%*s | %*s^\n", last < end ? "..." : "", margin, "", indent, "");
+}
+
+static void print_message(FILE *out, const char *severity, const char *message)
+{
+    fprintf(out, ": %s: ", severity);
+    text_print(out, message);
+    fputc('\n', out);
+}
+
+static void print_located(FILE *out, struct location at, const char *severity, const char *message)
+{
+    const struct line line = source_line(at.source, at.line);
+    const char *caret =
+        line.text + ((size_t)at.offset < line.length ? (size_t)at.offset : line.length);
+    const size_t before = count_characters(line.text, caret);
+
+    text_print(out, at.source->name);
+    fprintf(out, ":%d:%zu", at.line, before + 1);
+    print_message(out, severity, message);
+    if (line.length > 0)
+        quote_line(out, line, caret, before);
+}
+
+/* Enters a message in its file's history, and says whether to print it. */
+static bool admit(struct diagnostics *diagnostics, struct location at, const char *message)
+{
+    struct message_history *history = at.source->history;
+    const uint64_t hash = hash_text(message) + ((uint64_t)at.line << 32) + (uint64_t)at.offset;
+
+    for (size_t i = 0; i < history->count; i++)
+        if (history->hashes[i] == hash)
+            return false;
+    if (history->count < MAX_MESSAGES_A_FILE) {
+        history->hashes[history->count++] = hash;
+        return true;
+    }
+    if (!history->stopped && diagnostics->out) {
+        text_print(diagnostics->out, at.source->name);
+        fprintf(diagnostics->out, ": stopping after %d messages\n", MAX_MESSAGES_A_FILE);
+    }
+    history->stopped = true;
+    return false;
+}
+
+__attribute__((format(printf, 4, 0))) static void tell(struct diagnostics *diagnostics,
+                                                       struct location at, const char *severity,
+                                                       const char *format, va_list arguments)
+{
+    char message[MAX_MESSAGE_SIZE];
+
+    diagnostics->withheld = true;
+    if (at.source && report_has_stopped(at.source))
+        return;
+    vsnprintf(message, sizeof message, format, arguments);
+    if ((at.source && !admit(diagnostics, at, message)) || !diagnostics->out)
+        return;
+    diagnostics->withheld = false;
+    if (at.source) {
+        print_located(diagnostics->out, at, severity, message);
+    } else {
+        fputs("gridrogue", diagnostics->out);
+        print_message(diagnostics->out, severity, message);
+    }
+}
+
+void report_error(struct diagnostics *diagnostics, struct location at, const char *format, ...)
+{
+    va_list arguments;
+
+    diagnostics->errors++;
+    va_start(arguments, format);
+    tell(diagnostics, at, "error", format, arguments);
+    va_end(arguments);
+}
+
+void report_warning(struct diagnostics *diagnostics, struct location at, const char *format, ...)
+{
+    va_list arguments;
+
+    diagnostics->warnings++;
+    va_start(arguments, format);
+    tell(diagnostics, at, "warning", format, arguments);
+    va_end(arguments);
+}
+
+void report_failure(struct diagnostics *diagnostics, const char *name, const char *format, ...)
+{
+    char message[MAX_MESSAGE_SIZE];
+    va_list arguments;
+
+    diagnostics->failures++;
+    diagnostics->withheld = !diagnostics->out;
+    if (diagnostics->withheld)
+        return;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    text_print(diagnostics->out, name);
+    print_message(diagnostics->out, "error", message);
+}
+
+void report_note(struct diagnostics *diagnostics, const char *format, ...)
+{
+    char note[MAX_MESSAGE_SIZE];
+    va_list arguments;
+
+    if (diagnostics->withheld || !diagnostics->out)
+        return;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    fputs("    ", diagnostics->out);
+    text_print(diagnostics->out, note);
+    fputc('\n', diagnostics->out);
+}
+
+bool report_has_stopped(const struct source *source)
+{
+    return source->history->stopped;
+}

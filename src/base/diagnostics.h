@@ -1,0 +1,60 @@
+/*
+ * Messages about files, in the form that compilers use and editors follow:
+ *
+ *     cave.ini:3:9: error: sight must be from 1 to 100, not 800
+ *         3 | sight = 800
+ *           |         ^
+ *         The remedy, if there is one.
+ *
+ * Everything is made safe to print, so a file's own text may be passed to any %s.
+ */
+#ifndef BASE_DIAGNOSTICS_H
+#define BASE_DIAGNOSTICS_H
+
+#include <stdio.h>
+
+#include "base/source.h"
+
+enum { MAX_MESSAGES_A_FILE = 50 };
+
+/* Start with `struct report report = {.out = stderr};`. There is nothing to free. */
+struct diagnostics {
+    FILE *out;        /* NULL only counts */
+    int32_t errors;   /* faults in the contents of files */
+    int32_t warnings; /* likewise, but the file can be used */
+    int32_t failures; /* files that could not be read at all */
+    bool withheld;    /* the last message was not printed, so its notes are not either */
+};
+
+/* Kept with each source, so that no message is printed twice and their number is limited. */
+struct message_history {
+    uint64_t hashes[MAX_MESSAGES_A_FILE];
+    size_t count;
+    bool stopped;
+};
+
+#define REPORT_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
+
+/* Each message is one line, without a full stop or a line end. Columns count characters, from 1. */
+REPORT_FORMAT(3)
+void report_error(struct diagnostics *diagnostics, struct location at, const char *format, ...);
+REPORT_FORMAT(3)
+void report_warning(struct diagnostics *diagnostics, struct location at, const char *format, ...);
+
+/* Says that a file could not be read. */
+REPORT_FORMAT(3)
+void report_failure(struct diagnostics *diagnostics, const char *name, const char *format, ...);
+
+/* Adds an indented line to the last message: the remedy as a sentence, or a row of a drawing. */
+REPORT_FORMAT(2) void report_note(struct diagnostics *diagnostics, const char *format, ...);
+
+/* Whether a file has had its share of messages, so that it is no use to look for more faults. */
+bool report_has_stopped(const struct source *source);
+
+/* How many messages have been worse than warnings. */
+static inline int32_t diagnostics_faults(const struct diagnostics *diagnostics)
+{
+    return diagnostics->errors + diagnostics->failures;
+}
+
+#endif

@@ -1,0 +1,108 @@
+/* Where runs are kept, and how files there are written. */
+#include "base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+
+enum { MAX_STEM_SIZE = 40 };
+
+/* The XDG specification has a relative path ignored. Without a home, nothing can be written. */
+char *state_path(const char *name)
+{
+    const char *folder = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+
+    if (folder && *folder == '/')
+        return format_text("%s/gridrogue/%s", folder, name);
+    return format_text("%s/.local/state/gridrogue/%s", home && *home ? home : "/dev/null/HOME",
+                       name);
+}
+
+void make_folders(const char *path)
+{
+    char *folder = copy_text(path);
+
+    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        mkdir(folder, S_IRWXU);
+    }
+    free(folder);
+}
+
+char *file_stem(const char *text)
+{
+    char stem[MAX_STEM_SIZE + 1];
+    size_t length = 0;
+
+    for (; *text && *text != '.' && length < MAX_STEM_SIZE; text++) {
+        if ((*text >= 'a' && *text <= 'z') || (*text >= '0' && *text <= '9'))
+            stem[length++] = *text;
+        else if (*text >= 'A' && *text <= 'Z')
+            stem[length++] = (char)(*text - 'A' + 'a');
+        else if (length > 0 && stem[length - 1] != '-')
+            stem[length++] = '-';
+    }
+    stem[length] = '\0';
+    return copy_text(length > 0 ? stem : "level");
+}
+
+bool write_at(int descriptor, int64_t offset, const char *text, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        const ssize_t written = pwrite(descriptor, text + done, size - done, offset + (off_t)done);
+        if (written < 0) {
+            const int cause = errno;
+            if (ftruncate(descriptor, offset) != 0)
+                errno = cause;
+            return false;
+        }
+        done += (size_t)written;
+    }
+    return true;
+}
+
+void close_file(int *descriptor)
+{
+    const int cause = errno;
+
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+    errno = cause;
+}
+
+/* Makes a rename last. Some file systems cannot, and the old file is then what a crash leaves. */
+static void sync_folder_of(const char *path)
+{
+    char *copy = copy_text(path);
+    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+    if (folder >= 0)
+        fsync(folder);
+    close_file(&folder);
+    free(copy);
+}
+
+bool replace_file(const char *path, const char *temporary, const char *text, size_t size)
+{
+    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE);
+    if (file < 0)
+        return false;
+
+    if (!write_at(file, 0, text, size) || fsync(file) != 0) {
+        close_file(&file);
+    } else if (close(file) == 0 && rename(temporary, path) == 0) {
+        sync_folder_of(path);
+        return true;
+    }
+    const int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}

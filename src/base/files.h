@@ -1,0 +1,27 @@
+/* Where runs are kept, and how files there are written. What fails leaves the reason in errno. */
+#ifndef BASE_FILES_H
+#define BASE_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A path under $XDG_STATE_HOME/gridrogue. The caller frees it. */
+char *state_path(const char *name);
+
+/* Makes the folders that lead to a file, for the user alone. Opening it tells of any failure. */
+void make_folders(const char *path);
+
+/* A name for a file, from any text: "Old Mine.ini" gives "old-mine". The caller frees it. */
+char *file_stem(const char *text);
+
+/* Writes at an offset, after which the file is taken to end. If it fails, the file ends there. */
+bool write_at(int descriptor, int64_t offset, const char *text, size_t size);
+
+/* Writes `path` by way of `temporary`, so that after any crash it is whole: old or new. */
+bool replace_file(const char *path, const char *temporary, const char *text, size_t size);
+
+/* Closes a descriptor, unless it is -1, and makes it so. It leaves errno alone. */
+void close_file(int *descriptor);
+
+#endif

@@ -1,0 +1,211 @@
+/* Reads the text of a file, and finds lines in it. */
+#include "base/source.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/param.h>
+#include <sys/stat.h>
+
+#include "base/diagnostics.h"
+#include "base/utf8.h"
+
+/* A start is kept for only one line in so many, so that a file of line ends costs little. */
+enum { LINES_A_MILESTONE = 64, FIRST_STREAM_CAPACITY = 1 << 16 };
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+static void drop_byte_order_mark(struct source *source)
+{
+    const size_t length = strlen(byte_order_mark);
+
+    if (strncmp(source->text, byte_order_mark, length) == 0) {
+        source->size -= length;
+        memmove(source->text, source->text + length, source->size + 1);
+    }
+}
+
+static void unify_line_ends(struct source *source)
+{
+    const char *end = source->text + source->size;
+    char *to = memchr(source->text, '\r', source->size);
+    if (!to)
+        return;
+
+    for (const char *from = to; from < end; from++) {
+        if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n')
+            *to++ = '\n';
+    }
+    *to = '\0';
+    source->size = (size_t)(to - source->text);
+}
+
+/* Takes `text`, which has room for a NUL after it. */
+static struct source *source_new(const char *name, char *text, size_t size)
+{
+    struct source *source = allocate(1, sizeof *source);
+
+    text[size] = '\0';
+    *source = (struct source){.name = copy_text(name), .text = text, .size = size};
+    source->history = allocate(1, sizeof *source->history);
+    drop_byte_order_mark(source);
+    unify_line_ends(source);
+    for (struct line line = {0}; line.number < MAX_SOURCE_LINES && source_next_line(source, &line);)
+        if (line.number % LINES_A_MILESTONE == 1)
+            LIST_ADD(source->milestones, (size_t)(line.text - text));
+    return source;
+}
+
+/* Returns NULL with errno set, which is EFBIG past the limit. */
+static struct source *read_stream(const char *name, FILE *stream, size_t limit)
+{
+    struct stat status;
+    if (fstat(fileno(stream), &status) != 0)
+        return NULL;
+
+    size_t capacity = status.st_size > 0 ? (size_t)status.st_size : FIRST_STREAM_CAPACITY;
+    size_t size = 0;
+    char *text = NULL;
+    int fault = EFBIG;
+    while (capacity <= limit && size <= limit) {
+        text = check_alloc(realloc(text, capacity + 1));
+        size += fread(text + size, 1, capacity + 1 - size, stream);
+        if (ferror(stream)) {
+            fault = errno;
+            break;
+        }
+        if (size <= capacity)
+            return source_new(name, text, size);
+        capacity = capacity < limit / 2 ? capacity * 2 : limit;
+    }
+    free(text);
+    errno = fault;
+    return NULL;
+}
+
+struct source *source_read_within(const char *path, int limit_mib, struct diagnostics *diagnostics)
+{
+    const bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "<stdin>" : path;
+    FILE *stream = piped ? stdin : fopen(path, "re");
+    struct source *source = stream ? read_stream(name, stream, (size_t)limit_mib << 20) : NULL;
+
+    if (!source && errno == EFBIG)
+        report_failure(diagnostics, name, "it is too large: the limit is %d MiB", limit_mib);
+    else if (!source && errno == EISDIR)
+        report_failure(diagnostics, name, "it is a folder (directory), not a file");
+    else if (!source)
+        report_failure(diagnostics, name, "cannot read it: %s", strerror(errno));
+    if (stream && !piped)
+        fclose(stream);
+    return source;
+}
+
+struct source *source_read(const char *path, struct diagnostics *diagnostics)
+{
+    struct source *source = source_read_within(path, MAX_SOURCE_MIB, diagnostics);
+
+    if (!source || source_line(source, MAX_SOURCE_LINES + 1).text == source->text + source->size)
+        return source;
+    report_failure(diagnostics, source->name, "it is too long: the limit is %d lines",
+                   MAX_SOURCE_LINES);
+    source_free(source);
+    return NULL;
+}
+
+struct source *source_from_memory(const char *name, const char *text, size_t size)
+{
+    return source_new(name, memcpy(allocate(size + 1, 1), text, size), size);
+}
+
+void source_free(struct source *source)
+{
+    if (!source)
+        return;
+    free(source->name);
+    free(source->text);
+    free(source->milestones.at);
+    free(source->history);
+    free(source);
+}
+
+/* Passes ASCII eight bytes at a time, since nearly all of a large file is that. */
+static const char *skip_ascii(const char *text, const char *end)
+{
+    for (uint64_t word; end - text >= (ptrdiff_t)sizeof word; text += sizeof word) {
+        memcpy(&word, text, sizeof word);
+        if (word & 0x8080808080808080)
+            break;
+    }
+    return text;
+}
+
+bool source_check_text(const struct source *source, struct diagnostics *diagnostics)
+{
+    const char *end = source->text + strlen(source->text);
+    const char *fault = skip_ascii(source->text, end);
+
+    for (const char *next = fault; fault < end && utf8_next(&next) != NOT_A_CHARACTER;)
+        fault = next = skip_ascii(next, end);
+    if (fault == source->text + source->size)
+        return true;
+    report_error(diagnostics, source_locate(source, (size_t)(fault - source->text)),
+                 "the byte 0x%02X is not UTF-8 text; save the file as UTF-8", (uint8_t)*fault);
+    return false;
+}
+
+static struct line line_from(const struct source *source, size_t start, int32_t number)
+{
+    const char *text = source->text + start;
+    const char *end = memchr(text, '\n', source->size - start);
+
+    return (struct line){text, end ? (size_t)(end - text) : source->size - start, number};
+}
+
+bool source_next_line(const struct source *source, struct line *line)
+{
+    const size_t start = line->number ? (size_t)(line->text - source->text) + line->length + 1 : 0;
+
+    if (start >= source->size)
+        return false;
+    *line = line_from(source, start, line->number + 1);
+    return true;
+}
+
+static struct line milestone_line(const struct source *source, size_t milestone)
+{
+    const size_t start = source->milestones.count ? source->milestones.at[milestone] : 0;
+
+    return line_from(source, start, (int32_t)(milestone * LINES_A_MILESTONE + 1));
+}
+
+struct line source_line(const struct source *source, int32_t number)
+{
+    const struct line past_the_end = {source->text + source->size, 0, number};
+    if (number < 1 || source->milestones.count == 0)
+        return past_the_end;
+
+    const size_t milestone = (size_t)(number - 1) / LINES_A_MILESTONE;
+    struct line line = milestone_line(source, MIN(milestone, source->milestones.count - 1));
+    while (line.number < number)
+        if (!source_next_line(source, &line))
+            return past_the_end;
+    return line;
+}
+
+struct location source_locate(const struct source *source, size_t position)
+{
+    size_t low = 0, high = source->milestones.count;
+    while (high - low > 1) {
+        const size_t middle = (low + high) / 2;
+        *(source->milestones.at[middle] <= position ? &low : &high) = middle;
+    }
+
+    const char *byte = source->text + position;
+    struct line line = milestone_line(source, low);
+    while (byte > line.text + line.length)
+        if (!source_next_line(source, &line))
+            byte = line.text + line.length;
+    return (struct location){source, line.number, (int32_t)(byte - line.text)};
+}

@@ -1,0 +1,29 @@
+/* Words the solver's findings about one floor as messages about its file. */
+#ifndef CHECK_EXPLAIN_H
+#define CHECK_EXPLAIN_H
+
+#include "base/diagnostics.h"
+#include "solver/solver.h"
+
+struct explain_context {
+    struct diagnostics *diagnostics;
+    const struct floor *floor;
+    const char *when; /* starts each message: "with seed 7, ", or empty if nothing is random */
+};
+
+/* Why a floor is not winnable, as a clause. The caller frees it. */
+char *describe_cause(const struct floor *floor, const struct proof *proof);
+
+/* Says why a floor is not winnable, and draws what can be reached; or says that it is not known. */
+void explain_verdict(const struct explain_context *context, const struct proof *proof);
+
+/* Warns of a way to waste a key, on a floor that is winnable. */
+void warn_of_wasted_key(const struct explain_context *context, const struct proof *proof);
+
+/* Warns of the items, rooms and floor that can never be reached. */
+void warn_of_unreached(const struct explain_context *context, const struct proof *proof);
+
+/* Where a cell was written, or the level itself if the cell was generated. */
+struct location locate_on_floor(const struct floor *floor, gr_point cell);
+
+#endif

@@ -1,0 +1,138 @@
+/* Runs the [test] sections of a level. */
+#include "check/level_tests.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/spelling.h"
+#include "rules/command_text.h"
+#include "ui/text/text_mode.h"
+
+enum { LINES_QUOTED = 6 };
+
+static const char separators[] = " \t\n,";
+
+/* Splits a text in place into its words. */
+struct words {
+    LIST(char *) list;
+};
+
+static struct words split(char *text)
+{
+    struct words words = {0};
+    char *rest;
+    for (char *word = strtok_r(text, separators, &rest); word;
+         word = strtok_r(NULL, separators, &rest))
+        LIST_ADD(words.list, word);
+    return words;
+}
+
+/* Cuts "hp=20" down to "hp", and returns "20". NULL if there is no such sign. */
+static const char *cut_value(char *field)
+{
+    char *sign = strchr(field, '=');
+    if (sign)
+        *sign++ = '\0';
+    return sign;
+}
+
+static void compare_field(const struct level_test *test, char *expected, const struct words *status,
+                          struct diagnostics *diagnostics)
+{
+    const char *wanted = cut_value(expected);
+    struct spelling spelling = {.word = expected};
+    if (!wanted || !*wanted) {
+        report_error(diagnostics, test->expect_at, "test %s expects \"%s\", which has no value",
+                     test->info.id, expected);
+        report_note(diagnostics,
+                    "Write each field as status does, without blanks: state=won hp=20");
+        return;
+    }
+    LIST_EACH (field, status->list) {
+        const char *value = *field + strlen(*field) + 1;
+        spelling_offer(&spelling, *field);
+        if (strcasecmp(*field, expected) != 0)
+            continue;
+        if (strcasecmp(value, wanted) != 0)
+            report_error(diagnostics, test->expect_at,
+                         "test %s failed: it expects %s=%s, but ends with %s=%s", test->info.id,
+                         *field, wanted, *field, value);
+        return;
+    }
+    report_error(diagnostics, test->expect_at,
+                 "test %s expects \"%s\", which is not a field of status%s", test->info.id,
+                 expected, spelling.hint);
+}
+
+static void compare(const struct level_test *test, const char *line,
+                    struct diagnostics *diagnostics)
+{
+    char *status_text = copy_text(line);
+    char *expected_text = copy_text(test->expect ? test->expect : "");
+    struct words status = split(status_text);
+    struct words expected = split(expected_text);
+    LIST_EACH (field, status.list)
+        cut_value(*field);
+    LIST_EACH (field, expected.list)
+        compare_field(test, *field, &status, diagnostics);
+    free(status.list.at);
+    free(expected.list.at);
+    free(status_text);
+    free(expected_text);
+}
+
+/* Notes the lines of a transcript that start with `start`: the last few, if there are many. */
+static void quote(char *transcript, const char *start, struct diagnostics *diagnostics)
+{
+    const char *lines[LINES_QUOTED];
+    size_t count = 0;
+    for (const char *line; (line = strsep(&transcript, "\n"));)
+        if (*line && strncmp(line, start, strlen(start)) == 0)
+            lines[count++ % LINES_QUOTED] = line;
+    for (size_t i = count > LINES_QUOTED ? count - LINES_QUOTED : 0; i < count; i++)
+        report_note(diagnostics, "  %s", lines[i % LINES_QUOTED]);
+}
+
+static bool run_test(const struct adventure *adventure, const struct level_test *test,
+                     struct diagnostics *diagnostics)
+{
+    const int32_t errors = diagnostics->errors;
+    char *commands = format_text("%s\n", test->play ? test->play : "");
+    struct strbuf buffer;
+    FILE *in = check_alloc(fmemopen(commands, strlen(commands), "r"));
+    struct session session;
+    session_open(&session, game_new(adventure, (uint64_t)test->seed), strbuf_open(&buffer));
+    const size_t faults = text_mode_run(&session, in);
+    fclose(in);
+
+    char *transcript = strbuf_close(&buffer);
+    char *status = status_line(session.game);
+    if (faults > 0) {
+        report_error(diagnostics, test->play_at,
+                     "test %s has commands that the game does not understand", test->info.id);
+        quote(transcript, "\"", diagnostics);
+    } else {
+        compare(test, status, diagnostics);
+        if (diagnostics->errors > errors) {
+            report_note(diagnostics, "The game ended so:");
+            quote(transcript, "", diagnostics);
+            report_note(diagnostics, "  %s", status);
+        }
+    }
+    const bool left = session.game->fate == FATE_WON || session.game->depth > 1;
+    session_close(&session);
+    free(status);
+    free(transcript);
+    free(commands);
+    return left && diagnostics->errors == errors;
+}
+
+bool run_level_tests(const struct adventure *adventure, struct diagnostics *diagnostics)
+{
+    const struct level *level = adventure->levels.at[0];
+    bool won = false;
+    LIST_EACH (test, level->tests)
+        if (!report_has_stopped(level->info.where.source))
+            won |= run_test(adventure, test, diagnostics);
+    return won;
+}

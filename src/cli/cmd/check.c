@@ -1,0 +1,81 @@
+/* gridrogue check: finds the faults in levels, and proves that they can be won. */
+#include "check/prove_chain.h"
+#include "cli/find_levels.h"
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "level/load.h"
+#include "rules/command_text.h"
+
+enum { COMMANDS_A_LINE = 24 };
+
+static void print_solution(const struct solution *solution)
+{
+    size_t on_line = 0;
+    LIST_EACH (solution_step, solution->list) {
+        if (solution_step->type == COMMAND_USE)
+            printf("use %s", solution_step->item->info.id);
+        else
+            fputs(solution_step->type == COMMAND_STEP ? direction_word(solution_step->direction)
+                                                      : "descend",
+                  stdout);
+        on_line = solution_step->type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
+        putchar(on_line ? ' ' : '\n');
+    }
+}
+
+/* Returns false if a solution was asked for, and there is a floor but no solution. */
+static bool check_file(const char *path, const struct arguments *arguments,
+                       struct diagnostics *diagnostics)
+{
+    const bool wanted = GIVEN(arguments, SOLUTION);
+    const int32_t errors = diagnostics->errors;
+    struct solution solution = {0};
+    progress_start("Checking");
+    struct adventure *adventure = adventure_load_needing(path, NEED_TO_PASS_CHECK, diagnostics);
+    const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
+    const bool solved =
+        playable && prove_chain(adventure, arguments->seed, wanted ? &solution : NULL, diagnostics);
+    progress_stop();
+
+    const bool lacking = wanted && playable && !solved && !progress_was_interrupted();
+    if (solved)
+        print_solution(&solution);
+    else if (lacking && diagnostics->errors == errors)
+        complain("%s: no solution was found that needs only keys and healing", path);
+    free(solution.list.at);
+    adventure_free(adventure);
+    return !lacking;
+}
+
+static enum exit_status check(const struct arguments *arguments)
+{
+    struct diagnostics diagnostics = {.out = progress_messages()};
+    progress_start("Reading");
+    struct paths files = find_first_levels(arguments->operands, &diagnostics);
+    progress_stop();
+
+    bool answered = true;
+    for (size_t i = 0; i < files.list.count && !progress_was_interrupted(); i++)
+        answered &= check_file(files.list.at[i], arguments, &diagnostics);
+    paths_free(&files);
+    if (diagnostics.failures > 0)
+        return EXIT_UNUSABLE;
+    return diagnostics.errors > 0 || !answered ||
+                   (GIVEN(arguments, STRICT) && diagnostics.warnings > 0)
+               ? EXIT_NO
+               : EXIT_DONE;
+}
+
+const struct subcommand check_subcommand = {
+    .name = "check",
+    .operands = "FILE-OR-FOLDER...",
+    .least = 1,
+    .most = ANY_NUMBER,
+    .options = OPTION(SEED) | OPTION(SOLUTION) | OPTION(STRICT),
+    .summary = "find faults in levels, and prove that they can be won",
+    .details = "Reports the faults in each level and those that follow it, and runs their tests.\n"
+               "Proves that each can be won, monsters aside, and is silent if all is well.\n"
+               "A random level is tried with up to 200 seeds.\n"
+               "A folder stands for every .ini, .map and .xml file in it and below it.\n",
+    .run = check,
+};

@@ -1,0 +1,37 @@
+/* gridrogue convert: writes a map of any format as a level file. */
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "level/import/default_ends.h"
+#include "level/ini/write.h"
+#include "level/load.h"
+
+static enum exit_status run_convert(const struct arguments *arguments)
+{
+    struct diagnostics diagnostics = {.out = progress_messages()};
+
+    progress_start_reading(arguments->operands[0]);
+    struct level *level = level_load(arguments->operands[0], NEED_NOTHING, &diagnostics);
+    if (!level)
+        return EXIT_UNUSABLE;
+    if (level->starts_on_exit) {
+        report_warning(&diagnostics, level->info.where,
+                       "a level file cannot have its start on its exit, so the exit is moved");
+        level->starts_on_exit = false;
+    }
+    supply_ends(level);
+    progress_start_writing();
+    level_write(level, WRITE_TIDY, stdout);
+    level_free(level);
+    return EXIT_DONE;
+}
+
+const struct subcommand convert_subcommand = {
+    .name = "convert",
+    .operands = "FILE",
+    .least = 1,
+    .most = 1,
+    .summary = "write a map as a level file",
+    .details = "Writes FILE as a level file that gives the same answers.\n"
+               "A missing start or exit is put at the end of a long route.\n",
+    .run = run_convert,
+};

@@ -1,0 +1,75 @@
+/* gridrogue play: a level or the campaign, on the terminal or in words. */
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/diagnostics.h"
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "level/search_path.h"
+#include "ui/play/run_loop.h"
+
+static uint64_t first_seed(const struct arguments *arguments)
+{
+    const bool repeatable =
+        GIVEN(arguments, SEED) || GIVEN(arguments, RELOAD) || !isatty(STDIN_FILENO);
+    return repeatable ? arguments->seed : draw_seed();
+}
+
+static bool play_on_terminal(struct run_loop *loop, struct file_watch *file_watch)
+{
+    struct keymap *keys = keymap_load();
+    struct terminal *terminal = keys ? terminal_open("play in words with --text") : NULL;
+    if (terminal)
+        run_on_terminal(loop, terminal, keys, file_watch);
+    terminal_close(terminal);
+    keymap_free(keys);
+    return terminal != NULL;
+}
+
+static bool play_as_asked(struct run_loop *loop, const struct arguments *arguments)
+{
+    if (GIVEN(arguments, TEXT)) {
+        run_in_text_mode(loop);
+        return true;
+    }
+    if (!GIVEN(arguments, RELOAD))
+        return play_on_terminal(loop, NULL);
+
+    struct file_watch file_watch;
+    const bool watching = file_watch_open(&file_watch);
+    if (!watching)
+        complain("cannot watch files: %s", strerror(errno));
+    const bool played = watching && play_on_terminal(loop, &file_watch);
+    file_watch_close(&file_watch);
+    return played;
+}
+
+static enum exit_status play(const struct arguments *arguments)
+{
+    char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
+    struct run_loop loop = {path, .seed = first_seed(arguments),
+                            .seed_chosen = GIVEN(arguments, SEED)};
+    progress_start("Loading");
+    if (stored_run_open(&loop.stored, arguments) && !loop.stored.resumes)
+        loop.adventure = adventure_load(path, &(struct diagnostics){.out = progress_messages()});
+    progress_stop();
+
+    const bool played = (loop.adventure || loop.stored.resumes) && play_as_asked(&loop, arguments);
+    if (stored_run_close(&loop.stored) && loop.unfinished)
+        fputs("The run is saved. Start the game again to resume it.\n", stderr);
+    adventure_free(loop.adventure);
+    free(path);
+    return played ? EXIT_DONE : EXIT_UNUSABLE;
+}
+
+const struct subcommand play_subcommand = {
+    .name = "play",
+    .operands = "[FILE]",
+    .most = 1,
+    .options = OPTION(SEED) | OPTION(TEXT) | OPTION(NEW) | OPTION(SAVE) | OPTION(RELOAD),
+    .summary = "play a level, or the campaign",
+    .details = "Quitting saves the run, and starting again resumes it.\n"
+               "The word play may be left out.\n",
+    .run = play,
+};

@@ -1,0 +1,75 @@
+/* gridrogue replay: plays a recording back, or checks it against the rules. */
+#include "ui/replay_screen.h"
+
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "rules/game.h"
+
+static void print_verification(const struct verification *verification)
+{
+    if (verification->differs)
+        printf("turn %d differs, at command %zu\n", verification->turn, verification->commands + 1);
+    else
+        printf("verified: all %zu commands match, up to turn %d%s\n", verification->commands,
+               verification->turn, verification->finished ? "" : ", where the run is unfinished");
+    if (verification->rules != RULES_VERSION)
+        printf("the rules have changed, from version %d to %d; it still plays back\n",
+               verification->rules, RULES_VERSION);
+}
+
+static enum exit_status verify(const struct recording *recording, struct diagnostics *diagnostics)
+{
+    struct verification verification;
+
+    progress_start("Verifying");
+    const bool usable = recording_verify(recording, progress_update, &verification, diagnostics);
+    progress_stop();
+    if (!usable || progress_was_interrupted())
+        return EXIT_UNUSABLE;
+    print_verification(&verification);
+    return verification.differs ? EXIT_NO : EXIT_DONE;
+}
+
+static enum exit_status show(const struct recording *recording)
+{
+    struct keymap *keys = keymap_load();
+    struct terminal *terminal = keys ? terminal_open("check the recording with --verify") : NULL;
+    const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
+
+    if (terminal)
+        replay_run(terminal, keys, recording);
+    terminal_close(terminal);
+    keymap_free(keys);
+    return status;
+}
+
+static enum exit_status replay(const struct arguments *arguments)
+{
+    struct diagnostics diagnostics = {.out = progress_messages()};
+    struct recording recording = {0};
+    enum exit_status status = EXIT_UNUSABLE;
+
+    progress_start("Reading");
+    struct source *source =
+        source_read_within(arguments->operands[0], MAX_STORED_MIB, &diagnostics);
+    const bool read = source && recording_read(&recording, source, &diagnostics);
+    progress_stop();
+    if (read)
+        status = GIVEN(arguments, VERIFY) ? verify(&recording, &diagnostics) : show(&recording);
+    recording_free(&recording);
+    source_free(source);
+    return status;
+}
+
+const struct subcommand replay_subcommand = {
+    .name = "replay",
+    .operands = "RECORDING",
+    .least = 1,
+    .most = 1,
+    .options = OPTION(VERIFY),
+    .summary = "play a recording back, or check it",
+    .details = "Shows a run as its player saw it, whatever the rules have become since.\n"
+               "It can be paused, stepped both ways and run at any speed.\n"
+               "The scores command tells where the recordings are.\n",
+    .run = replay,
+};

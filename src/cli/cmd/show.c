@@ -1,0 +1,167 @@
+/* gridrogue show: a map with rulers, a legend and its rooms. */
+#include <inttypes.h>
+
+#include "cli/open_map.h"
+#include "cli/print_map.h"
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+
+/* Rooms take these in turn. */
+static const char room_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+enum { ROOM_LETTERS = sizeof room_letters - 1, WIDEST_ALIGNED_ID = 24 };
+
+static void print_heading(const struct floor *floor, uint64_t seed)
+{
+    text_print(stdout, floor->level->info.name);
+    printf(": %dx%d, moves %d", floor->width, floor->height,
+           floor->level->moves == GR_MOVES_4 ? 4 : 8);
+    if (floor->has_start)
+        printf(", start %d,%d", floor->start.x, floor->start.y);
+    if (floor->has_exit)
+        printf(", exit %d,%d", floor->exit.x, floor->exit.y);
+    if (!floor->level->glyph_map.cells)
+        printf(", made with seed %" PRIu64 " as floor 1", seed);
+    putchar('\n');
+}
+
+/* Every tenth column's number, starting above it, and then each column's last digit. */
+static void print_ruler(struct ansi_writer *writer, int32_t width, int margin)
+{
+    ansi_set_style(writer, STYLE(COLOUR_GREY, 0));
+    printf("%*s", margin, "");
+    for (int32_t x = 0; x < width; x += 10)
+        printf("%-*d", x + 10 < width ? 10 : 0, x);
+    printf("\n%*s", margin, "");
+    for (int32_t x = 0; x < width; x++)
+        print_number(x % 10, 0);
+    ansi_end_line(writer);
+}
+
+static void print_ruled(struct printed_map *map)
+{
+    const int digits = digits_in(map->floor->height - 1);
+
+    putchar('\n');
+    print_ruler(&map->writer, map->floor->width, digits + 1);
+    for (int32_t y = 0; y < map->floor->height; y++) {
+        ansi_set_style(&map->writer, STYLE(COLOUR_GREY, 0));
+        printf("%*d ", digits, y);
+        print_map_row(map, y);
+    }
+    putchar('\n');
+}
+
+static void start_entry(struct printed_map *map, uint32_t sign)
+{
+    fputs("  ", stdout);
+    print_sign(map, sign);
+    ansi_set_style(&map->writer, PLAIN);
+    fputs("  ", stdout);
+}
+
+static void print_legend(struct printed_map *map)
+{
+    size_t *counts = allocate(map->signs.count, sizeof *counts);
+
+    for (size_t i = 0; i < floor_area(map->floor); i++)
+        counts[map->cells[i]]++;
+    puts("Legend:");
+    for (uint32_t sign = 0; sign < map->signs.count; sign++) {
+        if (counts[sign] == 0)
+            continue;
+        start_entry(map, sign);
+        text_print(stdout, map->signs.at[sign].name);
+        printf(" (%zu)\n", counts[sign]);
+    }
+    free(counts);
+}
+
+/* Adds a figure for each letter, and returns the first. */
+static uint32_t add_letters(struct printed_map *map)
+{
+    const uint32_t first = (uint32_t)map->signs.count;
+
+    for (int i = 0; i < ROOM_LETTERS; i++) {
+        const struct style style = STYLE(COLOUR_RED + i % (COLOUR_COUNT - COLOUR_RED), 0);
+        LIST_ADD(map->signs, (struct map_sign){{{room_letters[i]}}, style, "room"});
+    }
+    return first;
+}
+
+/* Letters each open cell by the room that the cursor would name, and leaves only terrain besides.
+ */
+static void draw_rooms(struct printed_map *map, uint32_t first_letter)
+{
+    const struct floor *floor = map->floor;
+    gr_quadtree *tree = floor_room_tree(floor);
+
+    for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++) {
+        for (cell.x = 0; cell.x < floor->width; cell.x++) {
+            uint32_t room;
+            if (floor_terrain(floor, cell)->cost > 0 && gr_quadtree_at(tree, cell, &room))
+                printed_map_put(map, cell, first_letter + room % ROOM_LETTERS);
+            else
+                printed_map_put_terrain(map, cell);
+        }
+    }
+    gr_quadtree_free(tree);
+}
+
+static void list_rooms(struct printed_map *map, uint32_t first_letter)
+{
+    const struct floor *floor = map->floor;
+    size_t widest = 0;
+
+    LIST_EACH (room, floor->rooms)
+        if (text_width(room->info.id) > widest && text_width(room->info.id) <= WIDEST_ALIGNED_ID)
+            widest = text_width(room->info.id);
+    puts("Rooms:");
+    LIST_EACH (room, floor->rooms) {
+        const size_t width = text_width(room->info.id);
+        start_entry(map, first_letter + (uint32_t)(room - floor->rooms.at) % ROOM_LETTERS);
+        text_print(stdout, room->info.id);
+        printf("%*s  %dx%d at %d,%d  ", (int)(width < widest ? widest - width : 0), "",
+               room->rect.w, room->rect.h, room->rect.x, room->rect.y);
+        text_print(stdout, room->info.name);
+        putchar('\n');
+    }
+}
+
+static enum exit_status run_show(const struct arguments *arguments)
+{
+    struct opened_map opened;
+
+    if (!open_map(&opened, arguments->operands[0], arguments, ENDS_NONE))
+        return EXIT_UNUSABLE;
+
+    struct printed_map map = printed_map_of(opened.floor);
+    if (opened.has_from)
+        printed_map_put(&map, opened.from, ANNOTATION_START);
+    progress_start_writing();
+    print_heading(opened.floor, arguments->seed);
+    print_ruled(&map);
+    print_legend(&map);
+    if (opened.floor->rooms.count > 0) {
+        const uint32_t first_letter = add_letters(&map);
+        draw_rooms(&map, first_letter);
+        print_ruled(&map);
+        list_rooms(&map, first_letter);
+    }
+    printed_map_free(&map);
+    close_map(&opened);
+    return EXIT_DONE;
+}
+
+const struct subcommand show_subcommand = {
+    .name = "show",
+    .operands = "FILE",
+    .least = 1,
+    .most = 1,
+    .options = OPTION(SEED),
+    .summary = "draw a map with rulers, rooms and a legend",
+    .details = "Draws the map with rulers and a legend.\n"
+               "If it has rooms, it is drawn again with each open cell lettered by its smallest "
+               "room, and the rooms are listed.\n",
+    .run = run_show,
+};

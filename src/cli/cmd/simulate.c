@@ -1,0 +1,149 @@
+/* gridrogue simulate: lets a bot play many games, and reports how they ended. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "assist/bot/bot.h"
+#include "base/diagnostics.h"
+#include "base/utf8.h"
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "level/search_path.h"
+
+enum { DEFAULT_GAMES = 100, BAR_COLUMNS = 40, NAME_COLUMNS = 26, STUCK_SEEDS_NAMED = 10 };
+
+struct count {
+    const char *name;
+    int32_t deaths;
+};
+
+struct tally {
+    int32_t games, won, died;
+    int64_t winning_turns;
+    struct count *floors; /* one for each level */
+    LIST(struct count) causes;
+    LIST(uint64_t) stuck;
+};
+
+static void count_death(struct tally *tally, const struct game *game)
+{
+    tally->died++;
+    tally->floors[game->depth - 1].deaths++;
+    LIST_EACH (cause, tally->causes)
+        if (strcmp(cause->name, game->killer->name) == 0) {
+            cause->deaths++;
+            return;
+        }
+    LIST_ADD(tally->causes, (struct count){game->killer->name, 1});
+}
+
+static void count_game(struct tally *tally, const struct game *game)
+{
+    tally->games++;
+    if (game->fate == FATE_DEAD) {
+        count_death(tally, game);
+    } else if (game->fate == FATE_WON) {
+        tally->won++;
+        tally->winning_turns += game->turn;
+    } else {
+        LIST_ADD(tally->stuck, game->seed);
+    }
+}
+
+static void print_bar(const struct count *count, int32_t deaths)
+{
+    const int pad = NAME_COLUMNS - (int)text_width(count->name);
+    text_print(stdout, count->name);
+    printf("%*s %5d %3d%%", pad > 0 ? pad : 0, "", count->deaths,
+           (int)((100 * (int64_t)count->deaths + deaths / 2) / deaths));
+    for (int64_t i = 0; i * deaths < (int64_t)count->deaths * BAR_COLUMNS; i++)
+        fputs(i == 0 ? " #" : "#", stdout);
+    putchar('\n');
+}
+
+static int deadliest_first(const void *left, const void *right)
+{
+    const struct count *a = left;
+    const struct count *b = right;
+    return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
+}
+
+static void print_report(struct tally *tally, size_t floors)
+{
+    printf("won %d of %d\n", tally->won, tally->games);
+    printf("died %d, stuck %zu", tally->died, tally->stuck.count);
+    for (size_t i = 0; i < tally->stuck.count && i < STUCK_SEEDS_NAMED; i++)
+        printf("%s%" PRIu64, i == 0 ? ", with seed " : ", ", tally->stuck.at[i]);
+    putchar('\n');
+    if (tally->won > 0)
+        printf("a win took %" PRId64 " turns on average\n", tally->winning_turns / tally->won);
+    if (tally->died == 0)
+        return;
+
+    puts("\nDeaths by floor");
+    for (size_t i = 0; i < floors; i++) {
+        printf("%3zu ", i + 1);
+        print_bar(&tally->floors[i], tally->died);
+    }
+    puts("\nDeaths by cause");
+    qsort(tally->causes.at, tally->causes.count, sizeof(struct count), deadliest_first);
+    LIST_EACH (cause, tally->causes) {
+        fputs("    ", stdout);
+        print_bar(cause, tally->died);
+    }
+}
+
+static void play_games(const struct adventure *adventure, const struct arguments *arguments)
+{
+    const int32_t games = GIVEN(arguments, GAMES) ? arguments->games : DEFAULT_GAMES;
+    const size_t floors = adventure->levels.count;
+    struct tally tally = {.floors = allocate(floors, sizeof(struct count))};
+    for (size_t i = 0; i < floors; i++)
+        tally.floors[i].name = adventure->levels.at[i]->info.name;
+
+    progress_start("Playing");
+    for (bool going = true; going && tally.games < games;) {
+        struct game *game = game_new(adventure, arguments->seed + (uint64_t)tally.games);
+        struct bot bot = {.careless = arguments->careless};
+        for (struct command command; going && bot_next(&bot, game, &command);) {
+            game_apply(game, command);
+            going = progress_update((size_t)tally.games, (size_t)games);
+        }
+        if (going)
+            count_game(&tally, game);
+        bot_free(&bot);
+        game_free(game);
+    }
+    progress_stop();
+    print_report(&tally, floors);
+    free(tally.floors);
+    free(tally.causes.at);
+    free(tally.stuck.at);
+}
+
+static enum exit_status simulate(const struct arguments *arguments)
+{
+    char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
+    progress_start("Loading");
+    struct adventure *adventure =
+        adventure_load(path, &(struct diagnostics){.out = progress_messages()});
+    progress_stop();
+    free(path);
+    if (!adventure)
+        return EXIT_UNUSABLE;
+    play_games(adventure, arguments);
+    adventure_free(adventure);
+    return EXIT_DONE;
+}
+
+const struct subcommand simulate_subcommand = {
+    .name = "simulate",
+    .operands = "[FILE]",
+    .most = 1,
+    .options = OPTION(BOT) | OPTION(GAMES) | OPTION(SEED),
+    .summary = "let a bot play many games, and chart its deaths",
+    .details = "Each game takes the next seed, and the bots know only what a player would.\n"
+               "The careless one explores, and hits what is beside it.\n"
+               "The careful one uses corridors, doors and items, and retreats.\n"
+               "A game is stuck if the bot finds no way on, or makes no progress for long.\n",
+    .run = simulate,
+};

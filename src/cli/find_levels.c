@@ -1,0 +1,147 @@
+/* Which files `check` starts from. */
+#include "cli/find_levels.h"
+
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/table.h"
+#include "cli/options.h"
+#include "level/chain.h"
+#include "level/load.h"
+
+void paths_free(struct paths *paths)
+{
+    LIST_EACH (path, paths->list)
+        free(*path);
+    free(paths->list.at);
+}
+
+static int compare_names(const FTSENT **a, const FTSENT **b)
+{
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+/* A .txt in a folder is more likely to be notes than a map. */
+static bool looks_like_level(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return ending && keyword_number(".ini|.map|.xml", ending) >= 0;
+}
+
+static void gather_folder(char *folder, struct paths *files, struct diagnostics *diagnostics)
+{
+    const size_t before = files->list.count;
+    FTS *tree = check_alloc(fts_open((char *[]){folder, NULL},
+                                     FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
+    for (FTSENT *entry; (entry = fts_read(tree));) {
+        if (entry->fts_level > 0 && entry->fts_name[0] == '.')
+            fts_set(tree, entry, FTS_SKIP);
+        else if (entry->fts_errno != 0)
+            report_failure(diagnostics, entry->fts_path, "%s", strerror(entry->fts_errno));
+        else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&
+                 looks_like_level(entry->fts_name))
+            LIST_ADD(files->list, copy_text(entry->fts_path));
+    }
+    fts_close(tree);
+    if (files->list.count == before)
+        report_failure(diagnostics, folder, "the folder has no .ini, .map or .xml files");
+}
+
+/* Of S_IFMT, or 0 for standard input and for what is not there. */
+static mode_t file_type(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
+}
+
+/* The real path of the level that follows a sound one, or NULL. Faults are told later. */
+static char *find_next_level(const char *path)
+{
+    struct diagnostics unheard = {0};
+    struct file_cache *cache = file_cache_new();
+    struct document *document =
+        file_type(path) == S_IFREG ? file_cache_open(cache, path, &unheard) : NULL;
+    /* Most files that end a chain are spared being loaded twice. */
+    struct level *level =
+        document && strcasestr(document->source->text, "next")
+            ? level_load_document(cache, document, NEED_START | NEED_EXIT, &unheard)
+            : NULL;
+    const struct document *next = level ? chain_next(cache, document, &unheard) : NULL;
+    char *real = next ? copy_text(next->real_path) : NULL;
+    level_free(level);
+    file_cache_release(cache);
+    return real;
+}
+
+/* A file, as a part of a chain. */
+struct chain_file {
+    struct chain_file *next_level; /* if it is among the files */
+    bool follows, covered;
+};
+
+/* Gives one for each file, for the caller to free. */
+static struct chain_file *find_chain_files(const struct paths *files)
+{
+    struct chain_file *chain_files = allocate(files->list.count, sizeof *chain_files);
+    struct paths real_paths = {0};
+    struct index numbers = {0};
+    for (uint32_t i = 0; i < files->list.count; i++) {
+        char *real = realpath(files->list.at[i], NULL);
+        if (!real)
+            continue;
+        LIST_ADD(real_paths.list, real);
+        chain_files[i].covered = index_find(&numbers, real, &(uint32_t){0}); /* named twice */
+        if (!chain_files[i].covered)
+            index_put(&numbers, real, i);
+    }
+    for (size_t i = 0; i < files->list.count; i++) {
+        char *next_level = chain_files[i].covered ? NULL : find_next_level(files->list.at[i]);
+        uint32_t number;
+        if (next_level && index_find(&numbers, next_level, &number)) {
+            chain_files[i].next_level = &chain_files[number];
+            chain_files[number].follows = true;
+        }
+        free(next_level);
+    }
+    index_free(&numbers);
+    paths_free(&real_paths);
+    return chain_files;
+}
+
+/*
+ * A level that follows another is checked in its place in the chain, and not again alone. Chains
+ * are followed from their first levels, so a loop that has none stays to be reported.
+ */
+static void drop_later_levels(struct paths *files)
+{
+    struct chain_file *chain_files = find_chain_files(files);
+    for (size_t i = 0; i < files->list.count; i++)
+        for (struct chain_file *later = chain_files[i].next_level;
+             !chain_files[i].follows && later && !later->covered; later = later->next_level)
+            later->covered = true;
+
+    size_t kept = 0;
+    for (size_t i = 0; i < files->list.count; i++) {
+        if (chain_files[i].covered)
+            free(files->list.at[i]);
+        else
+            files->list.at[kept++] = files->list.at[i];
+    }
+    files->list.count = kept;
+    free(chain_files);
+}
+
+struct paths find_first_levels(char *const *operands, struct diagnostics *diagnostics)
+{
+    struct paths files = {0};
+    for (; *operands; operands++) {
+        if (file_type(*operands) == S_IFDIR)
+            gather_folder(*operands, &files, diagnostics);
+        else
+            LIST_ADD(files.list, copy_text(*operands));
+    }
+    if (files.list.count > 1)
+        drop_later_levels(&files);
+    return files;
+}

@@ -1,0 +1,104 @@
+/* Opens the map that a command is asked about. */
+#include "cli/open_map.h"
+
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "level/import/default_ends.h"
+#include "level/load.h"
+
+bool is_on_map(const struct floor *floor, const char *option, gr_point cell)
+{
+    if (!floor_contains(floor, cell))
+        complain("%s %d,%d is outside the map, which runs from 0,0 to %d,%d", option, cell.x,
+                 cell.y, floor->width - 1, floor->height - 1);
+    return floor_contains(floor, cell);
+}
+
+static bool can_stand_on(const struct floor *floor, const char *option, gr_point cell)
+{
+    const struct terrain_kind *terrain = floor_terrain(floor, cell);
+
+    if (is_on_map(floor, option, cell) && terrain->cost == 0)
+        complain("%s %d,%d is solid: %s", option, cell.x, cell.y, terrain->info.name);
+    return terrain->cost > 0;
+}
+
+static bool is_exit(const struct floor *floor, gr_point cell)
+{
+    return floor_terrain(floor, cell)->base == TERRAIN_EXIT;
+}
+
+/* Of equally near exits, or if none can be reached, the first in reading order. */
+static gr_point nearest_exit(const struct opened_map *opened)
+{
+    const struct floor *floor = opened->floor;
+    LIST(gr_point) exits = {0};
+    gr_point nearest = floor->exit;
+
+    for (gr_point cell = {0, floor->exit.y}; cell.y < floor->height; cell.y++)
+        for (cell.x = 0; cell.x < floor->width; cell.x++)
+            if (is_exit(floor, cell))
+                LIST_ADD(exits, cell);
+    if (exits.count > 1) {
+        gr_grid *grid = floor_grid(floor, opened->moves);
+        gr_wave *wave = check_alloc(gr_wave_new(grid));
+        check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
+        LIST_EACH (exit, exits)
+            if (gr_wave_distance(wave, *exit) < gr_wave_distance(wave, nearest))
+                nearest = *exit;
+        gr_wave_free(wave);
+        gr_grid_free(grid);
+    }
+    free(exits.at);
+    return nearest;
+}
+
+static bool choose_ends(struct opened_map *opened, const struct arguments *arguments,
+                        enum ends needed)
+{
+    const struct floor *floor = opened->floor;
+
+    opened->has_from = GIVEN(arguments, FROM) || floor->has_start;
+    opened->from = GIVEN(arguments, FROM) ? arguments->from : floor->start;
+    opened->has_to = GIVEN(arguments, TO) || floor->has_exit;
+    opened->to = GIVEN(arguments, TO) ? arguments->to : floor->exit;
+
+    const bool lacks_from = needed & END_FROM && !opened->has_from;
+    const bool lacks_to = needed & END_TO && !opened->has_to;
+    if (lacks_from)
+        complain("the map has no start; give --from X,Y");
+    if (lacks_to)
+        complain("the map has no exit; give --to X,Y");
+    return !lacks_from && !lacks_to &&
+           (!opened->has_from || can_stand_on(floor, "--from", opened->from)) &&
+           (!opened->has_to || can_stand_on(floor, "--to", opened->to));
+}
+
+bool open_map(struct opened_map *opened, const char *path, const struct arguments *arguments,
+              enum ends needed)
+{
+    struct diagnostics diagnostics = {.out = progress_messages()};
+
+    progress_start_reading(path);
+    *opened = (struct opened_map){.level = level_load(path, NEED_FLOOR, &diagnostics)};
+    if (opened->level) {
+        if (needed & ENDS_SUPPLIED)
+            supply_ends(opened->level);
+        opened->floor = floor_build(opened->level, arguments->seed, 1);
+        opened->moves = GIVEN(arguments, MOVES) ? arguments->moves : opened->level->moves;
+    }
+    progress_stop();
+    if (!opened->level || !choose_ends(opened, arguments, needed)) {
+        close_map(opened);
+        return false;
+    }
+    if (needed != ENDS_NONE && opened->has_from && opened->has_to && !GIVEN(arguments, TO))
+        opened->to = nearest_exit(opened);
+    return true;
+}
+
+void close_map(struct opened_map *opened)
+{
+    floor_free(opened->floor);
+    level_free(opened->level);
+}

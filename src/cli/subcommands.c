@@ -1,0 +1,55 @@
+/* The table of commands, and how they complain. */
+#include "cli/subcommands.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "cli/progress.h"
+
+extern const struct subcommand play_subcommand;
+extern const struct subcommand check_subcommand;
+extern const struct subcommand show_subcommand;
+extern const struct subcommand convert_subcommand;
+extern const struct subcommand generate_subcommand;
+extern const struct subcommand path_subcommand;
+extern const struct subcommand walk_subcommand;
+extern const struct subcommand rooms_subcommand;
+extern const struct subcommand watch_subcommand;
+extern const struct subcommand simulate_subcommand;
+extern const struct subcommand replay_subcommand;
+extern const struct subcommand scores_subcommand;
+extern const struct subcommand completion_subcommand;
+
+const struct subcommand *const subcommands[] = {
+    &play_subcommand,       &check_subcommand,
+    &show_subcommand,       &convert_subcommand,
+    &generate_subcommand,   &path_subcommand,
+    &walk_subcommand,       &rooms_subcommand,
+    &watch_subcommand,      &simulate_subcommand,
+    &replay_subcommand,     &scores_subcommand,
+    &completion_subcommand, NULL,
+};
+
+const struct subcommand *subcommand_named(const char *name)
+{
+    const struct subcommand *const *each = subcommands;
+
+    while (*each && strcmp((*each)->name, name) != 0)
+        each++;
+    return *each;
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    char *complaint = vformat_text(format, arguments);
+    va_end(arguments);
+    fputs("gridrogue: ", progress_messages());
+    text_print(progress_messages(), complaint);
+    fputc('\n', progress_messages());
+    free(complaint);
+}

@@ -1,0 +1,61 @@
+/*
+ * A grid from the inside: flat arrays with a solid border, so that a step is an added offset and
+ * needs no bounds check. A cell's place in them is its index.
+ *
+ *      # # # # #      index = (y + 1) * stride + x + 1
+ *      # . . . #
+ *      # . . . #      All else is derived from the costs and kept up to date by each edit, so no
+ *      # # # # #      search has anything to prepare.
+ */
+#ifndef GRID_GRID_H
+#define GRID_GRID_H
+
+#include "grid/bitmap.h"
+#include "grid/moves.h"
+
+struct gr_grid {
+    int32_t width, height;
+    gr_moves moves;
+    uint32_t stride, size;           /* the cells in a row, and in all, with the border */
+    uint32_t offsets[GR_DIRECTIONS]; /* added to an index, modulo 2^32, to take a step */
+
+    uint8_t *costs;
+    uint8_t *open_around;   /* for each cell, the set of its neighbours that are open */
+    uint8_t *costly_around; /* and of those that cost more than 1 */
+    size_t costly_count;
+    struct bitmap open, transparent;
+
+    uint64_t edition;        /* changes whenever a cost does */
+    uint8_t steps[WAY_SETS]; /* the legal steps, for each set of open neighbours */
+};
+
+static inline bool grid_holds(const gr_grid *grid, gr_point cell)
+{
+    return (uint32_t)cell.x < (uint32_t)grid->width && (uint32_t)cell.y < (uint32_t)grid->height;
+}
+
+static inline uint32_t grid_index(const gr_grid *grid, gr_point cell)
+{
+    return (uint32_t)(cell.y + 1) * grid->stride + (uint32_t)(cell.x + 1);
+}
+
+static inline gr_point grid_point(const gr_grid *grid, uint32_t index)
+{
+    return (gr_point){(int32_t)(index % grid->stride) - 1, (int32_t)(index / grid->stride) - 1};
+}
+
+/* The set of legal steps from a cell. */
+static inline unsigned grid_steps(const gr_grid *grid, uint32_t index)
+{
+    return grid->steps[grid->open_around[index]];
+}
+
+/* Whether a search may start or end at a cell: GR_OK, GR_OUTSIDE or GR_SOLID. */
+static inline gr_status grid_admits(const gr_grid *grid, gr_point cell)
+{
+    if (!grid_holds(grid, cell))
+        return GR_OUTSIDE;
+    return grid->costs[grid_index(grid, cell)] ? GR_OK : GR_SOLID;
+}
+
+#endif

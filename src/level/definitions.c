@@ -1,0 +1,129 @@
+/* Keeps a level's definitions, and finds them. */
+#include "level/definitions.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+#define HELD_IN(list)                                                                              \
+    {                                                                                              \
+        offsetof(struct level, list), sizeof *((struct level *)NULL)->list.at                      \
+    }
+
+/* The list that holds the definitions of each section type, and the size of one. */
+static const struct {
+    size_t offset, size;
+} lists[SECTION_COUNT] = {
+    [SECTION_ROOM] = HELD_IN(rooms),       [SECTION_TERRAIN] = HELD_IN(terrains),
+    [SECTION_MONSTER] = HELD_IN(monsters), [SECTION_ITEM] = HELD_IN(items),
+    [SECTION_UPGRADE] = HELD_IN(upgrades), [SECTION_CHOICE] = HELD_IN(choices),
+    [SECTION_VAULT] = HELD_IN(vaults),     [SECTION_PLACE] = HELD_IN(places),
+    [SECTION_TEST] = HELD_IN(tests),
+};
+
+static struct any_list list_of(const struct level *level, enum section_type type)
+{
+    return any_list_at(level, lists[type].offset);
+}
+
+size_t definition_size(enum section_type type)
+{
+    return lists[type].size;
+}
+
+size_t definition_count(const struct level *level, enum section_type type)
+{
+    return list_of(level, type).count;
+}
+
+struct kind_info *definition_at(const struct level *level, enum section_type type, size_t number)
+{
+    return (struct kind_info *)(list_of(level, type).at + number * lists[type].size);
+}
+
+void definition_add(struct level *level, enum section_type type, const char *id)
+{
+    index_put(&level->definitions->ids[type], id, (uint32_t)definition_count(level, type));
+    struct kind_info *added = any_list_add(level, lists[type].offset, lists[type].size);
+    added->id = id;
+}
+
+bool definition_number(const struct level *level, enum section_type type, const char *id,
+                       uint32_t *number)
+{
+    char lower[MAX_ID_SIZE + 1];
+
+    if (!memccpy(lower, id, '\0', sizeof lower))
+        return false;
+    text_lower(lower);
+    return index_find(&level->definitions->ids[type], lower, number);
+}
+
+struct kind_info *definition_find(const struct level *level, enum section_type type, const char *id)
+{
+    uint32_t number;
+
+    return definition_number(level, type, id, &number) ? definition_at(level, type, number) : NULL;
+}
+
+const struct terrain_kind *level_terrain(const struct level *level, const char *id)
+{
+    return (const struct terrain_kind *)definition_find(level, SECTION_TERRAIN, id);
+}
+
+const struct monster_kind *level_monster(const struct level *level, const char *id)
+{
+    return (const struct monster_kind *)definition_find(level, SECTION_MONSTER, id);
+}
+
+const struct item_kind *level_item(const struct level *level, const char *id)
+{
+    return (const struct item_kind *)definition_find(level, SECTION_ITEM, id);
+}
+
+enum section_type symbol_section(enum symbol_type type)
+{
+    static const enum section_type sections[] = {[SYMBOL_TERRAIN] = SECTION_TERRAIN,
+                                                 [SYMBOL_MONSTER] = SECTION_MONSTER,
+                                                 [SYMBOL_ITEM] = SECTION_ITEM,
+                                                 [SYMBOL_CHOICE] = SECTION_CHOICE};
+    return sections[type];
+}
+
+struct kind_info *symbol_definition(const struct level *level, struct symbol symbol)
+{
+    return definition_at(level, symbol_section(symbol.type), symbol.index);
+}
+
+const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
+{
+    uint32_t number;
+    if (!index_find(&level->definitions->glyphs, utf8_encode(glyph).bytes, &number))
+        return NULL;
+
+    const struct glyph_owner *owner = &level->definitions->glyph_owners.at[number];
+    return symbol_definition(level, owner->symbol)->glyph == glyph ? owner : NULL;
+}
+
+char *level_keep(struct level *level, char *text)
+{
+    LIST_ADD(level->definitions->texts, text);
+    return text;
+}
+
+void definitions_free(struct level *level)
+{
+    struct definition_index *definitions = level->definitions;
+
+    for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
+        free(list_of(level, type).at);
+        index_free(&definitions->ids[type]);
+    }
+    index_free(&definitions->glyphs);
+    LIST_EACH (text, definitions->texts)
+        free(*text);
+    free(definitions->texts.at);
+    free(definitions->glyph_owners.at);
+    file_cache_release(definitions->cache);
+    free(definitions);
+}

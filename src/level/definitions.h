@@ -1,0 +1,76 @@
+/* A level's definitions seen alike, whatever their type: by number, by id and by glyph. */
+#ifndef LEVEL_DEFINITIONS_H
+#define LEVEL_DEFINITIONS_H
+
+#include "base/table.h"
+#include "level/file_cache.h"
+#include "level/ini/schema.h"
+
+enum { CACHED_GLYPHS = 256 };
+
+/* The last definition to have asked for a glyph. It may since have been given another. */
+struct glyph_owner {
+    struct symbol symbol;
+    struct location at;
+};
+
+struct definition_index {
+    struct file_cache *cache;
+    struct index ids[SECTION_COUNT];
+    struct index glyphs; /* the numbers of claims */
+    LIST(struct glyph_owner) glyph_owners;
+    LIST(char *) texts; /* what is not simply borrowed from a document */
+
+    /* Glyphs lately read in rows, each in the slot of its low bits. */
+    struct cached_glyph {
+        uint32_t glyph;
+        int code;
+        int32_t line; /* where it was reported, if it has no code */
+    } cached_glyphs[CACHED_GLYPHS];
+};
+
+/* Room for a definition of any type. */
+union definition {
+    struct kind_info info;
+    struct room room;
+    struct terrain_kind terrain;
+    struct monster_kind monster;
+    struct item_kind item;
+    struct upgrade_kind upgrade;
+    struct choice choice;
+    struct vault vault;
+    struct place place;
+    struct level_test test;
+};
+
+/* A level with default settings, and no definitions or map. It holds on to the file cache. */
+struct level *level_new(struct file_cache *cache);
+
+/* Frees the level's catalogue and its lists of definitions, but nothing that those hold. */
+void definitions_free(struct level *level);
+
+/* Gives the level a text to free, and returns it. */
+char *level_keep(struct level *level, char *text);
+
+/* These take the section types that have ids. */
+size_t definition_size(enum section_type type);
+size_t definition_count(const struct level *level, enum section_type type);
+struct kind_info *definition_at(const struct level *level, enum section_type type, size_t number);
+
+/* Adds a definition that is all zero but for its id, which it borrows. The others may move. */
+void definition_add(struct level *level, enum section_type type, const char *id);
+
+/* Each finds a definition by its id, in any letter case. */
+bool definition_number(const struct level *level, enum section_type type, const char *id,
+                       uint32_t *number);
+struct kind_info *definition_find(const struct level *level, enum section_type type,
+                                  const char *id);
+
+/* These take any symbol but the start. */
+enum section_type symbol_section(enum symbol_type type);
+struct kind_info *symbol_definition(const struct level *level, struct symbol symbol);
+
+/* The claim of the definition that has a glyph, or NULL. */
+const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph);
+
+#endif

@@ -1,0 +1,170 @@
+/* Opens and keeps the files of an adventure. */
+#include "level/file_cache.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "level/ini/builtins.h"
+#include "level/search_path.h"
+
+struct file_cache *file_cache_new(void)
+{
+    return file_cache_retain(allocate(1, sizeof(struct file_cache)));
+}
+
+struct file_cache *file_cache_retain(struct file_cache *cache)
+{
+    cache->references++;
+    return cache;
+}
+
+void file_cache_release(struct file_cache *cache)
+{
+    if (--cache->references > 0)
+        return;
+    LIST_EACH (document, cache->documents)
+        document_free(*document);
+    if (cache->builtins)
+        document_free(cache->builtins);
+    index_free(&cache->real_paths);
+    free(cache->documents.at);
+    free(cache->presets);
+    free(cache);
+}
+
+static size_t most_statements(const struct file_cache *cache)
+{
+    return cache->in_memory ? MAX_SPELLED_OUT_STATEMENTS : MAX_STATEMENTS;
+}
+
+static struct document *document_new(const struct file_cache *cache, struct source *source)
+{
+    struct document *document = allocate(1, sizeof *document);
+
+    document->source = source;
+    document->most_statements = most_statements(cache);
+    return document;
+}
+
+struct document *file_cache_add(struct file_cache *cache, struct source *source)
+{
+    struct document *document = document_new(cache, source);
+
+    LIST_ADD(cache->documents, document);
+    return document;
+}
+
+/* Takes `real_path`, which is NULL for a pipe. */
+static struct document *open_once(struct file_cache *cache, const char *path, char *real_path,
+                                  struct diagnostics *diagnostics)
+{
+    uint32_t number;
+    const bool known = real_path && index_find(&cache->real_paths, real_path, &number);
+    struct source *source = known ? NULL : source_read(path, diagnostics);
+    if (!source) {
+        free(real_path);
+        return known ? cache->documents.at[number] : NULL;
+    }
+
+    if (real_path)
+        index_put(&cache->real_paths, real_path, (uint32_t)cache->documents.count);
+    struct document *document = file_cache_add(cache, source);
+    document->real_path = real_path;
+    return document;
+}
+
+struct document *file_cache_open(struct file_cache *cache, const char *path,
+                                 struct diagnostics *diagnostics)
+{
+    return open_once(cache, path, strcmp(path, "-") == 0 ? NULL : realpath(path, NULL),
+                     diagnostics);
+}
+
+struct document *file_cache_builtins(struct file_cache *cache)
+{
+    if (!cache->builtins) {
+        cache->builtins = document_new(cache, source_from_memory("<built-in>", builtin_definitions,
+                                                                 strlen(builtin_definitions)));
+        document_parse(cache->builtins, &(struct diagnostics){0});
+    }
+    return cache->builtins;
+}
+
+struct document *file_cache_bestiary(struct file_cache *cache, struct diagnostics *diagnostics)
+{
+    if (!cache->bestiary) {
+        char *path = levels_path("bestiary.ini");
+        if (access(path, F_OK) == 0)
+            cache->bestiary = file_cache_open(cache, path, diagnostics);
+        free(path);
+    }
+    if (cache->bestiary)
+        document_parse(cache->bestiary, diagnostics);
+    return cache->bestiary;
+}
+
+static bool is_in_folder_of(const char *real_path, const struct source *level)
+{
+    char *here = path_beside(level->name, ".");
+    char *folder = realpath(here, NULL);
+    const size_t length = folder && strcmp(folder, "/") != 0 ? strlen(folder) : 0;
+    const bool inside = folder && strncmp(real_path, folder, length) == 0 &&
+                        (real_path[length] == '/' || real_path[length] == '\0');
+
+    free(here);
+    free(folder);
+    return inside;
+}
+
+struct document *file_cache_open_named(struct file_cache *cache, const struct source *level,
+                                       const char *name, struct location at,
+                                       struct diagnostics *diagnostics)
+{
+    struct document *document = NULL;
+    struct stat status;
+    char *path = path_beside(at.source->name, strcmp(name, "-") == 0 ? "./-" : name);
+    char *real_path = realpath(path, NULL);
+    const int fault = errno;
+
+    /* What lies outside gets one answer, whether it is there or not. */
+    if (*name == '/' || (real_path ? !is_in_folder_of(real_path, level) : !!strstr(name, "../"))) {
+        report_error(diagnostics, at, "\"%.200s\" is outside the level's own folder", name);
+        report_note(diagnostics,
+                    "Keep it beside the level or in a folder below, and not as a link.");
+    } else if (!real_path) {
+        report_error(diagnostics, at, "the file \"%.200s\" is missing: %s", name, strerror(fault));
+        report_note(diagnostics, "It was looked for as %.400s.", path);
+    } else if (stat(real_path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        report_error(diagnostics, at, "\"%.200s\" is not an ordinary file", name);
+    } else {
+        document = open_once(cache, path, copy_text(real_path), diagnostics);
+    }
+    free(real_path);
+    free(path);
+    return document;
+}
+
+/* Text from memory includes nothing, so its bytes are no more than its caller already holds. */
+bool file_cache_is_over_limit(const struct file_cache *cache)
+{
+    return cache->statements > most_statements(cache) ||
+           (!cache->in_memory && cache->bytes > (size_t)MAX_LOADED_MIB << 20);
+}
+
+bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes,
+                       struct location at, struct diagnostics *diagnostics)
+{
+    if (file_cache_is_over_limit(cache))
+        return false;
+    cache->statements += statements;
+    cache->bytes += bytes;
+    if (!file_cache_is_over_limit(cache))
+        return true;
+    report_error(diagnostics, at, "too much to load: the limit is %zu keys and rows, and %d MiB",
+                 most_statements(cache), MAX_LOADED_MIB);
+    report_note(diagnostics,
+                "That is for a whole chain, counting a file for each level that uses it.");
+    return false;
+}

@@ -1,0 +1,56 @@
+/*
+ * The files of an adventure. Each is read and parsed once, however many levels use it, and levels
+ * borrow their text from it.
+ */
+#ifndef LEVEL_FILE_CACHE_H
+#define LEVEL_FILE_CACHE_H
+
+#include "level/ini/document.h"
+
+enum { MAX_CHAIN = 999, MAX_LOADED_MIB = 2 * MAX_SOURCE_MIB };
+
+struct file_cache {
+    size_t references;
+    bool in_memory;                    /* its level came from memory, and so has no folder */
+    LIST(struct document *) documents; /* all but the built-in definitions */
+    struct index real_paths;
+    struct document *builtins, *bestiary; /* NULL until they are asked for */
+    union definition *presets;            /* for each section type, likewise */
+    size_t statements, bytes;             /* spent so far */
+    size_t chain;                         /* how many times `next` has been followed */
+};
+
+/* A new file cache has one holder, and the last to release it frees it. */
+struct file_cache *file_cache_new(void);
+struct file_cache *file_cache_retain(struct file_cache *cache);
+void file_cache_release(struct file_cache *cache);
+
+/* A file, or "-", not yet parsed if it is new. Returns NULL after reporting why it cannot. */
+struct document *file_cache_open(struct file_cache *cache, const char *path,
+                                 struct diagnostics *diagnostics);
+
+/* Takes a source that is not from a file. */
+struct document *file_cache_add(struct file_cache *cache, struct source *source);
+
+/* Both are parsed. The bestiary is NULL if the game's levels have none. */
+struct document *file_cache_builtins(struct file_cache *cache);
+struct document *file_cache_bestiary(struct file_cache *cache, struct diagnostics *diagnostics);
+
+/*
+ * Opens the file that `name`, written at `at`, means. It must be inside the folder of the file
+ * `level`, links and all. Returns NULL after reporting why it cannot.
+ */
+struct document *file_cache_open_named(struct file_cache *cache, const struct source *level,
+                                       const char *name, struct location at,
+                                       struct diagnostics *diagnostics);
+
+/*
+ * Counts a use of so much against the limits on an adventure, which keep a few small files from
+ * multiplying into a vast one. Returns false after reporting that they are passed.
+ */
+bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes,
+                       struct location at, struct diagnostics *diagnostics);
+
+bool file_cache_is_over_limit(const struct file_cache *cache);
+
+#endif

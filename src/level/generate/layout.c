@@ -1,0 +1,145 @@
+/* The bare shape of a generated floor: its open cells, its doors and its walls. */
+#include "level/generate/generator.h"
+
+enum {
+    DISTRICT_WIDTH = 14, /* caves and mazes have no rooms, and are named by districts instead */
+    DISTRICT_HEIGHT = 9,
+    DOOR_PERCENT = 75,
+    CLEARING_PERCENT = 60, /* of a maze's districts */
+    BRAID_PERCENT = 60     /* of a maze's dead ends */
+};
+
+static void add_area(void *context, gr_rect area)
+{
+    struct generator *generator = context;
+    LIST_ADD(generator->areas, area);
+}
+
+static void divide_into_districts(struct generator *generator)
+{
+    const int32_t width = generator->floor->width - 2;
+    const int32_t height = generator->floor->height - 2;
+    const int32_t columns = (width + DISTRICT_WIDTH - 1) / DISTRICT_WIDTH;
+    const int32_t rows = (height + DISTRICT_HEIGHT - 1) / DISTRICT_HEIGHT;
+    for (int32_t row = 0; row < rows; row++) {
+        const int32_t top = height * row / rows;
+        const int32_t bottom = height * (row + 1) / rows;
+        for (int32_t column = 0; column < columns; column++) {
+            const int32_t left = width * column / columns;
+            const int32_t right = width * (column + 1) / columns;
+            add_area(generator, (gr_rect){1 + left, 1 + top, right - left, bottom - top});
+        }
+    }
+}
+
+/* A maze's passages run along odd rows and columns, so a clearing starts and ends on those. */
+static void open_clearing(struct generator *generator, gr_rect district)
+{
+    const int32_t width = roll_percent(generator, 50) ? 5 : 3;
+    const int32_t height = 3;
+    const int32_t left =
+        (district.x + gr_rng_between(generator->rng, 0, district.w - width - 1)) | 1;
+    const int32_t top =
+        (district.y + gr_rng_between(generator->rng, 0, district.h - height - 1)) | 1;
+    for (int32_t y = top; y < top + height; y++)
+        for (int32_t x = left; x < left + width; x++)
+            *generator_terrain(generator, (gr_point){x, y}) = TERRAIN_FLOOR;
+}
+
+/* If the cell is a dead end, perhaps breaks through the wall that faces its one way out. */
+static void braid(struct generator *generator, gr_point cell)
+{
+    int ways_out = 0;
+    gr_direction ahead = GR_EAST;
+    for (int side = 0; side < SIDES; side++) {
+        if (generator_is_open(generator, gr_neighbour(cell, (gr_direction)side))) {
+            ways_out++;
+            ahead = (gr_direction)((side + 2) % SIDES);
+        }
+    }
+    const gr_point wall = gr_neighbour(cell, ahead);
+    if (ways_out == 1 && floor_terrain(generator->floor, gr_neighbour(wall, ahead))->cost > 0 &&
+        roll_percent(generator, BRAID_PERCENT))
+        *generator_terrain(generator, wall) = TERRAIN_FLOOR;
+}
+
+/* In a maze without loops, whoever is chased is caught. */
+static void add_maze_loops(struct generator *generator)
+{
+    LIST_EACH (district, generator->areas)
+        if (roll_percent(generator, CLEARING_PERCENT))
+            open_clearing(generator, *district);
+    for (int32_t y = 1; y < generator->floor->height - 1; y += 2)
+        for (int32_t x = 1; x < generator->floor->width - 1; x += 2)
+            braid(generator, (gr_point){x, y});
+}
+
+void lay_out_floor(struct generator *generator)
+{
+    const struct floor *floor = generator->floor;
+    const enum layout layout = generator->recipe->layout;
+    gr_grid *grid = check_alloc(gr_grid_new(floor->width, floor->height, GR_MOVES_4));
+    if (layout == LAYOUT_ROOMS)
+        check_memory(gr_generate_rooms(grid, generator->rng, add_area, generator));
+    else if (layout == LAYOUT_CAVES)
+        check_memory(gr_generate_caves(grid, generator->rng));
+    else
+        check_memory(gr_generate_maze(grid, generator->rng));
+
+    for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++)
+        for (cell.x = 0; cell.x < floor->width; cell.x++)
+            *generator_terrain(generator, cell) =
+                gr_grid_cost(grid, cell) ? TERRAIN_FLOOR : TERRAIN_WALL;
+    gr_grid_free(grid);
+
+    if (layout != LAYOUT_ROOMS)
+        divide_into_districts(generator);
+    if (layout == LAYOUT_MAZE)
+        add_maze_loops(generator);
+}
+
+/* Whether it is a gap in a wall, with plain floor before and behind it. */
+static bool is_doorway(const struct generator *generator, gr_point cell)
+{
+    if (*generator_terrain(generator, cell) != TERRAIN_FLOOR ||
+        *generator_flags(generator, cell) & CELL_VAULT)
+        return false;
+    uint8_t beside[SIDES];
+    for (int side = 0; side < SIDES; side++)
+        beside[side] = *generator_terrain(generator, gr_neighbour(cell, (gr_direction)side));
+    return beside[GR_EAST] == beside[GR_WEST] && beside[GR_NORTH] == beside[GR_SOUTH] &&
+           ((beside[GR_EAST] == TERRAIN_WALL && beside[GR_NORTH] == TERRAIN_FLOOR) ||
+            (beside[GR_EAST] == TERRAIN_FLOOR && beside[GR_NORTH] == TERRAIN_WALL));
+}
+
+void place_doors(struct generator *generator)
+{
+    LIST_EACH (room, generator->areas) {
+        for (int32_t place = 0; place < ring_length(*room); place++) {
+            const gr_point cell = ring_cell(*room, place);
+            if (is_doorway(generator, cell) && roll_percent(generator, DOOR_PERCENT))
+                *generator_terrain(generator, cell) = TERRAIN_DOOR;
+        }
+    }
+}
+
+/* Wall that touches nothing but wall becomes rock, as an author would leave it blank. */
+void turn_hidden_walls_to_rock(struct generator *generator)
+{
+    const int32_t width = generator->floor->width;
+    const int32_t height = generator->floor->height;
+    /* For each column, and one more at each end: whether it has a face in these three rows. */
+    bool *touches_open = allocate((size_t)width + 2, sizeof *touches_open);
+    for (int32_t y = 0; y < height; y++) {
+        uint8_t *row = generator_terrain(generator, (gr_point){0, y});
+        const uint8_t *above = y > 0 ? row - width : row;
+        const uint8_t *below = y < height - 1 ? row + width : row;
+        for (int32_t x = 0; x < width; x++)
+            touches_open[x + 1] = (above[x] | row[x] | below[x]) > TERRAIN_WALL;
+        for (int32_t x = 0; x < width; x++)
+            row[x] = (touches_open[x] | touches_open[x + 1] | touches_open[x + 2]) != 0
+                         ? row[x]
+                         : TERRAIN_ROCK;
+    }
+    free(touches_open);
+}

@@ -1,0 +1,297 @@
+/*
+ * Stamps vaults into a generated floor.
+ *
+ * A vault covers whatever was there. Any way that led through its rectangle also crossed the ring
+ * of cells round it, so joining up the ring's open cells keeps the floor in one piece:
+ *
+ *     ###.######      ###.######
+ *     ###.######      #...######
+ *     ###.######      #.########
+ *     ###.......  ->  #.+...#...
+ *     ##########      #.#####.##
+ *     ##########      #.......##
+ */
+#include "level/generate/generator.h"
+#include "level/generate/weighted_draw.h"
+#include "level/place_symbol.h"
+
+enum {
+    CELLS_PER_VAULT = 600,
+    MOST_VAULTS = MAX_ROOMS / 4,
+    MARGIN = 2,       /* the ring and the rim, between a vault and the floor's edge */
+    ORIENTATIONS = 8, /* four turns, each mirrored or not */
+    TRIES = 40,       /* at finding a place for one vault */
+    TRIES_IF_ALWAYS = 400,
+    PLACES_COMPARED = 8,
+    FAILURES_IN_A_ROW = 8 /* after which the floor counts as full */
+};
+
+/* The bits of a orientation. Together they give every turn and mirror image. */
+enum { ORIENT_FLIP_X = 1, ORIENT_FLIP_Y = 2, ORIENT_TRANSPOSE = 4 };
+
+struct vault_position {
+    const struct vault *vault;
+    uint32_t orientation;
+    gr_rect rect;
+};
+
+static struct symbol symbol_at(const struct generator *generator,
+                               const struct vault_position *position, gr_point cell)
+{
+    const gr_rect rect = position->rect;
+    const struct glyph_map *glyph_map = &position->vault->glyph_map;
+    const int32_t x =
+        position->orientation & ORIENT_FLIP_X ? rect.x + rect.w - 1 - cell.x : cell.x - rect.x;
+    const int32_t y =
+        position->orientation & ORIENT_FLIP_Y ? rect.y + rect.h - 1 - cell.y : cell.y - rect.y;
+    const int32_t index = position->orientation & ORIENT_TRANSPOSE ? x * glyph_map->width + y
+                                                                   : y * glyph_map->width + x;
+    return generator->floor->level->legend.at[glyph_map->cells[index]];
+}
+
+static bool is_blank(const struct generator *generator, const struct vault_position *position,
+                     gr_point cell)
+{
+    const struct symbol symbol = symbol_at(generator, position, cell);
+    return symbol.type == SYMBOL_TERRAIN && symbol.index == TERRAIN_ROCK;
+}
+
+static bool is_way(const struct generator *generator, gr_point cell)
+{
+    return generator_is_open(generator, cell) ||
+           floor_terrain(generator->floor, cell)->base == TERRAIN_LOCKED_DOOR;
+}
+
+static gr_rect with_ring(gr_rect rect)
+{
+    return (gr_rect){rect.x - 1, rect.y - 1, rect.w + 2, rect.h + 2};
+}
+
+/* ---- Finding a place ------------------------------------------------------------------------- */
+
+static bool propose(struct generator *generator, const struct vault *vault,
+                    struct vault_position *position)
+{
+    const uint32_t orientation = gr_rng_below(generator->rng, ORIENTATIONS);
+    const int32_t width =
+        orientation & ORIENT_TRANSPOSE ? vault->glyph_map.height : vault->glyph_map.width;
+    const int32_t height =
+        orientation & ORIENT_TRANSPOSE ? vault->glyph_map.width : vault->glyph_map.height;
+    const int32_t last_x = generator->floor->width - MARGIN - width;
+    const int32_t last_y = generator->floor->height - MARGIN - height;
+    const int32_t x = gr_rng_between(generator->rng, MARGIN, last_x);
+    const int32_t y = gr_rng_between(generator->rng, MARGIN, last_y);
+    *position = (struct vault_position){vault, orientation, {x, y, width, height}};
+    return x <= last_x && y <= last_y;
+}
+
+/* The open cells under a vault and its ring, or 0 if they would touch another vault. */
+static int32_t cells_disturbed(const struct generator *generator, gr_rect rect)
+{
+    const gr_rect all = with_ring(rect);
+    int32_t open = 0;
+    for (gr_point cell = {0, all.y}; cell.y < all.y + all.h; cell.y++) {
+        for (cell.x = all.x; cell.x < all.x + all.w; cell.x++) {
+            if (*generator_flags(generator, cell) & CELL_VAULT)
+                return 0;
+            open += *generator_terrain(generator, cell) == TERRAIN_FLOOR;
+        }
+    }
+    return open;
+}
+
+/* Of a few places that touch the floor, takes the one that disturbs it least. */
+static bool find_place(struct generator *generator, const struct vault *vault,
+                       struct vault_position *best)
+{
+    int32_t least = INT32_MAX;
+    int compared = 0;
+    for (int tries = vault->always ? TRIES_IF_ALWAYS : TRIES;
+         tries > 0 && compared < PLACES_COMPARED; tries--) {
+        struct vault_position position;
+        const int32_t disturbed =
+            propose(generator, vault, &position) ? cells_disturbed(generator, position.rect) : 0;
+        if (disturbed == 0)
+            continue;
+        compared++;
+        if (disturbed < least) {
+            least = disturbed;
+            *best = position;
+        }
+    }
+    return compared > 0;
+}
+
+/* ---- Joining it to the floor ----------------------------------------------------------------- */
+
+/* The direction from a cell of the ring into the rectangle. False at a corner. */
+static bool find_inward(gr_rect rect, gr_point cell, gr_direction *inward)
+{
+    for (int side = 0; side < SIDES; side++) {
+        *inward = (gr_direction)side;
+        if (gr_rect_contains(rect, gr_neighbour(cell, *inward)))
+            return true;
+    }
+    return false;
+}
+
+/*
+ * Looks straight in from a cell of the ring. If an open cell or a lock of the vault lies behind
+ * nothing but blanks and at most `walls` solid cells, digs through to it.
+ */
+static bool dig_entrance(struct generator *generator, const struct vault_position *position,
+                         gr_point from, int32_t walls)
+{
+    gr_direction inward;
+    if (!find_inward(position->rect, from, &inward))
+        return false;
+    gr_point end = gr_neighbour(from, inward);
+    for (;; end = gr_neighbour(end, inward)) {
+        if (!gr_rect_contains(position->rect, end))
+            return false;
+        if (is_blank(generator, position, end))
+            continue;
+        if (is_way(generator, end))
+            break;
+        if (walls-- == 0)
+            return false;
+    }
+    for (gr_point cell = from; !gr_point_equal(cell, end); cell = gr_neighbour(cell, inward))
+        *generator_terrain(generator, cell) = TERRAIN_FLOOR;
+    return true;
+}
+
+/* Opens every entrance. A vault drawn without one is breached where its wall is thinnest. */
+static void dig_entrances(struct generator *generator, const struct vault_position *position)
+{
+    const gr_rect rect = position->rect;
+    const int32_t length = ring_length(rect);
+    const int32_t first = gr_rng_between(generator->rng, 0, length - 1);
+    bool entered = false;
+    for (int32_t walls = 0; !entered && walls < length / 2; walls++)
+        for (int32_t i = 0; i < length && !(entered && walls > 0); i++)
+            entered |= dig_entrance(generator, position, ring_cell(rect, first + i), walls);
+}
+
+/* Opens the ring, but for its longest stretch of wall if `spare`. Returns one of its open cells. */
+static gr_point join_ring(struct generator *generator, gr_rect rect, bool spare)
+{
+    const int32_t length = ring_length(rect);
+    int32_t longest = 0;
+    int32_t after_longest = 0;
+    for (int32_t place = 0, stretch = 0; spare && place < 2 * length; place++) {
+        stretch = generator_is_open(generator, ring_cell(rect, place)) ? 0 : stretch + 1;
+        if (stretch > longest) {
+            longest = stretch;
+            after_longest = place + 1;
+        }
+    }
+    for (int32_t i = 0; i < length - longest; i++)
+        *generator_terrain(generator, ring_cell(rect, after_longest + i)) = TERRAIN_FLOOR;
+    return ring_cell(rect, after_longest);
+}
+
+/* Floor that shows through a vault's blanks may now be walled in, and is then filled. */
+static void fill_pockets(struct generator *generator, const struct vault_position *position,
+                         gr_point outside)
+{
+    const gr_rect all = with_ring(position->rect);
+    bool *reached = allocate((size_t)all.w * (size_t)all.h, sizeof *reached);
+    struct cell_pool front = {0};
+    cell_pool_add(&front, outside);
+    for (gr_point cell; take_random_cell(generator, &front, &cell);) {
+        for (int side = 0; side < SIDES; side++) {
+            const gr_point next = gr_neighbour(cell, (gr_direction)side);
+            const int32_t index = (next.y - all.y) * all.w + next.x - all.x;
+            if (gr_rect_contains(all, next) && !reached[index] && is_way(generator, next)) {
+                reached[index] = true;
+                cell_pool_add(&front, next);
+            }
+        }
+    }
+    for (int32_t index = 0; index < all.w * all.h; index++) {
+        const gr_point cell = {all.x + index % all.w, all.y + index / all.w};
+        if (!reached[index] && gr_rect_contains(position->rect, cell) &&
+            is_blank(generator, position, cell))
+            *generator_terrain(generator, cell) = TERRAIN_WALL;
+    }
+    free(front.list.at);
+    free(reached);
+}
+
+/* ---- Stamping -------------------------------------------------------------------------------- */
+
+/* Returns whether the vault has blanks. */
+static bool stamp_vault(struct generator *generator, const struct vault_position *position)
+{
+    struct floor *floor = generator->floor;
+    const gr_rect rect = position->rect;
+    bool has_blanks = false;
+    for (gr_point cell = {0, rect.y}; cell.y < rect.y + rect.h; cell.y++) {
+        for (cell.x = rect.x; cell.x < rect.x + rect.w; cell.x++) {
+            const size_t monsters = floor->monsters.count;
+            if (is_blank(generator, position, cell))
+                has_blanks = true;
+            else
+                place_symbol(floor, cell, symbol_at(generator, position, cell), generator->rng);
+            *generator_flags(generator, cell) =
+                CELL_VAULT | (floor->monsters.count > monsters ? CELL_MONSTER : 0);
+        }
+    }
+    for (int32_t place = 0; place < ring_length(rect); place++)
+        *generator_flags(generator, ring_cell(rect, place)) |= CELL_BESIDE_VAULT;
+    LIST_ADD(floor->rooms, (struct room){position->vault->info, rect});
+    return has_blanks;
+}
+
+static bool place_vault(struct generator *generator, const struct vault *vault)
+{
+    const struct floor *floor = generator->floor;
+    const size_t most_monsters = (size_t)vault->glyph_map.width * (size_t)vault->glyph_map.height;
+    struct vault_position position;
+    if (floor->rooms.count == MOST_VAULTS ||
+        floor->monsters.count + most_monsters > MAX_MONSTERS / 2 ||
+        !find_place(generator, vault, &position))
+        return false;
+
+    /* A vault that matters, or that has swallowed the whole floor, gets a way right round it. */
+    bool touches_floor = false;
+    for (int32_t place = 0; place < ring_length(position.rect); place++)
+        touches_floor |= generator_is_open(generator, ring_cell(position.rect, place));
+    const bool had_exit = floor->has_exit;
+    const bool has_blanks = stamp_vault(generator, &position);
+    const bool is_landmark = vault->always || floor->has_exit != had_exit;
+    dig_entrances(generator, &position);
+    const gr_point outside = join_ring(generator, position.rect, touches_floor && !is_landmark);
+    if (has_blanks)
+        fill_pockets(generator, &position, outside);
+    for (int32_t place = 0; is_landmark && place < ring_length(position.rect); place++)
+        LIST_ADD(generator->landmarks, ring_cell(position.rect, place));
+    return true;
+}
+
+void place_vaults(struct generator *generator)
+{
+    struct floor *floor = generator->floor;
+    const struct level *level = floor->level;
+    struct weighted_draw draw = {0};
+    for (size_t i = 0; i < level->vaults.count && !floor->left_out; i++) {
+        const struct vault *vault = &level->vaults.at[i];
+        if (!vault->always)
+            weighted_draw_add(&draw, i, vault->rarity, generator->depth);
+        else if (rarity_suits(vault->rarity, generator->depth) && !place_vault(generator, vault))
+            floor->left_out = &vault->info;
+    }
+
+    int32_t wanted = generator->recipe->vaults;
+    if (wanted == BY_AREA)
+        wanted = (int32_t)((floor_area(floor) + gr_rng_below(generator->rng, CELLS_PER_VAULT)) /
+                           CELLS_PER_VAULT);
+    for (int failures = 0; draw.entries.count > 0 && wanted > 0 && failures < FAILURES_IN_A_ROW;) {
+        const bool placed =
+            place_vault(generator, &level->vaults.at[weighted_draw_deal(&draw, generator->rng)]);
+        failures = placed ? 0 : failures + 1;
+        wanted -= placed;
+    }
+    weighted_draw_free(&draw);
+}

@@ -1,0 +1,33 @@
+/* Draws kinds by weight from those that suit a depth. */
+#ifndef LEVEL_GENERATE_WEIGHTED_DRAW_H
+#define LEVEL_GENERATE_WEIGHTED_DRAW_H
+
+#include "level/level.h"
+
+struct weighted_entry {
+    size_t index;
+    uint64_t running_total; /* its own, and that of the tickets before it */
+    size_t round;           /* in which it was last dealt, from 1 */
+};
+
+/* All zero is an empty one. */
+struct weighted_draw {
+    LIST(struct weighted_entry) entries;
+    size_t dealt;
+};
+
+bool rarity_suits(struct rarity rarity, int32_t depth);
+
+/* Enters `index` if its rarity suits the depth. */
+void weighted_draw_add(struct weighted_draw *draw, size_t index, struct rarity rarity,
+                       int32_t depth);
+
+/* These two return an index that was entered, so there must be one. */
+size_t weighted_draw_pick(const struct weighted_draw *draw, gr_rng *rng);
+
+/* Like a draw, but it avoids repeating itself until all have had their turn. */
+size_t weighted_draw_deal(struct weighted_draw *draw, gr_rng *rng);
+
+void weighted_draw_free(struct weighted_draw *draw);
+
+#endif

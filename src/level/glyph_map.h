@@ -1,0 +1,28 @@
+/* Fills the plan of a level or a vault. */
+#ifndef LEVEL_GLYPH_MAP_H
+#define LEVEL_GLYPH_MAP_H
+
+#include "base/diagnostics.h"
+#include "level/level.h"
+
+/*
+ * A cell's code is its index into the legend. Every legend starts with the built-in terrain, so
+ * TERRAIN_WALL and its like are codes, and then has the start.
+ */
+enum { CODE_START = BUILTIN_TERRAIN_COUNT, NO_CODE = -1, START_GLYPH = '@' };
+
+/* Makes a plan of rock, with `rows` for the caller to fill. Its level frees it. */
+void glyph_map_start(struct glyph_map *glyph_map, int32_t width, int32_t height);
+void glyph_map_free(struct glyph_map *glyph_map);
+
+/* The code of a symbol, which joins the legend if it is new. NO_CODE if the legend is full. */
+int legend_code(struct level *level, struct symbol symbol);
+
+/* The code of a glyph written at `at`. Reports one that means nothing, and returns NO_CODE. */
+int glyph_code(struct level *level, uint32_t glyph, struct location at,
+               struct diagnostics *diagnostics);
+
+/* Where a cell was written: `x` characters on from its row's location. */
+struct location glyph_map_locate(const struct glyph_map *glyph_map, gr_point cell);
+
+#endif

@@ -1,0 +1,29 @@
+/* What the formats with one byte to a cell have in common. */
+#ifndef LEVEL_IMPORT_BYTE_ROWS_H
+#define LEVEL_IMPORT_BYTE_ROWS_H
+
+#include "level/glyph_map.h"
+
+/* A format's glyphs, which are all ASCII. */
+struct alphabet {
+    int16_t codes[UINT8_MAX + 1]; /* the plan's code for each byte, or NO_CODE */
+    const char *advice;           /* a sentence for whoever wrote another */
+};
+
+void alphabet_start(struct alphabet *alphabet, const char *advice);
+void alphabet_add(struct alphabet *alphabet, const char *glyphs, int code);
+
+/* The line without the blanks and tabs at its end. */
+struct line line_trimmed(struct line line);
+
+/* The number of the last line that is not blank. There must be one. */
+int32_t last_filled_line(const struct source *source);
+
+/*
+ * Reads as much of a line of valid UTF-8 as fits into row `y`. Returns false after reporting its
+ * first unknown glyph.
+ */
+bool read_cells(struct glyph_map *glyph_map, int32_t y, const struct source *source,
+                struct line line, const struct alphabet *alphabet, struct diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,52 @@
+/* What the player is told of a monster or an item whose author wrote nothing that still holds. */
+#include "level/ini/default_text.h"
+
+#include "level/ini/value_write.h"
+
+const char *const behaviour_habits[BEHAVIOUR_COUNT] = {
+    [BEHAVIOUR_CHASE] = "It takes the shortest way to you.",
+    [BEHAVIOUR_PACK] = "Its pack splits up to come at you by different ways.",
+    [BEHAVIOUR_PATROL] = "It walks the rooms, and searches from where it last saw you.",
+    [BEHAVIOUR_SHOOT] = "It keeps its distance, aims for a turn, and shoots.",
+    [BEHAVIOUR_STEAL] = "It takes an item and flees.",
+    [BEHAVIOUR_CHARGE] = "It signals, then rushes in a line.",
+    [BEHAVIOUR_ALARM] = "It cries out to wake others, and keeps away.",
+    [BEHAVIOUR_STALK] = "It moves only while you cannot see it.",
+};
+
+static const char *const effect_uses[EFFECT_COUNT] = {
+    [EFFECT_KEY] = "It opens one lock that it fits, and is used up.",
+    [EFFECT_PRIZE] = "The exit is shut until you take it, and taking it wakes everything.",
+    [EFFECT_HEAL] = "It heals you.",
+    [EFFECT_HASTE] = "For a while, you act twice in each turn.",
+    [EFFECT_MAP] = "It shows the whole of this floor.",
+    [EFFECT_SPIKE] = "It jams the doors beside you.",
+    [EFFECT_SMOKE] = "It hides you in smoke.",
+    [EFFECT_GUST] = "It hurls away the monsters beside you.",
+    [EFFECT_BLINK] = "It takes you at once to a place in sight.",
+    [EFFECT_SWAP] = "You and a monster in sight change places.",
+    [EFFECT_DART] = "Throw it to hurt a monster.",
+    [EFFECT_DECOY] = "Throw it, and its noise draws monsters there.",
+    [EFFECT_SLEEP] = "It puts a monster and those beside it to sleep.",
+    [EFFECT_TRAP] = "It sets a trap.",
+    [EFFECT_FLOOD] = "It makes a pool of water.",
+};
+
+const char *default_description(enum section_type type, const struct kind_info *info,
+                                const union definition *start)
+{
+    if (type != SECTION_MONSTER && type != SECTION_ITEM)
+        return start->info.description;
+
+    bool holds = *start->info.description != '\0';
+    for (const struct level_key *key = level_keys; holds && key < level_keys + level_key_count;
+         key++)
+        holds = !key->described || !key_is_in(key, type) || value_is_equal(key, info, start);
+    if (holds)
+        return start->info.description;
+    if (type == SECTION_ITEM)
+        return effect_uses[((const struct item_kind *)info)->effect];
+
+    const struct monster_kind *kind = (const struct monster_kind *)info;
+    return kind->speed > 0 ? behaviour_habits[kind->behaviour] : "It never moves or strikes.";
+}

@@ -1,0 +1,241 @@
+/* The table of the keys of a level file. */
+#include "level/ini/schema.h"
+
+#include <assert.h>
+#include <strings.h>
+
+const char *const section_names[SECTION_COUNT] = {
+    "level", "player",  "map",    "room",  "terrain", "monster",
+    "item",  "upgrade", "choice", "vault", "place",   "test",
+};
+
+enum {
+    LEVEL = 1 << SECTION_LEVEL,
+    PLAYER = 1 << SECTION_PLAYER,
+    MAP = 1 << SECTION_MAP,
+    ROOM = 1 << SECTION_ROOM,
+    TERRAIN = 1 << SECTION_TERRAIN,
+    MONSTER = 1 << SECTION_MONSTER,
+    ITEM = 1 << SECTION_ITEM,
+    UPGRADE = 1 << SECTION_UPGRADE,
+    CHOICE = 1 << SECTION_CHOICE,
+    VAULT = 1 << SECTION_VAULT,
+    PLACE = 1 << SECTION_PLACE,
+    TEST = 1 << SECTION_TEST,
+    KINDS = TERRAIN | MONSTER | ITEM,
+    DEFINITIONS = ROOM | KINDS | UPGRADE | CHOICE | VAULT | PLACE | TEST
+};
+
+enum {
+    OF_TERRAIN = 1 << SYMBOL_TERRAIN,
+    OF_MONSTERS = 1 << SYMBOL_MONSTER,
+    OF_ITEMS = 1 << SYMBOL_ITEM
+};
+
+/* Each list is in the order of its enum. */
+static const char *const moves[] = {"4", "8", NULL};
+static const char *const generators[LAYOUT_COUNT + 1] = {"no", "rooms", "caves", "maze"};
+static const char *const layouts[LAYOUT_COUNT + 1] = {"any", "rooms", "caves", "maze"};
+static const char *const colours[COLOUR_COUNT + 1] = {
+    "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
+static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
+                                                            "steal", "charge", "alarm",  "stalk"};
+static const char *const senses[] = {"sight", "scent", "always", NULL};
+static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
+static const char *const states[] = {"asleep", "wandering", NULL};
+static const char *const effects[EFFECT_COUNT + 1] = {"key",   "prize", "heal",  "haste", "map",
+                                                      "spike", "smoke", "gust",  "blink", "swap",
+                                                      "dart",  "decoy", "sleep", "trap",  "flood"};
+static const char *const talents[TALENT_COUNT + 1] = {
+    "health", "damage",    "armour",     "ambush",   "quiet",
+    "wading", "scentless", "light_feet", "throwing", "healing"};
+
+#define IN(type, member) .field = offsetof(struct type, member)
+#define LOCATED(type, member) .location_field = offsetof(struct type, member)
+#define FROM(least, most) .low = (least), .high = (most)
+#define OR(word, value) .blank_word = (word), .blank = (value)
+
+/* One row serves all that have a rarity. */
+static_assert(offsetof(struct monster_kind, rarity) == offsetof(struct vault, rarity) &&
+                  offsetof(struct item_kind, rarity) == offsetof(struct vault, rarity) &&
+                  offsetof(struct place, rarity) == offsetof(struct vault, rarity),
+              "a rarity follows the identity");
+
+/* clang-format off */
+const struct level_key level_keys[] = {
+    {"name", LEVEL, VALUE_NAME, IN(kind_info, name), .otherwise = "the file's name",
+     .help = "What the level is called."},
+    {"description", LEVEL, VALUE_PROSE, IN(kind_info, description),
+     .help = "Told on arrival."},
+    {"moves", LEVEL, VALUE_WORD, IN(level, moves), .words = moves, .preset = "8",
+     .help = "The directions of a step. A diagonal needs both cells beside it open."},
+    {"sight", LEVEL, VALUE_NUMBER, IN(level, sight), FROM(1, 100), .preset = "8",
+     .help = "How far the player sees."},
+    {"next", LEVEL, VALUE_FILE, IN(level, next), LOCATED(level, next_at),
+     .help = "The level that the exit leads to. Without it, the exit wins the game."},
+    {"include", LEVEL, VALUE_FILES,
+     .help = "Files whose definitions the level uses."},
+    {"bestiary", LEVEL, VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
+     .help = "Whether the level starts with the game's own monsters, items and upgrades."},
+    {"mapped", LEVEL, VALUE_FLAG, IN(level, mapped), .preset = "no",
+     .help = "Whether the player knows the map and its items on arriving, as suits a puzzle."},
+    {"offers", LEVEL, VALUE_NUMBER, IN(level, offers), FROM(0, 5), .preset = "0",
+     .help = "How many upgrades the player chooses among on arriving."},
+    {"pursuers", LEVEL, VALUE_WEIGHTED_IDS, IN(level, pursuers), FROM(1, 99), .symbols = OF_MONSTERS,
+     .help = "Monsters that come in behind the player when a prize is taken, and how many."},
+    {"pace", LEVEL, VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
+     .preset = "auto", .help = "Milliseconds a frame, for gridrogue watch."},
+    {"generate", LEVEL, VALUE_WORD, IN(level, recipe.layout), .words = generators, .preset = "no",
+     .help = "Makes a new floor for each seed, in place of a map. The keys below shape it."},
+    {"size", LEVEL, VALUE_SIZE, IN(level, recipe), .preset = "56x19", .for_generating = true,
+     .help = "Columns and rows."},
+    {"depth", LEVEL, VALUE_NUMBER, IN(level, recipe.depth), FROM(1, 999), OR("auto", 0),
+     .preset = "auto", .for_generating = true,
+     .help = "Decides which definitions are drawn on. Auto is the level's place in its chain."},
+    {"monsters", LEVEL, VALUE_NUMBER, IN(level, recipe.monsters), FROM(0, MAX_MONSTERS),
+     OR("auto", BY_AREA), .preset = "auto", .for_generating = true,
+     .help = "How many are drawn by chance. Auto goes by the area."},
+    {"items", LEVEL, VALUE_NUMBER, IN(level, recipe.items), FROM(0, 100000),
+     OR("auto", BY_AREA), .preset = "auto", .for_generating = true,
+     .help = "Likewise for items."},
+    {"vaults", LEVEL, VALUE_NUMBER, IN(level, recipe.vaults), FROM(0, 10000),
+     OR("auto", BY_AREA), .preset = "auto", .for_generating = true,
+     .help = "Likewise for vaults."},
+    {"supplies", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.supplies), FROM(1, 10000),
+     .symbols = OF_MONSTERS | OF_ITEMS, .for_generating = true,
+     .help = "What is always there, and how many of each."},
+    {"scatter", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.scatter), FROM(1, 100),
+     .symbols = OF_TERRAIN, .for_generating = true,
+     .help = "Open terrain, and the percentage of the floor that each covers."},
+
+    {"hp", PLAYER, VALUE_NUMBER, IN(level, player.hp), FROM(1, MAX_HP), .preset = "20",
+     .help = "Health."},
+    {"damage", PLAYER, VALUE_NUMBER, IN(level, player.damage), FROM(0, MAX_HP), .preset = "3",
+     .help = "What a blow takes."},
+    {"items", PLAYER, VALUE_WEIGHTED_IDS, IN(level, player.items), FROM(1, 99), .symbols = OF_ITEMS,
+     .help = "What the player starts with, and how many of each."},
+
+    {"rows", MAP, VALUE_ROWS, IN(level, glyph_map), FROM(1, MAX_MAP_SIDE), .required = true,
+     .help = "The map, with one start and at least one exit."},
+
+    {"like", KINDS, VALUE_LIKE,
+     .help = "Another of its type, from which it takes all but glyph, shown, name and depth. "
+"Changing what it does gives it a plain description instead."},
+    {"name", DEFINITIONS, VALUE_NAME, IN(kind_info, name),
+     .otherwise = "the id, with blanks for underscores", .help = "What it is called."},
+    {"glyph", KINDS | CHOICE, VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
+     .help = "What stands for it in rows."},
+    {"shown", KINDS, VALUE_GLYPH, IN(kind_info, shown),
+     .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
+    {"colour", KINDS, VALUE_WORD, IN(kind_info, colour), .words = colours, .preset = "plain",
+     .help = "What it is drawn in."},
+
+    {"rect", ROOM, VALUE_RECT, IN(room, rect), .required = true,
+     .help = "Its cells, counted from 0 at the top left of the map."},
+
+    {"cost", TERRAIN, VALUE_NUMBER, IN(terrain_kind, cost), FROM(0, 9), .preset = "1",
+     .help = "The turns that a step onto it takes. 0 is solid."},
+    {"opaque", TERRAIN, VALUE_FLAG, IN(terrain_kind, opaque), .preset = "no",
+     .help = "Whether it blocks sight, and hides whoever stands in it."},
+    {"harm", TERRAIN, VALUE_NUMBER, IN(terrain_kind, harm), FROM(0, MAX_HP), .preset = "0",
+     .help = "Damage on entering. What is like a trap then becomes floor."},
+    {"noise", TERRAIN, VALUE_NUMBER, IN(terrain_kind, noise), FROM(0, 100), .preset = "0",
+     .help = "How far the player's step onto it is heard."},
+    {"patch", TERRAIN, VALUE_NUMBER, IN(terrain_kind, patch), FROM(1, 1000), .preset = "8",
+     .help = "The cells in one patch, where it is scattered."},
+    {"key", TERRAIN, VALUE_KEY, IN(terrain_kind, key), .otherwise = "key",
+     .help = "For what is like locked_door, the only kind of key that opens it."},
+
+    {"hp", MONSTER, VALUE_NUMBER, IN(monster_kind, hp), FROM(1, MAX_HP), .preset = "4",
+     .help = "Health."},
+    {"damage", MONSTER, VALUE_NUMBER, IN(monster_kind, damage), FROM(0, MAX_HP), .preset = "1",
+     .help = "What a blow or a shot takes."},
+    {"speed", MONSTER, VALUE_NUMBER, IN(monster_kind, speed), FROM(0, 400), .preset = "100",
+     .described = true, .help = "The player's is 100."},
+    {"behaviour", MONSTER, VALUE_WORD, IN(monster_kind, behaviour), .words = behaviours,
+     .preset = "chase", .described = true, .help = "How it hunts."},
+    {"senses", MONSTER, VALUE_WORDS, IN(monster_kind, senses), .words = senses, .preset = "sight",
+     .described = true, 
+.help = "How it finds the player. With always, it hunts from the first turn."},
+    {"gait", MONSTER, VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
+     .described = true, .help = "How it moves."},
+    {"state", MONSTER, VALUE_WORD, IN(monster_kind, state), .words = states, .preset = "wandering",
+     .help = "How it starts where its glyph is drawn."},
+    {"range", MONSTER, VALUE_NUMBER, IN(monster_kind, range), FROM(1, MAX_RANGE), .preset = "6",
+     .help = "The reach of its shot, charge or alarm."},
+    {"group", MONSTER, VALUE_NUMBER, IN(monster_kind, group), FROM(1, 20), .preset = "1",
+     .help = "How many a generated floor puts together."},
+    {"asleep", MONSTER, VALUE_NUMBER, IN(monster_kind, asleep), FROM(0, 100), .preset = "50",
+     .help = "The percentage that start asleep on a generated floor."},
+
+    {"effect", ITEM, VALUE_WORD, IN(item_kind, effect), .words = effects, .preset = "heal",
+     .described = true, .help = "What it does."},
+    {"power", ITEM, VALUE_NUMBER, IN(item_kind, power), FROM(0, MAX_HP), .preset = "5",
+     .described = true, .help = "The strength of its effect."},
+    {"range", ITEM, VALUE_NUMBER, IN(item_kind, range), FROM(1, MAX_RANGE), .preset = "6",
+     .help = "The reach of its effect."},
+    {"count", ITEM, VALUE_NUMBER, IN(item_kind, count), FROM(1, 99), .preset = "1",
+     .help = "How many are found together."},
+
+    {"talent", UPGRADE, VALUE_WORD, IN(upgrade_kind, talent), .words = talents, .required = true,
+     .help = "What it improves."},
+    {"power", UPGRADE, VALUE_NUMBER, IN(upgrade_kind, power), FROM(0, MAX_HP), .preset = "1",
+     .help = "By how much."},
+
+    {"of", CHOICE, VALUE_WEIGHTED_IDS, IN(choice, of), FROM(1, 10000), .required = true,
+     .symbols = OF_TERRAIN | OF_MONSTERS | OF_ITEMS,
+     .help = "What its glyph may become, and the weight of each."},
+
+    {"depth", MONSTER | ITEM, VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
+     .preset = "none", .help = "The generated floors on which it may be found."},
+    {"depth", VAULT | PLACE, VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
+     .preset = "1-999", .help = "The generated floors on which it may be used."},
+    {"weight", MONSTER | ITEM | VAULT | PLACE, VALUE_NUMBER, IN(vault, rarity.weight),
+     FROM(1, 10000), .preset = "10", .help = "How often it is drawn, against the others."},
+
+    {"always", VAULT, VALUE_FLAG, IN(vault, always), .preset = "no",
+     .help = "Whether it is on every floor of its depths."},
+    {"layout", PLACE, VALUE_WORD, IN(place, layout), .words = layouts, .preset = "any",
+     .help = "The floors that it suits."},
+
+    {"description", DEFINITIONS, VALUE_PROSE, IN(kind_info, description),
+     .help = "Told on looking at it. A monster or an item without one gets a plain one."},
+
+    {"rows", VAULT, VALUE_ROWS, IN(vault, glyph_map), FROM(1, MAX_VAULT_SIDE), .required = true,
+     .help = "The piece, without a start. A blank leaves the floor as it was."},
+
+    {"play", TEST, VALUE_SCRIPT, IN(level_test, play), LOCATED(level_test, play_at),
+     .help = "Commands, as for gridrogue play --text."},
+    {"expect", TEST, VALUE_SCRIPT, IN(level_test, expect), LOCATED(level_test, expect_at),
+     .required = true, .help = "Fields that status must then show, such as state=won hp=20."},
+    {"seed", TEST, VALUE_NUMBER, IN(level_test, seed), FROM(0, INT32_MAX), .preset = "0",
+     .help = "The seed of the game."},
+};
+/* clang-format on */
+
+const size_t level_key_count = COUNT_OF(level_keys);
+
+static const struct {
+    const char *other, *ours;
+} synonyms[] = {
+    {"color", "colour"}, {"behavior", "behaviour"}, {"gray", "grey"}, {"armor", "armour"},
+    {"true", "yes"},     {"false", "no"},           {"on", "yes"},    {"off", "no"},
+};
+
+bool word_means(const char *word, const char *keyword)
+{
+    if (strcasecmp(word, keyword) == 0)
+        return true;
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (*keyword == *synonyms[i].ours && strcasecmp(word, synonyms[i].other) == 0)
+            return strcasecmp(keyword, synonyms[i].ours) == 0;
+    return false;
+}
+
+const struct level_key *key_find(enum section_type section, const char *name)
+{
+    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
+        if (key_is_in(key, section) && word_means(name, key->name))
+            return key;
+    return NULL;
+}

@@ -1,0 +1,43 @@
+/* Finds level files. */
+#include "level/search_path.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+
+char *campaign_path(void)
+{
+    return levels_path("campaign.ini");
+}
+
+char *path_beside(const char *neighbour, const char *name)
+{
+    const char *slash = strrchr(neighbour, '/');
+
+    return format_text("%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
+}
+
+static char *levels_folder(void)
+{
+    const char *chosen = getenv("GRIDROGUE_LEVELS");
+    if (chosen && *chosen)
+        return copy_text(chosen);
+
+    char *program = realpath("/proc/self/exe", NULL);
+    char *beside = program ? path_beside(program, "levels") : NULL;
+    free(program);
+    if (beside && access(beside, X_OK) == 0)
+        return beside;
+    free(beside);
+    return copy_text(LEVEL_DIR);
+}
+
+char *levels_path(const char *name)
+{
+    char *folder = levels_folder();
+    char *path = format_text("%s/%s", folder, name);
+
+    free(folder);
+    return path;
+}

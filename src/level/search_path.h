@@ -1,0 +1,17 @@
+/* Where level files are. */
+#ifndef LEVEL_SEARCH_PATH_H
+#define LEVEL_SEARCH_PATH_H
+
+/*
+ * The path of a file among the game's own levels, which are in $GRIDROGUE_LEVELS, else in levels/
+ * beside the program, else where they were installed. The caller frees it.
+ */
+char *levels_path(const char *name);
+
+/* The path of the campaign's first floor. The caller frees it. */
+char *campaign_path(void);
+
+/* The path of `name` in the folder that holds the file `neighbour`. The caller frees it. */
+char *path_beside(const char *neighbour, const char *name);
+
+#endif

@@ -1,0 +1,128 @@
+/* Commands as words. */
+#include "rules/command_text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "rules/inventory.h"
+#include "rules/item_effects.h"
+
+static const char *const directions[GR_DIRECTIONS] = {"e", "s", "w", "n", "se", "sw", "nw", "ne"};
+
+static const char *const verbs[COMMAND_TYPE_COUNT] = {
+    [COMMAND_WAIT] = "wait", [COMMAND_DESCEND] = "descend", [COMMAND_CLOSE] = "close",
+    [COMMAND_USE] = "use",   [COMMAND_CHOOSE] = "choose",
+};
+
+const char *direction_word(gr_direction direction)
+{
+    return directions[direction];
+}
+
+bool read_direction(const char *word, gr_direction *direction)
+{
+    for (*direction = 0; *direction <= GR_NORTH_EAST; ++*direction)
+        if (strcasecmp(word, directions[*direction]) == 0)
+            return true;
+    return false;
+}
+
+/* Reads a number that is small enough to do arithmetic on, and moves past it. */
+static bool read_number(const char **text, int32_t *number)
+{
+    char *end;
+    const long value = strtol(*text, &end, 10);
+    const bool read = end != *text && value >= -GR_MAX_SIDE && value <= GR_MAX_SIDE;
+    *number = (int32_t)value;
+    *text = end;
+    return read;
+}
+
+bool read_cell(const char *word, gr_point *cell)
+{
+    return read_number(&word, &cell->x) && *word++ == ',' && read_number(&word, &cell->y) && !*word;
+}
+
+const char *fate_word(enum fate fate)
+{
+    return fate == FATE_PLAYING ? "playing" : fate == FATE_WON ? "won" : "dead";
+}
+
+char *command_write(const struct game *game, struct command command)
+{
+    if (command.type == COMMAND_STEP)
+        return copy_text(directions[command.direction]);
+    const char *verb = verbs[command.type];
+    if (command.type == COMMAND_CHOOSE)
+        return format_text("%s %zu", verb, command.slot + 1);
+    if (command.type != COMMAND_USE)
+        return copy_text(verb);
+
+    const struct item_kind *kind = game->player.inventory.at[command.slot].kind;
+    if (item_aim(kind) == AIM_NONE)
+        return format_text("%s %s", verb, kind->info.id);
+    return format_text("%s %s %d,%d", verb, kind->info.id, command.target.x, command.target.y);
+}
+
+static enum parse_result read_use(const struct game *game, char *words, struct command *command)
+{
+    const struct item_stack *stack = inventory_find(&game->player, strsep(&words, " "));
+    if (!stack)
+        return PARSED_BAD_ITEM;
+    command->slot = inventory_slot(&game->player, stack);
+    if (item_aim(stack->kind) == AIM_NONE)
+        return words ? PARSED_BAD_ITEM : PARSED_OK;
+    if (!words)
+        return PARSED_UNFINISHED;
+    return read_cell(words, &command->target) ? PARSED_OK : PARSED_BAD_CELL;
+}
+
+static enum parse_result read_choice(const char *word, struct command *command)
+{
+    int32_t number;
+    if (!read_number(&word, &number) || *word || number < 1)
+        return PARSED_BAD_NUMBER;
+    command->slot = (size_t)number - 1;
+    return PARSED_OK;
+}
+
+static enum parse_result read_words(const struct game *game, char *words, struct command *command)
+{
+    const char *verb = strsep(&words, " ");
+    if (read_direction(verb, &command->direction))
+        return words ? PARSED_UNKNOWN : PARSED_OK;
+    command->direction = GR_EAST;
+    do {
+        if (++command->type == COMMAND_TYPE_COUNT)
+            return PARSED_UNKNOWN;
+    } while (strcasecmp(verb, verbs[command->type]) != 0);
+
+    if (command->type != COMMAND_USE && command->type != COMMAND_CHOOSE)
+        return words ? PARSED_UNKNOWN : PARSED_OK;
+    if (!words)
+        return PARSED_UNFINISHED;
+    return command->type == COMMAND_USE ? read_use(game, words, command)
+                                        : read_choice(words, command);
+}
+
+enum parse_result command_read(const struct game *game, const char *text, struct command *command)
+{
+    *command = (struct command){.type = COMMAND_STEP};
+    char *words = copy_text(text);
+    const enum parse_result reading = read_words(game, words, command);
+    free(words);
+    return reading;
+}
+
+char *status_line(const struct game *game)
+{
+    const struct player *player = &game->player;
+    int64_t keys = 0;
+    LIST_EACH (stack, player->inventory)
+        keys += stack->kind->effect == EFFECT_KEY ? stack->count : 0;
+    return format_text("turn=%d depth=%d x=%d y=%d hp=%d state=%s max_hp=%d keys=%" PRId64
+                       " kills=%d seed=%" PRIu64,
+                       game->turn, game->depth, player->at.x, player->at.y, player->hp,
+                       fate_word(game->fate), player->max_hp, keys, game->kills, game->seed);
+}

@@ -1,0 +1,311 @@
+/* What items do when they are used. */
+#include "rules/item_effects.h"
+
+#include "rules/combat.h"
+#include "rules/monsters/active_set.h"
+#include "rules/monsters/senses.h"
+#include "rules/movement.h"
+#include "rules/player_map.h"
+
+enum { MAX_POOL = 100, DECOY_TURNS = 10 };
+
+/* An item, and the cell that it is used on: the player's own, unless it is aimed. */
+struct use {
+    const struct item_kind *kind;
+    gr_point at;
+};
+
+static bool can_shut(const struct game *game, gr_point cell, enum builtin_terrain into)
+{
+    const enum builtin_terrain base = floor_terrain(game->floor, cell)->base;
+    const bool fits = base == TERRAIN_OPEN_DOOR || (base == TERRAIN_DOOR && into != TERRAIN_DOOR);
+    return fits && game_is_vacant(game, cell) && player_sees(game, cell) &&
+           !game_pile_at(game, cell);
+}
+
+bool has_door_to_shut(const struct game *game, enum builtin_terrain into)
+{
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
+        if (can_shut(game, gr_neighbour(game->player.at, side), into))
+            return true;
+    return false;
+}
+
+void shut_doors(struct game *game, enum builtin_terrain into)
+{
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        const gr_point cell = gr_neighbour(game->player.at, side);
+        if (!can_shut(game, cell, into))
+            continue;
+        change_terrain(game, cell, into);
+        emit_event(game,
+                   (struct event){into == TERRAIN_DOOR ? EVENT_CLOSED : EVENT_SPIKED, .at = cell});
+    }
+}
+
+static void tell_use(struct game *game, enum event_type type, struct use use)
+{
+    emit_event(
+        game, (struct event){type, .what = &use.kind->info, .from = game->player.at, .at = use.at});
+}
+
+/* ---- When each can be used ---- */
+
+static enum refusal never(const struct game *game, struct use use)
+{
+    (void)game;
+    (void)use;
+    return REFUSED_NOT_USED;
+}
+
+static enum refusal when_hurt(const struct game *game, struct use use)
+{
+    (void)use;
+    return game->player.hp < game->player.max_hp ? ACCEPTED : REFUSED_UNHURT;
+}
+
+static enum refusal beside_door(const struct game *game, struct use use)
+{
+    (void)use;
+    return has_door_to_shut(game, TERRAIN_SPIKED_DOOR) ? ACCEPTED : REFUSED_NO_DOOR;
+}
+
+static enum refusal beside_monster(const struct game *game, struct use use)
+{
+    (void)use;
+    return visible_monster_beside(game) ? ACCEPTED : REFUSED_NOBODY_NEAR;
+}
+
+static enum refusal on_open_ground(const struct game *game, struct use use)
+{
+    return terrain_is_open(floor_terrain(game->floor, use.at)) ? ACCEPTED : REFUSED_NO_ROOM;
+}
+
+static enum refusal on_free_ground(const struct game *game, struct use use)
+{
+    const bool taken = visible_monster_at(game, use.at) || gr_point_equal(use.at, game->player.at);
+    return taken ? REFUSED_NO_ROOM : on_open_ground(game, use);
+}
+
+static enum refusal on_bare_floor(const struct game *game, struct use use)
+{
+    const bool bare =
+        floor_terrain(game->floor, use.at)->base == TERRAIN_FLOOR && !known_pile_at(game, use.at);
+    return bare ? on_free_ground(game, use) : REFUSED_NO_ROOM;
+}
+
+/* ---- What each does ---- */
+
+static void heal(struct game *game, struct use use)
+{
+    heal_player(game, use.kind->power);
+}
+
+static void hasten(struct game *game, struct use use)
+{
+    game->player.haste = 2 * use.kind->power;
+    tell_use(game, EVENT_HASTENED, use);
+}
+
+static void read_map(struct game *game, struct use use)
+{
+    player_map_reveal(game);
+    tell_use(game, EVENT_MAPPED, use);
+}
+
+static void spike(struct game *game, struct use use)
+{
+    (void)use;
+    shut_doors(game, TERRAIN_SPIKED_DOOR);
+}
+
+/* The round patch to which air or water can flow from a cell. It lasts until the next flow. */
+struct flow {
+    const gr_wave *wave;
+    gr_point from;
+    int32_t reach;
+};
+
+static struct flow flow_from(struct game *game, gr_point from, int32_t reach)
+{
+    gr_wave *wave = layer_wave(game->grids, (enum layer)GAIT_FLY, WAVE_SCRATCH);
+    check_memory(gr_wave_flood(wave, &from, 1, reach > 0 ? reach : 1));
+    return (struct flow){wave, from, reach};
+}
+
+static bool flows_to(struct flow flow, gr_point cell)
+{
+    return gr_wave_distance(flow.wave, cell) != GR_UNREACHED &&
+           squared_distance(cell, flow.from) <= flow.reach * (flow.reach + 1);
+}
+
+/* Uses an item on each cell of a flow, row by row. */
+static void spread(struct game *game, const struct item_kind *kind, struct flow flow,
+                   void (*touch)(struct game *game, struct use use))
+{
+    for (int32_t y = flow.from.y - flow.reach; y <= flow.from.y + flow.reach; y++)
+        for (int32_t x = flow.from.x - flow.reach; x <= flow.from.x + flow.reach; x++)
+            if (flows_to(flow, (gr_point){x, y}))
+                touch(game, (struct use){kind, {x, y}});
+}
+
+static int32_t clearing_turn(const struct game *game, const struct item_kind *smoke)
+{
+    return game->turn + smoke->power + 1;
+}
+
+static void add_puff(struct game *game, struct use use)
+{
+    if (!ground_covered(game->grids, use.at, COVER_SMOKE))
+        LIST_ADD(game->smoke, (struct puff){use.at, clearing_turn(game, use.kind)});
+    ground_cover(game->grids, use.at, COVER_SMOKE, true);
+}
+
+static void make_smoke(struct game *game, struct use use)
+{
+    const struct flow cloud = flow_from(game, use.at, use.kind->range);
+    LIST_EACH (puff, game->smoke)
+        if (flows_to(cloud, puff->at))
+            puff->until = clearing_turn(game, use.kind);
+    spread(game, use.kind, cloud, add_puff);
+    vision_update(game, use.at);
+    tell_use(game, EVENT_SMOKED, use);
+}
+
+static void wet(struct game *game, struct use use)
+{
+    const enum builtin_terrain base = floor_terrain(game->floor, use.at)->base;
+    if (base != TERRAIN_FLOOR && base != TERRAIN_GRASS)
+        return;
+    ground_set(game->grids, use.at, TERRAIN_WATER);
+    LIST_EACH (scent, game->scent)
+        if (gr_point_equal(*scent, use.at))
+            *scent = NOWHERE;
+}
+
+static void flood(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    const int32_t reach = use.kind->power < MAX_POOL ? use.kind->power : MAX_POOL;
+    spread(game, use.kind, flow_from(game, use.at, reach), wet);
+    vision_update(game, use.at);
+}
+
+static void hurl(struct game *game, struct monster *monster, gr_direction direction, int32_t cells)
+{
+    emit_if_seen(game, monster, (struct event){.type = EVENT_PUSHED});
+    monster_alert(game, monster, game->player.at);
+    monster->energy = -monster->kind->speed;
+    monster->aiming = false;
+    for (; cells > 0 && monster->hp > 0 && monster_can_step(game, monster, direction); cells--)
+        move_monster(game, monster, gr_neighbour(monster->at, direction));
+}
+
+static void gust(struct game *game, struct use use)
+{
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        struct monster *monster = game_monster_at(game, gr_neighbour(use.at, side));
+        if (monster && ground_touches(game->grids, use.at, monster->at))
+            hurl(game, monster, side, use.kind->power);
+    }
+}
+
+/* A blink onto a hidden monster changes places with it, as a refusal would give it away. */
+static void jump(struct game *game, struct use use)
+{
+    struct monster *monster = game_monster_at(game, use.at);
+    if (!monster) {
+        tell_use(game, EVENT_BLINKED, use);
+        move_player(game, use.at);
+        return;
+    }
+    emit_event(game, (struct event){EVENT_SWAPPED, &monster->kind->info, .from = game->player.at,
+                                    .at = use.at});
+    swap_with_player(game, monster);
+}
+
+static void throw_dart(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    player_attacks(game, game_monster_at(game, use.at),
+                   use.kind->power + game_talent(game, TALENT_THROWING));
+}
+
+static void throw_decoy(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    make_noise(game, (struct noise){use.at, use.kind->power, use.at, DECOY_TURNS});
+}
+
+static void lull(struct game *game, struct use use)
+{
+    struct monster *monster = game_monster_at(game, use.at);
+    if (!monster)
+        return;
+    emit_if_seen(game, monster, (struct event){.type = EVENT_LULLED});
+    active_set_add(game, monster);
+    monster->state = STATE_ASLEEP;
+    monster->oblivious = use.kind->power + 1;
+    monster->aiming = false;
+}
+
+static void throw_sleep(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    spread(game, use.kind, flow_from(game, use.at, 1), lull);
+}
+
+static void set_trap(struct game *game, struct use use)
+{
+    tell_use(game, EVENT_THREW, use);
+    change_terrain(game, use.at, TERRAIN_TRAP);
+}
+
+static const struct {
+    enum aim aim;
+    enum refusal (*check)(const struct game *game, struct use use); /* NULL: at any time */
+    void (*apply)(struct game *game, struct use use);
+} effects[EFFECT_COUNT] = {
+    [EFFECT_KEY] = {AIM_NONE, never, NULL},
+    [EFFECT_PRIZE] = {AIM_NONE, never, NULL},
+    [EFFECT_HEAL] = {AIM_NONE, when_hurt, heal},
+    [EFFECT_HASTE] = {AIM_NONE, NULL, hasten},
+    [EFFECT_MAP] = {AIM_NONE, NULL, read_map},
+    [EFFECT_SPIKE] = {AIM_NONE, beside_door, spike},
+    [EFFECT_SMOKE] = {AIM_NONE, NULL, make_smoke},
+    [EFFECT_GUST] = {AIM_NONE, beside_monster, gust},
+    [EFFECT_BLINK] = {AIM_CELL, on_free_ground, jump},
+    [EFFECT_SWAP] = {AIM_MONSTER, NULL, jump},
+    [EFFECT_DART] = {AIM_MONSTER, NULL, throw_dart},
+    [EFFECT_DECOY] = {AIM_CELL, on_open_ground, throw_decoy},
+    [EFFECT_SLEEP] = {AIM_MONSTER, NULL, throw_sleep},
+    [EFFECT_TRAP] = {AIM_CELL, on_bare_floor, set_trap},
+    [EFFECT_FLOOD] = {AIM_CELL, on_open_ground, flood},
+};
+
+enum aim item_aim(const struct item_kind *kind)
+{
+    return effects[kind->effect].aim;
+}
+
+static struct use use_of(const struct game *game, const struct item_kind *kind, gr_point target)
+{
+    return (struct use){kind, item_aim(kind) == AIM_NONE ? game->player.at : target};
+}
+
+enum refusal item_check(const struct game *game, const struct item_kind *kind, gr_point target)
+{
+    const struct use use = use_of(game, kind, target);
+    if (!player_sees(game, use.at))
+        return REFUSED_UNSEEN;
+    if (squared_distance(game->player.at, use.at) > kind->range * (kind->range + 1))
+        return REFUSED_TOO_FAR;
+    if (item_aim(kind) == AIM_MONSTER && !visible_monster_at(game, use.at))
+        return REFUSED_NO_MONSTER;
+    return effects[kind->effect].check ? effects[kind->effect].check(game, use) : ACCEPTED;
+}
+
+void item_use(struct game *game, const struct item_kind *kind, gr_point target)
+{
+    effects[kind->effect].apply(game, use_of(game, kind, target));
+}

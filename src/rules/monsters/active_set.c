@@ -1,0 +1,97 @@
+/* Which monsters take part in a turn. */
+#include "rules/monsters/active_set.h"
+
+/* How far beyond the player's sight wanderers keep moving. */
+enum { ACTIVE_MARGIN = 32 };
+
+static gr_rect cell_rect(gr_point cell)
+{
+    return (gr_rect){cell.x, cell.y, 1, 1};
+}
+
+static gr_rect active_area(const struct game *game)
+{
+    const int32_t reach = game_level(game)->sight + ACTIVE_MARGIN;
+    const gr_point at = game->player.at;
+    const int32_t left = at.x > reach ? at.x - reach : 0;
+    const int32_t top = at.y > reach ? at.y - reach : 0;
+    return (gr_rect){left, top, at.x + reach + 1 - left, at.y + reach + 1 - top};
+}
+
+static enum activity activity_of(const struct monster *monster, gr_rect area)
+{
+    if (monster->hp == 0 || (monster->state == STATE_ASLEEP && monster->oblivious == 0))
+        return ACTIVITY_NONE;
+    const bool idle = monster->state == STATE_WANDERING && !gr_rect_contains(area, monster->at);
+    return idle ? ACTIVITY_DORMANT : ACTIVITY_ACTIVE;
+}
+
+void active_set_rebuild(struct game *game)
+{
+    const gr_rect area = active_area(game);
+    LIST(gr_entry) dormant = {0};
+    game->active.count = 0;
+    LIST_EACH (monster, game->monsters) {
+        monster->activity = activity_of(monster, area);
+        if (monster->activity == ACTIVITY_ACTIVE)
+            LIST_ADD(game->active, monster_index(game, monster));
+        if (monster->activity == ACTIVITY_DORMANT)
+            LIST_ADD(dormant, (gr_entry){monster_index(game, monster), cell_rect(monster->at)});
+    }
+    game->dormant = check_alloc(gr_quadtree_new());
+    check_memory(gr_quadtree_load(game->dormant, dormant.at, dormant.count));
+    free(dormant.at);
+}
+
+static void leave_dormancy(struct game *game, struct monster *monster)
+{
+    if (monster->activity == ACTIVITY_DORMANT)
+        check_memory(gr_quadtree_remove(game->dormant, monster_index(game, monster),
+                                        cell_rect(monster->at)));
+    monster->activity = ACTIVITY_ACTIVE;
+}
+
+void active_set_add(struct game *game, struct monster *monster)
+{
+    if (monster->activity != ACTIVITY_ACTIVE)
+        LIST_ADD(game->active, monster_index(game, monster));
+    leave_dormancy(game, monster);
+}
+
+static bool activate(void *context, uint32_t index, gr_rect cell)
+{
+    (void)cell;
+    struct game *game = context;
+    LIST_ADD(game->active, index);
+    return true;
+}
+
+static int ascending(const void *left, const void *right)
+{
+    const uint32_t a = *(const uint32_t *)left;
+    const uint32_t b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+void active_set_update(struct game *game)
+{
+    const gr_rect area = active_area(game);
+    gr_quadtree_window(game->dormant, area, activate, game);
+
+    size_t kept = 0;
+    bool sorted = true;
+    LIST_EACH (index, game->active) {
+        struct monster *monster = &game->monsters.at[*index];
+        leave_dormancy(game, monster);
+        monster->activity = activity_of(monster, area);
+        if (monster->activity == ACTIVITY_DORMANT)
+            check_memory(gr_quadtree_insert(game->dormant, *index, cell_rect(monster->at)));
+        if (monster->activity != ACTIVITY_ACTIVE)
+            continue;
+        sorted = sorted && (kept == 0 || game->active.at[kept - 1] < *index);
+        game->active.at[kept++] = *index;
+    }
+    game->active.count = kept;
+    if (!sorted)
+        qsort(game->active.at, kept, sizeof(uint32_t), ascending);
+}

@@ -1,0 +1,21 @@
+/* What a monster does with an action. */
+#ifndef RULES_MONSTERS_BEHAVIOURS_H
+#define RULES_MONSTERS_BEHAVIOURS_H
+
+#include "rules/game.h"
+
+void monster_act(struct game *game, const struct move_plan *move);
+
+/* Whether it is held still by the player's gaze. */
+bool monster_is_frozen(const struct game *game, const struct monster *monster);
+
+/* The cells that a shot or a charge would pass through. */
+struct lane {
+    gr_point cells[MAX_RANGE];
+    size_t length;
+};
+
+/* The lane from a monster through `aim`, on the true ground or on the player's chart. */
+struct lane monster_lane(struct terrain_grids *grids, const struct monster *monster, gr_point aim);
+
+#endif

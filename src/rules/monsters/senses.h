@@ -1,0 +1,43 @@
+/* How monsters learn where the player is: by sight, scent and noise. They know nothing else. */
+#ifndef RULES_MONSTERS_SENSES_H
+#define RULES_MONSTERS_SENSES_H
+
+#include "rules/game.h"
+
+/* Updates a monster's state and goal from what it senses now. */
+void monster_perceive(struct game *game, struct monster *monster);
+
+/* Whether it has the player in sight. If so, the player has it in sight too. */
+bool monster_sees_player(const struct game *game, const struct monster *monster);
+
+/* Whether it hunts the player where the player is, rather than along a trail. */
+static inline bool monster_has_found_player(const struct game *game, const struct monster *monster)
+{
+    return monster->state == STATE_HUNTING && gr_point_equal(monster->goal, game->player.at);
+}
+
+/* Sends it to hunt at `goal`. */
+void monster_hunt(struct game *game, struct monster *monster, gr_point goal);
+
+/* Sends it to search at `goal`. A sleeper wakes, and that takes its next turn. */
+void monster_alert(struct game *game, struct monster *monster, gr_point goal);
+
+struct noise {
+    gr_point at;
+    int32_t loudness; /* how far it spreads */
+    gr_point goal;    /* where those that hear it go */
+    int32_t lure;     /* for this many turns, even hunters heed nothing else */
+};
+
+void make_noise(struct game *game, struct noise noise);
+
+/* A noise of the player's own, which upgrades may soften. */
+void player_makes_noise(struct game *game, int32_t loudness);
+
+/* Leaves the player's scent where the player stands. */
+void leave_scent(struct game *game);
+
+/* Tells of something that a monster does, if the player can see it. */
+void emit_if_seen(struct game *game, const struct monster *monster, struct event event);
+
+#endif

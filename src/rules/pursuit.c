@@ -1,0 +1,100 @@
+/* What taking a prize sets off. */
+#include "rules/pursuit.h"
+
+#include "rules/monsters/senses.h"
+
+/* The player's lead over the pursuers, where the floor has room for it. */
+enum { LEAD = 8, LONGEST_LEAD = 2 * LEAD };
+
+/* A cell on which a pursuer might come in. */
+struct entrance {
+    gr_point cell;
+    int32_t lead, to_exit;
+};
+
+struct entrances {
+    const struct game *game;
+    const gr_wave *from_exits;
+    LIST(struct entrance) list;
+};
+
+static const gr_wave *flood_from_exits(struct game *game)
+{
+    LIST(gr_point) exits = {0};
+    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++)
+            if (floor_terrain(game->floor, cell)->base == TERRAIN_EXIT)
+                LIST_ADD(exits, cell);
+    gr_wave *wave = layer_wave(game->grids, LAYER_WALK, WAVE_FROM_PLAYER);
+    check_memory(gr_wave_flood(wave, exits.at, exits.count, 0));
+    free(exits.at);
+    return wave;
+}
+
+static bool note_entrance(void *context, gr_point cell, int32_t distance)
+{
+    struct entrances *entrances = context;
+    if (floor_terrain(entrances->game->floor, cell)->base == TERRAIN_FLOOR &&
+        game_is_vacant(entrances->game, cell))
+        LIST_ADD(entrances->list,
+                 (struct entrance){cell, distance, gr_wave_distance(entrances->from_exits, cell)});
+    return true;
+}
+
+/* Best is to come from behind, and at just the player's lead. */
+static int64_t rank_of(const struct entrance *entrance)
+{
+    return (int64_t)abs(entrance->lead - LEAD) * 2 - entrance->to_exit;
+}
+
+static int best_first(const void *left, const void *right)
+{
+    const struct entrance *a = left;
+    const struct entrance *b = right;
+    const bool a_near = a->lead < LEAD;
+    const bool b_near = b->lead < LEAD;
+    if (a_near != b_near)
+        return a_near - b_near;
+    if (rank_of(a) != rank_of(b))
+        return rank_of(a) < rank_of(b) ? -1 : 1;
+    return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
+}
+
+static void let_pursuers_in(struct game *game)
+{
+    const struct level *level = game_level(game);
+    struct entrances entrances = {game, .from_exits = flood_from_exits(game)};
+    gr_wave *wave = layer_wave(game->grids, LAYER_WALK, WAVE_SCRATCH);
+    check_memory(gr_wave_flood(wave, &game->player.at, 1, LONGEST_LEAD));
+    gr_wave_visit(wave, note_entrance, &entrances);
+    if (entrances.list.count > 0)
+        qsort(entrances.list.at, entrances.list.count, sizeof(struct entrance), best_first);
+
+    size_t used = 0;
+    LIST_EACH (listed, level->pursuers)
+        for (int32_t n = 0; n < listed->amount && used < entrances.list.count &&
+                            game->monsters.count < MAX_MONSTERS;
+             n++) {
+            const struct monster_kind *kind = &level->monsters.at[listed->symbol.index];
+            const gr_point at = entrances.list.at[used++].cell;
+            LIST_ADD(game->monsters, (struct monster){kind, at, kind->hp, .goal = at});
+            cell_index_set(&game->monster_cells, floor_index(game->floor, at),
+                           (uint32_t)game->monsters.count);
+        }
+    free(entrances.list.at);
+}
+
+void start_pursuit(struct game *game)
+{
+    if (!game->roused && game_level(game)->pursuers.count > 0)
+        let_pursuers_in(game);
+    game->roused = true;
+
+    /* One event stands for all the waking. */
+    const size_t told = game->events.count;
+    LIST_EACH (monster, game->monsters)
+        if (monster->hp > 0)
+            monster_hunt(game, monster, game->player.at);
+    game->events.count = told;
+    emit_event(game, (struct event){EVENT_ROUSED, .at = game->player.at});
+}

@@ -1,0 +1,13 @@
+/* What taking a prize sets off. */
+#ifndef RULES_PURSUIT_H
+#define RULES_PURSUIT_H
+
+#include "rules/game.h"
+
+/*
+ * Sets every monster hunting and, the first time, lets the level's pursuers in. So it may move the
+ * list of monsters.
+ */
+void start_pursuit(struct game *game);
+
+#endif

@@ -1,0 +1,10 @@
+/* The passing of time, in which the monsters act. */
+#ifndef RULES_TURN_H
+#define RULES_TURN_H
+
+#include "rules/game.h"
+
+/* Lets the time pass that the player needs for an action of so many turns. */
+void pass_time(struct game *game, int32_t turns);
+
+#endif

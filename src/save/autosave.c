@@ -1,0 +1,326 @@
+/* Keeps the run in one slot safe. */
+#include "save/autosave.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/files.h"
+#include "rules/command_text.h"
+#include "save/recording_write.h"
+#include "save/scores.h"
+#include "save/slot.h"
+
+enum {
+    RETRY_COMMANDS = 50,        /* between attempts to save, while they fail */
+    WHOLE_SCREEN_COMMANDS = 500 /* so that stepping back in a replay never has far to go */
+};
+
+/* How much of the game the slot holds. */
+enum saved_state {
+    SAFE_IN_SNAPSHOT,
+    SAFE_IN_LOG,
+    SAVE_DUE,   /* the log cannot go on from here */
+    SAVE_FAILED /* and the player has been told */
+};
+
+struct autosave {
+    struct slot slot;
+    bool named;
+    enum saved_state saved_state;
+    LIST(char *) warnings;
+
+    const struct game *game;
+    int64_t started, commands;
+    struct recorder recorder;
+    struct frame_source frame_source;
+    bool unrecorded; /* the player has been told that recording failed */
+
+    char *command; /* that is being applied */
+    int32_t depth; /* before it */
+};
+
+char *autosave_next_warning(struct autosave *autosave)
+{
+    if (autosave->warnings.count == 0)
+        return NULL;
+    char *oldest = autosave->warnings.at[0];
+    memmove(autosave->warnings.at, autosave->warnings.at + 1,
+            --autosave->warnings.count * sizeof(char *));
+    return oldest;
+}
+
+static struct run_info history_of(const struct autosave *autosave)
+{
+    return (struct run_info){autosave->started, autosave->commands, autosave->recorder.name,
+                             autosave->recorder.size};
+}
+
+/* ---- The recording ---- */
+
+static void tell_unrecorded(struct autosave *autosave)
+{
+    if (!autosave->unrecorded)
+        LIST_ADD(autosave->warnings, format_text("Cannot record this run: %s.", strerror(errno)));
+    autosave->unrecorded = true;
+}
+
+/* Without a step, it is the frame with which play begins. */
+static void record_frame(struct autosave *autosave, const struct log_entry *step)
+{
+    struct strbuf buffer;
+    FILE *out = strbuf_open(&buffer);
+
+    autosave->frame_source.shoot(autosave->frame_source.context,
+                                 !step || autosave->commands % WHOLE_SCREEN_COMMANDS == 0, out);
+    if (step)
+        log_entry_write(*step, out);
+    else
+        fprintf(out, "rules %d\n", RULES_VERSION);
+
+    char *text = strbuf_close(&buffer);
+    if (!recorder_add(&autosave->recorder, text))
+        tell_unrecorded(autosave);
+    free(text);
+}
+
+/* Says whether the recording has a new name, which only a snapshot can keep. */
+static bool start_recording(struct autosave *autosave)
+{
+    if (autosave->recorder.file >= 0)
+        return false;
+
+    char *name = copy_text(autosave->recorder.name ? autosave->recorder.name : "");
+    if (recorder_open(&autosave->recorder, autosave->game, history_of(autosave)))
+        record_frame(autosave, NULL);
+    else
+        tell_unrecorded(autosave);
+
+    const bool renamed = autosave->recorder.name && strcmp(name, autosave->recorder.name) != 0;
+    free(name);
+    return renamed;
+}
+
+/* ---- The slot ---- */
+
+static void tell_unsaved(struct autosave *autosave)
+{
+    const char *cause = errno == EWOULDBLOCK ? "another copy is using it" : strerror(errno);
+
+    if (autosave->saved_state != SAVE_FAILED)
+        LIST_ADD(autosave->warnings, format_text("Cannot save to %s: %s. Any earlier save is kept.",
+                                                 autosave->slot.path, cause));
+    autosave->saved_state = SAVE_FAILED;
+}
+
+static bool claim(struct autosave *autosave)
+{
+    if (!autosave->named && autosave->slot.log < 0)
+        make_folders(autosave->slot.path);
+    return slot_claim(&autosave->slot);
+}
+
+static void save(struct autosave *autosave)
+{
+    if (!claim(autosave)) {
+        tell_unsaved(autosave);
+        return;
+    }
+    const struct run_info history = history_of(autosave);
+    uint64_t checksum;
+    /* The text is a run's largest allocation. It should not lie on top of freed pages, nor stay. */
+    malloc_trim(0);
+    char *snapshot = snapshot_write(autosave->game, &history, &checksum);
+
+    if (slot_store(&autosave->slot, snapshot, strlen(snapshot), checksum)) {
+        if (autosave->saved_state == SAVE_FAILED)
+            LIST_ADD(autosave->warnings, copy_text("Saving works again."));
+        autosave->saved_state = SAFE_IN_SNAPSHOT;
+    } else {
+        tell_unsaved(autosave);
+    }
+    free(snapshot);
+    malloc_trim(0);
+}
+
+static void score(struct autosave *autosave, const struct game *game)
+{
+    recorder_resume(&autosave->recorder, game);
+    const struct run_info history = history_of(autosave);
+
+    if (!scores_add(game, &history))
+        LIST_ADD(autosave->warnings,
+                 format_text("Cannot add this run to the scores: %s.", strerror(errno)));
+}
+
+static void free_slot(struct autosave *autosave)
+{
+    if (!claim(autosave) || !slot_empty(&autosave->slot))
+        tell_unsaved(autosave);
+}
+
+/* The last command is in the log, so after a crash in here the run comes to its end again. */
+static void finish_run(struct autosave *autosave)
+{
+    score(autosave, autosave->game);
+    if (autosave->named)
+        save(autosave);
+    else
+        free_slot(autosave);
+}
+
+/* ---- Opening ---- */
+
+static bool resume(struct autosave *autosave, struct snapshot *saved,
+                   struct diagnostics *diagnostics)
+{
+    enum recovery recovery = RECOVERED_NOTHING;
+
+    *saved = slot_load(&autosave->slot, &recovery, diagnostics);
+    if (!saved->game) {
+        report_note(diagnostics,
+                    "It has been left as it is. To start a new run, move or remove it.");
+        return false;
+    }
+    autosave->started = saved->history.started;
+    autosave->commands = saved->history.commands;
+    autosave->recorder.name = saved->history.recording ? copy_text(saved->history.recording) : NULL;
+    autosave->recorder.size = saved->history.recorded;
+    if (recovery == RECOVERED_NOTHING && autosave->saved_state == SAVE_DUE)
+        autosave->saved_state = SAFE_IN_SNAPSHOT;
+    if (recovery == RECOVERED_PART)
+        LIST_ADD(autosave->warnings,
+                 format_text("What was played after turn %d cannot be repeated: the rules have "
+                             "changed, or its log is damaged.",
+                             saved->game->turn));
+    return true;
+}
+
+static bool take_slot(struct autosave *autosave, struct snapshot *saved,
+                      struct diagnostics *diagnostics)
+{
+    const struct stat *found = &autosave->slot.found;
+
+    if (found->st_mode && !S_ISREG(found->st_mode)) {
+        report_failure(diagnostics, autosave->slot.path, "a save must be a file, and this is %s",
+                       S_ISDIR(found->st_mode) ? "a folder" : "not one");
+        return false;
+    }
+    const bool claimed = claim(autosave);
+    if (!claimed && errno == EWOULDBLOCK) {
+        report_failure(diagnostics, autosave->slot.path,
+                       "this save is in use by another copy of gridrogue");
+        report_note(diagnostics, "Quit that one, or give this one another --seed or --save.");
+        return false;
+    }
+    if (!claimed)
+        tell_unsaved(autosave);
+    /* An empty file is what mktemp gives a script. */
+    return !found->st_mode || (autosave->named && found->st_size == 0) ||
+           resume(autosave, saved, diagnostics);
+}
+
+struct autosave *autosave_open(const char *path, bool named, struct snapshot *saved,
+                               struct diagnostics *diagnostics)
+{
+    struct autosave *autosave = allocate(1, sizeof *autosave);
+
+    *autosave = (struct autosave){.named = named, .saved_state = SAVE_DUE, .recorder.file = -1};
+    *saved = (struct snapshot){0};
+    slot_open(&autosave->slot, path);
+    if (take_slot(autosave, saved, diagnostics))
+        return autosave;
+    autosave_close(autosave);
+    return NULL;
+}
+
+void autosave_close(struct autosave *autosave)
+{
+    if (!autosave)
+        return;
+    slot_close(&autosave->slot);
+    recorder_close(&autosave->recorder);
+    LIST_EACH (sentence, autosave->warnings)
+        free(*sentence);
+    free(autosave->warnings.at);
+    free(autosave);
+}
+
+/* ---- Following a game ---- */
+
+static bool is_safe(const struct autosave *autosave)
+{
+    return autosave->saved_state == SAFE_IN_SNAPSHOT || autosave->saved_state == SAFE_IN_LOG;
+}
+
+static void forget_run(struct autosave *autosave)
+{
+    recorder_close(&autosave->recorder);
+    autosave->game = NULL;
+    autosave->started = autosave->commands = 0;
+    if (is_safe(autosave))
+        autosave->saved_state = SAVE_DUE;
+}
+
+void autosave_give_up(struct autosave *autosave, const struct game *saved)
+{
+    if (autosave->commands > 0 && (saved->fate == FATE_PLAYING || !is_safe(autosave)))
+        score(autosave, saved);
+    free_slot(autosave);
+    forget_run(autosave);
+}
+
+void autosave_follow(struct autosave *autosave, const struct game *game,
+                     struct frame_source frame_source)
+{
+    autosave->game = game;
+    autosave->frame_source = frame_source;
+    if (autosave->started == 0)
+        autosave->started = time(NULL);
+    if (game->fate != FATE_PLAYING && !is_safe(autosave))
+        finish_run(autosave);
+}
+
+void autosave_before(struct autosave *autosave, struct command command)
+{
+    const bool retries = autosave->commands % RETRY_COMMANDS == 0;
+    const bool renamed = (retries || !autosave->unrecorded) && start_recording(autosave);
+
+    if (renamed || autosave->saved_state == SAVE_DUE ||
+        (autosave->saved_state == SAVE_FAILED && retries))
+        save(autosave);
+    autosave->command = command_write(autosave->game, command);
+    autosave->depth = autosave->game->depth;
+}
+
+/* The recording comes first, so that it is never shorter than the log says. */
+void autosave_after(struct autosave *autosave)
+{
+    const struct game *game = autosave->game;
+    const struct log_entry step = {game->turn, autosave->command, state_hash(game)};
+
+    autosave->commands++;
+    if (autosave->recorder.file >= 0)
+        record_frame(autosave, &step);
+    if (is_safe(autosave) && slot_log(&autosave->slot, step, autosave->recorder.size))
+        autosave->saved_state = SAFE_IN_LOG;
+    else if (is_safe(autosave))
+        tell_unsaved(autosave);
+    free(autosave->command);
+
+    if (game->fate != FATE_PLAYING)
+        finish_run(autosave);
+    else if (game->depth != autosave->depth)
+        save(autosave);
+}
+
+void autosave_leave(struct autosave *autosave)
+{
+    if (autosave->saved_state != SAFE_IN_SNAPSHOT && autosave->game->fate == FATE_PLAYING) {
+        /* A failure is worth telling again, now that it is final. */
+        autosave->saved_state = SAVE_DUE;
+        save(autosave);
+    }
+    forget_run(autosave);
+}

@@ -1,0 +1,79 @@
+/* An accepted command, with a hash of the state that it led to. */
+#include "save/log_entry.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "rules/command_text.h"
+#include "save/schema.h"
+
+/* Hashes are summed wherever their order comes from derived state, which a load makes afresh. */
+static uint64_t hash_sight(const struct game *game)
+{
+    size_t count;
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    uint64_t sum = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        const size_t index = floor_index(game->floor, cells[i]);
+        const struct terrain_kind *terrain = floor_terrain(game->floor, cells[i]);
+        sum += hash_step(hash_step(index, cell_index_at(&game->pile_cells, index)),
+                         (uint64_t)terrain->base << 8 | (uint64_t)terrain->cost);
+    }
+    return sum;
+}
+
+/* Of the active list, only these are sure to be on it both before a save and after a load. */
+static uint64_t hash_monsters(const struct game *game)
+{
+    uint64_t sum = 0;
+
+    LIST_EACH (index, game->active) {
+        const struct monster *monster = &game->monsters.at[*index];
+        if (monster->hp > 0 &&
+            (monster->state == STATE_SEARCHING || monster->state == STATE_HUNTING))
+            sum += record_hash(&monster_record, monster);
+    }
+    LIST_EACH (index, game->visible)
+        sum += record_hash(&monster_record, &game->monsters.at[*index]);
+    return sum;
+}
+
+uint64_t state_hash(const struct game *game)
+{
+    uint64_t hash = hash_step(record_hash(&game_record, game), record_hash(&player_record, game));
+
+    for (const struct stored_list *list = stored_lists; list->size; list++) {
+        const void *element;
+        for (size_t i = 0; !list->long_as_floor && (element = stored_element(list, game, i)); i++)
+            hash = hash_step(hash, record_hash(&list->record, element));
+    }
+    return hash_step(hash_step(hash, hash_sight(game)), hash_monsters(game));
+}
+
+void log_entry_write(struct log_entry step, FILE *out)
+{
+    fprintf(out, "turn %d %s %016" PRIx64 "\n", step.turn, step.command, step.hash);
+}
+
+bool log_entry_read(char *line, struct log_entry *step)
+{
+    const char *word = strsep(&line, " "), *turn = strsep(&line, " ");
+    char *hash = line ? strrchr(line, ' ') : NULL;
+    int64_t number;
+
+    if (!hash || strcmp(word, "turn") != 0 || !read_integer(turn, 0, INT32_MAX, &number))
+        return false;
+    *hash++ = '\0';
+    *step = (struct log_entry){(int32_t)number, .command = line};
+    return read_digest(hash, &step->hash);
+}
+
+bool log_entry_replay(struct log_entry step, struct game *game)
+{
+    struct command command;
+
+    return command_read(game, step.command, &command) == PARSED_OK &&
+           game_apply(game, command) == ACCEPTED && game->turn == step.turn &&
+           state_hash(game) == step.hash;
+}

@@ -1,0 +1,142 @@
+/* Writes a run's recording. */
+#include "save/recording_write.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/sendfile.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "save/recording_read.h"
+
+char *recording_path(const char *name)
+{
+    char *folder = state_path("recordings"), *path = format_text("%s/%s", folder, name);
+
+    free(folder);
+    return path;
+}
+
+void recorder_close(struct recorder *recorder)
+{
+    close_file(&recorder->file);
+    free(recorder->name);
+    *recorder = (struct recorder){.file = -1};
+}
+
+/* Removes a file that has only just been made. */
+static bool discard(struct recorder *recorder)
+{
+    const int cause = errno;
+    char *path = recording_path(recorder->name);
+
+    unlink(path);
+    free(path);
+    recorder_close(recorder);
+    errno = cause;
+    return false;
+}
+
+/* Makes an empty file, such as 2027-01-02-kennels-a3Xk9Q.rec. */
+static bool create(struct recorder *recorder, const struct game *game)
+{
+    char date[sizeof "YYYY-MM-DD"] = "";
+    struct tm today;
+
+    if (localtime_r(&(time_t){time(NULL)}, &today))
+        strftime(date, sizeof date, "%F", &today);
+
+    char *stem = file_stem(game->adventure->levels.at[0]->info.name);
+    char *name = format_text("%s-%s-XXXXXX.rec", date, stem), *path = recording_path(name);
+    recorder_close(recorder);
+    make_folders(path);
+    recorder->file = mkostemps(path, (int)strlen(".rec"), O_CLOEXEC);
+    if (recorder->file >= 0) {
+        recorder->name = copy_text(basename(path));
+        flock(recorder->file, LOCK_EX);
+    }
+    free(stem);
+    free(name);
+    free(path);
+    return recorder->file >= 0;
+}
+
+static bool branch_off(struct recorder *recorder, const struct game *game, int original)
+{
+    const int64_t size = recorder->size;
+    if (!create(recorder, game))
+        return false;
+
+    for (off_t copied = 0; copied < size;)
+        if (sendfile(recorder->file, original, &copied, (size_t)(size - copied)) <= 0)
+            return discard(recorder);
+    recorder->size = size;
+    return true;
+}
+
+bool recorder_resume(struct recorder *recorder, const struct game *game)
+{
+    if (!recorder->name || recorder->file >= 0)
+        return recorder->file >= 0;
+
+    char *path = recording_path(recorder->name);
+    int file = open(path, O_RDWR | O_CLOEXEC);
+    const bool alone = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0;
+    struct stat status;
+    const bool whole = file >= 0 && fstat(file, &status) == 0 && recorder->size > 0 &&
+                       status.st_size >= recorder->size;
+
+    free(path);
+    if (whole && alone && status.st_size == recorder->size) {
+        recorder->file = file;
+        return true;
+    }
+    const bool copied = whole && branch_off(recorder, game, file);
+    close_file(&file);
+    if (!copied)
+        recorder_close(recorder);
+    return copied;
+}
+
+static bool append(struct recorder *recorder, const char *text)
+{
+    const size_t size = strlen(text);
+    const bool written = write_at(recorder->file, recorder->size, text, size);
+
+    recorder->size += (int64_t)size;
+    return written;
+}
+
+static bool start(struct recorder *recorder, const struct game *game, struct run_info history)
+{
+    if (!create(recorder, game))
+        return false;
+
+    struct strbuf buffer;
+    write_heading(strbuf_open(&buffer), recording_format);
+    history.recording = NULL;
+    history.recorded = 0;
+
+    char *heading = strbuf_close(&buffer), *state = snapshot_write(game, &history, &(uint64_t){0});
+    const bool written = append(recorder, heading) && append(recorder, state);
+    free(heading);
+    free(state);
+    return written || discard(recorder);
+}
+
+bool recorder_open(struct recorder *recorder, const struct game *game, struct run_info history)
+{
+    return recorder_resume(recorder, game) || start(recorder, game, history);
+}
+
+bool recorder_add(struct recorder *recorder, const char *text)
+{
+    if (append(recorder, text))
+        return true;
+    recorder_close(recorder);
+    return false;
+}

@@ -1,0 +1,124 @@
+/* The stored part of a game, as records. Limits leave room for the rules' arithmetic. */
+#include "save/schema.h"
+
+enum { MOST = 2000000000, MOST_BRIEF = 100000 };
+
+/* Old saves have these words, so they stay even if the player is shown others. */
+static const char *const fates[] = {"playing", "won", "dead", NULL};
+static const char *const states[STATE_COUNT + 1] = {"asleep", "wandering", "searching", "hunting"};
+static const char *const headings[GR_DIRECTIONS + 1] = {"e", "s", "w", "n", "se", "sw", "nw", "ne"};
+static const char *const colours[COLOUR_COUNT + 1] = {
+    "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
+
+#define IN(type, member) offsetof(struct type, member)
+#define NUMBER(least, most) FIELD_NUMBER, .low = (least), .high = (most)
+#define KIND(of) FIELD_KIND, .section = SECTION_##of
+#define REQUIRED .preset = ""
+
+static const struct field game_fields[] = {
+    {"seed", IN(game, seed), .type = FIELD_BITS},
+    {"depth", IN(game, depth), NUMBER(1, MOST), REQUIRED},
+    {"turn", IN(game, turn), NUMBER(0, MOST)},
+    {"fate", IN(game, fate), FIELD_WORD, .words = fates},
+    {"kills", IN(game, kills), NUMBER(0, MOST)},
+    {"chance", IN(game, rng.state), .type = FIELD_BITS},
+    {"faded_scent", IN(game, faded_scent), NUMBER(0, MOST)},
+    {"roused", IN(game, roused), .type = FIELD_FLAG},
+};
+
+static const struct field player_fields[] = {
+    {"at", IN(game, player.at), .type = FIELD_CELL},
+    {"hp", IN(game, player.hp), NUMBER(0, MAX_HP)},
+    {"max_hp", IN(game, player.max_hp), NUMBER(1, MAX_HP), REQUIRED},
+    {"damage", IN(game, player.damage), NUMBER(0, MAX_HP)},
+    {"haste", IN(game, player.haste), NUMBER(0, MOST_BRIEF)},
+    {"killed_by", IN(game, killer), KIND(MONSTER)},
+    {"killed_on", IN(game, killer), KIND(TERRAIN)},
+};
+
+static const struct field floor_fields[] = {
+    {"width", IN(floor, width), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
+    {"height", IN(floor, height), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
+};
+
+static const struct field room_fields[] = {
+    {"id", IN(room, info.id), FIELD_TEXT, .preset = "room"},
+    {"x", IN(room, rect.x), NUMBER(0, MAX_MAP_SIDE)},
+    {"y", IN(room, rect.y), NUMBER(0, MAX_MAP_SIDE)},
+    {"width", IN(room, rect.w), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
+    {"height", IN(room, rect.h), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
+    {"colour", IN(room, info.colour), FIELD_WORD, .words = colours},
+    {"name", IN(room, info.name), FIELD_TEXT, .preset = "room"},
+    {"description", IN(room, info.description), FIELD_TEXT, .preset = ""},
+};
+
+static const struct field monster_fields[] = {
+    {"kind", IN(monster, kind), KIND(MONSTER), REQUIRED},
+    {"at", IN(monster, at), .type = FIELD_CELL},
+    {"hp", IN(monster, hp), NUMBER(0, MAX_HP)},
+    {"energy", IN(monster, energy), NUMBER(-MOST_BRIEF, MOST_BRIEF)},
+    {"state", IN(monster, state), FIELD_WORD, .words = states},
+    {"goal", IN(monster, goal), .type = FIELD_POINT},
+    {"heading", IN(monster, heading), FIELD_WORD, .words = headings},
+    {"patience", IN(monster, patience), NUMBER(-MOST, MOST)},
+    {"progress", IN(monster, progress), NUMBER(0, MOST)},
+    {"scent", IN(monster, scent), NUMBER(-1, MOST)},
+    {"oblivious", IN(monster, oblivious), NUMBER(0, MOST_BRIEF)},
+    {"cooldown", IN(monster, cooldown), NUMBER(0, MOST_BRIEF)},
+    {"aiming", IN(monster, aiming), .type = FIELD_FLAG},
+    {"aim", IN(monster, aim), .type = FIELD_CELL},
+    {"stood", IN(monster, stood), .type = FIELD_FLAG},
+    {"detouring", IN(monster, detouring), .type = FIELD_FLAG},
+    {"met", IN(monster, met), .type = FIELD_FLAG},
+    {"loot", IN(monster, loot.kind), KIND(ITEM)},
+    {"loot_count", IN(monster, loot.count), NUMBER(0, MOST)},
+};
+
+static const struct field stack_fields[] = {
+    {"kind", IN(item_stack, kind), KIND(ITEM), REQUIRED},
+    {"count", IN(item_stack, count), NUMBER(1, MOST), REQUIRED},
+};
+
+static const struct field pile_fields[] = {
+    {"kind", IN(pile, stack.kind), KIND(ITEM), REQUIRED},
+    {"at", IN(pile, at), .type = FIELD_CELL},
+    {"count", IN(pile, stack.count), NUMBER(0, MOST)},
+    {"seen", IN(pile, seen), .type = FIELD_FLAG},
+};
+
+static const struct field puff_fields[] = {
+    {"at", IN(puff, at), .type = FIELD_CELL},
+    {"until", IN(puff, until), NUMBER(0, INT32_MAX)},
+};
+
+static const struct field upgrade_fields[] = {{"kind", 0, KIND(UPGRADE), REQUIRED}};
+static const struct field point_fields[] = {{"at", 0, .type = FIELD_POINT}};
+static const struct field cell_fields[] = {{"at", 0, .type = FIELD_CELL}};
+
+const struct record game_record = {"game", game_fields, COUNT_OF(game_fields)};
+const struct record player_record = {"player", player_fields, COUNT_OF(player_fields)};
+const struct record floor_record = {"floor", floor_fields, COUNT_OF(floor_fields)};
+const struct record room_record = {"room", room_fields, COUNT_OF(room_fields)};
+const struct record monster_record = {"monster", monster_fields, COUNT_OF(monster_fields)};
+
+#define LIST_OF(word, fields, member)                                                              \
+    {(word), (fields), COUNT_OF(fields)}, IN(game, member),                                        \
+        sizeof(__typeof__(*((struct game *)0)->member.at))
+
+const struct stored_list stored_lists[] = {
+    {LIST_OF("pack", stack_fields, player.inventory), false},
+    {LIST_OF("upgrade", upgrade_fields, player.upgrades), false},
+    {LIST_OF("offer", upgrade_fields, offers), false},
+    {LIST_OF("scent", point_fields, scent), false},
+    {LIST_OF("smoke", puff_fields, smoke), false},
+    {LIST_OF("exit", cell_fields, map.exits), true},
+    {LIST_OF("pile", pile_fields, piles), true},
+    {LIST_OF("monster", monster_fields, monsters), true},
+    {.size = 0},
+};
+
+const void *stored_element(const struct stored_list *list, const struct game *game, size_t number)
+{
+    const struct any_list elements = any_list_at(game, list->offset);
+    return number < elements.count ? elements.at + number * list->size : NULL;
+}

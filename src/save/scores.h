@@ -1,0 +1,24 @@
+/* The list of past runs: a line for each, oldest first. */
+#ifndef SAVE_SCORES_H
+#define SAVE_SCORES_H
+
+#include "save/snapshot.h"
+
+struct score {
+    int64_t started;
+    const char *level; /* the name of the first */
+    uint64_t seed;
+    enum fate fate;     /* still playing if it was given up */
+    const char *killer; /* or NULL */
+    int32_t depth, turn, kills;
+    const char *recording; /* or NULL */
+};
+
+/* Adds a run, unless it is there already. If that fails, errno says why. */
+bool scores_add(const struct game *game, const struct run_info *history);
+
+/* Visits every score. It reports each line that it must leave out, and goes on. */
+void scores_visit(void (*visit)(const struct score *score, void *context), void *context,
+                  struct diagnostics *diagnostics);
+
+#endif

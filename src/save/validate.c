@@ -1,0 +1,108 @@
+/* What the rules take for granted. Single values are checked as they are read, by schema.c. */
+#include "save/validate.h"
+
+#include "base/table.h"
+
+enum occupant { CREATURE = 1, PILE = 2, PUFF = 4 };
+
+static bool fate_fits_health(const struct game *game)
+{
+    const bool dead = game->fate == FATE_DEAD;
+    return game->player.hp <= game->player.max_hp && dead == (game->player.hp == 0) &&
+           dead == (game->killer != NULL);
+}
+
+static bool lists_are_short(const struct game *game)
+{
+    return game->scent.count <= SCENT_STEPS &&
+           game->offers.count <= (size_t)game_level(game)->offers;
+}
+
+static bool has_nothing_twice(const struct game *game)
+{
+    struct index items = {0}, upgrades = {0};
+
+    LIST_EACH (stack, game->player.inventory)
+        index_put(&items, stack->kind->info.id, 0);
+    LIST_EACH (upgrade, game->player.upgrades)
+        index_put(&upgrades, (*upgrade)->info.id, 0);
+    LIST_EACH (offer, game->offers)
+        index_put(&upgrades, (*offer)->info.id, 0);
+
+    const bool distinct = items.count == game->player.inventory.count &&
+                          upgrades.count == game->player.upgrades.count + game->offers.count;
+    index_free(&items);
+    index_free(&upgrades);
+    return distinct;
+}
+
+static bool loot_has_kinds(const struct game *game)
+{
+    LIST_EACH (monster, game->monsters)
+        if (monster->loot.count > 0 && !monster->loot.kind)
+            return false;
+    return true;
+}
+
+/* A level may make other terrain solid, even where someone is put, so only these count. */
+static bool is_wall(const struct game *game, gr_point cell)
+{
+    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
+    return terrain->cost == 0 && (terrain->base == TERRAIN_WALL || terrain->base == TERRAIN_ROCK);
+}
+
+static bool nobody_is_walled_in(const struct game *game)
+{
+    LIST_EACH (monster, game->monsters)
+        if (monster->hp > 0 && is_wall(game, monster->at))
+            return false;
+    return !is_wall(game, game->player.at);
+}
+
+static bool occupy(const struct game *game, uint8_t *cells, gr_point cell, enum occupant occupant)
+{
+    uint8_t *occupants = &cells[floor_index(game->floor, cell)];
+    *occupants ^= (uint8_t)occupant;
+    return *occupants & occupant;
+}
+
+static bool no_cell_is_shared(const struct game *game)
+{
+    uint8_t *cells = allocate(floor_area(game->floor), 1);
+    bool apart = occupy(game, cells, game->player.at, CREATURE);
+
+    LIST_EACH (monster, game->monsters)
+        apart = apart && (monster->hp == 0 || occupy(game, cells, monster->at, CREATURE));
+    LIST_EACH (pile, game->piles)
+        apart = apart && (pile->stack.count == 0 || occupy(game, cells, pile->at, PILE));
+    LIST_EACH (puff, game->smoke)
+        apart = apart && occupy(game, cells, puff->at, PUFF);
+    free(cells);
+    return apart;
+}
+
+static bool player_has_seen_own_cell(const struct game *game)
+{
+    return game->map.seen[floor_index(game->floor, game->player.at)];
+}
+
+const char *validate_game(const struct game *game)
+{
+    static const struct {
+        bool (*holds)(const struct game *game);
+        const char *otherwise;
+    } laws[] = {
+        {fate_fits_health, "the player's health does not fit the state of the run"},
+        {lists_are_short, "there is too much scent, or too many offers"},
+        {has_nothing_twice, "an item or an upgrade is listed twice"},
+        {loot_has_kinds, "a monster's loot is of no kind"},
+        {nobody_is_walled_in, "someone is in a wall"},
+        {no_cell_is_shared, "two things share a cell"},
+        {player_has_seen_own_cell, "the player stands on an unseen cell"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(laws); i++)
+        if (!laws[i].holds(game))
+            return laws[i].otherwise;
+    return NULL;
+}

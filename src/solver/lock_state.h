@@ -1,0 +1,50 @@
+/* One position in the search over locks: what is open, what that reaches, and the keys in hand. */
+#ifndef SOLVER_LOCK_STATE_H
+#define SOLVER_LOCK_STATE_H
+
+#include "solver/player_model.h"
+#include "solver/region_graph.h"
+
+enum node_reach {
+    NODE_UNREACHED,
+    NODE_FRONTIER, /* a shut lock beside what is reached */
+    NODE_REACHED
+};
+
+/* What it takes to shut a lock again. */
+struct opened_lock {
+    uint32_t lock;
+    size_t slot; /* where it was in `frontier` */
+    size_t reached, frontier;
+};
+
+/* Keys never need to be left lying, so the set of open locks decides all the rest. */
+struct lock_state {
+    const struct region_graph *graph;
+    uint8_t *node_reach;    /* for each node */
+    LIST(uint32_t) reached; /* in the order that they were */
+    LIST(uint32_t) frontier;
+    LIST(struct opened_lock) opened_locks;
+    int64_t *keys;         /* for each of the level's items, how many are in hand */
+    int32_t prizes, exits; /* reached */
+    uint64_t fingerprint;  /* of the open locks */
+    int64_t steps;         /* of work, so far */
+};
+
+/* With every lock shut. */
+struct lock_state lock_state_new(const struct region_graph *graph,
+                                 const struct traveller *traveller);
+void lock_state_free(struct lock_state *state);
+
+/* Which of the level's items opens a lock. */
+size_t lock_state_key(const struct lock_state *state, uint32_t lock);
+
+/* Spends a key on the lock in a slot of `frontier`, and reaches all that lay behind it. */
+void lock_state_open(struct lock_state *state, size_t slot);
+
+/* Undoes the last opening exactly, down to the order of `frontier`. */
+void lock_state_undo(struct lock_state *state);
+
+bool lock_state_is_won(const struct lock_state *state);
+
+#endif

@@ -1,0 +1,59 @@
+/*
+ * A floor as the solver sees it: a graph whose nodes are regions, in which the player walks freely,
+ * and gates, the single cells between them that ask for something. Each step between nodes is one
+ * that the game's step rule allows.
+ *
+ *     #########
+ *     #@.(=..>#      region (start, key) --- gate (lock) --- region (exit)
+ *     #########
+ */
+#ifndef SOLVER_REGION_GRAPH_H
+#define SOLVER_REGION_GRAPH_H
+
+#include "rules/terrain_grids.h"
+
+enum { NO_NODE = 0, MAX_GATES = 1000000 };
+
+/* What a region graph makes of terrain that harms. */
+enum harm_rule { HARM_IGNORED, HARM_AVOIDED, HARM_GATED };
+
+struct link {
+    uint32_t from, to;
+    gr_point leave, enter; /* the step */
+};
+
+struct node {
+    const struct terrain_kind *gate; /* NULL for a region */
+    const struct item_kind *key;     /* NULL unless it is a lock */
+    gr_point at;                     /* a gate's cell, or one of a region's exits */
+    bool has_exit;
+    struct link *links;
+    struct item_placement *items; /* its keys, prizes and healing */
+    uint32_t link_count, item_count;
+};
+
+struct region_graph {
+    const struct floor *floor;
+    struct terrain_grids *grids;
+    enum layer layer; /* on which its regions are walked */
+    gr_regions *regions;
+    LIST(struct node) nodes; /* NO_NODE, the regions by number, then the gates row by row */
+    uint32_t first_gate;
+    uint32_t start;
+    int32_t prizes;
+    struct link *links;
+    struct item_placement *items;
+};
+
+/* Borrows the floor and its ground. Returns NULL if the gates and hazards pass MAX_GATES. */
+struct region_graph *region_graph_new(const struct floor *floor, struct terrain_grids *grids,
+                                      enum harm_rule rule);
+void region_graph_free(struct region_graph *graph);
+
+uint32_t region_graph_node_at(const struct region_graph *graph, gr_point cell);
+
+/* The damage for entering a node, and whether it is done only the first time. */
+int32_t node_harm(const struct node *node);
+bool node_springs(const struct node *node);
+
+#endif

@@ -1,0 +1,305 @@
+/* Walks a player through a region graph. Each leg is found among nodes, then filled in with cells.
+ */
+#include "solver/solution_path.h"
+
+enum {
+    ITEMS_COMPARED = 256, /* in looking for the nearest of a region's many */
+    LINK_BITS = 24
+};
+
+enum goal_type { GOAL_NODE, GOAL_KEY, GOAL_SPARE_KEY, GOAL_PRIZE, GOAL_EXIT };
+
+struct goal {
+    enum goal_type type;
+    uint32_t node;
+    const struct item_kind *key;
+};
+
+/* What the journey knows of a node. */
+struct node_state {
+    bool entered;
+    uint32_t taken;  /* items, which are moved to the front of the node's own */
+    uint32_t passed; /* of the items before this one, none that is left is wanted by `last_goal` */
+    struct goal last_goal;
+    uint32_t leg;  /* for which the next two were last found */
+    uint64_t cost; /* harm above LINK_BITS, and the links followed below */
+    const struct link *by;
+};
+
+struct heap_entry {
+    uint64_t cost;
+    uint32_t node;
+};
+
+struct walk {
+    struct region_graph *graph;
+    struct traveller traveller;
+    struct solution *solution;
+    uint32_t node, leg;
+    gr_point at;
+    struct node_state *states;
+    LIST(struct heap_entry) open_set; /* a binary heap, cheapest first */
+    LIST(const struct link *) way;
+};
+
+/* ---- Finding a leg --------------------------------------------------------------------------- */
+
+static void heap_push(struct walk *walk, struct heap_entry entry)
+{
+    LIST_ADD(walk->open_set, entry);
+    struct heap_entry *heap = walk->open_set.at;
+    size_t i = walk->open_set.count - 1;
+    for (; i > 0 && heap[(i - 1) / 2].cost > entry.cost; i = (i - 1) / 2)
+        heap[i] = heap[(i - 1) / 2];
+    heap[i] = entry;
+}
+
+static struct heap_entry heap_pop(struct walk *walk)
+{
+    struct heap_entry *heap = walk->open_set.at;
+    const size_t count = --walk->open_set.count;
+    const struct heap_entry cheapest = heap[0];
+    size_t i = 0;
+    for (size_t child = 1; child < count; i = child, child = 2 * i + 1) {
+        child += child + 1 < count && heap[child + 1].cost < heap[child].cost;
+        if (heap[child].cost >= heap[count].cost)
+            break;
+        heap[i] = heap[child];
+    }
+    heap[i] = heap[count];
+    return cheapest;
+}
+
+static bool is_wanted(struct goal goal, const struct item_kind *kind)
+{
+    return (goal.type == GOAL_KEY && kind == goal.key) ||
+           (goal.type == GOAL_SPARE_KEY && kind->effect == EFFECT_KEY) ||
+           (goal.type == GOAL_PRIZE && kind->effect == EFFECT_PRIZE);
+}
+
+/* It carries on from the last look with the same aim, so that many items are passed only once. */
+static uint32_t first_wanted(const struct node *node, struct node_state *state, struct goal goal)
+{
+    if (state->passed < state->taken || state->last_goal.type != goal.type ||
+        state->last_goal.key != goal.key)
+        state->passed = state->taken;
+    state->last_goal = goal;
+    while (state->passed < node->item_count && !is_wanted(goal, node->items[state->passed].kind))
+        state->passed++;
+    return state->passed;
+}
+
+static struct item_placement *nearest_wanted(struct walk *walk, uint32_t number, struct goal goal)
+{
+    const struct node *node = &walk->graph->nodes.at[number];
+    const uint32_t first = first_wanted(node, &walk->states[number], goal);
+    const uint32_t end = first + (walk->solution ? ITEMS_COMPARED : 1);
+    struct item_placement *nearest = NULL;
+    for (uint32_t i = first; i < node->item_count && i < end; i++) {
+        struct item_placement *item = &node->items[i];
+        if (is_wanted(goal, item->kind) &&
+            (!nearest || steps_between(walk->at, item->at) < steps_between(walk->at, nearest->at)))
+            nearest = item;
+    }
+    return nearest;
+}
+
+static bool meets_goal(struct walk *walk, uint32_t node, struct goal goal)
+{
+    if (goal.type == GOAL_NODE)
+        return node == goal.node;
+    if (goal.type == GOAL_EXIT)
+        return walk->graph->nodes.at[node].has_exit;
+    return nearest_wanted(walk, node, goal) != NULL;
+}
+
+static int32_t harm_now(const struct walk *walk, uint32_t number)
+{
+    const struct node *node = &walk->graph->nodes.at[number];
+    return walk->states[number].entered && node_springs(node) ? 0 : node_harm(node);
+}
+
+static void follow_links(struct walk *walk, struct heap_entry entry, struct goal goal)
+{
+    const struct node *nodes = walk->graph->nodes.at;
+    for (uint32_t i = 0; i < nodes[entry.node].link_count; i++) {
+        const struct link *link = &nodes[entry.node].links[i];
+        struct node_state *state = &walk->states[link->to];
+        const int32_t harm = harm_now(walk, link->to);
+        const uint64_t cost = entry.cost + ((uint64_t)harm << LINK_BITS) + 1;
+        if ((nodes[link->to].key && !state->entered && link->to != goal.node) ||
+            (harm > 0 && goal.type == GOAL_SPARE_KEY) ||
+            (state->leg == walk->leg && state->cost <= cost))
+            continue;
+        state->leg = walk->leg;
+        state->cost = cost;
+        state->by = link;
+        heap_push(walk, (struct heap_entry){cost, link->to});
+    }
+}
+
+/* Dijkstra's search. It returns the cheapest node that fulfils the aim, or NO_NODE. */
+static uint32_t find_leg(struct walk *walk, struct goal goal)
+{
+    walk->states[walk->node].leg = ++walk->leg;
+    walk->states[walk->node].cost = 0;
+    walk->open_set.count = 0;
+    heap_push(walk, (struct heap_entry){0, walk->node});
+    while (walk->open_set.count > 0) {
+        const struct heap_entry entry = heap_pop(walk);
+        if (entry.cost > walk->states[entry.node].cost)
+            continue;
+        if (meets_goal(walk, entry.node, goal))
+            return entry.node;
+        follow_links(walk, entry, goal);
+    }
+    return NO_NODE;
+}
+
+/* ---- Walking it ------------------------------------------------------------------------------ */
+
+static void record(struct walk *walk, struct solution_step solution_step)
+{
+    if (walk->solution)
+        LIST_ADD(walk->solution->list, solution_step);
+}
+
+static void step_to(struct walk *walk, gr_point cell)
+{
+    record(walk,
+           (struct solution_step){COMMAND_STEP, command_step(walk->at, cell).direction, NULL});
+    walk->at = cell;
+}
+
+/* To a cell of the node that it is in. */
+static void walk_within_node(struct walk *walk, gr_point cell)
+{
+    if (walk->solution && !gr_point_equal(walk->at, cell)) {
+        gr_path *path = layer_path(walk->graph->grids, walk->graph->layer);
+        check_memory(gr_path_find(path, walk->at, cell));
+        size_t count;
+        const gr_point *points = gr_path_points(path, &count);
+        for (size_t i = 1; i < count; i++)
+            step_to(walk, points[i]);
+    }
+    walk->at = cell;
+}
+
+static void cross(struct walk *walk, const struct link *link)
+{
+    const struct node *node = &walk->graph->nodes.at[link->to];
+    const int32_t harm = harm_now(walk, link->to);
+    walk_within_node(walk, link->leave);
+    for (const struct item_kind *remedy; (remedy = traveller_brace(&walk->traveller, harm));)
+        record(walk, (struct solution_step){.type = COMMAND_USE, .item = remedy});
+    step_to(walk, link->enter);
+    if (node->key && !walk->states[link->to].entered)
+        traveller_give(&walk->traveller, node->key, -1);
+    walk->traveller.hp -= harm;
+    walk->states[link->to].entered = true;
+    walk->node = link->to;
+}
+
+/* False if nothing in reach fulfils the aim, or the way there kills. */
+static bool travel(struct walk *walk, struct goal goal)
+{
+    const uint32_t end = find_leg(walk, goal);
+    if (end == NO_NODE)
+        return false;
+    walk->way.count = 0;
+    for (uint32_t node = end; node != walk->node; node = walk->states[node].by->from)
+        LIST_ADD(walk->way, walk->states[node].by);
+    while (walk->way.count > 0 && walk->traveller.hp > 0)
+        cross(walk, walk->way.at[--walk->way.count]);
+    return walk->traveller.hp > 0;
+}
+
+static void take(struct walk *walk, struct item_placement *item)
+{
+    struct item_placement *first =
+        &walk->graph->nodes.at[walk->node].items[walk->states[walk->node].taken++];
+    const struct item_placement taken = *item;
+    *item = *first;
+    *first = taken;
+    walk_within_node(walk, taken.at);
+    traveller_give(&walk->traveller, taken.kind, taken.kind->count);
+}
+
+static bool fetch(struct walk *walk, struct goal goal)
+{
+    if (!travel(walk, goal))
+        return false;
+    take(walk, nearest_wanted(walk, walk->node, goal));
+    return true;
+}
+
+static bool visit(struct walk *walk, gr_point stop)
+{
+    const uint32_t number = region_graph_node_at(walk->graph, stop);
+    const struct node *node = &walk->graph->nodes.at[number];
+    const bool needs_key = node->key && !walk->states[number].entered &&
+                           traveller_count(&walk->traveller, node->key) == 0;
+    if ((needs_key && !fetch(walk, (struct goal){GOAL_KEY, .key = node->key})) ||
+        !travel(walk, (struct goal){GOAL_NODE, .node = number}))
+        return false;
+    for (uint32_t i = walk->states[number].taken; i < node->item_count; i++) {
+        if (gr_point_equal(node->items[i].at, stop)) {
+            take(walk, &node->items[i]);
+            break;
+        }
+    }
+    return true;
+}
+
+static bool win(struct walk *walk, const struct cells *stops)
+{
+    LIST_EACH (stop, stops->list)
+        if (!visit(walk, *stop))
+            return false;
+    while (fetch(walk, (struct goal){.type = GOAL_PRIZE}))
+        continue;
+    while (walk->graph->floor->level->next && fetch(walk, (struct goal){.type = GOAL_SPARE_KEY}))
+        continue;
+    if (!travel(walk, (struct goal){.type = GOAL_EXIT}))
+        return false;
+    walk_within_node(walk, walk->graph->nodes.at[walk->node].at);
+    record(walk, (struct solution_step){.type = COMMAND_DESCEND});
+    return true;
+}
+
+bool walk_to_exit(struct region_graph *graph, const struct cells *stops,
+                  struct traveller *traveller, struct solution *solution)
+{
+    const size_t length_before = solution ? solution->list.count : 0;
+    struct walk walk = {
+        .graph = graph,
+        .traveller = traveller_copy(traveller),
+        .solution = solution,
+        .node = graph->start,
+        .at = graph->floor->start,
+        .states = allocate(graph->nodes.count, sizeof *walk.states),
+    };
+    const bool won = win(&walk, stops);
+    traveller_free(won ? traveller : &walk.traveller);
+    if (won)
+        *traveller = walk.traveller;
+    else if (solution)
+        solution->list.count = length_before;
+    free(walk.states);
+    free(walk.open_set.at);
+    free(walk.way.at);
+    return won;
+}
+
+int64_t least_harm_to_exit(struct region_graph *graph)
+{
+    struct walk walk = {.graph = graph, .node = graph->start};
+    walk.states = allocate(graph->nodes.count, sizeof *walk.states);
+    for (size_t i = graph->first_gate; i < graph->nodes.count; i++)
+        walk.states[i].entered = graph->nodes.at[i].key != NULL;
+    const uint32_t end = find_leg(&walk, (struct goal){.type = GOAL_EXIT});
+    const int64_t harm = (int64_t)(walk.states[end].cost >> LINK_BITS);
+    free(walk.states);
+    free(walk.open_set.at);
+    return harm;
+}

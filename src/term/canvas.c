@@ -1,0 +1,257 @@
+/* A grid of styled characters, on which every screen draws. */
+#include "term/canvas.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+
+enum { ELLIPSIS = U'…' };
+
+static const struct cell blank = {.character = ' '};
+
+void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
+{
+    const size_t area = (size_t)width * (size_t)height;
+
+    if (!canvas->cells || width != canvas->width || height != canvas->height) {
+        free(canvas->cells);
+        canvas->cells = allocate(area, sizeof *canvas->cells);
+    }
+    canvas->width = width;
+    canvas->height = height;
+    canvas->cursor_shown = false;
+    for (size_t i = 0; i < area; i++)
+        canvas->cells[i] = blank;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+static bool contains(const struct canvas *canvas, gr_point at)
+{
+    return gr_rect_contains((gr_rect){0, 0, canvas->width, canvas->height}, at);
+}
+
+static struct cell *cell_inside(const struct canvas *canvas, gr_point at)
+{
+    return &canvas->cells[(size_t)at.y * (size_t)canvas->width + (size_t)at.x];
+}
+
+struct cell *canvas_cell(const struct canvas *canvas, gr_point at)
+{
+    return contains(canvas, at) ? cell_inside(canvas, at) : NULL;
+}
+
+void canvas_cursor(struct canvas *canvas, gr_point at)
+{
+    canvas->cursor = at;
+    canvas->cursor_shown = contains(canvas, at);
+}
+
+/* Makes a character safe to draw, and returns its columns. */
+static int32_t make_drawable(uint32_t *character)
+{
+    const int32_t columns = character_width(*character);
+
+    if (columns >= 0)
+        return columns;
+    *character = *character == '\t' ? ' ' : '?';
+    return 1;
+}
+
+/* Blanks a cell, and with it the other half of a wide character. */
+static void vacate(struct canvas *canvas, gr_point at)
+{
+    struct cell *cell = cell_inside(canvas, at);
+
+    if (cell->character == 0)
+        cell[-1] = blank;
+    else if (at.x + 1 < canvas->width && cell[1].character == 0)
+        cell[1] = blank;
+    *cell = blank;
+}
+
+/* Adds a mark to the character that ends just before `at`. */
+static void combine(struct canvas *canvas, gr_point at, uint32_t mark)
+{
+    struct cell *cell = canvas_cell(canvas, (gr_point){at.x - 1, at.y});
+
+    if (cell && cell->character == 0)
+        cell--;
+    for (size_t i = 0; cell && i < CELL_MARKS; i++) {
+        if (cell->marks[i] == 0) {
+            cell->marks[i] = mark;
+            return;
+        }
+    }
+}
+
+int32_t canvas_put(struct canvas *canvas, gr_point at, struct style style, uint32_t character)
+{
+    const int32_t columns = make_drawable(&character);
+    const gr_point last = {at.x + columns - 1, at.y};
+
+    if (columns == 0) {
+        combine(canvas, at, character);
+    } else if (contains(canvas, at) && contains(canvas, last)) {
+        vacate(canvas, at);
+        vacate(canvas, last);
+        *cell_inside(canvas, last) = (struct cell){.character = 0, .style = style};
+        *cell_inside(canvas, at) = (struct cell){.character = character, .style = style};
+    }
+    return columns;
+}
+
+void canvas_fill(struct canvas *canvas, gr_rect area, struct style style, uint32_t character)
+{
+    for (int32_t y = area.y < 0 ? 0 : area.y; y - area.y < area.h && y < canvas->height; y++)
+        for (int32_t x = area.x < 0 ? 0 : area.x; x - area.x < area.w && x < canvas->width; x++)
+            canvas_put(canvas, (gr_point){x, y}, style, character);
+}
+
+/* The end of as much of the text before `end` as fits in `width` columns. */
+static const char *fitting_end(const char *text, const char *end, int32_t width)
+{
+    while (text < end) {
+        const char *next = text;
+        uint32_t character = utf8_next(&next);
+
+        width -= make_drawable(&character);
+        if (width < 0)
+            break;
+        text = next;
+    }
+    return text;
+}
+
+/* The part of `width` that lies left of the canvas's right edge. */
+static int32_t clipped_width(const struct canvas *canvas, int32_t x, int32_t width)
+{
+    return width < canvas->width - x ? width : canvas->width - x;
+}
+
+/* Draws the text before `end`, with an ellipsis if it does not fit or if `more` was left out. */
+static int32_t print_span(struct canvas *canvas, gr_point at, int32_t width, struct style style,
+                          const char *text, const char *end, bool more)
+{
+    gr_point pen = at;
+
+    if (width <= 0)
+        return 0;
+    if (more || fitting_end(text, end, width) != end) {
+        more = true;
+        end = fitting_end(text, end, width - 1);
+    }
+    while (text < end) {
+        const uint32_t character = utf8_next(&text);
+
+        /* A mark at the very start would join whatever was drawn to the left. */
+        if (pen.x > at.x || character_width(character) != 0)
+            pen.x += canvas_put(canvas, pen, style, character);
+    }
+    if (more)
+        pen.x += canvas_put(canvas, pen, style, ELLIPSIS);
+    return pen.x - at.x;
+}
+
+int32_t canvas_print(struct canvas *canvas, gr_point at, int32_t width, struct style style,
+                     const char *text)
+{
+    width = clipped_width(canvas, at.x, width);
+    return print_span(canvas, at, width, style, text, text + strlen(text), false);
+}
+
+int32_t canvas_printf(struct canvas *canvas, gr_point at, int32_t width, struct style style,
+                      const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    char *text = vformat_text(format, arguments);
+    va_end(arguments);
+
+    const int32_t columns = canvas_print(canvas, at, width, style, text);
+    free(text);
+    return columns;
+}
+
+/* Takes one row from `*text`, which is not empty, and returns where that row's characters end. */
+static const char *take_row(const char **text, int32_t width)
+{
+    const char *start = *text, *end = start, *last_blank = NULL;
+
+    while (*end && *end != '\n') {
+        const char *next = end;
+        uint32_t character = utf8_next(&next);
+
+        if (character == ' ' && end > start && end[-1] != ' ')
+            last_blank = end;
+        const int32_t columns = make_drawable(&character);
+        width -= columns;
+        if (width < 0 && columns > 0 && end > start) {
+            end = last_blank ? last_blank : end;
+            break;
+        }
+        end = next;
+    }
+    *text = end + strspn(end, " ");
+    if (**text == '\n')
+        ++*text;
+    return end;
+}
+
+int32_t canvas_wrap(struct canvas *canvas, gr_rect area, struct style style, const char *text)
+{
+    const int32_t width = clipped_width(canvas, area.x, area.w);
+    int32_t rows = 0;
+
+    for (; *text && rows < area.h; rows++) {
+        const char *start = text;
+        const char *end = take_row(&text, width);
+
+        print_span(canvas, (gr_point){area.x, area.y + rows}, width, style, start, end,
+                   *text && rows == area.h - 1);
+    }
+    return rows;
+}
+
+int32_t wrapped_rows(const char *text, int32_t width)
+{
+    int32_t rows = 0;
+
+    for (; *text; rows++)
+        take_row(&text, width);
+    return rows;
+}
+
+const char *wrapped_rest(const char *text, int32_t width, int32_t rows)
+{
+    for (; *text && rows > 0; rows--)
+        take_row(&text, width);
+    return text;
+}
+
+void canvas_box(struct canvas *canvas, gr_rect area, const char *title)
+{
+    const struct style border = STYLE(COLOUR_GREY, 0);
+    const int32_t right = area.x + area.w - 1, bottom = area.y + area.h - 1;
+
+    if (area.w <= 0 || area.h <= 0)
+        return;
+    canvas_fill(canvas, area, border, U'─');
+    canvas_fill(canvas, (gr_rect){area.x, area.y + 1, area.w, area.h - 2}, border, U'│');
+    canvas_fill(canvas, (gr_rect){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, PLAIN, ' ');
+    canvas_put(canvas, (gr_point){area.x, area.y}, border, U'┌');
+    canvas_put(canvas, (gr_point){right, area.y}, border, U'┐');
+    canvas_put(canvas, (gr_point){area.x, bottom}, border, U'└');
+    canvas_put(canvas, (gr_point){right, bottom}, border, U'┘');
+    if (*title)
+        canvas_printf(canvas, (gr_point){area.x + 2, area.y}, area.w - 4, STYLE(COLOUR_PLAIN, BOLD),
+                      " %s ", title);
+}

@@ -1,0 +1,452 @@
+/* The real terminal: the one caller of curses, and the one handler of signals while it is open. */
+#include "term/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "term/palette.h"
+
+enum {
+    SEQUENCE_MS = 25, /* how long the rest of a sequence may take to follow its Esc */
+    INPUT_BYTES = 4096
+};
+
+static const int handled_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+
+struct pen {
+    short pair;
+    uint8_t emphasis;
+};
+
+struct terminal {
+    SCREEN *screen;
+    struct canvas canvas;
+    struct pen pens[TINT_COUNT][COLOUR_COUNT];
+    struct sigaction handlers_before[COUNT_OF(handled_signals)];
+    int watched;
+    char bytes[INPUT_BYTES]; /* read, but not yet decoded */
+    size_t byte_count;
+};
+
+static volatile sig_atomic_t must_quit, must_suspend, must_resize;
+static bool held; /* whether the terminal is in our modes rather than the shell's */
+
+/* ---- Holding the terminal -------------------------------------------------------------------- */
+
+/* Curses cannot ask for every movement of the mouse (1003), reported in decimal (1006). */
+static void report_mouse(bool wanted)
+{
+    if (key_mouse) {
+        fputs(wanted ? "\033[?1003h\033[?1006h" : "\033[?1006l\033[?1003l", stdout);
+        fflush(stdout);
+    }
+}
+
+static void hold(void)
+{
+    refresh();
+    report_mouse(true);
+    held = true;
+}
+
+static void release(void)
+{
+    if (held) {
+        report_mouse(false);
+        flushinp(); /* or the shell would be handed the last mouse reports */
+        endwin();
+        /* Some terminals hide the cursor again on leaving their alternate screen. */
+        if (cursor_normal)
+            putp(cursor_normal);
+        fflush(stdout);
+        clearerr(stdout); /* a terminal that has gone is not a failure to print results */
+    }
+    held = false;
+}
+
+static void note_signal(int number)
+{
+    if (number == SIGWINCH)
+        must_resize = true;
+    else if (number == SIGTSTP)
+        must_suspend = true;
+    else
+        must_quit = true;
+}
+
+/* This comes before curses starts, which then installs no handlers of its own. */
+static void handle_signals(struct terminal *terminal)
+{
+    const struct sigaction noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+
+    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
+        sigaction(handled_signals[i], &noting, &terminal->handlers_before[i]);
+}
+
+static void suspend(void)
+{
+    const struct sigaction stopping = {.sa_handler = SIG_DFL};
+    struct sigaction noting;
+
+    must_suspend = false;
+    release();
+    sigaction(SIGTSTP, &stopping, &noting);
+    raise(SIGTSTP);
+    sigaction(SIGTSTP, &noting, NULL);
+
+    /* A job that is killed while it is stopped wakes in the background, and must keep off. */
+    if (!must_quit) {
+        def_shell_mode();
+        hold();
+    }
+}
+
+static void fit_window(void)
+{
+    struct winsize size;
+
+    must_resize = false;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    clear();
+}
+
+static bool wants_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return !refusal || !*refusal;
+}
+
+int terminal_colours(void)
+{
+    int found;
+
+    if (!wants_colour() || !isatty(STDOUT_FILENO) || setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return 0;
+    const int colours = max_colors;
+    del_curterm(cur_term);
+    return colours < 8 ? 0 : colours;
+}
+
+static void choose_pens(struct terminal *terminal)
+{
+    const bool coloured =
+        wants_colour() && has_colors() && start_color() == OK && use_default_colors() == OK;
+
+    for (enum tint tint = 0; tint < TINT_COUNT; tint++) {
+        for (enum colour colour = 0; colour < COLOUR_COUNT; colour++) {
+            const struct ink ink = palette_ink(colour, tint, coloured ? COLORS : 0);
+            struct pen *pen = &terminal->pens[tint][colour];
+
+            pen->emphasis = ink.emphasis;
+            if (ink.foreground != DEFAULT_INK)
+                pen->pair = (short)alloc_pair(ink.foreground, ink.background);
+        }
+    }
+}
+
+/* Starts curses, or returns why it cannot. */
+static const char *start_curses(struct terminal *terminal)
+{
+    /* A map that was read from standard input has used that up. */
+    if (feof(stdin) && !freopen("/dev/tty", "r", stdin))
+        return "there is no terminal to read keys from";
+    if (!isatty(STDIN_FILENO))
+        return "standard input is not a terminal";
+    if (!isatty(STDOUT_FILENO))
+        return "standard output is not a terminal";
+
+    /* It is looked up apart, as newterm leaks when it fails and takes the screen when it does not.
+     */
+    int found;
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return "TERM does not name a known terminal";
+    const bool addressable = cursor_address != NULL;
+    del_curterm(cur_term);
+    if (!addressable)
+        return "this terminal cannot move its cursor";
+
+    setlocale(LC_CTYPE, "");
+    use_env(FALSE); /* LINES and COLUMNS go stale; the window knows its size */
+    use_tioctl(TRUE);
+    terminal->screen = newterm(NULL, stdout, stdin);
+    return terminal->screen ? NULL : "curses cannot start";
+}
+
+struct terminal *terminal_open(const char *advice)
+{
+    struct terminal *terminal = allocate(1, sizeof *terminal);
+
+    handle_signals(terminal);
+    const char *fault = start_curses(terminal);
+    if (fault) {
+        terminal_close(terminal);
+        fprintf(stderr, "gridrogue: %s; %s\n", fault, advice);
+        return NULL;
+    }
+    terminal->watched = -1;
+    cbreak();
+    noecho();
+    typeahead(-1);
+    choose_pens(terminal);
+    atexit(release);
+    hold();
+    return terminal;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    if (!terminal)
+        return;
+    release();
+    if (terminal->screen)
+        delscreen(terminal->screen);
+
+    /* A hangup often comes twice, and the second must not cut short the saving that follows. */
+    for (size_t i = 0; i < COUNT_OF(handled_signals) && !must_quit; i++)
+        sigaction(handled_signals[i], &terminal->handlers_before[i], NULL);
+    canvas_free(&terminal->canvas);
+    free(terminal);
+}
+
+/* ---- Output ---------------------------------------------------------------------------------- */
+
+struct canvas *terminal_canvas(struct terminal *terminal)
+{
+    canvas_reset(&terminal->canvas, COLS, LINES);
+    return &terminal->canvas;
+}
+
+static cchar_t styled(const struct terminal *terminal, const wchar_t *text, struct style style)
+{
+    struct pen pen = terminal->pens[style.tint][style.colour];
+    cchar_t result;
+
+    pen.emphasis |= style.emphasis;
+    if (pen.emphasis & BOLD)
+        pen.emphasis &= (uint8_t)~DIM;
+
+    const attr_t attributes =
+        (pen.emphasis & BOLD ? A_BOLD : 0) | (pen.emphasis & DIM ? A_DIM : 0) |
+        (pen.emphasis & REVERSE ? A_REVERSE : 0) | (pen.emphasis & UNDERLINE ? A_UNDERLINE : 0);
+    setcchar(&result, text, attributes, pen.pair, NULL);
+    return result;
+}
+
+/* Whether a cell looks the same in any foreground. */
+static bool is_empty(const struct cell *cell)
+{
+    return cell->character == ' ' && cell->style.tint == TINT_NONE &&
+           !(cell->style.emphasis & (REVERSE | UNDERLINE));
+}
+
+/* Fills `line` with a row as curses takes it, and returns its length. */
+static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line)
+{
+    const struct cell *cells = canvas_cell(&terminal->canvas, (gr_point){0, y});
+    int length = 0;
+
+    for (int32_t x = 0; x < terminal->canvas.width;) {
+        const struct cell *cell = &cells[x];
+        const int width = character_width(cell->character);
+        wchar_t text[1 + CELL_MARKS + 1] = {(wchar_t)cell->character};
+
+        /* Plain blanks can be erased cheaply, but one between words should not change pens. */
+        if (is_empty(cell) && (x + 1 == terminal->canvas.width || is_empty(cell + 1))) {
+            line[length++] = styled(terminal, text, PLAIN);
+        } else if (wcwidth(text[0]) == width) {
+            for (size_t i = 0; i < CELL_MARKS && wcwidth((wchar_t)cell->marks[i]) == 0; i++)
+                text[i + 1] = (wchar_t)cell->marks[i];
+            line[length++] = styled(terminal, text, cell->style);
+        } else {
+            text[0] = (unsigned char)palette_stand_in(cell->character);
+            for (int i = 0; i < width; i++)
+                line[length++] = styled(terminal, text, cell->style);
+        }
+        x += width;
+    }
+    return length;
+}
+
+/* Whether a cell is grey ground or wall, rather than the full stop of a grey sentence. */
+static bool is_grey_map(const struct cell *row, int32_t x)
+{
+    const struct style style = row[x].style;
+
+    return (row[x].character == '.' || row[x].character == '#') && style.colour == COLOUR_GREY &&
+           style.tint == TINT_NONE && !(x > 0 && iswalnum(row[x - 1].character));
+}
+
+/*
+ * As the player steps, ground fades behind, and ground and walls appear ahead. Curses sends row by
+ * row, and so would change pens twice in each. Sending the grey first changes them twice in all.
+ */
+static void send_grey_map(const struct terminal *terminal)
+{
+    for (int32_t y = 0; y < terminal->canvas.height; y++) {
+        const struct cell *row = canvas_cell(&terminal->canvas, (gr_point){0, y});
+
+        for (int32_t x = 0; x < terminal->canvas.width; x++) {
+            if (is_grey_map(row, x)) {
+                const wchar_t text[] = {(wchar_t)row[x].character, 0};
+                mvadd_wchnstr(y, x, (cchar_t[]){styled(terminal, text, row[x].style)}, 1);
+            }
+        }
+    }
+    leaveok(stdscr, TRUE);
+    refresh();
+}
+
+void terminal_show(struct terminal *terminal)
+{
+    const struct canvas *canvas = &terminal->canvas;
+
+    if (must_quit)
+        return;
+    send_grey_map(terminal);
+    cchar_t *line = allocate((size_t)canvas->width + 1, sizeof *line);
+    for (int32_t y = 0; y < canvas->height; y++)
+        mvadd_wchnstr(y, 0, line, convert_row(terminal, y, line));
+    free(line);
+
+    leaveok(stdscr, !canvas->cursor_shown);
+    if (canvas->cursor_shown)
+        move(canvas->cursor.y, canvas->cursor.x);
+    else
+        curs_set(0);
+    refresh();
+    if (canvas->cursor_shown)
+        curs_set(1);
+}
+
+/* ---- Input ----------------------------------------------------------------------------------- */
+
+static bool signalled(void)
+{
+    return must_quit || must_suspend || must_resize;
+}
+
+/* Signals are blocked from the look at their flags until ppoll sleeps, so that none is missed. */
+static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
+{
+    const struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+    sigset_t blocked, before;
+
+    sigemptyset(&blocked);
+    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
+        sigaddset(&blocked, handled_signals[i]);
+    sigprocmask(SIG_BLOCK, &blocked, &before);
+    if (!signalled())
+        ppoll(files, count, timeout_ms < 0 ? NULL : &timeout, &before);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+/* Reads what arrives within the time. Returns whether `other`, which may be -1, can be read. */
+static bool receive(struct terminal *terminal, int32_t timeout_ms, int other)
+{
+    const size_t room = sizeof terminal->bytes - terminal->byte_count;
+    struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0}, {other, POLLIN, 0}};
+
+    sleep_on(files, COUNT_OF(files), timeout_ms);
+    if (files[0].revents && room > 0) {
+        const ssize_t count = read(STDIN_FILENO, terminal->bytes + terminal->byte_count, room);
+
+        if (count > 0)
+            terminal->byte_count += (size_t)count;
+        else if (count == 0 || errno != EAGAIN)
+            must_quit = true; /* the terminal has gone, whether or not SIGHUP says so */
+    }
+    return files[1].revents != 0;
+}
+
+static void drop_bytes(struct terminal *terminal, size_t count)
+{
+    terminal->byte_count -= count;
+    memmove(terminal->bytes, terminal->bytes + count, terminal->byte_count);
+}
+
+/* Decodes the first input in what was read, passing over mouse movements that are out of date. */
+static size_t first_input(struct terminal *terminal, struct input *input)
+{
+    size_t length = input_decode(terminal->bytes, terminal->byte_count, false, input);
+
+    while (input->type == INPUT_HOVER) {
+        struct input next;
+        const size_t next_length =
+            input_decode(terminal->bytes + length, terminal->byte_count - length, false, &next);
+
+        if (next.type != INPUT_HOVER)
+            break;
+        drop_bytes(terminal, length);
+        length = next_length;
+        *input = next;
+    }
+    return length;
+}
+
+/* Takes the first input, giving the rest of an unfinished sequence a moment to arrive. */
+static struct input take_input(struct terminal *terminal)
+{
+    struct input input;
+    size_t length = first_input(terminal, &input);
+
+    while (length == 0 && terminal->byte_count > 0 && !signalled()) {
+        const size_t count_before = terminal->byte_count;
+
+        receive(terminal, SEQUENCE_MS, -1);
+        const bool final = terminal->byte_count == count_before && !signalled();
+        length = input_decode(terminal->bytes, terminal->byte_count, final, &input);
+    }
+    drop_bytes(terminal, length);
+    return input;
+}
+
+struct input terminal_wait(struct terminal *terminal, int32_t timeout_ms)
+{
+    const bool file_ready =
+        terminal->byte_count == 0 && receive(terminal, timeout_ms, terminal->watched);
+
+    if (must_suspend && !must_quit) {
+        suspend();
+        must_resize = true; /* a stopped job is not told of a resize */
+    }
+    if (must_quit)
+        return (struct input){.type = INPUT_QUIT};
+    if (must_resize) {
+        fit_window();
+        return (struct input){.type = INPUT_REDRAW};
+    }
+    return file_ready ? (struct input){.type = INPUT_FILE} : take_input(terminal);
+}
+
+bool terminal_pending(struct terminal *terminal)
+{
+    struct input input;
+
+    receive(terminal, 0, -1);
+    if (must_quit || must_suspend)
+        return true;
+    first_input(terminal, &input);
+    for (size_t at = 0; at < terminal->byte_count;) {
+        at += input_decode(terminal->bytes + at, terminal->byte_count - at, true, &input);
+        if (input.type == INPUT_KEY || input.type == INPUT_CLICK)
+            return true;
+    }
+    return false;
+}
+
+void terminal_watch(struct terminal *terminal, int descriptor)
+{
+    terminal->watched = descriptor;
+}

@@ -1,0 +1,146 @@
+/* The cursor: looking, travelling to it, aiming an item, and marking corners. */
+#include "ui/play/cursor.h"
+
+#include "rules/inventory.h"
+#include "rules/item_effects.h"
+#include "rules/player_map.h"
+
+enum { LEAP = 8 }; /* how far a running key moves the cursor */
+
+void hide_cursor(struct play *play)
+{
+    play->view.cursor_mode = CURSOR_NONE;
+    play->view.authoring.marked = false;
+}
+
+void start_looking(struct play *play)
+{
+    play->view.cursor_mode = CURSOR_LOOK;
+    play->view.cursor = play->session->game->player.at;
+}
+
+void look_at_next(struct play *play)
+{
+    const struct game *game = play->session->game;
+    struct view_state *view = &play->view;
+    if (view->cursor_mode < CURSOR_LOOK)
+        start_looking(play);
+
+    LIST(gr_point) targets = {0};
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        LIST_ADD(targets, visible_monster(game, rank)->at);
+    if (view->cursor_mode == CURSOR_LOOK) {
+        LIST_EACH (pile, game->piles)
+            if (pile->seen && pile->stack.count > 0 && !visible_monster_at(game, pile->at))
+                LIST_ADD(targets, pile->at);
+        size_t count;
+        const gr_point *cells = gr_sight_cells(game->sight, &count);
+        for (size_t i = 0; i < count; i++)
+            if (floor_terrain(game->map.floor, cells[i])->base == TERRAIN_LOCKED_DOOR)
+                LIST_ADD(targets, cells[i]);
+        LIST_EACH (exit, game->map.exits)
+            if (!visible_monster_at(game, *exit))
+                LIST_ADD(targets, *exit);
+    }
+    size_t next = 0;
+    for (size_t i = 0; i < targets.count; i++)
+        if (gr_point_equal(targets.at[i], view->cursor))
+            next = (i + 1) % targets.count;
+    if (targets.count > 0)
+        view->cursor = targets.at[next];
+    free(targets.at);
+}
+
+void start_aiming(struct play *play, const struct item_kind *item)
+{
+    start_looking(play);
+    play->view.cursor_mode = CURSOR_AIM;
+    play->view.aimed = item;
+    if (item_aim(item) == AIM_MONSTER)
+        look_at_next(play);
+}
+
+static void move_cursor(struct play *play, gr_direction direction, int cells)
+{
+    for (; cells > 0; cells--) {
+        const gr_point next = gr_neighbour(play->view.cursor, direction);
+        if (floor_contains(play->session->game->floor, next))
+            play->view.cursor = next;
+    }
+}
+
+/* A refused aim leaves the cursor where it is, beside the reason. */
+static void confirm(struct play *play)
+{
+    const struct game *game = play->session->game;
+    const gr_point cell = play->view.cursor;
+    const bool aiming = play->view.cursor_mode == CURSOR_AIM;
+    if (aiming && item_check(game, play->view.aimed, cell) != ACCEPTED)
+        return;
+    hide_cursor(play);
+    play->session->messages.batch++;
+    if (aiming) {
+        const size_t slot =
+            inventory_slot(&game->player, inventory_find(&game->player, play->view.aimed->info.id));
+        play_give(play, (struct command){COMMAND_USE, .slot = slot, .target = cell});
+    } else if (visible_monster_at(game, cell) && steps_between(cell, game->player.at) == 1) {
+        play_give(play, command_step(game->player.at, cell));
+    } else if (!gr_point_equal(cell, game->player.at)) {
+        play_autopilot(play, (struct autopilot){TASK_TRAVEL, .target = cell});
+    }
+}
+
+static void mark_corner(struct play *play)
+{
+    struct view_state *view = &play->view;
+    if (!view->authoring.marked) {
+        view->cursor_mode = CURSOR_LOOK;
+        view->authoring.marked = true;
+        view->authoring.corner = view->cursor;
+        return;
+    }
+    const gr_rect rect = rect_between(view->authoring.corner, view->cursor);
+    hide_cursor(play);
+    play->session->messages.batch++;
+    session_say(play->session, COLOUR_CYAN, "rect = %d, %d, %d, %d", rect.x, rect.y, rect.w,
+                rect.h);
+}
+
+static void follow_mouse(struct play *play, struct input input)
+{
+    struct view_state *view = &play->view;
+    gr_point cell;
+    if (!viewport_to_cell(&view->viewport, input.at, &cell) ||
+        !floor_contains(play->session->game->floor, cell)) {
+        if (view->cursor_mode == CURSOR_MOUSE)
+            hide_cursor(play);
+        return;
+    }
+    view->cursor = cell;
+    if (view->cursor_mode != CURSOR_AIM)
+        view->cursor_mode = CURSOR_MOUSE;
+    if (input.type == INPUT_CLICK)
+        confirm(play);
+}
+
+bool steer_cursor(struct play *play, struct input input, enum action action)
+{
+    const struct view_state *view = &play->view;
+    const bool by_keys = view->cursor_mode > CURSOR_MOUSE;
+    gr_direction direction;
+    if (input.type == INPUT_HOVER || input.type == INPUT_CLICK)
+        follow_mouse(play, input);
+    else if (by_keys && action_direction(action, ACTION_MOVE, &direction))
+        move_cursor(play, direction, 1);
+    else if (by_keys && action_direction(action, ACTION_RUN, &direction))
+        move_cursor(play, direction, LEAP);
+    else if (view->cursor_mode && action == ACTION_CONFIRM)
+        confirm(play);
+    else if (view->cursor_mode && action == ACTION_MARK && view->authoring.on)
+        mark_corner(play);
+    else if (action == ACTION_CANCEL || (by_keys && action == ACTION_LOOK))
+        hide_cursor(play);
+    else
+        return false;
+    return true;
+}

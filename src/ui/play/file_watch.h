@@ -1,0 +1,23 @@
+/* Notices when the files of an adventure are saved, for `play --reload`. */
+#ifndef UI_PLAY_FILE_WATCH_H
+#define UI_PLAY_FILE_WATCH_H
+
+#include "level/adventure.h"
+
+/* Editors may save by renaming, so it is the files' folders that are watched. */
+struct file_watch {
+    int descriptor; /* readable when something in one of them has been saved */
+    LIST(char *) names;
+};
+
+/* If files cannot be watched, errno says why. */
+bool file_watch_open(struct file_watch *file_watch);
+void file_watch_close(struct file_watch *file_watch);
+
+/* Watches the files that an adventure was read from, instead of those before. */
+void file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure);
+
+/* Takes the news, and says whether it is of a watched file or, with `any_level`, of any level. */
+bool file_watch_has_changes(struct file_watch *file_watch, bool any_level);
+
+#endif

@@ -1,0 +1,30 @@
+/* Films a session for its recording. */
+#include "ui/play/frame_capture.h"
+
+#include "term/frame_diff.h"
+
+static void shoot(void *context, bool afresh, FILE *out)
+{
+    struct frame_capture *capture = context;
+    struct canvas shot = capture->next;
+
+    canvas_reset(&shot, FRAME_WIDTH, FRAME_HEIGHT);
+    screen_draw(&shot, capture->session, &capture->view, NULL);
+    frame_write(afresh ? NULL : &capture->last, &shot, out);
+    capture->next = capture->last;
+    capture->last = shot;
+}
+
+struct frame_source frame_capture_start(struct frame_capture *capture,
+                                        const struct session *session)
+{
+    capture->session = session;
+    capture->view = (struct view_state){0};
+    return (struct frame_source){shoot, capture};
+}
+
+void frame_capture_free(struct frame_capture *capture)
+{
+    canvas_free(&capture->last);
+    canvas_free(&capture->next);
+}

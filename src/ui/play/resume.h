@@ -1,0 +1,34 @@
+/* Which slot the play command uses, and whether it resumes the run there or starts another. */
+#ifndef UI_PLAY_RESUME_H
+#define UI_PLAY_RESUME_H
+
+#include "cli/options.h"
+#include "ui/play/frame_capture.h"
+
+/* All zero stores nothing. */
+struct stored_run {
+    struct autosave *autosave;
+    struct snapshot saved; /* until play begins */
+    bool resumes;
+    bool outdated; /* the level's file is newer than the saved run */
+    bool reseeded; /* it has another seed than the one asked for */
+    struct frame_capture capture;
+};
+
+/* False after saying why the slot cannot be used. */
+bool stored_run_open(struct stored_run *stored, const struct arguments *arguments);
+
+/*
+ * For when the session is closed and the terminal given back. Says what went wrong at the last, and
+ * returns whether all is stored.
+ */
+bool stored_run_close(struct stored_run *stored);
+
+/* NULL, or a question for the caller to ask and free. After a no, it sets `resumes`. */
+char *stored_run_question(const struct stored_run *stored);
+
+/* Opens a session on the saved run, whose adventure replaces the one given, or on a new one. */
+void stored_run_begin(struct stored_run *stored, struct session *session,
+                      struct adventure **adventure, uint64_t seed, FILE *transcript);
+
+#endif

@@ -1,0 +1,172 @@
+/* Playing one adventure: its run, the runs after it, its edits, and the puzzles in between. */
+#include "ui/play/run_loop.h"
+
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "check/explain.h"
+#include "cli/subcommands.h"
+#include "ui/confirm.h"
+#include "ui/text/text_mode.h"
+
+enum { SEEDS_DRAWN = 1000000 };
+
+uint64_t draw_seed(void)
+{
+    uint64_t bits = (uint64_t)getpid();
+    return getentropy(&bits, sizeof bits) == 0 ? bits % SEEDS_DRAWN : bits;
+}
+
+/* Resumes or starts a run. Without a terminal, it is played in words. */
+static void begin(struct run_loop *loop, struct terminal *terminal, uint64_t seed)
+{
+    char *question = stored_run_question(&loop->stored);
+    if (question)
+        loop->stored.resumes =
+            !(terminal ? ask_on_screen(terminal, question) : ask_in_text(question));
+    free(question);
+    stored_run_begin(&loop->stored, &loop->session, &loop->adventure, seed,
+                     terminal ? NULL : stdout);
+}
+
+void run_in_text_mode(struct run_loop *loop)
+{
+    if (feof(stdin))
+        complain("the level has used up standard input, so no commands can follow");
+    begin(loop, NULL, loop->seed);
+    if (isatty(STDIN_FILENO))
+        puts("Type help for the commands.");
+    text_mode_run(&loop->session, stdin);
+    session_close(&loop->session);
+}
+
+/* A run that was resumed has the levels of its day, so the next one reads the files if it can. */
+static void start_again(struct run_loop *loop)
+{
+    const bool repeats = loop->play.disposable || loop->seed_chosen;
+    const uint64_t seed = repeats ? loop->session.game->seed : draw_seed();
+    session_close(&loop->session);
+    struct adventure *latest =
+        loop->stored.autosave ? adventure_load(loop->path, &(struct diagnostics){0}) : NULL;
+    if (latest) {
+        adventure_free(loop->adventure);
+        loop->adventure = latest;
+    }
+    begin(loop, loop->play.terminal, seed);
+    loop->play.frame_count = 0;
+}
+
+static struct adventure *load_again(struct run_loop *loop)
+{
+    struct strbuf buffer;
+    struct diagnostics diagnostics = {.out = strbuf_open(&buffer)};
+    struct adventure *adventure = adventure_load(loop->path, &diagnostics);
+    free(loop->faults);
+    loop->faults = strbuf_close(&buffer);
+    loop->play.view.authoring.faults = adventure ? NULL : loop->faults;
+    loop->play.view.authoring.faults_shown = true;
+    return adventure;
+}
+
+/* A later floor may count on what the player brings, so it is judged only by its walls. */
+static void warn_if_unwinnable(struct session *session)
+{
+    const struct game *game = session->game;
+    struct floor *floor = floor_build(game_level(game), game->seed, game->depth);
+    struct traveller traveller = traveller_new(game->adventure->levels.at[0]);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    const bool walled_off =
+        proof.verdict == VERDICT_EXIT_WALLED_OFF || proof.verdict == VERDICT_PRIZE_WALLED_OFF;
+    if (walled_off || (game->depth == 1 && proof.verdict > VERDICT_UNKNOWN)) {
+        char *cause = describe_cause(floor, &proof);
+        session_say(session, COLOUR_YELLOW, "There is no plain way to win: %s.", cause);
+        free(cause);
+    }
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+}
+
+static void reload(struct run_loop *loop)
+{
+    struct adventure *adventure = load_again(loop);
+    if (!adventure)
+        return;
+
+    const struct game *old = loop->session.game;
+    struct game *game = game_new(adventure, old->seed);
+    if ((size_t)old->depth <= adventure->levels.count && old->fate == FATE_PLAYING)
+        game_enter(game, old->depth, &old->player.at);
+    game->events.count = 0;
+    session_close(&loop->session);
+    adventure_free(loop->adventure);
+    loop->adventure = adventure;
+    session_open(&loop->session, game, NULL);
+    session_say(&loop->session, COLOUR_GREEN, "Reloaded.");
+    warn_if_unwinnable(&loop->session);
+    file_watch_follow(loop->play.file_watch, adventure);
+}
+
+/* Plays until the player quits or asks for a puzzle. */
+static enum leave_reason play_until_leaving(struct run_loop *loop)
+{
+    for (;;) {
+        const enum leave_reason leaving = play_run(&loop->play);
+        if (leaving == LEAVE_AGAIN)
+            start_again(loop);
+        else if (leaving == LEAVE_CHANGE)
+            reload(loop);
+        else
+            return leaving;
+    }
+}
+
+static void run_loop_open(struct run_loop *loop, struct terminal *terminal,
+                          const struct keymap *keys)
+{
+    begin(loop, terminal, loop->seed);
+    loop->play = (struct play){terminal, keys, .session = &loop->session};
+}
+
+static void run_loop_close(struct run_loop *loop)
+{
+    play_free(&loop->play);
+    session_close(&loop->session);
+    free(loop->faults);
+}
+
+/* Puzzles interrupt a game, to which quitting them returns. */
+static void play_puzzles(struct play *interrupted)
+{
+    while (interrupted->puzzle) {
+        struct run_loop puzzle = {
+            .adventure = adventure_load(interrupted->puzzle, &(struct diagnostics){0})};
+        free(interrupted->puzzle);
+        interrupted->puzzle = NULL;
+        if (!puzzle.adventure)
+            return;
+        run_loop_open(&puzzle, interrupted->terminal, interrupted->keys);
+        puzzle.play.disposable = true;
+        if (play_until_leaving(&puzzle) == LEAVE_PUZZLE)
+            interrupted->puzzle = copy_text(puzzle.play.puzzle);
+        run_loop_close(&puzzle);
+        adventure_free(puzzle.adventure);
+    }
+}
+
+void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const struct keymap *keys,
+                     struct file_watch *file_watch)
+{
+    run_loop_open(loop, terminal, keys);
+    if (file_watch) {
+        file_watch_follow(file_watch, loop->adventure);
+        loop->play.file_watch = file_watch;
+        loop->play.disposable = loop->play.view.authoring.on = true;
+    } else if (!loop->stored.autosave) {
+        session_say(&loop->session, COLOUR_YELLOW, "This run is not saved; --save would keep it.");
+    }
+    while (play_until_leaving(loop) == LEAVE_PUZZLE)
+        play_puzzles(&loop->play);
+    loop->unfinished = loop->session.game->fate == FATE_PLAYING;
+    run_loop_close(loop);
+}

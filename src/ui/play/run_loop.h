@@ -1,0 +1,30 @@
+/* Playing one adventure: its run, the runs after it, its edits, and the puzzles in between. */
+#ifndef UI_PLAY_RUN_LOOP_H
+#define UI_PLAY_RUN_LOOP_H
+
+#include "ui/play/play.h"
+#include "ui/play/resume.h"
+
+/* It needs an adventure, or a saved run to resume. */
+struct run_loop {
+    const char *path;
+    struct adventure *adventure;
+    uint64_t seed;
+    bool seed_chosen; /* so that another run keeps it */
+    struct stored_run stored;
+
+    struct session session;
+    struct play play;
+    char *faults;
+    bool unfinished; /* the player has left a run that could go on */
+};
+
+/* A seed that is short enough to tell to someone. */
+uint64_t draw_seed(void);
+
+/* Each plays until the player quits. With a watcher, every saved edit is taken up. */
+void run_in_text_mode(struct run_loop *loop);
+void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const struct keymap *keys,
+                     struct file_watch *file_watch);
+
+#endif

@@ -1,0 +1,197 @@
+/* The play screen: lays out its parts, and draws those that are text. */
+#include "ui/play/screen.h"
+
+#include <sys/param.h>
+
+#include "base/utf8.h"
+#include "rules/item_effects.h"
+#include "rules/player_map.h"
+#include "ui/play/map_view.h"
+#include "ui/play/panel.h"
+#include "ui/words/describe.h"
+#include "ui/words/phrases.h"
+
+enum {
+    PANEL_WIDTH = 21,
+    WIDE_PANEL_WIDTH = 28,
+    LEAST_FOR_PANEL = 44, /* columns; below them, the top row stands in for it */
+    LOG_ROWS = 4,
+    MOST_LOG_ROWS = 10
+};
+
+struct parts {
+    gr_rect map, panel, log;
+};
+
+gr_rect rect_between(gr_point a, gr_point b)
+{
+    return (gr_rect){MIN(a.x, b.x), MIN(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+}
+
+/* The map gives way last, so that the player is on the screen at any size. */
+static struct parts lay_out(int32_t width, int32_t height)
+{
+    const int32_t spare = height > STANDARD_HEIGHT ? (height - STANDARD_HEIGHT) / 4 : 0;
+    const int32_t log_rows = MIN(MIN(LOG_ROWS + spare, MOST_LOG_ROWS), height / 5);
+    const int32_t rows = height - log_rows - (height > 2);
+    const int32_t panel = width >= 110 ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+    const gr_rect log = {0, rows, width, log_rows};
+    if (width >= LEAST_FOR_PANEL)
+        return (struct parts){
+            {0, 0, width - panel - 2, rows}, {width - panel, 0, panel, rows}, log};
+    const int32_t top = rows > 1;
+    return (struct parts){{0, top, width, rows - top}, {0, 0, width, top}, log};
+}
+
+/*
+ * Lays messages out from `first` on, with the first at row `top`, and draws what falls in the
+ * area. Those that answer one key share a row where they fit. Returns the rows that they take.
+ */
+static int32_t flow(struct canvas *canvas, gr_rect area, const struct messages *messages,
+                    size_t first, int32_t top)
+{
+    gr_point at = {area.w, top - 1};
+    for (size_t i = first; i < messages->list.count; i++) {
+        const struct message *message = &messages->list.at[i];
+        char *text = message_text(message);
+        const int32_t columns = (int32_t)text_width(text);
+        if (i == first || message[-1].batch != message->batch || at.x + columns > area.w)
+            at = (gr_point){0, at.y + 1};
+        const int32_t rows = columns <= area.w ? 1 : wrapped_rows(text, area.w);
+        const int32_t hidden = at.y < area.y ? area.y - at.y : 0;
+        const bool latest = message->batch == messages->list.at[messages->list.count - 1].batch;
+        if (canvas && hidden < rows)
+            canvas_wrap(canvas, (gr_rect){at.x, at.y + hidden, area.w - at.x, rows - hidden},
+                        STYLE(latest ? (uint8_t)message->colour : COLOUR_GREY, 0),
+                        wrapped_rest(text, area.w, hidden));
+        at = (gr_point){at.x + columns + 1, at.y + rows - 1};
+        free(text);
+    }
+    return at.y + 1 - top;
+}
+
+/* Says whether some of the fresh messages did not fit. */
+static bool draw_log(struct canvas *canvas, gr_rect area, const struct messages *messages)
+{
+    const size_t count = messages->list.count;
+    const size_t most = 4 * (size_t)area.h;
+    const size_t first = count > most ? count - most : 0;
+    const int32_t rows = flow(NULL, area, messages, first, 0);
+    flow(canvas, area, messages, first, area.y + MIN(0, area.h - rows));
+
+    size_t fresh = count;
+    while (fresh > first && messages->list.at[fresh - 1].batch == messages->batch)
+        fresh--;
+    return flow(NULL, area, messages, fresh, 0) > area.h;
+}
+
+static char *cursor_text(const struct game *game, const struct view_state *view)
+{
+    struct strbuf buffer;
+    FILE *out = strbuf_open(&buffer);
+    if (view->authoring.marked) {
+        const gr_rect rect = rect_between(view->authoring.corner, view->cursor);
+        fprintf(out, "rect = %d, %d, %d, %d\n", rect.x, rect.y, rect.w, rect.h);
+    }
+    if (view->cursor_mode == CURSOR_AIM) {
+        write_phrase(out, "Aim {what}. ", (struct phrase_args){.what = &view->aimed->info});
+        const enum refusal refusal = item_check(game, view->aimed, view->cursor);
+        if (refusal != ACCEPTED && !gr_point_equal(view->cursor, game->player.at))
+            write_phrase(out, refusal_template(refusal),
+                         (struct phrase_args){.what = &view->aimed->info});
+        fputc('\n', out);
+    }
+    uint32_t room;
+    if (view->authoring.revealed && !player_has_seen(game, view->cursor) &&
+        gr_quadtree_at(game->rooms, view->cursor, &room))
+        write_phrase(out, "{name}. {about}\n",
+                     (struct phrase_args){.what = &game->floor->rooms.at[room].info});
+    describe_cell(out, game, view->cursor);
+    return strbuf_close(&buffer);
+}
+
+/* It takes the place of the log and, if it is long, of the map's rows on the cursor's far side. */
+static void draw_description(struct canvas *canvas, struct parts parts, const char *text,
+                             int32_t cursor_row)
+{
+    const int32_t bottom = parts.log.y + parts.log.h;
+    const int32_t wanted = wrapped_rows(text, canvas->width);
+    const int32_t below = bottom - cursor_row - 1;
+    gr_rect area = parts.log;
+    if (wanted > area.h && (wanted <= below || below >= cursor_row))
+        area = (gr_rect){0, bottom - MIN(wanted, below), area.w, MIN(wanted, below)};
+    else if (wanted > area.h)
+        area = (gr_rect){0, 0, area.w, MIN(wanted, cursor_row)};
+    canvas_fill(canvas, area, PLAIN, ' ');
+    canvas_wrap(canvas, area, PLAIN, text);
+}
+
+static void draw_faults(struct canvas *canvas, const char *faults)
+{
+    const int32_t rows = MIN(wrapped_rows(faults, canvas->width - 4), canvas->height - 3);
+    canvas_box(canvas, (gr_rect){0, 0, canvas->width, rows + 2},
+               "The edit is broken, so the last good level is kept");
+    canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, PLAIN, faults);
+}
+
+/* They change seldom, as a row that shifts at every door is restless, and costly to send. */
+static void draw_hints(struct canvas *canvas, const struct game *game,
+                       const struct view_state *view, const struct keymap *keys, bool unread)
+{
+    const bool looking = view->cursor_mode == CURSOR_LOOK;
+    const bool aiming = view->cursor_mode == CURSOR_AIM;
+    const bool moving = !looking && !aiming;
+    const bool on_exit = floor_terrain(game->floor, game->player.at)->base == TERRAIN_EXIT;
+    const struct {
+        bool shown;
+        struct hint hint;
+    } all[] = {
+        {moving && game->turn == 0, {ANY_ARROW, "move"}},
+        {moving && unread, {ACTION_MESSAGES, "read it all"}},
+        {moving && game->offers.count > 0, {ACTION_UPGRADES, "upgrade"}},
+        {aiming, {ACTION_CONFIRM, "use"}},
+        {looking, {ACTION_CONFIRM, "travel"}},
+        {!moving, {ACTION_NEXT_TARGET, "next"}},
+        {view->authoring.on && !aiming, {ACTION_REVEAL, "reveal"}},
+        {view->authoring.on && looking, {ACTION_MARK, "mark corner"}},
+        {moving, {ACTION_EXPLORE, "explore"}},
+        {moving, {ACTION_LOOK, "look"}},
+        {moving && game->map.exits.count > 0, {ACTION_DESCEND, on_exit ? "descend" : "exit"}},
+        {moving, {ACTION_INVENTORY, "items"}},
+        {moving, {ACTION_WAIT, "wait"}},
+        {moving && game->turn > 0, {ACTION_CLOSE, "close"}},
+        {moving, {ACTION_THREATS, "threats"}},
+        {moving, {ACTION_QUIT, "quit"}},
+        {moving, {ACTION_HELP, "help"}},
+        {!moving, {ACTION_CANCEL, "back"}},
+    };
+    struct hint hints[COUNT_OF(all)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        if (all[i].shown)
+            hints[count++] = all[i].hint;
+    keymap_draw_hints(keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, count);
+}
+
+void screen_draw(struct canvas *canvas, const struct session *session, struct view_state *view,
+                 const struct keymap *keys)
+{
+    const struct game *game = session->game;
+    const struct parts parts = lay_out(canvas->width, canvas->height);
+    draw_map(canvas, parts.map, game, view);
+    draw_panel(canvas, parts.panel, game, view);
+    canvas_fill(canvas, (gr_rect){parts.map.w, 0, 1, parts.map.h}, STYLE(COLOUR_GREY, 0), U'│');
+
+    bool unread = false;
+    if (view->cursor_mode == CURSOR_NONE) {
+        unread = draw_log(canvas, parts.log, &session->messages);
+    } else {
+        char *text = cursor_text(game, view);
+        draw_description(canvas, parts, text, canvas->cursor.y);
+        free(text);
+    }
+    if (view->authoring.faults && view->authoring.faults_shown)
+        draw_faults(canvas, view->authoring.faults);
+    if (keys && canvas->height > 2)
+        draw_hints(canvas, game, view, keys, unread);
+}

@@ -1,0 +1,99 @@
+/* The screen that plays a recording back. */
+#include "ui/replay_screen.h"
+
+#include "term/frame_diff.h"
+#include "ui/pager.h"
+#include "ui/playback.h"
+
+enum { FRAME_MS = 125 };
+
+struct replay {
+    const struct keymap *keys;
+    struct frame_player player;
+    struct playback playback;
+    struct viewport view;
+};
+
+/* It goes on from the screen that it has, or from the last frame that stands on its own. */
+void frame_player_seek(struct frame_player *player, size_t frame)
+{
+    const struct frame *frames = player->recording->frames.at;
+    const size_t earliest = player->shown <= frame + 1 ? player->shown : 0;
+    size_t next = frame + 1;
+
+    while (next > earliest && (next > frame || !frame_is_whole(frames[next].changes)))
+        next--;
+    if (next == 0)
+        canvas_reset(&player->screen, FRAME_WIDTH, FRAME_HEIGHT);
+    for (; next <= frame; next++)
+        frame_apply(&player->screen, frames[next].changes, frames[next].ending);
+    player->shown = frame + 1;
+}
+
+/* The hints have the part of the row that the status leaves. */
+static void draw_controls(struct canvas *canvas, const struct replay *replay)
+{
+    static const struct hint hints[] = {
+        {ACTION_PAUSE, "pause"},   {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
+        {ACTION_FASTER, "faster"}, {ACTION_QUIT, "quit"},      {ACTION_HELP, "help"},
+    };
+    const struct frame *frames = replay->player.recording->frames.at;
+    char *status = playback_status(&replay->playback);
+    const gr_point start = {0, canvas->height - 1};
+    const int32_t taken =
+        2 + canvas_printf(canvas, start, canvas->width, STYLE(COLOUR_PLAIN, REVERSE),
+                          "Turn %d of %d, %s", frames[replay->playback.frame].turn,
+                          frames[replay->playback.last].turn, status);
+
+    if (taken < canvas->width) {
+        struct canvas rest = {canvas->width - taken, 1,
+                              .cells = canvas_cell(canvas, (gr_point){taken, start.y})};
+        keymap_draw_hints(replay->keys, CONTEXT_REPLAY, &rest, 0, hints, COUNT_OF(hints));
+    }
+    free(status);
+}
+
+static void show_help(struct terminal *terminal, struct replay *replay)
+{
+    char *text = keymap_help(replay->keys, CONTEXT_REPLAY);
+
+    replay->playback.paused = true;
+    pager_run(terminal, replay->keys, "The keys of a replay", text, PAGER_AT_TOP);
+    free(text);
+}
+
+/* Draws, waits and responds, once. Returns false when it is time to leave. */
+static bool take_turn(struct terminal *terminal, struct replay *replay)
+{
+    if (!terminal_pending(terminal)) {
+        struct canvas *canvas = terminal_canvas(terminal);
+        frame_player_seek(&replay->player, (size_t)replay->playback.frame);
+        frame_draw(canvas, &replay->player.screen, &replay->view);
+        if (canvas->height > 1)
+            draw_controls(canvas, replay);
+        terminal_show(terminal);
+    }
+    const struct input input =
+        terminal_wait(terminal, playback_timeout(&replay->playback, clock_ms()));
+    const enum action action = keymap_action(replay->keys, CONTEXT_REPLAY, input);
+
+    if (action == ACTION_HELP)
+        show_help(terminal, replay);
+    playback_control(&replay->playback, action, clock_ms());
+    playback_advance(&replay->playback, clock_ms());
+    return input.type != INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;
+}
+
+void replay_run(struct terminal *terminal, const struct keymap *keys,
+                const struct recording *recording)
+{
+    struct replay replay = {
+        .keys = keys,
+        .player = {.recording = recording},
+        .playback = playback_start((int64_t)recording->frames.count - 1, FRAME_MS, clock_ms()),
+    };
+
+    while (take_turn(terminal, &replay))
+        continue;
+    canvas_free(&replay.player.screen);
+}

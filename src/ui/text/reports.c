@@ -1,0 +1,132 @@
+/* The answers of text mode that take no time. */
+#include "ui/text/reports.h"
+
+#include "assist/threats.h"
+#include "base/utf8.h"
+#include "rules/command_text.h"
+#include "rules/item_effects.h"
+#include "rules/player_map.h"
+#include "ui/words/describe.h"
+#include "ui/words/phrases.h"
+
+enum { MONSTERS_TOLD = 8 };
+
+void report_status(FILE *out, const struct game *game)
+{
+    char *line = status_line(game);
+    fprintf(out, "%s\n", line);
+    free(line);
+}
+
+void report_map(FILE *out, const struct game *game)
+{
+    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++) {
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
+            const bool known =
+                player_has_seen(game, cell) || steps_between(cell, game->player.at) < 2;
+            if (known)
+                fputs_unlocked(utf8_encode(cell_appearance(game, cell).character).bytes, out);
+            else
+                fputc_unlocked(' ', out);
+        }
+        fputc('\n', out);
+    }
+}
+
+void report_monsters(FILE *out, const struct game *game)
+{
+    for (size_t rank = 0; rank < game->visible.count && rank < MONSTERS_TOLD; rank++)
+        describe_sighting(out, game, visible_monster(game, rank));
+    if (game->visible.count > MONSTERS_TOLD)
+        fprintf(out, "%zu more are further off.\n", game->visible.count - MONSTERS_TOLD);
+}
+
+static void report_thing(FILE *out, const struct game *game, const struct kind_info *what,
+                         int32_t count, gr_point at)
+{
+    write_phrase(out, "{a what} at {cell}: {where}.\n",
+                 (struct phrase_args){NULL, what, count, game->player.at, at});
+}
+
+static void report_neighbours(FILE *out, const struct game *game)
+{
+    const gr_point here = game->player.at;
+    fprintf(out, "You are at %d,%d.", here.x, here.y);
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+        const enum passage passage = ground_step(game->map.grids, LAYER_WALK, here, side);
+        const gr_point cell = gr_neighbour(here, side);
+        if (passage == PASSAGE_SOLID || passage == PASSAGE_OUT_OF_REACH)
+            continue;
+        const struct monster *monster = visible_monster_at(game, cell);
+        fprintf(out, " %s: %s.", direction_word(side),
+                monster ? monster->kind->info.name
+                        : floor_terrain(game->map.floor, cell)->info.name);
+    }
+    fputc('\n', out);
+}
+
+void report_surroundings(FILE *out, const struct game *game)
+{
+    const struct room *room = known_room_at(game, game->player.at);
+    if (room)
+        write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &room->info});
+    report_neighbours(out, game);
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        const struct monster *monster = visible_monster(game, rank);
+        report_thing(out, game, &monster->kind->info, 1, monster->at);
+    }
+    LIST_EACH (pile, game->piles)
+        if (pile->seen && pile->stack.count > 0)
+            report_thing(out, game, &pile->stack.kind->info, pile->stack.count, pile->at);
+
+    size_t count;
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    for (size_t i = 0; i < count; i++) {
+        const struct terrain_kind *terrain = floor_terrain(game->map.floor, cells[i]);
+        if (terrain->harm > 0 ||
+            (terrain->base >= TERRAIN_DOOR && terrain->base <= TERRAIN_SPIKED_DOOR))
+            report_thing(out, game, &terrain->info, 1, cells[i]);
+    }
+    LIST_EACH (exit, game->map.exits)
+        report_thing(out, game, &floor_terrain(game->map.floor, *exit)->info, 1, *exit);
+}
+
+void report_threats(FILE *out, const struct game *game)
+{
+    const struct danger danger = forecast_danger(game);
+    fprintf(out, "Next turn you %s be struck here. Safe steps:",
+            danger_here(&danger) > 0 ? "can" : "cannot");
+    bool any = false;
+    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
+        if (is_safe_step(game, &danger, side)) {
+            fprintf(out, " %s", direction_word(side));
+            any = true;
+        }
+    fputs(any ? ".\n" : " none.\n", out);
+}
+
+void report_inventory(FILE *out, const struct game *game)
+{
+    if (game->player.inventory.count == 0)
+        fputs("You carry nothing.\n", out);
+    LIST_EACH (stack, game->player.inventory) {
+        const struct item_kind *kind = stack->kind;
+        const struct phrase_args item = {.what = &kind->info, .amount = stack->count};
+        write_phrase(out, "{a what}", item);
+        if (kind->effect != EFFECT_KEY && kind->effect != EFFECT_PRIZE)
+            fprintf(out, " (use %s%s)", kind->info.id, item_aim(kind) == AIM_NONE ? "" : " X,Y");
+        write_phrase(out, ". {about}\n", item);
+    }
+    LIST_EACH (upgrade, game->player.upgrades)
+        write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &(*upgrade)->info});
+}
+
+void report_offers(FILE *out, const struct game *game)
+{
+    if (game->offers.count == 0)
+        fputs("No upgrade is on offer.\n", out);
+    for (size_t i = 0; i < game->offers.count; i++)
+        write_phrase(
+            out, "choose {n}: {name}. {about}\n",
+            (struct phrase_args){.what = &game->offers.at[i]->info, .amount = (int32_t)i + 1});
+}

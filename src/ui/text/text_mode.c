@@ -1,0 +1,331 @@
+/* The whole game in words: reads commands, and sees that each is answered. */
+#include "ui/text/text_mode.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "assist/known_paths.h"
+#include "base/utf8.h"
+#include "rules/command_text.h"
+#include "rules/player_map.h"
+#include "ui/text/reports.h"
+#include "ui/words/describe.h"
+#include "ui/words/phrases.h"
+
+enum { LONGEST_WORD = 1024 };
+
+struct dialogue {
+    struct session *session;
+    FILE *in;
+    char word[LONGEST_WORD + 1];
+    size_t faults;
+    bool typed;      /* by a person, for whom a line is a whole request */
+    bool line_ended; /* right after the last word */
+    bool over;
+};
+
+/* Reads the next word, or ends the dialogue. A word without an end is not text, and ends it too. */
+static bool read_word(struct dialogue *dialogue)
+{
+    fflush(dialogue->session->transcript);
+    size_t length = 0;
+    int byte = getc_unlocked(dialogue->in);
+    while (isspace(byte))
+        byte = getc_unlocked(dialogue->in);
+    for (; byte != EOF && !isspace(byte) && length < LONGEST_WORD;
+         byte = getc_unlocked(dialogue->in))
+        dialogue->word[length++] = (char)(byte ? byte : '?');
+    dialogue->word[length] = '\0';
+    dialogue->line_ended = byte == '\n';
+
+    static const char mark[] = "\xEF\xBB\xBF";
+    if (length > strlen(mark) && memcmp(dialogue->word, mark, strlen(mark)) == 0)
+        memmove(dialogue->word, dialogue->word + strlen(mark), length - strlen(mark) + 1);
+    if (length == LONGEST_WORD) {
+        session_say(dialogue->session, COLOUR_GREY, "No command has a word of %d bytes.",
+                    LONGEST_WORD);
+        dialogue->faults++;
+    }
+    dialogue->over = length == 0 || length == LONGEST_WORD;
+    return !dialogue->over;
+}
+
+/* Passes over what is left of a typed line: all of it, or only blanks. Says whether it has ended.
+ */
+static bool skip_typed(struct dialogue *dialogue, bool words_too)
+{
+    while (dialogue->typed && !dialogue->line_ended) {
+        const int byte = getc_unlocked(dialogue->in);
+        dialogue->line_ended = byte == '\n' || byte == EOF;
+        if (!words_too && !isspace(byte)) {
+            ungetc(byte, dialogue->in);
+            break;
+        }
+    }
+    return dialogue->typed && dialogue->line_ended;
+}
+
+static bool read_argument(struct dialogue *dialogue, const char *expected)
+{
+    if (!skip_typed(dialogue, false))
+        return read_word(dialogue);
+    session_say(dialogue->session, COLOUR_GREY, "After \"%s\" comes %s.", dialogue->word, expected);
+    return false;
+}
+
+/* What a person typed after a mistake was not meant as a command of its own. */
+static void complain(struct dialogue *dialogue, const char *expected)
+{
+    dialogue->faults++;
+    session_say(dialogue->session, COLOUR_GREY, "\"%s\" is not %s.", dialogue->word, expected);
+    skip_typed(dialogue, true);
+}
+
+static void print_buffer(struct dialogue *dialogue, struct strbuf *buffer)
+{
+    char *text = strbuf_close(buffer);
+    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        text_print(dialogue->session->transcript, line);
+        fputc('\n', dialogue->session->transcript);
+    }
+    free(text);
+}
+
+static void answer(struct dialogue *dialogue, void (*report)(FILE *out, const struct game *game))
+{
+    struct strbuf buffer;
+    report(strbuf_open(&buffer), dialogue->session->game);
+    print_buffer(dialogue, &buffer);
+}
+
+/* After time has passed, the player hears what a glance at the screen would have shown. */
+static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
+{
+    struct session *session = dialogue->session;
+    const struct game *game = session->game;
+    if (game->fate != FATE_PLAYING) {
+        session_tell(session, (struct sentence){narrate_fate(game), COLOUR_PLAIN});
+        return;
+    }
+    if (game->player.hp != hp_before)
+        fprintf(session->transcript, "You have %d of %d health.\n", game->player.hp,
+                game->player.max_hp);
+    if (game->visible.count > 0)
+        answer(dialogue, report_monsters);
+    LIST_EACH (event, game->events)
+        if (event->type == EVENT_OFFERED)
+            answer(dialogue, report_offers);
+}
+
+static void apply(struct dialogue *dialogue, struct command command)
+{
+    struct session *session = dialogue->session;
+    const struct game *game = session->game;
+    const struct player before = game->player;
+    if (!session_apply(session, command))
+        return;
+    if (command.type == COMMAND_WAIT && game->events.count == 0)
+        fputs("You wait.\n", session->transcript);
+    if (!gr_point_equal(game->player.at, before.at) && game->fate == FATE_PLAYING) {
+        const bool on_exit = floor_terrain(game->floor, game->player.at)->base == TERRAIN_EXIT;
+        fprintf(session->transcript, "You are at %d,%d%s.\n", game->player.at.x, game->player.at.y,
+                on_exit ? ", on the exit" : "");
+    }
+    tell_outcome(dialogue, before.hp);
+}
+
+static void run_autopilot(struct dialogue *dialogue, struct autopilot autopilot)
+{
+    const struct game *game = dialogue->session->game;
+    const int32_t hp = game->player.hp;
+    if (game->fate != FATE_PLAYING) {
+        session_apply(dialogue->session, (struct command){.type = COMMAND_WAIT});
+        return;
+    }
+    while (session_step_autopilot(dialogue->session, &autopilot))
+        continue;
+    if (autopilot.steps > 0 && game->fate == FATE_PLAYING)
+        fprintf(dialogue->session->transcript, "You are at %d,%d.\n", game->player.at.x,
+                game->player.at.y);
+    autopilot_free(&autopilot);
+    tell_outcome(dialogue, hp);
+}
+
+/* Reads X,Y, or a word that stands for a place, and leaves X,Y as the last word. */
+static bool read_place(struct dialogue *dialogue, gr_point *cell)
+{
+    const struct game *game = dialogue->session->game;
+    static const char expected[] = "a place: X,Y without blanks, a direction, exit or nearest";
+    if (!read_argument(dialogue, expected))
+        return false;
+    const char *lacking = NULL;
+    gr_direction direction;
+    if (read_direction(dialogue->word, &direction)) {
+        *cell = gr_neighbour(game->player.at, direction);
+    } else if (strcasecmp(dialogue->word, "exit") == 0) {
+        lacking = find_exit(game, cell) ? NULL : "You have not found an exit.";
+    } else if (strcasecmp(dialogue->word, "nearest") == 0) {
+        lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
+        *cell = lacking ? NOWHERE : visible_monster(game, 0)->at;
+    } else if (!read_cell(dialogue->word, cell)) {
+        complain(dialogue, expected);
+        return false;
+    }
+    if (lacking)
+        session_say(dialogue->session, COLOUR_GREY, "%s", lacking);
+    else
+        snprintf(dialogue->word, sizeof dialogue->word, "%d,%d", cell->x, cell->y);
+    return !lacking;
+}
+
+static void explore(struct dialogue *dialogue)
+{
+    run_autopilot(dialogue, (struct autopilot){.task = TASK_EXPLORE});
+}
+
+static void rest(struct dialogue *dialogue)
+{
+    run_autopilot(dialogue, (struct autopilot){.task = TASK_REST});
+}
+
+static void travel(struct dialogue *dialogue)
+{
+    gr_point cell;
+    if (read_place(dialogue, &cell))
+        run_autopilot(dialogue, (struct autopilot){TASK_TRAVEL, .target = cell});
+}
+
+static void run(struct dialogue *dialogue)
+{
+    static const char expected[] = "a direction, such as n or se";
+    gr_direction direction;
+    if (!read_argument(dialogue, expected))
+        return;
+    if (read_direction(dialogue->word, &direction))
+        run_autopilot(dialogue, (struct autopilot){TASK_RUN, .direction = direction});
+    else
+        complain(dialogue, expected);
+}
+
+static void look(struct dialogue *dialogue)
+{
+    gr_point cell;
+    if (!read_place(dialogue, &cell))
+        return;
+    struct strbuf buffer;
+    describe_cell(strbuf_open(&buffer), dialogue->session->game, cell);
+    print_buffer(dialogue, &buffer);
+}
+
+static void quit(struct dialogue *dialogue)
+{
+    dialogue->over = true;
+}
+
+static void help(struct dialogue *dialogue);
+
+/* Those with neither function are the game's own commands, which notation.c reads. */
+static const struct {
+    const char *word, *arguments, *help;
+    void (*obey)(struct dialogue *dialogue);
+    void (*report)(FILE *out, const struct game *game);
+} verbs[] = {
+    {"n ne e se s sw w nw", "", "Step that way: to attack, open a door or take an item.",
+     .obey = NULL},
+    {"wait", "", "Let a turn pass.", .obey = NULL},
+    {"descend", "", "Take the exit that you stand on.", .obey = NULL},
+    {"close", "", "Close the doors beside you.", .obey = NULL},
+    {"use", "ITEM [PLACE]", "Use an item, on a place if it is aimed.", .obey = NULL},
+    {"choose", "N", "Take one of the upgrades on offer.", .obey = NULL},
+    {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
+     .obey = explore},
+    {"travel", "PLACE", "Walk to a place: X,Y, a direction, exit, or nearest for a monster.",
+     .obey = travel},
+    {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
+    {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
+    {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},
+    {"around", "", "List the ways from here, and the monsters, items, doors and exits.",
+     .report = report_surroundings},
+    {"threats", "", "Tell which steps are safe from the next turn's blows.",
+     .report = report_threats},
+    {"inventory", "", "List your items and upgrades.", .report = report_inventory},
+    {"upgrades", "", "List the upgrades on offer.", .report = report_offers},
+    {"map", "", "Print the rows of the map as you know them.", .report = report_map},
+    {"status", "", "Print the turn, depth, position, health and state on one line.",
+     .report = report_status},
+    {"help", "", "List the commands.", .obey = help},
+    {"quit", "", "Leave, as the end of input does.", .obey = quit},
+};
+
+static void help(struct dialogue *dialogue)
+{
+    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+        fprintf(dialogue->session->transcript, "%s%s%s: %s\n", verbs[i].word,
+                *verbs[i].arguments ? " " : "", verbs[i].arguments, verbs[i].help);
+}
+
+void text_mode_write_manual(FILE *out)
+{
+    fputs(".Bl -tag -width Ds -compact\n", out);
+    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+        fprintf(out, ".It Ic %s%s%s\n%s\n", verbs[i].word, *verbs[i].arguments ? " Ar " : "",
+                verbs[i].arguments, verbs[i].help);
+    fputs(".El\n", out);
+}
+
+/* Reads as many words as the game's command needs. The third, if any, is a place. */
+static void give_command(struct dialogue *dialogue)
+{
+    static const char *const expected[] = {
+        [PARSED_UNFINISHED] = "what to use or choose; inventory and upgrades list them",
+        [PARSED_UNKNOWN] = "a command; help lists them",
+        [PARSED_BAD_ITEM] = "an item that you carry; inventory lists them",
+        [PARSED_BAD_CELL] = "a place",
+        [PARSED_BAD_NUMBER] = "the number of an upgrade",
+    };
+    char *text = copy_text(dialogue->word);
+    struct command command;
+    enum parse_result reading;
+    gr_point cell;
+    for (int words = 1;
+         (reading = command_read(dialogue->session->game, text, &command)) == PARSED_UNFINISHED &&
+         (words == 1 ? read_argument(dialogue, expected[reading]) : read_place(dialogue, &cell));
+         words++) {
+        char *longer = format_text("%s %s", text, dialogue->word);
+        free(text);
+        text = longer;
+    }
+    free(text);
+    if (reading == PARSED_OK)
+        apply(dialogue, command);
+    else if (reading != PARSED_UNFINISHED)
+        complain(dialogue, expected[reading]);
+}
+
+static void obey(struct dialogue *dialogue)
+{
+    size_t i = 0;
+    while (i < COUNT_OF(verbs) && strcasecmp(dialogue->word, verbs[i].word) != 0)
+        i++;
+    if (i < COUNT_OF(verbs) && verbs[i].obey)
+        verbs[i].obey(dialogue);
+    else if (i < COUNT_OF(verbs) && verbs[i].report)
+        answer(dialogue, verbs[i].report);
+    else
+        give_command(dialogue);
+}
+
+size_t text_mode_run(struct session *session, FILE *in)
+{
+    struct dialogue dialogue = {.session = session, .in = in, .typed = isatty(fileno(in))};
+    tell_outcome(&dialogue, session->game->player.hp);
+    if (session->game->events.count == 0 && session->game->offers.count > 0)
+        answer(&dialogue, report_offers); /* still open in a resumed run */
+    while (!dialogue.over && !ferror(session->transcript) && read_word(&dialogue)) {
+        session->messages.batch++;
+        obey(&dialogue);
+    }
+    return dialogue.faults;
+}

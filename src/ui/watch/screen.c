@@ -1,0 +1,94 @@
+/* Draws the watch screen: a title, the board, and beneath it notes, a legend and keys. */
+#include "ui/watch/screen.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { CAPTION_ROW, COUNTS_ROW, LEGEND_ROW, TOOLS_ROW, PLAYBACK_ROW, FOOTER_ROWS };
+enum { LEAST_BOARD_ROWS = 3, SEARCH_MARGIN = 3, CURSOR_MARGIN = 2 };
+
+const struct tile start_tile = {'S', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
+const struct tile goal_tile = {'G', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
+
+static void draw_title(const struct watch_screen *watch, struct canvas *canvas)
+{
+    const struct style bar = STYLE(COLOUR_PLAIN, REVERSE);
+    const struct demo_position *position = &watch->position;
+    char *status = position->frame == watch->playback.frame ? playback_status(&watch->playback)
+                                                            : copy_text("working");
+    char *place = format_text("  cursor %d,%d  frame %" PRId64 "  %s ", watch->cursor.x,
+                              watch->cursor.y, position->frame, status);
+    const int32_t room = canvas->width - (int32_t)strlen(place);
+
+    canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
+    canvas_printf(canvas, (gr_point){0, 0}, room, bar, " watch %s: %s", watch->demo->name,
+                  watch->setup->floor->level->info.name);
+    canvas_print(canvas, (gr_point){room > 0 ? room : 0, 0}, canvas->width, bar, place);
+    free(place);
+    free(status);
+}
+
+static void draw_legend(const struct legend_entry *entry, struct canvas *canvas, int32_t row)
+{
+    for (gr_point at = {0, row}; entry->tile; entry++) {
+        at.x += canvas_put(canvas, at, entry->tile->style, entry->tile->glyph);
+        at.x += canvas_printf(canvas, at, canvas->width, PLAIN, " %s", entry->meaning) + 2;
+    }
+}
+
+static void draw_footer(const struct watch_screen *watch, struct canvas *canvas, int32_t top,
+                        struct demo_text text)
+{
+    const struct hint hints[] = {
+        {ACTION_PAUSE, watch->playback.paused ? "go on" : "pause"},
+        {ACTION_STEP_FORWARD, "step"},
+        {ACTION_STEP_BACK, "back"},
+        {ACTION_FASTER, "faster"},
+        {ACTION_SLOWER, "slower"},
+        {ACTION_RESTART, "restart"},
+        {ACTION_QUIT, "quit"},
+        {ACTION_HELP, "help"},
+    };
+    const struct hint *tools = watch->demo->tools;
+    size_t tool_count = 0;
+
+    while (tools[tool_count].action != ACTION_NONE)
+        tool_count++;
+    canvas_print(canvas, (gr_point){0, top + CAPTION_ROW}, canvas->width, STYLE(COLOUR_PLAIN, BOLD),
+                 watch->refusal ? watch->refusal : text.caption);
+    canvas_print(canvas, (gr_point){0, top + COUNTS_ROW}, canvas->width, PLAIN, text.counts);
+    draw_legend(watch->demo->legend, canvas, top + LEGEND_ROW);
+    keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, top + TOOLS_ROW, tools, tool_count);
+    keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, top + PLAYBACK_ROW, hints,
+                      COUNT_OF(hints));
+}
+
+static void scroll_board(struct watch_screen *watch)
+{
+    if (watch->scrolling == SCROLL_WITH_SEARCH)
+        board_follow(&watch->board, watch->position.focus, SEARCH_MARGIN);
+    else
+        board_follow(&watch->board, watch->cursor,
+                     watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
+}
+
+void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas)
+{
+    const int32_t roomy = canvas->height - 1 - FOOTER_ROWS;
+    const int32_t rows = roomy > LEAST_BOARD_ROWS            ? roomy
+                         : canvas->height > LEAST_BOARD_ROWS ? LEAST_BOARD_ROWS
+                                                             : canvas->height - 1;
+    gr_point screen;
+
+    board_arrange(&watch->board, canvas, (gr_rect){0, 1, canvas->width, rows},
+                  gr_grid_moves(watch->setup->grid) == GR_MOVES_HEX, watch->overview);
+    scroll_board(watch);
+
+    const struct demo_text text = watch->demo->draw(watch->run, &watch->board, watch->cursor);
+    draw_title(watch, canvas);
+    draw_footer(watch, canvas, 1 + rows, text);
+    if (board_to_screen(&watch->board, watch->cursor, &screen))
+        canvas_cursor(canvas, screen);
+    free(text.caption);
+    free(text.counts);
+}

@@ -1,0 +1,31 @@
+/* The state of the watch screen, and its drawing. */
+#ifndef UI_WATCH_SCREEN_H
+#define UI_WATCH_SCREEN_H
+
+#include "ui/playback.h"
+#include "ui/watch/demo.h"
+
+enum scrolling {
+    SCROLL_WITH_SEARCH,
+    SCROLL_WITH_CURSOR,
+    SCROLL_NOT /* the mouse is pointing, and the map must not slide from under it */
+};
+
+struct watch_screen {
+    const struct demo *demo;
+    const struct keymap *keys;
+    struct setup *setup;
+    void *run;
+    struct playback playback;      /* the frame that is wanted */
+    struct demo_position position; /* the frame that the run has reached */
+    struct board board;
+    gr_point cursor;
+    enum scrolling scrolling;
+    bool overview;
+    const char *refusal; /* why the last key did nothing, or NULL */
+};
+
+/* Also scrolls the board. */
+void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,149 @@
+/* Words and glyphs for what the player looks at. */
+#include "ui/words/describe.h"
+
+#include "rules/combat.h"
+#include "rules/player_map.h"
+#include "ui/words/phrases.h"
+
+enum { SMOKE_GLYPH = ':' };
+
+struct monster_label monster_label(const struct monster *monster)
+{
+    static const struct monster_label states[STATE_COUNT] = {
+        [STATE_ASLEEP] = {"asleep", "is asleep", COLOUR_BLUE},
+        [STATE_WANDERING] = {"wandering", "is wandering", COLOUR_GREY},
+        [STATE_SEARCHING] = {"searching", "is searching for you", COLOUR_YELLOW},
+        [STATE_HUNTING] = {"hunting", "is hunting you", COLOUR_RED},
+    };
+    if (monster->kind->speed == 0 && monster->state != STATE_ASLEEP)
+        return (struct monster_label){"still", "stands still", COLOUR_GREY};
+    if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
+        return (struct monster_label){"charging", "is about to charge at you", COLOUR_RED};
+    if (monster->aiming)
+        return (struct monster_label){"aiming", "is aiming at you", COLOUR_RED};
+    if (monster->loot.count > 0 && monster->state != STATE_ASLEEP)
+        return (struct monster_label){"fleeing", "is fleeing with its loot", COLOUR_YELLOW};
+    return states[monster->state];
+}
+
+void describe_sighting(FILE *out, const struct game *game, const struct monster *monster)
+{
+    write_phrase(
+        out, "{a who}, {where}, ",
+        (struct phrase_args){&monster->kind->info, .from = game->player.at, .at = monster->at});
+    fprintf(out, "%s.\n", monster_label(monster).predicate);
+}
+
+static void describe_odds(FILE *out, const struct game *game, const struct monster *monster)
+{
+    const int32_t yours = hits_to_kill(game, monster);
+    const int32_t its = monster->kind->speed > 0 ? hits_to_die(game, monster) : 0;
+    if (yours > 0)
+        fprintf(out, "You kill it in %d hit%s", yours, yours == 1 ? "" : "s");
+    else
+        fputs("You cannot hurt it", out);
+    if (its > 0)
+        fprintf(out, "; it kills you in %d.", its);
+    else
+        fputs("; it cannot hurt you.", out);
+}
+
+static void describe_monster(FILE *out, const struct game *game, const struct monster *monster)
+{
+    const struct monster_kind *kind = monster->kind;
+    write_phrase(out, "{a who}", (struct phrase_args){.who = &kind->info});
+    fprintf(out, " %s, with %d of %d health. ", monster_label(monster).predicate, monster->hp,
+            kind->hp);
+    if (monster->state == STATE_HUNTING && kind->speed > 0 &&
+        monster->energy + kind->speed < TURN_ENERGY)
+        fputs("It cannot act this turn. ", out);
+    describe_odds(out, game, monster);
+    write_phrase(out, " {about}\n", (struct phrase_args){.what = &kind->info});
+}
+
+void describe_cell(FILE *out, const struct game *game, gr_point cell)
+{
+    const struct monster *monster = visible_monster_at(game, cell);
+    if (!player_has_seen(game, cell)) {
+        if (monster)
+            describe_monster(out, game, monster);
+        else
+            fputs("You have not seen that place.\n", out);
+        return;
+    }
+    const struct monster_kind *sleeper = known_sleeper_at(game, cell);
+    const struct pile *pile = known_pile_at(game, cell);
+    const struct terrain_kind *terrain = floor_terrain(game->map.floor, cell);
+    const struct room *room = known_room_at(game, cell);
+    const bool own = gr_point_equal(cell, game->player.at);
+
+    if (own)
+        fputs("You are here.\n", out);
+    if (monster)
+        describe_monster(out, game, monster);
+    else if (sleeper)
+        write_phrase(out, "{a who} lay here.\n", (struct phrase_args){.who = &sleeper->info});
+    if (pile)
+        write_phrase(
+            out, "{a what}. {about}\n",
+            (struct phrase_args){.what = &pile->stack.kind->info, .amount = pile->stack.count});
+    if (player_sees(game, cell) && ground_covered(game->grids, cell, COVER_SMOKE))
+        fputs("Smoke hangs here.\n", out);
+    const bool bare = !own && !monster && !sleeper && !pile;
+    const bool plain = terrain == &game_level(game)->terrains.at[TERRAIN_FLOOR];
+    if (!plain || bare)
+        write_phrase(out, plain ? "{name}.\n" : "{name}. {about}\n",
+                     (struct phrase_args){.what = &terrain->info});
+    if (terrain->base == TERRAIN_EXIT && game->prizes > 0)
+        fputs("It is shut until you take the prize.\n", out);
+    if (room)
+        write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &room->info});
+}
+
+void describe_upgrades(FILE *out, const struct player *player)
+{
+    for (size_t i = 0; i < player->upgrades.count; i++)
+        fprintf(out, "%s%s%s", i == 0 ? "Your upgrades: " : ", ", player->upgrades.at[i]->info.name,
+                i + 1 == player->upgrades.count ? ".\n" : "");
+}
+
+static struct appearance appearance_of(const struct kind_info *thing, bool remembered, bool notable)
+{
+    return (struct appearance){thing->shown, thing->colour, remembered, notable};
+}
+
+struct appearance cell_appearance(const struct game *game, gr_point cell)
+{
+    if (gr_point_equal(cell, game->player.at))
+        return (struct appearance){'@', COLOUR_PLAIN, .notable = true};
+    const struct monster *monster = visible_monster_at(game, cell);
+    if (monster)
+        return appearance_of(&monster->kind->info, false, true);
+    if (!player_has_seen(game, cell))
+        return (struct appearance){' ', COLOUR_PLAIN, .remembered = true};
+
+    const bool remembered = !player_sees(game, cell);
+    const struct monster_kind *sleeper = known_sleeper_at(game, cell);
+    const struct pile *pile = known_pile_at(game, cell);
+    const struct terrain_kind *terrain = floor_terrain(game->map.floor, cell);
+    if (sleeper)
+        return (struct appearance){sleeper->info.shown, COLOUR_GREY, .remembered = true};
+    if (pile)
+        return appearance_of(&pile->stack.kind->info, remembered, true);
+    if (!remembered && ground_covered(game->grids, cell, COVER_SMOKE))
+        return (struct appearance){.character = SMOKE_GLYPH, .colour = COLOUR_PLAIN};
+    return appearance_of(&terrain->info, remembered,
+                         terrain->base == TERRAIN_EXIT || terrain->base == TERRAIN_LOCKED_DOOR ||
+                             terrain->base == TERRAIN_TRAP);
+}
+
+struct appearance true_appearance(const struct game *game, gr_point cell)
+{
+    const struct monster *monster = game_monster_at(game, cell);
+    const struct pile *pile = game_pile_at(game, cell);
+    if (gr_point_equal(cell, game->player.at))
+        return cell_appearance(game, cell);
+    if (monster || pile)
+        return appearance_of(monster ? &monster->kind->info : &pile->stack.kind->info, false, true);
+    return appearance_of(&floor_terrain(game->floor, cell)->info, false, false);
+}

@@ -1,0 +1,40 @@
+/* Words for what the player looks at. They tell of nothing that the player has not seen. */
+#ifndef UI_WORDS_DESCRIBE_H
+#define UI_WORDS_DESCRIBE_H
+
+#include <stdio.h>
+
+#include "rules/game.h"
+
+/* What a monster is doing: in a word, and as the end of a sentence. */
+struct monster_label {
+    const char *word;
+    const char *predicate;
+    enum colour colour;
+};
+
+struct monster_label monster_label(const struct monster *monster);
+
+/* "A hound, 3 north and 1 east, is hunting you." */
+void describe_sighting(FILE *out, const struct game *game, const struct monster *monster);
+
+/* A line each for the monster, item, terrain and smallest room on a cell. */
+void describe_cell(FILE *out, const struct game *game, gr_point cell);
+
+/* A line that names the player's upgrades, if there are any. */
+void describe_upgrades(FILE *out, const struct player *player);
+
+/* The character that the player knows a cell by, its colour, and whether that is only a memory. */
+struct appearance {
+    uint32_t character;
+    enum colour colour;
+    bool remembered;
+    bool notable; /* it is not plain terrain */
+};
+
+struct appearance cell_appearance(const struct game *game, gr_point cell);
+
+/* What is really there, for an author who reveals the map. */
+struct appearance true_appearance(const struct game *game, gr_point cell);
+
+#endif

@@ -1,0 +1,29 @@
+/* The log of what the player has been told. */
+#ifndef UI_WORDS_MESSAGES_H
+#define UI_WORDS_MESSAGES_H
+
+#include "ui/words/narration.h"
+
+struct message {
+    char *text;
+    enum colour colour;
+    int32_t turn;    /* of its last repeat */
+    int32_t repeats; /* 1 if it was said once */
+    uint64_t batch;  /* which key or command it answers */
+};
+
+/* All zero is an empty log. It forgets the oldest of more than a thousand messages. */
+struct messages {
+    LIST(struct message) list;
+    uint64_t batch; /* messages of this batch are fresh */
+};
+
+void messages_free(struct messages *messages);
+
+/* Takes the sentence. A repeat of the last is counted there; any other would hide the order. */
+void messages_add(struct messages *messages, struct sentence sentence, int32_t turn);
+
+/* "The rat hits you for 1. (x3)". The caller frees it. */
+char *message_text(const struct message *message);
+
+#endif

@@ -1,0 +1,31 @@
+/* The wording of events, refusals and stops, which the screen and text mode share. */
+#ifndef UI_WORDS_NARRATION_H
+#define UI_WORDS_NARRATION_H
+
+#include "assist/autopilot.h"
+
+/* A sentence, which its receiver frees. Its text is NULL where there is nothing to say. */
+struct sentence {
+    char *text;
+    enum colour colour;
+};
+
+/* Words one of the game's events, and any after it that go in one sentence. Moves past them. */
+struct sentence narrate_events(const struct game *game, size_t *next);
+
+/* A warning, if the player's health has just become low. */
+struct sentence narrate_wounds(const struct game *game, int32_t hp_before);
+
+struct sentence narrate_refusal(const struct game *game, struct command command,
+                                enum refusal refusal);
+struct sentence narrate_stop(const struct game *game, const struct autopilot *autopilot);
+
+bool is_low_health(const struct player *player, int32_t hp);
+
+/* The template that narrate_refusal fills in. */
+const char *refusal_template(enum refusal refusal);
+
+/* How the run ended, in one sentence. The caller frees it. */
+char *narrate_fate(const struct game *game);
+
+#endif

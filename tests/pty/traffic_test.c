@@ -1,0 +1,58 @@
+/* How many bytes the game sends to the terminal. */
+#include "pty/pty.h"
+#include "support/program.h"
+#include "support/test.h"
+
+enum { MOST_BYTES_A_STEP = 150 };
+
+/* Steps at random, mostly straight on, and asserts that over half of the steps are cheap. */
+static void assert_median_step_is_cheap(struct pty *pty)
+{
+    gr_rng rng = gr_rng_seed(1, 0);
+    char key[] = "l";
+    int steps = 0, cheap = 0;
+
+    pty_expect(pty, "Turn 0");
+    pty_settle(pty);
+    for (int i = 0; i < 100; i++) {
+        const size_t bytes = pty_bytes(pty);
+        const gr_point before = pty_cursor(pty);
+
+        pty_send(pty, key);
+        pty_settle(pty);
+        const bool moved = !gr_point_equal(pty_cursor(pty), before);
+        steps += moved;
+        cheap += moved && pty_bytes(pty) - bytes <= MOST_BYTES_A_STEP;
+        if (!moved || gr_rng_below(&rng, 10) == 0)
+            key[0] = "hjklyubn"[gr_rng_below(&rng, 8)];
+    }
+    ck_assert_int_gt(steps, 20);
+    ck_assert_int_gt(cheap, steps / 2);
+    pty_free(pty);
+}
+
+TEST(a_step_in_the_campaign_sends_few_bytes)
+{
+    assert_median_step_is_cheap(pty_gridrogue("--seed", "3"));
+}
+
+TEST(so_does_a_step_on_a_map_that_scrolls)
+{
+    shell("$GRIDROGUE generate rooms --size 200x90 --seed 2 >large.ini");
+    assert_median_step_is_cheap(pty_gridrogue("large.ini", "--seed", "1"));
+}
+
+TEST(a_held_key_is_obeyed_in_full_but_drawn_once)
+{
+    struct pty *pty = pty_gridrogue("--seed", "3");
+    char keys[201] = "";
+
+    pty_expect(pty, "Turn 0");
+    pty_send(pty, "."); /* so that the opening messages have faded */
+    pty_settle(pty);
+    const size_t before = pty_bytes(pty);
+    pty_send(pty, memset(keys, '.', sizeof keys - 1));
+    pty_expect(pty, "Turn 201");
+    ck_assert_uint_le(pty_bytes(pty) - before, MOST_BYTES_A_STEP);
+    pty_free(pty);
+}

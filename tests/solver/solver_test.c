@@ -1,0 +1,326 @@
+/* The solver, against a search that goes cell by cell and against the game itself. */
+#include "solver/solver.h"
+
+#include "support/levels.h"
+#include "support/test.h"
+
+enum { WIDTH = 7, HEIGHT = 4, CELLS = WIDTH * HEIGHT, MOST_CHANGES = 9, HP = 6, MAPS = 150 };
+
+static const char kinds[] = "[item red]\nglyph = r\neffect = key\n"
+                            "[terrain gate]\nglyph = R\nlike = locked_door\nkey = red\n"
+                            "[item cup]\nglyph = $\neffect = prize\n"
+                            "[terrain embers]\nglyph = x\nharm = 1\n"
+                            "[terrain pit]\nglyph = v\nlike = trap\nharm = 2\n";
+
+/* ---- The plain search ------------------------------------------------------------------------ */
+
+/* A set of changes has a bit for each item that is taken, lock that is open and trap that is
+ * sprung. */
+struct plain {
+    char cells[CELLS];
+    unsigned bits[CELLS];
+    bool diagonals, harm;
+    uint8_t best_hp[1 << MOST_CHANGES][CELLS];
+    bool reached[CELLS];
+    int best_winning_hp;
+};
+
+static int count_changed(const struct plain *plain, unsigned changes, char glyph)
+{
+    int count = 0;
+    for (int i = 0; i < CELLS; i++)
+        count += plain->cells[i] == glyph && (changes & plain->bits[i]);
+    return count;
+}
+
+static char glyph_now(const struct plain *plain, unsigned changes, int x, int y)
+{
+    if (x < 0 || x >= WIDTH || y < 0 || y >= HEIGHT)
+        return '#';
+    return (char)(changes & plain->bits[y * WIDTH + x] ? '.' : plain->cells[y * WIDTH + x]);
+}
+
+static bool can_step(const struct plain *plain, unsigned changes, int x, int y, int dx, int dy)
+{
+    const char glyph = glyph_now(plain, changes, x + dx, y + dy);
+    if (dx && dy &&
+        (!plain->diagonals || strchr("#=R", glyph_now(plain, changes, x + dx, y)) ||
+         strchr("#=R", glyph_now(plain, changes, x, y + dy))))
+        return false;
+    if (glyph == '=' || glyph == 'R')
+        return count_changed(plain, changes, glyph == '=' ? '(' : 'r') >
+               count_changed(plain, changes, glyph);
+    return glyph != '#';
+}
+
+static void roam(struct plain *plain, unsigned changes, int x, int y, int hp)
+{
+    const int cell = y * WIDTH + x;
+    const char glyph = glyph_now(plain, changes, x, y);
+    hp -= !plain->harm ? 0 : glyph == 'v' ? 2 : glyph == 'x';
+    changes |= plain->bits[cell];
+    if (hp <= plain->best_hp[changes][cell])
+        return;
+    plain->best_hp[changes][cell] = (uint8_t)hp;
+    plain->reached[cell] = true;
+    if (glyph == '>' && count_changed(plain, changes, '$') == count_changed(plain, ~0U, '$') &&
+        hp > plain->best_winning_hp)
+        plain->best_winning_hp = hp;
+    for (int dy = -1; dy <= 1; dy++)
+        for (int dx = -1; dx <= 1; dx++)
+            if ((dx || dy) && can_step(plain, changes, x, y, dx, dy))
+                roam(plain, changes, x + dx, y + dy, hp);
+}
+
+static struct plain search_from(const struct plain *map, bool harm, unsigned changes, int cell)
+{
+    struct plain plain = *map;
+    plain.harm = harm;
+    roam(&plain, changes, cell % WIDTH, cell / WIDTH, HP);
+    return plain;
+}
+
+/* Whether the player can get into a position from which there is no win, harm aside. */
+static bool can_lose(const struct plain *map, const struct plain *searched, int start)
+{
+    unsigned locks = 0;
+    for (int i = 0; i < CELLS; i++)
+        locks |= strchr("=R", map->cells[i]) ? map->bits[i] : 0;
+    bool tried[1 << MOST_CHANGES] = {false};
+    for (unsigned changes = 0; changes < ROWS(tried); changes++) {
+        if (!searched->best_hp[changes][start] || tried[changes & locks])
+            continue;
+        tried[changes & locks] = true;
+        if (!search_from(map, false, changes, start).best_winning_hp)
+            return true;
+    }
+    return false;
+}
+
+/* ---- Random maps ----------------------------------------------------------------------------- */
+
+static int scatter_glyphs(struct plain *map, gr_rng *rng)
+{
+    static const char *const grounds[] = {"###....", "##...", "##...xx", "#xxxx.", "#..."};
+    static const char *const changeables[] = {"((===", "((==rRR$", "(=vvv$", "(==rRv$"};
+    const char *grids = grounds[gr_rng_below(rng, ROWS(grounds))];
+    const char *changeable = changeables[gr_rng_below(rng, ROWS(changeables))];
+    *map = (struct plain){.diagonals = gr_rng_below(rng, 3) > 0};
+    for (int i = 0; i < CELLS; i++)
+        map->cells[i] = grids[gr_rng_below(rng, (uint32_t)strlen(grids))];
+    for (int i = 0; i < MOST_CHANGES; i++) {
+        const uint32_t cell = gr_rng_below(rng, CELLS);
+        map->cells[cell] = changeable[gr_rng_below(rng, (uint32_t)strlen(changeable))];
+        map->bits[cell] = 1U << i;
+    }
+    const int start = gr_rng_between(rng, 0, CELLS - 1);
+    for (int exits = gr_rng_between(rng, 1, 2); exits > 0; exits--) {
+        const int cell = (start + gr_rng_between(rng, 1, CELLS - 1)) % CELLS;
+        map->cells[cell] = '>';
+        map->bits[cell] = 0;
+    }
+    map->cells[start] = '@';
+    map->bits[start] = 0;
+    return start;
+}
+
+static char *write_map(const struct plain *map)
+{
+    const char *row = map->cells;
+    return format_text("[level]\nbestiary = no\nmoves = %d\n[player]\nhp = %d\n[map]\nrows =\n"
+                       " |%.7s|\n |%.7s|\n |%.7s|\n |%.7s|\n%s",
+                       map->diagonals ? 8 : 4, HP, row, &row[WIDTH], &row[CELLS - 2 * WIDTH],
+                       &row[CELLS - WIDTH], kinds);
+}
+
+/* Returns the health with which the game is won, or 0. */
+static int32_t play(struct level *level, const struct solution *solution)
+{
+    const struct adventure adventure = {{&level, 1, 1}};
+    struct game *game = game_new(&adventure, 0);
+    bool accepted = true;
+    LIST_EACH (solution_step, solution->list)
+        accepted &=
+            game_apply(game, (struct command){solution_step->type,
+                                              .direction = solution_step->direction}) == ACCEPTED;
+    const int32_t hp = accepted && game->fate == FATE_WON ? game->player.hp : 0;
+    game_free(game);
+    return hp;
+}
+
+static void compare(const struct plain *map, int start)
+{
+    char *text = write_map(map);
+    struct level *level = load_clean(text);
+    struct floor *floor = floor_build(level, 0, 1);
+    struct traveller traveller = traveller_new(level);
+    struct solution solution = {0};
+    struct proof proof = proof_make(floor, &traveller, &solution);
+    const struct plain unharmed = search_from(map, false, 0, start);
+    const int best_hp = search_from(map, true, 0, start).best_winning_hp;
+
+    require((proof.verdict == VERDICT_WINNABLE) == (best_hp > 0), "verdict %d for:\n%s",
+            proof.verdict, text);
+    require((proof.verdict == VERDICT_DEADLY) == (unharmed.best_winning_hp && !best_hp),
+            "verdict %d for:\n%s", proof.verdict, text);
+    for (int i = 0; i < CELLS; i++)
+        require(proof_reaches(&proof, (gr_point){i % WIDTH, i / WIDTH}) == unharmed.reached[i],
+                "reach of cell %d in:\n%s", i, text);
+    if (best_hp > 0) {
+        require((proof.locks.can_lose == ANSWER_YES) == can_lose(map, &unharmed, start),
+                "waste in:\n%s", text);
+        require(play(level, &solution) == traveller.hp, "the solution fails in:\n%s", text);
+        require(best_hp < HP || traveller.hp == HP, "needless harm in:\n%s", text);
+    }
+    proof_free(&proof);
+    free(solution.list.at);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+    free(text);
+}
+
+TEST_EACH(the_solver_agrees_with_a_search_cell_by_cell_and_its_solutions_win, 8)
+{
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    for (int i = 0; i < MAPS; i++) {
+        struct plain map;
+        const int start = scatter_glyphs(&map, &rng);
+        compare(&map, start);
+    }
+}
+
+/* Rows of closets off one passage, which is where twins are found. */
+TEST_EACH(the_solver_agrees_on_closets_that_are_alike, 2)
+{
+    static const char *const picks[] = {"((.>$r", "====R", ".(", ""};
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
+    for (int i = 0; i < MAPS; i++) {
+        struct plain map = {.cells = "?#?#?#>"
+                                     "?#?#?#="
+                                     "@(?...."
+                                     "#######",
+                            .diagonals = true};
+        unsigned bit = 1;
+        for (int cell = 0; cell < CELLS; cell++) {
+            const char *pick = picks[cell / WIDTH];
+            if (map.cells[cell] == '?')
+                map.cells[cell] = pick[gr_rng_below(&rng, (uint32_t)strlen(pick))];
+            if (strchr("($r=R", map.cells[cell])) {
+                map.bits[cell] = bit;
+                bit *= 2;
+            }
+        }
+        compare(&map, 2 * WIDTH);
+    }
+}
+
+/* ---- Healing --------------------------------------------------------------------------------- */
+
+static const struct {
+    const char *items;
+    enum verdict verdict;
+} remedies[] = {
+    {"draught 2", VERDICT_WINNABLE},
+    {"draught", VERDICT_DEADLY},
+    {"sip 3", VERDICT_DEADLY},
+    /* It is won by the draught first, and then the sip. */
+    {"sip, draught", VERDICT_UNKNOWN},
+};
+
+TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, ROWS(remedies))
+{
+    char *text = format_text("[player]\nhp = 10\nitems = %s\n[map]\nrows =\n |@fxc>|\n"
+                             "[level]\nbestiary = no\n"
+                             "[item sip]\nglyph = s\neffect = heal\npower = 2\n"
+                             "[item draught]\nglyph = d\neffect = heal\npower = 8\n"
+                             "[terrain fire]\nglyph = f\nharm = 8\n"
+                             "[terrain embers]\nglyph = x\nharm = 4\n"
+                             "[terrain coals]\nglyph = c\nharm = 7\n",
+                             remedies[_i].items);
+    struct level *level = load_clean(text);
+    struct floor *floor = floor_build(level, 0, 1);
+    struct traveller traveller = traveller_new(level);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    ck_assert_int_eq(proof.verdict, remedies[_i].verdict);
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+    free(text);
+}
+
+/* Passing all the potions again for each prize would outlast the test. */
+TEST(a_solution_gathers_many_prizes_from_among_many_potions)
+{
+    enum { SIDE = 700, PRIZE_ROWS = 100 };
+    struct level *level = load_clean("[map]\nrows =\n |@>|\n");
+    struct floor *floor = floor_new(level, SIDE, SIDE);
+    memset(floor->terrain, TERRAIN_FLOOR, floor_area(floor));
+    floor->terrain[0] = TERRAIN_EXIT;
+    const struct item_kind *kinds_by_row[] = {level_item(level, "potion"),
+                                              level_item(level, "prize")};
+    for (int32_t i = 1; i < SIDE * SIDE; i++)
+        LIST_ADD(floor->items,
+                 (struct item_placement){{i % SIDE, i / SIDE},
+                                         kinds_by_row[i / SIDE >= SIDE - PRIZE_ROWS]});
+    struct traveller traveller = traveller_new(level);
+    struct solution solution = {0};
+    struct proof proof = proof_make(floor, &traveller, &solution);
+    ck_assert_int_eq(proof.verdict, VERDICT_WINNABLE);
+
+    bool *visited = allocate(floor_area(floor), sizeof *visited);
+    gr_point at = floor->start;
+    LIST_EACH (solution_step, solution.list) {
+        visited[floor_index(floor, at)] = true;
+        at = gr_neighbour(at, solution_step->direction);
+    }
+    ck_assert_ptr_null(memchr(&visited[floor_index(floor, (gr_point){0, SIDE - PRIZE_ROWS})], false,
+                              (size_t)PRIZE_ROWS * SIDE));
+    free(visited);
+    proof_free(&proof);
+    free(solution.list.at);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+}
+
+/* ---- The budget ------------------------------------------------------------------------------ */
+
+TEST(a_floor_of_more_locks_than_an_atlas_holds_is_not_judged)
+{
+    enum { SIDE = 1001 };
+    struct level *level = load_clean("[map]\nrows =\n |@>|\n");
+    struct floor *floor = floor_new(level, SIDE, SIDE);
+    memset(floor->terrain, TERRAIN_LOCKED_DOOR, floor_area(floor));
+    floor->terrain[0] = TERRAIN_FLOOR;
+    struct traveller traveller = traveller_new(level);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
+    ck_assert(proof_reaches(&proof, (gr_point){SIDE - 1, SIDE - 1}));
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+}
+
+/* Any way out takes 22 keys, and there are too many ways to spend 21. */
+TEST(a_search_over_locks_that_runs_out_says_neither_yes_nor_no)
+{
+    struct level *level = load_clean("[player]\nitems = key 21\n[map]\nrows =\n"
+                                     " |.======================.|\n"
+                                     " |.======================.|\n"
+                                     " |.======================.|\n"
+                                     " |@======================>|\n"
+                                     " |.======================.|\n"
+                                     " |.======================.|\n");
+    struct floor *floor = floor_build(level, 0, 1);
+    struct traveller traveller = traveller_new(level);
+    struct proof proof = proof_make(floor, &traveller, NULL);
+    ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
+    ck_assert(proof_reaches(&proof, floor->exit));
+    proof_free(&proof);
+    traveller_free(&traveller);
+    floor_free(floor);
+    level_free(level);
+}

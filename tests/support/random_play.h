@@ -1,0 +1,13 @@
+/* Random play, on levels where anything may happen. */
+#ifndef TESTS_SUPPORT_RANDOM_PLAY_H
+#define TESTS_SUPPORT_RANDOM_PLAY_H
+
+#include "rules/command.h"
+
+/* Any command at all, which may well be refused. */
+struct command random_command(const struct game *game, gr_rng *rng);
+
+/* Writes a small level with monsters of every habit, and every item. Returns `name`. */
+const char *write_crowded_level(const char *name, int variety);
+
+#endif
