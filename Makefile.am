@@ -49,11 +49,15 @@ libprogram_a_SOURCES = \
 	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
-	src/base/alloc.c src/base/alloc.h src/base/diagnostics.c src/base/diagnostics.h \
-	src/base/files.c src/base/files.h src/base/line_reader.c src/base/line_reader.h \
-	src/base/source.c src/base/source.h src/base/spelling.c src/base/spelling.h \
+	src/base/alloc.c src/base/alloc.h src/base/colour.h src/base/diagnostics.c \
+	src/base/diagnostics.h src/base/files.c src/base/files.h src/base/hash.c src/base/hash.h \
+	src/base/line_reader.c src/base/line_reader.h src/base/list.c src/base/list.h \
+	src/base/minmax.h src/base/number.c src/base/number.h src/base/source.c src/base/source.h \
+	src/base/spelling.c src/base/spelling.h src/base/strbuf.c src/base/strbuf.h \
 	src/base/table.c src/base/table.h src/base/utf8.c src/base/utf8.h \
-	src/base/ini/scan.c src/base/ini/scan.h src/base/ini/settings.c src/base/ini/settings.h \
+	src/base/ini/document.c src/base/ini/document.h src/base/ini/line.c src/base/ini/line.h \
+	src/base/ini/parse.c src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
+	src/base/ini/schema.h \
 	src/check/explain.c src/check/explain.h src/check/level_tests.c src/check/level_tests.h \
 	src/check/prove_chain.c src/check/prove_chain.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
@@ -80,7 +84,6 @@ libprogram_a_SOURCES = \
 	src/level/import/moving_ai.c src/level/import/plain_text.c \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/default_text.c \
 	src/level/ini/default_text.h src/level/ini/define.c src/level/ini/define.h \
-	src/level/ini/document.c src/level/ini/document.h src/level/ini/parse.c \
 	src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c src/level/ini/rows.h \
 	src/level/ini/schema.c src/level/ini/schema.h src/level/ini/value_read.c \
 	src/level/ini/value_read.h src/level/ini/value_write.c src/level/ini/value_write.h \
@@ -103,12 +106,11 @@ libprogram_a_SOURCES = \
 	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h src/save/slot.c \
 	src/save/slot.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
-	src/solver/fingerprint.c src/solver/fingerprint.h src/solver/lock_search.c \
-	src/solver/lock_search.h src/solver/lock_state.c src/solver/lock_state.h \
-	src/solver/player_model.c src/solver/player_model.h src/solver/region_graph.c \
-	src/solver/region_graph.h src/solver/solution_path.c src/solver/solution_path.h \
-	src/solver/solver.c src/solver/solver.h src/solver/survival_search.c \
-	src/solver/survival_search.h \
+	src/solver/lock_search.c src/solver/lock_search.h src/solver/lock_state.c \
+	src/solver/lock_state.h src/solver/player_model.c src/solver/player_model.h \
+	src/solver/region_graph.c src/solver/region_graph.h src/solver/solution_path.c \
+	src/solver/solution_path.h src/solver/solver.c src/solver/solver.h \
+	src/solver/survival_search.c src/solver/survival_search.h \
 	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
 	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/palette.c \
 	src/term/palette.h src/term/terminal.c src/term/terminal.h src/term/viewport.c \

@@ -5,6 +5,7 @@
 #ifndef ASSIST_AUTOPILOT_H
 #define ASSIST_AUTOPILOT_H
 
+#include "base/list.h"
 #include "rules/command.h"
 
 enum task { TASK_EXPLORE, TASK_TRAVEL, TASK_RUN, TASK_REST };

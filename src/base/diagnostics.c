@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/table.h"
+#include "base/hash.h"
 #include "base/utf8.h"
 
 enum {

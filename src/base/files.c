@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 
 enum { MAX_STEM_SIZE = 40 };
 

@@ -1,9 +1,12 @@
 /* Reads a stored file a line at a time. */
 #include "base/line_reader.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+
+#include "base/hash.h"
+#include "base/number.h"
+#include "base/strbuf.h"
 
 enum { DIGEST_DIGITS = 16, MAX_FAULT_SIZE = 256 };
 
@@ -105,7 +108,7 @@ bool read_heading(struct line_reader *reader, struct file_format format)
     free(words);
     if (reader->fault)
         return false;
-    if (!rest || !read_integer(rest, 1, INT64_MAX, &version)) {
+    if (!rest || !parse_integer(rest, 1, INT64_MAX, &version)) {
         reader->fault = format_text("is damaged, or is not a gridrogue %s", format.noun);
         return false;
     }
@@ -115,33 +118,20 @@ bool read_heading(struct line_reader *reader, struct file_format format)
     return true;
 }
 
-bool read_integer(const char *word, int64_t low, int64_t high, int64_t *number)
-{
-    char *end;
-
-    errno = 0;
-    *number = strtoll(word, &end, 10);
-    return end > word && !*end && errno == 0 && *number >= low && *number <= high;
-}
-
 bool read_digest(const char *word, uint64_t *digest)
 {
     *digest = strtoull(word, NULL, 16);
     return strspn(word, "0123456789abcdef") == DIGEST_DIGITS && !word[DIGEST_DIGITS];
 }
 
-/* FNV-1a, of 64 bits. */
 uint64_t digest_lines(const char *text, const char *end)
 {
-    const uint64_t prime = 0x100000001B3;
-    uint64_t digest = 0xCBF29CE484222325;
+    uint64_t digest = FNV_START;
 
     while (text < end) {
         const char *line = text;
         const size_t length = pass_line(&text, end);
-        for (size_t i = 0; i < length; i++)
-            digest = (digest ^ (uint8_t)line[i]) * prime;
-        digest = (digest ^ '\n') * prime;
+        digest = hash_bytes(hash_bytes(digest, line, length), "\n", 1);
     }
     return digest;
 }

@@ -3,6 +3,7 @@
 #define BASE_LINE_READER_H
 
 #include "base/diagnostics.h"
+#include "base/list.h"
 
 enum { MAX_STORED_MIB = 512 };
 
@@ -45,8 +46,7 @@ void write_heading(FILE *out, struct file_format format);
 /* Moves past the heading, which may be that of any version up to this one. */
 bool read_heading(struct line_reader *reader, struct file_format format);
 
-/* These take a whole word: decimal, or 16 hexadecimal digits. */
-bool read_integer(const char *word, int64_t low, int64_t high, int64_t *number);
+/* Reads a word of 16 hexadecimal digits. */
 bool read_digest(const char *word, uint64_t *digest);
 
 /* A checksum of whole lines, which ignores the blanks that end them. */

@@ -3,10 +3,10 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/param.h>
 #include <sys/stat.h>
 
 #include "base/diagnostics.h"
+#include "base/minmax.h"
 #include "base/utf8.h"
 
 /* A start is kept for only one line in so many, so that a file of line ends costs little. */

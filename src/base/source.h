@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/alloc.h"
+#include "base/list.h"
 
 enum { MAX_SOURCE_MIB = 128, MAX_SOURCE_SIZE = MAX_SOURCE_MIB << 20, MAX_SOURCE_LINES = 5000000 };
 

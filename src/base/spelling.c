@@ -7,14 +7,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/minmax.h"
+
 static bool same(char a, char b)
 {
     return tolower((uint8_t)a) == tolower((uint8_t)b);
-}
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
 }
 
 /* How many bytes must be added, dropped, changed or swapped with a neighbour to make `a` `b`. */
@@ -26,10 +23,10 @@ static size_t count_edits(const char *a, size_t a_length, const char *b, size_t 
         for (size_t j = 0; j <= b_length; j++) {
             int best = (int)(i + j);
             if (i > 0 && j > 0)
-                best = least(least(edits[i - 1][j], edits[i][j - 1]) + 1,
-                             edits[i - 1][j - 1] + !same(a[i - 1], b[j - 1]));
+                best = MIN(MIN(edits[i - 1][j], edits[i][j - 1]) + 1,
+                           edits[i - 1][j - 1] + !same(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && same(a[i - 1], b[j - 2]) && same(a[i - 2], b[j - 1]))
-                best = least(best, edits[i - 2][j - 2] + 1);
+                best = MIN(best, edits[i - 2][j - 2] + 1);
             edits[i][j] = (uint8_t)best;
         }
     }

@@ -1,73 +1,62 @@
 /* A hash table with linear probing, never more than half full. libc's hsearch cannot grow. */
 #include "base/table.h"
 
-#include <string.h>
-
 #include "base/alloc.h"
 
-enum { FIRST_CAPACITY = 64 };
+enum { FIRST_CAPACITY = 16 };
 
-struct index_slot {
-    const char *word; /* NULL in a free slot */
-    uint32_t hash, number;
+struct table_slot {
+    struct table_key key;
+    uint32_t number;
+    bool used;
 };
 
-/* FNV-1a, with the well-mixed high half folded into the low. */
-uint64_t hash_text(const char *text)
+/* The key's slot, or the free one where it belongs. */
+static struct table_slot *probe(const struct table *table, struct table_key key)
 {
-    uint64_t hash = 0xCBF29CE484222325;
-
-    for (; *text; text++)
-        hash = (hash ^ (uint8_t)*text) * 0x100000001B3;
-    return hash ^ hash >> 32;
-}
-
-/* The word's slot, or the free one where it belongs. */
-static struct index_slot *probe(const struct index *index, const char *word, uint32_t hash)
-{
-    for (size_t i = hash;; i++) {
-        struct index_slot *slot = &index->slots[i & (index->capacity - 1)];
-        if (!slot->word || (slot->hash == hash && strcmp(slot->word, word) == 0))
+    for (size_t i = (size_t)key.hash;; i++) {
+        struct table_slot *slot = &table->slots[i & (table->capacity - 1)];
+        if (!slot->used ||
+            (slot->key.hash == key.hash && (!key.text || strcmp(slot->key.text, key.text) == 0)))
             return slot;
     }
 }
 
-static void grow(struct index *index)
+static void grow(struct table *table)
 {
-    const struct index old = *index;
+    const struct table old = *table;
 
-    index->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
-    index->slots = allocate(index->capacity, sizeof *index->slots);
+    table->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
+    table->slots = allocate(table->capacity, sizeof *table->slots);
     for (size_t i = 0; i < old.capacity; i++)
-        if (old.slots[i].word)
-            *probe(index, old.slots[i].word, old.slots[i].hash) = old.slots[i];
+        if (old.slots[i].used)
+            *probe(table, old.slots[i].key) = old.slots[i];
     free(old.slots);
 }
 
-void index_put(struct index *index, const char *word, uint32_t number)
+uint32_t *table_entry(struct table *table, struct table_key key)
 {
-    if (index->count >= index->capacity / 2)
-        grow(index);
+    if (table->count >= table->capacity / 2)
+        grow(table);
 
-    const uint32_t hash = (uint32_t)hash_text(word);
-    struct index_slot *slot = probe(index, word, hash);
-    index->count += !slot->word;
-    *slot = (struct index_slot){word, hash, number};
+    struct table_slot *slot = probe(table, key);
+    table->count += !slot->used;
+    slot->key = key;
+    slot->used = true;
+    return &slot->number;
 }
 
-bool index_find(const struct index *index, const char *word, uint32_t *number)
+bool table_find(const struct table *table, struct table_key key, uint32_t *number)
 {
-    if (index->count == 0)
+    const struct table_slot *slot = table->count > 0 ? probe(table, key) : NULL;
+    if (!slot || !slot->used)
         return false;
-
-    const struct index_slot *slot = probe(index, word, (uint32_t)hash_text(word));
-    if (slot->word)
-        *number = slot->number;
-    return slot->word != NULL;
+    *number = slot->number;
+    return true;
 }
 
-void index_free(struct index *index)
+void table_free(struct table *table)
 {
-    free(index->slots);
-    *index = (struct index){0};
+    free(table->slots);
+    *table = (struct table){0};
 }

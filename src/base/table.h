@@ -1,22 +1,37 @@
-/* A hash table from words to numbers. */
+/* A hash table, from strings or 64-bit hashes to numbers. */
 #ifndef BASE_TABLE_H
 #define BASE_TABLE_H
 
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
-/* All zero is an empty one. It borrows its words. */
-struct index {
-    struct index_slot *slots;
+#include "base/hash.h"
+
+/* Two keys are the same if their hashes are, and their strings too where they have them. */
+struct table_key {
+    uint64_t hash;
+    const char *text; /* borrowed, or NULL */
+};
+
+static inline struct table_key text_key(const char *text)
+{
+    return (struct table_key){hash_text(text), text};
+}
+
+static inline struct table_key hash_key(uint64_t hash)
+{
+    return (struct table_key){hash, NULL};
+}
+
+/* All zero is an empty table. Its keys are either all strings or all hashes. */
+struct table {
+    struct table_slot *slots;
     size_t count, capacity;
 };
 
-/* Stores a number under a word, in place of any that was there. */
-void index_put(struct index *index, const char *word, uint32_t number);
-bool index_find(const struct index *index, const char *word, uint32_t *number);
-void index_free(struct index *index);
+/* The number under a key, which is added with 0 if it is new. It stays put until the next call. */
+uint32_t *table_entry(struct table *table, struct table_key key);
 
-uint64_t hash_text(const char *text);
+bool table_find(const struct table *table, struct table_key key, uint32_t *number);
+void table_free(struct table *table);
 
 #endif

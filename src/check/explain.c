@@ -2,8 +2,9 @@
 #include "check/explain.h"
 
 #include <string.h>
-#include <sys/param.h>
 
+#include "base/minmax.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/glyph_map.h"
 

@@ -4,7 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/list.h"
 #include "base/spelling.h"
+#include "base/strbuf.h"
 #include "rules/command_text.h"
 #include "ui/text/text_mode.h"
 

@@ -3,8 +3,9 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/param.h>
 
+#include "base/minmax.h"
+#include "base/strbuf.h"
 #include "check/explain.h"
 #include "check/level_tests.h"
 #include "cli/progress.h"

@@ -58,17 +58,19 @@ static mode_t file_type(const char *path)
 /* The real path of the level that follows a sound one, or NULL. Faults are told later. */
 static char *find_next_level(const char *path)
 {
-    struct diagnostics unheard = {0};
+    struct diagnostics silent = {0};
     struct file_cache *cache = file_cache_new();
     struct document *document =
-        file_type(path) == S_IFREG ? file_cache_open(cache, path, &unheard) : NULL;
+        file_type(path) == S_IFREG ? file_cache_open(cache, path, &silent) : NULL;
     /* Most files that end a chain are spared being loaded twice. */
     struct level *level =
         document && strcasestr(document->source->text, "next")
-            ? level_load_document(cache, document, NEED_START | NEED_EXIT, &unheard)
+            ? level_load_document(cache, document, NEED_START | NEED_EXIT, &silent)
             : NULL;
-    const struct document *next = level ? chain_next(cache, document, &unheard) : NULL;
-    char *real = next ? copy_text(next->real_path) : NULL;
+    struct chain chain = {0};
+    const struct document *next = level ? chain_next(&chain, cache, document, &silent) : NULL;
+    char *real = next ? realpath(next->source->name, NULL) : NULL;
+    free(chain.files.at);
     level_free(level);
     file_cache_release(cache);
     return real;
@@ -85,26 +87,27 @@ static struct chain_file *find_chain_files(const struct paths *files)
 {
     struct chain_file *chain_files = allocate(files->list.count, sizeof *chain_files);
     struct paths real_paths = {0};
-    struct index numbers = {0};
+    struct table numbers = {0};
     for (uint32_t i = 0; i < files->list.count; i++) {
         char *real = realpath(files->list.at[i], NULL);
         if (!real)
             continue;
         LIST_ADD(real_paths.list, real);
-        chain_files[i].covered = index_find(&numbers, real, &(uint32_t){0}); /* named twice */
+        chain_files[i].covered =
+            table_find(&numbers, text_key(real), &(uint32_t){0}); /* named twice */
         if (!chain_files[i].covered)
-            index_put(&numbers, real, i);
+            *table_entry(&numbers, text_key(real)) = i;
     }
     for (size_t i = 0; i < files->list.count; i++) {
         char *next_level = chain_files[i].covered ? NULL : find_next_level(files->list.at[i]);
         uint32_t number;
-        if (next_level && index_find(&numbers, next_level, &number)) {
+        if (next_level && table_find(&numbers, text_key(next_level), &number)) {
             chain_files[i].next_level = &chain_files[number];
             chain_files[number].follows = true;
         }
         free(next_level);
     }
-    index_free(&numbers);
+    table_free(&numbers);
     paths_free(&real_paths);
     return chain_files;
 }

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/diagnostics.h"
+#include "base/list.h"
 
 struct paths {
     LIST(char *) list;

@@ -1,6 +1,7 @@
 /* Opens the map that a command is asked about. */
 #include "cli/open_map.h"
 
+#include "base/list.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "level/import/default_ends.h"

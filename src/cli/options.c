@@ -1,12 +1,11 @@
 /* The table of options, and the readers of their values. */
 #include "cli/options.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/number.h"
 #include "level/ini/value_read.h"
 
 enum { MAX_GAMES = 1000000 };
@@ -20,41 +19,6 @@ int keyword_number(const char *keywords, const char *word)
         keywords += length + (keywords[length] == '|');
     }
     return -1;
-}
-
-/* Not strtol, which would pass over line ends, and takes longer than looking up a room. */
-static bool scan_number(const char **text, int32_t *number)
-{
-    const char *digit = *text;
-    int64_t value = 0;
-
-    while (*digit == ' ' || *digit == '\t')
-        digit++;
-    const bool negative = *digit == '-';
-    digit += negative;
-    if (!isdigit((uint8_t)*digit))
-        return false;
-    for (; isdigit((uint8_t)*digit); digit++) {
-        value = value * 10 + (*digit - '0');
-        if (value > INT32_MAX)
-            return false;
-    }
-    *number = (int32_t)(negative ? -value : value);
-    *text = digit;
-    return true;
-}
-
-static bool scan_pair(const char **text, char between, gr_point *pair)
-{
-    if (!scan_number(text, &pair->x) || tolower((uint8_t)(*text)[0]) != between)
-        return false;
-    ++*text;
-    return scan_number(text, &pair->y);
-}
-
-bool scan_point(const char **text, gr_point *point)
-{
-    return scan_pair(text, ',', point);
 }
 
 static const char *read_point(const char *text, gr_point *point)
@@ -107,19 +71,18 @@ static const char *read_bot(const char *text, struct arguments *arguments)
 
 static const char *read_games(const char *text, struct arguments *arguments)
 {
-    const bool valid = scan_number(&text, &arguments->games) && !*text && arguments->games >= 1 &&
-                       arguments->games <= MAX_GAMES;
+    int64_t games;
+    const bool valid = parse_integer(text, 1, MAX_GAMES, &games);
+
+    arguments->games = (int32_t)games;
 
     return valid ? NULL : "a whole number from 1 to 1000000";
 }
 
 static const char *read_seed(const char *text, struct arguments *arguments)
 {
-    char *end;
+    const bool valid = parse_unsigned(text, &arguments->seed);
 
-    errno = 0;
-    arguments->seed = strtoull(text, &end, 10);
-    const bool valid = isdigit((uint8_t)*text) && !*end && errno == 0;
     return valid ? NULL : "a whole number from 0 to 18446744073709551615";
 }
 

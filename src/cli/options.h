@@ -78,7 +78,4 @@ static inline bool option_has_keywords(const struct option_entry *entry)
 /* The place of `word` among keywords such as "rooms|caves|maze", in any letter case, or -1. */
 int keyword_number(const char *keywords, const char *word);
 
-/* Reads X,Y, with any blanks before either number, and moves past it. */
-bool scan_point(const char **text, gr_point *point);
-
 #endif

@@ -2,6 +2,7 @@
 #ifndef CLI_PRINT_MAP_H
 #define CLI_PRINT_MAP_H
 
+#include "base/list.h"
 #include "base/utf8.h"
 #include "cli/open_map.h"
 #include "term/ansi.h"

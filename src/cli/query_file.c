@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/diagnostics.h"
+#include "base/number.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 

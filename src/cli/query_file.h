@@ -3,6 +3,7 @@
 #define CLI_QUERY_FILE_H
 
 #include "base/alloc.h"
+#include "base/list.h"
 #include "cli/options.h"
 
 struct queries {

@@ -10,13 +10,15 @@ struct adventure *adventure_load_needing(const char *path, unsigned needs,
     const int32_t faults = diagnostics_faults(diagnostics);
     struct adventure *adventure = allocate(1, sizeof *adventure);
     struct file_cache *cache = file_cache_new();
+    struct chain chain = {0};
 
     for (struct document *document = file_cache_open(cache, path, diagnostics);
          document && !file_cache_is_over_limit(cache);
-         document = chain_next(cache, document, diagnostics)) {
+         document = chain_next(&chain, cache, document, diagnostics)) {
         LIST_ADD(adventure->levels, level_load_document(cache, document, needs, diagnostics));
         needs = NEED_TO_PLAY;
     }
+    free(chain.files.at);
     file_cache_release(cache);
     if (diagnostics_faults(diagnostics) == faults)
         return adventure;

@@ -2,6 +2,7 @@
 #ifndef LEVEL_ADVENTURE_H
 #define LEVEL_ADVENTURE_H
 
+#include "base/list.h"
 #include "level/level.h"
 
 struct diagnostics;

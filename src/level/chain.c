@@ -1,15 +1,15 @@
 /* Follows `next` from one level file to another. */
 #include "level/chain.h"
 
-static struct document *open_next(struct file_cache *cache, struct document *document,
-                                  struct diagnostics *diagnostics)
+static struct document *open_next(struct chain *chain, struct file_cache *cache,
+                                  const struct document *document, struct diagnostics *diagnostics)
 {
-    const struct entry *next = document_setting(document, "next");
+    const struct entry *next = level_setting(document, "next");
 
-    document->in_chain = true;
+    LIST_ADD(chain->files, document);
     if (!next || next->length == 0)
         return NULL;
-    if (++cache->chain >= MAX_CHAIN) {
+    if (chain->files.count >= MAX_CHAIN) {
         report_error(diagnostics, next->at, "the chain is too long: the limit is %d levels",
                      MAX_CHAIN);
         return NULL;
@@ -17,38 +17,49 @@ static struct document *open_next(struct file_cache *cache, struct document *doc
     return file_cache_open_named(cache, document->source, next->value, next->at, diagnostics);
 }
 
+static bool has_come_before(const struct chain *chain, const struct document *document)
+{
+    LIST_EACH (file, chain->files)
+        if (*file == document)
+            return true;
+    return false;
+}
+
 static void report_loop(const struct document *from, const struct document *again,
                         struct diagnostics *diagnostics)
 {
-    report_error(diagnostics, document_setting(from, "next")->at,
+    report_error(diagnostics, level_setting(from, "next")->at,
                  "next loops: the levels come round to %.400s again", again->source->name);
     report_note(diagnostics, "The last level has no \"next\", so that its exit wins the game.");
 }
 
-struct document *chain_next(struct file_cache *cache, struct document *document,
-                            struct diagnostics *diagnostics)
+struct document *chain_next(struct chain *chain, struct file_cache *cache,
+                            const struct document *document, struct diagnostics *diagnostics)
 {
-    struct document *next = open_next(cache, document, diagnostics);
+    struct document *next = open_next(chain, cache, document, diagnostics);
 
-    if (!next || !next->in_chain)
+    if (!next || !has_come_before(chain, next))
         return next;
     report_loop(document, next, diagnostics);
     return NULL;
 }
 
-void chain_check(struct file_cache *cache, struct document *document,
+void chain_check(struct file_cache *cache, const struct document *document,
                  struct diagnostics *diagnostics)
 {
-    struct diagnostics unheard = {0};
-    struct document *next = open_next(cache, document, diagnostics);
+    struct diagnostics silent = {0};
+    struct chain chain = {0};
 
-    while (next && !next->in_chain) {
-        document_parse(next, &unheard);
+    for (struct document *next = open_next(&chain, cache, document, diagnostics); next;
+         next = open_next(&chain, cache, next, &silent)) {
+        if (has_come_before(&chain, next)) {
+            report_loop(document, next, diagnostics);
+            break;
+        }
+        document_parse(next, &silent);
         if (!file_cache_charge(cache, next->entries.count, next->source->size,
-                               document_setting(document, "next")->at, diagnostics))
-            return;
-        next = open_next(cache, next, &unheard);
+                               level_setting(document, "next")->at, diagnostics))
+            break;
     }
-    if (next)
-        report_loop(document, next, diagnostics);
+    free(chain.files.at);
 }

@@ -43,7 +43,8 @@ struct kind_info *definition_at(const struct level *level, enum section_type typ
 
 void definition_add(struct level *level, enum section_type type, const char *id)
 {
-    index_put(&level->definitions->ids[type], id, (uint32_t)definition_count(level, type));
+    *table_entry(&level->definitions->ids[type], text_key(id)) =
+        (uint32_t)definition_count(level, type);
     struct kind_info *added = any_list_add(level, lists[type].offset, lists[type].size);
     added->id = id;
 }
@@ -56,7 +57,7 @@ bool definition_number(const struct level *level, enum section_type type, const 
     if (!memccpy(lower, id, '\0', sizeof lower))
         return false;
     text_lower(lower);
-    return index_find(&level->definitions->ids[type], lower, number);
+    return table_find(&level->definitions->ids[type], text_key(lower), number);
 }
 
 struct kind_info *definition_find(const struct level *level, enum section_type type, const char *id)
@@ -98,7 +99,7 @@ struct kind_info *symbol_definition(const struct level *level, struct symbol sym
 const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
 {
     uint32_t number;
-    if (!index_find(&level->definitions->glyphs, utf8_encode(glyph).bytes, &number))
+    if (!table_find(&level->definitions->glyphs, text_key(utf8_encode(glyph).bytes), &number))
         return NULL;
 
     const struct glyph_owner *owner = &level->definitions->glyph_owners.at[number];
@@ -117,9 +118,9 @@ void definitions_free(struct level *level)
 
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
         free(list_of(level, type).at);
-        index_free(&definitions->ids[type]);
+        table_free(&definitions->ids[type]);
     }
-    index_free(&definitions->glyphs);
+    table_free(&definitions->glyphs);
     LIST_EACH (text, definitions->texts)
         free(*text);
     free(definitions->texts.at);

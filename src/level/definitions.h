@@ -2,6 +2,7 @@
 #ifndef LEVEL_DEFINITIONS_H
 #define LEVEL_DEFINITIONS_H
 
+#include "base/list.h"
 #include "base/table.h"
 #include "level/file_cache.h"
 #include "level/ini/schema.h"
@@ -16,8 +17,8 @@ struct glyph_owner {
 
 struct definition_index {
     struct file_cache *cache;
-    struct index ids[SECTION_COUNT];
-    struct index glyphs; /* the numbers of claims */
+    struct table ids[SECTION_COUNT];
+    struct table glyphs; /* the numbers of claims */
     LIST(struct glyph_owner) glyph_owners;
     LIST(char *) texts; /* what is not simply borrowed from a document */
 

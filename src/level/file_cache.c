@@ -28,7 +28,10 @@ void file_cache_release(struct file_cache *cache)
         document_free(*document);
     if (cache->builtins)
         document_free(cache->builtins);
-    index_free(&cache->real_paths);
+    LIST_EACH (path, cache->real_paths)
+        free(*path);
+    free(cache->real_paths.at);
+    table_free(&cache->by_real_path);
     free(cache->documents.at);
     free(cache->presets);
     free(cache);
@@ -39,18 +42,9 @@ static size_t most_statements(const struct file_cache *cache)
     return cache->in_memory ? MAX_SPELLED_OUT_STATEMENTS : MAX_STATEMENTS;
 }
 
-static struct document *document_new(const struct file_cache *cache, struct source *source)
-{
-    struct document *document = allocate(1, sizeof *document);
-
-    document->source = source;
-    document->most_statements = most_statements(cache);
-    return document;
-}
-
 struct document *file_cache_add(struct file_cache *cache, struct source *source)
 {
-    struct document *document = document_new(cache, source);
+    struct document *document = document_new(source, &level_schema, most_statements(cache));
 
     LIST_ADD(cache->documents, document);
     return document;
@@ -61,18 +55,18 @@ static struct document *open_once(struct file_cache *cache, const char *path, ch
                                   struct diagnostics *diagnostics)
 {
     uint32_t number;
-    const bool known = real_path && index_find(&cache->real_paths, real_path, &number);
+    const bool known = real_path && table_find(&cache->by_real_path, text_key(real_path), &number);
     struct source *source = known ? NULL : source_read(path, diagnostics);
     if (!source) {
         free(real_path);
         return known ? cache->documents.at[number] : NULL;
     }
 
-    if (real_path)
-        index_put(&cache->real_paths, real_path, (uint32_t)cache->documents.count);
-    struct document *document = file_cache_add(cache, source);
-    document->real_path = real_path;
-    return document;
+    if (real_path) {
+        LIST_ADD(cache->real_paths, real_path);
+        *table_entry(&cache->by_real_path, text_key(real_path)) = (uint32_t)cache->documents.count;
+    }
+    return file_cache_add(cache, source);
 }
 
 struct document *file_cache_open(struct file_cache *cache, const char *path,
@@ -85,8 +79,9 @@ struct document *file_cache_open(struct file_cache *cache, const char *path,
 struct document *file_cache_builtins(struct file_cache *cache)
 {
     if (!cache->builtins) {
-        cache->builtins = document_new(cache, source_from_memory("<built-in>", builtin_definitions,
-                                                                 strlen(builtin_definitions)));
+        struct source *source =
+            source_from_memory("<built-in>", builtin_definitions, strlen(builtin_definitions));
+        cache->builtins = document_new(source, &level_schema, MAX_STATEMENTS);
         document_parse(cache->builtins, &(struct diagnostics){0});
     }
     return cache->builtins;

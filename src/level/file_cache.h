@@ -5,19 +5,26 @@
 #ifndef LEVEL_FILE_CACHE_H
 #define LEVEL_FILE_CACHE_H
 
-#include "level/ini/document.h"
+#include "base/list.h"
+#include "level/ini/schema.h"
 
 enum { MAX_CHAIN = 999, MAX_LOADED_MIB = 2 * MAX_SOURCE_MIB };
+
+/* The most sections, keys, rows and listed ids, over all the files of an adventure. */
+enum { MAX_STATEMENTS = 2000000 };
+
+/* Likewise for a level in a save of version 1, where every definition has all of its keys. */
+enum { MAX_SPELLED_OUT_STATEMENTS = 4 * MAX_STATEMENTS };
 
 struct file_cache {
     size_t references;
     bool in_memory;                    /* its level came from memory, and so has no folder */
     LIST(struct document *) documents; /* all but the built-in definitions */
-    struct index real_paths;
+    LIST(char *) real_paths;
+    struct table by_real_path;            /* the numbers of the documents that are from files */
     struct document *builtins, *bestiary; /* NULL until they are asked for */
     union definition *presets;            /* for each section type, likewise */
     size_t statements, bytes;             /* spent so far */
-    size_t chain;                         /* how many times `next` has been followed */
 };
 
 /* A new file cache has one holder, and the last to release it frees it. */

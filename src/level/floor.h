@@ -2,6 +2,7 @@
 #ifndef LEVEL_FLOOR_H
 #define LEVEL_FLOOR_H
 
+#include "base/list.h"
 #include "level/level.h"
 
 struct monster_placement {

@@ -5,21 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/colour.h"
 #include "base/source.h"
-
-enum colour {
-    COLOUR_PLAIN,
-    COLOUR_GREY,
-    COLOUR_BROWN,
-    COLOUR_RED,
-    COLOUR_ORANGE,
-    COLOUR_YELLOW,
-    COLOUR_GREEN,
-    COLOUR_CYAN,
-    COLOUR_BLUE,
-    COLOUR_MAGENTA,
-    COLOUR_COUNT
-};
 
 /* What every definition starts with. */
 struct kind_info {

@@ -3,6 +3,7 @@
 #define LEVEL_LEVEL_H
 
 #include "base/alloc.h"
+#include "base/list.h"
 #include "gridrogue.h"
 #include "level/kinds.h"
 

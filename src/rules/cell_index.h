@@ -7,6 +7,7 @@
 #ifndef RULES_CELL_INDEX_H
 #define RULES_CELL_INDEX_H
 
+#include "base/list.h"
 #include "level/floor.h"
 
 enum { CELLS_A_RUN = 16 };

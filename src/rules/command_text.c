@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "base/strbuf.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 
@@ -26,22 +28,6 @@ bool read_direction(const char *word, gr_direction *direction)
         if (strcasecmp(word, directions[*direction]) == 0)
             return true;
     return false;
-}
-
-/* Reads a number that is small enough to do arithmetic on, and moves past it. */
-static bool read_number(const char **text, int32_t *number)
-{
-    char *end;
-    const long value = strtol(*text, &end, 10);
-    const bool read = end != *text && value >= -GR_MAX_SIDE && value <= GR_MAX_SIDE;
-    *number = (int32_t)value;
-    *text = end;
-    return read;
-}
-
-bool read_cell(const char *word, gr_point *cell)
-{
-    return read_number(&word, &cell->x) && *word++ == ',' && read_number(&word, &cell->y) && !*word;
 }
 
 const char *fate_word(enum fate fate)
@@ -75,13 +61,13 @@ static enum parse_result read_use(const struct game *game, char *words, struct c
         return words ? PARSED_BAD_ITEM : PARSED_OK;
     if (!words)
         return PARSED_UNFINISHED;
-    return read_cell(words, &command->target) ? PARSED_OK : PARSED_BAD_CELL;
+    return parse_cell(words, &command->target) ? PARSED_OK : PARSED_BAD_CELL;
 }
 
 static enum parse_result read_choice(const char *word, struct command *command)
 {
-    int32_t number;
-    if (!read_number(&word, &number) || *word || number < 1)
+    int64_t number;
+    if (!parse_integer(word, 1, GR_MAX_SIDE, &number))
         return PARSED_BAD_NUMBER;
     command->slot = (size_t)number - 1;
     return PARSED_OK;

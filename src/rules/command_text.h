@@ -17,9 +17,6 @@ enum parse_result {
 const char *direction_word(gr_direction direction);
 bool read_direction(const char *word, gr_direction *direction);
 
-/* Reads "X,Y". */
-bool read_cell(const char *word, gr_point *cell);
-
 /* "playing", "won" or "dead". */
 const char *fate_word(enum fate fate);
 

@@ -7,6 +7,7 @@
 #ifndef RULES_GAME_H
 #define RULES_GAME_H
 
+#include "base/list.h"
 #include "level/adventure.h"
 #include "rules/cell_index.h"
 #include "rules/event.h"

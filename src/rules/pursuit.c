@@ -1,6 +1,7 @@
 /* What taking a prize sets off. */
 #include "rules/pursuit.h"
 
+#include "base/list.h"
 #include "rules/monsters/senses.h"
 
 /* The player's lead over the pursuers, where the floor has room for it. */

@@ -1,6 +1,8 @@
 /* A floor's terrain as grids and waves: one layer for each way of getting about on it. */
 #include "rules/terrain_grids.h"
 
+#include "base/list.h"
+
 enum {
     DOOR_MUFFLING = 6,
     SPIKE_TURNS = 3,

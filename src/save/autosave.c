@@ -7,6 +7,8 @@
 #include <time.h>
 
 #include "base/files.h"
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "rules/command_text.h"
 #include "save/recording_write.h"
 #include "save/scores.h"

@@ -2,10 +2,12 @@
 #include "save/fields.h"
 
 #include <ctype.h>
-#include <errno.h>
+
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/number.h"
 #include "level/definitions.h"
 #include "rules/command_text.h"
 
@@ -77,7 +79,7 @@ static void write_number(const struct transfer *transfer)
 static bool read_number(struct transfer *transfer, char *word)
 {
     int64_t number;
-    const bool read = read_integer(word, transfer->field->low, transfer->field->high, &number);
+    const bool read = parse_integer(word, transfer->field->low, transfer->field->high, &number);
     transfer->value.number = (int32_t)number;
     return read;
 }
@@ -89,15 +91,12 @@ static void write_bits(const struct transfer *transfer)
 
 static bool read_large(struct transfer *transfer, char *word)
 {
-    return read_integer(word, 0, INT64_MAX / 2, &transfer->value.large);
+    return parse_integer(word, 0, INT64_MAX / 2, &transfer->value.large);
 }
 
 static bool read_bits(struct transfer *transfer, char *word)
 {
-    char *end;
-    errno = 0;
-    transfer->value.bits = strtoull(word, &end, 10);
-    return isdigit((uint8_t)*word) && !*end && errno == 0;
+    return parse_unsigned(word, &transfer->value.bits);
 }
 
 static void write_flag(const struct transfer *transfer)
@@ -131,7 +130,7 @@ static void write_point(const struct transfer *transfer)
 
 static bool read_point(struct transfer *transfer, char *word)
 {
-    return read_cell(word, &transfer->value.point);
+    return parse_cell(word, &transfer->value.point);
 }
 
 static bool read_floor_cell(struct transfer *transfer, char *word)
@@ -173,7 +172,7 @@ static bool read_kind(struct transfer *transfer, char *word)
     const enum section_type section = transfer->field->section;
     int64_t depth = transfer->game->depth;
     if (strchr(word, ':') && (section == SECTION_ITEM || section == SECTION_UPGRADE) &&
-        !read_integer(strsep(&word, ":"), 1, depth, &depth))
+        !parse_integer(strsep(&word, ":"), 1, depth, &depth))
         return false;
     transfer->value.kind = word ? kind_at_depth(transfer, depth, unescape(word)) : NULL;
     return transfer->value.kind != NULL;

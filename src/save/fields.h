@@ -50,11 +50,4 @@ bool record_read(const struct record *record, void *to, const struct game *game,
 /* Adding a field at the end of a table changes no hash, for as long as it is zero. */
 uint64_t record_hash(const struct record *record, const void *from);
 
-/* Stirs a value into a hash. */
-static inline uint64_t hash_step(uint64_t hash, uint64_t value)
-{
-    hash = (hash ^ value) * 0x9E3779B97F4A7C15;
-    return hash ^ hash >> 29;
-}
-
 #endif

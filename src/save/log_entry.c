@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/number.h"
 #include "rules/command_text.h"
 #include "save/schema.h"
 
@@ -62,7 +64,7 @@ bool log_entry_read(char *line, struct log_entry *step)
     char *hash = line ? strrchr(line, ' ') : NULL;
     int64_t number;
 
-    if (!hash || strcmp(word, "turn") != 0 || !read_integer(turn, 0, INT32_MAX, &number))
+    if (!hash || strcmp(word, "turn") != 0 || !parse_integer(turn, 0, INT32_MAX, &number))
         return false;
     *hash++ = '\0';
     *step = (struct log_entry){(int32_t)number, .command = line};

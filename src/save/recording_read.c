@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "save/log_entry.h"
 #include "save/snapshot.h"
 
@@ -16,7 +17,7 @@ static bool scan_ending(struct line_reader *reader, struct frame *frame)
     struct log_entry step;
     int64_t version;
 
-    if (rules && read_integer(rules, 1, INT32_MAX, &version))
+    if (rules && parse_integer(rules, 1, INT32_MAX, &version))
         frame->rules = (int32_t)version;
     else if (!rules && !line_reader_match(reader, "turn"))
         return false;

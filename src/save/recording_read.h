@@ -7,6 +7,7 @@
 #define SAVE_RECORDING_READ_H
 
 #include "base/line_reader.h"
+#include "base/list.h"
 
 extern const struct file_format recording_format;
 

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/strbuf.h"
 #include "save/recording_read.h"
 
 char *recording_path(const char *name)

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/strbuf.h"
 #include "save/fields.h"
 
 static const struct file_format scores_format = {"list of scores", 1};

@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/number.h"
+#include "base/strbuf.h"
 #include "level/search_path.h"
 
 static const struct file_format log_format = {"log", 1};
@@ -189,7 +191,7 @@ static bool follow_line(struct snapshot *snapshot, char *line)
     struct log_entry step;
 
     snapshot->history.commands++;
-    return read_integer(strsep(&line, " "), 0, INT64_MAX / 2, &snapshot->history.recorded) &&
+    return parse_integer(strsep(&line, " "), 0, INT64_MAX / 2, &snapshot->history.recorded) &&
            line && log_entry_read(line, &step) && log_entry_replay(step, snapshot->game);
 }
 

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "level/definitions.h"
 #include "level/generate/weighted_draw.h"
 #include "level/ini/write.h"

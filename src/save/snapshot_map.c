@@ -10,6 +10,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "save/fields.h"
 
 enum { LETTERS = 26, UNSEEN = -1, LONGEST_COUNT = 4 };
@@ -101,15 +102,15 @@ struct legend {
 /* Returns the run's length, or 0 if it is none. */
 static size_t scan_run(const char **text, int *code)
 {
-    size_t length = isdigit((uint8_t) * *text) ? 0 : 1;
+    int64_t length = 1;
 
-    for (int digits = 0; digits < LONGEST_COUNT && isdigit((uint8_t) * *text); digits++)
-        length = length * 10 + (size_t)(*(*text)++ - '0');
+    if (isdigit((uint8_t) * *text) && (!scan_integer(text, &length) || length > MAX_MAP_SIDE))
+        return 0;
     *code = **text >= 'A' && **text <= 'Z' ? (*(*text)++ - 'A' + 1) * LETTERS : 0;
 
     const char letter = *(*text)++;
     *code = letter == '?' ? UNSEEN : *code + letter - 'a';
-    return letter == '?' || (letter >= 'a' && letter <= 'z') ? length : 0;
+    return letter == '?' || (letter >= 'a' && letter <= 'z') ? (size_t)length : 0;
 }
 
 static bool read_row(struct terrain_rows rows, size_t index, const struct legend *legend,

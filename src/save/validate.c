@@ -20,19 +20,19 @@ static bool lists_are_short(const struct game *game)
 
 static bool has_nothing_twice(const struct game *game)
 {
-    struct index items = {0}, upgrades = {0};
+    struct table items = {0}, upgrades = {0};
 
     LIST_EACH (stack, game->player.inventory)
-        index_put(&items, stack->kind->info.id, 0);
+        *table_entry(&items, text_key(stack->kind->info.id)) = 0;
     LIST_EACH (upgrade, game->player.upgrades)
-        index_put(&upgrades, (*upgrade)->info.id, 0);
+        *table_entry(&upgrades, text_key((*upgrade)->info.id)) = 0;
     LIST_EACH (offer, game->offers)
-        index_put(&upgrades, (*offer)->info.id, 0);
+        *table_entry(&upgrades, text_key((*offer)->info.id)) = 0;
 
     const bool distinct = items.count == game->player.inventory.count &&
                           upgrades.count == game->player.upgrades.count + game->offers.count;
-    index_free(&items);
-    index_free(&upgrades);
+    table_free(&items);
+    table_free(&upgrades);
     return distinct;
 }
 

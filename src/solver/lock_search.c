@@ -15,7 +15,8 @@
 
 #include <string.h>
 
-#include "solver/fingerprint.h"
+#include "base/list.h"
+#include "base/table.h"
 #include "solver/lock_state.h"
 
 enum { STEPS_FOR_A_POSITION = 32 }; /* charged for remembering it, which also bounds memory */
@@ -34,7 +35,7 @@ struct search {
     size_t unreached;        /* of those, how many have not yet been reached */
     int64_t *shut;           /* for each kind of key, its hoped-for locks that are shut */
     uint32_t *prev_twin, *next_twin; /* for each lock, the twins before and after it, or NO_NODE */
-    struct memo visited;
+    struct table visited;
     LIST(struct choices) stack;
 };
 
@@ -97,16 +98,16 @@ static uint64_t twin_hash(const struct lock_state *state, uint32_t lock)
 static void find_twins(struct search *search)
 {
     const struct region_graph *graph = search->state.graph;
-    struct memo last_twins = {0};
+    struct table last_twins = {0};
     for (uint32_t lock = graph->first_gate; lock < graph->nodes.count; lock++) {
         if (!graph->nodes.at[lock].key)
             continue;
-        int32_t *twin = memo_entry(&last_twins, twin_hash(&search->state, lock));
-        search->prev_twin[lock] = (uint32_t)*twin;
+        uint32_t *twin = table_entry(&last_twins, hash_key(twin_hash(&search->state, lock)));
+        search->prev_twin[lock] = *twin;
         search->next_twin[*twin] = lock;
-        *twin = (int32_t)lock;
+        *twin = lock;
     }
-    memo_free(&last_twins);
+    table_free(&last_twins);
 }
 
 /* ---- The search ------------------------------------------------------------------------------ */
@@ -198,7 +199,8 @@ static void try_next_choice(struct search *search)
     state->steps++;
     if (!is_worth_trying(search, lock))
         return;
-    int32_t *visited = memo_entry(&search->visited, state->fingerprint ^ zobrist_key(lock, 0));
+    uint32_t *visited =
+        table_entry(&search->visited, hash_key(state->fingerprint ^ zobrist_key(lock, 0)));
     if (*visited)
         return;
     *visited = true;
@@ -303,7 +305,7 @@ struct lock_findings lock_search(const struct region_graph *graph,
     drop_needless_locks(&search.state, &search.findings.winning);
 
     lock_state_free(&search.state);
-    memo_free(&search.visited);
+    table_free(&search.visited);
     free(search.reachable_if_free);
     free(search.shut);
     free(search.prev_twin);

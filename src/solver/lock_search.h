@@ -2,6 +2,7 @@
 #ifndef SOLVER_LOCK_SEARCH_H
 #define SOLVER_LOCK_SEARCH_H
 
+#include "base/list.h"
 #include "solver/player_model.h"
 #include "solver/region_graph.h"
 

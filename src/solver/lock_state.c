@@ -1,7 +1,7 @@
 /* Opens and shuts locks, at a cost that depends only on what lies behind them. */
 #include "solver/lock_state.h"
 
-#include "solver/fingerprint.h"
+#include "base/table.h"
 
 static size_t item_number(const struct lock_state *state, const struct item_kind *kind)
 {

@@ -2,6 +2,7 @@
 #ifndef SOLVER_LOCK_STATE_H
 #define SOLVER_LOCK_STATE_H
 
+#include "base/list.h"
 #include "solver/player_model.h"
 #include "solver/region_graph.h"
 

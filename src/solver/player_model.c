@@ -2,7 +2,8 @@
 #include "solver/player_model.h"
 
 #include <string.h>
-#include <sys/param.h>
+
+#include "base/minmax.h"
 
 struct traveller traveller_new(const struct level *level)
 {

@@ -2,6 +2,7 @@
 #ifndef SOLVER_PLAYER_MODEL_H
 #define SOLVER_PLAYER_MODEL_H
 
+#include "base/list.h"
 #include "rules/game.h"
 
 /* Items are told apart by id, as they may come from different levels. */

@@ -1,6 +1,8 @@
 /* Reduces a floor to a graph of regions and gates. */
 #include "solver/region_graph.h"
 
+#include "base/list.h"
+
 struct links {
     LIST(struct link) list;
 };

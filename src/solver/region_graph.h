@@ -10,6 +10,7 @@
 #ifndef SOLVER_REGION_GRAPH_H
 #define SOLVER_REGION_GRAPH_H
 
+#include "base/list.h"
 #include "rules/terrain_grids.h"
 
 enum { NO_NODE = 0, MAX_GATES = 1000000 };

@@ -2,6 +2,8 @@
  */
 #include "solver/solution_path.h"
 
+#include "base/list.h"
+
 enum {
     ITEMS_COMPARED = 256, /* in looking for the nearest of a region's many */
     LINK_BITS = 24

@@ -2,6 +2,7 @@
 #ifndef SOLVER_SOLUTION_PATH_H
 #define SOLVER_SOLUTION_PATH_H
 
+#include "base/list.h"
 #include "rules/command.h"
 #include "solver/lock_search.h"
 

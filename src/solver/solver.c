@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/list.h"
 #include "solver/survival_search.h"
 
 bool proof_reaches(const struct proof *proof, gr_point cell)

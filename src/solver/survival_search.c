@@ -1,7 +1,8 @@
 /* A breadth-first search in which a position is met again only by arriving in better health. */
 #include "solver/survival_search.h"
 
-#include "solver/fingerprint.h"
+#include "base/list.h"
+#include "base/table.h"
 
 enum { STEPS_FOR_A_POSITION = 256 }; /* charged for remembering it, which also bounds memory */
 
@@ -21,7 +22,7 @@ struct position {
 struct survival_search {
     const struct region_graph *graph;
     LIST(struct position) positions; /* 0 is before the start, and ends every chain */
-    struct memo best_hp;
+    struct table best_hp;
     int64_t steps;
 };
 
@@ -71,10 +72,11 @@ static void try_step(struct survival_search *search, size_t from, uint32_t to)
     search->steps += 1 + node->item_count + (int64_t)next.traveller.inventory.count;
 
     if (enter(&next, node, fresh)) {
-        int32_t *best = memo_entry(&search->best_hp, next.changes ^ zobrist_key(FACT_PLACE, to) ^
-                                                         zobrist_key(FACT_HEALED, next.healed));
-        if (next.traveller.hp > *best) {
-            *best = next.traveller.hp;
+        uint32_t *best =
+            table_entry(&search->best_hp, hash_key(next.changes ^ zobrist_key(FACT_PLACE, to) ^
+                                                   zobrist_key(FACT_HEALED, next.healed)));
+        if ((uint32_t)next.traveller.hp > *best) {
+            *best = (uint32_t)next.traveller.hp;
             search->steps += STEPS_FOR_A_POSITION;
             LIST_ADD(search->positions, next);
             return;
@@ -125,6 +127,6 @@ enum answer survival_search(const struct region_graph *graph, const struct trave
     LIST_EACH (position, search.positions)
         traveller_free(&position->traveller);
     free(search.positions.at);
-    memo_free(&search.best_hp);
+    table_free(&search.best_hp);
     return answer;
 }

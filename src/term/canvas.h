@@ -7,8 +7,8 @@
 #ifndef TERM_CANVAS_H
 #define TERM_CANVAS_H
 
+#include "base/colour.h"
 #include "gridrogue.h"
-#include "level/kinds.h"
 
 enum emphasis { BOLD = 1, DIM = 2, REVERSE = 4, UNDERLINE = 8 };
 

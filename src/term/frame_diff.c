@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/line_reader.h"
+#include "base/number.h"
 #include "base/utf8.h"
-#include "rules/command_text.h"
 
 /* More unchanged cells than this take more room than a new line would. */
 enum { WIDEST_GAP = 8 };
@@ -113,7 +113,7 @@ static struct style scan_style(const char **text)
 static void show_span(struct canvas *canvas, char *words)
 {
     gr_point pen;
-    if (!read_cell(strsep(&words, " "), &pen) || !words || *words++ != '|' || !strchr(words, '|'))
+    if (!parse_cell(strsep(&words, " "), &pen) || !words || *words++ != '|' || !strchr(words, '|'))
         return;
 
     struct style style = PLAIN;
@@ -140,7 +140,7 @@ void frame_apply(struct canvas *canvas, const char *frame, const char *end)
         gr_point at;
         if (span)
             show_span(canvas, span);
-        else if (cursor && read_cell(cursor, &at))
+        else if (cursor && parse_cell(cursor, &at))
             canvas_cursor(canvas, at);
         else if (line_reader_match(&reader, clear_word))
             canvas_reset(canvas, FRAME_WIDTH, FRAME_HEIGHT);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 
 enum { MARGIN = 1, WHEEL_ROWS = 3 };
 

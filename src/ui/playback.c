@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 #include "term/terminal.h"
 
 enum {

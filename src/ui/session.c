@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 
+#include "base/strbuf.h"
 #include "base/utf8.h"
 
 void session_tell(struct session *session, struct sentence sentence)

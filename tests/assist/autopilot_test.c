@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "assist/autopilot.h"
+#include "base/strbuf.h"
 #include "rules/monsters/senses.h"
 #include "rules/player_map.h"
 #include "support/scratch.h"

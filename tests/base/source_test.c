@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -68,15 +68,16 @@ TEST(an_index_finds_the_last_number_put_under_each_word)
 {
     enum { WORDS = 1000 };
     static char words[WORDS][8];
-    struct index index = {0};
+    struct table index = {0};
     uint32_t number;
 
     for (uint32_t i = 0; i < 2 * WORDS; i++) {
         snprintf(words[i % WORDS], sizeof *words, "w%u", i % WORDS);
-        index_put(&index, words[i % WORDS], i);
+        *table_entry(&index, text_key(words[i % WORDS])) = i;
     }
     for (uint32_t i = 0; i < WORDS; i++)
-        require(index_find(&index, words[i], &number) && number == WORDS + i, "lost %s", words[i]);
-    ck_assert(!index_find(&index, "w", &number));
-    index_free(&index);
+        require(table_find(&index, text_key(words[i]), &number) && number == WORDS + i, "lost %s",
+                words[i]);
+    ck_assert(!table_find(&index, text_key("w"), &number));
+    table_free(&index);
 }

@@ -3,6 +3,7 @@
 #define TESTS_BENCH_MAPS_H
 
 #include "base/alloc.h"
+#include "base/list.h"
 #include "gridrogue.h"
 
 enum map_class { SCREEN_MAPS, LARGE_MAPS, TANGLED_MAPS, MAP_CLASSES };

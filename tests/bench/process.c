@@ -16,6 +16,7 @@
 #include <utmp.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 #include "bench/bench.h"
 
 enum { TRIES = 3, MOST_WORDS = 8, PATIENCE_MS = 60000, CHUNK = 1 << 16, KIB_A_MIB = 1024 };

@@ -3,6 +3,8 @@
 #include <time.h>
 
 #include "assist/bot/bot.h"
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "bench/bench.h"
 #include "bench/process.h"
 #include "level/load.h"

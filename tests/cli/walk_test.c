@@ -1,6 +1,7 @@
 /* gridrogue walk, through the real program. */
 #include <stdlib.h>
 
+#include "base/strbuf.h"
 #include "level/floor.h"
 #include "level/load.h"
 #include "support/program.h"

@@ -2,6 +2,7 @@
 #ifndef TESTS_FUZZ_LOADED_H
 #define TESTS_FUZZ_LOADED_H
 
+#include "base/strbuf.h"
 #include "stored.h"
 #include "support/levels.h"
 

@@ -1,6 +1,7 @@
 /* A libFuzzer target for the commands of text mode. Start its corpus with what `help` prints. */
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "level/load.h"
 #include "ui/text/text_mode.h"
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "level/adventure.h"
 #include "level/file_cache.h"
 #include "support/levels.h"

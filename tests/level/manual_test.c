@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "level/file_cache.h"
 #include "level/ini/default_text.h"
 #include "level/ini/define.h"
 #include "level/ini/read.h"

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 #include "pty/pty.h"
 #include "support/program.h"
 #include "support/scratch.h"

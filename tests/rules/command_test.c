@@ -1,4 +1,5 @@
 /* The rules of steps, doors, keys, blows and exits. */
+#include "base/strbuf.h"
 #include "support/test.h"
 #include "support/test_game.h"
 

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "rules/command_text.h"
 #include "support/program.h"
 #include "support/scratch.h"

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"

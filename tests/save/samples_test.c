@@ -4,6 +4,7 @@
  */
 #include <inttypes.h>
 
+#include "base/strbuf.h"
 #include "rules/command_text.h"
 #include "save/log_entry.h"
 #include "save/recording_read.h"

@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "save/slot.h"
 #include "support/program.h"
 #include "support/scratch.h"

@@ -4,7 +4,9 @@
 #include <inttypes.h>
 
 #include "assist/bot/bot.h"
-#include "level/ini/document.h"
+#include "base/ini/document.h"
+#include "base/strbuf.h"
+#include "level/file_cache.h"
 #include "save/log_entry.h"
 #include "support/random_play.h"
 #include "support/scratch.h"

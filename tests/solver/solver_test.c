@@ -1,6 +1,7 @@
 /* The solver, against a search that goes cell by cell and against the game itself. */
 #include "solver/solver.h"
 
+#include "base/strbuf.h"
 #include "support/levels.h"
 #include "support/test.h"
 

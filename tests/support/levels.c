@@ -3,6 +3,7 @@
 
 #include <sys/stat.h>
 
+#include "base/strbuf.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_LEVELS_H
 #define TESTS_SUPPORT_LEVELS_H
 
+#include "base/strbuf.h"
 #include "level/ini/write.h"
 #include "level/load.h"
 

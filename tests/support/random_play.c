@@ -1,6 +1,7 @@
 /* Random play, on levels where anything may happen. */
 #include "support/random_play.h"
 
+#include "base/strbuf.h"
 #include "rules/player_map.h"
 #include "support/scratch.h"
 

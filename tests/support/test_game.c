@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/diagnostics.h"
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "ui/text/text_mode.h"

@@ -1,6 +1,7 @@
 /* A recording shows again exactly what was filmed, in whatever order its frames are asked for. */
 #include "term/frame_diff.h"
 
+#include "base/strbuf.h"
 #include "support/test.h"
 #include "ui/replay_screen.h"
 

@@ -1,4 +1,4 @@
-/* Finds blanks, quotes and comments in a line. */
+/* Finds what inih does not look for in a line, which runs from `text` up to `end`. */
 #include "base/ini/scan.h"
 
 #include <string.h>
@@ -36,6 +36,13 @@ const char *drop_blanks(const char *text, const char *end)
     }
 }
 
+const char *find_blank(const char *text, const char *end)
+{
+    while (text < end && skip_blanks(text, end) == text)
+        text++;
+    return text;
+}
+
 void blank_no_break_spaces(char *text, size_t length)
 {
     for (size_t i = 0; i + 1 < length; i++)
@@ -67,14 +74,6 @@ bool is_two_quotations(const char *text, const char *end)
         memchr(text, '#', length) || skip_blanks(text, end) > text || drop_blanks(text, end) < end)
         return false;
     return !is_blank(first[-1]) && is_blank(last[-1]);
-}
-
-const char *before_comment(const char *text, const char *end)
-{
-    for (const char *mark = text; (mark = memchr(mark, ';', (size_t)(end - mark))); mark++)
-        if (is_blank(mark[-1]))
-            return drop_blanks(text, mark);
-    return end;
 }
 
 const char *before_hash_comment(const char *text, const char *end, bool prose)

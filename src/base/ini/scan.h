@@ -1,4 +1,4 @@
-/* Where blanks, quotes and comments end in a line, which runs from `text` up to `end`. */
+/* The syntax that inih lacks: no-break spaces, quotes, bars and comments after a #. */
 #ifndef BASE_INI_SCAN_H
 #define BASE_INI_SCAN_H
 
@@ -8,6 +8,7 @@
 /* Blanks include tabs, and the no-break spaces of text that was copied from a web page. */
 const char *skip_blanks(const char *text, const char *end);
 const char *drop_blanks(const char *text, const char *end);
+const char *find_blank(const char *text, const char *end);
 
 /* Puts two spaces for each no-break space, which has two bytes. */
 void blank_no_break_spaces(char *text, size_t length);
@@ -17,10 +18,7 @@ bool is_comment_or_end(const char *text, const char *end);
 /* The first `mark` that only blanks or a comment follow, or NULL: what closes a quote or a row. */
 const char *find_closing(const char *text, const char *end, char mark);
 
-/* Where a value stops, before any `;` that follows a blank. It looks at the byte before `text`. */
-const char *before_comment(const char *text, const char *end);
-
-/* Likewise for `#`, which is also a glyph and may be part of prose, where it takes two blanks. */
+/* Where a value stops, before any `#` that follows a blank, or in prose two blanks. */
 const char *before_hash_comment(const char *text, const char *end, bool prose);
 
 /*

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "level/ini/write.h"

@@ -4,6 +4,7 @@
 
 #include "assist/bot/bot.h"
 #include "base/diagnostics.h"
+#include "base/list.h"
 #include "base/utf8.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"

@@ -7,6 +7,7 @@
 #ifndef LEVEL_GENERATE_GENERATOR_H
 #define LEVEL_GENERATE_GENERATOR_H
 
+#include "base/list.h"
 #include "level/floor.h"
 
 enum { SIDES = 4 }; /* the first four directions, which are not diagonal */

@@ -1,6 +1,6 @@
 /* Puts monsters and items on a generated floor. */
-#include <sys/param.h>
 
+#include "base/minmax.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 

@@ -1,6 +1,6 @@
 /* Names the rooms and districts of a generated floor. */
-#include <sys/param.h>
 
+#include "base/minmax.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 

@@ -2,6 +2,7 @@
 #ifndef LEVEL_GENERATE_WEIGHTED_DRAW_H
 #define LEVEL_GENERATE_WEIGHTED_DRAW_H
 
+#include "base/list.h"
 #include "level/level.h"
 
 struct weighted_entry {

@@ -1,10 +1,13 @@
 /* Reads searchedMap mazes, through expat. In their attributes, X is the row and Y the column. */
 #include <ctype.h>
 #include <expat.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/minmax.h"
+#include "base/number.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
 #include "level/glyph_map.h"
@@ -27,7 +30,7 @@ struct maze {
 
     enum depth depth;
     struct location root;
-    long values[ATTRIBUTES];
+    int64_t values[ATTRIBUTES];
     gr_point next;          /* the cell that the next digit is for */
     bool after_digit;       /* the last character of this row was one */
     bool joined, separated; /* two of its digits have touched; it has had a comma */
@@ -65,9 +68,9 @@ static void read_attribute(struct maze *maze, const char *name, const char *text
 
     for (enum attribute each = 0; each < ATTRIBUTES; each++) {
         if (strcasecmp(name, attribute_names[each]) == 0) {
-            char *end;
-            maze->values[each] = strtol(text, &end, 10);
-            if (end == text || end[strspn(end, " ")] || maze->values[each] < 0)
+            const char *rest = text;
+            if (!scan_integer(&rest, &maze->values[each]) || rest[strspn(rest, " ")] ||
+                maze->values[each] < 0)
                 fail(maze, maze->root, "%s must be a whole number from 0, not \"%.40s\"", name,
                      text);
             return;
@@ -206,7 +209,7 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 static uint8_t *find_end(struct maze *maze, const char *end, enum attribute row_attribute)
 {
     const struct glyph_map *glyph_map = &maze->level->glyph_map;
-    const long row = maze->values[row_attribute], column = maze->values[row_attribute + 1];
+    const int64_t row = maze->values[row_attribute], column = maze->values[row_attribute + 1];
     const char *const *names = &attribute_names[row_attribute];
 
     if (row == ABSENT || column == ABSENT) {
@@ -219,8 +222,9 @@ static uint8_t *find_end(struct maze *maze, const char *end, enum attribute row_
     uint8_t *cell = inside ? cell_at(glyph_map, (gr_point){(int32_t)column, (int32_t)row}) : NULL;
     if (cell && *cell != TERRAIN_WALL)
         return cell;
-    report_error(maze->diagnostics, maze->root, "the %s, at row %ld and column %ld, is %s", end,
-                 row, column, inside ? "in a wall" : "outside the map");
+    report_error(maze->diagnostics, maze->root,
+                 "the %s, at row %" PRId64 " and column %" PRId64 ", is %s", end, row, column,
+                 inside ? "in a wall" : "outside the map");
     report_note(maze->diagnostics, "%s is the row and %s the column, each from 0.", names[0],
                 names[1]);
     return NULL;
@@ -230,7 +234,7 @@ static void finish(struct maze *maze)
 {
     struct level *level = maze->level;
     uint8_t *start = find_end(maze, "start", START_ROW), *goal = find_end(maze, "goal", END_ROW);
-    const long pace = maze->values[PACE];
+    const int64_t pace = maze->values[PACE];
 
     if (goal)
         *goal = TERRAIN_EXIT;
@@ -239,7 +243,7 @@ static void finish(struct maze *maze)
     level->starts_on_exit = start && start == goal;
     level->moves = GR_MOVES_4;
     if (pace != ABSENT)
-        level->frame_ms = pace < 1 ? 1 : pace > SLOWEST_PACE_MS ? SLOWEST_PACE_MS : (int32_t)pace;
+        level->frame_ms = (int32_t)CLAMP(pace, 1, SLOWEST_PACE_MS);
 }
 
 /* expat keeps all of a tag's attributes at once, in many times the memory of their text. */

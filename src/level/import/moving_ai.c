@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/number.h"
 #include "base/utf8.h"
 #include "level/import/byte_rows.h"
 #include "level/import/import.h"
@@ -33,13 +34,13 @@ static const char *after_word(const struct reader *reader, const char *word)
 
 static bool read_side(struct reader *reader, const char *name, const char *text, int32_t *side)
 {
-    const size_t digits = strspn(text, "0123456789");
-    const long value = digits ? strtol(text, NULL, 10) : 0;
+    const char *rest = text;
+    int64_t value = 0;
 
     if (*side) {
         report_error(reader->diagnostics, here(reader, text), "%s is given twice", name);
-    } else if (value < 1 || value > MAX_MAP_SIDE ||
-               text + digits != reader->line.text + line_trimmed(reader->line).length) {
+    } else if (!scan_integer(&rest, &value) || value < 1 || value > MAX_MAP_SIDE ||
+               rest != reader->line.text + line_trimmed(reader->line).length) {
         report_error(reader->diagnostics, here(reader, text),
                      "%s must be a whole number from 1 to the limit of %d", name, MAX_MAP_SIDE);
     } else {

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/list.h"
 #include "base/utf8.h"
 #include "level/glyph_map.h"
 #include "level/ini/builtins.h"
@@ -165,7 +166,8 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
     } else if (wanting->glyph) {
         if (rival)
             symbol_definition(definer->level, rival->symbol)->glyph = 0;
-        index_put(&definitions->glyphs, entry->value, (uint32_t)definitions->glyph_owners.count);
+        *table_entry(&definitions->glyphs, text_key(entry->value)) =
+            (uint32_t)definitions->glyph_owners.count;
         LIST_ADD(definitions->glyph_owners, (struct glyph_owner){symbol, entry->at});
     }
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/list.h"
 #include "level/glyph_map.h"
 #include "level/ini/define.h"
 #include "level/ini/rows.h"
@@ -40,7 +41,8 @@ static bool is_level_only(const struct section *section)
     if (section->type != SECTION_LEVEL)
         return !(SHARED_DEFINITIONS >> section->type & 1);
     SECTION_EACH (entry, section)
-        if (entry->key->type != VALUE_FILES && strcmp(entry->key->name, "bestiary") != 0)
+        if (entry_key(entry)->type != VALUE_FILES &&
+            strcmp(entry_key(entry)->name, "bestiary") != 0)
             return true;
     return false;
 }
@@ -86,7 +88,7 @@ static struct document *open_include(struct reader *reader, const struct source 
 static void add_with_includes(struct reader *reader, const struct document *document,
                               const struct source *level)
 {
-    const struct entry *includes = document_setting(document, "include");
+    const struct entry *includes = level_setting(document, "include");
     const size_t statements = document->sections.count + document->entries.count;
     document_list named = {0};
 
@@ -196,7 +198,7 @@ static bool read_definitions(struct reader *reader)
 /* Also if its layout is misspelt. */
 static bool means_to_generate(const struct reader *reader)
 {
-    const struct entry *generate = document_setting(reader->own, "generate");
+    const struct entry *generate = level_setting(reader->own, "generate");
 
     return generate && !word_means(generate->value, "no");
 }
@@ -208,9 +210,9 @@ static void check_recipe(const struct reader *reader, const struct section *sett
     int64_t percent = 0, supplies = 0;
 
     SECTION_EACH (entry, settings)
-        if (entry->key->for_generating && !means_to_generate(reader))
+        if (entry_key(entry)->for_generating && !means_to_generate(reader))
             report_warning(reader->diagnostics, entry_key_at(entry),
-                           "%s has no effect without \"generate\"", entry->key->name);
+                           "%s has no effect without \"generate\"", entry_key(entry)->name);
     LIST_EACH (listed, level->recipe.scatter) {
         const struct terrain_kind *terrain = &level->terrains.at[listed->symbol.index];
         percent += listed->amount;
@@ -314,7 +316,7 @@ bool read_level_file(struct level *level, struct document *document,
         return false;
     }
 
-    const struct entry *bestiary = document_setting(document, "bestiary");
+    const struct entry *bestiary = level_setting(document, "bestiary");
     if (bestiary)
         value_read(level, bestiary, level, diagnostics);
     return read_files(level, document, diagnostics);

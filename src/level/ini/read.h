@@ -2,7 +2,7 @@
 #ifndef LEVEL_INI_READ_H
 #define LEVEL_INI_READ_H
 
-#include "level/ini/document.h"
+#include "level/ini/schema.h"
 
 enum { MAX_INCLUDES = 100 };
 

@@ -79,7 +79,7 @@ static void read_rows(struct level *level, const struct entry *first, const size
 void rows_read(struct level *level, const struct entry *rows, struct glyph_map *glyph_map,
                struct diagnostics *diagnostics)
 {
-    const size_t limit = (size_t)rows->key->high, height = rows->more;
+    const size_t limit = (size_t)entry_key(rows)->high, height = rows->more;
     const struct entry *first = rows + 1;
 
     if (height == 0) {

@@ -2,7 +2,7 @@
 #ifndef LEVEL_INI_ROWS_H
 #define LEVEL_INI_ROWS_H
 
-#include "level/ini/document.h"
+#include "level/ini/schema.h"
 
 /* Fills a plan from the entry `rows`. It is left without cells if there are none, or too many. */
 void rows_read(struct level *level, const struct entry *rows, struct glyph_map *glyph_map,

@@ -2,7 +2,6 @@
 #include "level/ini/schema.h"
 
 #include <assert.h>
-#include <strings.h>
 
 const char *const section_names[SECTION_COUNT] = {
     "level", "player",  "map",    "room",  "terrain", "monster",
@@ -215,27 +214,46 @@ const struct level_key level_keys[] = {
 
 const size_t level_key_count = COUNT_OF(level_keys);
 
-static const struct {
-    const char *other, *ours;
-} synonyms[] = {
-    {"color", "colour"}, {"behavior", "behaviour"}, {"gray", "grey"}, {"armor", "armour"},
-    {"true", "yes"},     {"false", "no"},           {"on", "yes"},    {"off", "no"},
-};
-
-bool word_means(const char *word, const char *keyword)
+unsigned key_syntax(const struct level_key *key)
 {
-    if (strcasecmp(word, keyword) == 0)
-        return true;
-    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (*keyword == *synonyms[i].ours && strcasecmp(word, synonyms[i].other) == 0)
-            return strcasecmp(keyword, synonyms[i].ours) == 0;
-    return false;
+    static const unsigned syntaxes[VALUE_TYPE_COUNT] = {
+        [VALUE_NAME] = SYNTAX_PROSE,
+        [VALUE_PROSE] = SYNTAX_PROSE | SYNTAX_CONTINUES,
+        [VALUE_SCRIPT] = SYNTAX_CONTINUES | SYNTAX_HAS_EQUALS,
+        [VALUE_WEIGHTED_IDS] = SYNTAX_CONTINUES,
+        [VALUE_FILES] = SYNTAX_CONTINUES,
+        [VALUE_ROWS] = SYNTAX_ROWS,
+    };
+    return syntaxes[key->type];
 }
+
+static struct key_syntax describe_key(size_t number)
+{
+    const struct level_key *key = &level_keys[number];
+
+    return (struct key_syntax){key->name, key->sections, key_syntax(key)};
+}
+
+const struct ini_schema level_schema = {
+    .section_names = section_names,
+    .section_count = SECTION_COUNT,
+    .first_with_id = SECTION_ROOM,
+    .key_count = COUNT_OF(level_keys),
+    .key = describe_key,
+    .key_noun = "key",
+    .manual = "gridrogue-level(5)",
+};
 
 const struct level_key *key_find(enum section_type section, const char *name)
 {
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
-        if (key_is_in(key, section) && word_means(name, key->name))
-            return key;
-    return NULL;
+    size_t number;
+
+    return schema_find_key(&level_schema, section, name, &number) ? &level_keys[number] : NULL;
+}
+
+const struct entry *level_setting(const struct document *document, const char *key)
+{
+    const struct section *settings = document_section(document, SECTION_LEVEL, "");
+
+    return settings ? section_entry(settings, key) : NULL;
 }

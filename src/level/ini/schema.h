@@ -2,6 +2,7 @@
 #ifndef LEVEL_INI_SCHEMA_H
 #define LEVEL_INI_SCHEMA_H
 
+#include "base/ini/document.h"
 #include "level/level.h"
 
 /* In the order in which they are written. From SECTION_ROOM on, each has an id. */
@@ -23,7 +24,7 @@ enum section_type {
 
 extern const char *const section_names[SECTION_COUNT];
 
-enum { MAX_ID_SIZE = 255, MAX_TEXT_SIZE = 4000, MAX_VAULT_SIDE = 64, MAX_LISTED_IDS = 10000 };
+enum { MAX_TEXT_SIZE = 4000, MAX_VAULT_SIDE = 64, MAX_LISTED_IDS = 10000 };
 
 /* How a value is written, and the type of the field that holds it. */
 enum value_type {
@@ -53,11 +54,11 @@ struct level_key {
     enum value_type type;
     size_t field;          /* its offset in the definition, or in the level if there is no id */
     size_t location_field; /* likewise of where it was written, or 0 if that is not kept */
-    int32_t low, high;     /* of a number, a range, the amount of a share or a side of a plan */
+    int32_t low, high;     /* of a number, a range, the number after an id or a side of a map */
     const char *const *words;
     const char *blank_word; /* stands for `blank`, which is outside the range */
     int32_t blank;
-    unsigned symbols;      /* a bit for each symbol type that a share may name */
+    unsigned symbols;      /* a bit for each symbol type that a list may name */
     const char *preset;    /* the default as it would be written, or NULL if it is no fixed value */
     const char *otherwise; /* in that case, the default in words */
     bool required;
@@ -74,22 +75,21 @@ static inline bool key_is_in(const struct level_key *key, enum section_type sect
     return key->sections >> section & 1;
 }
 
-static inline bool key_is_prose(const struct level_key *key)
+/* The same table, as the INI reader needs it. */
+extern const struct ini_schema level_schema;
+
+static inline const struct level_key *entry_key(const struct entry *entry)
 {
-    return key->type == VALUE_NAME || key->type == VALUE_PROSE;
+    return &level_keys[entry->key];
 }
 
-/* Whether its value may go on over indented lines. */
-static inline bool key_carries_on(const struct level_key *key)
-{
-    return key->type == VALUE_PROSE || key->type == VALUE_SCRIPT ||
-           key->type == VALUE_WEIGHTED_IDS || key->type == VALUE_FILES;
-}
+/* How its value is written, of enum value_syntax. */
+unsigned key_syntax(const struct level_key *key);
 
 /* The key of that name, in any letter case, or NULL. */
 const struct level_key *key_find(enum section_type section, const char *name);
 
-/* Whether `word`, in any letter case or in American spelling, is `keyword`. */
-bool word_means(const char *word, const char *keyword);
+/* An entry of [level], or NULL. */
+const struct entry *level_setting(const struct document *document, const char *key);
 
 #endif

@@ -5,7 +5,10 @@
 #include <string.h>
 
 #include "base/ini/scan.h"
+#include "base/minmax.h"
+#include "base/number.h"
 #include "base/spelling.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/definitions.h"
 
@@ -17,14 +20,6 @@ struct value_input {
     void *field;
     struct diagnostics *diagnostics;
 };
-
-static struct location locate(const struct entry *entry, const char *byte)
-{
-    struct location at = entry->at;
-
-    at.offset += (int32_t)(byte - entry->value);
-    return at;
-}
 
 bool value_next_part(const struct entry *first, struct list_part *part)
 {
@@ -42,15 +37,17 @@ bool value_next_part(const struct entry *first, struct list_part *part)
     const size_t kept = length < sizeof part->text ? length : sizeof part->text - 1;
     const char *end = drop_blanks(part->rest, part->rest + kept);
     *(char *)mempcpy(part->text, part->rest, (size_t)(end - part->rest)) = '\0';
-    part->at = locate(part->entry, part->rest);
+    part->at = entry_locate(part->entry, part->rest);
     part->rest += length;
     return true;
 }
 
 /* ---- Numbers --------------------------------------------------------------------------------- */
 
+enum { MOST_DIGITS_QUOTED = 30 };
+
 struct number {
-    long long value;
+    int64_t value;
     const char *text;
     int length;
 };
@@ -60,16 +57,14 @@ static bool scan_numbers(const char *text, const char *separators, struct number
                          size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        char *end;
         text += strspn(text, " \t");
         const char *after = text;
         if (i > 0 && *text && strstr(separators, utf8_encode(utf8_next(&after)).bytes))
             text = after + strspn(after, " \t");
-        numbers[i] = (struct number){strtoll(text, &end, 10), text, 0};
-        if (end == text)
+        numbers[i].text = text;
+        if (!scan_integer(&text, &numbers[i].value))
             return false;
-        numbers[i].length = end - text < 30 ? (int)(end - text) : 30;
-        text = end;
+        numbers[i].length = (int)MIN(text - numbers[i].text, MOST_DIGITS_QUOTED);
     }
     return text[strspn(text, " \t")] == '\0';
 }
@@ -79,7 +74,7 @@ static bool check_within(const struct value_input *input, const char *what, stru
 {
     if (number.value >= low && number.value <= high)
         return true;
-    report_error(input->diagnostics, locate(input->entry, number.text),
+    report_error(input->diagnostics, entry_locate(input->entry, number.text),
                  "%s is out of range: it must be from %d to %d, not %.*s", what, low, high,
                  number.length, number.text);
     return false;
@@ -220,7 +215,7 @@ static void read_words(const struct value_input *input)
 
     while (*(text += strspn(text, separators))) {
         char *word = check_alloc(strndup(text, strcspn(text, separators)));
-        const int bit = find_word(input, input->key->words, word, locate(input->entry, text));
+        const int bit = find_word(input, input->key->words, word, entry_locate(input->entry, text));
         text += strlen(word);
         free(word);
         if (bit < 0)
@@ -287,7 +282,7 @@ static void read_text(const struct value_input *input)
     for (const struct entry *line = first; line <= first + first->more; line++) {
         const char *odd = find_unprintable(line->value), *rest = odd;
         if (odd && *odd != '\t')
-            report_warning(input->diagnostics, locate(line, odd),
+            report_warning(input->diagnostics, entry_locate(line, odd),
                            "the character U+%04X cannot be shown, and becomes ?", utf8_next(&rest));
     }
     if (find_unprintable(text))
@@ -429,7 +424,7 @@ static const struct {
 void value_read(struct level *level, const struct entry *entry, void *definition,
                 struct diagnostics *diagnostics)
 {
-    const struct level_key *key = entry->key;
+    const struct level_key *key = entry_key(entry);
 
     if (!readers[key->type].read)
         return;
@@ -447,13 +442,16 @@ void value_read(struct level *level, const struct entry *entry, void *definition
 
 void value_read_presets(enum section_type type, void *definition)
 {
-    struct diagnostics unheard = {0};
+    struct diagnostics silent = {0};
 
     for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
         const bool starts_empty = key->type == VALUE_PROSE || key->type == VALUE_SCRIPT;
         const char *text = starts_empty ? "" : key->preset;
         if (text && key_is_in(key, type))
-            value_read(NULL, &(struct entry){.key = key, .value = text, .length = strlen(text)},
-                       definition, &unheard);
+            value_read(NULL,
+                       &(struct entry){.key = (uint32_t)(key - level_keys),
+                                       .value = text,
+                                       .length = strlen(text)},
+                       definition, &silent);
     }
 }

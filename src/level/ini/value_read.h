@@ -2,7 +2,7 @@
 #ifndef LEVEL_INI_VALUE_READ_H
 #define LEVEL_INI_VALUE_READ_H
 
-#include "level/ini/document.h"
+#include "level/ini/schema.h"
 
 enum { MIN_GENERATED_WIDTH = 21, MIN_GENERATED_HEIGHT = 11 };
 

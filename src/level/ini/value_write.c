@@ -71,7 +71,7 @@ static void print_rect(const struct value_output *output)
 static bool needs_quotes(const struct level_key *key, const char *text, const char *end)
 {
     return skip_blanks(text, end) > text || *text == ';' || strstr(text, " ;") ||
-           before_hash_comment(text, end, key_is_prose(key)) < end ||
+           before_hash_comment(text, end, key_syntax(key) & SYNTAX_PROSE) < end ||
            (*text == '"' && find_closing(text + 1, end, '"'));
 }
 
@@ -90,7 +90,7 @@ static void print_string(const struct value_output *output, const char *text)
     fputc('"', output->out);
     while ((quote = find_closing(text, end, '"')) && skip_blanks(quote + 1, end) < end) {
         fprintf(output->out, "%.*s%s", (int)(quote - text), text,
-                key_carries_on(output->key) ? "\"\"\n  \"" : "' ");
+                key_syntax(output->key) & SYNTAX_CONTINUES ? "\"\"\n  \"" : "' ");
         text = quote + 2;
     }
     fprintf(output->out, "%s\"", text);

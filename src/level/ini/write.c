@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "level/ini/default_text.h"
 #include "level/ini/define.h"
 #include "level/ini/read.h"

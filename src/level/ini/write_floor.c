@@ -1,6 +1,7 @@
 /* Writes a floor as a level file, by drawing it into a copy of its level. */
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/definitions.h"
 #include "level/glyph_map.h"

@@ -1,6 +1,8 @@
 /* Which monsters take part in a turn. */
 #include "rules/monsters/active_set.h"
 
+#include "base/list.h"
+
 /* How far beyond the player's sight wanderers keep moving. */
 enum { ACTIVE_MARGIN = 32 };
 

@@ -2,8 +2,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/ini/settings.h"
-#include "base/spelling.h"
+#include "base/ini/document.h"
+#include "base/ini/scan.h"
+
+#include "base/strbuf.h"
 #include "ui/keys/actions.h"
 
 struct config {
@@ -11,20 +13,21 @@ struct config {
     struct diagnostics diagnostics;
 };
 
-static enum action find_action(struct config *config, const struct setting *setting)
+/* Each action is a key of the file, whose number is one less than the action's. */
+static struct key_syntax describe_action(size_t number)
 {
-    struct spelling spelling = {.word = setting->key};
-
-    for (enum action action = ACTION_MOVE; action < ACTION_COUNT; action++) {
-        if (strcasecmp(setting->key, action_table[action].id) == 0)
-            return action;
-        spelling_offer(&spelling, action_table[action].id);
-    }
-    report_error(&config->diagnostics, setting->key_at, "unknown action \"%s\"%s", setting->key,
-                 spelling.hint);
-    report_note(&config->diagnostics, "The actions are listed under KEYS in gridrogue(6).");
-    return ACTION_NONE;
+    return (struct key_syntax){action_table[ACTION_MOVE + number].id, 1, SYNTAX_KEEPS_HASH};
 }
+
+static const struct ini_schema config_schema = {
+    .section_names = (const char *const[]){"keys"},
+    .section_count = 1,
+    .first_with_id = 1,
+    .key_count = ACTION_COUNT - ACTION_MOVE,
+    .key = describe_action,
+    .key_noun = "action",
+    .manual = "gridrogue(6)",
+};
 
 /* An action on the same screen as `action` to which the file has already given this key. */
 static enum action rival(const struct keymap *keys, enum action action, uint32_t key)
@@ -58,49 +61,36 @@ static void bind_key(struct config *config, enum action action, const char *name
     }
 }
 
-static void bind_keys(struct config *config, enum action action, const struct setting *setting)
+static void bind_keys(struct config *config, const struct entry *entry)
 {
-    const char *name = setting->value, *end = name + strlen(name);
+    const enum action action = ACTION_MOVE + entry->key;
+    const char *name = entry->value, *end = name + entry->length;
 
     config->keys->bindings[action] = (struct binding){.chosen = true};
     if (name == end) {
-        report_error(&config->diagnostics, setting->value_at, "no key is given");
+        report_error(&config->diagnostics, entry->at, "no key is given");
         report_note(&config->diagnostics, "Write \"none\" for no key, and \"Semicolon\" for ;.");
     }
-    if (end - name > 2 && *name == '"' && end[-1] == '"') {
-        name++;
-        end--;
-    }
-    if (end - name == sizeof "none" - 1 && strncasecmp(name, "none", sizeof "none" - 1) == 0)
+    if (strcasecmp(name, "none") == 0)
         return;
-    while ((name += strspn(name, " \t")) < end) {
-        const size_t word = strcspn(name, " \t"), left = (size_t)(end - name);
-        struct location at = setting->value_at;
-
-        at.offset += (int32_t)(name - setting->value);
-        bind_key(config, action, name, word < left ? word : left, at);
-        name += word;
+    for (const char *gap; (name = skip_blanks(name, end)) < end; name = gap) {
+        gap = find_blank(name, end);
+        bind_key(config, action, name, (size_t)(gap - name), entry_locate(entry, name));
     }
 }
 
-static void take_setting(void *context, const struct setting *setting)
+static void read_config(struct config *config, const char *path)
 {
-    struct config *config = context;
+    struct source *source = source_read(path, &config->diagnostics);
+    if (!source)
+        return;
 
-    if (strcasecmp(setting->section, "keys") != 0) {
-        report_error(&config->diagnostics, setting->key_at, "\"%s\" is not under [keys]",
-                     setting->key);
-        return;
-    }
-    const enum action action = find_action(config, setting);
-    if (action == ACTION_NONE)
-        return;
-    if (config->keys->bindings[action].chosen) {
-        report_error(&config->diagnostics, setting->key_at, "\"%s\" is repeated", setting->key);
-        report_note(&config->diagnostics, "Give all its keys on one line.");
-        return;
-    }
-    bind_keys(config, action, setting);
+    struct document *document = document_new(source, &config_schema, SIZE_MAX);
+    document_parse(document, &config->diagnostics);
+    LIST_EACH (section, document->sections)
+        SECTION_EACH (entry, section)
+            bind_keys(config, entry);
+    document_free(document);
 }
 
 /* NULL if there is no home. The XDG specification has a relative path ignored. */
@@ -119,7 +109,7 @@ struct keymap *keymap_load(void)
     char *path = config_path();
 
     if (path && access(path, F_OK) == 0)
-        settings_read(path, &config.diagnostics, take_setting, &config);
+        read_config(&config, path);
     free(path);
     if (config.diagnostics.errors == 0 && config.diagnostics.failures == 0)
         return config.keys;

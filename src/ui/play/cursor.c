@@ -1,6 +1,7 @@
 /* The cursor: looking, travelling to it, aiming an item, and marking corners. */
 #include "ui/play/cursor.h"
 
+#include "base/list.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "term/frame_diff.h"
 #include "ui/play/help.h"
 #include "ui/words/describe.h"

@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_FILE_WATCH_H
 #define UI_PLAY_FILE_WATCH_H
 
+#include "base/list.h"
 #include "level/adventure.h"
 
 /* Editors may save by renaming, so it is the files' folders that are watched. */

@@ -4,6 +4,8 @@
 #include <dirent.h>
 #include <fnmatch.h>
 
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "level/load.h"
 #include "level/search_path.h"
 #include "ui/pager.h"

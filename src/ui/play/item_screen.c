@@ -1,6 +1,7 @@
 /* The screens on which the player uses an item, and chooses an upgrade. */
 #include "ui/play/item_screen.h"
 
+#include "base/strbuf.h"
 #include "rules/item_effects.h"
 #include "ui/play/cursor.h"
 #include "ui/play/menu.h"

@@ -1,7 +1,7 @@
 /* A list to choose from, in a box over the game. */
 #include "ui/play/menu.h"
 
-#include <sys/param.h>
+#include "base/minmax.h"
 
 enum { MENU_WIDTH = 78, NAME_COLUMNS = 26, DESCRIPTION_ROWS = 2 };
 

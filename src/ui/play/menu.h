@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_MENU_H
 #define UI_PLAY_MENU_H
 
+#include "base/list.h"
 #include "ui/play/play.h"
 
 struct menu_entry {

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "rules/player_map.h"
 #include "ui/words/describe.h"

@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "assist/known_paths.h"
+#include "base/strbuf.h"
 #include "term/frame_diff.h"
 #include "ui/pager.h"
 #include "ui/play/cursor.h"

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "save/slot.h"

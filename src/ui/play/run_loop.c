@@ -4,6 +4,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "check/explain.h"
 #include "cli/subcommands.h"
 #include "ui/confirm.h"

@@ -1,8 +1,8 @@
 /* The play screen: lays out its parts, and draws those that are text. */
 #include "ui/play/screen.h"
 
-#include <sys/param.h>
-
+#include "base/minmax.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"

@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "assist/known_paths.h"
+#include "base/number.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "rules/command_text.h"
 #include "rules/player_map.h"
@@ -169,7 +171,7 @@ static bool read_place(struct dialogue *dialogue, gr_point *cell)
     } else if (strcasecmp(dialogue->word, "nearest") == 0) {
         lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
         *cell = lacking ? NOWHERE : visible_monster(game, 0)->at;
-    } else if (!read_cell(dialogue->word, cell)) {
+    } else if (!parse_cell(dialogue->word, cell)) {
         complain(dialogue, expected);
         return false;
     }

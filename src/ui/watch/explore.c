@@ -4,6 +4,8 @@
  * drawn without exploring again.
  */
 #include "assist/explore_demo.h"
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "ui/watch/demo.h"
 
 enum { STEPS_A_SEEK = 256, TRAIL_STEPS = 12 };

@@ -1,4 +1,6 @@
 /* Shows the quadtree: a frame for each depth, and the look-up of the cell under the cursor. */
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "ui/watch/demo.h"
 
 static const struct tile room_tile = {U'─', {COLOUR_CYAN, 0, TINT_NONE}};

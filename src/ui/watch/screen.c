@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/strbuf.h"
+
 enum { CAPTION_ROW, COUNTS_ROW, LEGEND_ROW, TOOLS_ROW, PLAYBACK_ROW, FOOTER_ROWS };
 enum { LEAST_BOARD_ROWS = 3, SEARCH_MARGIN = 3, CURSOR_MARGIN = 2 };
 

@@ -2,6 +2,7 @@
  * Shows the walker: its whole search, or only the route that it finds. The walker cannot go
  * backwards, so an earlier frame is reached by walking again from the start.
  */
+#include "base/strbuf.h"
 #include "ui/watch/demo.h"
 
 enum { FRAMES_A_SEEK = 1 << 18 };

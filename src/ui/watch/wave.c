@@ -1,4 +1,6 @@
 /* Shows the wave: a frame for each distance, then one for each step of the way back. */
+#include "base/list.h"
+#include "base/strbuf.h"
 #include "ui/watch/demo.h"
 
 enum preference { PREFER_FIXED, PREFER_ROTATING, PREFER_STRAIGHTEST, PREFERENCE_COUNT };

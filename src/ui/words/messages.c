@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/strbuf.h"
+
 enum { KEPT = 1000 };
 
 void messages_free(struct messages *messages)

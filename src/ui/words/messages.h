@@ -2,6 +2,7 @@
 #ifndef UI_WORDS_MESSAGES_H
 #define UI_WORDS_MESSAGES_H
 
+#include "base/list.h"
 #include "ui/words/narration.h"
 
 struct message {

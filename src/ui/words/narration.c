@@ -1,6 +1,7 @@
 /* The wording of events, refusals and stops. The gaps are explained in phrases.h. */
 #include "ui/words/narration.h"
 
+#include "base/strbuf.h"
 #include "rules/inventory.h"
 #include "rules/player_map.h"
 #include "ui/words/phrases.h"

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/strbuf.h"
+
 static bool is_lower(char letter)
 {
     return letter >= 'a' && letter <= 'z';

@@ -1,6 +1,7 @@
 /* Floors, drawn and generated. */
 #include "level/floor.h"
 
+#include "base/strbuf.h"
 #include "level/ini/schema.h"
 #include "support/levels.h"
 #include "support/test.h"

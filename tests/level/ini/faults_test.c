@@ -1,6 +1,7 @@
 /* Each fault in a level file gets one message, at its place. */
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"

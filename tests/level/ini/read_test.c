@@ -1,6 +1,7 @@
 /* What level files mean. */
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/glyph_map.h"
 #include "level/ini/schema.h"

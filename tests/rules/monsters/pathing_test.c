@@ -1,6 +1,7 @@
 /* How hunters come: by the shortest way, side by side, and round each other. */
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "support/test.h"
 #include "support/test_game.h"
 

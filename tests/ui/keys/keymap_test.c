@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/strbuf.h"
 #include "support/canvas_text.h"
 #include "support/manual.h"
 #include "support/program.h"
@@ -41,10 +42,15 @@ TEST(every_action_has_its_first_default_key_in_each_of_its_contexts)
     keymap_free(keys);
 }
 
+#define FIFTY_BLANKS "                                                  "
+
 static const char *const same_configs[] = {
     "[keys]\nexplore = x Ctrl-e\nrest = none\n",
     "\xef\xbb\xbf; mine\r\n[Keys]  \r\n  EXPLORE : x  Ctrl-e ; quick\r\n\t rest=None",
     "[keys]\rexplore = \"x Ctrl-e\"\rrest = \"none\"\r",
+    "[keys]\nexplore\u00a0=\u00a0x\u00a0Ctrl-e\u00a0\nrest =\u00a0none\n",
+    "[keys]\nexplore = x" FIFTY_BLANKS FIFTY_BLANKS FIFTY_BLANKS FIFTY_BLANKS
+    "Ctrl-e ; e\nrest=none",
 };
 
 TEST_EACH(a_chosen_key_replaces_the_defaults_and_is_taken_from_other_actions, ROWS(same_configs))
@@ -80,23 +86,22 @@ TEST(xdg_config_home_comes_before_home)
     free(folder);
 }
 
-#define FIFTY_BLANKS "                                                  "
-
 static const struct {
     const char *config, *message;
 } faults[] = {
-    {"[keys]\nexplor = o\n", "2:1: error: unknown action \"explor\"; did you mean \"explore\"?"},
+    {"[keys]\nexplor = o\n",
+     "2:1: error: unknown action \"explor\" in [keys]; did you mean \"explore\"?"},
     {"[keys]\n  explore = o PageUp\n", "2:15: error: unknown key \"PageUp\""},
     {"[keys]\nexplore = Ctrl-c\n", "2:11: error: unknown key \"Ctrl-c\""},
     {"[keys]\nexplore = e\nlook = e\n", "3:8: error: \"e\" is already the key for explore"},
-    {"[keys]\nlook = e\nlook = f\n", "3:1: error: \"look\" is repeated"},
+    {"[keys]\nlook = e\nlook = f\n", "3:1: error: the action \"look\" is repeated"},
     {"[keys]\nlook =\n", "2:7: error: no key is given"},
     {"[keys]\nlook = a b c d e f g h i\n", "2:24: error: an action has at most 8 keys"},
-    {"look = e\n", "1:1: error: \"look\" is not under [keys]"},
+    {"look = e\n", "1:1: error: the action \"look\" is in no section"},
     {"[keys]\n\nlook e", "3:1: error: expected \"key = value\""},
-    {"[keys\n", "1:1: error: expected \"key = value\" or a [section]"},
-    {"[keys]\nlook = e" FIFTY_BLANKS FIFTY_BLANKS FIFTY_BLANKS FIFTY_BLANKS "f\n",
-     "2:1: error: the line is too long"},
+    {"[keys\n", "1:6: error: the heading lacks its ]"},
+    {"[keys] rest = x\n", "1:8: error: a heading stands alone on its line"},
+
 };
 
 TEST_EACH(a_fault_in_the_config_is_located_before_the_screen_is_touched, ROWS(faults))

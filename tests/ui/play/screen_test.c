@@ -1,6 +1,7 @@
 /* The play screen, drawn on a canvas. */
 #include "ui/play/screen.h"
 
+#include "base/strbuf.h"
 #include "support/test.h"
 #include "support/test_game.h"
 #include "term/frame_diff.h"

@@ -1,6 +1,7 @@
 /* The game in words, through the real program. */
 #include <string.h>
 
+#include "base/strbuf.h"
 #include "support/manual.h"
 #include "support/program.h"
 #include "support/scratch.h"

@@ -1,31 +1,29 @@
 /*
- * Parses a level file: the one caller of inih.
+ * Gathers the lines of an INI file into a document, and holds them to its schema.
  *
- * Left to itself, inih splits long lines, cuts section names, hides empty sections, takes an
- * indented key for more of the value above, and tells only of the first bad line. So the reader
- * that feeds it owns the lines. It takes headings and rows itself, and gives inih each other line
- * unindented and never too long, to be split into a key, a value and a comment.
+ * inih reads each line (see line.c). This file adds what inih lacks: rows between bars, quoted
+ * values, ids in headings, and a located message for every fault.
  */
 #include <ctype.h>
-#include <ini.h>
 #include <string.h>
 
+#include "base/ini/document.h"
+#include "base/ini/line.h"
 #include "base/ini/scan.h"
+#include "base/minmax.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
-#include "level/ini/document.h"
 
 enum { NO_ENTRY = -1, LETTERS_IN_A_WORD = 3 };
 
 struct parser {
     struct document *document;
+    const struct ini_schema *schema;
     struct diagnostics *diagnostics;
     char *free_strings;
 
     struct line line;
     const char *start, *end; /* the line without blanks at either end */
-    bool with_inih;          /* inih has the line, and has not yet found a key in it */
-    bool cut;                /* it has only the first part */
 
     struct section *section; /* NULL before the first heading, and under a faulty one */
     bool skipping;           /* under a faulty heading */
@@ -55,18 +53,18 @@ static char *keep(struct parser *parser, const char *text, const char *end)
 /* ---- Headings -------------------------------------------------------------------------------- */
 
 static bool find_section_type(struct parser *parser, const char *word, struct location at,
-                              enum section_type *type)
+                              unsigned *type)
 {
     struct spelling spelling = {.word = word};
 
-    for (*type = 0; *type < SECTION_COUNT; ++*type)
-        if (word_means(word, section_names[*type]))
+    for (*type = 0; *type < parser->schema->section_count; ++*type)
+        if (word_means(word, parser->schema->section_names[*type]))
             return true;
-    for (size_t i = 0; i < SECTION_COUNT; i++)
-        spelling_offer(&spelling, section_names[i]);
+    for (size_t i = 0; i < parser->schema->section_count; i++)
+        spelling_offer(&spelling, parser->schema->section_names[i]);
     report_error(parser->diagnostics, at, "unknown section \"%.60s\"%s", word, spelling.hint);
     if (!spelling.nearest)
-        report_note(parser->diagnostics, "The sections are listed in gridrogue-level(5).");
+        report_note(parser->diagnostics, "The sections are listed in %s.", parser->schema->manual);
     return false;
 }
 
@@ -82,13 +80,14 @@ static bool is_one_word(const char *id)
 
 static bool check_id(struct parser *parser, const struct section *section, struct location at)
 {
-    const char *type = section_names[section->type], *id = section->id;
+    const char *type = parser->schema->section_names[section->type], *id = section->id;
+    const bool needs_id = section->type >= parser->schema->first_with_id;
     const struct section *first = document_section(parser->document, section->type, id);
 
-    if (section->type < SECTION_ROOM && *id) {
+    if (!needs_id && *id) {
         report_error(parser->diagnostics, at, "[%s] takes no id", type);
         report_note(parser->diagnostics, "Write [%s] alone.", type);
-    } else if (section->type >= SECTION_ROOM && !*id) {
+    } else if (needs_id && !*id) {
         report_error(parser->diagnostics, at, "[%s] needs an id", type);
         report_note(parser->diagnostics, "Give it one word of its own, as in [%s first].", type);
     } else if (strlen(id) > MAX_ID_SIZE) {
@@ -110,9 +109,8 @@ static bool check_id(struct parser *parser, const struct section *section, struc
     return false;
 }
 
-static void take_heading(struct parser *parser)
+static void take_heading(struct parser *parser, const char *close)
 {
-    const char *close = memchr(parser->start, ']', (size_t)(parser->end - parser->start));
     const char *first = skip_blanks(parser->start + 1, parser->end);
 
     parser->section = NULL;
@@ -130,7 +128,7 @@ static void take_heading(struct parser *parser)
     char *word = keep(parser, first, drop_blanks(first, close));
     char *gap = word + strcspn(word, " \t");
     char *id = gap + strspn(gap, " \t");
-    struct section section = {.id = id, .at = locate(parser, parser->start)};
+    struct section section = {parser->schema, .id = id, .at = locate(parser, parser->start)};
     *gap = '\0';
     text_lower(id);
     if (!find_section_type(parser, word, locate(parser, first), &section.type) ||
@@ -138,7 +136,7 @@ static void take_heading(struct parser *parser)
         return;
 
     struct document *document = parser->document;
-    index_put(&document->ids[section.type], id, (uint32_t)document->sections.count);
+    *table_entry(&document->ids[section.type], text_key(id)) = (uint32_t)document->sections.count;
     LIST_ADD(document->sections, section);
     parser->section = &document->sections.at[document->sections.count - 1];
     parser->skipping = false;
@@ -151,9 +149,15 @@ static struct entry *open_entry(const struct parser *parser)
     return parser->open == NO_ENTRY ? NULL : &parser->document->entries.at[parser->open];
 }
 
+/* Whether the open entry's key has any of these bits of enum value_syntax. */
+static bool open_key_is(const struct parser *parser, unsigned syntax)
+{
+    return open_entry(parser) && parser->schema->key(open_entry(parser)->key).syntax & syntax;
+}
+
 static bool in_rows(const struct parser *parser)
 {
-    return open_entry(parser) && open_entry(parser)->key->type == VALUE_ROWS;
+    return open_key_is(parser, SYNTAX_ROWS);
 }
 
 static bool is_under_open_key(const struct parser *parser)
@@ -161,7 +165,7 @@ static bool is_under_open_key(const struct parser *parser)
     return open_entry(parser) && parser->start - parser->line.text > open_entry(parser)->key_offset;
 }
 
-/* It carries on the open entry, or else becomes that. */
+/* Adds a further line to the open entry or, if none is open, opens this one. */
 static void add_entry(struct parser *parser, struct entry entry)
 {
     if (open_entry(parser))
@@ -193,16 +197,18 @@ static void take_row(struct parser *parser, const char *start)
 }
 
 /* Takes the value at `start`, which would stop at `stop` but for quotes. */
-static void take_value(struct parser *parser, const struct level_key *key, const char *start,
-                       const char *stop)
+static void take_value(struct parser *parser, uint32_t key, const char *start, const char *stop)
 {
+    const unsigned syntax = parser->schema->key(key).syntax;
     const char *close = *start == '"' ? find_closing(start + 1, parser->end, '"') : NULL;
 
     if (close && !is_two_quotations(start + 1, close)) {
         start++;
         stop = close;
+    } else if (syntax & SYNTAX_KEEPS_HASH) {
+        stop = drop_blanks(start, stop);
     } else {
-        stop = before_hash_comment(start, stop, key_is_prose(key));
+        stop = before_hash_comment(start, stop, syntax & SYNTAX_PROSE);
     }
     add_entry(parser, (struct entry){.key = key,
                                      .value = keep(parser, start, stop),
@@ -212,7 +218,7 @@ static void take_value(struct parser *parser, const struct level_key *key, const
 
 static bool may_carry_on(const struct parser *parser)
 {
-    return is_under_open_key(parser) && key_carries_on(open_entry(parser)->key);
+    return is_under_open_key(parser) && open_key_is(parser, SYNTAX_CONTINUES);
 }
 
 /* Takes a line that starts no key. */
@@ -222,11 +228,11 @@ static void take_other_line(struct parser *parser)
         take_row(parser, parser->start);
     } else if (may_carry_on(parser)) {
         take_value(parser, open_entry(parser)->key, parser->start,
-                   before_comment(parser->start, parser->end));
+                   ini_line_value_end(parser->start, parser->end));
     } else if (!parser->skipping_value) {
         const bool row = *parser->start == '|';
         report_error(parser->diagnostics, locate(parser, parser->start), "%s",
-                     row ? "a row must follow \"rows =\", in [map] or [vault]"
+                     row ? "a row must follow \"rows =\""
                          : "expected \"key = value\" or a [section]");
         if (!row)
             report_note(parser->diagnostics,
@@ -239,45 +245,52 @@ static void take_other_line(struct parser *parser)
 
 static void report_unknown_key(struct parser *parser, const char *name)
 {
-    const enum section_type type = parser->section->type;
+    const struct ini_schema *schema = parser->schema;
+    const unsigned type = parser->section->type;
     struct spelling spelling = {.word = name};
 
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
-        if (key_is_in(key, type))
-            spelling_offer(&spelling, key->name);
+    for (size_t key = 0; key < schema->key_count; key++)
+        if (schema->key(key).sections >> type & 1)
+            spelling_offer(&spelling, schema->key(key).name);
     report_error(parser->diagnostics, locate(parser, parser->start),
-                 "unknown key \"%.60s\" in [%s]%s", name, section_names[type], spelling.hint);
-    for (enum section_type other = 0; other < SECTION_COUNT; other++) {
-        if (key_find(other, name)) {
-            report_note(parser->diagnostics, "It is a key of [%s].", section_names[other]);
+                 "unknown %s \"%.60s\" in [%s]%s", schema->key_noun, name,
+                 schema->section_names[type], spelling.hint);
+    for (unsigned other = 0; other < schema->section_count; other++) {
+        if (schema_find_key(schema, other, name, &(size_t){0})) {
+            report_note(parser->diagnostics, "It is a key of [%s].", schema->section_names[other]);
             return;
         }
     }
     if (!spelling.nearest)
-        report_note(parser->diagnostics, "The keys are listed in gridrogue-level(5).");
+        report_note(parser->diagnostics, "The %ss are listed in %s.", schema->key_noun,
+                    schema->manual);
 }
 
-static bool admit_key(struct parser *parser, const struct level_key *key, const char *name)
+/* Says whether the key may stand here, and reports why not. `key` is NULL if it is unknown. */
+static bool check_key(struct parser *parser, const size_t *key, const char *name)
 {
+    const struct ini_schema *schema = parser->schema;
     const struct location at = locate(parser, parser->start);
 
     if (!parser->section) {
-        report_error(parser->diagnostics, at, "the key \"%.60s\" is in no section", name);
-        report_note(parser->diagnostics, "Put a heading such as [level] or [map] above it.");
+        report_error(parser->diagnostics, at, "the %s \"%.60s\" is in no section", schema->key_noun,
+                     name);
+        report_note(parser->diagnostics, "Put a heading such as [%s] above it.",
+                    schema->section_names[0]);
     } else if (!key) {
         report_unknown_key(parser, name);
-    } else if (parser->key_lines[key - level_keys] > parser->section->at.line) {
-        report_error(parser->diagnostics, at, "the key \"%s\" is repeated; the first is on line %d",
-                     key->name, parser->key_lines[key - level_keys]);
+    } else if (parser->key_lines[*key] > parser->section->at.line) {
+        report_error(parser->diagnostics, at, "the %s \"%s\" is repeated; the first is on line %d",
+                     schema->key_noun, schema->key(*key).name, parser->key_lines[*key]);
         report_note(parser->diagnostics, "Keep one of them.");
     } else {
-        parser->key_lines[key - level_keys] = at.line;
+        parser->key_lines[*key] = at.line;
         return true;
     }
     return false;
 }
 
-/* Rows, scripts and prose may hold = and : too. Elsewhere, this is a key with a slip in it. */
+/* Whether a line that starts like an unknown key is really a row, or more of a value. */
 static bool is_more_of_value(const struct parser *parser, const char *name, char separator)
 {
     const bool one_word = *name && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_")];
@@ -285,123 +298,117 @@ static bool is_more_of_value(const struct parser *parser, const char *name, char
     if (in_rows(parser))
         return !one_word;
     return may_carry_on(parser) &&
-           (!one_word || separator == ':' || open_entry(parser)->key->type == VALUE_SCRIPT);
+           (!one_word || separator == ':' || open_key_is(parser, SYNTAX_HAS_EQUALS));
 }
 
-/* "Name: unknown", indented under "description =", is a key, but is not written as the others are.
+/* Warns of a line such as "Name: unknown" under "description =", which was surely meant as prose.
  */
 static void warn_of_label(const struct parser *parser, const char *name, char separator)
 {
     if (separator != ':' || parser->open_separator != '=' || !isupper((uint8_t)*parser->start) ||
-        !may_carry_on(parser) || open_entry(parser)->key->type != VALUE_PROSE)
+        !may_carry_on(parser) || !open_key_is(parser, SYNTAX_PROSE))
         return;
     report_warning(parser->diagnostics, locate(parser, parser->start),
-                   "\"%.60s\" is read as a key, and not as more of the description", name);
+                   "\"%.60s\" is read as a key, and not as more of the %s", name,
+                   parser->schema->key(open_entry(parser)->key).name);
     report_note(parser->diagnostics,
                 "Put the line in double quotes if it is prose, or else use =.");
 }
 
-/* inih's handler. */
-static int take_key(void *context, const char *section, const char *name, const char *value)
+/* The first row may stand on the key's own line. */
+static void take_rows_key(struct parser *parser, uint32_t key, const char *start, const char *stop)
 {
-    struct parser *parser = context;
-    const struct level_key *key = parser->section ? key_find(parser->section->type, name) : NULL;
-    const char *separator = parser->start + strcspn(parser->start, "=:\n");
+    add_entry(parser, (struct entry){.key = key, .value = "", .at = locate(parser, start)});
+    if (start < stop && strncmp(start, "# ", 2) != 0)
+        take_row(parser, start);
+}
 
-    (void)section;
-    if (separator >= parser->end || !value || (!key && is_more_of_value(parser, name, *separator)))
-        return true;
-    warn_of_label(parser, name, *separator);
-    parser->open_separator = *separator;
-    parser->with_inih = false;
+static void take_key(struct parser *parser, struct ini_line line)
+{
+    /* The name is needed only until the value is kept, which may then take its room. */
+    const char *name = parser->free_strings = keep(parser, parser->start, line.name_end);
+    size_t key = 0;
+    const bool known =
+        parser->section && schema_find_key(parser->schema, parser->section->type, name, &key);
+
+    if (!known && is_more_of_value(parser, name, *line.separator)) {
+        take_other_line(parser);
+        return;
+    }
+    warn_of_label(parser, name, *line.separator);
+    parser->open_separator = *line.separator;
     parser->open = NO_ENTRY;
     parser->told_of_bars = false;
-    parser->skipping_value = !admit_key(parser, key, name);
-    if (parser->skipping_value || !key)
-        return true;
+    parser->skipping_value = !check_key(parser, known ? &key : NULL, name);
+    if (parser->skipping_value)
+        return;
 
-    const char *start = skip_blanks(separator + 1, parser->end);
-    if (key->type != VALUE_ROWS) {
-        const bool whole = !parser->cut && strncmp(start, value, strlen(value)) == 0;
-        take_value(parser, key, start,
-                   whole ? start + strlen(value) : before_comment(start, parser->end));
-        return true;
-    }
-    add_entry(parser, (struct entry){.key = key, .value = "", .at = locate(parser, start)});
-    if (*value && strncmp(value, "# ", 2) != 0)
-        take_row(parser, start);
-    return true;
+    const char *start = skip_blanks(line.separator + 1, parser->end);
+    if (parser->schema->key(key).syntax & SYNTAX_ROWS)
+        take_rows_key(parser, (uint32_t)key, start, line.value_end);
+    else
+        take_value(parser, (uint32_t)key, start, MAX(line.value_end, start));
 }
 
 /* ---- Lines ----------------------------------------------------------------------------------- */
 
-/* Tells a wall whose bars were forgotten from a remark, or a row that was put out of use. */
+static bool has_word(const char *text, const char *end)
+{
+    for (int letters = 0; text < end; text++) {
+        letters = isalnum((uint8_t)*text) || *text & 0x80 ? letters + 1 : 0;
+        if (letters == LETTERS_IN_A_WORD)
+            return true;
+    }
+    return false;
+}
+
+static bool row_follows(const struct parser *parser)
+{
+    struct line next = parser->line;
+
+    return source_next_line(parser->document->source, &next) &&
+           *skip_blanks(next.text, next.text + next.length) == '|';
+}
+
+/* Whether a comment among rows is a wall whose bars were forgotten, and not a remark. */
 static bool is_bare_wall(const struct parser *parser)
 {
     if (*parser->start != '#' || !in_rows(parser))
         return false;
 
-    /* Words or no words, it is a row if it fits the one above, and ends as a row would. */
     const size_t length = (size_t)(parser->end - parser->start);
-    const size_t width = open_entry(parser)[open_entry(parser)->more].length;
+    const struct entry *above = &open_entry(parser)[open_entry(parser)->more];
     const char *bar = memchr(parser->start, '|', length);
     const bool spaced = skip_blanks(parser->start + 1, parser->end) > parser->start + 1;
+    const bool indented = is_under_open_key(parser);
+    /* With both of its bars, it is a row that was put out of use. */
     if (bar)
         return !spaced && !memchr(bar + 1, '|', (size_t)(parser->end - bar - 1)) &&
                bar > parser->start + 1 &&
-               ((size_t)(bar - parser->start) == width || is_under_open_key(parser));
-    if (!is_under_open_key(parser))
-        return false;
-    if (!spaced && length == width && parser->end[-1] == '#')
-        return true;
+               ((size_t)(bar - parser->start) == above->length || indented);
 
-    int letters = 0;
-    for (const char *byte = parser->start; byte < parser->end; byte++) {
-        letters = isalnum((uint8_t)*byte) || *byte & 0x80 ? letters + 1 : 0;
-        if (letters == LETTERS_IN_A_WORD)
-            return false;
-    }
-    return length > 1;
+    const bool fits = length == above->length && parser->end[-1] == '#';
+if (!indented && !row_follows(parser))
+return false;
+    if (has_word(parser->start, parser->end))
+        return fits && !spaced;
+    return length > 1 && (indented || fits || !spaced);
 }
 
-static bool next_line(struct parser *parser)
+static void take_line(struct parser *parser)
 {
-    const struct document *document = parser->document;
-
-    if (report_has_stopped(document->source) || !source_next_line(document->source, &parser->line))
-        return false;
     parser->end = drop_blanks(parser->line.text, parser->line.text + parser->line.length);
     parser->start = skip_blanks(parser->line.text, parser->end);
-    /* The file cache refuses a document that is past this limit. */
-    return document->sections.count + document->entries.count <= document->most_statements;
-}
 
-/* inih's reader. */
-static char *feed_inih(char *buffer, int size, void *context)
-{
-    struct parser *parser = context;
-
-    if (parser->with_inih)
+    const bool row = *parser->start == '|' || is_bare_wall(parser);
+    const struct ini_line line =
+        row ? (struct ini_line){.type = LINE_OTHER} : ini_line_read(parser->start, parser->end);
+    if (line.type == LINE_HEADING)
+        take_heading(parser, line.name_end);
+    else if (line.type == LINE_KEY && !parser->skipping)
+        take_key(parser, line);
+    else if (line.type == LINE_OTHER && !parser->skipping)
         take_other_line(parser);
-    while (next_line(parser)) {
-        if (is_comment_or_end(parser->start, parser->end) && !is_bare_wall(parser))
-            continue;
-        if (*parser->start == '[') {
-            take_heading(parser);
-        } else if (parser->skipping) {
-            continue;
-        } else if (*parser->start == '|') {
-            take_other_line(parser);
-        } else {
-            const size_t length = (size_t)(parser->end - parser->start), room = (size_t)size - 3;
-            parser->with_inih = true;
-            parser->cut = length > room;
-            memcpy(mempcpy(buffer, parser->start, parser->cut ? room : length), "\n", 2);
-            blank_no_break_spaces(buffer, strcspn(buffer, "=:"));
-            return buffer;
-        }
-    }
-    return NULL;
 }
 
 void document_parse(struct document *document, struct diagnostics *diagnostics)
@@ -412,11 +419,14 @@ void document_parse(struct document *document, struct diagnostics *diagnostics)
     if (!source_check_text(document->source, diagnostics))
         return;
 
-    struct parser parser = {.document = document, .diagnostics = diagnostics, .open = NO_ENTRY};
+    struct parser parser = {document, document->schema, diagnostics, .open = NO_ENTRY};
     parser.free_strings = document->strings = allocate(document->source->size + 1, 1);
-    parser.key_lines = allocate(level_key_count, sizeof *parser.key_lines);
+    parser.key_lines = allocate(document->schema->key_count, sizeof *parser.key_lines);
     LIST_ADD(document->entries, (struct entry){0}); /* so that no section's entries are NULL */
-    ini_parse_stream(feed_inih, &parser, take_key, &parser);
+    while (!report_has_stopped(document->source) &&
+           document->sections.count + document->entries.count <= document->most_statements &&
+           source_next_line(document->source, &parser.line))
+        take_line(&parser);
     free(parser.key_lines);
 
     struct entry *entries = document->entries.at + 1;

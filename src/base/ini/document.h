@@ -1,29 +1,27 @@
-/* A level file taken apart into sections and entries, whose values are still text. */
-#ifndef LEVEL_INI_DOCUMENT_H
-#define LEVEL_INI_DOCUMENT_H
+/* An INI file taken apart into sections and entries, whose values are still text. */
+#ifndef BASE_INI_DOCUMENT_H
+#define BASE_INI_DOCUMENT_H
 
 #include "base/diagnostics.h"
+#include "base/ini/schema.h"
+#include "base/list.h"
 #include "base/table.h"
-#include "level/ini/schema.h"
 
-/* The most sections, keys, rows and shares, over all the files of an adventure. */
-enum { MAX_STATEMENTS = 2000000 };
-
-/* Likewise for a level in a save, where every definition has all of its keys. */
-enum { MAX_SPELLED_OUT_STATEMENTS = 4 * MAX_STATEMENTS };
+enum { MAX_ID_SIZE = 255 };
 
 /* A key and one line of its value. Each further line or row is an entry of its own. */
 struct entry {
-    const struct level_key *key;
     const char *value; /* without quotes; a row has no bars, and ends at `length`, not at a NUL */
     size_t length;
     struct location at; /* of the value */
-    int32_t key_offset;
-    uint32_t more; /* how many of the entries after it carry its value on */
+    uint32_t key;       /* its number in the schema */
+    int32_t key_offset; /* where its line's text starts */
+    uint32_t more;      /* how many of the entries after it carry its value on */
 };
 
 struct section {
-    enum section_type type;
+    const struct ini_schema *schema;
+    unsigned type;
     const char *id; /* in lower case, or empty */
     struct location at;
     struct entry *entries;
@@ -32,35 +30,35 @@ struct section {
 
 struct document {
     struct source *source;
-    char *real_path;        /* NULL if it is not from a file */
-    size_t most_statements; /* past which parsing stops */
+    const struct ini_schema *schema;
+    size_t most_statements; /* parsing stops once it has more sections and entries than this */
     bool parsed;
-    bool in_chain; /* `next` has led here, or away from here */
     LIST(struct section) sections;
     LIST(struct entry) entries;
-    struct index ids[SECTION_COUNT]; /* the numbers of its sections */
+    struct table *ids; /* for each type of section, the numbers of those that it has */
     char *strings;
 };
+
+/* Takes the source, but does not parse it yet. */
+struct document *document_new(struct source *source, const struct ini_schema *schema,
+                              size_t most_statements);
+void document_free(struct document *document);
 
 /* Parses the source, unless that is done. What is faulty is reported and left out. */
 void document_parse(struct document *document, struct diagnostics *diagnostics);
 
-/* Frees the source too. */
-void document_free(struct document *document);
-
 /* Each returns NULL if there is none. The id is "" for a section that takes none. */
-const struct section *document_section(const struct document *document, enum section_type type,
+const struct section *document_section(const struct document *document, unsigned type,
                                        const char *id);
 const struct entry *section_entry(const struct section *section, const char *key);
-
-/* An entry of [level], or NULL. */
-const struct entry *document_setting(const struct document *document, const char *key);
 
 /* Loops over the first entry of each key. */
 #define SECTION_EACH(each, section)                                                                \
     for (const struct entry *(each) = (section)->entries;                                          \
          (each) < (section)->entries + (section)->count; (each) += 1 + (each)->more)
 
+/* Where an entry's key was written, and where a byte of its value was. */
 struct location entry_key_at(const struct entry *entry);
+struct location entry_locate(const struct entry *entry, const char *byte);
 
 #endif

@@ -1,0 +1,45 @@
+/* Arrays that grow as elements are added. */
+#ifndef BASE_LIST_H
+#define BASE_LIST_H
+
+#include "base/alloc.h"
+
+/* A growing array. All zero is an empty one, and free(list.at) releases it. */
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        __typeof__(type) *at;                                                                      \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Appends a value, which must not be read from the list itself: the list may move first. */
+#define LIST_ADD(list, ...)                                                                        \
+    ((list).at = list_make_room((list).at, (list).count, &(list).capacity,                         \
+                                sizeof(__typeof__(*(list).at))),                                   \
+     (list).at[(list).count++] = (__VA_ARGS__))
+
+/* Loops with `each` pointing at every element in turn. */
+#define LIST_EACH(each, list)                                                                      \
+    for (__typeof__(*(list).at) *(each) = (list).at; (each) && (each) < (list).at + (list).count;  \
+         (each)++)
+
+__attribute__((returns_nonnull)) void *list_make_room(void *at, size_t count, size_t *capacity,
+                                                      size_t size);
+
+/* What every LIST looks like, for code that finds one by its offset in a struct. */
+struct any_list {
+    char *at;
+    size_t count, capacity;
+};
+
+/* It is a copy, since the list's own type is another. */
+static inline struct any_list any_list_at(const void *owner, size_t offset)
+{
+    struct any_list list;
+    memcpy(&list, (const char *)owner + offset, sizeof list);
+    return list;
+}
+
+/* Appends an element of `size` bytes that is all zero, and returns it. */
+void *any_list_add(void *owner, size_t offset, size_t size);
+
+#endif
