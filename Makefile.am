@@ -46,7 +46,7 @@ gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
 	src/assist/autopilot.c src/assist/autopilot.h src/assist/explore_demo.c \
 	src/assist/explore_demo.h src/assist/known_paths.c src/assist/known_paths.h \
-	src/assist/threats.c src/assist/threats.h \
+	src/assist/navigator.c src/assist/navigator.h src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
 	src/base/alloc.c src/base/alloc.h src/base/colour.h src/base/diagnostics.c \
@@ -62,19 +62,20 @@ libprogram_a_SOURCES = \
 	src/check/prove_chain.c src/check/prove_chain.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
 	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
-	src/cli/print_map.c src/cli/print_map.h src/cli/progress.c src/cli/progress.h \
-	src/cli/query_file.c src/cli/query_file.h src/cli/subcommands.c src/cli/subcommands.h \
-	src/cli/usage.c src/cli/usage.h \
+	src/cli/print_map.c src/cli/print_map.h src/cli/print_number.c src/cli/print_number.h \
+	src/cli/progress.c src/cli/progress.h src/cli/query_file.c src/cli/query_file.h \
+	src/cli/subcommands.c src/cli/subcommands.h src/cli/usage.c src/cli/usage.h \
 	src/cli/cmd/check.c src/cli/cmd/completion.c src/cli/cmd/convert.c src/cli/cmd/generate.c \
 	src/cli/cmd/path.c src/cli/cmd/play.c src/cli/cmd/replay.c src/cli/cmd/rooms.c \
 	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \
 	src/cli/cmd/watch.c \
 	src/level/adventure.c src/level/adventure.h src/level/chain.c src/level/chain.h \
-	src/level/definitions.c src/level/definitions.h src/level/file_cache.c \
-	src/level/file_cache.h src/level/floor.c src/level/floor.h src/level/glyph_map.c \
-	src/level/glyph_map.h src/level/kinds.h src/level/level.c src/level/level.h \
-	src/level/load.c src/level/load.h src/level/place_symbol.c src/level/place_symbol.h \
-	src/level/search_path.c src/level/search_path.h \
+	src/level/definitions.c src/level/definitions.h src/level/door_forms.c \
+	src/level/door_forms.h src/level/file_cache.c src/level/file_cache.h src/level/floor.c \
+	src/level/floor.h src/level/glyph_map.c src/level/glyph_map.h src/level/kind_info.h \
+	src/level/kinds.h src/level/level.c src/level/level.h src/level/load.c src/level/load.h \
+	src/level/place_symbol.c src/level/place_symbol.h src/level/search_path.c \
+	src/level/search_path.h src/level/terrain.h \
 	src/level/generate/generator.c src/level/generate/generator.h src/level/generate/layout.c \
 	src/level/generate/populate.c src/level/generate/room_names.c \
 	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/vaults.c \
@@ -82,24 +83,29 @@ libprogram_a_SOURCES = \
 	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/default_ends.c \
 	src/level/import/default_ends.h src/level/import/import.h src/level/import/maze_xml.c \
 	src/level/import/moving_ai.c src/level/import/plain_text.c \
-	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/default_text.c \
-	src/level/ini/default_text.h src/level/ini/define.c src/level/ini/define.h \
-	src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c src/level/ini/rows.h \
-	src/level/ini/schema.c src/level/ini/schema.h src/level/ini/value_read.c \
-	src/level/ini/value_read.h src/level/ini/value_write.c src/level/ini/value_write.h \
-	src/level/ini/write.c src/level/ini/write.h src/level/ini/write_floor.c \
-	src/rules/cell_index.c src/rules/cell_index.h src/rules/combat.c src/rules/combat.h \
+	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_terrain.c \
+	src/level/ini/check_terrain.h src/level/ini/default_text.c src/level/ini/default_text.h \
+	src/level/ini/define.c src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h \
+	src/level/ini/rows.c src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
+	src/level/ini/value_read.c src/level/ini/value_read.h src/level/ini/value_write.c \
+	src/level/ini/value_write.h src/level/ini/write.c src/level/ini/write.h \
+	src/level/ini/write_floor.c \
+	src/rules/actor.c src/rules/actor.h src/rules/cell_index.c src/rules/cell_index.h \
+	src/rules/clouds.c src/rules/clouds.h src/rules/combat.c src/rules/combat.h \
 	src/rules/command.c src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
-	src/rules/event.h src/rules/game.c src/rules/game.h src/rules/inventory.c \
-	src/rules/inventory.h src/rules/item_effects.c src/rules/item_effects.h \
-	src/rules/movement.c src/rules/movement.h src/rules/player_map.c src/rules/player_map.h \
-	src/rules/pursuit.c src/rules/pursuit.h src/rules/terrain_grids.c \
-	src/rules/terrain_grids.h src/rules/turn.c src/rules/turn.h \
+	src/rules/doors.c src/rules/doors.h src/rules/enter_cell.c src/rules/enter_cell.h \
+	src/rules/event.h src/rules/game.c src/rules/game.h src/rules/geometry.c \
+	src/rules/geometry.h src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
+	src/rules/item_effects.h src/rules/movement.c src/rules/movement.h src/rules/piles.c \
+	src/rules/piles.h src/rules/player_map.c src/rules/player_map.h src/rules/pursuit.c \
+	src/rules/pursuit.h src/rules/terrain_grids.c src/rules/terrain_grids.h src/rules/turn.c \
+	src/rules/turn.h src/rules/upgrades.c src/rules/upgrades.h src/rules/vision.c \
+	src/rules/vision.h \
 	src/rules/monsters/active_set.c src/rules/monsters/active_set.h \
 	src/rules/monsters/behaviours.c src/rules/monsters/behaviours.h \
-	src/rules/monsters/pathing.c src/rules/monsters/pathing.h src/rules/monsters/senses.c \
-	src/rules/monsters/senses.h src/rules/monsters/wander_search.c \
-	src/rules/monsters/wander_search.h \
+	src/rules/monsters/move_plan.h src/rules/monsters/pathing.c src/rules/monsters/pathing.h \
+	src/rules/monsters/senses.c src/rules/monsters/senses.h \
+	src/rules/monsters/wander_search.c src/rules/monsters/wander_search.h \
 	src/save/autosave.c src/save/autosave.h src/save/fields.c src/save/fields.h \
 	src/save/log_entry.c src/save/log_entry.h src/save/recording_read.c \
 	src/save/recording_read.h src/save/recording_write.c src/save/recording_write.h \
@@ -107,27 +113,27 @@ libprogram_a_SOURCES = \
 	src/save/slot.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
 	src/solver/lock_search.c src/solver/lock_search.h src/solver/lock_state.c \
-	src/solver/lock_state.h src/solver/player_model.c src/solver/player_model.h \
-	src/solver/region_graph.c src/solver/region_graph.h src/solver/solution_path.c \
-	src/solver/solution_path.h src/solver/solver.c src/solver/solver.h \
-	src/solver/survival_search.c src/solver/survival_search.h \
+	src/solver/lock_state.h src/solver/region_graph.c src/solver/region_graph.h \
+	src/solver/solution_path.c src/solver/solution_path.h src/solver/solver.c \
+	src/solver/solver.h src/solver/survival_search.c src/solver/survival_search.h \
 	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
-	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/palette.c \
-	src/term/palette.h src/term/terminal.c src/term/terminal.h src/term/viewport.c \
-	src/term/viewport.h \
+	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/map_layout.c \
+	src/term/map_layout.h src/term/palette.c src/term/palette.h src/term/terminal.c \
+	src/term/terminal.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/pager.c src/ui/pager.h src/ui/playback.c \
 	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
 	src/ui/session.h \
 	src/ui/keys/actions.c src/ui/keys/actions.h src/ui/keys/config.c src/ui/keys/help.c \
 	src/ui/keys/keymap.c src/ui/keys/keymap.h \
-	src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/ending.c src/ui/play/ending.h \
-	src/ui/play/file_watch.c src/ui/play/file_watch.h src/ui/play/frame_capture.c \
-	src/ui/play/frame_capture.h src/ui/play/help.c src/ui/play/help.h \
-	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/map_view.c \
-	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/panel.c \
+	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
+	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/file_watch.c \
+	src/ui/play/file_watch.h src/ui/play/frame_capture.c src/ui/play/frame_capture.h \
+	src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c src/ui/play/item_screen.h \
+	src/ui/play/map_view.c src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h \
+	src/ui/play/message_screen.c src/ui/play/message_screen.h src/ui/play/panel.c \
 	src/ui/play/panel.h src/ui/play/play.c src/ui/play/play.h src/ui/play/resume.c \
 	src/ui/play/resume.h src/ui/play/run_loop.c src/ui/play/run_loop.h src/ui/play/screen.c \
-	src/ui/play/screen.h \
+	src/ui/play/screen.h src/ui/play/view_state.h \
 	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
 	src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
@@ -230,7 +236,8 @@ plain_tests = \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
-	tests/rules/command_test.c tests/rules/item_effects_test.c tests/rules/soak_test.c \
+	tests/rules/actor_test.c tests/rules/command_test.c tests/rules/enter_cell_test.c \
+	tests/rules/item_effects_test.c tests/rules/soak_test.c tests/rules/upgrades_test.c \
 	tests/rules/monsters/behaviours_test.c tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
@@ -244,7 +251,7 @@ plain_tests = \
 	tests/support/snapshots.h tests/support/test.h tests/support/test_game.c \
 	tests/support/test_game.h \
 	tests/term/canvas_test.c tests/term/frame_diff_test.c tests/term/input_test.c \
-	tests/term/viewport_test.c \
+	tests/term/map_layout_test.c \
 	tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/screen_test.c \

@@ -9,11 +9,15 @@ static const struct {
     const char *folder, *allowed;
 } layers[] = {
     {"grid", "grid"},
+    {"base", "base"},
+    {"term", "base|term"},
     {"level", "base|level"},
     {"rules", "base|level|rules"},
     {"solver", "base|level|rules|solver"},
     {"assist", "base|level|rules|assist"},
     {"save", "base|level|rules|save"},
+    {"check", "base|term|level|rules|solver|check"},
+    {"ui", "base|term|level|rules|solver|assist|save|check|ui"},
     {"cli", "base|term|level|rules|solver|assist|save|check|ui|cli"},
 };
 
@@ -22,6 +26,7 @@ static const struct {
     const char *headers, *caller;
 } libraries[] = {
     {"n?curses|term", "./term/terminal.c\n"},
+    {"ini", "./base/ini/line.c\n"},
     {"expat", "./level/import/maze_xml.c\n"},
 };
 
@@ -50,4 +55,20 @@ TEST_EACH(each_outside_library_has_one_caller, ROWS(libraries))
     snprintf(command, sizeof command, "grep -rlE --include='*.[ch]' '^#include <(%s)[.]h' .",
              libraries[_i].headers);
     ck_assert_str_eq(output_in_source(command), libraries[_i].caller);
+}
+
+/* tsort complains of any loop among the modules' includes. */
+TEST(the_play_screens_do_not_call_each_other_in_a_circle)
+{
+    assert_contains(output_in_source("grep '^#include \"ui/play/' ui/play/*.[ch] | "
+                                     "sed 's/[.][ch]:#include \"/ /; s/[.]h\"//' | tsort"),
+                    "ui/play/menu\n");
+}
+
+/* The spelling out of which terrain a cell is belongs to level files, not to the code above. */
+TEST(no_rule_or_screen_asks_which_terrain_a_cell_is)
+{
+    ck_assert_str_eq(output_in_source("grep -rnE --include='*.[ch]' '(>|[.])base [=!<>]' "
+                                      "rules solver assist check ui cli; true"),
+                     "");
 }

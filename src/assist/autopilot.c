@@ -21,37 +21,40 @@ static bool stop_with(struct autopilot *autopilot, enum stop_reason reason,
 }
 
 static bool stop_for(struct autopilot *autopilot, enum stop_reason reason,
-                     const struct monster *monster)
+                     const struct actor *monster)
 {
     return stop_with(autopilot, reason, &monster->kind->info, monster->at);
 }
 
-static bool stop_at_obstacle(struct autopilot *autopilot, const struct game *game, gr_point goal)
+static bool stop_at_obstacle(struct autopilot *autopilot, struct navigator *navigator,
+                             gr_point goal)
 {
+    const struct game *game = navigator->game;
     gr_point at;
-    if (!find_obstacle(game, goal, &at))
+    if (!find_obstacle(navigator, goal, &at))
         return stop_with(autopilot, STOP_NO_WAY, NULL, goal);
     const struct monster_kind *sleeper = known_sleeper_at(game, at);
     const struct pile *pile = known_pile_at(game, at);
     const struct kind_info *what = sleeper ? &sleeper->info
                                    : pile  ? &pile->stack.kind->info
-                                           : &floor_terrain(game->map.floor, at)->info;
+                                           : &known_terrain(game, at)->info;
     return stop_with(autopilot, STOP_BLOCKED, what, at);
 }
 
-static bool is_careful_step(const struct game *game, gr_point to)
+static bool is_careful_step(struct navigator *navigator, gr_point to)
 {
+    const struct game *game = navigator->game;
     gr_direction direction;
     return gr_direction_between(game->player.at, to, &direction) &&
-           ground_step(game->map.grids, LAYER_CAREFUL, game->player.at, direction) == PASSAGE_OPEN;
+           layer_can_step(known_grids(navigator), LAYER_CAREFUL, game->player.at, direction);
 }
 
 /* Takes the next cell of the way to the target, planning it again if it has gone stale. */
-static bool follow_way(struct autopilot *autopilot, const struct game *game, gr_point *next)
+static bool follow_way(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
     if (autopilot->way.count == 0 ||
-        !is_careful_step(game, autopilot->way.at[autopilot->way.count - 1])) {
-        const struct known_path way = find_known_path(game, LAYER_CAREFUL, autopilot->target);
+        !is_careful_step(navigator, autopilot->way.at[autopilot->way.count - 1])) {
+        const struct known_path way = find_known_path(navigator, LAYER_CAREFUL, autopilot->target);
         autopilot->way.count = 0;
         for (size_t i = way.length; i > 1; i--)
             LIST_ADD(autopilot->way, way.cells[i - 1]);
@@ -62,65 +65,62 @@ static bool follow_way(struct autopilot *autopilot, const struct game *game, gr_
     return true;
 }
 
-static bool travel(struct autopilot *autopilot, const struct game *game, gr_point *next)
+static bool travel(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
+    const struct game *game = navigator->game;
     if (gr_point_equal(game->player.at, autopilot->target))
         return stop_with(autopilot, STOP_ARRIVED, NULL, autopilot->target);
     if (!player_has_seen(game, autopilot->target))
         return stop_with(autopilot, STOP_UNSEEN, NULL, autopilot->target);
-    return follow_way(autopilot, game, next) ||
-           stop_at_obstacle(autopilot, game, autopilot->target);
+    return follow_way(autopilot, navigator, next) ||
+           stop_at_obstacle(autopilot, navigator, autopilot->target);
 }
 
-static bool knows_of_loot(const struct game *game)
+static bool knows_of_loot(struct navigator *navigator)
 {
-    LIST_EACH (pile, game->piles)
-        if (pile->seen && pile->stack.count > 0 && holds_loot(game, pile->at))
+    LIST_EACH (pile, navigator->game->piles)
+        if (pile->seen && pile->stack.count > 0 && holds_loot(navigator, pile->at))
             return true;
     return false;
 }
 
 /* Fetches the items that it knows of, and then goes on to what is unseen. */
-static bool explore(struct autopilot *autopilot, const struct game *game, gr_point *next)
+static bool explore(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
     if (autopilot->steps == 0) {
-        gr_explorer_restart(game->map.explorer);
+        gr_explorer_restart(navigator_explorer(navigator));
         autopilot->seeks_loot = true;
     }
-    if (autopilot->way.count > 0 && follow_way(autopilot, game, next))
+    if (autopilot->way.count > 0 && follow_way(autopilot, navigator, next))
         return true;
-    autopilot->seeks_loot = autopilot->seeks_loot && knows_of_loot(game) &&
-                            find_nearest(game, LAYER_CAREFUL, holds_loot, &autopilot->target);
-    if ((autopilot->seeks_loot && follow_way(autopilot, game, next)) ||
-        find_exploring_step(game, next))
+    autopilot->seeks_loot = autopilot->seeks_loot && knows_of_loot(navigator) &&
+                            find_nearest(navigator, LAYER_CAREFUL, holds_loot, &autopilot->target);
+    if ((autopilot->seeks_loot && follow_way(autopilot, navigator, next)) ||
+        find_exploring_step(navigator, next))
         return true;
-    if (find_nearest(game, LAYER_CAREFUL, holds_loot, &autopilot->target) &&
-        follow_way(autopilot, game, next))
+    if (find_nearest(navigator, LAYER_CAREFUL, holds_loot, &autopilot->target) &&
+        follow_way(autopilot, navigator, next))
         return true;
 
     gr_point beyond;
-    if (find_nearest(game, LAYER_DOORS_OPEN, is_worth_a_visit, &beyond))
-        return stop_at_obstacle(autopilot, game, beyond);
-    return stop_with(autopilot, STOP_EXPLORED, NULL, game->player.at);
-}
-
-static gr_direction turned(gr_direction direction, unsigned quarters)
-{
-    return direction / 4 * 4 + (direction + quarters) % 4;
+    if (find_nearest(navigator, LAYER_DOORS_OPEN, is_worth_a_visit, &beyond))
+        return stop_at_obstacle(autopilot, navigator, beyond);
+    return stop_with(autopilot, STOP_EXPLORED, NULL, navigator->game->player.at);
 }
 
 static bool is_way(const struct game *game, gr_point from, gr_direction direction)
 {
     const gr_point cell = gr_neighbour(from, direction);
-    return terrain_cost(floor_terrain(game->map.floor, cell), LAYER_DOORS_OPEN) > 0;
+    return !terrain_is_wall(known_terrain(game, cell));
 }
 
 /* Runs straight, and round the bends of a corridor, until a way opens or the ground changes. */
-static bool run(struct autopilot *autopilot, const struct game *game, gr_point *next)
+static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
+    const struct game *game = navigator->game;
     const gr_point here = game->player.at;
     const gr_point behind = gr_neighbour(here, turned(autopilot->direction, 2));
-    const struct terrain_kind *terrain = floor_terrain(game->map.floor, here);
+    const struct terrain_kind *terrain = known_terrain(game, here);
     if (autopilot->steps > 0) {
         gr_direction opening = autopilot->direction;
         int openings = 0;
@@ -134,14 +134,14 @@ static bool run(struct autopilot *autopilot, const struct game *game, gr_point *
             }
         }
         const bool bend = openings == 1 && sides == 1 && !is_way(game, here, autopilot->direction);
-        if ((openings > 0 && !bend) || terrain->base == TERRAIN_EXIT ||
-            terrain->base == TERRAIN_OPEN_DOOR || autopilot->steps >= LONGEST_RUN)
+        if ((openings > 0 && !bend) || terrain_is_exit(terrain) ||
+            terrain_changes(terrain, WHEN_CLOSED) || autopilot->steps >= LONGEST_RUN)
             return stop_with(autopilot, STOP_RAN, NULL, here);
         autopilot->direction = opening;
     }
     *next = gr_neighbour(here, autopilot->direction);
-    const bool slower = floor_terrain(game->map.floor, *next)->cost > terrain->cost;
-    if (!is_careful_step(game, *next) || (slower && autopilot->steps > 0))
+    const bool slower = known_terrain(game, *next)->cost > terrain->cost;
+    if (!is_careful_step(navigator, *next) || (slower && autopilot->steps > 0))
         return stop_with(autopilot, STOP_RAN, NULL, here);
     return true;
 }
@@ -160,61 +160,66 @@ static bool nothing_happened(struct autopilot *autopilot, const struct game *gam
 }
 
 /* Explore does not start under threat. The others take one step, so that they can serve to flee. */
-static bool is_safe_to_go_on(struct autopilot *autopilot, const struct game *game)
+static bool is_safe_to_go_on(struct autopilot *autopilot, struct navigator *navigator)
 {
     if (autopilot->steps == 0 && autopilot->task != TASK_EXPLORE)
         return true;
-    const struct monster *threat = nearest_threat(game);
+    const struct actor *threat = nearest_threat(navigator);
     if (threat)
         return stop_for(autopilot, STOP_THREAT, threat);
-    return autopilot->steps == 0 || nothing_happened(autopilot, game);
+    return autopilot->steps == 0 || nothing_happened(autopilot, navigator->game);
 }
 
 /* Even what cannot come for the player, such as an eel, bites whoever walks up to it. */
-static bool is_clear_to_enter(struct autopilot *autopilot, const struct game *game, gr_point next)
+static bool is_clear_to_enter(struct autopilot *autopilot, struct navigator *navigator,
+                              gr_point next)
 {
+    const struct game *game = navigator->game;
     for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct monster *monster = visible_monster(game, rank);
+        const struct actor *monster = visible_monster(game, rank);
         const bool bites = autopilot->steps > 0 && !autopilot->ignores_danger &&
-                           monster->state != STATE_ASLEEP && monster->kind->speed > 0 &&
-                           ground_touches(game->map.grids, next, monster->at);
+                           actor_can_act(monster) &&
+                           can_touch(known_grids(navigator), next, monster->at);
         if (bites || gr_point_equal(monster->at, next))
             return stop_for(autopilot, STOP_IN_THE_WAY, monster);
     }
     return true;
 }
 
-static bool choose_step(struct autopilot *autopilot, const struct game *game,
+static bool choose_step(struct autopilot *autopilot, struct navigator *navigator,
                         struct command *command)
 {
-    static bool (*const tasks[])(struct autopilot *, const struct game *, gr_point *) = {
+    const struct game *game = navigator->game;
+    static bool (*const tasks[])(struct autopilot *, struct navigator *, gr_point *) = {
         [TASK_EXPLORE] = explore,
         [TASK_TRAVEL] = travel,
         [TASK_RUN] = run,
     };
     gr_point next;
-    if (!tasks[autopilot->task](autopilot, game, &next) ||
-        !is_clear_to_enter(autopilot, game, next))
+    if (!tasks[autopilot->task](autopilot, navigator, &next) ||
+        !is_clear_to_enter(autopilot, navigator, next))
         return false;
     *command = command_step(game->player.at, next);
     return game_check(game, *command) == ACCEPTED ||
-           stop_with(autopilot, STOP_BLOCKED, &floor_terrain(game->map.floor, next)->info, next);
+           stop_with(autopilot, STOP_BLOCKED, &known_terrain(game, next)->info, next);
 }
 
-bool autopilot_next(struct autopilot *autopilot, const struct game *game, struct command *command)
+bool autopilot_next(struct autopilot *autopilot, struct navigator *navigator,
+                    struct command *command)
 {
+    const struct game *game = navigator->game;
     autopilot->stop.reason = STOP_NONE;
     if (game->fate != FATE_PLAYING)
         return stop_with(autopilot, STOP_GAME_OVER, NULL, game->player.at);
     const bool there =
         autopilot->task == TASK_TRAVEL && gr_point_equal(game->player.at, autopilot->target);
-    if (!autopilot->ignores_danger && !there && !is_safe_to_go_on(autopilot, game))
+    if (!autopilot->ignores_danger && !there && !is_safe_to_go_on(autopilot, navigator))
         return false;
 
     *command = (struct command){.type = COMMAND_WAIT};
     if (autopilot->task == TASK_REST && autopilot->steps == LONGEST_REST)
         return stop_with(autopilot, STOP_RESTED, NULL, game->player.at);
-    if (autopilot->task != TASK_REST && !choose_step(autopilot, game, command))
+    if (autopilot->task != TASK_REST && !choose_step(autopilot, navigator, command))
         return false;
     autopilot->steps++;
     return true;

@@ -5,6 +5,7 @@
 #ifndef ASSIST_AUTOPILOT_H
 #define ASSIST_AUTOPILOT_H
 
+#include "assist/navigator.h"
 #include "base/list.h"
 #include "rules/command.h"
 
@@ -48,7 +49,8 @@ struct autopilot {
 };
 
 /* Chooses the next command, which the game will accept. False, with `stop` set, when it stops. */
-bool autopilot_next(struct autopilot *autopilot, const struct game *game, struct command *command);
+bool autopilot_next(struct autopilot *autopilot, struct navigator *navigator,
+                    struct command *command);
 void autopilot_free(struct autopilot *autopilot);
 
 #endif

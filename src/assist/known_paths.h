@@ -2,7 +2,7 @@
 #ifndef ASSIST_KNOWN_PATHS_H
 #define ASSIST_KNOWN_PATHS_H
 
-#include "rules/game.h"
+#include "assist/navigator.h"
 
 /* Cells from the player's own to a goal. They last until the next search. */
 struct known_path {
@@ -14,27 +14,27 @@ struct known_path {
  * The straightest of the shortest ways on a layer of the player's map. The goal itself may be a
  * trap, a lock or a prize, since it was asked for.
  */
-struct known_path find_known_path(const struct game *game, enum layer layer, gr_point goal);
+struct known_path find_known_path(struct navigator *navigator, enum layer layer, gr_point goal);
 
-typedef bool cell_test(const struct game *game, gr_point cell);
+typedef bool cell_test(struct navigator *navigator, gr_point cell);
 
 /* Finds the nearest cell on a layer of the player's map that passes a test. Of equals, it is the
  * first. */
-bool find_nearest(const struct game *game, enum layer layer, cell_test *test, gr_point *found);
+bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test, gr_point *found);
 
 /* Finds the nearest exit that has been seen; one that can be reached, if there is such. */
-bool find_exit(const struct game *game, gr_point *exit);
+bool find_exit(struct navigator *navigator, gr_point *exit);
 
 /* Whether the player knows of an item there that is safe to take. */
-bool holds_loot(const struct game *game, gr_point cell);
+bool holds_loot(struct navigator *navigator, gr_point cell);
 
 /* Whether something unseen lies beside a cell, or loot on it. */
-bool is_worth_a_visit(const struct game *game, gr_point cell);
+bool is_worth_a_visit(struct navigator *navigator, gr_point cell);
 
 /* Finds the first trap, lock, sleeper or the like that keeps a careful walker from a goal. */
-bool find_obstacle(const struct game *game, gr_point goal, gr_point *obstacle);
+bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacle);
 
 /* The explorer's next step. False once no unseen ground can be reached with care. */
-bool find_exploring_step(const struct game *game, gr_point *next);
+bool find_exploring_step(struct navigator *navigator, gr_point *next);
 
 #endif

@@ -9,50 +9,53 @@
 /* A monster whose way is this much longer than the player's sight is no threat yet. */
 enum { LONG_WAY_ROUND = 40 };
 
-static bool is_coming(const struct game *game, const struct monster *monster)
+static bool is_coming(const struct game *game, const struct actor *monster)
 {
     return monster->state != STATE_ASLEEP && monster->kind->speed > 0 && monster->loot.count == 0 &&
            !monster_is_frozen(game, monster);
 }
 
 /* The flood from the player that covers the monster, or NULL if it has no known way. */
-static const gr_wave *way_to_player(const struct game *game, const struct monster *monster)
+static const gr_wave *way_to_player(struct navigator *navigator, const struct actor *monster)
 {
-    gr_wave *wave = layer_wave(game->map.grids, monster_layer(monster), WAVE_FROM_PLAYER);
+    const struct game *game = navigator->game;
+    gr_wave *wave = layer_wave(known_grids(navigator), monster_layer(monster), WAVE_FROM_PLAYER);
     const int32_t limit = game_level(game)->sight + LONG_WAY_ROUND;
     return check_memory(gr_wave_reach(wave, game->player.at, monster->at, limit)) == GR_OK ? wave
                                                                                            : NULL;
 }
 
-bool is_threat(const struct game *game, const struct monster *monster)
+bool is_threat(struct navigator *navigator, const struct actor *monster)
 {
+    const struct game *game = navigator->game;
     /* Even a thief that flees will bite when it is cornered. */
-    const bool beside = ground_touches(game->map.grids, game->player.at, monster->at);
+    const bool beside = can_touch(known_grids(navigator), game->player.at, monster->at);
     if (!is_coming(game, monster))
         return beside && monster->state != STATE_ASLEEP && monster->kind->speed > 0;
     const int32_t range = monster->kind->range;
     const bool in_range = monster->kind->behaviour == BEHAVIOUR_SHOOT &&
                           squared_distance(monster->at, game->player.at) <= range * range;
-    return beside || in_range || monster->aiming || way_to_player(game, monster);
+    return beside || in_range || monster->aiming || way_to_player(navigator, monster);
 }
 
-const struct monster *nearest_threat(const struct game *game)
+const struct actor *nearest_threat(struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     for (size_t rank = 0; rank < game->visible.count; rank++)
-        if (is_threat(game, visible_monster(game, rank)))
+        if (is_threat(navigator, visible_monster(game, rank)))
             return visible_monster(game, rank);
     return NULL;
 }
 
-int32_t actions_next_turn(const struct monster *monster)
+int32_t actions_next_turn(const struct actor *monster)
 {
     const int32_t energy = monster->energy + monster->kind->speed;
     return monster->state != STATE_ASLEEP && energy > 0 ? energy / TURN_ENERGY : 0;
 }
 
 struct strike {
-    const struct game *game;
-    const struct monster *monster;
+    struct navigator *navigator;
+    const struct actor *monster;
     forecast_visitor *visit;
     void *context;
 };
@@ -61,22 +64,22 @@ static bool strike_from(void *context, gr_point cell, int32_t distance)
 {
     (void)distance;
     const struct strike *strike = context;
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
-        if (ground_step(strike->game->map.grids, LAYER_WALK, cell, side) == PASSAGE_OPEN)
+    DIRECTIONS_EACH (side)
+        if (layer_can_step(known_grids(strike->navigator), LAYER_WALK, cell, side))
             strike->visit(strike->context, strike->monster, gr_neighbour(cell, side));
     return true;
 }
 
-void forecast_strikes(const struct game *game, const struct monster *monster,
+void forecast_strikes(struct navigator *navigator, const struct actor *monster,
                       forecast_visitor *visit, void *context)
 {
     const int32_t actions = actions_next_turn(monster);
     if (actions == 0)
         return;
     if (monster->aiming) {
-        const struct lane lane = monster_lane(game->map.grids, monster, monster->aim);
+        const struct lane lane = monster_lane(known_grids(navigator), monster, monster->aim);
         for (size_t i = 0; i < lane.length; i++)
-            if (player_has_seen(game, lane.cells[i]))
+            if (player_has_seen(navigator->game, lane.cells[i]))
                 visit(context, monster, lane.cells[i]);
         return;
     }
@@ -84,10 +87,10 @@ void forecast_strikes(const struct game *game, const struct monster *monster,
     if (monster->kind->behaviour == BEHAVIOUR_SHOOT && monster->kind->range > 1)
         return;
 
-    struct strike strike = {game, monster, visit, context};
+    struct strike strike = {navigator, monster, visit, context};
     strike_from(&strike, monster->at, 0);
     if (actions > 1 && monster->kind->behaviour != BEHAVIOUR_STALK) {
-        gr_wave *wave = layer_wave(game->map.grids, monster_layer(monster), WAVE_SCRATCH);
+        gr_wave *wave = layer_wave(known_grids(navigator), monster_layer(monster), WAVE_SCRATCH);
         check_memory(gr_wave_flood(wave, &monster->at, 1, actions - 1));
         gr_wave_visit(wave, strike_from, &strike);
     }
@@ -98,7 +101,7 @@ struct reach {
     struct danger danger;
 };
 
-static void note_strike(void *context, const struct monster *monster, gr_point cell)
+static void note_strike(void *context, const struct actor *monster, gr_point cell)
 {
     struct reach *reach = context;
     if (steps_between(cell, reach->centre) <= 1)
@@ -106,12 +109,13 @@ static void note_strike(void *context, const struct monster *monster, gr_point c
             monster->kind->damage;
 }
 
-struct danger forecast_danger(const struct game *game)
+struct danger forecast_danger(struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     struct danger sum = {0};
     for (size_t rank = 0; rank < game->visible.count; rank++) {
         struct reach reach = {.centre = game->player.at};
-        forecast_strikes(game, visible_monster(game, rank), note_strike, &reach);
+        forecast_strikes(navigator, visible_monster(game, rank), note_strike, &reach);
         for (int row = 0; row < 3; row++)
             for (int column = 0; column < 3; column++)
                 sum.at[row][column] += reach.danger.at[row][column];
@@ -119,29 +123,31 @@ struct danger forecast_danger(const struct game *game)
     return sum;
 }
 
-bool is_safe_step(const struct game *game, const struct danger *danger, gr_direction side)
+bool is_safe_step(struct navigator *navigator, const struct danger *danger, gr_direction side)
 {
+    const struct game *game = navigator->game;
     const gr_point place = gr_neighbour((gr_point){1, 1}, side);
     return danger->at[place.y][place.x] == 0 &&
            !visible_monster_at(game, gr_neighbour(game->player.at, side)) &&
-           ground_step(game->map.grids, LAYER_CAREFUL, game->player.at, side) == PASSAGE_OPEN;
+           layer_can_step(known_grids(navigator), LAYER_CAREFUL, game->player.at, side);
 }
 
-void forecast_routes(const struct game *game, forecast_visitor *visit, void *context)
+void forecast_routes(struct navigator *navigator, forecast_visitor *visit, void *context)
 {
+    const struct game *game = navigator->game;
     int32_t split = 0;
     for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct monster *monster = visible_monster(game, rank);
+        const struct actor *monster = visible_monster(game, rank);
         if (monster->state != STATE_HUNTING || monster->aiming || !is_coming(game, monster))
             continue;
-        const gr_wave *wave = way_to_player(game, monster);
+        const gr_wave *wave = way_to_player(navigator, monster);
         if (!wave)
             continue;
-        const struct route route = trace_route(game, wave, monster);
+        const struct route route = trace_route(wave, monster);
         for (size_t i = 1; i < route.length; i++)
             visit(context, monster, route.cells[i]);
         if (monster->kind->behaviour == BEHAVIOUR_PACK && split++ < MAX_PACK)
-            leave_route_to(game->map.grids, monster, route);
+            leave_route_to(known_grids(navigator), monster, route);
     }
-    layers_restore_costs(game->map.grids);
+    layers_restore_costs(known_grids(navigator));
 }

@@ -31,6 +31,11 @@ void *allocate(size_t count, size_t size)
     return check_alloc(calloc(count ? count : 1, size));
 }
 
+void *copy_array(const void *things, size_t count, size_t size)
+{
+    return count ? memcpy(allocate(count, size), things, count * size) : NULL;
+}
+
 char *copy_text(const char *text)
 {
     return check_alloc(strdup(text));

@@ -7,6 +7,7 @@
 
 #include <stddef.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,6 +23,9 @@ gr_status check_memory(gr_status status);
 
 /* Zeroed room for `count` things. */
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
+
+/* NULL if there are no things. */
+void *copy_array(const void *things, size_t count, size_t size);
 
 __attribute__((returns_nonnull)) char *copy_text(const char *text);
 

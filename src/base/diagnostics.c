@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
 
 enum {
@@ -168,6 +169,19 @@ void report_note(struct diagnostics *diagnostics, const char *format, ...)
     fputs("    ", diagnostics->out);
     text_print(diagnostics->out, note);
     fputc('\n', diagnostics->out);
+}
+
+void print_complaint(FILE *out, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    char *complaint = vformat_text(format, arguments);
+    va_end(arguments);
+    fputs("gridrogue: ", out);
+    text_print(out, complaint);
+    fputc('\n', out);
+    free(complaint);
 }
 
 bool report_has_stopped(const struct source *source)

@@ -48,6 +48,9 @@ void report_failure(struct diagnostics *diagnostics, const char *name, const cha
 /* Adds an indented line to the last message: the remedy as a sentence, or a row of a drawing. */
 REPORT_FORMAT(2) void report_note(struct diagnostics *diagnostics, const char *format, ...);
 
+/* Prints "gridrogue: " and a line, about no file. */
+REPORT_FORMAT(2) void print_complaint(FILE *out, const char *format, ...);
+
 /* Whether a file has had its share of messages, so that it is no use to look for more faults. */
 bool report_has_stopped(const struct source *source);
 

@@ -11,6 +11,13 @@ void *list_make_room(void *at, size_t count, size_t *capacity, size_t size)
     return check_alloc(reallocarray(at, *capacity, size));
 }
 
+void list_remove(void *at, size_t *count, size_t index, size_t size)
+{
+    char *gap = (char *)at + index * size;
+
+    memmove(gap, gap + size, (--*count - index) * size);
+}
+
 void *any_list_add(void *owner, size_t offset, size_t size)
 {
     struct any_list list = any_list_at(owner, offset);

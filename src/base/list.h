@@ -17,6 +17,15 @@
                                 sizeof(__typeof__(*(list).at))),                                   \
      (list).at[(list).count++] = (__VA_ARGS__))
 
+/* Gives a list that was copied by assignment elements of its own. */
+#define LIST_UNSHARE(list)                                                                         \
+    ((list).capacity = (list).count,                                                               \
+     (list).at = copy_array((list).at, (list).count, sizeof(__typeof__(*(list).at))))
+
+/* Removes the element at `index`, keeping the order of the rest. */
+#define LIST_REMOVE(list, index)                                                                   \
+    list_remove((list).at, &(list).count, index, sizeof(__typeof__(*(list).at)))
+
 /* Loops with `each` pointing at every element in turn. */
 #define LIST_EACH(each, list)                                                                      \
     for (__typeof__(*(list).at) *(each) = (list).at; (each) && (each) < (list).at + (list).count;  \
@@ -24,6 +33,8 @@
 
 __attribute__((returns_nonnull)) void *list_make_room(void *at, size_t count, size_t *capacity,
                                                       size_t size);
+
+void list_remove(void *at, size_t *count, size_t index, size_t size);
 
 /* What every LIST looks like, for code that finds one by its offset in a struct. */
 struct any_list {

@@ -7,6 +7,7 @@
 #include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/glyph_map.h"
+#include "term/map_layout.h"
 
 enum { DRAWING_WIDTH = 72, DRAWING_HEIGHT = 24, MOST_LOCKS_LISTED = 100 };
 
@@ -20,40 +21,30 @@ struct location locate_on_floor(const struct floor *floor, gr_point cell)
 
 /* ---- Drawing what can be reached ------------------------------------------------------------- */
 
-static uint32_t glyph_of(const struct kind_info *info)
-{
-    return info->glyph ? info->glyph : info->shown;
-}
-
-/* As much of a side as fits, with `centre` as near to the middle as it can be. */
-static int32_t window_start(int32_t centre, int32_t window, int32_t side)
-{
-    return MAX(0, MIN(centre - window / 2, side - window));
-}
-
 static void draw_reach(const struct explain_context *context, const struct proof *proof)
 {
     const struct floor *floor = context->floor;
     const gr_point centre = proof->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : proof->blame;
-    const gr_rect window = {window_start(centre.x, DRAWING_WIDTH, floor->width),
-                            window_start(centre.y, DRAWING_HEIGHT, floor->height),
-                            MIN(DRAWING_WIDTH, floor->width), MIN(DRAWING_HEIGHT, floor->height)};
+    const struct map_layout layout =
+        map_layout_page((struct map_shape){floor->width, floor->height, .pitch = 1},
+                        (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
+    const gr_rect window = map_layout_cells(&layout);
     uint32_t glyphs[DRAWING_HEIGHT][DRAWING_WIDTH];
     for (int32_t y = 0; y < window.h; y++) {
         for (int32_t x = 0; x < window.w; x++) {
             const gr_point cell = {window.x + x, window.y + y};
             const struct terrain_kind *terrain = floor_terrain(floor, cell);
             const bool starred =
-                terrain->base == TERRAIN_FLOOR && terrain->harm == 0 && proof_reaches(proof, cell);
+                terrain_is_bare(terrain) && terrain->harm == 0 && proof_reaches(proof, cell);
             glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@'
                            : starred                          ? '*'
-                                                              : glyph_of(&terrain->info);
+                                                              : author_glyph(&terrain->info);
         }
     }
     LIST_EACH (item, floor->items)
         if (gr_rect_contains(window, item->at) &&
             (item->kind->effect == EFFECT_KEY || item->kind->effect == EFFECT_PRIZE))
-            glyphs[item->at.y - window.y][item->at.x - window.x] = glyph_of(&item->kind->info);
+            glyphs[item->at.y - window.y][item->at.x - window.x] = author_glyph(&item->kind->info);
 
     if (window.w == floor->width && window.h == floor->height)
         report_note(context->diagnostics, "The floor that can be reached is marked *:");

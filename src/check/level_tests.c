@@ -7,8 +7,6 @@
 #include "base/list.h"
 #include "base/spelling.h"
 #include "base/strbuf.h"
-#include "rules/command_text.h"
-#include "ui/text/text_mode.h"
 
 enum { LINES_QUOTED = 6 };
 
@@ -96,45 +94,42 @@ static void quote(char *transcript, const char *start, struct diagnostics *diagn
 }
 
 static bool run_test(const struct adventure *adventure, const struct level_test *test,
-                     struct diagnostics *diagnostics)
+                     script_player *play, struct diagnostics *diagnostics)
 {
     const int32_t errors = diagnostics->errors;
     char *commands = format_text("%s\n", test->play ? test->play : "");
     struct strbuf buffer;
     FILE *in = check_alloc(fmemopen(commands, strlen(commands), "r"));
-    struct session session;
-    session_open(&session, game_new(adventure, (uint64_t)test->seed), strbuf_open(&buffer));
-    const size_t faults = text_mode_run(&session, in);
+    const struct script_result result =
+        play(game_new(adventure, (uint64_t)test->seed), in, strbuf_open(&buffer));
     fclose(in);
 
     char *transcript = strbuf_close(&buffer);
-    char *status = status_line(session.game);
-    if (faults > 0) {
+    if (result.faults > 0) {
         report_error(diagnostics, test->play_at,
                      "test %s has commands that the game does not understand", test->info.id);
         quote(transcript, "\"", diagnostics);
     } else {
-        compare(test, status, diagnostics);
+        compare(test, result.status, diagnostics);
         if (diagnostics->errors > errors) {
             report_note(diagnostics, "The game ended so:");
             quote(transcript, "", diagnostics);
-            report_note(diagnostics, "  %s", status);
+            report_note(diagnostics, "  %s", result.status);
         }
     }
-    const bool left = session.game->fate == FATE_WON || session.game->depth > 1;
-    session_close(&session);
-    free(status);
+    free(result.status);
     free(transcript);
     free(commands);
-    return left && diagnostics->errors == errors;
+    return result.left && diagnostics->errors == errors;
 }
 
-bool run_level_tests(const struct adventure *adventure, struct diagnostics *diagnostics)
+bool run_level_tests(const struct adventure *adventure, script_player *play,
+                     struct diagnostics *diagnostics)
 {
     const struct level *level = adventure->levels.at[0];
     bool won = false;
     LIST_EACH (test, level->tests)
         if (!report_has_stopped(level->info.where.source))
-            won |= run_test(adventure, test, diagnostics);
+            won |= run_test(adventure, test, play, diagnostics);
     return won;
 }

@@ -8,7 +8,7 @@
 #include "base/strbuf.h"
 #include "check/explain.h"
 #include "check/level_tests.h"
-#include "cli/progress.h"
+
 #include "level/generate/weighted_draw.h"
 
 /* A large level gets fewer seeds, so that it takes about as long as a small one. */
@@ -16,15 +16,16 @@ enum { MOST_SEEDS = 200, FEWEST_SEEDS = 2, CELLS_FOR_ALL_SEEDS = 2000000 };
 
 /* What the player may have on arriving at a level. */
 struct arrival {
-    struct traveller poorest; /* took no key, and opened every lock */
-    struct traveller typical; /* followed the solution */
-    struct traveller richest; /* took everything, spent nothing and is unhurt */
+    struct actor poorest; /* took no key, and opened every lock */
+    struct actor typical; /* followed the solution */
+    struct actor richest; /* took everything, spent nothing and is unhurt */
 };
 
 /* The trials of one level. */
 struct level_check {
     const struct level *level;
     int32_t depth;
+    const struct check_options *options;
     const struct arrival *arrival;
     struct diagnostics *diagnostics;
     bool is_random;
@@ -75,13 +76,13 @@ static void warn_of_empty_draws(const struct level_check *check)
 
 /* ---- One floor ------------------------------------------------------------------------------- */
 
-static bool is_lost_even_so(struct floor *floor, const struct traveller *richest)
+static bool is_lost_even_so(struct floor *floor, const struct actor *richest)
 {
-    struct traveller traveller = traveller_copy(richest);
-    struct proof proof = proof_make(floor, &traveller, NULL);
+    struct actor player = actor_copy(richest);
+    struct proof proof = proof_make(floor, &player, NULL);
     const bool lost = proof.verdict != VERDICT_WINNABLE && proof.verdict != VERDICT_UNKNOWN;
     proof_free(&proof);
-    traveller_free(&traveller);
+    actor_free(&player);
     return lost;
 }
 
@@ -131,7 +132,7 @@ static void explain_proof(const struct level_check *check, const struct explain_
 
 /* Returns the verdict. If the floor can be won, the player becomes what leaves it. */
 static enum verdict try_floor(struct level_check *check, struct floor *floor, uint64_t seed,
-                              struct traveller *traveller, struct solution *solution)
+                              struct actor *player, struct solution *solution)
 {
     struct diagnostics *diagnostics = check->diagnostics;
     const int32_t warnings = diagnostics->warnings;
@@ -148,7 +149,7 @@ static enum verdict try_floor(struct level_check *check, struct floor *floor, ui
                     check->level->info.name);
     }
 
-    struct proof proof = proof_make(floor, traveller, solution);
+    struct proof proof = proof_make(floor, player, solution);
     const enum verdict verdict = proof.verdict;
     if (verdict == VERDICT_WINNABLE || !check->won_by_test)
         explain_proof(check, &context, floor, &proof);
@@ -166,12 +167,13 @@ static void try_other_seeds(struct level_check *check, uint64_t first, int64_t c
     enum verdict verdict = VERDICT_WINNABLE;
     for (int64_t i = 1;
          i < count && verdict == VERDICT_WINNABLE && check->diagnostics->errors == errors; i++) {
-        if (!progress_update((size_t)((check->depth - 1) * count + i), levels * (size_t)count))
+        if (!check->options->go_on((size_t)((check->depth - 1) * count + i),
+                                   levels * (size_t)count))
             return;
         struct floor *floor = floor_build(check->level, first + (uint64_t)i, check->depth);
-        struct traveller traveller = traveller_copy(&check->arrival->typical);
-        verdict = try_floor(check, floor, first + (uint64_t)i, &traveller, NULL);
-        traveller_free(&traveller);
+        struct actor player = actor_copy(&check->arrival->typical);
+        verdict = try_floor(check, floor, first + (uint64_t)i, &player, NULL);
+        actor_free(&player);
         floor_free(floor);
     }
 }
@@ -179,54 +181,57 @@ static void try_other_seeds(struct level_check *check, uint64_t first, int64_t c
 static void widen_extremes(struct arrival *arrival, const struct floor *floor)
 {
     LIST_EACH (item, floor->items)
-        traveller_give(&arrival->richest, item->kind, item->kind->count);
+        inventory_add(&arrival->richest, (struct item_stack){item->kind, item->kind->count});
     LIST_EACH (terrain, floor->level->terrains) {
-        if (!terrain->key || traveller_count(&arrival->poorest, terrain->key) == 0)
+        if (!terrain->key || inventory_count(&arrival->poorest, terrain->key) == 0)
             continue;
         int32_t locks = 0;
         for (size_t i = 0; i < floor_area(floor); i++)
             locks += floor->terrain[i] == terrain - floor->level->terrains.at;
-        traveller_give(&arrival->poorest, terrain->key, -locks);
+        inventory_take(&arrival->poorest, terrain->key, locks);
     }
 }
 
 /* A level's tests start on that level, as `play` would if given its file. */
-static bool run_tests_from(const struct adventure *adventure, size_t first,
+static bool run_tests_from(const struct adventure *adventure, size_t first, script_player *play,
                            struct diagnostics *diagnostics)
 {
     struct adventure rest = *adventure;
     rest.levels.at += first;
     rest.levels.count -= first;
-    return run_level_tests(&rest, diagnostics);
+    return run_level_tests(&rest, play, diagnostics);
 }
 
-bool prove_chain(const struct adventure *adventure, uint64_t seed, struct solution *solution,
-                 struct diagnostics *diagnostics)
+bool prove_chain(const struct adventure *adventure, const struct check_options *options,
+                 struct solution *solution, struct diagnostics *diagnostics)
 {
+    const uint64_t seed = options->seed;
+    const size_t count = adventure->levels.count;
     const struct level *first = adventure->levels.at[0];
-    struct arrival arrival = {traveller_new(first), traveller_new(first), traveller_new(first)};
+    struct arrival arrival = {player_new(first), player_new(first), player_new(first)};
     bool solved = true;
-    for (size_t i = 0; i < adventure->levels.count && !progress_was_interrupted(); i++) {
+    for (size_t i = 0; i < count && options->go_on(i, count); i++) {
         const struct level *level = adventure->levels.at[i];
-        struct level_check check = {level, (int32_t)i + 1, &arrival, diagnostics,
-                                    .is_random = is_random(level)};
+        struct level_check check = {level,    (int32_t)i + 1, options,
+                                    &arrival, diagnostics,    .is_random = is_random(level)};
         warn_of_empty_draws(&check);
-        check.won_by_test = run_tests_from(adventure, i, diagnostics) && !check.is_random;
+        check.won_by_test =
+            run_tests_from(adventure, i, options->play, diagnostics) && !check.is_random;
 
         struct floor *floor = floor_build(level, seed, check.depth);
-        struct traveller leaving = traveller_copy(&arrival.typical);
+        struct actor leaving = actor_copy(&arrival.typical);
         const bool won = try_floor(&check, floor, seed, &leaving, solution) == VERDICT_WINNABLE &&
                          !floor->left_out;
         if (won)
             try_other_seeds(&check, seed, count_seeds(&check, floor), adventure->levels.count);
         solved &= won;
-        traveller_free(&arrival.typical);
+        actor_free(&arrival.typical);
         arrival.typical = leaving;
         widen_extremes(&arrival, floor);
         floor_free(floor);
     }
-    traveller_free(&arrival.poorest);
-    traveller_free(&arrival.typical);
-    traveller_free(&arrival.richest);
-    return solved && !progress_was_interrupted();
+    actor_free(&arrival.poorest);
+    actor_free(&arrival.typical);
+    actor_free(&arrival.richest);
+    return solved && options->go_on(count, count);
 }

@@ -26,7 +26,7 @@ static bool can_stand_on(const struct floor *floor, const char *option, gr_point
 
 static bool is_exit(const struct floor *floor, gr_point cell)
 {
-    return floor_terrain(floor, cell)->base == TERRAIN_EXIT;
+    return terrain_is_exit(floor_terrain(floor, cell));
 }
 
 /* Of equally near exits, or if none can be reached, the first in reading order. */

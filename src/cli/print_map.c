@@ -11,7 +11,7 @@ static const struct map_sign annotations[ANNOTATION_COUNT] = {
 /* These maps are for a level's author, who knows a thing by the glyph in its rows. */
 static void add_sign(struct printed_map *map, const struct kind_info *info)
 {
-    const uint32_t glyph = info->glyph ? info->glyph : info->shown;
+    const uint32_t glyph = author_glyph(info);
 
     LIST_ADD(map->signs, (struct map_sign){utf8_encode(glyph ? glyph : '?'), STYLE(info->colour, 0),
                                            info->name});
@@ -41,6 +41,8 @@ struct printed_map printed_map_of(const struct floor *floor)
     struct printed_map map = {
         .floor = floor, .cells = allocate(area, sizeof *map.cells), .writer = ansi_start()};
 
+    map.layout = map_layout_page((struct map_shape){floor->width, floor->height, .pitch = 1},
+                                 (gr_point){INT32_MAX, INT32_MAX}, floor->start);
     for (enum annotation annotation = 0; annotation < ANNOTATION_COUNT; annotation++)
         LIST_ADD(map.signs, annotations[annotation]);
     LIST_EACH (kind, floor->level->terrains)
@@ -91,9 +93,10 @@ void print_sign(struct printed_map *map, uint32_t sign)
 
 void print_map_row(struct printed_map *map, int32_t y)
 {
-    const uint32_t *cells = &map->cells[floor_index(map->floor, (gr_point){0, y})];
+    const gr_rect shown = map_layout_cells(&map->layout);
+    const uint32_t *cells = &map->cells[floor_index(map->floor, (gr_point){shown.x, y})];
 
-    for (int32_t x = 0; x < map->floor->width; x++)
+    for (int32_t x = 0; x < shown.w; x++)
         print_sign(map, cells[x]);
     ansi_end_line(&map->writer);
 }

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "cli/open_map.h"
 #include "term/ansi.h"
+#include "term/map_layout.h"
 
 /* How one kind of thing is drawn. */
 struct map_sign {
@@ -26,6 +27,7 @@ enum annotation {
 struct printed_map {
     const struct floor *floor;
     LIST(struct map_sign) signs;
+    struct map_layout layout;
     uint32_t *cells; /* laid out like the terrain, each an index into `signs` */
     struct ansi_writer writer;
 };

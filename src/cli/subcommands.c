@@ -1,11 +1,9 @@
 /* The table of commands, and how they complain. */
 #include "cli/subcommands.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "base/alloc.h"
-#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "cli/progress.h"
 
@@ -40,17 +38,4 @@ const struct subcommand *subcommand_named(const char *name)
     while (*each && strcmp((*each)->name, name) != 0)
         each++;
     return *each;
-}
-
-void complain(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    char *complaint = vformat_text(format, arguments);
-    va_end(arguments);
-    fputs("gridrogue: ", progress_messages());
-    text_print(progress_messages(), complaint);
-    fputc('\n', progress_messages());
-    free(complaint);
 }

@@ -1,10 +1,12 @@
-/* The program's commands. Each is a file with one descriptor, and has a line in subcommand.c. */
+/* The program's commands. Each is a file with one descriptor, and has a line in subcommands.c. */
 #ifndef CLI_SUBCOMMANDS_H
 #define CLI_SUBCOMMANDS_H
 
 #include <limits.h>
 
+#include "base/diagnostics.h"
 #include "cli/options.h"
+#include "cli/progress.h"
 
 enum exit_status {
     EXIT_DONE,
@@ -33,6 +35,6 @@ extern const struct subcommand *const subcommands[];
 const struct subcommand *subcommand_named(const char *name);
 
 /* Prints "gridrogue: " and a line on standard error. Anything may be passed to a %s. */
-__attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
+#define complain(...) print_complaint(progress_messages(), __VA_ARGS__)
 
 #endif

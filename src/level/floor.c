@@ -33,8 +33,7 @@ static struct floor *build_drawn(const struct level *level, gr_rng *rng)
     bool is_mere_terrain[MAX_SYMBOLS] = {false};
     for (size_t i = 0; i < level->legend.count; i++) {
         const struct symbol symbol = level->legend.at[i];
-        if (symbol.type == SYMBOL_TERRAIN &&
-            level->terrains.at[symbol.index].base != TERRAIN_EXIT) {
+        if (symbol.type == SYMBOL_TERRAIN && !terrain_is_exit(&level->terrains.at[symbol.index])) {
             is_mere_terrain[i] = true;
             terrain[i] = (uint8_t)symbol.index;
         }

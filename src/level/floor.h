@@ -47,9 +47,14 @@ gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
 /* A quadtree of the rooms, each under its index. The caller frees it. */
 gr_quadtree *floor_room_tree(const struct floor *floor);
 
+static inline gr_rect floor_bounds(const struct floor *floor)
+{
+    return (gr_rect){0, 0, floor->width, floor->height};
+}
+
 static inline bool floor_contains(const struct floor *floor, gr_point cell)
 {
-    return gr_rect_contains((gr_rect){0, 0, floor->width, floor->height}, cell);
+    return gr_rect_contains(floor_bounds(floor), cell);
 }
 
 static inline size_t floor_area(const struct floor *floor)

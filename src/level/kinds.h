@@ -1,23 +1,11 @@
-/* The kinds of terrain, monster, item and upgrade that level files define. */
+/* The kinds of monster, item and upgrade that level files define. */
 #ifndef LEVEL_KINDS_H
 #define LEVEL_KINDS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/colour.h"
-#include "base/source.h"
-
-/* What every definition starts with. */
-struct kind_info {
-    const char *id;          /* one word, in lower case */
-    const char *name;        /* never NULL: it defaults to the id, with blanks for underscores */
-    const char *description; /* never NULL, but may be empty */
-    uint32_t glyph;          /* the character that stands for it in rows, or 0 */
-    uint32_t shown;          /* the character that the player sees; it defaults to the glyph */
-    enum colour colour;
-    struct location where;
-};
+#include "level/kind_info.h"
 
 struct range {
     int32_t low, high;
@@ -27,35 +15,6 @@ struct range {
 struct rarity {
     struct range depth; /* 0 to 0 is nowhere */
     int32_t weight;
-};
-
-/* The built-in terrain, which heads every level's list in this order. */
-enum builtin_terrain {
-    TERRAIN_ROCK,
-    TERRAIN_WALL,
-    TERRAIN_FLOOR,
-    TERRAIN_EXIT,
-    TERRAIN_DOOR,
-    TERRAIN_OPEN_DOOR,
-    TERRAIN_LOCKED_DOOR,
-    TERRAIN_SPIKED_DOOR,
-    TERRAIN_WATER,
-    TERRAIN_GRASS,
-    TERRAIN_TRAP,
-    BUILTIN_TERRAIN_COUNT
-};
-
-struct item_kind;
-
-struct terrain_kind {
-    struct kind_info info;
-    enum builtin_terrain base;   /* the built-in that it is like, whose special rules it follows */
-    int32_t cost;                /* turns to enter; 0 is solid, as locked and spiked doors are */
-    bool opaque;                 /* it blocks sight, and hides whoever stands in it */
-    int32_t harm;                /* damage on entering; what is like a trap then becomes floor */
-    int32_t noise;               /* how far the player's step onto it is heard */
-    int32_t patch;               /* cells in one patch, where a generated floor scatters it */
-    const struct item_kind *key; /* for a locked door, the one kind of key that opens it */
 };
 
 enum effect {

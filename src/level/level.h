@@ -6,6 +6,7 @@
 #include "base/list.h"
 #include "gridrogue.h"
 #include "level/kinds.h"
+#include "level/terrain.h"
 
 enum {
     MAX_MAP_SIDE = 4096,
@@ -122,6 +123,7 @@ struct level {
 
     /* From the built-in kinds, the bestiary, the included files and the file itself. */
     LIST(struct terrain_kind) terrains;
+    size_t door_forms; /* how many of them, at the end, door_forms.h has added */
     LIST(struct monster_kind) monsters;
     LIST(struct item_kind) items;
     LIST(struct upgrade_kind) upgrades;

@@ -119,8 +119,7 @@ static void check_exit(const struct level *level, struct diagnostics *diagnostic
     const struct glyph_map *glyph_map = &level->glyph_map;
 
     LIST_EACH (symbol, level->legend)
-        if (symbol->type == SYMBOL_TERRAIN &&
-            level->terrains.at[symbol->index].base == TERRAIN_EXIT &&
+        if (symbol->type == SYMBOL_TERRAIN && terrain_is_exit(&level->terrains.at[symbol->index]) &&
             memchr(glyph_map->cells, (int)(symbol - level->legend.at),
                    (size_t)glyph_map->width * (size_t)glyph_map->height))
             return;

@@ -41,7 +41,7 @@ void place_symbol(struct floor *floor, gr_point cell, struct symbol symbol, gr_r
     }
 
     floor->terrain[floor_index(floor, cell)] = terrain;
-    if (level->terrains.at[terrain].base == TERRAIN_EXIT && !floor->has_exit) {
+    if (terrain_is_exit(&level->terrains.at[terrain]) && !floor->has_exit) {
         floor->has_exit = true;
         floor->exit = cell;
     }

@@ -3,25 +3,28 @@
 
 struct cell_index cell_index_new(const struct floor *floor)
 {
-    struct cell_index marks = {.places =
-                                   allocate(floor_area(floor) / CELLS_A_RUN + 1, sizeof(uint32_t))};
-    LIST_ADD(marks.runs, (struct cell_run){0});
-    return marks;
+    struct cell_index index = {
+        floor, .places = allocate(floor_area(floor) / CELLS_A_RUN + 1, sizeof(uint32_t))};
+
+    LIST_ADD(index.runs, (struct cell_run){0});
+    return index;
 }
 
-void cell_index_free(struct cell_index *marks)
+void cell_index_free(struct cell_index *index)
 {
-    free(marks->places);
-    free(marks->runs.at);
-    *marks = (struct cell_index){0};
+    free(index->places);
+    free(index->runs.at);
+    *index = (struct cell_index){0};
 }
 
-void cell_index_set(struct cell_index *marks, size_t index, uint32_t mark)
+void cell_index_set(struct cell_index *index, gr_point cell, uint32_t number)
 {
-    uint32_t *place = &marks->places[index / CELLS_A_RUN];
+    const size_t position = floor_index(index->floor, cell);
+    uint32_t *place = &index->places[position / CELLS_A_RUN];
+
     if (*place == 0) {
-        *place = (uint32_t)marks->runs.count;
-        LIST_ADD(marks->runs, (struct cell_run){0});
+        *place = (uint32_t)index->runs.count;
+        LIST_ADD(index->runs, (struct cell_run){0});
     }
-    marks->runs.at[*place].at[index % CELLS_A_RUN] = mark;
+    index->runs.at[*place].at[position % CELLS_A_RUN] = number;
 }

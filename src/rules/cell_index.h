@@ -1,13 +1,12 @@
 /*
  * A number for each cell of a floor, nearly all of them 0: which monster or pile is there.
  *
- * Cells are taken in short runs, and a run gets room only when one of its cells is first marked.
- * The rest share run 0, which stays blank, so reading is two look-ups and no test.
+ * Cells are taken in short runs, and a run gets room only when one of its cells is first set. The
+ * rest share run 0, which stays blank, so reading is two look-ups.
  */
 #ifndef RULES_CELL_INDEX_H
 #define RULES_CELL_INDEX_H
 
-#include "base/list.h"
 #include "level/floor.h"
 
 enum { CELLS_A_RUN = 16 };
@@ -17,19 +16,24 @@ struct cell_run {
 };
 
 struct cell_index {
+    const struct floor *floor;
     uint32_t *places; /* of each run of cells, in `runs` */
     LIST(struct cell_run) runs;
 };
 
 struct cell_index cell_index_new(const struct floor *floor);
-void cell_index_free(struct cell_index *marks);
+void cell_index_free(struct cell_index *index);
 
-/* Both take a cell's floor_index. */
-void cell_index_set(struct cell_index *marks, size_t index, uint32_t mark);
+void cell_index_set(struct cell_index *index, gr_point cell, uint32_t number);
 
-static inline uint32_t cell_index_at(const struct cell_index *marks, size_t index)
+/* It is 0 off the floor. */
+static inline uint32_t cell_index_at(const struct cell_index *index, gr_point cell)
 {
-    return marks->runs.at[marks->places[index / CELLS_A_RUN]].at[index % CELLS_A_RUN];
+    if (!floor_contains(index->floor, cell))
+        return 0;
+
+    const size_t position = floor_index(index->floor, cell);
+    return index->runs.at[index->places[position / CELLS_A_RUN]].at[position % CELLS_A_RUN];
 }
 
 #endif

@@ -4,24 +4,21 @@
 
 #include "rules/game.h"
 
-/* What an attack of a monster's does to the player, through armour. */
-int32_t damage_to_player(const struct game *game, int32_t damage);
+/* What an attack of so much damage takes from its victim, after ambush and armour. */
+int32_t damage_dealt(const struct actor *attacker, const struct actor *victim, int32_t damage);
 
-/* How many blows the player needs to kill a monster, and it the player. 0 is never. */
-int32_t hits_to_kill(const struct game *game, const struct monster *monster);
-int32_t hits_to_die(const struct game *game, const struct monster *monster);
+/* How many plain blows one actor needs to kill another. 0 is never. */
+int32_t hits_to_kill(const struct actor *attacker, const struct actor *victim);
 
-void player_attacks(struct game *game, struct monster *monster, int32_t damage);
+void player_attacks(struct game *game, struct actor *monster, int32_t damage);
 
-/* `blow` says how it is told: struck, shot or charged. */
-void monster_attacks(struct game *game, const struct monster *monster, enum event_type blow,
-                     int32_t damage);
+/* `blow` says how the player is told of being hit: struck, shot or charged. */
+void monster_attacks(struct game *game, const struct actor *monster, struct actor *victim,
+                     enum event_type blow, int32_t damage);
 
-/* Wounds by other causes. Each tells `event`, which holds the damage, and then any death. */
-void wound_player(struct game *game, struct event event);
-void wound_monster(struct game *game, struct monster *monster, struct event event);
+/* Takes the event's amount from an actor's health. It emits the event, and then any death. */
+void wound(struct game *game, struct actor *victim, struct event event);
 
-/* Heals no further than to full health. */
 void heal_player(struct game *game, int32_t amount);
 
 #endif

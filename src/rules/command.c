@@ -4,56 +4,45 @@
 #include <string.h>
 
 #include "rules/combat.h"
+#include "rules/doors.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/movement.h"
 #include "rules/player_map.h"
 #include "rules/turn.h"
-
-static const struct item_stack *key_for(const struct game *game, gr_point lock)
-{
-    const struct item_kind *key = floor_terrain(game->floor, lock)->key;
-    return key ? inventory_find(&game->player, key->info.id) : NULL;
-}
+#include "rules/upgrades.h"
 
 static enum refusal check_step(const struct game *game, struct command command)
 {
-    if (command.direction >= GR_SOUTH_EAST && game_level(game)->moves == GR_MOVES_4)
+    if ((unsigned)command.direction >= GR_DIRECTIONS)
+        return REFUSED_NO_COMMAND;
+    if (is_diagonal(command.direction) && game_level(game)->moves == GR_MOVES_4)
         return REFUSED_NO_DIAGONALS;
+
     const gr_point to = gr_neighbour(game->player.at, command.direction);
-    switch (ground_step(game->grids, LAYER_WALK, game->player.at, command.direction)) {
-    case PASSAGE_LOCKED:
-        return key_for(game, to) ? ACCEPTED : REFUSED_LOCKED;
-    case PASSAGE_SOLID:
-        return command.direction < GR_SOUTH_EAST || player_has_seen(game, to) ? REFUSED_SOLID
-                                                                              : REFUSED_CORNER;
-    case PASSAGE_OUT_OF_REACH:
+    const enum passage passage = passage_from(&game->grids, game->player.at, command.direction);
+    /* An unseen wall is refused as a corner, since a corner is all that the player can see. */
+    if (passage == PASSAGE_SOLID && (!is_diagonal(command.direction) || player_has_seen(game, to)))
+        return REFUSED_SOLID;
+    if (passage == PASSAGE_SOLID || passage == PASSAGE_OUT_OF_REACH)
         return REFUSED_CORNER;
-    default:
-        return ACCEPTED;
-    }
+
+    const struct item_kind *key = entry_for(game, &game->player, to).key;
+    return key && inventory_count(&game->player, key) == 0 ? REFUSED_LOCKED : ACCEPTED;
 }
 
 static int32_t step(struct game *game, struct command command)
 {
     const gr_point to = gr_neighbour(game->player.at, command.direction);
-    struct monster *monster = game_monster_at(game, to);
+    struct actor *monster = game_monster_at(game, to);
     if (monster) {
         player_attacks(game, monster, game->player.damage);
         return 1;
     }
 
-    const struct terrain_kind *terrain = floor_terrain(game->floor, to);
-    if (terrain->cost == 0 && terrain->base == TERRAIN_LOCKED_DOOR) {
-        const struct item_stack key = inventory_take(&game->player, key_for(game, to), 1);
-        emit_event(game, (struct event){EVENT_UNLOCKED, .what = &key.kind->info, .at = to});
-    } else if (terrain->base == TERRAIN_SPIKED_DOOR) {
-        emit_event(game, (struct event){EVENT_UNSPIKED, .at = to});
-    }
-    move_player(game, to);
-    const bool wading = terrain->base == TERRAIN_WATER;
-    const int32_t turns = terrain->cost - (wading ? game_talent(game, TALENT_WADING) : 0);
-    return turns > 1 ? turns : 1;
+    const int32_t turns = entry_for(game, &game->player, to).turns;
+    move_actor(game, &game->player, to);
+    return turns;
 }
 
 static int32_t stand(struct game *game, struct command command)
@@ -66,7 +55,7 @@ static int32_t stand(struct game *game, struct command command)
 static enum refusal check_descend(const struct game *game, struct command command)
 {
     (void)command;
-    if (floor_terrain(game->floor, game->player.at)->base != TERRAIN_EXIT)
+    if (!terrain_is_exit(floor_terrain(game->floor, game->player.at)))
         return REFUSED_NO_EXIT;
     return game->prizes > 0 ? REFUSED_EXIT_SHUT : ACCEPTED;
 }
@@ -80,7 +69,7 @@ static int32_t descend(struct game *game, struct command command)
         game->fate = FATE_WON;
         emit_event(game, (struct event){EVENT_WON, .at = game->player.at});
     } else {
-        heal_player(game, game_talent(game, TALENT_HEALING));
+        heal_player(game, actor_talent(&game->player, TALENT_HEALING));
         game_enter(game, game->depth + 1, NULL);
     }
     return 0;
@@ -89,13 +78,13 @@ static int32_t descend(struct game *game, struct command command)
 static enum refusal check_close(const struct game *game, struct command command)
 {
     (void)command;
-    return has_door_to_shut(game, TERRAIN_DOOR) ? ACCEPTED : REFUSED_NO_DOOR;
+    return has_door_to_shut(game, WHEN_CLOSED) ? ACCEPTED : REFUSED_NO_DOOR;
 }
 
 static int32_t close_doors(struct game *game, struct command command)
 {
     (void)command;
-    shut_doors(game, TERRAIN_DOOR);
+    shut_doors(game, WHEN_CLOSED);
     return 1;
 }
 
@@ -109,7 +98,7 @@ static enum refusal check_use(const struct game *game, struct command command)
 static int32_t use(struct game *game, struct command command)
 {
     const struct item_stack used =
-        inventory_take(&game->player, &game->player.inventory.at[command.slot], 1);
+        inventory_take(&game->player, game->player.inventory.at[command.slot].kind, 1);
     item_use(game, used.kind, command.target);
     return 1;
 }
@@ -119,24 +108,9 @@ static enum refusal check_choose(const struct game *game, struct command command
     return command.slot < game->offers.count ? ACCEPTED : REFUSED_NO_OFFER;
 }
 
-static int32_t raised(int32_t value, int32_t gain)
-{
-    return value + gain < MAX_HP ? value + gain : MAX_HP;
-}
-
 static int32_t choose(struct game *game, struct command command)
 {
-    struct player *player = &game->player;
-    const struct upgrade_kind *upgrade = game->offers.at[command.slot];
-    game->offers.count = 0;
-    LIST_ADD(player->upgrades, upgrade);
-    if (upgrade->talent == TALENT_HEALTH) {
-        player->max_hp = raised(player->max_hp, upgrade->power);
-        player->hp = raised(player->hp, upgrade->power);
-    }
-    if (upgrade->talent == TALENT_DAMAGE)
-        player->damage = raised(player->damage, upgrade->power);
-    emit_event(game, (struct event){EVENT_UPGRADED, .what = &upgrade->info, .at = player->at});
+    take_offer(game, command.slot);
     return 0;
 }
 
@@ -152,7 +126,7 @@ static const struct {
     [COMMAND_CHOOSE] = {check_choose, choose},
 };
 
-/* What comes into view is told from place `first` on, ahead of whatever it did to the player. */
+/* Updates the player's map. Sightings go in at `first`, ahead of what the monsters then did. */
 static void look_around(struct game *game, size_t first)
 {
     const size_t told = game->events.count;
@@ -171,6 +145,8 @@ static void look_around(struct game *game, size_t first)
 
 enum refusal game_check(const struct game *game, struct command command)
 {
+    if ((unsigned)command.type >= COMMAND_TYPE_COUNT)
+        return REFUSED_NO_COMMAND;
     if (game->fate != FATE_PLAYING)
         return REFUSED_GAME_OVER;
     return commands[command.type].check ? commands[command.type].check(game, command) : ACCEPTED;

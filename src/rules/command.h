@@ -17,13 +17,14 @@ enum command_type {
 struct command {
     enum command_type type;
     gr_direction direction;
-    size_t slot;     /* in the pack, or in the offers */
+    size_t slot;     /* in the inventory, or in the offers */
     gr_point target; /* of an item that is aimed */
 };
 
 /* Why a command was not applied. No refusal tells of anything that the player has not seen. */
 enum refusal {
     ACCEPTED,
+    REFUSED_NO_COMMAND, /* its type or its direction is out of range */
     REFUSED_GAME_OVER,
     REFUSED_SOLID,
     REFUSED_CORNER,
@@ -44,7 +45,7 @@ enum refusal {
     REFUSAL_COUNT
 };
 
-/* Whether game_apply would accept a command. */
+/* Whether game_apply would accept a command, whose members may have any values. */
 enum refusal game_check(const struct game *game, struct command command);
 
 /* Applies a command, and leaves what happened in game->events. A refused one changes nothing. */

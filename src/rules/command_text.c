@@ -103,7 +103,7 @@ enum parse_result command_read(const struct game *game, const char *text, struct
 
 char *status_line(const struct game *game)
 {
-    const struct player *player = &game->player;
+    const struct actor *player = &game->player;
     int64_t keys = 0;
     LIST_EACH (stack, player->inventory)
         keys += stack->kind->effect == EFFECT_KEY ? stack->count : 0;

@@ -1,29 +1,16 @@
 /* Starting a run, entering its floors, and making the derived state. */
 #include "rules/game.h"
 
-#include <string.h>
-
-#include "rules/inventory.h"
+#include "rules/clouds.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
+#include "rules/piles.h"
 #include "rules/player_map.h"
+#include "rules/upgrades.h"
+#include "rules/vision.h"
 
 /* The random streams of a seed. Those below these are the floors' own. */
 enum { PLAY_STREAMS = 1 << 20 };
-
-void emit_event(struct game *game, struct event event)
-{
-    LIST_ADD(game->events, event);
-}
-
-int32_t game_talent(const struct game *game, enum talent talent)
-{
-    int32_t power = 0;
-    LIST_EACH (upgrade, game->player.upgrades)
-        if ((*upgrade)->talent == talent)
-            power += (*upgrade)->power;
-    return power;
-}
 
 static void leave_floor(struct game *game)
 {
@@ -31,11 +18,16 @@ static void leave_floor(struct game *game)
     gr_sight_free(game->sight);
     gr_quadtree_free(game->rooms);
     gr_quadtree_free(game->dormant);
-    terrain_grids_free(game->grids);
+    terrain_grids_free(&game->grids);
     floor_free(game->floor);
     cell_index_free(&game->monster_cells);
     cell_index_free(&game->pile_cells);
-    game->monsters.count = game->piles.count = game->scent.count = game->smoke.count = 0;
+    cell_index_free(&game->cloud_cells);
+    LIST_EACH (monster, game->monsters) {
+        actor_free(*monster);
+        free(*monster);
+    }
+    game->monsters.count = game->piles.count = game->scent.count = game->clouds.count = 0;
     game->offers.count = 0;
     game->faded_scent = 0;
     game->roused = false;
@@ -46,18 +38,27 @@ void game_free(struct game *game)
     if (!game)
         return;
     leave_floor(game);
-    free(game->player.inventory.at);
-    free(game->player.upgrades.at);
+    actor_free(&game->player);
     free(game->offers.at);
     free(game->monsters.at);
     free(game->piles.at);
+    free(game->clouds.at);
+
     free(game->scent.at);
-    free(game->smoke.at);
     free(game->active.at);
     free(game->moves.at);
     free(game->visible.at);
     free(game->events.at);
     free(game);
+}
+
+struct game *game_blank(const struct adventure *adventure)
+{
+    struct game *game = allocate(1, sizeof *game);
+
+    game->adventure = adventure;
+    game->player = player_blank();
+    return game;
 }
 
 void game_set_floor(struct game *game, struct floor *floor)
@@ -66,80 +67,55 @@ void game_set_floor(struct game *game, struct floor *floor)
     game->map = player_map_new(floor);
 }
 
+struct actor *game_add_monster(struct game *game, struct actor monster)
+{
+    monster.id = (actor_id)game->monsters.count + 1;
+    monster.max_hp = monster.kind->hp;
+    monster.damage = monster.kind->damage;
+    return LIST_ADD(game->monsters, copy_array(&monster, 1, sizeof monster));
+}
+
+static struct actor new_monster(const struct monster_kind *kind, gr_point at,
+                                enum monster_state state)
+{
+    return (struct actor){.kind = kind, .at = at, .hp = kind->hp, .state = state, .goal = at};
+}
+
+actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_point at,
+                       enum monster_state state)
+{
+    struct actor *monster = game_add_monster(game, new_monster(kind, at, state));
+
+    cell_index_set(&game->monster_cells, at, monster->id);
+    active_set_add(game, monster);
+    return monster->id;
+}
+
 void game_rebuild_derived(struct game *game)
 {
-    const struct floor *floor = game->floor;
-    game->monster_cells = cell_index_new(floor);
-    LIST_EACH (monster, game->monsters)
+    game->monster_cells = cell_index_new(game->floor);
+    MONSTERS_EACH (monster, game)
         if (monster->hp > 0)
-            cell_index_set(&game->monster_cells, floor_index(floor, monster->at),
-                           monster_index(game, monster) + 1);
-
-    game->pile_cells = cell_index_new(floor);
-    game->prizes = 0;
-    LIST_EACH (pile, game->piles)
-        if (pile->stack.count > 0) {
-            cell_index_set(&game->pile_cells, floor_index(floor, pile->at),
-                           (uint32_t)(pile - game->piles.at) + 1);
-            game->prizes += pile->stack.kind->effect == EFFECT_PRIZE;
-        }
-
-    game->grids = terrain_grids_new(game->floor);
-    LIST_EACH (puff, game->smoke)
-        ground_cover(game->grids, puff->at, COVER_SMOKE, true);
-    game->rooms = floor_room_tree(floor);
-    game->sight = check_alloc(gr_sight_new(layer_grid(game->grids, LAYER_WALK)));
+            cell_index_set(&game->monster_cells, monster->at, monster->id);
+    game->grids = terrain_grids_new(game->floor, actor_mover(&game->player));
+    game->rooms = floor_room_tree(game->floor);
+    game->revision++;
+    piles_rebuild(game);
+    clouds_rebuild(game);
     active_set_rebuild(game);
-    player_map_rebuild(game);
+    vision_rebuild(game);
 }
 
 static void populate(struct game *game)
 {
     LIST_EACH (placed, game->floor->monsters) {
         const bool hunts = placed->kind->senses & SENSE_ALWAYS;
-        LIST_ADD(game->monsters, (struct monster){
-                                     .kind = placed->kind,
-                                     .at = placed->at,
-                                     .hp = placed->kind->hp,
-                                     .state = hunts ? STATE_HUNTING : placed->state,
-                                     .goal = placed->at,
-                                 });
+        game_add_monster(
+            game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
     }
     LIST_EACH (placed, game->floor->items)
         LIST_ADD(game->piles,
                  (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
-}
-
-static bool has_upgrade(const struct player *player, const struct upgrade_kind *upgrade)
-{
-    LIST_EACH (had, player->upgrades)
-        if (strcmp((*had)->info.id, upgrade->info.id) == 0)
-            return true;
-    return false;
-}
-
-static bool offers_talent(const struct game *game, enum talent talent)
-{
-    LIST_EACH (offer, game->offers)
-        if ((*offer)->talent == talent)
-            return true;
-    return false;
-}
-
-/* Each offer is of another talent, and of an upgrade that the player lacks. */
-static void draw_offers(struct game *game)
-{
-    while (game->offers.count < (size_t)game_level(game)->offers) {
-        const struct upgrade_kind *drawn = NULL;
-        uint32_t choices = 0;
-        LIST_EACH (upgrade, game_level(game)->upgrades)
-            if (!has_upgrade(&game->player, upgrade) && !offers_talent(game, upgrade->talent) &&
-                gr_rng_below(&game->rng, ++choices) == 0)
-                drawn = upgrade;
-        if (!drawn)
-            break;
-        LIST_ADD(game->offers, drawn);
-    }
 }
 
 static bool is_free_to_stand_on(const struct floor *floor, gr_point cell)
@@ -174,15 +150,10 @@ void game_enter(struct game *game, int32_t depth, const gr_point *near)
 
 struct game *game_new(const struct adventure *adventure, uint64_t seed)
 {
-    struct game *game = allocate(1, sizeof *game);
-    const struct level *first = adventure->levels.at[0];
-    game->adventure = adventure;
+    struct game *game = game_blank(adventure);
+
     game->seed = seed;
-    game->player.hp = game->player.max_hp = first->player.hp;
-    game->player.damage = first->player.damage;
-    LIST_EACH (listed, first->player.items)
-        inventory_add(&game->player,
-                      (struct item_stack){&first->items.at[listed->symbol.index], listed->amount});
+    game->player = player_new(adventure->levels.at[0]);
     game_enter(game, 1, NULL);
     return game;
 }

@@ -1,43 +1,52 @@
-/* What the player carries. */
+/* What an actor carries. */
 #include "rules/inventory.h"
 
 #include <string.h>
 
+#include "base/minmax.h"
+
 enum { MAX_STACK = 1000000000 };
 
-const struct item_stack *inventory_find(const struct player *player, const char *id)
+const struct item_stack *inventory_find(const struct actor *actor, const char *id)
 {
-    LIST_EACH (stack, player->inventory)
+    LIST_EACH (stack, actor->inventory)
         if (strcasecmp(stack->kind->info.id, id) == 0)
             return stack;
     return NULL;
 }
 
-const struct item_stack *inventory_find_effect(const struct player *player, enum effect effect)
+const struct item_stack *inventory_find_effect(const struct actor *actor, enum effect effect)
 {
-    LIST_EACH (stack, player->inventory)
+    LIST_EACH (stack, actor->inventory)
         if (stack->kind->effect == effect)
             return stack;
     return NULL;
 }
 
-void inventory_add(struct player *player, struct item_stack stack)
+void inventory_add(struct actor *actor, struct item_stack stack)
 {
-    const struct item_stack *same = inventory_find(player, stack.kind->info.id);
+    const struct item_stack *same = inventory_find(actor, stack.kind->info.id);
     if (!same)
-        LIST_ADD(player->inventory, stack);
+        LIST_ADD(actor->inventory, stack);
     else if (same->count < MAX_STACK)
-        player->inventory.at[inventory_slot(player, same)].count += stack.count;
+        actor->inventory.at[inventory_slot(actor, same)].count += stack.count;
 }
 
-struct item_stack inventory_take(struct player *player, const struct item_stack *stack,
-                                 int32_t count)
+int32_t inventory_count(const struct actor *actor, const struct item_kind *kind)
 {
-    const size_t slot = inventory_slot(player, stack);
-    struct item_stack *held = &player->inventory.at[slot];
-    const struct item_stack taken = {held->kind, count < held->count ? count : held->count};
-    held->count -= taken.count;
-    if (held->count == 0)
-        memmove(held, held + 1, (--player->inventory.count - slot) * sizeof *held);
+    const struct item_stack *stack = inventory_find(actor, kind->info.id);
+    return stack ? stack->count : 0;
+}
+
+struct item_stack inventory_take(struct actor *actor, const struct item_kind *kind, int32_t count)
+{
+    const struct item_stack *stack = inventory_find(actor, kind->info.id);
+    if (!stack)
+        return (struct item_stack){kind, 0};
+
+    const size_t slot = inventory_slot(actor, stack);
+    const struct item_stack taken = {stack->kind, MIN(count, stack->count)};
+    if ((actor->inventory.at[slot].count -= taken.count) == 0)
+        LIST_REMOVE(actor->inventory, slot);
     return taken;
 }

@@ -1,22 +1,23 @@
-/* What the player carries. Items are matched by id, so they keep their use from floor to floor. */
+/* What an actor carries. Items are matched by id, so they keep their use from floor to floor. */
 #ifndef RULES_INVENTORY_H
 #define RULES_INVENTORY_H
 
-#include "rules/game.h"
+#include "rules/actor.h"
 
-/* These give the stack in the pack, or NULL. */
-const struct item_stack *inventory_find(const struct player *player, const char *id);
-const struct item_stack *inventory_find_effect(const struct player *player, enum effect effect);
+/* These give a stack of the inventory, or NULL. */
+const struct item_stack *inventory_find(const struct actor *actor, const char *id);
+const struct item_stack *inventory_find_effect(const struct actor *actor, enum effect effect);
 
-void inventory_add(struct player *player, struct item_stack stack);
+int32_t inventory_count(const struct actor *actor, const struct item_kind *kind);
 
-/* Takes up to `count` from one of the inventory's stacks, which goes when it is empty. */
-struct item_stack inventory_take(struct player *player, const struct item_stack *stack,
-                                 int32_t count);
+void inventory_add(struct actor *actor, struct item_stack stack);
 
-static inline size_t inventory_slot(const struct player *player, const struct item_stack *stack)
+/* Takes up to `count` of a kind, and returns what was taken. A stack goes when it is empty. */
+struct item_stack inventory_take(struct actor *actor, const struct item_kind *kind, int32_t count);
+
+static inline size_t inventory_slot(const struct actor *actor, const struct item_stack *stack)
 {
-    return (size_t)(stack - player->inventory.at);
+    return (size_t)(stack - actor->inventory.at);
 }
 
 #endif

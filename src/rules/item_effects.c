@@ -1,7 +1,10 @@
 /* What items do when they are used. */
 #include "rules/item_effects.h"
 
+#include "base/minmax.h"
+#include "rules/clouds.h"
 #include "rules/combat.h"
+#include "rules/doors.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
 #include "rules/movement.h"
@@ -14,34 +17,6 @@ struct use {
     const struct item_kind *kind;
     gr_point at;
 };
-
-static bool can_shut(const struct game *game, gr_point cell, enum builtin_terrain into)
-{
-    const enum builtin_terrain base = floor_terrain(game->floor, cell)->base;
-    const bool fits = base == TERRAIN_OPEN_DOOR || (base == TERRAIN_DOOR && into != TERRAIN_DOOR);
-    return fits && game_is_vacant(game, cell) && player_sees(game, cell) &&
-           !game_pile_at(game, cell);
-}
-
-bool has_door_to_shut(const struct game *game, enum builtin_terrain into)
-{
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
-        if (can_shut(game, gr_neighbour(game->player.at, side), into))
-            return true;
-    return false;
-}
-
-void shut_doors(struct game *game, enum builtin_terrain into)
-{
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
-        const gr_point cell = gr_neighbour(game->player.at, side);
-        if (!can_shut(game, cell, into))
-            continue;
-        change_terrain(game, cell, into);
-        emit_event(game,
-                   (struct event){into == TERRAIN_DOOR ? EVENT_CLOSED : EVENT_SPIKED, .at = cell});
-    }
-}
 
 static void tell_use(struct game *game, enum event_type type, struct use use)
 {
@@ -67,7 +42,7 @@ static enum refusal when_hurt(const struct game *game, struct use use)
 static enum refusal beside_door(const struct game *game, struct use use)
 {
     (void)use;
-    return has_door_to_shut(game, TERRAIN_SPIKED_DOOR) ? ACCEPTED : REFUSED_NO_DOOR;
+    return has_door_to_shut(game, WHEN_JAMMED) ? ACCEPTED : REFUSED_NO_DOOR;
 }
 
 static enum refusal beside_monster(const struct game *game, struct use use)
@@ -90,7 +65,7 @@ static enum refusal on_free_ground(const struct game *game, struct use use)
 static enum refusal on_bare_floor(const struct game *game, struct use use)
 {
     const bool bare =
-        floor_terrain(game->floor, use.at)->base == TERRAIN_FLOOR && !known_pile_at(game, use.at);
+        terrain_is_bare(floor_terrain(game->floor, use.at)) && !known_pile_at(game, use.at);
     return bare ? on_free_ground(game, use) : REFUSED_NO_ROOM;
 }
 
@@ -116,7 +91,7 @@ static void read_map(struct game *game, struct use use)
 static void spike(struct game *game, struct use use)
 {
     (void)use;
-    shut_doors(game, TERRAIN_SPIKED_DOOR);
+    shut_doors(game, WHEN_JAMMED);
 }
 
 /* The round patch to which air or water can flow from a cell. It lasts until the next flow. */
@@ -128,15 +103,15 @@ struct flow {
 
 static struct flow flow_from(struct game *game, gr_point from, int32_t reach)
 {
-    gr_wave *wave = layer_wave(game->grids, (enum layer)GAIT_FLY, WAVE_SCRATCH);
-    check_memory(gr_wave_flood(wave, &from, 1, reach > 0 ? reach : 1));
+    gr_wave *wave = layer_wave(&game->grids, (enum layer)GAIT_FLY, WAVE_SCRATCH);
+    check_memory(gr_wave_flood(wave, &from, 1, MAX(reach, 1)));
     return (struct flow){wave, from, reach};
 }
 
 static bool flows_to(struct flow flow, gr_point cell)
 {
     return gr_wave_distance(flow.wave, cell) != GR_UNREACHED &&
-           squared_distance(cell, flow.from) <= flow.reach * (flow.reach + 1);
+           within_rounded_radius(cell, flow.from, flow.reach);
 }
 
 /* Uses an item on each cell of a flow, row by row. */
@@ -149,35 +124,24 @@ static void spread(struct game *game, const struct item_kind *kind, struct flow 
                 touch(game, (struct use){kind, {x, y}});
 }
 
-static int32_t clearing_turn(const struct game *game, const struct item_kind *smoke)
+static void add_smoke(struct game *game, struct use use)
 {
-    return game->turn + smoke->power + 1;
-}
-
-static void add_puff(struct game *game, struct use use)
-{
-    if (!ground_covered(game->grids, use.at, COVER_SMOKE))
-        LIST_ADD(game->smoke, (struct puff){use.at, clearing_turn(game, use.kind)});
-    ground_cover(game->grids, use.at, COVER_SMOKE, true);
+    cloud_add(game, use.at, use.kind->power);
 }
 
 static void make_smoke(struct game *game, struct use use)
 {
-    const struct flow cloud = flow_from(game, use.at, use.kind->range);
-    LIST_EACH (puff, game->smoke)
-        if (flows_to(cloud, puff->at))
-            puff->until = clearing_turn(game, use.kind);
-    spread(game, use.kind, cloud, add_puff);
+    spread(game, use.kind, flow_from(game, use.at, use.kind->range), add_smoke);
     vision_update(game, use.at);
     tell_use(game, EVENT_SMOKED, use);
 }
 
 static void wet(struct game *game, struct use use)
 {
-    const enum builtin_terrain base = floor_terrain(game->floor, use.at)->base;
-    if (base != TERRAIN_FLOOR && base != TERRAIN_GRASS)
+    const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
+    if (!terrain_changes(terrain, WHEN_FLOODED))
         return;
-    ground_set(game->grids, use.at, TERRAIN_WATER);
+    set_terrain(game, use.at, terrain->becomes[WHEN_FLOODED]);
     LIST_EACH (scent, game->scent)
         if (gr_point_equal(*scent, use.at))
             *scent = NOWHERE;
@@ -186,26 +150,26 @@ static void wet(struct game *game, struct use use)
 static void flood(struct game *game, struct use use)
 {
     tell_use(game, EVENT_THREW, use);
-    const int32_t reach = use.kind->power < MAX_POOL ? use.kind->power : MAX_POOL;
+    const int32_t reach = MIN(use.kind->power, MAX_POOL);
     spread(game, use.kind, flow_from(game, use.at, reach), wet);
     vision_update(game, use.at);
 }
 
-static void hurl(struct game *game, struct monster *monster, gr_direction direction, int32_t cells)
+static void hurl(struct game *game, struct actor *monster, gr_direction direction, int32_t cells)
 {
     emit_if_seen(game, monster, (struct event){.type = EVENT_PUSHED});
     monster_alert(game, monster, game->player.at);
     monster->energy = -monster->kind->speed;
     monster->aiming = false;
     for (; cells > 0 && monster->hp > 0 && monster_can_step(game, monster, direction); cells--)
-        move_monster(game, monster, gr_neighbour(monster->at, direction));
+        move_actor(game, monster, gr_neighbour(monster->at, direction));
 }
 
 static void gust(struct game *game, struct use use)
 {
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
-        struct monster *monster = game_monster_at(game, gr_neighbour(use.at, side));
-        if (monster && ground_touches(game->grids, use.at, monster->at))
+    DIRECTIONS_EACH (side) {
+        struct actor *monster = game_monster_at(game, gr_neighbour(use.at, side));
+        if (monster && can_touch(&game->grids, use.at, monster->at))
             hurl(game, monster, side, use.kind->power);
     }
 }
@@ -213,22 +177,22 @@ static void gust(struct game *game, struct use use)
 /* A blink onto a hidden monster changes places with it, as a refusal would give it away. */
 static void jump(struct game *game, struct use use)
 {
-    struct monster *monster = game_monster_at(game, use.at);
+    struct actor *monster = game_monster_at(game, use.at);
     if (!monster) {
         tell_use(game, EVENT_BLINKED, use);
-        move_player(game, use.at);
+        move_actor(game, &game->player, use.at);
         return;
     }
     emit_event(game, (struct event){EVENT_SWAPPED, &monster->kind->info, .from = game->player.at,
                                     .at = use.at});
-    swap_with_player(game, monster);
+    swap_actors(game, monster, &game->player);
 }
 
 static void throw_dart(struct game *game, struct use use)
 {
     tell_use(game, EVENT_THREW, use);
     player_attacks(game, game_monster_at(game, use.at),
-                   use.kind->power + game_talent(game, TALENT_THROWING));
+                   use.kind->power + actor_talent(&game->player, TALENT_THROWING));
 }
 
 static void throw_decoy(struct game *game, struct use use)
@@ -239,7 +203,7 @@ static void throw_decoy(struct game *game, struct use use)
 
 static void lull(struct game *game, struct use use)
 {
-    struct monster *monster = game_monster_at(game, use.at);
+    struct actor *monster = game_monster_at(game, use.at);
     if (!monster)
         return;
     emit_if_seen(game, monster, (struct event){.type = EVENT_LULLED});
@@ -298,7 +262,7 @@ enum refusal item_check(const struct game *game, const struct item_kind *kind, g
     const struct use use = use_of(game, kind, target);
     if (!player_sees(game, use.at))
         return REFUSED_UNSEEN;
-    if (squared_distance(game->player.at, use.at) > kind->range * (kind->range + 1))
+    if (!within_rounded_radius(game->player.at, use.at, kind->range))
         return REFUSED_TOO_FAR;
     if (item_aim(kind) == AIM_MONSTER && !visible_monster_at(game, use.at))
         return REFUSED_NO_MONSTER;

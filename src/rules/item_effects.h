@@ -12,10 +12,4 @@ enum aim item_aim(const struct item_kind *kind);
 enum refusal item_check(const struct game *game, const struct item_kind *kind, gr_point target);
 void item_use(struct game *game, const struct item_kind *kind, gr_point target);
 
-/* Whether there is a door beside the player that can be closed, or spiked. */
-bool has_door_to_shut(const struct game *game, enum builtin_terrain into);
-
-/* Turns every such door into a closed door, or a spiked one. */
-void shut_doors(struct game *game, enum builtin_terrain into);
-
 #endif

@@ -1,21 +1,29 @@
-/* Putting the player or a monster on a cell, and what the cell then does. */
+/* Puts an actor on a cell, and carries out what enter_cell says that the cell does. */
 #ifndef RULES_MOVEMENT_H
 #define RULES_MOVEMENT_H
 
 #include "rules/game.h"
 
-void change_terrain(struct game *game, gr_point cell, enum builtin_terrain terrain);
+/* Gives a cell another of the level's terrains. */
+void change_terrain(struct game *game, gr_point cell, int32_t terrain);
 
-/* Whether the step rule allows a monster's step, and nobody is in the way. */
-bool monster_can_step(const struct game *game, const struct monster *monster,
-                      gr_direction direction);
+/* Likewise, for many cells at once: the caller then updates vision. */
+void set_terrain(struct game *game, gr_point cell, int32_t terrain);
 
-/* Each opens a door there and springs a trap. The cell must be vacant. */
-void move_player(struct game *game, gr_point to);
-void move_monster(struct game *game, struct monster *monster, gr_point to);
+/* What entering a cell would do to an actor. */
+static inline struct cell_entry entry_for(const struct game *game, const struct actor *actor,
+                                          gr_point cell)
+{
+    return enter_cell(floor_terrain(game->floor, cell), actor_mover(actor));
+}
 
-/* The two change places. */
-void swap_with_player(struct game *game, struct monster *monster);
-void swap_monsters(struct game *game, struct monster *first, struct monster *second);
+/* Whether its gait allows a monster's step, and nobody is in the way. */
+bool monster_can_step(struct game *game, const struct actor *monster, gr_direction direction);
+
+/* The cell must be vacant. The time that it takes is the caller's to charge. */
+void move_actor(struct game *game, struct actor *actor, gr_point to);
+
+/* The two change places. The first is put down first. */
+void swap_actors(struct game *game, struct actor *first, struct actor *second);
 
 #endif

@@ -24,9 +24,9 @@ static const gr_wave *flood_from_exits(struct game *game)
     LIST(gr_point) exits = {0};
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++)
-            if (floor_terrain(game->floor, cell)->base == TERRAIN_EXIT)
+            if (terrain_is_exit(floor_terrain(game->floor, cell)))
                 LIST_ADD(exits, cell);
-    gr_wave *wave = layer_wave(game->grids, LAYER_WALK, WAVE_FROM_PLAYER);
+    gr_wave *wave = layer_wave(&game->grids, LAYER_WALK, WAVE_FROM_PLAYER);
     check_memory(gr_wave_flood(wave, exits.at, exits.count, 0));
     free(exits.at);
     return wave;
@@ -35,14 +35,14 @@ static const gr_wave *flood_from_exits(struct game *game)
 static bool note_entrance(void *context, gr_point cell, int32_t distance)
 {
     struct entrances *entrances = context;
-    if (floor_terrain(entrances->game->floor, cell)->base == TERRAIN_FLOOR &&
+    if (terrain_is_bare(floor_terrain(entrances->game->floor, cell)) &&
         game_is_vacant(entrances->game, cell))
         LIST_ADD(entrances->list,
                  (struct entrance){cell, distance, gr_wave_distance(entrances->from_exits, cell)});
     return true;
 }
 
-/* Best is to come from behind, and at just the player's lead. */
+/* The lowest rank is the best: far from the exits, and just LEAD steps from the player. */
 static int64_t rank_of(const struct entrance *entrance)
 {
     return (int64_t)abs(entrance->lead - LEAD) * 2 - entrance->to_exit;
@@ -65,7 +65,7 @@ static void let_pursuers_in(struct game *game)
 {
     const struct level *level = game_level(game);
     struct entrances entrances = {game, .from_exits = flood_from_exits(game)};
-    gr_wave *wave = layer_wave(game->grids, LAYER_WALK, WAVE_SCRATCH);
+    gr_wave *wave = layer_wave(&game->grids, LAYER_WALK, WAVE_SCRATCH);
     check_memory(gr_wave_flood(wave, &game->player.at, 1, LONGEST_LEAD));
     gr_wave_visit(wave, note_entrance, &entrances);
     if (entrances.list.count > 0)
@@ -76,11 +76,8 @@ static void let_pursuers_in(struct game *game)
         for (int32_t n = 0; n < listed->amount && used < entrances.list.count &&
                             game->monsters.count < MAX_MONSTERS;
              n++) {
-            const struct monster_kind *kind = &level->monsters.at[listed->symbol.index];
-            const gr_point at = entrances.list.at[used++].cell;
-            LIST_ADD(game->monsters, (struct monster){kind, at, kind->hp, .goal = at});
-            cell_index_set(&game->monster_cells, floor_index(game->floor, at),
-                           (uint32_t)game->monsters.count);
+            spawn_monster(game, &level->monsters.at[listed->symbol.index],
+                          entrances.list.at[used++].cell, STATE_ASLEEP);
         }
     free(entrances.list.at);
 }
@@ -93,7 +90,7 @@ void start_pursuit(struct game *game)
 
     /* One event stands for all the waking. */
     const size_t told = game->events.count;
-    LIST_EACH (monster, game->monsters)
+    MONSTERS_EACH (monster, game)
         if (monster->hp > 0)
             monster_hunt(game, monster, game->player.at);
     game->events.count = told;

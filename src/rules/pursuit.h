@@ -4,10 +4,7 @@
 
 #include "rules/game.h"
 
-/*
- * Sets every monster hunting and, the first time, lets the level's pursuers in. So it may move the
- * list of monsters.
- */
+/* Sets every monster hunting and, the first time, lets the level's pursuers in. */
 void start_pursuit(struct game *game);
 
 #endif

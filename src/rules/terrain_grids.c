@@ -1,122 +1,100 @@
-/* A floor's terrain as grids and waves: one layer for each way of getting about on it. */
+/* Makes a floor's layers, and keeps them in step with its terrain. */
 #include "rules/terrain_grids.h"
-
-#include "base/list.h"
 
 enum {
     DOOR_MUFFLING = 6,
-    SPIKE_TURNS = 3,
-    COVER_LISTED = 128 /* beside enum cover: the cell is in the list of covered ones */
+    OVERRIDE_LISTED = 128 /* beside enum cell_override: the cell is in `overridden` */
 };
 
-struct workspaces {
-    gr_grid *grid;
-    gr_wave *waves[WAVE_USE_COUNT];
-    gr_walker *walker;
-    gr_path *path;
-};
-
-struct weight {
-    enum layer layer;
-    gr_point cell;
-};
-
-struct terrain_grids {
-    struct floor *floor;
-    uint8_t *covers;        /* of enum cover, laid out like the terrain */
-    LIST(gr_point) covered; /* every cell that was ever covered, for layers made later */
-    LIST(struct weight) weights;
-    struct workspaces layers[LAYER_COUNT];
-};
-
-struct terrain_grids *terrain_grids_new(struct floor *floor)
+struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player)
 {
-    struct terrain_grids *grids = allocate(1, sizeof *grids);
-    grids->floor = floor;
-    grids->covers = allocate(floor_area(floor), 1);
+    struct terrain_grids grids = {floor, player, .overrides = allocate(floor_area(floor), 1)};
+
+    layer_grid(&grids, LAYER_WALK);
     return grids;
 }
 
 void terrain_grids_free(struct terrain_grids *grids)
 {
-    if (!grids)
-        return;
     for (size_t i = 0; i < LAYER_COUNT; i++) {
-        struct workspaces *layer = &grids->layers[i];
-        for (size_t purpose = 0; purpose < WAVE_USE_COUNT; purpose++)
-            gr_wave_free(layer->waves[purpose]);
+        struct grid_layer *layer = &grids->layers[i];
+        for (size_t use = 0; use < WAVE_USE_COUNT; use++)
+            gr_wave_free(layer->waves[use]);
         gr_walker_free(layer->walker);
         gr_path_free(layer->path);
         gr_grid_free(layer->grid);
     }
-    free(grids->covers);
-    free(grids->covered.at);
-    free(grids->weights.at);
-    free(grids);
+    free(grids->overrides);
+    free(grids->overridden.at);
+    free(grids->changed_costs.at);
+    *grids = (struct terrain_grids){0};
 }
 
-uint8_t terrain_cost(const struct terrain_kind *terrain, enum layer layer)
+uint8_t layer_cost(const struct terrain_grids *grids, enum layer layer,
+                   const struct terrain_kind *terrain)
 {
-    const uint8_t cost = (uint8_t)terrain->cost;
-    const bool closed = terrain->base == TERRAIN_DOOR;
-    const bool shut = terrain_is_shut(terrain);
+    if (layer == LAYER_SOUND)
+        return terrain_is_shut(terrain) ? DOOR_MUFFLING : terrain->cost > 0 || !terrain->opaque;
+    if (layer < LAYER_SOUND)
+        return (uint8_t)enter_cell(terrain, (struct mover){.gait = (enum gait)layer}).turns;
 
-    switch ((int)layer) {
-    case GAIT_PAWS:
-        return closed ? 0 : cost;
-    case GAIT_SMASH:
-        return terrain->base == TERRAIN_SPIKED_DOOR ? SPIKE_TURNS : cost;
-    case GAIT_FLY:
-        return cost > 0 && !closed;
-    case GAIT_SWIM:
-        return cost > 0 && terrain->base == TERRAIN_WATER;
-    case LAYER_SOUND:
-        return shut ? DOOR_MUFFLING : cost > 0 || !terrain->opaque;
-    case LAYER_CAREFUL:
-        return terrain->harm > 0 ? 0 : cost;
-    case LAYER_DOORS_OPEN:
-        return shut ? 1 : cost;
-    default:
-        return cost;
-    }
+    const struct cell_entry entry = enter_cell(terrain, grids->player);
+    const bool risky = entry.harm > 0 || terrain_is_fastened(terrain);
+    return layer == LAYER_CAREFUL && risky ? 0 : (uint8_t)entry.turns;
 }
 
-static void update_cell(struct terrain_grids *grids, enum layer layer, gr_point cell)
+static void refresh_layer(struct terrain_grids *grids, enum layer layer, gr_point cell)
 {
     const struct terrain_kind *terrain = floor_terrain(grids->floor, cell);
-    const bool shunned = layer == LAYER_CAREFUL && ground_covered(grids, cell, COVER_SHUNNED);
-    const bool clear = !terrain->opaque && !ground_covered(grids, cell, COVER_SMOKE);
-    gr_grid_set(grids->layers[layer].grid, cell, shunned ? 0 : terrain_cost(terrain, layer), clear);
+    const uint8_t overrides = grids->overrides[floor_index(grids->floor, cell)];
+    const bool avoided = layer == LAYER_CAREFUL && overrides & OVERRIDE_AVOIDED;
+
+    gr_grid_set(grids->layers[layer].grid, cell, avoided ? 0 : layer_cost(grids, layer, terrain),
+                !terrain->opaque && !(overrides & OVERRIDE_OPAQUE));
 }
 
-static void update_layers(struct terrain_grids *grids, gr_point cell)
+void terrain_grids_refresh(struct terrain_grids *grids, gr_point cell)
 {
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
         if (grids->layers[layer].grid)
-            update_cell(grids, layer, cell);
+            refresh_layer(grids, layer, cell);
 }
 
-static gr_grid *build_grid(const struct floor *floor, enum layer layer)
+void terrain_grids_override(struct terrain_grids *grids, gr_point cell, enum cell_override override,
+                            bool on)
 {
+    uint8_t *overrides = &grids->overrides[floor_index(grids->floor, cell)];
+
+    if (((*overrides & override) != 0) == on)
+        return;
+    if (!(*overrides & OVERRIDE_LISTED))
+        LIST_ADD(grids->overridden, cell);
+    *overrides = (uint8_t)((*overrides ^ override) | OVERRIDE_LISTED);
+    terrain_grids_refresh(grids, cell);
+}
+
+static void make_layer(struct terrain_grids *grids, enum layer layer)
+{
+    const struct level *level = grids->floor->level;
     uint8_t cost_of[MAX_TERRAINS] = {0};
-    for (size_t i = 0; i < floor->level->terrains.count; i++)
-        cost_of[i] = terrain_cost(&floor->level->terrains.at[i], layer);
-    return floor_grid_with_costs(floor, floor->level->moves, cost_of);
+
+    for (size_t i = 0; i < level->terrains.count; i++)
+        cost_of[i] = layer_cost(grids, layer, &level->terrains.at[i]);
+    grids->layers[layer].grid = floor_grid_with_costs(grids->floor, level->moves, cost_of);
+    LIST_EACH (cell, grids->overridden)
+        refresh_layer(grids, layer, *cell);
 }
 
 const gr_grid *layer_grid(struct terrain_grids *grids, enum layer layer)
 {
-    if (!grids->layers[layer].grid) {
-        grids->layers[layer].grid = build_grid(grids->floor, layer);
-        LIST_EACH (cell, grids->covered)
-            update_cell(grids, layer, *cell);
-    }
+    if (!grids->layers[layer].grid)
+        make_layer(grids, layer);
     return grids->layers[layer].grid;
 }
 
-gr_wave *layer_wave(struct terrain_grids *grids, enum layer layer, enum wave_use purpose)
+gr_wave *layer_wave(struct terrain_grids *grids, enum layer layer, enum wave_use use)
 {
-    gr_wave **wave = &grids->layers[layer].waves[purpose];
+    gr_wave **wave = &grids->layers[layer].waves[use];
     if (!*wave)
         *wave = check_alloc(gr_wave_new(layer_grid(grids, layer)));
     return *wave;
@@ -138,62 +116,42 @@ gr_path *layer_path(struct terrain_grids *grids, enum layer layer)
     return *path;
 }
 
-enum passage ground_step(struct terrain_grids *grids, enum layer layer, gr_point from,
-                         gr_direction direction)
+bool layer_can_step(struct terrain_grids *grids, enum layer layer, gr_point from,
+                    gr_direction direction)
 {
-    const gr_grid *grid = layer_grid(grids, layer);
-    if (gr_grid_can_step(grid, from, direction))
-        return PASSAGE_OPEN;
-
-    const gr_point to = gr_neighbour(from, direction);
-    const enum builtin_terrain base = floor_terrain(grids->floor, to)->base;
-    const bool door = base == TERRAIN_LOCKED_DOOR || base == TERRAIN_SPIKED_DOOR;
-    if (!door && gr_grid_cost(grid, to) == 0)
-        return PASSAGE_SOLID;
-    if (!gr_grid_reaches(grid, from, direction))
-        return PASSAGE_OUT_OF_REACH;
-    return base == TERRAIN_LOCKED_DOOR ? PASSAGE_LOCKED : PASSAGE_SPIKED;
+    return gr_grid_can_step(layer_grid(grids, layer), from, direction);
 }
 
-bool ground_touches(struct terrain_grids *grids, gr_point from, gr_point to)
+enum passage passage_from(const struct terrain_grids *grids, gr_point from, gr_direction direction)
+{
+    const struct terrain_kind *terrain = floor_terrain(grids->floor, gr_neighbour(from, direction));
+
+    if (enter_cell(terrain, grids->player).turns == 0)
+        return PASSAGE_SOLID;
+    if (!gr_grid_reaches(walking_grid(grids), from, direction))
+        return PASSAGE_OUT_OF_REACH;
+    return terrain_is_fastened(terrain) ? PASSAGE_FASTENED : PASSAGE_OPEN;
+}
+
+bool can_touch(const struct terrain_grids *grids, gr_point from, gr_point to)
 {
     gr_direction direction;
+
     return steps_between(from, to) == 1 && gr_direction_between(from, to, &direction) &&
-           gr_grid_reaches(layer_grid(grids, LAYER_WALK), from, direction);
-}
-
-void ground_set(struct terrain_grids *grids, gr_point cell, uint8_t terrain)
-{
-    grids->floor->terrain[floor_index(grids->floor, cell)] = terrain;
-    update_layers(grids, cell);
-}
-
-void ground_cover(struct terrain_grids *grids, gr_point cell, enum cover cover, bool on)
-{
-    if (ground_covered(grids, cell, cover) == on)
-        return;
-    uint8_t *covers = &grids->covers[floor_index(grids->floor, cell)];
-    if (!(*covers & COVER_LISTED))
-        LIST_ADD(grids->covered, cell);
-    *covers = (uint8_t)((*covers ^ cover) | COVER_LISTED);
-    update_layers(grids, cell);
-}
-
-bool ground_covered(const struct terrain_grids *grids, gr_point cell, enum cover cover)
-{
-    return grids->covers[floor_index(grids->floor, cell)] & cover;
+           gr_grid_reaches(walking_grid(grids), from, direction);
 }
 
 void layer_set_cost(struct terrain_grids *grids, enum layer layer, gr_point cell, uint8_t cost)
 {
     const bool clear = gr_grid_transparent(layer_grid(grids, layer), cell);
+
     gr_grid_set(grids->layers[layer].grid, cell, cost, clear);
-    LIST_ADD(grids->weights, (struct weight){layer, cell});
+    LIST_ADD(grids->changed_costs, (struct changed_cost){layer, cell});
 }
 
 void layers_restore_costs(struct terrain_grids *grids)
 {
-    LIST_EACH (weight, grids->weights)
-        update_cell(grids, weight->layer, weight->cell);
-    grids->weights.count = 0;
+    LIST_EACH (changed, grids->changed_costs)
+        refresh_layer(grids, changed->layer, changed->cell);
+    grids->changed_costs.count = 0;
 }

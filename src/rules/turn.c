@@ -4,48 +4,49 @@
  */
 #include "rules/turn.h"
 
+#include "rules/clouds.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/pathing.h"
 #include "rules/monsters/senses.h"
 #include "rules/monsters/wander_search.h"
-#include "rules/player_map.h"
+#include "rules/vision.h"
 
 /* Members of a pack this near to the player, as sound goes, know what any one of them senses. */
 enum { PACK_EARSHOT = 32 };
 
-static bool is_ready(const struct monster *monster)
+static bool is_ready(const struct actor *monster)
 {
     return monster->hp > 0 && monster->state != STATE_ASLEEP && monster->energy >= TURN_ENERGY;
 }
 
-static bool hears_pack(const struct game *game, const struct monster *monster)
+static bool hears_pack(struct game *game, const struct actor *monster)
 {
     if (monster->kind->behaviour != BEHAVIOUR_PACK || monster->oblivious > 0)
         return false;
-    gr_wave *sound = layer_wave(game->grids, LAYER_SOUND, WAVE_FROM_PLAYER);
+    gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_FROM_PLAYER);
     return check_memory(gr_wave_reach(sound, game->player.at, monster->at, PACK_EARSHOT)) == GR_OK;
 }
 
-/* The list is indexed, because a noise may add to it. Those added have no energy to act yet. */
+/* Lists and plans the round's moves. A noise may add to the active list, so it is read by index. */
 static void gather_moves(struct game *game)
 {
     bool pack_knows = false;
     game->moves.count = 0;
     for (size_t i = 0; i < game->active.count; i++) {
-        struct monster *monster = &game->monsters.at[game->active.at[i]];
+        struct actor *monster = game_actor(game, game->active.at[i]);
         if (!is_ready(monster))
             continue;
         monster_perceive(game, monster);
         pack_knows =
-            pack_knows || (monster_has_found_player(game, monster) && hears_pack(game, monster));
-        LIST_ADD(game->moves, (struct move_plan){.monster = monster});
+            pack_knows || (monster_has_found_target(game, monster) && hears_pack(game, monster));
+        LIST_ADD(game->moves, (struct move_plan){.monster = monster->id});
     }
     LIST_EACH (move, game->moves) {
-        if (pack_knows && !monster_has_found_player(game, move->monster) &&
-            hears_pack(game, move->monster))
-            monster_hunt(game, move->monster, game->player.at);
-        *move = plan_move(game, move->monster, monster_waypoint(game, move->monster));
+        struct actor *monster = game_actor(game, move->monster);
+        if (pack_knows && !monster_has_found_target(game, monster) && hears_pack(game, monster))
+            monster_hunt(game, monster, game->player.at);
+        *move = plan_move(game, monster, monster_waypoint(game, monster));
     }
 }
 
@@ -58,20 +59,23 @@ static bool play_round(struct game *game)
     plan_together(game);
     LIST_EACH (move, game->moves) {
         /* One that was pushed aside has lost its action, as its steps no longer start from it. */
-        const bool pushed = !gr_point_equal(move->monster->at, move->from);
-        if (pushed)
-            move->monster->energy -= TURN_ENERGY;
-        else if (is_ready(move->monster) && game->fate == FATE_PLAYING)
-            monster_act(game, move);
+        struct actor *monster = game_actor(game, move->monster);
+        if (!gr_point_equal(monster->at, move->from))
+            monster->energy -= TURN_ENERGY;
+        else if (is_ready(monster) && game->fate == FATE_PLAYING)
+            monster_act(game, monster, move);
     }
     return game->fate == FATE_PLAYING;
 }
 
-/* One that has taken aim since the player's command holds it, however slow that command is. */
+/*
+ * A monster that took aim during the player's command gains no energy until the next, so that the
+ * player can always answer the signal.
+ */
 static void give_energy(struct game *game, int32_t commanded_on)
 {
-    LIST_EACH (index, game->active) {
-        struct monster *monster = &game->monsters.at[*index];
+    LIST_EACH (id, game->active) {
+        struct actor *monster = game_actor(game, *id);
         const bool holds_aim = monster->aiming && monster->aimed_on > commanded_on;
         if (monster->state != STATE_ASLEEP && !holds_aim)
             monster->energy += monster->kind->speed;
@@ -82,28 +86,14 @@ static void give_energy(struct game *game, int32_t commanded_on)
     }
 }
 
-/* So the state that the player is shown is the one that the monster will act on. */
+/* Updates each monster's senses, so that the screen shows the state that it will act on. */
 static void update_senses(struct game *game)
 {
     for (size_t i = 0; i < game->active.count; i++) {
-        struct monster *monster = &game->monsters.at[game->active.at[i]];
+        struct actor *monster = game_actor(game, game->active.at[i]);
         if (monster->hp > 0)
             monster_perceive(game, monster);
     }
-}
-
-static void clear_smoke(struct game *game)
-{
-    size_t kept = 0;
-    LIST_EACH (puff, game->smoke) {
-        if (puff->until > game->turn)
-            game->smoke.at[kept++] = *puff;
-        else
-            ground_cover(game->grids, puff->at, COVER_SMOKE, false);
-    }
-    if (kept < game->smoke.count)
-        vision_update(game, game->player.at);
-    game->smoke.count = kept;
 }
 
 static void pass_turn(struct game *game, int32_t commanded_on)
@@ -113,7 +103,7 @@ static void pass_turn(struct game *game, int32_t commanded_on)
     give_energy(game, commanded_on);
     while (play_round(game))
         continue;
-    clear_smoke(game);
+    clouds_pass_turn(game);
     update_senses(game);
 }
 

@@ -19,7 +19,7 @@ static uint64_t hash_sight(const struct game *game)
     for (size_t i = 0; i < count; i++) {
         const size_t index = floor_index(game->floor, cells[i]);
         const struct terrain_kind *terrain = floor_terrain(game->floor, cells[i]);
-        sum += hash_step(hash_step(index, cell_index_at(&game->pile_cells, index)),
+        sum += hash_step(hash_step(index, cell_index_at(&game->pile_cells, cells[i])),
                          (uint64_t)terrain->base << 8 | (uint64_t)terrain->cost);
     }
     return sum;
@@ -31,13 +31,13 @@ static uint64_t hash_monsters(const struct game *game)
     uint64_t sum = 0;
 
     LIST_EACH (index, game->active) {
-        const struct monster *monster = &game->monsters.at[*index];
+        const struct actor *monster = game_actor(game, *index);
         if (monster->hp > 0 &&
             (monster->state == STATE_SEARCHING || monster->state == STATE_HUNTING))
             sum += record_hash(&monster_record, monster);
     }
     LIST_EACH (index, game->visible)
-        sum += record_hash(&monster_record, &game->monsters.at[*index]);
+        sum += record_hash(&monster_record, game_actor(game, *index));
     return sum;
 }
 

@@ -53,25 +53,25 @@ static const struct field room_fields[] = {
 };
 
 static const struct field monster_fields[] = {
-    {"kind", IN(monster, kind), KIND(MONSTER), REQUIRED},
-    {"at", IN(monster, at), .type = FIELD_CELL},
-    {"hp", IN(monster, hp), NUMBER(0, MAX_HP)},
-    {"energy", IN(monster, energy), NUMBER(-MOST_BRIEF, MOST_BRIEF)},
-    {"state", IN(monster, state), FIELD_WORD, .words = states},
-    {"goal", IN(monster, goal), .type = FIELD_POINT},
-    {"heading", IN(monster, heading), FIELD_WORD, .words = headings},
-    {"patience", IN(monster, patience), NUMBER(-MOST, MOST)},
-    {"progress", IN(monster, progress), NUMBER(0, MOST)},
-    {"scent", IN(monster, scent), NUMBER(-1, MOST)},
-    {"oblivious", IN(monster, oblivious), NUMBER(0, MOST_BRIEF)},
-    {"cooldown", IN(monster, cooldown), NUMBER(0, MOST_BRIEF)},
-    {"aiming", IN(monster, aiming), .type = FIELD_FLAG},
-    {"aim", IN(monster, aim), .type = FIELD_CELL},
-    {"stood", IN(monster, stood), .type = FIELD_FLAG},
-    {"detouring", IN(monster, detouring), .type = FIELD_FLAG},
-    {"met", IN(monster, met), .type = FIELD_FLAG},
-    {"loot", IN(monster, loot.kind), KIND(ITEM)},
-    {"loot_count", IN(monster, loot.count), NUMBER(0, MOST)},
+    {"kind", IN(actor, kind), KIND(MONSTER), REQUIRED},
+    {"at", IN(actor, at), .type = FIELD_CELL},
+    {"hp", IN(actor, hp), NUMBER(0, MAX_HP)},
+    {"energy", IN(actor, energy), NUMBER(-MOST_BRIEF, MOST_BRIEF)},
+    {"state", IN(actor, state), FIELD_WORD, .words = states},
+    {"goal", IN(actor, goal), .type = FIELD_POINT},
+    {"heading", IN(actor, heading), FIELD_WORD, .words = headings},
+    {"patience", IN(actor, patience), NUMBER(-MOST, MOST)},
+    {"progress", IN(actor, progress), NUMBER(0, MOST)},
+    {"scent", IN(actor, scent), NUMBER(-1, MOST)},
+    {"oblivious", IN(actor, oblivious), NUMBER(0, MOST_BRIEF)},
+    {"cooldown", IN(actor, cooldown), NUMBER(0, MOST_BRIEF)},
+    {"aiming", IN(actor, aiming), .type = FIELD_FLAG},
+    {"aim", IN(actor, aim), .type = FIELD_CELL},
+    {"stood", IN(actor, stood), .type = FIELD_FLAG},
+    {"detouring", IN(actor, detouring), .type = FIELD_FLAG},
+    {"met", IN(actor, met), .type = FIELD_FLAG},
+    {"loot", IN(actor, loot.kind), KIND(ITEM)},
+    {"loot_count", IN(actor, loot.count), NUMBER(0, MOST)},
 };
 
 static const struct field stack_fields[] = {
@@ -86,9 +86,9 @@ static const struct field pile_fields[] = {
     {"seen", IN(pile, seen), .type = FIELD_FLAG},
 };
 
-static const struct field puff_fields[] = {
-    {"at", IN(puff, at), .type = FIELD_CELL},
-    {"until", IN(puff, until), NUMBER(0, INT32_MAX)},
+static const struct field cloud_fields[] = {
+    {"at", IN(cloud, at), .type = FIELD_CELL},
+    {"until", IN(cloud, until), NUMBER(0, INT32_MAX)},
 };
 
 static const struct field upgrade_fields[] = {{"kind", 0, KIND(UPGRADE), REQUIRED}};
@@ -110,10 +110,10 @@ const struct stored_list stored_lists[] = {
     {LIST_OF("upgrade", upgrade_fields, player.upgrades), false},
     {LIST_OF("offer", upgrade_fields, offers), false},
     {LIST_OF("scent", point_fields, scent), false},
-    {LIST_OF("smoke", puff_fields, smoke), false},
+    {LIST_OF("smoke", cloud_fields, clouds), false},
     {LIST_OF("exit", cell_fields, map.exits), true},
     {LIST_OF("pile", pile_fields, piles), true},
-    {LIST_OF("monster", monster_fields, monsters), true},
+
     {.size = 0},
 };
 

@@ -80,6 +80,8 @@ static void write_game(const struct game *game, FILE *out)
         for (size_t i = 0; (element = stored_element(list, game, i)); i++)
             record_write(&list->record, element, game, out);
     }
+    MONSTERS_EACH (monster, game)
+        record_write(&monster_record, monster, game, out);
     snapshot_map_write(game, out);
 }
 
@@ -116,7 +118,7 @@ void snapshot_skip(struct line_reader *reader)
     line_reader_advance(reader);
 }
 
-/* It comes first, so that any fault found later is not mere damage. */
+/* Checks the checksum before anything is read, so that damage is never taken for another fault. */
 static uint64_t check_sum(struct line_reader *reader, const char *heading)
 {
     struct line_reader ahead;
@@ -208,6 +210,11 @@ static void read_game(struct game *game, struct line_reader *reader)
     for (const struct stored_list *list = stored_lists; list->size; list++)
         while (line_reader_match(reader, list->record.word))
             record_read(&list->record, any_list_add(game, list->offset, list->size), game, reader);
+    while (line_reader_match(reader, monster_record.word)) {
+        struct actor monster = {0};
+        if (record_read(&monster_record, &monster, game, reader))
+            game_add_monster(game, monster);
+    }
     snapshot_map_read(game, reader);
     if (!line_reader_match(reader, checksum_word))
         line_reader_fail_as_newer(reader, reader->line);
@@ -223,10 +230,9 @@ struct snapshot snapshot_read(struct line_reader *reader)
     if (!read_heading(reader, save_format))
         return (struct snapshot){0};
 
-    struct snapshot snapshot = {.adventure = allocate(1, sizeof(struct adventure)),
-                                .game = allocate(1, sizeof(struct game)),
+    struct adventure *adventure = allocate(1, sizeof *adventure);
+    struct snapshot snapshot = {adventure, game_blank(adventure),
                                 .checksum = check_sum(reader, heading)};
-    snapshot.game->adventure = snapshot.adventure;
     record_read(&history_record, &snapshot.history, NULL, reader);
     if (snapshot.history.recording && strchr(snapshot.history.recording, '/'))
         line_reader_fail(reader, "the recording is in another folder");

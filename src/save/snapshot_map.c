@@ -83,13 +83,11 @@ void snapshot_map_write(const struct game *game, FILE *out)
     write_rows((struct terrain_rows){"ground", game->floor, NULL}, out);
     write_rows((struct terrain_rows){"known", game->map.floor, game->map.seen}, out);
 
-    size_t index = 0;
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
-            const uint32_t mark = cell_index_at(&game->map.sleepers, index++);
-            if (mark)
-                record_write(&sleeper_record, &(struct sleeper){cell, (int32_t)mark - 1}, game,
-                             out);
+            const actor_id id = cell_index_at(&game->map.sleepers, cell);
+            if (id)
+                record_write(&sleeper_record, &(struct sleeper){cell, (int32_t)id - 1}, game, out);
         }
 }
 
@@ -158,7 +156,7 @@ void snapshot_map_read(struct game *game, struct line_reader *reader)
         record_read(&sleeper_record, &sleeper, game, reader);
         if ((size_t)sleeper.monster >= game->monsters.count)
             line_reader_fail(reader, "there is no monster %d", sleeper.monster);
-        cell_index_set(&game->map.sleepers, floor_index(game->floor, sleeper.at),
-                       (uint32_t)sleeper.monster + 1);
+        else
+            player_map_set_sleeper(game, sleeper.at, game->monsters.at[sleeper.monster]);
     }
 }

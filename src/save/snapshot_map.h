@@ -3,7 +3,7 @@
 #define SAVE_SNAPSHOT_MAP_H
 
 #include "base/line_reader.h"
-#include "rules/game.h"
+#include "rules/player_map.h"
 
 void snapshot_map_write(const struct game *game, FILE *out);
 

@@ -3,7 +3,7 @@
 
 #include "base/table.h"
 
-enum occupant { CREATURE = 1, PILE = 2, PUFF = 4 };
+enum occupant { CREATURE = 1, PILE = 2, CLOUD = 4 };
 
 static bool fate_fits_health(const struct game *game)
 {
@@ -38,22 +38,20 @@ static bool has_nothing_twice(const struct game *game)
 
 static bool loot_has_kinds(const struct game *game)
 {
-    LIST_EACH (monster, game->monsters)
+    MONSTERS_EACH (monster, game)
         if (monster->loot.count > 0 && !monster->loot.kind)
             return false;
     return true;
 }
 
-/* A level may make other terrain solid, even where someone is put, so only these count. */
 static bool is_wall(const struct game *game, gr_point cell)
 {
-    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
-    return terrain->cost == 0 && (terrain->base == TERRAIN_WALL || terrain->base == TERRAIN_ROCK);
+    return terrain_is_wall(floor_terrain(game->floor, cell));
 }
 
 static bool nobody_is_walled_in(const struct game *game)
 {
-    LIST_EACH (monster, game->monsters)
+    MONSTERS_EACH (monster, game)
         if (monster->hp > 0 && is_wall(game, monster->at))
             return false;
     return !is_wall(game, game->player.at);
@@ -71,12 +69,12 @@ static bool no_cell_is_shared(const struct game *game)
     uint8_t *cells = allocate(floor_area(game->floor), 1);
     bool apart = occupy(game, cells, game->player.at, CREATURE);
 
-    LIST_EACH (monster, game->monsters)
+    MONSTERS_EACH (monster, game)
         apart = apart && (monster->hp == 0 || occupy(game, cells, monster->at, CREATURE));
     LIST_EACH (pile, game->piles)
         apart = apart && (pile->stack.count == 0 || occupy(game, cells, pile->at, PILE));
-    LIST_EACH (puff, game->smoke)
-        apart = apart && occupy(game, cells, puff->at, PUFF);
+    LIST_EACH (cloud, game->clouds)
+        apart = apart && occupy(game, cells, cloud->at, CLOUD);
     free(cells);
     return apart;
 }

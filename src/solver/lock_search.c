@@ -283,12 +283,12 @@ static void drop_needless_locks(struct lock_state *state, struct cells *order)
                     (--order->list.count - i) * sizeof *order->list.at);
 }
 
-struct lock_findings lock_search(const struct region_graph *graph,
-                                 const struct traveller *traveller, bool thorough)
+struct lock_findings lock_search(const struct region_graph *graph, const struct actor *player,
+                                 bool thorough)
 {
     const size_t nodes = graph->nodes.count;
     struct search search = {
-        .state = lock_state_new(graph, traveller),
+        .state = lock_state_new(graph, player),
         .findings = {.can_win = ANSWER_UNKNOWN,
                      .can_lose = ANSWER_UNKNOWN,
                      .reachable = allocate(nodes, sizeof(bool))},

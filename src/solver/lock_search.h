@@ -3,7 +3,7 @@
 #define SOLVER_LOCK_SEARCH_H
 
 #include "base/list.h"
-#include "solver/player_model.h"
+#include "rules/inventory.h"
 #include "solver/region_graph.h"
 
 /* Each search gives up after this many steps. A step is a look at one link, item or lock. */
@@ -24,8 +24,8 @@ struct lock_findings {
 };
 
 /* Unless it is `thorough`, it stops at the first win, and only `can_win` and `winning` hold. */
-struct lock_findings lock_search(const struct region_graph *graph,
-                                 const struct traveller *traveller, bool thorough);
+struct lock_findings lock_search(const struct region_graph *graph, const struct actor *player,
+                                 bool thorough);
 void lock_findings_free(struct lock_findings *findings);
 
 #endif

@@ -52,14 +52,13 @@ static void spread(struct lock_state *state, uint32_t from)
     }
 }
 
-struct lock_state lock_state_new(const struct region_graph *graph,
-                                 const struct traveller *traveller)
+struct lock_state lock_state_new(const struct region_graph *graph, const struct actor *player)
 {
     const struct level *level = graph->floor->level;
     struct lock_state state = {.graph = graph};
     state.node_reach = allocate(graph->nodes.count, sizeof *state.node_reach);
     state.keys = allocate(level->items.count, sizeof *state.keys);
-    LIST_EACH (stack, traveller->inventory) {
+    LIST_EACH (stack, player->inventory) {
         const struct item_kind *kind = level_item(level, stack->kind->info.id);
         if (kind)
             state.keys[item_number(&state, kind)] = stack->count;

@@ -3,7 +3,7 @@
 #define SOLVER_LOCK_STATE_H
 
 #include "base/list.h"
-#include "solver/player_model.h"
+#include "rules/inventory.h"
 #include "solver/region_graph.h"
 
 enum node_reach {
@@ -33,8 +33,7 @@ struct lock_state {
 };
 
 /* With every lock shut. */
-struct lock_state lock_state_new(const struct region_graph *graph,
-                                 const struct traveller *traveller);
+struct lock_state lock_state_new(const struct region_graph *graph, const struct actor *player);
 void lock_state_free(struct lock_state *state);
 
 /* Which of the level's items opens a lock. */

@@ -7,27 +7,24 @@ struct links {
     LIST(struct link) list;
 };
 
-/* Locked or spiked. */
-static bool is_fastened(const struct terrain_kind *terrain)
+static struct cell_entry player_entry(const struct region_graph *graph,
+                                      const struct terrain_kind *terrain)
 {
-    return terrain_cost(terrain, LAYER_WALK) == 0 && terrain_cost(terrain, LAYER_DOORS_OPEN) > 0;
+    return enter_cell(terrain, graph->grids->player);
 }
 
-static bool is_gate(const struct terrain_kind *terrain, enum harm_rule rule)
+static bool harms(const struct region_graph *graph, const struct terrain_kind *terrain,
+                  enum harm_rule rule)
 {
-    if (terrain->harm == 0 || rule == HARM_IGNORED)
-        return is_fastened(terrain);
-    return rule == HARM_GATED && terrain_cost(terrain, LAYER_DOORS_OPEN) > 0;
+    return rule != HARM_IGNORED && player_entry(graph, terrain).harm > 0;
 }
 
-int32_t node_harm(const struct node *node)
+static bool is_gate(const struct region_graph *graph, const struct terrain_kind *terrain,
+                    enum harm_rule rule)
 {
-    return node->gate ? node->gate->harm : 0;
-}
-
-bool node_springs(const struct node *node)
-{
-    return node->gate && (node->gate->base == TERRAIN_TRAP || terrain_is_shut(node->gate));
+    if (!harms(graph, terrain, rule))
+        return terrain_is_fastened(terrain);
+    return rule == HARM_GATED && !terrain_is_wall(terrain);
 }
 
 static int compare_cells(const void *cell, const void *gate)
@@ -40,7 +37,7 @@ static int compare_cells(const void *cell, const void *gate)
 uint32_t region_graph_node_at(const struct region_graph *graph, gr_point cell)
 {
     const uint32_t region = gr_regions_at(graph->regions, cell);
-    if (region != NO_NODE || terrain_cost(floor_terrain(graph->floor, cell), LAYER_DOORS_OPEN) == 0)
+    if (region != NO_NODE || terrain_is_wall(floor_terrain(graph->floor, cell)))
         return region;
     const struct node *gate =
         bsearch(&cell, graph->nodes.at + graph->first_gate, graph->nodes.count - graph->first_gate,
@@ -54,7 +51,7 @@ static void link_cells(const struct region_graph *graph, struct links *links, si
 {
     const uint32_t from = region_graph_node_at(graph, a);
     const uint32_t to = region_graph_node_at(graph, b);
-    if (from == NO_NODE || to == NO_NODE || from == to || !ground_touches(graph->grids, a, b))
+    if (from == NO_NODE || to == NO_NODE || from == to || !can_touch(graph->grids, a, b))
         return;
     for (size_t i = first; i < links->list.count; i++)
         if (links->list.at[i].from == from && links->list.at[i].to == to)
@@ -77,14 +74,17 @@ static void add_feature(struct region_graph *graph, struct links *links, gr_poin
                         enum harm_rule rule)
 {
     const struct terrain_kind *terrain = floor_terrain(graph->floor, cell);
-    const bool is_exit = terrain->base == TERRAIN_EXIT;
-    if (terrain->harm > 0 && rule != HARM_IGNORED)
+    const bool is_exit = terrain_is_exit(terrain);
+    if (harms(graph, terrain, rule))
         link_past(graph, links, cell);
-    if (is_gate(terrain, rule)) {
-        const struct item_kind *key =
-            terrain->base == TERRAIN_LOCKED_DOOR && is_fastened(terrain) ? terrain->key : NULL;
-        LIST_ADD(graph->nodes,
-                 (struct node){.gate = terrain, .key = key, .at = cell, .has_exit = is_exit});
+    if (is_gate(graph, terrain, rule)) {
+        const struct cell_entry entry = player_entry(graph, terrain);
+        LIST_ADD(graph->nodes, (struct node){.is_gate = true,
+                                             .key = entry.key,
+                                             .harm = entry.harm,
+                                             .changes = entry.becomes != NO_TERRAIN,
+                                             .at = cell,
+                                             .has_exit = is_exit});
         return;
     }
     struct node *region = &graph->nodes.at[gr_regions_at(graph->regions, cell)];
@@ -99,8 +99,8 @@ static bool find_features(struct region_graph *graph, struct links *links, enum 
     bool is_feature[MAX_TERRAINS] = {false};
     for (size_t i = 0; i < floor->level->terrains.count; i++) {
         const struct terrain_kind *terrain = &floor->level->terrains.at[i];
-        is_feature[i] = is_gate(terrain, rule) || terrain->base == TERRAIN_EXIT ||
-                        (terrain->harm > 0 && rule != HARM_IGNORED);
+        is_feature[i] = is_gate(graph, terrain, rule) || terrain_is_exit(terrain) ||
+                        harms(graph, terrain, rule);
     }
     for (int32_t y = 0, width = floor->width; y < floor->height; y++) {
         const uint8_t *row = &floor->terrain[floor_index(floor, (gr_point){0, y})];

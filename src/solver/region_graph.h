@@ -24,9 +24,11 @@ struct link {
 };
 
 struct node {
-    const struct terrain_kind *gate; /* NULL for a region */
-    const struct item_kind *key;     /* NULL unless it is a lock */
-    gr_point at;                     /* a gate's cell, or one of a region's exits */
+    bool is_gate;
+    bool changes; /* entering it changes its terrain, so that it harms only once */
+    int32_t harm;
+    const struct item_kind *key; /* NULL unless it is a lock */
+    gr_point at;                 /* a gate's cell, or one of a region's exits */
     bool has_exit;
     struct link *links;
     struct item_placement *items; /* its keys, prizes and healing */
@@ -52,9 +54,5 @@ struct region_graph *region_graph_new(const struct floor *floor, struct terrain_
 void region_graph_free(struct region_graph *graph);
 
 uint32_t region_graph_node_at(const struct region_graph *graph, gr_point cell);
-
-/* The damage for entering a node, and whether it is done only the first time. */
-int32_t node_harm(const struct node *node);
-bool node_springs(const struct node *node);
 
 #endif

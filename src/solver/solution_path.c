@@ -35,7 +35,7 @@ struct heap_entry {
 
 struct walk {
     struct region_graph *graph;
-    struct traveller traveller;
+    struct actor player;
     struct solution *solution;
     uint32_t node, leg;
     gr_point at;
@@ -118,7 +118,7 @@ static bool meets_goal(struct walk *walk, uint32_t node, struct goal goal)
 static int32_t harm_now(const struct walk *walk, uint32_t number)
 {
     const struct node *node = &walk->graph->nodes.at[number];
-    return walk->states[number].entered && node_springs(node) ? 0 : node_harm(node);
+    return walk->states[number].entered && node->changes ? 0 : node->harm;
 }
 
 static void follow_links(struct walk *walk, struct heap_entry entry, struct goal goal)
@@ -160,6 +160,20 @@ static uint32_t find_leg(struct walk *walk, struct goal goal)
 
 /* ---- Walking it ------------------------------------------------------------------------------ */
 
+const struct item_kind *heal_before_harm(struct actor *player, int32_t harm)
+{
+    const struct item_kind *weakest = NULL;
+
+    if (player->hp > harm || player->hp == player->max_hp)
+        return NULL;
+    LIST_EACH (stack, player->inventory)
+        if (stack->kind->effect == EFFECT_HEAL && (!weakest || stack->kind->power < weakest->power))
+            weakest = stack->kind;
+    if (weakest)
+        actor_heal(player, inventory_take(player, weakest, 1).kind->power);
+    return weakest;
+}
+
 static void record(struct walk *walk, struct solution_step solution_step)
 {
     if (walk->solution)
@@ -192,12 +206,12 @@ static void cross(struct walk *walk, const struct link *link)
     const struct node *node = &walk->graph->nodes.at[link->to];
     const int32_t harm = harm_now(walk, link->to);
     walk_within_node(walk, link->leave);
-    for (const struct item_kind *remedy; (remedy = traveller_brace(&walk->traveller, harm));)
+    for (const struct item_kind *remedy; (remedy = heal_before_harm(&walk->player, harm));)
         record(walk, (struct solution_step){.type = COMMAND_USE, .item = remedy});
     step_to(walk, link->enter);
     if (node->key && !walk->states[link->to].entered)
-        traveller_give(&walk->traveller, node->key, -1);
-    walk->traveller.hp -= harm;
+        inventory_take(&walk->player, node->key, 1);
+    walk->player.hp -= harm;
     walk->states[link->to].entered = true;
     walk->node = link->to;
 }
@@ -211,9 +225,9 @@ static bool travel(struct walk *walk, struct goal goal)
     walk->way.count = 0;
     for (uint32_t node = end; node != walk->node; node = walk->states[node].by->from)
         LIST_ADD(walk->way, walk->states[node].by);
-    while (walk->way.count > 0 && walk->traveller.hp > 0)
+    while (walk->way.count > 0 && walk->player.hp > 0)
         cross(walk, walk->way.at[--walk->way.count]);
-    return walk->traveller.hp > 0;
+    return walk->player.hp > 0;
 }
 
 static void take(struct walk *walk, struct item_placement *item)
@@ -224,7 +238,7 @@ static void take(struct walk *walk, struct item_placement *item)
     *item = *first;
     *first = taken;
     walk_within_node(walk, taken.at);
-    traveller_give(&walk->traveller, taken.kind, taken.kind->count);
+    inventory_add(&walk->player, (struct item_stack){taken.kind, taken.kind->count});
 }
 
 static bool fetch(struct walk *walk, struct goal goal)
@@ -240,7 +254,7 @@ static bool visit(struct walk *walk, gr_point stop)
     const uint32_t number = region_graph_node_at(walk->graph, stop);
     const struct node *node = &walk->graph->nodes.at[number];
     const bool needs_key = node->key && !walk->states[number].entered &&
-                           traveller_count(&walk->traveller, node->key) == 0;
+                           inventory_count(&walk->player, node->key) == 0;
     if ((needs_key && !fetch(walk, (struct goal){GOAL_KEY, .key = node->key})) ||
         !travel(walk, (struct goal){GOAL_NODE, .node = number}))
         return false;
@@ -269,22 +283,22 @@ static bool win(struct walk *walk, const struct cells *stops)
     return true;
 }
 
-bool walk_to_exit(struct region_graph *graph, const struct cells *stops,
-                  struct traveller *traveller, struct solution *solution)
+bool walk_to_exit(struct region_graph *graph, const struct cells *stops, struct actor *player,
+                  struct solution *solution)
 {
     const size_t length_before = solution ? solution->list.count : 0;
     struct walk walk = {
         .graph = graph,
-        .traveller = traveller_copy(traveller),
+        .player = actor_copy(player),
         .solution = solution,
         .node = graph->start,
         .at = graph->floor->start,
         .states = allocate(graph->nodes.count, sizeof *walk.states),
     };
     const bool won = win(&walk, stops);
-    traveller_free(won ? traveller : &walk.traveller);
+    actor_free(won ? player : &walk.player);
     if (won)
-        *traveller = walk.traveller;
+        *player = walk.player;
     else if (solution)
         solution->list.count = length_before;
     free(walk.states);

@@ -17,14 +17,18 @@ struct solution {
     LIST(struct solution_step) list;
 };
 
+/* If `harm` would kill, uses the weakest healing that is carried, and returns it. Otherwise NULL.
+ */
+const struct item_kind *heal_before_harm(struct actor *player, int32_t harm);
+
 /*
  * Visits the stops in turn, fetching a key for each that is a lock, and then takes the prizes and
  * an exit. Each leg goes by the least harm. If another level follows, it also gathers the keys that
  * can be had unhurt. Returns false if the player dies, and then changes nothing. With `solution`
  * NULL it goes from node to node, and spends no time on the cells between.
  */
-bool walk_to_exit(struct region_graph *graph, const struct cells *stops,
-                  struct traveller *traveller, struct solution *solution);
+bool walk_to_exit(struct region_graph *graph, const struct cells *stops, struct actor *player,
+                  struct solution *solution);
 
 /* The harm on the way to an exit if every lock were open. No win can take less. */
 int64_t least_harm_to_exit(struct region_graph *graph);

@@ -42,7 +42,7 @@ static uint32_t find_barrier(const struct proof *proof, struct node_list *queue)
 }
 
 static enum verdict blame_lock(struct proof *proof, const struct node *lock,
-                               const struct traveller *traveller)
+                               const struct actor *player)
 {
     enum verdict verdict = VERDICT_NO_KEY;
     proof->blame = lock->at;
@@ -55,7 +55,7 @@ static enum verdict blame_lock(struct proof *proof, const struct node *lock,
         }
         verdict = VERDICT_TOO_FEW_KEYS;
     }
-    return traveller_count(traveller, lock->key) > 0 ? VERDICT_TOO_FEW_KEYS : verdict;
+    return inventory_count(player, lock->key) > 0 ? VERDICT_TOO_FEW_KEYS : verdict;
 }
 
 /* Lists the exits if none can be reached, or else a prize that cannot be. */
@@ -82,14 +82,14 @@ static enum verdict find_unreached_goals(struct proof *proof, struct node_list *
     return VERDICT_TOO_FEW_KEYS; /* each can be reached, but not all with the same keys */
 }
 
-static enum verdict find_cause(struct proof *proof, const struct traveller *traveller)
+static enum verdict find_cause(struct proof *proof, const struct actor *player)
 {
     struct node_list goals = {0};
     const enum verdict verdict = find_unreached_goals(proof, &goals);
     const uint32_t barrier = find_barrier(proof, &goals);
     free(goals.nodes.at);
     return barrier == NO_NODE ? verdict
-                              : blame_lock(proof, &proof->graph->nodes.at[barrier], traveller);
+                              : blame_lock(proof, &proof->graph->nodes.at[barrier], player);
 }
 
 /* ---- Surviving it ---------------------------------------------------------------------------- */
@@ -104,24 +104,23 @@ static bool can_harm(const struct floor *floor)
 }
 
 /* Where nothing harms, the walk is sure to win, and is made only if someone wants its outcome. */
-static bool walk_safely(struct region_graph *graph, const struct cells *locks,
-                        struct traveller *traveller, struct solution *solution)
+static bool walk_safely(struct region_graph *graph, const struct cells *locks, struct actor *player,
+                        struct solution *solution)
 {
     return (!solution && !graph->floor->level->next) ||
-           walk_to_exit(graph, locks, traveller, solution);
+           walk_to_exit(graph, locks, player, solution);
 }
 
-static bool win_unhurt(const struct proof *proof, struct traveller *traveller,
-                       struct solution *solution)
+static bool win_unhurt(const struct proof *proof, struct actor *player, struct solution *solution)
 {
     if (!can_harm(proof->graph->floor))
-        return walk_safely(proof->graph, &proof->locks.winning, traveller, solution);
+        return walk_safely(proof->graph, &proof->locks.winning, player, solution);
     struct region_graph *graph = region_graph_new(proof->graph->floor, proof->grids, HARM_AVOIDED);
     if (!graph)
         return false;
-    struct lock_findings locks = lock_search(graph, traveller, false);
+    struct lock_findings locks = lock_search(graph, player, false);
     const bool won =
-        locks.can_win == ANSWER_YES && walk_safely(graph, &locks.winning, traveller, solution);
+        locks.can_win == ANSWER_YES && walk_safely(graph, &locks.winning, player, solution);
     lock_findings_free(&locks);
     region_graph_free(graph);
     return won;
@@ -143,10 +142,10 @@ static void add_healing(struct healing *healing, struct item_stack stack)
     healing->total += (int64_t)stack.count * stack.kind->power;
 }
 
-static struct healing find_healing(const struct floor *floor, const struct traveller *traveller)
+static struct healing find_healing(const struct floor *floor, const struct actor *player)
 {
     struct healing healing = {0};
-    LIST_EACH (stack, traveller->inventory)
+    LIST_EACH (stack, player->inventory)
         add_healing(&healing, *stack);
     LIST_EACH (item, floor->items)
         add_healing(&healing, (struct item_stack){item->kind, item->kind->count});
@@ -154,16 +153,16 @@ static struct healing find_healing(const struct floor *floor, const struct trave
 }
 
 static enum verdict win_hurt(struct region_graph *graph, const struct cells *locks,
-                             struct traveller *traveller, struct solution *solution)
+                             struct actor *player, struct solution *solution)
 {
-    if (walk_to_exit(graph, locks, traveller, solution))
+    if (walk_to_exit(graph, locks, player, solution))
         return VERDICT_WINNABLE;
-    const struct healing healing = find_healing(graph->floor, traveller);
-    if (least_harm_to_exit(graph) >= traveller->hp + healing.total)
+    const struct healing healing = find_healing(graph->floor, player);
+    if (least_harm_to_exit(graph) >= player->hp + healing.total)
         return VERDICT_DEADLY;
     struct cells stops = {0};
-    const enum answer answer = survival_search(graph, traveller, &stops);
-    const bool won = answer == ANSWER_YES && walk_to_exit(graph, &stops, traveller, solution);
+    const enum answer answer = survival_search(graph, player, &stops);
+    const bool won = answer == ANSWER_YES && walk_to_exit(graph, &stops, player, solution);
     free(stops.list.at);
     if (won)
         return VERDICT_WINNABLE;
@@ -171,30 +170,32 @@ static enum verdict win_hurt(struct region_graph *graph, const struct cells *loc
     return answer == ANSWER_NO && !healing.mixed ? VERDICT_DEADLY : VERDICT_UNKNOWN;
 }
 
-static enum verdict decide_verdict(struct proof *proof, struct traveller *traveller,
+static enum verdict decide_verdict(struct proof *proof, struct actor *player,
                                    struct solution *solution)
 {
     if (proof->locks.can_win == ANSWER_UNKNOWN)
         return VERDICT_UNKNOWN;
     if (proof->locks.can_win == ANSWER_NO)
-        return find_cause(proof, traveller);
-    if (win_unhurt(proof, traveller, solution))
+        return find_cause(proof, player);
+    if (win_unhurt(proof, player, solution))
         return VERDICT_WINNABLE;
     struct region_graph *graph = region_graph_new(proof->graph->floor, proof->grids, HARM_GATED);
     const enum verdict verdict =
-        graph ? win_hurt(graph, &proof->locks.winning, traveller, solution) : VERDICT_UNKNOWN;
+        graph ? win_hurt(graph, &proof->locks.winning, player, solution) : VERDICT_UNKNOWN;
     region_graph_free(graph);
     return verdict;
 }
 
-struct proof proof_make(struct floor *floor, struct traveller *traveller, struct solution *solution)
+struct proof proof_make(struct floor *floor, struct actor *player, struct solution *solution)
 {
-    struct proof proof = {
-        .verdict = VERDICT_UNKNOWN, .blame = floor->exit, .grids = terrain_grids_new(floor)};
+    struct proof proof = {.verdict = VERDICT_UNKNOWN,
+                          .blame = floor->exit,
+                          .grids = allocate(1, sizeof(struct terrain_grids))};
+    *proof.grids = terrain_grids_new(floor, actor_mover(player));
     proof.graph = region_graph_new(floor, proof.grids, HARM_IGNORED);
     if (proof.graph) {
-        proof.locks = lock_search(proof.graph, traveller, true);
-        proof.verdict = decide_verdict(&proof, traveller, solution);
+        proof.locks = lock_search(proof.graph, player, true);
+        proof.verdict = decide_verdict(&proof, player, solution);
     }
     return proof;
 }
@@ -204,4 +205,5 @@ void proof_free(struct proof *proof)
     lock_findings_free(&proof->locks);
     region_graph_free(proof->graph);
     terrain_grids_free(proof->grids);
+    free(proof->grids);
 }

@@ -29,8 +29,7 @@ struct proof {
  * any way does not. The player then becomes what leaves the floor, if there is a solution to
  * fill or a level to follow. The proof borrows the floor.
  */
-struct proof proof_make(struct floor *floor, struct traveller *traveller,
-                        struct solution *solution);
+struct proof proof_make(struct floor *floor, struct actor *player, struct solution *solution);
 void proof_free(struct proof *proof);
 
 /* Whether some order of opening locks lets the player stand on a cell. If unsure, it says yes. */

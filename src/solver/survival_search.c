@@ -3,6 +3,7 @@
 
 #include "base/list.h"
 #include "base/table.h"
+#include "solver/solution_path.h"
 
 enum { STEPS_FOR_A_POSITION = 256 }; /* charged for remembering it, which also bounds memory */
 
@@ -16,7 +17,7 @@ struct position {
     uint64_t changes;   /* their fingerprint */
     uint32_t healed;
     int32_t prizes;
-    struct traveller traveller;
+    struct actor player;
 };
 
 struct survival_search {
@@ -40,49 +41,49 @@ static bool was_done(struct survival_search *search, size_t by, uint32_t node)
 /* Pays for entering a node, and takes its items if it is `fresh`. False if that cannot be done. */
 static bool enter(struct position *position, const struct node *node, bool fresh)
 {
-    struct traveller *traveller = &position->traveller;
+    struct actor *player = &position->player;
     if (fresh && node->key) {
-        if (traveller_count(traveller, node->key) == 0)
+        if (inventory_count(player, node->key) == 0)
             return false;
-        traveller_give(traveller, node->key, -1);
+        inventory_take(player, node->key, 1);
     }
-    const int32_t harm = fresh || !node_springs(node) ? node_harm(node) : 0;
-    while (traveller_brace(traveller, harm))
+    const int32_t harm = fresh || !node->changes ? node->harm : 0;
+    while (heal_before_harm(player, harm))
         position->healed++;
-    traveller->hp -= harm;
+    player->hp -= harm;
     for (uint32_t i = 0; fresh && i < node->item_count; i++) {
-        traveller_give(traveller, node->items[i].kind, node->items[i].kind->count);
+        inventory_add(player, (struct item_stack){node->items[i].kind, node->items[i].kind->count});
         position->prizes += node->items[i].kind->effect == EFFECT_PRIZE;
     }
-    return traveller->hp > 0;
+    return player->hp > 0;
 }
 
 static void try_step(struct survival_search *search, size_t from, uint32_t to)
 {
     const struct node *node = &search->graph->nodes.at[to];
-    const bool fresh = (node_springs(node) || node->item_count > 0) && !was_done(search, from, to);
+    const bool fresh = (node->changes || node->item_count > 0) && !was_done(search, from, to);
     struct position next = search->positions.at[from];
     next.node = to;
     next.parent = from;
-    next.traveller = traveller_copy(&next.traveller);
+    next.player = actor_copy(&next.player);
     if (fresh) {
         next.last_change = search->positions.count;
         next.changes ^= zobrist_key(FACT_CHANGE, to);
     }
-    search->steps += 1 + node->item_count + (int64_t)next.traveller.inventory.count;
+    search->steps += 1 + node->item_count + (int64_t)next.player.inventory.count;
 
     if (enter(&next, node, fresh)) {
         uint32_t *best =
             table_entry(&search->best_hp, hash_key(next.changes ^ zobrist_key(FACT_PLACE, to) ^
                                                    zobrist_key(FACT_HEALED, next.healed)));
-        if ((uint32_t)next.traveller.hp > *best) {
-            *best = (uint32_t)next.traveller.hp;
+        if ((uint32_t)next.player.hp > *best) {
+            *best = (uint32_t)next.player.hp;
             search->steps += STEPS_FOR_A_POSITION;
             LIST_ADD(search->positions, next);
             return;
         }
     }
-    traveller_free(&next.traveller);
+    actor_free(&next.player);
 }
 
 static void list_stops(const struct survival_search *search, size_t last, struct cells *stops)
@@ -95,7 +96,7 @@ static void list_stops(const struct survival_search *search, size_t last, struct
     while (way.count > 0) {
         const size_t i = way.at[--way.count];
         const struct node *node = &nodes[all[i].node];
-        if (node->gate)
+        if (node->is_gate)
             LIST_ADD(stops->list, node->at);
         for (uint32_t j = 0; all[i].last_change == i && j < node->item_count; j++)
             LIST_ADD(stops->list, node->items[j].at);
@@ -104,11 +105,11 @@ static void list_stops(const struct survival_search *search, size_t last, struct
     free(way.at);
 }
 
-enum answer survival_search(const struct region_graph *graph, const struct traveller *traveller,
+enum answer survival_search(const struct region_graph *graph, const struct actor *player,
                             struct cells *stops)
 {
     struct survival_search search = {.graph = graph};
-    LIST_ADD(search.positions, (struct position){.traveller = traveller_copy(traveller)});
+    LIST_ADD(search.positions, (struct position){.player = actor_copy(player)});
     try_step(&search, 0, graph->start);
 
     enum answer answer = ANSWER_NO;
@@ -125,7 +126,7 @@ enum answer survival_search(const struct region_graph *graph, const struct trave
     }
 
     LIST_EACH (position, search.positions)
-        traveller_free(&position->traveller);
+        actor_free(&position->player);
     free(search.positions.at);
     table_free(&search.best_hp);
     return answer;

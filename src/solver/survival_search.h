@@ -9,7 +9,7 @@
  * visit in turn. This search knows where the player stands and which traps are sprung, so it is far
  * larger than the one over locks, and is the last resort.
  */
-enum answer survival_search(const struct region_graph *graph, const struct traveller *traveller,
+enum answer survival_search(const struct region_graph *graph, const struct actor *player,
                             struct cells *stops);
 
 #endif

@@ -1,4 +1,4 @@
-/* Numbers and colour on standard output. */
+/* Colour on standard output. */
 #include "term/ansi.h"
 
 #include <string.h>
@@ -8,25 +8,6 @@
 
 /* ECMA-48's numbers for the first of the eight colours. Eight more starts a choice among 256. */
 enum { FOREGROUND = 30, BACKGROUND = 40 };
-
-void print_number(int32_t number, int width)
-{
-    char digits[sizeof "2147483647"];
-    int count = 0;
-
-    do
-        digits[count++] = (char)('0' + number % 10);
-    while (number /= 10);
-    for (; width > count; width--)
-        putchar_unlocked(' ');
-    while (count > 0)
-        putchar_unlocked(digits[--count]);
-}
-
-int digits_in(int32_t number)
-{
-    return snprintf(NULL, 0, "%d", number);
-}
 
 struct ansi_writer ansi_start(void)
 {

@@ -1,14 +1,10 @@
-/* Writes to standard output in bulk: numbers without printf, and colour if it is a terminal. */
+/* Colour for text that is printed on standard output, if that is a terminal. */
 #ifndef TERM_ANSI_H
 #define TERM_ANSI_H
 
 #include <stdio.h>
 
 #include "term/canvas.h"
-
-/* Prints a number that is not negative, with blanks before it to fill `width` columns. */
-void print_number(int32_t number, int width);
-int digits_in(int32_t number);
 
 struct ansi_writer {
     int colours;        /* that standard output can show: 0, 8 or 256 */

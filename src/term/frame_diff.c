@@ -148,23 +148,24 @@ void frame_apply(struct canvas *canvas, const char *frame, const char *end)
     line_reader_close(&reader);
 }
 
-void frame_draw(struct canvas *canvas, const struct canvas *recorded, struct viewport *view)
+void frame_draw(struct canvas *canvas, const struct canvas *recorded, struct map_layout *layout)
 {
     const gr_rect area = {0, 0, canvas->width, canvas->height - (canvas->height > 1)};
     gr_point at;
 
-    viewport_follow(view, area, (gr_rect){0, 0, FRAME_WIDTH, FRAME_HEIGHT - 1},
-                    recorded->cursor_shown ? recorded->cursor : (gr_point){0, 0}, SCROLL_MARGIN);
+    map_layout_arrange(layout, (struct map_shape){FRAME_WIDTH, FRAME_HEIGHT - 1, .pitch = 1}, area);
+    map_layout_follow(layout, recorded->cursor_shown ? recorded->cursor : (gr_point){0, 0},
+                      SCROLL_MARGIN);
     for (gr_point from = {0, 0}; from.y < FRAME_HEIGHT - 1; from.y++) {
         for (from.x = 0; from.x < FRAME_WIDTH; from.x++) {
             const struct cell *cell = canvas_cell(recorded, from);
-            if (cell->character == 0 || !viewport_to_screen(view, from, &at))
+            if (cell->character == 0 || !map_layout_to_screen(layout, from, &at))
                 continue;
             at.x += canvas_put(canvas, at, cell->style, cell->character);
             for (size_t i = 0; i < CELL_MARKS && cell->marks[i]; i++)
                 canvas_put(canvas, at, cell->style, cell->marks[i]);
         }
     }
-    if (recorded->cursor_shown && viewport_to_screen(view, recorded->cursor, &at))
+    if (recorded->cursor_shown && map_layout_to_screen(layout, recorded->cursor, &at))
         canvas_cursor(canvas, at);
 }

@@ -13,11 +13,11 @@
 #include <stdio.h>
 
 #include "term/canvas.h"
-#include "term/viewport.h"
+#include "term/map_layout.h"
 
 enum { FRAME_WIDTH = 80, FRAME_HEIGHT = 24 };
 
-/* Both are of the film's size. If `before` is NULL, the frame stands on its own. */
+/* Both are FRAME_WIDTH by FRAME_HEIGHT. If `before` is NULL, the frame stands on its own. */
 void frame_write(const struct canvas *before, const struct canvas *after, FILE *out);
 
 /* Whether the frame that starts here stands on its own. */
@@ -26,7 +26,8 @@ bool frame_is_whole(const char *frame);
 /* Obeys the lines before `end`, and passes over any that it does not know. */
 void frame_apply(struct canvas *canvas, const char *frame, const char *end);
 
-/* Draws a film's screen above the canvas's last row: if need be, only the part round its cursor. */
-void frame_draw(struct canvas *canvas, const struct canvas *recorded, struct viewport *view);
+/* Draws a recorded screen above the canvas's last row: if need be, only the part round its cursor.
+ */
+void frame_draw(struct canvas *canvas, const struct canvas *recorded, struct map_layout *layout);
 
 #endif

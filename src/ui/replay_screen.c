@@ -11,7 +11,7 @@ struct replay {
     const struct keymap *keys;
     struct frame_player player;
     struct playback playback;
-    struct viewport view;
+    struct map_layout layout;
 };
 
 /* It goes on from the screen that it has, or from the last frame that stands on its own. */
@@ -68,7 +68,7 @@ static bool take_turn(struct terminal *terminal, struct replay *replay)
     if (!terminal_pending(terminal)) {
         struct canvas *canvas = terminal_canvas(terminal);
         frame_player_seek(&replay->player, (size_t)replay->playback.frame);
-        frame_draw(canvas, &replay->player.screen, &replay->view);
+        frame_draw(canvas, &replay->player.screen, &replay->layout);
         if (canvas->height > 1)
             draw_controls(canvas, replay);
         terminal_show(terminal);

@@ -40,7 +40,9 @@ static void apply_and_tell(struct session *session, struct command command)
 
 void session_open(struct session *session, struct game *game, FILE *transcript)
 {
-    *session = (struct session){.game = game, .transcript = transcript};
+    *session =
+        (struct session){game, allocate(1, sizeof(struct navigator)), .transcript = transcript};
+    session->navigator->game = game;
     tell_events(session);
 }
 
@@ -48,13 +50,10 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
 static void tell_warnings(struct session *session)
 {
     for (char *warning; (warning = autosave_next_warning(session->autosave)); free(warning)) {
-        if (!session->transcript) {
+        if (session->transcript)
+            print_complaint(stderr, "%s", warning);
+        else
             session_say(session, COLOUR_RED, "%s", warning);
-            continue;
-        }
-        fputs("gridrogue: ", stderr);
-        text_print(stderr, warning);
-        fputc('\n', stderr);
     }
 }
 
@@ -70,6 +69,8 @@ void session_close(struct session *session)
 {
     if (session->autosave)
         autosave_leave(session->autosave);
+    navigator_free(session->navigator);
+    free(session->navigator);
     game_free(session->game);
     messages_free(&session->messages);
 }
@@ -108,7 +109,7 @@ bool session_apply(struct session *session, struct command command)
 bool session_step_autopilot(struct session *session, struct autopilot *autopilot)
 {
     struct command command;
-    if (autopilot_next(autopilot, session->game, &command))
+    if (autopilot_next(autopilot, session->navigator, &command))
         return session_apply(session, command);
     session_tell(session, narrate_stop(session->game, autopilot));
     return false;

@@ -9,6 +9,7 @@
 
 struct session {
     struct game *game;
+    struct navigator *navigator; /* of that game */
     struct messages messages;
     FILE *transcript;          /* if not NULL, each sentence is also printed here */
     struct autosave *autosave; /* if not NULL, each command is stored before it is told */

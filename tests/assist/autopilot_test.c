@@ -71,7 +71,7 @@ TEST(travel_takes_the_straightest_way_across_a_room)
                                   "........\n"
                                   "......>.\n");
     struct autopilot autopilot = {TASK_TRAVEL, .target = {6, 3}};
-    for (struct command command; autopilot_next(&autopilot, game, &command);) {
+    for (struct command command; autopilot_next(&autopilot, navigator_of(game), &command);) {
         game_apply(game, command);
         ck_assert_int_le(abs(game->player.at.x - 2 * game->player.at.y), 1);
     }
@@ -156,12 +156,12 @@ TEST(a_pilot_stops_when_the_player_is_hurt_or_dead)
     struct game *game = begin("[player]\nhp = 5\n", "@^^>\n");
     struct autopilot autopilot = {.task = TASK_REST};
     struct command command;
-    ck_assert(autopilot_next(&autopilot, game, &command));
+    ck_assert(autopilot_next(&autopilot, navigator_of(game), &command));
     say("e");
-    ck_assert(!autopilot_next(&autopilot, game, &command));
+    ck_assert(!autopilot_next(&autopilot, navigator_of(game), &command));
     ck_assert_int_eq(autopilot.stop.reason, STOP_HURT);
     say("e");
-    ck_assert(!autopilot_next(&autopilot, game, &command));
+    ck_assert(!autopilot_next(&autopilot, navigator_of(game), &command));
     ck_assert_int_eq(autopilot.stop.reason, STOP_GAME_OVER);
 }
 
@@ -172,7 +172,7 @@ TEST(a_pilot_changes_nothing_by_choosing)
     char *before = copy_text(say("map status"));
     struct autopilot autopilot = {.task = TASK_EXPLORE};
     struct command command;
-    ck_assert(autopilot_next(&autopilot, game, &command));
+    ck_assert(autopilot_next(&autopilot, navigator_of(game), &command));
     ck_assert(game->rng.state == rng.state);
     ck_assert_str_eq(say("map status"), before);
     autopilot_free(&autopilot);

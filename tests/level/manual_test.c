@@ -75,6 +75,7 @@ static void print_form(FILE *out, const struct level_key *key)
                                                         [VALUE_FILE] = "a file",
                                                         [VALUE_FILES] = "a list of files",
                                                         [VALUE_KEY] = "an item's id",
+                                                        [VALUE_TERRAIN] = "a terrain's id",
                                                         [VALUE_LIKE] = "an id"};
 
     if (key->words) {

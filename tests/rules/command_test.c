@@ -2,6 +2,7 @@
 #include "base/strbuf.h"
 #include "support/test.h"
 #include "support/test_game.h"
+#include "ui/words/narration.h"
 
 #define POST "[monster post]\nglyph = p\nhp = 7\nspeed = 0\n"
 #define BITER "[monster biter]\nglyph = m\nhp = 7\ndamage = 2\nsenses = always\n"
@@ -145,35 +146,27 @@ TEST(the_prize_opens_the_exit_and_wakes_everything)
     ck_assert_int_lt(monster(0)->at.x, 19);
 }
 
-static const struct {
-    const char *talent, *rows, *commands, *result;
-} upgrades[] = {
-    {"health\npower = 6", "@>\n", "status", "hp=26 state=playing max_hp=26"},
-    {"damage\npower = 2", "@p>\n", "e", "for 5."},
-    {"armour", "@m>\n", "wait", "hits you for 1."},
-    {"armour\npower = 9", "@m>\n", "wait", "hits you for 1."},
-    {"ambush", "@z>\n", "e", "for 12."},
-    {"quiet\npower = 4", "@,..z>\n", "e", "is asleep"},
-    {"wading", "@~>\n", "e status", "turn=3 "},
-    {"light_feet", "@^>\n", "e status", "hp=20 "},
-    {"throwing\npower = 2", "@/.p>\n", "e use dart nearest", "for 6."},
-};
-
-TEST_EACH(an_upgrade_does_what_its_talent_says, ROWS(upgrades))
+TEST(a_command_that_is_out_of_range_is_refused_before_it_indexes_anything)
 {
-    char *below = format_text("[level]\noffers = 3\nbestiary = no\n" POST BITER
-                              "[monster dozer]\nglyph = z\nhp = 50\nstate = asleep\n"
-                              "[terrain gravel]\nglyph = ,\nnoise = 6\n"
-                              "[item dart]\nglyph = /\neffect = dart\npower = 4\n"
-                              "[upgrade gift]\ntalent = %s\n",
-                              upgrades[_i].talent);
-    write_level("below.ini", below, upgrades[_i].rows);
-    free(below);
-    begin("[level]\nnext = below.ini\n", "@>\n");
-    assert_contains(say("e descend"), "choose 1: gift.");
-    say("choose 1");
-    assert_contains(say(upgrades[_i].commands), upgrades[_i].result);
-    assert_contains(say("choose 1"), "No such upgrade");
+    struct game *game = begin("[player]\nitems = blink\n", "@.>\n");
+    const struct command wild[] = {
+        {.type = COMMAND_TYPE_COUNT},
+        {.type = (enum command_type) - 1},
+        {COMMAND_STEP, .direction = (gr_direction)GR_DIRECTIONS},
+        {COMMAND_STEP, .direction = (gr_direction)-1},
+        {COMMAND_USE, .slot = SIZE_MAX},
+        {COMMAND_USE, .target = {INT32_MIN, INT32_MAX}},
+        {COMMAND_CHOOSE, .slot = SIZE_MAX},
+    };
+
+    for (size_t i = 0; i < ROWS(wild); i++) {
+        const enum refusal refusal = game_apply(game, wild[i]);
+        ck_assert_int_ne(refusal, ACCEPTED);
+        char *reason = narrate_refusal(game, wild[i], refusal).text;
+        ck_assert_str_ne(reason, "");
+        free(reason);
+    }
+    ck_assert_int_eq(game->turn, 0);
 }
 
 TEST(a_floor_depends_on_its_seed_and_depth_alone)

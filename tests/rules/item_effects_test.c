@@ -1,4 +1,6 @@
 /* What each of the bestiary's items does. */
+#include "base/strbuf.h"
+#include "rules/movement.h"
 #include "rules/player_map.h"
 #include "support/test.h"
 #include "support/test_game.h"
@@ -56,11 +58,11 @@ TEST(a_second_smoke_bomb_renews_only_the_smoke_that_it_reaches)
     const struct game *game = begin(WITH("smoke 2"), "...@.....>\n");
     say("use smoke e e use smoke");
     repeat("wait", 9);
-    ck_assert_uint_eq(game->smoke.count, 7);
+    ck_assert_uint_eq(game->clouds.count, 7);
     ck_assert(!cell_conceals(game, (gr_point){1, 0}));
     ck_assert(cell_conceals(game, (gr_point){2, 0}));
     repeat("wait", 3);
-    ck_assert_uint_eq(game->smoke.count, 0);
+    ck_assert_uint_eq(game->clouds.count, 0);
 }
 
 TEST(a_blink_crosses_what_can_be_seen_across)
@@ -74,9 +76,8 @@ TEST(a_blink_crosses_what_can_be_seen_across)
 
 TEST(a_blink_onto_a_hidden_monster_changes_places_with_it)
 {
-    const struct game *game =
-        begin(WITH("blink") "[monster post]\nglyph = p\nspeed = 0\n", "@..p>\n");
-    ground_set(game->grids, (gr_point){3, 0}, TERRAIN_GRASS);
+    struct game *game = begin(WITH("blink") "[monster post]\nglyph = p\nspeed = 0\n", "@..p>\n");
+    set_terrain(game, (gr_point){3, 0}, TERRAIN_GRASS);
     assert_contains(say("use blink 3,0"), "You change places");
     assert_point(monster(0)->at, 0, 0);
 }
@@ -161,4 +162,30 @@ TEST(a_mapped_level_is_known_from_the_start)
 {
     begin("[level]\nmapped = yes\n", "@+.!+>\n");
     assert_contains(say("map"), "@+.!+>\n");
+}
+
+static const struct {
+    const char *place;
+    bool reached;
+} throws[] = {{"3,0", true}, {"4,0", false}, {"3,1", true}, {"3,2", false}, {"2,2", true}};
+
+TEST_EACH(an_item_reaches_as_far_as_its_range_to_the_nearest_cell, ROWS(throws))
+{
+    const struct game *game = begin(
+        "[player]\nitems = hop\n[item hop]\neffect = blink\nrange = 3\n", "@....\n.....\n....>\n");
+    char *command = format_text("use hop %s", throws[_i].place);
+
+    assert_mention(say(command), "out of range", !throws[_i].reached);
+    ck_assert_int_eq(game->turn, throws[_i].reached);
+    free(command);
+}
+
+TEST(a_flood_drowns_grass_and_washes_scent_away)
+{
+    const struct game *game = begin("[player]\nitems = flood\n", "@\"....>\n");
+
+    say("e e e e use flood 2,0");
+    ck_assert(terrain_is_liquid(floor_terrain(game->floor, (gr_point){1, 0})));
+    LIST_EACH (scent, game->scent)
+        ck_assert(gr_point_equal(*scent, NOWHERE));
 }

@@ -15,12 +15,12 @@ enum { SOAKS = 20, COMMANDS_EACH = 50000 };
 
 static void check_invariants(const struct game *game)
 {
-    const struct player *player = &game->player;
+    const struct actor *player = &game->player;
     require(floor_terrain(game->floor, player->at)->cost > 0, "the player is in a wall");
     require(!game_monster_at(game, player->at), "the player shares a cell");
     require(player->hp <= player->max_hp && (player->hp == 0) == (game->fate == FATE_DEAD),
             "health is %d", player->hp);
-    LIST_EACH (each, game->monsters) {
+    MONSTERS_EACH (each, game) {
         if (each->hp == 0)
             continue;
         require(floor_terrain(game->floor, each->at)->cost > 0, "a monster is in a wall");
@@ -53,7 +53,7 @@ struct warning {
     bool given;
 };
 
-static void heed(void *context, const struct monster *striker, gr_point cell)
+static void heed(void *context, const struct actor *striker, gr_point cell)
 {
     (void)striker;
     struct warning *warning = context;
@@ -75,7 +75,7 @@ TEST_EACH(no_blow_lands_on_a_waiting_player_where_the_overlay_showed_none, 30)
                    (struct command){COMMAND_STEP, .direction = gr_rng_below(&rng, GR_DIRECTIONS)});
         struct warning warning = {.cell = game->player.at};
         for (size_t rank = 0; rank < game->visible.count; rank++)
-            forecast_strikes(game, visible_monster(game, rank), heed, &warning);
+            forecast_strikes(navigator_of(game), visible_monster(game, rank), heed, &warning);
         const int32_t before = game->player.hp;
         game_apply(game, (struct command){.type = COMMAND_WAIT});
         require(warning.given || game->player.hp == before, "an unforeseen blow on turn %d",

@@ -6,6 +6,7 @@
 
 #include "base/strbuf.h"
 #include "rules/command_text.h"
+#include "rules/player_map.h"
 #include "save/log_entry.h"
 #include "save/recording_read.h"
 #include "save/snapshot.h"
@@ -35,7 +36,7 @@ TEST(a_save_of_version_1_has_its_player)
 {
     struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     const struct game *game = saved.game;
-    const struct player *player = &game->player;
+    const struct actor *player = &game->player;
 
     ck_assert(saved.history.commands == 13 && saved.history.started == 1799065199);
     assert_contains(saved.history.recording, "-the-old-lodge-");
@@ -61,14 +62,14 @@ TEST(a_save_of_version_1_has_its_floor)
     ck_assert(floor->width == 30 && floor->height == 13 && floor->rooms.count == 4);
     ck_assert_str_eq(floor_terrain(floor, (gr_point){2, 9})->info.id, "moss");
     ck_assert_str_eq(floor_terrain(floor, (gr_point){9, 9})->info.id, "open_door");
-    ck_assert_str_eq(floor_terrain(game->map.floor, (gr_point){19, 3})->info.id, "exit");
+    ck_assert_str_eq(known_terrain(game, (gr_point){19, 3})->info.id, "exit");
     ck_assert_str_eq(floor->rooms.at[1].info.name, "Wine Vault: № 1");
     ck_assert_str_eq(floor->rooms.at[1].info.description, "Casks, 100% dry.");
     ck_assert(gr_rect_contains(floor->rooms.at[1].rect, (gr_point){8, 10}));
     ck_assert(game->map.entered[1] && !game->map.entered[0]);
     assert_point(game->map.exits.at[0], 19, 3);
     assert_point(game->scent.at[0], 5, 9);
-    ck_assert(game->smoke.count == 22 && game->smoke.at[0].until == 22);
+    ck_assert(game->clouds.count == 22 && game->clouds.at[0].until == 22);
     snapshot_free(&saved);
 }
 
@@ -76,7 +77,7 @@ TEST(a_save_of_version_1_has_its_monsters_and_items)
 {
     struct snapshot saved = load_snapshot(sample(DATA "save-1"));
     const struct game *game = saved.game;
-    const struct monster *magpie = game_monster_at(game, (gr_point){6, 9});
+    const struct actor *magpie = game_monster_at(game, (gr_point){6, 9});
     const gr_point bed = {13, 9};
     const struct pile *cheese = game_pile_at(game, (gr_point){17, 4});
 
@@ -86,7 +87,7 @@ TEST(a_save_of_version_1_has_its_monsters_and_items)
     assert_point(magpie->goal, 5, 9);
     ck_assert(magpie->loot.kind->effect == EFFECT_SMOKE && magpie->loot.count == 1);
     ck_assert_int_eq(game_monster_at(game, bed)->state, STATE_ASLEEP);
-    ck_assert_uint_eq(cell_index_at(&game->map.sleepers, floor_index(game->floor, bed)), 5);
+    ck_assert_uint_eq(cell_index_at(&game->map.sleepers, bed), 5);
     ck_assert(cheese->seen && cheese->stack.count == 2);
     ck_assert_str_eq(cheese->stack.kind->info.id, "cheese");
     snapshot_free(&saved);
@@ -135,7 +136,7 @@ TEST(a_save_of_version_1_names_its_kinds_by_string)
     struct snapshot saved = load_snapshot(strbuf_close(&buffer));
     const struct game *game = saved.game;
     ck_assert_str_eq(game_level(game)->monsters.at[0].info.id, "first");
-    ck_assert_str_eq(game->monsters.at[0].kind->info.id, "beagle");
+    ck_assert_str_eq(game->monsters.at[0]->kind->info.id, "beagle");
     ck_assert_str_eq(game->player.inventory.at[0].kind->info.id, "dart");
     ck_assert_str_eq(game->offers.at[0]->info.id, "vigour");
     ck_assert_str_eq(floor_terrain(game->floor, (gr_point){2, 9})->info.id, "moss");
@@ -208,16 +209,13 @@ TEST(a_log_of_version_1_is_followed_wherever_the_rules_agree_with_it)
     snapshot_free(&saved);
 }
 
-TEST(a_log_of_version_1_loses_no_turn_in_silence)
+TEST(a_log_that_version_1_left_after_a_crash_resumes_at_its_last_turn)
 {
     write_file("slot.turns", sample(DATA "log-1"));
     const struct outcome resumed = resume(DATA "save-1", "status");
 
-    assert_contains(resumed.out, " depth=2 ");
-    if (*resumed.err)
-        assert_contains(resumed.err, "cannot be repeated: the rules have changed");
-    else
-        assert_contains(resumed.out, "turn=13 depth=2 x=6 y=9 hp=41 ");
+    ck_assert_str_eq(resumed.err, "");
+    assert_contains(resumed.out, "turn=13 depth=2 x=6 y=9 hp=41 ");
 }
 
 /* ---- Recordings ---- */

@@ -154,9 +154,9 @@ static void compare(const struct plain *map, int start)
     char *text = write_map(map);
     struct level *level = load_clean(text);
     struct floor *floor = floor_build(level, 0, 1);
-    struct traveller traveller = traveller_new(level);
+    struct actor player = player_new(level);
     struct solution solution = {0};
-    struct proof proof = proof_make(floor, &traveller, &solution);
+    struct proof proof = proof_make(floor, &player, &solution);
     const struct plain unharmed = search_from(map, false, 0, start);
     const int best_hp = search_from(map, true, 0, start).best_winning_hp;
 
@@ -170,12 +170,12 @@ static void compare(const struct plain *map, int start)
     if (best_hp > 0) {
         require((proof.locks.can_lose == ANSWER_YES) == can_lose(map, &unharmed, start),
                 "waste in:\n%s", text);
-        require(play(level, &solution) == traveller.hp, "the solution fails in:\n%s", text);
-        require(best_hp < HP || traveller.hp == HP, "needless harm in:\n%s", text);
+        require(play(level, &solution) == player.hp, "the solution fails in:\n%s", text);
+        require(best_hp < HP || player.hp == HP, "needless harm in:\n%s", text);
     }
     proof_free(&proof);
     free(solution.list.at);
-    traveller_free(&traveller);
+    actor_free(&player);
     floor_free(floor);
     level_free(level);
     free(text);
@@ -241,11 +241,11 @@ TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, RO
                              remedies[_i].items);
     struct level *level = load_clean(text);
     struct floor *floor = floor_build(level, 0, 1);
-    struct traveller traveller = traveller_new(level);
-    struct proof proof = proof_make(floor, &traveller, NULL);
+    struct actor player = player_new(level);
+    struct proof proof = proof_make(floor, &player, NULL);
     ck_assert_int_eq(proof.verdict, remedies[_i].verdict);
     proof_free(&proof);
-    traveller_free(&traveller);
+    actor_free(&player);
     floor_free(floor);
     level_free(level);
     free(text);
@@ -265,9 +265,9 @@ TEST(a_solution_gathers_many_prizes_from_among_many_potions)
         LIST_ADD(floor->items,
                  (struct item_placement){{i % SIDE, i / SIDE},
                                          kinds_by_row[i / SIDE >= SIDE - PRIZE_ROWS]});
-    struct traveller traveller = traveller_new(level);
+    struct actor player = player_new(level);
     struct solution solution = {0};
-    struct proof proof = proof_make(floor, &traveller, &solution);
+    struct proof proof = proof_make(floor, &player, &solution);
     ck_assert_int_eq(proof.verdict, VERDICT_WINNABLE);
 
     bool *visited = allocate(floor_area(floor), sizeof *visited);
@@ -281,7 +281,7 @@ TEST(a_solution_gathers_many_prizes_from_among_many_potions)
     free(visited);
     proof_free(&proof);
     free(solution.list.at);
-    traveller_free(&traveller);
+    actor_free(&player);
     floor_free(floor);
     level_free(level);
 }
@@ -295,12 +295,12 @@ TEST(a_floor_of_more_locks_than_an_atlas_holds_is_not_judged)
     struct floor *floor = floor_new(level, SIDE, SIDE);
     memset(floor->terrain, TERRAIN_LOCKED_DOOR, floor_area(floor));
     floor->terrain[0] = TERRAIN_FLOOR;
-    struct traveller traveller = traveller_new(level);
-    struct proof proof = proof_make(floor, &traveller, NULL);
+    struct actor player = player_new(level);
+    struct proof proof = proof_make(floor, &player, NULL);
     ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
     ck_assert(proof_reaches(&proof, (gr_point){SIDE - 1, SIDE - 1}));
     proof_free(&proof);
-    traveller_free(&traveller);
+    actor_free(&player);
     floor_free(floor);
     level_free(level);
 }
@@ -316,12 +316,12 @@ TEST(a_search_over_locks_that_runs_out_says_neither_yes_nor_no)
                                      " |.======================.|\n"
                                      " |.======================.|\n");
     struct floor *floor = floor_build(level, 0, 1);
-    struct traveller traveller = traveller_new(level);
-    struct proof proof = proof_make(floor, &traveller, NULL);
+    struct actor player = player_new(level);
+    struct proof proof = proof_make(floor, &player, NULL);
     ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
     ck_assert(proof_reaches(&proof, floor->exit));
     proof_free(&proof);
-    traveller_free(&traveller);
+    actor_free(&player);
     floor_free(floor);
     level_free(level);
 }

@@ -64,8 +64,14 @@ void repeat(const char *commands, int times)
         say(commands);
 }
 
-struct monster *monster(size_t number)
+struct actor *monster(size_t number)
 {
     require(number < session.game->monsters.count, "there is no monster %zu", number);
-    return &session.game->monsters.at[number];
+    return session.game->monsters.at[number];
+}
+
+struct navigator *navigator_of(const struct game *game)
+{
+    require(game == session.game, "that game is over");
+    return session.navigator;
 }

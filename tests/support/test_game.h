@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_TEST_GAME_H
 #define TESTS_SUPPORT_TEST_GAME_H
 
-#include "rules/game.h"
+#include "assist/navigator.h"
 
 /* Writes a level file from any sections, and rows that each end with \n. Returns `name`. */
 const char *write_level(const char *name, const char *sections, const char *rows);
@@ -18,6 +18,9 @@ const char *say(const char *commands);
 void repeat(const char *commands, int times);
 
 /* The level's monsters are numbered row by row. */
-struct monster *monster(size_t number);
+struct actor *monster(size_t number);
+
+/* The navigator of the game that was begun last. */
+struct navigator *navigator_of(const struct game *game);
 
 #endif

@@ -5,97 +5,101 @@
 #include "assist/known_paths.h"
 #include "rules/combat.h"
 #include "rules/inventory.h"
+#include "rules/piles.h"
 #include "rules/player_map.h"
 
 enum {
-    STANDOFF_LIMIT = 25,   /* after these commands without a blow, it gets on with its errand */
+    STANDOFF_LIMIT = 25,   /* after these commands without a blow, it goes on exploring */
     STANDOFF_RESPITE = 15, /* for these */
-    LONG_STALEMATE = 600,  /* commands without news, after which it gives up tactics */
-    LEAST_PATIENCE = 5000  /* commands without news, beyond four for each cell, that mean stuck */
+    LONG_STALEMATE = 600,  /* commands without progress, after which it gives up tactics */
+    LEAST_PATIENCE =
+        5000 /* commands without progress, beyond four for each cell, that mean stuck */
 };
 
 void bot_free(struct bot *bot)
 {
     autopilot_free(&bot->autopilot);
+    navigator_free(&bot->navigator);
 }
 
-static bool step_towards(const struct game *game, enum layer layer, gr_point goal,
+static bool step_towards(struct navigator *navigator, enum layer layer, gr_point goal,
                          struct command *command)
 {
-    const struct known_path way = find_known_path(game, layer, goal);
+    const struct known_path way = find_known_path(navigator, layer, goal);
     if (way.length < 2)
         return false;
     *command = command_step(way.cells[0], way.cells[1]);
-    return game_check(game, *command) == ACCEPTED;
+    return game_check(navigator->game, *command) == ACCEPTED;
 }
 
 /* With care if it can, and otherwise over traps and through sleepers. */
-static bool head_for(const struct game *game, gr_point goal, struct command *command)
+static bool head_for(struct navigator *navigator, gr_point goal, struct command *command)
 {
-    return step_towards(game, LAYER_CAREFUL, goal, command) ||
-           step_towards(game, LAYER_WALK, goal, command);
+    return step_towards(navigator, LAYER_CAREFUL, goal, command) ||
+           step_towards(navigator, LAYER_WALK, goal, command);
 }
 
-static bool holds_prize(const struct game *game, gr_point cell)
+static bool holds_prize(struct navigator *navigator, gr_point cell)
 {
-    return known_pile_at(game, cell) && !holds_loot(game, cell);
+    return is_prize(known_pile_at(navigator->game, cell));
 }
 
-static bool leave(const struct game *game, struct command *command)
+static bool leave(struct navigator *navigator, struct command *command)
 {
+    const struct game *game = navigator->game;
     gr_point goal;
     *command = (struct command){.type = COMMAND_DESCEND};
     if (game_check(game, *command) == ACCEPTED)
         return true;
-    const bool known = game->prizes > 0 ? find_nearest(game, LAYER_WALK, holds_prize, &goal)
-                                        : find_exit(game, &goal);
-    return known && head_for(game, goal, command);
+    const bool known = game->prizes > 0 ? find_nearest(navigator, LAYER_WALK, holds_prize, &goal)
+                                        : find_exit(navigator, &goal);
+    return known && head_for(navigator, goal, command);
 }
 
 static bool can_open_door_beside(const struct game *game, gr_point cell, gr_point *door)
 {
     for (gr_direction side = GR_EAST; side <= GR_NORTH; side++) {
         *door = gr_neighbour(cell, side);
-        const struct terrain_kind *terrain = floor_terrain(game->map.floor, *door);
-        if (terrain->base == TERRAIN_SPIKED_DOOR ||
-            (terrain->base == TERRAIN_LOCKED_DOOR && terrain->key &&
-             inventory_find(&game->player, terrain->key->info.id)))
+        const struct terrain_kind *terrain = known_terrain(game, *door);
+        if (terrain_is_fastened(terrain) &&
+            (!terrain->key || inventory_count(&game->player, terrain->key) > 0))
             return true;
     }
     return false;
 }
 
-static bool is_beside_door_to_open(const struct game *game, gr_point cell)
+static bool is_beside_door_to_open(struct navigator *navigator, gr_point cell)
 {
     gr_point door;
-    return can_open_door_beside(game, cell, &door);
+    return can_open_door_beside(navigator->game, cell, &door);
 }
 
-static bool open_a_lock(const struct game *game, enum layer layer, struct command *command)
+static bool open_a_lock(struct navigator *navigator, enum layer layer, struct command *command)
 {
     gr_point beside;
     gr_point door;
-    return find_nearest(game, layer, is_beside_door_to_open, &beside) &&
-           can_open_door_beside(game, beside, &door) && head_for(game, door, command);
+    return find_nearest(navigator, layer, is_beside_door_to_open, &beside) &&
+           can_open_door_beside(navigator->game, beside, &door) &&
+           head_for(navigator, door, command);
 }
 
-static bool force_a_way(const struct game *game, struct command *command)
+static bool force_a_way(struct navigator *navigator, struct command *command)
 {
     gr_point goal;
-    return (find_nearest(game, LAYER_WALK, is_worth_a_visit, &goal) &&
-            head_for(game, goal, command)) ||
-           open_a_lock(game, LAYER_WALK, command);
+    return (find_nearest(navigator, LAYER_WALK, is_worth_a_visit, &goal) &&
+            head_for(navigator, goal, command)) ||
+           open_a_lock(navigator, LAYER_WALK, command);
 }
 
-static bool explore(struct bot *bot, const struct game *game, struct command *command)
+static bool explore(struct bot *bot, struct navigator *navigator, struct command *command)
 {
     bot->autopilot.ignores_danger = true;
-    if (autopilot_next(&bot->autopilot, game, command))
+    if (autopilot_next(&bot->autopilot, navigator, command))
         return true;
     const struct stop stop = bot->autopilot.stop;
     autopilot_free(&bot->autopilot);
     if (stop.reason == STOP_IN_THE_WAY) {
-        *command = command_step(game->player.at, stop.at);
+        *command = command_step(navigator->game->player.at, stop.at);
         return true;
     }
     bot->explored = true;
@@ -104,7 +108,7 @@ static bool explore(struct bot *bot, const struct game *game, struct command *co
 
 static bool hit_what_is_beside(const struct game *game, struct command *command)
 {
-    const struct monster *monster = visible_monster_beside(game);
+    const struct actor *monster = visible_monster_beside(game);
     if (!monster || game->player.damage == 0)
         return false;
     *command = command_step(game->player.at, monster->at);
@@ -128,7 +132,7 @@ static void read_events(struct bot *bot, const struct game *game)
 {
     if (bot->depth != game->depth) {
         bot_free(bot);
-        *bot = (struct bot){bot->careless, .depth = game->depth};
+        *bot = (struct bot){bot->careless, .navigator.game = game, .depth = game->depth};
     }
     bot->idle_commands++;
     LIST_EACH (event, game->events) {
@@ -143,15 +147,15 @@ static void read_events(struct bot *bot, const struct game *game)
     }
 }
 
-static bool fight(struct bot *bot, const struct game *game, struct command *command)
+static bool fight(struct bot *bot, struct navigator *navigator, struct command *command)
 {
     if (bot->careless || bot->idle_commands > LONG_STALEMATE)
-        return hit_what_is_beside(game, command);
+        return hit_what_is_beside(navigator->game, command);
     if (bot->standoff >= STANDOFF_LIMIT) {
         bot->standoff = (bot->standoff + 1) % (STANDOFF_LIMIT + STANDOFF_RESPITE);
         return false;
     }
-    const bool acts = choose_tactic(bot, game, command);
+    const bool acts = choose_tactic(bot, navigator, command);
     bot->standoff += acts;
     return acts;
 }
@@ -159,23 +163,25 @@ static bool fight(struct bot *bot, const struct game *game, struct command *comm
 /* The careful bot leaves unseen ground behind when it is hunted or badly hurt. */
 static bool is_in_a_hurry(const struct bot *bot, const struct game *game)
 {
-    const struct player *player = &game->player;
+    const struct actor *player = &game->player;
     return game->roused ||
            (!bot->careless && game->prizes == 0 && player->hp * 3 <= player->max_hp);
 }
 
-static bool go_on(struct bot *bot, const struct game *game, struct command *command)
+static bool go_on(struct bot *bot, struct navigator *navigator, struct command *command)
 {
-    if (is_in_a_hurry(bot, game) && leave(game, command))
+    if (is_in_a_hurry(bot, navigator->game) && leave(navigator, command))
         return true;
-    if (!bot->explored && explore(bot, game, command))
+    if (!bot->explored && explore(bot, navigator, command))
         return true;
-    return open_a_lock(game, LAYER_CAREFUL, command) || leave(game, command) ||
-           force_a_way(game, command);
+    return open_a_lock(navigator, LAYER_CAREFUL, command) || leave(navigator, command) ||
+           force_a_way(navigator, command);
 }
 
 bool bot_next(struct bot *bot, const struct game *game, struct command *command)
 {
+    struct navigator *navigator = &bot->navigator;
+
     read_events(bot, game);
     if (game->fate != FATE_PLAYING ||
         (size_t)bot->idle_commands > LEAST_PATIENCE + 4 * floor_area(game->floor))
@@ -184,8 +190,8 @@ bool bot_next(struct bot *bot, const struct game *game, struct command *command)
         *command = (struct command){COMMAND_CHOOSE, .slot = bot->careless ? 0 : best_offer(game)};
         return true;
     }
-    if (!fight(bot, game, command))
-        return go_on(bot, game, command);
+    if (!fight(bot, navigator, command))
+        return go_on(bot, navigator, command);
     autopilot_free(&bot->autopilot);
     return true;
 }

@@ -8,6 +8,7 @@
 struct bot {
     bool careless;
 
+    struct navigator navigator;
     struct autopilot autopilot; /* while it explores */
     int32_t depth;
     bool explored;         /* on this floor */

@@ -12,24 +12,26 @@ enum { FALLBACK_STEPS = 5 };
 /* The fight as the player sees it. */
 struct fight {
     struct bot *bot;
+    struct navigator *navigator;
     const struct game *game;
     gr_point here;
-    const struct monster *nearest, *weakest_beside, *strongest; /* of the threats, or NULL */
+    const struct actor *nearest, *weakest_beside, *strongest; /* of the threats, or NULL */
     int32_t threats, beside;
     int32_t expected_damage; /* the damage to expect from fighting them all, one at a time */
     struct danger danger;
     struct command command;
 };
 
-static int32_t expected_damage_from(const struct game *game, const struct monster *monster)
+static int32_t expected_damage_from(const struct game *game, const struct actor *monster)
 {
-    return damage_to_player(game, monster->kind->damage) * hits_to_kill(game, monster);
+    return damage_dealt(monster, &game->player, monster->damage) *
+           hits_to_kill(&game->player, monster);
 }
 
-static void count_threat(struct fight *fight, const struct monster *monster)
+static void count_threat(struct fight *fight, const struct actor *monster)
 {
     const struct game *game = fight->game;
-    if (!is_threat(game, monster))
+    if (!is_threat(fight->navigator, monster))
         return;
 
     fight->threats++;
@@ -39,7 +41,7 @@ static void count_threat(struct fight *fight, const struct monster *monster)
     if (!fight->strongest ||
         expected_damage_from(game, monster) > expected_damage_from(game, fight->strongest))
         fight->strongest = monster;
-    if (ground_touches(game->map.grids, fight->here, monster->at)) {
+    if (can_touch(known_grids(fight->navigator), fight->here, monster->at)) {
         fight->beside++;
         if (!fight->weakest_beside || monster->hp < fight->weakest_beside->hp)
             fight->weakest_beside = monster;
@@ -54,7 +56,7 @@ static bool give(struct fight *fight, struct command command)
 
 static bool use(struct fight *fight, enum effect effect, gr_point target)
 {
-    const struct player *player = &fight->game->player;
+    const struct actor *player = &fight->game->player;
     const struct item_stack *stack = inventory_find_effect(player, effect);
     return stack && give(fight, (struct command){COMMAND_USE, .slot = inventory_slot(player, stack),
                                                  .target = target});
@@ -62,20 +64,20 @@ static bool use(struct fight *fight, enum effect effect, gr_point target)
 
 static bool step_to(struct fight *fight, gr_point goal)
 {
-    const struct known_path way = find_known_path(fight->game, LAYER_CAREFUL, goal);
+    const struct known_path way = find_known_path(fight->navigator, LAYER_CAREFUL, goal);
     return way.length > 1 && give(fight, command_step(fight->here, way.cells[1]));
 }
 
 /* Steps to a cell that nothing can strike next turn: the nearest to a monster, or the furthest. */
-static bool sidestep(struct fight *fight, const struct monster *monster, bool closing)
+static bool sidestep(struct fight *fight, const struct actor *monster, bool closing)
 {
     const struct game *game = fight->game;
     int32_t best = INT32_MAX;
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
+    DIRECTIONS_EACH (side) {
         const gr_point cell = gr_neighbour(fight->here, side);
         const int32_t rank = squared_distance(cell, monster->at) * (closing ? 1 : -1);
-        if (rank < best && is_safe_step(game, &fight->danger, side) &&
-            floor_terrain(game->map.floor, cell)->cost == 1) {
+        if (rank < best && is_safe_step(fight->navigator, &fight->danger, side) &&
+            known_terrain(game, cell)->cost == 1) {
             best = rank;
             fight->command = (struct command){COMMAND_STEP, .direction = side};
         }
@@ -85,7 +87,7 @@ static bool sidestep(struct fight *fight, const struct monster *monster, bool cl
 
 static bool drink(struct fight *fight)
 {
-    const struct player *player = &fight->game->player;
+    const struct actor *player = &fight->game->player;
     const struct item_stack *potion = inventory_find_effect(player, EFFECT_HEAL);
     if (!potion)
         return false;
@@ -98,9 +100,9 @@ static bool drink(struct fight *fight)
 static bool dodge(struct fight *fight)
 {
     for (size_t rank = 0; rank < fight->game->visible.count; rank++) {
-        const struct monster *monster = visible_monster(fight->game, rank);
-        const bool dies_now =
-            steps_between(monster->at, fight->here) == 1 && hits_to_kill(fight->game, monster) == 1;
+        const struct actor *monster = visible_monster(fight->game, rank);
+        const bool dies_now = steps_between(monster->at, fight->here) == 1 &&
+                              hits_to_kill(&fight->game->player, monster) == 1;
         if (monster->aiming && !dies_now && danger_here(&fight->danger) > 0)
             return sidestep(fight, monster, true);
     }
@@ -111,9 +113,9 @@ static bool blink_towards_exit(struct fight *fight)
 {
     gr_point exit;
     if (!inventory_find_effect(&fight->game->player, EFFECT_BLINK) ||
-        !find_exit(fight->game, &exit))
+        !find_exit(fight->navigator, &exit))
         return false;
-    const struct known_path way = find_known_path(fight->game, LAYER_CAREFUL, exit);
+    const struct known_path way = find_known_path(fight->navigator, LAYER_CAREFUL, exit);
     for (size_t i = way.length; i > 4; i--)
         if (use(fight, EFFECT_BLINK, way.cells[i - 1]))
             return true;
@@ -151,11 +153,11 @@ static bool use_item_in_danger(struct fight *fight)
 
 static bool strike(struct fight *fight)
 {
-    const struct monster *foe = fight->weakest_beside;
+    const struct actor *foe = fight->weakest_beside;
     if (!foe)
         return false;
     const bool slow = foe->kind->speed < TURN_ENERGY || fight->game->player.haste % 2 == 1;
-    if (slow && actions_next_turn(foe) > 0 && hits_to_kill(fight->game, foe) > 1 &&
+    if (slow && actions_next_turn(foe) > 0 && hits_to_kill(&fight->game->player, foe) > 1 &&
         sidestep(fight, foe, false))
         return true;
     return give(fight, command_step(fight->here, foe->at));
@@ -163,43 +165,43 @@ static bool strike(struct fight *fight)
 
 static bool close_door_on_foe(struct fight *fight)
 {
-    const struct monster *foe = fight->nearest;
+    const struct actor *foe = fight->nearest;
     const bool handless = foe && (foe->kind->gait == GAIT_PAWS || foe->kind->gait == GAIT_FLY);
     if (!handless || fight->expected_damage * 2 < fight->game->player.hp ||
         fight->game->map.exits.count == 0)
         return false;
-    const struct known_path way = find_known_path(fight->game, LAYER_WALK, foe->at);
+    const struct known_path way = find_known_path(fight->navigator, LAYER_WALK, foe->at);
     return way.length > 2 &&
-           floor_terrain(fight->game->map.floor, way.cells[1])->base == TERRAIN_OPEN_DOOR &&
+           terrain_changes(known_terrain(fight->game, way.cells[1]), WHEN_CLOSED) &&
            give(fight, (struct command){.type = COMMAND_CLOSE});
 }
 
 static bool attack_at_range(struct fight *fight)
 {
-    const struct monster *foe = fight->nearest;
+    const struct actor *foe = fight->nearest;
     if (!foe || foe->state != STATE_HUNTING || foe->kind->speed < TURN_ENERGY ||
         expected_damage_from(fight->game, foe) < 4)
         return false;
     if (use(fight, EFFECT_DART, foe->at))
         return true;
-    const struct known_path way = find_known_path(fight->game, LAYER_WALK, foe->at);
+    const struct known_path way = find_known_path(fight->navigator, LAYER_WALK, foe->at);
     return way.length > 2 && way.length < 5 && foe->kind->behaviour != BEHAVIOUR_SHOOT &&
            foe->kind->gait != GAIT_FLY && use(fight, EFFECT_TRAP, way.cells[way.length - 2]);
 }
 
-static bool is_narrow(const struct game *game, gr_point cell)
+static bool is_narrow(struct navigator *navigator, gr_point cell)
 {
     int ways = 0;
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
-        ways += ground_step(game->map.grids, LAYER_WALK, cell, side) == PASSAGE_OPEN;
-    return ways <= 2 && !is_worth_a_visit(game, cell);
+    DIRECTIONS_EACH (side)
+        ways += layer_can_step(known_grids(navigator), LAYER_WALK, cell, side);
+    return ways <= 2 && !is_worth_a_visit(navigator, cell);
 }
 
-static bool is_refuge(const struct game *game, gr_point cell)
+static bool is_refuge(struct navigator *navigator, gr_point cell)
 {
-    const int32_t mine = steps_between(cell, game->player.at);
-    return mine <= FALLBACK_STEPS && is_narrow(game, cell) &&
-           mine < steps_between(cell, nearest_threat(game)->at);
+    const int32_t mine = steps_between(cell, navigator->game->player.at);
+    return mine <= FALLBACK_STEPS && is_narrow(navigator, cell) &&
+           mine < steps_between(cell, nearest_threat(navigator)->at);
 }
 
 /* Against several it falls back on a corridor, where only one can reach it from each side. */
@@ -207,9 +209,9 @@ static bool fall_back(struct fight *fight)
 {
     struct bot *bot = fight->bot;
     if (!bot->has_refuge && fight->threats > 1)
-        bot->has_refuge =
-            find_nearest(fight->game, LAYER_CAREFUL, is_refuge, &bot->refuge) &&
-            find_known_path(fight->game, LAYER_CAREFUL, bot->refuge).length <= FALLBACK_STEPS + 1;
+        bot->has_refuge = find_nearest(fight->navigator, LAYER_CAREFUL, is_refuge, &bot->refuge) &&
+                          find_known_path(fight->navigator, LAYER_CAREFUL, bot->refuge).length <=
+                              FALLBACK_STEPS + 1;
     bot->has_refuge = bot->has_refuge && step_to(fight, bot->refuge);
     return bot->has_refuge;
 }
@@ -217,7 +219,7 @@ static bool fall_back(struct fight *fight)
 /* It lets a chaser come, to strike the first blow, but goes after an archer. */
 static bool await(struct fight *fight)
 {
-    const struct monster *foe = fight->nearest;
+    const struct actor *foe = fight->nearest;
     if (!foe)
         return false;
     const enum behaviour behaviour = foe->kind->behaviour;
@@ -232,16 +234,17 @@ static bool ambush(struct fight *fight)
 {
     const struct game *game = fight->game;
     for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct monster *monster = visible_monster(game, rank);
-        const bool easy = hits_to_kill(game, monster) == 1 || monster->oblivious > 0;
+        const struct actor *monster = visible_monster(game, rank);
+        const bool easy = hits_to_kill(&game->player, monster) == 1 || monster->oblivious > 0;
         if (monster->state == STATE_ASLEEP && easy && step_to(fight, monster->at))
             return true;
     }
     return false;
 }
 
-bool choose_tactic(struct bot *bot, const struct game *game, struct command *command)
+bool choose_tactic(struct bot *bot, struct navigator *navigator, struct command *command)
 {
+    const struct game *game = navigator->game;
     typedef bool tactic(struct fight * fight);
     static tactic *const standing[] = {drink,
                                        dodge,
@@ -255,7 +258,8 @@ bool choose_tactic(struct bot *bot, const struct game *game, struct command *com
                                        NULL};
     static tactic *const running[] = {drink, clear_the_way_out, NULL};
 
-    struct fight fight = {bot, game, .here = game->player.at, .danger = forecast_danger(game)};
+    struct fight fight = {bot, navigator, game, .here = game->player.at,
+                          .danger = forecast_danger(navigator)};
     for (size_t rank = 0; rank < game->visible.count; rank++)
         count_threat(&fight, visible_monster(game, rank));
     tactic *const *tried = is_getting_away(game) ? running : standing;

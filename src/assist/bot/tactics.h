@@ -5,6 +5,6 @@
 #include "assist/bot/bot.h"
 
 /* Chooses a command that the game will accept. False if nothing in view calls for one. */
-bool choose_tactic(struct bot *bot, const struct game *game, struct command *command);
+bool choose_tactic(struct bot *bot, struct navigator *navigator, struct command *command);
 
 #endif

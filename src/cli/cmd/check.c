@@ -5,6 +5,7 @@
 #include "cli/subcommands.h"
 #include "level/load.h"
 #include "rules/command_text.h"
+#include "ui/text/text_mode.h"
 
 enum { COMMANDS_A_LINE = 24 };
 
@@ -29,12 +30,13 @@ static bool check_file(const char *path, const struct arguments *arguments,
 {
     const bool wanted = GIVEN(arguments, SOLUTION);
     const int32_t errors = diagnostics->errors;
+    const struct check_options options = {arguments->seed, text_mode_play_script, progress_update};
     struct solution solution = {0};
     progress_start("Checking");
     struct adventure *adventure = adventure_load_needing(path, NEED_TO_PASS_CHECK, diagnostics);
     const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
     const bool solved =
-        playable && prove_chain(adventure, arguments->seed, wanted ? &solution : NULL, diagnostics);
+        playable && prove_chain(adventure, &options, wanted ? &solution : NULL, diagnostics);
     progress_stop();
 
     const bool lacking = wanted && playable && !solved && !progress_was_interrupted();

@@ -1,6 +1,7 @@
 /* gridrogue path: shortest routes, and the field of distances. */
 #include "cli/open_map.h"
 #include "cli/print_map.h"
+#include "cli/print_number.h"
 #include "cli/progress.h"
 #include "cli/query_file.h"
 #include "cli/subcommands.h"

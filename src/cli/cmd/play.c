@@ -50,9 +50,15 @@ static enum exit_status play(const struct arguments *arguments)
     char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
     struct run_loop loop = {path, .seed = first_seed(arguments),
                             .seed_chosen = GIVEN(arguments, SEED)};
+    const struct run_request request = {arguments->operands[0], arguments->save,
+                                        GIVEN(arguments, SEED) ? &arguments->seed : NULL,
+                                        GIVEN(arguments, NEW)};
+    struct diagnostics diagnostics = {.out = progress_messages()};
+
     progress_start("Loading");
-    if (stored_run_open(&loop.stored, arguments) && !loop.stored.resumes)
-        loop.adventure = adventure_load(path, &(struct diagnostics){.out = progress_messages()});
+    if ((GIVEN(arguments, RELOAD) || stored_run_open(&loop.stored, request, &diagnostics)) &&
+        !loop.stored.resumes)
+        loop.adventure = adventure_load(path, &diagnostics);
     progress_stop();
 
     const bool played = (loop.adventure || loop.stored.resumes) && play_as_asked(&loop, arguments);

@@ -3,6 +3,7 @@
 
 #include "cli/open_map.h"
 #include "cli/print_map.h"
+#include "cli/print_number.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 

@@ -2,6 +2,7 @@
 #include "assist/explore_demo.h"
 #include "cli/open_map.h"
 #include "cli/print_map.h"
+#include "cli/print_number.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 

@@ -15,15 +15,15 @@ struct vacancies {
 static bool is_vacant(const struct generator *generator, gr_point cell)
 {
     const struct terrain_kind *terrain = floor_terrain(generator->floor, cell);
-    return terrain->cost > 0 && terrain->harm == 0 && terrain->base != TERRAIN_EXIT &&
-           terrain->base != TERRAIN_DOOR &&
+    return terrain_is_open(terrain) && terrain->harm == 0 && !terrain_is_exit(terrain) &&
+
            !(*generator_flags(generator, cell) & (CELL_VAULT | CELL_MONSTER | CELL_ITEM)) &&
            !gr_point_equal(cell, generator->floor->start);
 }
 
 static bool is_water(const struct generator *generator, gr_point cell)
 {
-    return floor_terrain(generator->floor, cell)->base == TERRAIN_WATER;
+    return terrain_is_liquid(floor_terrain(generator->floor, cell));
 }
 
 static struct vacancies find_vacancies(const struct generator *generator)

@@ -58,8 +58,7 @@ static bool is_blank(const struct generator *generator, const struct vault_posit
 
 static bool is_way(const struct generator *generator, gr_point cell)
 {
-    return generator_is_open(generator, cell) ||
-           floor_terrain(generator->floor, cell)->base == TERRAIN_LOCKED_DOOR;
+    return generator_is_open(generator, cell) || floor_terrain(generator->floor, cell)->key;
 }
 
 static gr_rect with_ring(gr_rect rect)

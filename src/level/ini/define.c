@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "level/glyph_map.h"
 #include "level/ini/builtins.h"
+#include "level/ini/check_terrain.h"
 #include "level/ini/default_text.h"
 #include "level/ini/value_read.h"
 
@@ -70,6 +71,7 @@ static const union definition *presets(const struct level *level, enum section_t
         for (enum section_type each = SECTION_ROOM; each < SECTION_COUNT; each++)
             value_read_presets(each, &cache->presets[each]);
         cache->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
+        cache->presets[SECTION_TERRAIN].terrain.becomes[WHEN_FLOODED] = TERRAIN_WATER;
     }
     return &cache->presets[type];
 }
@@ -174,24 +176,6 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
 
 /* ---- One definition -------------------------------------------------------------------------- */
 
-/* The rules count on built-in terrain, and all doors and exits, staying solid or open. */
-static void check_terrain(const struct definer *definer, const struct section *section,
-                          uint32_t number, const struct terrain_kind *terrain)
-{
-    const struct terrain_kind *base = &definer->level->terrains.at[terrain->base];
-    const struct entry *cost = section_entry(section, "cost"), *key = section_entry(section, "key");
-    const bool fixed = number < BUILTIN_TERRAIN_COUNT ||
-                       (terrain->base >= TERRAIN_EXIT && terrain->base <= TERRAIN_SPIKED_DOOR);
-
-    if (cost && fixed && (terrain->cost == 0) != (base->cost == 0))
-        report_error(definer->diagnostics, cost->at, "what is like %s must have a cost %s 0",
-                     base->info.id, base->cost ? "above" : "of");
-    if (key && terrain->base != TERRAIN_LOCKED_DOOR) {
-        report_error(definer->diagnostics, entry_key_at(key), "only a locked door has a key");
-        report_note(definer->diagnostics, "Add \"like = locked_door\".");
-    }
-}
-
 /* What a section is like, or NULL. A place without a name is not yet filled. */
 static const struct kind_info *find_like(const struct definer *definer,
                                          const struct section *section, uint32_t number)
@@ -247,7 +231,7 @@ static void define(const struct definer *definer, const struct section *section)
     if (type == SECTION_TERRAIN && definer->builtin)
         made.terrain.base = number;
     else if (type == SECTION_TERRAIN)
-        check_terrain(definer, section, number, &made.terrain);
+        check_terrain(level, section, number, &made.terrain, definer->diagnostics);
     else if (type == SECTION_CHOICE)
         free(level->choices.at[number].of.at);
     memcpy(place, &made, definition_size(type));

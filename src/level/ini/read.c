@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/list.h"
+#include "level/door_forms.h"
 #include "level/glyph_map.h"
+#include "level/ini/check_terrain.h"
 #include "level/ini/define.h"
 #include "level/ini/rows.h"
 #include "level/ini/value_read.h"
@@ -158,20 +160,6 @@ static void read_vault_rows(const struct reader *reader, const struct section *s
                          "a vault cannot hold the start");
 }
 
-static void check_locks(const struct reader *reader)
-{
-    LIST_EACH (terrain, reader->level->terrains) {
-        if (!terrain->key || terrain->key->effect == EFFECT_KEY)
-            continue;
-        report_error(reader->diagnostics,
-                     terrain->info.where.source ? terrain->info.where : terrain->key->info.where,
-                     "%s cannot open %s, since it is not a key", terrain->key->info.id,
-                     terrain->info.id);
-        report_note(reader->diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".",
-                    terrain->key->info.id);
-    }
-}
-
 static bool read_definitions(struct reader *reader)
 {
     list_files(reader);
@@ -183,7 +171,7 @@ static bool read_definitions(struct reader *reader)
             return false;
     LIST_EACH (file, reader->files)
         definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
-    check_locks(reader);
+    check_terrain_links(reader->level, reader->diagnostics);
 
     /* Only now is it settled what each glyph stands for. */
     LIST_EACH (file, reader->files)
@@ -291,6 +279,8 @@ static bool read_files(struct level *level, const struct document *own,
 
     if (read && own)
         read_own_sections(&reader);
+    if (read)
+        add_door_forms(level);
     free(reader.files.at);
     free(reader.in_progress.at);
     return read;

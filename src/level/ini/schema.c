@@ -40,6 +40,7 @@ static const char *const colours[COLOUR_COUNT + 1] = {
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
 static const char *const senses[] = {"sight", "scent", "always", NULL};
+static const char *const traits[] = {"exit", "liquid", "bare", NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
 static const char *const effects[EFFECT_COUNT + 1] = {"key",   "prize", "heal",  "haste", "map",
@@ -53,6 +54,7 @@ static const char *const talents[TALENT_COUNT + 1] = {
 #define LOCATED(type, member) .location_field = offsetof(struct type, member)
 #define FROM(least, most) .low = (least), .high = (most)
 #define OR(word, value) .blank_word = (word), .blank = (value)
+#define BECOMES(change) VALUE_TERRAIN, IN(terrain_kind, becomes[change]), OR("none", NO_TERRAIN)
 
 /* One row serves all that have a rarity. */
 static_assert(offsetof(struct monster_kind, rarity) == offsetof(struct vault, rarity) &&
@@ -119,7 +121,7 @@ const struct level_key level_keys[] = {
 
     {"like", KINDS, VALUE_LIKE,
      .help = "Another of its type, from which it takes all but glyph, shown, name and depth. "
-"Changing what it does gives it a plain description instead."},
+             "Changing what it does gives it a plain description instead."},
     {"name", DEFINITIONS, VALUE_NAME, IN(kind_info, name),
      .otherwise = "the id, with blanks for underscores", .help = "What it is called."},
     {"glyph", KINDS | CHOICE, VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
@@ -137,13 +139,29 @@ const struct level_key level_keys[] = {
     {"opaque", TERRAIN, VALUE_FLAG, IN(terrain_kind, opaque), .preset = "no",
      .help = "Whether it blocks sight, and hides whoever stands in it."},
     {"harm", TERRAIN, VALUE_NUMBER, IN(terrain_kind, harm), FROM(0, MAX_HP), .preset = "0",
-     .help = "Damage on entering. What is like a trap then becomes floor."},
+     .help = "Damage on entering."},
     {"noise", TERRAIN, VALUE_NUMBER, IN(terrain_kind, noise), FROM(0, 100), .preset = "0",
      .help = "How far the player's step onto it is heard."},
     {"patch", TERRAIN, VALUE_NUMBER, IN(terrain_kind, patch), FROM(1, 1000), .preset = "8",
      .help = "The cells in one patch, where it is scattered."},
     {"key", TERRAIN, VALUE_KEY, IN(terrain_kind, key), .otherwise = "key",
      .help = "For what is like locked_door, the only kind of key that opens it."},
+    {"traits", TERRAIN, VALUE_WORDS, IN(terrain_kind, traits), .words = traits, OR("none", 0),
+     .preset = "bare",
+     .help = "An exit leads on. Swimmers live in liquid, which keeps no scent. "
+             "A trap can be set on what is bare, and pursuers come in on it."},
+    {"opens_to", TERRAIN, BECOMES(WHEN_OPENED), .preset = "none",
+     .help = "Makes it a door: what a step into it leaves. Only the player can open a solid one."},
+    {"closes_to", TERRAIN, BECOMES(WHEN_CLOSED), .preset = "none",
+     .help = "What closing it makes of it. "},
+    {"jams_to", TERRAIN, BECOMES(WHEN_JAMMED), .preset = "none",
+     .help = "What a spike makes of it."},
+    {"breaks_to", TERRAIN, BECOMES(WHEN_BROKEN), .preset = "none",
+     .help = "What a monster that smashes leaves of it. If it is solid, that takes three turns."},
+    {"springs_to", TERRAIN, BECOMES(WHEN_SPRUNG), .preset = "none",
+     .help = "Makes it a trap: what it becomes once it has done harm."},
+    {"floods_to", TERRAIN, BECOMES(WHEN_FLOODED), .otherwise = "water",
+     .help = "What a flood makes of it."},
 
     {"hp", MONSTER, VALUE_NUMBER, IN(monster_kind, hp), FROM(1, MAX_HP), .preset = "4",
      .help = "Health."},
@@ -154,8 +172,8 @@ const struct level_key level_keys[] = {
     {"behaviour", MONSTER, VALUE_WORD, IN(monster_kind, behaviour), .words = behaviours,
      .preset = "chase", .described = true, .help = "How it hunts."},
     {"senses", MONSTER, VALUE_WORDS, IN(monster_kind, senses), .words = senses, .preset = "sight",
-     .described = true, 
-.help = "How it finds the player. With always, it hunts from the first turn."},
+     .described = true,
+     .help = "How it finds the player. With always, it hunts from the first turn."},
     {"gait", MONSTER, VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
      .described = true, .help = "How it moves."},
     {"state", MONSTER, VALUE_WORD, IN(monster_kind, state), .words = states, .preset = "wandering",

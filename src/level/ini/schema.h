@@ -42,6 +42,7 @@ enum value_type {
     VALUE_FILE,         /* const char * */
     VALUE_WEIGHTED_IDS, /* weighted_list */
     VALUE_KEY,          /* const struct item_kind * */
+    VALUE_TERRAIN,      /* int32_t: an index into the terrains, or NO_TERRAIN */
     VALUE_ROWS,         /* struct glyph_map */
     VALUE_LIKE,         /* not stored */
     VALUE_FILES,        /* not stored */

@@ -213,6 +213,11 @@ static void read_words(const struct value_input *input)
     const char *text = input->entry->value;
     unsigned bits = 0;
 
+    if (is_blank_word(input)) {
+        *(unsigned *)input->field = 0;
+        return;
+    }
+
     while (*(text += strspn(text, separators))) {
         char *word = check_alloc(strndup(text, strcspn(text, separators)));
         const int bit = find_word(input, input->key->words, word, entry_locate(input->entry, text));
@@ -325,6 +330,19 @@ static void read_key(const struct value_input *input)
                           input->diagnostics);
 }
 
+static void read_terrain(const struct value_input *input)
+{
+    uint32_t number;
+
+    if (is_blank_word(input))
+        *(int32_t *)input->field = NO_TERRAIN;
+    else if (definition_number(input->level, SECTION_TERRAIN, input->entry->value, &number))
+        *(int32_t *)input->field = (int32_t)number;
+    else
+        report_unknown_id(input->level, 1U << SECTION_TERRAIN, input->entry->value,
+                          input->entry->at, input->diagnostics);
+}
+
 static bool find_listed_id(const struct value_input *input, const char *id, struct location at,
                            struct symbol *symbol)
 {
@@ -419,6 +437,7 @@ static const struct {
     [VALUE_FILE] = {.read = read_text},
     [VALUE_WEIGHTED_IDS] = {read_weighted_ids, true},
     [VALUE_KEY] = {.read = read_key},
+    [VALUE_TERRAIN] = {.read = read_terrain},
 };
 
 void value_read(struct level *level, const struct entry *entry, void *definition,

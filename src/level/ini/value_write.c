@@ -6,6 +6,7 @@
 #include "base/ini/scan.h"
 #include "base/utf8.h"
 #include "level/definitions.h"
+#include "level/door_forms.h"
 #include "level/glyph_map.h"
 
 /* A value on its way out of a field. */
@@ -40,6 +41,8 @@ static void print_words(const struct value_output *output)
 {
     const unsigned bits = *(const unsigned *)output->field;
 
+    if (bits == 0)
+        fputs(output->key->blank_word, output->out);
     for (unsigned i = 0; bits >> i; i++)
         if (bits >> i & 1)
             fprintf(output->out, "%s%s", output->key->words[i], bits >> i > 1 ? ", " : "");
@@ -132,6 +135,17 @@ static void print_key(const struct value_output *output)
     fputs(key_id(output->field), output->out);
 }
 
+static void print_terrain(const struct value_output *output)
+{
+    int32_t number = *(const int32_t *)output->field;
+
+    if (number != NO_TERRAIN && is_door_form(output->level, (size_t)number))
+        number = TERRAIN_OPEN_DOOR;
+    fputs(number == NO_TERRAIN ? output->key->blank_word
+                               : output->level->terrains.at[number].info.id,
+          output->out);
+}
+
 static void print_rows(const struct value_output *output)
 {
     const struct level *level = output->level;
@@ -171,6 +185,7 @@ static const struct {
     [VALUE_RANGE] = {print_range, sizeof(struct range)},
     [VALUE_RECT] = {print_rect, sizeof(gr_rect)},
     [VALUE_GLYPH] = {print_glyph, sizeof(uint32_t)},
+    [VALUE_TERRAIN] = {print_terrain, sizeof(int32_t)},
     [VALUE_SIZE] = {.print = print_size},
     [VALUE_NAME] = {.print = print_text},
     [VALUE_PROSE] = {.print = print_text},

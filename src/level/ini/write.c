@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strbuf.h"
+#include "level/door_forms.h"
 #include "level/ini/default_text.h"
 #include "level/ini/define.h"
 #include "level/ini/read.h"
@@ -147,6 +148,7 @@ void level_write(const struct level *level, enum write_style style, FILE *out)
         write_settings(&writer, type);
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++)
         for (size_t number = 0; number < definition_count(level, type); number++)
-            write_definition(&writer, type, number);
+            if (type != SECTION_TERRAIN || !is_door_form(level, number))
+                write_definition(&writer, type, number);
     level_free(common);
 }

@@ -12,15 +12,6 @@ struct drawing {
     uint32_t spare;     /* the last glyph that was lent */
 };
 
-#define OWN_COPY(list)                                                                             \
-    ((list).capacity = (list).count,                                                               \
-     (list).at = copy_of((list).at, (list).count, sizeof *(list).at))
-
-static void *copy_of(const void *things, size_t count, size_t size)
-{
-    return count ? memcpy(allocate(count, size), things, count * size) : NULL;
-}
-
 static bool is_spare(const struct level *level, uint32_t glyph)
 {
     return character_width(glyph) == 1 && !glyph_owner(level, glyph) && glyph != START_GLYPH &&
@@ -68,7 +59,7 @@ static void draw(struct drawing *drawing, const struct floor *floor)
 static void number_rooms(struct level *level, const struct floor *floor)
 {
     level->rooms.count = floor->rooms.count;
-    level->rooms.at = copy_of(floor->rooms.at, floor->rooms.count, sizeof *floor->rooms.at);
+    level->rooms.at = copy_array(floor->rooms.at, floor->rooms.count, sizeof *floor->rooms.at);
     LIST_EACH (room, level->rooms)
         room->info.id = format_text("%s_%td", room->info.id, room - level->rooms.at + 1);
 }
@@ -78,11 +69,11 @@ void floor_write(const struct floor *floor, FILE *out)
     struct drawing drawing = {.level = *floor->level, .spare = '0' - 1};
     struct level *level = &drawing.level;
 
-    OWN_COPY(level->terrains);
-    OWN_COPY(level->monsters);
-    OWN_COPY(level->items);
+    LIST_UNSHARE(level->terrains);
+    LIST_UNSHARE(level->monsters);
+    LIST_UNSHARE(level->items);
     level->legend.count = CODE_START + 1;
-    OWN_COPY(level->legend);
+    LIST_UNSHARE(level->legend);
     level->recipe.layout = LAYOUT_DRAWN;
     number_rooms(level, floor);
     /* A drawn level has no use for these, and the cells of vaults are codes of the old legend. */

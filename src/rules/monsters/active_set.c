@@ -13,14 +13,11 @@ static gr_rect cell_rect(gr_point cell)
 
 static gr_rect active_area(const struct game *game)
 {
-    const int32_t reach = game_level(game)->sight + ACTIVE_MARGIN;
-    const gr_point at = game->player.at;
-    const int32_t left = at.x > reach ? at.x - reach : 0;
-    const int32_t top = at.y > reach ? at.y - reach : 0;
-    return (gr_rect){left, top, at.x + reach + 1 - left, at.y + reach + 1 - top};
+    return square_around(game->player.at, game_level(game)->sight + ACTIVE_MARGIN,
+                         floor_bounds(game->floor));
 }
 
-static enum activity activity_of(const struct monster *monster, gr_rect area)
+static enum activity activity_of(const struct actor *monster, gr_rect area)
 {
     if (monster->hp == 0 || (monster->state == STATE_ASLEEP && monster->oblivious == 0))
         return ACTIVITY_NONE;
@@ -33,30 +30,29 @@ void active_set_rebuild(struct game *game)
     const gr_rect area = active_area(game);
     LIST(gr_entry) dormant = {0};
     game->active.count = 0;
-    LIST_EACH (monster, game->monsters) {
+    MONSTERS_EACH (monster, game) {
         monster->activity = activity_of(monster, area);
         if (monster->activity == ACTIVITY_ACTIVE)
-            LIST_ADD(game->active, monster_index(game, monster));
+            LIST_ADD(game->active, monster->id);
         if (monster->activity == ACTIVITY_DORMANT)
-            LIST_ADD(dormant, (gr_entry){monster_index(game, monster), cell_rect(monster->at)});
+            LIST_ADD(dormant, (gr_entry){monster->id, cell_rect(monster->at)});
     }
     game->dormant = check_alloc(gr_quadtree_new());
     check_memory(gr_quadtree_load(game->dormant, dormant.at, dormant.count));
     free(dormant.at);
 }
 
-static void leave_dormancy(struct game *game, struct monster *monster)
+static void leave_dormancy(struct game *game, struct actor *monster)
 {
     if (monster->activity == ACTIVITY_DORMANT)
-        check_memory(gr_quadtree_remove(game->dormant, monster_index(game, monster),
-                                        cell_rect(monster->at)));
+        check_memory(gr_quadtree_remove(game->dormant, monster->id, cell_rect(monster->at)));
     monster->activity = ACTIVITY_ACTIVE;
 }
 
-void active_set_add(struct game *game, struct monster *monster)
+void active_set_add(struct game *game, struct actor *monster)
 {
     if (monster->activity != ACTIVITY_ACTIVE)
-        LIST_ADD(game->active, monster_index(game, monster));
+        LIST_ADD(game->active, monster->id);
     leave_dormancy(game, monster);
 }
 
@@ -82,16 +78,16 @@ void active_set_update(struct game *game)
 
     size_t kept = 0;
     bool sorted = true;
-    LIST_EACH (index, game->active) {
-        struct monster *monster = &game->monsters.at[*index];
+    LIST_EACH (id, game->active) {
+        struct actor *monster = game_actor(game, *id);
         leave_dormancy(game, monster);
         monster->activity = activity_of(monster, area);
         if (monster->activity == ACTIVITY_DORMANT)
-            check_memory(gr_quadtree_insert(game->dormant, *index, cell_rect(monster->at)));
+            check_memory(gr_quadtree_insert(game->dormant, *id, cell_rect(monster->at)));
         if (monster->activity != ACTIVITY_ACTIVE)
             continue;
-        sorted = sorted && (kept == 0 || game->active.at[kept - 1] < *index);
-        game->active.at[kept++] = *index;
+        sorted = sorted && (kept == 0 || game->active.at[kept - 1] < *id);
+        game->active.at[kept++] = *id;
     }
     game->active.count = kept;
     if (!sorted)

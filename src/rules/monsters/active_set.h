@@ -10,9 +10,9 @@
 void active_set_rebuild(struct game *game);
 
 /* Must be called before a monster is moved, or its state changed, by anything but its own turn. */
-void active_set_add(struct game *game, struct monster *monster);
+void active_set_add(struct game *game, struct actor *monster);
 
-/* Leaves in game->active exactly the monsters of this turn, in the order of their indexes. */
+/* Leaves in game->active exactly the monsters of this turn, in the order of their handles. */
 void active_set_update(struct game *game);
 
 #endif

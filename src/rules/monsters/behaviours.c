@@ -7,52 +7,43 @@
 #include "rules/monsters/senses.h"
 #include "rules/monsters/wander_search.h"
 #include "rules/movement.h"
-#include "rules/player_map.h"
+#include "rules/vision.h"
 
 enum {
     ARCHER_DISTANCE = 3, /* nearer than this, an archer backs away between shots */
     CRIER_DISTANCE = 5,
-    CRIER_BREATH = 8, /* actions between cries */
+    CRY_INTERVAL = 8, /* actions between cries */
     CRASH_STUN = 2,   /* turns */
-    THIEF_NERVES = 10 /* actions for which a thief runs on once it is out of sight */
+    THIEF_RUN = 10    /* actions for which a thief runs on once it is out of sight */
 };
 
-static bool can_strike(const struct game *game, const struct monster *monster)
+static bool can_strike(const struct game *game, const struct actor *monster)
 {
-    return ground_touches(game->grids, monster->at, game->player.at);
+    return can_touch(&game->grids, monster->at, target_of(game, monster)->at);
 }
 
-static void chase(struct game *game, const struct move_plan *move)
+static void chase(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    const struct monster *monster = move->monster;
     if (can_strike(game, monster))
-        monster_attacks(game, monster, EVENT_STRUCK, monster->kind->damage);
+        monster_attacks(game, monster, target_of(game, monster), EVENT_STRUCK, monster->damage);
     else
-        take_step(game, move);
+        take_step(game, monster, move);
 }
 
-/* numerator / denominator, to the nearest whole number and alike for either sign. */
-static int32_t rounded(int32_t numerator, int32_t denominator)
-{
-    return (2 * numerator + (numerator < 0 ? -denominator : denominator)) / (2 * denominator);
-}
-
-struct lane monster_lane(struct terrain_grids *grids, const struct monster *monster, gr_point aim)
+struct lane monster_lane(struct terrain_grids *grids, const struct actor *monster, gr_point aim)
 {
     struct lane lane = {.length = 0};
     const gr_point from = monster->at;
     const int32_t to_aim = steps_between(from, aim);
     gr_point last = from;
     for (int32_t n = 1; to_aim > 0 && n <= monster->kind->range; n++) {
-        const gr_point cell = {from.x + rounded(n * (aim.x - from.x), to_aim),
-                               from.y + rounded(n * (aim.y - from.y), to_aim)};
+        const gr_point cell = line_cell(from, aim, n);
         gr_direction direction = GR_EAST;
         gr_direction_between(last, cell, &direction);
         /* As far as its aim, an arrow needs only the line of sight that the archer had. */
-        const bool passes =
-            monster->kind->behaviour == BEHAVIOUR_CHARGE
-                ? ground_step(grids, monster_layer(monster), last, direction) == PASSAGE_OPEN
-                : n <= to_aim || gr_grid_transparent(layer_grid(grids, LAYER_WALK), cell);
+        const bool passes = monster->kind->behaviour == BEHAVIOUR_CHARGE
+                                ? layer_can_step(grids, monster_layer(monster), last, direction)
+                                : n <= to_aim || gr_grid_transparent(walking_grid(grids), cell);
         if (!passes)
             break;
         lane.cells[lane.length++] = last = cell;
@@ -68,19 +59,18 @@ static size_t free_length(const struct game *game, const struct lane *lane)
     return length;
 }
 
-static bool has_clear_lane(const struct game *game, const struct monster *monster)
+static bool has_clear_lane(struct game *game, const struct actor *monster)
 {
-    const int32_t range = monster->kind->range;
-    if (!monster_sees_player(game, monster) ||
-        squared_distance(monster->at, game->player.at) > range * range)
+    const gr_point target = target_of(game, monster)->at;
+    if (!sees_target(game, monster) || !within_radius(monster->at, target, monster->kind->range))
         return false;
-    const struct lane lane = monster_lane(game->grids, monster, game->player.at);
+    const struct lane lane = monster_lane(&game->grids, monster, target);
     const size_t length = free_length(game, &lane);
-    return length < lane.length && gr_point_equal(lane.cells[length], game->player.at);
+    return length < lane.length && gr_point_equal(lane.cells[length], target);
 }
 
 /* Whatever its speed, its next action comes on the next turn, and not before. */
-static void take_aim(struct game *game, struct monster *monster, enum event_type signal)
+static void take_aim(struct game *game, struct actor *monster, enum event_type signal)
 {
     monster->aiming = true;
     monster->aim = game->player.at;
@@ -90,140 +80,130 @@ static void take_aim(struct game *game, struct monster *monster, enum event_type
 }
 
 /* Says whether there was anyone on the cell to hit. */
-static bool hit_occupant(struct game *game, const struct monster *monster, gr_point cell,
+static bool hit_occupant(struct game *game, const struct actor *monster, gr_point cell,
                          enum event_type blow, int32_t damage)
 {
-    struct monster *other = game_monster_at(game, cell);
-    if (other)
-        wound_monster(game, other,
-                      (struct event){EVENT_FRIENDLY_FIRE, .what = &monster->kind->info,
-                                     .amount = damage, .from = monster->at});
-    else if (gr_point_equal(cell, game->player.at))
-        monster_attacks(game, monster, blow, damage);
-    return other || gr_point_equal(cell, game->player.at);
+    struct actor *victim = game_actor_at(game, cell);
+    if (victim)
+        monster_attacks(game, monster, victim, blow, damage);
+    return victim != NULL;
 }
 
-static void loose_arrow(struct game *game, struct monster *archer)
+static void loose_arrow(struct game *game, struct actor *archer)
 {
-    if (!monster_sees_player(game, archer))
+    if (!sees_target(game, archer))
         return;
-    const struct lane lane = monster_lane(game->grids, archer, archer->aim);
+    const struct lane lane = monster_lane(&game->grids, archer, archer->aim);
     for (size_t i = 0; i < lane.length; i++)
-        if (hit_occupant(game, archer, lane.cells[i], EVENT_SHOT, archer->kind->damage))
+        if (hit_occupant(game, archer, lane.cells[i], EVENT_SHOT, archer->damage))
             return;
     emit_event(game, (struct event){EVENT_MISSED, &archer->kind->info, .from = archer->at,
                                     .at = archer->aim});
 }
 
-static void shoot(struct game *game, const struct move_plan *move)
+static void shoot(struct game *game, struct actor *archer, const struct move_plan *move)
 {
-    struct monster *archer = move->monster;
-    const bool crowded = monster_has_found_player(game, archer) &&
+    const bool crowded = monster_has_found_target(game, archer) &&
                          steps_between(archer->at, archer->goal) < ARCHER_DISTANCE;
-    if (crowded && archer->cooldown == 0 && take_flight(game, archer))
+    if (crowded && archer->cooldown == 0 && flee_one_step(game, archer))
         archer->cooldown = 2;
     else if (has_clear_lane(game, archer))
         take_aim(game, archer, EVENT_AIMED);
     else
-        chase(game, move);
+        chase(game, archer, move);
 }
 
-static void rush(struct game *game, struct monster *brute)
+static void rush(struct game *game, struct actor *brute)
 {
-    const int32_t damage = brute->kind->damage;
-    const struct lane lane = monster_lane(game->grids, brute, brute->aim);
+    const int32_t damage = brute->damage;
+    const struct lane lane = monster_lane(&game->grids, brute, brute->aim);
     for (size_t i = 0; i < lane.length && brute->hp > 0; i++) {
         if (hit_occupant(game, brute, lane.cells[i], EVENT_CHARGED, 2 * damage))
             return;
         brute->stood = false;
-        move_monster(game, brute, lane.cells[i]);
+        move_actor(game, brute, lane.cells[i]);
     }
     if (brute->hp > 0 && lane.length < (size_t)brute->kind->range) {
         brute->energy -= CRASH_STUN * brute->kind->speed;
-        wound_monster(game, brute, (struct event){EVENT_CRASHED, .amount = damage});
+        wound(game, brute, (struct event){EVENT_CRASHED, .amount = damage});
     }
 }
 
-static void charge(struct game *game, const struct move_plan *move)
+static void charge(struct game *game, struct actor *brute, const struct move_plan *move)
 {
-    struct monster *brute = move->monster;
-    const int32_t across = abs(brute->at.x - game->player.at.x);
-    const int32_t down = abs(brute->at.y - game->player.at.y);
-    const bool in_line = across == 0 || down == 0 || across == down;
-    if (in_line && !can_strike(game, brute) && has_clear_lane(game, brute))
+
+    if (in_line(brute->at, target_of(game, brute)->at) && !can_strike(game, brute) &&
+        has_clear_lane(game, brute))
         take_aim(game, brute, EVENT_BRACED);
     else
-        chase(game, move);
+        chase(game, brute, move);
 }
 
 /* Keys and prizes are left alone, so that a level that can be won stays so. */
-static const struct item_stack *choose_loot(struct game *game)
+static const struct item_stack *choose_loot(struct game *game, const struct actor *victim)
 {
     const struct item_stack *chosen = NULL;
     uint32_t choices = 0;
-    LIST_EACH (stack, game->player.inventory)
+    LIST_EACH (stack, victim->inventory)
         if (stack->kind->effect != EFFECT_KEY && stack->kind->effect != EFFECT_PRIZE &&
             gr_rng_below(&game->rng, ++choices) == 0)
             chosen = stack;
     return chosen;
 }
 
-static void steal(struct game *game, const struct move_plan *move)
+static void steal(struct game *game, struct actor *thief, const struct move_plan *move)
 {
-    struct monster *thief = move->monster;
-    const struct item_stack *wanted = can_strike(game, thief) ? choose_loot(game) : NULL;
+    struct actor *victim = target_of(game, thief);
+    const struct item_stack *wanted = can_strike(game, thief) ? choose_loot(game, victim) : NULL;
     if (!wanted) {
-        chase(game, move);
+        chase(game, thief, move);
         return;
     }
-    thief->loot = inventory_take(&game->player, wanted, wanted->kind->count);
+    thief->loot = inventory_take(victim, wanted->kind, wanted->kind->count);
     emit_if_seen(
         game, thief,
         (struct event){EVENT_STOLE, .what = &thief->loot.kind->info, .amount = thief->loot.count});
 }
 
-static void flee_or_fight(struct game *game, const struct move_plan *move)
+static void flee_or_fight(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    if (!take_flight(game, move->monster) && can_strike(game, move->monster))
-        chase(game, move);
+    if (!flee_one_step(game, monster) && can_strike(game, monster))
+        chase(game, monster, move);
 }
 
-static void abscond(struct game *game, const struct move_plan *move)
+static void flee_with_loot(struct game *game, struct actor *thief, const struct move_plan *move)
 {
-    struct monster *thief = move->monster;
-    flee_or_fight(game, move);
-    if (thief->patience > THIEF_NERVES)
-        thief->patience = THIEF_NERVES;
+    flee_or_fight(game, thief, move);
+    if (thief->patience > THIEF_RUN)
+        thief->patience = THIEF_RUN;
     if (thief->state != STATE_HUNTING && --thief->patience <= 0) {
         thief->state = STATE_ASLEEP;
         thief->oblivious = 0;
     }
 }
 
-static void raise_alarm(struct game *game, const struct move_plan *move)
+static void raise_alarm(struct game *game, struct actor *crier, const struct move_plan *move)
 {
-    struct monster *crier = move->monster;
     if (crier->cooldown == 0) {
-        crier->cooldown = CRIER_BREATH;
+        crier->cooldown = CRY_INTERVAL;
         crier->energy -= TURN_ENERGY;
         emit_if_seen(game, crier, (struct event){.type = EVENT_CRIED});
         make_noise(game, (struct noise){crier->at, crier->kind->range, .goal = crier->goal});
     } else if (steps_between(crier->at, crier->goal) < CRIER_DISTANCE) {
-        flee_or_fight(game, move);
-    } else if (!monster_sees_player(game, crier)) {
-        take_step(game, move);
+        flee_or_fight(game, crier, move);
+    } else if (!sees_target(game, crier)) {
+        take_step(game, crier, move);
     }
 }
 
 /*
- * Three chase like any other. A pack differs in its routes (routes.c) and in what it knows
- * (turn.c), a guard in its round and its search (roaming.c), and a stalker in when it moves. One
- * that strikes otherwise than a chaser does must also tell forecast.c, or the player is warned
- * wrongly.
+ * How each behaviour hunts. Four of them simply chase, and differ elsewhere: a pack in its routes
+ * (pathing.c) and in what it knows (turn.c), a guard in its round and its search (wander_search.c),
+ * and a stalker in when it may move.
  */
 static const struct {
-    void (*hunt)(struct game *game, const struct move_plan *move);
-    void (*release)(struct game *game, struct monster *monster); /* after taking aim */
+    void (*hunt)(struct game *game, struct actor *monster, const struct move_plan *move);
+    void (*release)(struct game *game, struct actor *monster); /* after taking aim */
 } behaviours[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_CHASE] = {.hunt = chase},
     [BEHAVIOUR_PACK] = {.hunt = chase},
@@ -235,15 +215,14 @@ static const struct {
     [BEHAVIOUR_STALK] = {.hunt = chase},
 };
 
-bool monster_is_frozen(const struct game *game, const struct monster *monster)
+bool monster_is_frozen(const struct game *game, const struct actor *monster)
 {
     return monster->kind->behaviour == BEHAVIOUR_STALK && monster_in_view(game, monster) &&
            !can_strike(game, monster);
 }
 
-void monster_act(struct game *game, const struct move_plan *move)
+void monster_act(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    struct monster *monster = move->monster;
     const bool aimed = monster->aiming;
     monster->energy -= TURN_ENERGY;
     monster->stood = true;
@@ -256,11 +235,11 @@ void monster_act(struct game *game, const struct move_plan *move)
     if (aimed && behaviours[monster->kind->behaviour].release)
         behaviours[monster->kind->behaviour].release(game, monster);
     else if (monster->loot.count > 0)
-        abscond(game, move);
+        flee_with_loot(game, monster, move);
     else if (monster->state == STATE_WANDERING)
-        monster_wander(game, move);
+        monster_wander(game, monster, move);
     else if (monster->state == STATE_SEARCHING)
-        monster_search(game, move);
+        monster_search(game, monster, move);
     else
-        behaviours[monster->kind->behaviour].hunt(game, move);
+        behaviours[monster->kind->behaviour].hunt(game, monster, move);
 }

@@ -4,10 +4,10 @@
 
 #include "rules/game.h"
 
-void monster_act(struct game *game, const struct move_plan *move);
+void monster_act(struct game *game, struct actor *monster, const struct move_plan *move);
 
 /* Whether it is held still by the player's gaze. */
-bool monster_is_frozen(const struct game *game, const struct monster *monster);
+bool monster_is_frozen(const struct game *game, const struct actor *monster);
 
 /* The cells that a shot or a charge would pass through. */
 struct lane {
@@ -16,6 +16,6 @@ struct lane {
 };
 
 /* The lane from a monster through `aim`, on the true ground or on the player's chart. */
-struct lane monster_lane(struct terrain_grids *grids, const struct monster *monster, gr_point aim);
+struct lane monster_lane(struct terrain_grids *grids, const struct actor *monster, gr_point aim);
 
 #endif

@@ -16,22 +16,21 @@ struct route {
 };
 
 /* The shortest steps to `waypoint`. All that go to the player share one flood. */
-struct move_plan plan_move(const struct game *game, struct monster *monster, gr_point waypoint);
+struct move_plan plan_move(struct game *game, struct actor *monster, gr_point waypoint);
 
 /* The way that a monster would take down a wave, short of the source. */
-struct route trace_route(const struct game *game, const gr_wave *wave,
-                         const struct monster *monster);
+struct route trace_route(const gr_wave *wave, const struct actor *monster);
 
 /* Makes one pack member's route costly to the others, until layers_restore_costs. */
-void leave_route_to(struct terrain_grids *grids, const struct monster *mate, struct route route);
+void leave_route_to(struct terrain_grids *grids, const struct actor *mate, struct route route);
 
 /* Sorts game->moves, nearest first, and gives other steps to packs and to the blocked. */
 void plan_together(struct game *game);
 
 /* Takes the best step of a move that is free. False if there is none. */
-bool take_step(struct game *game, const struct move_plan *move);
+bool take_step(struct game *game, struct actor *monster, const struct move_plan *move);
 
 /* Takes a step down the flee map from its goal. False if it is cornered. */
-bool take_flight(struct game *game, struct monster *monster);
+bool flee_one_step(struct game *game, struct actor *monster);
 
 #endif

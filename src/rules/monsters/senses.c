@@ -1,25 +1,15 @@
 /* How monsters learn where the player is: by sight, scent and noise. */
 #include "rules/monsters/senses.h"
 
-#include <string.h>
-
 #include "rules/monsters/active_set.h"
-#include "rules/player_map.h"
+#include "rules/vision.h"
 
 enum {
     PATIENCE = 40, /* actions for which a monster keeps after a goal where it senses nothing */
     HOWL = 5       /* how far the first of a pack to notice the player is heard */
 };
 
-void emit_if_seen(struct game *game, const struct monster *monster, struct event event)
-{
-    event.who = &monster->kind->info;
-    event.at = monster->at;
-    if (monster_in_view(game, monster))
-        emit_event(game, event);
-}
-
-static void set_goal(struct game *game, struct monster *monster, enum monster_state state,
+static void set_goal(struct game *game, struct actor *monster, enum monster_state state,
                      gr_point goal)
 {
     active_set_add(game, monster);
@@ -35,12 +25,12 @@ static void set_goal(struct game *game, struct monster *monster, enum monster_st
     monster->oblivious = 0;
 }
 
-void monster_alert(struct game *game, struct monster *monster, gr_point goal)
+void monster_alert(struct game *game, struct actor *monster, gr_point goal)
 {
     set_goal(game, monster, STATE_SEARCHING, goal);
 }
 
-void monster_hunt(struct game *game, struct monster *monster, gr_point goal)
+void monster_hunt(struct game *game, struct actor *monster, gr_point goal)
 {
     const bool surprised = monster->state == STATE_WANDERING;
     set_goal(game, monster, STATE_HUNTING, goal);
@@ -52,20 +42,14 @@ void monster_hunt(struct game *game, struct monster *monster, gr_point goal)
         make_noise(game, (struct noise){monster->at, HOWL, .goal = goal});
 }
 
-bool monster_sees_player(const struct game *game, const struct monster *monster)
-{
-    return monster_in_view(game, monster) && (!cell_conceals(game, game->player.at) ||
-                                              steps_between(monster->at, game->player.at) == 1);
-}
-
 /* Finds the freshest scent within a monster's reach. At the end of a trail, there is none. */
-static bool pick_up_scent(const struct game *game, struct monster *monster, gr_point *found)
+static bool pick_up_scent(const struct game *game, struct actor *monster, gr_point *found)
 {
     for (int32_t i = (int32_t)game->scent.count - 1;
          i >= 0 && game->faded_scent + i >= monster->scent; i--) {
         *found = game->scent.at[i];
         const bool underfoot = gr_point_equal(*found, monster->at);
-        if (underfoot || ground_touches(game->grids, monster->at, *found)) {
+        if (underfoot || can_touch(&game->grids, monster->at, *found)) {
             monster->scent = game->faded_scent + i + underfoot;
             return !underfoot;
         }
@@ -73,21 +57,23 @@ static bool pick_up_scent(const struct game *game, struct monster *monster, gr_p
     return false;
 }
 
-void monster_perceive(struct game *game, struct monster *monster)
+void monster_perceive(struct game *game, struct actor *monster)
 {
     if (monster->state == STATE_ASLEEP)
         return;
-    const bool touches = ground_touches(game->grids, monster->at, game->player.at);
+    const struct actor *target = target_of(game, monster);
+    const bool touches = can_touch(&game->grids, monster->at, target->at);
     if (monster->oblivious > 0 && !touches)
         return;
 
     const unsigned senses = monster->kind->senses;
     gr_point scent;
     if (touches || game->roused || (senses & SENSE_ALWAYS) ||
-        ((senses & SENSE_SIGHT) && monster_sees_player(game, monster))) {
+        ((senses & SENSE_SIGHT) && sees_target(game, monster))) {
         monster->scent = game->faded_scent + (int32_t)game->scent.count - 1;
-        monster_hunt(game, monster, game->player.at);
-    } else if ((senses & SENSE_SCENT) && pick_up_scent(game, monster, &scent)) {
+        monster_hunt(game, monster, target->at);
+    } else if ((senses & SENSE_SCENT) && is_player(target) &&
+               pick_up_scent(game, monster, &scent)) {
         monster_hunt(game, monster, scent);
     } else if (monster->state == STATE_HUNTING) {
         monster->state = STATE_SEARCHING;
@@ -103,7 +89,7 @@ static bool hear(void *context, gr_point cell, int32_t distance)
 {
     (void)distance;
     const struct noise_visit *visit = context;
-    struct monster *monster = game_monster_at(visit->game, cell);
+    struct actor *monster = game_monster_at(visit->game, cell);
     if (!monster || (monster->state == STATE_ASLEEP && monster->oblivious > 0))
         return true;
     const bool busy = monster->state == STATE_HUNTING || monster->oblivious > 0;
@@ -119,7 +105,7 @@ void make_noise(struct game *game, struct noise noise)
 {
     if (noise.loudness <= 0 || game->monsters.count == 0)
         return;
-    gr_wave *sound = layer_wave(game->grids, LAYER_SOUND, WAVE_SCRATCH);
+    gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_SCRATCH);
     check_memory(gr_wave_flood(sound, &noise.at, 1, noise.loudness));
     gr_wave_visit(sound, hear, &(struct noise_visit){game, noise});
 }
@@ -127,16 +113,17 @@ void make_noise(struct game *game, struct noise noise)
 void player_makes_noise(struct game *game, int32_t loudness)
 {
     const gr_point at = game->player.at;
-    make_noise(game, (struct noise){at, loudness - game_talent(game, TALENT_QUIET), .goal = at});
+    make_noise(
+        game, (struct noise){at, loudness - actor_talent(&game->player, TALENT_QUIET), .goal = at});
 }
 
 void leave_scent(struct game *game)
 {
-    if (floor_terrain(game->floor, game->player.at)->base == TERRAIN_WATER ||
-        game_talent(game, TALENT_SCENTLESS) > 0)
+    if (terrain_is_liquid(floor_terrain(game->floor, game->player.at)) ||
+        actor_talent(&game->player, TALENT_SCENTLESS) > 0)
         return;
     if (game->scent.count >= SCENT_STEPS) {
-        memmove(game->scent.at, game->scent.at + 1, --game->scent.count * sizeof(gr_point));
+        LIST_REMOVE(game->scent, 0);
         game->faded_scent++;
     }
     LIST_ADD(game->scent, game->player.at);

@@ -1,26 +1,24 @@
-/* How monsters learn where the player is: by sight, scent and noise. They know nothing else. */
+/* How monsters learn where their target is: by sight, scent and noise. They know nothing else. */
 #ifndef RULES_MONSTERS_SENSES_H
 #define RULES_MONSTERS_SENSES_H
 
 #include "rules/game.h"
 
 /* Updates a monster's state and goal from what it senses now. */
-void monster_perceive(struct game *game, struct monster *monster);
+void monster_perceive(struct game *game, struct actor *monster);
 
-/* Whether it has the player in sight. If so, the player has it in sight too. */
-bool monster_sees_player(const struct game *game, const struct monster *monster);
-
-/* Whether it hunts the player where the player is, rather than along a trail. */
-static inline bool monster_has_found_player(const struct game *game, const struct monster *monster)
+/* Whether it hunts its target where that is, rather than along a trail. */
+static inline bool monster_has_found_target(const struct game *game, const struct actor *monster)
 {
-    return monster->state == STATE_HUNTING && gr_point_equal(monster->goal, game->player.at);
+    return monster->state == STATE_HUNTING &&
+           gr_point_equal(monster->goal, target_of(game, monster)->at);
 }
 
 /* Sends it to hunt at `goal`. */
-void monster_hunt(struct game *game, struct monster *monster, gr_point goal);
+void monster_hunt(struct game *game, struct actor *monster, gr_point goal);
 
 /* Sends it to search at `goal`. A sleeper wakes, and that takes its next turn. */
-void monster_alert(struct game *game, struct monster *monster, gr_point goal);
+void monster_alert(struct game *game, struct actor *monster, gr_point goal);
 
 struct noise {
     gr_point at;
@@ -36,8 +34,5 @@ void player_makes_noise(struct game *game, int32_t loudness);
 
 /* Leaves the player's scent where the player stands. */
 void leave_scent(struct game *game);
-
-/* Tells of something that a monster does, if the player can see it. */
-void emit_if_seen(struct game *game, const struct monster *monster, struct event event);
 
 #endif

@@ -12,17 +12,18 @@ enum {
     COMB_STEPS = 70
 };
 
-static bool combs(const struct monster *monster)
+static bool combs(const struct actor *monster)
 {
     return monster->kind->behaviour == BEHAVIOUR_PATROL && monster->state == STATE_SEARCHING;
 }
 
-/* The walk is taken again from its start each time, so that a step count is all its state. */
-gr_point monster_waypoint(const struct game *game, const struct monster *monster)
+/* A guard searches with the walker. The walk is replayed each time, so only its length is stored.
+ */
+gr_point monster_waypoint(struct game *game, const struct actor *monster)
 {
     if (!combs(monster) || monster->progress == 0)
         return monster->goal;
-    gr_walker *walker = layer_walker(game->grids, monster_layer(monster));
+    gr_walker *walker = layer_walker(&game->grids, monster_layer(monster));
     gr_frame frame = {monster->goal, monster->heading % 4};
     gr_point cell = monster->goal;
     if (check_memory(gr_walker_roam(walker, frame, COMB_REACH)) != GR_OK)
@@ -36,10 +37,9 @@ gr_point monster_waypoint(const struct game *game, const struct monster *monster
 }
 
 /* Makes a cell near `centre` its goal, if it finds one that it could stand on. */
-static void pick_goal_near(struct game *game, struct monster *monster, gr_point centre,
-                           int32_t reach)
+static void pick_goal_near(struct game *game, struct actor *monster, gr_point centre, int32_t reach)
 {
-    const gr_grid *grid = layer_grid(game->grids, monster_layer(monster));
+    const gr_grid *grid = layer_grid(&game->grids, monster_layer(monster));
     for (int tries = 0; tries < 4; tries++) {
         gr_point cell = centre;
         cell.x += gr_rng_between(&game->rng, -reach, reach);
@@ -51,27 +51,22 @@ static void pick_goal_near(struct game *game, struct monster *monster, gr_point 
     }
 }
 
-static gr_point middle_of(const struct game *game, size_t room)
-{
-    const gr_rect rect = game->floor->rooms.at[room].rect;
-    return (gr_point){rect.x + rect.w / 2, rect.y + rect.h / 2};
-}
-
 /* A guard goes from room to room in the level's order, so the player can learn its round. */
-static bool continue_round(struct game *game, struct monster *guard)
+static bool continue_round(struct game *game, struct actor *guard)
 {
     const size_t rooms = game->floor->rooms.count;
     if (rooms < 2)
         return false;
     uint32_t last = (uint32_t)((size_t)guard->progress % rooms);
-    if (steps_between(middle_of(game, last), guard->at) > ROUND_REACH)
+    if (steps_between(rect_middle(game->floor->rooms.at[last].rect), guard->at) > ROUND_REACH)
         gr_quadtree_at(game->rooms, guard->at, &last);
 
     for (size_t ahead = 1; ahead <= ROUND_CHOICES; ahead++) {
         const size_t next = (last + ahead) % rooms;
-        if (steps_between(middle_of(game, next), guard->at) <= ROUND_REACH) {
+        if (steps_between(rect_middle(game->floor->rooms.at[next].rect), guard->at) <=
+            ROUND_REACH) {
             guard->progress = (int32_t)next;
-            guard->goal = middle_of(game, next);
+            guard->goal = rect_middle(game->floor->rooms.at[next].rect);
             if (floor_terrain(game->floor, guard->goal)->cost == 0)
                 pick_goal_near(game, guard, guard->goal, 2);
             return true;
@@ -80,16 +75,15 @@ static bool continue_round(struct game *game, struct monster *guard)
     return false;
 }
 
-void monster_wander(struct game *game, const struct move_plan *move)
+void monster_wander(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    struct monster *monster = move->monster;
-    if (move->distance != GR_UNREACHED && take_step(game, move))
+    if (move->distance != GR_UNREACHED && take_step(game, monster, move))
         return;
     if (monster->kind->behaviour != BEHAVIOUR_PATROL || !continue_round(game, monster))
         pick_goal_near(game, monster, monster->at, WANDER_REACH);
 }
 
-static void give_up(struct monster *monster)
+static void give_up(struct actor *monster)
 {
     monster->state = STATE_WANDERING;
     monster->goal = monster->at;
@@ -97,8 +91,8 @@ static void give_up(struct monster *monster)
     monster->oblivious = 0;
 }
 
-/* It tries a little further along the way that the player was going. */
-static void glance_about(struct game *game, struct monster *monster)
+/* Looks for a few more actions, a little further along the way that its target was going. */
+static void glance_about(struct game *game, struct actor *monster)
 {
     if (monster->patience > GLANCE)
         monster->patience = GLANCE;
@@ -106,10 +100,9 @@ static void glance_about(struct game *game, struct monster *monster)
     pick_goal_near(game, monster, gr_neighbour(ahead, monster->heading), 2);
 }
 
-void monster_search(struct game *game, const struct move_plan *move)
+void monster_search(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    struct monster *monster = move->monster;
-    const bool stepped = take_step(game, move);
+    const bool stepped = take_step(game, monster, move);
     if (monster->state != STATE_SEARCHING || monster->oblivious > 0)
         return;
 
@@ -123,7 +116,7 @@ void monster_search(struct game *game, const struct move_plan *move)
     }
     if (arrived)
         glance_about(game, monster);
-    /* A way round may be long, and it is not given up while it leads somewhere. */
+    /* A monster that is making headway on a detour does not lose patience. */
     if (!(stepped && monster->detouring && monster->patience > GLANCE) && --monster->patience <= 0)
         give_up(monster);
 }

@@ -5,9 +5,9 @@
 #include "rules/game.h"
 
 /* Where it is heading now: its goal or, for a guard that has come there, a cell of its search. */
-gr_point monster_waypoint(const struct game *game, const struct monster *monster);
+gr_point monster_waypoint(struct game *game, const struct actor *monster);
 
-void monster_wander(struct game *game, const struct move_plan *move);
-void monster_search(struct game *game, const struct move_plan *move);
+void monster_wander(struct game *game, struct actor *monster, const struct move_plan *move);
+void monster_search(struct game *game, struct actor *monster, const struct move_plan *move);
 
 #endif

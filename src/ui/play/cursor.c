@@ -37,7 +37,7 @@ void look_at_next(struct play *play)
         size_t count;
         const gr_point *cells = gr_sight_cells(game->sight, &count);
         for (size_t i = 0; i < count; i++)
-            if (floor_terrain(game->map.floor, cells[i])->base == TERRAIN_LOCKED_DOOR)
+            if (known_terrain(game, cells[i])->key)
                 LIST_ADD(targets, cells[i]);
         LIST_EACH (exit, game->map.exits)
             if (!visible_monster_at(game, *exit))
@@ -111,8 +111,7 @@ static void follow_mouse(struct play *play, struct input input)
 {
     struct view_state *view = &play->view;
     gr_point cell;
-    if (!viewport_to_cell(&view->viewport, input.at, &cell) ||
-        !floor_contains(play->session->game->floor, cell)) {
+    if (!map_layout_to_cell(&view->layout, input.at, &cell)) {
         if (view->cursor_mode == CURSOR_MOUSE)
             hide_cursor(play);
         return;

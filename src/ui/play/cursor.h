@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_CURSOR_H
 #define UI_PLAY_CURSOR_H
 
-#include "ui/play/play.h"
+#include "ui/play/controls.h"
 
 void start_looking(struct play *play);
 void start_aiming(struct play *play, const struct item_kind *item);

@@ -7,6 +7,7 @@
 #include "base/strbuf.h"
 #include "term/frame_diff.h"
 #include "ui/play/help.h"
+#include "ui/play/message_screen.h"
 #include "ui/words/describe.h"
 
 enum { CARD_WIDTH = 55, RELEASED_MS = 400 };
@@ -44,7 +45,7 @@ static void draw_past(struct canvas *canvas, struct play *play, size_t back)
 {
     const char *frame = play->frames[(play->frame_count - 1 - back) % LAST_TURNS];
     frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
-    frame_draw(canvas, &play->frame_canvas, &(struct viewport){0});
+    frame_draw(canvas, &play->frame_canvas, &(struct map_layout){0});
 }
 
 static void draw_ending(struct play *play, size_t back)
@@ -70,7 +71,7 @@ void show_ending(struct play *play)
 {
     const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
     play->view.effects = false;
-    /* A key that was held down into the last blow must not turn the card away. */
+    /* The key for turning back is ignored while it is still held from the last move. */
     bool held = play->last_action == ACTION_MOVE + GR_WEST;
     for (size_t back = 0; !play->leaving;) {
         draw_ending(play, back);
@@ -84,7 +85,7 @@ void show_ending(struct play *play)
         else if (action == ACTION_CANCEL)
             back = 0;
         else if (action == ACTION_MESSAGES)
-            play_show_messages(play);
+            show_messages(play);
         else if (action == ACTION_HELP)
             show_help(play);
         else if (action == ACTION_AGAIN || action == ACTION_QUIT)

@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_ENDING_H
 #define UI_PLAY_ENDING_H
 
-#include "ui/play/play.h"
+#include "ui/play/controls.h"
 
 /* Returns once the player departs. */
 void show_ending(struct play *play);

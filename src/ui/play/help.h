@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_HELP_H
 #define UI_PLAY_HELP_H
 
-#include "ui/play/play.h"
+#include "ui/play/controls.h"
 
 void show_help(struct play *play);
 

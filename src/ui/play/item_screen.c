@@ -8,7 +8,7 @@
 #include "ui/words/describe.h"
 
 /* The upgrades that the player has, after `otherwise` if the list below will be empty. */
-static char *preamble(const struct player *player, bool empty, const char *otherwise)
+static char *preamble(const struct actor *player, bool empty, const char *otherwise)
 {
     struct strbuf buffer;
     FILE *out = strbuf_open(&buffer);
@@ -20,7 +20,7 @@ static char *preamble(const struct player *player, bool empty, const char *other
 
 void show_inventory(struct play *play)
 {
-    const struct player *player = &play->session->game->player;
+    const struct actor *player = &play->session->game->player;
     char *text = preamble(player, player->inventory.count == 0, "You carry nothing.");
     struct menu menu = {"Inventory", text, .verb = "use"};
     LIST_EACH (stack, player->inventory)

@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_ITEM_SCREEN_H
 #define UI_PLAY_ITEM_SCREEN_H
 
-#include "ui/play/play.h"
+#include "ui/play/controls.h"
 
 void show_inventory(struct play *play);
 void choose_upgrade(struct play *play);

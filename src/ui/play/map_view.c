@@ -9,6 +9,7 @@
 
 struct map_drawing {
     struct canvas *canvas;
+    struct navigator *navigator;
     const struct game *game;
     const struct view_state *view;
 };
@@ -16,7 +17,7 @@ struct map_drawing {
 static struct cell *cell_of(const struct map_drawing *drawing, gr_point cell)
 {
     gr_point screen;
-    const bool in_view = viewport_to_screen(&drawing->view->viewport, cell, &screen);
+    const bool in_view = map_layout_to_screen(&drawing->view->layout, cell, &screen);
     return in_view ? canvas_cell(drawing->canvas, screen) : NULL;
 }
 
@@ -35,8 +36,8 @@ static struct style style_of(const struct game *game, gr_point cell, struct appe
 {
     if (look.notable)
         return STYLE((uint8_t)look.colour, BOLD);
-    const struct terrain_kind *terrain = floor_terrain(game->map.floor, cell);
-    const bool fades = look.remembered && terrain->base == TERRAIN_FLOOR;
+    const struct terrain_kind *terrain = known_terrain(game, cell);
+    const bool fades = look.remembered && terrain_is_bare(terrain);
     const bool stone = terrain->cost == 0 && look.colour == COLOUR_PLAIN;
     return STYLE(fades || stone ? COLOUR_GREY : (uint8_t)look.colour, 0);
 }
@@ -44,26 +45,22 @@ static struct style style_of(const struct game *game, gr_point cell, struct appe
 static void draw_cells(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
-    const struct viewport *viewport = &drawing->view->viewport;
-    const gr_rect cells = viewport_cells(viewport);
+    const struct map_layout *layout = &drawing->view->layout;
+    const gr_rect cells = map_layout_cells(layout);
     const bool revealed = drawing->view->authoring.revealed;
-    for (int32_t row = 0; row < cells.h; row++)
-        for (int32_t column = 0; column < cells.w; column++) {
-            const gr_point cell = {cells.x + column, cells.y + row};
-            if (!floor_contains(game->floor, cell))
-                continue;
+    gr_point screen;
+    for (gr_point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++)
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             const struct appearance look =
                 revealed ? true_appearance(game, cell) : cell_appearance(game, cell);
-            if (look.character != ' ')
-                canvas_put(drawing->canvas,
-                           (gr_point){viewport->area.x + column, viewport->area.y + row},
-                           style_of(game, cell, look), look.character);
+            if (look.character != ' ' && map_layout_to_screen(layout, cell, &screen))
+                canvas_put(drawing->canvas, screen, style_of(game, cell, look), look.character);
         }
 }
 
 static void outline(const struct map_drawing *drawing, gr_rect rect)
 {
-    const gr_rect cells = viewport_cells(&drawing->view->viewport);
+    const gr_rect cells = map_layout_cells(&drawing->view->layout);
     for (int32_t x = cells.x; x < cells.x + cells.w; x++)
         if (x >= rect.x && x < rect.x + rect.w) {
             tint(drawing, (gr_point){x, rect.y}, TINT_ROUTE);
@@ -85,8 +82,7 @@ static bool outline_room(void *context, uint32_t id, gr_rect rect)
 
 static void outline_rooms(struct map_drawing *drawing)
 {
-    const gr_rect cells = viewport_cells(&drawing->view->viewport);
-    const gr_rect window = {cells.x > 0 ? cells.x : 0, cells.y > 0 ? cells.y : 0, cells.w, cells.h};
+    const gr_rect window = map_layout_cells(&drawing->view->layout);
     gr_quadtree_window(drawing->game->rooms, window, outline_room, drawing);
 }
 
@@ -99,13 +95,13 @@ static void mark_route(const struct map_drawing *drawing, gr_point cell)
         drawn->character = '*';
 }
 
-static void tint_route(void *context, const struct monster *monster, gr_point cell)
+static void tint_route(void *context, const struct actor *monster, gr_point cell)
 {
     (void)monster;
     mark_route(context, cell);
 }
 
-static void tint_strike(void *context, const struct monster *monster, gr_point cell)
+static void tint_strike(void *context, const struct actor *monster, gr_point cell)
 {
     (void)monster;
     tint(context, cell, TINT_DANGER);
@@ -116,10 +112,10 @@ static void draw_threats(struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
     if (drawing->view->threats)
-        forecast_routes(game, tint_route, drawing);
+        forecast_routes(drawing->navigator, tint_route, drawing);
     for (size_t rank = 0; rank < game->visible.count; rank++)
         if (drawing->view->threats || visible_monster(game, rank)->aiming)
-            forecast_strikes(game, visible_monster(game, rank), tint_strike, drawing);
+            forecast_strikes(drawing->navigator, visible_monster(game, rank), tint_strike, drawing);
 }
 
 static void draw_way(const struct map_drawing *drawing)
@@ -127,7 +123,7 @@ static void draw_way(const struct map_drawing *drawing)
     const gr_point goal = drawing->view->cursor;
     if (!player_has_seen(drawing->game, goal))
         return;
-    const struct known_path way = find_known_path(drawing->game, LAYER_CAREFUL, goal);
+    const struct known_path way = find_known_path(drawing->navigator, LAYER_CAREFUL, goal);
     for (size_t i = 1; i + 1 < way.length; i++)
         mark_route(drawing, way.cells[i]);
     if (way.length > 1)
@@ -138,11 +134,10 @@ static void draw_way(const struct map_drawing *drawing)
 static void draw_flight(const struct map_drawing *drawing, gr_point from, gr_point to)
 {
     const gr_point far = gr_point_equal(from, drawing->game->player.at) ? to : from;
-    const gr_point *line;
     size_t count;
-    if (check_memory(gr_sight_line(drawing->game->sight, far, &line, &count)) == GR_OK)
-        for (size_t i = 1; i + 1 < count; i++)
-            tint(drawing, line[i], TINT_ROUTE);
+    const gr_point *line = line_of_fire(drawing->navigator, far, &count);
+    for (size_t i = 1; i + 1 < count; i++)
+        tint(drawing, line[i], TINT_ROUTE);
 }
 
 static void draw_reach(const struct map_drawing *drawing)
@@ -184,14 +179,18 @@ static void draw_effects(const struct map_drawing *drawing)
     }
 }
 
-void draw_map(struct canvas *canvas, gr_rect area, const struct game *game, struct view_state *view)
+void draw_map(struct canvas *canvas, gr_rect area, struct navigator *navigator,
+              struct view_state *view)
 {
+    const struct game *game = navigator->game;
     /* The mouse does not scroll the map, which would then move away from under it. */
     const gr_point focus = view->cursor_mode > CURSOR_MOUSE ? view->cursor : game->player.at;
-    const gr_rect map = {0, 0, game->floor->width, game->floor->height};
-    viewport_follow(&view->viewport, area, map, focus, game_level(game)->sight);
+    map_layout_arrange(&view->layout,
+                       (struct map_shape){game->floor->width, game->floor->height, .pitch = 1},
+                       area);
+    map_layout_follow(&view->layout, focus, game_level(game)->sight);
 
-    struct map_drawing drawing = {canvas, game, view};
+    struct map_drawing drawing = {canvas, navigator, game, view};
     draw_cells(&drawing);
     if (view->authoring.revealed)
         outline_rooms(&drawing);
@@ -206,7 +205,7 @@ void draw_map(struct canvas *canvas, gr_rect area, const struct game *game, stru
         draw_effects(&drawing);
 
     gr_point screen;
-    if (viewport_to_screen(&view->viewport, view->cursor_mode ? view->cursor : focus, &screen))
+    if (map_layout_to_screen(&view->layout, view->cursor_mode ? view->cursor : focus, &screen))
         canvas_cursor(canvas, screen);
     struct cell *selected = view->cursor_mode ? cell_of(&drawing, view->cursor) : NULL;
     if (selected)

@@ -2,10 +2,12 @@
 #ifndef UI_PLAY_MAP_VIEW_H
 #define UI_PLAY_MAP_VIEW_H
 
-#include "ui/play/screen.h"
+#include "assist/navigator.h"
+#include "term/canvas.h"
+#include "ui/play/view_state.h"
 
 /* Scrolls the scene's view as needed, and rests the real cursor on the player or the selection. */
-void draw_map(struct canvas *canvas, gr_rect area, const struct game *game,
+void draw_map(struct canvas *canvas, gr_rect area, struct navigator *navigator,
               struct view_state *view);
 
 /* Whether the last command did anything that the scene's effects would show. */

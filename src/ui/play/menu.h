@@ -3,7 +3,7 @@
 #define UI_PLAY_MENU_H
 
 #include "base/list.h"
-#include "ui/play/play.h"
+#include "ui/play/controls.h"
 
 struct menu_entry {
     const char *name, *description;

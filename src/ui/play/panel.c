@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "rules/player_map.h"
 #include "ui/words/describe.h"
+#include "ui/words/narration.h"
 
 enum { BAR_FULL = 0x2501, BAR_EMPTY = 0x00b7, NUMBER_COLUMNS = 10 };
 
@@ -42,7 +43,7 @@ static void draw_bar(struct canvas *canvas, gr_point at, int32_t width, int32_t 
     canvas_fill(canvas, (gr_rect){at.x, at.y, full, 1}, STYLE((uint8_t)colour, 0), BAR_FULL);
 }
 
-static enum colour health_colour(const struct player *player)
+static enum colour health_colour(const struct actor *player)
 {
     if (is_low_health(player, player->hp))
         return COLOUR_RED;
@@ -51,7 +52,7 @@ static enum colour health_colour(const struct player *player)
 
 static void add_player(struct column *column, const struct game *game)
 {
-    const struct player *player = &game->player;
+    const struct actor *player = &game->player;
     const enum colour colour = health_colour(player);
     add_line(column, STYLE(colour == COLOUR_RED ? COLOUR_RED : COLOUR_PLAIN, BOLD), "Health %d/%d",
              player->hp, player->max_hp);
@@ -76,7 +77,7 @@ static void add_authoring(struct column *column, const struct game *game,
         add_line(column, STYLE(COLOUR_RED, BOLD), "The edit is broken");
 }
 
-static void add_monster(struct column *column, const struct monster *monster, bool with_bar)
+static void add_monster(struct column *column, const struct actor *monster, bool with_bar)
 {
     const struct kind_info *info = &monster->kind->info;
     const struct monster_label label = monster_label(monster);
@@ -92,10 +93,10 @@ static void add_monster(struct column *column, const struct monster *monster, bo
         return;
     const gr_point below = take_row(column);
     const int32_t bar = width - 2 - NUMBER_COLUMNS;
-    draw_bar(column->canvas, (gr_point){below.x + 2, below.y}, bar, monster->hp, monster->kind->hp,
+    draw_bar(column->canvas, (gr_point){below.x + 2, below.y}, bar, monster->hp, monster->max_hp,
              COLOUR_RED);
     canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, NUMBER_COLUMNS - 1,
-                  STYLE(COLOUR_GREY, 0), "%d/%d", monster->hp, monster->kind->hp);
+                  STYLE(COLOUR_GREY, 0), "%d/%d", monster->hp, monster->max_hp);
 }
 
 static void add_monsters(struct column *column, const struct game *game)
@@ -110,7 +111,7 @@ static void add_monsters(struct column *column, const struct game *game)
 }
 
 /* It stands at the foot, so that it keeps still as monsters come and go. */
-static void add_inventory(struct column *column, const struct player *player)
+static void add_inventory(struct column *column, const struct actor *player)
 {
     for (int32_t spare = column->free.h - (int32_t)player->inventory.count; spare > 0; spare--)
         take_row(column);

@@ -7,39 +7,33 @@
 #include <unistd.h>
 
 #include "base/strbuf.h"
-#include "cli/progress.h"
-#include "cli/subcommands.h"
+
 #include "save/slot.h"
 
 /* NULL if nothing is to be stored. */
-static char *choose_slot(const struct arguments *arguments, const char *level)
+static char *choose_slot(struct run_request request)
 {
-    if (GIVEN(arguments, RELOAD))
-        return NULL;
-    if (GIVEN(arguments, SAVE))
-        return copy_text(arguments->save);
-    if (!isatty(STDIN_FILENO))
-        return NULL;
-    return slot_path(level, GIVEN(arguments, SEED) ? &arguments->seed : NULL);
+    if (request.slot)
+        return copy_text(request.slot);
+    return isatty(STDIN_FILENO) ? slot_path(request.level, request.seed) : NULL;
 }
 
-bool stored_run_open(struct stored_run *stored, const struct arguments *arguments)
+bool stored_run_open(struct stored_run *stored, struct run_request request,
+                     struct diagnostics *diagnostics)
 {
-    const char *level = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
-    char *path = choose_slot(arguments, level);
+    const char *level = request.level;
+    char *path = choose_slot(request);
     struct stat status;
     if (!path)
         return true;
 
     /* A limit on the size of files is then an error like a full disk, and not the end. */
     signal(SIGXFSZ, SIG_IGN);
-    stored->autosave = autosave_open(path, GIVEN(arguments, SAVE), &stored->saved,
-                                     &(struct diagnostics){.out = progress_messages()});
-    stored->resumes = stored->saved.game && !GIVEN(arguments, NEW);
+    stored->autosave = autosave_open(path, request.slot != NULL, &stored->saved, diagnostics);
+    stored->resumes = stored->saved.game && !request.start_over;
     stored->outdated = level && stat(level, &status) == 0 && S_ISREG(status.st_mode) &&
                        status.st_mtime > stored->saved.history.started;
-    stored->reseeded =
-        stored->resumes && GIVEN(arguments, SEED) && stored->saved.game->seed != arguments->seed;
+    stored->reseeded = stored->resumes && request.seed && stored->saved.game->seed != *request.seed;
     free(path);
     return stored->autosave != NULL;
 }
@@ -50,7 +44,7 @@ bool stored_run_close(struct stored_run *stored)
 
     for (char *news; stored->autosave && (news = autosave_next_warning(stored->autosave));
          free(news)) {
-        complain("%s", news);
+        print_complaint(stderr, "%s", news);
         all_stored = false;
     }
     autosave_close(stored->autosave);

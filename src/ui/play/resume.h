@@ -2,7 +2,6 @@
 #ifndef UI_PLAY_RESUME_H
 #define UI_PLAY_RESUME_H
 
-#include "cli/options.h"
 #include "ui/play/frame_capture.h"
 
 /* All zero stores nothing. */
@@ -15,8 +14,17 @@ struct stored_run {
     struct frame_capture capture;
 };
 
-/* False after saying why the slot cannot be used. */
-bool stored_run_open(struct stored_run *stored, const struct arguments *arguments);
+/* What the player has asked for. */
+struct run_request {
+    const char *level;    /* NULL for the campaign */
+    const char *slot;     /* NULL for the usual one */
+    const uint64_t *seed; /* NULL unless one was chosen */
+    bool start_over;
+};
+
+/* False after reporting why the slot cannot be used. */
+bool stored_run_open(struct stored_run *stored, struct run_request request,
+                     struct diagnostics *diagnostics);
 
 /*
  * For when the session is closed and the terminal given back. Says what went wrong at the last, and

@@ -6,7 +6,7 @@
 
 #include "base/strbuf.h"
 #include "check/explain.h"
-#include "cli/subcommands.h"
+
 #include "ui/confirm.h"
 #include "ui/text/text_mode.h"
 
@@ -33,7 +33,7 @@ static void begin(struct run_loop *loop, struct terminal *terminal, uint64_t see
 void run_in_text_mode(struct run_loop *loop)
 {
     if (feof(stdin))
-        complain("the level has used up standard input, so no commands can follow");
+        print_complaint(stderr, "the level has used up standard input, so no commands can follow");
     begin(loop, NULL, loop->seed);
     if (isatty(STDIN_FILENO))
         puts("Type help for the commands.");
@@ -74,8 +74,8 @@ static void warn_if_unwinnable(struct session *session)
 {
     const struct game *game = session->game;
     struct floor *floor = floor_build(game_level(game), game->seed, game->depth);
-    struct traveller traveller = traveller_new(game->adventure->levels.at[0]);
-    struct proof proof = proof_make(floor, &traveller, NULL);
+    struct actor player = player_new(game->adventure->levels.at[0]);
+    struct proof proof = proof_make(floor, &player, NULL);
     const bool walled_off =
         proof.verdict == VERDICT_EXIT_WALLED_OFF || proof.verdict == VERDICT_PRIZE_WALLED_OFF;
     if (walled_off || (game->depth == 1 && proof.verdict > VERDICT_UNKNOWN)) {
@@ -84,7 +84,7 @@ static void warn_if_unwinnable(struct session *session)
         free(cause);
     }
     proof_free(&proof);
-    traveller_free(&traveller);
+    actor_free(&player);
     floor_free(floor);
 }
 

@@ -23,11 +23,6 @@ struct parts {
     gr_rect map, panel, log;
 };
 
-gr_rect rect_between(gr_point a, gr_point b)
-{
-    return (gr_rect){MIN(a.x, b.x), MIN(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
-}
-
 /* The map gives way last, so that the player is on the screen at any size. */
 static struct parts lay_out(int32_t width, int32_t height)
 {
@@ -141,7 +136,7 @@ static void draw_hints(struct canvas *canvas, const struct game *game,
     const bool looking = view->cursor_mode == CURSOR_LOOK;
     const bool aiming = view->cursor_mode == CURSOR_AIM;
     const bool moving = !looking && !aiming;
-    const bool on_exit = floor_terrain(game->floor, game->player.at)->base == TERRAIN_EXIT;
+    const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
     const struct {
         bool shown;
         struct hint hint;
@@ -178,7 +173,7 @@ void screen_draw(struct canvas *canvas, const struct session *session, struct vi
 {
     const struct game *game = session->game;
     const struct parts parts = lay_out(canvas->width, canvas->height);
-    draw_map(canvas, parts.map, game, view);
+    draw_map(canvas, parts.map, session->navigator, view);
     draw_panel(canvas, parts.panel, game, view);
     canvas_fill(canvas, (gr_rect){parts.map.w, 0, 1, parts.map.h}, STYLE(COLOUR_GREY, 0), U'│');
 

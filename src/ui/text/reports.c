@@ -11,15 +11,16 @@
 
 enum { MONSTERS_TOLD = 8 };
 
-void report_status(FILE *out, const struct game *game)
+void report_status(FILE *out, struct navigator *navigator)
 {
-    char *line = status_line(game);
+    char *line = status_line(navigator->game);
     fprintf(out, "%s\n", line);
     free(line);
 }
 
-void report_map(FILE *out, const struct game *game)
+void report_map(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++) {
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
             const bool known =
@@ -33,8 +34,9 @@ void report_map(FILE *out, const struct game *game)
     }
 }
 
-void report_monsters(FILE *out, const struct game *game)
+void report_monsters(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     for (size_t rank = 0; rank < game->visible.count && rank < MONSTERS_TOLD; rank++)
         describe_sighting(out, game, visible_monster(game, rank));
     if (game->visible.count > MONSTERS_TOLD)
@@ -48,31 +50,32 @@ static void report_thing(FILE *out, const struct game *game, const struct kind_i
                  (struct phrase_args){NULL, what, count, game->player.at, at});
 }
 
-static void report_neighbours(FILE *out, const struct game *game)
+static void report_neighbours(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     const gr_point here = game->player.at;
     fprintf(out, "You are at %d,%d.", here.x, here.y);
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++) {
-        const enum passage passage = ground_step(game->map.grids, LAYER_WALK, here, side);
+    DIRECTIONS_EACH (side) {
+        const enum passage passage = passage_from(known_grids(navigator), here, side);
         const gr_point cell = gr_neighbour(here, side);
         if (passage == PASSAGE_SOLID || passage == PASSAGE_OUT_OF_REACH)
             continue;
-        const struct monster *monster = visible_monster_at(game, cell);
+        const struct actor *monster = visible_monster_at(game, cell);
         fprintf(out, " %s: %s.", direction_word(side),
-                monster ? monster->kind->info.name
-                        : floor_terrain(game->map.floor, cell)->info.name);
+                monster ? monster->kind->info.name : known_terrain(game, cell)->info.name);
     }
     fputc('\n', out);
 }
 
-void report_surroundings(FILE *out, const struct game *game)
+void report_surroundings(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     const struct room *room = known_room_at(game, game->player.at);
     if (room)
         write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &room->info});
-    report_neighbours(out, game);
+    report_neighbours(out, navigator);
     for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct monster *monster = visible_monster(game, rank);
+        const struct actor *monster = visible_monster(game, rank);
         report_thing(out, game, &monster->kind->info, 1, monster->at);
     }
     LIST_EACH (pile, game->piles)
@@ -82,31 +85,31 @@ void report_surroundings(FILE *out, const struct game *game)
     size_t count;
     const gr_point *cells = gr_sight_cells(game->sight, &count);
     for (size_t i = 0; i < count; i++) {
-        const struct terrain_kind *terrain = floor_terrain(game->map.floor, cells[i]);
-        if (terrain->harm > 0 ||
-            (terrain->base >= TERRAIN_DOOR && terrain->base <= TERRAIN_SPIKED_DOOR))
+        const struct terrain_kind *terrain = known_terrain(game, cells[i]);
+        if (terrain->harm > 0 || terrain_is_door(terrain))
             report_thing(out, game, &terrain->info, 1, cells[i]);
     }
     LIST_EACH (exit, game->map.exits)
-        report_thing(out, game, &floor_terrain(game->map.floor, *exit)->info, 1, *exit);
+        report_thing(out, game, &known_terrain(game, *exit)->info, 1, *exit);
 }
 
-void report_threats(FILE *out, const struct game *game)
+void report_threats(FILE *out, struct navigator *navigator)
 {
-    const struct danger danger = forecast_danger(game);
+    const struct danger danger = forecast_danger(navigator);
     fprintf(out, "Next turn you %s be struck here. Safe steps:",
             danger_here(&danger) > 0 ? "can" : "cannot");
     bool any = false;
-    for (gr_direction side = 0; side <= GR_NORTH_EAST; side++)
-        if (is_safe_step(game, &danger, side)) {
+    DIRECTIONS_EACH (side)
+        if (is_safe_step(navigator, &danger, side)) {
             fprintf(out, " %s", direction_word(side));
             any = true;
         }
     fputs(any ? ".\n" : " none.\n", out);
 }
 
-void report_inventory(FILE *out, const struct game *game)
+void report_inventory(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     if (game->player.inventory.count == 0)
         fputs("You carry nothing.\n", out);
     LIST_EACH (stack, game->player.inventory) {
@@ -121,8 +124,9 @@ void report_inventory(FILE *out, const struct game *game)
         write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &(*upgrade)->info});
 }
 
-void report_offers(FILE *out, const struct game *game)
+void report_offers(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
     if (game->offers.count == 0)
         fputs("No upgrade is on offer.\n", out);
     for (size_t i = 0; i < game->offers.count; i++)

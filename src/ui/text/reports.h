@@ -4,15 +4,15 @@
 
 #include <stdio.h>
 
-#include "rules/game.h"
+#include "assist/navigator.h"
 
 /* These write users' text as it is, so their output goes through text_print. */
-void report_status(FILE *out, const struct game *game);
-void report_map(FILE *out, const struct game *game);
-void report_monsters(FILE *out, const struct game *game);
-void report_surroundings(FILE *out, const struct game *game);
-void report_threats(FILE *out, const struct game *game);
-void report_inventory(FILE *out, const struct game *game);
-void report_offers(FILE *out, const struct game *game);
+void report_status(FILE *out, struct navigator *navigator);
+void report_map(FILE *out, struct navigator *navigator);
+void report_monsters(FILE *out, struct navigator *navigator);
+void report_surroundings(FILE *out, struct navigator *navigator);
+void report_threats(FILE *out, struct navigator *navigator);
+void report_inventory(FILE *out, struct navigator *navigator);
+void report_offers(FILE *out, struct navigator *navigator);
 
 #endif

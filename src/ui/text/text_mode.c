@@ -95,14 +95,15 @@ static void print_buffer(struct dialogue *dialogue, struct strbuf *buffer)
     free(text);
 }
 
-static void answer(struct dialogue *dialogue, void (*report)(FILE *out, const struct game *game))
+static void answer(struct dialogue *dialogue,
+                   void (*report)(FILE *out, struct navigator *navigator))
 {
     struct strbuf buffer;
-    report(strbuf_open(&buffer), dialogue->session->game);
+    report(strbuf_open(&buffer), dialogue->session->navigator);
     print_buffer(dialogue, &buffer);
 }
 
-/* After time has passed, the player hears what a glance at the screen would have shown. */
+/* Tells what a glance at the screen would show after a command: health, monsters and offers. */
 static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
 {
     struct session *session = dialogue->session;
@@ -125,13 +126,13 @@ static void apply(struct dialogue *dialogue, struct command command)
 {
     struct session *session = dialogue->session;
     const struct game *game = session->game;
-    const struct player before = game->player;
+    const struct actor before = game->player;
     if (!session_apply(session, command))
         return;
     if (command.type == COMMAND_WAIT && game->events.count == 0)
         fputs("You wait.\n", session->transcript);
     if (!gr_point_equal(game->player.at, before.at) && game->fate == FATE_PLAYING) {
-        const bool on_exit = floor_terrain(game->floor, game->player.at)->base == TERRAIN_EXIT;
+        const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
         fprintf(session->transcript, "You are at %d,%d%s.\n", game->player.at.x, game->player.at.y,
                 on_exit ? ", on the exit" : "");
     }
@@ -167,7 +168,8 @@ static bool read_place(struct dialogue *dialogue, gr_point *cell)
     if (read_direction(dialogue->word, &direction)) {
         *cell = gr_neighbour(game->player.at, direction);
     } else if (strcasecmp(dialogue->word, "exit") == 0) {
-        lacking = find_exit(game, cell) ? NULL : "You have not found an exit.";
+        lacking =
+            find_exit(dialogue->session->navigator, cell) ? NULL : "You have not found an exit.";
     } else if (strcasecmp(dialogue->word, "nearest") == 0) {
         lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
         *cell = lacking ? NOWHERE : visible_monster(game, 0)->at;
@@ -232,7 +234,7 @@ static void help(struct dialogue *dialogue);
 static const struct {
     const char *word, *arguments, *help;
     void (*obey)(struct dialogue *dialogue);
-    void (*report)(FILE *out, const struct game *game);
+    void (*report)(FILE *out, struct navigator *navigator);
 } verbs[] = {
     {"n ne e se s sw w nw", "", "Step that way: to attack, open a door or take an item.",
      .obey = NULL},
@@ -330,4 +332,16 @@ size_t text_mode_run(struct session *session, FILE *in)
         obey(&dialogue);
     }
     return dialogue.faults;
+}
+
+struct script_result text_mode_play_script(struct game *game, FILE *in, FILE *out)
+{
+    struct session session;
+
+    session_open(&session, game, out);
+    const size_t faults = text_mode_run(&session, in);
+    const struct script_result result = {faults, status_line(game),
+                                         game->fate == FATE_WON || game->depth > 1};
+    session_close(&session);
+    return result;
 }

@@ -2,6 +2,7 @@
 #ifndef UI_TEXT_TEXT_MODE_H
 #define UI_TEXT_TEXT_MODE_H
 
+#include "check/level_tests.h"
 #include "ui/session.h"
 
 /*
@@ -9,6 +10,9 @@
  * which must not be NULL. Returns how many were not understood.
  */
 size_t text_mode_run(struct session *session, FILE *in);
+
+/* The same, as the script_player of check/level_tests.h. */
+struct script_result text_mode_play_script(struct game *game, FILE *in, FILE *out);
 
 /* Writes the commands in mdoc, as the manual has them. */
 void text_mode_write_manual(FILE *out);

@@ -50,7 +50,7 @@ struct demo {
     struct demo_position (*seek)(void *run, int64_t frame);
 
     /* Draws the frame that was reached. */
-    struct demo_text (*draw)(const void *run, const struct board *board, gr_point cursor);
+    struct demo_text (*draw)(const void *run, const struct map_painter *painter, gr_point cursor);
 };
 
 extern const struct demo wave_demo, walk_demo, explore_demo, quadtree_demo;

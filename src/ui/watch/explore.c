@@ -6,6 +6,7 @@
 #include "assist/explore_demo.h"
 #include "base/list.h"
 #include "base/strbuf.h"
+#include "rules/geometry.h"
 #include "ui/watch/demo.h"
 
 enum { STEPS_A_SEEK = 256, TRAIL_STEPS = 12 };
@@ -64,7 +65,7 @@ static void note_seen(struct explore_run *run, struct explore_frame *frame_state
         frame_state->seen++;
         frame_state->frontier++;
         note_if_settled(run, *cell, frame_state);
-        for (gr_direction direction = GR_EAST; direction <= GR_NORTH_EAST; direction++)
+        DIRECTIONS_EACH (direction)
             note_if_settled(run, gr_neighbour(*cell, direction), frame_state);
     }
 }
@@ -145,18 +146,19 @@ static char *caption(const struct explore_run *run, const struct explore_frame *
     return format_text("It chooses the frontier at %d,%d.", now->target.x, now->target.y);
 }
 
-static struct demo_text draw(const void *context, const struct board *board, gr_point cursor)
+static struct demo_text draw(const void *context, const struct map_painter *painter,
+                             gr_point cursor)
 {
     const struct explore_run *run = context;
     const struct explore_frame *now = &run->frames.at[run->frame];
 
     (void)cursor;
-    board_paint(board, paint, run);
+    painter_paint(painter, paint, run);
     for (size_t age = 1; age <= TRAIL_STEPS && age <= run->frame; age++)
-        board_mark(board, run->frames.at[run->frame - age].at, trail_tile);
-    board_mark(board, run->setup->start, start_tile);
-    board_mark(board, now->target, target_tile);
-    board_mark(board, now->at, explorer_tile);
+        painter_mark(painter, run->frames.at[run->frame - age].at, trail_tile);
+    painter_mark(painter, run->setup->start, start_tile);
+    painter_mark(painter, now->target, target_tile);
+    painter_mark(painter, now->at, explorer_tile);
     return (struct demo_text){
         caption(run, now),
         format_text("steps %zu  seen %u  frontier %u", run->frame, now->seen, now->frontier),

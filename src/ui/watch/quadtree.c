@@ -79,23 +79,24 @@ static struct tile paint_shrunken(const void *context, gr_point cell, struct til
     return gr_quadtree_at(context, cell, &id) ? room_tile : (struct tile){' ', PLAIN};
 }
 
-static bool outline_room(void *board, uint32_t id, gr_rect rect)
+static bool outline_room(void *painter, uint32_t id, gr_rect rect)
 {
     (void)id;
-    board_outline(board, rect, U"─│┌┐└┘", room_tile.style);
+    painter_outline(painter, rect, U"─│┌┐└┘", room_tile.style);
     return true;
 }
 
-static void draw_rooms(const struct rooms_run *run, struct board board, const struct room *found)
+static void draw_rooms(const struct rooms_run *run, struct map_painter painter,
+                       const struct room *found)
 {
-    if (board.scale.x > 1 || board.scale.y > 1) {
-        board_paint(&board, paint_shrunken, run->tree);
+    if (painter.layout.scale.x > 1 || painter.layout.scale.y > 1) {
+        painter_paint(&painter, paint_shrunken, run->tree);
     } else {
-        board_paint(&board, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
-        gr_quadtree_window(run->tree, board_cells(&board), outline_room, &board);
+        painter_paint(&painter, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
+        gr_quadtree_window(run->tree, map_layout_cells(&painter.layout), outline_room, &painter);
     }
     if (found)
-        board_outline(&board, found->rect, U"::::::", found_tile.style);
+        painter_outline(&painter, found->rect, U"::::::", found_tile.style);
 }
 
 /* A depth's boxes hold every room, if the leaves of lesser depths are counted among them. */
@@ -105,7 +106,7 @@ static bool is_shown(const struct rooms_run *run, const gr_node *node)
 }
 
 /* A box is drawn just outside itself, where it does not hide the rooms that it holds. */
-static size_t outline_boxes(const struct rooms_run *run, const struct board *board,
+static size_t outline_boxes(const struct rooms_run *run, const struct map_painter *painter,
                             const struct nodes *nodes, const uint32_t *lines, struct style style)
 {
     size_t count = 0;
@@ -113,8 +114,8 @@ static size_t outline_boxes(const struct rooms_run *run, const struct board *boa
     LIST_EACH (node, nodes->list) {
         if (is_shown(run, node) && node->count > 0) {
             const gr_rect box = node->box;
-            board_outline(board, (gr_rect){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, lines,
-                          style);
+            painter_outline(painter, (gr_rect){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, lines,
+                            style);
             count++;
         }
     }
@@ -150,7 +151,8 @@ static char *counts(const struct rooms_run *run, const struct nodes *visited, si
     return strbuf_close(&buffer);
 }
 
-static struct demo_text draw(const void *context, const struct board *board, gr_point cursor)
+static struct demo_text draw(const void *context, const struct map_painter *painter,
+                             gr_point cursor)
 {
     const struct rooms_run *run = context;
     struct nodes visited = {0};
@@ -159,9 +161,9 @@ static struct demo_text draw(const void *context, const struct board *board, gr_
         gr_quadtree_at(run->tree, cursor, &id) ? &run->floor->rooms.at[id] : NULL;
 
     gr_quadtree_trace(run->tree, cursor, collect, &visited);
-    draw_rooms(run, *board, found);
-    const size_t boxes = outline_boxes(run, board, &run->nodes, U"═║╔╗╚╝", box_tile.style);
-    outline_boxes(run, board, &visited, U"******", visited_tile.style);
+    draw_rooms(run, *painter, found);
+    const size_t boxes = outline_boxes(run, painter, &run->nodes, U"═║╔╗╚╝", box_tile.style);
+    outline_boxes(run, painter, &visited, U"******", visited_tile.style);
 
     const struct demo_text text = {caption(run, &visited, found), counts(run, &visited, boxes)};
     free(visited.list.at);

@@ -1,4 +1,4 @@
-/* Draws the watch screen: a title, the board, and beneath it notes, a legend and keys. */
+/* Draws the watch screen: a title, the map, and beneath it notes, a legend and keys. */
 #include "ui/watch/screen.h"
 
 #include <inttypes.h>
@@ -7,7 +7,7 @@
 #include "base/strbuf.h"
 
 enum { CAPTION_ROW, COUNTS_ROW, LEGEND_ROW, TOOLS_ROW, PLAYBACK_ROW, FOOTER_ROWS };
-enum { LEAST_BOARD_ROWS = 3, SEARCH_MARGIN = 3, CURSOR_MARGIN = 2 };
+enum { LEAST_MAP_ROWS = 3, SEARCH_MARGIN = 3, CURSOR_MARGIN = 2 };
 
 const struct tile start_tile = {'S', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
 const struct tile goal_tile = {'G', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
@@ -65,31 +65,31 @@ static void draw_footer(const struct watch_screen *watch, struct canvas *canvas,
                       COUNT_OF(hints));
 }
 
-static void scroll_board(struct watch_screen *watch)
+static void scroll_map(struct watch_screen *watch)
 {
     if (watch->scrolling == SCROLL_WITH_SEARCH)
-        board_follow(&watch->board, watch->position.focus, SEARCH_MARGIN);
+        map_layout_follow(&watch->painter.layout, watch->position.focus, SEARCH_MARGIN);
     else
-        board_follow(&watch->board, watch->cursor,
-                     watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
+        map_layout_follow(&watch->painter.layout, watch->cursor,
+                          watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
 }
 
 void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas)
 {
     const int32_t roomy = canvas->height - 1 - FOOTER_ROWS;
-    const int32_t rows = roomy > LEAST_BOARD_ROWS            ? roomy
-                         : canvas->height > LEAST_BOARD_ROWS ? LEAST_BOARD_ROWS
-                                                             : canvas->height - 1;
+    const int32_t rows = roomy > LEAST_MAP_ROWS            ? roomy
+                         : canvas->height > LEAST_MAP_ROWS ? LEAST_MAP_ROWS
+                                                           : canvas->height - 1;
     gr_point screen;
 
-    board_arrange(&watch->board, canvas, (gr_rect){0, 1, canvas->width, rows},
-                  gr_grid_moves(watch->setup->grid) == GR_MOVES_HEX, watch->overview);
-    scroll_board(watch);
+    painter_arrange(&watch->painter, canvas, (gr_rect){0, 1, canvas->width, rows},
+                    gr_grid_moves(watch->setup->grid) == GR_MOVES_HEX, watch->overview);
+    scroll_map(watch);
 
-    const struct demo_text text = watch->demo->draw(watch->run, &watch->board, watch->cursor);
+    const struct demo_text text = watch->demo->draw(watch->run, &watch->painter, watch->cursor);
     draw_title(watch, canvas);
     draw_footer(watch, canvas, 1 + rows, text);
-    if (board_to_screen(&watch->board, watch->cursor, &screen))
+    if (map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
         canvas_cursor(canvas, screen);
     free(text.caption);
     free(text.counts);

@@ -18,14 +18,14 @@ struct watch_screen {
     void *run;
     struct playback playback;      /* the frame that is wanted */
     struct demo_position position; /* the frame that the run has reached */
-    struct board board;
+    struct map_painter painter;
     gr_point cursor;
     enum scrolling scrolling;
     bool overview;
     const char *refusal; /* why the last key did nothing, or NULL */
 };
 
-/* Also scrolls the board. */
+/* Also scrolls the map. */
 void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas);
 
 #endif

@@ -134,20 +134,21 @@ static char *caption(const struct walk_run *run)
                                                              : "new ground, so it steps there");
 }
 
-static struct demo_text draw(const void *context, const struct board *board, gr_point cursor)
+static struct demo_text draw(const void *context, const struct map_painter *painter,
+                             gr_point cursor)
 {
     const struct walk_run *run = context;
     size_t length;
     const gr_frame *frames = stack(run, &length);
 
     (void)cursor;
-    board_paint(board, paint, run);
+    painter_paint(painter, paint, run);
     for (size_t i = 0; i < run->depth; i++)
-        board_mark(board, frames[i].cell, stack_tile);
-    board_mark(board, run->setup->start, start_tile);
-    board_mark(board, run->setup->goal, goal_tile);
-    board_mark(board, run->figure.cell,
-               (struct tile){(uint32_t)heading_glyphs[run->figure.facing], walker_tile.style});
+        painter_mark(painter, frames[i].cell, stack_tile);
+    painter_mark(painter, run->setup->start, start_tile);
+    painter_mark(painter, run->setup->goal, goal_tile);
+    painter_mark(painter, run->figure.cell,
+                 (struct tile){(uint32_t)heading_glyphs[run->figure.facing], walker_tile.style});
 
     return (struct demo_text){
         caption(run),

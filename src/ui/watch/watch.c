@@ -1,6 +1,7 @@
 /* The watch screen's loop: keeps a run in step with the clock, and obeys the viewer. */
 #include "ui/watch/watch.h"
 
+#include "base/minmax.h"
 #include "base/strbuf.h"
 #include "ui/pager.h"
 #include "ui/watch/screen.h"
@@ -36,7 +37,7 @@ static void recall_cursor(struct watch_screen *watch)
     gr_point screen;
 
     if (watch->scrolling == SCROLL_WITH_SEARCH &&
-        !board_to_screen(&watch->board, watch->cursor, &screen))
+        !map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
         watch->cursor = watch->position.focus;
 }
 
@@ -94,19 +95,15 @@ static void use_tool(struct watch_screen *watch, enum action tool)
     playback_control(&watch->playback, to_end ? ACTION_FINISH : ACTION_RESTART, clock_ms());
 }
 
-static int32_t within(int32_t value, int32_t size)
-{
-    return value < 0 ? 0 : value >= size ? size - 1 : value;
-}
-
 static void move_cursor(struct watch_screen *watch, gr_direction direction, int32_t places)
 {
-    const gr_point step = gr_neighbour((gr_point){0, 0}, direction), scale = watch->board.scale;
+    const gr_point step = gr_neighbour((gr_point){0, 0}, direction),
+                   scale = watch->painter.layout.scale;
     const struct floor *floor = watch->setup->floor;
 
     recall_cursor(watch);
-    watch->cursor.x = within(watch->cursor.x + step.x * places * scale.x, floor->width);
-    watch->cursor.y = within(watch->cursor.y + step.y * places * scale.y, floor->height);
+    watch->cursor.x = CLAMP(watch->cursor.x + step.x * places * scale.x, 0, floor->width - 1);
+    watch->cursor.y = CLAMP(watch->cursor.y + step.y * places * scale.y, 0, floor->height - 1);
     watch->scrolling = SCROLL_WITH_CURSOR;
 }
 
@@ -116,7 +113,7 @@ static void follow_mouse(struct watch_screen *watch, struct input input)
 
     if (input.type == INPUT_WHEEL) {
         move_cursor(watch, GR_SOUTH, input.wheel * WHEEL_PLACES);
-    } else if (board_to_cell(&watch->board, input.at, &cell)) {
+    } else if (map_layout_to_cell(&watch->painter.layout, input.at, &cell)) {
         watch->cursor = cell;
         if (input.type == INPUT_CLICK || watch->scrolling == SCROLL_WITH_CURSOR)
             watch->scrolling = SCROLL_NOT;
@@ -195,7 +192,7 @@ void watch_run(struct terminal *terminal, const struct keymap *keys, const struc
         .keys = keys,
         .setup = setup,
         .run = demo->begin(setup),
-        .board = {.floor = setup->floor},
+        .painter = {.floor = setup->floor},
         .scrolling = has_tool(demo, ACTION_FOLLOW) ? SCROLL_WITH_SEARCH : SCROLL_WITH_CURSOR,
     };
 

@@ -1,6 +1,7 @@
 /* Shows the wave: a frame for each distance, then one for each step of the way back. */
 #include "base/list.h"
 #include "base/strbuf.h"
+#include "rules/geometry.h"
 #include "ui/watch/demo.h"
 
 enum preference { PREFER_FIXED, PREFER_ROTATING, PREFER_STRAIGHTEST, PREFERENCE_COUNT };
@@ -33,7 +34,7 @@ static gr_status step_fixed(const gr_wave *wave, gr_point from, gr_point *next)
     gr_point steps[GR_DIRECTIONS];
     const size_t count = gr_wave_steps(wave, from, 0, steps);
 
-    for (gr_direction direction = GR_EAST; direction <= GR_NORTH_EAST; direction++) {
+    DIRECTIONS_EACH (direction) {
         *next = gr_neighbour(from, direction);
         for (size_t i = 0; i < count; i++)
             if (gr_point_equal(steps[i], *next))
@@ -159,7 +160,8 @@ static char *caption(const struct wave_run *run)
                        plural(run->traced), run->front, bends, plural(bends));
 }
 
-static struct demo_text draw(const void *context, const struct board *board, gr_point cursor)
+static struct demo_text draw(const void *context, const struct map_painter *painter,
+                             gr_point cursor)
 {
     const struct wave_run *run = context;
     const uint32_t reached = run->reached.at[run->front];
@@ -167,11 +169,11 @@ static struct demo_text draw(const void *context, const struct board *board, gr_
     const int32_t here = gr_wave_distance(run->wave, cursor);
     char at_cursor[16] = "-";
 
-    board_paint(board, paint, run);
+    painter_paint(painter, paint, run);
     for (size_t i = 1; i <= run->traced; i++)
-        board_mark(board, run->route.at[i], route_tile);
-    board_mark(board, run->setup->start, start_tile);
-    board_mark(board, run->setup->goal, goal_tile);
+        painter_mark(painter, run->route.at[i], route_tile);
+    painter_mark(painter, run->setup->start, start_tile);
+    painter_mark(painter, run->setup->goal, goal_tile);
 
     if (here <= run->front)
         snprintf(at_cursor, sizeof at_cursor, "%d", here);

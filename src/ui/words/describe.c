@@ -1,13 +1,14 @@
 /* Words and glyphs for what the player looks at. */
 #include "ui/words/describe.h"
 
+#include "rules/clouds.h"
 #include "rules/combat.h"
 #include "rules/player_map.h"
 #include "ui/words/phrases.h"
 
 enum { SMOKE_GLYPH = ':' };
 
-struct monster_label monster_label(const struct monster *monster)
+struct monster_label monster_label(const struct actor *monster)
 {
     static const struct monster_label states[STATE_COUNT] = {
         [STATE_ASLEEP] = {"asleep", "is asleep", COLOUR_BLUE},
@@ -26,7 +27,7 @@ struct monster_label monster_label(const struct monster *monster)
     return states[monster->state];
 }
 
-void describe_sighting(FILE *out, const struct game *game, const struct monster *monster)
+void describe_sighting(FILE *out, const struct game *game, const struct actor *monster)
 {
     write_phrase(
         out, "{a who}, {where}, ",
@@ -34,10 +35,10 @@ void describe_sighting(FILE *out, const struct game *game, const struct monster 
     fprintf(out, "%s.\n", monster_label(monster).predicate);
 }
 
-static void describe_odds(FILE *out, const struct game *game, const struct monster *monster)
+static void describe_odds(FILE *out, const struct game *game, const struct actor *monster)
 {
-    const int32_t yours = hits_to_kill(game, monster);
-    const int32_t its = monster->kind->speed > 0 ? hits_to_die(game, monster) : 0;
+    const int32_t yours = hits_to_kill(&game->player, monster);
+    const int32_t its = monster->kind->speed > 0 ? hits_to_kill(monster, &game->player) : 0;
     if (yours > 0)
         fprintf(out, "You kill it in %d hit%s", yours, yours == 1 ? "" : "s");
     else
@@ -48,12 +49,12 @@ static void describe_odds(FILE *out, const struct game *game, const struct monst
         fputs("; it cannot hurt you.", out);
 }
 
-static void describe_monster(FILE *out, const struct game *game, const struct monster *monster)
+static void describe_monster(FILE *out, const struct game *game, const struct actor *monster)
 {
     const struct monster_kind *kind = monster->kind;
     write_phrase(out, "{a who}", (struct phrase_args){.who = &kind->info});
     fprintf(out, " %s, with %d of %d health. ", monster_label(monster).predicate, monster->hp,
-            kind->hp);
+            monster->max_hp);
     if (monster->state == STATE_HUNTING && kind->speed > 0 &&
         monster->energy + kind->speed < TURN_ENERGY)
         fputs("It cannot act this turn. ", out);
@@ -63,7 +64,7 @@ static void describe_monster(FILE *out, const struct game *game, const struct mo
 
 void describe_cell(FILE *out, const struct game *game, gr_point cell)
 {
-    const struct monster *monster = visible_monster_at(game, cell);
+    const struct actor *monster = visible_monster_at(game, cell);
     if (!player_has_seen(game, cell)) {
         if (monster)
             describe_monster(out, game, monster);
@@ -73,7 +74,7 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
     }
     const struct monster_kind *sleeper = known_sleeper_at(game, cell);
     const struct pile *pile = known_pile_at(game, cell);
-    const struct terrain_kind *terrain = floor_terrain(game->map.floor, cell);
+    const struct terrain_kind *terrain = known_terrain(game, cell);
     const struct room *room = known_room_at(game, cell);
     const bool own = gr_point_equal(cell, game->player.at);
 
@@ -87,20 +88,20 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
         write_phrase(
             out, "{a what}. {about}\n",
             (struct phrase_args){.what = &pile->stack.kind->info, .amount = pile->stack.count});
-    if (player_sees(game, cell) && ground_covered(game->grids, cell, COVER_SMOKE))
+    if (player_sees(game, cell) && cloud_at(game, cell))
         fputs("Smoke hangs here.\n", out);
     const bool bare = !own && !monster && !sleeper && !pile;
     const bool plain = terrain == &game_level(game)->terrains.at[TERRAIN_FLOOR];
     if (!plain || bare)
         write_phrase(out, plain ? "{name}.\n" : "{name}. {about}\n",
                      (struct phrase_args){.what = &terrain->info});
-    if (terrain->base == TERRAIN_EXIT && game->prizes > 0)
+    if (terrain_is_exit(terrain) && game->prizes > 0)
         fputs("It is shut until you take the prize.\n", out);
     if (room)
         write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &room->info});
 }
 
-void describe_upgrades(FILE *out, const struct player *player)
+void describe_upgrades(FILE *out, const struct actor *player)
 {
     for (size_t i = 0; i < player->upgrades.count; i++)
         fprintf(out, "%s%s%s", i == 0 ? "Your upgrades: " : ", ", player->upgrades.at[i]->info.name,
@@ -116,7 +117,7 @@ struct appearance cell_appearance(const struct game *game, gr_point cell)
 {
     if (gr_point_equal(cell, game->player.at))
         return (struct appearance){'@', COLOUR_PLAIN, .notable = true};
-    const struct monster *monster = visible_monster_at(game, cell);
+    const struct actor *monster = visible_monster_at(game, cell);
     if (monster)
         return appearance_of(&monster->kind->info, false, true);
     if (!player_has_seen(game, cell))
@@ -125,21 +126,21 @@ struct appearance cell_appearance(const struct game *game, gr_point cell)
     const bool remembered = !player_sees(game, cell);
     const struct monster_kind *sleeper = known_sleeper_at(game, cell);
     const struct pile *pile = known_pile_at(game, cell);
-    const struct terrain_kind *terrain = floor_terrain(game->map.floor, cell);
+    const struct terrain_kind *terrain = known_terrain(game, cell);
     if (sleeper)
         return (struct appearance){sleeper->info.shown, COLOUR_GREY, .remembered = true};
     if (pile)
         return appearance_of(&pile->stack.kind->info, remembered, true);
-    if (!remembered && ground_covered(game->grids, cell, COVER_SMOKE))
+    if (!remembered && cloud_at(game, cell))
         return (struct appearance){.character = SMOKE_GLYPH, .colour = COLOUR_PLAIN};
     return appearance_of(&terrain->info, remembered,
-                         terrain->base == TERRAIN_EXIT || terrain->base == TERRAIN_LOCKED_DOOR ||
-                             terrain->base == TERRAIN_TRAP);
+                         terrain_is_exit(terrain) || terrain->key ||
+                             terrain_changes(terrain, WHEN_SPRUNG));
 }
 
 struct appearance true_appearance(const struct game *game, gr_point cell)
 {
-    const struct monster *monster = game_monster_at(game, cell);
+    const struct actor *monster = game_monster_at(game, cell);
     const struct pile *pile = game_pile_at(game, cell);
     if (gr_point_equal(cell, game->player.at))
         return cell_appearance(game, cell);

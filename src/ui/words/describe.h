@@ -13,16 +13,16 @@ struct monster_label {
     enum colour colour;
 };
 
-struct monster_label monster_label(const struct monster *monster);
+struct monster_label monster_label(const struct actor *monster);
 
 /* "A hound, 3 north and 1 east, is hunting you." */
-void describe_sighting(FILE *out, const struct game *game, const struct monster *monster);
+void describe_sighting(FILE *out, const struct game *game, const struct actor *monster);
 
 /* A line each for the monster, item, terrain and smallest room on a cell. */
 void describe_cell(FILE *out, const struct game *game, gr_point cell);
 
 /* A line that names the player's upgrades, if there are any. */
-void describe_upgrades(FILE *out, const struct player *player);
+void describe_upgrades(FILE *out, const struct actor *player);
 
 /* The character that the player knows a cell by, its colour, and whether that is only a memory. */
 struct appearance {

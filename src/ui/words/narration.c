@@ -57,6 +57,7 @@ static const struct {
 
 /* Here {what} is the terrain stepped at, or the key for it, or the item used. */
 static const char *const refusals[REFUSAL_COUNT] = {
+    [REFUSED_NO_COMMAND] = "That is no command.",
     [REFUSED_GAME_OVER] = "The game is over.",
     [REFUSED_SOLID] = "You cannot pass {what}.",
     [REFUSED_CORNER] = "You cannot cut that corner.",
@@ -106,14 +107,14 @@ struct sentence narrate_events(const struct game *game, size_t *next)
     return (struct sentence){phrase(template, args), events[event->type].colour};
 }
 
-bool is_low_health(const struct player *player, int32_t hp)
+bool is_low_health(const struct actor *player, int32_t hp)
 {
     return hp * 3 <= player->max_hp;
 }
 
 struct sentence narrate_wounds(const struct game *game, int32_t hp_before)
 {
-    const struct player *player = &game->player;
+    const struct actor *player = &game->player;
     const bool news = game->fate == FATE_PLAYING && is_low_health(player, player->hp) &&
                       !is_low_health(player, hp_before);
     return (struct sentence){news ? copy_text("You are badly hurt!") : NULL, COLOUR_RED};
@@ -127,8 +128,9 @@ const char *refusal_template(enum refusal refusal)
 struct sentence narrate_refusal(const struct game *game, struct command command,
                                 enum refusal refusal)
 {
-    const struct terrain_kind *ahead =
-        floor_terrain(game->map.floor, gr_neighbour(game->player.at, command.direction));
+    const bool steps = command.type == COMMAND_STEP && refusal != REFUSED_NO_COMMAND;
+    const struct terrain_kind *ahead = known_terrain(
+        game, steps ? gr_neighbour(game->player.at, command.direction) : game->player.at);
     struct phrase_args args = {.what = &ahead->info};
     if (refusal == REFUSED_LOCKED && ahead->key)
         args.what = &ahead->key->info;
@@ -148,7 +150,7 @@ static bool has_just_met(const struct game *game, gr_point cell)
 static const char *stop_template(const struct game *game, const struct autopilot *autopilot)
 {
     const struct stop stop = autopilot->stop;
-    const struct item_kind *key = floor_terrain(game->map.floor, stop.at)->key;
+    const struct item_kind *key = known_terrain(game, stop.at)->key;
     if (stop.reason == STOP_THREAT && autopilot->steps == 0)
         return "You cannot explore while {a what} is near, {where}.";
     if (stop.reason == STOP_THREAT && has_just_met(game, stop.at))

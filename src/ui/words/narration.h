@@ -20,7 +20,7 @@ struct sentence narrate_refusal(const struct game *game, struct command command,
                                 enum refusal refusal);
 struct sentence narrate_stop(const struct game *game, const struct autopilot *autopilot);
 
-bool is_low_health(const struct player *player, int32_t hp);
+bool is_low_health(const struct actor *player, int32_t hp);
 
 /* The template that narrate_refusal fills in. */
 const char *refusal_template(enum refusal refusal);

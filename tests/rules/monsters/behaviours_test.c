@@ -252,7 +252,7 @@ TEST(loot_does_not_fall_under_the_player)
 {
     struct game *game = begin("[player]\nitems = dart\ndamage = 9\n", "#!t@>\n"
                                                                       "#..##\n");
-    move_monster(game, monster(0), (gr_point){1, 0});
+    move_actor(game, monster(0), (gr_point){1, 0});
     say("w w");
     ck_assert_int_eq(game->kills, 1);
     ck_assert_ptr_null(game_pile_at(game, game->player.at));
@@ -381,4 +381,13 @@ TEST(a_signal_during_a_slow_step_still_leaves_the_player_a_move)
     ck_assert(game->turn == 2 && game->player.hp == 20);
     assert_contains(say("n"), "misses");
     ck_assert_int_eq(game->player.hp, 20);
+}
+
+TEST(a_thief_leaves_keys_and_prizes_alone)
+{
+    const struct game *game = begin("[player]\nitems = key, prize\n", ">@t\n");
+
+    assert_contains(say("wait wait wait"), "The thief hits you");
+    ck_assert_uint_eq(game->player.inventory.count, 2);
+    ck_assert_int_eq(monster(0)->loot.count, 0);
 }

@@ -2,6 +2,8 @@
 #include "ui/play/screen.h"
 
 #include "base/strbuf.h"
+#include "save/log_entry.h"
+#include "support/random_play.h"
 #include "support/test.h"
 #include "support/test_game.h"
 #include "term/frame_diff.h"
@@ -11,6 +13,7 @@ static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
 {
     struct session session = {
         .game = begin("[player]\nitems = blink\n[room far]\nrect = 7,0,2,2\n", rows)};
+    session.navigator = navigator_of(session.game);
     struct view_state view = {.cursor_mode = cursor_mode,
                               .cursor = {8, 0},
                               .aimed = session.game->player.inventory.at[0].kind,
@@ -35,4 +38,33 @@ TEST_EACH(worlds_that_differ_only_where_unseen_look_the_same, CURSOR_AIM + 1)
     ck_assert_str_eq(plain, other);
     free(plain);
     free(other);
+}
+
+/* One game is drawn with every overlay before each command, and its twin never. */
+TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
+{
+    struct game *game = begin_file(write_crowded_level("crowd.ini", _i), 1);
+    struct game *twin = game_new(game->adventure, 1);
+    const struct session session = {game, .navigator = navigator_of(game)};
+    struct canvas canvas = {0};
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+
+    for (int i = 0; i < 150 && game->fate == FATE_PLAYING; i++) {
+        const struct command command = random_command(game, &rng);
+        struct view_state view = {
+            .cursor_mode = CURSOR_LOOK, .cursor = command.target, .threats = true, .effects = true};
+        unsigned char before[sizeof *game];
+
+        memcpy(before, game, sizeof before);
+        canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
+        screen_draw(&canvas, &session, &view, NULL);
+        say("threats around");
+        require(memcmp(before, (const unsigned char *)game, sizeof before) == 0,
+                "the game was written to");
+        game_apply(game, command);
+        game_apply(twin, command);
+        require(state_hash(game) == state_hash(twin), "the games part on turn %d", game->turn);
+    }
+    canvas_free(&canvas);
+    game_free(twin);
 }

@@ -1,0 +1,80 @@
+/* Keeps grids and an explorer in step with the player's map. */
+#include "assist/navigator.h"
+
+#include "rules/piles.h"
+
+void navigator_free(struct navigator *navigator)
+{
+    gr_sight_free(navigator->sight);
+    gr_explorer_free(navigator->explorer);
+    terrain_grids_free(&navigator->grids);
+    *navigator = (struct navigator){.game = navigator->game};
+}
+
+/* Explore and travel go round sleepers, and round a prize, which cannot be put back. */
+static void learn_cell(struct navigator *navigator, gr_point cell)
+{
+    const struct game *game = navigator->game;
+    const bool avoided = known_sleeper_at(game, cell) || is_prize(known_pile_at(game, cell));
+
+    terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
+    check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
+}
+
+static void rebuild(struct navigator *navigator)
+{
+    const struct game *game = navigator->game;
+
+    navigator_free(navigator);
+    navigator->revision = game->revision;
+    navigator->changes_read = game->map.changes.count;
+    navigator->grids = terrain_grids_new(game->map.floor, actor_mover(&game->player));
+    navigator->explorer = check_alloc(
+        gr_explorer_new(layer_grid(&navigator->grids, LAYER_CAREFUL), game_level(game)->sight));
+
+    const uint8_t *seen = game->map.seen;
+    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
+        for (cell.x = 0; cell.x < game->floor->width; cell.x++)
+            if (*seen++)
+                learn_cell(navigator, cell);
+}
+
+static void catch_up(struct navigator *navigator)
+{
+    const struct game *game = navigator->game;
+
+    if (navigator->revision != game->revision)
+        rebuild(navigator);
+    while (navigator->changes_read < game->map.changes.count) {
+        const gr_point cell = game->map.changes.at[navigator->changes_read++];
+        terrain_grids_refresh(&navigator->grids, cell);
+        if (player_has_seen(game, cell))
+            learn_cell(navigator, cell);
+    }
+}
+
+struct terrain_grids *known_grids(struct navigator *navigator)
+{
+    catch_up(navigator);
+    return &navigator->grids;
+}
+
+gr_explorer *navigator_explorer(struct navigator *navigator)
+{
+    catch_up(navigator);
+    return navigator->explorer;
+}
+
+const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *count)
+{
+    const struct game *game = navigator->game;
+    const gr_point *line = NULL;
+
+    catch_up(navigator);
+    if (!navigator->sight)
+        navigator->sight = check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    check_memory(gr_sight_cast(navigator->sight, game->player.at, game_level(game)->sight));
+    if (check_memory(gr_sight_line(navigator->sight, to, &line, count)) != GR_OK)
+        *count = 0;
+    return line;
+}

@@ -1,0 +1,32 @@
+/*
+ * Grids and workspaces over what the player knows. The forecast, explore, travel, the bots and the
+ * screens do all their searching here, so that none of them writes to the game.
+ */
+#ifndef ASSIST_NAVIGATOR_H
+#define ASSIST_NAVIGATOR_H
+
+#include "rules/player_map.h"
+
+/* Start with the game, and the rest zero. It catches up with the game whenever it is used. */
+struct navigator {
+    const struct game *game;
+
+    uint64_t revision;   /* of the game, when the rest was made */
+    size_t changes_read; /* of the player's map, since then */
+    struct terrain_grids grids;
+    gr_explorer *explorer;
+    gr_sight *sight;
+};
+
+void navigator_free(struct navigator *navigator);
+
+/* The known terrain. On its careful layer, sleepers and prizes are avoided. */
+struct terrain_grids *known_grids(struct navigator *navigator);
+
+/* An explorer of the careful layer, which has been shown all that the player has seen. */
+gr_explorer *navigator_explorer(struct navigator *navigator);
+
+/* The line of fire from the player to a cell, with both ends. It has no cells if that is unseen. */
+const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *count);
+
+#endif

@@ -1,0 +1,80 @@
+/* Reports terrain that the rules could not follow. */
+#include "level/ini/check_terrain.h"
+
+/* Generated floors and the edge of the map are made of built-in terrain, and count on its nature.
+ */
+static void check_builtin(const struct section *section, const struct terrain_kind *terrain,
+                          const struct terrain_kind *before, struct diagnostics *diagnostics)
+{
+    const char *changed = NULL;
+
+    if (terrain->traits != before->traits)
+        changed = "traits";
+    else if (terrain_is_shut(terrain) != terrain_is_shut(before))
+        changed = "opens_to";
+    else if (terrain_is_wall(terrain) && terrain_changes(terrain, WHEN_BROKEN))
+        changed = "breaks_to";
+    if (!changed || !section_entry(section, changed))
+        return;
+    report_error(diagnostics, entry_key_at(section_entry(section, changed)),
+                 "%s is built in, and cannot have that value of %s", terrain->info.id, changed);
+    report_note(diagnostics, "Define a terrain of your own, with \"like = %s\".", terrain->info.id);
+}
+
+void check_terrain(const struct level *level, const struct section *section, uint32_t number,
+                   const struct terrain_kind *terrain, struct diagnostics *diagnostics)
+{
+    const struct terrain_kind *base = &level->terrains.at[terrain->base];
+    const struct entry *cost = section_entry(section, "cost");
+    const bool builtin = number < BUILTIN_TERRAIN_COUNT;
+    const bool keeps_solidity = builtin || terrain_is_door(base) || terrain_is_exit(base);
+
+    if (builtin)
+        check_builtin(section, terrain, base, diagnostics);
+    if (cost && keeps_solidity && (terrain->cost == 0) != (base->cost == 0)) {
+        report_error(diagnostics, cost->at, "what is like %s must have a cost %s 0", base->info.id,
+                     base->cost ? "above" : "of");
+    } else if (terrain->key && !terrain_is_fastened(terrain)) {
+        const struct entry *key = section_entry(section, "key");
+        report_error(diagnostics, key ? entry_key_at(key) : section->at,
+                     "only a locked door has a key");
+        report_note(diagnostics, "Add \"like = locked_door\".");
+    } else if (terrain_is_exit(terrain) && !terrain_is_open(terrain)) {
+        report_error(diagnostics, section->at, "an exit cannot be solid, nor a door");
+    }
+}
+
+static struct location either_place(const struct kind_info *first, const struct kind_info *second)
+{
+    return first->where.source ? first->where : second->where;
+}
+
+static void check_key(const struct terrain_kind *terrain, struct diagnostics *diagnostics)
+{
+    const struct item_kind *key = terrain->key;
+    if (!key || key->effect == EFFECT_KEY)
+        return;
+    report_error(diagnostics, either_place(&terrain->info, &key->info),
+                 "%s cannot open %s, since it is not a key", key->info.id, terrain->info.id);
+    report_note(diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".", key->info.id);
+}
+
+void check_terrain_links(const struct level *level, struct diagnostics *diagnostics)
+{
+    /* Somebody may be standing on the cell when one of these changes it. */
+    static const enum terrain_change underfoot[] = {WHEN_OPENED, WHEN_BROKEN, WHEN_SPRUNG,
+                                                    WHEN_FLOODED};
+
+    LIST_EACH (terrain, level->terrains) {
+        check_key(terrain, diagnostics);
+        for (size_t i = 0; i < COUNT_OF(underfoot); i++) {
+            if (!terrain_changes(terrain, underfoot[i]))
+                continue;
+            const struct terrain_kind *result = &level->terrains.at[terrain->becomes[underfoot[i]]];
+            if (!terrain_is_open(result))
+                report_error(diagnostics, either_place(&terrain->info, &result->info),
+                             "%s cannot turn into %s, since nobody could stand on that",
+                             terrain->info.id, result->info.id);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* What every definition in a level file starts with. */
+#ifndef LEVEL_KIND_INFO_H
+#define LEVEL_KIND_INFO_H
+
+#include "base/colour.h"
+#include "base/source.h"
+
+struct kind_info {
+    const char *id;          /* one word, in lower case */
+    const char *name;        /* never NULL: it defaults to the id, with blanks for underscores */
+    const char *description; /* never NULL, but may be empty */
+    uint32_t glyph;          /* the character that stands for it in rows, or 0 */
+    uint32_t shown;          /* the character that the player sees; it defaults to the glyph */
+    enum colour colour;
+    struct location where;
+};
+
+/* The character by which a level's author knows a definition. */
+static inline uint32_t author_glyph(const struct kind_info *info)
+{
+    return info->glyph ? info->glyph : info->shown;
+}
+
+#endif

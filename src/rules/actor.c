@@ -1,0 +1,75 @@
+/* An actor's health, talents and way of moving. */
+#include "rules/actor.h"
+
+#include "base/minmax.h"
+#include "rules/inventory.h"
+
+static const struct monster_kind player_kind = {
+    .info = {.id = "player", .name = "you", .description = "", .shown = '@'},
+    .speed = TURN_ENERGY,
+    .gait = GAIT_WALK,
+};
+
+struct actor player_blank(void)
+{
+    return (struct actor){.kind = &player_kind, .side = SIDE_PLAYER, .state = STATE_WANDERING};
+}
+
+struct actor player_new(const struct level *level)
+{
+    struct actor player = player_blank();
+
+    player.hp = player.max_hp = level->player.hp;
+    player.damage = level->player.damage;
+    LIST_EACH (listed, level->player.items)
+        inventory_add(&player,
+                      (struct item_stack){&level->items.at[listed->symbol.index], listed->amount});
+    return player;
+}
+
+struct actor actor_copy(const struct actor *actor)
+{
+    struct actor copy = *actor;
+
+    LIST_UNSHARE(copy.inventory);
+    LIST_UNSHARE(copy.upgrades);
+    return copy;
+}
+
+void actor_free(struct actor *actor)
+{
+    free(actor->inventory.at);
+    free(actor->upgrades.at);
+}
+
+int32_t actor_talent(const struct actor *actor, enum talent talent)
+{
+    int32_t power = 0;
+
+    LIST_EACH (upgrade, actor->upgrades)
+        if ((*upgrade)->talent == talent)
+            power += (*upgrade)->power;
+    return power;
+}
+
+struct mover actor_mover(const struct actor *actor)
+{
+    return (struct mover){.gait = actor->kind->gait,
+                          .unfastens = is_player(actor),
+                          .light_feet = actor_talent(actor, TALENT_LIGHT_FEET) > 0,
+                          .wading = actor_talent(actor, TALENT_WADING)};
+}
+
+int32_t actor_heal(struct actor *actor, int32_t amount)
+{
+    const int32_t gain = MIN(amount, actor->max_hp - actor->hp);
+
+    actor->hp += gain;
+    return gain;
+}
+
+bool actor_lose_health(struct actor *actor, int32_t amount)
+{
+    actor->hp = MAX(actor->hp - amount, 0);
+    return actor->hp == 0;
+}

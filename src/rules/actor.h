@@ -1,0 +1,93 @@
+/* An actor is the player or a monster. Nothing here needs a game. */
+#ifndef RULES_ACTOR_H
+#define RULES_ACTOR_H
+
+#include "rules/enter_cell.h"
+
+/* An actor's handle. It stands for the same actor, alive or dead, until the floor is left. */
+typedef uint32_t actor_id;
+
+/* The monsters follow, from 1. */
+enum { PLAYER_ID = 0 };
+
+/* What a turn gives at the player's speed, and what an action takes. */
+enum { TURN_ENERGY = 100 };
+
+/* Actors of different sides fight each other. */
+enum side { SIDE_MONSTERS, SIDE_PLAYER };
+
+/* Which list a monster is on. See monsters/active_set.h. */
+enum activity { ACTIVITY_NONE, ACTIVITY_DORMANT, ACTIVITY_ACTIVE };
+
+/* So many of one item. Its kind may be that of an earlier level. */
+struct item_stack {
+    const struct item_kind *kind;
+    int32_t count;
+};
+
+struct actor {
+    const struct monster_kind *kind;
+    enum side side;
+    actor_id target; /* whom it hunts */
+    gr_point at;
+    int32_t hp; /* 0 once it is dead */
+    int32_t max_hp, damage;
+    int32_t haste; /* actions left at double speed */
+    LIST(struct item_stack) inventory;
+    LIST(const struct upgrade_kind *) upgrades;
+    struct item_stack loot; /* what it has stolen */
+
+    /* What a monster has in mind. */
+    int32_t energy;
+    enum monster_state state;
+    gr_point goal;        /* where it last sensed its target, or where it is wandering to */
+    gr_direction heading; /* the way that it last sensed its target to be going */
+    int32_t patience;     /* actions left before it gives up its goal */
+    int32_t progress;     /* steps of a guard's search, or the room that its round has come to */
+    int32_t scent;        /* it ignores scent from before this many of the player's steps */
+    int32_t oblivious;    /* turns left of an enchanted sleep, or of being drawn by a decoy */
+    int32_t cooldown;     /* actions left before it may back away or cry out again */
+    bool aiming;          /* its next action is a shot or a charge through `aim` */
+    gr_point aim;
+    bool stood;     /* its last action was not a step */
+    bool detouring; /* it was blocked, and now goes round those that stand still */
+    bool met;       /* the player has seen it */
+
+    /* Derived, and so not stored. */
+    actor_id id;
+    enum activity activity;
+    int32_t aimed_on; /* the turn on which it took aim, which matters only within one command */
+    gr_point last_seen_asleep_at;
+};
+
+/* The player as a level sets one up, and with no health or items, for a save to fill in. */
+struct actor player_new(const struct level *level);
+struct actor player_blank(void);
+
+/* A copy with lists of its own. */
+struct actor actor_copy(const struct actor *actor);
+void actor_free(struct actor *actor);
+
+static inline bool is_player(const struct actor *actor)
+{
+    return actor->id == PLAYER_ID;
+}
+
+/* The sum of its upgrades to one talent. */
+int32_t actor_talent(const struct actor *actor, enum talent talent);
+
+struct mover actor_mover(const struct actor *actor);
+
+/* Heals no further than to full health, and returns the health gained. */
+int32_t actor_heal(struct actor *actor, int32_t amount);
+
+/* Says whether that kills it. */
+bool actor_lose_health(struct actor *actor, int32_t amount);
+
+/* Whether it could strike at all, by being awake and able to act. */
+static inline bool actor_can_act(const struct actor *actor)
+{
+    return actor->state != STATE_ASLEEP && actor->kind->speed > 0;
+}
+
+#endif

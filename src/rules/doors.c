@@ -1,0 +1,31 @@
+/* Closing and jamming doors. */
+#include "rules/doors.h"
+
+#include "rules/movement.h"
+#include "rules/vision.h"
+
+static bool can_shut(const struct game *game, gr_point cell, enum terrain_change how)
+{
+    return terrain_changes(floor_terrain(game->floor, cell), how) && game_is_vacant(game, cell) &&
+           player_sees(game, cell) && !game_pile_at(game, cell);
+}
+
+bool has_door_to_shut(const struct game *game, enum terrain_change how)
+{
+    DIRECTIONS_EACH (side)
+        if (can_shut(game, gr_neighbour(game->player.at, side), how))
+            return true;
+    return false;
+}
+
+void shut_doors(struct game *game, enum terrain_change how)
+{
+    DIRECTIONS_EACH (side) {
+        const gr_point cell = gr_neighbour(game->player.at, side);
+        if (!can_shut(game, cell, how))
+            continue;
+        change_terrain(game, cell, floor_terrain(game->floor, cell)->becomes[how]);
+        emit_event(game,
+                   (struct event){how == WHEN_CLOSED ? EVENT_CLOSED : EVENT_SPIKED, .at = cell});
+    }
+}

@@ -1,0 +1,13 @@
+/* Closing and jamming doors. Opening one is part of a step: see movement.h. */
+#ifndef RULES_DOORS_H
+#define RULES_DOORS_H
+
+#include "rules/game.h"
+
+/* Whether there is a door beside the player that can be shut so: WHEN_CLOSED or WHEN_JAMMED. */
+bool has_door_to_shut(const struct game *game, enum terrain_change how);
+
+/* Shuts every such door. */
+void shut_doors(struct game *game, enum terrain_change how);
+
+#endif

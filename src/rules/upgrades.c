@@ -1,0 +1,58 @@
+/* The upgrades that a floor offers, and what taking one does. */
+#include "rules/upgrades.h"
+
+#include "base/minmax.h"
+
+static bool has_upgrade(const struct actor *player, const struct upgrade_kind *upgrade)
+{
+    LIST_EACH (had, player->upgrades)
+        if (strcmp((*had)->info.id, upgrade->info.id) == 0)
+            return true;
+    return false;
+}
+
+static bool offers_talent(const struct game *game, enum talent talent)
+{
+    LIST_EACH (offer, game->offers)
+        if ((*offer)->talent == talent)
+            return true;
+    return false;
+}
+
+void draw_offers(struct game *game)
+{
+    while (game->offers.count < (size_t)game_level(game)->offers) {
+        const struct upgrade_kind *drawn = NULL;
+        uint32_t choices = 0;
+        LIST_EACH (upgrade, game_level(game)->upgrades)
+            if (!has_upgrade(&game->player, upgrade) && !offers_talent(game, upgrade->talent) &&
+                gr_rng_below(&game->rng, ++choices) == 0)
+                drawn = upgrade;
+        if (!drawn)
+            break;
+        LIST_ADD(game->offers, drawn);
+    }
+}
+
+static void raise_by(int32_t *value, int32_t gain)
+{
+    *value = MIN(*value + gain, MAX_HP);
+}
+
+/* Other talents are looked up where they matter, with actor_talent. */
+void take_offer(struct game *game, size_t slot)
+{
+    struct actor *player = &game->player;
+    const struct upgrade_kind *upgrade = game->offers.at[slot];
+
+    game->offers.count = 0;
+    LIST_ADD(player->upgrades, upgrade);
+    if (upgrade->talent == TALENT_HEALTH) {
+        raise_by(&player->max_hp, upgrade->power);
+        raise_by(&player->hp, upgrade->power);
+    }
+    if (upgrade->talent == TALENT_DAMAGE)
+        raise_by(&player->damage, upgrade->power);
+    game->revision++; /* the player may now cross terrain differently */
+    emit_event(game, (struct event){EVENT_UPGRADED, .what = &upgrade->info, .at = player->at});
+}

@@ -1,0 +1,97 @@
+/* Who can see what. */
+#include "rules/vision.h"
+
+bool cell_conceals(const struct game *game, gr_point cell)
+{
+    return !gr_grid_transparent(walking_grid(&game->grids), cell);
+}
+
+bool monster_in_view(const struct game *game, const struct actor *monster)
+{
+    if (can_touch(&game->grids, game->player.at, monster->at))
+        return true;
+    return player_sees(game, monster->at) &&
+           (monster->state == STATE_HUNTING || !cell_conceals(game, monster->at));
+}
+
+bool sees_target(const struct game *game, const struct actor *monster)
+{
+    const struct actor *target = target_of(game, monster);
+    const bool beside = steps_between(monster->at, target->at) == 1;
+
+    if (!is_player(target))
+        return beside;
+    return monster_in_view(game, monster) && (beside || !cell_conceals(game, target->at));
+}
+
+const struct actor *visible_monster_at(const struct game *game, gr_point cell)
+{
+    const struct actor *monster = game_monster_at(game, cell);
+    return monster && monster_in_view(game, monster) ? monster : NULL;
+}
+
+const struct actor *visible_monster_beside(const struct game *game)
+{
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        if (can_touch(&game->grids, game->player.at, visible_monster(game, rank)->at))
+            return visible_monster(game, rank);
+    return NULL;
+}
+
+void emit_if_seen(struct game *game, const struct actor *monster, struct event event)
+{
+    event.who = &monster->kind->info;
+    event.at = monster->at;
+    if (monster_in_view(game, monster))
+        emit_event(game, event);
+}
+
+static void cast_sight(struct game *game)
+{
+    check_memory(gr_sight_cast(game->sight, game->player.at, game_level(game)->sight));
+}
+
+void vision_update(struct game *game, gr_point cell)
+{
+    if (steps_between(cell, game->player.at) <= game_level(game)->sight)
+        cast_sight(game);
+}
+
+static int nearer_first(const void *left, const void *right, void *context)
+{
+    const struct game *game = context;
+    const actor_id a = *(const actor_id *)left, b = *(const actor_id *)right;
+    const int32_t nearer = squared_distance(game_actor(game, a)->at, game->player.at) -
+                           squared_distance(game_actor(game, b)->at, game->player.at);
+    return nearer != 0 ? nearer : (a > b) - (a < b);
+}
+
+static void list_if_visible(struct game *game, gr_point cell)
+{
+    const struct actor *monster = visible_monster_at(game, cell);
+    if (monster)
+        LIST_ADD(game->visible, monster->id);
+}
+
+void vision_look_around(struct game *game)
+{
+    size_t count;
+
+    cast_sight(game);
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    game->visible.count = 0;
+    for (size_t i = 0; i < count; i++)
+        list_if_visible(game, cells[i]);
+    /* With a sight of 1, a diagonal neighbour is felt rather than seen. */
+    DIRECTIONS_EACH (direction)
+        if (!player_sees(game, gr_neighbour(game->player.at, direction)))
+            list_if_visible(game, gr_neighbour(game->player.at, direction));
+    if (game->visible.count > 1)
+        qsort_r(game->visible.at, game->visible.count, sizeof(actor_id), nearer_first, game);
+}
+
+void vision_rebuild(struct game *game)
+{
+    game->sight = check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    vision_look_around(game);
+}

@@ -1,0 +1,44 @@
+/* Who can see what. One cast from the player serves both ways, since sight is symmetric. */
+#ifndef RULES_VISION_H
+#define RULES_VISION_H
+
+#include "rules/game.h"
+
+/* Makes the view for a floor that has just been entered or loaded. */
+void vision_rebuild(struct game *game);
+
+/* Keeps the view true after the player has moved to `cell`, or what blocks sight there has changed.
+ */
+void vision_update(struct game *game, gr_point cell);
+
+/* Casts the view again, and lists the monsters in it. */
+void vision_look_around(struct game *game);
+
+static inline bool player_sees(const struct game *game, gr_point cell)
+{
+    return gr_sight_sees(game->sight, cell);
+}
+
+/* Whether grass, smoke or the like hides whoever stands on a cell from all but neighbours. */
+bool cell_conceals(const struct game *game, gr_point cell);
+
+/* A hunter is too loud to be hidden, so nothing can strike from where it is not seen. */
+bool monster_in_view(const struct game *game, const struct actor *monster);
+
+/* Whether a monster sees its target. It sees the player only if the player sees it too. */
+bool sees_target(const struct game *game, const struct actor *monster);
+
+/* Each gives a monster in view, or NULL: on a cell, or the nearest that the player could strike. */
+const struct actor *visible_monster_at(const struct game *game, gr_point cell);
+const struct actor *visible_monster_beside(const struct game *game);
+
+/* The monster that is `rank`th nearest of those in view. */
+static inline const struct actor *visible_monster(const struct game *game, size_t rank)
+{
+    return game_actor(game, game->visible.at[rank]);
+}
+
+/* Emits an event about a monster, if the player can see it. */
+void emit_if_seen(struct game *game, const struct actor *monster, struct event event);
+
+#endif

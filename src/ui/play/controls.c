@@ -1,0 +1,93 @@
+/* What every screen of play shares. */
+#include "ui/play/controls.h"
+
+#include "base/strbuf.h"
+#include "term/frame_diff.h"
+#include "ui/play/map_view.h"
+#include "ui/playback.h"
+
+enum {
+    STEP_MS = 12,       /* between the autopilot's first steps */
+    STEPS_AT_EASE = 60, /* after these it hurries, and is drawn only now and then */
+    HURRIED_FRAME_MS = 30
+};
+
+void play_free(struct play *play)
+{
+    for (size_t i = 0; i < LAST_TURNS; i++)
+        free(play->frames[i]);
+    canvas_free(&play->frame_canvas);
+    free(play->puzzle);
+}
+
+struct canvas *play_backdrop(struct play *play)
+{
+    struct canvas *canvas = terminal_canvas(play->terminal);
+    screen_draw(canvas, play->session, &play->view, NULL);
+    return canvas;
+}
+
+void play_show(struct play *play)
+{
+    screen_draw(terminal_canvas(play->terminal), play->session, &play->view, play->keys);
+    terminal_show(play->terminal);
+}
+
+struct input play_wait(struct play *play, int32_t timeout_ms)
+{
+    terminal_watch(play->terminal, play->file_watch ? play->file_watch->descriptor : -1);
+    const struct input input = terminal_wait(play->terminal, timeout_ms);
+    terminal_watch(play->terminal, -1);
+    if (input.type == INPUT_QUIT)
+        play->leaving = LEAVE_QUIT;
+    else if (input.type == INPUT_FILE &&
+             file_watch_has_changes(play->file_watch, play->view.authoring.faults != NULL))
+        play->leaving = LEAVE_CHANGE;
+    return input;
+}
+
+void play_keep_frame(struct play *play)
+{
+    char **frame = &play->frames[play->frame_count++ % LAST_TURNS];
+    struct strbuf buffer;
+    canvas_reset(&play->frame_canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    screen_draw(&play->frame_canvas, play->session, &play->frame_view, NULL);
+    frame_write(NULL, &play->frame_canvas, strbuf_open(&buffer));
+    free(*frame);
+    *frame = strbuf_close(&buffer);
+}
+
+void play_give(struct play *play, struct command command)
+{
+    if (!session_apply(play->session, command))
+        return;
+    play_keep_frame(play);
+    play->view.effects = has_effects(play->session->game);
+}
+
+/* Any key or click stops the autopilot, but for a repeat of the key that started it. */
+static bool interrupts(const struct play *play, struct input input)
+{
+    const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
+    const bool repeat = action != ACTION_NONE && action == play->last_action;
+    return (input.type == INPUT_KEY && !repeat) || input.type == INPUT_CLICK;
+}
+
+void play_autopilot(struct play *play, struct autopilot autopilot)
+{
+    int64_t shown_ms = clock_ms();
+    while (!play->leaving && session_step_autopilot(play->session, &autopilot)) {
+        play_keep_frame(play);
+        const bool at_ease = autopilot.steps <= STEPS_AT_EASE;
+        if (!at_ease && clock_ms() - shown_ms < HURRIED_FRAME_MS)
+            continue;
+        play_show(play);
+        shown_ms = clock_ms();
+        if (interrupts(play, play_wait(play, at_ease ? STEP_MS : 0))) {
+            autopilot.stop.reason = STOP_INTERRUPTED;
+            session_tell(play->session, narrate_stop(play->session->game, &autopilot));
+            break;
+        }
+    }
+    autopilot_free(&autopilot);
+}
