@@ -35,7 +35,7 @@ struct stop {
     gr_point at;
 };
 
-/* Start with the errand and its target or direction, and the rest zero. */
+/* Start with the task and its target or direction, and the rest zero. */
 struct autopilot {
     enum task task;
     gr_point target;

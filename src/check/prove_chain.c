@@ -21,7 +21,7 @@ struct arrival {
     struct actor richest; /* took everything, spent nothing and is unhurt */
 };
 
-/* The trials of one level. */
+/* The checking of one level, over all of its seeds. */
 struct level_check {
     const struct level *level;
     int32_t depth;
@@ -86,7 +86,8 @@ static bool is_lost_even_so(struct floor *floor, const struct actor *richest)
     return lost;
 }
 
-/* Keys that the solution happened to bring must not hide what may befall a player without them. */
+/* Warns of wasted and missing keys, as they would affect a player who brings none from earlier
+ * levels. */
 static void warn_of_keys(const struct level_check *check, const struct explain_context *context,
                          const struct proof *proof)
 {

@@ -1,4 +1,4 @@
-/* A floor as text, with marks drawn over it. */
+/* A floor as text, with routes and the like drawn over it. */
 #ifndef CLI_PRINT_MAP_H
 #define CLI_PRINT_MAP_H
 

@@ -1,4 +1,4 @@
-/* A level's definitions seen alike, whatever their type: by number, by id and by glyph. */
+/* Finds a level's definitions of any type: by number, by id and by glyph. */
 #ifndef LEVEL_DEFINITIONS_H
 #define LEVEL_DEFINITIONS_H
 
@@ -9,7 +9,8 @@
 
 enum { CACHED_GLYPHS = 256 };
 
-/* The last definition to have asked for a glyph. It may since have been given another. */
+/* The last definition that asked for a glyph, and where. A later file may have changed its glyph.
+ */
 struct glyph_owner {
     struct symbol symbol;
     struct location at;
@@ -18,7 +19,7 @@ struct glyph_owner {
 struct definition_index {
     struct file_cache *cache;
     struct table ids[SECTION_COUNT];
-    struct table glyphs; /* the numbers of claims */
+    struct table glyphs; /* the numbers of glyph owners */
     LIST(struct glyph_owner) glyph_owners;
     LIST(char *) texts; /* what is not simply borrowed from a document */
 
@@ -44,10 +45,10 @@ union definition {
     struct level_test test;
 };
 
-/* A level with default settings, and no definitions or map. It holds on to the file cache. */
+/* A level with default settings, and no definitions or map. It retains the file cache. */
 struct level *level_new(struct file_cache *cache);
 
-/* Frees the level's catalogue and its lists of definitions, but nothing that those hold. */
+/* Frees the level's index and its lists of definitions, but nothing that those hold. */
 void definitions_free(struct level *level);
 
 /* Gives the level a text to free, and returns it. */
@@ -71,7 +72,7 @@ struct kind_info *definition_find(const struct level *level, enum section_type t
 enum section_type symbol_section(enum symbol_type type);
 struct kind_info *symbol_definition(const struct level *level, struct symbol symbol);
 
-/* The claim of the definition that has a glyph, or NULL. */
+/* The definition that has a glyph, or NULL. */
 const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph);
 
 #endif

@@ -123,7 +123,7 @@ struct document *file_cache_open_named(struct file_cache *cache, const struct so
     char *real_path = realpath(path, NULL);
     const int fault = errno;
 
-    /* What lies outside gets one answer, whether it is there or not. */
+    /* A path outside the folder gets the same message whether or not the file exists. */
     if (*name == '/' || (real_path ? !is_in_folder_of(real_path, level) : !!strstr(name, "../"))) {
         report_error(diagnostics, at, "\"%.200s\" is outside the level's own folder", name);
         report_note(diagnostics,
@@ -141,7 +141,7 @@ struct document *file_cache_open_named(struct file_cache *cache, const struct so
     return document;
 }
 
-/* Text from memory includes nothing, so its bytes are no more than its caller already holds. */
+/* Text from memory cannot include other files, so only files have a limit on bytes. */
 bool file_cache_is_over_limit(const struct file_cache *cache)
 {
     return cache->statements > most_statements(cache) ||

@@ -1,4 +1,4 @@
-/* Turns glyphs into the codes of a plan. */
+/* Turns glyphs into the codes of a glyph map. */
 #include "level/glyph_map.h"
 
 #include <ctype.h>
@@ -30,7 +30,7 @@ int legend_code(struct level *level, struct symbol symbol)
     return (int)level->legend.count - 1;
 }
 
-/* The claim on the same letter in the other case, or NULL. */
+/* The owner of the same letter in the other case, or NULL. */
 static const struct glyph_owner *owner_in_other_case(const struct level *level, uint32_t glyph)
 {
     const bool letter = glyph <= 'z' && isalpha((int)glyph);

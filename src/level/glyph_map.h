@@ -1,4 +1,4 @@
-/* Fills the plan of a level or a vault. */
+/* Fills the glyph map of a level or a vault. */
 #ifndef LEVEL_GLYPH_MAP_H
 #define LEVEL_GLYPH_MAP_H
 
@@ -11,7 +11,7 @@
  */
 enum { CODE_START = BUILTIN_TERRAIN_COUNT, NO_CODE = -1, START_GLYPH = '@' };
 
-/* Makes a plan of rock, with `rows` for the caller to fill. Its level frees it. */
+/* Makes a map of rock, with `rows` for the caller to fill. Its level frees it. */
 void glyph_map_start(struct glyph_map *glyph_map, int32_t width, int32_t height);
 void glyph_map_free(struct glyph_map *glyph_map);
 

@@ -174,7 +174,7 @@ static void gust(struct game *game, struct use use)
     }
 }
 
-/* A blink onto a hidden monster changes places with it, as a refusal would give it away. */
+/* Serves both blink and swap. A blink onto a hidden monster swaps, as a refusal would reveal it. */
 static void jump(struct game *game, struct use use)
 {
     struct actor *monster = game_monster_at(game, use.at);

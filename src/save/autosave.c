@@ -162,7 +162,7 @@ static void free_slot(struct autosave *autosave)
         tell_unsaved(autosave);
 }
 
-/* The last command is in the log, so after a crash in here the run comes to its end again. */
+/* The last command is already in the log, so if this is cut short, resuming ends the run again. */
 static void finish_run(struct autosave *autosave)
 {
     score(autosave, autosave->game);

@@ -2,7 +2,7 @@
  * Keeps the run in one slot safe: its snapshots, its log, its recording and at last its score.
  *
  * Nothing is written before the first command or the end of play, so the first screen waits for no
- * disk. Nor does a failure to write stop play: it becomes news, and is tried again later.
+ * disk. Nor does a failure to write stop play: it becomes a warning, and is tried again later.
  */
 #ifndef SAVE_AUTOSAVE_H
 #define SAVE_AUTOSAVE_H

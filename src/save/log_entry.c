@@ -25,7 +25,8 @@ static uint64_t hash_sight(const struct game *game)
     return sum;
 }
 
-/* Of the active list, only these are sure to be on it both before a save and after a load. */
+/* Hashes the monsters that are in view or after the player. Others may leave the active list on a
+ * load. */
 static uint64_t hash_monsters(const struct game *game)
 {
     uint64_t sum = 0;

@@ -33,7 +33,7 @@ struct search {
     bool *reachable_if_free; /* for each node: whether it could be reached if keys were never used
                                 up */
     size_t unreached;        /* of those, how many have not yet been reached */
-    int64_t *shut;           /* for each kind of key, its hoped-for locks that are shut */
+    int64_t *shut;           /* for each kind of key, the shut locks among those */
     uint32_t *prev_twin, *next_twin; /* for each lock, the twins before and after it, or NO_NODE */
     struct table visited;
     LIST(struct choices) stack;

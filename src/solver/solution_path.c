@@ -17,7 +17,7 @@ struct goal {
     const struct item_kind *key;
 };
 
-/* What the journey knows of a node. */
+/* What the walk knows of a node. */
 struct node_state {
     bool entered;
     uint32_t taken;  /* items, which are moved to the front of the node's own */

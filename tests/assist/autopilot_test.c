@@ -151,7 +151,7 @@ TEST(travel_to_the_exit_takes_the_nearest_that_can_be_reached)
     assert_point(game->player.at, 7, 0);
 }
 
-TEST(a_pilot_stops_when_the_player_is_hurt_or_dead)
+TEST(an_autopilot_stops_when_the_player_is_hurt_or_dead)
 {
     struct game *game = begin("[player]\nhp = 5\n", "@^^>\n");
     struct autopilot autopilot = {.task = TASK_REST};
@@ -165,7 +165,7 @@ TEST(a_pilot_stops_when_the_player_is_hurt_or_dead)
     ck_assert_int_eq(autopilot.stop.reason, STOP_GAME_OVER);
 }
 
-TEST(a_pilot_changes_nothing_by_choosing)
+TEST(an_autopilot_changes_nothing_by_choosing)
 {
     const struct game *game = begin("[monster rover]\nglyph = m\n", "@>..+...m\n");
     const gr_rng rng = game->rng;

@@ -1,4 +1,4 @@
-/* A recording shows again exactly what was filmed, in whatever order its frames are asked for. */
+/* A recording shows again exactly what was recorded, in whatever order its frames are asked for. */
 #include "term/frame_diff.h"
 
 #include "base/strbuf.h"
@@ -22,49 +22,49 @@ static void scribble(struct canvas *canvas, gr_rng *rng)
     canvas_cursor(canvas, (gr_point){gr_rng_between(rng, 0, 2), 5});
 }
 
-static void require_same(const struct canvas *shown, const struct canvas *filmed)
+static void require_same(const struct canvas *shown, const struct canvas *recorded)
 {
     for (int i = 0; i < FRAME_WIDTH * FRAME_HEIGHT; i++) {
-        const struct cell *a = &shown->cells[i], *b = &filmed->cells[i];
+        const struct cell *a = &shown->cells[i], *b = &recorded->cells[i];
         require(a->character == b->character && a->marks[0] == b->marks[0] &&
                     a->style.colour == b->style.colour && a->style.tint == b->style.tint &&
                     a->style.emphasis == b->style.emphasis,
                 "%d,%d differs", i % FRAME_WIDTH, i / FRAME_WIDTH);
     }
-    require(gr_point_equal(shown->cursor, filmed->cursor), "the cursor differs");
+    require(gr_point_equal(shown->cursor, recorded->cursor), "the cursor differs");
 }
 
-TEST_EACH(any_frame_is_shown_as_it_was_filmed, 10)
+TEST_EACH(any_frame_is_shown_as_it_was_recorded, 10)
 {
     gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
-    struct canvas filmed[FRAMES] = {0};
+    struct canvas recorded[FRAMES] = {0};
     struct strbuf buffer;
     FILE *out = strbuf_open(&buffer);
 
     fputs("gridrogue recording 1\ngridrogue save 99\nchecksum\n", out);
     for (int i = 0; i < FRAMES; i++) {
-        canvas_reset(&filmed[i], FRAME_WIDTH, FRAME_HEIGHT);
+        canvas_reset(&recorded[i], FRAME_WIDTH, FRAME_HEIGHT);
         if (i > 0)
-            memcpy(filmed[i].cells, filmed[i - 1].cells,
+            memcpy(recorded[i].cells, recorded[i - 1].cells,
                    sizeof(struct cell[FRAME_HEIGHT][FRAME_WIDTH]));
-        scribble(&filmed[i], &rng);
-        frame_write(i % 25 ? &filmed[i - 1] : NULL, &filmed[i], out);
+        scribble(&recorded[i], &rng);
+        frame_write(i % 25 ? &recorded[i - 1] : NULL, &recorded[i], out);
         fprintf(out, "sound of a later version\nturn %d dance 0123456789abcdef\n", i);
     }
 
     char *text = strbuf_close(&buffer);
-    struct source *source = source_from_memory("film", text, buffer.size);
+    struct source *source = source_from_memory("recording", text, buffer.size);
     struct recording recording;
     struct frame_player player = {.recording = &recording};
     ck_assert(recording_read(&recording, source, &(struct diagnostics){.out = stderr}));
     for (int i = 0; i < 2 * FRAMES; i++) {
         const size_t frame = i < FRAMES ? (size_t)i : gr_rng_below(&rng, FRAMES);
         frame_player_seek(&player, frame);
-        require_same(&player.screen, &filmed[frame]);
+        require_same(&player.screen, &recorded[frame]);
     }
 
     for (int i = 0; i < FRAMES; i++)
-        canvas_free(&filmed[i]);
+        canvas_free(&recorded[i]);
     canvas_free(&player.screen);
     recording_free(&recording);
     source_free(source);

@@ -1,5 +1,5 @@
 /*
- * A floor while it is being generated, and the stages that site.c runs on it in turn.
+ * A floor while it is being generated, and the stages that generator.c runs on it in turn.
  *
  * Every stage keeps one promise: the harmless open cells outside vaults are joined by 4-way steps.
  * So nobody has to cross a vault, a lock or a trap to reach the exit or anything left lying about.
@@ -20,7 +20,7 @@ enum cell_flag {
     CELL_EXPOSED = 16 /* near the start, or in sight of it */
 };
 
-/* A point in half the room, for lists of nearly every cell. */
+/* A point in half the memory of a gr_point, for lists of nearly every cell. */
 struct packed_cell {
     uint16_t x, y;
 };

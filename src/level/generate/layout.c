@@ -63,7 +63,7 @@ static void braid(struct generator *generator, gr_point cell)
         *generator_terrain(generator, wall) = TERRAIN_FLOOR;
 }
 
-/* In a maze without loops, whoever is chased is caught. */
+/* Adds clearings and loops, since in a maze without loops there is no escape from a hunter. */
 static void add_maze_loops(struct generator *generator)
 {
     LIST_EACH (district, generator->areas)
@@ -128,7 +128,8 @@ void turn_hidden_walls_to_rock(struct generator *generator)
 {
     const int32_t width = generator->floor->width;
     const int32_t height = generator->floor->height;
-    /* For each column, and one more at each end: whether it has a face in these three rows. */
+    /* For each column, and one more at each end: whether these three rows have more than wall
+     * there. */
     bool *touches_open = allocate((size_t)width + 2, sizeof *touches_open);
     for (int32_t y = 0; y < height; y++) {
         uint8_t *row = generator_terrain(generator, (gr_point){0, y});

@@ -98,7 +98,8 @@ void place_start_and_exit(struct generator *generator)
                                 .near = check_alloc(gr_wave_new(grid)),
                                 .sight = check_alloc(gr_sight_new(grid))};
 
-    /* What is far from any one cell lies at an end of the floor. */
+    /* Without landmarks, a random cell serves: the cells furthest from it lie at an end of the
+     * floor. */
     const gr_point anywhere = pick_random_cell(generator, &generator->plain_floor);
     if (generator->landmarks.count > 0)
         check_memory(

@@ -253,7 +253,7 @@ static bool place_vault(struct generator *generator, const struct vault *vault)
         !find_place(generator, vault, &position))
         return false;
 
-    /* A vault that matters, or that has swallowed the whole floor, gets a way right round it. */
+    /* The whole ring is opened round a landmark, or a vault that has covered all of the floor. */
     bool touches_floor = false;
     for (int32_t place = 0; place < ring_length(position.rect); place++)
         touches_floor |= generator_is_open(generator, ring_cell(position.rect, place));

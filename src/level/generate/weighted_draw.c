@@ -1,7 +1,7 @@
 /* Draws kinds by weight from those that suit a depth. */
 #include "level/generate/weighted_draw.h"
 
-/* A deal passes over at most this many used tickets, so that its time is bounded. */
+/* A deal passes over at most this many used entries, so that its time is bounded. */
 enum { MOST_PASSED_OVER = 64 };
 
 bool rarity_suits(struct rarity rarity, int32_t depth)

@@ -7,7 +7,7 @@
 
 struct weighted_entry {
     size_t index;
-    uint64_t running_total; /* its own, and that of the tickets before it */
+    uint64_t running_total; /* of its weight and those of the entries before it */
     size_t round;           /* in which it was last dealt, from 1 */
 };
 
@@ -19,11 +19,11 @@ struct weighted_draw {
 
 bool rarity_suits(struct rarity rarity, int32_t depth);
 
-/* Enters `index` if its rarity suits the depth. */
+/* Adds `index` if its rarity suits the depth. */
 void weighted_draw_add(struct weighted_draw *draw, size_t index, struct rarity rarity,
                        int32_t depth);
 
-/* These two return an index that was entered, so there must be one. */
+/* These two return an index that was added, so there must be one. */
 size_t weighted_draw_pick(const struct weighted_draw *draw, gr_rng *rng);
 
 /* Like a draw, but it avoids repeating itself until all have had their turn. */

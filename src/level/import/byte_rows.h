@@ -6,7 +6,7 @@
 
 /* A format's glyphs, which are all ASCII. */
 struct alphabet {
-    int16_t codes[UINT8_MAX + 1]; /* the plan's code for each byte, or NO_CODE */
+    int16_t codes[UINT8_MAX + 1]; /* the legend's code for each byte, or NO_CODE */
     const char *advice;           /* a sentence for whoever wrote another */
 };
 

@@ -5,7 +5,7 @@
 #include "level/level.h"
 
 /*
- * Puts whichever its plan lacks on plain floor, at the end of a long route: from the other, or
+ * Puts whichever its map lacks on plain floor, at the end of a long route: from the other, or
  * else across the largest region. One that finds no such floor stays missing.
  */
 void supply_ends(struct level *level);

@@ -1,7 +1,7 @@
 /*
  * Readers of the map formats other than level files. level_load picks one by the file's ending,
  * and gives it a level that has the built-in kinds, the bestiary and every default. The reader
- * fills its plan (see plan.h) and reports any faults. level_load then counts starts, exits and
+ * fills its map (see glyph_map.h) and reports any faults. level_load then counts starts, exits and
  * monsters, and frees the level if there was an error. A reader that needs UTF-8 checks for it.
  * None is given a file that is all blank.
  */

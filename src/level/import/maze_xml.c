@@ -197,7 +197,7 @@ static void on_text(void *context, const char *text, int length)
     }
 }
 
-/* It could define entities that multiply themselves. */
+/* A DOCTYPE is refused, since it could define entities that expand without limit. */
 static void on_doctype(void *context, const char *name, const char *system, const char *public,
                        int has_subset)
 {

@@ -1,4 +1,5 @@
-/* What the player is told of a monster or an item whose author wrote nothing that still holds. */
+/* What the player is told of a monster or an item that has no description, or inherits a false one.
+ */
 #include "level/ini/default_text.h"
 
 #include "level/ini/value_write.h"

@@ -1,4 +1,5 @@
-/* What the player is told of a monster or an item whose author wrote nothing that still holds. */
+/* What the player is told of a monster or an item that has no description, or inherits a false one.
+ */
 #ifndef LEVEL_INI_DEFAULT_TEXT_H
 #define LEVEL_INI_DEFAULT_TEXT_H
 

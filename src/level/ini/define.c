@@ -176,7 +176,7 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
 
 /* ---- One definition -------------------------------------------------------------------------- */
 
-/* What a section is like, or NULL. A place without a name is not yet filled. */
+/* What a section is like, or NULL. A definition without a name has yet to be read. */
 static const struct kind_info *find_like(const struct definer *definer,
                                          const struct section *section, uint32_t number)
 {

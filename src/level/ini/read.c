@@ -20,7 +20,7 @@ struct reader {
     struct diagnostics *diagnostics;
     document_list files;       /* each once, after all that it includes */
     document_list in_progress; /* those whose includes are being gathered */
-    int failed_includes;       /* includes that are lacking, so that other messages would mislead */
+    int failed_includes;       /* after any, reading stops, since later messages would mislead */
 };
 
 static bool is_among(const document_list *list, const struct document *document)
@@ -173,7 +173,7 @@ static bool read_definitions(struct reader *reader)
         definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
     check_terrain_links(reader->level, reader->diagnostics);
 
-    /* Only now is it settled what each glyph stands for. */
+    /* Vaults' rows come last, since any definition may take over a glyph. */
     LIST_EACH (file, reader->files)
         LIST_EACH (section, (*file)->sections)
             if (section->type == SECTION_VAULT)
@@ -183,7 +183,7 @@ static bool read_definitions(struct reader *reader)
 
 /* ---- The level itself ------------------------------------------------------------------------ */
 
-/* Also if its layout is misspelt. */
+/* Whether the level asks to be generated, even with a misspelt layout. */
 static bool means_to_generate(const struct reader *reader)
 {
     const struct entry *generate = level_setting(reader->own, "generate");

@@ -1,4 +1,4 @@
-/* Prints the values of keys, so that values.h reads them back the same. */
+/* Prints the values of keys, so that value_read.h reads them back the same. */
 #ifndef LEVEL_INI_VALUE_WRITE_H
 #define LEVEL_INI_VALUE_WRITE_H
 
@@ -6,10 +6,10 @@
 
 #include "level/ini/schema.h"
 
-/* Whether there is anything to print: it is stored, and is not an absent file, key or plan. */
+/* Whether there is anything to print: it is stored, and is not an absent file, key or map. */
 bool value_is_set(const struct level_key *key, const void *definition);
 
-/* Lists and plans are never inherited, so they count as equal only if both are empty. */
+/* Lists and maps are never inherited, so they count as equal only if both are empty. */
 bool value_is_equal(const struct level_key *key, const void *definition, const void *other);
 
 /* Prints the whole of `key = value`, with its line end. */

@@ -17,7 +17,8 @@ struct writer {
     FILE *out;
 };
 
-/* A common definition that has only lost its glyph to another need not be written. */
+/* Takes from `common` the glyphs that the level has given to others, so that losing a glyph does
+ * not count as a change to a definition. */
 static void drop_taken_glyphs(struct level *common, const struct level *level)
 {
     LIST_EACH (owner, common->definitions->glyph_owners) {
@@ -52,7 +53,7 @@ static void write_settings(const struct writer *writer, enum section_type type)
 
     settings.uses_bestiary = writer->common->uses_bestiary;
     presets.uses_bestiary = true;
-    /* Of these, a file of definitions may only decline the bestiary. */
+    /* The only setting that a file of definitions may have is `bestiary`. */
     if (!level_has_floor(level))
         settings = *writer->common;
     for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
@@ -128,7 +129,8 @@ static void write_definition(const struct writer *writer, enum section_type type
     if (like && !definition_is_builtin(type, number))
         fprintf(writer->out, "like = %s\n", like->id);
     for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
-        /* Rooms may be many, and their defaults are no rule of the game that could change. */
+        /* A room's defaults will not change, and rooms may be many, so they are never spelled out.
+         */
         const bool spelled_out = key->required || (!writer->tidy && type != SECTION_ROOM);
         if (key_is_in(key, type) && value_is_set(key, info) &&
             (spelled_out || !value_is_equal(key, info, &start)))

@@ -8,7 +8,7 @@
 #include "level/ini/write.h"
 
 struct drawing {
-    struct level level; /* it owns its plan, its legend, its rooms and its three lists of kinds */
+    struct level level; /* it owns its map, its legend, its rooms and its three lists of kinds */
     uint32_t spare;     /* the last glyph that was lent */
 };
 

@@ -69,7 +69,7 @@ static bool has_clear_lane(struct game *game, const struct actor *monster)
     return length < lane.length && gr_point_equal(lane.cells[length], target);
 }
 
-/* Whatever its speed, its next action comes on the next turn, and not before. */
+/* Signals a shot or a charge. Its energy is set so that it acts exactly once on the next turn. */
 static void take_aim(struct game *game, struct actor *monster, enum event_type signal)
 {
     monster->aiming = true;

@@ -15,7 +15,7 @@ struct lane {
     size_t length;
 };
 
-/* The lane from a monster through `aim`, on the true ground or on the player's chart. */
+/* The lane from a monster through `aim`, on the true floor or on the player's map. */
 struct lane monster_lane(struct terrain_grids *grids, const struct actor *monster, gr_point aim);
 
 #endif

@@ -1,4 +1,4 @@
-/* Films a session for its recording. */
+/* Captures a session's screens for its recording. */
 #include "ui/play/frame_capture.h"
 
 #include "term/frame_diff.h"

@@ -1,4 +1,4 @@
-/* Films a session for its recording: the plain play screen, whatever the terminal shows. */
+/* Captures the plain play screen for a session's recording, whatever the terminal shows. */
 #ifndef UI_PLAY_FRAME_CAPTURE_H
 #define UI_PLAY_FRAME_CAPTURE_H
 
@@ -11,7 +11,7 @@ struct frame_capture {
     struct canvas last, next;
 };
 
-/* The camera borrows both. */
+/* The frame source borrows both. */
 struct frame_source frame_capture_start(struct frame_capture *capture,
                                         const struct session *session);
 void frame_capture_free(struct frame_capture *capture);

@@ -6,11 +6,11 @@
 #include "term/canvas.h"
 #include "ui/play/view_state.h"
 
-/* Scrolls the scene's view as needed, and rests the real cursor on the player or the selection. */
+/* Scrolls the map as needed, and rests the real cursor on the player or the selection. */
 void draw_map(struct canvas *canvas, gr_rect area, struct navigator *navigator,
               struct view_state *view);
 
-/* Whether the last command did anything that the scene's effects would show. */
+/* Whether the last command did anything that the effects would show. */
 bool has_effects(const struct game *game);
 
 #endif

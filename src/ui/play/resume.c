@@ -27,7 +27,8 @@ bool stored_run_open(struct stored_run *stored, struct run_request request,
     if (!path)
         return true;
 
-    /* A limit on the size of files is then an error like a full disk, and not the end. */
+    /* A limit on the size of files then gives an error, like a full disk, rather than a fatal
+     * signal. */
     signal(SIGXFSZ, SIG_IGN);
     stored->autosave = autosave_open(path, request.slot != NULL, &stored->saved, diagnostics);
     stored->resumes = stored->saved.game && !request.start_over;
@@ -53,7 +54,7 @@ bool stored_run_close(struct stored_run *stored)
     return all_stored;
 }
 
-/* A script has said all that it can by giving --new. */
+/* Only a person at a terminal is asked. For a script, --new is answer enough. */
 char *stored_run_question(const struct stored_run *stored)
 {
     const struct game *game = stored->saved.game;

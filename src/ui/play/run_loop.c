@@ -41,7 +41,7 @@ void run_in_text_mode(struct run_loop *loop)
     session_close(&loop->session);
 }
 
-/* A run that was resumed has the levels of its day, so the next one reads the files if it can. */
+/* A resumed run uses the levels in its save, so the next run reads the files again if it can. */
 static void start_again(struct run_loop *loop)
 {
     const bool repeats = loop->play.disposable || loop->seed_chosen;

@@ -22,7 +22,7 @@ struct run_loop {
 /* A seed that is short enough to tell to someone. */
 uint64_t draw_seed(void);
 
-/* Each plays until the player quits. With a watcher, every saved edit is taken up. */
+/* Each plays until the player quits. With a file watch, every saved edit is taken up. */
 void run_in_text_mode(struct run_loop *loop);
 void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const struct keymap *keys,
                      struct file_watch *file_watch);

@@ -105,7 +105,7 @@ static char *cursor_text(const struct game *game, const struct view_state *view)
     return strbuf_close(&buffer);
 }
 
-/* It takes the place of the log and, if it is long, of the map's rows on the cursor's far side. */
+/* A description covers the log and, if it is long, map rows on the side away from the cursor. */
 static void draw_description(struct canvas *canvas, struct parts parts, const char *text,
                              int32_t cursor_row)
 {
@@ -129,7 +129,8 @@ static void draw_faults(struct canvas *canvas, const char *faults)
     canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, PLAIN, faults);
 }
 
-/* They change seldom, as a row that shifts at every door is restless, and costly to send. */
+/* The hints seldom change, since a row that shifted at every door would be restless and costly to
+ * send. */
 static void draw_hints(struct canvas *canvas, const struct game *game,
                        const struct view_state *view, const struct keymap *keys, bool unread)
 {

@@ -31,7 +31,7 @@ static void catch_up(struct watch_screen *watch)
     } while (watch->position.frame != playback->frame && clock_ms() < deadline);
 }
 
-/* A cursor that the search has scrolled away from joins the search when it is next used. */
+/* Brings the cursor to where the search is, if the view has scrolled away from it. */
 static void recall_cursor(struct watch_screen *watch)
 {
     gr_point screen;

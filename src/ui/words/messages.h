@@ -21,7 +21,7 @@ struct messages {
 
 void messages_free(struct messages *messages);
 
-/* Takes the sentence. A repeat of the last is counted there; any other would hide the order. */
+/* Takes the sentence. If it repeats the last message, that one is counted again instead. */
 void messages_add(struct messages *messages, struct sentence sentence, int32_t turn);
 
 /* "The rat hits you for 1. (x3)". The caller frees it. */

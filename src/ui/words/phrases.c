@@ -10,7 +10,7 @@ static bool is_lower(char letter)
     return letter >= 'a' && letter <= 'z';
 }
 
-/* A word, after whatever starts the sentence. */
+/* Writes a word, with a capital if it starts the sentence. */
 static void write_start(FILE *out, const char *word, bool capital)
 {
     if (capital && is_lower(*word))
@@ -25,7 +25,7 @@ static void write_the(FILE *out, const struct kind_info *thing, bool capital)
     fputs(thing->name, out);
 }
 
-/* A name with a capital is one of a kind. */
+/* Writes "a rat" or "3 rats". A name with a capital is a proper name, and takes "the". */
 static void write_some(FILE *out, const struct kind_info *thing, int32_t count, bool capital)
 {
     const char *name = thing->name;

@@ -69,7 +69,7 @@ static const struct {
      "1:1: error: a cannot turn into wall, since nobody could stand"},
     {"[terrain a]\ncost = 0\ntraits = exit\n", "1:1: error: an exit cannot be solid"},
     {"[map]\nrows =\n  |@....|\n#####\n  |....>|\n", "4:1: error: a row must stand between bars"},
-    {"[map]\nrows =\n  |@....|\n#.#\n  |....>|\n", "4:1: error: a row must stand between bars"},
+    {"[map]\nrows =\n  |@....|\n#.#.#\n  |....>|\n", "4:1: error: a row must stand between bars"},
     {"[terrain rock]\ncost = 1\n", "2:8: error: what is like rock must have a cost of 0"},
     {"[terrain a]\nlike = door\ncost = 0\n",
      "3:8: error: what is like door must have a cost above"},
