@@ -58,7 +58,8 @@ libprogram_a_SOURCES = \
 	src/base/ini/document.c src/base/ini/document.h src/base/ini/line.c src/base/ini/line.h \
 	src/base/ini/parse.c src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
 	src/base/ini/schema.h \
-	src/check/explain.c src/check/explain.h src/check/level_tests.c src/check/level_tests.h \
+	src/check/explain.c src/check/explain.h src/check/idle_settings.c \
+	src/check/idle_settings.h src/check/level_tests.c src/check/level_tests.h \
 	src/check/prove_chain.c src/check/prove_chain.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
 	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
@@ -112,10 +113,13 @@ libprogram_a_SOURCES = \
 	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h src/save/slot.c \
 	src/save/slot.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
+	src/solver/bounds.c src/solver/bounds.h src/solver/floor_proof.c src/solver/floor_proof.h \
 	src/solver/lock_search.c src/solver/lock_search.h src/solver/lock_state.c \
-	src/solver/lock_state.h src/solver/region_graph.c src/solver/region_graph.h \
-	src/solver/solution_path.c src/solver/solution_path.h src/solver/solver.c \
-	src/solver/solver.h src/solver/survival_search.c src/solver/survival_search.h \
+	src/solver/lock_state.h src/solver/moves.c src/solver/moves.h src/solver/position.c \
+	src/solver/position.h src/solver/region_graph.c src/solver/region_graph.h \
+	src/solver/region_walk.c src/solver/region_walk.h src/solver/solution.c \
+	src/solver/solution.h src/solver/solver.c src/solver/solver.h src/solver/state_search.c \
+	src/solver/state_search.h \
 	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
 	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/map_layout.c \
 	src/term/map_layout.h src/term/palette.c src/term/palette.h src/term/terminal.c \
@@ -241,7 +245,7 @@ plain_tests = \
 	tests/rules/monsters/behaviours_test.c tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
-	tests/solver/solver_test.c \
+	tests/solver/small_games_test.c tests/solver/solver_test.c \
 	tests/support/allocation.c tests/support/allocation.h tests/support/canvas_text.c \
 	tests/support/canvas_text.h tests/support/grids.c tests/support/grids.h \
 	tests/support/levels.c tests/support/levels.h tests/support/manual.c \

@@ -7,6 +7,7 @@
 #include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/glyph_map.h"
+#include "solver/state_search.h"
 #include "term/map_layout.h"
 
 enum { DRAWING_WIDTH = 72, DRAWING_HEIGHT = 24, MOST_LOCKS_LISTED = 100 };
@@ -21,7 +22,7 @@ struct location locate_on_floor(const struct floor *floor, gr_point cell)
 
 /* ---- Drawing what can be reached ------------------------------------------------------------- */
 
-static void draw_reach(const struct explain_context *context, const struct proof *proof)
+static void draw_reach(const struct explain_context *context, const struct floor_proof *proof)
 {
     const struct floor *floor = context->floor;
     const gr_point centre = proof->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : proof->blame;
@@ -35,7 +36,7 @@ static void draw_reach(const struct explain_context *context, const struct proof
             const gr_point cell = {window.x + x, window.y + y};
             const struct terrain_kind *terrain = floor_terrain(floor, cell);
             const bool starred =
-                terrain_is_bare(terrain) && terrain->harm == 0 && proof_reaches(proof, cell);
+                terrain_is_bare(terrain) && terrain->harm == 0 && floor_proof_reaches(proof, cell);
             glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@'
                            : starred                          ? '*'
                                                               : author_glyph(&terrain->info);
@@ -70,7 +71,7 @@ static const char *const remedies[] = {
         "Put one within reach, or name another with \"key =\" in the lock's terrain.",
     [VERDICT_KEY_OUT_OF_REACH] = "Move it to the near side of the lock, or add another.",
     [VERDICT_TOO_FEW_KEYS] = "Add a key or take away a lock: each lock uses one up.",
-    [VERDICT_DEADLY] = "Leave a safer way, or give the player more health or healing.",
+
 };
 
 static bool has_keys(const struct floor *floor)
@@ -81,12 +82,11 @@ static bool has_keys(const struct floor *floor)
     return false;
 }
 
-char *describe_cause(const struct floor *floor, const struct proof *proof)
+char *describe_cause(const struct floor *floor, const struct floor_proof *proof)
 {
     const gr_point at = proof->blame;
     const struct terrain_kind *lock = floor_terrain(floor, at);
-    if (proof->verdict == VERDICT_DEADLY)
-        return copy_text("every way to win crosses enough harmful terrain to kill the player");
+
     if (proof->verdict == VERDICT_EXIT_WALLED_OFF || proof->verdict == VERDICT_PRIZE_WALLED_OFF)
         return format_text("the %s at %d,%d cannot be reached, as it is walled off from the start",
                            proof->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x,
@@ -109,31 +109,87 @@ static void warn_of_budget(const struct explain_context *context, const char *qu
 {
     report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
                    "%scheck does not know whether %s", context->when, question);
-    report_note(
-        context->diagnostics,
-        "Its budget is %d million steps of search, among %d locks and harmful cells at most.",
-        SEARCH_BUDGET / 1000000, MAX_GATES);
     report_note(context->diagnostics,
-                "Named keys, or fewer locks and traps, leave fewer orders to try.");
+                "Its budget is %d million steps of search, among %d locks at most.",
+                LOCK_SEARCH_BUDGET / 1000000, MAX_GATES);
+    report_note(context->diagnostics, "Named keys, or fewer locks, leave fewer orders to try.");
 }
 
-void explain_verdict(const struct explain_context *context, const struct proof *proof)
+static void explain_doubt(const struct explain_context *context, enum doubt doubt)
 {
-    if (proof->verdict == VERDICT_UNKNOWN) {
-        warn_of_budget(context, "the level can be won");
+    report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
+                   "%scheck does not know whether the level can be won", context->when);
+    if (doubt == DOUBT_MONSTERS)
         report_note(context->diagnostics,
-                    "Nor does it try healing of different powers in every order.");
+                    "It may hang on a monster, such as one to change places with.");
+    else
+        report_note(context->diagnostics,
+                    "It found no win in %d million positions, or %d million steps of search.",
+                    MAX_POSITIONS / 1000000, MAX_SEARCH_WORK / 1000000);
+    report_note(context->diagnostics, "A [test] whose commands leave the level would settle it.");
+}
+
+/* The walls and locks would allow a win, so it is harm or a monster that forbids one. */
+static void explain_hazards(const struct explain_context *context, const struct game *game)
+{
+    static const char deadly[] = "crosses enough harmful terrain to kill the player";
+    const struct actor *statue =
+        game->player.damage == 0 ? game_monster_after(game, PLAYER_ID) : NULL;
+
+    if (!statue) {
+        report_error(context->diagnostics, locate_on_floor(game->floor, game->floor->exit),
+                     "%sthe level cannot be won: every way to win %s", context->when, deadly);
+        report_note(context->diagnostics,
+                    "Leave a safer way, or give the player more health or healing.");
         return;
     }
-    char *cause = describe_cause(context->floor, proof);
-    report_error(context->diagnostics, locate_on_floor(context->floor, proof->blame),
-                 "%sthe level cannot be won: %s", context->when, cause);
-    report_note(context->diagnostics, "%s", remedies[proof->verdict]);
-    draw_reach(context, proof);
-    free(cause);
+    report_error(context->diagnostics, locate_on_floor(game->floor, statue->at),
+                 "%sthe level cannot be won: every way to win is blocked by a monster that can "
+                 "neither move nor be hurt%s%s",
+                 context->when, floor_has_harm(game) ? ", or " : "",
+                 floor_has_harm(game) ? deadly : "");
+    report_note(context->diagnostics, "Leave a way round it, or give the player some damage.");
 }
 
-void warn_of_wasted_key(const struct explain_context *context, const struct proof *proof)
+static void explain_loss(const struct explain_context *context, struct game *game)
+{
+    struct floor_proof proof = floor_proof_make(game);
+
+    if (proof.verdict == VERDICT_UNKNOWN && !floor_has_harm(game))
+        proof.verdict = VERDICT_TOO_FEW_KEYS;
+    if (proof.verdict == VERDICT_OPEN || proof.verdict == VERDICT_UNKNOWN) {
+        explain_hazards(context, game);
+    } else {
+        char *cause = describe_cause(context->floor, &proof);
+        report_error(context->diagnostics, locate_on_floor(context->floor, proof.blame),
+                     "%sthe level cannot be won: %s", context->when, cause);
+        report_note(context->diagnostics, "%s", remedies[proof.verdict]);
+        draw_reach(context, &proof);
+        free(cause);
+    }
+    floor_proof_free(&proof);
+}
+
+void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
+                   struct diagnostics *diagnostics)
+{
+    struct game *game = arrive(arrival);
+    const struct explain_context context = {diagnostics, game->floor, when};
+
+    if (proof->answer == ANSWER_UNKNOWN) {
+        explain_doubt(&context, proof->doubt);
+    } else {
+        explain_loss(&context, game);
+        if (arrival.depth > 1)
+            report_note(diagnostics,
+                        "No way of playing the levels before it brings enough to win this one.");
+        if (arrival.depth > 1 && game_level(game)->player.items.count > 0)
+            report_note(diagnostics, "[player] counts only in the first level of a chain.");
+    }
+    game_free(game);
+}
+
+void warn_of_wasted_key(const struct explain_context *context, const struct floor_proof *proof)
 {
     if (proof->locks.can_lose == ANSWER_UNKNOWN)
         warn_of_budget(context, "a key can be wasted");
@@ -161,7 +217,7 @@ void warn_of_wasted_key(const struct explain_context *context, const struct proo
  * For each corner between cells, how many reached cells lie above it and to its left. Any room's
  * count then takes four look-ups, however large the rooms are and however they overlap.
  */
-static uint32_t *sum_reach(const struct floor *floor, const struct proof *proof)
+static uint32_t *sum_reach(const struct floor *floor, const struct floor_proof *proof)
 {
     const size_t stride = (size_t)floor->width + 1;
     uint32_t *sums = allocate(stride * ((size_t)floor->height + 1), sizeof *sums);
@@ -170,7 +226,7 @@ static uint32_t *sum_reach(const struct floor *floor, const struct proof *proof)
         uint32_t *below = &sums[(size_t)(cell.y + 1) * stride + 1];
         uint32_t in_row = 0;
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
-            in_row += proof_reaches(proof, cell);
+            in_row += floor_proof_reaches(proof, cell);
             below[cell.x] = above[cell.x] + in_row;
         }
     }
@@ -178,16 +234,16 @@ static uint32_t *sum_reach(const struct floor *floor, const struct proof *proof)
 }
 
 /* A look down its middle row settles nearly every room. */
-static bool is_plainly_reached(const struct proof *proof, gr_rect rect)
+static bool is_plainly_reached(const struct floor_proof *proof, gr_rect rect)
 {
     for (int32_t i = 0; i < MIN(rect.w, DRAWING_WIDTH); i++)
-        if (proof_reaches(proof, (gr_point){rect.x + i, rect.y + rect.h / 2}))
+        if (floor_proof_reaches(proof, (gr_point){rect.x + i, rect.y + rect.h / 2}))
             return true;
     return false;
 }
 
 static void warn_of_unreached_rooms(const struct explain_context *context,
-                                    const struct proof *proof)
+                                    const struct floor_proof *proof)
 {
     const struct floor *floor = context->floor;
     const size_t stride = (size_t)floor->width + 1;
@@ -209,7 +265,7 @@ static void warn_of_unreached_rooms(const struct explain_context *context,
 }
 
 static void warn_of_unreached_floor(const struct explain_context *context,
-                                    const struct proof *proof)
+                                    const struct floor_proof *proof)
 {
     const struct floor *floor = context->floor;
     const struct region_graph *graph = proof->graph;
@@ -235,11 +291,22 @@ static void warn_of_unreached_floor(const struct explain_context *context,
     }
 }
 
-void warn_of_unreached(const struct explain_context *context, const struct proof *proof)
+bool has_unreached(const struct floor_proof *proof)
+{
+    const struct floor *floor = proof->graph->floor;
+
+    LIST_EACH (room, floor->rooms)
+        if (!is_plainly_reached(proof, room->rect))
+            return true;
+    return memchr(proof->locks.reachable + 1, false, proof->graph->nodes.count - 1) != NULL;
+}
+
+void warn_of_unreached(const struct explain_context *context, const struct floor_proof *proof)
 {
     const struct floor *floor = context->floor;
     LIST_EACH (item, floor->items)
-        if (!report_has_stopped(floor->level->info.where.source) && !proof_reaches(proof, item->at))
+        if (!report_has_stopped(floor->level->info.where.source) &&
+            !floor_proof_reaches(proof, item->at))
             report_warning(context->diagnostics, locate_on_floor(floor, item->at),
                            "%sthe %s at %d,%d can never be reached", context->when,
                            item->kind->info.name, item->at.x, item->at.y);

@@ -11,17 +11,21 @@ struct explain_context {
     const char *when; /* starts each message: "with seed 7, ", or empty if nothing is random */
 };
 
-/* Why a floor is not winnable, as a clause. The caller frees it. */
-char *describe_cause(const struct floor *floor, const struct proof *proof);
+/* What a verdict against a floor's walls and locks says, as a clause. The caller frees it. */
+char *describe_cause(const struct floor *floor, const struct floor_proof *proof);
 
-/* Says why a floor is not winnable, and draws what can be reached; or says that it is not known. */
-void explain_verdict(const struct explain_context *context, const struct proof *proof);
+/* Says why a game cannot be won, and draws what can be reached; or says why that is not known. */
+void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
+                   struct diagnostics *diagnostics);
 
 /* Warns of a way to waste a key, on a floor that is winnable. */
-void warn_of_wasted_key(const struct explain_context *context, const struct proof *proof);
+void warn_of_wasted_key(const struct explain_context *context, const struct floor_proof *proof);
+
+/* Whether any region, lock or room may never be reached. */
+bool has_unreached(const struct floor_proof *proof);
 
 /* Warns of the items, rooms and floor that can never be reached. */
-void warn_of_unreached(const struct explain_context *context, const struct proof *proof);
+void warn_of_unreached(const struct explain_context *context, const struct floor_proof *proof);
 
 /* Where a cell was written, or the level itself if the cell was generated. */
 struct location locate_on_floor(const struct floor *floor, gr_point cell);

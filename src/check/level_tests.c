@@ -7,6 +7,7 @@
 #include "base/list.h"
 #include "base/spelling.h"
 #include "base/strbuf.h"
+#include "rules/command_text.h"
 
 enum { LINES_QUOTED = 6 };
 
@@ -93,43 +94,74 @@ static void quote(char *transcript, const char *start, struct diagnostics *diagn
         report_note(diagnostics, "  %s", lines[i % LINES_QUOTED]);
 }
 
-static bool run_test(const struct adventure *adventure, const struct level_test *test,
+/* Returns the transcript, for the caller to free. */
+static char *play_test(struct game *game, const struct level_test *test, script_player *play,
+                       size_t *faults)
+{
+    char *commands = format_text("%s\n", test->play ? test->play : "");
+    FILE *in = check_alloc(fmemopen(commands, strlen(commands), "r"));
+    struct strbuf transcript;
+
+    *faults = play(game, in, strbuf_open(&transcript));
+    fclose(in);
+    free(commands);
+    return strbuf_close(&transcript);
+}
+
+static void run_test(const struct adventure *adventure, const struct level_test *test,
                      script_player *play, struct diagnostics *diagnostics)
 {
     const int32_t errors = diagnostics->errors;
-    char *commands = format_text("%s\n", test->play ? test->play : "");
-    struct strbuf buffer;
-    FILE *in = check_alloc(fmemopen(commands, strlen(commands), "r"));
-    const struct script_result result =
-        play(game_new(adventure, (uint64_t)test->seed), in, strbuf_open(&buffer));
-    fclose(in);
+    struct game *game = game_new(adventure, (uint64_t)test->seed);
+    size_t faults;
+    char *transcript = play_test(game, test, play, &faults), *status = status_line(game);
 
-    char *transcript = strbuf_close(&buffer);
-    if (result.faults > 0) {
+    if (faults > 0) {
         report_error(diagnostics, test->play_at,
                      "test %s has commands that the game does not understand", test->info.id);
         quote(transcript, "\"", diagnostics);
     } else {
-        compare(test, result.status, diagnostics);
+        compare(test, status, diagnostics);
         if (diagnostics->errors > errors) {
             report_note(diagnostics, "The game ended so:");
             quote(transcript, "", diagnostics);
-            report_note(diagnostics, "  %s", result.status);
+            report_note(diagnostics, "  %s", status);
         }
     }
-    free(result.status);
+    free(status);
     free(transcript);
-    free(commands);
-    return result.left && diagnostics->errors == errors;
+    game_free(game);
 }
 
-bool run_level_tests(const struct adventure *adventure, script_player *play,
+void run_level_tests(const struct adventure *adventure, size_t level, script_player *play,
                      struct diagnostics *diagnostics)
 {
-    const struct level *level = adventure->levels.at[0];
-    bool won = false;
-    LIST_EACH (test, level->tests)
-        if (!report_has_stopped(level->info.where.source))
-            won |= run_test(adventure, test, play, diagnostics);
-    return won;
+    struct adventure rest = *adventure;
+
+    rest.levels.at += level;
+    rest.levels.count -= level;
+    LIST_EACH (test, rest.levels.at[0]->tests)
+        if (!report_has_stopped(rest.levels.at[0]->info.where.source))
+            run_test(&rest, test, play, diagnostics);
+}
+
+bool leave_by_test(struct arrival arrival, script_player *play, struct actor *leaving)
+{
+    /* With no level below, the game ends as the player leaves, and later commands do nothing. */
+    struct adventure so_far = *arrival.adventure;
+    bool left = false;
+
+    so_far.levels.count = (size_t)arrival.depth;
+    LIST_EACH (test, so_far.levels.at[arrival.depth - 1]->tests) {
+        if (left)
+            break;
+        struct game *game =
+            game_new_at(&so_far, arrival.seed, arrival.depth, arrival.player, false);
+        free(play_test(game, test, play, &(size_t){0}));
+        left = game->fate == FATE_WON;
+        if (left)
+            *leaving = actor_copy(&game->player);
+        game_free(game);
+    }
+    return left;
 }

@@ -3,22 +3,20 @@
 #define CHECK_LEVEL_TESTS_H
 
 #include "base/diagnostics.h"
-#include "rules/game.h"
+#include "solver/solver.h"
 
-struct script_result {
-    size_t faults; /* commands that were not understood */
-    char *status;  /* the status line at the end, for the caller to free */
-    bool left;     /* the player left the first level by its exit */
-};
+/* Gives a game the commands on `in` as text mode would, and returns how many it did not understand.
+ */
+typedef size_t script_player(struct game *game, FILE *in, FILE *out);
 
-/* Plays a game, which it takes, by the commands on `in`, as text mode would, answering on `out`. */
-typedef struct script_result script_player(struct game *game, FILE *in, FILE *out);
+/* Plays each test of one of an adventure's levels, taking that as floor 1, and reports failures. */
+void run_level_tests(const struct adventure *adventure, size_t level, script_player *play,
+                     struct diagnostics *diagnostics);
 
 /*
- * Plays each test of the adventure's first level through text mode, and reports those that fail.
- * Returns whether one of them passed and also left that level by its exit.
+ * Plays the commands of a level's tests from a real arrival on it, monsters and all. If one of them
+ * leaves the floor, `*leaving` becomes the player.
  */
-bool run_level_tests(const struct adventure *adventure, script_player *play,
-                     struct diagnostics *diagnostics);
+bool leave_by_test(struct arrival arrival, script_player *play, struct actor *leaving);
 
 #endif

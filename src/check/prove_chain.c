@@ -1,36 +1,26 @@
-/* Proves each level of an adventure in turn, with what the player brings from those before. */
+/* Proves an adventure with each of its seeds, and warns of what it finds on each floor. */
 #include "check/prove_chain.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/minmax.h"
 #include "base/strbuf.h"
 #include "check/explain.h"
-#include "check/level_tests.h"
+#include "check/idle_settings.h"
+#include "rules/inventory.h"
 
-#include "level/generate/weighted_draw.h"
-
-/* A large level gets fewer seeds, so that it takes about as long as a small one. */
+/* An adventure with a large level gets fewer seeds, so that it takes about as long as another. */
 enum { MOST_SEEDS = 200, FEWEST_SEEDS = 2, CELLS_FOR_ALL_SEEDS = 2000000 };
 
-/* What the player may have on arriving at a level. */
-struct arrival {
-    struct actor poorest; /* took no key, and opened every lock */
-    struct actor typical; /* followed the solution */
-    struct actor richest; /* took everything, spent nothing and is unhurt */
-};
-
-/* The checking of one level, over all of its seeds. */
-struct level_check {
-    const struct level *level;
-    int32_t depth;
+struct chain_check {
     const struct check_options *options;
-    const struct arrival *arrival;
     struct diagnostics *diagnostics;
-    bool is_random;
-    bool won_by_test; /* with items, perhaps, of which the solver knows nothing */
-    bool warned;      /* one seed's warnings are enough */
+    bool random;
+    bool *warned; /* of each floor: one seed's warnings are enough */
+    size_t seeds_done, seeds;
+
+    /* For the seed that is being tried. */
+    char *seed_named;     /* "with seed 7, " */
+    struct actor poorest; /* who took no key on the floors so far, and opened every lock */
 };
 
 static bool is_random(const struct level *level)
@@ -46,193 +36,158 @@ static bool is_random(const struct level *level)
     return false;
 }
 
-static int64_t count_seeds(const struct level_check *check, const struct floor *floor)
+static size_t count_seeds(const struct adventure *adventure)
 {
-    const int64_t affordable = CELLS_FOR_ALL_SEEDS / (int64_t)floor_area(floor);
-    return check->is_random ? MIN(MAX(affordable, FEWEST_SEEDS), MOST_SEEDS) : 1;
+    int64_t largest = 1;
+
+    LIST_EACH (level, adventure->levels) {
+        const struct glyph_map *map = &(*level)->glyph_map;
+        largest = MAX(largest, map->cells ? map->width * map->height
+                                          : (*level)->recipe.width * (*level)->recipe.height);
+    }
+    return (size_t)CLAMP(CELLS_FOR_ALL_SEEDS / largest, FEWEST_SEEDS, MOST_SEEDS);
 }
 
-/* Monsters and items have no depth unless they are given one, which is easy to forget. */
-static void warn_of_empty_draws(const struct level_check *check)
-{
-    const struct level *level = check->level;
-    const int32_t depth = recipe_depth(&level->recipe, check->depth);
-    bool no_monster = level->recipe.monsters > 0, no_item = level->recipe.items > 0;
+/* ---- Each floor ------------------------------------------------------------------------------ */
 
-    LIST_EACH (kind, level->monsters)
-        no_monster &= !rarity_suits(kind->rarity, depth);
-    LIST_EACH (kind, level->items)
-        no_item &= !rarity_suits(kind->rarity, depth);
-    if (level->glyph_map.cells || !(no_monster || no_item))
-        return;
-    report_warning(check->diagnostics, level->info.where,
-                   "%s no effect, as none is found at depth %d",
-                   !no_item     ? "monsters has"
-                   : no_monster ? "monsters and items have"
-                                : "items has",
-                   depth);
-    report_note(check->diagnostics, "Give one \"depth = %d\", or name it in \"supplies\".", depth);
+static void report_left_out(const struct explain_context *context)
+{
+    const struct floor *floor = context->floor;
+    const struct kind_info *level = &floor->level->info, *thing = floor->left_out;
+
+    report_error(context->diagnostics, thing->where.source ? thing->where : level->where,
+                 "%sthere is no room for \"%s\" on a floor of %dx%d", context->when, thing->id,
+                 floor->width, floor->height);
+    report_note(context->diagnostics,
+                "Raise the size of %s. A vault needs two cells to spare on every side.",
+                level->name);
 }
 
-/* ---- One floor ------------------------------------------------------------------------------- */
-
-static bool is_lost_even_so(struct floor *floor, const struct actor *richest)
+/* Warns of wasted and missing keys, as they would affect a player who brings none from above. */
+static void warn_of_keys(const struct explain_context *context, const struct floor_proof *proof)
 {
-    struct actor player = actor_copy(richest);
-    struct proof proof = proof_make(floor, &player, NULL);
-    const bool lost = proof.verdict != VERDICT_WINNABLE && proof.verdict != VERDICT_UNKNOWN;
-    proof_free(&proof);
-    actor_free(&player);
-    return lost;
-}
-
-/* Warns of wasted and missing keys, as they would affect a player who brings none from earlier
- * levels. */
-static void warn_of_keys(const struct level_check *check, const struct explain_context *context,
-                         const struct proof *proof)
-{
-    if (check->depth == 1) {
+    if (proof->locks.can_win != ANSWER_NO) {
         warn_of_wasted_key(context, proof);
         return;
     }
-    struct proof poorest = *proof;
-    poorest.locks = lock_search(proof->graph, &check->arrival->poorest, true);
-    if (poorest.locks.can_win == ANSWER_NO) {
-        report_warning(
-            check->diagnostics, locate_on_floor(context->floor, context->floor->start),
-            "%sthe level needs a key from an earlier one, and the player may come without it",
-            context->when);
-        report_note(check->diagnostics, "There is no way back up. Put the key on this level.");
-    } else {
-        warn_of_wasted_key(context, &poorest);
-    }
-    lock_findings_free(&poorest.locks);
+    report_warning(
+        context->diagnostics, locate_on_floor(context->floor, context->floor->start),
+        "%sthe level needs a key from an earlier one, and the player may come without it",
+        context->when);
+    report_note(context->diagnostics, "There is no way back up. Put the key on this level.");
 }
 
-static void explain_proof(const struct level_check *check, const struct explain_context *context,
-                          struct floor *floor, const struct proof *proof)
+/* The warnings know only of walking, so there are none where the player has other ways to go. */
+static void warn_of_floor(const struct chain_check *check, const struct explain_context *context,
+                          int32_t depth, const struct floor_proof *proof, const struct means *means)
 {
-    if (proof->verdict == VERDICT_WINNABLE) {
-        if (!check->warned) {
-            warn_of_keys(check, context, proof);
-            warn_of_unreached(context, proof);
-        }
-    } else if (proof->verdict == VERDICT_UNKNOWN || check->depth == 1 ||
-               is_lost_even_so(floor, &check->arrival->richest)) {
-        explain_verdict(context, proof);
-        if (check->depth > 1 && check->level->player.items.count > 0)
-            report_note(check->diagnostics, "[player] counts only in the first level of a chain.");
-    } else {
-        report_warning(check->diagnostics, locate_on_floor(floor, proof->blame),
-                       "%scheck does not know whether the level can be won", context->when);
-        report_note(
-            check->diagnostics,
-            "It takes more keys or health than the way found through the earlier levels leaves.");
+    struct floor_proof poorest = *proof;
+
+    if (depth > 1)
+        poorest.locks = lock_search(proof->graph, &check->poorest, true);
+    const bool has_warning = poorest.locks.can_win == ANSWER_NO ||
+                             poorest.locks.can_lose != ANSWER_NO || has_unreached(proof);
+    if (has_warning && !may_go_beyond_walking(means, proof)) {
+        warn_of_keys(context, &poorest);
+        warn_of_unreached(context, proof);
     }
+    if (depth > 1)
+        lock_findings_free(&poorest.locks);
 }
 
-/* Returns the verdict. If the floor can be won, the player becomes what leaves it. */
-static enum verdict try_floor(struct level_check *check, struct floor *floor, uint64_t seed,
-                              struct actor *player, struct solution *solution)
+static void spend_keys(struct actor *player, const struct floor *floor)
 {
-    struct diagnostics *diagnostics = check->diagnostics;
-    const int32_t warnings = diagnostics->warnings;
-    char *when = check->is_random ? format_text("with seed %" PRIu64 ", ", seed) : copy_text("");
-    const struct explain_context context = {diagnostics, floor, when};
-    if (floor->left_out) {
-        report_error(diagnostics,
-                     floor->left_out->where.source ? floor->left_out->where
-                                                   : check->level->info.where,
-                     "%sthere is no room for \"%s\" on a floor of %dx%d", when, floor->left_out->id,
-                     floor->width, floor->height);
-        report_note(diagnostics,
-                    "Raise the size of %s. A vault needs two cells to spare on every side.",
-                    check->level->info.name);
-    }
-
-    struct proof proof = proof_make(floor, player, solution);
-    const enum verdict verdict = proof.verdict;
-    if (verdict == VERDICT_WINNABLE || !check->won_by_test)
-        explain_proof(check, &context, floor, &proof);
-    check->warned |= diagnostics->warnings > warnings;
-    proof_free(&proof);
-    free(when);
-    return verdict;
-}
-
-/* ---- The chain ------------------------------------------------------------------------------- */
-
-static void try_other_seeds(struct level_check *check, uint64_t first, int64_t count, size_t levels)
-{
-    const int32_t errors = check->diagnostics->errors;
-    enum verdict verdict = VERDICT_WINNABLE;
-    for (int64_t i = 1;
-         i < count && verdict == VERDICT_WINNABLE && check->diagnostics->errors == errors; i++) {
-        if (!check->options->go_on((size_t)((check->depth - 1) * count + i),
-                                   levels * (size_t)count))
-            return;
-        struct floor *floor = floor_build(check->level, first + (uint64_t)i, check->depth);
-        struct actor player = actor_copy(&check->arrival->typical);
-        verdict = try_floor(check, floor, first + (uint64_t)i, &player, NULL);
-        actor_free(&player);
-        floor_free(floor);
-    }
-}
-
-static void widen_extremes(struct arrival *arrival, const struct floor *floor)
-{
-    LIST_EACH (item, floor->items)
-        inventory_add(&arrival->richest, (struct item_stack){item->kind, item->kind->count});
     LIST_EACH (terrain, floor->level->terrains) {
-        if (!terrain->key || inventory_count(&arrival->poorest, terrain->key) == 0)
+        if (!terrain->key || inventory_count(player, terrain->key) == 0)
             continue;
         int32_t locks = 0;
         for (size_t i = 0; i < floor_area(floor); i++)
             locks += floor->terrain[i] == terrain - floor->level->terrains.at;
-        inventory_take(&arrival->poorest, terrain->key, locks);
+        inventory_take(player, terrain->key, locks);
     }
 }
 
-/* A level's tests start on that level, as `play` would if given its file. */
-static bool run_tests_from(const struct adventure *adventure, size_t first, script_player *play,
-                           struct diagnostics *diagnostics)
+static void visit_floor(void *state, const struct game *game, const struct floor_proof *proof,
+                        const struct means *means)
 {
-    struct adventure rest = *adventure;
-    rest.levels.at += first;
-    rest.levels.count -= first;
-    return run_level_tests(&rest, play, diagnostics);
+    struct chain_check *check = state;
+    const struct explain_context context = {check->diagnostics, game->floor,
+                                            is_random(game_level(game)) ? check->seed_named : ""};
+    const int32_t warnings = check->diagnostics->warnings;
+    bool *warned = &check->warned[game->depth - 1];
+
+    if (game->floor->left_out)
+        report_left_out(&context);
+    if (proof->verdict == VERDICT_OPEN && !*warned)
+        warn_of_floor(check, &context, game->depth, proof, means);
+    *warned |= check->diagnostics->warnings > warnings;
+    spend_keys(&check->poorest, game->floor);
 }
 
-bool prove_chain(const struct adventure *adventure, const struct check_options *options,
-                 struct solution *solution, struct diagnostics *diagnostics)
-{
-    const uint64_t seed = options->seed;
-    const size_t count = adventure->levels.count;
-    const struct level *first = adventure->levels.at[0];
-    struct arrival arrival = {player_new(first), player_new(first), player_new(first)};
-    bool solved = true;
-    for (size_t i = 0; i < count && options->go_on(i, count); i++) {
-        const struct level *level = adventure->levels.at[i];
-        struct level_check check = {level,    (int32_t)i + 1, options,
-                                    &arrival, diagnostics,    .is_random = is_random(level)};
-        warn_of_empty_draws(&check);
-        check.won_by_test =
-            run_tests_from(adventure, i, options->play, diagnostics) && !check.is_random;
+/* ---- Each seed ------------------------------------------------------------------------------- */
 
-        struct floor *floor = floor_build(level, seed, check.depth);
-        struct actor leaving = actor_copy(&arrival.typical);
-        const bool won = try_floor(&check, floor, seed, &leaving, solution) == VERDICT_WINNABLE &&
-                         !floor->left_out;
-        if (won)
-            try_other_seeds(&check, seed, count_seeds(&check, floor), adventure->levels.count);
-        solved &= won;
-        actor_free(&arrival.typical);
-        arrival.typical = leaving;
-        widen_extremes(&arrival, floor);
-        floor_free(floor);
+static bool try_tests(void *state, struct arrival arrival, struct actor *leaving)
+{
+    const struct chain_check *check = state;
+
+    return leave_by_test(arrival, check->options->play, leaving);
+}
+
+static bool go_on(void *state)
+{
+    const struct chain_check *check = state;
+
+    return check->options->go_on(check->seeds_done, check->seeds);
+}
+
+/* Which upgrades are offered is a matter of chance too. */
+static bool takes_an_upgrade(const struct solution *solution)
+{
+    LIST_EACH (step, solution->list)
+        if (step->command.type == COMMAND_CHOOSE)
+            return true;
+    return false;
+}
+
+static struct game_proof try_seed(struct chain_check *check, const struct adventure *adventure,
+                                  uint64_t seed)
+{
+    check->seed_named = format_text("with seed %" PRIu64 ", ", seed);
+    check->poorest = player_new(adventure->levels.at[0]);
+
+    struct game_proof proof =
+        prove_game(adventure, seed, (struct solver_hooks){check, visit_floor, try_tests, go_on});
+    if (proof.answer != ANSWER_YES && go_on(check))
+        explain_proof(&proof, (struct arrival){adventure, seed, proof.depth, &proof.player},
+                      check->random ? check->seed_named : "", check->diagnostics);
+    check->random |= takes_an_upgrade(&proof.solution);
+    check->seeds_done++;
+    actor_free(&check->poorest);
+    free(check->seed_named);
+    return proof;
+}
+
+struct game_proof prove_chain(const struct adventure *adventure,
+                              const struct check_options *options, struct diagnostics *diagnostics)
+{
+    struct chain_check check = {options, diagnostics, .seeds = count_seeds(adventure),
+                                .warned = allocate(adventure->levels.count, sizeof(bool))};
+
+    for (size_t i = 0; i < adventure->levels.count; i++) {
+        warn_of_idle_settings(adventure->levels.at[i], (int32_t)i + 1, diagnostics);
+        run_level_tests(adventure, i, options->play, diagnostics);
+        check.random |= is_random(adventure->levels.at[i]);
     }
-    actor_free(&arrival.poorest);
-    actor_free(&arrival.typical);
-    actor_free(&arrival.richest);
-    return solved && options->go_on(count, count);
+
+    const int32_t errors = diagnostics->errors;
+    const struct game_proof first = try_seed(&check, adventure, options->seed);
+    bool won = first.answer == ANSWER_YES;
+    while (won && check.random && check.seeds_done < check.seeds && diagnostics->errors == errors &&
+           go_on(&check)) {
+        struct game_proof other = try_seed(&check, adventure, options->seed + check.seeds_done);
+        won = other.answer == ANSWER_YES;
+        game_proof_free(&other);
+    }
+    free(check.warned);
+    return first;
 }

@@ -1,10 +1,8 @@
-/* Proves each level of an adventure in turn, and runs its tests. */
+/* Runs the tests of an adventure's levels, and proves it with each of its seeds. */
 #ifndef CHECK_PROVE_CHAIN_H
 #define CHECK_PROVE_CHAIN_H
 
-#include "base/diagnostics.h"
 #include "check/level_tests.h"
-#include "solver/solution_path.h"
 
 struct check_options {
     uint64_t seed;
@@ -13,11 +11,10 @@ struct check_options {
 };
 
 /*
- * A level that leaves anything to chance is tried with many seeds, from `seed` up. Returns whether
- * a way through the whole chain was found for `seed` itself; it goes into `solution` unless that is
- * NULL.
+ * An adventure that leaves anything to chance is tried with many seeds, from the given one up.
+ * Returns the proof for that first seed.
  */
-bool prove_chain(const struct adventure *adventure, const struct check_options *options,
-                 struct solution *solution, struct diagnostics *diagnostics);
+struct game_proof prove_chain(const struct adventure *adventure,
+                              const struct check_options *options, struct diagnostics *diagnostics);
 
 #endif

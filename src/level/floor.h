@@ -68,6 +68,11 @@ static inline size_t floor_index(const struct floor *floor, gr_point cell)
     return (size_t)cell.y * (size_t)floor->width + (size_t)cell.x;
 }
 
+static inline bool floor_has_terrain(const struct floor *floor, size_t terrain)
+{
+    return memchr(floor->terrain, (int)terrain, floor_area(floor)) != NULL;
+}
+
 /* Beyond the edge is rock. */
 static inline const struct terrain_kind *floor_terrain(const struct floor *floor, gr_point cell)
 {

@@ -13,6 +13,7 @@ struct kind_info {
     uint32_t shown;          /* the character that the player sees; it defaults to the glyph */
     enum colour colour;
     struct location where;
+    bool has_likeness; /* another definition is like it */
 };
 
 /* The character by which a level's author knows a definition. */

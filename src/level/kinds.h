@@ -40,6 +40,7 @@ struct item_kind {
     struct kind_info info;
     struct rarity rarity;
     enum effect effect;
+    bool has_effect; /* it was given one, or is like an item that was */
     int32_t power;
     int32_t range; /* of an aimed effect */
     int32_t count; /* how many are found together */

@@ -112,6 +112,7 @@ struct level {
     int32_t frame_ms;       /* the pace that a maze file asks for, or 0 */
     bool starts_on_exit;    /* as a maze file may, though rows of glyphs cannot say so */
     weighted_list pursuers; /* monsters that come in when a prize is taken */
+    struct location pursuers_at;
     struct player_setup player;
     struct recipe recipe;
     struct glyph_map

@@ -69,8 +69,7 @@ static int32_t descend(struct game *game, struct command command)
         game->fate = FATE_WON;
         emit_event(game, (struct event){EVENT_WON, .at = game->player.at});
     } else {
-        heal_player(game, actor_talent(&game->player, TALENT_HEALING));
-        game_enter(game, game->depth + 1, NULL);
+        game_descend_to(game, game->depth + 1);
     }
     return 0;
 }
@@ -154,6 +153,9 @@ enum refusal game_check(const struct game *game, struct command command)
 
 enum refusal game_apply(struct game *game, struct command command)
 {
+    if (view_is_lazy(game) && command.type != COMMAND_STEP)
+        vision_look_around(game);
+
     const enum refusal refusal = game_check(game, command);
     if (refusal != ACCEPTED)
         return refusal;

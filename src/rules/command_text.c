@@ -35,7 +35,7 @@ const char *fate_word(enum fate fate)
     return fate == FATE_PLAYING ? "playing" : fate == FATE_WON ? "won" : "dead";
 }
 
-char *command_write(const struct game *game, struct command command)
+char *command_words(struct command command, const struct item_kind *kind)
 {
     if (command.type == COMMAND_STEP)
         return copy_text(directions[command.direction]);
@@ -45,10 +45,16 @@ char *command_write(const struct game *game, struct command command)
     if (command.type != COMMAND_USE)
         return copy_text(verb);
 
-    const struct item_kind *kind = game->player.inventory.at[command.slot].kind;
     if (item_aim(kind) == AIM_NONE)
         return format_text("%s %s", verb, kind->info.id);
     return format_text("%s %s %d,%d", verb, kind->info.id, command.target.x, command.target.y);
+}
+
+char *command_write(const struct game *game, struct command command)
+{
+    const bool uses = command.type == COMMAND_USE;
+
+    return command_words(command, uses ? game->player.inventory.at[command.slot].kind : NULL);
 }
 
 static enum parse_result read_use(const struct game *game, char *words, struct command *command)

@@ -23,6 +23,9 @@ const char *fate_word(enum fate fate);
 /* Writes a command that is about to be applied to `game`. The caller frees the text. */
 char *command_write(const struct game *game, struct command command);
 
+/* Likewise without a game, given the item that it uses, if any. */
+char *command_words(struct command command, const struct item_kind *kind);
+
 /* Reads one command, in any letter case, with one blank between its words. */
 enum parse_result command_read(const struct game *game, const char *text, struct command *command);
 

@@ -2,6 +2,7 @@
 #include "rules/game.h"
 
 #include "rules/clouds.h"
+#include "rules/combat.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
 #include "rules/piles.h"
@@ -12,23 +13,30 @@
 /* The random streams of a seed. Those below these are the floors' own. */
 enum { PLAY_STREAMS = 1 << 20 };
 
+void game_remove_monsters(struct game *game)
+{
+    LIST_EACH (monster, game->monsters) {
+        actor_free(*monster);
+        free(*monster);
+    }
+    game->monsters.count = 0;
+}
+
 static void leave_floor(struct game *game)
 {
     player_map_free(&game->map);
     gr_sight_free(game->sight);
     gr_quadtree_free(game->rooms);
     gr_quadtree_free(game->dormant);
+    game->dormant = NULL;
     terrain_grids_free(&game->grids);
     floor_free(game->floor);
     cell_index_free(&game->monster_cells);
     cell_index_free(&game->pile_cells);
     cell_index_free(&game->cloud_cells);
-    LIST_EACH (monster, game->monsters) {
-        actor_free(*monster);
-        free(*monster);
-    }
-    game->monsters.count = game->piles.count = game->scent.count = game->clouds.count = 0;
-    game->offers.count = 0;
+    game_remove_monsters(game);
+    game->piles.count = game->scent.count = game->clouds.count = 0;
+    game->offers.count = game->changed_cells.count = 0;
     game->faded_scent = 0;
     game->roused = false;
 }
@@ -47,6 +55,7 @@ void game_free(struct game *game)
     free(game->scent.at);
     free(game->active.at);
     free(game->moves.at);
+    free(game->changed_cells.at);
     free(game->visible.at);
     free(game->events.at);
     free(game);
@@ -98,7 +107,7 @@ void game_rebuild_derived(struct game *game)
         if (monster->hp > 0)
             cell_index_set(&game->monster_cells, monster->at, monster->id);
     game->grids = terrain_grids_new(game->floor, actor_mover(&game->player));
-    game->rooms = floor_room_tree(game->floor);
+    game->rooms = game->monsters_aside ? NULL : floor_room_tree(game->floor);
     game->revision++;
     piles_rebuild(game);
     clouds_rebuild(game);
@@ -106,12 +115,25 @@ void game_rebuild_derived(struct game *game)
     vision_rebuild(game);
 }
 
+/* Whether it is a swimmer with no water beside it. */
+static bool is_stranded(const struct floor *floor, const struct monster_placement *placed)
+{
+    const struct mover mover = {.gait = placed->kind->gait};
+    bool stranded = mover.gait == GAIT_SWIM;
+
+    DIRECTIONS_EACH (direction)
+        stranded &=
+            !enter_cell(floor_terrain(floor, gr_neighbour(placed->at, direction)), mover).turns;
+    return stranded;
+}
+
 static void populate(struct game *game)
 {
     LIST_EACH (placed, game->floor->monsters) {
         const bool hunts = placed->kind->senses & SENSE_ALWAYS;
-        game_add_monster(
-            game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
+        if (!game_leaves_aside(game, placed->kind) || is_stranded(game->floor, placed))
+            game_add_monster(
+                game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
     }
     LIST_EACH (placed, game->floor->items)
         LIST_ADD(game->piles,
@@ -141,19 +163,39 @@ void game_enter(struct game *game, int32_t depth, const gr_point *near)
     emit_event(game, (struct event){EVENT_ARRIVED, .what = &game_level(game)->info,
                                     .at = game->player.at});
     leave_scent(game);
-    if (game_level(game)->mapped)
+    if (game_level(game)->mapped && !game->monsters_aside)
         player_map_reveal(game);
     player_map_update(game);
     if (game->offers.count > 0)
         emit_event(game, (struct event){EVENT_OFFERED, .at = game->player.at});
 }
 
-struct game *game_new(const struct adventure *adventure, uint64_t seed)
+void game_descend_to(struct game *game, int32_t depth)
+{
+    heal_player(game, actor_talent(&game->player, TALENT_HEALING));
+    game_enter(game, depth, NULL);
+}
+
+struct game *game_new_at(const struct adventure *adventure, uint64_t seed, int32_t depth,
+                         const struct actor *player, bool monsters_aside)
 {
     struct game *game = game_blank(adventure);
 
     game->seed = seed;
-    game->player = player_new(adventure->levels.at[0]);
-    game_enter(game, 1, NULL);
+    game->monsters_aside = monsters_aside;
+    game->player = actor_copy(player);
+    if (depth > 1)
+        game_descend_to(game, depth);
+    else
+        game_enter(game, depth, NULL);
+    return game;
+}
+
+struct game *game_new(const struct adventure *adventure, uint64_t seed)
+{
+    struct actor player = player_new(adventure->levels.at[0]);
+    struct game *game = game_new_at(adventure, seed, 1, &player, false);
+
+    actor_free(&player);
     return game;
 }

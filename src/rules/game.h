@@ -15,7 +15,7 @@
 #include "rules/terrain_grids.h"
 
 /* Raised by any change to what a command does, or to the floor that a seed gives. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 /* How many of the player's last steps can be smelled. */
 enum { SCENT_STEPS = 60 };
@@ -33,6 +33,11 @@ struct pile {
 struct cloud {
     gr_point at;
     int32_t until; /* the turn on which it clears */
+};
+
+struct changed_cell {
+    gr_point at;
+    const struct terrain_kind *was;
 };
 
 /* What the player knows. Explore, travel, bots and screens read this, not the floor. */
@@ -67,6 +72,9 @@ struct game {
     bool roused;          /* a prize was taken, and everything knows where the player is */
     struct player_map map;
 
+    /* In a proof's game, monsters that can move are left out, and the rest never act. */
+    bool monsters_aside;
+
     /* Derived. */
     struct terrain_grids grids;
     gr_quadtree *rooms;
@@ -77,7 +85,9 @@ struct game {
     LIST(actor_id) active; /* with `dormant`, see monsters/active_set.h */
     gr_quadtree *dormant;
     LIST(struct move_plan) moves; /* room for planning a turn */
-    LIST(actor_id) visible;       /* the monsters in view, nearest first */
+    LIST(struct changed_cell)
+    changed_cells;          /* kept only with monsters aside, for a search to undo */
+    LIST(actor_id) visible; /* the monsters in view, nearest first */
     uint64_t
         revision; /* rises when whatever is derived from the player's map must be made afresh */
 
@@ -87,6 +97,13 @@ struct game {
 /* Starts a run. It borrows the adventure. */
 struct game *game_new(const struct adventure *adventure, uint64_t seed);
 void game_free(struct game *game);
+
+/* Starts at any depth, with a copy of the player who left the floor above or who starts the run. */
+struct game *game_new_at(const struct adventure *adventure, uint64_t seed, int32_t depth,
+                         const struct actor *player, bool monsters_aside);
+
+/* Takes the player down to `depth` from the floor above. */
+void game_descend_to(struct game *game, int32_t depth);
 
 /* Builds the floor at `depth` and puts the player on its start, or at `near` if that is free. */
 void game_enter(struct game *game, int32_t depth, const gr_point *near);
@@ -98,6 +115,7 @@ void game_enter(struct game *game, int32_t depth, const gr_point *near);
 struct game *game_blank(const struct adventure *adventure);
 void game_set_floor(struct game *game, struct floor *floor);
 struct actor *game_add_monster(struct game *game, struct actor monster);
+void game_remove_monsters(struct game *game);
 void game_rebuild_derived(struct game *game);
 
 /* Adds a monster to a game in play, on a vacant cell. It is safe at any point of a turn. */
@@ -107,6 +125,11 @@ actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_po
 static inline void emit_event(struct game *game, struct event event)
 {
     LIST_ADD(game->events, event);
+}
+
+static inline bool game_leaves_aside(const struct game *game, const struct monster_kind *kind)
+{
+    return game->monsters_aside && kind->speed > 0;
 }
 
 static inline const struct level *game_level(const struct game *game)

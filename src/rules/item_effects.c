@@ -65,7 +65,7 @@ static enum refusal on_free_ground(const struct game *game, struct use use)
 static enum refusal on_bare_floor(const struct game *game, struct use use)
 {
     const bool bare =
-        terrain_is_bare(floor_terrain(game->floor, use.at)) && !known_pile_at(game, use.at);
+        terrain_is_bare(floor_terrain(game->floor, use.at)) && !game_pile_at(game, use.at);
     return bare ? on_free_ground(game, use) : REFUSED_NO_ROOM;
 }
 

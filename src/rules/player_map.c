@@ -130,7 +130,10 @@ static void note_room(struct game *game)
 
 void player_map_update(struct game *game)
 {
-    vision_look_around(game);
+    if (!view_is_lazy(game))
+        vision_look_around(game);
+    if (game->monsters_aside)
+        return;
     LIST_EACH (id, game->visible)
         forget_if_moved(game, game_actor(game, *id));
 

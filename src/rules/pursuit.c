@@ -75,16 +75,27 @@ static void let_pursuers_in(struct game *game)
     LIST_EACH (listed, level->pursuers)
         for (int32_t n = 0; n < listed->amount && used < entrances.list.count &&
                             game->monsters.count < MAX_MONSTERS;
-             n++) {
-            spawn_monster(game, &level->monsters.at[listed->symbol.index],
-                          entrances.list.at[used++].cell, STATE_ASLEEP);
+             n++, used++) {
+            const struct monster_kind *kind = &level->monsters.at[listed->symbol.index];
+            if (!game_leaves_aside(game, kind))
+                spawn_monster(game, kind, entrances.list.at[used].cell, STATE_ASLEEP);
         }
     free(entrances.list.at);
 }
 
+bool has_pursuers(const struct game *game)
+{
+    const struct level *level = game_level(game);
+
+    LIST_EACH (listed, level->pursuers)
+        if (!game_leaves_aside(game, &level->monsters.at[listed->symbol.index]))
+            return true;
+    return false;
+}
+
 void start_pursuit(struct game *game)
 {
-    if (!game->roused && game_level(game)->pursuers.count > 0)
+    if (!game->roused && has_pursuers(game))
         let_pursuers_in(game);
     game->roused = true;
 

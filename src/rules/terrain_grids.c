@@ -14,16 +14,27 @@ struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover p
     return grids;
 }
 
+static void free_layer(struct grid_layer *layer)
+{
+    for (size_t use = 0; use < WAVE_USE_COUNT; use++)
+        gr_wave_free(layer->waves[use]);
+    gr_walker_free(layer->walker);
+    gr_path_free(layer->path);
+    gr_grid_free(layer->grid);
+    *layer = (struct grid_layer){0};
+}
+
+void terrain_grids_set_player(struct terrain_grids *grids, struct mover player)
+{
+    grids->player = player;
+    for (enum layer layer = LAYER_CAREFUL; layer < LAYER_COUNT; layer++)
+        free_layer(&grids->layers[layer]);
+}
+
 void terrain_grids_free(struct terrain_grids *grids)
 {
-    for (size_t i = 0; i < LAYER_COUNT; i++) {
-        struct grid_layer *layer = &grids->layers[i];
-        for (size_t use = 0; use < WAVE_USE_COUNT; use++)
-            gr_wave_free(layer->waves[use]);
-        gr_walker_free(layer->walker);
-        gr_path_free(layer->path);
-        gr_grid_free(layer->grid);
-    }
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
+        free_layer(&grids->layers[layer]);
     free(grids->overrides);
     free(grids->overridden.at);
     free(grids->changed_costs.at);

@@ -54,6 +54,7 @@ struct terrain_grids {
 /* Borrows the floor. Whoever changes a cell of it must then call terrain_grids_refresh. */
 struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player);
 void terrain_grids_free(struct terrain_grids *grids);
+void terrain_grids_set_player(struct terrain_grids *grids, struct mover player);
 void terrain_grids_refresh(struct terrain_grids *grids, gr_point cell);
 void terrain_grids_override(struct terrain_grids *grids, gr_point cell, enum cell_override override,
                             bool on);

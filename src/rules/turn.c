@@ -101,7 +101,7 @@ static void pass_turn(struct game *game, int32_t commanded_on)
     game->turn++;
     active_set_update(game);
     give_energy(game, commanded_on);
-    while (play_round(game))
+    while (!game->monsters_aside && play_round(game))
         continue;
     clouds_pass_turn(game);
     update_senses(game);

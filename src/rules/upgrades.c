@@ -53,6 +53,7 @@ void take_offer(struct game *game, size_t slot)
     }
     if (upgrade->talent == TALENT_DAMAGE)
         raise_by(&player->damage, upgrade->power);
-    game->revision++; /* the player may now cross terrain differently */
+    terrain_grids_set_player(&game->grids, actor_mover(player));
+    game->revision++;
     emit_event(game, (struct event){EVENT_UPGRADED, .what = &upgrade->info, .at = player->at});
 }

@@ -53,7 +53,7 @@ static void cast_sight(struct game *game)
 
 void vision_update(struct game *game, gr_point cell)
 {
-    if (steps_between(cell, game->player.at) <= game_level(game)->sight)
+    if (!view_is_lazy(game) && steps_between(cell, game->player.at) <= game_level(game)->sight)
         cast_sight(game);
 }
 

@@ -14,6 +14,15 @@ void vision_update(struct game *game, gr_point cell);
 /* Casts the view again, and lists the monsters in it. */
 void vision_look_around(struct game *game);
 
+/*
+ * Whether the view is cast only for the commands that need it, and not kept up at each step. That
+ * is so in a proof's game with no monster in it, where nothing else looks.
+ */
+static inline bool view_is_lazy(const struct game *game)
+{
+    return game->monsters_aside && game->monsters.count == 0;
+}
+
 static inline bool player_sees(const struct game *game, gr_point cell)
 {
     return gr_sight_sees(game->sight, cell);

@@ -88,9 +88,9 @@ static uint64_t twin_hash(const struct lock_state *state, uint32_t lock)
         }
         sum += beside->has_exit ? zobrist_key(AN_EXIT, 0) : 0;
         for (uint32_t j = 0; j < beside->item_count; j++)
-            if (beside->items[j].kind->effect != EFFECT_HEAL)
-                sum += zobrist_key(
-                    AN_ITEM, (uint32_t)(beside->items[j].kind - graph->floor->level->items.at));
+
+            sum += zobrist_key(AN_ITEM,
+                               (uint32_t)(beside->items[j].kind - graph->floor->level->items.at));
     }
     return sum;
 }
@@ -235,7 +235,7 @@ static void run(struct search *search)
     struct lock_findings *findings = &search->findings;
     visit_position(search, 0);
     while (search->stack.count > 0 && !knows_enough(search)) {
-        if (search->state.steps > SEARCH_BUDGET) {
+        if (search->state.steps > LOCK_SEARCH_BUDGET) {
             for (size_t i = 0; i < search->state.graph->nodes.count; i++)
                 findings->reachable[i] = search->reachable_if_free[i];
             return;
@@ -276,7 +276,7 @@ static bool wins_without(struct lock_state *state, const struct cells *order, si
 /* Drops locks that the win does not need. That is only a courtesy, so it gets little time. */
 static void drop_needless_locks(struct lock_state *state, struct cells *order)
 {
-    const int64_t limit = state->steps + SEARCH_BUDGET / 1000;
+    const int64_t limit = state->steps + LOCK_SEARCH_BUDGET / 1000;
     for (size_t i = order->list.count; i-- > 0 && state->steps < limit;)
         if (wins_without(state, order, i))
             memmove(&order->list.at[i], &order->list.at[i + 1],

@@ -6,8 +6,8 @@
 #include "rules/inventory.h"
 #include "solver/region_graph.h"
 
-/* Each search gives up after this many steps. A step is a look at one link, item or lock. */
-enum { SEARCH_BUDGET = 100000000 };
+/* The search gives up after this many steps. A step is a look at one link, item or lock. */
+enum { LOCK_SEARCH_BUDGET = 100000000 };
 
 enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
 

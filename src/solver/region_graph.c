@@ -150,8 +150,7 @@ static void index_links(struct region_graph *graph, struct links *links)
 
 static bool is_of_use(const struct item_kind *kind)
 {
-    return kind->effect == EFFECT_KEY || kind->effect == EFFECT_PRIZE ||
-           kind->effect == EFFECT_HEAL;
+    return kind->effect == EFFECT_KEY || kind->effect == EFFECT_PRIZE;
 }
 
 static void index_items(struct region_graph *graph)

@@ -31,7 +31,7 @@ struct node {
     gr_point at;                 /* a gate's cell, or one of a region's exits */
     bool has_exit;
     struct link *links;
-    struct item_placement *items; /* its keys, prizes and healing */
+    struct item_placement *items; /* its keys and prizes */
     uint32_t link_count, item_count;
 };
 

@@ -1,209 +1,239 @@
-/* Settles keys and locks first, with harm left aside, and then looks for a win that is survived. */
+/* A depth-first search over the floors of a game: each way of leaving one is tried on the next. */
 #include "solver/solver.h"
 
-#include <string.h>
+#include "rules/inventory.h"
+#include "solver/state_search.h"
 
-#include "base/list.h"
-#include "solver/survival_search.h"
+/* What starting a floor costs of the search's budget, beyond one for each cell. */
+enum { WORK_FOR_AN_ARRIVAL = 100, STEPS_BETWEEN_POLLS = 256 };
 
-bool proof_reaches(const struct proof *proof, gr_point cell)
-{
-    return !proof->graph || proof->locks.reachable[region_graph_node_at(proof->graph, cell)];
-}
-
-/* ---- Why it cannot be won -------------------------------------------------------------------- */
-
-struct node_list {
-    LIST(uint32_t) nodes;
+struct solver {
+    struct solver_hooks hooks;
+    struct game_proof proof;
+    struct solution *ways; /* through each floor */
+    struct search_memory memory;
+    struct means richest; /* of all the floors that have been reached */
+    bool settled;         /* no more searching can change the answer */
+    bool searched;        /* the win was pieced together, and not played in one go */
 };
 
-/*
- * Searches back from nodes that are out of reach, through any lock, to the first lock that the
- * player can get to. NO_NODE if there is none.
- */
-static uint32_t find_barrier(const struct proof *proof, struct node_list *queue)
+static bool win_from(struct solver *solver, struct arrival arrival);
+
+struct game *arrive(struct arrival arrival)
 {
-    const struct region_graph *graph = proof->graph;
-    bool *seen = allocate(graph->nodes.count, sizeof *seen);
-    uint32_t barrier = NO_NODE;
-    for (size_t next = 0; next < queue->nodes.count && barrier == NO_NODE; next++) {
-        const struct node *node = &graph->nodes.at[queue->nodes.at[next]];
-        for (uint32_t i = 0; i < node->link_count; i++) {
-            const struct link *link = &node->links[i];
-            if (proof->locks.reachable[link->to])
-                barrier = link->from;
-            else if (!seen[link->to])
-                LIST_ADD(queue->nodes, link->to);
-            seen[link->to] = true;
-        }
+    return game_new_at(arrival.adventure, arrival.seed, arrival.depth, arrival.player, true);
+}
+
+static bool win_below(struct solver *solver, struct arrival arrival, const struct actor *leaving)
+{
+    arrival.depth++;
+    arrival.player = leaving;
+    return win_from(solver, arrival);
+}
+
+static void doubt(struct solver *solver, enum doubt reason)
+{
+    solver->proof.answer = ANSWER_UNKNOWN;
+    solver->proof.doubt = reason;
+    solver->settled |= reason == DOUBT_BUDGET;
+}
+
+static void blame(struct solver *solver, int32_t depth, const struct actor *player)
+{
+    actor_free(&solver->proof.player);
+    solver->proof.depth = depth;
+    solver->proof.player = actor_copy(player);
+}
+
+/* ---- The ways through one floor -------------------------------------------------------------- */
+
+/* Walks the way that the regions suggest. On reaching an exit, `*leaving` is the player. */
+static bool walk_floor(struct solver *solver, struct arrival arrival, struct actor *leaving)
+{
+    struct game *game = arrive(arrival);
+    struct floor_proof proof = floor_proof_make(game);
+    struct solution *way = &solver->ways[arrival.depth - 1];
+
+    solver->memory.work +=
+        solver->searched ? WORK_FOR_AN_ARRIVAL + (int64_t)floor_area(game->floor) : 0;
+    if (arrival.depth > solver->proof.depth) {
+        blame(solver, arrival.depth, arrival.player);
+        means_gather(&solver->richest, game);
+        if (solver->hooks.visit_floor)
+            solver->hooks.visit_floor(solver->hooks.context, game, &proof, &solver->richest);
     }
-    free(seen);
-    return barrier;
+    way->list.count = 0;
+
+    const bool left = floor_proof_play(&proof, game, way);
+    if (left)
+        *leaving = actor_copy(&game->player);
+    floor_proof_free(&proof);
+    game_free(game);
+    return left;
 }
 
-static enum verdict blame_lock(struct proof *proof, const struct node *lock,
-                               const struct actor *player)
+/* If no player could ever win the deepest floor, the floors above need not be searched. */
+static void settle_if_hopeless(struct solver *solver, struct arrival arrival)
 {
-    enum verdict verdict = VERDICT_NO_KEY;
-    proof->blame = lock->at;
-    LIST_EACH (item, proof->graph->floor->items) {
-        if (item->kind != lock->key)
-            continue;
-        if (!proof_reaches(proof, item->at)) {
-            proof->key = item->at;
-            return VERDICT_KEY_OUT_OF_REACH;
-        }
-        verdict = VERDICT_TOO_FEW_KEYS;
+    struct game *game = arrive(arrival);
+
+    if (is_lost_even_with(&solver->richest, game)) {
+        solver->proof.answer = ANSWER_NO;
+        solver->settled = true;
+        blame(solver, arrival.depth, &game->player);
     }
-    return inventory_count(player, lock->key) > 0 ? VERDICT_TOO_FEW_KEYS : verdict;
+    game_free(game);
 }
 
-/* Lists the exits if none can be reached, or else a prize that cannot be. */
-static enum verdict find_unreached_goals(struct proof *proof, struct node_list *goals)
+static bool is_lost_on_arrival(struct arrival arrival)
 {
-    const struct region_graph *graph = proof->graph;
-    bool exit_reached = false;
-    for (uint32_t i = 0; i < graph->nodes.count; i++) {
-        if (graph->nodes.at[i].has_exit) {
-            LIST_ADD(goals->nodes, i);
-            exit_reached |= proof->locks.reachable[i];
-        }
+    struct game *game = arrive(arrival);
+    struct means means = means_of(&game->player);
+
+    means_gather(&means, game);
+    const bool lost = is_lost_even_with(&means, game);
+    means_free(&means);
+    game_free(game);
+    return lost;
+}
+
+/* Whether the player could change places with a monster that the proof leaves aside. */
+static bool may_swap(const struct game *game)
+{
+    const bool has_movers =
+        game->floor->monsters.count > game->monsters.count || game_level(game)->pursuers.count > 0;
+    struct means means = means_of(&game->player);
+
+    means_gather(&means, game);
+    const bool has_swap = means_include(&means, EFFECT_SWAP);
+    means_free(&means);
+    return has_movers && has_swap;
+}
+
+static bool may_go_on(struct solver *solver, const struct state_search *search)
+{
+    const bool asks = solver->hooks.go_on && search->next % STEPS_BETWEEN_POLLS == 0;
+
+    if (!solver->settled &&
+        (is_over_budget(&solver->memory) || (asks && !solver->hooks.go_on(solver->hooks.context))))
+        doubt(solver, DOUBT_BUDGET);
+    return !solver->settled;
+}
+
+static bool win_by_search(struct solver *solver, struct arrival arrival)
+{
+    struct game *game = arrive(arrival);
+    struct state_search search = state_search_new(game, &solver->memory);
+    bool won = false;
+
+    solver->searched = true;
+    if (may_swap(game))
+        doubt(solver, DOUBT_MONSTERS);
+    while (!won && !state_search_is_done(&search) && may_go_on(solver, &search))
+        won = state_search_step(&search) && win_below(solver, arrival, &game->player);
+    if (won) {
+        solver->ways[arrival.depth - 1].list.count = 0;
+        state_search_replay(&search, &solver->ways[arrival.depth - 1]);
     }
-    if (!exit_reached)
-        return VERDICT_EXIT_WALLED_OFF;
-    goals->nodes.count = 0;
-    LIST_EACH (item, graph->floor->items) {
-        if (item->kind->effect == EFFECT_PRIZE && !proof_reaches(proof, item->at)) {
-            proof->blame = item->at;
-            LIST_ADD(goals->nodes, region_graph_node_at(graph, item->at));
-            return VERDICT_PRIZE_WALLED_OFF;
-        }
-    }
-    return VERDICT_TOO_FEW_KEYS; /* each can be reached, but not all with the same keys */
-}
-
-static enum verdict find_cause(struct proof *proof, const struct actor *player)
-{
-    struct node_list goals = {0};
-    const enum verdict verdict = find_unreached_goals(proof, &goals);
-    const uint32_t barrier = find_barrier(proof, &goals);
-    free(goals.nodes.at);
-    return barrier == NO_NODE ? verdict
-                              : blame_lock(proof, &proof->graph->nodes.at[barrier], player);
-}
-
-/* ---- Surviving it ---------------------------------------------------------------------------- */
-
-static bool can_harm(const struct floor *floor)
-{
-    for (size_t i = 0; i < floor->level->terrains.count; i++)
-        if (floor->level->terrains.at[i].harm > 0 &&
-            memchr(floor->terrain, (int)i, floor_area(floor)))
-            return true;
-    return false;
-}
-
-/* Where nothing harms, the walk is sure to win, and is made only if someone wants its outcome. */
-static bool walk_safely(struct region_graph *graph, const struct cells *locks, struct actor *player,
-                        struct solution *solution)
-{
-    return (!solution && !graph->floor->level->next) ||
-           walk_to_exit(graph, locks, player, solution);
-}
-
-static bool win_unhurt(const struct proof *proof, struct actor *player, struct solution *solution)
-{
-    if (!can_harm(proof->graph->floor))
-        return walk_safely(proof->graph, &proof->locks.winning, player, solution);
-    struct region_graph *graph = region_graph_new(proof->graph->floor, proof->grids, HARM_AVOIDED);
-    if (!graph)
-        return false;
-    struct lock_findings locks = lock_search(graph, player, false);
-    const bool won =
-        locks.can_win == ANSWER_YES && walk_safely(graph, &locks.winning, player, solution);
-    lock_findings_free(&locks);
-    region_graph_free(graph);
+    state_search_free(&search);
+    game_free(game);
     return won;
 }
 
-/* All that is carried or lies on the floor. */
-struct healing {
-    int64_t total;
-    int32_t last_power;
-    bool mixed; /* it is not all of one power */
-};
-
-static void add_healing(struct healing *healing, struct item_stack stack)
+static bool win_by_known_way(struct solver *solver, struct arrival arrival)
 {
-    if (stack.kind->effect != EFFECT_HEAL || stack.count == 0)
-        return;
-    healing->mixed |= healing->total > 0 && healing->last_power != stack.kind->power;
-    healing->last_power = stack.kind->power;
-    healing->total += (int64_t)stack.count * stack.kind->power;
+    struct actor leaving;
+
+    if (!solver->hooks.try_known_way ||
+        !solver->hooks.try_known_way(solver->hooks.context, arrival, &leaving))
+        return false;
+
+    const bool won = win_below(solver, arrival, &leaving);
+    solver->proof.has_solution &= !won;
+    actor_free(&leaving);
+    return won;
 }
 
-static struct healing find_healing(const struct floor *floor, const struct actor *player)
+static bool win_from(struct solver *solver, struct arrival arrival)
 {
-    struct healing healing = {0};
-    LIST_EACH (stack, player->inventory)
-        add_healing(&healing, *stack);
-    LIST_EACH (item, floor->items)
-        add_healing(&healing, (struct item_stack){item->kind, item->kind->count});
-    return healing;
-}
+    const uint64_t key = hash_step(hash_belongings(arrival.player), ~(uint64_t)arrival.depth);
+    const bool deepest_yet = arrival.depth > solver->proof.depth;
+    struct actor leaving;
 
-static enum verdict win_hurt(struct region_graph *graph, const struct cells *locks,
-                             struct actor *player, struct solution *solution)
-{
-    if (walk_to_exit(graph, locks, player, solution))
-        return VERDICT_WINNABLE;
-    const struct healing healing = find_healing(graph->floor, player);
-    if (least_harm_to_exit(graph) >= player->hp + healing.total)
-        return VERDICT_DEADLY;
-    struct cells stops = {0};
-    const enum answer answer = survival_search(graph, player, &stops);
-    const bool won = answer == ANSWER_YES && walk_to_exit(graph, &stops, player, solution);
-    free(stops.list.at);
-    if (won)
-        return VERDICT_WINNABLE;
-    /* The search heals with the weakest first, and another order might waste less. */
-    return answer == ANSWER_NO && !healing.mixed ? VERDICT_DEADLY : VERDICT_UNKNOWN;
-}
+    if ((size_t)arrival.depth > arrival.adventure->levels.count)
+        return true;
+    if (!is_best_yet(&solver->memory, key, arrival.player->hp))
+        return false;
 
-static enum verdict decide_verdict(struct proof *proof, struct actor *player,
-                                   struct solution *solution)
-{
-    if (proof->locks.can_win == ANSWER_UNKNOWN)
-        return VERDICT_UNKNOWN;
-    if (proof->locks.can_win == ANSWER_NO)
-        return find_cause(proof, player);
-    if (win_unhurt(proof, player, solution))
-        return VERDICT_WINNABLE;
-    struct region_graph *graph = region_graph_new(proof->graph->floor, proof->grids, HARM_GATED);
-    const enum verdict verdict =
-        graph ? win_hurt(graph, &proof->locks.winning, player, solution) : VERDICT_UNKNOWN;
-    region_graph_free(graph);
-    return verdict;
-}
-
-struct proof proof_make(struct floor *floor, struct actor *player, struct solution *solution)
-{
-    struct proof proof = {.verdict = VERDICT_UNKNOWN,
-                          .blame = floor->exit,
-                          .grids = allocate(1, sizeof(struct terrain_grids))};
-    *proof.grids = terrain_grids_new(floor, actor_mover(player));
-    proof.graph = region_graph_new(floor, proof.grids, HARM_IGNORED);
-    if (proof.graph) {
-        proof.locks = lock_search(proof.graph, player, true);
-        proof.verdict = decide_verdict(&proof, player, solution);
+    if (walk_floor(solver, arrival, &leaving)) {
+        const bool won = win_below(solver, arrival, &leaving);
+        actor_free(&leaving);
+        return won || (!solver->settled &&
+                       (win_by_search(solver, arrival) || win_by_known_way(solver, arrival)));
     }
-    return proof;
+    const bool lost = is_lost_on_arrival(arrival);
+    if ((!lost && win_by_search(solver, arrival)) || win_by_known_way(solver, arrival))
+        return true;
+    if (lost && deepest_yet && arrival.depth == solver->proof.depth)
+        settle_if_hopeless(solver, arrival);
+    return false;
 }
 
-void proof_free(struct proof *proof)
+/* ---- The whole game -------------------------------------------------------------------------- */
+
+static void join_ways(struct solver *solver, size_t floors)
 {
-    lock_findings_free(&proof->locks);
-    region_graph_free(proof->graph);
-    terrain_grids_free(proof->grids);
-    free(proof->grids);
+    for (struct solution *way = solver->ways; way < solver->ways + floors; way++) {
+        LIST_EACH (step, way->list)
+            LIST_ADD(solver->proof.solution.list, *step);
+        LIST_ADD(solver->proof.solution.list,
+                 (struct solution_step){.command.type = COMMAND_DESCEND});
+    }
+}
+
+static bool solution_wins(const struct solution *solution, struct arrival start)
+{
+    struct game *game = arrive(start);
+    bool accepted = true;
+
+    LIST_EACH (step, solution->list)
+        accepted = accepted && solution_step_apply(game, *step);
+    const bool won = accepted && game->fate == FATE_WON;
+    game_free(game);
+    return won;
+}
+
+struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
+                             struct solver_hooks hooks)
+{
+    const size_t floors = adventure->levels.count;
+    struct actor player = player_new(adventure->levels.at[0]);
+    const struct arrival start = {adventure, seed, 1, &player};
+    struct solver solver = {hooks,
+                            {ANSWER_NO, .has_solution = true},
+                            allocate(floors, sizeof(struct solution)),
+                            .richest = means_of(&player)};
+
+    if (win_from(&solver, start)) {
+        solver.proof.answer = ANSWER_YES;
+        join_ways(&solver, solver.proof.has_solution ? floors : 0);
+        /* The search takes strolls for granted, and their noise could wake a sleeper too soon. */
+        if (solver.searched && solver.proof.has_solution &&
+            !solution_wins(&solver.proof.solution, start))
+            doubt(&solver, DOUBT_MONSTERS);
+    }
+    solver.proof.has_solution &= solver.proof.answer == ANSWER_YES;
+    for (size_t i = 0; i < floors; i++)
+        free(solver.ways[i].list.at);
+    free(solver.ways);
+    table_free(&solver.memory.best_health);
+    means_free(&solver.richest);
+    actor_free(&player);
+    return solver.proof;
+}
+
+void game_proof_free(struct game_proof *proof)
+{
+    free(proof->solution.list.at);
+    actor_free(&proof->player);
 }

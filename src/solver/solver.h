@@ -1,38 +1,63 @@
-/* Proves that a floor can be won, monsters aside, or finds why it cannot. */
+/*
+ * Proves that a game can be won from its first level, with the monsters that can move left aside,
+ * or that it cannot.
+ *
+ * On each floor it first walks the way that the regions and locks suggest. If that fails, or leaves
+ * too little for the floors below, it searches the floor's positions for every other way of
+ * leaving.
+ */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "solver/solution_path.h"
+#include "solver/bounds.h"
 
-enum verdict {
-    VERDICT_WINNABLE,
-    VERDICT_UNKNOWN,         /* the budget ran out, or it may hang on the order of healing */
-    VERDICT_EXIT_WALLED_OFF, /* even with every lock open */
-    VERDICT_PRIZE_WALLED_OFF,
-    VERDICT_NO_KEY, /* a lock is in the way, and its key is nowhere */
-    VERDICT_KEY_OUT_OF_REACH,
-    VERDICT_TOO_FEW_KEYS,
-    VERDICT_DEADLY /* every way that would win kills the player first */
+/* Why the answer is not known. */
+enum doubt {
+    DOUBT_BUDGET,  /* the search ran out, or was stopped */
+    DOUBT_MONSTERS /* a win may hang on what a monster does, or on changing places with one */
 };
 
-struct proof {
-    enum verdict verdict;
-    gr_point blame; /* the exit, the prize or the lock that the verdict speaks of */
-    gr_point key;   /* for VERDICT_KEY_OUT_OF_REACH, where one lies */
-    struct terrain_grids *grids;
-    struct region_graph *graph; /* which ignores harm; NULL if the floor has too many locks */
-    struct lock_findings locks;
+/* A player who is about to start a floor. */
+struct arrival {
+    const struct adventure *adventure;
+    uint64_t seed;
+    int32_t depth;
+    const struct actor *player; /* as on leaving the floor above */
 };
 
-/*
- * If the floor is winnable, a way is added to `solution` unless that is NULL; it takes no harm if
- * any way does not. The player then becomes what leaves the floor, if there is a solution to
- * fill or a level to follow. The proof borrows the floor.
- */
-struct proof proof_make(struct floor *floor, struct actor *player, struct solution *solution);
-void proof_free(struct proof *proof);
+/* Any of these may be NULL. */
+struct solver_hooks {
+    void *context;
 
-/* Whether some order of opening locks lets the player stand on a cell. If unsure, it says yes. */
-bool proof_reaches(const struct proof *proof, gr_point cell);
+    /* Is shown each floor once, in order, with all that could have been gathered by its end. */
+    void (*visit_floor)(void *context, const struct game *game, const struct floor_proof *proof,
+                        const struct means *means);
+
+    /* Tries a way that the author knows. If it leaves the floor, `*leaving` becomes the player. */
+    bool (*try_known_way)(void *context, struct arrival arrival, struct actor *leaving);
+
+    /* Is asked now and then, and may stop the search. */
+    bool (*go_on)(void *context);
+};
+
+struct game_proof {
+    enum answer answer;
+    enum doubt doubt;
+
+    /* After a yes. There is no solution if the win took a way that only the author knows. */
+    bool has_solution;
+    struct solution solution;
+
+    /* Otherwise: the deepest floor that was reached, and a player who could not get past it. */
+    int32_t depth;
+    struct actor player;
+};
+
+struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
+                             struct solver_hooks hooks);
+void game_proof_free(struct game_proof *proof);
+
+/* The game of a proof, as it arrives on a floor. The caller frees it. */
+struct game *arrive(struct arrival arrival);
 
 #endif

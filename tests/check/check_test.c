@@ -48,6 +48,10 @@ static const struct {
     {MAP " |@.>|\n[test t]\nplay = e\nexpect = stat=won\n", "did you mean \"state\""},
     {MAP " |@.>|\n[test t]\nplay = e\nexpect = won\n", "has no value"},
     {MAP " |@.>|\n[test t]\nplay = e jump\nexpect = x=1\n", "\"jump\" is not a command"},
+
+    {MAP " |@F>|\n[terrain hot]\nglyph = F\nlike = door\nharm = 20\n", "kill the player"},
+    {MAP " |@S>|\n[player]\ndamage = 0\n[monster statue]\nglyph = S\nspeed = 0\n", "cannot be won"},
+    {MAP " |@e>|\n[player]\ndamage = 0\n", "cannot be won"},
     {"", "error:"},
 };
 
@@ -67,6 +71,10 @@ static const struct {
     {MAP " |@>#..|\n", "the floor at 3,0 can never be reached"},
     {MAP " |@>(=.=!|\n", "the healing potion at 6,0 can never be reached"},
     {MAP " |@>#.|\n[room cell]\nrect = 2, 0, 2, 1\n", "the room \"cell\" can never be reached"},
+    {MAP " |@K>|\n[item sword]\nglyph = K\n", "4:1: warning: [item sword] has no \"effect\""},
+    {MAP " |@>|\n[monster ogre]\nshown = o\n", "4:1: warning: [monster ogre] can never appear"},
+    {MAP " |@>|\n[level]\npursuers = hound\n", "5:12: warning: pursuers"},
+    {MAP " |@>|\n[vault v]\nalways = yes\nrows =\n |!|\n", "4:1: warning: [vault v] has no effect"},
 };
 
 TEST_EACH(a_warning_fails_only_a_strict_check, ROWS(warnings))
@@ -83,6 +91,12 @@ static const struct {
     {MAP " |k=@(.K+~>|\n" RED, "hp=20 state=won"},
     {MAP " |@=>|\n[player]\nitems = key\n", "hp=20 state=won"},
     {MAP " |$..@>|\n", "hp=20 state=won"},
+    {MAP " |>@+$|\n[terrain open_door]\nharm = 99\n", "hp=20 state=won"}, /* by closing it */
+    {MAP " |?@*I.>|\n[choice c]\nglyph = ?\nof = potion, dart\n", "hp=20 state=won"},
+    {MAP " |@^>|\n[player]\nhp = 1\n[level]\nbestiary = no\noffers = 1\n"
+         "[upgrade tread]\ntalent = light_feet\n",
+     "hp=1 state=won"},
+    {MAP " |@S>|\n[monster statue]\nglyph = S\nspeed = 0\n", "hp=20 state=won"},
     {MAP " |@^>|\n |(#.|\n |.=.|\n", "hp=20 state=won"},
     {MAP " |@^|\n |^>|\n", "hp=20 state=won"},
     {MAP " |(^^^^@=>|\n", "hp=4 state=won"},
@@ -101,13 +115,24 @@ TEST_EACH(a_sound_level_passes_in_silence_and_its_solution_wins, ROWS(sound))
     assert_contains(status_after_solution(), sound[_i].status);
 }
 
-TEST(a_test_that_wins_with_an_item_proves_its_level)
+/* Only a swap with the rat leads past the bars, and the proof leaves rats aside. */
+#define RAT_BEHIND_BARS "[player]\nitems = swap\n" MAP " |@Ir>|\n[monster rat]\nstate = asleep\n"
+
+TEST(a_test_settles_a_level_that_hangs_on_a_monster)
 {
-    ck_assert_int_eq(check(MAP " |@*I>|\n").status, 1);
-    ck_assert_int_eq(
-        check(MAP " |@*I>|\n[test t]\nplay = e use blink 3,0 descend\nexpect = state=won\n").status,
-        0);
+    assert_contains(check(RAT_BEHIND_BARS).err, "check does not know");
+    ck_assert_str_eq(
+        check(RAT_BEHIND_BARS "[test t]\nplay = use swap 2,0 e descend\nexpect = state=won\n").err,
+        "");
     ck_assert_int_eq(gridrogue("", "check", "--solution", "a.ini").status, 1);
+}
+
+TEST(a_later_levels_test_vouches_for_nothing_before_it)
+{
+    write_file("b.ini", "[player]\nitems = blink\n" MAP " |@I>|\n"
+                        "[test t]\nplay = use blink 2,0 descend\nexpect = state=won\n");
+    ck_assert_str_eq(gridrogue("", "check", "b.ini").err, "");
+    assert_contains(check("[level]\nnext = b.ini\n" MAP " |@>|\n").err, "cannot be won");
 }
 
 TEST(the_seed_that_check_names_fails_by_itself)
@@ -132,13 +157,14 @@ TEST(keys_and_wounds_are_carried_down_a_chain)
                     "b.ini:3:4: error: the level cannot be won");
 }
 
-TEST(a_level_that_needs_more_than_the_solution_brings_is_not_called_lost)
+TEST(a_chain_is_decided_by_what_any_way_through_it_could_bring)
 {
-    write_file("b.ini", "[terrain fire]\nglyph = F\nharm = 25\n" MAP " |@F>|\n");
-    write_file("c.ini", "[terrain fire]\nglyph = F\nharm = 15\n" MAP " |@F>|\n");
-    assert_contains(check("[level]\nnext = b.ini\n" MAP " |@>|\n").err, "cannot be won");
-    assert_contains(check("[level]\nnext = c.ini\n" MAP " |@^^>|\n").err,
-                    "warning: check does not know whether the level can be won");
+    write_file("b.ini", "[terrain fire]\nglyph = F\nharm = 15\n" MAP " |@F>|\n");
+    write_file("c.ini", MAP " |@=>|\n");
+    assert_contains(check("[level]\nnext = b.ini\n" MAP " |@^^>|\n").err, "cannot be won");
+    assert_contains(check("[level]\nnext = c.ini\n" MAP " |(@=>|\n").err, "cannot be won");
+    ck_assert_str_eq(check("[level]\nnext = b.ini\n" MAP " |!.@^^>|\n").err, "");
+    assert_contains(status_after_solution(), "depth=2 x=2 y=0 hp=5 state=won");
 }
 
 TEST(simulate_names_the_seeds_on_which_a_bot_is_stuck)
@@ -200,7 +226,7 @@ TEST(past_its_budget_check_says_that_it_does_not_know)
     const struct outcome outcome = check("[player]\nhp = 48\n" MAP TRAP_FIELD
                                          " |@^^^^^^^^^^^^$|\n |>^^^^^^^^^^^^.|\n" TRAP_FIELD);
     assert_contains(outcome.err, "warning: check does not know whether the level can be won");
-    assert_contains(outcome.err, "budget is 100 million steps");
+    assert_contains(outcome.err, "no win in 2 million positions");
 }
 
 TEST(every_level_that_comes_with_the_game_passes_a_strict_check)

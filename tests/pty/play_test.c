@@ -248,7 +248,7 @@ TEST(a_saved_edit_is_shown_at_once_and_a_broken_one_keeps_the_level)
     write_level("level.ini", "", "@.#.>\n");
     pty_expect(pty, "At 0,0");
     pty_expect_gone(pty, "broken");
-    pty_expect(pty, "no plain way to win: the exit at 4,0 cannot be reached");
+    pty_expect(pty, "no way to win on foot: the exit at 4,0 cannot be reached");
     pty_free(pty);
 }
 

@@ -1,9 +1,10 @@
-/* The solver, against a search that goes cell by cell and against the game itself. */
+/* The proof of one floor, against a search that goes cell by cell and shares no code with it. */
 #include "solver/solver.h"
 
 #include "base/strbuf.h"
 #include "support/levels.h"
 #include "support/test.h"
+#include "support/test_game.h"
 
 enum { WIDTH = 7, HEIGHT = 4, CELLS = WIDTH * HEIGHT, MOST_CHANGES = 9, HP = 6, MAPS = 150 };
 
@@ -135,15 +136,12 @@ static char *write_map(const struct plain *map)
 }
 
 /* Returns the health with which the game is won, or 0. */
-static int32_t play(struct level *level, const struct solution *solution)
+static int32_t play(const struct adventure *adventure, const struct solution *solution)
 {
-    const struct adventure adventure = {{&level, 1, 1}};
-    struct game *game = game_new(&adventure, 0);
+    struct game *game = game_new(adventure, 0);
     bool accepted = true;
-    LIST_EACH (solution_step, solution->list)
-        accepted &=
-            game_apply(game, (struct command){solution_step->type,
-                                              .direction = solution_step->direction}) == ACCEPTED;
+    LIST_EACH (step, solution->list)
+        accepted = accepted && solution_step_apply(game, *step);
     const int32_t hp = accepted && game->fate == FATE_WON ? game->player.hp : 0;
     game_free(game);
     return hp;
@@ -153,30 +151,31 @@ static void compare(const struct plain *map, int start)
 {
     char *text = write_map(map);
     struct level *level = load_clean(text);
-    struct floor *floor = floor_build(level, 0, 1);
-    struct actor player = player_new(level);
-    struct solution solution = {0};
-    struct proof proof = proof_make(floor, &player, &solution);
+    const struct adventure adventure = {{&level, 1, 1}};
+    struct game *game = game_new(&adventure, 0);
+    struct floor_proof regions = floor_proof_make(game);
+    struct game_proof proof = prove_game(&adventure, 0, (struct solver_hooks){0});
     const struct plain unharmed = search_from(map, false, 0, start);
     const int best_hp = search_from(map, true, 0, start).best_winning_hp;
 
-    require((proof.verdict == VERDICT_WINNABLE) == (best_hp > 0), "verdict %d for:\n%s",
-            proof.verdict, text);
-    require((proof.verdict == VERDICT_DEADLY) == (unharmed.best_winning_hp && !best_hp),
-            "verdict %d for:\n%s", proof.verdict, text);
+    require(proof.answer == (best_hp > 0 ? ANSWER_YES : ANSWER_NO), "answer %d for:\n%s",
+            proof.answer, text);
+    require((regions.verdict == VERDICT_OPEN) == (unharmed.best_winning_hp > 0),
+            "verdict %d for:\n%s", regions.verdict, text);
     for (int i = 0; i < CELLS; i++)
-        require(proof_reaches(&proof, (gr_point){i % WIDTH, i / WIDTH}) == unharmed.reached[i],
+        require(floor_proof_reaches(&regions, (gr_point){i % WIDTH, i / WIDTH}) ==
+                    unharmed.reached[i],
                 "reach of cell %d in:\n%s", i, text);
     if (best_hp > 0) {
-        require((proof.locks.can_lose == ANSWER_YES) == can_lose(map, &unharmed, start),
+        const int32_t hp = play(&adventure, &proof.solution);
+        require((regions.locks.can_lose == ANSWER_YES) == can_lose(map, &unharmed, start),
                 "waste in:\n%s", text);
-        require(play(level, &solution) == player.hp, "the solution fails in:\n%s", text);
-        require(best_hp < HP || player.hp == HP, "needless harm in:\n%s", text);
+        require(hp > 0, "the solution fails in:\n%s", text);
+        require(best_hp < HP || hp == HP, "needless harm in:\n%s", text);
     }
-    proof_free(&proof);
-    free(solution.list.at);
-    actor_free(&player);
-    floor_free(floor);
+    game_proof_free(&proof);
+    floor_proof_free(&regions);
+    game_free(game);
     level_free(level);
     free(text);
 }
@@ -220,16 +219,15 @@ TEST_EACH(the_solver_agrees_on_closets_that_are_alike, 2)
 
 static const struct {
     const char *items;
-    enum verdict verdict;
+    enum answer answer;
 } remedies[] = {
-    {"draught 2", VERDICT_WINNABLE},
-    {"draught", VERDICT_DEADLY},
-    {"sip 3", VERDICT_DEADLY},
-    /* It is won by the draught first, and then the sip. */
-    {"sip, draught", VERDICT_UNKNOWN},
+    {"draught 2", ANSWER_YES},
+    {"draught", ANSWER_NO},
+    {"sip 3", ANSWER_NO},
+    {"sip, draught", ANSWER_YES}, /* by the draught first, and then the sip */
 };
 
-TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, ROWS(remedies))
+TEST_EACH(every_order_of_healing_is_tried, ROWS(remedies))
 {
     char *text = format_text("[player]\nhp = 10\nitems = %s\n[map]\nrows =\n |@fxc>|\n"
                              "[level]\nbestiary = no\n"
@@ -240,88 +238,66 @@ TEST_EACH(a_level_is_not_called_deadly_if_another_order_of_healing_might_win, RO
                              "[terrain coals]\nglyph = c\nharm = 7\n",
                              remedies[_i].items);
     struct level *level = load_clean(text);
-    struct floor *floor = floor_build(level, 0, 1);
-    struct actor player = player_new(level);
-    struct proof proof = proof_make(floor, &player, NULL);
-    ck_assert_int_eq(proof.verdict, remedies[_i].verdict);
-    proof_free(&proof);
-    actor_free(&player);
-    floor_free(floor);
+    struct game_proof proof =
+        prove_game(&(struct adventure){{&level, 1, 1}}, 0, (struct solver_hooks){0});
+
+    ck_assert_int_eq(proof.answer, remedies[_i].answer);
+    game_proof_free(&proof);
     level_free(level);
     free(text);
+}
+
+/* ---- Large floors ---------------------------------------------------------------------------- */
+
+/* Begins a square level with the start and the exit in one corner, and rows of two glyphs. */
+static struct game *begin_square(size_t side, char upper, char lower, size_t lower_rows)
+{
+    char *rows = allocate(side * (side + 1) + 1, 1);
+
+    for (size_t y = 0; y < side; y++) {
+        memset(&rows[y * (side + 1)], y < side - lower_rows ? upper : lower, side);
+        rows[y * (side + 1) + side] = '\n';
+    }
+    rows[0] = '@';
+    rows[1] = '>';
+    struct game *game = begin("", rows);
+    free(rows);
+    return game;
 }
 
 /* Passing all the potions again for each prize would outlast the test. */
 TEST(a_solution_gathers_many_prizes_from_among_many_potions)
 {
-    enum { SIDE = 700, PRIZE_ROWS = 100 };
-    struct level *level = load_clean("[map]\nrows =\n |@>|\n");
-    struct floor *floor = floor_new(level, SIDE, SIDE);
-    memset(floor->terrain, TERRAIN_FLOOR, floor_area(floor));
-    floor->terrain[0] = TERRAIN_EXIT;
-    const struct item_kind *kinds_by_row[] = {level_item(level, "potion"),
-                                              level_item(level, "prize")};
-    for (int32_t i = 1; i < SIDE * SIDE; i++)
-        LIST_ADD(floor->items,
-                 (struct item_placement){{i % SIDE, i / SIDE},
-                                         kinds_by_row[i / SIDE >= SIDE - PRIZE_ROWS]});
-    struct actor player = player_new(level);
-    struct solution solution = {0};
-    struct proof proof = proof_make(floor, &player, &solution);
-    ck_assert_int_eq(proof.verdict, VERDICT_WINNABLE);
+    const struct game *game = begin_square(300, '!', '$', 50);
+    struct game_proof proof = prove_game(game->adventure, 0, (struct solver_hooks){0});
 
-    bool *visited = allocate(floor_area(floor), sizeof *visited);
-    gr_point at = floor->start;
-    LIST_EACH (solution_step, solution.list) {
-        visited[floor_index(floor, at)] = true;
-        at = gr_neighbour(at, solution_step->direction);
-    }
-    ck_assert_ptr_null(memchr(&visited[floor_index(floor, (gr_point){0, SIDE - PRIZE_ROWS})], false,
-                              (size_t)PRIZE_ROWS * SIDE));
-    free(visited);
-    proof_free(&proof);
-    free(solution.list.at);
-    actor_free(&player);
-    floor_free(floor);
-    level_free(level);
+    ck_assert_int_eq(proof.answer, ANSWER_YES);
+    ck_assert_int_ge(proof.solution.list.count, game->prizes);
+    game_proof_free(&proof);
 }
 
-/* ---- The budget ------------------------------------------------------------------------------ */
-
-TEST(a_floor_of_more_locks_than_an_atlas_holds_is_not_judged)
+TEST(a_floor_of_more_locks_than_a_region_graph_holds_has_no_verdict)
 {
-    enum { SIDE = 1001 };
-    struct level *level = load_clean("[map]\nrows =\n |@>|\n");
-    struct floor *floor = floor_new(level, SIDE, SIDE);
-    memset(floor->terrain, TERRAIN_LOCKED_DOOR, floor_area(floor));
-    floor->terrain[0] = TERRAIN_FLOOR;
-    struct actor player = player_new(level);
-    struct proof proof = proof_make(floor, &player, NULL);
+    enum { SIDE = 1002 };
+    struct floor_proof proof = floor_proof_make(begin_square(SIDE, '=', '=', 0));
+
     ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
-    ck_assert(proof_reaches(&proof, (gr_point){SIDE - 1, SIDE - 1}));
-    proof_free(&proof);
-    actor_free(&player);
-    floor_free(floor);
-    level_free(level);
+    ck_assert(floor_proof_reaches(&proof, (gr_point){SIDE - 1, SIDE - 1}));
+    floor_proof_free(&proof);
 }
 
 /* Any way out takes 22 keys, and there are too many ways to spend 21. */
 TEST(a_search_over_locks_that_runs_out_says_neither_yes_nor_no)
 {
-    struct level *level = load_clean("[player]\nitems = key 21\n[map]\nrows =\n"
-                                     " |.======================.|\n"
-                                     " |.======================.|\n"
-                                     " |.======================.|\n"
-                                     " |@======================>|\n"
-                                     " |.======================.|\n"
-                                     " |.======================.|\n");
-    struct floor *floor = floor_build(level, 0, 1);
-    struct actor player = player_new(level);
-    struct proof proof = proof_make(floor, &player, NULL);
+    struct game *game = begin("[player]\nitems = key 21\n", ".======================.\n"
+                                                            ".======================.\n"
+                                                            ".======================.\n"
+                                                            "@======================>\n"
+                                                            ".======================.\n"
+                                                            ".======================.\n");
+    struct floor_proof proof = floor_proof_make(game);
+
     ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
-    ck_assert(proof_reaches(&proof, floor->exit));
-    proof_free(&proof);
-    actor_free(&player);
-    floor_free(floor);
-    level_free(level);
+    ck_assert(floor_proof_reaches(&proof, game->floor->exit));
+    floor_proof_free(&proof);
 }

@@ -12,15 +12,12 @@ enum { COMMANDS_A_LINE = 24 };
 static void print_solution(const struct solution *solution)
 {
     size_t on_line = 0;
-    LIST_EACH (solution_step, solution->list) {
-        if (solution_step->type == COMMAND_USE)
-            printf("use %s", solution_step->item->info.id);
-        else
-            fputs(solution_step->type == COMMAND_STEP ? direction_word(solution_step->direction)
-                                                      : "descend",
-                  stdout);
-        on_line = solution_step->type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
+    LIST_EACH (step, solution->list) {
+        char *words = command_words(step->command, step->item);
+        on_line = step->command.type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
+        fputs(words, stdout);
         putchar(on_line ? ' ' : '\n');
+        free(words);
     }
 }
 
@@ -31,20 +28,20 @@ static bool check_file(const char *path, const struct arguments *arguments,
     const bool wanted = GIVEN(arguments, SOLUTION);
     const int32_t errors = diagnostics->errors;
     const struct check_options options = {arguments->seed, text_mode_play_script, progress_update};
-    struct solution solution = {0};
+    struct game_proof proof = {0};
     progress_start("Checking");
     struct adventure *adventure = adventure_load_needing(path, NEED_TO_PASS_CHECK, diagnostics);
     const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
-    const bool solved =
-        playable && prove_chain(adventure, &options, wanted ? &solution : NULL, diagnostics);
+    if (playable)
+        proof = prove_chain(adventure, &options, diagnostics);
     progress_stop();
 
-    const bool lacking = wanted && playable && !solved && !progress_was_interrupted();
-    if (solved)
-        print_solution(&solution);
+    const bool lacking = wanted && playable && !proof.has_solution && !progress_was_interrupted();
+    if (wanted && proof.has_solution)
+        print_solution(&proof.solution);
     else if (lacking && diagnostics->errors == errors)
-        complain("%s: no solution was found that needs only keys and healing", path);
-    free(solution.list.at);
+        complain("%s: no solution was found that leaves monsters aside", path);
+    game_proof_free(&proof);
     adventure_free(adventure);
     return !lacking;
 }
@@ -76,7 +73,8 @@ const struct subcommand check_subcommand = {
     .options = OPTION(SEED) | OPTION(SOLUTION) | OPTION(STRICT),
     .summary = "find faults in levels, and prove that they can be won",
     .details = "Reports the faults in each level and those that follow it, and runs their tests.\n"
-               "Proves that each can be won, monsters aside, and is silent if all is well.\n"
+               "Proves that the game can be won from its first level, monsters aside, and is "
+               "silent if all is well.\n"
                "A random level is tried with up to 200 seeds.\n"
                "A folder stands for every .ini, .map and .xml file in it and below it.\n",
     .run = check,

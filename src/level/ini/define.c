@@ -177,12 +177,12 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
 /* ---- One definition -------------------------------------------------------------------------- */
 
 /* What a section is like, or NULL. A definition without a name has yet to be read. */
-static const struct kind_info *find_like(const struct definer *definer,
-                                         const struct section *section, uint32_t number)
+static struct kind_info *find_like(const struct definer *definer, const struct section *section,
+                                   uint32_t number)
 {
     const struct entry *entry = section_entry(section, "like");
-    const struct kind_info *self = definition_at(definer->level, section->type, number);
-    const struct kind_info *like =
+    struct kind_info *self = definition_at(definer->level, section->type, number);
+    struct kind_info *like =
         entry ? definition_find(definer->level, section->type, entry->value) : NULL;
 
     if (self->name && definition_is_builtin(section->type, number)) {
@@ -212,8 +212,9 @@ static void define(const struct definer *definer, const struct section *section)
     definition_number(level, type, section->id, &number);
 
     struct kind_info *place = definition_at(level, type, number);
-    union definition made = definition_start(level, type, place->id, place->name ? place : NULL,
-                                             find_like(definer, section, number));
+    struct kind_info *like = find_like(definer, section, number);
+    union definition made =
+        definition_start(level, type, place->id, place->name ? place : NULL, like);
     const struct entry *glyph = section_entry(section, "glyph");
     const union definition start = made;
     section_read(level, section, &made, definer->diagnostics);
@@ -226,12 +227,17 @@ static void define(const struct definer *definer, const struct section *section)
     if (!made.info.name)
         made.info.name =
             strchr(section->id, '_') ? level_keep(level, name_from_id(section->id)) : section->id;
+    made.info.has_likeness = false;
+    if (like)
+        like->has_likeness = true;
     made.info.where = definer->builtin ? (struct location){0} : section->at;
 
     if (type == SECTION_TERRAIN && definer->builtin)
         made.terrain.base = number;
     else if (type == SECTION_TERRAIN)
         check_terrain(level, section, number, &made.terrain, definer->diagnostics);
+    else if (type == SECTION_ITEM)
+        made.item.has_effect |= section_entry(section, "effect") != NULL;
     else if (type == SECTION_CHOICE)
         free(level->choices.at[number].of.at);
     memcpy(place, &made, definition_size(type));

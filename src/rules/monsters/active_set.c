@@ -37,6 +37,7 @@ void active_set_rebuild(struct game *game)
         if (monster->activity == ACTIVITY_DORMANT)
             LIST_ADD(dormant, (gr_entry){monster->id, cell_rect(monster->at)});
     }
+    gr_quadtree_free(game->dormant);
     game->dormant = check_alloc(gr_quadtree_new());
     check_memory(gr_quadtree_load(game->dormant, dormant.at, dormant.count));
     free(dormant.at);

@@ -69,23 +69,25 @@ static struct adventure *load_again(struct run_loop *loop)
     return adventure;
 }
 
-/* A later floor may count on what the player brings, so it is judged only by its walls. */
+/* It looks only at walls and locks, so as to be quick. A later floor's keys may come from above. */
 static void warn_if_unwinnable(struct session *session)
 {
-    const struct game *game = session->game;
-    struct floor *floor = floor_build(game_level(game), game->seed, game->depth);
-    struct actor player = player_new(game->adventure->levels.at[0]);
-    struct proof proof = proof_make(floor, &player, NULL);
+    const struct game *played = session->game;
+    struct actor player = player_new(played->adventure->levels.at[0]);
+    struct game *game =
+        arrive((struct arrival){played->adventure, played->seed, played->depth, &player});
+    struct floor_proof proof = floor_proof_make(game);
     const bool walled_off =
         proof.verdict == VERDICT_EXIT_WALLED_OFF || proof.verdict == VERDICT_PRIZE_WALLED_OFF;
-    if (walled_off || (game->depth == 1 && proof.verdict > VERDICT_UNKNOWN)) {
-        char *cause = describe_cause(floor, &proof);
-        session_say(session, COLOUR_YELLOW, "There is no plain way to win: %s.", cause);
+
+    if (walled_off || (game->depth == 1 && proof.locks.can_win == ANSWER_NO)) {
+        char *cause = describe_cause(game->floor, &proof);
+        session_say(session, COLOUR_YELLOW, "There is no way to win on foot: %s.", cause);
         free(cause);
     }
-    proof_free(&proof);
+    floor_proof_free(&proof);
+    game_free(game);
     actor_free(&player);
-    floor_free(floor);
 }
 
 static void reload(struct run_loop *loop)

@@ -334,14 +334,13 @@ size_t text_mode_run(struct session *session, FILE *in)
     return dialogue.faults;
 }
 
-struct script_result text_mode_play_script(struct game *game, FILE *in, FILE *out)
+size_t text_mode_play_script(struct game *game, FILE *in, FILE *out)
 {
     struct session session;
 
     session_open(&session, game, out);
     const size_t faults = text_mode_run(&session, in);
-    const struct script_result result = {faults, status_line(game),
-                                         game->fate == FATE_WON || game->depth > 1};
+    session.game = NULL; /* it stays the caller's */
     session_close(&session);
-    return result;
+    return faults;
 }

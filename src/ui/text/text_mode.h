@@ -2,7 +2,6 @@
 #ifndef UI_TEXT_TEXT_MODE_H
 #define UI_TEXT_TEXT_MODE_H
 
-#include "check/level_tests.h"
 #include "ui/session.h"
 
 /*
@@ -11,8 +10,8 @@
  */
 size_t text_mode_run(struct session *session, FILE *in);
 
-/* The same, as the script_player of check/level_tests.h. */
-struct script_result text_mode_play_script(struct game *game, FILE *in, FILE *out);
+/* The same, for a game that has no session, as the tests in level files need. */
+size_t text_mode_play_script(struct game *game, FILE *in, FILE *out);
 
 /* Writes the commands in mdoc, as the manual has them. */
 void text_mode_write_manual(FILE *out);

@@ -1,6 +1,8 @@
-/* Walks a player through a region graph. Each leg is found among nodes, then filled in with cells.
- */
-#include "solver/solution_path.h"
+/* Each leg of the walk is found among nodes, and then played cell by cell. */
+#include "solver/region_walk.h"
+
+#include "rules/inventory.h"
+#include "rules/movement.h"
 
 #include "base/list.h"
 
@@ -35,10 +37,9 @@ struct heap_entry {
 
 struct walk {
     struct region_graph *graph;
-    struct actor player;
+    struct game *game;
     struct solution *solution;
     uint32_t node, leg;
-    gr_point at;
     struct node_state *states;
     LIST(struct heap_entry) open_set; /* a binary heap, cheapest first */
     LIST(const struct link *) way;
@@ -79,7 +80,7 @@ static bool is_wanted(struct goal goal, const struct item_kind *kind)
            (goal.type == GOAL_PRIZE && kind->effect == EFFECT_PRIZE);
 }
 
-/* It carries on from the last look with the same aim, so that many items are passed only once. */
+/* It carries on from the last look with the same goal, so that many items are passed only once. */
 static uint32_t first_wanted(const struct node *node, struct node_state *state, struct goal goal)
 {
     if (state->passed < state->taken || state->last_goal.type != goal.type ||
@@ -95,12 +96,13 @@ static struct item_placement *nearest_wanted(struct walk *walk, uint32_t number,
 {
     const struct node *node = &walk->graph->nodes.at[number];
     const uint32_t first = first_wanted(node, &walk->states[number], goal);
-    const uint32_t end = first + (walk->solution ? ITEMS_COMPARED : 1);
+    const uint32_t end = first + ITEMS_COMPARED;
     struct item_placement *nearest = NULL;
     for (uint32_t i = first; i < node->item_count && i < end; i++) {
         struct item_placement *item = &node->items[i];
         if (is_wanted(goal, item->kind) &&
-            (!nearest || steps_between(walk->at, item->at) < steps_between(walk->at, nearest->at)))
+            (!nearest || steps_between(walk->game->player.at, item->at) <
+                             steps_between(walk->game->player.at, nearest->at)))
             nearest = item;
     }
     return nearest;
@@ -140,7 +142,7 @@ static void follow_links(struct walk *walk, struct heap_entry entry, struct goal
     }
 }
 
-/* Dijkstra's search. It returns the cheapest node that fulfils the aim, or NO_NODE. */
+/* Dijkstra's search. It returns the cheapest node that meets the goal, or NO_NODE. */
 static uint32_t find_leg(struct walk *walk, struct goal goal)
 {
     walk->states[walk->node].leg = ++walk->leg;
@@ -160,151 +162,119 @@ static uint32_t find_leg(struct walk *walk, struct goal goal)
 
 /* ---- Walking it ------------------------------------------------------------------------------ */
 
-const struct item_kind *heal_before_harm(struct actor *player, int32_t harm)
+/* Drinks the weakest healing first, for as long as the step to `cell` would kill. */
+static void heal_before_step(struct walk *walk, gr_point cell)
 {
-    const struct item_kind *weakest = NULL;
+    const struct actor *player = &walk->game->player;
 
-    if (player->hp > harm || player->hp == player->max_hp)
-        return NULL;
-    LIST_EACH (stack, player->inventory)
-        if (stack->kind->effect == EFFECT_HEAL && (!weakest || stack->kind->power < weakest->power))
-            weakest = stack->kind;
-    if (weakest)
-        actor_heal(player, inventory_take(player, weakest, 1).kind->power);
-    return weakest;
-}
-
-static void record(struct walk *walk, struct solution_step solution_step)
-{
-    if (walk->solution)
-        LIST_ADD(walk->solution->list, solution_step);
-}
-
-static void step_to(struct walk *walk, gr_point cell)
-{
-    record(walk,
-           (struct solution_step){COMMAND_STEP, command_step(walk->at, cell).direction, NULL});
-    walk->at = cell;
-}
-
-/* To a cell of the node that it is in. */
-static void walk_within_node(struct walk *walk, gr_point cell)
-{
-    if (walk->solution && !gr_point_equal(walk->at, cell)) {
-        gr_path *path = layer_path(walk->graph->grids, walk->graph->layer);
-        check_memory(gr_path_find(path, walk->at, cell));
-        size_t count;
-        const gr_point *points = gr_path_points(path, &count);
-        for (size_t i = 1; i < count; i++)
-            step_to(walk, points[i]);
+    while (entry_for(walk->game, player, cell).harm >= player->hp) {
+        struct solution_step drink = {.command.type = COMMAND_USE};
+        LIST_EACH (stack, player->inventory)
+            if (stack->kind->effect == EFFECT_HEAL &&
+                (!drink.item || stack->kind->power < drink.item->power))
+                drink.item = stack->kind;
+        if (!drink.item || !solution_play(walk->solution, walk->game, drink))
+            return;
     }
-    walk->at = cell;
 }
 
-static void cross(struct walk *walk, const struct link *link)
+static bool step_to(struct walk *walk, gr_point cell)
 {
-    const struct node *node = &walk->graph->nodes.at[link->to];
-    const int32_t harm = harm_now(walk, link->to);
-    walk_within_node(walk, link->leave);
-    for (const struct item_kind *remedy; (remedy = heal_before_harm(&walk->player, harm));)
-        record(walk, (struct solution_step){.type = COMMAND_USE, .item = remedy});
-    step_to(walk, link->enter);
-    if (node->key && !walk->states[link->to].entered)
-        inventory_take(&walk->player, node->key, 1);
-    walk->player.hp -= harm;
-    walk->states[link->to].entered = true;
-    walk->node = link->to;
+    heal_before_step(walk, cell);
+    return solution_play(walk->solution, walk->game, step_towards_cell(walk->game, cell));
 }
 
-/* False if nothing in reach fulfils the aim, or the way there kills. */
+static bool walk_within_node(struct walk *walk, gr_point cell)
+{
+    gr_path *path = layer_path(walk->graph->grids, walk->graph->layer);
+    size_t count;
+
+    if (gr_point_equal(walk->game->player.at, cell))
+        return true;
+    if (check_memory(gr_path_find(path, walk->game->player.at, cell)) != GR_OK)
+        return false;
+
+    const gr_point *points = gr_path_points(path, &count);
+    for (size_t i = 1; i < count; i++)
+        if (!step_to(walk, points[i]))
+            return false;
+    return true;
+}
+
+/* Goes to the nearest node that meets a goal. False if there is none, or the way there fails. */
 static bool travel(struct walk *walk, struct goal goal)
 {
     const uint32_t end = find_leg(walk, goal);
     if (end == NO_NODE)
         return false;
+
     walk->way.count = 0;
     for (uint32_t node = end; node != walk->node; node = walk->states[node].by->from)
         LIST_ADD(walk->way, walk->states[node].by);
-    while (walk->way.count > 0 && walk->player.hp > 0)
-        cross(walk, walk->way.at[--walk->way.count]);
-    return walk->player.hp > 0;
+    while (walk->way.count > 0) {
+        const struct link *link = walk->way.at[--walk->way.count];
+        if (!walk_within_node(walk, link->leave) || !step_to(walk, link->enter))
+            return false;
+        walk->states[link->to].entered = true;
+        walk->node = link->to;
+    }
+    return true;
 }
 
-static void take(struct walk *walk, struct item_placement *item)
+/* An item may have been picked up in passing already, and is then only ticked off. */
+static bool fetch(struct walk *walk, struct goal goal)
 {
+    if (!travel(walk, goal))
+        return false;
+
+    struct item_placement *item = nearest_wanted(walk, walk->node, goal);
     struct item_placement *first =
         &walk->graph->nodes.at[walk->node].items[walk->states[walk->node].taken++];
     const struct item_placement taken = *item;
     *item = *first;
     *first = taken;
-    walk_within_node(walk, taken.at);
-    inventory_add(&walk->player, (struct item_stack){taken.kind, taken.kind->count});
+    return !game_pile_at(walk->game, taken.at) || walk_within_node(walk, taken.at);
 }
 
-static bool fetch(struct walk *walk, struct goal goal)
+static bool open_lock(struct walk *walk, gr_point lock)
 {
-    if (!travel(walk, goal))
-        return false;
-    take(walk, nearest_wanted(walk, walk->node, goal));
-    return true;
-}
+    const uint32_t node = region_graph_node_at(walk->graph, lock);
+    const struct item_kind *key = floor_terrain(walk->game->floor, lock)->key;
 
-static bool visit(struct walk *walk, gr_point stop)
-{
-    const uint32_t number = region_graph_node_at(walk->graph, stop);
-    const struct node *node = &walk->graph->nodes.at[number];
-    const bool needs_key = node->key && !walk->states[number].entered &&
-                           inventory_count(&walk->player, node->key) == 0;
-    if ((needs_key && !fetch(walk, (struct goal){GOAL_KEY, .key = node->key})) ||
-        !travel(walk, (struct goal){GOAL_NODE, .node = number}))
-        return false;
-    for (uint32_t i = walk->states[number].taken; i < node->item_count; i++) {
-        if (gr_point_equal(node->items[i].at, stop)) {
-            take(walk, &node->items[i]);
-            break;
-        }
-    }
-    return true;
-}
-
-static bool win(struct walk *walk, const struct cells *stops)
-{
-    LIST_EACH (stop, stops->list)
-        if (!visit(walk, *stop))
+    while (key && inventory_count(&walk->game->player, key) == 0)
+        if (!fetch(walk, (struct goal){GOAL_KEY, .key = key}))
             return false;
-    while (fetch(walk, (struct goal){.type = GOAL_PRIZE}))
-        continue;
-    while (walk->graph->floor->level->next && fetch(walk, (struct goal){.type = GOAL_SPARE_KEY}))
-        continue;
-    if (!travel(walk, (struct goal){.type = GOAL_EXIT}))
-        return false;
-    walk_within_node(walk, walk->graph->nodes.at[walk->node].at);
-    record(walk, (struct solution_step){.type = COMMAND_DESCEND});
-    return true;
+    return travel(walk, (struct goal){GOAL_NODE, .node = node});
 }
 
-bool walk_to_exit(struct region_graph *graph, const struct cells *stops, struct actor *player,
+static bool reach_exit(struct walk *walk, const struct cells *locks)
+{
+    LIST_EACH (lock, locks->list)
+        if (!open_lock(walk, *lock))
+            return false;
+    while (walk->game->prizes > 0)
+        if (!fetch(walk, (struct goal){.type = GOAL_PRIZE}))
+            return false;
+    while (game_level(walk->game)->next && fetch(walk, (struct goal){.type = GOAL_SPARE_KEY}))
+        continue;
+    return travel(walk, (struct goal){.type = GOAL_EXIT}) &&
+           walk_within_node(walk, walk->graph->nodes.at[walk->node].at);
+}
+
+bool walk_to_exit(struct game *game, struct region_graph *graph, const struct cells *locks,
                   struct solution *solution)
 {
-    const size_t length_before = solution ? solution->list.count : 0;
-    struct walk walk = {
-        .graph = graph,
-        .player = actor_copy(player),
-        .solution = solution,
-        .node = graph->start,
-        .at = graph->floor->start,
-        .states = allocate(graph->nodes.count, sizeof *walk.states),
-    };
-    const bool won = win(&walk, stops);
-    actor_free(won ? player : &walk.player);
-    if (won)
-        *player = walk.player;
-    else if (solution)
-        solution->list.count = length_before;
+    struct walk walk = {.graph = graph,
+                        .game = game,
+                        .solution = solution,
+                        .node = graph->start,
+                        .states = allocate(graph->nodes.count, sizeof *walk.states)};
+    const bool arrived = reach_exit(&walk, locks);
+
     free(walk.states);
     free(walk.open_set.at);
     free(walk.way.at);
-    return won;
+    return arrived && game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED;
 }
 
 int64_t least_harm_to_exit(struct region_graph *graph)

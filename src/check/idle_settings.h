@@ -1,0 +1,12 @@
+/* Warns of what a level file says to no effect, which its author cannot have meant. */
+#ifndef CHECK_IDLE_SETTINGS_H
+#define CHECK_IDLE_SETTINGS_H
+
+#include "base/diagnostics.h"
+#include "level/level.h"
+
+/* `place` is the level's in its chain, from 1. */
+void warn_of_idle_settings(const struct level *level, int32_t place,
+                           struct diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,42 @@
+/* What the regions and locks of one floor say: a quick way through it, or why there is none. */
+#ifndef SOLVER_FLOOR_PROOF_H
+#define SOLVER_FLOOR_PROOF_H
+
+#include "solver/region_walk.h"
+
+enum verdict {
+    VERDICT_OPEN,            /* its walls and locks allow a win, harm aside */
+    VERDICT_UNKNOWN,         /* it has too many locks to tell */
+    VERDICT_EXIT_WALLED_OFF, /* even with every lock open */
+    VERDICT_PRIZE_WALLED_OFF,
+    VERDICT_NO_KEY, /* a lock is in the way, and its key is nowhere */
+    VERDICT_KEY_OUT_OF_REACH,
+    VERDICT_TOO_FEW_KEYS
+};
+
+struct floor_proof {
+    enum verdict verdict;
+    gr_point blame;             /* the exit, the prize or the lock that the verdict speaks of */
+    gr_point key;               /* for VERDICT_KEY_OUT_OF_REACH, where one lies */
+    struct region_graph *graph; /* which ignores harm; NULL if the floor has too many locks */
+    struct lock_findings locks;
+};
+
+/* It knows of walking and of keys, and of nothing else. It borrows a game that has just arrived. */
+struct floor_proof floor_proof_make(struct game *game);
+void floor_proof_free(struct floor_proof *proof);
+
+/* Whether some order of opening locks lets the player walk onto a cell. If unsure, it says yes. */
+bool floor_proof_reaches(const struct floor_proof *proof, gr_point cell);
+
+/*
+ * Plays the game to an exit, unhurt if that can be done, and says whether the player can now
+ * descend. A failure proves nothing. Either way, the proof no longer describes the floor.
+ */
+bool floor_proof_play(const struct floor_proof *proof, struct game *game,
+                      struct solution *solution);
+
+/* Whether any cell of the floor harms the player. */
+bool floor_has_harm(const struct game *game);
+
+#endif
