@@ -21,7 +21,7 @@ libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
 	src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/minmax.h src/grid/moves.h \
 	src/grid/pruning.c src/grid/pruning.h src/grid/regions.c src/grid/regions.h \
-	src/grid/rng.c src/grid/step_batch.h src/grid/walker.c \
+	src/grid/rng.c src/grid/status.c src/grid/step_batch.h src/grid/walker.c \
 	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
 	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
 	src/grid/generate/caves.c src/grid/generate/draft.c src/grid/generate/draft.h \

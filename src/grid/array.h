@@ -6,7 +6,10 @@
 
 #include "gridrogue.h"
 
-/* Returns the array, with room for `count` items; or NULL, and then it is as it was. */
+/*
+ * Returns the array with room for `count` items. On failure it returns NULL, and the old array is
+ * still valid.
+ */
 static inline void *gr_array_reserve(void *items, size_t *capacity, size_t count, size_t item_size)
 {
     if (count <= *capacity)

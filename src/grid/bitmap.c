@@ -5,29 +5,30 @@
 
 #include "grid/minmax.h"
 
-static bool open_lines(struct bit_lines *lines, int32_t count, int32_t length)
+static bool allocate_lines(struct bit_lines *lines, int32_t count, int32_t length)
 {
     lines->pitch = (size_t)(length + 2 * BIT_MARGIN + 7) / 8;
     lines->bytes = calloc((size_t)count + 2, lines->pitch);
     return lines->bytes != NULL;
 }
 
-bool gr_bitmap_open(struct bitmap *bitmap, int32_t width, int32_t height)
+bool gr_bitmap_init(struct bitmap *bitmap, int32_t width, int32_t height)
 {
     *bitmap = (struct bitmap){0};
-    return open_lines(&bitmap->rows, height, width) && open_lines(&bitmap->columns, width, height);
+    return allocate_lines(&bitmap->rows, height, width) &&
+           allocate_lines(&bitmap->columns, width, height);
 }
 
-void gr_bitmap_close(struct bitmap *bitmap)
+void gr_bitmap_destroy(struct bitmap *bitmap)
 {
     free(bitmap->rows.bytes);
     free(bitmap->columns.bytes);
 }
 
-static void set_bit(struct bit_lines *lines, int32_t line, int32_t place, bool bit)
+static void set_bit(struct bit_lines *lines, int32_t line, int32_t position, bool bit)
 {
-    uint8_t *byte = byte_holding(lines, line, place);
-    *byte = (uint8_t)((*byte & ~(1U << place % 8)) | (unsigned)bit << place % 8);
+    uint8_t *byte = byte_containing(lines, line, position);
+    *byte = (uint8_t)((*byte & ~(1U << position % 8)) | (unsigned)bit << position % 8);
 }
 
 void gr_bitmap_set(struct bitmap *bitmap, gr_point cell, bool bit)
@@ -36,14 +37,14 @@ void gr_bitmap_set(struct bitmap *bitmap, gr_point cell, bool bit)
     set_bit(&bitmap->columns, cell.x, cell.y, bit);
 }
 
-/* Up to eight cells, as bytes that are each 0 or 1. */
-static uint64_t flags_of(const uint8_t *cells, int32_t count)
+/* Reads up to eight cells into a word, in which each byte is 1 if its cell is not 0. */
+static uint64_t nonzero_bytes(const uint8_t *cells, int32_t count)
 {
     const uint64_t low_seven = 0x7F7F7F7F7F7F7F7F;
     uint64_t bytes = 0;
 
     if (count == 8)
-        bytes = eight_bytes(cells);
+        bytes = load_u64_le(cells);
     else
         for (int32_t i = 0; i < count; i++)
             bytes |= (uint64_t)cells[i] << 8 * i;
@@ -52,17 +53,17 @@ static uint64_t flags_of(const uint8_t *cells, int32_t count)
     return ((((bytes & low_seven) + low_seven) | bytes) & ~low_seven) >> 7;
 }
 
-/* A block is at most 8 by 8: one byte of each of its rows, and one of each of its columns. */
+/* Loads a block of at most 8 by 8 cells, which is one byte of each of its rows and columns. */
 static void load_block(struct bitmap bitmap, const uint8_t *cells, int32_t width, gr_rect block)
 {
-    const uint64_t gather = 0x0102040810204080; /* as a factor, moves bit 8i to bit 56 + i */
-    uint8_t *row = byte_holding(&bitmap.rows, block.y, block.x);
-    uint8_t *column = byte_holding(&bitmap.columns, block.x, block.y);
+    const uint64_t gather = 0x0102040810204080; /* multiplying moves bit 8i to bit 56 + i */
+    uint8_t *row = byte_containing(&bitmap.rows, block.y, block.x);
+    uint8_t *column = byte_containing(&bitmap.columns, block.x, block.y);
     uint64_t columns = 0;
 
     cells += (size_t)block.y * (size_t)width + (size_t)block.x;
     for (int32_t y = 0; y < block.h; y++, cells += width, row += bitmap.rows.pitch) {
-        const uint64_t flags = flags_of(cells, block.w);
+        const uint64_t flags = nonzero_bytes(cells, block.w);
         *row = (uint8_t)(flags * gather >> 56);
         columns |= flags << y;
     }
@@ -74,7 +75,7 @@ void gr_bitmap_load(struct bitmap *bitmap, const uint8_t *cells, int32_t width, 
 {
     for (int32_t y = 0; y < height; y += 8)
         for (int32_t x = 0; x < width; x += 8) {
-            const gr_rect block = {x, y, lesser(width - x, 8), lesser(height - y, 8)};
+            const gr_rect block = {x, y, min_i32(width - x, 8), min_i32(height - y, 8)};
             load_block(*bitmap, cells, width, block);
         }
 }

@@ -1,4 +1,7 @@
-/* A bit for each cell, kept both by rows and by columns, so that any straight run is one load. */
+/*
+ * A bit for each cell. The bits are stored twice, by rows and by columns, so that one load reads a
+ * run of cells in either direction. A "line" is a row or a column.
+ */
 #ifndef GRID_BITMAP_H
 #define GRID_BITMAP_H
 
@@ -6,7 +9,7 @@
 
 enum {
     WORD_BITS = 64,
-    BITS_AT_ONCE = 57, /* what is left of 64 bits that were loaded from a whole byte */
+    BITS_PER_LOAD = 57, /* the bits left of a 64-bit load after a shift of up to 7 */
     BIT_MARGIN = 64
 };
 
@@ -20,36 +23,37 @@ struct bitmap {
     struct bit_lines rows, columns;
 };
 
-/* Makes a bitmap of zeros. It must be closed even if this fails. */
-bool gr_bitmap_open(struct bitmap *bitmap, int32_t width, int32_t height);
-void gr_bitmap_close(struct bitmap *bitmap);
+/* Makes a bitmap of zeros. The caller must destroy it even if this fails. */
+bool gr_bitmap_init(struct bitmap *bitmap, int32_t width, int32_t height);
+void gr_bitmap_destroy(struct bitmap *bitmap);
 
 void gr_bitmap_set(struct bitmap *bitmap, gr_point cell, bool bit);
 
-/* Sets every bit, from bytes that lie row by row: 1 where the byte is not 0. */
+/* Sets each bit to whether its byte in `cells` is not 0. The bytes are in row order. */
 void gr_bitmap_load(struct bitmap *bitmap, const uint8_t *cells, int32_t width, int32_t height);
 
-/* The first byte is the lowest on every machine. Compilers make one load of this. */
-static inline uint64_t eight_bytes(const uint8_t *at)
+/* Reads a little-endian word on any machine. Compilers turn this into one load. */
+static inline uint64_t load_u64_le(const uint8_t *at)
 {
     return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
            (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
            (uint64_t)at[7] << 56;
 }
 
-static inline uint8_t *byte_holding(const struct bit_lines *lines, int32_t line, int32_t place)
+static inline uint8_t *byte_containing(const struct bit_lines *lines, int32_t line,
+                                       int32_t position)
 {
-    return lines->bytes + (size_t)(line + 1) * lines->pitch + (uint32_t)(place + BIT_MARGIN) / 8;
+    return lines->bytes + (size_t)(line + 1) * lines->pitch + (uint32_t)(position + BIT_MARGIN) / 8;
 }
 
 /*
- * Bit i is the cell at `place` + i of a row or column, for at least BITS_AT_ONCE bits; any further
- * bit is right or 0. `line` may be one outside the grid, and `place` from -BIT_MARGIN to one past
- * the line's last cell.
+ * Returns a word whose bit i is the cell at `position` + i of a line. The first BITS_PER_LOAD bits
+ * are exact, and each later bit is either exact or 0. `line` may be one outside the grid, and
+ * `position` may be from -BIT_MARGIN to one past the line's last cell.
  */
-static inline uint64_t bits_from(const struct bit_lines *lines, int32_t line, int32_t place)
+static inline uint64_t bits_from(const struct bit_lines *lines, int32_t line, int32_t position)
 {
-    return eight_bytes(byte_holding(lines, line, place)) >> (uint32_t)place % 8;
+    return load_u64_le(byte_containing(lines, line, position)) >> (uint32_t)position % 8;
 }
 
 #endif

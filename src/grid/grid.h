@@ -1,11 +1,14 @@
 /*
- * A grid from the inside: flat arrays with a solid border, so that a step is an added offset and
- * needs no bounds check. A cell's place in them is its index.
+ * The layout of a grid. Cells are in flat arrays with a solid border, so a step adds an offset to a
+ * cell's index and needs no bounds check.
  *
- *      # # # # #      index = (y + 1) * stride + x + 1
+ *      # # # # #
+ *      # . . . #      index = (y + 1) * stride + x + 1
  *      # . . . #
- *      # . . . #      All else is derived from the costs and kept up to date by each edit, so no
- *      # # # # #      search has anything to prepare.
+ *      # # # # #
+ *
+ * Each edit also updates the sets of neighbours and the bitmaps, so a search has nothing to
+ * prepare.
  */
 #ifndef GRID_GRID_H
 #define GRID_GRID_H
@@ -20,16 +23,16 @@ struct gr_grid {
     uint32_t offsets[GR_DIRECTIONS]; /* added to an index, modulo 2^32, to take a step */
 
     uint8_t *costs;
-    uint8_t *open_around;   /* for each cell, the set of its neighbours that are open */
-    uint8_t *costly_around; /* and of those that cost more than 1 */
+    uint8_t *open_neighbours;   /* for each cell, the set of its neighbours that are open */
+    uint8_t *costly_neighbours; /* for each cell, the set of its neighbours that cost over 1 */
     size_t costly_count;
     struct bitmap open, transparent;
 
-    uint64_t edition;        /* changes whenever a cost does */
-    uint8_t steps[WAY_SETS]; /* the legal steps, for each set of open neighbours */
+    uint64_t version;              /* changes whenever a cost does */
+    uint8_t steps[DIRECTION_SETS]; /* the legal steps, for each set of open neighbours */
 };
 
-static inline bool grid_holds(const gr_grid *grid, gr_point cell)
+static inline bool grid_contains(const gr_grid *grid, gr_point cell)
 {
     return (uint32_t)cell.x < (uint32_t)grid->width && (uint32_t)cell.y < (uint32_t)grid->height;
 }
@@ -47,13 +50,13 @@ static inline gr_point grid_point(const gr_grid *grid, uint32_t index)
 /* The set of legal steps from a cell. */
 static inline unsigned grid_steps(const gr_grid *grid, uint32_t index)
 {
-    return grid->steps[grid->open_around[index]];
+    return grid->steps[grid->open_neighbours[index]];
 }
 
-/* Whether a search may start or end at a cell: GR_OK, GR_OUTSIDE or GR_SOLID. */
-static inline gr_status grid_admits(const gr_grid *grid, gr_point cell)
+/* Returns GR_OK if a search may start or end at the cell, or else GR_OUTSIDE or GR_SOLID. */
+static inline gr_status grid_check_open(const gr_grid *grid, gr_point cell)
 {
-    if (!grid_holds(grid, cell))
+    if (!grid_contains(grid, cell))
         return GR_OUTSIDE;
     return grid->costs[grid_index(grid, cell)] ? GR_OK : GR_SOLID;
 }

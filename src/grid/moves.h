@@ -7,69 +7,74 @@
 #include "grid/minmax.h"
 #include "gridrogue.h"
 
-#define WAY(direction) (1U << (direction))
+#define DIRECTION_BIT(direction) (1U << (direction))
 
-enum { HEADINGS = 4 }; /* the straight directions, which come first */
-enum { WAY_SETS = 256, STRAIGHT_WAYS = 0x0F, ALL_WAYS = 0xFF };
+enum { CARDINALS = 4 }; /* east, south, west and north, which come first */
+enum { DIRECTION_SETS = 256, CARDINAL_DIRECTIONS = 0x0F, ALL_DIRECTIONS = 0xFF };
 
-static const gr_point compass[GR_DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                                {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+static const gr_point direction_deltas[GR_DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                         {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
-/* The set must not be empty. */
-static inline gr_direction first_way(unsigned ways)
+/* Returns the lowest direction in a set, which must not be empty. */
+static inline gr_direction first_direction(unsigned directions)
 {
-    return (gr_direction)__builtin_ctz(ways);
+    return (gr_direction)__builtin_ctz(directions);
 }
 
-/* As gr_neighbour, for a cell and a direction that are known to be in range. */
-static inline gr_point cell_beside(gr_point cell, gr_direction direction)
+/* This is gr_neighbour without its checks, for a cell and a direction known to be in range. */
+static inline gr_point neighbour_of(gr_point cell, gr_direction direction)
 {
-    return (gr_point){cell.x + compass[direction].x, cell.y + compass[direction].y};
+    return (gr_point){cell.x + direction_deltas[direction].x,
+                      cell.y + direction_deltas[direction].y};
 }
 
-static inline gr_direction opposite_way(gr_direction direction)
+static inline gr_direction opposite_direction(gr_direction direction)
 {
     return direction ^ 2U;
 }
 
-/* The set of the one direction that has the signs of dx and dy. It is empty if both are 0. */
-static inline unsigned way_towards(int32_t dx, int32_t dy)
+/* Returns the bit of the direction that has the signs of dx and dy, or 0 if both are 0. */
+static inline unsigned direction_bit_towards(int32_t dx, int32_t dy)
 {
-    static const uint8_t ways[3][3] = {
-        {WAY(GR_NORTH_WEST), WAY(GR_NORTH), WAY(GR_NORTH_EAST)},
-        {WAY(GR_WEST), 0, WAY(GR_EAST)},
-        {WAY(GR_SOUTH_WEST), WAY(GR_SOUTH), WAY(GR_SOUTH_EAST)},
+    static const uint8_t directions[3][3] = {
+        {DIRECTION_BIT(GR_NORTH_WEST), DIRECTION_BIT(GR_NORTH), DIRECTION_BIT(GR_NORTH_EAST)},
+        {DIRECTION_BIT(GR_WEST), 0, DIRECTION_BIT(GR_EAST)},
+        {DIRECTION_BIT(GR_SOUTH_WEST), DIRECTION_BIT(GR_SOUTH), DIRECTION_BIT(GR_SOUTH_EAST)},
     };
-    return ways[1 + (dy > 0) - (dy < 0)][1 + (dx > 0) - (dx < 0)];
+    return directions[1 + (dy > 0) - (dy < 0)][1 + (dx > 0) - (dx < 0)];
 }
 
-/* The one step rule: the directions that exist and have no corner in their way. */
-static inline unsigned ways_in_reach(gr_moves moves, unsigned open)
+/*
+ * Returns the directions that a move rule allows from a cell, given the set of its open neighbours.
+ * It considers corners, but not the cell stepped into. Every search derives its steps from this.
+ */
+static inline unsigned allowed_directions(gr_moves moves, unsigned open)
 {
-    /* Diagonal 4 + d lies between the straight direction d and the next one clockwise. */
-    const unsigned sides = open & STRAIGHT_WAYS, between_open = sides & (sides >> 1 | sides << 3);
+    /* Diagonal 4 + d lies between cardinal direction d and the next one clockwise. */
+    const unsigned sides = open & CARDINAL_DIRECTIONS,
+                   between_open = sides & (sides >> 1 | sides << 3);
 
     switch (moves) {
     case GR_MOVES_8:
-        return STRAIGHT_WAYS | between_open << 4;
+        return CARDINAL_DIRECTIONS | between_open << 4;
     case GR_MOVES_8_CUT:
-        return ALL_WAYS;
+        return ALL_DIRECTIONS;
     case GR_MOVES_HEX:
-        return STRAIGHT_WAYS | WAY(GR_SOUTH_WEST) | WAY(GR_NORTH_EAST);
+        return CARDINAL_DIRECTIONS | DIRECTION_BIT(GR_SOUTH_WEST) | DIRECTION_BIT(GR_NORTH_EAST);
     default:
-        return STRAIGHT_WAYS;
+        return CARDINAL_DIRECTIONS;
     }
 }
 
-/* The steps between two cells of a grid that has no walls. */
+/* Returns the number of steps between two cells on a grid that has no walls. */
 static inline int32_t fewest_steps(gr_moves moves, gr_point from, gr_point to)
 {
     const int32_t dx = to.x - from.x, dy = to.y - from.y;
     if (moves == GR_MOVES_4)
         return abs(dx) + abs(dy);
 
-    const int32_t longer = greater(abs(dx), abs(dy));
-    return moves == GR_MOVES_HEX ? greater(longer, abs(dx + dy)) : longer;
+    const int32_t longer = max_i32(abs(dx), abs(dy));
+    return moves == GR_MOVES_HEX ? max_i32(longer, abs(dx + dy)) : longer;
 }
 
 #endif

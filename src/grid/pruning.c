@@ -3,54 +3,62 @@
 
 #include <string.h>
 
-enum { IMPOSSIBLE = WAY_SETS }; /* a need that no set of neighbours meets */
+enum { IMPOSSIBLE = DIRECTION_SETS }; /* a bit that is in no set of neighbours */
 
-static int rank_of(gr_point from, gr_point to)
+static int step_rank(gr_point from, gr_point to)
 {
     return from.y == to.y ? 2 : from.x == to.x;
 }
 
-/* The neighbours that must be open for a step between two neighbours, besides its ends. */
-static unsigned needs_of_step(gr_moves moves, gr_point from, gr_point to)
+/*
+ * Returns the cells that must be open for a step between two neighbours, apart from its ends, or
+ * IMPOSSIBLE if the move rule has no such step.
+ */
+static unsigned open_cells_needed(gr_moves moves, gr_point from, gr_point to)
 {
-    gr_direction way;
-    if (!gr_direction_between(from, to, &way) || !(ways_in_reach(moves, ALL_WAYS) & WAY(way)))
+    gr_direction direction;
+    if (!gr_direction_between(from, to, &direction) ||
+        !(allowed_directions(moves, ALL_DIRECTIONS) & DIRECTION_BIT(direction)))
         return IMPOSSIBLE;
-    if (ways_in_reach(moves, 0) & WAY(way))
+    if (allowed_directions(moves, 0) & DIRECTION_BIT(direction))
         return 0;
-    return way_towards(from.x, to.y) | way_towards(to.x, from.y);
+    return direction_bit_towards(from.x, to.y) | direction_bit_towards(to.x, from.y);
 }
 
-/* Drops a step wherever the neighbours `needed` for a better way are all there. */
-static void drop(uint8_t kept[WAY_SETS], unsigned way, unsigned needed)
+/* Drops a step for every set of neighbours that includes all of `needed`. */
+static void drop_step(uint8_t kept[DIRECTION_SETS], unsigned direction, unsigned needed)
 {
     if (needed & IMPOSSIBLE)
         return;
-    for (unsigned set = needed; set < WAY_SETS; set = (set + 1) | needed)
-        kept[set] &= (uint8_t)~WAY(way);
+    for (unsigned set = needed; set < DIRECTION_SETS; set = (set + 1) | needed)
+        kept[set] &= (uint8_t)~DIRECTION_BIT(direction);
 }
 
-static void prune(uint8_t kept[WAY_SETS], gr_moves moves, gr_point parent, unsigned way)
+/* Drops a step wherever `parent` has a better route to the cell that the step enters. */
+static void prune_step(uint8_t kept[DIRECTION_SETS], gr_moves moves, gr_point parent,
+                       unsigned direction)
 {
-    const gr_point centre = {0, 0}, next = compass[way];
+    const gr_point centre = {0, 0}, next = direction_deltas[direction];
 
-    drop(kept, way, gr_point_equal(parent, next) ? 0 : needs_of_step(moves, parent, next));
+    drop_step(kept, direction,
+              gr_point_equal(parent, next) ? 0 : open_cells_needed(moves, parent, next));
     for (unsigned side = 0; side < GR_DIRECTIONS; side++) {
-        const gr_point middle = compass[side];
-        if (rank_of(middle, next) > rank_of(centre, next))
-            drop(kept, way,
-                 WAY(side) | needs_of_step(moves, parent, middle) |
-                     needs_of_step(moves, middle, next));
+        const gr_point middle = direction_deltas[side];
+        if (step_rank(middle, next) > step_rank(centre, next))
+            drop_step(kept, direction,
+                      DIRECTION_BIT(side) | open_cells_needed(moves, parent, middle) |
+                          open_cells_needed(moves, middle, next));
     }
 }
 
-void gr_pruning_derive(struct pruning *pruning, const gr_grid *grid)
+void gr_pruning_init(struct pruning *pruning, const gr_grid *grid)
 {
-    memset(pruning->kept, ALL_WAYS, sizeof pruning->kept);
+    memset(pruning->kept, ALL_DIRECTIONS, sizeof pruning->kept);
     for (unsigned entered = 0; entered < GR_DIRECTIONS; entered++) {
-        for (unsigned way = 0; way < GR_DIRECTIONS; way++)
-            prune(pruning->kept[entered], grid->moves, compass[opposite_way(entered)], way);
-        for (unsigned open = 0; open < WAY_SETS; open++)
-            pruning->onward[entered][open] = pruning->kept[entered][open] & grid->steps[open];
+        for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
+            prune_step(pruning->kept[entered], grid->moves,
+                       direction_deltas[opposite_direction(entered)], direction);
+        for (unsigned open = 0; open < DIRECTION_SETS; open++)
+            pruning->kept_legal[entered][open] = pruning->kept[entered][open] & grid->steps[open];
     }
 }

@@ -8,11 +8,11 @@
 
 struct gr_regions {
     const gr_grid *grid;
-    uint64_t edition;
+    uint64_t version;
 
-    /* Labels only ever rise, so those up to `forgotten` count as none, and need no clearing. */
+    /* Labels only increase. Those up to `last_stale` count as no label, so none is ever cleared. */
     uint32_t *labels;
-    uint32_t forgotten, newest;
+    uint32_t last_stale, last_label;
 
     uint32_t *pending; /* a cell of each run that is still to be labelled */
     size_t pending_count, pending_capacity;
@@ -41,24 +41,24 @@ void gr_regions_free(gr_regions *regions)
     free(regions);
 }
 
-/* Leaves enough unused labels for every cell to have its own. */
-static void forget(gr_regions *regions)
+/* Makes every label stale, and ensures that there is an unused label for each cell. */
+static void discard_labels(gr_regions *regions)
 {
-    if (regions->newest > UINT32_MAX - regions->grid->size) {
+    if (regions->last_label > UINT32_MAX - regions->grid->size) {
         memset(regions->labels, 0, regions->grid->size * sizeof *regions->labels);
-        regions->newest = 0;
+        regions->last_label = 0;
     }
-    regions->forgotten = regions->newest;
-    regions->edition = regions->grid->edition;
+    regions->last_stale = regions->last_label;
+    regions->version = regions->grid->version;
 }
 
 static bool needs_label(const gr_regions *regions, uint32_t index)
 {
-    return regions->grid->costs[index] && regions->labels[index] <= regions->forgotten;
+    return regions->grid->costs[index] && regions->labels[index] <= regions->last_stale;
 }
 
-/* Notes each unlabelled run that has a cell from `first` to `last`. */
-static bool note_runs(gr_regions *regions, uint32_t first, uint32_t last)
+/* Queues each unlabelled run that has a cell from `first` to `last`. */
+static bool queue_runs(gr_regions *regions, uint32_t first, uint32_t last)
 {
     uint32_t *pending =
         gr_array_reserve(regions->pending, &regions->pending_capacity,
@@ -77,11 +77,11 @@ static bool note_runs(gr_regions *regions, uint32_t first, uint32_t last)
     return true;
 }
 
-/* Labels the run through a cell, and notes the runs that it touches above and below. */
+/* Labels the run through a cell, and queues the runs that it touches above and below. */
 static bool label_run(gr_regions *regions, uint32_t index)
 {
     const gr_grid *grid = regions->grid;
-    const uint32_t label = regions->newest;
+    const uint32_t label = regions->last_label;
     uint32_t first = index, last = index;
 
     while (grid->costs[first - 1])
@@ -91,18 +91,18 @@ static bool label_run(gr_regions *regions, uint32_t index)
     for (index = first; index <= last; index++)
         regions->labels[index] = label;
 
-    /* Only a diagonal that cuts corners joins what straight steps do not. */
-    const unsigned cuts = ways_in_reach(grid->moves, 0);
-    return note_runs(regions, first - grid->stride - (cuts >> GR_NORTH_WEST & 1),
-                     last - grid->stride + (cuts >> GR_NORTH_EAST & 1)) &&
-           note_runs(regions, first + grid->stride - (cuts >> GR_SOUTH_WEST & 1),
-                     last + grid->stride + (cuts >> GR_SOUTH_EAST & 1));
+    /* A diagonal joins cells that cardinal steps do not only if it may cut a corner. */
+    const unsigned cuts = allowed_directions(grid->moves, 0);
+    return queue_runs(regions, first - grid->stride - (cuts >> GR_NORTH_WEST & 1),
+                      last - grid->stride + (cuts >> GR_NORTH_EAST & 1)) &&
+           queue_runs(regions, first + grid->stride - (cuts >> GR_SOUTH_WEST & 1),
+                      last + grid->stride + (cuts >> GR_SOUTH_EAST & 1));
 }
 
 /* Gives the next label to a cell's region. If it fails, no cell is labelled. */
 static gr_status label_region(gr_regions *regions, uint32_t index)
 {
-    regions->newest++;
+    regions->last_label++;
     regions->pending_count = 0;
 
     bool has_memory = label_run(regions, index);
@@ -113,7 +113,7 @@ static gr_status label_region(gr_regions *regions, uint32_t index)
     }
     if (has_memory)
         return GR_OK;
-    forget(regions);
+    discard_labels(regions);
     return GR_NO_MEMORY;
 }
 
@@ -121,37 +121,37 @@ gr_status gr_regions_label(gr_regions *regions)
 {
     gr_status status = GR_OK;
 
-    forget(regions);
+    discard_labels(regions);
     for (uint32_t index = 0; status == GR_OK && index < regions->grid->size; index++)
         if (needs_label(regions, index))
             status = label_region(regions, index);
     return status;
 }
 
-gr_status gr_regions_label_around(gr_regions *regions, gr_point cell)
+gr_status gr_regions_label_one(gr_regions *regions, gr_point cell)
 {
     const uint32_t index = grid_index(regions->grid, cell);
 
-    if (regions->edition != regions->grid->edition)
-        forget(regions);
+    if (regions->version != regions->grid->version)
+        discard_labels(regions);
     return needs_label(regions, index) ? label_region(regions, index) : GR_OK;
 }
 
 uint32_t gr_regions_count(const gr_regions *regions)
 {
-    return regions->newest - regions->forgotten;
+    return regions->last_label - regions->last_stale;
 }
 
 uint32_t gr_regions_at(const gr_regions *regions, gr_point cell)
 {
-    if (!grid_holds(regions->grid, cell))
+    if (!grid_contains(regions->grid, cell))
         return 0;
     const uint32_t label = regions->labels[grid_index(regions->grid, cell)];
-    return label > regions->forgotten ? label - regions->forgotten : 0;
+    return label > regions->last_stale ? label - regions->last_stale : 0;
 }
 
-bool gr_regions_separate(const gr_regions *regions, gr_point a, gr_point b)
+bool gr_regions_known_apart(const gr_regions *regions, gr_point a, gr_point b)
 {
-    return regions->edition == regions->grid->edition &&
+    return regions->version == regions->grid->version &&
            gr_regions_at(regions, a) != gr_regions_at(regions, b);
 }

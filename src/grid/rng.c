@@ -2,10 +2,10 @@
 #include "gridrogue.h"
 
 /* 2^64 over the golden ratio. It is odd, so the counter takes every value. */
-#define STRIDE UINT64_C(0x9e3779b97f4a7c15)
+#define GOLDEN_GAMMA UINT64_C(0x9e3779b97f4a7c15)
 
-/* One to one, and each bit of the input flips about half the bits of the result. */
-static uint64_t scramble(uint64_t bits)
+/* Mixes a word one to one, so that each input bit flips about half the bits of the result. */
+static uint64_t mix(uint64_t bits)
 {
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
@@ -14,16 +14,16 @@ static uint64_t scramble(uint64_t bits)
 
 gr_rng gr_rng_seed(uint64_t seed, uint64_t stream)
 {
-    return (gr_rng){scramble(scramble(seed + STRIDE) + stream)};
+    return (gr_rng){mix(mix(seed + GOLDEN_GAMMA) + stream)};
 }
 
 uint64_t gr_rng_next(gr_rng *rng)
 {
-    rng->state += STRIDE;
-    return scramble(rng->state);
+    rng->state += GOLDEN_GAMMA;
+    return mix(rng->state);
 }
 
-/* The lowest 2^64 mod `bound` draws are thrown away, which leaves each remainder as many. */
+/* Rejects the lowest 2^64 mod `bound` draws, so that every remainder is equally likely. */
 static uint64_t draw_below(gr_rng *rng, uint64_t bound)
 {
     uint64_t draw = gr_rng_next(rng);

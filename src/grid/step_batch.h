@@ -1,46 +1,49 @@
 /*
- * Queues all the steps out of a cell without a branch. A step is the number of the cell that it
- * enters, above three bits of direction. Cells are numbered row by row.
+ * Queues all the steps out of a cell at once, without a branch for each. A queued step is one word:
+ * the number of the cell that it enters, shifted above three bits of direction. Cells are numbered
+ * row by row.
  */
 #ifndef GRID_STEP_BATCH_H
 #define GRID_STEP_BATCH_H
 
 #include "grid/moves.h"
 
-enum { STEP_SHIFT = 3, STEP_DIRECTION = 7 };
+enum { STEP_SHIFT = 3, STEP_DIRECTION_MASK = 7 };
 
 /* For each set of directions, what to add to a cell's shifted number to make those steps. */
-struct fans {
-    uint32_t steps[WAY_SETS][GR_DIRECTIONS];
-    uint8_t sizes[WAY_SETS];
+struct step_batches {
+    uint32_t steps[DIRECTION_SETS][GR_DIRECTIONS];
+    uint8_t sizes[DIRECTION_SETS];
 };
 
-/* `fans` must be all zeros. */
-static inline void fans_lay_out(struct fans *fans, int32_t row_length)
+/* Fills in the table for rows of `row_length` cells. It must be all zeros before. */
+static inline void step_batches_init(struct step_batches *batches, int32_t row_length)
 {
-    for (unsigned ways = 0; ways < WAY_SETS; ways++)
-        for (unsigned left = ways; left; left &= left - 1) {
-            const gr_direction way = first_way(left);
-            const int32_t offset = compass[way].y * row_length + compass[way].x;
-            fans->steps[ways][fans->sizes[ways]++] = (uint32_t)offset << STEP_SHIFT | way;
+    for (unsigned directions = 0; directions < DIRECTION_SETS; directions++)
+        for (unsigned rest = directions; rest; rest &= rest - 1) {
+            const gr_direction direction = first_direction(rest);
+            const int32_t offset =
+                direction_deltas[direction].y * row_length + direction_deltas[direction].x;
+            batches->steps[directions][batches->sizes[directions]++] =
+                (uint32_t)offset << STEP_SHIFT | direction;
         }
 }
 
-typedef uint32_t half_fan __attribute__((vector_size(4 * sizeof(uint32_t)), aligned(4)));
+typedef uint32_t four_steps __attribute__((vector_size(4 * sizeof(uint32_t)), aligned(4)));
 
 /*
- * Writes the steps at `end`, which has room for GR_DIRECTIONS, and returns how many there are. It
- * writes four places at once, which is nearly always enough: the caller moves the queue's end over
- * those that it wants.
+ * Writes the steps at `end`, which must have room for GR_DIRECTIONS, and returns how many there
+ * are. It writes whole vectors of four, so the caller must advance its queue by the count alone.
  */
-static inline size_t fan_out(const struct fans *fans, uint32_t *end, uint32_t cell, unsigned ways)
+static inline size_t write_steps(const struct step_batches *batches, uint32_t *end, uint32_t cell,
+                                 unsigned directions)
 {
-    const half_fan *fan = (const half_fan *)fans->steps[ways];
+    const four_steps *batch = (const four_steps *)batches->steps[directions];
 
-    ((half_fan *)end)[0] = fan[0] + (cell << STEP_SHIFT);
-    if (__builtin_expect(fans->sizes[ways] > 4, 0))
-        ((half_fan *)end)[1] = fan[1] + (cell << STEP_SHIFT);
-    return fans->sizes[ways];
+    ((four_steps *)end)[0] = batch[0] + (cell << STEP_SHIFT);
+    if (__builtin_expect(batches->sizes[directions] > 4, 0))
+        ((four_steps *)end)[1] = batch[1] + (cell << STEP_SHIFT);
+    return batches->sizes[directions];
 }
 
 #endif

@@ -5,90 +5,90 @@
 #include "support/grids.h"
 #include "support/test.h"
 
-enum { WIDTH = 40, HEIGHT = 20, MOST_STEPS = 4000 };
+enum { WIDTH = 40, HEIGHT = 20, MAX_STEPS = 4000 };
 
-struct trip {
+struct walk {
     gr_grid *grid;
     gr_sight *sight;
     gr_explorer *explorer;
     int32_t radius;
     gr_point at;
     int steps;
-    bool learnt; /* by the last look */
+    bool saw_new_cells; /* by the last look */
 };
 
-static void look(struct trip *trip)
+static void look(struct walk *walk)
 {
     size_t count;
 
-    if (gr_sight_cast(trip->sight, trip->at, trip->radius) == GR_NO_MEMORY)
-        gr_sight_cast(trip->sight, trip->at, trip->radius);
-    const gr_point *cells = gr_sight_cells(trip->sight, &count);
-    trip->learnt = false;
+    if (gr_sight_cast(walk->sight, walk->at, walk->radius) == GR_NO_MEMORY)
+        gr_sight_cast(walk->sight, walk->at, walk->radius);
+    const gr_point *cells = gr_sight_cells(walk->sight, &count);
+    walk->saw_new_cells = false;
     for (size_t i = 0; i < count; i++)
-        trip->learnt |= !gr_explorer_knows(trip->explorer, cells[i]);
-    require(gr_explorer_reveal(trip->explorer, cells, count) == GR_OK, "cannot reveal");
+        walk->saw_new_cells |= !gr_explorer_knows(walk->explorer, cells[i]);
+    require(gr_explorer_reveal(walk->explorer, cells, count) == GR_OK, "cannot reveal");
 }
 
-/* The trip owns the grid. */
-static struct trip set_out(gr_grid *grid, gr_point start, int32_t radius)
+/* The walk takes ownership of the grid. */
+static struct walk start_walk(gr_grid *grid, gr_point start, int32_t radius)
 {
-    struct trip trip = {
+    struct walk walk = {
         .grid = grid,
         .sight = gr_sight_new(grid),
         .explorer = gr_explorer_new(grid, radius),
         .radius = radius,
         .at = start,
     };
-    look(&trip);
-    return trip;
+    look(&walk);
+    return walk;
 }
 
-static void end_trip(struct trip *trip)
+static void end_walk(struct walk *walk)
 {
-    gr_explorer_free(trip->explorer);
-    gr_sight_free(trip->sight);
-    gr_grid_free(trip->grid);
+    gr_explorer_free(walk->explorer);
+    gr_sight_free(walk->sight);
+    gr_grid_free(walk->grid);
 }
 
 /* Takes one step, which must be legal and onto known ground. False when there is none. */
-static bool advance(struct trip *trip)
+static bool advance(struct walk *walk)
 {
     gr_point next;
-    gr_direction way;
-    gr_status status = gr_explorer_step(trip->explorer, trip->at, &next);
+    gr_direction direction;
+    gr_status status = gr_explorer_step(walk->explorer, walk->at, &next);
 
     if (status == GR_NO_MEMORY)
-        status = gr_explorer_step(trip->explorer, trip->at, &next);
+        status = gr_explorer_step(walk->explorer, walk->at, &next);
     if (status == GR_NO_PATH)
         return false;
-    require(status == GR_OK && gr_direction_between(trip->at, next, &way) &&
-                gr_grid_can_step(trip->grid, trip->at, way) &&
-                gr_explorer_knows(trip->explorer, next),
-            "a bad step from %d,%d", trip->at.x, trip->at.y);
-    require(++trip->steps < MOST_STEPS, "it never ends");
-    trip->at = next;
-    look(trip);
+    require(status == GR_OK && gr_direction_between(walk->at, next, &direction) &&
+                gr_grid_can_step(walk->grid, walk->at, direction) &&
+                gr_explorer_knows(walk->explorer, next),
+            "a bad step from %d,%d", walk->at.x, walk->at.y);
+    require(++walk->steps < MAX_STEPS, "it never ends");
+    walk->at = next;
+    look(walk);
     return true;
 }
 
-static void require_sees_all_in_reach(struct trip *trip)
+static void require_sees_all_in_reach(struct walk *walk)
 {
-    while (advance(trip))
+    while (advance(walk))
         continue;
 
-    const gr_rect bounds = gr_grid_bounds(trip->grid);
-    int32_t *distances = reference_distances(trip->grid, &(gr_source){trip->at, 0}, 1);
+    const gr_rect bounds = gr_grid_bounds(walk->grid);
+    int32_t *distances = reference_distances(walk->grid, &(gr_source){walk->at, 0}, 1);
     for (gr_point cell = {0, 0}; cell.y < bounds.h; cell.y++)
         for (cell.x = 0; cell.x < bounds.w; cell.x++)
             require(distances[cell.y * bounds.w + cell.x] == GR_UNREACHED ||
-                        gr_explorer_knows(trip->explorer, cell),
+                        gr_explorer_knows(walk->explorer, cell),
                     "%d,%d is unseen", cell.x, cell.y);
     free(distances);
 }
 
-/* A world under any rule, with rubble, costs, doors that hide and windows that do not. */
-static struct trip set_out_at_random(int seed)
+/* Starts in a world of any move rule, with walls, costs, opaque floor and transparent walls. */
+static struct walk start_random_walk(int seed)
 {
     static const int32_t radii[] = {2, 3, 8, 0, 30};
     gr_rng rng = gr_rng_seed(seed, 0);
@@ -96,99 +96,99 @@ static struct trip set_out_at_random(int seed)
 
     for (int i = 0; i < 60; i++)
         gr_grid_set(grid, random_open_cell(&rng, grid), i % 2, i % 2 == 0);
-    return set_out(grid, random_open_cell(&rng, grid), radii[seed % ROWS(radii)]);
+    return start_walk(grid, random_open_cell(&rng, grid), radii[seed % ROWS(radii)]);
 }
 
-/* A grid that has what the explorer knows, and `unseen_cost` elsewhere. */
-static void copy_known(gr_grid *copy, const struct trip *trip, uint8_t unseen_cost)
+/* Fills `copy` with the costs that the explorer knows, and with `unseen_cost` elsewhere. */
+static void copy_known(gr_grid *copy, const struct walk *walk, uint8_t unseen_cost)
 {
     for (gr_point cell = {0, 0}; cell.y < HEIGHT; cell.y++)
         for (cell.x = 0; cell.x < WIDTH; cell.x++) {
-            const bool known = gr_explorer_knows(trip->explorer, cell);
-            gr_grid_set(copy, cell, known ? gr_grid_cost(trip->grid, cell) : unseen_cost, false);
+            const bool known = gr_explorer_knows(walk->explorer, cell);
+            gr_grid_set(copy, cell, known ? gr_grid_cost(walk->grid, cell) : unseen_cost, false);
         }
 }
 
-static void share_knowledge(gr_explorer *pupil, const gr_explorer *teacher)
+static void copy_revealed(gr_explorer *to, const gr_explorer *from)
 {
     for (gr_point cell = {0, 0}; cell.y < HEIGHT; cell.y++)
         for (cell.x = 0; cell.x < WIDTH; cell.x++)
-            if (gr_explorer_knows(teacher, cell))
-                gr_explorer_reveal(pupil, &cell, 1);
+            if (gr_explorer_knows(from, cell))
+                gr_explorer_reveal(to, &cell, 1);
 }
 
-/* Advances the trip, and requires that `twin` would have taken the same step. */
-static bool advance_alike(struct trip *trip, gr_explorer *twin)
+/* Advances the walk, and requires that `twin` would have taken the same step. */
+static bool advance_with_twin(struct walk *walk, gr_explorer *twin)
 {
-    gr_point next = trip->at;
+    gr_point next = walk->at;
 
-    share_knowledge(twin, trip->explorer);
-    gr_explorer_step(twin, trip->at, &next);
-    const bool moved = advance(trip);
-    require(gr_point_equal(next, trip->at), "they part at step %d", trip->steps);
+    copy_revealed(twin, walk->explorer);
+    gr_explorer_step(twin, walk->at, &next);
+    const bool moved = advance(walk);
+    require(gr_point_equal(next, walk->at), "they part at step %d", walk->steps);
     return moved;
 }
 
 TEST_EACH(the_explorer_sees_all_that_can_be_reached, 60)
 {
-    struct trip trip = set_out_at_random(_i);
-    require_sees_all_in_reach(&trip);
-    end_trip(&trip);
+    struct walk walk = start_random_walk(_i);
+    require_sees_all_in_reach(&walk);
+    end_walk(&walk);
 }
 
 TEST_EACH(it_ends_even_if_restarted_at_every_step, 20)
 {
-    struct trip trip = set_out_at_random(_i);
+    struct walk walk = start_random_walk(_i);
 
-    while (advance(&trip))
-        gr_explorer_restart(trip.explorer);
-    require_sees_all_in_reach(&trip);
-    end_trip(&trip);
+    while (advance(&walk))
+        gr_explorer_restart(walk.explorer);
+    require_sees_all_in_reach(&walk);
+    end_walk(&walk);
 }
 
 TEST_EACH(it_sees_all_though_the_grid_changes_as_it_goes, 20)
 {
-    struct trip trip = set_out_at_random(_i);
+    struct walk walk = start_random_walk(_i);
     gr_rng rng = gr_rng_seed(_i, 1);
 
-    while (trip.steps < 200 && advance(&trip)) {
-        const gr_point near = {trip.at.x + gr_rng_between(&rng, -3, 3),
-                               trip.at.y + gr_rng_between(&rng, -3, 3)};
+    while (walk.steps < 200 && advance(&walk)) {
+        const gr_point near = {walk.at.x + gr_rng_between(&rng, -3, 3),
+                               walk.at.y + gr_rng_between(&rng, -3, 3)};
         const uint8_t cost = gr_rng_below(&rng, 3);
-        if (!gr_point_equal(near, trip.at))
-            gr_grid_set(trip.grid, near, cost, cost > 0);
-        look(&trip);
+        if (!gr_point_equal(near, walk.at))
+            gr_grid_set(walk.grid, near, cost, cost > 0);
+        look(&walk);
     }
-    require_sees_all_in_reach(&trip);
-    end_trip(&trip);
+    require_sees_all_in_reach(&walk);
+    end_walk(&walk);
 }
 
 TEST_EACH(worlds_that_differ_only_where_unseen_give_the_same_steps, 12)
 {
-    struct trip trip = set_out_at_random(_i);
-    gr_grid *other = gr_grid_new(WIDTH, HEIGHT, gr_grid_moves(trip.grid));
-    gr_explorer *twin = gr_explorer_new(other, trip.radius);
+    struct walk walk = start_random_walk(_i);
+    gr_grid *other = gr_grid_new(WIDTH, HEIGHT, gr_grid_moves(walk.grid));
+    gr_explorer *twin = gr_explorer_new(other, walk.radius);
 
     do
-        copy_known(other, &trip, trip.steps % 3);
-    while (advance_alike(&trip, twin));
+        copy_known(other, &walk, walk.steps % 3);
+    while (advance_with_twin(&walk, twin));
     gr_explorer_free(twin);
     gr_grid_free(other);
-    end_trip(&trip);
+    end_walk(&walk);
 }
 
 TEST_EACH(after_a_restart_it_acts_like_a_new_explorer_that_knows_as_much, 12)
 {
-    struct trip trip = set_out_at_random(_i);
-    gr_explorer *twin = gr_explorer_new(trip.grid, trip.radius);
+    struct walk walk = start_random_walk(_i);
+    gr_explorer *twin = gr_explorer_new(walk.grid, walk.radius);
 
-    while (trip.steps < 5 * _i && advance(&trip))
+    while (walk.steps < 5 * _i && advance(&walk))
         continue;
-    gr_explorer_restart(trip.explorer);
-    while (advance_alike(&trip, twin))
+    gr_explorer_restart(walk.explorer);
+    while (advance_with_twin(&walk, twin))
         continue;
     gr_explorer_free(twin);
-    end_trip(&trip);
+    end_walk(&walk);
 }
 
 static int32_t cost_between(const gr_grid *grid, gr_point from, gr_point to)
@@ -201,27 +201,27 @@ static int32_t cost_between(const gr_grid *grid, gr_point from, gr_point to)
     return cost;
 }
 
-TEST_EACH(each_step_is_on_a_shortest_known_way_to_a_target_that_holds_until_news, 12)
+TEST_EACH(each_step_is_on_a_shortest_known_route_to_a_target_that_is_kept_until_more_is_seen, 12)
 {
-    struct trip trip = set_out_at_random(_i);
-    gr_grid *known = gr_grid_new(WIDTH, HEIGHT, gr_grid_moves(trip.grid));
-    gr_point target = trip.at;
+    struct walk walk = start_random_walk(_i);
+    gr_grid *known = gr_grid_new(WIDTH, HEIGHT, gr_grid_moves(walk.grid));
+    gr_point target = walk.at;
 
     for (;;) {
-        const gr_point from = trip.at, last_target = target;
-        const bool may_change = trip.learnt || gr_point_equal(from, target);
-        copy_known(known, &trip, 0);
-        if (!advance(&trip))
+        const gr_point from = walk.at, last_target = target;
+        const bool may_change = walk.saw_new_cells || gr_point_equal(from, target);
+        copy_known(known, &walk, 0);
+        if (!advance(&walk))
             break;
-        require(gr_explorer_target(trip.explorer, &target), "a step without a target");
+        require(gr_explorer_target(walk.explorer, &target), "a step without a target");
         require(may_change || gr_point_equal(target, last_target), "it changed its mind");
         require(cost_between(known, from, target) ==
-                    gr_grid_cost(known, trip.at) + cost_between(known, trip.at, target),
-                "step %d is a detour", trip.steps);
+                    gr_grid_cost(known, walk.at) + cost_between(known, walk.at, target),
+                "step %d is a detour", walk.steps);
     }
-    ck_assert(!gr_explorer_target(trip.explorer, &target));
+    ck_assert(!gr_explorer_target(walk.explorer, &target));
     gr_grid_free(known);
-    end_trip(&trip);
+    end_walk(&walk);
 }
 
 static void reveal_rect(gr_explorer *explorer, gr_rect rect)
@@ -256,24 +256,24 @@ TEST(it_turns_back_as_soon_as_the_way_ahead_is_closed)
 
 TEST(it_goes_on_when_a_lock_is_opened)
 {
-    struct trip trip = set_out(drawn_grid(GR_MOVES_8, "....#...."), (gr_point){0, 0}, 2);
+    struct walk walk = start_walk(drawn_grid(GR_MOVES_8, "....#...."), (gr_point){0, 0}, 2);
 
-    require_sees_all_in_reach(&trip);
-    ck_assert(!gr_explorer_knows(trip.explorer, (gr_point){5, 0}));
-    gr_grid_set(trip.grid, (gr_point){4, 0}, 1, false);
-    require_sees_all_in_reach(&trip);
-    ck_assert(gr_explorer_knows(trip.explorer, (gr_point){8, 0}));
-    end_trip(&trip);
+    require_sees_all_in_reach(&walk);
+    ck_assert(!gr_explorer_knows(walk.explorer, (gr_point){5, 0}));
+    gr_grid_set(walk.grid, (gr_point){4, 0}, 1, false);
+    require_sees_all_in_reach(&walk);
+    ck_assert(gr_explorer_knows(walk.explorer, (gr_point){8, 0}));
+    end_walk(&walk);
 }
 
 TEST(it_steps_off_a_cell_that_has_become_solid)
 {
-    struct trip trip = set_out(drawn_grid(GR_MOVES_8, "......"), (gr_point){0, 0}, 2);
+    struct walk walk = start_walk(drawn_grid(GR_MOVES_8, "......"), (gr_point){0, 0}, 2);
 
-    gr_grid_set(trip.grid, trip.at, 0, true);
-    ck_assert(advance(&trip));
-    assert_point(trip.at, 1, 0);
-    end_trip(&trip);
+    gr_grid_set(walk.grid, walk.at, 0, true);
+    ck_assert(advance(&walk));
+    assert_point(walk.at, 1, 0);
+    end_walk(&walk);
 }
 
 TEST(a_cell_that_was_stood_on_is_no_frontier_until_a_restart)
@@ -313,18 +313,18 @@ TEST(the_explorer_carries_on_after_each_failed_allocation)
     bool failed = true;
 
     for (long successes = 0; failed; successes++) {
-        struct trip trip = set_out_at_random(1);
-        gr_explorer_free(trip.explorer);
+        struct walk walk = start_random_walk(1);
+        gr_explorer_free(walk.explorer);
         fail_allocation_after(successes);
-        trip.explorer = gr_explorer_new(trip.grid, trip.radius);
-        if (!trip.explorer)
-            trip.explorer = gr_explorer_new(trip.grid, trip.radius);
-        look(&trip);
-        while (advance(&trip))
+        walk.explorer = gr_explorer_new(walk.grid, walk.radius);
+        if (!walk.explorer)
+            walk.explorer = gr_explorer_new(walk.grid, walk.radius);
+        look(&walk);
+        while (advance(&walk))
             continue;
         failed = allocation_failed();
-        require_sees_all_in_reach(&trip);
-        end_trip(&trip);
+        require_sees_all_in_reach(&walk);
+        end_walk(&walk);
     }
 }
 

@@ -7,11 +7,11 @@
 #include "support/test.h"
 
 enum kind { ROOMS, CAVES, MAZE, KINDS };
-enum { MOST_KEPT = 512 };
+enum { MAX_ROOMS = 512 };
 
 struct map {
     gr_grid *grid;
-    gr_rect rooms[MOST_KEPT];
+    gr_rect rooms[MAX_ROOMS];
     size_t room_count;
 };
 
@@ -22,7 +22,7 @@ static const gr_point sizes[] = {{7, 7},   {8, 7},   {7, 8},   {7, 90},  {90, 7}
 static void keep_room(void *context, gr_rect room)
 {
     struct map *map = context;
-    map->rooms[map->room_count++ % MOST_KEPT] = room;
+    map->rooms[map->room_count++ % MAX_ROOMS] = room;
 }
 
 static gr_status fill(struct map *map, enum kind kind, uint64_t seed)
@@ -46,29 +46,29 @@ static bool is_open(const gr_grid *grid, int32_t x, int32_t y)
     return gr_grid_cost(grid, (gr_point){x, y}) != 0;
 }
 
-struct census {
+struct map_stats {
     int floor;
     int loops; /* round rock, if the floor is connected */
     int diagonal_gaps;
     uint64_t hash;
 };
 
-/* By Euler's formula, loops are 1, less the cells, plus open pairs, less open blocks of four. */
-static struct census take_census(const gr_grid *grid)
+/* By Euler's formula, loops = 1 - open cells + open pairs - open blocks of four. */
+static struct map_stats measure_map(const gr_grid *grid)
 {
     const gr_rect bounds = gr_grid_bounds(grid);
-    struct census census = {.loops = 1};
+    struct map_stats stats = {.loops = 1};
 
     for (int32_t y = 0; y < bounds.h; y++)
         for (int32_t x = 0; x < bounds.w; x++) {
             const bool here = is_open(grid, x, y), east = is_open(grid, x + 1, y);
             const bool south = is_open(grid, x, y + 1), across = is_open(grid, x + 1, y + 1);
-            census.floor += here;
-            census.loops += here ? east + south - 1 - (east && south && across) : 0;
-            census.diagonal_gaps += here == across && east == south && here != east;
-            census.hash = (census.hash ^ here) * UINT64_C(0x100000001b3) + 1;
+            stats.floor += here;
+            stats.loops += here ? east + south - 1 - (east && south && across) : 0;
+            stats.diagonal_gaps += here == across && east == south && here != east;
+            stats.hash = (stats.hash ^ here) * UINT64_C(0x100000001b3) + 1;
         }
-    return census;
+    return stats;
 }
 
 static void require_plain_cells_and_solid_rim(const gr_grid *grid)
@@ -105,14 +105,14 @@ TEST_EACH(a_map_is_connected_walled_and_looped_unless_a_maze, ROWS(sizes) * KIND
 
     for (int seed = 0; seed < 40; seed++) {
         const struct map map = generate(kind, size, seed);
-        const struct census census = take_census(map.grid);
+        const struct map_stats stats = measure_map(map.grid);
         require_plain_cells_and_solid_rim(map.grid);
-        require(count_reachable(map.grid) == census.floor, "seed %d is not connected", seed);
-        require(census.diagonal_gaps == 0, "seed %d has a diagonal gap", seed);
+        require(count_reachable(map.grid) == stats.floor, "seed %d is not connected", seed);
+        require(stats.diagonal_gaps == 0, "seed %d has a diagonal gap", seed);
         if (kind == MAZE)
-            require(census.loops == 0, "seed %d has a loop", seed);
+            require(stats.loops == 0, "seed %d has a loop", seed);
         else if (size.x >= 21 && size.y >= 11)
-            require(census.loops > 0, "seed %d has no loop", seed);
+            require(stats.loops > 0, "seed %d has no loop", seed);
         gr_grid_free(map.grid);
     }
 }
@@ -121,10 +121,10 @@ TEST_EACH(a_screen_sized_map_is_well_filled_and_has_several_loops, 2)
 {
     for (int seed = 0; seed < 200; seed++) {
         const struct map map = generate(_i, (gr_point){80, 24}, seed);
-        const struct census census = take_census(map.grid);
-        const int percent = census.floor * 100 / (80 * 24);
+        const struct map_stats stats = measure_map(map.grid);
+        const int percent = stats.floor * 100 / (80 * 24);
         require(percent >= 30 && percent <= 70, "seed %d is %d%% floor", seed, percent);
-        require(census.loops >= 3, "seed %d has %d loops", seed, census.loops);
+        require(stats.loops >= 3, "seed %d has %d loops", seed, stats.loops);
         gr_grid_free(map.grid);
     }
 }
@@ -155,7 +155,7 @@ TEST_EACH(rooms_are_open_and_entered_only_by_doorways, ROWS(sizes))
 {
     for (int seed = 0; seed < 100; seed++) {
         const struct map map = generate(ROOMS, sizes[_i], seed);
-        require(map.room_count > 0 && map.room_count <= MOST_KEPT, "%zu rooms", map.room_count);
+        require(map.room_count > 0 && map.room_count <= MAX_ROOMS, "%zu rooms", map.room_count);
         for (size_t i = 0; i < map.room_count; i++)
             require_open_and_walled(map.grid, map.rooms[i]);
         gr_grid_free(map.grid);
@@ -187,8 +187,8 @@ TEST_EACH(a_seed_gives_the_same_map_on_every_platform, KINDS)
     const struct map small = generate(_i, (gr_point){80, 24}, 1);
     const struct map large = generate(_i, (gr_point){201, 150}, UINT64_MAX);
 
-    ck_assert_uint_eq(take_census(small.grid).hash, hashes[_i][0]);
-    ck_assert_uint_eq(take_census(large.grid).hash, hashes[_i][1]);
+    ck_assert_uint_eq(measure_map(small.grid).hash, hashes[_i][0]);
+    ck_assert_uint_eq(measure_map(large.grid).hash, hashes[_i][1]);
     gr_grid_free(small.grid);
     gr_grid_free(large.grid);
 }
@@ -208,7 +208,7 @@ TEST_EACH(a_failed_allocation_leaves_the_grid_as_it_was, KINDS)
 {
     struct map map = generate(CAVES, (gr_point){40, 20}, 1);
     const struct map wanted = generate(_i, (gr_point){40, 20}, 2);
-    const uint64_t before = take_census(map.grid).hash;
+    const uint64_t before = measure_map(map.grid).hash;
 
     for (long successes = 0;; successes++) {
         fail_allocation_after(successes);
@@ -216,10 +216,10 @@ TEST_EACH(a_failed_allocation_leaves_the_grid_as_it_was, KINDS)
         if (!allocation_failed())
             break;
         ck_assert_int_eq(status, GR_NO_MEMORY);
-        ck_assert_uint_eq(take_census(map.grid).hash, before);
+        ck_assert_uint_eq(measure_map(map.grid).hash, before);
         ck_assert_uint_eq(map.room_count, 0);
     }
-    ck_assert_uint_eq(take_census(map.grid).hash, take_census(wanted.grid).hash);
+    ck_assert_uint_eq(measure_map(map.grid).hash, measure_map(wanted.grid).hash);
     gr_grid_free(map.grid);
     gr_grid_free(wanted.grid);
 }

@@ -14,20 +14,22 @@ static void assert_holds(const gr_grid *grid, const uint8_t *costs, const bool *
         require(gr_grid_cost(grid, cell) == costs[i] &&
                     gr_grid_transparent(grid, cell) == transparent[i],
                 "%d,%d has changed", cell.x, cell.y);
-        for (int way = 0; way < GR_DIRECTIONS; way++)
-            require(gr_grid_can_step(grid, cell, way) == reference_can_step(grid, cell, way),
-                    "step %d from %d,%d", way, cell.x, cell.y);
+        for (int direction = 0; direction < GR_DIRECTIONS; direction++)
+            require(gr_grid_can_step(grid, cell, direction) ==
+                        reference_can_step(grid, cell, direction),
+                    "step %d from %d,%d", direction, cell.x, cell.y);
     }
 }
 
 TEST_EACH(loads_and_edits_read_back_and_steps_follow_the_rule, 4 * MOVE_RULES)
 {
-    enum { MOST = 70 };
+    enum { MAX_SIDE = 70 };
     gr_rng rng = gr_rng_seed(_i, 0);
-    const int32_t width = gr_rng_between(&rng, 1, MOST), height = gr_rng_between(&rng, 1, MOST);
+    const int32_t width = gr_rng_between(&rng, 1, MAX_SIDE),
+                  height = gr_rng_between(&rng, 1, MAX_SIDE);
     gr_grid *grid = gr_grid_new(width, height, _i % MOVE_RULES);
-    uint8_t costs[MOST * MOST] = {0};
-    bool transparent[MOST * MOST] = {0};
+    uint8_t costs[MAX_SIDE * MAX_SIDE] = {0};
+    bool transparent[MAX_SIDE * MAX_SIDE] = {0};
 
     assert_holds(grid, costs, transparent);
     for (int round = 0; round < 4; round++) {
@@ -44,7 +46,7 @@ TEST_EACH(loads_and_edits_read_back_and_steps_follow_the_rule, 4 * MOVE_RULES)
     gr_grid_free(grid);
 }
 
-TEST(reach_minds_corners_but_not_the_far_end)
+TEST(reaching_depends_on_corners_but_not_on_the_far_end)
 {
     gr_grid *grid = drawn_grid(GR_MOVES_8, "#@.", "..#");
     const gr_point at = {1, 0};
@@ -74,12 +76,12 @@ TEST(what_is_out_of_range_is_refused)
 TEST_EACH(a_direction_is_found_again_from_its_step, GR_DIRECTIONS)
 {
     const gr_point from = {3, -7}, to = gr_neighbour(from, _i);
-    gr_direction way = GR_EAST;
+    gr_direction direction = GR_EAST;
 
-    ck_assert(gr_direction_between(from, to, &way));
-    ck_assert_int_eq(way, _i);
-    ck_assert(!gr_direction_between(from, from, &way));
-    ck_assert(!gr_direction_between(from, gr_neighbour(to, _i), &way));
+    ck_assert(gr_direction_between(from, to, &direction));
+    ck_assert_int_eq(direction, _i);
+    ck_assert(!gr_direction_between(from, from, &direction));
+    ck_assert(!gr_direction_between(from, gr_neighbour(to, _i), &direction));
 }
 
 TEST(a_grid_is_not_made_if_any_allocation_fails)

@@ -1,4 +1,4 @@
-/* The library as others meet it: its manual page, the page's example, and the names it exports. */
+/* Tests the library's public face: its manual page, the page's example, and its exported names. */
 #include <string.h>
 
 #include "support/program.h"

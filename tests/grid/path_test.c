@@ -22,9 +22,9 @@ static void assert_route(const gr_path *path, const gr_grid *grid, gr_point from
         return;
     require(gr_point_equal(points[0], from) && gr_point_equal(points[count - 1], to), "wrong ends");
     for (size_t i = 1; i < count; i++) {
-        gr_direction way;
-        require(gr_direction_between(points[i - 1], points[i], &way) &&
-                    reference_can_step(grid, points[i - 1], way),
+        gr_direction direction;
+        require(gr_direction_between(points[i - 1], points[i], &direction) &&
+                    reference_can_step(grid, points[i - 1], direction),
                 "step %zu is not legal", i);
         cost += gr_grid_cost(grid, points[i]);
     }
@@ -64,8 +64,7 @@ TEST_EACH(routes_agree_with_the_reference_as_the_grid_is_edited, 4 * MOVE_RULES)
     }
 }
 
-/* Long straight walls, with halls both narrower and wider than a bit scan, make the longest jumps.
- */
+/* Halls both narrower and wider than one load of bits make the longest jumps. */
 TEST_EACH(routes_among_halls_agree_with_the_reference, 4 * MOVE_RULES)
 {
     gr_rng rng = gr_rng_seed(_i, 3);
@@ -85,7 +84,7 @@ TEST_EACH(routes_among_halls_agree_with_the_reference, 4 * MOVE_RULES)
     gr_grid_free(grid);
 }
 
-/* Sweeps have code for each length of line, and give way to jumps where walls are few. */
+/* The bit-parallel search has code for each length of line, and is not used where walls are few. */
 TEST_EACH(routes_that_cut_corners_agree_with_the_reference_on_broad_grids, 12)
 {
     static const uint32_t walls[] = {2, 30, 50, 57};
@@ -103,7 +102,7 @@ TEST_EACH(routes_that_cut_corners_agree_with_the_reference_on_broad_grids, 12)
     }
 }
 
-/* A wall parts the ends, and has one gap. Some of these detours just fit a sweep's window. */
+/* A wall with one gap divides the ends. Some detours only just fit the bit-parallel window. */
 TEST_EACH(a_route_goes_round_a_wall_of_any_length, 2)
 {
     for (int32_t gap = 0; gap < 60; gap++) {

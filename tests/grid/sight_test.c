@@ -6,12 +6,12 @@
 #include "support/grids.h"
 #include "support/test.h"
 
-enum { MOST_CELLS = 1024 };
+enum { MAX_CELLS = 1024 };
 
 static const struct {
     int32_t width, height;
     uint32_t wall_percent;
-} fields[] = {
+} layouts[] = {
     {17, 13, 0}, {17, 13, 4}, {17, 13, 12}, {13, 17, 25}, {16, 16, 45},
     {1, 20, 5},  {20, 1, 5},  {1, 1, 0},    {140, 3, 2},  {3, 140, 2},
 };
@@ -28,10 +28,11 @@ static gr_grid *scatter(int32_t width, int32_t height, uint32_t wall_percent, ui
     return grid;
 }
 
-static gr_grid *field(int seed)
+static gr_grid *layout_grid(int seed)
 {
-    const size_t row = (size_t)seed % ROWS(fields);
-    return scatter(fields[row].width, fields[row].height, fields[row].wall_percent, (uint64_t)seed);
+    const size_t row = (size_t)seed % ROWS(layouts);
+    return scatter(layouts[row].width, layouts[row].height, layouts[row].wall_percent,
+                   (uint64_t)seed);
 }
 
 static gr_point nth_cell(const gr_grid *grid, int32_t nth)
@@ -46,9 +47,9 @@ static int32_t cells_in(const gr_grid *grid)
 
 /* ---- The reference: a cell is seen if some ray gets to it ------------------------------------ */
 
-static const double HAIR = 1e-9;
+static const double EPSILON = 1e-9;
 
-struct aim {
+struct target {
     const gr_grid *grid;
     gr_point origin, ahead, aside; /* the target is `depth` steps ahead and `column` aside */
     int32_t depth, column;
@@ -59,30 +60,31 @@ static int32_t nearest(double value)
     return (int32_t)(value + 1000.5) - 1000;
 }
 
-static bool ray_arrives(const struct aim *aim, double slope)
+static bool ray_arrives(const struct target *target, double slope)
 {
-    if (slope < -1 || slope > 1 || nearest(slope * aim->depth) != aim->column)
+    if (slope < -1 || slope > 1 || nearest(slope * target->depth) != target->column)
         return false;
-    for (int32_t depth = 1; depth < aim->depth; depth++) {
+    for (int32_t depth = 1; depth < target->depth; depth++) {
         const int32_t column = nearest(slope * depth);
-        const gr_point cell = {aim->origin.x + depth * aim->ahead.x + column * aim->aside.x,
-                               aim->origin.y + depth * aim->ahead.y + column * aim->aside.y};
-        if (!gr_grid_transparent(aim->grid, cell))
+        const gr_point cell = {
+            target->origin.x + depth * target->ahead.x + column * target->aside.x,
+            target->origin.y + depth * target->ahead.y + column * target->aside.y};
+        if (!gr_grid_transparent(target->grid, cell))
             return false;
     }
     return true;
 }
 
 /* Any lit part of a wall starts at the diagonal, or just past the edge of some cell. */
-static bool any_ray_arrives(const struct aim *aim)
+static bool any_ray_arrives(const struct target *target)
 {
-    for (int32_t depth = 1; depth <= aim->depth; depth++) {
-        const int32_t column = nearest((double)aim->column * depth / aim->depth);
-        if (ray_arrives(aim, (column - 0.5) / depth + HAIR) ||
-            ray_arrives(aim, (column + 0.5) / depth + HAIR))
+    for (int32_t depth = 1; depth <= target->depth; depth++) {
+        const int32_t column = nearest((double)target->column * depth / target->depth);
+        if (ray_arrives(target, (column - 0.5) / depth + EPSILON) ||
+            ray_arrives(target, (column + 0.5) / depth + EPSILON))
             return true;
     }
-    return ray_arrives(aim, -1);
+    return ray_arrives(target, -1);
 }
 
 static bool ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_point cell)
@@ -93,13 +95,14 @@ static bool ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_po
     if (dx == 0 && dy == 0)
         return true;
 
-    const struct aim aim =
-        abs(dx) >= abs(dy) ? (struct aim){grid, origin, {dx > 0 ? 1 : -1, 0}, {0, 1}, abs(dx), dy}
-                           : (struct aim){grid, origin, {0, dy > 0 ? 1 : -1}, {1, 0}, abs(dy), dx};
-    const double centre = (double)aim.column / aim.depth;
+    const struct target target =
+        abs(dx) >= abs(dy)
+            ? (struct target){grid, origin, {dx > 0 ? 1 : -1, 0}, {0, 1}, abs(dx), dy}
+            : (struct target){grid, origin, {0, dy > 0 ? 1 : -1}, {1, 0}, abs(dy), dx};
+    const double centre = (double)target.column / target.depth;
     if (!gr_grid_transparent(grid, cell))
-        return any_ray_arrives(&aim);
-    return ray_arrives(&aim, centre - HAIR) || ray_arrives(&aim, centre + HAIR);
+        return any_ray_arrives(&target);
+    return ray_arrives(&target, centre - EPSILON) || ray_arrives(&target, centre + EPSILON);
 }
 
 static void check_line(const gr_grid *grid, gr_sight *sight, gr_point origin, gr_point target)
@@ -143,10 +146,10 @@ static void check_cast(const gr_grid *grid, gr_sight *sight, gr_point origin, in
     free(listed);
 }
 
-TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * ROWS(fields))
+TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * ROWS(layouts))
 {
     static const int32_t radii[] = {0, 1, 2, 5, 0, 8, INT32_MAX};
-    gr_grid *grid = field(_i);
+    gr_grid *grid = layout_grid(_i);
     gr_sight *sight = gr_sight_new(grid);
 
     for (int32_t i = _i % 3; i < cells_in(grid) + 2; i += 3)
@@ -168,15 +171,16 @@ TEST_EACH(rows_wider_than_a_word_agree_with_rays, 6)
     gr_grid_free(grid);
 }
 
-TEST_EACH(sight_is_symmetric_for_every_pair_of_transparent_cells, 2 * ROWS(fields))
+TEST_EACH(sight_is_symmetric_for_every_pair_of_transparent_cells, 2 * ROWS(layouts))
 {
-    gr_grid *grid = field(_i);
-    gr_sight *sights[MOST_CELLS] = {0};
+    gr_grid *grid = layout_grid(_i);
+    gr_sight *sights[MAX_CELLS] = {0};
 
     for (int32_t a = 0; a < cells_in(grid); a++) {
         const gr_point here = nth_cell(grid, a);
         sights[a] = gr_sight_new(grid);
-        require(gr_sight_cast(sights[a], here, _i < (int)ROWS(fields) ? 0 : 8) == GR_OK, "no cast");
+        require(gr_sight_cast(sights[a], here, _i < (int)ROWS(layouts) ? 0 : 8) == GR_OK,
+                "no cast");
         for (int32_t b = 0; b < a && gr_grid_transparent(grid, here); b++) {
             const gr_point there = nth_cell(grid, b);
             require(!gr_grid_transparent(grid, there) ||
@@ -243,7 +247,7 @@ TEST_EACH(sight_reaches_along_the_longest_grid, 2)
     gr_grid_free(grid);
 }
 
-static void assert_blind(const gr_sight *sight)
+static void assert_sees_nothing(const gr_sight *sight)
 {
     size_t count;
     gr_sight_cells(sight, &count);
@@ -257,14 +261,14 @@ TEST(nothing_is_seen_outside_the_grid_before_a_cast_or_after_a_refused_one)
     gr_grid *grid = open_grid(4, 4, GR_MOVES_8);
     gr_sight *sight = gr_sight_new(grid);
 
-    assert_blind(sight);
+    assert_sees_nothing(sight);
     check_cast(grid, sight, (gr_point){0, 0}, 0);
     ck_assert(!gr_sight_sees(sight, (gr_point){-1, 0}));
     ck_assert(!gr_sight_sees(sight, (gr_point){INT32_MIN, INT32_MAX}));
     ck_assert_int_eq(gr_sight_cast(sight, (gr_point){4, 0}, 0), GR_OUTSIDE);
-    assert_blind(sight);
+    assert_sees_nothing(sight);
     ck_assert_int_eq(gr_sight_cast(sight, (gr_point){0, 0}, -1), GR_INVALID);
-    assert_blind(sight);
+    assert_sees_nothing(sight);
     gr_sight_free(sight);
     gr_grid_free(grid);
 }
@@ -284,7 +288,7 @@ TEST(a_failed_allocation_leaves_sight_usable)
         failed = allocation_failed();
         ck_assert_int_eq(status, failed ? GR_NO_MEMORY : GR_OK);
         if (sight && cast != GR_OK)
-            assert_blind(sight);
+            assert_sees_nothing(sight);
         if (sight)
             check_cast(grid, sight, origin, 0);
         gr_sight_free(sight);

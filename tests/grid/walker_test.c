@@ -52,7 +52,7 @@ static bool same_frame(gr_frame a, gr_frame b)
     return gr_point_equal(a.cell, b.cell) && a.facing == b.facing;
 }
 
-/* Takes each frame, a second time if there was no memory for it. */
+/* Compares each frame with the reference's. A frame that ran out of memory is tried again. */
 static void require_same_search(gr_walker *walker, struct reference *search, gr_point from)
 {
     const bool found = recurse(search, from);
@@ -80,7 +80,7 @@ static void require_same_search(gr_walker *walker, struct reference *search, gr_
                     "the visit to %d,%d differs", cell.x, cell.y);
 }
 
-/* The frames that are left, each as its column and an arrow. */
+/* Returns the remaining frames as text, each as its column and an arrow. */
 static const char *trace_along_row(gr_walker *walker)
 {
     static char text[128];

@@ -9,9 +9,9 @@ static size_t count_steps_down(const gr_grid *grid, const gr_wave *wave, gr_poin
     const int32_t wanted = gr_wave_distance(wave, from) - gr_grid_cost(grid, from);
     size_t count = 0;
 
-    for (int way = 0; way < GR_DIRECTIONS; way++)
-        count += reference_can_step(grid, from, way) &&
-                 gr_wave_distance(wave, gr_neighbour(from, way)) == wanted;
+    for (int direction = 0; direction < GR_DIRECTIONS; direction++)
+        count += reference_can_step(grid, from, direction) &&
+                 gr_wave_distance(wave, gr_neighbour(from, direction)) == wanted;
     return count;
 }
 
@@ -51,8 +51,8 @@ static gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, i
 
 static const struct {
     gr_moves moves;
-    gr_point door, quarry;
-    int lanes;
+    gr_point door, target;
+    int distinct_routes;
 } halls[] = {
     {GR_MOVES_8, {0, 15}, {30, 15}, 4},     {GR_MOVES_8, {30, 15}, {0, 15}, 4},
     {GR_MOVES_8, {15, 0}, {15, 30}, 4},     {GR_MOVES_8, {15, 30}, {15, 0}, 4},
@@ -64,21 +64,21 @@ TEST_EACH(four_hunters_crossing_a_hall_fan_out_and_lose_no_time, ROWS(halls))
 {
     gr_grid *grid = open_grid(31, 31, halls[_i].moves);
     gr_wave *wave = gr_wave_new(grid);
-    const gr_point door = halls[_i].door, quarry = halls[_i].quarry;
+    const gr_point door = halls[_i].door, target = halls[_i].target;
     gr_point midway[4];
-    int lanes = 0;
+    int distinct_routes = 0;
 
-    ck_assert_int_eq(gr_wave_reach(wave, quarry, door, 0), GR_OK);
+    ck_assert_int_eq(gr_wave_reach(wave, target, door, 0), GR_OK);
     for (uint32_t hunter = 0; hunter < ROWS(midway); hunter++) {
         bool is_alone = true;
         midway[hunter] = after_steps(wave, door, hunter, 12);
         for (uint32_t other = 0; other < hunter; other++)
             is_alone &= !gr_point_equal(midway[other], midway[hunter]);
-        lanes += is_alone;
-        assert_point(after_steps(wave, door, hunter, gr_wave_distance(wave, door)), quarry.x,
-                     quarry.y);
+        distinct_routes += is_alone;
+        assert_point(after_steps(wave, door, hunter, gr_wave_distance(wave, door)), target.x,
+                     target.y);
     }
-    ck_assert_int_ge(lanes, halls[_i].lanes);
+    ck_assert_int_ge(distinct_routes, halls[_i].distinct_routes);
     gr_wave_free(wave);
     gr_grid_free(grid);
 }
@@ -96,28 +96,28 @@ TEST_EACH(a_hunter_cuts_across_a_room_instead_of_walking_an_l, 8)
 }
 
 static const struct {
-    gr_point threat, prey, refuge;
-} flights[] = {
+    gr_point threat, fugitive, refuge;
+} escapes[] = {
     {{4, 1}, {3, 1}, {29, 1}},  /* past the threat, rather than into the dead end */
     {{9, 1}, {11, 1}, {29, 1}}, /* away, and through the water */
     {{20, 1}, {18, 1}, {0, 1}}, /* to the dead end, once that is the far end */
 };
 
-TEST_EACH(fleeing_leads_past_the_pursuer_rather_than_into_a_dead_end, ROWS(flights))
+TEST_EACH(fleeing_leads_past_the_pursuer_rather_than_into_a_dead_end, ROWS(escapes))
 {
     /* clang-format off */
     gr_grid *grid = drawn_grid(GR_MOVES_8, "###...########################",
                                            "..............3...............",
                                            "###...########################");
     /* clang-format on */
-    gr_wave *threat = gr_wave_new(grid), *flight = gr_wave_new(grid);
+    gr_wave *threat = gr_wave_new(grid), *flee_map = gr_wave_new(grid);
 
-    ck_assert_int_eq(gr_wave_flood(threat, &flights[_i].threat, 1, 0), GR_OK);
-    ck_assert_int_eq(gr_wave_flee(flight, threat), GR_OK);
-    assert_point(after_steps(flight, flights[_i].prey, 0, 99), flights[_i].refuge.x,
-                 flights[_i].refuge.y);
+    ck_assert_int_eq(gr_wave_flood(threat, &escapes[_i].threat, 1, 0), GR_OK);
+    ck_assert_int_eq(gr_wave_flee(flee_map, threat), GR_OK);
+    assert_point(after_steps(flee_map, escapes[_i].fugitive, 0, 99), escapes[_i].refuge.x,
+                 escapes[_i].refuge.y);
     ck_assert_int_eq(gr_wave_flee(threat, threat), GR_INVALID);
-    gr_wave_free(flight);
+    gr_wave_free(flee_map);
     gr_wave_free(threat);
     gr_grid_free(grid);
 }
@@ -128,19 +128,19 @@ TEST_EACH(a_flee_map_covers_just_what_the_threat_has_reached, MOVE_RULES)
 
     for (int round = 0; round < 60; round++) {
         gr_grid *grid = any_grid(&rng, _i);
-        gr_wave *threat = gr_wave_new(grid), *flight = gr_wave_new(grid);
+        gr_wave *threat = gr_wave_new(grid), *flee_map = gr_wave_new(grid);
         const gr_point source = random_open_cell(&rng, grid);
         const gr_rect bounds = gr_grid_bounds(grid);
 
         gr_wave_flood(threat, &source, 1, gr_rng_between(&rng, 0, 20));
-        require(gr_wave_flee(flight, threat) == GR_OK, "no flee map");
+        require(gr_wave_flee(flee_map, threat) == GR_OK, "no flee map");
         for (int32_t i = 0; i < bounds.w * bounds.h; i++) {
             const gr_point cell = {i % bounds.w, i / bounds.w};
-            require((gr_wave_distance(flight, cell) == GR_UNREACHED) ==
+            require((gr_wave_distance(flee_map, cell) == GR_UNREACHED) ==
                         (gr_wave_distance(threat, cell) == GR_UNREACHED),
                     "they differ at %d,%d", cell.x, cell.y);
         }
-        gr_wave_free(flight);
+        gr_wave_free(flee_map);
         gr_wave_free(threat);
         gr_grid_free(grid);
     }

@@ -7,7 +7,7 @@
 
 enum { GRIDS = 25, SEEDS = 2 * MOVE_RULES };
 
-struct census {
+struct visit_log {
     const gr_wave *wave;
     int32_t width, count;
     bool *seen;
@@ -15,13 +15,13 @@ struct census {
 
 static bool count_once(void *context, gr_point cell, int32_t distance)
 {
-    struct census *census = context;
-    bool *seen = &census->seen[cell.y * census->width + cell.x];
+    struct visit_log *log = context;
+    bool *seen = &log->seen[cell.y * log->width + cell.x];
 
-    require(!*seen && distance != GR_UNREACHED && distance == gr_wave_distance(census->wave, cell),
+    require(!*seen && distance != GR_UNREACHED && distance == gr_wave_distance(log->wave, cell),
             "bad visit to %d,%d", cell.x, cell.y);
     *seen = true;
-    census->count++;
+    log->count++;
     return true;
 }
 
@@ -30,7 +30,7 @@ static void assert_flooded(const gr_wave *wave, const gr_grid *grid, const gr_so
 {
     const int32_t width = gr_grid_bounds(grid).w, size = width * gr_grid_bounds(grid).h;
     int32_t *reference = reference_distances(grid, sources, count), reached = 0;
-    struct census census = {wave, width, 0, calloc(size, sizeof(bool))};
+    struct visit_log log = {wave, width, 0, calloc(size, sizeof(bool))};
 
     for (int32_t i = 0; i < size; i++) {
         const int32_t wanted = limit && reference[i] > limit ? GR_UNREACHED : reference[i];
@@ -38,9 +38,9 @@ static void assert_flooded(const gr_wave *wave, const gr_grid *grid, const gr_so
         require(found == wanted, "%d,%d is at %d, not %d", i % width, i / width, found, wanted);
         reached += wanted != GR_UNREACHED;
     }
-    gr_wave_visit(wave, count_once, &census);
-    require(census.count == reached, "visited %d cells of %d", census.count, reached);
-    free(census.seen);
+    gr_wave_visit(wave, count_once, &log);
+    require(log.count == reached, "visited %d cells of %d", log.count, reached);
+    free(log.seen);
     free(reference);
 }
 

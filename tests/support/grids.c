@@ -32,7 +32,7 @@ gr_grid *open_grid(int32_t width, int32_t height, gr_moves moves)
     return random_grid(&rng, width, height, moves, 0, 0);
 }
 
-/* Mostly low, so that ways through a cell and round it often tie. */
+/* Costs are mostly low, so that the routes through a cell and round it often tie. */
 static uint8_t random_cost(gr_rng *rng)
 {
     return (uint8_t)gr_rng_between(rng, 2, gr_rng_below(rng, 8) ? 4 : UINT8_MAX);
@@ -115,9 +115,9 @@ static bool relax(const gr_grid *grid, int32_t *distances, gr_point from)
     const int32_t width = gr_grid_bounds(grid).w, here = distances[from.y * width + from.x];
     bool changed = false;
 
-    for (int way = 0; here != GR_UNREACHED && way < GR_DIRECTIONS; way++) {
-        const gr_point to = gr_neighbour(from, way);
-        if (reference_can_step(grid, from, way) &&
+    for (int direction = 0; here != GR_UNREACHED && direction < GR_DIRECTIONS; direction++) {
+        const gr_point to = gr_neighbour(from, direction);
+        if (reference_can_step(grid, from, direction) &&
             here + gr_grid_cost(grid, to) < distances[to.y * width + to.x]) {
             distances[to.y * width + to.x] = here + gr_grid_cost(grid, to);
             changed = true;
@@ -126,16 +126,19 @@ static bool relax(const gr_grid *grid, int32_t *distances, gr_point from)
     return changed;
 }
 
-/* Bellman and Ford's method, which has no queue to get wrong. It sweeps to and fro, by rows and
- * by columns, and passes over a cell whose distance it has already handed on. */
+/*
+ * This is the Bellman-Ford algorithm, which has no queue to get wrong. It scans forwards and
+ * backwards, by rows and by columns, and skips a cell whose distance has not changed since it was
+ * last relaxed.
+ */
 int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size_t count)
 {
     const int32_t width = gr_grid_bounds(grid).w, size = width * gr_grid_bounds(grid).h;
     int32_t *distances = calloc(size, sizeof *distances);
-    int32_t *handed_on = calloc(size, sizeof *handed_on);
+    int32_t *relaxed_at = calloc(size, sizeof *relaxed_at);
 
     for (int32_t i = 0; i < size; i++)
-        distances[i] = handed_on[i] = GR_UNREACHED;
+        distances[i] = relaxed_at[i] = GR_UNREACHED;
     for (const gr_source *source = sources; source < sources + count; source++)
         if (source->value < distances[source->cell.y * width + source->cell.x])
             distances[source->cell.y * width + source->cell.x] = source->value;
@@ -146,12 +149,12 @@ int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size
         for (int32_t i = 0; i < size; i++) {
             const int32_t n = sweep % 2 ? size - 1 - i : i, height = size / width;
             const int32_t place = sweep / 2 % 2 ? n % height * width + n / height : n;
-            if (handed_on[place] == distances[place])
+            if (relaxed_at[place] == distances[place])
                 continue;
-            handed_on[place] = distances[place];
+            relaxed_at[place] = distances[place];
             changed |= relax(grid, distances, (gr_point){place % width, place / width});
         }
     }
-    free(handed_on);
+    free(relaxed_at);
     return distances;
 }

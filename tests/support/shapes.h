@@ -7,7 +7,7 @@
 enum { ROOM_PLOT = 16 };
 
 /* The side of the least square with a plot for each of `count` rooms. */
-static inline int32_t town_side(int32_t count)
+static inline int32_t room_grid_side(int32_t count)
 {
     int32_t plots = 1;
     while (plots * plots < count)
@@ -54,7 +54,7 @@ static inline gr_rect identical_room(gr_rng *rng, int32_t side, int32_t nth)
     return (gr_rect){side / 8, side / 8, side - side / 4, side - side / 4};
 }
 
-/* Across or down, and from half the world's side to all of it. */
+/* A corridor is horizontal or vertical, and from half the world's side to all of it long. */
 static inline gr_rect long_corridor(gr_rng *rng, int32_t side, int32_t nth)
 {
     const int32_t length = gr_rng_between(rng, side / 2, side), width = gr_rng_between(rng, 1, 3);
@@ -69,19 +69,19 @@ static inline int32_t whole_world(int32_t count)
     return INT32_MAX;
 }
 
-static inline int32_t two_for_each(int32_t count)
+static inline int32_t twice_the_count(int32_t count)
 {
     return 2 * count + 8;
 }
 
 static const struct shape {
     const char *name;
-    int32_t (*side)(int32_t count); /* of the square at 0,0 in which so many lie */
+    int32_t (*side)(int32_t count); /* of the square at 0,0 that holds `count` of them */
     gr_rect (*make)(gr_rng *rng, int32_t side, int32_t nth);
 } shapes[] = {
-    {"disjoint", town_side, disjoint_room},     {"mixed", whole_world, room_of_any_size},
-    {"nested", two_for_each, nested_room},      {"identical", town_side, identical_room},
-    {"corridors", two_for_each, long_corridor},
+    {"disjoint", room_grid_side, disjoint_room},   {"mixed", whole_world, room_of_any_size},
+    {"nested", twice_the_count, nested_room},      {"identical", room_grid_side, identical_room},
+    {"corridors", twice_the_count, long_corridor},
 };
 
 enum { SHAPES = sizeof shapes / sizeof *shapes };

@@ -1,9 +1,10 @@
 /*
- * The explorer: which frontier to see next, and by which way.
+ * The explorer, which chooses the next frontier to visit and the route to it.
  *
- * It is depth first. Frontiers near each step are stamped with the time, and it goes on from those
- * stamped last. Of them it prefers the outskirts and small pockets, which it would otherwise have
- * to come back for.
+ * It explores depth first. Each step stamps the frontiers near it with the time, which makes the
+ * trail, and the next target is one of the frontiers stamped last. Among those it prefers the
+ * outskirts of the unseen area and small pockets, since it would otherwise have to come back for
+ * them.
  */
 #include <stdlib.h>
 
@@ -11,45 +12,45 @@
 #include "grid/explore/known_wave.h"
 
 enum {
-    TRAIL_REACH = 12, /* frontiers this near a step are stamped */
-    DETOUR = 4        /* how much further than the nearest frontier a newer one may be */
+    TRAIL_RADIUS = 12, /* frontiers this near a step are stamped */
+    MAX_DETOUR = 4     /* how much further than the nearest frontier a newer one may be */
 };
 
-/* A frontier's price, in quarters of a step. The cheapest is chosen. */
+/* A frontier's score is in quarters of a step. The lowest score wins. */
 enum {
-    PRICE_OF_STEP = 4,
-    REWARD_FOR_OUTSKIRTS = 2, /* for each cell from the centre of all that is unseen */
-    REWARD_FOR_POCKET = 8 * PRICE_OF_STEP
+    SCORE_PER_STEP = 4,
+    OUTSKIRTS_REWARD = 2, /* for each cell from the centre of all that is unseen */
+    POCKET_REWARD = 8 * SCORE_PER_STEP
 };
 
 /* A stamp is a time, which is even, plus STOOD if the explorer has stood on the cell. */
 enum { STOOD = 1, TICK = 2 };
 
-struct leg {
+struct plan_step {
     uint32_t cell;
-    uint8_t cost; /* when it was planned */
+    uint8_t cost; /* the cell's cost when the plan was made */
 };
 
 struct gr_explorer {
-    struct chart chart;
-    struct scout scout;
+    struct known_cells known;
+    struct known_wave wave;
     int32_t radius;
 
     uint32_t *stamps;
     uint32_t now;
-    uint32_t trail_age; /* the time since the restart. Stamps that old are forgotten. */
+    uint32_t trail_age; /* the time since the restart; stamps this old are ignored */
 
-    struct leg *plan; /* from where it was made to the target */
+    struct plan_step *plan; /* the cells from where it was made to the target */
     size_t plan_length, plan_capacity;
-    size_t progress;  /* the leg that was last chosen */
-    uint64_t edition; /* of the grid, at the last step */
-    bool has_news;    /* something was revealed after the plan was made */
+    size_t progress;    /* the index in the plan of the step last chosen */
+    uint64_t version;   /* of the grid, at the last step */
+    bool has_new_cells; /* something was revealed after the plan was made */
 };
 
 struct candidate {
     uint32_t cell;
     uint32_t age;
-    int64_t price;
+    int64_t score;
 };
 
 gr_explorer *gr_explorer_new(const gr_grid *grid, int32_t radius)
@@ -58,10 +59,10 @@ gr_explorer *gr_explorer_new(const gr_grid *grid, int32_t radius)
     if (!explorer)
         return NULL;
 
-    explorer->radius = radius == 0 || radius > CHART_FURTHEST ? CHART_FURTHEST : radius;
+    explorer->radius = radius == 0 || radius > MAX_COUNT_RADIUS ? MAX_COUNT_RADIUS : radius;
     explorer->stamps = calloc(grid->size, sizeof *explorer->stamps);
-    if (!explorer->stamps || !gr_chart_open(&explorer->chart, grid) ||
-        !gr_scout_open(&explorer->scout, &explorer->chart)) {
+    if (!explorer->stamps || !gr_known_cells_init(&explorer->known, grid) ||
+        !gr_known_wave_init(&explorer->wave, &explorer->known)) {
         gr_explorer_free(explorer);
         return NULL;
     }
@@ -72,8 +73,8 @@ void gr_explorer_free(gr_explorer *explorer)
 {
     if (!explorer)
         return;
-    gr_chart_close(&explorer->chart);
-    gr_scout_close(&explorer->scout);
+    gr_known_cells_destroy(&explorer->known);
+    gr_known_wave_destroy(&explorer->wave);
     free(explorer->stamps);
     free(explorer->plan);
     free(explorer);
@@ -84,16 +85,16 @@ gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_
     if (!cells && count > 0)
         return GR_INVALID;
     for (size_t i = 0; i < count; i++)
-        if (!grid_holds(explorer->chart.grid, cells[i]))
+        if (!grid_contains(explorer->known.grid, cells[i]))
             return GR_OUTSIDE;
     for (size_t i = 0; i < count; i++)
-        explorer->has_news |= gr_chart_reveal(&explorer->chart, cells[i]);
+        explorer->has_new_cells |= gr_known_cells_reveal(&explorer->known, cells[i]);
     return GR_OK;
 }
 
 bool gr_explorer_knows(const gr_explorer *explorer, gr_point cell)
 {
-    return chart_seen(&explorer->chart, cell);
+    return is_seen(&explorer->known, cell);
 }
 
 /* ---- The trail ------------------------------------------------------------------------------- */
@@ -104,7 +105,7 @@ void gr_explorer_restart(gr_explorer *explorer)
     explorer->plan_length = 0;
 }
 
-/* The time since a cell was stamped. All that is off the trail is equally old. */
+/* Returns the time since a cell was stamped. All cells off the trail are equally old. */
 static uint32_t age_of(const gr_explorer *explorer, uint32_t cell)
 {
     const uint32_t age = explorer->now - (explorer->stamps[cell] & ~(uint32_t)STOOD);
@@ -119,25 +120,25 @@ static bool has_stood_on(const gr_explorer *explorer, uint32_t cell)
 /* The cell must have been seen. */
 static bool is_frontier(const gr_explorer *explorer, uint32_t cell)
 {
-    return chart_unseen_ways(&explorer->chart, cell) && explorer->chart.grid->costs[cell] &&
+    return unseen_directions(&explorer->known, cell) && explorer->known.grid->costs[cell] &&
            !has_stood_on(explorer, cell);
 }
 
 bool gr_explorer_is_frontier(const gr_explorer *explorer, gr_point cell)
 {
-    return chart_seen(&explorer->chart, cell) &&
-           is_frontier(explorer, grid_index(explorer->chart.grid, cell));
+    return is_seen(&explorer->known, cell) &&
+           is_frontier(explorer, grid_index(explorer->known.grid, cell));
 }
 
-/* Takes the wave on to the next frontier within `limit`, and stamps that if it is near. */
+/* Advances the wave to the next frontier within `limit`, and stamps that frontier if it is near. */
 static gr_status next_frontier(gr_explorer *explorer, int64_t limit, uint32_t *cell)
 {
     gr_status status;
 
     do
-        status = gr_scout_next(&explorer->scout, limit, cell);
+        status = gr_known_wave_next(&explorer->wave, limit, cell);
     while (status == GR_OK && !is_frontier(explorer, *cell));
-    if (status == GR_OK && explorer->scout.distance <= TRAIL_REACH)
+    if (status == GR_OK && explorer->wave.distance <= TRAIL_RADIUS)
         explorer->stamps[*cell] = explorer->now;
     return status;
 }
@@ -148,13 +149,13 @@ static gr_status extend_trail(gr_explorer *explorer)
     gr_status status = GR_OK;
 
     while (status == GR_OK)
-        status = next_frontier(explorer, TRAIL_REACH, &frontier);
+        status = next_frontier(explorer, TRAIL_RADIUS, &frontier);
     return status == GR_NO_PATH ? GR_OK : status;
 }
 
 /* ---- The target ------------------------------------------------------------------------------ */
 
-/* The straight distance between two cells, times `scale`, rounded down. By Newton's method. */
+/* Returns the Euclidean distance times `scale`, rounded down, using Newton's method. */
 static int64_t scaled_distance(gr_point a, gr_point b, int64_t scale)
 {
     const int64_t dx = scale * abs(a.x - b.x);
@@ -167,25 +168,25 @@ static int64_t scaled_distance(gr_point a, gr_point b, int64_t scale)
     return root;
 }
 
-/* Makes the frontier just taken the best, if it is newer, or as new and cheaper. */
-static void consider(gr_explorer *explorer, uint32_t frontier, struct candidate *best)
+/* Replaces `best` by the frontier just taken, if that is newer, or as new with a lower score. */
+static void consider_frontier(gr_explorer *explorer, uint32_t frontier, struct candidate *best)
 {
     const uint32_t age = age_of(explorer, frontier);
     if (age > best->age)
         return;
 
-    const gr_point centre = gr_chart_unseen_centre(&explorer->chart);
-    const int64_t to_beat = age < best->age ? INT64_MAX : best->price;
-    int64_t price =
-        PRICE_OF_STEP * explorer->scout.distance -
-        scaled_distance(grid_point(explorer->chart.grid, frontier), centre, REWARD_FOR_OUTSKIRTS);
+    const gr_point centre = gr_known_cells_unseen_centre(&explorer->known);
+    const int64_t to_beat = age < best->age ? INT64_MAX : best->score;
+    int64_t score =
+        SCORE_PER_STEP * explorer->wave.distance -
+        scaled_distance(grid_point(explorer->known.grid, frontier), centre, OUTSKIRTS_REWARD);
 
     /* Measuring pockets is slow, so it is done only where it could matter. */
-    if (price - REWARD_FOR_POCKET < to_beat &&
-        gr_chart_borders_only_pockets(&explorer->chart, frontier))
-        price -= REWARD_FOR_POCKET;
-    if (price < to_beat)
-        *best = (struct candidate){frontier, age, price};
+    if (score - POCKET_REWARD < to_beat &&
+        gr_known_cells_borders_only_pockets(&explorer->known, frontier))
+        score -= POCKET_REWARD;
+    if (score < to_beat)
+        *best = (struct candidate){frontier, age, score};
 }
 
 static gr_status choose_target(gr_explorer *explorer, uint32_t *target)
@@ -196,11 +197,11 @@ static gr_status choose_target(gr_explorer *explorer, uint32_t *target)
 
     if (status != GR_OK)
         return status;
-    /* Once a frontier has been stamped now, none beyond the trail's reach can be as new. */
-    const int64_t nearest = explorer->scout.distance;
-    const int64_t limit = nearest <= TRAIL_REACH ? TRAIL_REACH : nearest + DETOUR;
+    /* A frontier within TRAIL_RADIUS has just been stamped, so none beyond can be as new. */
+    const int64_t nearest = explorer->wave.distance;
+    const int64_t limit = nearest <= TRAIL_RADIUS ? TRAIL_RADIUS : nearest + MAX_DETOUR;
     while (status == GR_OK) {
-        consider(explorer, frontier, &best);
+        consider_frontier(explorer, frontier, &best);
         status = next_frontier(explorer, limit, &frontier);
     }
     *target = best.cell;
@@ -209,17 +210,18 @@ static gr_status choose_target(gr_explorer *explorer, uint32_t *target)
 
 /* ---- The plan -------------------------------------------------------------------------------- */
 
-/* Of the steps on a shortest way, the one that has the most unseen cells in range of sight. */
+/* Returns the step on a shortest route that has the most unseen cells within sight range. */
 static uint32_t most_revealing_step(const gr_explorer *explorer, uint32_t from)
 {
     uint32_t steps[GR_DIRECTIONS];
-    const size_t count = gr_scout_steps(&explorer->scout, from, steps);
+    const size_t count = gr_known_wave_steps(&explorer->wave, from, steps);
     size_t best = 0;
     int32_t most = 0;
 
     for (size_t i = 0; count > 1 && i < count; i++) {
-        const gr_point cell = grid_point(explorer->chart.grid, steps[i]);
-        const int32_t unseen = gr_chart_unseen_near(&explorer->chart, cell, explorer->radius);
+        const gr_point cell = grid_point(explorer->known.grid, steps[i]);
+        const int32_t unseen =
+            gr_known_cells_count_unseen(&explorer->known, cell, explorer->radius);
         if (unseen > most) {
             most = unseen;
             best = i;
@@ -236,47 +238,48 @@ static gr_status make_plan(gr_explorer *explorer, uint32_t from)
 
     if (status != GR_OK)
         return status;
-    gr_scout_aim(&explorer->scout, target);
+    gr_known_wave_mark_routes(&explorer->wave, target);
     for (uint32_t cell = from;; cell = most_revealing_step(explorer, cell)) {
-        struct leg *plan =
+        struct plan_step *plan =
             gr_array_reserve(explorer->plan, &explorer->plan_capacity, length + 1, sizeof *plan);
         if (!plan)
             return GR_NO_MEMORY;
         explorer->plan = plan;
-        plan[length++] = (struct leg){cell, explorer->chart.grid->costs[cell]};
+        plan[length++] = (struct plan_step){cell, explorer->known.grid->costs[cell]};
         if (cell == target)
             break;
     }
     explorer->plan_length = length;
     explorer->progress = 0;
-    explorer->has_news = false;
+    explorer->has_new_cells = false;
     return GR_OK;
 }
 
 /* Whether the rest of the plan can still be walked, at the cost that was expected. */
-static bool way_is_unchanged(const gr_explorer *explorer)
+static bool route_is_unchanged(const gr_explorer *explorer)
 {
-    const gr_grid *grid = explorer->chart.grid;
+    const gr_grid *grid = explorer->known.grid;
 
-    if (grid->edition == explorer->edition)
+    if (grid->version == explorer->version)
         return true;
     for (size_t i = explorer->progress + 1; i < explorer->plan_length; i++) {
-        const struct leg *leg = &explorer->plan[i];
-        unsigned ways = chart_steps(&explorer->chart, leg[-1].cell);
-        while (ways && leg[-1].cell + grid->offsets[first_way(ways)] != leg->cell)
-            ways &= ways - 1;
-        if (!ways || grid->costs[leg->cell] != leg->cost)
+        const struct plan_step *step = &explorer->plan[i];
+        unsigned directions = known_steps(&explorer->known, step[-1].cell);
+        while (directions &&
+               step[-1].cell + grid->offsets[first_direction(directions)] != step->cell)
+            directions &= directions - 1;
+        if (!directions || grid->costs[step->cell] != step->cost)
             return false;
     }
     return true;
 }
 
-static bool plan_holds(const gr_explorer *explorer, uint32_t here)
+static bool plan_is_valid(const gr_explorer *explorer, uint32_t here)
 {
-    return explorer->plan_length > 0 && !explorer->has_news &&
+    return explorer->plan_length > 0 && !explorer->has_new_cells &&
            here == explorer->plan[explorer->progress].cell &&
            is_frontier(explorer, explorer->plan[explorer->plan_length - 1].cell) &&
-           way_is_unchanged(explorer);
+           route_is_unchanged(explorer);
 }
 
 gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next)
@@ -285,16 +288,16 @@ gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next)
     if (status != GR_OK)
         return status;
 
-    const gr_grid *grid = explorer->chart.grid;
+    const gr_grid *grid = explorer->known.grid;
     const uint32_t here = grid_index(grid, at);
     explorer->now += TICK;
     explorer->trail_age += TICK;
     explorer->stamps[here] = explorer->now | STOOD;
-    if (!plan_holds(explorer, here))
+    if (!plan_is_valid(explorer, here))
         explorer->plan_length = 0;
-    explorer->edition = grid->edition;
+    explorer->version = grid->version;
 
-    status = gr_scout_start(&explorer->scout, here);
+    status = gr_known_wave_start(&explorer->wave, here);
     if (status == GR_OK)
         status = explorer->plan_length > 0 ? extend_trail(explorer) : make_plan(explorer, here);
     if (status == GR_OK)
@@ -305,6 +308,6 @@ gr_status gr_explorer_step(gr_explorer *explorer, gr_point at, gr_point *next)
 bool gr_explorer_target(const gr_explorer *explorer, gr_point *target)
 {
     if (explorer->plan_length > 0)
-        *target = grid_point(explorer->chart.grid, explorer->plan[explorer->plan_length - 1].cell);
+        *target = grid_point(explorer->known.grid, explorer->plan[explorer->plan_length - 1].cell);
     return explorer->plan_length > 0;
 }

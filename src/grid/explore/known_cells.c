@@ -1,113 +1,116 @@
-/* Keeps the explorer's chart, and measures the unseen ground on it. */
+/* Records which cells an explorer has seen, and measures the unseen area. */
 #include "grid/explore/known_cells.h"
 
 #include <stdlib.h>
 
-enum { POCKET_CELLS = 200 };
+enum { MAX_POCKET_CELLS = 200 };
 
-bool gr_chart_open(struct chart *chart, const gr_grid *grid)
+bool gr_known_cells_init(struct known_cells *known, const gr_grid *grid)
 {
     const gr_rect bounds = gr_grid_bounds(grid);
     const int64_t area = (int64_t)bounds.w * bounds.h;
 
-    *chart = (struct chart){
+    *known = (struct known_cells){
         .grid = grid,
-        .cells = calloc(grid->size, sizeof *chart->cells),
+        .cells = calloc(grid->size, sizeof *known->cells),
         .unseen_count = area,
         .unseen_sum_x = area * (bounds.w - 1) / 2,
         .unseen_sum_y = area * (bounds.h - 1) / 2,
-        /* A diagonal that cuts no corner reaches nothing that two straight steps do not. */
-        .onward = (uint8_t)ways_in_reach(grid->moves, 0),
+        /* A diagonal that may not cut corners reaches nothing that two cardinal steps do not. */
+        .frontier_directions = (uint8_t)allowed_directions(grid->moves, 0),
     };
-    return chart->cells && gr_bitmap_open(&chart->seen, bounds.w, bounds.h);
+    return known->cells && gr_bitmap_init(&known->seen, bounds.w, bounds.h);
 }
 
-void gr_chart_close(struct chart *chart)
+void gr_known_cells_destroy(struct known_cells *known)
 {
-    free(chart->cells);
-    gr_bitmap_close(&chart->seen);
+    free(known->cells);
+    gr_bitmap_destroy(&known->seen);
 }
 
-bool gr_chart_reveal(struct chart *chart, gr_point cell)
+bool gr_known_cells_reveal(struct known_cells *known, gr_point cell)
 {
-    struct chart_cell *here = chart_at(chart, cell);
+    struct known_cell *here = known_cell_at(known, cell);
 
-    if (here->marks & CHART_SEEN)
+    if (here->flags & CELL_SEEN)
         return false;
-    here->marks = CHART_SEEN;
-    gr_bitmap_set(&chart->seen, cell, true);
-    for (gr_direction way = GR_EAST; way <= GR_NORTH_EAST; way++) {
-        const gr_point beside = cell_beside(cell, way);
-        if (!grid_holds(chart->grid, beside) || chart_seen(chart, beside)) {
-            here->seen_round |= (uint8_t)WAY(way);
-            chart_at(chart, beside)->seen_round |= (uint8_t)WAY(opposite_way(way));
+    here->flags = CELL_SEEN;
+    gr_bitmap_set(&known->seen, cell, true);
+    for (gr_direction direction = GR_EAST; direction <= GR_NORTH_EAST; direction++) {
+        const gr_point neighbour = neighbour_of(cell, direction);
+        if (!grid_contains(known->grid, neighbour) || is_seen(known, neighbour)) {
+            here->seen_neighbours |= (uint8_t)DIRECTION_BIT(direction);
+            known_cell_at(known, neighbour)->seen_neighbours |=
+                (uint8_t)DIRECTION_BIT(opposite_direction(direction));
         }
     }
-    chart->unseen_count--;
-    chart->unseen_sum_x -= cell.x;
-    chart->unseen_sum_y -= cell.y;
+    known->unseen_count--;
+    known->unseen_sum_x -= cell.x;
+    known->unseen_sum_y -= cell.y;
     return true;
 }
 
-gr_point gr_chart_unseen_centre(const struct chart *chart)
+gr_point gr_known_cells_unseen_centre(const struct known_cells *known)
 {
-    return (gr_point){(int32_t)(chart->unseen_sum_x / chart->unseen_count),
-                      (int32_t)(chart->unseen_sum_y / chart->unseen_count)};
+    return (gr_point){(int32_t)(known->unseen_sum_x / known->unseen_count),
+                      (int32_t)(known->unseen_sum_y / known->unseen_count)};
 }
 
-static inline int32_t unseen_in_row(const struct chart *chart, gr_point middle, int32_t reach)
+static inline int32_t unseen_in_row(const struct known_cells *known, gr_point middle,
+                                    int32_t half_width)
 {
-    if (!grid_holds(chart->grid, middle))
+    if (!grid_contains(known->grid, middle))
         return 0;
 
-    const int32_t first = greater(middle.x - reach, 0);
-    const int32_t end = lesser(middle.x + reach + 1, chart->grid->width);
+    const int32_t first = max_i32(middle.x - half_width, 0);
+    const int32_t end = min_i32(middle.x + half_width + 1, known->grid->width);
     const uint64_t run = (UINT64_C(1) << (end - first)) - 1;
-    return __builtin_popcountll(run & ~bits_from(&chart->seen.rows, middle.y, first));
+    return __builtin_popcountll(run & ~bits_from(&known->seen.rows, middle.y, first));
 }
 
-int32_t gr_chart_unseen_near(const struct chart *chart, gr_point cell, int32_t radius)
+int32_t gr_known_cells_count_unseen(const struct known_cells *known, gr_point cell, int32_t radius)
 {
-    int32_t reach = radius;
-    int32_t count = unseen_in_row(chart, cell, reach);
+    int32_t half_width = radius;
+    int32_t count = unseen_in_row(known, cell, half_width);
 
     for (int32_t dy = 1; dy <= radius; dy++) {
-        while (reach * reach + dy * dy > radius * radius)
-            reach--;
-        count += unseen_in_row(chart, (gr_point){cell.x, cell.y - dy}, reach) +
-                 unseen_in_row(chart, (gr_point){cell.x, cell.y + dy}, reach);
+        while (half_width * half_width + dy * dy > radius * radius)
+            half_width--;
+        count += unseen_in_row(known, (gr_point){cell.x, cell.y - dy}, half_width) +
+                 unseen_in_row(known, (gr_point){cell.x, cell.y + dy}, half_width);
     }
     return count;
 }
 
-/* Floods the unseen ground from `first`, but only until it proves too large. */
-static bool is_pocket(struct chart *chart, gr_point first)
+/* Floods the unseen area around `first`, and stops as soon as it is too large for a pocket. */
+static bool is_pocket(struct known_cells *known, gr_point first)
 {
-    gr_point pocket[POCKET_CELLS + 4];
+    gr_point pocket[MAX_POCKET_CELLS + 4];
     size_t count = 1;
 
     pocket[0] = first;
-    chart_at(chart, first)->marks = CHART_IN_POCKET;
-    for (size_t i = 0; i < count && count <= POCKET_CELLS; i++)
+    known_cell_at(known, first)->flags = CELL_IN_POCKET;
+    for (size_t i = 0; i < count && count <= MAX_POCKET_CELLS; i++)
 #pragma GCC unroll 4
-        for (gr_direction way = GR_EAST; way <= GR_NORTH; way++) {
-            const gr_point beside = cell_beside(pocket[i], way);
-            if (!chart_at(chart, beside)->marks && grid_holds(chart->grid, beside)) {
-                chart_at(chart, beside)->marks = CHART_IN_POCKET;
-                pocket[count++] = beside;
+        for (gr_direction direction = GR_EAST; direction <= GR_NORTH; direction++) {
+            const gr_point neighbour = neighbour_of(pocket[i], direction);
+            if (!known_cell_at(known, neighbour)->flags && grid_contains(known->grid, neighbour)) {
+                known_cell_at(known, neighbour)->flags = CELL_IN_POCKET;
+                pocket[count++] = neighbour;
             }
         }
     for (size_t i = 0; i < count; i++)
-        chart_at(chart, pocket[i])->marks = 0;
-    return count <= POCKET_CELLS;
+        known_cell_at(known, pocket[i])->flags = 0;
+    return count <= MAX_POCKET_CELLS;
 }
 
-bool gr_chart_borders_only_pockets(struct chart *chart, uint32_t index)
+bool gr_known_cells_borders_only_pockets(struct known_cells *known, uint32_t index)
 {
-    const gr_point cell = grid_point(chart->grid, index);
+    const gr_point cell = grid_point(known->grid, index);
 
-    for (unsigned ways = chart_unseen_ways(chart, index); ways; ways &= ways - 1)
-        if (!is_pocket(chart, cell_beside(cell, first_way(ways))))
+    for (unsigned directions = unseen_directions(known, index); directions;
+         directions &= directions - 1)
+        if (!is_pocket(known, neighbour_of(cell, first_direction(directions))))
             return false;
     return true;
 }

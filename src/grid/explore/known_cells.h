@@ -1,68 +1,69 @@
-/* What an explorer has been shown, and the shape of what it has not. */
+/* Records which cells an explorer has seen, and measures the unseen area. */
 #ifndef GRID_EXPLORE_KNOWN_CELLS_H
 #define GRID_EXPLORE_KNOWN_CELLS_H
 
 #include "grid/grid.h"
 
-/* All zero while unseen, so that a huge chart takes no memory until it is explored. */
-struct chart_cell {
-    uint8_t marks;
-    uint8_t seen_round; /* once seen: the set of its neighbours that are seen, or outside */
+/* An unseen cell is all zeros, so the pages of a huge map are not touched until it is explored. */
+struct known_cell {
+    uint8_t flags;
+    uint8_t seen_neighbours; /* once seen: the set of its neighbours that are seen, or outside */
 };
 
 enum {
-    CHART_SEEN = 1,
-    CHART_IN_POCKET = 2, /* on unseen cells, while their pocket is measured */
-    CHART_REACHED = 4,   /* by the scout's last wave */
-    CHART_ON_WAY = 8     /* on a shortest way to the scout's target */
+    CELL_SEEN = 1,
+    CELL_IN_POCKET = 2, /* on unseen cells, while their pocket is measured */
+    CELL_REACHED = 4,   /* reached by the last known_wave */
+    CELL_ON_ROUTE = 8   /* on a shortest route to that wave's target */
 };
 
-enum { CHART_FURTHEST = 16 }; /* a radius within which each row is one load of bits */
+enum { MAX_COUNT_RADIUS = 16 }; /* within this radius, each row fits one load of bits */
 
-struct chart {
+struct known_cells {
     const gr_grid *grid;
-    struct chart_cell *cells; /* by the grid's index */
-    struct bitmap seen;       /* CHART_SEEN again, for counting a run of cells at once */
+    struct known_cell *cells; /* by the grid's index */
+    struct bitmap seen;       /* a copy of CELL_SEEN, for counting a run of cells at once */
     int64_t unseen_count, unseen_sum_x, unseen_sum_y;
-    uint8_t onward; /* the directions in which an unseen cell makes a frontier */
+    uint8_t frontier_directions; /* the directions in which an unseen cell makes a frontier */
 };
 
-/* False if there is no memory. Either way, it must be closed. */
-bool gr_chart_open(struct chart *chart, const gr_grid *grid);
-void gr_chart_close(struct chart *chart);
+/* Returns false if memory runs out. The caller must destroy it either way. */
+bool gr_known_cells_init(struct known_cells *known, const gr_grid *grid);
+void gr_known_cells_destroy(struct known_cells *known);
 
 /* Marks a cell of the grid as seen. False if it already was. */
-bool gr_chart_reveal(struct chart *chart, gr_point cell);
+bool gr_known_cells_reveal(struct known_cells *known, gr_point cell);
 
-/* The mean of the unseen cells, of which there must be one. */
-gr_point gr_chart_unseen_centre(const struct chart *chart);
+/* Returns the mean position of the unseen cells. There must be at least one. */
+gr_point gr_known_cells_unseen_centre(const struct known_cells *known);
 
-/* How many cells within `radius` of `cell` are unseen. The radius is at most CHART_FURTHEST. */
-int32_t gr_chart_unseen_near(const struct chart *chart, gr_point cell, int32_t radius);
+/* Counts the unseen cells within `radius` of `cell`. The radius is at most MAX_COUNT_RADIUS. */
+int32_t gr_known_cells_count_unseen(const struct known_cells *known, gr_point cell, int32_t radius);
 
-/* Whether the unseen ground that a seen cell borders is small, and ringed by seen cells. */
-bool gr_chart_borders_only_pockets(struct chart *chart, uint32_t index);
+/* Whether every unseen area beside a seen cell is a pocket: small, and enclosed by seen cells. */
+bool gr_known_cells_borders_only_pockets(struct known_cells *known, uint32_t index);
 
-static inline struct chart_cell *chart_at(const struct chart *chart, gr_point cell)
+static inline struct known_cell *known_cell_at(const struct known_cells *known, gr_point cell)
 {
-    return &chart->cells[grid_index(chart->grid, cell)];
+    return &known->cells[grid_index(known->grid, cell)];
 }
 
-static inline bool chart_seen(const struct chart *chart, gr_point cell)
+static inline bool is_seen(const struct known_cells *known, gr_point cell)
 {
-    return grid_holds(chart->grid, cell) && chart_at(chart, cell)->marks & CHART_SEEN;
+    return grid_contains(known->grid, cell) && known_cell_at(known, cell)->flags & CELL_SEEN;
 }
 
-/* The set of legal steps from a seen cell, if all that is unseen were solid. */
-static inline unsigned chart_steps(const struct chart *chart, uint32_t index)
+/* Returns the legal steps from a seen cell, counting every unseen cell as solid. */
+static inline unsigned known_steps(const struct known_cells *known, uint32_t index)
 {
-    return chart->grid->steps[chart->grid->open_around[index] & chart->cells[index].seen_round];
+    return known->grid
+        ->steps[known->grid->open_neighbours[index] & known->cells[index].seen_neighbours];
 }
 
-/* The set of directions in which a seen cell has unseen ground that may lead on. */
-static inline unsigned chart_unseen_ways(const struct chart *chart, uint32_t index)
+/* Returns the directions in which a seen cell has an unseen neighbour that makes it a frontier. */
+static inline unsigned unseen_directions(const struct known_cells *known, uint32_t index)
 {
-    return chart->onward & ~(unsigned)chart->cells[index].seen_round;
+    return known->frontier_directions & ~(unsigned)known->cells[index].seen_neighbours;
 }
 
 #endif

@@ -1,102 +1,105 @@
 /*
- * The explorer's wave. A cell costs the same from every side, so the first way found into it is a
- * shortest one, and it is queued only once.
+ * The explorer's wave. Every step into a cell costs the same, so the first one found is on a
+ * shortest route, and each cell is queued only once.
  */
 #include "grid/explore/known_wave.h"
 
-bool gr_scout_open(struct scout *scout, struct chart *chart)
+bool gr_known_wave_init(struct known_wave *wave, struct known_cells *known)
 {
-    *scout = (struct scout){
-        .chart = chart,
-        .distances = malloc(chart->grid->size * sizeof *scout->distances),
+    *wave = (struct known_wave){
+        .known = known,
+        .distances = malloc(known->grid->size * sizeof *wave->distances),
     };
-    return scout->distances != NULL;
+    return wave->distances != NULL;
 }
 
-void gr_scout_close(struct scout *scout)
+void gr_known_wave_destroy(struct known_wave *wave)
 {
-    free(scout->distances);
-    free(scout->reached);
-    free(scout->waiting.links);
+    free(wave->distances);
+    free(wave->reached);
+    free(wave->queue.links);
 }
 
-static bool make_room(struct scout *scout, size_t cells)
+static bool reserve(struct known_wave *wave, size_t cells)
 {
     uint32_t *reached =
-        gr_array_reserve(scout->reached, &scout->capacity, scout->count + cells, sizeof *reached);
+        gr_array_reserve(wave->reached, &wave->capacity, wave->count + cells, sizeof *reached);
     if (reached)
-        scout->reached = reached;
-    return reached && buckets_reserve(&scout->waiting, cells);
+        wave->reached = reached;
+    return reached && bucket_queue_reserve(&wave->queue, cells);
 }
 
-static void reach(struct scout *scout, uint32_t cell, int64_t distance)
+static void enqueue(struct known_wave *wave, uint32_t cell, int64_t distance)
 {
-    scout->chart->cells[cell].marks |= CHART_REACHED;
-    scout->distances[cell] = (uint16_t)distance;
-    scout->reached[scout->count++] = cell;
-    buckets_push(&scout->waiting, distance, cell);
+    wave->known->cells[cell].flags |= CELL_REACHED;
+    wave->distances[cell] = (uint16_t)distance;
+    wave->reached[wave->count++] = cell;
+    bucket_queue_push(&wave->queue, distance, cell);
 }
 
-gr_status gr_scout_start(struct scout *scout, uint32_t from)
+gr_status gr_known_wave_start(struct known_wave *wave, uint32_t from)
 {
-    for (size_t i = 0; i < scout->count; i++)
-        scout->chart->cells[scout->reached[i]].marks = CHART_SEEN;
-    buckets_clear(&scout->waiting);
-    scout->count = 0;
-    scout->distance = 0;
-    if (!make_room(scout, 1))
+    for (size_t i = 0; i < wave->count; i++)
+        wave->known->cells[wave->reached[i]].flags = CELL_SEEN;
+    bucket_queue_clear(&wave->queue);
+    wave->count = 0;
+    wave->distance = 0;
+    if (!reserve(wave, 1))
         return GR_NO_MEMORY;
-    reach(scout, from, 0);
+    enqueue(wave, from, 0);
     return GR_OK;
 }
 
-gr_status gr_scout_next(struct scout *scout, int64_t limit, uint32_t *cell)
+gr_status gr_known_wave_next(struct known_wave *wave, int64_t limit, uint32_t *cell)
 {
-    const gr_grid *grid = scout->chart->grid;
+    const gr_grid *grid = wave->known->grid;
 
-    if (scout->waiting.count == 0)
+    if (wave->queue.count == 0)
         return GR_NO_PATH;
-    scout->distance = buckets_least(&scout->waiting, scout->distance);
-    if (scout->distance > limit)
+    wave->distance = bucket_queue_min_key(&wave->queue, wave->distance);
+    if (wave->distance > limit)
         return GR_NO_PATH;
-    if (!make_room(scout, GR_DIRECTIONS))
+    if (!reserve(wave, GR_DIRECTIONS))
         return GR_NO_MEMORY;
 
-    const uint32_t taken = buckets_pop(&scout->waiting, scout->distance);
-    for (unsigned ways = chart_steps(scout->chart, taken); ways; ways &= ways - 1) {
-        const uint32_t to = taken + grid->offsets[first_way(ways)];
-        if (!(scout->chart->cells[to].marks & CHART_REACHED))
-            reach(scout, to, scout->distance + grid->costs[to]);
+    const uint32_t taken = bucket_queue_pop(&wave->queue, wave->distance);
+    for (unsigned directions = known_steps(wave->known, taken); directions;
+         directions &= directions - 1) {
+        const uint32_t to = taken + grid->offsets[first_direction(directions)];
+        if (!(wave->known->cells[to].flags & CELL_REACHED))
+            enqueue(wave, to, wave->distance + grid->costs[to]);
     }
     *cell = taken;
     return GR_OK;
 }
 
-size_t gr_scout_steps(const struct scout *scout, uint32_t from, uint32_t steps[GR_DIRECTIONS])
+size_t gr_known_wave_steps(const struct known_wave *wave, uint32_t from,
+                           uint32_t steps[GR_DIRECTIONS])
 {
-    const gr_grid *grid = scout->chart->grid;
-    const uint16_t here = scout->distances[from];
+    const gr_grid *grid = wave->known->grid;
+    const uint16_t here = wave->distances[from];
     size_t count = 0;
 
-    for (unsigned ways = chart_steps(scout->chart, from); ways; ways &= ways - 1) {
-        const uint32_t to = from + grid->offsets[first_way(ways)];
-        if (scout->chart->cells[to].marks & CHART_ON_WAY &&
-            scout->distances[to] == (uint16_t)(here + grid->costs[to]))
+    for (unsigned directions = known_steps(wave->known, from); directions;
+         directions &= directions - 1) {
+        const uint32_t to = from + grid->offsets[first_direction(directions)];
+        if (wave->known->cells[to].flags & CELL_ON_ROUTE &&
+            wave->distances[to] == (uint16_t)(here + grid->costs[to]))
             steps[count++] = to;
     }
     return count;
 }
 
-void gr_scout_aim(struct scout *scout, uint32_t target)
+void gr_known_wave_mark_routes(struct known_wave *wave, uint32_t target)
 {
-    size_t i = scout->count - 1;
+    size_t i = wave->count - 1;
 
-    while (scout->reached[i] != target)
+    while (wave->reached[i] != target)
         i--;
-    scout->chart->cells[target].marks |= CHART_ON_WAY;
+    wave->known->cells[target].flags |= CELL_ON_ROUTE;
     while (i-- > 0) {
         uint32_t steps[GR_DIRECTIONS];
-        if (gr_scout_steps(scout, scout->reached[i], steps) > 0)
-            scout->chart->cells[scout->reached[i]].marks |= CHART_ON_WAY;
+        if (gr_known_wave_steps(wave, wave->reached[i], steps) > 0)
+            wave->known->cells[wave->reached[i]].flags |= CELL_ON_ROUTE;
     }
 }

@@ -1,49 +1,49 @@
-/* Generates a maze: one way between any two cells, burrowed between the odd rows and columns. */
+/* Generates a perfect maze, with its junctions on the odd rows and columns. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "grid/generate/draft.h"
 
-/* A random row or column of junctions, for a side of this length. */
+/* Picks a row or column of junctions, for a side of this length. */
 static int32_t pick_junction(gr_rng *rng, int32_t side)
 {
     return 2 * gr_rng_between(rng, 0, (side - 3) / 2) + 1;
 }
 
-/* A random row or column between junctions. */
+/* Picks a row or column that lies between junctions. */
 static int32_t pick_wall(gr_rng *rng, int32_t side)
 {
     return 2 * gr_rng_between(rng, 1, (side - 3) / 2);
 }
 
-/* An even side has a line to spare. Doubling one line of walls takes it up, and opens no loop. */
-static void stretch_to_rim(struct sketch *sketch, gr_rng *rng)
+/* An even side leaves one line unused. Doubling a line of walls fills it, and opens no loop. */
+static void stretch_even_sides(struct draft *draft, gr_rng *rng)
 {
-    if (sketch->width % 2 == 0) {
-        const int32_t x = pick_wall(rng, sketch->width);
-        for (int32_t y = 0; y < sketch->height; y++)
-            memmove(sketch_at(sketch, x + 1, y), sketch_at(sketch, x, y),
-                    (size_t)(sketch->width - x - 1));
+    if (draft->width % 2 == 0) {
+        const int32_t x = pick_wall(rng, draft->width);
+        for (int32_t y = 0; y < draft->height; y++)
+            memmove(draft_at(draft, x + 1, y), draft_at(draft, x, y),
+                    (size_t)(draft->width - x - 1));
     }
-    if (sketch->height % 2 == 0) {
-        const int32_t y = pick_wall(rng, sketch->height);
-        memmove(sketch_at(sketch, 0, y + 1), sketch_at(sketch, 0, y),
-                (size_t)(sketch->height - y - 1) * (size_t)sketch->width);
+    if (draft->height % 2 == 0) {
+        const int32_t y = pick_wall(rng, draft->height);
+        memmove(draft_at(draft, 0, y + 1), draft_at(draft, 0, y),
+                (size_t)(draft->height - y - 1) * (size_t)draft->width);
     }
 }
 
 gr_status gr_generate_maze(gr_grid *grid, gr_rng *rng)
 {
-    struct sketch sketch;
-    gr_status status = gr_sketch_start(&sketch, grid);
+    struct draft draft;
+    gr_status status = gr_draft_init(&draft, grid);
 
     if (status == GR_OK) {
-        const int32_t x = pick_junction(rng, sketch.width);
-        const int32_t y = pick_junction(rng, sketch.height);
-        gr_sketch_burrow(&sketch, (gr_point){x, y}, 2, SKETCH_ROCK, rng);
-        stretch_to_rim(&sketch, rng);
-        status = gr_grid_load(grid, sketch.cells, NULL);
+        const int32_t x = pick_junction(rng, draft.width);
+        const int32_t y = pick_junction(rng, draft.height);
+        gr_draft_carve(&draft, (gr_point){x, y}, 2, DRAFT_ROCK, rng);
+        stretch_even_sides(&draft, rng);
+        status = gr_grid_load(grid, draft.cells, NULL);
     }
-    free(sketch.cells);
+    free(draft.cells);
     return status;
 }

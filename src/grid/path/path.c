@@ -1,4 +1,4 @@
-/* Answers for routes: checks the question, has it searched, and lists the cells. */
+/* The public calls for routes. They check the ends, choose a search, and list the route's cells. */
 #include "grid/path/path.h"
 
 #include "grid/regions.h"
@@ -10,13 +10,13 @@ gr_path *gr_path_new(const gr_grid *grid)
         return NULL;
 
     path->grid = grid;
-    path->marks = calloc(grid->size, sizeof *path->marks);
-    if (!path->marks) {
+    path->nodes = calloc(grid->size, sizeof *path->nodes);
+    if (!path->nodes) {
         free(path);
         return NULL;
     }
-    gr_pruning_derive(&path->pruning, grid);
-    gr_wading_derive(&path->wading, grid->moves);
+    gr_pruning_init(&path->pruning, grid);
+    gr_weighted_search_init(&path->weighted, grid->moves);
     return path;
 }
 
@@ -24,10 +24,10 @@ void gr_path_free(gr_path *path)
 {
     if (!path)
         return;
-    free(path->marks);
-    free(path->frontier.links);
-    for (int loss = 0; loss < LOSSES; loss++)
-        free(path->wading.lists[loss].steps);
+    free(path->nodes);
+    free(path->open_list.links);
+    for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
+        free(path->weighted.lists[f_increase].steps);
     free(path->points);
     free(path->planes);
     gr_regions_free(path->regions);
@@ -35,58 +35,65 @@ void gr_path_free(gr_path *path)
     free(path);
 }
 
-/* A search that fails has walked a whole region. With that labelled, the next fails at once. */
-static gr_status remember_failure(gr_path *path, gr_point from)
+/*
+ * A failed search has already paid for a visit to the whole region of `from`. Labelling that region
+ * lets later searches into it or out of it fail at once.
+ */
+static gr_status label_failed_region(gr_path *path, gr_point from)
 {
     if (!path->regions)
         path->regions = gr_regions_new(path->grid);
-    if (!path->regions || gr_regions_label_around(path->regions, from) != GR_OK)
+    if (!path->regions || gr_regions_label_one(path->regions, from) != GR_OK)
         return GR_NO_MEMORY;
     return GR_NO_PATH;
 }
 
-static gr_status search(gr_path *path, gr_point from, gr_point to)
+static gr_status run_a_star(gr_path *path, gr_point from, gr_point to)
 {
-    if (path->search == LAST_SEARCH) {
-        memset(path->marks, 0, path->grid->size * sizeof *path->marks);
-        path->search = 0;
+    if (path->search_id == MAX_SEARCH_ID) {
+        memset(path->nodes, 0, path->grid->size * sizeof *path->nodes);
+        path->search_id = 0;
     }
-    path->search++;
-    path->marks[grid_index(path->grid, from)] = (struct mark){0, path->search << SEARCH_SHIFT};
+    path->search_id++;
+    path->nodes[grid_index(path->grid, from)] =
+        (struct path_node){0, path->search_id << SEARCH_SHIFT};
     path->cost = 0;
-    buckets_clear(&path->frontier);
+    bucket_queue_clear(&path->open_list);
 
     if (gr_point_equal(from, to))
         return GR_OK;
-    return path->grid->costly_count > 0 ? gr_path_wade(path, from, to)
-                                        : gr_path_jump(path, from, to);
+    return path->grid->costly_count > 0 ? gr_path_search_weighted(path, from, to)
+                                        : gr_path_search_jump(path, from, to);
 }
 
-/* Over costs, each run is one step, and the start has none. */
-static size_t count_steps_back(const gr_path *path, gr_point to)
+/*
+ * On a grid without costs, the steps equal the cost. With costs they must be counted, and there
+ * each node's run is one step, except the start's, which is empty.
+ */
+static size_t count_route_steps(const gr_path *path, gr_point to)
 {
     const gr_grid *grid = path->grid;
     if (grid->costly_count == 0)
         return (size_t)path->cost;
 
     size_t steps = 0;
-    for (uint32_t index = grid_index(grid, to); run_length(path->marks[index]) > 0; steps++)
-        index -= grid->offsets[run_direction(path->marks[index])];
+    for (uint32_t index = grid_index(grid, to); run_length(path->nodes[index]) > 0; steps++)
+        index -= grid->offsets[run_direction(path->nodes[index])];
     return steps;
 }
 
 /* Fills in the route from its end, a straight run at a time. */
 static gr_status trace_back(gr_path *path, gr_point cell)
 {
-    const size_t steps = count_steps_back(path, cell);
+    const size_t steps = count_route_steps(path, cell);
     if (!path_reserve_points(path, steps + 1))
         return GR_NO_MEMORY;
 
     gr_point *const first = path->points;
     for (gr_point *point = first + steps; point > first;) {
-        const struct mark mark = path->marks[grid_index(path->grid, cell)];
-        const gr_point step = compass[run_direction(mark)];
-        for (const gr_point *end = point - run_length(mark); point > end; point--) {
+        const struct path_node node = path->nodes[grid_index(path->grid, cell)];
+        const gr_point step = direction_deltas[run_direction(node)];
+        for (const gr_point *end = point - run_length(node); point > end; point--) {
             *point = cell;
             cell = (gr_point){cell.x - step.x, cell.y - step.y};
         }
@@ -99,23 +106,23 @@ static gr_status trace_back(gr_path *path, gr_point cell)
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to)
 {
     path->count = 0;
-    if (!grid_holds(path->grid, from) || !grid_holds(path->grid, to))
+    if (!grid_contains(path->grid, from) || !grid_contains(path->grid, to))
         return GR_OUTSIDE;
-    if (grid_admits(path->grid, from) != GR_OK || grid_admits(path->grid, to) != GR_OK)
+    if (grid_check_open(path->grid, from) != GR_OK || grid_check_open(path->grid, to) != GR_OK)
         return GR_SOLID;
-    if (path->regions && gr_regions_separate(path->regions, from, to))
+    if (path->regions && gr_regions_known_apart(path->regions, from, to))
         return GR_NO_PATH;
 
-    gr_status status = gr_path_sweep(path, from, to);
+    gr_status status = gr_path_find_bit_parallel(path, from, to);
     if (status != GR_NO_PATH)
         return status;
-    status = search(path, from, to);
+    status = run_a_star(path, from, to);
     if (status == GR_NO_PATH)
-        return remember_failure(path, from);
+        return label_failed_region(path, from);
     return status == GR_OK ? trace_back(path, to) : status;
 }
 
-/* Only a wave knows all the best routes. It is sent once one is known to exist, and stops there. */
+/* A wave knows all the best routes. It is flooded only once a route is known to exist. */
 gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
 {
     gr_status status = gr_path_find(path, from, to);

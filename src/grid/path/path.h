@@ -1,6 +1,11 @@
 /*
- * A route finder from the inside. It has three exact searches, each in its own file: it wades where
- * the grid has costs, sweeps where corners are many and may be cut, and jumps everywhere else.
+ * The state that the route searches share. There are three exact searches, each in its own file:
+ *
+ *      weighted.c       A*, for a grid on which some cells cost more than 1
+ *      bit_parallel.c   breadth-first search on bitmaps, where many corners may be cut
+ *      jump.c           jump point search, for all other grids
+ *
+ * As usual in A*, a cell's f cost is its cost from the start plus the fewest steps to the goal.
  */
 #ifndef GRID_PATH_PATH_H
 #define GRID_PATH_PATH_H
@@ -9,61 +14,67 @@
 #include "grid/pruning.h"
 #include "grid/step_batch.h"
 
-/* Compiled anew in each caller, which folds away all tests of a constant such as the move rule. */
+/* Inlines a function into each caller, so that tests of a constant move rule are compiled away. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
-/* What a search knows of a cell. Each search has its own number, so nothing has to be cleared. */
-struct mark {
-    uint32_t cost; /* of the best way to it so far; only jumps keep it */
+/*
+ * What a search knows of a cell. A node counts only if its stamp has the current search's id, so
+ * nothing is cleared between searches.
+ */
+struct path_node {
+    uint32_t cost; /* of the best route to the cell so far; only jump point search sets it */
 
-    /* From the top bit down: the search, then the length and direction of that way's last run. */
+    /*
+     * The fields, from the top bit down, are the search's id, and the length and direction of the
+     * straight run that ends the best route.
+     */
     uint32_t stamp;
 };
 
-enum { RUN_SHIFT = 3, SEARCH_SHIFT = 10, LAST_SEARCH = UINT32_MAX >> SEARCH_SHIFT };
+enum { RUN_SHIFT = 3, SEARCH_SHIFT = 10, MAX_SEARCH_ID = UINT32_MAX >> SEARCH_SHIFT };
 
-static inline gr_direction run_direction(struct mark mark)
+static inline gr_direction run_direction(struct path_node node)
 {
-    return mark.stamp % GR_DIRECTIONS;
+    return node.stamp % GR_DIRECTIONS;
 }
 
-static inline uint32_t run_length(struct mark mark)
+static inline uint32_t run_length(struct path_node node)
 {
-    return mark.stamp % (1 << SEARCH_SHIFT) >> RUN_SHIFT;
+    return node.stamp % (1 << SEARCH_SHIFT) >> RUN_SHIFT;
 }
 
-enum { LOSSES = 3, ZONES = 27 };
+enum { F_INCREASES = 3, ZONES = 27 };
 
 struct step_list {
     uint32_t *steps;
     size_t count, capacity;
 };
 
-struct wading {
-    struct step_list lists[LOSSES]; /* the steps still to take, by what they lose */
-    uint8_t ways[ZONES][LOSSES];    /* the set of directions that lose so much, from each zone */
-    struct fans fans;               /* over packed cells */
+struct weighted_search {
+    struct step_list lists[F_INCREASES];    /* the steps still to take, by f increase */
+    uint8_t directions[ZONES][F_INCREASES]; /* each zone's directions, by f increase */
+    struct step_batches batches;            /* over packed cells */
 };
 
-/* `wading` must be all zeros. */
-void gr_wading_derive(struct wading *wading, gr_moves moves);
+/* Fills in the tables for a move rule. The struct must be all zeros before. */
+void gr_weighted_search_init(struct weighted_search *weighted, gr_moves moves);
 
 struct gr_path {
     const gr_grid *grid;
-    struct mark *marks;
-    uint32_t search;
-    struct buckets frontier; /* cells, by cost so far plus the fewest steps still to go */
+    struct path_node *nodes;
+    uint32_t search_id;
+    struct bucket_queue open_list; /* cells, by f cost */
     struct pruning pruning;
-    struct wading wading;
+    struct weighted_search weighted;
 
     gr_point *points;
     size_t count, capacity;
     int32_t cost;
 
     /* These are made when first needed. */
-    gr_regions *regions; /* those in which a search has failed */
+    gr_regions *regions; /* labels each region in which a search has failed */
     gr_wave *wave;       /* for straight routes */
-    uint64_t *planes;    /* for sweeps */
+    uint64_t *planes;    /* for the bit-parallel search */
     size_t plane_capacity;
 };
 
@@ -75,44 +86,44 @@ static inline bool path_reserve_points(gr_path *path, size_t count)
     return points != NULL;
 }
 
-/* One search, passed by value so that its constants stay constants. */
+/* The inputs of one search. It is passed by value, so that the move rule stays a constant. */
 struct search {
     gr_path *path;
     const gr_grid *grid;
-    struct mark *marks;
-    uint32_t stamp; /* the least that a mark of this search has */
+    struct path_node *nodes;
+    uint32_t stamp; /* the least stamp that a node of this search has */
     gr_point goal;
     gr_moves moves;
 };
 
-static inline struct search search_for(gr_path *path, gr_point goal, gr_moves moves)
+static inline struct search make_search(gr_path *path, gr_point goal, gr_moves moves)
 {
-    return (struct search){path, path->grid, path->marks, path->search << SEARCH_SHIFT,
+    return (struct search){path, path->grid, path->nodes, path->search_id << SEARCH_SHIFT,
                            goal, moves};
 }
 
-/* A cell as one number which, unlike an index, gives back the cell without a division. */
-static inline uint32_t packed(gr_point cell)
+/* Packs a cell into one number. Unlike an index, it can be unpacked without a division. */
+static inline uint32_t pack_cell(gr_point cell)
 {
     return (uint32_t)cell.y * GR_MAX_SIDE + (uint32_t)cell.x;
 }
 
-static inline gr_point unpacked(uint32_t item)
+static inline gr_point unpack_cell(uint32_t item)
 {
     return (gr_point){(int32_t)(item % GR_MAX_SIDE), (int32_t)(item / GR_MAX_SIDE)};
 }
 
 /*
- * These search between two different open cells, with the frontier empty and only `from` marked. On
- * GR_OK the cost is set, and the marks lead back from `to` along a best route.
+ * These search between two different open cells. The open list must be empty, and only the node of
+ * `from` stamped. On GR_OK the cost is set, and the nodes lead back from `to` along a best route.
  */
-gr_status gr_path_jump(gr_path *path, gr_point from, gr_point to);
-gr_status gr_path_wade(gr_path *path, gr_point from, gr_point to);
+gr_status gr_path_search_jump(gr_path *path, gr_point from, gr_point to);
+gr_status gr_path_search_weighted(gr_path *path, gr_point from, gr_point to);
 
 /*
- * Finds and lists a best route between two open cells, where a sweep is the fastest way to one.
- * GR_NO_PATH leaves the question to another search.
+ * Finds and lists a best route between two open cells, if the bit-parallel search suits the grid
+ * and the route. GR_NO_PATH means only that another search must answer.
  */
-gr_status gr_path_sweep(gr_path *path, gr_point from, gr_point to);
+gr_status gr_path_find_bit_parallel(gr_path *path, gr_point from, gr_point to);
 
 #endif

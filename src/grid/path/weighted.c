@@ -1,56 +1,61 @@
 /*
- * Routes over costs: A* as a wave of the steps that pruning.h keeps, with no branch on a cell.
+ * A* for grids with costs. It queues the steps that pruning.h keeps, and has no branch on a cell.
  *
- * A step's promise is the least that a route through it can cost, were the cell that it enters to
- * cost 1. Steps are taken in order of promise. Any step into a cell costs the same, so the first is
- * the best. The steps out of a cell that costs 1 lose 0, 1 or 2 on its promise, as they lead
- * towards the goal, past it or away from it, so three lists hold them all. A costly cell waits in a
- * bucket until the promise has risen by the rest of its cost.
+ * Invariant: steps are taken in order of f cost, reckoned as if the cell entered cost 1. Every step
+ * into a cell costs the same, so the first one taken is on a best route to it.
+ *
+ * A step out of a cell of cost 1 increases the f cost by 0, 1 or 2, as it leads towards the goal,
+ * past it or away from it. So three lists hold all such steps, and no heap is needed. A costly cell
+ * is delayed in the open list until the f cost has risen by the rest of its cost.
  */
 #include "grid/path/path.h"
 
 /*
- * A list is taken in bursts. Each starts from the newest few steps and runs first in, first out:
- * wide enough for the processor to overlap the steps, and narrow enough to head for the goal.
+ * A list is taken in bursts. A burst starts from the newest BURST_WIDTH steps and runs first in,
+ * first out. That gives the processor independent steps to overlap, yet still heads for the goal.
  */
 enum { BURST_WIDTH = 16, BURST_LENGTH = 128 };
 
-static inline unsigned clamped(int32_t value, int32_t most)
+/* Clamps a value to between -limit and limit, and counts it from 0. */
+static inline unsigned clamp_to_index(int32_t value, int32_t limit)
 {
-    return (unsigned)(lesser(greater(value, -most), most) + most);
+    return (unsigned)(min_i32(max_i32(value, -limit), limit) + limit);
 }
 
-/* From all cells of a zone round the goal, a step in a given direction loses the same. */
+/* Returns a cell's zone. Within a zone, a given direction always has the same f increase. */
 SPECIALISED unsigned zone_of(gr_moves moves, gr_point cell, gr_point goal)
 {
     const int32_t dx = goal.x - cell.x, dy = goal.y - cell.y;
 
     if (moves == GR_MOVES_4)
-        return clamped(dx, 1) * 3 + clamped(dy, 1);
+        return clamp_to_index(dx, 1) * 3 + clamp_to_index(dy, 1);
     if (moves == GR_MOVES_HEX)
-        return clamped(dx, 1) * 9 + clamped(dy, 1) * 3 + clamped(dx + dy, 1);
-    return clamped(dx + dy, 2) * 5 + clamped(dx - dy, 2);
+        return clamp_to_index(dx, 1) * 9 + clamp_to_index(dy, 1) * 3 + clamp_to_index(dx + dy, 1);
+    return clamp_to_index(dx + dy, 2) * 5 + clamp_to_index(dx - dy, 2);
 }
 
-void gr_wading_derive(struct wading *wading, gr_moves moves)
+void gr_weighted_search_init(struct weighted_search *weighted, gr_moves moves)
 {
-    const int32_t reach = 3; /* every zone has a cell so near to the goal */
+    const int32_t radius = 3; /* every zone has a cell this near to the goal */
     const gr_point goal = {0, 0};
 
-    fans_lay_out(&wading->fans, GR_MAX_SIDE);
-    for (gr_point cell = {-reach, -reach}; cell.y <= reach; cell.y++)
-        for (cell.x = -reach; cell.x <= reach; cell.x++)
-            for (unsigned left = ways_in_reach(moves, ALL_WAYS); left; left &= left - 1) {
-                const gr_direction way = first_way(left);
-                const int32_t loss = 1 + fewest_steps(moves, cell_beside(cell, way), goal) -
-                                     fewest_steps(moves, cell, goal);
-                wading->ways[zone_of(moves, cell, goal)][loss] |= (uint8_t)WAY(way);
+    step_batches_init(&weighted->batches, GR_MAX_SIDE);
+    for (gr_point cell = {-radius, -radius}; cell.y <= radius; cell.y++)
+        for (cell.x = -radius; cell.x <= radius; cell.x++)
+            for (unsigned rest = allowed_directions(moves, ALL_DIRECTIONS); rest;
+                 rest &= rest - 1) {
+                const gr_direction direction = first_direction(rest);
+                const int32_t f_increase =
+                    1 + fewest_steps(moves, neighbour_of(cell, direction), goal) -
+                    fewest_steps(moves, cell, goal);
+                weighted->directions[zone_of(moves, cell, goal)][f_increase] |=
+                    (uint8_t)DIRECTION_BIT(direction);
             }
 }
 
-static bool make_room(struct wading *wading, size_t cells)
+static bool reserve_steps(struct weighted_search *weighted, size_t cells)
 {
-    for (struct step_list *list = wading->lists; list < wading->lists + LOSSES; list++) {
+    for (struct step_list *list = weighted->lists; list < weighted->lists + F_INCREASES; list++) {
         uint32_t *steps = gr_array_reserve(list->steps, &list->capacity,
                                            list->count + cells * GR_DIRECTIONS, sizeof *steps);
         if (!steps)
@@ -60,163 +65,171 @@ static bool make_room(struct wading *wading, size_t cells)
     return true;
 }
 
-/* The ends of the lists, while steps are being added. */
-struct ends {
-    uint32_t *of[LOSSES];
+/* The ends of the lists, kept in registers while steps are appended. */
+struct list_ends {
+    uint32_t *of[F_INCREASES];
 };
 
-static inline struct ends ends_of(const struct wading *wading)
+static inline struct list_ends get_ends(const struct weighted_search *weighted)
 {
-    const struct step_list *lists = wading->lists;
-    return (struct ends){{lists[0].steps + lists[0].count, lists[1].steps + lists[1].count,
-                          lists[2].steps + lists[2].count}};
+    const struct step_list *lists = weighted->lists;
+    return (struct list_ends){{lists[0].steps + lists[0].count, lists[1].steps + lists[1].count,
+                               lists[2].steps + lists[2].count}};
 }
 
-static inline void set_ends(struct wading *wading, struct ends ends)
+static inline void set_ends(struct weighted_search *weighted, struct list_ends ends)
 {
 #pragma GCC unroll 3
-    for (int loss = 0; loss < LOSSES; loss++)
-        wading->lists[loss].count = (size_t)(ends.of[loss] - wading->lists[loss].steps);
+    for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
+        weighted->lists[f_increase].count =
+            (size_t)(ends.of[f_increase] - weighted->lists[f_increase].steps);
 }
 
-SPECIALISED void list_steps(struct search search, struct ends *ends, uint32_t cell, unsigned ways)
+SPECIALISED void append_steps(struct search search, struct list_ends *ends, uint32_t cell,
+                              unsigned directions)
 {
-    const struct wading *wading = &search.path->wading;
-    const uint8_t *losing = wading->ways[zone_of(search.moves, unpacked(cell), search.goal)];
+    const struct weighted_search *weighted = &search.path->weighted;
+    const uint8_t *by_increase =
+        weighted->directions[zone_of(search.moves, unpack_cell(cell), search.goal)];
 
 #pragma GCC unroll 3
-    for (int loss = 0; loss < LOSSES; loss++)
-        if (loss != 1 || search.moves != GR_MOVES_4)
-            ends->of[loss] += fan_out(&wading->fans, ends->of[loss], cell, ways & losing[loss]);
+    for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
+        if (f_increase != 1 || search.moves != GR_MOVES_4)
+            ends->of[f_increase] += write_steps(&weighted->batches, ends->of[f_increase], cell,
+                                                directions & by_increase[f_increase]);
 }
 
-SPECIALISED bool leave(struct search search, uint32_t cell, unsigned ways)
+SPECIALISED bool expand(struct search search, uint32_t cell, unsigned directions)
 {
-    struct wading *wading = &search.path->wading;
-    if (!make_room(wading, 1))
+    struct weighted_search *weighted = &search.path->weighted;
+    if (!reserve_steps(weighted, 1))
         return false;
 
-    struct ends ends = ends_of(wading);
-    list_steps(search, &ends, cell, ways);
-    set_ends(wading, ends);
+    struct list_ends ends = get_ends(weighted);
+    append_steps(search, &ends, cell, directions);
+    set_ends(weighted, ends);
     return true;
 }
 
 static inline uint32_t index_entered(const gr_grid *grid, uint32_t step)
 {
-    return grid_index(grid, unpacked(step >> STEP_SHIFT));
+    return grid_index(grid, unpack_cell(step >> STEP_SHIFT));
 }
 
-SPECIALISED unsigned ways_after(struct search search, uint32_t step)
+SPECIALISED unsigned pruned_steps_after(struct search search, uint32_t step)
 {
-    return steps_onward(&search.path->pruning, search.grid, index_entered(search.grid, step),
-                        step & STEP_DIRECTION);
+    return pruned_steps(&search.path->pruning, search.grid, index_entered(search.grid, step),
+                        step & STEP_DIRECTION_MASK);
 }
 
-/* Whether a cell is new, or costly, cannot be predicted, so each is used as a number. */
-SPECIALISED void take_burst(struct search search, int64_t promise)
+/*
+ * Takes one burst of steps from the first list. The processor cannot predict whether a cell is new
+ * or costly, so both facts are used as masks rather than in branches.
+ */
+SPECIALISED void run_burst(struct search search, int64_t f_cost)
 {
-    struct wading *wading = &search.path->wading;
-    const struct step_list *list = &wading->lists[0];
+    struct weighted_search *weighted = &search.path->weighted;
+    const struct step_list *list = &weighted->lists[0];
     const uint8_t *costs = search.grid->costs;
-    struct ends ends = ends_of(wading);
+    struct list_ends ends = get_ends(weighted);
     uint32_t *const first = list->count > BURST_WIDTH ? ends.of[0] - BURST_WIDTH : list->steps;
-    uint32_t *head = first, waiting[BURST_LENGTH];
-    size_t waiting_count = 0;
+    uint32_t *head = first, delayed[BURST_LENGTH];
+    size_t delayed_count = 0;
 
     for (; head < ends.of[0] && head < first + BURST_LENGTH; head++) {
         const uint32_t step = *head, index = index_entered(search.grid, step);
-        const uint32_t before = search.marks[index].stamp;
-        const uint32_t after = search.stamp | 1 << RUN_SHIFT | (step & STEP_DIRECTION);
-        const unsigned is_new = before<search.stamp, is_costly = costs[index]> 1;
+        const uint32_t before = search.nodes[index].stamp;
+        const uint32_t after = search.stamp | 1 << RUN_SHIFT | (step & STEP_DIRECTION_MASK);
+        const unsigned is_new = before < search.stamp;
+        const unsigned is_costly = costs[index] > 1;
 
-        search.marks[index].stamp = before ^ ((before ^ after) & -is_new);
-        waiting[waiting_count] = step;
-        waiting_count += is_new & is_costly;
-        list_steps(search, &ends, step >> STEP_SHIFT,
-                   ways_after(search, step) & -(is_new & ~is_costly));
+        search.nodes[index].stamp = before ^ ((before ^ after) & -is_new);
+        delayed[delayed_count] = step;
+        delayed_count += is_new & is_costly;
+        append_steps(search, &ends, step >> STEP_SHIFT,
+                     pruned_steps_after(search, step) & -(is_new & ~is_costly));
     }
     if (head < ends.of[0])
         memmove(first, head, (size_t)(ends.of[0] - head) * sizeof *head);
     ends.of[0] -= head - first;
-    set_ends(wading, ends);
+    set_ends(weighted, ends);
 
-    for (size_t i = 0; i < waiting_count; i++)
-        buckets_push(&search.path->frontier,
-                     promise + costs[index_entered(search.grid, waiting[i])] - 1, waiting[i]);
+    for (size_t i = 0; i < delayed_count; i++)
+        bucket_queue_push(&search.path->open_list,
+                          f_cost + costs[index_entered(search.grid, delayed[i])] - 1, delayed[i]);
 }
 
-/* Takes the steps that have one promise, until the goal is entered. GR_NO_PATH if it is not. */
-SPECIALISED gr_status take_steps(struct search search, int64_t promise)
+/* Takes the steps that have one f cost, until one enters the goal. GR_NO_PATH if none does. */
+SPECIALISED gr_status run_f_level(struct search search, int64_t f_cost)
 {
-    struct wading *wading = &search.path->wading;
-    struct buckets *waiting = &search.path->frontier;
-    const struct mark *goal = &search.marks[grid_index(search.grid, search.goal)];
+    struct weighted_search *weighted = &search.path->weighted;
+    struct bucket_queue *delayed = &search.path->open_list;
+    const struct path_node *goal = &search.nodes[grid_index(search.grid, search.goal)];
 
-    while (buckets_hold(waiting, promise)) {
-        const uint32_t step = buckets_pop(waiting, promise);
-        if (!leave(search, step >> STEP_SHIFT, ways_after(search, step)))
+    while (bucket_queue_has_key(delayed, f_cost)) {
+        const uint32_t step = bucket_queue_pop(delayed, f_cost);
+        if (!expand(search, step >> STEP_SHIFT, pruned_steps_after(search, step)))
             return GR_NO_MEMORY;
     }
-    while (wading->lists[0].count > 0) {
-        if (!make_room(wading, BURST_LENGTH) || !buckets_reserve(waiting, BURST_LENGTH))
+    while (weighted->lists[0].count > 0) {
+        if (!reserve_steps(weighted, BURST_LENGTH) || !bucket_queue_reserve(delayed, BURST_LENGTH))
             return GR_NO_MEMORY;
-        take_burst(search, promise);
+        run_burst(search, f_cost);
         if (goal->stamp >= search.stamp)
             return GR_OK;
     }
     return GR_NO_PATH;
 }
 
-/* Moves on to the next promise that any step or cell has. False if none is left. */
-static bool raise_promise(gr_path *path, int64_t *promise)
+/* Advances to the next f cost that any step or delayed cell has. False if there is none. */
+static bool next_f_level(gr_path *path, int64_t *f_cost)
 {
-    struct step_list *lists = path->wading.lists;
-    const struct step_list spent = lists[0];
+    struct step_list *lists = path->weighted.lists;
+    const struct step_list emptied = lists[0];
 
     lists[0] = lists[1];
     lists[1] = lists[2];
-    lists[2] = spent;
+    lists[2] = emptied;
     if (lists[0].count > 0 || lists[1].count > 0)
-        ++*promise;
-    else if (path->frontier.count > 0)
-        *promise = buckets_least(&path->frontier, *promise);
+        ++*f_cost;
+    else if (path->open_list.count > 0)
+        *f_cost = bucket_queue_min_key(&path->open_list, *f_cost);
     else
         return false;
     return true;
 }
 
-SPECIALISED gr_status wade(struct search search, gr_point from)
+SPECIALISED gr_status weighted_a_star(struct search search, gr_point from)
 {
     const gr_grid *grid = search.grid;
-    int64_t promise = fewest_steps(search.moves, from, search.goal);
+    int64_t f_cost = fewest_steps(search.moves, from, search.goal);
     gr_status status;
 
-    for (int loss = 0; loss < LOSSES; loss++)
-        search.path->wading.lists[loss].count = 0;
-    if (!leave(search, packed(from), grid_steps(grid, grid_index(grid, from))))
+    for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
+        search.path->weighted.lists[f_increase].count = 0;
+    if (!expand(search, pack_cell(from), grid_steps(grid, grid_index(grid, from))))
         return GR_NO_MEMORY;
     do
-        status = take_steps(search, promise);
-    while (status == GR_NO_PATH && raise_promise(search.path, &promise));
+        status = run_f_level(search, f_cost);
+    while (status == GR_NO_PATH && next_f_level(search.path, &f_cost));
     if (status != GR_OK)
         return status;
 
-    const int64_t cost = promise + grid->costs[grid_index(grid, search.goal)] - 1;
+    const int64_t cost = f_cost + grid->costs[grid_index(grid, search.goal)] - 1;
     if (cost >= GR_UNREACHED)
         return GR_OVERFLOW;
     search.path->cost = (int32_t)cost;
     return GR_OK;
 }
 
-gr_status gr_path_wade(gr_path *path, gr_point from, gr_point to)
+gr_status gr_path_search_weighted(gr_path *path, gr_point from, gr_point to)
 {
     switch (path->grid->moves) {
     case GR_MOVES_4:
-        return wade(search_for(path, to, GR_MOVES_4), from);
+        return weighted_a_star(make_search(path, to, GR_MOVES_4), from);
     case GR_MOVES_HEX:
-        return wade(search_for(path, to, GR_MOVES_HEX), from);
+        return weighted_a_star(make_search(path, to, GR_MOVES_HEX), from);
     default: /* the two rules of eight moves differ only in the grid's tables */
-        return wade(search_for(path, to, GR_MOVES_8), from);
+        return weighted_a_star(make_search(path, to, GR_MOVES_8), from);
     }
 }

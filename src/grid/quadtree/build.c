@@ -5,8 +5,8 @@
 #include "grid/quadtree/quadtree.h"
 
 enum {
-    SAMPLE = 20, /* items on which a cut is tried */
-    VARIED = 4,  /* sides that differ by a greater factor make different shapes */
+    SAMPLE_SIZE = 20, /* items on which a cut is tried */
+    SHAPE_RATIO = 4,  /* sides that differ by a greater factor make different shapes */
 };
 
 static uint64_t measure_box(enum measure measure, struct box box)
@@ -25,8 +25,8 @@ static uint64_t measure_box(enum measure measure, struct box box)
     }
 }
 
-/* By key, then id, then edges: only twins are equal, so a removal knows which way to go. */
-static inline int compare(const struct keyed *a, const struct keyed *b)
+/* Orders items by key, id and edges. Only duplicates are equal, so a removal can find its item. */
+static inline int compare(const struct keyed_item *a, const struct keyed_item *b)
 {
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
@@ -37,33 +37,34 @@ static inline int compare(const struct keyed *a, const struct keyed *b)
 
 int gr_cut_side(const struct cut *cut, struct item item)
 {
-    return compare(&(struct keyed){measure_box(cut->measure, item.box), item},
-                   &(struct keyed){measure_box(cut->measure, cut->pivot.box), cut->pivot});
+    return compare(&(struct keyed_item){measure_box(cut->measure, item.box), item},
+                   &(struct keyed_item){measure_box(cut->measure, cut->pivot.box), cut->pivot});
 }
 
-static void set_keys(struct keyed *items, uint32_t count, enum measure measure)
+static void set_keys(struct keyed_item *items, uint32_t count, enum measure measure)
 {
     for (uint32_t i = 0; i < count; i++)
         items[i].key = measure_box(measure, items[i].item.box);
 }
 
-/* The nth of a sequence of places below `count` that no pattern in the items is likely to share. */
-static uint32_t scattered(uint32_t nth, uint32_t count)
+/* Returns the nth of a sequence of positions below `count`, unlikely to match any item order. */
+static uint32_t pivot_position(uint32_t nth, uint32_t count)
 {
     const uint32_t golden_ratio = 0x9E3779B9;
     return (uint32_t)((uint64_t)(uint32_t)(nth * golden_ratio) * count >> 32);
 }
 
 /* Hoare's selection: puts at `middle` an item with none greater before it and none less after. */
-static void part(struct keyed *items, uint32_t count, enum measure measure, uint32_t middle)
+static void partition(struct keyed_item *items, uint32_t count, enum measure measure,
+                      uint32_t middle)
 {
     int64_t low = 0, high = (int64_t)count - 1;
 
     set_keys(items, count, measure);
     for (uint32_t round = 0; low < high; round++) {
-        /* The first guess is that they are in order already, as a rebuilt node's often are. */
-        const struct keyed pivot =
-            items[round == 0 ? middle : low + scattered(round, (uint32_t)(high - low + 1))];
+        /* The first pivot assumes that the items are sorted, as a rebuilt node's often are. */
+        const struct keyed_item pivot =
+            items[round == 0 ? middle : low + pivot_position(round, (uint32_t)(high - low + 1))];
         int64_t up = low, down = high;
         while (up <= down) {
             while (compare(&items[up], &pivot) < 0)
@@ -72,7 +73,7 @@ static void part(struct keyed *items, uint32_t count, enum measure measure, uint
                 down--;
             if (up > down)
                 break;
-            const struct keyed swapped = items[up];
+            const struct keyed_item swapped = items[up];
             items[up++] = items[down];
             items[down--] = swapped;
         }
@@ -83,8 +84,8 @@ static void part(struct keyed *items, uint32_t count, enum measure measure, uint
     }
 }
 
-/* The area of the least box round some items. */
-static uint64_t cover(const struct keyed *items, uint32_t count)
+/* Returns the area of the items' bounding box. */
+static uint64_t bounding_area(const struct keyed_item *items, uint32_t count)
 {
     struct box box = NO_BOX;
     for (uint32_t i = 0; i < count; i++)
@@ -93,19 +94,21 @@ static uint64_t cover(const struct keyed *items, uint32_t count)
 }
 
 /* What a cut measures, and how many items come before it. */
-struct plan {
+struct cut_plan {
     enum measure measure;
     uint32_t before;
 };
 
 /*
- * Rectangles of very different shapes, such as corridors across and down, spoil every box that
- * they share. Parting them gains nothing at once, but lets the cuts below go by position. A median
- * would leave strays on one side, so this cuts between the shapes, as far as balance allows.
+ * Plans a cut between shapes, or returns `plan` if the shapes are alike. Rectangles of very
+ * different shapes, such as horizontal and vertical corridors, inflate every box that they share.
+ * Separating them gains nothing at once, but lets the cuts below go by position. The median would
+ * leave some of one shape among the other, so the cut goes between the shapes, as far as balance
+ * allows.
  */
-static struct plan plan_by_shape(struct keyed *items, uint32_t count, struct plan plan)
+static struct cut_plan plan_by_shape(struct keyed_item *items, uint32_t count, struct cut_plan plan)
 {
-    uint64_t thinnest = 1, thickest = VARIED; /* the greatest ratio so far */
+    uint64_t thinnest = 1, thickest = SHAPE_RATIO; /* the greatest ratio so far */
 
     for (enum measure measure = WIDTH; measure <= HEIGHT; measure++) {
         uint64_t low = UINT64_MAX, high = 0;
@@ -123,12 +126,12 @@ static struct plan plan_by_shape(struct keyed *items, uint32_t count, struct pla
         for (uint32_t i = 0; i < count; i++)
             thin += items[i].key * items[i].key < low * high;
         const uint32_t fewest = count / 4 + 1, most = count - fewest;
-        plan = (struct plan){measure, thin < fewest ? fewest : thin > most ? most : thin};
+        plan = (struct cut_plan){measure, thin < fewest ? fewest : thin > most ? most : thin};
     }
     return plan;
 }
 
-static bool all_coincide(const struct keyed *items, uint32_t count)
+static bool all_coincide(const struct keyed_item *items, uint32_t count)
 {
     for (uint32_t i = 1; i < count; i++)
         if (memcmp(&items[i].item.box, &items[0].item.box, sizeof(struct box)) != 0)
@@ -136,39 +139,40 @@ static bool all_coincide(const struct keyed *items, uint32_t count)
     return true;
 }
 
-/* The largest item is always taken, since it alone can make a cut by position useless. */
-static void take_sample(struct keyed *sample, const struct keyed *items, uint32_t count)
+/* Samples the items. It always takes the largest, which alone can spoil a cut by position. */
+static void take_sample(struct keyed_item *sample, const struct keyed_item *items, uint32_t count)
 {
-    const struct keyed *largest = items;
+    const struct keyed_item *largest = items;
     for (uint32_t i = 1; i < count; i++)
         if (box_area(items[i].item.box) > box_area(largest->item.box))
             largest = &items[i];
 
     sample[0] = *largest;
-    for (uint32_t i = 1; i < SAMPLE; i++)
-        sample[i] = items[(uint64_t)i * count / SAMPLE];
+    for (uint32_t i = 1; i < SAMPLE_SIZE; i++)
+        sample[i] = items[(uint64_t)i * count / SAMPLE_SIZE];
 }
 
 /*
- * Halves a sample by each measure in turn, and takes the one whose halves cover the least. A cut
- * by position that leaves little overlap is taken at once, the one along `axis` first.
+ * Halves a sample by each measure in turn, and chooses the measure whose halves cover the least
+ * area. A cut by position that leaves little overlap is chosen at once, trying `axis` first.
  */
-static struct plan plan_cut(struct keyed *items, uint32_t count, enum measure axis)
+static struct cut_plan plan_cut(struct keyed_item *items, uint32_t count, enum measure axis)
 {
     const enum measure order[MEASURES] = {axis, axis == CENTRE_X ? CENTRE_Y : CENTRE_X, AREA, WIDTH,
                                           HEIGHT};
-    struct plan best = {axis, count / 2};
+    struct cut_plan best = {axis, count / 2};
     if (all_coincide(items, count))
         return best;
 
-    struct keyed sample[SAMPLE];
+    struct keyed_item sample[SAMPLE_SIZE];
     take_sample(sample, items, count);
 
-    const uint64_t whole = cover(sample, SAMPLE);
+    const uint64_t whole = bounding_area(sample, SAMPLE_SIZE);
     uint64_t least = UINT64_MAX;
     for (unsigned i = 0; i < MEASURES; i++) {
-        part(sample, SAMPLE, order[i], SAMPLE / 2);
-        const uint64_t halves = cover(sample, SAMPLE / 2) + cover(sample + SAMPLE / 2, SAMPLE / 2);
+        partition(sample, SAMPLE_SIZE, order[i], SAMPLE_SIZE / 2);
+        const uint64_t halves = bounding_area(sample, SAMPLE_SIZE / 2) +
+                                bounding_area(sample + SAMPLE_SIZE / 2, SAMPLE_SIZE / 2);
         if (halves < least) {
             least = halves;
             best.measure = order[i];
@@ -179,18 +183,19 @@ static struct plan plan_cut(struct keyed *items, uint32_t count, enum measure ax
     return least <= whole + whole / 4 ? best : plan_by_shape(items, count, best);
 }
 
-/* Parts the items in two, and returns how many come before the cut. */
-static uint32_t make_cut(struct cut *cut, struct keyed *items, uint32_t count, enum measure axis)
+/* Partitions the items in two, and returns how many come before the cut. */
+static uint32_t make_cut(struct cut *cut, struct keyed_item *items, uint32_t count,
+                         enum measure axis)
 {
-    const struct plan plan = plan_cut(items, count, axis);
-    part(items, count, plan.measure, plan.before);
+    const struct cut_plan plan = plan_cut(items, count, axis);
+    partition(items, count, plan.measure, plan.before);
     *cut = (struct cut){items[plan.before].item, plan.measure};
     return plan.before;
 }
 
-static gr_status build_leaf(struct node *leaf, const struct keyed *items, uint32_t count)
+static gr_status build_leaf(struct node *leaf, const struct keyed_item *items, uint32_t count)
 {
-    struct item sorted[LEAF_MOST];
+    struct item sorted[LEAF_CAPACITY];
 
     for (uint32_t i = 0; i < count; i++) {
         const struct rank rank = item_rank(items[i].item);
@@ -202,8 +207,8 @@ static gr_status build_leaf(struct node *leaf, const struct keyed *items, uint32
     return count > 0 ? gr_leaf_fill(leaf, sorted, count) : GR_OK;
 }
 
-/* Turns an empty leaf into a branch. After an error, it is still fit to be released. */
-static gr_status build_branch(struct node *node, struct keyed *items, uint32_t count)
+/* Turns an empty leaf into a branch. After an error, the node can still be destroyed. */
+static gr_status build_branch(struct node *node, struct keyed_item *items, uint32_t count)
 {
     struct branch *branch = malloc(sizeof *branch);
     if (!branch)
@@ -218,9 +223,9 @@ static gr_status build_branch(struct node *node, struct keyed *items, uint32_t c
         0, make_cut(&branch->second[0], items, half, CENTRE_Y), half,
         half + make_cut(&branch->second[1], items + half, count - half, CENTRE_Y), count};
     branch->built_from = count;
-    branch->core = items[0].item.box;
+    branch->intersection = items[0].item.box;
     for (uint32_t i = 1; i < count; i++)
-        branch->core = box_core(branch->core, items[i].item.box);
+        branch->intersection = box_intersection(branch->intersection, items[i].item.box);
 
     for (unsigned lane = 0; lane < LANES; lane++) {
         struct node *child = &branch->children[lane];
@@ -229,22 +234,22 @@ static gr_status build_branch(struct node *node, struct keyed *items, uint32_t c
             return GR_NO_MEMORY;
         set_lane_box(&branch->boxes, lane, gr_node_box(child));
     }
-    gr_branch_settle(node);
+    gr_branch_refresh(node);
     return GR_OK;
 }
 
-gr_status gr_node_build(struct node *node, struct keyed *items, uint32_t count)
+gr_status gr_node_build(struct node *node, struct keyed_item *items, uint32_t count)
 {
     struct node built = EMPTY_LEAF;
-    const gr_status status =
-        count > LEAF_MOST ? build_branch(&built, items, count) : build_leaf(&built, items, count);
+    const gr_status status = count > LEAF_CAPACITY ? build_branch(&built, items, count)
+                                                   : build_leaf(&built, items, count);
 
     if (status != GR_OK) {
-        gr_node_release(&built);
+        gr_node_destroy(&built);
         return status;
     }
     built.quadrant = node->quadrant;
-    gr_node_release(node);
+    gr_node_destroy(node);
     *node = built;
     return GR_OK;
 }

@@ -1,10 +1,9 @@
 /*
- * Adds rectangles to the quadtree and takes them out.
+ * Adds rectangles to the quadtree and removes them.
  *
- * Balance is kept as in a scapegoat tree: a branch that has grown lopsided is built afresh, and
- * so is one that has outgrown the few rectangles that its cuts were chosen for.
- * Either takes edits in proportion to its size, so their cost is shared, and the depth is
- * logarithmic.
+ * Balance is kept as in a scapegoat tree. A branch is rebuilt when it becomes unbalanced, or when
+ * it has far more rectangles than its cuts were chosen for. Either takes a number of edits in
+ * proportion to the branch's size, so the cost is amortised and the depth stays logarithmic.
  */
 #include <stdlib.h>
 
@@ -21,7 +20,7 @@ gr_quadtree *gr_quadtree_new(void)
 void gr_quadtree_free(gr_quadtree *tree)
 {
     if (tree)
-        gr_node_release(&tree->root);
+        gr_node_destroy(&tree->root);
     free(tree);
 }
 
@@ -42,25 +41,25 @@ static struct item make_item(uint32_t id, gr_rect rect)
 }
 
 /* Copies out all that is below a node, and returns the end of the copy. */
-static struct keyed *gather(const struct node *node, struct keyed *end)
+static struct keyed_item *collect_items(const struct node *node, struct keyed_item *end)
 {
     if (node->is_leaf)
         for (unsigned i = 0; i < node->count; i++)
             (end++)->item = leaf_item(node, i);
     else
         for (unsigned lane = 0; lane < LANES; lane++)
-            end = gather(&node->branch->children[lane], end);
+            end = collect_items(&node->branch->children[lane], end);
     return end;
 }
 
 /* Builds a node afresh from its own items, and `extra` if there is one. */
 static gr_status rebuild(struct node *node, const struct item *extra)
 {
-    struct keyed *items = calloc((size_t)node->count + 1, sizeof *items);
+    struct keyed_item *items = calloc((size_t)node->count + 1, sizeof *items);
     if (!items)
         return GR_NO_MEMORY;
 
-    struct keyed *end = gather(node, items);
+    struct keyed_item *end = collect_items(node, items);
     if (extra)
         (end++)->item = *extra;
     const gr_status status = gr_node_build(node, items, (uint32_t)(end - items));
@@ -68,12 +67,12 @@ static gr_status rebuild(struct node *node, const struct item *extra)
     return status;
 }
 
-static bool is_lopsided(uint64_t part, uint64_t whole)
+static bool is_unbalanced(uint64_t part, uint64_t whole)
 {
-    return part * 10 > whole * MOST_TENTHS;
+    return part * 10 > whole * MAX_CHILD_TENTHS;
 }
 
-/* A bit for each quadrant where the item may be filed: just one, unless it is a pivot's twin. */
+/* Returns a bit for each quadrant that may hold the item: one, unless it duplicates a pivot. */
 static unsigned quadrants_for(const struct branch *branch, struct item item)
 {
     const int first = gr_cut_side(&branch->first, item);
@@ -100,24 +99,24 @@ static unsigned lane_for(const struct branch *branch, struct item item)
 static gr_status insert_below(struct node *node, struct item item)
 {
     if (node->is_leaf)
-        return node->count < LEAF_MOST ? gr_leaf_insert(node, item) : rebuild(node, &item);
+        return node->count < LEAF_CAPACITY ? gr_leaf_insert(node, item) : rebuild(node, &item);
 
     struct branch *branch = node->branch;
     const unsigned lane = lane_for(branch, item);
-    if (is_lopsided(branch->children[lane].count + 1, node->count + 1) ||
-        node->count / OUTGROWN >= branch->built_from)
+    if (is_unbalanced(branch->children[lane].count + 1, node->count + 1) ||
+        node->count / MAX_GROWTH >= branch->built_from)
         return rebuild(node, &item);
 
     const gr_status status = insert_below(&branch->children[lane], item);
     if (status == GR_OK) {
         set_lane_box(&branch->boxes, lane, box_union(lane_box(&branch->boxes, lane), item.box));
-        branch->core = box_core(branch->core, item.box);
-        gr_branch_settle(node);
+        branch->intersection = box_intersection(branch->intersection, item.box);
+        gr_branch_refresh(node);
     }
     return status;
 }
 
-static bool holds(const struct node *node, struct item item)
+static bool contains_item(const struct node *node, struct item item)
 {
     if (node->is_leaf)
         return gr_leaf_find(node, item) < node->count;
@@ -125,7 +124,7 @@ static bool holds(const struct node *node, struct item item)
     const unsigned quadrants = quadrants_for(node->branch, item);
     for (unsigned lane = 0; lane < LANES; lane++) {
         const struct node *child = &node->branch->children[lane];
-        if ((quadrants >> child->quadrant & 1) && holds(child, item))
+        if ((quadrants >> child->quadrant & 1) && contains_item(child, item))
             return true;
     }
     return false;
@@ -134,12 +133,12 @@ static bool holds(const struct node *node, struct item item)
 static bool needs_rebuilding(const struct node *node)
 {
     for (unsigned lane = 0; lane < LANES; lane++)
-        if (is_lopsided(node->branch->children[lane].count, node->count))
+        if (is_unbalanced(node->branch->children[lane].count, node->count))
             return true;
     return node->count <= MERGE_AT;
 }
 
-/* Cannot fail for lack of memory: a branch that could not be rebuilt is still correct. */
+/* This cannot fail for lack of memory, as a branch that could not be rebuilt is still correct. */
 static gr_status remove_below(struct node *node, struct item item)
 {
     if (node->is_leaf)
@@ -152,7 +151,7 @@ static gr_status remove_below(struct node *node, struct item item)
         if (!(quadrants >> child->quadrant & 1) || remove_below(child, item) != GR_OK)
             continue;
         set_lane_box(&branch->boxes, lane, gr_node_box(child));
-        gr_branch_settle(node);
+        gr_branch_refresh(node);
         if (needs_rebuilding(node))
             (void)rebuild(node, NULL);
         return GR_OK;
@@ -179,7 +178,7 @@ gr_status gr_quadtree_move(gr_quadtree *tree, uint32_t id, gr_rect from, gr_rect
 {
     if (!is_in_world(from) || !is_in_world(to))
         return GR_INVALID;
-    if (!holds(&tree->root, make_item(id, from)))
+    if (!contains_item(&tree->root, make_item(id, from)))
         return GR_NOT_FOUND;
 
     const gr_status status = gr_quadtree_insert(tree, id, to);
@@ -196,7 +195,7 @@ gr_status gr_quadtree_load(gr_quadtree *tree, const gr_entry *entries, size_t co
         if (!is_in_world(entries[i].rect))
             return GR_INVALID;
 
-    struct keyed *items = calloc(count + 1, sizeof *items);
+    struct keyed_item *items = calloc(count + 1, sizeof *items);
     if (!items)
         return GR_NO_MEMORY;
     for (size_t i = 0; i < count; i++)

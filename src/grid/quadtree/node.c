@@ -4,14 +4,14 @@
 
 #include "grid/quadtree/quadtree.h"
 
-void gr_node_release(struct node *node)
+void gr_node_destroy(struct node *node)
 {
     if (node->is_leaf) {
         free(node->blocks);
         return;
     }
     for (unsigned lane = 0; lane < LANES; lane++)
-        gr_node_release(&node->branch->children[lane]);
+        gr_node_destroy(&node->branch->children[lane]);
     free(node->branch);
 }
 
@@ -44,12 +44,12 @@ static void set_count(struct node *leaf, unsigned count)
     memmove(leaf_ids(leaf), ids, kept * sizeof *ids);
 }
 
-/* Blanks the rest of a leaf's last block, which searches read whole, and notes its least rank. */
-static void settle_leaf(struct node *leaf)
+/* Blanks the unused lanes of a leaf's last block, which searches read, and updates its rank. */
+static void refresh_leaf(struct node *leaf)
 {
     for (unsigned i = leaf->count; i % LANES != 0; i++)
         put_item(leaf, i, (struct item){.box = NO_BOX});
-    leaf->least = leaf->count > 0 ? item_rank(leaf_item(leaf, 0)) : NO_RANK;
+    leaf->min_rank = leaf->count > 0 ? item_rank(leaf_item(leaf, 0)) : NO_RANK;
 }
 
 static bool grow_leaf(struct node *leaf, unsigned count)
@@ -71,7 +71,7 @@ gr_status gr_leaf_fill(struct node *leaf, const struct item *items, unsigned cou
         return GR_NO_MEMORY;
     for (unsigned i = 0; i < count; i++)
         put_item(leaf, i, items[i]);
-    settle_leaf(leaf);
+    refresh_leaf(leaf);
     return GR_OK;
 }
 
@@ -85,7 +85,7 @@ gr_status gr_leaf_insert(struct node *leaf, struct item item)
     for (; place > 0 && ranks_before(rank, item_rank(leaf_item(leaf, place - 1))); place--)
         put_item(leaf, place, leaf_item(leaf, place - 1));
     put_item(leaf, place, item);
-    settle_leaf(leaf);
+    refresh_leaf(leaf);
     return GR_OK;
 }
 
@@ -108,7 +108,7 @@ gr_status gr_leaf_remove(struct node *leaf, struct item item)
     for (unsigned i = place + 1; i < leaf->count; i++)
         put_item(leaf, i - 1, leaf_item(leaf, i));
     set_count(leaf, leaf->count - 1);
-    settle_leaf(leaf);
+    refresh_leaf(leaf);
     return GR_OK;
 }
 
@@ -123,16 +123,16 @@ static void swap_lanes(struct branch *branch, unsigned a, unsigned b)
     set_lane_box(&branch->boxes, b, box);
 }
 
-void gr_branch_settle(struct node *node)
+void gr_branch_refresh(struct node *node)
 {
     const struct node *children = node->branch->children;
 
     node->count = children[0].count;
     for (unsigned lane = 1; lane < LANES; lane++) {
         node->count += children[lane].count;
-        for (unsigned i = lane; i > 0 && ranks_before(children[i].least, children[i - 1].least);
-             i--)
+        for (unsigned i = lane;
+             i > 0 && ranks_before(children[i].min_rank, children[i - 1].min_rank); i--)
             swap_lanes(node->branch, i, i - 1);
     }
-    node->least = children[0].least;
+    node->min_rank = children[0].min_rank;
 }

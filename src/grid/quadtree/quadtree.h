@@ -1,12 +1,12 @@
 /*
  * The quadtree's layout, shared by the files that build, edit and search it.
  *
- * Each rectangle is stored once, in a leaf. A branch parts its rectangles by three cuts near the
- * median, and keeps the tight box of each part. Boxes may overlap, so no rectangle straddles a
- * line:
+ * Each rectangle is stored once, in a leaf. A branch divides its rectangles among four children by
+ * three cuts near the median, and keeps each child's bounding box. The boxes may overlap, so a
+ * rectangle that crosses a cut need not be split:
  *
- *      +-------+ :  +----+         The cuts (dotted) only say where a rectangle is filed.
- *      |   0   | :  |  2 |         A search never reads them: it enters each part whose box
+ *      +-------+ :  +----+         The cuts (dotted) only say where a rectangle is stored.
+ *      |   0   | :  |  2 |         A search never reads them: it enters each child whose box
  *      +-------+ :  |    |         it touches.
  *     ...........:  +----+
  *       +--------:-+.........
@@ -14,8 +14,8 @@
  *       +--------:-+ | 3 |
  *                :   +---+
  *
- * Boxes lie four abreast, in branches and in leaves, so one vector comparison tests four. Both are
- * sorted by rank, so the search for the smallest rectangle meets the likeliest first.
+ * Branches and leaves store boxes in the four lanes of a vector, so one comparison tests four. Both
+ * are sorted by rank, so the search for the smallest rectangle meets the likeliest first.
  */
 #ifndef GRID_QUADTREE_QUADTREE_H
 #define GRID_QUADTREE_QUADTREE_H
@@ -25,11 +25,11 @@
 
 enum {
     LANES = 4,
-    LEAF_MOST = 40,  /* a leaf with more is split */
-    MERGE_AT = 20,   /* a branch with no more becomes a leaf */
-    MOST_TENTHS = 6, /* a branch is rebuilt when one part holds more of it than this */
-    OUTGROWN = 3,    /* or when it has grown to this many times its first size */
-    DEEPEST = 48,    /* 2^32 items are down to a leaf in 38 levels */
+    LEAF_CAPACITY = 40,   /* a leaf with more is split */
+    MERGE_AT = 20,        /* a branch with no more becomes a leaf */
+    MAX_CHILD_TENTHS = 6, /* a branch is rebuilt when one child has more of its items */
+    MAX_GROWTH = 3,       /* or when it has grown to this many times its size when built */
+    MAX_DEPTH = 48,       /* a tree of 2^32 items has at most 38 levels */
 };
 
 /* A rectangle by its edges. The right and bottom ones are just outside it. */
@@ -37,7 +37,7 @@ struct box {
     int32_t left, top, right, bottom;
 };
 
-/* Touches nothing, and adds nothing to a union. Unused lanes hold it. */
+/* This box touches nothing, and adds nothing to a union. Unused lanes hold it. */
 #define NO_BOX ((struct box){INT32_MAX, INT32_MAX, 0, 0})
 
 typedef int32_t lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
@@ -51,13 +51,13 @@ struct item {
     uint32_t id;
 };
 
-/* The order in which rectangles count as smallest. */
+/* Rectangles are ranked by area, and then by id. The smallest has the lowest rank. */
 struct rank {
     uint64_t area;
     uint32_t id;
 };
 
-/* Comes after the rank of every rectangle. */
+/* This rank comes after that of every rectangle. */
 #define NO_RANK ((struct rank){UINT64_MAX, UINT32_MAX})
 
 struct node {
@@ -65,15 +65,15 @@ struct node {
         struct boxes *blocks; /* a leaf's boxes, in blocks of four, and then its ids */
         struct branch *branch;
     };
-    struct rank least;
+    struct rank min_rank;
     uint32_t count;   /* the items in it and below it */
-    uint8_t quadrant; /* which part of its parent it is; its lane changes with `least` */
+    uint8_t quadrant; /* its quadrant in its parent; its lane changes with `min_rank` */
     bool is_leaf;
 };
 
 enum measure { CENTRE_X, CENTRE_Y, AREA, WIDTH, HEIGHT, MEASURES };
 
-/* Items that measure less than the pivot are filed before the cut. Its twins go on either side. */
+/* Items that measure less than the pivot go before the cut. Its duplicates go on either side. */
 struct cut {
     struct item pivot;
     enum measure measure;
@@ -82,10 +82,10 @@ struct cut {
 struct branch {
     struct boxes boxes;
     struct node children[LANES];
-    struct box core;      /* whatever touches this touches every item below; it may be inside out */
-    struct cut first;     /* parts quadrants 0 and 1 from 2 and 3 */
-    struct cut second[2]; /* part 0 from 1, and 2 from 3 */
-    uint32_t built_from;  /* how many items the cuts were chosen for */
+    struct box intersection; /* of all items below; it may be inside out */
+    struct cut first;        /* divides quadrants 0 and 1 from 2 and 3 */
+    struct cut second[2];    /* divide 0 from 1, and 2 from 3 */
+    uint32_t built_from;     /* how many items the cuts were chosen for */
 };
 
 struct gr_quadtree {
@@ -104,15 +104,18 @@ static inline uint64_t box_area(struct box box)
 
 static inline struct box box_union(struct box a, struct box b)
 {
-    return (struct box){lesser(a.left, b.left), lesser(a.top, b.top), greater(a.right, b.right),
-                        greater(a.bottom, b.bottom)};
+    return (struct box){min_i32(a.left, b.left), min_i32(a.top, b.top), max_i32(a.right, b.right),
+                        max_i32(a.bottom, b.bottom)};
 }
 
-/* The innermost of each pair of edges: the overlap, or a box that is inside out. */
-static inline struct box box_core(struct box a, struct box b)
+/*
+ * Returns the innermost of each pair of edges. If the boxes are disjoint the result is inside out,
+ * but it still holds that a window which touches the result touches both.
+ */
+static inline struct box box_intersection(struct box a, struct box b)
 {
-    return (struct box){greater(a.left, b.left), greater(a.top, b.top), lesser(a.right, b.right),
-                        lesser(a.bottom, b.bottom)};
+    return (struct box){max_i32(a.left, b.left), max_i32(a.top, b.top), min_i32(a.right, b.right),
+                        min_i32(a.bottom, b.bottom)};
 }
 
 static inline struct box lane_box(const struct boxes *boxes, unsigned lane)
@@ -155,14 +158,14 @@ static inline struct item leaf_item(const struct node *leaf, unsigned index)
                          leaf_ids(leaf)[index]};
 }
 
-/* ---- quadtree_node.c ------------------------------------------------------------------------- */
+/* ---- node.c ---------------------------------------------------------------------------------- */
 
-#define EMPTY_LEAF ((struct node){.least = NO_RANK, .is_leaf = true})
+#define EMPTY_LEAF ((struct node){.min_rank = NO_RANK, .is_leaf = true})
 
 /* Frees all that is below a node. */
-void gr_node_release(struct node *node);
+void gr_node_destroy(struct node *node);
 
-/* The least box round a node's items. */
+/* Returns the bounding box of a node's items. */
 struct box gr_node_box(const struct node *node);
 
 /* Fills a leaf that is empty with at least one item. They must be in order of rank. */
@@ -170,24 +173,27 @@ gr_status gr_leaf_fill(struct node *leaf, const struct item *items, unsigned cou
 gr_status gr_leaf_insert(struct node *leaf, struct item item);
 gr_status gr_leaf_remove(struct node *leaf, struct item item);
 
-/* The index of an item in a leaf, or the leaf's count if it is not there. */
+/* Returns the index of an item in a leaf, or the leaf's count if it is not there. */
 unsigned gr_leaf_find(const struct node *leaf, struct item item);
 
-/* After a branch's children have changed, puts its lanes in order and sums them up in `node`. */
-void gr_branch_settle(struct node *node);
+/* Sorts a branch's lanes and updates its count and rank, after its children have changed. */
+void gr_branch_refresh(struct node *node);
 
-/* ---- quadtree_build.c ------------------------------------------------------------------------ */
+/* ---- build.c --------------------------------------------------------------------------------- */
 
 /* An item while it is being sorted, with the measure that it is sorted by. */
-struct keyed {
+struct keyed_item {
     uint64_t key;
     struct item item;
 };
 
 /* Replaces what is below `node` by a balanced tree of `items`, or fails and changes nothing. */
-gr_status gr_node_build(struct node *node, struct keyed *items, uint32_t count);
+gr_status gr_node_build(struct node *node, struct keyed_item *items, uint32_t count);
 
-/* Negative if `item` is filed before the cut, positive if after, and 0 for the pivot's twin. */
+/*
+ * Returns a negative number if `item` goes before the cut, positive if after, and 0 if it
+ * duplicates the pivot.
+ */
 int gr_cut_side(const struct cut *cut, struct item item);
 
 #endif

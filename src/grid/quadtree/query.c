@@ -7,7 +7,7 @@
 #include <xmmintrin.h>
 #endif
 
-/* A bit for each lane in which a comparison held. */
+/* Returns a bit for each lane in which a comparison was true. */
 static inline unsigned lane_bits(lanes held)
 {
 #ifdef __SSE__
@@ -18,14 +18,17 @@ static inline unsigned lane_bits(lanes held)
 #endif
 }
 
-/* A bit for each of four boxes that shares a cell with `window`, which is the same in each lane. */
+/* Returns a bit for each of four boxes that touches `window`, which is the same in every lane. */
 static inline unsigned touching(const struct boxes *boxes, const struct boxes *window)
 {
     return lane_bits((boxes->left < window->right) & (window->left < boxes->right) &
                      (boxes->top < window->bottom) & (window->top < boxes->bottom));
 }
 
-/* The same for a whole leaf. Testing it all costs less than guessing wrongly where to stop. */
+/*
+ * Returns a bit for each item of a leaf that touches `window`. Testing every item costs less than a
+ * mispredicted early exit.
+ */
 static inline uint64_t touching_items(const struct node *leaf, const struct boxes *window)
 {
     uint64_t bits = 0;
@@ -35,8 +38,8 @@ static inline uint64_t touching_items(const struct node *leaf, const struct boxe
 }
 
 /*
- * The same for a branch's children. A large tree is slow to read from memory, so the start of each
- * is sent for before it is known which are wanted. Those that are then arrive side by side.
+ * Returns a bit for each child that touches `window`. A large tree misses the cache, so all four
+ * children are prefetched before the test, and their loads overlap.
  */
 static inline unsigned touching_children(const struct branch *branch, const struct boxes *window)
 {
@@ -60,7 +63,7 @@ static inline int32_t far_edge(int32_t near_edge, int32_t length)
 }
 
 /* Copies a rectangle that is not empty into every lane. */
-static inline struct boxes spread(gr_rect rect)
+static inline struct boxes broadcast(gr_rect rect)
 {
     const lanes zero = {0};
     return (struct boxes){zero + rect.x, zero + rect.y, zero + far_edge(rect.x, rect.w),
@@ -83,7 +86,7 @@ static gr_node describe(const struct node *node, uint32_t depth)
 /* ---- The smallest at a cell ------------------------------------------------------------------ */
 
 /* A branch that the search has entered, and the lanes of it that it has yet to try. */
-struct fork {
+struct search_frame {
     const struct branch *branch;
     unsigned lanes_left;
     uint32_t depth;
@@ -97,39 +100,39 @@ static bool report(const struct node *node, uint32_t depth, gr_node_visitor *tra
 }
 
 /*
- * Lanes and items are in order of rank. So only a leaf's first hit matters, and once a child has
- * nothing to beat the best so far, neither have those after it.
+ * Returns the lowest rank at a cell. Lanes and items are sorted by rank, so only a leaf's first hit
+ * matters, and once a child cannot beat the best so far, no later child can.
  *
- * Only a branch with another lane to try is stacked, so most searches run straight down and end.
- * It is inlined so that a search without a trace pays nothing for one.
+ * A branch is stacked only if it has another lane to try, so most searches run straight down. The
+ * function is inlined so that a search without a trace pays nothing for one.
  */
 __attribute__((always_inline)) static inline struct rank
 find_smallest(const struct node *node, gr_point cell, gr_node_visitor *trace, void *context)
 {
-    const struct boxes window = spread(cell_rect(cell));
-    struct fork stack[DEEPEST], *top = stack, fork = {0};
+    const struct boxes window = broadcast(cell_rect(cell));
+    struct search_frame stack[MAX_DEPTH], *top = stack, frame = {0};
     struct rank best = NO_RANK;
 
-    while (!trace || report(node, fork.depth, trace, context)) {
+    while (!trace || report(node, frame.depth, trace, context)) {
         if (node->is_leaf) {
             const uint64_t hits = touching_items(node, &window);
             const struct rank rank = hits ? item_rank(leaf_item(node, first_bit(hits))) : NO_RANK;
             best = ranks_before(rank, best) ? rank : best;
-            fork.lanes_left = 0;
+            frame.lanes_left = 0;
         } else {
-            fork = (struct fork){node->branch, touching_children(node->branch, &window),
-                                 fork.depth + 1};
+            frame = (struct search_frame){node->branch, touching_children(node->branch, &window),
+                                          frame.depth + 1};
         }
-        while (!fork.lanes_left ||
-               !ranks_before(fork.branch->children[first_bit(fork.lanes_left)].least, best)) {
+        while (!frame.lanes_left ||
+               !ranks_before(frame.branch->children[first_bit(frame.lanes_left)].min_rank, best)) {
             if (top == stack)
                 return best;
-            fork = *--top;
+            frame = *--top;
         }
-        node = &fork.branch->children[first_bit(fork.lanes_left)];
-        fork.lanes_left &= fork.lanes_left - 1;
-        *top = fork;
-        top += fork.lanes_left != 0;
+        node = &frame.branch->children[first_bit(frame.lanes_left)];
+        frame.lanes_left &= frame.lanes_left - 1;
+        *top = frame;
+        top += frame.lanes_left != 0;
     }
     return best;
 }
@@ -151,7 +154,7 @@ void gr_quadtree_trace(const gr_quadtree *tree, gr_point cell, gr_node_visitor *
 
 /* ---- All in a window ------------------------------------------------------------------------- */
 
-/* False if the visitor has had enough. */
+/* Returns false if the visitor stopped the visit. */
 static bool visit_touching(const struct node *node, const struct boxes *window,
                            gr_entry_visitor *visit, void *context)
 {
@@ -174,7 +177,7 @@ void gr_quadtree_window(const gr_quadtree *tree, gr_rect window, gr_entry_visito
 {
     if (window.w <= 0 || window.h <= 0)
         return;
-    const struct boxes edges = spread(window);
+    const struct boxes edges = broadcast(window);
     visit_touching(&tree->root, &edges, visit, context);
 }
 
@@ -201,7 +204,7 @@ static void list_hits(struct listing *listing, const struct node *leaf)
     listing->count = count;
 }
 
-static inline __attribute__((always_inline)) void send_for_ids(const struct branch *branch)
+static inline __attribute__((always_inline)) void prefetch_ids(const struct branch *branch)
 {
     for (const struct node *child = branch->children; child < branch->children + LANES; child++) {
         const char *first =
@@ -212,30 +215,30 @@ static inline __attribute__((always_inline)) void send_for_ids(const struct bran
 }
 
 /* Lists all that is below a branch without a test. There must be room. */
-static void list_whole(const struct branch *branch, uint32_t *ids)
+static void list_all(const struct branch *branch, uint32_t *ids)
 {
-    /* Leaves lie scattered, so the next generation is sent for while this one is copied. */
+    /* Leaves are scattered in memory, so grandchildren are prefetched while children are copied. */
     for (const struct node *child = branch->children; child < branch->children + LANES; child++)
         if (!child->is_leaf)
-            send_for_ids(child->branch);
+            prefetch_ids(child->branch);
     for (const struct node *child = branch->children; child < branch->children + LANES; child++) {
         if (!child->is_leaf)
-            list_whole(child->branch, ids);
+            list_all(child->branch, ids);
         else if (child->count > 0)
             memcpy(ids, leaf_ids(child), child->count * sizeof *ids);
         ids += child->count;
     }
 }
 
-static bool touches_core(const struct branch *branch, struct box window)
+static bool touches_all_items(const struct branch *branch, struct box window)
 {
-    const struct box core = branch->core;
-    return (core.left < window.right) & (window.left < core.right) & (core.top < window.bottom) &
-           (window.top < core.bottom);
+    const struct box intersection = branch->intersection;
+    return (intersection.left < window.right) & (window.left < intersection.right) &
+           (intersection.top < window.bottom) & (window.top < intersection.bottom);
 }
 
-/* Sends for the rest of a branch, or of a typical leaf, whose turn comes after a sibling's. */
-static inline __attribute__((always_inline)) void send_for_rest(const struct node *node)
+/* Prefetches the rest of a branch, or of a typical leaf, that will be read after a sibling. */
+static inline __attribute__((always_inline)) void prefetch_rest(const struct node *node)
 {
     __builtin_prefetch(node->blocks + 1);
     __builtin_prefetch(node->blocks + 3);
@@ -250,15 +253,15 @@ static void list_touching(struct listing *listing, const struct node *node)
         return;
     }
     const struct branch *branch = node->branch;
-    if (touches_core(branch, lane_box(&listing->window, 0)) &&
+    if (touches_all_items(branch, lane_box(&listing->window, 0)) &&
         listing->count + node->count <= listing->capacity) {
-        list_whole(branch, listing->ids + listing->count);
+        list_all(branch, listing->ids + listing->count);
         listing->count += node->count;
         return;
     }
     unsigned hits = touching_children(branch, &listing->window);
     for (unsigned later = hits & (hits - 1); later; later &= later - 1)
-        send_for_rest(&branch->children[first_bit(later)]);
+        prefetch_rest(&branch->children[first_bit(later)]);
     for (; hits; hits &= hits - 1)
         list_touching(listing, &branch->children[first_bit(hits)]);
 }
@@ -267,7 +270,7 @@ size_t gr_quadtree_list(const gr_quadtree *tree, gr_rect window, uint32_t *ids, 
 {
     if (window.w <= 0 || window.h <= 0)
         return 0;
-    struct listing listing = {.window = spread(window), .capacity = capacity};
+    struct listing listing = {.window = broadcast(window), .capacity = capacity};
     listing.ids = ids;
     list_touching(&listing, &tree->root);
     return listing.count;

@@ -1,5 +1,5 @@
 /*
- * What a cast leaves behind: Albert Ford's symmetric shadowcasting, kept as a list of sectors.
+ * The result of a cast, by Albert Ford's symmetric shadowcasting, stored as a list of sectors.
  *
  * The view is four quadrants. In each, a cell lies at a depth from the origin and at a column
  * across. A sector is the part of one row that light reaches, between two slopes:
@@ -9,15 +9,17 @@
  *      depth 1        . . .          Floor is seen only if its centre is, which is what makes sight
  *                       @            symmetric. Row 3 here is two sectors.
  *
- * All cells of a sector are seen but perhaps its two ends, and the sectors are found in order. So
- * they are the whole answer: nothing is as large as the grid, and nothing has to be cleared.
+ * Invariant: the sectors are sorted, and a cell other than the origin is seen exactly if it is from
+ * `first` to `last` of one sector. So nothing is as large as the grid, and nothing needs clearing.
  */
 #ifndef GRID_SIGHT_SIGHT_H
 #define GRID_SIGHT_SIGHT_H
 
 #include "gridrogue.h"
 
-/* Columns for each row of depth, from -1 to 1. The run is positive and even. */
+/*
+ * A slope is rise / run columns for each row of depth, from -1 to 1. The run is positive and even.
+ */
 struct slope {
     int32_t rise, run;
 };
@@ -41,7 +43,7 @@ struct gr_sight {
 };
 
 /* The quadrants that face north and south own the diagonals, so that each cell is in just one. */
-static inline bool is_upright(gr_direction facing)
+static inline bool is_vertical(gr_direction facing)
 {
     return facing == GR_SOUTH || facing == GR_NORTH;
 }
@@ -51,26 +53,29 @@ static inline gr_point cell_in_quadrant(gr_point origin, gr_direction facing, in
                                         int32_t column)
 {
     const int32_t ahead = facing < GR_WEST ? depth : -depth;
-    return is_upright(facing) ? (gr_point){origin.x + column, origin.y + ahead}
-                              : (gr_point){origin.x + ahead, origin.y + column};
+    return is_vertical(facing) ? (gr_point){origin.x + column, origin.y + ahead}
+                               : (gr_point){origin.x + ahead, origin.y + column};
 }
 
 /*
- * The column that a slope crosses at `depth`; between two, the greater. Adding 1 to the slope
- * keeps the sum positive, so that the division rounds down. With GR_MAX_SIDE, it fits 31 bits.
+ * Returns the column that a slope crosses at `depth`, or the greater if it passes between two.
+ * Adding 1 to the slope keeps the sum positive, so that the division rounds down. Within
+ * GR_MAX_SIDE, the sum fits 31 bits.
  */
-static inline int32_t column_above(struct slope slope, int32_t depth)
+static inline int32_t column_ties_up(struct slope slope, int32_t depth)
 {
     return (depth * (slope.rise + slope.run) + slope.run / 2) / slope.run - depth;
 }
 
-/* The same, but between two, the lesser. */
-static inline int32_t column_below(struct slope slope, int32_t depth)
+/* Returns the column that a slope crosses at `depth`, or the lesser if it passes between two. */
+static inline int32_t column_ties_down(struct slope slope, int32_t depth)
 {
-    return -column_above((struct slope){-slope.rise, slope.run}, depth);
+    return -column_ties_up((struct slope){-slope.rise, slope.run}, depth);
 }
 
-/* Negative, zero or positive as the centre of a cell lies before a slope, on it or after it. */
+/*
+ * Returns a negative number, 0 or a positive one as a cell's centre is before, on or after a slope.
+ */
 static inline int32_t side_of_slope(struct slope slope, int32_t depth, int32_t column)
 {
     return column * slope.run - depth * slope.rise;

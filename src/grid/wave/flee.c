@@ -1,18 +1,22 @@
 /*
- * Flee maps. Merely climbing a threat's wave ends in the nearest dead end. So each place where that
- * climb could end is a refuge, worth half as much again as its distance from the threat, and the
- * map is a flood from them all. A far refuge then outweighs a near one, even past the threat.
+ * Flee maps. A fugitive that only climbed the threat's wave would end in the nearest dead end. So
+ * each local maximum of that wave is a refuge, with a value of -1.5 times its distance from the
+ * threat, and the flee map is a flood from all refuges. A far refuge can then outweigh a near one,
+ * even if the route to it passes the threat.
  */
 #include "grid/wave/wave.h"
 
-struct flight {
+struct flee_build {
     gr_wave *wave;
     const gr_wave *threat;
     gr_status status;
 };
 
-/* When the threat can strike at a cell. Its own cost is left out, or each puddle would be safe. */
-static int64_t time_of_arrival(const gr_wave *threat, uint32_t index)
+/*
+ * Returns when the threat can first strike at a cell. The cell's own cost is left out, or every
+ * costly cell would be a refuge.
+ */
+static int64_t arrival_time(const gr_wave *threat, uint32_t index)
 {
     return (int64_t)wave_distance(threat, index) - threat->grid->costs[index] + 1;
 }
@@ -21,35 +25,35 @@ static bool is_refuge(const gr_wave *threat, uint32_t index)
 {
     const gr_grid *grid = threat->grid;
 
-    for (unsigned left = grid_steps(grid, index); left; left &= left - 1) {
-        const uint32_t next = index + grid->offsets[first_way(left)];
+    for (unsigned rest = grid_steps(grid, index); rest; rest &= rest - 1) {
+        const uint32_t next = index + grid->offsets[first_direction(rest)];
         if (wave_distance(threat, next) != GR_UNREACHED &&
-            time_of_arrival(threat, next) > time_of_arrival(threat, index))
+            arrival_time(threat, next) > arrival_time(threat, index))
             return false;
     }
-    return grid->costs[index] > 0; /* it may have been filled in since the threat's flood */
+    return grid->costs[index] > 0; /* it may have been made solid since the threat's flood */
 }
 
-static bool seed_if_refuge(void *context, gr_point cell, int32_t distance)
+static bool add_if_refuge(void *context, gr_point cell, int32_t distance)
 {
-    struct flight *flight = context;
-    const uint32_t index = grid_index(flight->threat->grid, cell);
+    struct flee_build *build = context;
+    const uint32_t index = grid_index(build->threat->grid, cell);
 
     (void)distance;
-    if (is_refuge(flight->threat, index))
-        flight->status =
-            gr_wave_seed(flight->wave, cell, -time_of_arrival(flight->threat, index) * 3 / 2);
-    return flight->status == GR_OK;
+    if (is_refuge(build->threat, index))
+        build->status =
+            gr_wave_add_source(build->wave, cell, -arrival_time(build->threat, index) * 3 / 2);
+    return build->status == GR_OK;
 }
 
 gr_status gr_wave_flee(gr_wave *wave, const gr_wave *threat)
 {
-    struct flight flight = {wave, threat, GR_OK};
+    struct flee_build build = {wave, threat, GR_OK};
 
     gr_wave_clear(wave);
     if (!threat || threat == wave || threat->grid != wave->grid)
         return GR_INVALID;
-    wave->fence = threat;
-    gr_wave_visit(threat, seed_if_refuge, &flight);
-    return gr_wave_run(wave, flight.status, 0);
+    wave->mask = threat;
+    gr_wave_visit(threat, add_if_refuge, &build);
+    return gr_wave_run(wave, build.status, 0);
 }

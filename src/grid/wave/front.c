@@ -1,9 +1,9 @@
-/* Moves a wave's front: the inner loops of every flood. */
+/* Advances a wave's front. These are the inner loops of every flood. */
 #include "grid/wave/wave.h"
 
 enum {
-    LEAST_QUEUE = 1024,
-    MOST_LINGERING = 8 /* fronts; for a longer wait, a bucket is cheaper than a look at each */
+    MIN_QUEUE = 1024,
+    MAX_SHORT_DELAY = 8 /* in fronts; a longer delay is cheaper in the bucket queue */
 };
 
 static bool has_room(const gr_wave *wave, size_t tail, size_t cells)
@@ -11,16 +11,16 @@ static bool has_room(const gr_wave *wave, size_t tail, size_t cells)
     return tail + cells * GR_DIRECTIONS <= wave->capacity;
 }
 
-/* Closes the gap of spent steps, and grows the queue if that is not enough. */
-static bool repack(gr_wave *wave, size_t cells)
+/* Moves the queued steps down over those already taken, and grows the queue if it is still full. */
+static bool compact_queue(gr_wave *wave, size_t cells)
 {
-    if (wave_is_broad(wave)) {
+    if (wave_is_large(wave)) {
         wave->log_dropped = true;
         wave->logged = 0;
     }
 
     const size_t steps = wave->tail - wave->head;
-    const size_t needed = wave->logged + steps + cells * GR_DIRECTIONS + LEAST_QUEUE;
+    const size_t needed = wave->logged + steps + cells * GR_DIRECTIONS + MIN_QUEUE;
     uint32_t *queue = gr_array_reserve(wave->queue, &wave->capacity, needed, sizeof *queue);
     if (!queue)
         return false;
@@ -32,18 +32,19 @@ static bool repack(gr_wave *wave, size_t cells)
     return true;
 }
 
-bool gr_wave_make_room(gr_wave *wave, size_t cells)
+bool gr_wave_reserve_steps(gr_wave *wave, size_t cells)
 {
-    return has_room(wave, wave->tail, cells) || repack(wave, cells);
+    return has_room(wave, wave->tail, cells) || compact_queue(wave, cells);
 }
 
 /*
- * Takes front after front while there is room, where all cells cost 1 and the sources are level.
- * Whether a cell is new cannot be predicted, so that is used as a number and never as a branch.
+ * Advances through as many fronts as the queue has room for. Every open cell must cost 1, and the
+ * sources must be equal. The processor cannot predict whether a cell is new, so that is used as a
+ * mask rather than in a branch.
  */
-static void take_plain_fronts(gr_wave *wave, int64_t until, uint32_t goal)
+static void advance_uniform(gr_wave *wave, int64_t until, uint32_t goal)
 {
-    const uint8_t *open_around = wave->grid->open_around;
+    const uint8_t *open_neighbours = wave->grid->open_neighbours;
     uint32_t *nearness = wave->nearness, *queue = wave->queue;
     uint32_t *log = queue + wave->logged, *head = queue + wave->head, *tail = queue + wave->tail;
 
@@ -51,13 +52,14 @@ static void take_plain_fronts(gr_wave *wave, int64_t until, uint32_t goal)
         const uint32_t near = (uint32_t)nearness_of(++wave->front);
         for (const uint32_t *end = tail; head < end; head++) {
             const uint32_t step = *head, index = step >> STEP_SHIFT, before = nearness[index];
-            const unsigned ways = wave->pruning.onward[step & STEP_DIRECTION][open_around[index]];
+            const unsigned directions =
+                wave->pruning.kept_legal[step & STEP_DIRECTION_MASK][open_neighbours[index]];
             const size_t is_new = before < near;
 
             nearness[index] = before < near ? near : before;
             *log = index;
             log += is_new;
-            tail += fan_out(&wave->fans, tail, index, ways) & -is_new;
+            tail += write_steps(&wave->batches, tail, index, directions) & -is_new;
         }
     } while (head < tail && wave->front < until && !nearness[goal] &&
              has_room(wave, (size_t)(tail - queue), (size_t)(tail - head)));
@@ -67,37 +69,37 @@ static void take_plain_fronts(gr_wave *wave, int64_t until, uint32_t goal)
     wave->tail = (size_t)(tail - queue);
 }
 
-/* Takes a front's steps into cells of any cost, and lets those into new cells linger. */
+/* Takes the queued steps into cells of any cost, and adds each new cell to the delayed list. */
 static void enter_cells(gr_wave *wave)
 {
     const uint8_t *costs = wave->grid->costs;
-    const uint32_t behind = (uint32_t)nearness_of(wave->front);
+    const uint32_t front_nearness = (uint32_t)nearness_of(wave->front);
     const uint32_t *tail = wave->queue + wave->tail;
     uint32_t *nearness = wave->nearness, *log = wave->queue + wave->logged;
-    uint32_t *lingering = wave->lingering + wave->lingering_count;
+    uint32_t *delayed = wave->delayed + wave->delayed_count;
     size_t entered = 0;
 
     for (const uint32_t *head = wave->queue + wave->head; head < tail; head++) {
         const uint32_t step = *head, index = step >> STEP_SHIFT;
-        const uint32_t before = nearness[index], near = behind - costs[index];
+        const uint32_t before = nearness[index], near = front_nearness - costs[index];
 
         nearness[index] = before < near ? near : before;
         log[entered] = index;
-        lingering[entered] = step;
+        delayed[entered] = step;
         entered += before == 0;
     }
     wave->logged += entered;
-    wave->lingering_count += entered;
+    wave->delayed_count += entered;
 }
 
-/* The same, for a flood that may meet a fence, overtake a source, or overflow. */
-static void enter_cells_with_care(gr_wave *wave)
+/* Does as enter_cells, for a flood that has a mask or unequal sources, or that may overflow. */
+static void enter_cells_checked(gr_wave *wave)
 {
     for (size_t i = wave->head; i < wave->tail; i++) {
         const uint32_t step = wave->queue[i], index = step >> STEP_SHIFT;
         const int64_t distance = wave->front + wave->grid->costs[index];
 
-        if (wave->fence && wave_distance(wave->fence, index) == GR_UNREACHED)
+        if (wave->mask && wave_distance(wave->mask, index) == GR_UNREACHED)
             continue;
         if (distance >= known_distance(wave, index)) {
             wave->overflowed |= !wave->nearness[index];
@@ -106,115 +108,116 @@ static void enter_cells_with_care(gr_wave *wave)
         if (!wave->nearness[index])
             wave->queue[wave->logged++] = index;
         wave->nearness[index] = (uint32_t)nearness_of(distance);
-        wave->lingering[wave->lingering_count++] = step;
+        wave->delayed[wave->delayed_count++] = step;
     }
 }
 
-/* Queues the steps out of the lingering cells that the front has come to. The others stay. */
-static void leave_cells(gr_wave *wave)
+/* Queues the steps out of each delayed cell that the front has reached. The others stay delayed. */
+static void expand_cells(gr_wave *wave)
 {
     const uint32_t near = (uint32_t)nearness_of(wave->front), *nearness = wave->nearness;
-    const uint32_t *end = wave->lingering + wave->lingering_count;
-    uint32_t *staying = wave->lingering, *tail = wave->queue + wave->tail;
+    const uint32_t *end = wave->delayed + wave->delayed_count;
+    uint32_t *staying = wave->delayed, *tail = wave->queue + wave->tail;
     const gr_grid *grid = wave->grid;
 
-    /* Pruning counts on other cells to take a step, and a fence may shut those out. */
-    const bool pruned = !wave->fence;
+    /* Pruning relies on a route through a neighbour, which a mask may have excluded. */
+    const bool pruned = !wave->mask;
 
-    for (const uint32_t *each = wave->lingering; each < end; each++) {
-        const uint32_t step = *each, index = step >> STEP_SHIFT, wait = near - nearness[index];
-        if (__builtin_expect(wait > MOST_LINGERING, 0)) {
-            buckets_push(&wave->waiting, wave->front + wait, step);
+    for (const uint32_t *each = wave->delayed; each < end; each++) {
+        const uint32_t step = *each, index = step >> STEP_SHIFT, delay = near - nearness[index];
+        if (__builtin_expect(delay > MAX_SHORT_DELAY, 0)) {
+            bucket_queue_push(&wave->long_delayed, wave->front + delay, step);
             continue;
         }
-        const unsigned ways = pruned
-                                  ? steps_onward(&wave->pruning, grid, index, step & STEP_DIRECTION)
-                                  : grid_steps(grid, index);
-        tail += fan_out(&wave->fans, tail, index, ways) & -(size_t)(wait == 0);
+        const unsigned directions =
+            pruned ? pruned_steps(&wave->pruning, grid, index, step & STEP_DIRECTION_MASK)
+                   : grid_steps(grid, index);
+        tail += write_steps(&wave->batches, tail, index, directions) & -(size_t)(delay == 0);
         *staying = step;
-        staying += wait != 0;
+        staying += delay != 0;
     }
-    wave->lingering_count = (size_t)(staying - wave->lingering);
+    wave->delayed_count = (size_t)(staying - wave->delayed);
     wave->tail = (size_t)(tail - wave->queue);
 }
 
-static bool reserve_lingering(gr_wave *wave, size_t more)
+static bool reserve_delayed(gr_wave *wave, size_t more)
 {
-    uint32_t *lingering = gr_array_reserve(wave->lingering, &wave->lingering_capacity,
-                                           wave->lingering_count + more + 1, sizeof *lingering);
-    if (lingering)
-        wave->lingering = lingering;
-    return lingering != NULL;
+    uint32_t *delayed = gr_array_reserve(wave->delayed, &wave->delayed_capacity,
+                                         wave->delayed_count + more + 1, sizeof *delayed);
+    if (delayed)
+        wave->delayed = delayed;
+    return delayed != NULL;
 }
 
-/* Moves the front on by one, over cells of any cost. */
-static bool take_costly_front(gr_wave *wave, bool needs_care)
+/* Advances the front by one, over cells of any cost. */
+static bool advance_weighted(gr_wave *wave, bool needs_checks)
 {
-    if (!reserve_lingering(wave, wave->tail - wave->head))
+    if (!reserve_delayed(wave, wave->tail - wave->head))
         return false;
-    if (needs_care)
-        enter_cells_with_care(wave);
+    if (needs_checks)
+        enter_cells_checked(wave);
     else
         enter_cells(wave);
     wave->head = wave->tail;
     wave->front++;
 
-    while (buckets_hold(&wave->waiting, wave->front)) {
-        if (!reserve_lingering(wave, 1))
+    while (bucket_queue_has_key(&wave->long_delayed, wave->front)) {
+        if (!reserve_delayed(wave, 1))
             return false;
-        wave->lingering[wave->lingering_count++] = buckets_pop(&wave->waiting, wave->front);
+        wave->delayed[wave->delayed_count++] = bucket_queue_pop(&wave->long_delayed, wave->front);
     }
-    if (!gr_wave_make_room(wave, wave->lingering_count + 1) ||
-        !buckets_reserve(&wave->waiting, wave->lingering_count))
+    if (!gr_wave_reserve_steps(wave, wave->delayed_count + 1) ||
+        !bucket_queue_reserve(&wave->long_delayed, wave->delayed_count))
         return false;
-    leave_cells(wave);
+    expand_cells(wave);
     return true;
 }
 
-/* Takes at least one front, in the fastest way that is right. */
-static bool take_fronts(gr_wave *wave, int64_t until, uint32_t goal)
+/* Advances by at least one front, with the fastest loop that is correct for this flood. */
+static bool advance_fronts(gr_wave *wave, int64_t until, uint32_t goal)
 {
     const int64_t last_safe = GR_UNREACHED - UINT8_MAX - 1;
-    const bool needs_care = wave->fence || !wave->seeds_are_level || wave->front >= last_safe;
+    const bool needs_checks = wave->mask || !wave->sources_are_equal || wave->front >= last_safe;
 
-    if (needs_care || wave->grid->costly_count > 0)
-        return take_costly_front(wave, needs_care);
-    if (!gr_wave_make_room(wave, wave->tail - wave->head + 1))
+    if (needs_checks || wave->grid->costly_count > 0)
+        return advance_weighted(wave, needs_checks);
+    if (!gr_wave_reserve_steps(wave, wave->tail - wave->head + 1))
         return false;
-    take_plain_fronts(wave, until < last_safe ? until : last_safe, goal);
+    advance_uniform(wave, until < last_safe ? until : last_safe, goal);
     return true;
 }
 
-/* Queues every step out of the sources at the front, unless a better way has come to them. */
-static bool release_seeds(gr_wave *wave)
+/* Queues every step out of each source at the front, unless it was reached at a lower value. */
+static bool expand_sources(gr_wave *wave)
 {
-    while (wave->seed_count > 0 && wave->seeds[wave->seed_count - 1].value == wave->front) {
-        const uint32_t index = wave->seeds[--wave->seed_count].index;
-        if (!gr_wave_make_room(wave, 1))
+    while (wave->source_count > 0 && wave->sources[wave->source_count - 1].value == wave->front) {
+        const uint32_t index = wave->sources[--wave->source_count].index;
+        if (!gr_wave_reserve_steps(wave, 1))
             return false;
         if (known_distance(wave, index) == wave->front)
-            wave->tail += fan_out(&wave->fans, wave->queue + wave->tail, index,
-                                  grid_steps(wave->grid, index));
+            wave->tail += write_steps(&wave->batches, wave->queue + wave->tail, index,
+                                      grid_steps(wave->grid, index));
     }
     return true;
 }
 
-/* Moves an idle front to just short of whatever comes next: a source, a waiting cell or the end. */
-static void skip_ahead(gr_wave *wave, int64_t until)
+/* Moves an empty front to just before the next source, the next delayed cell or `until`. */
+static void skip_empty_fronts(gr_wave *wave, int64_t until)
 {
-    if (wave->seed_count > 0 && wave->seeds[wave->seed_count - 1].value < until)
-        until = wave->seeds[wave->seed_count - 1].value;
+    if (wave->source_count > 0 && wave->sources[wave->source_count - 1].value < until)
+        until = wave->sources[wave->source_count - 1].value;
 
-    const int64_t next = wave->waiting.count ? buckets_least(&wave->waiting, wave->front) : until;
+    const int64_t next =
+        wave->long_delayed.count ? bucket_queue_min_key(&wave->long_delayed, wave->front) : until;
     wave->front = (next < until ? next : until) - 1;
 }
 
-bool gr_wave_spread(gr_wave *wave, int64_t until, uint32_t goal)
+bool gr_wave_advance(gr_wave *wave, int64_t until, uint32_t goal)
 {
     while (wave->front < until && !wave->nearness[goal]) {
-        if (wave->head == wave->tail && wave->lingering_count == 0)
-            skip_ahead(wave, until);
-        if (!take_fronts(wave, until, goal) || !release_seeds(wave))
+        if (wave->head == wave->tail && wave->delayed_count == 0)
+            skip_empty_fronts(wave, until);
+        if (!advance_fronts(wave, until, goal) || !expand_sources(wave))
             return false;
     }
     return true;

@@ -3,76 +3,83 @@
 
 int32_t gr_wave_distance(const gr_wave *wave, gr_point cell)
 {
-    return grid_holds(wave->grid, cell) ? wave_distance(wave, grid_index(wave->grid, cell))
-                                        : GR_UNREACHED;
+    return grid_contains(wave->grid, cell) ? wave_distance(wave, grid_index(wave->grid, cell))
+                                           : GR_UNREACHED;
 }
 
 void gr_wave_visit(const gr_wave *wave, gr_wave_visitor *visit, void *context)
 {
-    const bool broad = wave_is_broad(wave);
-    const size_t count = broad ? wave->grid->size : wave->logged;
+    const bool large = wave_is_large(wave);
+    const size_t count = large ? wave->grid->size : wave->logged;
 
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t index = broad ? i : wave->queue[i];
+        const uint32_t index = large ? i : wave->queue[i];
         const int32_t distance = wave_distance(wave, index);
         if (distance != GR_UNREACHED && !visit(context, grid_point(wave->grid, index), distance))
             return;
     }
 }
 
-/* The set of steps back to the cells from which the flood could have entered this one. */
+/* Returns the directions of the neighbours from which the flood could have entered a cell. */
 static unsigned steps_down(const gr_wave *wave, gr_point from)
 {
     const gr_grid *grid = wave->grid;
     const int64_t distance = gr_wave_distance(wave, from);
-    if (distance == GR_UNREACHED || grid_admits(grid, from) != GR_OK)
-        return 0; /* it may have been filled in since the flood */
+    if (distance == GR_UNREACHED || grid_check_open(grid, from) != GR_OK)
+        return 0; /* the cell may have been made solid since the flood */
 
     const uint32_t index = grid_index(grid, from);
     const int64_t wanted = distance - grid->costs[index];
-    unsigned ways = 0;
-    for (unsigned way = 0; way < GR_DIRECTIONS; way++)
-        ways |= (unsigned)(known_distance(wave, index + grid->offsets[way]) == wanted) << way;
-    return ways & grid_steps(grid, index);
+    unsigned directions = 0;
+    for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
+        directions |= (unsigned)(known_distance(wave, index + grid->offsets[direction]) == wanted)
+                      << direction;
+    return directions & grid_steps(grid, index);
 }
 
-enum leaning { ACROSS, ALONG, VEER, VEER_BACK, LEANINGS };
+enum step_order {
+    HORIZONTAL_FIRST,
+    VERTICAL_FIRST,
+    DIAGONAL_FIRST,
+    OTHER_DIAGONAL_FIRST,
+    STEP_ORDERS
+};
 
-/* Whichever way the goal lies, the two that veer choose diagonals on opposite sides of it. */
-static const uint8_t preferences[LEANINGS][GR_DIRECTIONS] = {
-    [ACROSS] = {GR_EAST, GR_WEST, GR_SOUTH, GR_NORTH, GR_SOUTH_EAST, GR_NORTH_WEST, GR_SOUTH_WEST,
-                GR_NORTH_EAST},
-    [ALONG] = {GR_SOUTH, GR_NORTH, GR_EAST, GR_WEST, GR_NORTH_EAST, GR_SOUTH_WEST, GR_NORTH_WEST,
-               GR_SOUTH_EAST},
-    [VEER] = {GR_SOUTH_EAST, GR_SOUTH_WEST, GR_NORTH_EAST, GR_NORTH_WEST, GR_EAST, GR_WEST,
-              GR_SOUTH, GR_NORTH},
-    [VEER_BACK] = {GR_NORTH_WEST, GR_NORTH_EAST, GR_SOUTH_WEST, GR_SOUTH_EAST, GR_SOUTH, GR_NORTH,
-                   GR_EAST, GR_WEST},
+/* Wherever the goal lies, the two diagonal orders choose diagonals on opposite sides of it. */
+static const uint8_t step_orders[STEP_ORDERS][GR_DIRECTIONS] = {
+    [HORIZONTAL_FIRST] = {GR_EAST, GR_WEST, GR_SOUTH, GR_NORTH, GR_SOUTH_EAST, GR_NORTH_WEST,
+                          GR_SOUTH_WEST, GR_NORTH_EAST},
+    [VERTICAL_FIRST] = {GR_SOUTH, GR_NORTH, GR_EAST, GR_WEST, GR_NORTH_EAST, GR_SOUTH_WEST,
+                        GR_NORTH_WEST, GR_SOUTH_EAST},
+    [DIAGONAL_FIRST] = {GR_SOUTH_EAST, GR_SOUTH_WEST, GR_NORTH_EAST, GR_NORTH_WEST, GR_EAST,
+                        GR_WEST, GR_SOUTH, GR_NORTH},
+    [OTHER_DIAGONAL_FIRST] = {GR_NORTH_WEST, GR_NORTH_EAST, GR_SOUTH_WEST, GR_SOUTH_EAST, GR_SOUTH,
+                              GR_NORTH, GR_EAST, GR_WEST},
 };
 
 /*
- * A row for each hunter, and a column for each front. Every row changes axis, so that nobody walks
- * an L. Each has its own mix, so that hunters drift apart: the first holds its course, the next two
- * take a flank each, and the last runs between.
+ * The order that each hunter (a row) uses at each distance (a column). Every row alternates between
+ * the axes, so that no hunter walks an L. The rows differ so that hunters spread out: the first
+ * goes straight, the next two take a flank each, and the last runs between them.
  */
-enum { GAITS = 4, BEATS = 4 };
-static const enum leaning gaits[GAITS][BEATS] = {
-    {ACROSS, ALONG, ACROSS, ALONG},
-    {VEER, ACROSS, VEER, ALONG},
-    {VEER_BACK, ALONG, VEER_BACK, ACROSS},
-    {ALONG, VEER, ALONG, ACROSS},
+enum { ROTATIONS = 4, PHASES = 4 };
+static const enum step_order rotations[ROTATIONS][PHASES] = {
+    {HORIZONTAL_FIRST, VERTICAL_FIRST, HORIZONTAL_FIRST, VERTICAL_FIRST},
+    {DIAGONAL_FIRST, HORIZONTAL_FIRST, DIAGONAL_FIRST, VERTICAL_FIRST},
+    {OTHER_DIAGONAL_FIRST, VERTICAL_FIRST, OTHER_DIAGONAL_FIRST, HORIZONTAL_FIRST},
+    {VERTICAL_FIRST, DIAGONAL_FIRST, VERTICAL_FIRST, HORIZONTAL_FIRST},
 };
 
 size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
                      gr_point steps[GR_DIRECTIONS])
 {
-    const uint32_t beat = (uint32_t)gr_wave_distance(wave, from) + hunter / GAITS;
-    const uint8_t *way = preferences[gaits[hunter % GAITS][beat % BEATS]];
+    const uint32_t phase = (uint32_t)gr_wave_distance(wave, from) + hunter / ROTATIONS;
+    const uint8_t *direction = step_orders[rotations[hunter % ROTATIONS][phase % PHASES]];
     size_t count = 0;
 
-    for (unsigned left = steps_down(wave, from); left; left &= ~WAY(*way++))
-        if (left & WAY(*way))
-            steps[count++] = cell_beside(from, *way);
+    for (unsigned rest = steps_down(wave, from); rest; rest &= ~DIRECTION_BIT(*direction++))
+        if (rest & DIRECTION_BIT(*direction))
+            steps[count++] = neighbour_of(from, *direction);
     return count;
 }
 
@@ -86,7 +93,7 @@ gr_status gr_wave_step(const gr_wave *wave, gr_point from, uint32_t hunter, gr_p
 }
 
 /* Ranks cells by their distance from the line, and then by their distance from its end. */
-static int64_t straying(gr_point cell, gr_point start, gr_point goal)
+static int64_t deviation(gr_point cell, gr_point start, gr_point goal)
 {
     const int64_t dx = goal.x - cell.x, dy = goal.y - cell.y;
     const int64_t off_line = llabs(dx * (goal.y - start.y) - dy * (goal.x - start.x));
@@ -96,15 +103,15 @@ static int64_t straying(gr_point cell, gr_point start, gr_point goal)
 gr_status gr_wave_step_straight(const gr_wave *wave, gr_point from, gr_point start, gr_point goal,
                                 gr_point *next)
 {
-    if (!grid_holds(wave->grid, start) || !grid_holds(wave->grid, goal))
+    if (!grid_contains(wave->grid, start) || !grid_contains(wave->grid, goal))
         return GR_OUTSIDE;
 
     int64_t least = INT64_MAX;
-    for (unsigned left = steps_down(wave, from); left; left &= left - 1) {
-        const gr_point cell = cell_beside(from, first_way(left));
-        const int64_t strays = straying(cell, start, goal);
-        if (strays < least) {
-            least = strays;
+    for (unsigned rest = steps_down(wave, from); rest; rest &= rest - 1) {
+        const gr_point cell = neighbour_of(from, first_direction(rest));
+        const int64_t rank = deviation(cell, start, goal);
+        if (rank < least) {
+            least = rank;
             *next = cell;
         }
     }

@@ -13,8 +13,8 @@ gr_wave *gr_wave_new(const gr_grid *grid)
         free(wave);
         return NULL;
     }
-    gr_pruning_derive(&wave->pruning, grid);
-    fans_lay_out(&wave->fans, (int32_t)grid->stride);
+    gr_pruning_init(&wave->pruning, grid);
+    step_batches_init(&wave->batches, (int32_t)grid->stride);
     return wave;
 }
 
@@ -24,31 +24,31 @@ void gr_wave_free(gr_wave *wave)
         return;
     free(wave->nearness);
     free(wave->queue);
-    free(wave->lingering);
-    free(wave->waiting.links);
-    free(wave->seeds);
+    free(wave->delayed);
+    free(wave->long_delayed.links);
+    free(wave->sources);
     free(wave);
 }
 
 void gr_wave_clear(gr_wave *wave)
 {
-    if (wave_is_broad(wave))
+    if (wave_is_large(wave))
         memset(wave->nearness, 0, wave->grid->size * sizeof *wave->nearness);
     else
         for (size_t i = 0; i < wave->logged; i++)
             wave->nearness[wave->queue[i]] = 0;
 
-    buckets_clear(&wave->waiting);
-    wave->logged = wave->head = wave->tail = wave->lingering_count = wave->seed_count = 0;
+    bucket_queue_clear(&wave->long_delayed);
+    wave->logged = wave->head = wave->tail = wave->delayed_count = wave->source_count = 0;
     wave->log_dropped = wave->overflowed = wave->resumable = false;
     wave->front = (int64_t)INT32_MIN - 1;
-    wave->seeds_are_level = true;
-    wave->fence = NULL;
+    wave->sources_are_equal = true;
+    wave->mask = NULL;
 }
 
-gr_status gr_wave_seed(gr_wave *wave, gr_point cell, int64_t value)
+gr_status gr_wave_add_source(gr_wave *wave, gr_point cell, int64_t value)
 {
-    const gr_status status = grid_admits(wave->grid, cell);
+    const gr_status status = grid_check_open(wave->grid, cell);
     if (status != GR_OK)
         return status;
     if (value < INT32_MIN || value >= GR_UNREACHED)
@@ -57,16 +57,16 @@ gr_status gr_wave_seed(gr_wave *wave, gr_point cell, int64_t value)
     if (value >= known_distance(wave, index))
         return GR_OK;
 
-    struct seed *seeds =
-        gr_array_reserve(wave->seeds, &wave->seed_capacity, wave->seed_count + 1, sizeof *seeds);
-    if (!seeds)
+    struct pending_source *sources = gr_array_reserve(wave->sources, &wave->source_capacity,
+                                                      wave->source_count + 1, sizeof *sources);
+    if (!sources)
         return GR_NO_MEMORY;
-    wave->seeds = seeds;
-    if (!gr_wave_make_room(wave, 1))
+    wave->sources = sources;
+    if (!gr_wave_reserve_steps(wave, 1))
         return GR_NO_MEMORY;
 
-    seeds[wave->seed_count++] = (struct seed){index, (int32_t)value};
-    wave->seeds_are_level &= value == seeds[0].value;
+    sources[wave->source_count++] = (struct pending_source){index, (int32_t)value};
+    wave->sources_are_equal &= value == sources[0].value;
     if (!wave->nearness[index])
         wave->queue[wave->logged++] = index;
     wave->head = wave->tail = wave->logged;
@@ -76,11 +76,11 @@ gr_status gr_wave_seed(gr_wave *wave, gr_point cell, int64_t value)
 
 static int greater_value_first(const void *first, const void *second)
 {
-    const struct seed *a = first, *b = second;
+    const struct pending_source *a = first, *b = second;
     return (a->value < b->value) - (a->value > b->value);
 }
 
-static int32_t furthest_within(int32_t limit)
+static int32_t limit_or_max(int32_t limit)
 {
     return limit ? limit : GR_UNREACHED;
 }
@@ -91,15 +91,15 @@ static gr_status fail(gr_wave *wave, gr_status status)
     return status;
 }
 
-gr_status gr_wave_run(gr_wave *wave, gr_status seeded, int32_t limit)
+gr_status gr_wave_run(gr_wave *wave, gr_status source_status, int32_t limit)
 {
-    if (seeded != GR_OK)
-        return fail(wave, seeded);
+    if (source_status != GR_OK)
+        return fail(wave, source_status);
 
-    if (!wave->seeds_are_level)
-        qsort(wave->seeds, wave->seed_count, sizeof *wave->seeds, greater_value_first);
-    wave->horizon = furthest_within(limit);
-    if (!gr_wave_spread(wave, wave->horizon, NOWHERE))
+    if (!wave->sources_are_equal)
+        qsort(wave->sources, wave->source_count, sizeof *wave->sources, greater_value_first);
+    wave->max_distance = limit_or_max(limit);
+    if (!gr_wave_advance(wave, wave->max_distance, NO_GOAL))
         return fail(wave, GR_NO_MEMORY);
     return wave->overflowed && limit == 0 ? fail(wave, GR_OVERFLOW) : GR_OK;
 }
@@ -110,7 +110,7 @@ gr_status gr_wave_flood(gr_wave *wave, const gr_point *sources, size_t count, in
 
     gr_wave_clear(wave);
     for (size_t i = 0; status == GR_OK && i < count; i++)
-        status = gr_wave_seed(wave, sources[i], 0);
+        status = gr_wave_add_source(wave, sources[i], 0);
     return gr_wave_run(wave, status, limit);
 }
 
@@ -120,23 +120,23 @@ gr_status gr_wave_flood_from(gr_wave *wave, const gr_source *sources, size_t cou
 
     gr_wave_clear(wave);
     for (size_t i = 0; status == GR_OK && i < count; i++)
-        status = gr_wave_seed(wave, sources[i].cell, sources[i].value);
+        status = gr_wave_add_source(wave, sources[i].cell, sources[i].value);
     return gr_wave_run(wave, status, limit);
 }
 
-/* Makes the wave a flood from `source` that has got as far as it may have. */
+/* Keeps the wave if it is still a valid flood from `source`, and otherwise starts a new one. */
 static gr_status resume(gr_wave *wave, gr_point source)
 {
-    if (wave->resumable && wave->edition == wave->grid->edition &&
+    if (wave->resumable && wave->version == wave->grid->version &&
         gr_point_equal(wave->source, source))
         return GR_OK;
 
     gr_wave_clear(wave);
-    const gr_status status = gr_wave_seed(wave, source, 0);
+    const gr_status status = gr_wave_add_source(wave, source, 0);
     wave->resumable = status == GR_OK;
     wave->source = source;
-    wave->edition = wave->grid->edition;
-    wave->horizon = 0;
+    wave->version = wave->grid->version;
+    wave->max_distance = 0;
     return status;
 }
 
@@ -144,25 +144,25 @@ gr_status gr_wave_reach(gr_wave *wave, gr_point source, gr_point cell, int32_t l
 {
     gr_status status = limit >= 0 ? resume(wave, source) : fail(wave, GR_INVALID);
     if (status == GR_OK)
-        status = grid_admits(wave->grid, cell);
+        status = grid_check_open(wave->grid, cell);
     if (status != GR_OK)
         return status;
 
-    const int32_t furthest = furthest_within(limit);
+    const int32_t furthest = limit_or_max(limit);
     if (fewest_steps(wave->grid->moves, source, cell) > furthest)
         return GR_NO_PATH;
 
     const uint32_t goal = grid_index(wave->grid, cell);
-    if (!gr_wave_spread(wave, furthest, goal))
+    if (!gr_wave_advance(wave, furthest, goal))
         return fail(wave, GR_NO_MEMORY);
     const int32_t distance = known_distance(wave, goal);
     if (distance == GR_UNREACHED || distance > furthest)
         return wave->overflowed && limit == 0 ? GR_OVERFLOW : GR_NO_PATH;
 
-    /* A costly cell has its distance before some cells that are nearer. */
-    if (!gr_wave_spread(wave, distance, NOWHERE))
+    /* A costly cell gets its distance early, so some nearer cells may still be missing. */
+    if (!gr_wave_advance(wave, distance, NO_GOAL))
         return fail(wave, GR_NO_MEMORY);
-    if (distance > wave->horizon)
-        wave->horizon = distance;
+    if (distance > wave->max_distance)
+        wave->max_distance = distance;
     return GR_OK;
 }

@@ -1,15 +1,16 @@
 /*
- * A wave from the inside: a breadth-first search that takes only the steps that pruning.h keeps.
+ * The layout of a wave: a breadth-first search that takes only the steps that pruning.h keeps.
  *
- * Between fronts, every cell as near as `front` has its distance, and the queue holds the steps out
- * of those that are exactly so near. Any step into a cell costs the same, so the first is the best.
- * A costly cell gets its distance at once, but lingers until the front catches up, then spreads.
+ * Invariant: between fronts, every cell at distance `front` or less has its distance, and the queue
+ * holds the steps out of the cells at exactly `front`. Every step into a cell costs the same, so
+ * the first one is on a shortest route. A costly cell therefore gets its distance at once, but its
+ * expansion is delayed until the front reaches that distance.
  *
- *      0          logged        head           tail         capacity
- *      | cells reached | spent   | next steps   | room       |
+ *      0               logged    head           tail         capacity
+ *      | cells reached | taken   | next steps   | free       |
  *
- * The log of cells reached overwrites spent steps. It lets a small flood be visited and cleared at
- * the cost of its own cells. Once it is a good part of the grid, it is dropped.
+ * The log of cells reached overwrites the steps already taken. With it, visiting or clearing a
+ * small flood takes time only for its own cells. The log is dropped once the flood is large.
  */
 #ifndef GRID_WAVE_WAVE_H
 #define GRID_WAVE_WAVE_H
@@ -18,41 +19,41 @@
 #include "grid/pruning.h"
 #include "grid/step_batch.h"
 
-/* An index in the border, which no flood reaches. */
-enum { NOWHERE = 0 };
+/* This index is in the border, so no flood reaches it. */
+enum { NO_GOAL = 0 };
 
-struct seed {
+struct pending_source {
     uint32_t index;
     int32_t value;
 };
 
 struct gr_wave {
     const gr_grid *grid;
-    uint32_t *nearness; /* GR_UNREACHED less the distance, so that fresh memory is unreached */
+    uint32_t *nearness; /* GR_UNREACHED minus the distance, so that 0 means unreached */
     int64_t front;
-    int32_t horizon; /* no further cell counts as reached, though its distance may be known */
-    bool overflowed; /* a cell was left out because its distance does not fit */
+    int32_t max_distance; /* cells beyond this count as unreached, even if known */
+    bool overflowed;      /* a cell was left out because its distance does not fit */
 
     uint32_t *queue;
     size_t logged, head, tail, capacity;
     bool log_dropped;
 
-    /* The steps that entered cells which the front has yet to come to: soon, and much later. */
-    uint32_t *lingering;
-    size_t lingering_count, lingering_capacity;
-    struct buckets waiting;
+    /* The steps into cells that await expansion, after a short delay and after a long one. */
+    uint32_t *delayed;
+    size_t delayed_count, delayed_capacity;
+    struct bucket_queue long_delayed;
 
-    struct seed *seeds; /* sources that the front has yet to come to, the least value last */
-    size_t seed_count, seed_capacity;
-    bool seeds_are_level; /* they all had one value, so no flood can overtake one */
-    const gr_wave *fence; /* if set, the flood keeps to the cells that this wave has reached */
+    struct pending_source *sources; /* those not yet expanded, with the least value last */
+    size_t source_count, source_capacity;
+    bool sources_are_equal; /* all had one value, so none can be reached at a lower one */
+    const gr_wave *mask;    /* if set, the flood keeps to the cells that this wave has reached */
 
-    bool resumable; /* it is a flood from `source`, over this edition of the grid */
+    bool resumable; /* it is a flood from `source`, over this version of the grid */
     gr_point source;
-    uint64_t edition;
+    uint64_t version;
 
     struct pruning pruning;
-    struct fans fans; /* over indexes */
+    struct step_batches batches; /* over indexes */
 };
 
 static inline int64_t nearness_of(int64_t distance)
@@ -60,7 +61,7 @@ static inline int64_t nearness_of(int64_t distance)
     return GR_UNREACHED - distance;
 }
 
-/* A cell's distance if that is known, even beyond the horizon. */
+/* Returns a cell's distance if that is known, even beyond `max_distance`. */
 static inline int32_t known_distance(const gr_wave *wave, uint32_t index)
 {
     return (int32_t)(GR_UNREACHED - (int64_t)wave->nearness[index]);
@@ -69,24 +70,27 @@ static inline int32_t known_distance(const gr_wave *wave, uint32_t index)
 static inline int32_t wave_distance(const gr_wave *wave, uint32_t index)
 {
     const int32_t distance = known_distance(wave, index);
-    return distance <= wave->horizon ? distance : GR_UNREACHED;
+    return distance <= wave->max_distance ? distance : GR_UNREACHED;
 }
 
-/* Whether to go over the whole grid rather than the log. */
-static inline bool wave_is_broad(const gr_wave *wave)
+/* Whether the flood is so large that a scan of the whole grid replaces the log. */
+static inline bool wave_is_large(const gr_wave *wave)
 {
     return wave->log_dropped || wave->logged > wave->grid->size / 8;
 }
 
-/* A flood is a clearing, any number of seeds, and then a run. A run that fails clears the wave. */
+/*
+ * To flood, clear the wave, add its sources, and run it with the status that adding them gave. A
+ * run that fails clears the wave.
+ */
 void gr_wave_clear(gr_wave *wave);
-gr_status gr_wave_seed(gr_wave *wave, gr_point cell, int64_t value);
-gr_status gr_wave_run(gr_wave *wave, gr_status seeded, int32_t limit);
+gr_status gr_wave_add_source(gr_wave *wave, gr_point cell, int64_t value);
+gr_status gr_wave_run(gr_wave *wave, gr_status source_status, int32_t limit);
 
-/* Makes room in the queue for the steps out of so many cells. */
-bool gr_wave_make_room(gr_wave *wave, size_t cells);
+/* Makes room in the queue for the steps out of `cells` cells. */
+bool gr_wave_reserve_steps(gr_wave *wave, size_t cells);
 
-/* Moves the front on to `until`, or until the cell `goal` has a distance. False without memory. */
-bool gr_wave_spread(gr_wave *wave, int64_t until, uint32_t goal);
+/* Advances the front to `until`, or until `goal` has a distance. False if memory runs out. */
+bool gr_wave_advance(gr_wave *wave, int64_t until, uint32_t goal);
 
 #endif
