@@ -21,7 +21,8 @@ libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
 	src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/minmax.h src/grid/moves.h \
 	src/grid/pruning.c src/grid/pruning.h src/grid/regions.c src/grid/regions.h \
-	src/grid/rng.c src/grid/status.c src/grid/step_batch.h src/grid/walker.c \
+	src/grid/rng.c src/grid/specialised.h src/grid/status.c src/grid/step_batch.h \
+	src/grid/walker.c \
 	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
 	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
 	src/grid/generate/caves.c src/grid/generate/draft.c src/grid/generate/draft.h \
@@ -30,7 +31,9 @@ libgridrogue_la_SOURCES = \
 	src/grid/path/path.h src/grid/path/weighted.c \
 	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/node.c \
 	src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
-	src/grid/sight/query.c src/grid/sight/sight.c src/grid/sight/sight.h \
+	src/grid/sight/hex.c src/grid/sight/query.c src/grid/sight/shadowcast.h \
+	src/grid/sight/sight.c src/grid/sight/sight.h src/grid/sight/square.c \
+	src/grid/sight/wedges.h \
 	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/wave.c \
 	src/grid/wave/wave.h
 

@@ -247,9 +247,10 @@ gr_sight *gr_sight_new(const gr_grid *grid);
 void gr_sight_free(gr_sight *sight);
 
 /*
- * Sees as far as dx * dx + dy * dy <= radius * radius; 0 is no limit. The origin is always seen,
- * and does not block the view even if it is opaque. Opaque cells that bound the view are seen.
- * GR_OUTSIDE if the origin is outside the grid. After an error, nothing is seen.
+ * Sees as far as dx * dx + dy * dy <= radius * radius, or under GR_MOVES_HEX as far as `radius`
+ * steps between hexagons; 0 is no limit. The origin is always seen, and does not block the view
+ * even if it is opaque. Opaque cells that bound the view are seen. GR_OUTSIDE if the origin is
+ * outside the grid. After an error, nothing is seen.
  */
 gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius);
 bool gr_sight_sees(const gr_sight *sight, gr_point cell);
@@ -259,8 +260,9 @@ const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count);
 
 /*
  * The line of fire from the origin of the last cast to `target`, with both ends: a chain of
- * neighbouring cells that are transparent between the ends. GR_NO_PATH exactly when the target is
- * not seen. The cast stays as it was, and the points last until the next line or cast.
+ * neighbouring cells that are transparent between the ends. A square has eight neighbours here, and
+ * a hexagon six. GR_NO_PATH exactly when the target is not seen. The cast stays as it was, and the
+ * points last until the next line or cast.
  */
 gr_status gr_sight_line(gr_sight *sight, gr_point target, const gr_point **points, size_t *count);
 

@@ -254,6 +254,40 @@ TEST(it_turns_back_as_soon_as_the_way_ahead_is_closed)
     gr_grid_free(grid);
 }
 
+TEST(on_hexagons_a_radius_of_one_shows_every_step)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_HEX,
+                               "##.", //
+                               "#.#", //
+                               "@##");
+    struct walk walk = start_walk(grid, (gr_point){0, 2}, 1);
+
+    require_sees_all_in_reach(&walk);
+    ck_assert(gr_explorer_knows(walk.explorer, (gr_point){2, 0}));
+    end_walk(&walk);
+}
+
+/* Only the two cells marked ? are unseen. The one at 1,3 is two hexagons from the step south. */
+TEST(on_hexagons_it_takes_the_step_that_has_more_unseen_cells_in_range)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_HEX,
+                               "###@.####", //
+                               "###.....?", //
+                               "#########", //
+                               "#?#######");
+    gr_explorer *explorer = gr_explorer_new(grid, 2);
+    gr_point at = {3, 0};
+
+    for (gr_point cell = {0, 0}; cell.y < 4; cell.y++)
+        for (cell.x = 0; cell.x < 9; cell.x++)
+            if (!gr_point_equal(cell, (gr_point){8, 1}) && !gr_point_equal(cell, (gr_point){1, 3}))
+                gr_explorer_reveal(explorer, &cell, 1);
+    ck_assert_int_eq(gr_explorer_step(explorer, at, &at), GR_OK);
+    assert_point(at, 3, 1);
+    gr_explorer_free(explorer);
+    gr_grid_free(grid);
+}
+
 TEST(it_goes_on_when_a_lock_is_opened)
 {
     struct walk walk = start_walk(drawn_grid(GR_MOVES_8, "....#...."), (gr_point){0, 0}, 2);

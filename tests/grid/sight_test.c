@@ -16,9 +16,14 @@ static const struct {
     {1, 20, 5},  {20, 1, 5},  {1, 1, 0},    {140, 3, 2},  {3, 140, 2},
 };
 
-static gr_grid *scatter(int32_t width, int32_t height, uint32_t wall_percent, uint64_t seed)
+/* Sight is the same under all three square move rules. */
+static const gr_moves tilings[] = {GR_MOVES_8, GR_MOVES_HEX};
+enum { TILINGS = ROWS(tilings), LAYOUTS = ROWS(layouts) };
+
+static gr_grid *scatter(gr_moves moves, int32_t width, int32_t height, uint32_t wall_percent,
+                        uint64_t seed)
 {
-    gr_grid *grid = gr_grid_new(width, height, GR_MOVES_8);
+    gr_grid *grid = gr_grid_new(width, height, moves);
     gr_rng rng = gr_rng_seed(seed, 0);
 
     for (gr_point at = {0, 0}; at.y < height; at.y++)
@@ -28,11 +33,12 @@ static gr_grid *scatter(int32_t width, int32_t height, uint32_t wall_percent, ui
     return grid;
 }
 
+/* Consecutive seeds give each layout in squares, and then each in hexagons. */
 static gr_grid *layout_grid(int seed)
 {
-    const size_t row = (size_t)seed % ROWS(layouts);
-    return scatter(layouts[row].width, layouts[row].height, layouts[row].wall_percent,
-                   (uint64_t)seed);
+    const int row = seed % LAYOUTS;
+    return scatter(tilings[seed / LAYOUTS % TILINGS], layouts[row].width, layouts[row].height,
+                   layouts[row].wall_percent, (uint64_t)seed);
 }
 
 static gr_point nth_cell(const gr_grid *grid, int32_t nth)
@@ -45,7 +51,7 @@ static int32_t cells_in(const gr_grid *grid)
     return gr_grid_bounds(grid).w * gr_grid_bounds(grid).h;
 }
 
-/* ---- The reference: a cell is seen if some ray gets to it ------------------------------------ */
+/* ---- The reference for squares: a cell is seen if some ray gets to it ------------------------ */
 
 static const double EPSILON = 1e-9;
 
@@ -87,7 +93,7 @@ static bool any_ray_arrives(const struct target *target)
     return ray_arrives(target, -1);
 }
 
-static bool ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_point cell)
+static bool square_ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_point cell)
 {
     const int32_t dx = cell.x - origin.x, dy = cell.y - origin.y;
     if (radius > 0 && dx * dx + dy * dy > (int64_t)radius * radius)
@@ -105,6 +111,73 @@ static bool ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_po
     return ray_arrives(&target, centre - EPSILON) || ray_arrives(&target, centre + EPSILON);
 }
 
+/* ---- The reference for hexagons: rays are sampled, and rounded to the nearest centre --------- */
+
+static int32_t hex_steps(gr_point a, gr_point b)
+{
+    const int32_t dx = b.x - a.x, dy = b.y - a.y;
+    return (abs(dx) + abs(dy) + abs(dx + dy)) / 2;
+}
+
+/* The nearest centre is at a corner of the rhombus that holds the point. */
+static gr_point nearest_hexagon(double x, double y)
+{
+    gr_point best = {0, 0};
+    double least = 9;
+
+    for (int corner = 0; corner < 4; corner++) {
+        const gr_point cell = {nearest(x - 0.5) + corner % 2, nearest(y - 0.5) + corner / 2};
+        const double dx = cell.x - x, dy = cell.y - y, squared = dx * dx + dx * dy + dy * dy;
+        if (squared < least) {
+            least = squared;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+static bool hex_ray_arrives(const gr_grid *grid, gr_point origin, int32_t steps, double x, double y)
+{
+    for (int32_t step = 1; step < steps; step++)
+        if (!gr_grid_transparent(grid, nearest_hexagon(origin.x + (x - origin.x) * step / steps,
+                                                       origin.y + (y - origin.y) * step / steps)))
+            return false;
+    return true;
+}
+
+/*
+ * Rays are aimed between the cell's centre and each neighbour that is as far from the origin. For
+ * floor they only just miss the centre. For a wall they cover its width, more finely than any gap.
+ */
+static bool hex_ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_point cell)
+{
+    const int32_t steps = hex_steps(origin, cell);
+    const int32_t rays = gr_grid_transparent(grid, cell) ? 1 : 2 * steps;
+    if (radius > 0 && steps > radius)
+        return false;
+
+    for (int direction = 0; direction < GR_DIRECTIONS; direction++) {
+        const gr_point side = gr_neighbour(cell, direction);
+        if (hex_steps(cell, side) != 1 || hex_steps(origin, side) != steps)
+            continue;
+        for (int32_t ray = 0; ray < rays; ray++) {
+            const double shift = 1e-6 + 0.5 * ray / rays;
+            if (hex_ray_arrives(grid, origin, steps, cell.x + shift * (side.x - cell.x),
+                                cell.y + shift * (side.y - cell.y)))
+                return true;
+        }
+    }
+    return steps == 0;
+}
+
+/* ---- The tests ------------------------------------------------------------------------------- */
+
+static bool ray_sees(const gr_grid *grid, gr_point origin, int32_t radius, gr_point cell)
+{
+    return gr_grid_moves(grid) == GR_MOVES_HEX ? hex_ray_sees(grid, origin, radius, cell)
+                                               : square_ray_sees(grid, origin, radius, cell);
+}
+
 static void check_line(const gr_grid *grid, gr_sight *sight, gr_point origin, gr_point target)
 {
     const gr_point *line;
@@ -120,6 +193,10 @@ static void check_line(const gr_grid *grid, gr_sight *sight, gr_point origin, gr
         gr_direction step;
         require(gr_direction_between(line[i - 1], line[i], &step), "the line has a gap");
         require(i == count - 1 || gr_grid_transparent(grid, line[i]), "the line crosses a wall");
+        require(gr_grid_moves(grid) != GR_MOVES_HEX ||
+                    hex_steps(line[i - 1], line[i]) + hex_steps(line[i], target) ==
+                        (int32_t)(count - i),
+                "the line is not a shortest chain of hexagons");
     }
 }
 
@@ -146,7 +223,7 @@ static void check_cast(const gr_grid *grid, gr_sight *sight, gr_point origin, in
     free(listed);
 }
 
-TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * ROWS(layouts))
+TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * TILINGS * LAYOUTS)
 {
     static const int32_t radii[] = {0, 1, 2, 5, 0, 8, INT32_MAX};
     gr_grid *grid = layout_grid(_i);
@@ -158,20 +235,21 @@ TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * ROWS(layouts))
     gr_grid_free(grid);
 }
 
-TEST_EACH(rows_wider_than_a_word_agree_with_rays, 6)
+TEST_EACH(rows_wider_than_a_word_agree_with_rays, 6 * TILINGS)
 {
-    gr_grid *grid = open_grid(150, 150, GR_MOVES_8);
+    const int round = _i / TILINGS;
+    gr_grid *grid = open_grid(150, 150, tilings[_i % TILINGS]);
     gr_sight *sight = gr_sight_new(grid);
-    gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
+    gr_rng rng = gr_rng_seed((uint64_t)round, 1);
 
-    for (int i = 0; i < 30 * _i; i++)
+    for (int i = 0; i < 30 * round; i++)
         gr_grid_set(grid, nth_cell(grid, gr_rng_between(&rng, 0, cells_in(grid) - 1)), 0, false);
-    check_cast(grid, sight, (gr_point){70 + _i, 25 * _i}, _i % 2 * 90);
+    check_cast(grid, sight, (gr_point){70 + round, 25 * round}, round % 2 * 90);
     gr_sight_free(sight);
     gr_grid_free(grid);
 }
 
-TEST_EACH(sight_is_symmetric_for_every_pair_of_transparent_cells, 2 * ROWS(layouts))
+TEST_EACH(sight_is_symmetric_for_every_pair_of_transparent_cells, 2 * TILINGS * LAYOUTS)
 {
     gr_grid *grid = layout_grid(_i);
     gr_sight *sights[MAX_CELLS] = {0};
@@ -179,8 +257,7 @@ TEST_EACH(sight_is_symmetric_for_every_pair_of_transparent_cells, 2 * ROWS(layou
     for (int32_t a = 0; a < cells_in(grid); a++) {
         const gr_point here = nth_cell(grid, a);
         sights[a] = gr_sight_new(grid);
-        require(gr_sight_cast(sights[a], here, _i < (int)ROWS(layouts) ? 0 : 8) == GR_OK,
-                "no cast");
+        require(gr_sight_cast(sights[a], here, _i < TILINGS * LAYOUTS ? 0 : 8) == GR_OK, "no cast");
         for (int32_t b = 0; b < a && gr_grid_transparent(grid, here); b++) {
             const gr_point there = nth_cell(grid, b);
             require(!gr_grid_transparent(grid, there) ||
@@ -214,9 +291,43 @@ TEST(walls_that_bound_the_view_are_seen_and_a_pillar_casts_a_widening_shadow)
     gr_grid_free(grid);
 }
 
-TEST(an_edit_changes_the_next_cast_but_not_the_last)
+static size_t count_seen(const gr_grid *grid, gr_point origin, int32_t radius)
 {
-    gr_grid *grid = open_grid(9, 3, GR_MOVES_8);
+    gr_sight *sight = gr_sight_new(grid);
+    size_t count;
+
+    ck_assert_int_eq(gr_sight_cast(sight, origin, radius), GR_OK);
+    gr_sight_cells(sight, &count);
+    gr_sight_free(sight);
+    return count;
+}
+
+TEST(a_sealed_hexagon_sees_itself_and_its_six_walls)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_HEX,
+                               ".....", //
+                               "..##.", //
+                               ".#@#.", //
+                               ".##..", //
+                               ".....");
+
+    ck_assert_uint_eq(count_seen(grid, (gr_point){2, 2}, 0), 7);
+    gr_grid_free(grid);
+}
+
+TEST(a_radius_on_hexagons_is_a_number_of_steps)
+{
+    gr_grid *grid = open_grid(21, 21, GR_MOVES_HEX);
+
+    for (int32_t radius = 1; radius <= 10; radius++)
+        ck_assert_uint_eq(count_seen(grid, (gr_point){10, 10}, radius),
+                          1 + 3 * radius * (radius + 1));
+    gr_grid_free(grid);
+}
+
+TEST_EACH(an_edit_changes_the_next_cast_but_not_the_last, TILINGS)
+{
+    gr_grid *grid = open_grid(9, 3, tilings[_i]);
     gr_sight *sight = gr_sight_new(grid);
     const gr_point origin = {0, 1}, target = {8, 1}, *line;
     size_t count;
@@ -231,10 +342,10 @@ TEST(an_edit_changes_the_next_cast_but_not_the_last)
     gr_grid_free(grid);
 }
 
-TEST_EACH(sight_reaches_along_the_longest_grid, 2)
+TEST_EACH(sight_reaches_along_the_longest_grid, 2 * TILINGS)
 {
-    gr_grid *grid =
-        _i ? open_grid(GR_MAX_SIDE, 2, GR_MOVES_8) : open_grid(2, GR_MAX_SIDE, GR_MOVES_8);
+    const gr_moves moves = tilings[_i / 2];
+    gr_grid *grid = _i % 2 ? open_grid(GR_MAX_SIDE, 2, moves) : open_grid(2, GR_MAX_SIDE, moves);
     gr_sight *sight = gr_sight_new(grid);
     const gr_point origin = {0, 0}, corner = nth_cell(grid, cells_in(grid) - 1);
     size_t count;
@@ -273,9 +384,9 @@ TEST(nothing_is_seen_outside_the_grid_before_a_cast_or_after_a_refused_one)
     gr_grid_free(grid);
 }
 
-TEST(a_failed_allocation_leaves_sight_usable)
+TEST_EACH(a_failed_allocation_leaves_sight_usable, TILINGS)
 {
-    gr_grid *grid = scatter(30, 30, 3, 0);
+    gr_grid *grid = scatter(tilings[_i], 30, 30, 3, 0);
     const gr_point origin = {14, 14}, *line;
     size_t count;
     bool failed = true;
@@ -296,9 +407,9 @@ TEST(a_failed_allocation_leaves_sight_usable)
     gr_grid_free(grid);
 }
 
-TEST(a_second_cast_does_not_allocate)
+TEST_EACH(a_second_cast_does_not_allocate, TILINGS)
 {
-    gr_grid *grid = scatter(30, 30, 3, 0);
+    gr_grid *grid = scatter(tilings[_i], 30, 30, 3, 0);
     gr_sight *sight = gr_sight_new(grid);
 
     ck_assert_int_eq(gr_sight_cast(sight, (gr_point){14, 14}, 0), GR_OK);

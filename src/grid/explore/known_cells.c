@@ -56,28 +56,33 @@ gr_point gr_known_cells_unseen_centre(const struct known_cells *known)
                       (int32_t)(known->unseen_sum_y / known->unseen_count)};
 }
 
-static inline int32_t unseen_in_row(const struct known_cells *known, gr_point middle,
-                                    int32_t half_width)
+/* Counts the unseen cells in the row of `middle`, from `west` cells before it to `east` after. */
+static inline int32_t unseen_in_row(const struct known_cells *known, gr_point middle, int32_t west,
+                                    int32_t east)
 {
     if (!grid_contains(known->grid, middle))
         return 0;
 
-    const int32_t first = max_i32(middle.x - half_width, 0);
-    const int32_t end = min_i32(middle.x + half_width + 1, known->grid->width);
+    const int32_t first = max_i32(middle.x - west, 0);
+    const int32_t end = min_i32(middle.x + east + 1, known->grid->width);
     const uint64_t run = (UINT64_C(1) << (end - first)) - 1;
     return __builtin_popcountll(run & ~bits_from(&known->seen.rows, middle.y, first));
 }
 
+/* The range has the shape that sight has: a circle on squares, and a hexagon on hexagons. */
 int32_t gr_known_cells_count_unseen(const struct known_cells *known, gr_point cell, int32_t radius)
 {
+    const bool hex = known->grid->moves == GR_MOVES_HEX;
     int32_t half_width = radius;
-    int32_t count = unseen_in_row(known, cell, half_width);
+    int32_t count = unseen_in_row(known, cell, radius, radius);
 
     for (int32_t dy = 1; dy <= radius; dy++) {
         while (half_width * half_width + dy * dy > radius * radius)
             half_width--;
-        count += unseen_in_row(known, (gr_point){cell.x, cell.y - dy}, half_width) +
-                 unseen_in_row(known, (gr_point){cell.x, cell.y + dy}, half_width);
+        /* These are for the row above. The row below is the same, turned through a half circle. */
+        const int32_t west = hex ? radius - dy : half_width, east = hex ? radius : half_width;
+        count += unseen_in_row(known, (gr_point){cell.x, cell.y - dy}, west, east) +
+                 unseen_in_row(known, (gr_point){cell.x, cell.y + dy}, east, west);
     }
     return count;
 }

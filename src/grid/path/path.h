@@ -12,10 +12,8 @@
 
 #include "grid/bucket_queue.h"
 #include "grid/pruning.h"
+#include "grid/specialised.h"
 #include "grid/step_batch.h"
-
-/* Inlines a function into each caller, so that tests of a constant move rule are compiled away. */
-#define SPECIALISED static inline __attribute__((always_inline))
 
 /*
  * What a search knows of a cell. A node counts only if its stamp has the current search's id, so

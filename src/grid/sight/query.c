@@ -2,33 +2,31 @@
 #include "grid/array.h"
 #include "grid/grid.h"
 #include "grid/sight/sight.h"
+#include "grid/sight/wedges.h"
 
-/* A cell's position within its quadrant. */
-struct quadrant_cell {
-    gr_direction facing;
-    int32_t depth, column;
-};
-
-static struct quadrant_cell to_quadrant_cell(gr_point origin, gr_point cell)
+static inline struct wedge_cell to_wedge(const gr_sight *sight, gr_point cell)
 {
-    const int32_t dx = cell.x - origin.x, dy = cell.y - origin.y;
-
-    if (abs(dy) >= abs(dx))
-        return (struct quadrant_cell){dy > 0 ? GR_SOUTH : GR_NORTH, abs(dy), dx};
-    return (struct quadrant_cell){dx > 0 ? GR_EAST : GR_WEST, abs(dx), dy};
+    return sight->grid->moves == GR_MOVES_HEX ? to_sextant(sight->origin, cell)
+                                              : to_quadrant(sight->origin, cell);
 }
 
-static bool ends_before(const struct sector *sector, struct quadrant_cell cell)
+static inline gr_point from_wedge(const gr_sight *sight, struct wedge_cell cell)
+{
+    return sight->grid->moves == GR_MOVES_HEX ? from_sextant(sight->origin, cell)
+                                              : from_quadrant(sight->origin, cell);
+}
+
+static bool ends_before(const struct sector *sector, struct wedge_cell cell)
 {
     if (sector->depth != cell.depth)
         return sector->depth < cell.depth;
-    if (sector->facing != cell.facing)
-        return sector->facing < cell.facing;
+    if (sector->wedge != cell.wedge)
+        return sector->wedge < cell.wedge;
     return sector->last < cell.column;
 }
 
 /* Returns the sector in which a cell is seen, or NULL. The origin is in none. */
-static const struct sector *find_sector(const gr_sight *sight, struct quadrant_cell cell)
+static const struct sector *find_sector(const gr_sight *sight, struct wedge_cell cell)
 {
     size_t low = 0, high = sight->sector_count;
 
@@ -44,7 +42,7 @@ static const struct sector *find_sector(const gr_sight *sight, struct quadrant_c
 
     const struct sector *found = &sight->sectors[low];
     const bool contains =
-        found->depth == cell.depth && found->facing == cell.facing && found->first <= cell.column;
+        found->depth == cell.depth && found->wedge == cell.wedge && found->first <= cell.column;
     return contains ? found : NULL;
 }
 
@@ -52,8 +50,7 @@ bool gr_sight_sees(const gr_sight *sight, gr_point cell)
 {
     if (sight->cell_count == 0 || !grid_contains(sight->grid, cell))
         return false;
-    return gr_point_equal(cell, sight->origin) ||
-           find_sector(sight, to_quadrant_cell(sight->origin, cell)) != NULL;
+    return gr_point_equal(cell, sight->origin) || find_sector(sight, to_wedge(sight, cell)) != NULL;
 }
 
 const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count)
@@ -68,7 +65,7 @@ const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count)
  * for a wall whose centre is in shadow. Where the slope passes between two cells, the line takes
  * the one on the sector's side.
  */
-static void draw_line(gr_sight *sight, struct quadrant_cell target)
+static void draw_line(gr_sight *sight, struct wedge_cell target)
 {
     const struct sector *sector = find_sector(sight, target);
     const bool at_end = side_of_slope(sector->end, target.depth, target.column) >= 0;
@@ -80,7 +77,7 @@ static void draw_line(gr_sight *sight, struct quadrant_cell target)
         aim = sector->start;
     for (int32_t depth = 1; depth <= target.depth; depth++) {
         const int32_t column = at_end ? column_ties_down(aim, depth) : column_ties_up(aim, depth);
-        sight->line[depth] = cell_in_quadrant(sight->origin, target.facing, depth, column);
+        sight->line[depth] = from_wedge(sight, (struct wedge_cell){target.wedge, depth, column});
     }
 }
 
@@ -91,7 +88,7 @@ gr_status gr_sight_line(gr_sight *sight, gr_point target, const gr_point **point
     if (!gr_sight_sees(sight, target))
         return GR_NO_PATH;
 
-    const struct quadrant_cell cell = to_quadrant_cell(sight->origin, target);
+    const struct wedge_cell cell = to_wedge(sight, target);
     const size_t length = (size_t)cell.depth + 1;
     gr_point *line = gr_array_reserve(sight->line, &sight->line_capacity, length, sizeof *line);
     if (!line)

@@ -1,16 +1,17 @@
 /*
  * The result of a cast, by Albert Ford's symmetric shadowcasting, stored as a list of sectors.
  *
- * The view is four quadrants. In each, a cell lies at a depth from the origin and at a column
- * across. A sector is the part of one row that light reaches, between two slopes:
+ * Invariant: the sectors are sorted, and a cell other than the origin is seen exactly if it is from
+ * `first` to `last` of one sector. So nothing is as large as the grid, and nothing needs clearing.
+ *
+ * The view is divided into wedges: four on squares and six on hexagons (see wedges.h). In each, a
+ * cell lies at a depth from the origin and at a column across. A sector is the part of one row
+ * that light reaches, between two slopes:
  *
  *      depth 3    . . . . - - .      A wall's shadow starts at its middle, one cell wide, as if it
  *      depth 2      . . . # .        were a diamond. A wall is seen if any of that width is lit.
  *      depth 1        . . .          Floor is seen only if its centre is, which is what makes sight
  *                       @            symmetric. Row 3 here is two sectors.
- *
- * Invariant: the sectors are sorted, and a cell other than the origin is seen exactly if it is from
- * `first` to `last` of one sector. So nothing is as large as the grid, and nothing needs clearing.
  */
 #ifndef GRID_SIGHT_SIGHT_H
 #define GRID_SIGHT_SIGHT_H
@@ -27,14 +28,14 @@ struct slope {
 struct sector {
     struct slope start, end;
     int32_t depth;
-    gr_direction facing; /* its quadrant: one of the first four */
+    uint32_t wedge;
     int32_t first, last; /* the columns seen, which may be none */
 };
 
 struct gr_sight {
     const gr_grid *grid;
     gr_point origin;
-    struct sector *sectors; /* by depth, then facing, then column */
+    struct sector *sectors; /* by depth, then wedge, then column */
     size_t sector_count, sector_capacity;
     gr_point *cells;
     size_t cell_count, cell_capacity;
@@ -42,29 +43,30 @@ struct gr_sight {
     size_t line_capacity;
 };
 
-/* The quadrants that face north and south own the diagonals, so that each cell is in just one. */
-static inline bool is_vertical(gr_direction facing)
-{
-    return facing == GR_SOUTH || facing == GR_NORTH;
-}
+/* Each appends the cells and sectors that the origin sees. False if memory runs out. */
+bool gr_sight_cast_squares(gr_sight *sight, int32_t radius);
+bool gr_sight_cast_hexagons(gr_sight *sight, int32_t radius);
 
-/* Columns count eastwards or southwards, whichever way the quadrant faces. */
-static inline gr_point cell_in_quadrant(gr_point origin, gr_direction facing, int32_t depth,
-                                        int32_t column)
+/* Makes room for more sectors and cells. False if memory runs out. */
+bool gr_sight_grow(gr_sight *sight, size_t more_sectors, size_t more_cells);
+
+/* This is gr_sight_grow without the call, for when there is room already. */
+static inline bool sight_reserve(gr_sight *sight, size_t more_sectors, size_t more_cells)
 {
-    const int32_t ahead = facing < GR_WEST ? depth : -depth;
-    return is_vertical(facing) ? (gr_point){origin.x + column, origin.y + ahead}
-                               : (gr_point){origin.x + ahead, origin.y + column};
+    return (sight->sector_count + more_sectors <= sight->sector_capacity &&
+            sight->cell_count + more_cells <= sight->cell_capacity) ||
+           gr_sight_grow(sight, more_sectors, more_cells);
 }
 
 /*
  * Returns the column that a slope crosses at `depth`, or the greater if it passes between two.
- * Adding 1 to the slope keeps the sum positive, so that the division rounds down. Within
- * GR_MAX_SIDE, the sum fits 31 bits.
+ * Adding 1 to the slope keeps the sum positive, so that the division rounds down. A depth is below
+ * 2 * GR_MAX_SIDE, so the sum fits 32 unsigned bits.
  */
 static inline int32_t column_ties_up(struct slope slope, int32_t depth)
 {
-    return (depth * (slope.rise + slope.run) + slope.run / 2) / slope.run - depth;
+    const uint32_t run = (uint32_t)slope.run, rise = (uint32_t)(slope.rise + slope.run);
+    return (int32_t)(((uint32_t)depth * rise + run / 2) / run) - depth;
 }
 
 /* Returns the column that a slope crosses at `depth`, or the lesser if it passes between two. */
