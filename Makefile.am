@@ -235,10 +235,11 @@ plain_tests = \
 	tests/check/check_test.c \
 	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
-	tests/grid/explorer_test.c tests/grid/generate_test.c tests/grid/grid_test.c \
-	tests/grid/interface_test.c tests/grid/path_test.c tests/grid/quadtree_test.c \
-	tests/grid/regions_test.c tests/grid/rng_test.c tests/grid/sight_test.c \
-	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
+	tests/grid/explorer_test.c tests/grid/flee_test.c tests/grid/generate_test.c \
+	tests/grid/grid_test.c tests/grid/interface_test.c tests/grid/path_test.c \
+	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
+	tests/grid/sight_test.c tests/grid/walker_test.c tests/grid/wave_steps_test.c \
+	tests/grid/wave_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c \

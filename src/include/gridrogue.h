@@ -166,9 +166,11 @@ gr_status gr_wave_flood_from(gr_wave *wave, const gr_source *sources, size_t cou
 gr_status gr_wave_reach(gr_wave *wave, gr_point source, gr_point cell, int32_t limit);
 
 /*
- * Makes a flee map over the cells that `threat`, another wave on the same grid, has reached.
- * Stepping down it leads away from the threat's sources, and past them rather than into a dead end.
- * Any other `threat` is GR_INVALID. After an error, no cell is reached.
+ * Makes a flee map over the cells that `threat` has reached, which must be another wave on the same
+ * grid, or it is GR_INVALID. Stepping down the map leads away from the threat's sources, and round
+ * them rather than into a dead end. No step is ever onto one of those sources, though there are
+ * steps off them. So a fugitive that cannot get round backs into its corner, and there has no step.
+ * After an error, no cell is reached.
  */
 gr_status gr_wave_flee(gr_wave *wave, const gr_wave *threat);
 

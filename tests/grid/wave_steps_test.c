@@ -1,4 +1,4 @@
-/* Stepping down waves: chasing, fanning out and fleeing. */
+/* Stepping down waves: chasing and spreading out. */
 #include <stdlib.h>
 
 #include "support/grids.h"
@@ -40,13 +40,6 @@ TEST_EACH(every_hunter_is_offered_all_the_shortest_steps_and_no_others, MOVE_RUL
         gr_wave_free(wave);
         gr_grid_free(grid);
     }
-}
-
-static gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, int32_t steps)
-{
-    while (steps-- > 0 && gr_wave_step(wave, at, hunter, &at) == GR_OK)
-        continue;
-    return at;
 }
 
 static const struct {
@@ -93,57 +86,6 @@ TEST_EACH(a_hunter_cuts_across_a_room_instead_of_walking_an_l, 8)
     ck_assert_int_le(abs(midway.x - midway.y), 10);
     gr_wave_free(wave);
     gr_grid_free(grid);
-}
-
-static const struct {
-    gr_point threat, fugitive, refuge;
-} escapes[] = {
-    {{4, 1}, {3, 1}, {29, 1}},  /* past the threat, rather than into the dead end */
-    {{9, 1}, {11, 1}, {29, 1}}, /* away, and through the water */
-    {{20, 1}, {18, 1}, {0, 1}}, /* to the dead end, once that is the far end */
-};
-
-TEST_EACH(fleeing_leads_past_the_pursuer_rather_than_into_a_dead_end, ROWS(escapes))
-{
-    /* clang-format off */
-    gr_grid *grid = drawn_grid(GR_MOVES_8, "###...########################",
-                                           "..............3...............",
-                                           "###...########################");
-    /* clang-format on */
-    gr_wave *threat = gr_wave_new(grid), *flee_map = gr_wave_new(grid);
-
-    ck_assert_int_eq(gr_wave_flood(threat, &escapes[_i].threat, 1, 0), GR_OK);
-    ck_assert_int_eq(gr_wave_flee(flee_map, threat), GR_OK);
-    assert_point(after_steps(flee_map, escapes[_i].fugitive, 0, 99), escapes[_i].refuge.x,
-                 escapes[_i].refuge.y);
-    ck_assert_int_eq(gr_wave_flee(threat, threat), GR_INVALID);
-    gr_wave_free(flee_map);
-    gr_wave_free(threat);
-    gr_grid_free(grid);
-}
-
-TEST_EACH(a_flee_map_covers_just_what_the_threat_has_reached, MOVE_RULES)
-{
-    gr_rng rng = gr_rng_seed(_i, 1);
-
-    for (int round = 0; round < 60; round++) {
-        gr_grid *grid = any_grid(&rng, _i);
-        gr_wave *threat = gr_wave_new(grid), *flee_map = gr_wave_new(grid);
-        const gr_point source = random_open_cell(&rng, grid);
-        const gr_rect bounds = gr_grid_bounds(grid);
-
-        gr_wave_flood(threat, &source, 1, gr_rng_between(&rng, 0, 20));
-        require(gr_wave_flee(flee_map, threat) == GR_OK, "no flee map");
-        for (int32_t i = 0; i < bounds.w * bounds.h; i++) {
-            const gr_point cell = {i % bounds.w, i / bounds.w};
-            require((gr_wave_distance(flee_map, cell) == GR_UNREACHED) ==
-                        (gr_wave_distance(threat, cell) == GR_UNREACHED),
-                    "they differ at %d,%d", cell.x, cell.y);
-        }
-        gr_wave_free(flee_map);
-        gr_wave_free(threat);
-        gr_grid_free(grid);
-    }
 }
 
 TEST(no_step_leads_into_or_out_of_a_cell_filled_in_since_the_flood)

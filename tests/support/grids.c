@@ -158,3 +158,10 @@ int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size
     free(relaxed_at);
     return distances;
 }
+
+gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, int32_t steps)
+{
+    while (steps-- > 0 && gr_wave_step(wave, at, hunter, &at) == GR_OK)
+        continue;
+    return at;
+}

@@ -31,4 +31,7 @@ bool reference_can_step(const gr_grid *grid, gr_point from, gr_direction directi
 /* The least cost to each cell, row by row, or GR_UNREACHED. The caller frees it. */
 int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size_t count);
 
+/* Returns where a hunter is after so many steps down a wave, or where it has no step. */
+gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, int32_t steps);
+
 #endif

@@ -92,7 +92,7 @@ static void enter_cells(gr_wave *wave)
     wave->delayed_count += entered;
 }
 
-/* Does as enter_cells, for a flood that has a mask or unequal sources, or that may overflow. */
+/* Does as enter_cells, for a flee map, or a flood that has unequal sources or may overflow. */
 static void enter_cells_checked(gr_wave *wave)
 {
     for (size_t i = wave->head; i < wave->tail; i++) {
@@ -108,7 +108,8 @@ static void enter_cells_checked(gr_wave *wave)
         if (!wave->nearness[index])
             wave->queue[wave->logged++] = index;
         wave->nearness[index] = (uint32_t)nearness_of(distance);
-        wave->delayed[wave->delayed_count++] = step;
+        if (!wave_is_threat(wave, index))
+            wave->delayed[wave->delayed_count++] = step;
     }
 }
 
@@ -190,11 +191,11 @@ static bool advance_fronts(gr_wave *wave, int64_t until, uint32_t goal)
 /* Queues every step out of each source at the front, unless it was reached at a lower value. */
 static bool expand_sources(gr_wave *wave)
 {
-    while (wave->source_count > 0 && wave->sources[wave->source_count - 1].value == wave->front) {
-        const uint32_t index = wave->sources[--wave->source_count].index;
+    while (wave->pending_count > 0 && wave->sources[wave->pending_count - 1].value == wave->front) {
+        const uint32_t index = wave->sources[--wave->pending_count].index;
         if (!gr_wave_reserve_steps(wave, 1))
             return false;
-        if (known_distance(wave, index) == wave->front)
+        if (known_distance(wave, index) == wave->front && !wave_is_threat(wave, index))
             wave->tail += write_steps(&wave->batches, wave->queue + wave->tail, index,
                                       grid_steps(wave->grid, index));
     }
@@ -204,8 +205,8 @@ static bool expand_sources(gr_wave *wave)
 /* Moves an empty front to just before the next source, the next delayed cell or `until`. */
 static void skip_empty_fronts(gr_wave *wave, int64_t until)
 {
-    if (wave->source_count > 0 && wave->sources[wave->source_count - 1].value < until)
-        until = wave->sources[wave->source_count - 1].value;
+    if (wave->pending_count > 0 && wave->sources[wave->pending_count - 1].value < until)
+        until = wave->sources[wave->pending_count - 1].value;
 
     const int64_t next =
         wave->long_delayed.count ? bucket_queue_min_key(&wave->long_delayed, wave->front) : until;

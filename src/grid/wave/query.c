@@ -34,7 +34,12 @@ static unsigned steps_down(const gr_wave *wave, gr_point from)
     for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
         directions |= (unsigned)(known_distance(wave, index + grid->offsets[direction]) == wanted)
                       << direction;
-    return directions & grid_steps(grid, index);
+    directions &= grid_steps(grid, index);
+
+    for (unsigned rest = wave->threat_count > 0 ? directions : 0; rest; rest &= rest - 1)
+        if (wave_is_threat(wave, index + grid->offsets[first_direction(rest)]))
+            directions &= ~DIRECTION_BIT(first_direction(rest));
+    return directions;
 }
 
 enum step_order {

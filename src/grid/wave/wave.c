@@ -27,6 +27,7 @@ void gr_wave_free(gr_wave *wave)
     free(wave->delayed);
     free(wave->long_delayed.links);
     free(wave->sources);
+    free(wave->threats);
     free(wave);
 }
 
@@ -39,7 +40,8 @@ void gr_wave_clear(gr_wave *wave)
             wave->nearness[wave->queue[i]] = 0;
 
     bucket_queue_clear(&wave->long_delayed);
-    wave->logged = wave->head = wave->tail = wave->delayed_count = wave->source_count = 0;
+    wave->logged = wave->head = wave->tail = wave->delayed_count = 0;
+    wave->source_count = wave->pending_count = wave->threat_count = 0;
     wave->log_dropped = wave->overflowed = wave->resumable = false;
     wave->front = (int64_t)INT32_MIN - 1;
     wave->sources_are_equal = true;
@@ -57,15 +59,16 @@ gr_status gr_wave_add_source(gr_wave *wave, gr_point cell, int64_t value)
     if (value >= known_distance(wave, index))
         return GR_OK;
 
-    struct pending_source *sources = gr_array_reserve(wave->sources, &wave->source_capacity,
-                                                      wave->source_count + 1, sizeof *sources);
+    struct wave_source *sources = gr_array_reserve(wave->sources, &wave->source_capacity,
+                                                   wave->source_count + 1, sizeof *sources);
     if (!sources)
         return GR_NO_MEMORY;
     wave->sources = sources;
     if (!gr_wave_reserve_steps(wave, 1))
         return GR_NO_MEMORY;
 
-    sources[wave->source_count++] = (struct pending_source){index, (int32_t)value};
+    sources[wave->source_count++] = (struct wave_source){index, (int32_t)value};
+    wave->pending_count++;
     wave->sources_are_equal &= value == sources[0].value;
     if (!wave->nearness[index])
         wave->queue[wave->logged++] = index;
@@ -76,7 +79,7 @@ gr_status gr_wave_add_source(gr_wave *wave, gr_point cell, int64_t value)
 
 static int greater_value_first(const void *first, const void *second)
 {
-    const struct pending_source *a = first, *b = second;
+    const struct wave_source *a = first, *b = second;
     return (a->value < b->value) - (a->value > b->value);
 }
 

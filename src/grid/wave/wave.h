@@ -22,7 +22,7 @@
 /* This index is in the border, so no flood reaches it. */
 enum { NO_GOAL = 0 };
 
-struct pending_source {
+struct wave_source {
     uint32_t index;
     int32_t value;
 };
@@ -43,10 +43,16 @@ struct gr_wave {
     size_t delayed_count, delayed_capacity;
     struct bucket_queue long_delayed;
 
-    struct pending_source *sources; /* those not yet expanded, with the least value last */
+    struct wave_source *sources; /* sorted by a run, with the least value last */
     size_t source_count, source_capacity;
+    size_t pending_count;   /* the first so many sources are still ahead of the front */
     bool sources_are_equal; /* all had one value, so none can be reached at a lower one */
     const gr_wave *mask;    /* if set, the flood keeps to the cells that this wave has reached */
+
+    /* A flee map's threats, in order. A threat's cell has a value, but no route leads through it.
+     */
+    uint32_t *threats;
+    size_t threat_count, threat_capacity;
 
     bool resumable; /* it is a flood from `source`, over this version of the grid */
     gr_point source;
@@ -71,6 +77,23 @@ static inline int32_t wave_distance(const gr_wave *wave, uint32_t index)
 {
     const int32_t distance = known_distance(wave, index);
     return distance <= wave->max_distance ? distance : GR_UNREACHED;
+}
+
+/* Whether a cell is one of a flee map's threats. Any other wave has none. */
+static inline bool wave_is_threat(const gr_wave *wave, uint32_t index)
+{
+    size_t low = 0, high = wave->threat_count;
+
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (wave->threats[middle] == index)
+            return true;
+        if (wave->threats[middle] < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return false;
 }
 
 /* Whether the flood is so large that a scan of the whole grid replaces the log. */
