@@ -28,13 +28,15 @@ libgridrogue_la_SOURCES = \
 	src/grid/generate/caves.c src/grid/generate/draft.c src/grid/generate/draft.h \
 	src/grid/generate/maze.c src/grid/generate/rooms.c \
 	src/grid/path/bit_parallel.c src/grid/path/jump.c src/grid/path/path.c \
-	src/grid/path/path.h src/grid/path/weighted.c \
+	src/grid/path/path.h src/grid/path/string_pull.c src/grid/path/tie_break.c \
+	src/grid/path/weighted.c \
 	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/node.c \
 	src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
 	src/grid/sight/hex.c src/grid/sight/query.c src/grid/sight/shadowcast.h \
 	src/grid/sight/sight.c src/grid/sight/sight.h src/grid/sight/square.c \
 	src/grid/sight/wedges.h \
-	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/wave.c \
+	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/segment.c \
+	src/grid/wave/segment.h src/grid/wave/straight.c src/grid/wave/wave.c \
 	src/grid/wave/wave.h
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
@@ -238,8 +240,8 @@ plain_tests = \
 	tests/grid/explorer_test.c tests/grid/flee_test.c tests/grid/generate_test.c \
 	tests/grid/grid_test.c tests/grid/interface_test.c tests/grid/path_test.c \
 	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
-	tests/grid/sight_test.c tests/grid/walker_test.c tests/grid/wave_steps_test.c \
-	tests/grid/wave_test.c \
+	tests/grid/sight_test.c tests/grid/straight_test.c tests/grid/walker_test.c \
+	tests/grid/wave_steps_test.c tests/grid/wave_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c \

@@ -196,8 +196,10 @@ size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
 gr_status gr_wave_step(const gr_wave *wave, gr_point from, uint32_t hunter, gr_point *next);
 
 /*
- * Of those steps, the nearest to the straight line from `start` to `goal`, and then to `goal`.
- * GR_NO_PATH if there is none, and GR_OUTSIDE if an end of the line is outside the grid.
+ * Of those steps, the nearest to the straight line from `start` to `goal`, and then to `goal`. It
+ * looks up to 128 steps ahead, so as not to turn back to the line where an obstacle will force it
+ * off again. For a whole route from corner to corner, use gr_path_find_straight. GR_NO_PATH if
+ * there is no step, and GR_OUTSIDE if an end of the line is outside the grid.
  */
 gr_status gr_wave_step_straight(const gr_wave *wave, gr_point from, gr_point start, gr_point goal,
                                 gr_point *next);
@@ -216,7 +218,13 @@ void gr_path_free(gr_path *path);
  */
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to);
 
-/* Finds the route of least cost that keeps nearest to the straight line. It is slower. */
+/*
+ * Finds a route of least cost that goes straight from corner to corner, as a person would walk. Of
+ * the routes of least cost, it is one of the shortest on the ground, where a diagonal is 1.4 steps
+ * long. Each stretch keeps within a cell of a straight line, and it bends only to pass a wall or
+ * costly ground. It too depends only on the grid and the two cells. It is slower, as it floods from
+ * `to` as far as `from`.
+ */
 gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to);
 
 /* The last route, with both ends. The count is 0 unless the search returned GR_OK. */

@@ -161,28 +161,6 @@ TEST_EACH(no_route_a_solid_cell_and_outside_are_told_apart, ROWS(finders))
     gr_grid_free(grid);
 }
 
-TEST_EACH(across_an_empty_room_a_straight_route_keeps_within_a_cell_of_the_line, MOVE_RULES)
-{
-    gr_rng rng = gr_rng_seed(_i, 1);
-    gr_grid *grid = open_grid(60, 40, _i);
-    gr_path *path = gr_path_new(grid);
-
-    for (int query = 0; query < 200; query++) {
-        const gr_point from = random_cell(&rng, grid), to = random_cell(&rng, grid);
-        const int64_t dx = to.x - from.x, dy = to.y - from.y;
-        size_t count;
-
-        require(gr_path_find_straight(path, from, to) == GR_OK, "no route");
-        const gr_point *points = gr_path_points(path, &count);
-        for (size_t i = 0; i < count; i++) {
-            const int64_t area = (points[i].x - from.x) * dy - (points[i].y - from.y) * dx;
-            require(area * area <= dx * dx + dy * dy, "%d,%d strays", points[i].x, points[i].y);
-        }
-    }
-    gr_path_free(path);
-    gr_grid_free(grid);
-}
-
 TEST_EACH(a_route_finder_survives_each_allocation_failing_in_turn, 6 * ROWS(finders))
 {
     /* There is a search for costs, one for cut corners, and one for all else. */

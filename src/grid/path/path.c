@@ -2,6 +2,7 @@
 #include "grid/path/path.h"
 
 #include "grid/regions.h"
+#include "grid/wave/segment.h"
 
 gr_path *gr_path_new(const gr_grid *grid)
 {
@@ -30,6 +31,8 @@ void gr_path_free(gr_path *path)
         free(path->weighted.lists[f_increase].steps);
     free(path->points);
     free(path->planes);
+    free(path->areas);
+    free(path->corners);
     gr_regions_free(path->regions);
     gr_wave_free(path->wave);
     free(path);
@@ -48,7 +51,8 @@ static gr_status label_failed_region(gr_path *path, gr_point from)
     return GR_NO_PATH;
 }
 
-static gr_status run_a_star(gr_path *path, gr_point from, gr_point to)
+/* Empties the open list, and makes every node stale but that of `from`. */
+static void start_search(gr_path *path, gr_point from)
 {
     if (path->search_id == MAX_SEARCH_ID) {
         memset(path->nodes, 0, path->grid->size * sizeof *path->nodes);
@@ -57,9 +61,13 @@ static gr_status run_a_star(gr_path *path, gr_point from, gr_point to)
     path->search_id++;
     path->nodes[grid_index(path->grid, from)] =
         (struct path_node){0, path->search_id << SEARCH_SHIFT};
-    path->cost = 0;
     bucket_queue_clear(&path->open_list);
+}
 
+static gr_status run_a_star(gr_path *path, gr_point from, gr_point to)
+{
+    start_search(path, from);
+    path->cost = 0;
     if (gr_point_equal(from, to))
         return GR_OK;
     return path->grid->costly_count > 0 ? gr_path_search_weighted(path, from, to)
@@ -122,28 +130,37 @@ gr_status gr_path_find(gr_path *path, gr_point from, gr_point to)
     return status == GR_OK ? trace_back(path, to) : status;
 }
 
-/* A wave knows all the best routes. It is flooded only once a route is known to exist. */
-gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
+/* Replaces the route by the straightest of the same cost. Only a wave knows all such routes. */
+static gr_status straighten(gr_path *path, gr_point from, gr_point to)
 {
-    gr_status status = gr_path_find(path, from, to);
-    if (status != GR_OK)
-        return status;
-    path->count = 0;
     if (!path->wave)
         path->wave = gr_wave_new(path->grid);
-    status = path->wave ? gr_wave_reach(path->wave, to, from, 0) : GR_NO_MEMORY;
+    gr_status status = path->wave ? gr_wave_reach(path->wave, to, from, 0) : GR_NO_MEMORY;
     if (status != GR_OK)
         return status;
 
-    gr_point cell = from;
-    for (size_t count = 1; path_reserve_points(path, count); count++) {
-        path->points[count - 1] = cell;
-        if (gr_wave_step_straight(path->wave, cell, from, to, &cell) != GR_OK) {
-            path->count = count;
-            return GR_OK;
-        }
+    /* No route has fewer steps than a segment, so the points have room for one. */
+    if (gr_segment_trace(path->wave, from, to, &path->points[1])) {
+        path->count = (size_t)fewest_steps(path->grid->moves, from, to) + 1;
+        return GR_OK;
     }
-    return GR_NO_MEMORY;
+    start_search(path, from);
+    status = gr_path_break_ties(path, from, to);
+    if (status == GR_OK)
+        status = trace_back(path, to);
+    return status == GR_OK ? gr_path_pull_taut(path) : status;
+}
+
+/* The plain search goes first, since it is much faster at finding that there is no route. */
+gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
+{
+    gr_status status = gr_path_find(path, from, to);
+
+    if (status == GR_OK)
+        status = straighten(path, from, to);
+    if (status != GR_OK)
+        path->count = 0;
+    return status;
 }
 
 const gr_point *gr_path_points(const gr_path *path, size_t *count)

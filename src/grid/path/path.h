@@ -20,7 +20,7 @@
  * nothing is cleared between searches.
  */
 struct path_node {
-    uint32_t cost; /* of the best route to the cell so far; only jump point search sets it */
+    uint32_t cost; /* of the best route so far, or its length when breaking ties */
 
     /*
      * The fields, from the top bit down, are the search's id, and the length and direction of the
@@ -74,6 +74,9 @@ struct gr_path {
     gr_wave *wave;       /* for straight routes */
     uint64_t *planes;    /* for the bit-parallel search */
     size_t plane_capacity;
+    uint32_t *areas; /* for each node of a straight route, how far its route strays from the line */
+    size_t *corners; /* the points at which a straight route bends */
+    size_t corner_capacity;
 };
 
 static inline bool path_reserve_points(gr_path *path, size_t count)
@@ -123,5 +126,13 @@ gr_status gr_path_search_weighted(gr_path *path, gr_point from, gr_point to);
  * and the route. GR_NO_PATH means only that another search must answer.
  */
 gr_status gr_path_find_bit_parallel(gr_path *path, gr_point from, gr_point to);
+
+/*
+ * These two make a straight route, and need `wave` to be a flood from `to` that covers `from`. The
+ * first is called as the searches above are, and leaves the cost as it is. The second straightens
+ * the points that the first one's nodes lead through.
+ */
+gr_status gr_path_break_ties(gr_path *path, gr_point from, gr_point to);
+gr_status gr_path_pull_taut(gr_path *path);
 
 #endif

@@ -20,8 +20,7 @@ void gr_wave_visit(const gr_wave *wave, gr_wave_visitor *visit, void *context)
     }
 }
 
-/* Returns the directions of the neighbours from which the flood could have entered a cell. */
-static unsigned steps_down(const gr_wave *wave, gr_point from)
+unsigned gr_wave_directions_down(const gr_wave *wave, gr_point from)
 {
     const gr_grid *grid = wave->grid;
     const int64_t distance = gr_wave_distance(wave, from);
@@ -82,7 +81,8 @@ size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
     const uint8_t *direction = step_orders[rotations[hunter % ROTATIONS][phase % PHASES]];
     size_t count = 0;
 
-    for (unsigned rest = steps_down(wave, from); rest; rest &= ~DIRECTION_BIT(*direction++))
+    for (unsigned rest = gr_wave_directions_down(wave, from); rest;
+         rest &= ~DIRECTION_BIT(*direction++))
         if (rest & DIRECTION_BIT(*direction))
             steps[count++] = neighbour_of(from, *direction);
     return count;
@@ -95,30 +95,4 @@ gr_status gr_wave_step(const gr_wave *wave, gr_point from, uint32_t hunter, gr_p
         return GR_NO_PATH;
     *next = steps[0];
     return GR_OK;
-}
-
-/* Ranks cells by their distance from the line, and then by their distance from its end. */
-static int64_t deviation(gr_point cell, gr_point start, gr_point goal)
-{
-    const int64_t dx = goal.x - cell.x, dy = goal.y - cell.y;
-    const int64_t off_line = llabs(dx * (goal.y - start.y) - dy * (goal.x - start.x));
-    return off_line << 32 | (dx * dx + dy * dy);
-}
-
-gr_status gr_wave_step_straight(const gr_wave *wave, gr_point from, gr_point start, gr_point goal,
-                                gr_point *next)
-{
-    if (!grid_contains(wave->grid, start) || !grid_contains(wave->grid, goal))
-        return GR_OUTSIDE;
-
-    int64_t least = INT64_MAX;
-    for (unsigned rest = steps_down(wave, from); rest; rest &= rest - 1) {
-        const gr_point cell = neighbour_of(from, first_direction(rest));
-        const int64_t rank = deviation(cell, start, goal);
-        if (rank < least) {
-            least = rank;
-            *next = cell;
-        }
-    }
-    return least < INT64_MAX ? GR_OK : GR_NO_PATH;
 }

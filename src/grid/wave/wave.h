@@ -116,4 +116,7 @@ bool gr_wave_reserve_steps(gr_wave *wave, size_t cells);
 /* Advances the front to `until`, or until `goal` has a distance. False if memory runs out. */
 bool gr_wave_advance(gr_wave *wave, int64_t until, uint32_t goal);
 
+/* Returns the directions of the steps from a cell that lie on a shortest route to a source. */
+unsigned gr_wave_directions_down(const gr_wave *wave, gr_point from);
+
 #endif
