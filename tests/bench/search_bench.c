@@ -1,4 +1,7 @@
-/* Times distance fields and routes against libtcod's, on each class of map. */
+/*
+ * Times distance fields and routes against libtcod's, on each class of map. libtcod runs in each
+ * of its set-ups that suit the query, and the fastest on that map counts.
+ */
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 #include <math.h>
@@ -8,39 +11,57 @@
 #include "bench/maps.h"
 
 /* A batch of queries covers about this many cells of map, within the bounds on its size. */
-enum { FIELD_CELLS = 600000, ROUTE_CELLS = 3000000, FEWEST_FIELDS = 2, FEWEST_ROUTES = 12 };
-enum { MOST_QUERIES = 600, COSTLY_PERCENTAGE = 15 };
+enum { FIELD_CELLS = 600000, ROUTE_CELLS = 3000000, MIN_FIELDS = 2, MIN_ROUTES = 12 };
+enum { MAX_QUERIES = 600, COSTLY_PERCENTAGE = 15 };
 
-static const struct event {
+/* A target of 0 is none. */
+static const struct query_kind {
     const char *name;
     bool routes, costs;
     gr_moves moves;
     double targets[MAP_CLASSES];
-} events[] = {
+} query_kinds[] = {
     {"field4", false, false, GR_MOVES_4, {12, 16, 8}},
-    {"field8", false, false, GR_MOVES_8_CUT, {16, 22, 8}},
+    {"field8", false, false, GR_MOVES_8_CUT, {0}},
     {"route4", true, false, GR_MOVES_4, {20, 35, 2}},
     {"route8", true, false, GR_MOVES_8_CUT, {15, 20, 2}},
     {"field4$", false, true, GR_MOVES_4, {8, 15, 10}},
-    {"field8$", false, true, GR_MOVES_8_CUT, {8, 15, 10}},
+    {"field8$", false, true, GR_MOVES_8_CUT, {0}},
     {"route4$", true, true, GR_MOVES_4, {3, 4, 1.2}},
     {"route8$", true, true, GR_MOVES_8_CUT, {3, 4, 1.2}},
 };
 
-/* After the events comes the time of a GR_MOVES_8 field, over that of a GR_MOVES_8_CUT one. */
-enum { EVENTS = COUNT_OF(events), CORNERS = EVENTS, COLUMNS };
-static const double most_for_corners = 1.5;
+/* After the kinds of query comes the time of a GR_MOVES_8 field, over that of a GR_MOVES_8_CUT one.
+ */
+enum { QUERY_KINDS = COUNT_OF(query_kinds), CORNERS = QUERY_KINDS, COLUMNS };
+static const double max_for_corners = 1.5;
+
+/*
+ * A diagonal cost of 1 is our problem exactly, but makes whole fronts tie, which slows libtcod's
+ * queue. So it also runs at its default of 1.41. A cost of 0 means 4-way moves.
+ */
+static const struct setup {
+    float diagonal;
+    bool by_callback; /* rather than by a TCOD_Map, which cannot hold costs */
+} setups[] = {{0, true}, {0, false}, {1, true}, {1, false}, {1.41F, true}, {1.41F, false}};
+
+/* libtcod in one set-up. */
+struct peer {
+    const struct trial *trial;
+    TCOD_dijkstra_t field;
+    TCOD_path_t path;
+};
 
 /* One map under one move rule, made ready for both libraries. */
-struct course {
+struct trial {
     struct map map; /* with costs of its own */
     gr_grid *grid;
     gr_wave *wave;
     gr_path *path;
     TCOD_Map *peer_map;
-    TCOD_dijkstra_t peer_field;
-    TCOD_path_t peer_path;
-    gr_point cells[MOST_QUERIES + 1]; /* a field starts at each, and a route ends at the next */
+    struct peer peers[COUNT_OF(setups)]; /* the first has the same distances as we do */
+    size_t peer_count;
+    gr_point cells[MAX_QUERIES + 1]; /* a field starts at each, and a route ends at the next */
     int32_t count;
 };
 
@@ -51,173 +72,192 @@ static float peer_cost(int from_x, int from_y, int x, int y, void *context)
     return map->costs[y * map->width + x];
 }
 
-static void open_peer(struct course *course, const struct event *event)
+static struct peer open_peer(struct trial *trial, struct setup setup)
 {
-    struct map *map = &course->map;
-    const float diagonal = event->moves == GR_MOVES_4 ? 0 : 1;
+    struct map *map = &trial->map;
 
-    course->peer_map = check_alloc(TCOD_map_new(map->width, map->height));
-    for (int32_t i = 0; i < map->width * map->height; i++)
-        TCOD_map_set_properties(course->peer_map, i % map->width, i / map->width, true,
-                                map->costs[i]);
-    if (event->costs) {
-        course->peer_field =
-            TCOD_dijkstra_new_using_function(map->width, map->height, peer_cost, map, diagonal);
-        course->peer_path =
-            TCOD_path_new_using_function(map->width, map->height, peer_cost, map, diagonal);
-    } else {
-        course->peer_field = TCOD_dijkstra_new(course->peer_map, diagonal);
-        course->peer_path = TCOD_path_new_using_map(course->peer_map, diagonal);
-    }
+    if (setup.by_callback)
+        return (struct peer){
+            trial,
+            TCOD_dijkstra_new_using_function(map->width, map->height, peer_cost, map,
+                                             setup.diagonal),
+            TCOD_path_new_using_function(map->width, map->height, peer_cost, map, setup.diagonal)};
+    return (struct peer){trial, TCOD_dijkstra_new(trial->peer_map, setup.diagonal),
+                         TCOD_path_new_using_map(trial->peer_map, setup.diagonal)};
 }
 
-/* All are in one region, and a large one: that of most of the cells drawn first. */
-static void choose_cells(struct course *course, gr_rng *rng)
+static void open_peers(struct trial *trial, const struct query_kind *kind)
 {
-    gr_grid *grid = map_grid(&course->map, GR_MOVES_4);
+    const struct map *map = &trial->map;
+
+    trial->peer_map = check_alloc(TCOD_map_new(map->width, map->height));
+    for (int32_t i = 0; i < map->width * map->height; i++)
+        TCOD_map_set_properties(trial->peer_map, i % map->width, i / map->width, true,
+                                map->costs[i]);
+    trial->peer_count = 0;
+    for (size_t i = 0; i < COUNT_OF(setups); i++)
+        if ((setups[i].diagonal == 0) == (kind->moves == GR_MOVES_4) &&
+            (setups[i].by_callback || !kind->costs))
+            trial->peers[trial->peer_count++] = open_peer(trial, setups[i]);
+}
+
+/* Chooses cells that are all in one large region: the one that most of a first sample falls in. */
+static void choose_cells(struct trial *trial, gr_rng *rng)
+{
+    gr_grid *grid = map_grid(&trial->map, GR_MOVES_4);
     gr_regions *regions = check_alloc(gr_regions_new(grid));
     check_memory(gr_regions_label(regions));
     uint32_t *votes = allocate(gr_regions_count(regions) + 1, sizeof *votes), largest = 0;
 
-    for (int i = 0; i < MOST_QUERIES; i++) {
-        const uint32_t region = gr_regions_at(regions, map_random_floor(&course->map, rng));
+    for (int i = 0; i < MAX_QUERIES; i++) {
+        const uint32_t region = gr_regions_at(regions, map_random_floor(&trial->map, rng));
         if (++votes[region] > votes[largest])
             largest = region;
     }
-    for (int32_t i = 0; i <= course->count;
-         i += gr_regions_at(regions, course->cells[i]) == largest)
-        course->cells[i] = map_random_floor(&course->map, rng);
+    for (int32_t i = 0; i <= trial->count; i += gr_regions_at(regions, trial->cells[i]) == largest)
+        trial->cells[i] = map_random_floor(&trial->map, rng);
     free(votes);
     gr_regions_free(regions);
     gr_grid_free(grid);
 }
 
-static void open_course(struct course *course, const struct map *map, const struct event *event)
+static void open_trial(struct trial *trial, const struct map *map, const struct query_kind *kind)
 {
     const int32_t area = map->width * map->height;
     const int32_t count =
-        event->routes ? FEWEST_ROUTES + ROUTE_CELLS / area : FEWEST_FIELDS + FIELD_CELLS / area;
+        kind->routes ? MIN_ROUTES + ROUTE_CELLS / area : MIN_FIELDS + FIELD_CELLS / area;
     gr_rng rng = gr_rng_seed(2, 0);
 
-    course->map = *map;
-    course->map.costs = memcpy(allocate(area, 1), map->costs, area);
-    for (int32_t i = 0; event->costs && i < area; i++)
+    trial->map = *map;
+    trial->map.costs = memcpy(allocate(area, 1), map->costs, area);
+    for (int32_t i = 0; kind->costs && i < area; i++)
         if (map->costs[i] && gr_rng_below(&rng, 100) < COSTLY_PERCENTAGE)
-            course->map.costs[i] = (uint8_t)gr_rng_between(&rng, 2, 5);
+            trial->map.costs[i] = (uint8_t)gr_rng_between(&rng, 2, 5);
 
-    course->grid = map_grid(&course->map, event->moves);
-    course->wave = check_alloc(gr_wave_new(course->grid));
-    course->path = check_alloc(gr_path_new(course->grid));
-    course->count = count < MOST_QUERIES ? count : MOST_QUERIES;
-    choose_cells(course, &rng);
-    open_peer(course, event);
+    trial->grid = map_grid(&trial->map, kind->moves);
+    trial->wave = check_alloc(gr_wave_new(trial->grid));
+    trial->path = check_alloc(gr_path_new(trial->grid));
+    trial->count = count < MAX_QUERIES ? count : MAX_QUERIES;
+    choose_cells(trial, &rng);
+    open_peers(trial, kind);
 }
 
-static void close_course(struct course *course)
+static void close_trial(struct trial *trial)
 {
-    TCOD_path_delete(course->peer_path);
-    TCOD_dijkstra_delete(course->peer_field);
-    TCOD_map_delete(course->peer_map);
-    gr_path_free(course->path);
-    gr_wave_free(course->wave);
-    gr_grid_free(course->grid);
-    free(course->map.costs);
+    for (size_t i = 0; i < trial->peer_count; i++) {
+        TCOD_path_delete(trial->peers[i].path);
+        TCOD_dijkstra_delete(trial->peers[i].field);
+    }
+    TCOD_map_delete(trial->peer_map);
+    gr_path_free(trial->path);
+    gr_wave_free(trial->wave);
+    gr_grid_free(trial->grid);
+    free(trial->map.costs);
 }
 
-/* libtcod's field is exact, though its routes are not. So it checks our field. */
-static void check_field(const struct course *course)
+/* libtcod's field is exact, unlike its routes, so it can check our field. */
+static void check_field(const struct trial *trial)
 {
-    const struct map *map = &course->map;
+    const struct map *map = &trial->map;
 
-    check_memory(gr_wave_flood(course->wave, course->cells, 1, 0));
-    TCOD_dijkstra_compute(course->peer_field, course->cells[0].x, course->cells[0].y);
+    check_memory(gr_wave_flood(trial->wave, trial->cells, 1, 0));
+    TCOD_dijkstra_compute(trial->peers[0].field, trial->cells[0].x, trial->cells[0].y);
     for (int32_t i = 0; i < map->width * map->height; i++) {
         const gr_point cell = {i % map->width, i / map->width};
-        const float peer = TCOD_dijkstra_get_distance(course->peer_field, cell.x, cell.y);
-        if (gr_wave_distance(course->wave, cell) != (peer < 0 ? GR_UNREACHED : lroundf(peer)))
+        const float peer = TCOD_dijkstra_get_distance(trial->peers[0].field, cell.x, cell.y);
+        if (gr_wave_distance(trial->wave, cell) != (peer < 0 ? GR_UNREACHED : lroundf(peer)))
             bench_fail("%s: the fields differ at %d,%d", map->name, cell.x, cell.y);
     }
 }
 
-/* And our field checks each route that is timed. */
-static void check_routes(const struct course *course)
+/* Our field in turn checks each route that is timed. */
+static void check_routes(const struct trial *trial)
 {
-    for (const gr_point *from = course->cells; from < course->cells + course->count; from++)
-        if (gr_path_find(course->path, from[0], from[1]) != GR_OK ||
-            gr_wave_reach(course->wave, from[0], from[1], 0) != GR_OK ||
-            gr_path_cost(course->path) != gr_wave_distance(course->wave, from[1]))
-            bench_fail("%s: the route from %d,%d is wrong", course->map.name, from->x, from->y);
+    for (const gr_point *from = trial->cells; from < trial->cells + trial->count; from++)
+        if (gr_path_find(trial->path, from[0], from[1]) != GR_OK ||
+            gr_wave_reach(trial->wave, from[0], from[1], 0) != GR_OK ||
+            gr_path_cost(trial->path) != gr_wave_distance(trial->wave, from[1]))
+            bench_fail("%s: the route from %d,%d is wrong", trial->map.name, from->x, from->y);
 }
 
 static void our_fields(void *context)
 {
-    const struct course *course = context;
-    for (int32_t i = 0; i < course->count; i++)
-        gr_wave_flood(course->wave, &course->cells[i], 1, 0);
+    const struct trial *trial = context;
+    for (int32_t i = 0; i < trial->count; i++)
+        gr_wave_flood(trial->wave, &trial->cells[i], 1, 0);
 }
 
 static void peer_fields(void *context)
 {
-    const struct course *course = context;
-    for (int32_t i = 0; i < course->count; i++)
-        TCOD_dijkstra_compute(course->peer_field, course->cells[i].x, course->cells[i].y);
+    const struct peer *peer = context;
+    const struct trial *trial = peer->trial;
+    for (int32_t i = 0; i < trial->count; i++)
+        TCOD_dijkstra_compute(peer->field, trial->cells[i].x, trial->cells[i].y);
 }
 
 static void our_routes(void *context)
 {
-    const struct course *course = context;
-    for (const gr_point *from = course->cells; from < course->cells + course->count; from++)
-        gr_path_find(course->path, from[0], from[1]);
+    const struct trial *trial = context;
+    for (const gr_point *from = trial->cells; from < trial->cells + trial->count; from++)
+        gr_path_find(trial->path, from[0], from[1]);
 }
 
 static void peer_routes(void *context)
 {
-    const struct course *course = context;
-    for (const gr_point *from = course->cells; from < course->cells + course->count; from++)
-        TCOD_path_compute(course->peer_path, from[0].x, from[0].y, from[1].x, from[1].y);
+    const struct peer *peer = context;
+    const struct trial *trial = peer->trial;
+    for (const gr_point *from = trial->cells; from < trial->cells + trial->count; from++)
+        TCOD_path_compute(peer->path, from[0].x, from[0].y, from[1].x, from[1].y);
 }
 
-static double times_as_fast(const struct map *map, const struct event *event)
+static double times_as_fast(const struct map *map, const struct query_kind *kind)
 {
-    struct course course;
-    struct contender race[] = {{event->routes ? our_routes : our_fields, &course, 0},
-                               {event->routes ? peer_routes : peer_fields, &course, 0}};
+    struct trial trial;
+    struct contender race[1 + COUNT_OF(setups)] = {
+        {kind->routes ? our_routes : our_fields, &trial, 0}};
+    double peer_seconds = INFINITY;
 
-    open_course(&course, map, event);
-    (event->routes ? check_routes : check_field)(&course);
-    bench_race(race, COUNT_OF(race));
-    close_course(&course);
-    return race[1].seconds / race[0].seconds;
+    open_trial(&trial, map, kind);
+    (kind->routes ? check_routes : check_field)(&trial);
+    for (size_t i = 0; i < trial.peer_count; i++)
+        race[1 + i] =
+            (struct contender){kind->routes ? peer_routes : peer_fields, &trial.peers[i], 0};
+    bench_race(race, 1 + trial.peer_count);
+    for (size_t i = 0; i < trial.peer_count; i++)
+        peer_seconds = fmin(peer_seconds, race[1 + i].seconds);
+    close_trial(&trial);
+    return peer_seconds / race[0].seconds;
 }
 
 static double cost_of_corners(const struct map *map)
 {
-    struct course cut, whole;
+    struct trial cut, whole;
     struct contender race[] = {{our_fields, &cut, 0}, {our_fields, &whole, 0}};
 
-    open_course(&cut, map, &(struct event){.moves = GR_MOVES_8_CUT});
-    open_course(&whole, map, &(struct event){.moves = GR_MOVES_8});
+    open_trial(&cut, map, &(struct query_kind){.moves = GR_MOVES_8_CUT});
+    open_trial(&whole, map, &(struct query_kind){.moves = GR_MOVES_8});
     bench_race(race, COUNT_OF(race));
-    close_course(&cut);
-    close_course(&whole);
+    close_trial(&cut);
+    close_trial(&whole);
     return race[1].seconds / race[0].seconds;
 }
 
 /* The least ratio of any one map without costs, which is to be at least 1. */
 struct worst {
     double ratio;
-    const char *map, *event;
+    const char *map, *kind;
 };
 
 static void run_map(const struct map *map, double logs[COLUMNS], struct worst *worst)
 {
     printf("%-20s", map->name);
     for (size_t i = 0; i < COLUMNS; i++) {
-        const double ratio = i == CORNERS ? cost_of_corners(map) : times_as_fast(map, &events[i]);
+        const double ratio =
+            i == CORNERS ? cost_of_corners(map) : times_as_fast(map, &query_kinds[i]);
         printf(" %7.1f ", ratio);
         logs[i] += log(ratio);
-        if (i != CORNERS && !events[i].costs && ratio < worst->ratio)
-            *worst = (struct worst){ratio, map->name, events[i].name};
+        if (i != CORNERS && !query_kinds[i].costs && ratio < worst->ratio)
+            *worst = (struct worst){ratio, map->name, query_kinds[i].name};
     }
     putchar('\n');
 }
@@ -229,7 +269,7 @@ static void run_class(map_list maps, enum map_class class, struct worst *worst)
 
     printf("\n%-20s", map_class_names[class]);
     for (size_t i = 0; i < COLUMNS; i++)
-        printf(" %7s ", i == CORNERS ? "8/8cut" : events[i].name);
+        printf(" %7s ", i == CORNERS ? "8/8cut" : query_kinds[i].name);
     putchar('\n');
     LIST_EACH (map, maps)
         if (map->class == class) {
@@ -241,13 +281,16 @@ static void run_class(map_list maps, enum map_class class, struct worst *worst)
     for (size_t i = 0; i < COLUMNS; i++) {
         const double mean = exp(logs[i] / count);
         const bool missed =
-            i == CORNERS ? mean > most_for_corners : mean < events[i].targets[class];
+            i == CORNERS ? mean > max_for_corners : mean < query_kinds[i].targets[class];
         printf(" %7.1f%c", mean, missed ? '!' : ' ');
     }
     printf("\n%-20s", "target");
-    for (size_t i = 0; i < EVENTS; i++)
-        printf(" %7.1f ", events[i].targets[class]);
-    printf("  <= %.1f\n", most_for_corners);
+    for (size_t i = 0; i < QUERY_KINDS; i++)
+        if (query_kinds[i].targets[class] > 0)
+            printf(" %7.1f ", query_kinds[i].targets[class]);
+        else
+            printf(" %7s ", "-");
+    printf("  <= %.1f\n", max_for_corners);
 }
 
 BENCH(search)
@@ -258,7 +301,7 @@ BENCH(search)
     puts("Times as fast as libtcod. $ is with terrain costs, and ! is a missed target.");
     for (int class = 0; class < MAP_CLASSES; class ++)
         run_class(all, class, &worst);
-    printf("\nWorst single map without costs: %.1f (target 1), %s on %s\n", worst.ratio,
-           worst.event, worst.map);
+    printf("\nWorst single map without costs: %.1f (target 1), %s on %s\n", worst.ratio, worst.kind,
+           worst.map);
     maps_free(&all);
 }

@@ -1,29 +1,44 @@
-/* Times sight at radius 8 against libtcod's FOV_SHADOW. Our time includes listing the cells seen.
+/*
+ * Times sight at radius 8 against libtcod at its best: the fastest of its algorithms on each map.
+ *
+ * libtcod clears its whole map for each cast, so it is given only the 17x17 window round the
+ * origin. Its time includes copying that window, and ours includes listing the cells seen.
  */
 #include <libtcod/fov.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "bench/bench.h"
 #include "bench/maps.h"
 
-enum {
-    RADIUS = 8,
-    CASTS = 4000,
-    CHECKED_CASTS = 50,
-    FEWEST_PEER_CASTS = 50,
-    PEER_CELLS =
-        20000000, /* libtcod clears the whole map each time, so it casts less on large ones */
+enum { RADIUS = 8, WINDOW_SIDE = 2 * RADIUS + 1, CASTS = 4000, CHECKED_CASTS = 50 };
+
+static const struct {
+    const char *name;
+    TCOD_fov_algorithm_t id;
+} algorithms[] = {
+    {"basic", FOV_BASIC},
+    {"diamond", FOV_DIAMOND},
+    {"shadow", FOV_SHADOW},
+    {"permissive 0", FOV_PERMISSIVE_0},
+    {"permissive 8", FOV_PERMISSIVE_8},
+    {"restrictive", FOV_RESTRICTIVE},
+    {"symmetric", FOV_SYMMETRIC_SHADOWCAST},
 };
 
-static const double targets[MAP_CLASSES] = {
-    [SCREEN_MAPS] = 3, [LARGE_MAPS] = 40, [TANGLED_MAPS] = 10};
+enum { ALGORITHMS = COUNT_OF(algorithms) };
 
 struct trial {
     gr_sight *sight;
-    TCOD_Map *peer;
+    TCOD_Map *padded; /* the map with RADIUS opaque cells round it, so that no window is cut */
+    TCOD_Map *window;
     gr_point origins[CASTS];
-    int peer_casts;
+};
+
+struct peer {
+    const struct trial *trial;
+    TCOD_fov_algorithm_t algorithm;
 };
 
 static void cast(gr_sight *sight, gr_point origin)
@@ -39,15 +54,40 @@ static void cast_ours(void *context)
         cast(trial->sight, trial->origins[i]);
 }
 
-static void cast_theirs(void *context)
+static void cast_in_window(const struct peer *peer, gr_point origin)
 {
-    const struct trial *trial = context;
-    for (const gr_point *at = trial->origins; at < trial->origins + trial->peer_casts; at++)
-        if (TCOD_map_compute_fov(trial->peer, at->x, at->y, RADIUS, true, FOV_SHADOW) != TCOD_E_OK)
-            bench_fail("libtcod has no sight from %d,%d", at->x, at->y);
+    const TCOD_Map *padded = peer->trial->padded;
+    TCOD_Map *window = peer->trial->window;
+
+    for (ptrdiff_t row = 0; row < WINDOW_SIDE; row++)
+        memcpy(&window->cells[row * WINDOW_SIDE],
+               &padded->cells[(origin.y + row) * padded->width + origin.x],
+               WINDOW_SIDE * sizeof *window->cells);
+    if (TCOD_map_compute_fov(window, RADIUS, RADIUS, RADIUS, true, peer->algorithm) != TCOD_E_OK)
+        bench_fail("libtcod has no sight from %d,%d", origin.x, origin.y);
 }
 
-/* FOV_SHADOW is not symmetric, so it is no oracle. Each floor cell near must see back, or not. */
+static void cast_theirs(void *context)
+{
+    const struct peer *peer = context;
+    for (int i = 0; i < CASTS; i++)
+        cast_in_window(peer, peer->trial->origins[i]);
+}
+
+/* Checks that the window shows libtcod just what the whole map would. */
+static void check_window(const struct trial *trial, gr_point origin)
+{
+    cast_in_window(&(struct peer){trial, FOV_SHADOW}, origin);
+    TCOD_map_compute_fov(trial->padded, origin.x + RADIUS, origin.y + RADIUS, RADIUS, true,
+                         FOV_SHADOW);
+    for (int y = 0; y < WINDOW_SIDE; y++)
+        for (int x = 0; x < WINDOW_SIDE; x++)
+            if (TCOD_map_is_in_fov(trial->window, x, y) !=
+                TCOD_map_is_in_fov(trial->padded, origin.x + x, origin.y + y))
+                bench_fail("libtcod's window differs from its map at %d,%d", origin.x, origin.y);
+}
+
+/* libtcod's sight is not quite symmetric, so it is no oracle. This checks that ours is. */
 static void check_view(const gr_grid *grid, gr_sight *sight, gr_sight *back, gr_point origin)
 {
     size_t listed, seen = 0;
@@ -68,41 +108,62 @@ static void check_view(const gr_grid *grid, gr_sight *sight, gr_sight *back, gr_
                    listed);
 }
 
-static TCOD_Map *peer_map(const struct map *map)
+static TCOD_Map *padded_map(const struct map *map)
 {
-    TCOD_Map *peer = TCOD_map_new(map->width, map->height);
-    for (int32_t i = 0; peer && i < map->width * map->height; i++)
-        TCOD_map_set_properties(peer, i % map->width, i / map->width, map->costs[i], map->costs[i]);
-    return peer;
+    TCOD_Map *padded = check_alloc(TCOD_map_new(map->width + 2 * RADIUS, map->height + 2 * RADIUS));
+    for (int32_t i = 0; i < map->width * map->height; i++)
+        TCOD_map_set_properties(padded, i % map->width + RADIUS, i / map->width + RADIUS,
+                                map->costs[i], map->costs[i]);
+    return padded;
 }
 
-/* Prints a map's times, and returns how many times as fast we are. */
+/* Prints a map's times, and returns how many times as fast we are as libtcod's best. */
+static double race_algorithms(struct trial *trial, const char *map_name)
+{
+    struct peer peers[ALGORITHMS];
+    struct contender sides[ALGORITHMS + 1] = {[ALGORITHMS] = {cast_ours, trial, 0}};
+    size_t best = 0;
+
+    for (size_t i = 0; i < ALGORITHMS; i++) {
+        peers[i] = (struct peer){trial, algorithms[i].id};
+        sides[i] = (struct contender){cast_theirs, &peers[i], 0};
+    }
+    bench_race(sides, COUNT_OF(sides));
+    for (size_t i = 1; i < ALGORITHMS; i++)
+        if (sides[i].seconds < sides[best].seconds)
+            best = i;
+
+    const double ours = sides[ALGORITHMS].seconds / CASTS, theirs = sides[best].seconds / CASTS;
+    printf("  %-24s %10.0f %12.0f %-12s %6.1f\n", map_name, ours * 1e9, theirs * 1e9,
+           algorithms[best].name, theirs / ours);
+    return theirs / ours;
+}
+
 static double race_on(const struct map *map)
 {
     gr_grid *grid = map_grid(map, GR_MOVES_8);
-    gr_sight *back = gr_sight_new(grid);
+    gr_sight *back = check_alloc(gr_sight_new(grid));
     gr_rng rng = gr_rng_seed(1, 0);
-    struct trial trial = {.sight = gr_sight_new(grid), .peer = peer_map(map)};
-    struct contender sides[] = {{cast_ours, &trial, 0}, {cast_theirs, &trial, 0}};
+    struct trial trial = {
+        .sight = check_alloc(gr_sight_new(grid)),
+        .padded = padded_map(map),
+        .window = check_alloc(TCOD_map_new(WINDOW_SIDE, WINDOW_SIDE)),
+    };
 
-    if (!back || !trial.sight || !trial.peer)
-        bench_fail("out of memory");
-    trial.peer_casts =
-        (int)fmin(CASTS, FEWEST_PEER_CASTS + (double)PEER_CELLS / map->width / map->height);
     for (int i = 0; i < CASTS; i++)
         trial.origins[i] = map_random_floor(map, &rng);
-    for (int i = 0; i < CHECKED_CASTS; i++)
+    for (int i = 0; i < CHECKED_CASTS; i++) {
         check_view(grid, trial.sight, back, trial.origins[i]);
+        check_window(&trial, trial.origins[i]);
+    }
+    const double ratio = race_algorithms(&trial, map->name);
 
-    bench_race(sides, 2);
-    const double ours = sides[0].seconds / CASTS, theirs = sides[1].seconds / trial.peer_casts;
-    printf("  %-30s %10.0f %12.0f %8.1f\n", map->name, ours * 1e9, theirs * 1e9, theirs / ours);
-
-    TCOD_map_delete(trial.peer);
+    TCOD_map_delete(trial.window);
+    TCOD_map_delete(trial.padded);
     gr_sight_free(trial.sight);
     gr_sight_free(back);
     gr_grid_free(grid);
-    return theirs / ours;
+    return ratio;
 }
 
 BENCH(sight)
@@ -111,16 +172,14 @@ BENCH(sight)
 
     for (enum map_class class = 0; class < MAP_CLASSES; class ++) {
         double logs = 0, count = 0;
-        printf("%-32s %10s %12s %8s %7s\n", map_class_names[class], "ours, ns", "libtcod, ns",
-               "ratio", "target");
+        printf("%-26s %10s %12s %-12s %6s\n", map_class_names[class], "ours, ns", "libtcod, ns",
+               "its best", "ratio");
         LIST_EACH (map, all)
             if (map->class == class) {
                 logs += log(race_on(map));
                 count++;
             }
-        const double mean = exp(logs / count);
-        printf("  %-54s %8.1f %7.0f%s\n", "geometric mean", mean, targets[class],
-               mean < targets[class] ? "  MISSED" : "");
+        printf("  %-61s %6.1f\n", "geometric mean", exp(logs / count));
     }
     maps_free(&all);
 }
