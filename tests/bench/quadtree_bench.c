@@ -1,5 +1,5 @@
 /*
- * Times the quadtree against Boost's packed and R* trees, and against a scan sorted by area.
+ * Times the quadtree against the fastest of Boost's R-trees, and against a scan sorted by area.
  * Every tree answers by writing ids into an array.
  */
 #include <malloc.h>
@@ -13,7 +13,9 @@
 #include "support/shapes.h"
 
 enum question { SMALLEST, ALL_AT, WINDOW, QUESTIONS };
-enum side { QUADTREE, PACKED, R_STAR, SCAN, SIDES };
+
+/* PACKED and GROWN are each the first of RTREE_KINDS sides. */
+enum side { QUADTREE, PACKED, GROWN = PACKED + RTREE_KINDS, SCAN = GROWN + RTREE_KINDS, SIDES };
 
 enum {
     LOOK_UPS = 10000,
@@ -27,7 +29,7 @@ static const struct scale {
     double against_boost[QUESTIONS], against_scan, inserts, most_bytes;
 } scales[] = {
     {5000, INFINITY, {2.5, 2, 1.5}, 2.5, 1, 0},
-    {1000000, 0.25, {1, 1, 1}, 0, 1, 32},
+    {1000000, 1.5, {1, 1, 1}, 0, 1, 32},
 };
 
 struct trial {
@@ -144,6 +146,14 @@ static void race(const struct trial *trial, enum question question, size_t sides
         seconds[side] = contenders[side].seconds / (double)trial->look_ups;
 }
 
+static double least_of(const double *seconds, size_t count)
+{
+    double least = INFINITY;
+    for (size_t i = 0; i < count; i++)
+        least = fmin(least, seconds[i]);
+    return least;
+}
+
 static void time_look_ups(const struct trial *trial, const struct scale *scale, bool identical)
 {
     static const char *const names[QUESTIONS] = {"smallest", "all at a point", "window"};
@@ -152,7 +162,7 @@ static void time_look_ups(const struct trial *trial, const struct scale *scale, 
         const bool scans = question == SMALLEST && scale->against_scan > 0;
         double seconds[SIDES];
         race(trial, question, scans ? SIDES : SCAN, seconds);
-        print_ratio(names[question], seconds[QUADTREE], fmin(seconds[PACKED], seconds[R_STAR]),
+        print_ratio(names[question], seconds[QUADTREE], least_of(seconds + PACKED, SCAN - PACKED),
                     scale->against_boost[question]);
         if (scans)
             print_ratio("smallest, by scan", seconds[QUADTREE], seconds[SCAN],
@@ -166,8 +176,7 @@ static double heap_bytes(void)
     return (double)(heap.uordblks + heap.hblkhd);
 }
 
-/* Grows the quadtree and the R* tree. The quadtree that is searched is this one, not a loaded one.
- */
+/* Grows the quadtree and each R-tree. The quadtree that is searched is this, not a loaded one. */
 static void time_inserts(struct trial *trial, const struct scale *scale)
 {
     const double count = (double)trial->count, heap = heap_bytes(), start = bench_clock();
@@ -178,9 +187,14 @@ static void time_inserts(struct trial *trial, const struct scale *scale)
             bench_fail("an insert failed");
     const double ours = bench_clock() - start, bytes = (heap_bytes() - heap) / count;
 
-    const double their_start = bench_clock();
-    trial->rtrees[R_STAR] = rtree_inserted(trial->entries, trial->count);
-    print_ratio("insert", ours / count, (bench_clock() - their_start) / count, scale->inserts);
+    double theirs[RTREE_KINDS];
+    for (size_t kind = 0; kind < RTREE_KINDS; kind++) {
+        const double their_start = bench_clock();
+        trial->rtrees[GROWN + kind] = rtree_inserted(kind, trial->entries, trial->count);
+        theirs[kind] = (bench_clock() - their_start) / count;
+    }
+    print_ratio("insert, by R*", ours / count, least_of(theirs, R_STAR_KINDS), scale->inserts);
+    print_ratio("insert, by any", ours / count, least_of(theirs, RTREE_KINDS), 0);
     if (scale->most_bytes > 0)
         printf("  %-18s %12.1f %31.0f%s\n", "bytes a rectangle", bytes, scale->most_bytes,
                bytes > scale->most_bytes ? "  MISSED" : "");
@@ -199,8 +213,8 @@ static void choose_look_ups(struct trial *trial, gr_rng *rng, int32_t side, doub
 
     while (trial->look_ups < LOOK_UPS && bench_clock() - start < patience) {
         const gr_rect window = placed_within(rng, side, WINDOW_SIDE, WINDOW_SIDE);
-        rtree_list(trial->rtrees[PACKED], window, trial->ids);
-        rtree_list(trial->rtrees[R_STAR], window, trial->ids);
+        for (size_t side_number = PACKED; side_number < SCAN; side_number++)
+            rtree_list(trial->rtrees[side_number], window, trial->ids);
         trial->windows[trial->look_ups++] = window;
     }
     printf("  %-18s %12zu\n", "look-ups", trial->look_ups);
@@ -218,7 +232,8 @@ static void run_trial(const struct scale *scale, const struct shape *shape)
     make_shapes(shape, &rng, trial->entries, scale->count);
     memcpy(trial->by_area, trial->entries, trial->count * sizeof *trial->entries);
     qsort(trial->by_area, trial->count, sizeof *trial->by_area, compare_by_area);
-    trial->rtrees[PACKED] = rtree_packed(trial->entries, trial->count);
+    for (size_t kind = 0; kind < RTREE_KINDS; kind++)
+        trial->rtrees[PACKED + kind] = rtree_packed(kind, trial->entries, trial->count);
 
     printf("%7d %-12s %12s %12s %10s %7s\n", scale->count, shape->name, "ours, ns", "peer, ns",
            "ratio", "target");
@@ -227,8 +242,8 @@ static void run_trial(const struct scale *scale, const struct shape *shape)
     time_look_ups(trial, scale, shape->make == identical_room);
 
     gr_quadtree_free(trial->quadtree);
-    rtree_free(trial->rtrees[PACKED]);
-    rtree_free(trial->rtrees[R_STAR]);
+    for (size_t side = PACKED; side < SCAN; side++)
+        rtree_free(trial->rtrees[side]);
     free(trial->entries);
     free(trial->by_area);
     free(trial->ids);

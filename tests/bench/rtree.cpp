@@ -6,6 +6,7 @@
 #include <boost/geometry/index/rtree.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace
@@ -15,7 +16,21 @@ namespace geometry = boost::geometry;
 using Point = geometry::model::point<int32_t, 2, geometry::cs::cartesian>;
 using Box = geometry::model::box<Point>;
 using Value = std::pair<Box, uint32_t>;
-using Index = geometry::index::rtree<Value, geometry::index::rstar<16>>;
+template <typename Parameters> using Tree = geometry::index::rtree<Value, Parameters>;
+
+/* The R* trees come first. */
+using Index = std::variant<Tree<geometry::index::rstar<8>>, Tree<geometry::index::rstar<16>>,
+                           Tree<geometry::index::rstar<64>>, Tree<geometry::index::quadratic<16>>,
+                           Tree<geometry::index::linear<16>>, Tree<geometry::index::linear<32>>>;
+static_assert(std::variant_size_v<Index> == RTREE_KINDS);
+
+template <size_t Kind = 0> Index empty_index(size_t kind)
+{
+    if constexpr (Kind + 1 < RTREE_KINDS)
+        if (kind != Kind)
+            return empty_index<Kind + 1>(kind);
+    return Index(std::in_place_index<Kind>);
+}
 
 /* Boost adds coordinates to find a centre. With the world centred on 0, the sum fits 32 bits. */
 constexpr int32_t CENTRE = 1 << 30;
@@ -39,8 +54,12 @@ int64_t area(const Box &box)
 template <typename Place, typename Visit>
 size_t visit_touching(const Index &index, const Place &place, Visit visit)
 {
-    return index.query(geometry::index::intersects(place),
-                       boost::make_function_output_iterator(visit));
+    return std::visit(
+        [&](const auto &tree) -> size_t {
+            return tree.query(geometry::index::intersects(place),
+                              boost::make_function_output_iterator(visit));
+        },
+        index);
 }
 } // namespace
 
@@ -48,19 +67,23 @@ struct rtree {
     Index index;
 };
 
-rtree *rtree_packed(const gr_entry *entries, size_t count)
+rtree *rtree_packed(size_t kind, const gr_entry *entries, size_t count)
 {
     std::vector<Value> values;
     for (size_t i = 0; i < count; i++)
         values.emplace_back(to_box(entries[i].rect), entries[i].id);
-    return new rtree{Index(values)};
+    rtree *tree = new rtree{empty_index(kind)};
+    std::visit([&](auto &index) { index = std::decay_t<decltype(index)>(values); }, tree->index);
+    return tree;
 }
 
-rtree *rtree_inserted(const gr_entry *entries, size_t count)
+rtree *rtree_inserted(size_t kind, const gr_entry *entries, size_t count)
 {
-    rtree *tree = new rtree;
+    rtree *tree = new rtree{empty_index(kind)};
     for (size_t i = 0; i < count; i++)
-        tree->index.insert(Value(to_box(entries[i].rect), entries[i].id));
+        std::visit(
+            [&](auto &index) { index.insert(Value(to_box(entries[i].rect), entries[i].id)); },
+            tree->index);
     return tree;
 }
 

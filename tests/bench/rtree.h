@@ -10,9 +10,12 @@ extern "C" {
 
 struct rtree;
 
-/* A packed tree is built all at once, and an R* tree by one insert after another. */
-struct rtree *rtree_packed(const gr_entry *entries, size_t count);
-struct rtree *rtree_inserted(const gr_entry *entries, size_t count);
+/* A kind is a split algorithm and a node size. The first R_STAR_KINDS are R* trees. */
+enum { RTREE_KINDS = 6, R_STAR_KINDS = 3 };
+
+/* A tree is either packed all at once, or grown by one insert after another. */
+struct rtree *rtree_packed(size_t kind, const gr_entry *entries, size_t count);
+struct rtree *rtree_inserted(size_t kind, const gr_entry *entries, size_t count);
 void rtree_free(struct rtree *tree);
 
 bool rtree_at(const struct rtree *tree, gr_point cell, uint32_t *id);
