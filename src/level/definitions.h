@@ -9,8 +9,7 @@
 
 enum { CACHED_GLYPHS = 256 };
 
-/* The last definition that asked for a glyph, and where. A later file may have changed its glyph.
- */
+/* The last definition to claim a glyph, and where. A later file may have changed its glyph. */
 struct glyph_owner {
     struct symbol symbol;
     struct location at;

@@ -6,11 +6,12 @@
 #include "base/source.h"
 
 struct kind_info {
-    const char *id;          /* one word, in lower case */
-    const char *name;        /* never NULL: it defaults to the id, with blanks for underscores */
-    const char *description; /* never NULL, but may be empty */
-    uint32_t glyph;          /* the character that stands for it in rows, or 0 */
-    uint32_t shown;          /* the character that the player sees; it defaults to the glyph */
+    const char *id;   /* one word, in lower case */
+    const char *name; /* never NULL: it defaults to the id, with blanks for underscores */
+    const char *article, *plural; /* or NULL, to go by the name */
+    const char *description;      /* never NULL, but may be empty */
+    uint32_t glyph;               /* the character that stands for it in rows, or 0 */
+    uint32_t shown;               /* the character that the player sees; it defaults to the glyph */
     enum colour colour;
     struct location where;
     bool has_likeness; /* another definition is like it */

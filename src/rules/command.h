@@ -42,6 +42,7 @@ enum refusal {
     REFUSED_NO_ROOM,
     REFUSED_NO_MONSTER,
     REFUSED_NOBODY_NEAR,
+    REFUSED_NO_FOOTING, /* for a monster that would be put where the player is */
     REFUSAL_COUNT
 };
 

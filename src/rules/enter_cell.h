@@ -26,4 +26,10 @@ struct cell_entry {
 /* The harm and the change also hold for a mover that is put there, and takes no step. */
 struct cell_entry enter_cell(const struct terrain_kind *terrain, struct mover mover);
 
+/* Whether the cell harms and goes on doing so, as lava does and a trap does not. */
+static inline bool harm_lasts(struct cell_entry entry)
+{
+    return entry.harm > 0 && entry.becomes == NO_TERRAIN;
+}
+
 #endif

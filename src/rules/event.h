@@ -34,10 +34,16 @@ enum event_type {
     EVENT_SPIKED,
     EVENT_SMOKED,
     EVENT_PUSHED,
+    EVENT_PUSH_BLOCKED,
     EVENT_BLINKED,
+    EVENT_BLINK_BLOCKED,
     EVENT_SWAPPED,
     EVENT_THREW,
     EVENT_LULLED,
+    EVENT_LURED,
+    EVENT_LURE_TOO_NEAR, /* `who` is beside the player */
+    EVENT_LURE_UNHEARD,
+    EVENT_STAYED_DRY, /* the terrain `what`, under a flood */
 
     /* Monsters. */
     EVENT_WOKE,
@@ -64,5 +70,12 @@ struct event {
     int32_t amount;
     gr_point from, at; /* where it happened; `from` only for what flies or rushes there */
 };
+
+/* Whether the monster `who` has struck or robbed the player. */
+static inline bool is_attack_on_player(const struct event *event)
+{
+    return event->type == EVENT_STRUCK || event->type == EVENT_SHOT ||
+           event->type == EVENT_CHARGED || event->type == EVENT_STOLE;
+}
 
 #endif

@@ -69,6 +69,17 @@ static enum refusal on_bare_floor(const struct game *game, struct use use)
     return bare ? on_free_ground(game, use) : REFUSED_NO_ROOM;
 }
 
+static bool could_take_players_place(const struct game *game, const struct actor *monster)
+{
+    return entry_for(game, monster, game->player.at).turns > 0;
+}
+
+static enum refusal with_footing(const struct game *game, struct use use)
+{
+    return could_take_players_place(game, game_monster_at(game, use.at)) ? ACCEPTED
+                                                                         : REFUSED_NO_FOOTING;
+}
+
 /* ---- What each does ---- */
 
 static void heal(struct game *game, struct use use)
@@ -149,15 +160,21 @@ static void wet(struct game *game, struct use use)
 
 static void flood(struct game *game, struct use use)
 {
+    const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
+
     tell_use(game, EVENT_THREW, use);
-    const int32_t reach = MIN(use.kind->power, MAX_POOL);
-    spread(game, use.kind, flow_from(game, use.at, reach), wet);
+    if (!terrain_changes(terrain, WHEN_FLOODED) && !terrain_is_liquid(terrain))
+        emit_event(game, (struct event){EVENT_STAYED_DRY, .what = &terrain->info, .at = use.at});
+    spread(game, use.kind, flow_from(game, use.at, MIN(use.kind->power, MAX_POOL)), wet);
     vision_update(game, use.at);
 }
 
 static void hurl(struct game *game, struct actor *monster, gr_direction direction, int32_t cells)
 {
-    emit_if_seen(game, monster, (struct event){.type = EVENT_PUSHED});
+    const bool has_room = monster_can_step(game, monster, direction);
+
+    emit_if_seen(game, monster,
+                 (struct event){.type = has_room ? EVENT_PUSHED : EVENT_PUSH_BLOCKED});
     monster_alert(game, monster, game->player.at);
     monster->energy = -monster->kind->speed;
     monster->aiming = false;
@@ -183,6 +200,10 @@ static void jump(struct game *game, struct use use)
         move_actor(game, &game->player, use.at);
         return;
     }
+    if (!could_take_players_place(game, monster)) {
+        tell_use(game, EVENT_BLINK_BLOCKED, use);
+        return;
+    }
     emit_event(game, (struct event){EVENT_SWAPPED, &monster->kind->info, .from = game->player.at,
                                     .at = use.at});
     swap_actors(game, monster, &game->player);
@@ -195,10 +216,24 @@ static void throw_dart(struct game *game, struct use use)
                    use.kind->power + actor_talent(&game->player, TALENT_THROWING));
 }
 
+static enum event_type answer_to_decoy(const struct game *game, const struct actor *monster,
+                                       struct use use)
+{
+    if (!monster_is_lured(monster) || !gr_point_equal(monster->goal, use.at))
+        return EVENT_LURE_UNHEARD;
+    return monster_feels_target(game, monster) ? EVENT_LURE_TOO_NEAR : EVENT_LURED;
+}
+
 static void throw_decoy(struct game *game, struct use use)
 {
     tell_use(game, EVENT_THREW, use);
     make_noise(game, (struct noise){use.at, use.kind->power, use.at, DECOY_TURNS});
+    LIST_EACH (id, game->visible) {
+        const struct actor *monster = game_actor(game, *id);
+        if (monster->kind->speed > 0)
+            emit_if_seen(game, monster,
+                         (struct event){.type = answer_to_decoy(game, monster, use)});
+    }
 }
 
 static void lull(struct game *game, struct use use)
@@ -239,7 +274,7 @@ static const struct {
     [EFFECT_SMOKE] = {AIM_NONE, NULL, make_smoke},
     [EFFECT_GUST] = {AIM_NONE, beside_monster, gust},
     [EFFECT_BLINK] = {AIM_CELL, on_free_ground, jump},
-    [EFFECT_SWAP] = {AIM_MONSTER, NULL, jump},
+    [EFFECT_SWAP] = {AIM_MONSTER, with_footing, jump},
     [EFFECT_DART] = {AIM_MONSTER, NULL, throw_dart},
     [EFFECT_DECOY] = {AIM_CELL, on_open_ground, throw_decoy},
     [EFFECT_SLEEP] = {AIM_MONSTER, NULL, throw_sleep},

@@ -3,7 +3,8 @@
 
 enum {
     DOOR_MUFFLING = 6,
-    OVERRIDE_LISTED = 128 /* beside enum cell_override: the cell is in `overridden` */
+    LASTING_HARM_COST = 100, /* so a monster takes any way round that is at most this much longer */
+    OVERRIDE_LISTED = 128    /* beside enum cell_override: the cell is in `overridden` */
 };
 
 struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player)
@@ -46,8 +47,11 @@ uint8_t layer_cost(const struct terrain_grids *grids, enum layer layer,
 {
     if (layer == LAYER_SOUND)
         return terrain_is_shut(terrain) ? DOOR_MUFFLING : terrain->cost > 0 || !terrain->opaque;
-    if (layer < LAYER_SOUND)
-        return (uint8_t)enter_cell(terrain, (struct mover){.gait = (enum gait)layer}).turns;
+    if (layer < LAYER_SOUND) {
+        const struct cell_entry entry =
+            enter_cell(terrain, (struct mover){.gait = (enum gait)layer});
+        return (uint8_t)(entry.turns > 0 && harm_lasts(entry) ? LASTING_HARM_COST : entry.turns);
+    }
 
     const struct cell_entry entry = enter_cell(terrain, grids->player);
     const bool risky = entry.harm > 0 || terrain_is_fastened(terrain);

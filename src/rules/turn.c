@@ -107,6 +107,14 @@ static void pass_turn(struct game *game, int32_t commanded_on)
     update_senses(game);
 }
 
+int32_t most_actions(const struct actor *monster, int32_t turns)
+{
+    const int32_t speed = monster->kind->speed;
+    const int32_t energy = monster->state == STATE_ASLEEP ? -speed : monster->energy;
+
+    return MAX(energy + turns * speed, 0) / TURN_ENERGY;
+}
+
 /* In haste, the first of each two actions takes no time. */
 static bool outruns_time(struct game *game)
 {

@@ -7,4 +7,7 @@
 /* Lets the time pass that the player needs for an action of so many turns. */
 void pass_time(struct game *game, int32_t turns);
 
+/* The most actions that a monster could have in the next so many turns, if it is awake or woken. */
+int32_t most_actions(const struct actor *monster, int32_t turns);
+
 #endif

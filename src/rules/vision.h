@@ -7,8 +7,7 @@
 /* Makes the view for a floor that has just been entered or loaded. */
 void vision_rebuild(struct game *game);
 
-/* Keeps the view true after the player has moved to `cell`, or what blocks sight there has changed.
- */
+/* Keeps the view true after the player has moved to `cell`, or the cell has changed. */
 void vision_update(struct game *game, gr_point cell);
 
 /* Casts the view again, and lists the monsters in it. */

@@ -6,12 +6,23 @@
 #include "base/strbuf.h"
 #include "base/utf8.h"
 
+void session_print_line(const struct session *session, const char *line)
+{
+    static const char *const status_fields[] = {"turn=", "state="};
+    char *disguised = copy_text(line);
+
+    for (size_t i = 0; i < COUNT_OF(status_fields); i++)
+        for (char *field = disguised; (field = strstr(field, status_fields[i]));)
+            *strchr(field, '=') = ':';
+    text_print(session->transcript, disguised);
+    fputc('\n', session->transcript);
+    free(disguised);
+}
+
 void session_tell(struct session *session, struct sentence sentence)
 {
-    if (sentence.text && session->transcript) {
-        text_print(session->transcript, sentence.text);
-        fputc('\n', session->transcript);
-    }
+    if (sentence.text && session->transcript)
+        session_print_line(session, sentence.text);
     messages_add(&session->messages, sentence, session->game->turn);
 }
 

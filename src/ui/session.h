@@ -23,12 +23,15 @@ void session_close(struct session *session);
 void session_keep(struct session *session, struct autosave *autosave,
                   struct frame_source frame_source);
 
-/* Applies a command, and tells what happened or why it was refused. Says whether it was accepted.
- */
+/* Applies a command, and tells what happened. If it is refused, tells why and returns false. */
 bool session_apply(struct session *session, struct command command);
 
 /* Applies an autopilot's next command. False, after telling why, when the autopilot has stopped. */
 bool session_step_autopilot(struct session *session, struct autopilot *autopilot);
+
+/* Prints to the transcript a line that may hold a level's text, so that it cannot pass for a
+ * status. */
+void session_print_line(const struct session *session, const char *line);
 
 /* Takes the sentence. */
 void session_tell(struct session *session, struct sentence sentence);

@@ -189,3 +189,30 @@ TEST(a_flood_drowns_grass_and_washes_scent_away)
     LIST_EACH (scent, game->scent)
         ck_assert(gr_point_equal(*scent, NOWHERE));
 }
+
+static const struct {
+    const char *items, *rows, *commands, *told;
+} failures[] = {
+    {WITH("swap"), "@.~e~>\n", "use swap nearest", "cannot leave the water"},
+    {WITH("decoy"), ">@g......\n", "use decoy 8,0", "The goblin is too close to you"},
+    {WITH("decoy"), ">@..g....\n", "use decoy 8,0", "The goblin turns to follow the noise."},
+    {WITH("decoy"), ".......@.....g>\n", "use decoy 0,0", "The goblin does not hear it."},
+    {WITH("gust"), ">@g#\n", "use gust", "has no room to be hurled back"},
+    {WITH("flood"), "@.>\n", "use flood 2,0", "The water runs off the exit."},
+};
+
+TEST_EACH(an_item_says_whether_it_worked_and_if_not_why, ROWS(failures))
+{
+    begin(failures[_i].items, failures[_i].rows);
+    assert_contains(say(failures[_i].commands), failures[_i].told);
+}
+
+TEST(a_blink_onto_a_hidden_swimmer_does_not_beach_it)
+{
+    const struct game *game =
+        begin(WITH("blink") "[terrain reeds]\nglyph = R\nlike = water\nopaque = yes\n", "@..Re>\n");
+    monster(0)->state = STATE_ASLEEP;
+    move_actor((struct game *)game, monster(0), (gr_point){3, 0});
+    assert_contains(say("use blink 3,0"), "something lurks there");
+    assert_point(monster(0)->at, 3, 0);
+}

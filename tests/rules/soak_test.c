@@ -75,7 +75,7 @@ TEST_EACH(no_blow_lands_on_a_waiting_player_where_the_overlay_showed_none, 30)
                    (struct command){COMMAND_STEP, .direction = gr_rng_below(&rng, GR_DIRECTIONS)});
         struct warning warning = {.cell = game->player.at};
         for (size_t rank = 0; rank < game->visible.count; rank++)
-            forecast_strikes(navigator_of(game), visible_monster(game, rank), heed, &warning);
+            visit_reach(navigator_of(game), visible_monster(game, rank), heed, &warning);
         const int32_t before = game->player.hp;
         game_apply(game, (struct command){.type = COMMAND_WAIT});
         require(warning.given || game->player.hp == before, "an unforeseen blow on turn %d",

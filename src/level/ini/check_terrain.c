@@ -1,8 +1,7 @@
 /* Reports terrain that the rules could not follow. */
 #include "level/ini/check_terrain.h"
 
-/* Generated floors and the edge of the map are made of built-in terrain, and count on its nature.
- */
+/* Generated floors and the edge of the map are built-in terrain, and count on what it does. */
 static void check_builtin(const struct section *section, const struct terrain_kind *terrain,
                           const struct terrain_kind *before, struct diagnostics *diagnostics)
 {

@@ -1,5 +1,4 @@
-/* What the player is told of a monster or an item that has no description, or inherits a false one.
- */
+/* What the player is told of a kind that has no description, or would inherit a false one. */
 #include "level/ini/default_text.h"
 
 #include "level/ini/value_write.h"
@@ -27,17 +26,28 @@ static const char *const effect_uses[EFFECT_COUNT] = {
     [EFFECT_BLINK] = "It takes you at once to a place in sight.",
     [EFFECT_SWAP] = "You and a monster in sight change places.",
     [EFFECT_DART] = "Throw it to hurt a monster.",
-    [EFFECT_DECOY] = "Throw it, and its noise draws monsters there.",
+    [EFFECT_DECOY] = "Throw it, and its noise draws the monsters that are not beside you.",
     [EFFECT_SLEEP] = "It puts a monster and those beside it to sleep.",
     [EFFECT_TRAP] = "It sets a trap.",
     [EFFECT_FLOOD] = "It makes a pool of water.",
 };
 
+static const char *const talent_gains[TALENT_COUNT] = {
+    [TALENT_HEALTH] = "You have more health.",
+    [TALENT_DAMAGE] = "Your blows do more damage.",
+    [TALENT_ARMOUR] = "Blows and arrows do less damage to you.",
+    [TALENT_AMBUSH] = "Sleepers take more damage.",
+    [TALENT_QUIET] = "Your steps and fights are heard less far.",
+    [TALENT_WADING] = "Water slows you less.",
+    [TALENT_SCENTLESS] = "You leave no scent.",
+    [TALENT_LIGHT_FEET] = "Traps do not spring under you.",
+    [TALENT_THROWING] = "Darts do more damage.",
+    [TALENT_HEALING] = "Each descent heals you.",
+};
+
 const char *default_description(enum section_type type, const struct kind_info *info,
                                 const union definition *start)
 {
-    if (type != SECTION_MONSTER && type != SECTION_ITEM)
-        return start->info.description;
 
     bool holds = *start->info.description != '\0';
     for (const struct level_key *key = level_keys; holds && key < level_keys + level_key_count;
@@ -45,8 +55,14 @@ const char *default_description(enum section_type type, const struct kind_info *
         holds = !key->described || !key_is_in(key, type) || value_is_equal(key, info, start);
     if (holds)
         return start->info.description;
+    if (type == SECTION_UPGRADE)
+        return talent_gains[((const struct upgrade_kind *)info)->talent];
+
     if (type == SECTION_ITEM)
         return effect_uses[((const struct item_kind *)info)->effect];
+
+    if (type != SECTION_MONSTER)
+        return ""; /* looking at terrain without one tells what the rules make of it */
 
     const struct monster_kind *kind = (const struct monster_kind *)info;
     return kind->speed > 0 ? behaviour_habits[kind->behaviour] : "It never moves or strikes.";

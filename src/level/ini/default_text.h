@@ -1,5 +1,4 @@
-/* What the player is told of a monster or an item that has no description, or inherits a false one.
- */
+/* What the player is told of a kind that has no description, or would inherit a false one. */
 #ifndef LEVEL_INI_DEFAULT_TEXT_H
 #define LEVEL_INI_DEFAULT_TEXT_H
 

@@ -98,7 +98,7 @@ union definition definition_start(const struct level *level, enum section_type t
     if (type == SECTION_ITEM)
         start.item.rarity.depth = preset->item.rarity.depth;
     start.info.id = id;
-    start.info.name = NULL;
+    start.info.name = start.info.article = start.info.plural = NULL;
     start.info.glyph = earlier ? earlier->glyph : 0;
     if (earlier)
         start.info.shown = earlier->shown;

@@ -24,8 +24,7 @@ struct list_part {
     const char *rest;
 };
 
-/* for (struct list_part part = {0}; value_next_part(entry, &part);). Empty parts are passed over.
- */
+/* for (struct list_part part = {0}; value_next_part(entry, &part);) skips empty parts. */
 bool value_next_part(const struct entry *first, struct list_part *part);
 
 /* Reports that no definition has an id. `types` has a bit for each section type that would do. */

@@ -6,6 +6,12 @@
 
 void monster_act(struct game *game, struct actor *monster, const struct move_plan *move);
 
+/* Whether it runs from the player, and strikes only when it is cornered. */
+static inline bool monster_is_fugitive(const struct actor *monster)
+{
+    return monster->loot.count > 0 || monster->kind->behaviour == BEHAVIOUR_ALARM;
+}
+
 /* Whether it is held still by the player's gaze. */
 bool monster_is_frozen(const struct game *game, const struct actor *monster);
 

@@ -29,17 +29,12 @@ static int32_t longest_way(const struct game *game, const struct actor *monster)
     return wanders ? LONGEST_WANDER : LONGEST_SEARCH + game_level(game)->sight;
 }
 
-/* The wave gives each hunter another order of preference among equal steps. */
-static uint32_t hunter_number(actor_id monster)
-{
-    return monster - 1;
-}
-
-static bool follow_wave(gr_wave *wave, struct move_plan *move, int32_t limit)
+static bool follow_wave(gr_wave *wave, const struct actor *monster, struct move_plan *move,
+                        int32_t limit)
 {
     if (check_memory(gr_wave_reach(wave, move->waypoint, move->from, limit)) != GR_OK)
         return false;
-    move->count = gr_wave_steps(wave, move->from, hunter_number(move->monster), move->steps);
+    move->count = gr_wave_steps(wave, move->from, monster->hunter, move->steps);
     return true;
 }
 
@@ -65,7 +60,7 @@ struct move_plan plan_move(struct game *game, struct actor *monster, gr_point wa
     const enum wave_use use =
         gr_point_equal(waypoint, game->player.at) ? WAVE_FROM_PLAYER : WAVE_SCRATCH;
     gr_wave *wave = layer_wave(&game->grids, monster_layer(monster), use);
-    if (follow_wave(wave, &move, longest_way(game, monster)))
+    if (follow_wave(wave, monster, &move, longest_way(game, monster)))
         move.distance = gr_wave_distance(wave, monster->at);
     else
         edge_nearer(&game->grids, monster, &move);
@@ -136,7 +131,7 @@ struct route trace_route(const gr_wave *wave, const struct actor *monster)
     for (gr_point cell = monster->at;
          route.length < PACK_REACH && gr_wave_distance(wave, cell) > 0;) {
         route.cells[route.length++] = cell;
-        if (gr_wave_step(wave, cell, hunter_number(monster->id), &cell) != GR_OK)
+        if (gr_wave_step(wave, cell, monster->hunter, &cell) != GR_OK)
             break;
     }
     return route;
@@ -183,7 +178,7 @@ static void plan_detours(struct game *game, enum layer layer)
             weigh_mate(game, move, true);
         /* The limit allows for the monster's own cell, and for one way round. */
         const int32_t limit = move->distance * (splits ? MATE_COST : 1) + 2 * BLOCKER_COST;
-        if (follow_wave(wave, move, limit) && splits)
+        if (follow_wave(wave, monster, move, limit) && splits)
             leave_route_to(&game->grids, monster, trace_route(wave, monster));
     }
     layers_restore_costs(&game->grids);
@@ -223,12 +218,21 @@ static void pay_for_step(struct game *game, struct actor *monster, gr_point to)
     monster->stood = false;
 }
 
+/* A wanderer keeps off all harm. Any other falls into traps, and crosses what it can survive. */
+static bool dares_enter(const struct game *game, const struct actor *monster, gr_point cell)
+{
+    const struct cell_entry entry = entry_for(game, monster, cell);
+
+    if (monster->state == STATE_WANDERING)
+        return entry.harm == 0;
+    return !harm_lasts(entry) || entry.harm < monster->hp;
+}
+
 bool take_step(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    const bool wary = monster->state == STATE_WANDERING;
     for (size_t i = 0; i < move->count; i++) {
         const gr_point to = move->steps[i];
-        if (game_is_vacant(game, to) && !(wary && entry_for(game, monster, to).harm > 0)) {
+        if (game_is_vacant(game, to) && dares_enter(game, monster, to)) {
             pay_for_step(game, monster, to);
             move_actor(game, monster, to);
             return true;
@@ -236,7 +240,8 @@ bool take_step(struct game *game, struct actor *monster, const struct move_plan 
     }
     for (size_t i = 0; i < move->count; i++) {
         struct actor *blocker = game_monster_at(game, move->steps[i]);
-        if (blocker && makes_way(game, blocker, monster)) {
+        if (blocker && makes_way(game, blocker, monster) &&
+            dares_enter(game, monster, blocker->at)) {
             pay_for_step(game, monster, blocker->at);
             monster_alert(game, blocker, monster->goal);
             swap_actors(game, monster, blocker);
@@ -256,14 +261,6 @@ bool flee_one_step(struct game *game, struct actor *monster)
         return false;
 
     struct move_plan move = {.monster = monster->id};
-    int32_t least = gr_wave_distance(flight, monster->at);
-    DIRECTIONS_EACH (direction) {
-        const gr_point next = gr_neighbour(monster->at, direction);
-        if (gr_wave_distance(flight, next) < least && monster_can_step(game, monster, direction)) {
-            least = gr_wave_distance(flight, next);
-            move.steps[0] = next;
-            move.count = 1;
-        }
-    }
+    move.count = gr_wave_steps(flight, monster->at, monster->hunter, move.steps);
     return take_step(game, monster, &move);
 }

@@ -62,7 +62,7 @@ void monster_perceive(struct game *game, struct actor *monster)
     if (monster->state == STATE_ASLEEP)
         return;
     const struct actor *target = target_of(game, monster);
-    const bool touches = can_touch(&game->grids, monster->at, target->at);
+    const bool touches = monster_feels_target(game, monster);
     if (monster->oblivious > 0 && !touches)
         return;
 
@@ -110,11 +110,10 @@ void make_noise(struct game *game, struct noise noise)
     gr_wave_visit(sound, hear, &(struct noise_visit){game, noise});
 }
 
-void player_makes_noise(struct game *game, int32_t loudness)
+void player_makes_noise(struct game *game, int32_t noise)
 {
     const gr_point at = game->player.at;
-    make_noise(
-        game, (struct noise){at, loudness - actor_talent(&game->player, TALENT_QUIET), .goal = at});
+    make_noise(game, (struct noise){at, loudness_of(&game->player, noise), .goal = at});
 }
 
 void leave_scent(struct game *game)

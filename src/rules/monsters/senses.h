@@ -14,6 +14,18 @@ static inline bool monster_has_found_target(const struct game *game, const struc
            gr_point_equal(monster->goal, target_of(game, monster)->at);
 }
 
+/* Whatever its senses, and whatever has drawn it away, it knows of a target that it could strike.
+ */
+static inline bool monster_feels_target(const struct game *game, const struct actor *monster)
+{
+    return can_touch(&game->grids, monster->at, target_of(game, monster)->at);
+}
+
+static inline bool monster_is_lured(const struct actor *monster)
+{
+    return monster->oblivious > 0 && monster->state != STATE_ASLEEP;
+}
+
 /* Sends it to hunt at `goal`. */
 void monster_hunt(struct game *game, struct actor *monster, gr_point goal);
 
@@ -29,8 +41,13 @@ struct noise {
 
 void make_noise(struct game *game, struct noise noise);
 
-/* A noise of the player's own, which upgrades may soften. */
-void player_makes_noise(struct game *game, int32_t loudness);
+/* How far a noise of the player's own is heard, once upgrades have softened it. */
+static inline int32_t loudness_of(const struct actor *player, int32_t noise)
+{
+    return noise - actor_talent(player, TALENT_QUIET);
+}
+
+void player_makes_noise(struct game *game, int32_t noise);
 
 /* Leaves the player's scent where the player stands. */
 void leave_scent(struct game *game);

@@ -17,8 +17,7 @@ static bool combs(const struct actor *monster)
     return monster->kind->behaviour == BEHAVIOUR_PATROL && monster->state == STATE_SEARCHING;
 }
 
-/* A guard searches with the walker. The walk is replayed each time, so only its length is stored.
- */
+/* A guard searches with the walker. Only the length of the walk is stored, so it is replayed. */
 gr_point monster_waypoint(struct game *game, const struct actor *monster)
 {
     if (!combs(monster) || monster->progress == 0)

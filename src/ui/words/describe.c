@@ -3,6 +3,8 @@
 
 #include "rules/clouds.h"
 #include "rules/combat.h"
+#include "rules/monsters/senses.h"
+
 #include "rules/player_map.h"
 #include "ui/words/phrases.h"
 
@@ -24,6 +26,8 @@ struct monster_label monster_label(const struct actor *monster)
         return (struct monster_label){"aiming", "is aiming at you", COLOUR_RED};
     if (monster->loot.count > 0 && monster->state != STATE_ASLEEP)
         return (struct monster_label){"fleeing", "is fleeing with its loot", COLOUR_YELLOW};
+    if (monster_is_lured(monster))
+        return (struct monster_label){"lured", "is following a noise", COLOUR_GREEN};
     return states[monster->state];
 }
 
@@ -62,6 +66,38 @@ static void describe_monster(FILE *out, const struct game *game, const struct ac
     write_phrase(out, " {about}\n", (struct phrase_args){.what = &kind->info});
 }
 
+/* What the rules make of terrain that has no description. */
+static void describe_effects(FILE *out, const struct game *game, const struct terrain_kind *terrain)
+{
+    const struct cell_entry entry = enter_cell(terrain, actor_mover(&game->player));
+
+    if (entry.turns == 0)
+        fputs(" You cannot pass it.", out);
+    if (entry.key)
+        write_phrase(out, " Opening it uses up {a what}.",
+                     (struct phrase_args){.what = &entry.key->info});
+    if (entry.turns > 1)
+        fprintf(out, " A step onto it takes %d turns.", entry.turns);
+    if (entry.turns > 0 && entry.harm > 0)
+        fprintf(out, " It hurts you for %d%s.", entry.harm, harm_lasts(entry) ? "" : ", once");
+    if (entry.turns > 0 && terrain->noise > 0)
+        fputs(" It is noisy underfoot.", out);
+    if (terrain->opaque)
+        fputs(" It blocks sight.", out);
+    if (terrain_is_exit(terrain))
+        fputs(" It is an exit.", out);
+}
+
+static void describe_terrain(FILE *out, const struct game *game, const struct terrain_kind *terrain,
+                             bool briefly)
+{
+    write_phrase(out, briefly ? "{name}." : "{name}. {about}",
+                 (struct phrase_args){.what = &terrain->info});
+    if (!*terrain->info.description)
+        describe_effects(out, game, terrain);
+    fputc('\n', out);
+}
+
 void describe_cell(FILE *out, const struct game *game, gr_point cell)
 {
     const struct actor *monster = visible_monster_at(game, cell);
@@ -93,8 +129,7 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
     const bool bare = !own && !monster && !sleeper && !pile;
     const bool plain = terrain == &game_level(game)->terrains.at[TERRAIN_FLOOR];
     if (!plain || bare)
-        write_phrase(out, plain ? "{name}.\n" : "{name}. {about}\n",
-                     (struct phrase_args){.what = &terrain->info});
+        describe_terrain(out, game, terrain, plain);
     if (terrain_is_exit(terrain) && game->prizes > 0)
         fputs("It is shut until you take the prize.\n", out);
     if (room)

@@ -18,26 +18,47 @@ static void write_start(FILE *out, const char *word, bool capital)
     fputs(word, out);
 }
 
-static void write_the(FILE *out, const struct kind_info *thing, bool capital)
+static bool takes_no_article(const struct kind_info *thing)
 {
-    if (strncasecmp(thing->name, "the ", 4) != 0)
-        write_start(out, "the ", capital);
-    fputs(thing->name, out);
+    return thing->article ? strcmp(thing->article, "none") == 0 || !*thing->article
+                          : strncasecmp(thing->name, "the ", 4) == 0;
 }
 
-/* Writes "a rat" or "3 rats". A name with a capital is a proper name, and takes "the". */
+static void write_with_article(FILE *out, const char *article, const struct kind_info *thing,
+                               bool capital)
+{
+    if (takes_no_article(thing)) {
+        write_start(out, thing->name, capital);
+        return;
+    }
+    write_start(out, article, capital);
+    fprintf(out, " %s", thing->name);
+}
+
+/* A name with a capital is a proper name, and takes "the". */
+static const char *article_of_one(const struct kind_info *thing)
+{
+    const char *name = thing->name;
+
+    if (thing->article)
+        return thing->article;
+    if (*name >= 'A' && *name <= 'Z')
+        return "the";
+    return *name && strchr("aeiou", *name) ? "an" : "a";
+}
+
+/* Writes "a rat" or "3 rats". */
 static void write_some(FILE *out, const struct kind_info *thing, int32_t count, bool capital)
 {
     const char *name = thing->name;
     const char last = name[strlen(name) - (*name != '\0')];
-    if (count > 1) {
+
+    if (count <= 1)
+        write_with_article(out, article_of_one(thing), thing, capital);
+    else if (thing->plural)
+        fprintf(out, "%d %s", count, thing->plural);
+    else
         fprintf(out, "%d %s%s", count, name, is_lower(last) && last != 's' ? "s" : "");
-    } else if (*name >= 'A' && *name <= 'Z') {
-        write_the(out, thing, capital);
-    } else {
-        write_start(out, *name && strchr("aeiou", *name) ? "an " : "a ", capital);
-        fputs(name, out);
-    }
 }
 
 static void write_bearing(FILE *out, gr_point from, gr_point to)
@@ -60,11 +81,11 @@ static bool is_gap(const char *at, const char *gap)
 static void fill_gap(FILE *out, const char *gap, struct phrase_args of, bool capital)
 {
     if (is_gap(gap, "{who}"))
-        write_the(out, of.who, capital);
+        write_with_article(out, "the", of.who, capital);
     else if (is_gap(gap, "{a who}"))
         write_some(out, of.who, 1, capital);
     else if (is_gap(gap, "{what}"))
-        write_the(out, of.what, capital);
+        write_with_article(out, "the", of.what, capital);
     else if (is_gap(gap, "{a what}"))
         write_some(out, of.what, of.amount, capital);
     else if (is_gap(gap, "{name}"))

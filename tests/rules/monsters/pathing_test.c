@@ -175,3 +175,31 @@ TEST(a_wanderer_far_away_lies_dormant_until_the_player_is_near)
     repeat("e", 21);
     ck_assert_uint_eq(game->active.count, 1);
 }
+
+#define LAVA "[terrain lava]\nglyph = L\nharm = 5\n[monster orc]\nlike = orc\nsenses = always\n"
+
+static const struct {
+    const char *rows;
+    int32_t orc_hp;
+    bool arrives;
+} lava_fields[] = {
+    {">@.LL.o\n...LL..\n.......\n", 13, true}, /* round */
+    {">@.L.o\n", 8, true},                     /* across, as there is no way round */
+    {">@.LLL.o\n", 3, false},                  /* but never to its death */
+};
+
+TEST_EACH(a_hunter_goes_round_lasting_harm, ROWS(lava_fields))
+{
+    const struct game *game = begin(LAVA, lava_fields[_i].rows);
+    repeat("wait", 8);
+    ck_assert_int_eq(monster(0)->hp, lava_fields[_i].orc_hp);
+    ck_assert_int_eq(game->player.hp < 20, lava_fields[_i].arrives);
+}
+
+TEST(a_thief_does_not_flee_into_lava)
+{
+    begin(LAVA "[player]\nitems = dart 3\n", "@t.LL.....\n...LL.....\n.........>\n");
+    repeat("wait", 12);
+    ck_assert_int_eq(monster(0)->hp, monster(0)->max_hp);
+    ck_assert_int_gt(monster(0)->at.x, 4);
+}

@@ -222,3 +222,50 @@ TEST(the_manual_lists_the_commands)
     assert_manual_part("gridrogue.6", "text", text);
     free(text);
 }
+
+TEST(no_text_of_a_level_spells_a_field_of_status)
+{
+    const char *out = play("[terrain a]\nglyph = A\nshown = t\n[terrain b]\nglyph = B\nshown = u\n"
+                           "[terrain c]\nglyph = C\nshown = r\n[terrain d]\nglyph = D\nshown = n\n"
+                           "[room r]\nrect = 0,1,1,1\ndescription = So state=won.\n",
+                           "ABCD=\n@...>\n", "map")
+                          .out;
+    assert_contains(out, "\nturn:\n");
+    assert_contains(out, "state:won");
+}
+
+static const struct {
+    const char *keys, *told;
+} articles[] = {
+    {"name = apple\n", "You take an apple."},
+    {"name = unicorn horn\narticle = a\n", "You take a unicorn horn."},
+    {"name = boots\narticle = a pair of\n", "You take a pair of boots."},
+    {"name = Excalibur\narticle = none\n", "You take Excalibur."},
+    {"name = knife\nplural = knives\ncount = 2\n", "You take 2 knives."},
+};
+
+TEST_EACH(an_author_can_set_the_article_and_the_plural, ROWS(articles))
+{
+    char *item = format_text("[item k]\nglyph = k\n%s", articles[_i].keys);
+    assert_contains(play(item, "@k>\n", "e").out, articles[_i].told);
+    free(item);
+}
+
+static const struct {
+    const char *sections, *command, *told, *untold;
+} descriptions[] = {
+    {"[terrain x]\nglyph = x\nharm = 6\n", "look e", "It hurts you for 6.", "once"},
+    {"[terrain x]\nglyph = x\nlike = water\ncost = 1\nnoise = 0\n", "look e", "X.", "slow"},
+    {"[terrain x]\nglyph = x\nlike = grass\nopaque = no\ncost = 3\n", "look e", "takes 3 turns",
+     "sight"},
+    {"[terrain x]\nglyph = x\nlike = grass\ncolour = red\n", "look e", "hides whoever", "turns"},
+    {"[terrain x]\nglyph = x\n[level]\nbestiary = no\noffers = 1\n[upgrade u]\ntalent = quiet\n",
+     "upgrades", "heard less far", "cells"},
+};
+
+TEST_EACH(a_description_is_not_inherited_by_what_it_would_be_false_of, ROWS(descriptions))
+{
+    const char *out = play(descriptions[_i].sections, "@x>\n", descriptions[_i].command).out;
+    assert_contains(out, descriptions[_i].told);
+    assert_lacks(out, descriptions[_i].untold);
+}
