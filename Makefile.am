@@ -50,8 +50,10 @@ gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
 	src/assist/autopilot.c src/assist/autopilot.h src/assist/explore_demo.c \
-	src/assist/explore_demo.h src/assist/known_paths.c src/assist/known_paths.h \
-	src/assist/navigator.c src/assist/navigator.h src/assist/threats.c src/assist/threats.h \
+	src/assist/explore_demo.h src/assist/forecast.c src/assist/forecast.h \
+	src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
+	src/assist/known_paths.h src/assist/navigator.c src/assist/navigator.h \
+	src/assist/sandbox.c src/assist/sandbox.h src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
 	src/base/alloc.c src/base/alloc.h src/base/colour.h src/base/diagnostics.c \
@@ -232,7 +234,7 @@ check-local: run-tests
 
 plain_tests = \
 	tests/layers_test.c \
-	tests/assist/autopilot_test.c tests/assist/threats_test.c \
+	tests/assist/autopilot_test.c tests/assist/forecast_test.c tests/assist/threats_test.c \
 	tests/base/source_test.c tests/base/utf8_test.c \
 	tests/check/check_test.c \
 	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \

@@ -1,7 +1,7 @@
 /* Explore, travel, run and rest. */
 #include "assist/autopilot.h"
 
-#include "assist/known_paths.h"
+#include "assist/forecast.h"
 #include "assist/threats.h"
 #include "rules/player_map.h"
 
@@ -10,6 +10,7 @@ enum { LONGEST_REST = 20, LONGEST_RUN = 200 };
 void autopilot_free(struct autopilot *autopilot)
 {
     free(autopilot->way.at);
+    hazards_free(&autopilot->hazards);
     *autopilot = (struct autopilot){0};
 }
 
@@ -26,11 +27,20 @@ static bool stop_for(struct autopilot *autopilot, enum stop_reason reason,
     return stop_with(autopilot, reason, &monster->kind->info, monster->at);
 }
 
+static bool stop_at_hazard(struct autopilot *autopilot, const struct hazard *hazard)
+{
+    return stop_with(autopilot, hazard->type == HAZARD_NOISE ? STOP_WOULD_WAKE : STOP_IN_REACH,
+                     hazard->monster, hazard->monster_at);
+}
+
+/* Says why the last search for a way to `goal` failed. */
 static bool stop_at_obstacle(struct autopilot *autopilot, struct navigator *navigator,
                              gr_point goal)
 {
     const struct game *game = navigator->game;
     gr_point at;
+    if (autopilot->hazards.barrier)
+        return stop_at_hazard(autopilot, autopilot->hazards.barrier);
     if (!find_obstacle(navigator, goal, &at))
         return stop_with(autopilot, STOP_NO_WAY, NULL, goal);
     const struct monster_kind *sleeper = known_sleeper_at(game, at);
@@ -49,12 +59,21 @@ static bool is_careful_step(struct navigator *navigator, gr_point to)
            layer_can_step(known_grids(navigator), LAYER_CAREFUL, game->player.at, direction);
 }
 
+static bool is_hazard(struct autopilot *autopilot, struct navigator *navigator, gr_point cell)
+{
+    return !autopilot->ignores_danger && note_hazard(&autopilot->hazards, navigator, cell);
+}
+
 /* Takes the next cell of the way to the target, planning it again if it has gone stale. */
 static bool follow_way(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
-    if (autopilot->way.count == 0 ||
-        !is_careful_step(navigator, autopilot->way.at[autopilot->way.count - 1])) {
-        const struct known_path way = find_known_path(navigator, LAYER_CAREFUL, autopilot->target);
+    *next = autopilot->way.count > 0 ? autopilot->way.at[autopilot->way.count - 1] : NOWHERE;
+    if (autopilot->way.count == 0 || !is_careful_step(navigator, *next) ||
+        is_hazard(autopilot, navigator, *next)) {
+        const struct known_path way =
+            autopilot->ignores_danger
+                ? find_known_path(navigator, LAYER_CAREFUL, autopilot->target)
+                : find_safe_path(&autopilot->hazards, navigator, autopilot->target);
         autopilot->way.count = 0;
         for (size_t i = way.length; i > 1; i--)
             LIST_ADD(autopilot->way, way.cells[i - 1]);
@@ -84,6 +103,46 @@ static bool knows_of_loot(struct navigator *navigator)
     return false;
 }
 
+/* Heads for the nearest cell that passes a test, and that can be reached clear of hazards. */
+static bool head_for_nearest(struct autopilot *autopilot, struct navigator *navigator,
+                             cell_test *test, gr_point *next)
+{
+    for (size_t known = SIZE_MAX; known != autopilot->hazards.found.count;) {
+        known = autopilot->hazards.found.count;
+        avoid_hazards(&autopilot->hazards, navigator);
+        if (!find_nearest(navigator, LAYER_CAREFUL, test, &autopilot->target))
+            return false;
+        if (follow_way(autopilot, navigator, next))
+            return true;
+    }
+    return false;
+}
+
+static bool step_into_unknown(struct autopilot *autopilot, struct navigator *navigator,
+                              gr_point *next)
+{
+    for (;; gr_explorer_restart(navigator_explorer(navigator))) {
+        avoid_hazards(&autopilot->hazards, navigator);
+        if (!find_exploring_step(navigator, next))
+            return false;
+        if (!is_hazard(autopilot, navigator, *next))
+            return true;
+    }
+}
+
+/* All that is left lies past a hazard or an obstacle, though a way may slip between two hazards. */
+static bool explore_last(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
+{
+    autopilot->hazards.barrier = NULL;
+    if (autopilot->hazards.found.count > 0 &&
+        find_nearest(navigator, LAYER_CAREFUL, is_worth_a_visit, &autopilot->target) &&
+        follow_way(autopilot, navigator, next))
+        return true;
+    if (find_nearest(navigator, LAYER_DOORS_OPEN, is_worth_a_visit, &autopilot->target))
+        return stop_at_obstacle(autopilot, navigator, autopilot->target);
+    return stop_with(autopilot, STOP_EXPLORED, NULL, navigator->game->player.at);
+}
+
 /* Fetches the items that it knows of, and then goes on to what is unseen. */
 static bool explore(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
@@ -94,18 +153,10 @@ static bool explore(struct autopilot *autopilot, struct navigator *navigator, gr
     if (autopilot->way.count > 0 && follow_way(autopilot, navigator, next))
         return true;
     autopilot->seeks_loot = autopilot->seeks_loot && knows_of_loot(navigator) &&
-                            find_nearest(navigator, LAYER_CAREFUL, holds_loot, &autopilot->target);
-    if ((autopilot->seeks_loot && follow_way(autopilot, navigator, next)) ||
-        find_exploring_step(navigator, next))
-        return true;
-    if (find_nearest(navigator, LAYER_CAREFUL, holds_loot, &autopilot->target) &&
-        follow_way(autopilot, navigator, next))
-        return true;
-
-    gr_point beyond;
-    if (find_nearest(navigator, LAYER_DOORS_OPEN, is_worth_a_visit, &beyond))
-        return stop_at_obstacle(autopilot, navigator, beyond);
-    return stop_with(autopilot, STOP_EXPLORED, NULL, navigator->game->player.at);
+                            head_for_nearest(autopilot, navigator, holds_loot, next);
+    return autopilot->seeks_loot || step_into_unknown(autopilot, navigator, next) ||
+           head_for_nearest(autopilot, navigator, holds_loot, next) ||
+           explore_last(autopilot, navigator, next);
 }
 
 static bool is_way(const struct game *game, gr_point from, gr_direction direction)
@@ -143,6 +194,8 @@ static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_poi
     const bool slower = known_terrain(game, *next)->cost > terrain->cost;
     if (!is_careful_step(navigator, *next) || (slower && autopilot->steps > 0))
         return stop_with(autopilot, STOP_RAN, NULL, here);
+    if (autopilot->steps > 0 && is_hazard(autopilot, navigator, *next))
+        return stop_at_hazard(autopilot, &autopilot->hazards.found.at[0]);
     return true;
 }
 
@@ -151,9 +204,7 @@ static bool nothing_happened(struct autopilot *autopilot, const struct game *gam
     LIST_EACH (event, game->events) {
         if (event->type == EVENT_MET || event->type == EVENT_FOUND)
             stop_with(autopilot, STOP_SIGHTING, event->who ? event->who : event->what, event->at);
-        if (event->type == EVENT_STRUCK || event->type == EVENT_SHOT ||
-            event->type == EVENT_CHARGED || event->type == EVENT_HARMED ||
-            event->type == EVENT_STOLE)
+        if (is_attack_on_player(event) || event->type == EVENT_HARMED)
             return stop_with(autopilot, STOP_HURT, NULL, event->at);
     }
     return autopilot->stop.reason == STOP_NONE;
@@ -170,19 +221,25 @@ static bool is_safe_to_go_on(struct autopilot *autopilot, struct navigator *navi
     return autopilot->steps == 0 || nothing_happened(autopilot, navigator->game);
 }
 
-/* Even what cannot come for the player, such as an eel, bites whoever walks up to it. */
-static bool is_clear_to_enter(struct autopilot *autopilot, struct navigator *navigator,
-                              gr_point next)
+/* The first step of a run is the player's own choice, so it is stopped only if it would kill. */
+static bool is_clear_to_take(struct autopilot *autopilot, const struct game *game,
+                             struct command step)
 {
-    const struct game *game = navigator->game;
-    for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct actor *monster = visible_monster(game, rank);
-        const bool bites = autopilot->steps > 0 && !autopilot->ignores_danger &&
-                           actor_can_act(monster) &&
-                           can_touch(known_grids(navigator), next, monster->at);
-        if (bites || gr_point_equal(monster->at, next))
-            return stop_for(autopilot, STOP_IN_THE_WAY, monster);
-    }
+    const gr_point next = gr_neighbour(game->player.at, step.direction);
+    const struct actor *blocker = visible_monster_at(game, next);
+
+    if (blocker)
+        return stop_for(autopilot, STOP_IN_THE_WAY, blocker);
+    if (game_check(game, step) != ACCEPTED)
+        return stop_with(autopilot, STOP_BLOCKED, &known_terrain(game, next)->info, next);
+    if (autopilot->ignores_danger)
+        return true;
+
+    const struct forecast forecast = forecast_command(game, step);
+    if (forecast.killer)
+        return stop_with(autopilot, STOP_WOULD_KILL, forecast.killer, next);
+    if (forecast.attacker && (autopilot->task != TASK_RUN || autopilot->steps > 0))
+        return stop_with(autopilot, STOP_IN_REACH, forecast.attacker, forecast.attacker_at);
     return true;
 }
 
@@ -196,12 +253,10 @@ static bool choose_step(struct autopilot *autopilot, struct navigator *navigator
         [TASK_RUN] = run,
     };
     gr_point next;
-    if (!tasks[autopilot->task](autopilot, navigator, &next) ||
-        !is_clear_to_enter(autopilot, navigator, next))
+    if (!tasks[autopilot->task](autopilot, navigator, &next))
         return false;
     *command = command_step(game->player.at, next);
-    return game_check(game, *command) == ACCEPTED ||
-           stop_with(autopilot, STOP_BLOCKED, &known_terrain(game, next)->info, next);
+    return is_clear_to_take(autopilot, game, *command);
 }
 
 bool autopilot_next(struct autopilot *autopilot, struct navigator *navigator,

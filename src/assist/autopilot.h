@@ -5,7 +5,7 @@
 #ifndef ASSIST_AUTOPILOT_H
 #define ASSIST_AUTOPILOT_H
 
-#include "assist/navigator.h"
+#include "assist/hazards.h"
 #include "base/list.h"
 #include "rules/command.h"
 
@@ -16,7 +16,10 @@ enum stop_reason {
     STOP_THREAT,   /* the monster `what` can come for the player */
     STOP_SIGHTING, /* `what` has just come into view */
     STOP_HURT,
-    STOP_IN_THE_WAY, /* the monster `what` is on the next cell, or beside it */
+    STOP_IN_THE_WAY, /* the monster `what` is on the next cell */
+    STOP_IN_REACH,   /* the only way passes where `what` could strike */
+    STOP_WOULD_WAKE, /* the only way is loud enough to wake `what` */
+    STOP_WOULD_KILL, /* `what` would kill the player on the next step */
     STOP_BLOCKED,    /* the only way passes `what` */
     STOP_NO_WAY,
     STOP_UNSEEN,
@@ -44,6 +47,7 @@ struct autopilot {
 
     int32_t steps;
     LIST(gr_point) way; /* what is left of it, the next cell last */
+    struct hazards hazards;
     bool seeks_loot;
     struct stop stop;
 };

@@ -18,8 +18,7 @@ struct known_path find_known_path(struct navigator *navigator, enum layer layer,
 
 typedef bool cell_test(struct navigator *navigator, gr_point cell);
 
-/* Finds the nearest cell on a layer of the player's map that passes a test. Of equals, it is the
- * first. */
+/* Finds the nearest cell on a layer of the player's map that passes a test: the first of equals. */
 bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test, gr_point *found);
 
 /* Finds the nearest exit that has been seen; one that can be reached, if there is such. */

@@ -1,15 +1,15 @@
-/* What the monsters in view can do next. It is worked out on the player's map, not on the true
- * floor. */
+/* Where the monsters in view can go and strike, on the player's map and not the true floor. */
 #include "assist/threats.h"
 
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/pathing.h"
 #include "rules/player_map.h"
+#include "rules/turn.h"
 
 /* A monster whose way is this much longer than the player's sight is no threat yet. */
 enum { LONG_WAY_ROUND = 40 };
 
-static bool is_coming(const struct game *game, const struct actor *monster)
+bool is_coming(const struct game *game, const struct actor *monster)
 {
     return monster->state != STATE_ASLEEP && monster->kind->speed > 0 && monster->loot.count == 0 &&
            !monster_is_frozen(game, monster);
@@ -47,16 +47,10 @@ const struct actor *nearest_threat(struct navigator *navigator)
     return NULL;
 }
 
-int32_t actions_next_turn(const struct actor *monster)
-{
-    const int32_t energy = monster->energy + monster->kind->speed;
-    return monster->state != STATE_ASLEEP && energy > 0 ? energy / TURN_ENERGY : 0;
-}
-
 struct strike {
     struct navigator *navigator;
     const struct actor *monster;
-    forecast_visitor *visit;
+    threat_visitor *visit;
     void *context;
 };
 
@@ -70,10 +64,10 @@ static bool strike_from(void *context, gr_point cell, int32_t distance)
     return true;
 }
 
-void forecast_strikes(struct navigator *navigator, const struct actor *monster,
-                      forecast_visitor *visit, void *context)
+void visit_reach(struct navigator *navigator, const struct actor *monster, threat_visitor *visit,
+                 void *context)
 {
-    const int32_t actions = actions_next_turn(monster);
+    const int32_t actions = most_actions(monster, 1);
     if (actions == 0)
         return;
     if (monster->aiming) {
@@ -96,43 +90,7 @@ void forecast_strikes(struct navigator *navigator, const struct actor *monster,
     }
 }
 
-struct reach {
-    gr_point centre;
-    struct danger danger;
-};
-
-static void note_strike(void *context, const struct actor *monster, gr_point cell)
-{
-    struct reach *reach = context;
-    if (steps_between(cell, reach->centre) <= 1)
-        reach->danger.at[cell.y - reach->centre.y + 1][cell.x - reach->centre.x + 1] =
-            monster->kind->damage;
-}
-
-struct danger forecast_danger(struct navigator *navigator)
-{
-    const struct game *game = navigator->game;
-    struct danger sum = {0};
-    for (size_t rank = 0; rank < game->visible.count; rank++) {
-        struct reach reach = {.centre = game->player.at};
-        forecast_strikes(navigator, visible_monster(game, rank), note_strike, &reach);
-        for (int row = 0; row < 3; row++)
-            for (int column = 0; column < 3; column++)
-                sum.at[row][column] += reach.danger.at[row][column];
-    }
-    return sum;
-}
-
-bool is_safe_step(struct navigator *navigator, const struct danger *danger, gr_direction side)
-{
-    const struct game *game = navigator->game;
-    const gr_point place = gr_neighbour((gr_point){1, 1}, side);
-    return danger->at[place.y][place.x] == 0 &&
-           !visible_monster_at(game, gr_neighbour(game->player.at, side)) &&
-           layer_can_step(known_grids(navigator), LAYER_CAREFUL, game->player.at, side);
-}
-
-void forecast_routes(struct navigator *navigator, forecast_visitor *visit, void *context)
+void visit_routes(struct navigator *navigator, threat_visitor *visit, void *context)
 {
     const struct game *game = navigator->game;
     int32_t split = 0;

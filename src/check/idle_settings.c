@@ -111,8 +111,7 @@ static void warn_of_items(const struct usage *usage)
     }
 }
 
-/* Others may be made like a definition, and a lock may name a key that is found on another level.
- */
+/* Others may be like a definition, and a lock may name a key that is found on another level. */
 static bool is_named_elsewhere(const struct level *level, struct symbol symbol)
 {
     LIST_EACH (terrain, level->terrains) {

@@ -5,8 +5,7 @@
 #include "base/diagnostics.h"
 #include "solver/solver.h"
 
-/* Gives a game the commands on `in` as text mode would, and returns how many it did not understand.
- */
+/* Gives a game the commands on `in`, as text mode would. Counts those it does not understand. */
 typedef size_t script_player(struct game *game, FILE *in, FILE *out);
 
 /* Plays each test of one of an adventure's levels, taking that as floor 1, and reports failures. */

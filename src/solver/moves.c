@@ -29,8 +29,7 @@ static const enum need needs[EFFECT_COUNT] = {
     [EFFECT_SLEEP] = NEED_MONSTER,
 };
 
-/* Whether the player would be better off without it: it harms, or it blocks the view for a blink.
- */
+/* Whether the player is better off without it: it harms, or it blocks the view for a blink. */
 static bool is_obstacle(const struct terrain_kind *terrain)
 {
     return terrain->harm > 0 || (terrain->opaque && terrain_is_open(terrain));

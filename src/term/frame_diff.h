@@ -26,8 +26,7 @@ bool frame_is_whole(const char *frame);
 /* Obeys the lines before `end`, and passes over any that it does not know. */
 void frame_apply(struct canvas *canvas, const char *frame, const char *end);
 
-/* Draws a recorded screen above the canvas's last row: if need be, only the part round its cursor.
- */
+/* Draws a recorded screen above the last row: if need be, only the part round its cursor. */
 void frame_draw(struct canvas *canvas, const struct canvas *recorded, struct map_layout *layout);
 
 #endif

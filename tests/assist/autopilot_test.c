@@ -60,8 +60,75 @@ TEST(explore_does_not_walk_up_to_an_eel)
 {
     const struct game *game = begin("", ">@.........+.\n"
                                         "######e######\n");
-    assert_contains(say("explore explore"), "an eel is in the way");
+    assert_contains(say("explore explore"), "in reach of an eel");
     ck_assert_int_eq(game->player.hp, 20);
+}
+
+TEST(explore_goes_round_all_that_an_eel_can_reach)
+{
+    const struct game *game = begin("", ".........\n"
+                                        ".........\n"
+                                        "@.......!\n"
+                                        "...~e~..>\n");
+    repeat("explore", 3);
+    ck_assert_int_eq(game->player.hp, 20);
+    ck_assert_uint_eq(game->player.inventory.count, 1);
+}
+
+static const struct {
+    const char *rows, *told;
+} quiet_ways[] = {
+    {"...........\n@...,,,...>\n...........\n.....z.....\n", "You arrive."},
+    {"@..,....\n....,...\n.....,.>\n.....,z.\n", "You arrive."},
+    {"@...,..>\nIIIIIIII\n....z...\n", "would wake the dozer, 2 south and 4 east."},
+};
+
+TEST_EACH(travel_takes_a_quiet_way_or_says_that_there_is_none, ROWS(quiet_ways))
+{
+    begin("[level]\nmapped = yes\n" DOZER, quiet_ways[_i].rows);
+
+    assert_contains(say("travel exit"), quiet_ways[_i].told);
+    ck_assert_int_eq(monster(0)->state, STATE_ASLEEP);
+}
+
+TEST(travel_does_not_take_a_fatal_step_even_to_its_goal)
+{
+    begin("[player]\nhp = 4\n", ">@.^\n");
+    assert_contains(say("travel 3,0"), "the trap would kill you");
+}
+
+/* What a monster does before the player knows of it, or after waking, is no fault of explore's. */
+TEST_EACH(explore_never_wakes_a_known_sleeper_and_is_never_struck_by_what_it_saw, 24)
+{
+    struct game *game =
+        begin_file(write_file("floor.ini",
+                              "[level]\ngenerate = caves\nsize = 41x15\nmonsters = 0\n"
+                              "scatter = water 15, gravel 10, grass 8\nsupplies = dozer 4, eel 2\n"
+                              "[player]\nhp = 900\n" DOZER "asleep = 100\nspeed = 1\n"),
+                   (uint64_t)_i);
+
+    for (int presses = 0; presses < 12; presses++) {
+        struct autopilot autopilot = {.task = TASK_EXPLORE};
+        for (struct command command; autopilot_next(&autopilot, navigator_of(game), &command);) {
+            bool known[6];
+            for (size_t i = 0; i < game->monsters.count; i++)
+                known[i] = monster(i)->state == STATE_ASLEEP
+                               ? known_sleeper_at(game, monster(i)->at) != NULL
+                               : monster_in_view(game, monster(i));
+            const int32_t hp = game->player.hp;
+            game_apply(game, command);
+            for (size_t i = 0; i < game->monsters.count; i++) {
+                const bool swims = monster(i)->kind->gait == GAIT_SWIM;
+                require(!known[i] || swims || monster(i)->state == STATE_ASLEEP ||
+                            monster(i)->energy >= 0,
+                        "woken on turn %d", game->turn);
+                require(!known[i] || !swims || hp == game->player.hp ||
+                            !monster_feels_target(game, monster(i)),
+                        "bitten on turn %d", game->turn);
+            }
+        }
+        autopilot_free(&autopilot);
+    }
 }
 
 TEST(travel_takes_the_straightest_way_across_a_room)

@@ -31,7 +31,7 @@ TEST_EACH(a_monster_threatens_as_far_as_its_next_turn_takes_it, ROWS(strikes))
 {
     const struct game *game = begin("[level]\nsight = 9\n", strikes[_i].rows);
     char *rows = copy_text(strikes[_i].rows);
-    forecast_strikes(navigator_of(game), monster(0), mark, rows);
+    visit_reach(navigator_of(game), monster(0), mark, rows);
     ck_assert_str_eq(rows, strikes[_i].struck);
     free(rows);
 }
@@ -41,7 +41,7 @@ TEST(a_hunter_is_shown_to_come_round_what_it_cannot_pass)
     char rows[] = ">@Ig\n"
                   "#.I.\n"
                   "#...\n";
-    forecast_routes(navigator_of(begin(ALERT("goblin", "g"), rows)), mark, rows);
+    visit_routes(navigator_of(begin(ALERT("goblin", "g"), rows)), mark, rows);
     ck_assert_str_eq(rows, ">@Ig\n"
                            "#*I*\n"
                            "#***\n");
@@ -50,13 +50,13 @@ TEST(a_hunter_is_shown_to_come_round_what_it_cannot_pass)
 TEST(no_route_is_shown_for_a_wanderer_or_through_what_is_unseen)
 {
     char wanderer[] = ">@...g\n";
-    forecast_routes(navigator_of(begin("", wanderer)), mark, wanderer);
+    visit_routes(navigator_of(begin("", wanderer)), mark, wanderer);
     ck_assert_ptr_null(strchr(wanderer, '*'));
 
     char hidden[] = ">@.I.g\n"
                     "#+###.\n"
                     "#.....\n";
-    forecast_routes(navigator_of(begin(ALERT("goblin", "g"), hidden)), mark, hidden);
+    visit_routes(navigator_of(begin(ALERT("goblin", "g"), hidden)), mark, hidden);
     ck_assert_ptr_null(strchr(hidden, '*'));
 }
 
@@ -67,7 +67,7 @@ TEST(a_pack_is_shown_to_come_from_both_sides)
                   "@IIIjj\n"
                   ".III.#\n"
                   ".....>\n";
-    forecast_routes(navigator_of(begin(ALERT("jackal", "j"), rows)), mark, rows);
+    visit_routes(navigator_of(begin(ALERT("jackal", "j"), rows)), mark, rows);
     ck_assert_str_eq(rows, "*****#\n"
                            "*III*#\n"
                            "@IIIjj\n"

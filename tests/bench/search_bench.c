@@ -31,8 +31,7 @@ static const struct query_kind {
     {"route8$", true, true, GR_MOVES_8_CUT, {3, 4, 1.2}},
 };
 
-/* After the kinds of query comes the time of a GR_MOVES_8 field, over that of a GR_MOVES_8_CUT one.
- */
+/* After the kinds of query comes the time of a GR_MOVES_8 field over a GR_MOVES_8_CUT one. */
 enum { QUERY_KINDS = COUNT_OF(query_kinds), CORNERS = QUERY_KINDS, COLUMNS };
 static const double max_for_corners = 1.5;
 

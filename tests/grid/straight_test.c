@@ -109,8 +109,7 @@ TEST_EACH(a_route_round_two_walls_does_not_swing_back_between_them, ROWS(routers
         }
 }
 
-/* The routes round the two ends of the wall cost the same. The line crosses it near its west end.
- */
+/* The routes round either end of the wall cost the same. The line crosses near its west end. */
 TEST_EACH(a_route_goes_round_the_nearer_end_of_a_wall, MOVE_RULES)
 {
     gr_grid *grid = open_grid(40, 61, _i);

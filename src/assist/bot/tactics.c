@@ -1,11 +1,14 @@
 /* How the careful bot fights: the first of a list of tactics that applies. */
 #include "assist/bot/tactics.h"
 
+#include "assist/forecast.h"
 #include "assist/known_paths.h"
 #include "assist/threats.h"
 #include "rules/combat.h"
 #include "rules/inventory.h"
+#include "rules/piles.h"
 #include "rules/player_map.h"
+#include "rules/turn.h"
 
 enum { FALLBACK_STEPS = 5 };
 
@@ -18,7 +21,7 @@ struct fight {
     const struct actor *nearest, *weakest_beside, *strongest; /* of the threats, or NULL */
     int32_t threats, beside;
     int32_t expected_damage; /* the damage to expect from fighting them all, one at a time */
-    struct danger danger;
+
     struct command command;
 };
 
@@ -76,8 +79,8 @@ static bool sidestep(struct fight *fight, const struct actor *monster, bool clos
     DIRECTIONS_EACH (side) {
         const gr_point cell = gr_neighbour(fight->here, side);
         const int32_t rank = squared_distance(cell, monster->at) * (closing ? 1 : -1);
-        if (rank < best && is_safe_step(fight->navigator, &fight->danger, side) &&
-            known_terrain(game, cell)->cost == 1) {
+        if (rank < best && known_terrain(game, cell)->cost == 1 &&
+            !is_prize(known_pile_at(game, cell)) && is_safe_step(game, side)) {
             best = rank;
             fight->command = (struct command){COMMAND_STEP, .direction = side};
         }
@@ -89,9 +92,9 @@ static bool drink(struct fight *fight)
 {
     const struct actor *player = &fight->game->player;
     const struct item_stack *potion = inventory_find_effect(player, EFFECT_HEAL);
-    if (!potion)
+    if (!potion || player->hp == player->max_hp)
         return false;
-    const int32_t danger = danger_here(&fight->danger);
+    const int32_t danger = forecast_wait(fight->game).damage;
     const bool unwasted = player->max_hp - player->hp >= potion->kind->power;
     const bool urgent = player->hp <= danger + 2 && danger < potion->kind->power;
     return (urgent || (unwasted && danger == 0)) && use(fight, EFFECT_HEAL, fight->here);
@@ -103,7 +106,7 @@ static bool dodge(struct fight *fight)
         const struct actor *monster = visible_monster(fight->game, rank);
         const bool dies_now = steps_between(monster->at, fight->here) == 1 &&
                               hits_to_kill(&fight->game->player, monster) == 1;
-        if (monster->aiming && !dies_now && danger_here(&fight->danger) > 0)
+        if (monster->aiming && !dies_now && forecast_wait(fight->game).attacker)
             return sidestep(fight, monster, true);
     }
     return false;
@@ -131,7 +134,7 @@ static bool is_getting_away(const struct game *game)
 static bool clear_the_way_out(struct fight *fight)
 {
     const struct game *game = fight->game;
-    const bool pressed = danger_here(&fight->danger) > 0;
+    const bool pressed = forecast_wait(game).attacker;
     return fight->threats > 0 &&
            ((game->player.haste == 0 && use(fight, EFFECT_HASTE, fight->here)) ||
             (pressed &&
@@ -157,7 +160,7 @@ static bool strike(struct fight *fight)
     if (!foe)
         return false;
     const bool slow = foe->kind->speed < TURN_ENERGY || fight->game->player.haste % 2 == 1;
-    if (slow && actions_next_turn(foe) > 0 && hits_to_kill(&fight->game->player, foe) > 1 &&
+    if (slow && most_actions(foe, 1) > 0 && hits_to_kill(&fight->game->player, foe) > 1 &&
         sidestep(fight, foe, false))
         return true;
     return give(fight, command_step(fight->here, foe->at));
@@ -258,8 +261,7 @@ bool choose_tactic(struct bot *bot, struct navigator *navigator, struct command 
                                        NULL};
     static tactic *const running[] = {drink, clear_the_way_out, NULL};
 
-    struct fight fight = {bot, navigator, game, .here = game->player.at,
-                          .danger = forecast_danger(navigator)};
+    struct fight fight = {bot, navigator, game, .here = game->player.at};
     for (size_t rank = 0; rank < game->visible.count; rank++)
         count_threat(&fight, visible_monster(game, rank));
     tactic *const *tried = is_getting_away(game) ? running : standing;

@@ -301,8 +301,7 @@ static bool is_more_of_value(const struct parser *parser, const char *name, char
            (!one_word || separator == ':' || open_key_is(parser, SYNTAX_HAS_EQUALS));
 }
 
-/* Warns of a line such as "Name: unknown" under "description =", which was surely meant as prose.
- */
+/* Warns of a line such as "Name: unknown" under "description =", which was meant as prose. */
 static void warn_of_label(const struct parser *parser, const char *name, char separator)
 {
     if (separator != ':' || parser->open_separator != '=' || !isupper((uint8_t)*parser->start) ||
@@ -388,8 +387,8 @@ static bool is_bare_wall(const struct parser *parser)
                ((size_t)(bar - parser->start) == above->length || indented);
 
     const bool fits = length == above->length && parser->end[-1] == '#';
-if (!indented && !row_follows(parser))
-return false;
+    if (!indented && !row_follows(parser))
+        return false;
     if (has_word(parser->start, parser->end))
         return fits && !spaced;
     return length > 1 && (indented || fits || !spaced);

@@ -90,8 +90,7 @@ static uint32_t add_letters(struct printed_map *map)
     return first;
 }
 
-/* Letters each open cell by the room that the cursor would name, and leaves only terrain besides.
- */
+/* Letters each open cell by the room that the cursor would name. The rest show their terrain. */
 static void draw_rooms(struct printed_map *map, uint32_t first_letter)
 {
     const struct floor *floor = map->floor;

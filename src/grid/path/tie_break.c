@@ -19,8 +19,7 @@ static uint32_t step_length(gr_moves moves, gr_direction direction)
     return direction >= GR_SOUTH_EAST && moves != GR_MOVES_HEX ? DIAGONAL_LENGTH : CARDINAL_LENGTH;
 }
 
-/* Returns the area between the line and the best route, up to and including a cell. It saturates.
- */
+/* The area between the line and the best route, up to and including a cell. It saturates. */
 static uint32_t area_through(struct search search, gr_point from, gr_point cell)
 {
     const int64_t area =

@@ -18,8 +18,7 @@ void file_watch_close(struct file_watch *file_watch);
 /* Watches the files that an adventure was read from, instead of those before. */
 void file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure);
 
-/* Reads what has been saved, and says whether it is a watched file or, with `any_level`, any level.
- */
+/* Says whether a watched file has been saved or, with `any_level`, any level file. */
 bool file_watch_has_changes(struct file_watch *file_watch, bool any_level);
 
 #endif

@@ -1,7 +1,8 @@
 /* The map on the play screen, with what is laid over it. */
 #include "ui/play/map_view.h"
 
-#include "assist/known_paths.h"
+#include "assist/forecast.h"
+#include "assist/hazards.h"
 #include "assist/threats.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
@@ -101,10 +102,33 @@ static void tint_route(void *context, const struct actor *monster, gr_point cell
     mark_route(context, cell);
 }
 
+/* Of the cells where the player could be next, a forecast tells more than a monster's reach. */
+static bool has_forecast(const struct game *game, gr_point cell)
+{
+    const gr_point here = game->player.at;
+
+    return gr_point_equal(cell, here) || (steps_between(cell, here) == 1 &&
+                                          is_known_move(game, command_step(here, cell).direction));
+}
+
 static void tint_strike(void *context, const struct actor *monster, gr_point cell)
 {
+    const struct map_drawing *drawing = context;
+
     (void)monster;
-    tint(context, cell, TINT_DANGER);
+    if (!drawing->view->threats || !has_forecast(drawing->game, cell))
+        tint(drawing, cell, TINT_DANGER);
+}
+
+static void draw_forecasts(const struct map_drawing *drawing)
+{
+    const struct game *game = drawing->game;
+
+    if (forecast_wait(game).attacker)
+        tint(drawing, game->player.at, TINT_DANGER);
+    DIRECTIONS_EACH (side)
+        if (is_known_move(game, side) && !is_safe_step(game, side))
+            tint(drawing, gr_neighbour(game->player.at, side), TINT_DANGER);
 }
 
 /* A signalled shot or charge is shown even without the overlay. */
@@ -112,10 +136,12 @@ static void draw_threats(struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
     if (drawing->view->threats)
-        forecast_routes(drawing->navigator, tint_route, drawing);
+        visit_routes(drawing->navigator, tint_route, drawing);
     for (size_t rank = 0; rank < game->visible.count; rank++)
         if (drawing->view->threats || visible_monster(game, rank)->aiming)
-            forecast_strikes(drawing->navigator, visible_monster(game, rank), tint_strike, drawing);
+            visit_reach(drawing->navigator, visible_monster(game, rank), tint_strike, drawing);
+    if (drawing->view->threats && game->fate == FATE_PLAYING)
+        draw_forecasts(drawing);
 }
 
 static void draw_way(const struct map_drawing *drawing)
@@ -123,7 +149,11 @@ static void draw_way(const struct map_drawing *drawing)
     const gr_point goal = drawing->view->cursor;
     if (!player_has_seen(drawing->game, goal))
         return;
-    const struct known_path way = find_known_path(drawing->navigator, LAYER_CAREFUL, goal);
+
+    struct hazards hazards = {0};
+    const struct known_path way = find_safe_path(&hazards, drawing->navigator, goal);
+    hazards_free(&hazards);
+
     for (size_t i = 1; i + 1 < way.length; i++)
         mark_route(drawing, way.cells[i]);
     if (way.length > 1)

@@ -1,7 +1,7 @@
 /* The answers of text mode that take no time. */
 #include "ui/text/reports.h"
 
-#include "assist/threats.h"
+#include "assist/forecast.h"
 #include "base/utf8.h"
 #include "rules/command_text.h"
 #include "rules/item_effects.h"
@@ -10,13 +10,6 @@
 #include "ui/words/phrases.h"
 
 enum { MONSTERS_TOLD = 8 };
-
-void report_status(FILE *out, struct navigator *navigator)
-{
-    char *line = status_line(navigator->game);
-    fprintf(out, "%s\n", line);
-    free(line);
-}
 
 void report_map(FILE *out, struct navigator *navigator)
 {
@@ -95,12 +88,12 @@ void report_surroundings(FILE *out, struct navigator *navigator)
 
 void report_threats(FILE *out, struct navigator *navigator)
 {
-    const struct danger danger = forecast_danger(navigator);
+
     fprintf(out, "Next turn you %s be struck here. Safe steps:",
-            danger_here(&danger) > 0 ? "can" : "cannot");
+            forecast_wait(navigator->game).attacker ? "can" : "cannot");
     bool any = false;
     DIRECTIONS_EACH (side)
-        if (is_safe_step(navigator, &danger, side)) {
+        if (is_safe_step(navigator->game, side)) {
             fprintf(out, " %s", direction_word(side));
             any = true;
         }

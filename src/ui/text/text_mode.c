@@ -53,8 +53,7 @@ static bool read_word(struct dialogue *dialogue)
     return !dialogue->over;
 }
 
-/* Passes over what is left of a typed line: all of it, or only blanks. Says whether it has ended.
- */
+/* Skips the rest of a typed line: all of it, or only blanks. Says whether the line has ended. */
 static bool skip_typed(struct dialogue *dialogue, bool words_too)
 {
     while (dialogue->typed && !dialogue->line_ended) {
@@ -89,8 +88,7 @@ static void print_buffer(struct dialogue *dialogue, struct strbuf *buffer)
     char *text = strbuf_close(buffer);
     for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
         *end = '\0';
-        text_print(dialogue->session->transcript, line);
-        fputc('\n', dialogue->session->transcript);
+        session_print_line(dialogue->session, line);
     }
     free(text);
 }
@@ -223,6 +221,14 @@ static void look(struct dialogue *dialogue)
     print_buffer(dialogue, &buffer);
 }
 
+static void status(struct dialogue *dialogue)
+{
+    char *line = status_line(dialogue->session->game);
+
+    fprintf(dialogue->session->transcript, "%s\n", line);
+    free(line);
+}
+
 static void quit(struct dialogue *dialogue)
 {
     dialogue->over = true;
@@ -230,7 +236,7 @@ static void quit(struct dialogue *dialogue)
 
 static void help(struct dialogue *dialogue);
 
-/* Those with neither function are the game's own commands, which notation.c reads. */
+/* Those with neither function are the game's own commands, which command_text.c reads. */
 static const struct {
     const char *word, *arguments, *help;
     void (*obey)(struct dialogue *dialogue);
@@ -258,7 +264,7 @@ static const struct {
     {"upgrades", "", "List the upgrades on offer.", .report = report_offers},
     {"map", "", "Print the rows of the map as you know them.", .report = report_map},
     {"status", "", "Print the turn, depth, position, health and state on one line.",
-     .report = report_status},
+     .obey = status},
     {"help", "", "List the commands.", .obey = help},
     {"quit", "", "Leave, as the end of input does.", .obey = quit},
 };

@@ -199,16 +199,15 @@ static const struct legend_entry legend[] = {
 
 const struct demo wave_demo = {
     .name = "wave",
-    .about =
-        "# The wave\n"
-        "A breadth-first search. The start is at distance 0, and each front is the open "
-        "cells that touch the last one and have no distance yet. Costly ground holds the "
-        "front back. Any walk that always steps nearer the start is then a shortest route, "
-        "so one wave serves any number of hunters.\n\n"
-        "Several steps are often equally good. A fixed preference takes them in the order of "
-        "the compass, and walks an L. A rotating one changes its order with each front, and "
-        "cuts across, as monsters do. The straightest keeps to the line between the ends, as "
-        "the player does. Switch among them once the route is drawn: its cost never changes.\n",
+    .about = "# The wave\n"
+             "A breadth-first search. The start is at distance 0, and each front is the open "
+             "cells that touch the last one and have no distance yet. Costly ground holds the "
+             "front back. Any walk that always steps nearer the start is then a shortest route, "
+             "so one wave serves any number of hunters.\n\n"
+             "Several steps are often equally good. A fixed preference takes them in the order of "
+             "the compass, and walks an L. A rotating one changes its order with each front, and "
+             "cuts across, as monsters do. The straightest heads for the furthest cell in "
+             "a clear line. Switch among them once the route is drawn: its cost never changes.\n",
     .frame_ms = 80,
     .tools = tools,
     .legend = legend,

@@ -1,0 +1,206 @@
+/* Plays a command in a sandbox, once for each assumption about the unseen. */
+#include "assist/forecast.h"
+
+#include "assist/sandbox.h"
+
+#include "rules/monsters/behaviours.h"
+#include "rules/player_map.h"
+#include "rules/turn.h"
+
+/* How far a sandbox reaches beyond the monsters that matter, for the ways round that they weigh. */
+enum { SANDBOX_MARGIN = 12 };
+
+/* A command that is being tried. */
+struct trial {
+    const struct game *game;
+    struct command command;
+    gr_point to;   /* where it leaves the player */
+    int32_t turns; /* that it takes */
+    gr_rect window;
+    bool matters[ASSUMPTION_COUNT];
+    bool monster_hurt; /* in some sandbox, as by a stray shot */
+};
+
+/* Whether a monster has time to strike, if nothing is in its way. */
+static bool is_near_enough(const struct trial *trial, const struct actor *monster)
+{
+    const int32_t actions = most_actions(monster, trial->turns);
+
+    return actions > 0 && (monster->aiming || steps_between(monster->at, trial->to) <= actions);
+}
+
+/* Sizes the window for the monsters that are near enough. False if there are none. */
+static bool set_up(struct trial *trial)
+{
+    const struct game *game = trial->game;
+    int32_t furthest = 0;
+
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        const struct actor *monster = visible_monster(game, rank);
+        if (!is_near_enough(trial, monster))
+            continue;
+        furthest = MAX(furthest, steps_between(monster->at, game->player.at));
+        trial->matters[ASSUME_WATER] |= monster->kind->gait == GAIT_SWIM;
+    }
+    trial->window =
+        square_around(game->player.at, furthest + SANDBOX_MARGIN, floor_bounds(game->floor));
+    return furthest > 0;
+}
+
+static gr_point nearest_of_kind(const struct game *game, const struct kind_info *kind)
+{
+    size_t rank = 0;
+
+    while (rank + 1 < game->visible.count && &visible_monster(game, rank)->kind->info != kind)
+        rank++;
+    return visible_monster(game, rank)->at;
+}
+
+static int64_t health_of_monsters(const struct game *game)
+{
+    int64_t health = 0;
+
+    MONSTERS_EACH (monster, game)
+        health += monster->hp;
+    return health;
+}
+
+static struct forecast play_out(struct trial *trial, enum assumption assumption)
+{
+    struct game *sandbox = sandbox_new(trial->game, trial->window, assumption);
+    struct forecast forecast = {0};
+
+    const int64_t health = health_of_monsters(sandbox);
+
+    game_apply(sandbox, trial->command);
+    trial->monster_hurt |= health_of_monsters(sandbox) < health;
+
+    LIST_EACH (event, sandbox->events) {
+
+        if (is_attack_on_player(event) && !forecast.attacker) {
+            forecast.attacker = event->who;
+            forecast.attacker_at = nearest_of_kind(trial->game, event->who);
+        }
+    }
+    forecast.damage = trial->game->player.hp - sandbox->player.hp;
+    forecast.killer = assumption == ASSUME_ROCK ? sandbox->killer : NULL;
+    game_free(sandbox);
+    return forecast;
+}
+
+static bool is_hidden(const struct game *game, gr_point cell)
+{
+    return !player_sees(game, cell) ||
+           (cell_conceals(game, cell) && known_terrain(game, cell)->cost > 0);
+}
+
+static bool is_shut(const struct game *game, gr_point cell)
+{
+    return terrain_is_shut(known_terrain(game, cell));
+}
+
+static bool any_cell(const struct game *game, gr_rect area,
+                     bool (*test)(const struct game *game, gr_point cell))
+{
+    for (gr_point cell = {0, area.y}; cell.y < area.y + area.h; cell.y++)
+        for (cell.x = area.x; cell.x < area.x + area.w; cell.x++)
+            if (test(game, cell))
+                return true;
+    return false;
+}
+
+static bool aims_at(const struct actor *monster, gr_point cell)
+{
+    const int32_t steps = steps_between(monster->at, cell);
+
+    return steps <= monster->kind->range &&
+           gr_point_equal(line_cell(monster->at, monster->aim, steps), cell);
+}
+
+/*
+ * Whether it may strike for reasons that no sandbox covers. Any monster out of view may corner a
+ * fugitive, take a stray shot or open a door, and any cell out of view may hide a stalker.
+ */
+static bool is_unpredictable(const struct trial *trial, const struct actor *monster)
+{
+    const struct game *game = trial->game;
+    const gr_rect between = rect_between(monster->at, trial->to);
+
+    if (monster->aiming && !aims_at(monster, trial->to))
+        return false;
+    if (trial->monster_hurt || monster_is_fugitive(monster) ||
+        (monster->aiming && any_cell(game, between, is_shut)))
+        return any_cell(game, trial->window, is_hidden);
+    return monster->kind->behaviour == BEHAVIOUR_STALK && any_cell(game, between, is_hidden);
+}
+
+static struct forecast run_trial(struct trial *trial)
+{
+    struct forecast forecast = {0};
+
+    for (enum assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
+        if (trial->matters[assumption])
+            forecast = play_out(trial, assumption);
+        if (forecast.attacker || forecast.killer)
+            return forecast;
+    }
+
+    for (size_t rank = 0; rank < trial->game->visible.count && !forecast.attacker; rank++) {
+        const struct actor *monster = visible_monster(trial->game, rank);
+        if (is_near_enough(trial, monster) && is_unpredictable(trial, monster)) {
+            forecast.attacker = &monster->kind->info;
+            forecast.attacker_at = monster->at;
+        }
+    }
+    return forecast;
+}
+
+struct forecast forecast_command(const struct game *game, struct command command)
+{
+    const gr_point ahead = gr_neighbour(game->player.at, command.direction);
+    const bool moves = command.type == COMMAND_STEP && !visible_monster_at(game, ahead);
+    const struct terrain_kind *terrain = known_terrain(game, ahead);
+    const struct cell_entry entry =
+        moves ? enter_cell(terrain, actor_mover(&game->player)) : (struct cell_entry){.turns = 1};
+    struct trial trial = {game, command, moves ? ahead : game->player.at, entry.turns,
+                          .matters = {[ASSUME_ROCK] = true, [ASSUME_FLOOR] = true}};
+
+    if (set_up(&trial))
+        return run_trial(&trial);
+    return (struct forecast){.killer = entry.harm >= game->player.hp ? &terrain->info : NULL,
+                             .damage = entry.harm};
+}
+
+static struct command step(gr_direction side)
+{
+    return (struct command){COMMAND_STEP, .direction = side};
+}
+
+bool is_known_move(const struct game *game, gr_direction side)
+{
+    const gr_point to = gr_neighbour(game->player.at, side);
+
+    return player_has_seen(game, to) && !visible_monster_at(game, to) &&
+           game_check(game, step(side)) == ACCEPTED;
+}
+
+bool is_safe_step(const struct game *game, gr_direction side)
+{
+    if (!is_known_move(game, side))
+        return false;
+
+    const struct forecast forecast = forecast_command(game, step(side));
+    return !forecast.attacker && forecast.damage == 0;
+}
+
+const struct kind_info *avoidable_killer(const struct game *game, gr_direction side)
+{
+    const struct kind_info *killer =
+        is_known_move(game, side) ? forecast_command(game, step(side)).killer : NULL;
+    bool avoidable = killer && !forecast_wait(game).killer;
+
+    DIRECTIONS_EACH (other)
+        avoidable = avoidable || (killer && game_check(game, step(other)) == ACCEPTED &&
+                                  !forecast_command(game, step(other)).killer);
+    return avoidable ? killer : NULL;
+}

@@ -1,0 +1,104 @@
+/* Copies what the player knows into a game of its own. */
+#include "assist/sandbox.h"
+
+#include "rules/player_map.h"
+
+/* What a monster may have made of a cell since the player last saw it. */
+static int32_t after_monsters(const struct terrain_kind *terrain, int32_t number)
+{
+    if (terrain_is_shut(terrain) && !terrain_is_fastened(terrain))
+        return terrain->becomes[WHEN_OPENED];
+    if (terrain_changes(terrain, WHEN_BROKEN))
+        return terrain->becomes[WHEN_BROKEN];
+    return terrain_changes(terrain, WHEN_SPRUNG) ? terrain->becomes[WHEN_SPRUNG] : number;
+}
+
+static int32_t assumed_terrain(const struct game *game, gr_point cell, enum assumption assumption)
+{
+    static const int32_t unseen[ASSUMPTION_COUNT] = {TERRAIN_ROCK, TERRAIN_FLOOR, TERRAIN_WATER};
+    const int32_t known = game->map.floor->terrain[floor_index(game->floor, cell)];
+
+    if (assumption == ASSUME_ROCK || player_sees(game, cell))
+        return known;
+    if (player_has_seen(game, cell))
+        return after_monsters(known_terrain(game, cell), known);
+    return unseen[assumption];
+}
+
+static void copy_ground(struct game *sandbox, const struct game *game, gr_rect window,
+                        enum assumption assumption)
+{
+    game_set_floor(sandbox, floor_new(game_level(game), window.w, window.h));
+
+    uint8_t *terrain = sandbox->floor->terrain;
+    for (gr_point cell = {0, window.y}; cell.y < window.y + window.h; cell.y++)
+        for (cell.x = window.x; cell.x < window.x + window.w; cell.x++)
+            *terrain++ = (uint8_t)assumed_terrain(game, cell, assumption);
+    LIST_EACH (scent, game->scent)
+        LIST_ADD(sandbox->scent,
+                 gr_rect_contains(window, *scent) ? sandbox_cell(window, *scent) : NOWHERE);
+    LIST_EACH (cloud, game->clouds)
+        if (gr_rect_contains(window, cloud->at))
+            LIST_ADD(sandbox->clouds,
+                     (struct cloud){sandbox_cell(window, cloud->at), cloud->until});
+}
+
+/* Only a pile that one step could take can matter to one command. */
+static void copy_piles(struct game *sandbox, const struct game *game, gr_rect window)
+{
+    DIRECTIONS_EACH (side) {
+        const struct pile *pile = known_pile_at(game, gr_neighbour(game->player.at, side));
+        if (pile)
+            LIST_ADD(sandbox->piles,
+                     (struct pile){sandbox_cell(window, pile->at), pile->stack, true});
+    }
+}
+
+static void copy_monster(struct game *sandbox, const struct actor *monster, gr_rect window)
+{
+    struct actor *copy = game_add_monster(sandbox, actor_copy(monster));
+
+    copy->hunter = monster->hunter;
+    copy->target = PLAYER_ID;
+    copy->at = sandbox_cell(window, monster->at);
+    copy->goal = sandbox_cell(window, monster->goal);
+    copy->aim = sandbox_cell(window, monster->aim);
+    copy->last_seen_asleep_at = copy->at;
+}
+
+static int by_handle(const void *left, const void *right)
+{
+    const actor_id a = *(const actor_id *)left, b = *(const actor_id *)right;
+
+    return (a > b) - (a < b);
+}
+
+/* They keep their order, which decides who acts first among equals. */
+static void copy_monsters(struct game *sandbox, const struct game *game, gr_rect window)
+{
+    actor_id *ids = copy_array(game->visible.at, game->visible.count, sizeof *ids);
+
+    qsort(ids, game->visible.count, sizeof *ids, by_handle);
+    for (size_t i = 0; i < game->visible.count; i++)
+        if (gr_rect_contains(window, game_actor(game, ids[i])->at))
+            copy_monster(sandbox, game_actor(game, ids[i]), window);
+    free(ids);
+}
+
+struct game *sandbox_new(const struct game *game, gr_rect window, enum assumption assumption)
+{
+    struct game *sandbox = game_blank(game->adventure);
+
+    sandbox->depth = game->depth;
+    sandbox->turn = game->turn;
+    sandbox->rng = gr_rng_seed(0, 0);
+    sandbox->roused = game->roused || assumption != ASSUME_ROCK;
+    sandbox->faded_scent = game->faded_scent;
+    sandbox->player = actor_copy(&game->player);
+    sandbox->player.at = sandbox_cell(window, game->player.at);
+    copy_ground(sandbox, game, window, assumption);
+    copy_piles(sandbox, game, window);
+    copy_monsters(sandbox, game, window);
+    game_rebuild_derived(sandbox);
+    return sandbox;
+}

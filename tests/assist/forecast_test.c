@@ -1,0 +1,157 @@
+/* What the player is told of a step, against what then happens. */
+#include "assist/forecast.h"
+
+#include "base/strbuf.h"
+#include "rules/player_map.h"
+#include "rules/turn.h"
+#include "support/random_play.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "support/test_game.h"
+
+#define ORC "[monster orc]\nlike = orc\nsenses = always\n"
+
+static const struct {
+    const char *sections, *rows, *told;
+} forecasts[] = {
+    {ORC, ".~...\n.@.o>\n", "cannot be struck here. Safe steps: w nw."},
+    {"", "..^\n>@.\n", "Safe steps: e w n nw."},
+    {ORC, ">o@..\n", "can be struck here. Safe steps: e."},
+    {"", ">b@..\n", "can be struck here. Safe steps: none."},
+    {"[player]\nitems = dart\n[monster thief]\nlike = thief\ndamage = 0\n", ">t@\n", "can be"},
+    {"[player]\nitems = key\n", ">#=@$\n", "Safe steps: e w."},
+};
+
+TEST_EACH(threats_tells_which_steps_are_safe, ROWS(forecasts))
+{
+    begin(forecasts[_i].sections, forecasts[_i].rows);
+    assert_contains(say("threats"), forecasts[_i].told);
+}
+
+TEST(a_move_is_called_fatal_only_if_something_else_is_not)
+{
+    const struct game *game = begin("[player]\nhp = 3\n", ">@^\n");
+    ck_assert_str_eq(avoidable_killer(game, GR_EAST)->id, "trap");
+    ck_assert_ptr_null(avoidable_killer(game, GR_WEST));
+
+    game = begin("[player]\nhp = 3\n" ORC, ">@.o\n");
+    ck_assert_str_eq(avoidable_killer(game, GR_EAST)->id, "orc");
+
+    game = begin("[player]\nhp = 1\n", ">.@b\n");
+    ck_assert_ptr_null(avoidable_killer(game, GR_WEST));
+}
+
+/* ---- Arenas ---------------------------------------------------------------------------------- */
+
+enum { ARENAS = 40, MOST_COMMANDS = 25, WIDTH = 13, HEIGHT = 9 };
+
+static const char arena_kinds[] =
+    "[player]\nhp = 500\nitems = haste 2, smoke, decoy 2, sleep, gust, dart 3, flood, snare\n"
+    "[terrain mud]\nglyph = m\ncost = 4\n[terrain lava]\nglyph = L\nharm = 3\n";
+
+/* Each monster of an arena is of another kind, so that an event says which one struck. */
+static void write_arena(gr_rng *rng, const char *grounds)
+{
+    char monsters[] = "rojhGatBbecZY";
+    char cells[HEIGHT][WIDTH + 1] = {0};
+    struct strbuf text;
+    FILE *out = strbuf_open(&text);
+
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        cells[i / WIDTH][i % WIDTH] = grounds[gr_rng_below(rng, (uint32_t)strlen(grounds))];
+    for (uint32_t left = (uint32_t)strlen(monsters), n = 1 + gr_rng_below(rng, 4); n > 0; n--) {
+        char *picked = &monsters[gr_rng_below(rng, left--)];
+        cells[gr_rng_below(rng, HEIGHT)][gr_rng_below(rng, WIDTH)] = *picked;
+        *picked = monsters[left];
+    }
+    cells[0][0] = '>';
+    cells[HEIGHT / 2][WIDTH / 2] = '@';
+    fprintf(out, "%s[level]\nmoves = %d\n[map]\nrows =\n", arena_kinds,
+            gr_rng_below(rng, 4) ? 8 : 4);
+    for (int y = 0; y < HEIGHT; y++)
+        fprintf(out, " |%s|\n", cells[y]);
+    write_file("arena.ini", strbuf_close(&text));
+    free(text.text);
+}
+
+struct history {
+    struct command commands[MOST_COMMANDS];
+    size_t count;
+};
+
+static bool is_in_view(const struct game *game, const struct kind_info *kind)
+{
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        if (&visible_monster(game, rank)->kind->info == kind)
+            return true;
+    return false;
+}
+
+/* Plays the game again and then gives a command. Says whether something that was in view hurt. */
+static bool is_hurt_by(const struct game *game, const struct history *history,
+                       struct command command)
+{
+    struct game *replay = game_new(game->adventure, game->seed);
+    bool hurt = false;
+
+    for (size_t i = 0; i < history->count; i++)
+        game_apply(replay, history->commands[i]);
+    game_apply(replay, command);
+    LIST_EACH (event, replay->events)
+        hurt |= event->type == EVENT_HARMED ||
+                (is_attack_on_player(event) && is_in_view(game, event->who));
+    game_free(replay);
+    return hurt;
+}
+
+/* Whether the player has all that it takes to know exactly what will happen. */
+static bool knows_everything(const struct game *game)
+{
+    bool knows = true;
+
+    for (size_t i = 0; i < floor_area(game->floor); i++)
+        knows &= player_sees(game, (gr_point){(int32_t)i % WIDTH, (int32_t)i / WIDTH});
+    MONSTERS_EACH (monster, game)
+        knows &= monster->hp == 0 || (monster_in_view(game, monster) && monster->oblivious == 0 &&
+                                      (monster->state != STATE_WANDERING ||
+                                       steps_between(monster->at, game->player.at) < 5));
+    return knows && game->clouds.count == 0;
+}
+
+static void check_forecasts(const struct game *game, const struct history *history)
+{
+    const bool exact = knows_everything(game);
+
+    DIRECTIONS_EACH (side) {
+        if (!is_known_move(game, side))
+            continue;
+        const bool safe = is_safe_step(game, side);
+        const bool hurt =
+            is_hurt_by(game, history, (struct command){COMMAND_STEP, .direction = side});
+        require(safe ? !hurt : hurt || !exact,
+                "step %d is wrongly called %s after %zu commands on:\n%s", side,
+                safe ? "safe" : "unsafe", history->count, read_file("arena.ini"));
+    }
+    const bool struck = is_hurt_by(game, history, (struct command){.type = COMMAND_WAIT});
+    require(forecast_wait(game).attacker ? struck || !exact : !struck,
+            "a wait is misjudged after %zu commands on:\n%s", history->count,
+            read_file("arena.ini"));
+}
+
+static const char *const grounds[] = {
+    ".", "....~~mm", ".....~m^L,I'", "..~~~", "......##+\"\"~m^L,I", "....#+'", "..\"~"};
+
+TEST_EACH(a_step_is_called_safe_if_and_only_if_nothing_in_view_can_hurt, 2 * ROWS(grounds))
+{
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+
+    for (uint64_t arena = 0; arena < ARENAS; arena++) {
+        write_arena(&rng, grounds[(size_t)_i % ROWS(grounds)]);
+        struct game *game = begin_file("arena.ini", arena);
+        for (struct history history = {0}; history.count < MOST_COMMANDS; history.count++) {
+            check_forecasts(game, &history);
+            history.commands[history.count] = random_command(game, &rng);
+            game_apply(game, history.commands[history.count]);
+        }
+    }
+}
