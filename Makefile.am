@@ -128,8 +128,9 @@ libprogram_a_SOURCES = \
 	src/solver/solution.h src/solver/solver.c src/solver/solver.h src/solver/state_search.c \
 	src/solver/state_search.h \
 	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
-	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/map_layout.c \
-	src/term/map_layout.h src/term/palette.c src/term/palette.h src/term/terminal.c \
+	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/keyboard.c \
+	src/term/keyboard.h src/term/map_layout.c src/term/map_layout.h src/term/palette.c \
+	src/term/palette.h src/term/rescue.c src/term/rescue.h src/term/terminal.c \
 	src/term/terminal.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/pager.c src/ui/pager.h src/ui/playback.c \
 	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
@@ -139,12 +140,12 @@ libprogram_a_SOURCES = \
 	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
 	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/file_watch.c \
 	src/ui/play/file_watch.h src/ui/play/frame_capture.c src/ui/play/frame_capture.h \
-	src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c src/ui/play/item_screen.h \
-	src/ui/play/map_view.c src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h \
-	src/ui/play/message_screen.c src/ui/play/message_screen.h src/ui/play/panel.c \
-	src/ui/play/panel.h src/ui/play/play.c src/ui/play/play.h src/ui/play/resume.c \
-	src/ui/play/resume.h src/ui/play/run_loop.c src/ui/play/run_loop.h src/ui/play/screen.c \
-	src/ui/play/screen.h src/ui/play/view_state.h \
+	src/ui/play/held_key.c src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h \
+	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/map_view.c \
+	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
+	src/ui/play/message_screen.h src/ui/play/panel.c src/ui/play/panel.h src/ui/play/play.c \
+	src/ui/play/play.h src/ui/play/resume.c src/ui/play/resume.h src/ui/play/run_loop.c \
+	src/ui/play/run_loop.h src/ui/play/screen.c src/ui/play/screen.h src/ui/play/view_state.h \
 	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
 	src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
@@ -266,7 +267,7 @@ plain_tests = \
 	tests/term/map_layout_test.c \
 	tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
-	tests/ui/play/screen_test.c \
+	tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \
 	tests/ui/text/text_mode_test.c
 
 terminal_tests = \

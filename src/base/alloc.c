@@ -6,8 +6,17 @@
 
 enum { EXIT_UNUSABLE_INPUT = 2 };
 
+static void (*tidy_up_first)(void);
+
+void before_out_of_memory(void (*tidy_up)(void))
+{
+    tidy_up_first = tidy_up;
+}
+
 static _Noreturn void out_of_memory(void)
 {
+    if (tidy_up_first)
+        tidy_up_first();
     fputs("gridrogue: out of memory\n", stderr);
     exit(EXIT_UNUSABLE_INPUT);
 }

@@ -6,7 +6,6 @@
 #define BASE_ALLOC_H
 
 #include <stddef.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +13,9 @@
 #include "gridrogue.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Has a function called before that message is printed. It must not allocate. */
+void before_out_of_memory(void (*tidy_up)(void));
 
 /* Returns `block`, fresh from an allocator or a gr_*_new, unless it is NULL. */
 __attribute__((returns_nonnull)) void *check_alloc(void *block);

@@ -15,7 +15,7 @@ enum { FIRST_DRAWN_US = 500000, REDRAWN_US = 125000, LINE_WIDTH = 32, UNCOUNTED 
 static struct {
     const char *volatile label; /* NULL unless started */
     volatile sig_atomic_t percent, polled, ticks, shown, hushed, interrupted;
-    struct sigaction on_interrupt; /* as it was before */
+    struct sigaction on_interrupt, on_alarm; /* as they were before */
     FILE *messages;
 } progress;
 
@@ -80,6 +80,7 @@ void progress_start(const char *label)
     progress.percent = UNCOUNTED;
     progress.polled = false;
     sigaction(SIGINT, NULL, &progress.on_interrupt);
+    sigaction(SIGALRM, NULL, &progress.on_alarm);
     if (progress.on_interrupt.sa_handler == SIG_DFL)
         handle(SIGINT, on_interrupt);
     if (isatty(STDERR_FILENO)) {
@@ -122,6 +123,7 @@ void progress_stop(void)
     setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
     clear_line();
     sigaction(SIGINT, &progress.on_interrupt, NULL);
+    sigaction(SIGALRM, &progress.on_alarm, NULL);
     progress.label = NULL;
 }
 

@@ -180,7 +180,10 @@ size_t input_decode(const char *bytes, size_t count, bool final, struct input *i
     *input = (struct input){.type = INPUT_NONE};
     const size_t length = count == 0 ? 0 : decode_whole(bytes, count, input);
 
-    if (length > 0 || count == 0 || !final)
+    const bool begun =
+        count > 1 && bytes[0] == PRESS_ESCAPE && (count > 2 || bytes[1] == '[' || bytes[1] == 'O');
+
+    if (length > 0 || count == 0 || !final || begun)
         return length;
     if (count == 1 && bytes[0] == PRESS_ESCAPE)
         *input = key_input(PRESS_ESCAPE);

@@ -30,6 +30,7 @@ enum input_type {
     INPUT_HOVER,  /* the mouse moved to `at` */
     INPUT_CLICK,  /* its first button was pressed at `at` */
     INPUT_WHEEL,  /* its wheel turned by `wheel`: -1 is up, and 1 down */
+    INPUT_PASTE,  /* text was pasted, none of which becomes keys */
     INPUT_REDRAW, /* the terminal was resized, or the program resumed */
     INPUT_FILE,   /* the watched descriptor can be read */
     INPUT_QUIT    /* hangup, SIGTERM or Ctrl-C; every later wait gives it too */
@@ -44,8 +45,10 @@ struct input {
 
 /*
  * Decodes the first key or mouse report in `bytes`, and returns its length. A sequence that means
- * nothing here is taken whole, as INPUT_NONE. Returns 0 if the bytes stop short of its end, unless
- * `final` says that no more will follow.
+ *  nothing here is taken whole, as INPUT_NONE. Returns 0 if the bytes stop short of its end.
+ *
+ * `final` says that no more have followed for a while. Then a lone Esc is a key, but what is surely
+ * the start of a sequence still waits for its end.
  */
 size_t input_decode(const char *bytes, size_t count, bool final, struct input *input);
 

@@ -1,4 +1,4 @@
-/* The real terminal: the one caller of curses, and the one handler of signals while it is open. */
+/* The real terminal: the one caller of curses, and the one to see to hangups and Ctrl-Z. */
 #include "term/terminal.h"
 
 #include <curses.h>
@@ -14,13 +14,16 @@
 #include <wctype.h>
 
 #include "base/alloc.h"
+#include "base/minmax.h"
+#include "base/number.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
+#include "term/keyboard.h"
 #include "term/palette.h"
+#include "term/rescue.h"
 
-enum {
-    SEQUENCE_MS = 25, /* how long the rest of a sequence may take to follow its Esc */
-    INPUT_BYTES = 4096
-};
+/* How long the rest of a sequence may take to follow its Esc, unless ESCDELAY says otherwise. */
+enum { SEQUENCE_MS = 25, LONGEST_SEQUENCE_MS = 10000 };
 
 static const int handled_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
@@ -35,35 +38,54 @@ struct terminal {
     struct pen pens[TINT_COUNT][COLOUR_COUNT];
     struct sigaction handlers_before[COUNT_OF(handled_signals)];
     int watched;
-    char bytes[INPUT_BYTES]; /* read, but not yet decoded */
-    size_t byte_count;
+    struct keyboard keyboard;
+    int32_t sequence_ms;
 };
 
 static volatile sig_atomic_t must_quit, must_suspend, must_resize;
-static bool held; /* whether the terminal is in our modes rather than the shell's */
 
 /* ---- Holding the terminal -------------------------------------------------------------------- */
 
-/* Curses cannot ask for every movement of the mouse (1003), reported in decimal (1006). */
-static void report_mouse(bool wanted)
+/*
+ * Curses cannot ask for every movement of the mouse (1003), reported in decimal (1006), nor for
+ * marks round pasted text (2004). A terminal that speaks ECMA-48 ignores modes that it lacks.
+ */
+static void request_reports(FILE *out, bool wanted)
 {
-    if (key_mouse) {
-        fputs(wanted ? "\033[?1003h\033[?1006h" : "\033[?1006l\033[?1003l", stdout);
-        fflush(stdout);
-    }
+    if (key_mouse)
+        fputs(wanted ? "\033[?1003h\033[?1006h" : "\033[?1006l\033[?1003l", out);
+    if (cursor_address && strncmp(cursor_address, "\033[", 2) == 0)
+        fputs(wanted ? "\033[?2004h" : "\033[?2004l", out);
+    fflush(out);
+}
+
+static void prepare_rescue(void)
+{
+    const char *const capabilities[] = {exit_attribute_mode, orig_pair, exit_ca_mode,
+                                        cursor_normal};
+    struct strbuf reset;
+    FILE *out = strbuf_open(&reset);
+
+    request_reports(out, false);
+    /* A $ starts a request for a pause, which nothing needs at the very end. */
+    for (size_t i = 0; i < COUNT_OF(capabilities); i++)
+        if (capabilities[i])
+            fwrite(capabilities[i], 1, strcspn(capabilities[i], "$"), out);
+    rescue_prepare(strbuf_close(&reset));
+    free(reset.text);
 }
 
 static void hold(void)
 {
+    rescue_set_held(true);
     refresh();
-    report_mouse(true);
-    held = true;
+    request_reports(stdout, true);
 }
 
 static void release(void)
 {
-    if (held) {
-        report_mouse(false);
+    if (rescue_is_held()) {
+        request_reports(stdout, false);
         flushinp(); /* or the shell would be handed the last mouse reports */
         endwin();
         /* Some terminals hide the cursor again on leaving their alternate screen. */
@@ -72,7 +94,7 @@ static void release(void)
         fflush(stdout);
         clearerr(stdout); /* a terminal that has gone is not a failure to print results */
     }
-    held = false;
+    rescue_set_held(false);
 }
 
 static void note_signal(int number)
@@ -94,12 +116,12 @@ static void handle_signals(struct terminal *terminal)
         sigaction(handled_signals[i], &noting, &terminal->handlers_before[i]);
 }
 
-static void suspend(void)
+static void suspend(struct terminal *terminal)
 {
     const struct sigaction stopping = {.sa_handler = SIG_DFL};
     struct sigaction noting;
 
-    must_suspend = false;
+    must_suspend = terminal->keyboard.pasting = false;
     release();
     sigaction(SIGTSTP, &stopping, &noting);
     raise(SIGTSTP);
@@ -108,6 +130,7 @@ static void suspend(void)
     /* A job that is killed while it is stopped wakes in the background, and must keep off. */
     if (!must_quit) {
         def_shell_mode();
+        prepare_rescue();
         hold();
     }
 }
@@ -167,12 +190,13 @@ static const char *start_curses(struct terminal *terminal)
     if (!isatty(STDOUT_FILENO))
         return "standard output is not a terminal";
 
-    /* It is looked up apart, as newterm leaks when it fails and takes the screen when it does not.
-     */
+    /* It is looked up apart, as newterm leaks if it fails and takes the screen if it does not. */
     int found;
     if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
-        return "TERM does not name a known terminal";
+        return "TERM does not name a known terminal; try TERM=xterm-256color";
     const bool addressable = cursor_address != NULL;
+    prepare_rescue();
+
     del_curterm(cur_term);
     if (!addressable)
         return "this terminal cannot move its cursor";
@@ -182,6 +206,22 @@ static const char *start_curses(struct terminal *terminal)
     use_tioctl(TRUE);
     terminal->screen = newterm(NULL, stdout, stdin);
     return terminal->screen ? NULL : "curses cannot start";
+}
+
+static const char *terminfo_string(const char *capability)
+{
+    const char *string = tigetstr(capability);
+
+    return (intptr_t)string == -1 ? NULL : string; /* -1 is for a name that it does not know */
+}
+
+static int32_t sequence_ms(void)
+{
+    const char *chosen = getenv("ESCDELAY");
+    uint64_t ms;
+
+    return chosen && parse_unsigned(chosen, &ms) ? (int32_t)MIN(ms, (uint64_t)LONGEST_SEQUENCE_MS)
+                                                 : SEQUENCE_MS;
 }
 
 struct terminal *terminal_open(const char *advice)
@@ -196,6 +236,8 @@ struct terminal *terminal_open(const char *advice)
         return NULL;
     }
     terminal->watched = -1;
+    terminal->sequence_ms = sequence_ms();
+    keyboard_list_keys(&terminal->keyboard, terminfo_string);
     cbreak();
     noecho();
     typeahead(-1);
@@ -355,70 +397,50 @@ static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
 /* Reads what arrives within the time. Returns whether `other`, which may be -1, can be read. */
 static bool receive(struct terminal *terminal, int32_t timeout_ms, int other)
 {
-    const size_t room = sizeof terminal->bytes - terminal->byte_count;
+    struct keyboard *keyboard = &terminal->keyboard;
+    const size_t room = KEYBOARD_BYTES - MIN(keyboard->count, (size_t)KEYBOARD_BYTES);
     struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0}, {other, POLLIN, 0}};
 
     sleep_on(files, COUNT_OF(files), timeout_ms);
     if (files[0].revents && room > 0) {
-        const ssize_t count = read(STDIN_FILENO, terminal->bytes + terminal->byte_count, room);
+        const ssize_t count = read(STDIN_FILENO, keyboard->bytes + keyboard->count, room);
 
         if (count > 0)
-            terminal->byte_count += (size_t)count;
+            keyboard->count += (size_t)count;
         else if (count == 0 || errno != EAGAIN)
             must_quit = true; /* the terminal has gone, whether or not SIGHUP says so */
     }
     return files[1].revents != 0;
 }
 
-static void drop_bytes(struct terminal *terminal, size_t count)
-{
-    terminal->byte_count -= count;
-    memmove(terminal->bytes, terminal->bytes + count, terminal->byte_count);
-}
-
-/* Decodes the first input in what was read, passing over mouse movements that are out of date. */
-static size_t first_input(struct terminal *terminal, struct input *input)
-{
-    size_t length = input_decode(terminal->bytes, terminal->byte_count, false, input);
-
-    while (input->type == INPUT_HOVER) {
-        struct input next;
-        const size_t next_length =
-            input_decode(terminal->bytes + length, terminal->byte_count - length, false, &next);
-
-        if (next.type != INPUT_HOVER)
-            break;
-        drop_bytes(terminal, length);
-        length = next_length;
-        *input = next;
-    }
-    return length;
-}
-
 /* Takes the first input, giving the rest of an unfinished sequence a moment to arrive. */
-static struct input take_input(struct terminal *terminal)
+static bool take_input(struct terminal *terminal, struct input *input)
 {
-    struct input input;
-    size_t length = first_input(terminal, &input);
+    struct keyboard *keyboard = &terminal->keyboard;
+    bool final = false;
 
-    while (length == 0 && terminal->byte_count > 0 && !signalled()) {
-        const size_t count_before = terminal->byte_count;
+    while (!keyboard_take(keyboard, final, input)) {
+        const size_t count_before = keyboard->count;
 
-        receive(terminal, SEQUENCE_MS, -1);
-        const bool final = terminal->byte_count == count_before && !signalled();
-        length = input_decode(terminal->bytes, terminal->byte_count, final, &input);
+        if (final || count_before == 0 || keyboard->pasting || signalled())
+            return false;
+        receive(terminal, terminal->sequence_ms, -1);
+        final = keyboard->count == count_before && !signalled();
     }
-    drop_bytes(terminal, length);
-    return input;
+    return true;
 }
 
 struct input terminal_wait(struct terminal *terminal, int32_t timeout_ms)
 {
-    const bool file_ready =
-        terminal->byte_count == 0 && receive(terminal, timeout_ms, terminal->watched);
+    struct input input;
+
+    if (!signalled() && take_input(terminal, &input))
+        return input;
+
+    const bool file_ready = receive(terminal, timeout_ms, terminal->watched);
 
     if (must_suspend && !must_quit) {
-        suspend();
+        suspend(terminal);
         must_resize = true; /* a stopped job is not told of a resize */
     }
     if (must_quit)
@@ -427,23 +449,16 @@ struct input terminal_wait(struct terminal *terminal, int32_t timeout_ms)
         fit_window();
         return (struct input){.type = INPUT_REDRAW};
     }
-    return file_ready ? (struct input){.type = INPUT_FILE} : take_input(terminal);
+    if (file_ready)
+        return (struct input){.type = INPUT_FILE};
+    take_input(terminal, &input);
+    return input;
 }
 
 bool terminal_pending(struct terminal *terminal)
 {
-    struct input input;
-
     receive(terminal, 0, -1);
-    if (must_quit || must_suspend)
-        return true;
-    first_input(terminal, &input);
-    for (size_t at = 0; at < terminal->byte_count;) {
-        at += input_decode(terminal->bytes + at, terminal->byte_count - at, true, &input);
-        if (input.type == INPUT_KEY || input.type == INPUT_CLICK)
-            return true;
-    }
-    return false;
+    return must_quit || must_suspend || keyboard_has_key(&terminal->keyboard);
 }
 
 void terminal_watch(struct terminal *terminal, int descriptor)

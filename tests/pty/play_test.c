@@ -1,5 +1,7 @@
 /* The game on a terminal, from the first key to the last screen. */
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "pty/pty.h"
@@ -55,7 +57,7 @@ TEST(a_run_is_played_to_victory)
 TEST(a_death_can_be_stepped_back_through_and_another_run_started)
 {
     struct pty *pty = start("[monster ogre]\nglyph = O\nhp = 99\ndamage = 7\n", ">@..O\n");
-    press(pty, ".....", "You died");
+    press(pty, ".5.5.", "You died");
     assert_contains(pty_screen(pty), "Killed by an ogre on floor 1");
     press(pty, LEFT, "Health 6/20");
     press(pty, LEFT, "Health 13/20");
@@ -70,12 +72,103 @@ TEST(a_death_can_be_stepped_back_through_and_another_run_started)
 TEST(a_key_held_into_the_last_blow_leaves_the_ending_in_view)
 {
     struct pty *pty = start("[monster ogre]\nglyph = O\nhp = 99\ndamage = 7\n", "O@>\n");
-    press(pty, "hhhhhhhh", "You died");
+    press(pty, LEFT LEFT "hhhhhh", "You died");
     assert_contains(pty_screen(pty), "You died");
     press(pty, "lh", "Health 6/20");
     pty_resize(pty, 20, 6);
     pty_settle(pty);
     ck_assert_uint_eq(pty_cell(pty, pty_cursor(pty)).character, '@');
+    pty_free(pty);
+}
+
+TEST(a_held_key_stops_at_the_first_sight_of_a_hunter)
+{
+    struct pty *pty = start("[monster orc]\nlike = orc\nsenses = always\n", "@>..........o\n");
+    press(pty, "..............................", "Let go of the key");
+    assert_contains(pty_screen(pty), "Turn 4");
+    press(pty, "5", "Turn 5");
+    pty_free(pty);
+}
+
+TEST(a_fatal_step_is_taken_only_after_a_yes)
+{
+    struct pty *pty = start("[player]\nhp = 3\n", "^..\n.@^\n>..\n");
+    press(pty, "l", "The trap would kill you there");
+    press(pty, "n", "You stay where you are");
+    press(pty, "y", "(Y/n)");
+    press(pty, "y", "Turn 0");
+    press(pty, "ly", "You died");
+    pty_free(pty);
+}
+
+TEST(text_mode_asks_a_person_before_a_fatal_step_but_obeys_a_pipe)
+{
+    struct pty *pty =
+        pty_gridrogue("--text", write_level("level.ini", "[player]\nhp = 3\n", ">@^\n"));
+    press(pty, "e\n", "would kill you there");
+    press(pty, "n\nstatus\n", "hp=3 state=playing");
+    pty_free(pty);
+    assert_contains(gridrogue("e status", "--text", "level.ini").out, "state=dead");
+}
+
+TEST(a_paste_is_never_played_and_an_unbound_key_is_answered)
+{
+    struct pty *pty = start("", "@...>\n");
+    press(pty, ESC "[200~ll", "Pasted text is not played");
+    press(pty, "llq" ESC "[20", "Turn 0");
+    press(pty, "1~ж", "ж does nothing; ? lists the keys");
+    press(pty, "l", "Turn 1");
+    pty_free(pty);
+}
+
+/* The program is idle between the parts, so it has given up waiting for each. */
+TEST_EACH(a_mouse_report_in_two_parts_is_not_played, 6)
+{
+    char report[] = ESC "[<35;6;6M";
+    struct pty *pty = start("", ".....\n..@..\n....>\n");
+    const char cut = report[_i + 1];
+
+    report[_i + 1] = '\0';
+    pty_send(pty, report);
+    pty_settle(pty);
+    report[_i + 1] = cut;
+    pty_send(pty, &report[_i + 1]);
+    press(pty, "ж", "does nothing");
+    assert_contains(pty_screen(pty), "Turn 0");
+    assert_lacks(pty_screen(pty), "M does nothing");
+    pty_free(pty);
+}
+
+static const struct {
+    const char *terminal, *keys, *shown;
+} listed_keys[] = {
+    {"rxvt", ESC "[c", "Turn 5"},  /* Shift-Right runs */
+    {"linux", ESC "\t", "Turn 1"}, /* Shift-Tab */
+};
+
+TEST_EACH(the_keys_that_terminfo_lists_work, ROWS(listed_keys))
+{
+    setenv("PTY_TERM", listed_keys[_i].terminal, 1);
+    shell("mkdir -p .config/gridrogue");
+    write_file(".config/gridrogue/config.ini", "[keys]\nwait = Shift-Tab\n");
+    struct pty *pty = start("", "@....>\n");
+    press(pty, listed_keys[_i].keys, listed_keys[_i].shown);
+    pty_free(pty);
+}
+
+static const int fatal_signals[] = {SIGALRM, SIGUSR1, SIGPIPE, SIGXCPU, SIGABRT};
+
+TEST_EACH(a_fatal_signal_restores_the_terminal_and_loses_no_turn, ROWS(fatal_signals))
+{
+    struct pty *pty = start("", "@..>\n");
+    press(pty, "l", "Turn 1");
+    pty_signal(pty, fatal_signals[_i]);
+    ck_assert_int_eq(pty_wait(pty), 128 + fatal_signals[_i]);
+    pty_assert_restored(pty);
+    pty_free(pty);
+
+    pty = pty_gridrogue("level.ini");
+    pty_expect(pty, "Resumed at turn 1");
     pty_free(pty);
 }
 

@@ -63,8 +63,7 @@ TEST(escape_is_a_key_when_nothing_follows_it)
     ck_assert_uint_eq(input.key, PRESS_ESCAPE);
     ck_assert_uint_eq(input_decode("\033\033[A", 4, false, &input), 1);
     ck_assert_uint_eq(input.key, PRESS_ESCAPE);
-    ck_assert_uint_eq(input_decode("\033[1;", 4, true, &input), 4);
-    ck_assert_int_eq(input.type, INPUT_NONE);
+    ck_assert_uint_eq(input_decode("\033[1;", 4, true, &input), 0);
 }
 
 TEST_EACH(any_bytes_are_used_up, 10)
@@ -79,6 +78,9 @@ TEST_EACH(any_bytes_are_used_up, 10)
     for (size_t at = 0; at < sizeof bytes; at++) {
         const size_t length = input_decode(bytes + at, sizeof bytes - at, true, &input);
 
-        require(length > 0 && length <= sizeof bytes - at, "took %zu bytes at %zu", length, at);
+        const bool may_be_unfinished = bytes[at] == PRESS_ESCAPE && sizeof bytes - at < 100;
+
+        require((length > 0 || may_be_unfinished) && length <= sizeof bytes - at,
+                "took %zu bytes at %zu", length, at);
     }
 }

@@ -17,6 +17,7 @@ void play_free(struct play *play)
     for (size_t i = 0; i < LAST_TURNS; i++)
         free(play->frames[i]);
     canvas_free(&play->frame_canvas);
+    held_key_free(&play->held);
     free(play->puzzle);
 }
 

@@ -4,6 +4,7 @@
 
 #include "term/terminal.h"
 #include "ui/play/file_watch.h"
+#include "ui/play/held_key.h"
 #include "ui/play/screen.h"
 
 /* Why play has stopped. It can be taken up again after any of these. */
@@ -27,6 +28,7 @@ struct play {
 
     struct view_state view;
     enum action last_action; /* which a held key goes on giving */
+    struct held_key held;
     enum leave_reason leaving;
     char *puzzle;
 
@@ -42,7 +44,7 @@ void play_free(struct play *play);
 /* For the screens that play opens: draws the game on the terminal's canvas, to be drawn over. */
 struct canvas *play_backdrop(struct play *play);
 
-/* Waits for input, and notes a reason to leave in play->departure. */
+/* Waits for input, and notes a reason to leave in play->leaving. */
 struct input play_wait(struct play *play, int32_t timeout_ms);
 
 /* Gives a command as the player's. */

@@ -1,6 +1,7 @@
 /* Notices when the files of an adventure are saved, for `play --reload`. */
 #include "ui/play/file_watch.h"
 
+#include <errno.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <sys/inotify.h>
@@ -30,26 +31,35 @@ void file_watch_close(struct file_watch *file_watch)
         close(file_watch->descriptor);
 }
 
-static void watch_file(struct file_watch *file_watch, const char *path)
+static int watch_file(struct file_watch *file_watch, const char *path)
 {
     char *folder = path_beside(path, ".");
-    inotify_add_watch(file_watch->descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO);
+    const int fault =
+        inotify_add_watch(file_watch->descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO) < 0 ? errno
+                                                                                            : 0;
+
     LIST_ADD(file_watch->names, copy_text(basename(path)));
     free(folder);
+    return fault;
 }
 
-void file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure)
+int file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure)
 {
     forget_names(file_watch);
     const struct source *source;
+    int fault = 0;
+
     for (size_t i = 0; (source = level_source(adventure->levels.at[0], i)); i++) {
         /* An editor may replace a symbolic link, or write to its target. */
         char *target = realpath(source->name, NULL);
-        watch_file(file_watch, source->name);
-        if (target)
-            watch_file(file_watch, target);
+        const char *const paths[] = {source->name, target};
+        for (size_t k = 0; k < COUNT_OF(paths) && paths[k]; k++) {
+            const int result = watch_file(file_watch, paths[k]);
+            fault = fault ? fault : result;
+        }
         free(target);
     }
+    return fault;
 }
 
 static bool is_watched(const struct file_watch *file_watch, const char *saved)

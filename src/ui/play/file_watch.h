@@ -15,8 +15,8 @@ struct file_watch {
 bool file_watch_open(struct file_watch *file_watch);
 void file_watch_close(struct file_watch *file_watch);
 
-/* Watches the files that an adventure was read from, instead of those before. */
-void file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure);
+/* Watches the files of an adventure, instead of those before. Returns 0, or the first errno. */
+int file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure);
 
 /* Says whether a watched file has been saved or, with `any_level`, any level file. */
 bool file_watch_has_changes(struct file_watch *file_watch, bool any_level);

@@ -1,15 +1,44 @@
 /* Playing on a terminal: turns keys into commands until the player leaves. */
 #include "ui/play/play.h"
 
+#include "assist/forecast.h"
 #include "assist/known_paths.h"
+#include "base/utf8.h"
 
 #include "ui/play/cursor.h"
 #include "ui/play/ending.h"
 #include "ui/play/help.h"
 #include "ui/play/item_screen.h"
 #include "ui/play/message_screen.h"
+#include "ui/playback.h"
 
 enum { EFFECT_MS = 90 };
+
+/* Where y is the key that moves, its repeat must not pass for the answer. */
+static bool confirms(struct play *play, struct sentence question)
+{
+    const uint32_t yes = play->held.key == 'y' ? 'Y' : 'y';
+    struct input input;
+
+    session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
+    free(question.text);
+    do {
+        play_show(play);
+        input = play_wait(play, FOREVER);
+    } while (!play->leaving && input.type != INPUT_KEY);
+    play->session->messages.batch++;
+    return input.key == yes || input.key == 'Y';
+}
+
+static void move(struct play *play, gr_direction direction)
+{
+    const struct kind_info *killer = avoidable_killer(play->session->game, direction);
+
+    if (!killer || confirms(play, ask_about_fatal_step(killer)))
+        play_give(play, (struct command){COMMAND_STEP, .direction = direction});
+    else
+        session_say(play->session, COLOUR_GREY, "You stay where you are.");
+}
 
 static void descend(struct play *play)
 {
@@ -104,11 +133,37 @@ static void obey(struct play *play, enum action action)
         play->session->messages.batch++;
     }
     if (action_direction(action, ACTION_MOVE, &direction))
-        play_give(play, (struct command){COMMAND_STEP, .direction = direction});
+        move(play, direction);
     else if (action_direction(action, ACTION_RUN, &direction))
         play_autopilot(play, (struct autopilot){TASK_RUN, .direction = direction});
     else if (actions[action].obey)
         actions[action].obey(play);
+}
+
+static void tell_unused(struct play *play, struct input input)
+{
+    const bool printable =
+        input.key < PRESS_UP && character_width(input.key) > 0 && input.key != ' ';
+
+    play->session->messages.batch++;
+    if (input.type == INPUT_PASTE)
+        session_say(play->session, COLOUR_GREY, "Pasted text is not played.");
+    else
+        session_say(play->session, COLOUR_GREY, "%s does nothing; %s lists the keys.",
+                    printable ? utf8_encode(input.key).bytes : "That key",
+                    keymap_key_name(play->keys, CONTEXT_PLAY, ACTION_HELP));
+}
+
+static void respond(struct play *play, struct input input, enum action action)
+{
+    if (action != ACTION_NONE)
+        play->view.authoring.faults_shown = false;
+    if (steer_cursor(play, input, action))
+        return;
+    if (action != ACTION_NONE)
+        obey(play, action);
+    else if (input.type == INPUT_KEY || input.type == INPUT_PASTE)
+        tell_unused(play, input);
 }
 
 static void take_input(struct play *play)
@@ -120,16 +175,22 @@ static void take_input(struct play *play)
     const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
     play->view.effects = false;
     play->last_action = action;
-    if (action != ACTION_NONE)
-        play->view.authoring.faults_shown = false;
-    if (!steer_cursor(play, input, action) && action != ACTION_NONE)
-        obey(play, action);
+    if (input.type == INPUT_KEY && !held_key_admits(&play->held, input.key, clock_ms())) {
+        if (play->held.repeats_dropped == 1)
+            session_say(play->session, COLOUR_YELLOW, "You stop. Let go of the key to go on.");
+        return;
+    }
+    respond(play, input, action);
+    if (input.type == INPUT_KEY || input.type == INPUT_CLICK)
+        held_key_look(&play->held, play->session->navigator, clock_ms());
 }
 
 enum leave_reason play_run(struct play *play)
 {
     play->leaving = STAYING;
     hide_cursor(play);
+    held_key_free(&play->held);
+    held_key_look(&play->held, play->session->navigator, clock_ms());
     play_keep_frame(play);
     while (!play->leaving) {
         if (play->session->game->fate == FATE_PLAYING)

@@ -1,12 +1,12 @@
 /* Playing one adventure: its run, the runs after it, its edits, and the puzzles in between. */
 #include "ui/play/run_loop.h"
 
+#include <errno.h>
 #include <sys/random.h>
 #include <unistd.h>
 
 #include "base/strbuf.h"
 #include "check/explain.h"
-
 #include "ui/confirm.h"
 #include "ui/text/text_mode.h"
 
@@ -90,6 +90,16 @@ static void warn_if_unwinnable(struct session *session)
     actor_free(&player);
 }
 
+static void watch_files(struct run_loop *loop)
+{
+    const int fault = file_watch_follow(loop->play.file_watch, loop->adventure);
+
+    if (fault)
+        session_say(&loop->session, COLOUR_RED,
+                    "Edits will be missed, as the files cannot be watched: %s.",
+                    fault == ENOSPC ? "fs.inotify.max_user_watches is used up" : strerror(fault));
+}
+
 static void reload(struct run_loop *loop)
 {
     struct adventure *adventure = load_again(loop);
@@ -107,7 +117,7 @@ static void reload(struct run_loop *loop)
     session_open(&loop->session, game, NULL);
     session_say(&loop->session, COLOUR_GREEN, "Reloaded.");
     warn_if_unwinnable(&loop->session);
-    file_watch_follow(loop->play.file_watch, adventure);
+    watch_files(loop);
 }
 
 /* Plays until the player quits or asks for a puzzle. */
@@ -162,8 +172,8 @@ void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const str
 {
     run_loop_open(loop, terminal, keys);
     if (file_watch) {
-        file_watch_follow(file_watch, loop->adventure);
         loop->play.file_watch = file_watch;
+        watch_files(loop);
         loop->play.disposable = loop->play.view.authoring.on = true;
     } else if (!loop->stored.autosave) {
         session_say(&loop->session, COLOUR_YELLOW, "This run is not saved; --save would keep it.");

@@ -5,12 +5,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "assist/forecast.h"
 #include "assist/known_paths.h"
 #include "base/number.h"
 #include "base/strbuf.h"
 #include "base/utf8.h"
 #include "rules/command_text.h"
 #include "rules/player_map.h"
+#include "ui/confirm.h"
 #include "ui/text/reports.h"
 #include "ui/words/describe.h"
 #include "ui/words/phrases.h"
@@ -120,12 +122,29 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
             answer(dialogue, report_offers);
 }
 
+/* A person is asked before a fatal step, but a script is obeyed. */
+static bool is_meant(struct dialogue *dialogue, struct command command)
+{
+    const struct kind_info *killer =
+        dialogue->typed && command.type == COMMAND_STEP
+            ? avoidable_killer(dialogue->session->game, command.direction)
+            : NULL;
+    if (!killer)
+        return true;
+
+    char *question = ask_about_fatal_step(killer).text;
+    skip_typed(dialogue, true);
+    const bool meant = ask_in_text(question);
+    free(question);
+    return meant;
+}
+
 static void apply(struct dialogue *dialogue, struct command command)
 {
     struct session *session = dialogue->session;
     const struct game *game = session->game;
     const struct actor before = game->player;
-    if (!session_apply(session, command))
+    if (!is_meant(dialogue, command) || !session_apply(session, command))
         return;
     if (command.type == COMMAND_WAIT && game->events.count == 0)
         fputs("You wait.\n", session->transcript);

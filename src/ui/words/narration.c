@@ -130,6 +130,13 @@ struct sentence narrate_wounds(const struct game *game, int32_t hp_before)
     return (struct sentence){news ? copy_text("You are badly hurt!") : NULL, COLOUR_RED};
 }
 
+struct sentence ask_about_fatal_step(const struct kind_info *killer)
+{
+    return (struct sentence){phrase("{what} would kill you there. Take that step?",
+                                    (struct phrase_args){.what = killer}),
+                             COLOUR_RED};
+}
+
 const char *refusal_template(enum refusal refusal)
 {
     return refusals[refusal];

@@ -28,4 +28,6 @@ const char *refusal_template(enum refusal refusal);
 /* How the run ended, in one sentence. The caller frees it. */
 char *narrate_fate(const struct game *game);
 
+struct sentence ask_about_fatal_step(const struct kind_info *killer);
+
 #endif

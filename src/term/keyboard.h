@@ -1,0 +1,38 @@
+/* The bytes that have come from the terminal, and the inputs that they make, however they were
+ * split. */
+#ifndef TERM_KEYBOARD_H
+#define TERM_KEYBOARD_H
+
+#include "term/input.h"
+
+enum { KEYBOARD_BYTES = 4096, MOST_LISTED_KEYS = 32 };
+
+/* A sequence that terminfo lists for a key. */
+struct listed_key {
+    const char *bytes;
+    uint32_t key;
+};
+
+/* All zero is a fresh one. Whoever reads the terminal adds to `bytes`. */
+struct keyboard {
+    char bytes[KEYBOARD_BYTES + 1]; /* with room to put an Esc back */
+    size_t count;
+    struct listed_key listed[MOST_LISTED_KEYS];
+    size_t listed_count;
+    bool pasting;
+    bool escaped; /* the last input was an Esc that nothing followed in time */
+};
+
+/* Learns a terminal's keys. `look_up` gives a terminfo string, which must last, or NULL. */
+void keyboard_list_keys(struct keyboard *keyboard, const char *(*look_up)(const char *capability));
+
+/*
+ * Takes the first input, and says whether there was a whole one. Of several mouse movements in a
+ * row, only the last is given. `final` is as for input_decode.
+ */
+bool keyboard_take(struct keyboard *keyboard, bool final, struct input *input);
+
+/* Whether a key or a click is among the inputs that could be taken. */
+bool keyboard_has_key(const struct keyboard *keyboard);
+
+#endif

@@ -1,0 +1,68 @@
+/* Restores the terminal from a signal handler, and so only with calls that are safe there. */
+#include "term/rescue.h"
+
+#include <signal.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+
+enum { LONGEST_RESET = 256, HANDLER_STACK = 65536 };
+
+/* Those that do not end a program. */
+static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
+
+static volatile sig_atomic_t is_held;
+static struct termios shell_modes;
+static char reset_sequence[LONGEST_RESET];
+
+static void restore(void)
+{
+    if (is_held && write(STDOUT_FILENO, reset_sequence, strlen(reset_sequence)) >= 0)
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
+    is_held = false;
+}
+
+/* The signal's action has been reset, so it ends the program as soon as this returns. */
+static void die_by(int number)
+{
+    restore();
+    raise(number);
+}
+
+static bool would_end_program(int number)
+{
+    struct sigaction action;
+
+    for (size_t i = 0; i < COUNT_OF(harmless); i++)
+        if (number == harmless[i])
+            return false;
+    return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
+}
+
+void rescue_prepare(const char *reset)
+{
+    static char stack[HANDLER_STACK]; /* for when the signal is the overflow of the usual one */
+    struct sigaction dying = {.sa_handler = die_by, .sa_flags = (int)(SA_RESETHAND | SA_ONSTACK)};
+    stack_t current;
+
+    tcgetattr(STDIN_FILENO, &shell_modes);
+    snprintf(reset_sequence, sizeof reset_sequence, "%s", reset);
+    if (sigaltstack(NULL, &current) == 0 && current.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+    sigfillset(&dying.sa_mask);
+    for (int number = 1; number <= SIGRTMAX; number++)
+        if (would_end_program(number))
+            sigaction(number, &dying, NULL);
+    before_out_of_memory(restore);
+}
+
+void rescue_set_held(bool held)
+{
+    is_held = held;
+}
+
+bool rescue_is_held(void)
+{
+    return is_held;
+}
