@@ -56,10 +56,11 @@ libprogram_a_SOURCES = \
 	src/assist/sandbox.c src/assist/sandbox.h src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
-	src/base/alloc.c src/base/alloc.h src/base/colour.h src/base/diagnostics.c \
-	src/base/diagnostics.h src/base/files.c src/base/files.h src/base/hash.c src/base/hash.h \
-	src/base/line_reader.c src/base/line_reader.h src/base/list.c src/base/list.h \
-	src/base/minmax.h src/base/number.c src/base/number.h src/base/source.c src/base/source.h \
+	src/base/alloc.c src/base/alloc.h src/base/colour.c src/base/colour.h \
+	src/base/diagnostics.c src/base/diagnostics.h src/base/files.c src/base/files.h \
+	src/base/hash.c src/base/hash.h src/base/line_reader.c src/base/line_reader.h \
+	src/base/list.c src/base/list.h src/base/messages.c src/base/messages.h src/base/minmax.h \
+	src/base/number.c src/base/number.h src/base/source.c src/base/source.h \
 	src/base/spelling.c src/base/spelling.h src/base/strbuf.c src/base/strbuf.h \
 	src/base/table.c src/base/table.h src/base/utf8.c src/base/utf8.h \
 	src/base/ini/document.c src/base/ini/document.h src/base/ini/line.c src/base/ini/line.h \
@@ -118,8 +119,10 @@ libprogram_a_SOURCES = \
 	src/save/log_entry.c src/save/log_entry.h src/save/recording_read.c \
 	src/save/recording_read.h src/save/recording_write.c src/save/recording_write.h \
 	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h src/save/slot.c \
-	src/save/slot.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_map.c \
-	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
+	src/save/slot.h src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c \
+	src/save/slot_names.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_levels.c \
+	src/save/snapshot_levels.h src/save/snapshot_map.c src/save/snapshot_map.h \
+	src/save/validate.c src/save/validate.h \
 	src/solver/bounds.c src/solver/bounds.h src/solver/floor_proof.c src/solver/floor_proof.h \
 	src/solver/lock_search.c src/solver/lock_search.h src/solver/lock_state.c \
 	src/solver/lock_state.h src/solver/moves.c src/solver/moves.h src/solver/position.c \
@@ -152,9 +155,8 @@ libprogram_a_SOURCES = \
 	src/ui/watch/map_drawing.h src/ui/watch/quadtree.c src/ui/watch/screen.c \
 	src/ui/watch/screen.h src/ui/watch/walk.c src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/wave.c \
-	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/messages.c \
-	src/ui/words/messages.h src/ui/words/narration.c src/ui/words/narration.h \
-	src/ui/words/phrases.c src/ui/words/phrases.h
+	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/narration.c \
+	src/ui/words/narration.h src/ui/words/phrases.c src/ui/words/phrases.h
 
 dist_man_MANS = \
 	man/gridrogue-level.5 \
@@ -317,7 +319,7 @@ EXTRA_DIST = \
 	src/README \
 	tests/bench/README tests/bench/rtree.cpp tests/bench/rtree.h \
 	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
-	tests/data/save-1 tests/data/scores-1 \
+	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \
 	tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
 	tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c
 

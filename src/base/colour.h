@@ -16,4 +16,7 @@ enum colour {
     COLOUR_COUNT
 };
 
+/* In that order, and then NULL. */
+extern const char *const colour_names[COLOUR_COUNT + 1];
+
 #endif

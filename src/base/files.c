@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -12,7 +13,7 @@
 #include "base/alloc.h"
 #include "base/strbuf.h"
 
-enum { MAX_STEM_SIZE = 40 };
+enum { MAX_STEM_SIZE = 40, MOST_LINKS = 40 };
 
 /* The XDG specification has a relative path ignored. Without a home, nothing can be written. */
 char *state_path(const char *name)
@@ -90,11 +91,17 @@ static void sync_folder_of(const char *path)
     free(copy);
 }
 
-bool replace_file(const char *path, const char *temporary, const char *text, size_t size)
+static bool replace_by_way_of(const char *path, const char *temporary, const char *text,
+                              size_t size)
 {
-    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE);
+    const mode_t old_mode = file_status(path).st_mode;
+    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC,
+                    old_mode ? S_IRUSR | S_IWUSR : DEFFILEMODE);
     if (file < 0)
         return false;
+
+    if (old_mode)
+        fchmod(file, old_mode & ACCESSPERMS);
 
     if (!write_at(file, 0, text, size) || fsync(file) != 0) {
         close_file(&file);
@@ -106,4 +113,38 @@ bool replace_file(const char *path, const char *temporary, const char *text, siz
     unlink(temporary);
     errno = cause;
     return false;
+}
+
+/* The temporary file's name is one that nobody else would give, and a crash leaves only the one. */
+bool replace_file(const char *path, const char *text, size_t size)
+{
+    char *temporary = format_text("%s.gridrogue-saving", path);
+    const bool replaced = replace_by_way_of(path, temporary, text, size);
+
+    free(temporary);
+    return replaced;
+}
+
+char *follow_links(const char *path)
+{
+    char *followed = copy_text(path), target[PATH_MAX];
+    ssize_t length;
+
+    for (int links = 0;
+         links < MOST_LINKS && (length = readlink(followed, target, sizeof target)) > 0; links++) {
+        const char *slash = strrchr(followed, '/');
+        const int folder_length = slash && *target != '/' ? (int)(slash + 1 - followed) : 0;
+        char *next = format_text("%.*s%.*s", folder_length, followed, (int)length, target);
+
+        free(followed);
+        followed = next;
+    }
+    return followed;
+}
+
+struct stat file_status(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 ? status : (struct stat){0};
 }

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/stat.h>
 
 /* A path under $XDG_STATE_HOME/gridrogue. The caller frees it. */
 char *state_path(const char *name);
@@ -18,8 +19,15 @@ char *file_stem(const char *text);
 /* Writes at an offset, after which the file is taken to end. If it fails, the file ends there. */
 bool write_at(int descriptor, int64_t offset, const char *text, size_t size);
 
-/* Writes `path` by way of `temporary`, so that after any crash it is whole: old or new. */
-bool replace_file(const char *path, const char *temporary, const char *text, size_t size);
+/* Writes a file so that after any crash it is whole: old or new. It keeps its mode. */
+bool replace_file(const char *path, const char *text, size_t size);
+
+/* Where a path leads by symbolic links, whether or not there is a file there. The caller frees it.
+ */
+char *follow_links(const char *path);
+
+/* All zero if there is no such file. */
+struct stat file_status(const char *path);
 
 /* Closes a descriptor, unless it is -1, and makes it so. It leaves errno alone. */
 void close_file(int *descriptor);

@@ -71,6 +71,13 @@ char *line_reader_match(const struct line_reader *reader, const char *word)
     return *rest == ' ' ? rest + 1 : *rest ? NULL : rest;
 }
 
+const char *line_reader_skip_to(struct line_reader *reader, const char *word)
+{
+    while (line_reader_has_line(reader) && !line_reader_match(reader, word))
+        line_reader_advance(reader);
+    return line_reader_match(reader, word);
+}
+
 bool line_reader_fail(struct line_reader *reader, const char *format, ...)
 {
     char fault[MAX_FAULT_SIZE];

@@ -37,6 +37,9 @@ bool line_reader_is_torn(const struct line_reader *reader);
 /* The rest of the line if its first word is `word`, else NULL. */
 char *line_reader_match(const struct line_reader *reader, const char *word);
 
+/* Moves on to the first line that starts with `word`, and gives the rest of it, or NULL. */
+const char *line_reader_skip_to(struct line_reader *reader, const char *word);
+
 /* Each notes a fault, unless there already is one, and returns false. */
 REPORT_FORMAT(2) bool line_reader_fail(struct line_reader *reader, const char *format, ...);
 bool line_reader_fail_as_newer(struct line_reader *reader, const char *unknown);

@@ -2,10 +2,12 @@
 #include "level/file_cache.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/strbuf.h"
 #include "level/ini/builtins.h"
 #include "level/search_path.h"
 
@@ -28,6 +30,10 @@ void file_cache_release(struct file_cache *cache)
         document_free(*document);
     if (cache->builtins)
         document_free(cache->builtins);
+    LIST_EACH (link, cache->links)
+        free(link->key);
+    free(cache->links.at);
+    table_free(&cache->links_by_key);
     LIST_EACH (path, cache->real_paths)
         free(*path);
     free(cache->real_paths.at);
@@ -39,7 +45,7 @@ void file_cache_release(struct file_cache *cache)
 
 static size_t most_statements(const struct file_cache *cache)
 {
-    return cache->in_memory ? MAX_SPELLED_OUT_STATEMENTS : MAX_STATEMENTS;
+    return cache->origin == FROM_TEXT ? MAX_SPELLED_OUT_STATEMENTS : MAX_STATEMENTS;
 }
 
 struct document *file_cache_add(struct file_cache *cache, struct source *source)
@@ -89,7 +95,7 @@ struct document *file_cache_builtins(struct file_cache *cache)
 
 struct document *file_cache_bestiary(struct file_cache *cache, struct diagnostics *diagnostics)
 {
-    if (!cache->bestiary) {
+    if (!cache->bestiary && cache->origin != FROM_SAVE) {
         char *path = levels_path("bestiary.ini");
         if (access(path, F_OK) == 0)
             cache->bestiary = file_cache_open(cache, path, diagnostics);
@@ -113,7 +119,7 @@ static bool is_in_folder_of(const char *real_path, const struct source *level)
     return inside;
 }
 
-struct document *file_cache_open_named(struct file_cache *cache, const struct source *level,
+static struct document *open_in_folder(struct file_cache *cache, const struct source *level,
                                        const char *name, struct location at,
                                        struct diagnostics *diagnostics)
 {
@@ -141,11 +147,64 @@ struct document *file_cache_open_named(struct file_cache *cache, const struct so
     return document;
 }
 
+uint32_t file_cache_number(const struct file_cache *cache, const struct source *source)
+{
+    uint32_t number = 0;
+
+    while (cache->documents.at[number]->source != source)
+        number++;
+    return number;
+}
+
+static char *link_key(uint32_t from, const char *name)
+{
+    return format_text("%" PRIu32 "/%s", from, name);
+}
+
+void file_cache_link(struct file_cache *cache, uint32_t from, const char *name, uint32_t to)
+{
+    char *key = link_key(from, name);
+
+    if (table_find(&cache->links_by_key, text_key(key), &(uint32_t){0})) {
+        free(key);
+        return;
+    }
+    *table_entry(&cache->links_by_key, text_key(key)) = to;
+    LIST_ADD(cache->links, (struct file_link){key, strchr(key, '/') + 1, from, to});
+}
+
+static struct document *follow_link(struct file_cache *cache, const char *name, struct location at,
+                                    struct diagnostics *diagnostics)
+{
+    char *key = link_key(file_cache_number(cache, at.source), name);
+    uint32_t to;
+    const bool found = table_find(&cache->links_by_key, text_key(key), &to);
+
+    free(key);
+    if (!found)
+        report_error(diagnostics, at, "the file \"%.200s\" is missing", name);
+    return found ? cache->documents.at[to] : NULL;
+}
+
+struct document *file_cache_open_named(struct file_cache *cache, const struct source *level,
+                                       const char *name, struct location at,
+                                       struct diagnostics *diagnostics)
+{
+    if (cache->origin == FROM_SAVE)
+        return follow_link(cache, name, at, diagnostics);
+
+    struct document *document = open_in_folder(cache, level, name, at, diagnostics);
+    if (document)
+        file_cache_link(cache, file_cache_number(cache, at.source), name,
+                        file_cache_number(cache, document->source));
+    return document;
+}
+
 /* Text from memory cannot include other files, so only files have a limit on bytes. */
 bool file_cache_is_over_limit(const struct file_cache *cache)
 {
     return cache->statements > most_statements(cache) ||
-           (!cache->in_memory && cache->bytes > (size_t)MAX_LOADED_MIB << 20);
+           (cache->origin != FROM_TEXT && cache->bytes > (size_t)MAX_LOADED_MIB << 20);
 }
 
 bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes,

@@ -16,10 +16,25 @@ enum { MAX_STATEMENTS = 2000000 };
 /* Likewise for a level in a save of version 1, where every definition has all of its keys. */
 enum { MAX_SPELLED_OUT_STATEMENTS = 4 * MAX_STATEMENTS };
 
+enum file_origin {
+    FROM_FILES,
+    FROM_TEXT, /* one level from memory, which has no folder */
+    FROM_SAVE  /* copies of files, among which only the links lead */
+};
+
+/* A name in one document that means another. Both are given by number. */
+struct file_link {
+    char *key; /* the first one's number, a slash, and the name */
+    const char *name;
+    uint32_t from, to;
+};
+
 struct file_cache {
     size_t references;
-    bool in_memory;                    /* its level came from memory, and so has no folder */
+    enum file_origin origin;
     LIST(struct document *) documents; /* all but the built-in definitions */
+    LIST(struct file_link) links;
+    struct table links_by_key;
     LIST(char *) real_paths;
     struct table by_real_path;            /* the numbers of the documents that are from files */
     struct document *builtins, *bestiary; /* NULL until they are asked for */
@@ -38,6 +53,12 @@ struct document *file_cache_open(struct file_cache *cache, const char *path,
 
 /* Takes a source that is not from a file. */
 struct document *file_cache_add(struct file_cache *cache, struct source *source);
+
+/* The number of the document that has a source. */
+uint32_t file_cache_number(const struct file_cache *cache, const struct source *source);
+
+/* Notes a link, unless it is known. */
+void file_cache_link(struct file_cache *cache, uint32_t from, const char *name, uint32_t to);
 
 /* Both are parsed. The bestiary is NULL if the game's levels have none. */
 struct document *file_cache_builtins(struct file_cache *cache);

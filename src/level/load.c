@@ -152,7 +152,8 @@ static void check_monsters(const struct level *level, struct diagnostics *diagno
 static bool read_any_format(struct level *level, struct document *document, unsigned needs,
                             struct diagnostics *diagnostics)
 {
-    const enum map_format format = format_of(document->source);
+    const bool stored = level->definitions->cache->origin == FROM_SAVE;
+    const enum map_format format = stored ? FORMAT_LEVEL : format_of(document->source);
     const int32_t faults = diagnostics_faults(diagnostics);
 
     if (format == FORMAT_LEVEL)
@@ -220,7 +221,7 @@ struct level *level_load_text(const char *name, const char *text, size_t size, u
 {
     struct file_cache *cache = file_cache_new();
 
-    cache->in_memory = true;
+    cache->origin = FROM_TEXT;
     struct document *document = file_cache_add(cache, source_from_memory(name, text, size));
     struct level *level = level_load_document(cache, document, needs, diagnostics);
     file_cache_release(cache);

@@ -12,10 +12,10 @@
 #include "rules/command_text.h"
 #include "save/recording_write.h"
 #include "save/scores.h"
-#include "save/slot.h"
 
 enum {
     RETRY_COMMANDS = 50,        /* between attempts to save, while they fail */
+    LONGEST_LOG = 1 << 24,      /* bytes, after which a snapshot takes its place */
     WHOLE_SCREEN_COMMANDS = 500 /* so that stepping back in a replay never has far to go */
 };
 
@@ -29,12 +29,16 @@ enum saved_state {
 
 struct autosave {
     struct slot slot;
-    bool named;
+    enum slot_use use;
+    struct level_identity level; /* as it was asked for */
     enum saved_state saved_state;
     LIST(char *) warnings;
 
     const struct game *game;
+    const struct messages *messages;
     int64_t started, commands;
+    uint64_t level_digest; /* of the text that the run started from */
+    bool unscored;         /* it has ended or been given up, and its score is yet to be written */
     struct recorder recorder;
     struct frame_source frame_source;
     bool unrecorded; /* the player has been told that recording failed */
@@ -53,10 +57,15 @@ char *autosave_next_warning(struct autosave *autosave)
     return oldest;
 }
 
-static struct run_info history_of(const struct autosave *autosave)
+static struct run_info info_of(const struct autosave *autosave)
 {
-    return (struct run_info){autosave->started, autosave->commands, autosave->recorder.name,
-                             autosave->recorder.size};
+    return (struct run_info){autosave->started,
+                             autosave->commands,
+                             autosave->recorder.name,
+                             autosave->recorder.size,
+                             autosave->use == SLOT_USUAL ? autosave->level.path : NULL,
+                             autosave->level_digest,
+                             autosave->unscored};
 }
 
 /* ---- The recording ---- */
@@ -90,11 +99,16 @@ static void record_frame(struct autosave *autosave, const struct log_entry *step
 /* Says whether the recording has a new name, which only a snapshot can keep. */
 static bool start_recording(struct autosave *autosave)
 {
-    if (autosave->recorder.file >= 0)
+    if (recorder_is_full(&autosave->recorder)) {
+        recorder_close(&autosave->recorder);
+        LIST_ADD(autosave->warnings,
+                 copy_text("The recording is full, so this run goes on in a new one."));
+    }
+    if (autosave->recorder.file >= 0 || autosave->use == SLOT_PUZZLE)
         return false;
 
     char *name = copy_text(autosave->recorder.name ? autosave->recorder.name : "");
-    if (recorder_open(&autosave->recorder, autosave->game, history_of(autosave)))
+    if (recorder_open(&autosave->recorder, autosave->game, info_of(autosave)))
         record_frame(autosave, NULL);
     else
         tell_unrecorded(autosave);
@@ -118,7 +132,7 @@ static void tell_unsaved(struct autosave *autosave)
 
 static bool claim(struct autosave *autosave)
 {
-    if (!autosave->named && autosave->slot.log < 0)
+    if (autosave->use != SLOT_NAMED && autosave->slot.log < 0)
         make_folders(autosave->slot.path);
     return slot_claim(&autosave->slot);
 }
@@ -129,11 +143,11 @@ static void save(struct autosave *autosave)
         tell_unsaved(autosave);
         return;
     }
-    const struct run_info history = history_of(autosave);
+    const struct run_info info = info_of(autosave);
     uint64_t checksum;
     /* The text is a run's largest allocation. It should not lie on top of freed pages, nor stay. */
     malloc_trim(0);
-    char *snapshot = snapshot_write(autosave->game, &history, &checksum);
+    char *snapshot = snapshot_write(autosave->game, &info, autosave->messages, &checksum);
 
     if (slot_store(&autosave->slot, snapshot, strlen(snapshot), checksum)) {
         if (autosave->saved_state == SAVE_FAILED)
@@ -149,11 +163,14 @@ static void save(struct autosave *autosave)
 static void score(struct autosave *autosave, const struct game *game)
 {
     recorder_resume(&autosave->recorder, game);
-    const struct run_info history = history_of(autosave);
+    const struct run_info info = info_of(autosave);
 
-    if (!scores_add(game, &history))
+    autosave->unscored = autosave->use != SLOT_PUZZLE && !scores_add(game, &info);
+    if (autosave->unscored)
         LIST_ADD(autosave->warnings,
-                 format_text("Cannot add this run to the scores: %s.", strerror(errno)));
+                 format_text("Cannot add this run to the scores: %s. Its save is kept until then, "
+                             "and no other run can take its slot.",
+                             strerror(errno)));
 }
 
 static void free_slot(struct autosave *autosave)
@@ -166,7 +183,7 @@ static void free_slot(struct autosave *autosave)
 static void finish_run(struct autosave *autosave)
 {
     score(autosave, autosave->game);
-    if (autosave->named)
+    if (autosave->use == SLOT_NAMED || autosave->unscored)
         save(autosave);
     else
         free_slot(autosave);
@@ -174,32 +191,49 @@ static void finish_run(struct autosave *autosave)
 
 /* ---- Opening ---- */
 
-static bool resume(struct autosave *autosave, struct snapshot *saved,
+static void tell_lost_turns(struct autosave *autosave, int32_t turn)
+{
+    char *kept = slot_keep_log(&autosave->slot);
+
+    LIST_ADD(autosave->warnings,
+             format_text("What was played after turn %d cannot be repeated: the rules have "
+                         "changed, or its log is damaged.%s%s%s",
+                         turn, kept ? " The log is kept as " : "", kept ? kept : "",
+                         kept ? "." : ""));
+    free(kept);
+}
+
+static bool resume(struct autosave *autosave, turn_narrator *narrate, struct snapshot *saved,
                    struct diagnostics *diagnostics)
 {
     enum recovery recovery = RECOVERED_NOTHING;
 
-    *saved = slot_load(&autosave->slot, &recovery, diagnostics);
+    *saved = slot_load(&autosave->slot, narrate, &recovery, diagnostics);
     if (!saved->game) {
         report_note(diagnostics,
                     "It has been left as it is. To start a new run, move or remove it.");
         return false;
     }
-    autosave->started = saved->history.started;
-    autosave->commands = saved->history.commands;
-    autosave->recorder.name = saved->history.recording ? copy_text(saved->history.recording) : NULL;
-    autosave->recorder.size = saved->history.recorded;
-    if (recovery == RECOVERED_NOTHING && autosave->saved_state == SAVE_DUE)
+    autosave->started = saved->info.started;
+    autosave->commands = saved->info.commands;
+    autosave->recorder.name = saved->info.recording ? copy_text(saved->info.recording) : NULL;
+    autosave->recorder.size = saved->info.recorded;
+    autosave->level_digest = saved->info.level_digest;
+    autosave->unscored = saved->info.unscored;
+
+    const char *was_at = saved->info.level_path, *is_at = info_of(autosave).level_path;
+    const bool has_moved = was_at && is_at && strcmp(was_at, is_at) != 0;
+    if (recovery == RECOVERED_NOTHING && autosave->saved_state == SAVE_DUE && !has_moved)
         autosave->saved_state = SAFE_IN_SNAPSHOT;
-    if (recovery == RECOVERED_PART)
+    if (recovery == RECOVERED_DESPITE_DAMAGE)
         LIST_ADD(autosave->warnings,
-                 format_text("What was played after turn %d cannot be repeated: the rules have "
-                             "changed, or its log is damaged.",
-                             saved->game->turn));
+                 copy_text("The start of this run's log was damaged, but no turn is lost."));
+    if (recovery == RECOVERED_PART)
+        tell_lost_turns(autosave, saved->game->turn);
     return true;
 }
 
-static bool take_slot(struct autosave *autosave, struct snapshot *saved,
+static bool take_slot(struct autosave *autosave, turn_narrator *narrate, struct snapshot *saved,
                       struct diagnostics *diagnostics)
 {
     const struct stat *found = &autosave->slot.found;
@@ -209,29 +243,42 @@ static bool take_slot(struct autosave *autosave, struct snapshot *saved,
                        S_ISDIR(found->st_mode) ? "a folder" : "not one");
         return false;
     }
+    if (!slot_check_log(&autosave->slot, diagnostics))
+        return false;
+
     const bool claimed = claim(autosave);
+
     if (!claimed && errno == EWOULDBLOCK) {
         report_failure(diagnostics, autosave->slot.path,
                        "this save is in use by another copy of gridrogue");
         report_note(diagnostics, "Quit that one, or give this one another --seed or --save.");
         return false;
     }
+    /* An empty file is what mktemp gives a script. */
+    const bool empty = !found->st_mode || (autosave->use == SLOT_NAMED && found->st_size == 0);
+    if (!claimed && empty && autosave->use == SLOT_NAMED) {
+        report_failure(diagnostics, autosave->slot.path, "cannot save here: %s", strerror(errno));
+        return false;
+    }
     if (!claimed)
         tell_unsaved(autosave);
-    /* An empty file is what mktemp gives a script. */
-    return !found->st_mode || (autosave->named && found->st_size == 0) ||
-           resume(autosave, saved, diagnostics);
+    return empty || resume(autosave, narrate, saved, diagnostics);
 }
 
-struct autosave *autosave_open(const char *path, bool named, struct snapshot *saved,
+struct autosave *autosave_open(struct slot_request request, struct snapshot *saved,
                                struct diagnostics *diagnostics)
 {
     struct autosave *autosave = allocate(1, sizeof *autosave);
 
-    *autosave = (struct autosave){.named = named, .saved_state = SAVE_DUE, .recorder.file = -1};
+    *autosave = (struct autosave){.use = request.use,
+                                  .level = request.level,
+                                  .level_digest = request.level.digest,
+                                  .saved_state = SAVE_DUE,
+                                  .recorder.file = -1};
     *saved = (struct snapshot){0};
-    slot_open(&autosave->slot, path);
-    if (take_slot(autosave, saved, diagnostics))
+    autosave->level.path = request.level.path ? copy_text(request.level.path) : NULL;
+    slot_open(&autosave->slot, request.path);
+    if (take_slot(autosave, request.narrate, saved, diagnostics))
         return autosave;
     autosave_close(autosave);
     return NULL;
@@ -246,6 +293,7 @@ void autosave_close(struct autosave *autosave)
     LIST_EACH (sentence, autosave->warnings)
         free(*sentence);
     free(autosave->warnings.at);
+    free(autosave->level.path);
     free(autosave);
 }
 
@@ -261,26 +309,46 @@ static void forget_run(struct autosave *autosave)
     recorder_close(&autosave->recorder);
     autosave->game = NULL;
     autosave->started = autosave->commands = 0;
+    autosave->level_digest = autosave->level.digest;
     if (is_safe(autosave))
         autosave->saved_state = SAVE_DUE;
 }
 
-void autosave_give_up(struct autosave *autosave, const struct game *saved)
+bool autosave_give_up(struct autosave *autosave, const struct game *game)
 {
-    if (autosave->commands > 0 && (saved->fate == FATE_PLAYING || !is_safe(autosave)))
-        score(autosave, saved);
+    /* A run that ended while it was followed has been scored, unless that failed. */
+    const bool ended_unseen = !autosave->game && !is_safe(autosave);
+
+    if (autosave->commands > 0 &&
+        (game->fate == FATE_PLAYING || autosave->unscored || ended_unseen))
+        score(autosave, game);
+    if (autosave->unscored)
+        return false;
     free_slot(autosave);
     forget_run(autosave);
+    return true;
+}
+
+bool autosave_has_failed(const struct autosave *autosave)
+{
+    return autosave->saved_state == SAVE_FAILED;
+}
+
+bool autosave_stored_nothing(const struct autosave *autosave)
+{
+    return autosave_has_failed(autosave) && autosave->use == SLOT_NAMED &&
+           file_status(autosave->slot.path).st_size == 0;
 }
 
 void autosave_follow(struct autosave *autosave, const struct game *game,
-                     struct frame_source frame_source)
+                     const struct messages *messages, struct frame_source frame_source)
 {
     autosave->game = game;
+    autosave->messages = messages;
     autosave->frame_source = frame_source;
     if (autosave->started == 0)
         autosave->started = time(NULL);
-    if (game->fate != FATE_PLAYING && !is_safe(autosave))
+    if (game->fate != FATE_PLAYING && (autosave->unscored || !is_safe(autosave)))
         finish_run(autosave);
 }
 
@@ -313,13 +381,19 @@ void autosave_after(struct autosave *autosave)
 
     if (game->fate != FATE_PLAYING)
         finish_run(autosave);
-    else if (game->depth != autosave->depth)
+    else if (game->depth != autosave->depth ||
+             (is_safe(autosave) && autosave->slot.logged > LONGEST_LOG))
         save(autosave);
 }
 
 void autosave_leave(struct autosave *autosave)
 {
-    if (autosave->saved_state != SAFE_IN_SNAPSHOT && autosave->game->fate == FATE_PLAYING) {
+    if (!autosave->game)
+        return;
+
+    const bool untouched = autosave->use == SLOT_PUZZLE && autosave->commands == 0;
+    if (autosave->saved_state != SAFE_IN_SNAPSHOT && autosave->game->fate == FATE_PLAYING &&
+        !untouched) {
         /* A failure is worth telling again, now that it is final. */
         autosave->saved_state = SAVE_DUE;
         save(autosave);

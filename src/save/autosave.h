@@ -8,7 +8,8 @@
 #define SAVE_AUTOSAVE_H
 
 #include "rules/command.h"
-#include "save/snapshot.h"
+#include "save/slot_load.h"
+#include "save/slot_names.h"
 
 struct autosave;
 
@@ -18,21 +19,36 @@ struct frame_source {
     void *context;
 };
 
+enum slot_use {
+    SLOT_USUAL, /* it is freed when its run has ended */
+    SLOT_NAMED, /* by the user; it keeps a run that has ended, for a script to ask about */
+    SLOT_PUZZLE /* its runs have no recordings and no scores */
+};
+
+struct slot_request {
+    const char *path;
+    enum slot_use use;
+    struct level_identity level; /* that a new run would start from; it is copied */
+    turn_narrator *narrate;      /* for the turns that only the log has */
+};
+
 /*
  * Claims a slot, and gives the caller the run that is in it, if any. Returns NULL after reporting
- * that the slot must be left alone. One that the user has `named` keeps a run that has ended, for
- * a script to ask about; any other is then freed.
+ * that the slot cannot be used, and has been left alone.
  */
-struct autosave *autosave_open(const char *path, bool named, struct snapshot *saved,
+struct autosave *autosave_open(struct slot_request request, struct snapshot *saved,
                                struct diagnostics *diagnostics);
 void autosave_close(struct autosave *autosave);
 
-/* Scores the saved run as abandoned, unless it has ended or never began, and frees the slot. */
-void autosave_give_up(struct autosave *autosave, const struct game *saved);
+/*
+ * Frees the slot for a new run. The saved one, or the one being followed, is scored first unless it
+ * never began. False, with a warning, if that fails: then the slot keeps it.
+ */
+bool autosave_give_up(struct autosave *autosave, const struct game *game);
 
-/* Starts to look after a game, which it borrows: the saved one, or else a new one. */
+/* Starts to look after a game and its messages, which it borrows: the saved one, or a new one. */
 void autosave_follow(struct autosave *autosave, const struct game *game,
-                     struct frame_source frame_source);
+                     const struct messages *messages, struct frame_source frame_source);
 
 /* To be called round each command that is accepted, before the player is shown what it did. */
 void autosave_before(struct autosave *autosave, struct command command);
@@ -40,6 +56,11 @@ void autosave_after(struct autosave *autosave);
 
 /* Saves the game, and lets go of it. */
 void autosave_leave(struct autosave *autosave);
+
+/* Whether the last attempt to save failed; and whether the user named a slot that is still empty
+ * for that. */
+bool autosave_has_failed(const struct autosave *autosave);
+bool autosave_stored_nothing(const struct autosave *autosave);
 
 /* Takes the oldest sentence that the player has yet to be told, or gives NULL. */
 char *autosave_next_warning(struct autosave *autosave);

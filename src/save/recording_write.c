@@ -14,6 +14,14 @@
 #include "base/strbuf.h"
 #include "save/recording_read.h"
 
+/* A recording is full this far short of what can be read, which is more than any frame takes. */
+enum { HEADROOM = 1 << 20, FULL_SIZE = (MAX_STORED_MIB << 20) - HEADROOM };
+
+bool recorder_is_full(const struct recorder *recorder)
+{
+    return recorder->size >= FULL_SIZE;
+}
+
 char *recording_path(const char *name)
 {
     char *folder = state_path("recordings"), *path = format_text("%s/%s", folder, name);
@@ -112,26 +120,29 @@ static bool append(struct recorder *recorder, const char *text)
     return written;
 }
 
-static bool start(struct recorder *recorder, const struct game *game, struct run_info history)
+static bool start(struct recorder *recorder, const struct game *game, struct run_info info)
 {
     if (!create(recorder, game))
         return false;
 
     struct strbuf buffer;
     write_heading(strbuf_open(&buffer), recording_format);
-    history.recording = NULL;
-    history.recorded = 0;
+    info.recording = info.level_path = NULL;
+    info.recorded = 0;
 
-    char *heading = strbuf_close(&buffer), *state = snapshot_write(game, &history, &(uint64_t){0});
-    const bool written = append(recorder, heading) && append(recorder, state);
+    char *heading = strbuf_close(&buffer),
+         *state = snapshot_write(game, &info, NULL, &(uint64_t){0});
+    errno = EFBIG;
+    const bool written = strlen(state) < FULL_SIZE - HEADROOM && append(recorder, heading) &&
+                         append(recorder, state);
     free(heading);
     free(state);
     return written || discard(recorder);
 }
 
-bool recorder_open(struct recorder *recorder, const struct game *game, struct run_info history)
+bool recorder_open(struct recorder *recorder, const struct game *game, struct run_info info)
 {
-    return recorder_resume(recorder, game) || start(recorder, game, history);
+    return recorder_resume(recorder, game) || start(recorder, game, info);
 }
 
 bool recorder_add(struct recorder *recorder, const char *text)

@@ -7,8 +7,6 @@ enum { MOST = 2000000000, MOST_BRIEF = 100000 };
 static const char *const fates[] = {"playing", "won", "dead", NULL};
 static const char *const states[STATE_COUNT + 1] = {"asleep", "wandering", "searching", "hunting"};
 static const char *const headings[GR_DIRECTIONS + 1] = {"e", "s", "w", "n", "se", "sw", "nw", "ne"};
-static const char *const colours[COLOUR_COUNT + 1] = {
-    "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
 
 #define IN(type, member) offsetof(struct type, member)
 #define NUMBER(least, most) FIELD_NUMBER, .low = (least), .high = (most)
@@ -47,7 +45,7 @@ static const struct field room_fields[] = {
     {"y", IN(room, rect.y), NUMBER(0, MAX_MAP_SIDE)},
     {"width", IN(room, rect.w), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
     {"height", IN(room, rect.h), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
-    {"colour", IN(room, info.colour), FIELD_WORD, .words = colours},
+    {"colour", IN(room, info.colour), FIELD_WORD, .words = colour_names},
     {"name", IN(room, info.name), FIELD_TEXT, .preset = "room"},
     {"description", IN(room, info.description), FIELD_TEXT, .preset = ""},
 };

@@ -52,10 +52,10 @@ static bool append(int file, const struct source *scores, const char *line)
     return written;
 }
 
-bool scores_add(const struct game *game, const struct run_info *history)
+bool scores_add(const struct game *game, const struct run_info *info)
 {
     const struct score score = {
-        .started = history->started,
+        .started = info->started,
         .level = game->adventure->levels.at[0]->info.name,
         .seed = game->seed,
         .fate = game->fate,
@@ -63,7 +63,7 @@ bool scores_add(const struct game *game, const struct run_info *history)
         .depth = game->depth,
         .turn = game->turn,
         .kills = game->kills,
-        .recording = history->recording,
+        .recording = info->recording,
     };
     struct strbuf buffer;
     record_write(&score_record, &score, NULL, strbuf_open(&buffer));

@@ -15,7 +15,7 @@ struct score {
 };
 
 /* Adds a run, unless it is there already. If that fails, errno says why. */
-bool scores_add(const struct game *game, const struct run_info *history);
+bool scores_add(const struct game *game, const struct run_info *info);
 
 /* Visits every score. It reports each line that it must leave out, and goes on. */
 void scores_visit(void (*visit)(const struct score *score, void *context), void *context,

@@ -20,21 +20,13 @@ struct slot {
     struct stat found; /* the snapshot as it was before the slot was claimed; zero for none */
 };
 
-/* The slot for a starting level, which is NULL for the campaign, and for a chosen seed if any. */
-char *slot_path(const char *level_path, const uint64_t *seed);
+extern const struct file_format log_format;
 
 void slot_open(struct slot *slot, const char *path);
 void slot_close(struct slot *slot);
 
 /* Takes the lock, unless it has it. EWOULDBLOCK if another copy has it, or has saved since. */
 bool slot_claim(struct slot *slot);
-
-/* What came of the log. Unless it was empty, nothing may be logged before the next slot_store. */
-enum recovery { RECOVERED_NOTHING, RECOVERED_ALL, RECOVERED_PART };
-
-/* Reads the snapshot, and follows the log. It gives none after reporting why. */
-struct snapshot slot_load(struct slot *slot, enum recovery *recovery,
-                          struct diagnostics *diagnostics);
 
 /*
  * These need the lock. A snapshot that is too large to be loaded again is refused. `recorded` is
@@ -43,5 +35,8 @@ struct snapshot slot_load(struct slot *slot, enum recovery *recovery,
 bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t checksum);
 bool slot_log(struct slot *slot, struct log_entry step, int64_t recorded);
 bool slot_empty(struct slot *slot);
+
+/* Moves a run that is not in use to a slot that is empty. */
+bool slot_move(const char *from, const char *to);
 
 #endif

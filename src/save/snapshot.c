@@ -6,55 +6,38 @@
 
 #include "base/strbuf.h"
 #include "level/definitions.h"
-#include "level/generate/weighted_draw.h"
-#include "level/ini/write.h"
-#include "level/load.h"
 #include "save/schema.h"
+#include "save/snapshot_levels.h"
 #include "save/snapshot_map.h"
 #include "save/validate.h"
 
-static const struct file_format save_format = {"save", 1};
+static const struct file_format save_format = {"save", 2};
 
-/* No line of a level file starts with either of these words. */
-static const char level_end[] = "end_of_level", checksum_word[] = "checksum";
+/* No line of a spelled-out level starts with it. */
+static const char checksum_word[] = "checksum";
 
-static const struct field history_fields[] = {
+static const struct field info_fields[] = {
     {"started", offsetof(struct run_info, started), .type = FIELD_LARGE},
     {"commands", offsetof(struct run_info, commands), .type = FIELD_LARGE},
     {"recording", offsetof(struct run_info, recording), .type = FIELD_TEXT},
     {"recorded", offsetof(struct run_info, recorded), .type = FIELD_LARGE},
+    {"level", offsetof(struct run_info, level_path), .type = FIELD_TEXT},
+    {"level_digest", offsetof(struct run_info, level_digest), .type = FIELD_BITS},
+    {"unscored", offsetof(struct run_info, unscored), .type = FIELD_FLAG},
 };
 static const struct field entered_fields[] = {{"room", 0, FIELD_NUMBER, .high = INT32_MAX}};
-/* What a level file cannot say stands on the line that ends it. */
-static const struct field level_end_fields[] = {{"starts_on_exit", 0, .type = FIELD_FLAG}};
-static const struct record level_end_record = {level_end, level_end_fields,
-                                               COUNT_OF(level_end_fields)};
-static const struct record history_record = {"run", history_fields, COUNT_OF(history_fields)};
+
+static const struct field message_fields[] = {
+    {"turn", offsetof(struct message, turn), FIELD_NUMBER, .high = INT32_MAX},
+    {"colour", offsetof(struct message, colour), FIELD_WORD, .words = colour_names},
+    {"repeats", offsetof(struct message, repeats), FIELD_NUMBER, 1, INT32_MAX / 2, .preset = "1"},
+    {"text", offsetof(struct message, text), FIELD_TEXT, .preset = ""},
+};
+static const struct record message_record = {"message", message_fields, COUNT_OF(message_fields)};
+static const struct record info_record = {"run", info_fields, COUNT_OF(info_fields)};
 static const struct record entered_record = {"entered", entered_fields, COUNT_OF(entered_fields)};
 
 /* ---- Writing ---- */
-
-/* Half of a level may be vaults and places of other depths, which would only slow resuming. */
-static void write_level(const struct level *level, int32_t depth, FILE *out)
-{
-    const bool generated = level->recipe.layout != LAYOUT_DRAWN;
-    struct level needed = *level;
-
-    memset(&needed.vaults, 0, sizeof needed.vaults);
-    memset(&needed.places, 0, sizeof needed.places);
-    needed.tests.count = 0;
-    LIST_EACH (vault, level->vaults)
-        if (generated && rarity_suits(vault->rarity, recipe_depth(&level->recipe, depth)))
-            LIST_ADD(needed.vaults, *vault);
-    LIST_EACH (place, level->places)
-        if (generated && rarity_suits(place->rarity, recipe_depth(&level->recipe, depth)))
-            LIST_ADD(needed.places, *place);
-
-    level_write(&needed, WRITE_SELF_CONTAINED, out);
-    record_write(&level_end_record, &level->starts_on_exit, NULL, out);
-    free(needed.vaults.at);
-    free(needed.places.at);
-}
 
 /* A drawn floor's rooms are its level's. */
 static void write_floor(const struct game *game, FILE *out)
@@ -85,15 +68,18 @@ static void write_game(const struct game *game, FILE *out)
     snapshot_map_write(game, out);
 }
 
-char *snapshot_write(const struct game *game, const struct run_info *history, uint64_t *checksum)
+char *snapshot_write(const struct game *game, const struct run_info *info,
+                     const struct messages *messages, uint64_t *checksum)
 {
     struct strbuf buffer;
     FILE *out = strbuf_open(&buffer);
 
     write_heading(out, save_format);
-    record_write(&history_record, history, NULL, out);
-    for (size_t i = 0; i < game->adventure->levels.count; i++)
-        write_level(game->adventure->levels.at[i], (int32_t)i + 1, out);
+    record_write(&info_record, info, NULL, out);
+    for (size_t i = 0; messages && i < messages->list.count; i++)
+        record_write(&message_record, &messages->list.at[i], NULL, out);
+    snapshot_levels_write(game->adventure, out);
+
     write_game(game, out);
     fflush(out);
     *checksum = digest_lines(buffer.text, buffer.text + buffer.size);
@@ -103,17 +89,9 @@ char *snapshot_write(const struct game *game, const struct run_info *history, ui
 
 /* ---- Reading ---- */
 
-/* Moves to the next line that starts with `word`, and gives the rest of it. */
-static const char *skip_to(struct line_reader *reader, const char *word)
-{
-    while (line_reader_has_line(reader) && !line_reader_match(reader, word))
-        line_reader_advance(reader);
-    return line_reader_match(reader, word);
-}
-
 void snapshot_skip(struct line_reader *reader)
 {
-    if (!skip_to(reader, checksum_word))
+    if (!line_reader_skip_to(reader, checksum_word))
         line_reader_fail(reader, "it is cut short");
     line_reader_advance(reader);
 }
@@ -125,7 +103,7 @@ static uint64_t check_sum(struct line_reader *reader, const char *heading)
     uint64_t checksum = 0;
 
     line_reader_open(&ahead, heading, (size_t)(reader->end - heading));
-    const char *given = skip_to(&ahead, checksum_word);
+    const char *given = line_reader_skip_to(&ahead, checksum_word);
     if (!given)
         reader->fault = copy_text("is damaged: it is cut short");
     else if (!read_digest(given, &checksum) || checksum != digest_lines(heading, ahead.start))
@@ -134,33 +112,21 @@ static uint64_t check_sum(struct line_reader *reader, const char *heading)
     return checksum;
 }
 
-static struct level *read_level(struct line_reader *reader)
+static void read_messages(struct messages *messages, struct line_reader *reader)
 {
-    const char *text = reader->start;
-    if (!skip_to(reader, level_end))
-        return NULL;
-
-    const size_t size = (size_t)(reader->start - text);
-    bool starts_on_exit = false;
-    if (!record_read(&level_end_record, &starts_on_exit, NULL, reader))
-        return NULL;
-
-    const unsigned needs = starts_on_exit ? NEED_FLOOR | NEED_START : NEED_TO_PLAY;
-    struct level *level = level_load_text("saved.ini", text, size, needs, &(struct diagnostics){0});
-    if (level)
-        level->starts_on_exit = starts_on_exit;
-    return level;
+    while (line_reader_match(reader, message_record.word)) {
+        struct message message = {0};
+        if (!record_read(&message_record, &message, NULL, reader))
+            return;
+        message.text = reader->texts.at[--reader->texts.count];
+        LIST_ADD(messages->list, message);
+    }
+    messages->batch = 1; /* none of them is fresh */
 }
 
-static void read_levels(struct adventure *adventure, struct line_reader *reader)
+bool snapshot_read_info(struct line_reader *reader, struct run_info *info)
 {
-    do {
-        struct level *level = read_level(reader);
-        if (level)
-            LIST_ADD(adventure->levels, level);
-        else
-            line_reader_fail(reader, "level %zu cannot be loaded", adventure->levels.count + 1);
-    } while (line_reader_match(reader, "[level]"));
+    return read_heading(reader, save_format) && record_read(&info_record, info, NULL, reader);
 }
 
 static void read_rooms(struct floor *floor, struct line_reader *reader)
@@ -233,10 +199,11 @@ struct snapshot snapshot_read(struct line_reader *reader)
     struct adventure *adventure = allocate(1, sizeof *adventure);
     struct snapshot snapshot = {adventure, game_blank(adventure),
                                 .checksum = check_sum(reader, heading)};
-    record_read(&history_record, &snapshot.history, NULL, reader);
-    if (snapshot.history.recording && strchr(snapshot.history.recording, '/'))
+    record_read(&info_record, &snapshot.info, NULL, reader);
+    if (snapshot.info.recording && strchr(snapshot.info.recording, '/'))
         line_reader_fail(reader, "the recording is in another folder");
-    read_levels(snapshot.adventure, reader);
+    read_messages(&snapshot.messages, reader);
+    snapshot_levels_read(snapshot.adventure, reader);
     read_game(snapshot.game, reader);
     if (reader->fault) {
         snapshot_free(&snapshot);
@@ -253,6 +220,7 @@ struct snapshot snapshot_read(struct line_reader *reader)
 
 void snapshot_free(struct snapshot *snapshot)
 {
+    messages_free(&snapshot->messages);
     game_free(snapshot->game);
     adventure_free(snapshot->adventure);
     *snapshot = (struct snapshot){0};

@@ -3,29 +3,38 @@
 #define SAVE_SNAPSHOT_H
 
 #include "base/line_reader.h"
+#include "base/messages.h"
 #include "rules/game.h"
 
 /* What is kept about a run besides its game. */
 struct run_info {
-    int64_t started;       /* in seconds since 1970 */
-    int64_t commands;      /* that have been accepted */
-    const char *recording; /* its name in the folder of recordings, or NULL */
-    int64_t recorded;      /* the bytes of it that lead up to this state */
+    int64_t started;        /* in seconds since 1970 */
+    int64_t commands;       /* that have been accepted */
+    const char *recording;  /* its name in the folder of recordings, or NULL */
+    int64_t recorded;       /* the bytes of it that lead up to this state */
+    const char *level_path; /* of the first level, in a slot that is named after it; or NULL */
+    uint64_t level_digest;  /* of that level's text, or 0 if it is not known */
+    bool unscored;          /* it has ended, but its score could not be written */
 };
 
-/* All zero is none. The game borrows from the adventure, and so does the history. */
+/* All zero is none. The game borrows from the adventure, and so does the info. */
 struct snapshot {
     struct adventure *adventure;
     struct game *game;
-    struct run_info history;
+    struct run_info info;
+    struct messages messages;
     uint64_t checksum;
 };
 
-/* Gives text for the caller to free, and its checksum. */
-char *snapshot_write(const struct game *game, const struct run_info *history, uint64_t *checksum);
+/* Gives text for the caller to free, and its checksum. `messages` may be NULL. */
+char *snapshot_write(const struct game *game, const struct run_info *info,
+                     const struct messages *messages, uint64_t *checksum);
 
 /* Reads from the heading to the checksum. After a fault, which the reader has, it gives none. */
 struct snapshot snapshot_read(struct line_reader *reader);
+
+/* Reads no more than the first two lines. The texts belong to the reader. */
+bool snapshot_read_info(struct line_reader *reader, struct run_info *info);
 
 /* Moves past a snapshot of any version, whole or not. */
 void snapshot_skip(struct line_reader *reader);

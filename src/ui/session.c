@@ -41,12 +41,26 @@ static void tell_events(struct session *session)
         session_tell(session, narrate_events(session->game, &next));
 }
 
+static void tell_turn(struct session *session, int32_t hp_before)
+{
+    tell_events(session);
+    session_tell(session, narrate_wounds(session->game, hp_before));
+}
+
 static void apply_and_tell(struct session *session, struct command command)
 {
     const int32_t hp = session->game->player.hp;
     game_apply(session->game, command);
-    tell_events(session);
-    session_tell(session, narrate_wounds(session->game, hp));
+    tell_turn(session, hp);
+}
+
+void narrate_turn(struct messages *messages, struct game *game, int32_t hp_before)
+{
+    struct session listener = {game, .messages = *messages};
+
+    tell_turn(&listener, hp_before);
+    *messages = listener.messages;
+    messages->batch++;
 }
 
 void session_open(struct session *session, struct game *game, FILE *transcript)
@@ -58,9 +72,9 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
 }
 
 /* A transcript is a result, so trouble with files goes to standard error instead. */
-static void tell_warnings(struct session *session)
+void session_tell_warnings(struct session *session, struct autosave *autosave)
 {
-    for (char *warning; (warning = autosave_next_warning(session->autosave)); free(warning)) {
+    for (char *warning; (warning = autosave_next_warning(autosave)); free(warning)) {
         if (session->transcript)
             print_complaint(stderr, "%s", warning);
         else
@@ -72,8 +86,8 @@ void session_keep(struct session *session, struct autosave *autosave,
                   struct frame_source frame_source)
 {
     session->autosave = autosave;
-    autosave_follow(autosave, session->game, frame_source);
-    tell_warnings(session);
+    autosave_follow(autosave, session->game, &session->messages, frame_source);
+    session_tell_warnings(session, session->autosave);
 }
 
 void session_close(struct session *session)
@@ -102,7 +116,7 @@ static void apply_and_store(struct session *session, struct command command)
     if (transcript)
         fputs(told, transcript);
     free(told);
-    tell_warnings(session);
+    session_tell_warnings(session, session->autosave);
 }
 
 bool session_apply(struct session *session, struct command command)

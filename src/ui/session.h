@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "save/autosave.h"
-#include "ui/words/messages.h"
+#include "ui/words/narration.h"
 
 struct session {
     struct game *game;
@@ -32,6 +32,11 @@ bool session_step_autopilot(struct session *session, struct autopilot *autopilot
 /* Prints to the transcript a line that may hold a level's text, so that it cannot pass for a
  * status. */
 void session_print_line(const struct session *session, const char *line);
+
+/* Adds to a log of messages what a session would have told of the game's last command. */
+void narrate_turn(struct messages *messages, struct game *game, int32_t hp_before);
+
+void session_tell_warnings(struct session *session, struct autosave *autosave);
 
 /* Takes the sentence. */
 void session_tell(struct session *session, struct sentence sentence);

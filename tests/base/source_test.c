@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/strbuf.h"
+#include "level/load.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"

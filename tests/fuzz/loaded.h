@@ -3,6 +3,7 @@
 #define TESTS_FUZZ_LOADED_H
 
 #include "base/strbuf.h"
+#include "level/load.h"
 #include "stored.h"
 #include "support/levels.h"
 

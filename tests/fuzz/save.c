@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     if (snapshot.game) {
         play(snapshot.game);
-        require_same_when_saved(snapshot.game, &snapshot.history);
+        require_same_when_saved(snapshot.game, &snapshot.info);
     }
     snapshot_free(&snapshot);
     source_free(source);

@@ -40,7 +40,7 @@ static inline struct snapshot load_snapshot(const char *text, size_t size)
 
 static inline void require_same_when_saved(const struct game *game, const struct run_info *history)
 {
-    char *text = snapshot_write(game, history, &(uint64_t){0});
+    char *text = snapshot_write(game, history, NULL, &(uint64_t){0});
     struct snapshot again = load_snapshot(text, strlen(text));
 
     if (!again.game || state_hash(again.game) != state_hash(game))

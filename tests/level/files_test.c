@@ -6,6 +6,7 @@
 #include "base/strbuf.h"
 #include "level/adventure.h"
 #include "level/file_cache.h"
+#include "level/load.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"

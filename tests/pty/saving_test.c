@@ -161,6 +161,54 @@ TEST(a_failure_to_save_is_shown_and_play_goes_on)
     pty_free(pty);
 }
 
+TEST_EACH(messages_outlive_quitting_and_a_kill, 2)
+{
+    struct pty *pty = expect(pty_gridrogue(write_level("level.ini", "", "@(.>\n")), "Turn 0");
+    press(pty, "ll", "Turn 2");
+    pty_signal(pty, _i ? SIGKILL : SIGTERM);
+    pty_wait(pty);
+    pty_free(pty);
+
+    pty = expect(pty_gridrogue("level.ini"), "Resumed");
+    press(pty, "m", "Messages, by turn");
+    assert_contains(pty_screen(pty), "You see an exit");
+    assert_contains(pty_screen(pty), "You take a key");
+    pty_free(pty);
+}
+
+TEST(a_puzzle_is_resumed_and_has_no_score)
+{
+    struct pty *pty = play_two_turns();
+    press(pty, "?b", "The Doorway");
+    press(pty, ".", "Turn 1");
+    quit(pty, "\003");
+
+    pty = expect(pty_gridrogue("level.ini"), "Turn 2");
+    press(pty, "?b", "Resumed at turn 1, in The Doorway");
+    press(pty, "r", "Turn 0");
+    quit(pty, "qq");
+    ck_assert_str_eq(
+        shell("ls .local/state/gridrogue/saves | wc -l; ls .local/state/gridrogue").out,
+        "1\nrecordings\nsaves\n");
+}
+
+static const struct {
+    const char *change, *level, *shown;
+} renamings[] = {
+    {"mv level.ini new.ini", "new.ini", "Resumed at turn 2"},
+    {"mkdir new; mv level.ini new", "new/level.ini", "Resumed at turn 2"},
+    {"mv level.ini new.ini; echo '; Edited' >>new.ini", "new.ini", "If this level was renamed"},
+    {"cp level.ini new.ini", "new.ini", "Turn 0"},
+};
+
+TEST_EACH(a_run_follows_its_level_through_a_rename_or_is_pointed_to, ROWS(renamings))
+{
+    quit(play_two_turns(), "q");
+    shell(renamings[_i].change);
+    quit(expect(pty_gridrogue(renamings[_i].level), renamings[_i].shown), "q");
+    ck_assert_str_eq(shell("grep -l ' turn=2 ' .local/state/gridrogue/saves/* | wc -l").out, "1\n");
+}
+
 TEST(trying_out_a_level_stores_nothing)
 {
     write_level("level.ini", "", "@...>\n");

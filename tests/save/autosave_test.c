@@ -12,12 +12,14 @@
 #include "support/scratch.h"
 #include "support/test.h"
 #include "support/test_game.h"
+#include "ui/session.h"
 
 enum { UNTIL_RETRY = 50, LESS_THAN_A_SAVE = 60 };
 
 static struct autosave *autosave;
 static struct game *game;
 static struct snapshot saved;
+static enum slot_use use = SLOT_NAMED;
 
 static void shoot_nothing(void *context, bool afresh, FILE *out)
 {
@@ -25,12 +27,13 @@ static void shoot_nothing(void *context, bool afresh, FILE *out)
 }
 
 /* Resumes the run in the slot, or else starts one. */
-static void run_loop_open(const char *slot)
+static void open_slot(const char *slot)
 {
-    autosave = autosave_open(slot, true, &saved, &(struct diagnostics){.out = stderr});
+    autosave = autosave_open((struct slot_request){slot, use, .narrate = narrate_turn}, &saved,
+                             &(struct diagnostics){.out = stderr});
     ck_assert_ptr_nonnull(autosave);
     game = saved.game ? saved.game : begin("", "@>\n");
-    autosave_follow(autosave, game, (struct frame_source){shoot_nothing, NULL});
+    autosave_follow(autosave, game, NULL, (struct frame_source){shoot_nothing, NULL});
 }
 
 /* Leaves the files as a kill would. */
@@ -76,7 +79,7 @@ static void assert_news(const char *expected)
 static void assert_resumes_at(const char *slot, int32_t turn)
 {
     crash();
-    run_loop_open(slot);
+    open_slot(slot);
     ck_assert_int_eq(game->turn, turn);
     assert_news("");
     crash();
@@ -84,7 +87,7 @@ static void assert_resumes_at(const char *slot, int32_t turn)
 
 static void wait_on_a_full_disk(void)
 {
-    run_loop_open("slot");
+    open_slot("slot");
     give("wait", 3);
     fill_disk_at(LESS_THAN_A_SAVE);
     give("wait", 2 * UNTIL_RETRY);
@@ -101,7 +104,7 @@ TEST(a_disk_that_fills_is_told_of_once_and_keeps_what_it_had_and_nothing_half_wr
     assert_resumes_at("slot", 3);
 }
 
-TEST(stored_run_and_recording_go_on_when_the_disk_has_room_again)
+TEST(saving_and_recording_go_on_when_the_disk_has_room_again)
 {
     wait_on_a_full_disk();
     give("wait", UNTIL_RETRY);
@@ -116,36 +119,44 @@ TEST(stored_run_and_recording_go_on_when_the_disk_has_room_again)
 
 TEST(a_run_whose_ending_is_only_in_the_log_ends_again_and_is_scored_once)
 {
-    run_loop_open("slot");
+    open_slot("slot");
     give("e", 1);
-    ck_assert_int_eq(mkdir("slot.saving", 0700), 0);
+    ck_assert_int_eq(mkdir("slot.gridrogue-saving", 0700), 0);
     give("descend", 1);
     assert_news("Cannot save to slot: Is a directory. Any earlier save is kept.\n");
-    ck_assert_int_eq(rmdir("slot.saving"), 0);
+    ck_assert_int_eq(rmdir("slot.gridrogue-saving"), 0);
 
     assert_resumes_at("slot", 2);
     assert_contains(read_file("slot"), " fate=won");
     ck_assert_str_eq(shell("\"$GRIDROGUE\" scores | grep -c won").out, "1\n");
 }
 
-TEST(a_score_that_cannot_be_added_is_told_of)
+TEST(a_run_stays_in_its_slot_until_its_score_is_written)
 {
     shell("mkdir -p .local/state/gridrogue/scores");
-    run_loop_open("slot");
+    use = SLOT_USUAL;
+    open_slot("slot");
     give("e", 1);
     give("descend", 1);
-    assert_news("Cannot add this run to the scores: Is a directory.\n");
-    crash();
+    assert_news("Cannot add this run to the scores: Is a directory. Its save is kept until then, "
+                "and no other run can take its slot.\n");
+    ck_assert(!autosave_give_up(autosave, game));
+    assert_contains(read_file("slot"), " fate=won");
+
+    shell("rmdir .local/state/gridrogue/scores");
+    assert_resumes_at("slot", 2);
+    ck_assert_str_eq(shell("ls slot*; \"$GRIDROGUE\" scores | grep -c won").out, "1\n");
 }
 
 TEST(a_copy_that_could_not_claim_its_slot_leaves_alone_what_another_has_saved_there_since)
 {
-    run_loop_open("later/slot");
+    write_file("later", "");
+    use = SLOT_USUAL;
+    open_slot("later/slot");
     give("wait", 1);
-    assert_news(
-        "Cannot save to later/slot: No such file or directory. Any earlier save is kept.\n");
+    assert_news("Cannot save to later/slot: Not a directory. Any earlier save is kept.\n");
 
-    ck_assert_int_eq(mkdir("later", 0700), 0);
+    shell("rm later; mkdir later");
     gridrogue("wait wait", "--text", "--save", "later/slot", write_level("other.ini", "", "@>\n"));
     autosave_leave(autosave);
     assert_news("Cannot save to later/slot: another copy is using it. Any earlier save is kept.\n");

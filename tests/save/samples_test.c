@@ -38,8 +38,8 @@ TEST(a_save_of_version_1_has_its_player)
     const struct game *game = saved.game;
     const struct actor *player = &game->player;
 
-    ck_assert(saved.history.commands == 13 && saved.history.started == 1799065199);
-    assert_contains(saved.history.recording, "-the-old-lodge-");
+    ck_assert(saved.info.commands == 13 && saved.info.started == 1799065199);
+    assert_contains(saved.info.recording, "-the-old-lodge-");
     ck_assert(game->seed == 36 && game->depth == 2 && game->turn == 10 && game->kills == 1);
     ck_assert_uint_eq(game->rng.state, 10464787052451719867U);
     assert_point(player->at, 5, 9);
@@ -151,7 +151,7 @@ TEST(a_save_of_version_1_is_played_on_and_saved_again)
     assert_contains(resumed.out, "turn=10 depth=2 x=5 y=9 hp=40 state=playing");
 
     struct snapshot saved = load_snapshot(read_file("slot"));
-    ck_assert_int_eq(saved.history.commands, 15);
+    ck_assert_int_eq(saved.info.commands, 15);
     snapshot_free(&saved);
 }
 
@@ -163,6 +163,21 @@ TEST(a_save_of_version_1_keeps_its_ending_and_what_was_never_seen)
     ck_assert_mem_eq(saved.game->map.seen, "\1\1\1\1\1\0", 6);
     assert_contains(resume(DATA "ended-1", "status").out, "turn=2 depth=1 x=1 y=0 hp=0 state=dead");
     snapshot_free(&saved);
+}
+
+TEST(a_save_of_version_2_has_its_files_its_messages_and_the_same_state_as_version_1)
+{
+    struct snapshot saved = load_snapshot(sample(DATA "save-2")),
+                    old = load_snapshot(sample(DATA "save-1"));
+    const struct level *lodge = saved.adventure->levels.at[0];
+
+    ck_assert_uint_eq(saved.adventure->levels.count, 3);
+    ck_assert_str_eq(lodge->rooms.at[0].info.name, "Hall of Antlers 鹿");
+    ck_assert_int_eq(level_monster(lodge, "hound")->senses, SENSE_SIGHT | SENSE_SCENT);
+    ck_assert_str_eq(saved.messages.list.at[0].text, "The Old Lodge. Dust ; and 100% quiet.");
+    ck_assert_uint_eq(state_hash(saved.game), state_hash(old.game));
+    snapshot_free(&saved);
+    snapshot_free(&old);
 }
 
 /* ---- Logs ---- */

@@ -165,7 +165,7 @@ static const struct {
     {"truncate -s 2000 slot", "this save is damaged: it is cut short"},
     {"truncate -s -3 slot", "this save is damaged"},
     {"echo more >>slot", "there is more after the checksum"},
-    {"sed -i '1s/1/2/' slot", "this save is from a newer version of gridrogue"},
+    {"sed -i '1s/2/3/' slot", "this save is from a newer version of gridrogue"},
     {"cp level.ini slot", "is not a gridrogue save"},
     {"printf '\\0\\033[2J' >slot", "is not a gridrogue save"},
 };
@@ -192,7 +192,7 @@ static const char *const harmless[] = {
     "truncate -s -1 slot",
     "echo >>slot",
     "mv slot real; ln -s real slot",
-    "echo 'gridrogue log 1\nafter 0123456789abcdef\n0 turn 3 e 0123456789abcdef' >slot.turns",
+    "echo 'gridrogue log 1\nafter 0123456789abcdef\n0 turn 2 e 0123456789abcdef' >slot.turns",
 };
 
 TEST_EACH(a_save_survives_editors_links_and_the_log_of_another, ROWS(harmless))
@@ -267,15 +267,67 @@ TEST(a_save_too_large_to_load_does_not_replace_the_old_one)
     free(vast);
 }
 
-TEST(a_folder_that_cannot_be_written_is_tried_again)
+TEST(a_named_slot_that_cannot_be_written_is_an_error)
 {
     write_level("level.ini", "", "@......>\n");
-    const struct outcome mended =
-        shell("mkfifo in out; \"$GRIDROGUE\" --text --save later/slot level.ini <in >out & "
-              "exec 3>in 4<out; echo e status >&3; grep -q ^turn= <&4; mkdir later; "
-              "echo e quit >&3; wait");
-    assert_contains(mended.err, "Cannot save to later/slot: No such file or directory.");
-    assert_contains(play("status", "later/slot").out, "turn=2 ");
+    const struct outcome refused = play("e", "nowhere/slot", "level.ini");
+    ck_assert_int_eq(refused.status, 2);
+    assert_contains(refused.err, "nowhere/slot: error: cannot save here: No such file");
+    assert_contains(shell("(ulimit -f 0; echo e | \"$GRIDROGUE\" --text --save slot level.ini "
+                          "2>&1; echo exit $?) | cat")
+                        .out,
+                    "exit 2");
+}
+
+TEST(new_does_not_give_up_a_run_whose_score_cannot_be_written)
+{
+    save_corridor();
+    shell("mkdir .local/state/gridrogue/scores");
+    const struct outcome refused = play("e", "slot", "level.ini", "--new");
+    ck_assert_int_eq(refused.status, 2);
+    assert_contains(refused.err, "Its save is kept");
+    assert_contains(play("status", "slot").out, "turn=2 ");
+}
+
+TEST(no_file_of_another_is_overwritten)
+{
+    write_level("level.ini", "", "@......>\n");
+    write_file("slot.turns", "My turns at the dishes\n");
+    write_file("other.saving", "For a bicycle\n");
+    assert_contains(play("e", "slot", "level.ini").err, "slot.turns: error: the save's log needs");
+    ck_assert_int_eq(play("e", "other", "level.ini").status, 0);
+    ck_assert_str_eq(shell("cat slot.turns other.saving").out,
+                     "My turns at the dishes\nFor a bicycle\n");
+}
+
+TEST(a_save_keeps_its_mode_and_a_dangling_link_is_followed)
+{
+    shell("mkdir folder; ln -s folder/real slot");
+    save_corridor();
+    shell("chmod 600 folder/real");
+    play("e", "slot");
+    play_until_killed("e");
+    ck_assert_str_eq(shell("readlink slot; stat -c %a folder/real folder/real.turns").out,
+                     "folder/real\n600\n600\n");
+}
+
+TEST(resuming_says_if_the_level_named_is_missing_or_another)
+{
+    save_corridor();
+    assert_lacks(play("", "slot", "level.ini").out, "level.ini");
+    assert_contains(play("", "slot", "gone.ini").out, "There is no file gone.ini");
+    assert_contains(play("", "slot", write_level("other.ini", "", "@>\n")).out,
+                    "the saved run of Corridor, and other.ini is different");
+}
+
+TEST(a_full_recording_goes_on_in_another)
+{
+    save_corridor();
+    play_until_killed("e");
+    shell("sed -i '3s/^[0-9]*/536000000/' slot.turns; truncate -s 536000000 " RECORDINGS);
+    assert_contains(play("e e e e descend", "slot").err, "The recording is full");
+    ck_assert_uint_eq(count_files(RECORDINGS), 2);
+    assert_contains(verify_last_run().out, "all 5 commands match");
 }
 
 TEST(a_torn_line_of_the_log_is_harmless)
@@ -296,8 +348,10 @@ static const struct {
     {"s/turn 4 e/turn 4 w/", "after turn 3 cannot be repeated: the rules have",
      "turn=3 depth=1 x=3 "},
     {"s/turn 5 e/turn five e/", "after turn 4 cannot be repeated", "turn=4 depth=1 x=4 "},
-    {"1s/log/lag/", "after turn 2 cannot be repeated", "turn=2 depth=1 x=2 "},
-    {"2s/.$//", "after turn 2 cannot be repeated", "turn=2 depth=1 x=2 "},
+    {"1s/log/lag/", "damaged, but no turn is lost", "turn=5 depth=1 x=5 "},
+    {"2s/.$//", "damaged, but no turn is lost", "turn=5 depth=1 x=5 "},
+    {"2s/ .*/ 0123456789abcdef/", "damaged, but no turn is lost", "turn=5 depth=1 x=5 "},
+    {"2s/ .*/ 0123456789abcdef/; 3d", "The log is kept as slot.turns.kept-", "turn=2 depth=1 x=2 "},
 };
 
 TEST_EACH(a_log_is_kept_as_far_as_it_can_be_followed_and_the_loss_is_told, ROWS(broken_logs))

@@ -7,7 +7,9 @@
 #include "base/ini/document.h"
 #include "base/strbuf.h"
 #include "level/file_cache.h"
+#include "level/load.h"
 #include "save/log_entry.h"
+#include "support/program.h"
 #include "support/random_play.h"
 #include "support/scratch.h"
 #include "support/snapshots.h"
@@ -16,7 +18,7 @@
 
 static char *text_of(const struct game *game)
 {
-    return snapshot_write(game, &(struct run_info){.started = 1}, &(uint64_t){0});
+    return snapshot_write(game, &(struct run_info){.started = 1}, NULL, &(uint64_t){0});
 }
 
 /* Gives the twin the same state as the game, by way of its own snapshot. */
@@ -118,7 +120,13 @@ TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file
         fprintf(file, "[monster m%d]\n[item i%d]\n", i, i);
     fclose(file);
 
-    char *text = text_of(begin_file("level.ini", 0));
+    /* Like a level from a save of version 1, it has no file to be copied. */
+    const char *written = read_file("level.ini");
+    struct level *level = level_load_text("level.ini", written, strlen(written), NEED_TO_PLAY,
+                                          &(struct diagnostics){0});
+    const struct adventure adventure = {{&level, 1, 1}};
+    struct game *game = game_new(&adventure, 0);
+    char *text = text_of(game);
     size_t keys_written = 0;
     for (const char *byte = text; *byte; byte++)
         keys_written += *byte == '=' || *byte == '[';
@@ -127,13 +135,37 @@ TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file
     struct snapshot loaded = load_snapshot(text);
     ck_assert_uint_eq(game_level(loaded.game)->monsters.count, KINDS);
     snapshot_free(&loaded);
+    game_free(game);
+    level_free(level);
+    free(text);
+}
+
+TEST(a_save_has_each_file_once_and_needs_none_of_them)
+{
+    shell("mkdir more; for i in $(seq 200); do echo \"[monster m$i]\"; done >more/deep.ini;"
+          "printf '[level]\\ninclude = deep.ini\\n' >more/kinds.ini; printf '@.>' >41.txt;"
+          "for i in $(seq 40); do n=$((i + 1)).ini; [ $i = 40 ] && n=41.txt;"
+          "printf '[level]\\ninclude = more/kinds.ini\\nnext = %s\\n[map]\\nrows = |@>|\\n' $n "
+          ">$i.ini; done");
+    char *text = text_of(begin_file("1.ini", 0));
+    shell("rm -r more *.ini *.txt");
+    ck_assert_ptr_null(strstr(strstr(text, "[monster m200]") + 1, "[monster m200]"));
+
+    struct snapshot loaded = load_snapshot(text);
+    char *again = text_of(loaded.game);
+    ck_assert_uint_eq(loaded.adventure->levels.count, 41);
+    ck_assert_ptr_nonnull(level_monster(loaded.adventure->levels.at[39], "m200"));
+    ck_assert_str_eq(loaded.adventure->levels.at[39]->info.name, "40");
+    ck_assert(strcmp(again, text) == 0);
+    snapshot_free(&loaded);
+    free(again);
     free(text);
 }
 
 static const struct {
     const char *from, *to, *fault;
 } forgeries[] = {
-    {"gridrogue save 1", "gridrogue save 2", "newer version"},
+    {"gridrogue save 2", "gridrogue save 3", "newer version"},
     {"player at", "player mana=3 at",
      "newer version of gridrogue: this one does not know \"mana\""},
     {"terrain kind=rock", "pet kind=cat\nterrain kind=rock", "should come here"},
@@ -160,6 +192,8 @@ static const struct {
     {"checksum", "sleeper monster=1\nchecksum", "there is no monster 1"},
     {"run started=1", "run recording=../x", "in another folder"},
     {"[map]", "[mop]", "level 1 cannot be loaded"},
+    {"\nlevel\n", "\nlevel file=9\n", "there is no file 9"},
+    {"\nlevel\n", "\nlink name=x to=9\nlevel\n", "there is no file 9"},
 };
 
 TEST_EACH(nonsense_with_a_right_checksum_is_refused, ROWS(forgeries))

@@ -2,6 +2,8 @@
 #ifndef TESTS_SUPPORT_PROGRAM_H
 #define TESTS_SUPPORT_PROGRAM_H
 
+#include "support/program.h"
+
 #define PROGRAM BUILD_DIR "/gridrogue"
 
 struct outcome {

@@ -52,7 +52,7 @@ static enum exit_status play(const struct arguments *arguments)
                             .seed_chosen = GIVEN(arguments, SEED)};
     const struct run_request request = {arguments->operands[0], arguments->save,
                                         GIVEN(arguments, SEED) ? &arguments->seed : NULL,
-                                        GIVEN(arguments, NEW)};
+                                        .start_over = GIVEN(arguments, NEW)};
     struct diagnostics diagnostics = {.out = progress_messages()};
 
     progress_start("Loading");
@@ -62,11 +62,16 @@ static enum exit_status play(const struct arguments *arguments)
     progress_stop();
 
     const bool played = (loop.adventure || loop.stored.resumes) && play_as_asked(&loop, arguments);
-    if (stored_run_close(&loop.stored) && loop.unfinished)
+    const struct autosave *autosave = loop.stored.autosave;
+    const bool saved = autosave && !autosave_has_failed(autosave);
+    const bool failed = !played || loop.refused || (autosave && autosave_stored_nothing(autosave));
+
+    stored_run_close(&loop.stored);
+    if (saved && loop.unfinished)
         fputs("The run is saved. Start the game again to resume it.\n", stderr);
     adventure_free(loop.adventure);
     free(path);
-    return played ? EXIT_DONE : EXIT_UNUSABLE;
+    return failed ? EXIT_UNUSABLE : EXIT_DONE;
 }
 
 const struct subcommand play_subcommand = {

@@ -62,7 +62,7 @@ static const struct section *find_level_only(const struct document *document)
 static struct document *open_include(struct reader *reader, const struct source *level,
                                      const struct list_part *part, const document_list *named)
 {
-    if (reader->cache->in_memory && reader->own && level == reader->own->source) {
+    if (reader->cache->origin == FROM_TEXT && reader->own && level == reader->own->source) {
         report_error(reader->diagnostics, part->at,
                      "a level that is not in a file cannot include one");
         return NULL;

@@ -35,8 +35,7 @@ enum {
 static const char *const moves[] = {"4", "8", NULL};
 static const char *const generators[LAYOUT_COUNT + 1] = {"no", "rooms", "caves", "maze"};
 static const char *const layouts[LAYOUT_COUNT + 1] = {"any", "rooms", "caves", "maze"};
-static const char *const colours[COLOUR_COUNT + 1] = {
-    "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};
+
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
 static const char *const senses[] = {"sight", "scent", "always", NULL};
@@ -133,7 +132,7 @@ const struct level_key level_keys[] = {
      .help = "What stands for it in rows."},
     {"shown", KINDS, VALUE_GLYPH, IN(kind_info, shown),
      .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
-    {"colour", KINDS, VALUE_WORD, IN(kind_info, colour), .words = colours, .preset = "plain",
+    {"colour", KINDS, VALUE_WORD, IN(kind_info, colour), .words = colour_names, .preset = "plain",
      .help = "What it is drawn in."},
 
     {"rect", ROOM, VALUE_RECT, IN(room, rect), .required = true,

@@ -6,52 +6,84 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/files.h"
 #include "base/strbuf.h"
+#include "ui/session.h"
 
-#include "save/slot.h"
-
-/* NULL if nothing is to be stored. */
-static char *choose_slot(struct run_request request)
+/* What to tell a player who has named a level that the saved run may not be of, or NULL. */
+static char *compare_level(const char *path, struct level_identity level,
+                           const struct snapshot *saved, enum slot_use use)
 {
-    if (request.slot)
-        return copy_text(request.slot);
-    return isatty(STDIN_FILENO) ? slot_path(request.level, request.seed) : NULL;
+    const struct stat status = file_status(path);
+    const char *name = saved->adventure->levels.at[0]->info.name;
+    const bool differs =
+        level.digest && saved->info.level_digest && level.digest != saved->info.level_digest;
+
+    if (strcmp(path, "-") != 0 && !status.st_mode)
+        return format_text("There is no file %s; this run has its own copy of %s.", path, name);
+    if (differs && use == SLOT_NAMED)
+        return format_text("This is the saved run of %s, and %s is different; --new plays that.",
+                           name, path);
+    if (use != SLOT_PUZZLE &&
+        (differs || (S_ISREG(status.st_mode) && status.st_mtime > saved->info.started)))
+        return copy_text("The level's file has changed since this run began; --new plays it.");
+    return NULL;
+}
+
+/* The slot of a level that has no run is given that of the level under its old name, if any. */
+static char *look_for_renamed_run(const char *slot, const struct level_identity *level,
+                                  const uint64_t *seed)
+{
+    char *other =
+        level->digest && !file_status(slot).st_mode ? find_renamed_run(level, seed) : NULL;
+    char *notice =
+        other ? format_text("If this level was renamed, its old run is resumed by --save %s", other)
+              : NULL;
+
+    free(other);
+    return notice;
 }
 
 bool stored_run_open(struct stored_run *stored, struct run_request request,
                      struct diagnostics *diagnostics)
 {
-    const char *level = request.level;
-    char *path = choose_slot(request);
-    struct stat status;
-    if (!path)
+    if (!request.slot && !isatty(STDIN_FILENO))
         return true;
 
-    /* A limit on the size of files then gives an error, like a full disk, rather than a fatal
-     * signal. */
+    const enum slot_use use = request.slot        ? SLOT_NAMED
+                              : request.is_puzzle ? SLOT_PUZZLE
+                                                  : SLOT_USUAL;
+    const struct level_identity level =
+        request.level ? identify_level(request.level) : (struct level_identity){0};
+    char *path = use == SLOT_NAMED    ? copy_text(request.slot)
+                 : use == SLOT_PUZZLE ? puzzle_slot_path(request.level)
+                                      : slot_path(&level, request.seed);
+
+    /* A limit on the size of files then gives an error, like a full disk, and no fatal signal. */
     signal(SIGXFSZ, SIG_IGN);
-    stored->autosave = autosave_open(path, request.slot != NULL, &stored->saved, diagnostics);
+    if (use == SLOT_USUAL)
+        stored->notice = look_for_renamed_run(path, &level, request.seed);
+    stored->autosave = autosave_open((struct slot_request){path, use, level, narrate_turn},
+                                     &stored->saved, diagnostics);
     stored->resumes = stored->saved.game && !request.start_over;
-    stored->outdated = level && stat(level, &status) == 0 && S_ISREG(status.st_mode) &&
-                       status.st_mtime > stored->saved.history.started;
+    if (stored->resumes && request.level && !stored->notice)
+        stored->notice = compare_level(request.level, level, &stored->saved, use);
     stored->reseeded = stored->resumes && request.seed && stored->saved.game->seed != *request.seed;
+    free(level.path);
     free(path);
     return stored->autosave != NULL;
 }
 
-bool stored_run_close(struct stored_run *stored)
+void stored_run_close(struct stored_run *stored)
 {
-    bool all_stored = stored->autosave != NULL;
 
     for (char *news; stored->autosave && (news = autosave_next_warning(stored->autosave));
-         free(news)) {
+         free(news))
         print_complaint(stderr, "%s", news);
-        all_stored = false;
-    }
+    free(stored->notice);
     autosave_close(stored->autosave);
     snapshot_free(&stored->saved);
     frame_capture_free(&stored->capture);
-    return all_stored;
 }
 
 /* Only a person at a terminal is asked. For a script, --new is answer enough. */
@@ -60,7 +92,7 @@ char *stored_run_question(const struct stored_run *stored)
     const struct game *game = stored->saved.game;
 
     if (!game || stored->resumes || game->fate != FATE_PLAYING ||
-        stored->saved.history.commands == 0 || !isatty(STDIN_FILENO))
+        stored->saved.info.commands == 0 || !isatty(STDIN_FILENO))
         return NULL;
     return format_text("Give up the saved run, at turn %d in %s, and start a new one?", game->turn,
                        game_level(game)->info.name);
@@ -72,6 +104,7 @@ static void resume(struct stored_run *stored, struct session *session, FILE *tra
 
     game->events.count = 0;
     session_open(session, game, transcript);
+    session->messages = stored->saved.messages;
     if (game->fate != FATE_PLAYING)
         session_say(session, COLOUR_PLAIN, "This run is over; --new starts another.");
     else
@@ -79,12 +112,9 @@ static void resume(struct stored_run *stored, struct session *session, FILE *tra
                     game_level(game)->info.name);
     if (stored->reseeded)
         session_say(session, COLOUR_YELLOW, "It keeps its own seed; --new starts with yours.");
-    if (stored->outdated)
-        session_say(session, COLOUR_YELLOW,
-                    "The level's file has changed since this run began; --new plays it.");
 }
 
-void stored_run_begin(struct stored_run *stored, struct session *session,
+bool stored_run_begin(struct stored_run *stored, struct session *session,
                       struct adventure **adventure, uint64_t seed, FILE *transcript)
 {
     if (stored->resumes) {
@@ -92,13 +122,17 @@ void stored_run_begin(struct stored_run *stored, struct session *session,
         *adventure = stored->saved.adventure;
         resume(stored, session, transcript);
     } else {
-        if (stored->saved.game)
-            autosave_give_up(stored->autosave, stored->saved.game);
+        if (stored->saved.game && !autosave_give_up(stored->autosave, stored->saved.game))
+            return false;
         snapshot_free(&stored->saved);
         session_open(session, game_new(*adventure, seed), transcript);
     }
+    if (stored->notice)
+        session_tell(session, (struct sentence){stored->notice, COLOUR_YELLOW});
+    stored->notice = NULL;
     stored->saved = (struct snapshot){0};
     stored->resumes = false;
     if (stored->autosave)
         session_keep(session, stored->autosave, frame_capture_start(&stored->capture, session));
+    return true;
 }

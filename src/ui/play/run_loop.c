@@ -18,23 +18,26 @@ uint64_t draw_seed(void)
     return getentropy(&bits, sizeof bits) == 0 ? bits % SEEDS_DRAWN : bits;
 }
 
-/* Resumes or starts a run. Without a terminal, it is played in words. */
-static void begin(struct run_loop *loop, struct terminal *terminal, uint64_t seed)
+/* Resumes or starts a run. Without a terminal, it is played in words. False if it cannot. */
+static bool begin(struct run_loop *loop, struct terminal *terminal, uint64_t seed)
 {
     char *question = stored_run_question(&loop->stored);
     if (question)
         loop->stored.resumes =
             !(terminal ? ask_on_screen(terminal, question) : ask_in_text(question));
     free(question);
-    stored_run_begin(&loop->stored, &loop->session, &loop->adventure, seed,
-                     terminal ? NULL : stdout);
+    loop->refused = !stored_run_begin(&loop->stored, &loop->session, &loop->adventure, seed,
+                                      terminal ? NULL : stdout);
+    return !loop->refused;
 }
 
 void run_in_text_mode(struct run_loop *loop)
 {
     if (feof(stdin))
         print_complaint(stderr, "the level has used up standard input, so no commands can follow");
-    begin(loop, NULL, loop->seed);
+    if (!begin(loop, NULL, loop->seed))
+        return;
+
     if (isatty(STDIN_FILENO))
         puts("Type help for the commands.");
     text_mode_run(&loop->session, stdin);
@@ -42,8 +45,13 @@ void run_in_text_mode(struct run_loop *loop)
 }
 
 /* A resumed run uses the levels in its save, so the next run reads the files again if it can. */
-static void start_again(struct run_loop *loop)
+static bool start_again(struct run_loop *loop)
 {
+    loop->refused =
+        loop->stored.autosave && !autosave_give_up(loop->stored.autosave, loop->session.game);
+    if (loop->refused)
+        return false;
+
     const bool repeats = loop->play.disposable || loop->seed_chosen;
     const uint64_t seed = repeats ? loop->session.game->seed : draw_seed();
     session_close(&loop->session);
@@ -53,8 +61,8 @@ static void start_again(struct run_loop *loop)
         adventure_free(loop->adventure);
         loop->adventure = latest;
     }
-    begin(loop, loop->play.terminal, seed);
     loop->play.frame_count = 0;
+    return begin(loop, loop->play.terminal, seed);
 }
 
 static struct adventure *load_again(struct run_loop *loop)
@@ -125,20 +133,18 @@ static enum leave_reason play_until_leaving(struct run_loop *loop)
 {
     for (;;) {
         const enum leave_reason leaving = play_run(&loop->play);
-        if (leaving == LEAVE_AGAIN)
-            start_again(loop);
-        else if (leaving == LEAVE_CHANGE)
+        if (leaving == LEAVE_CHANGE)
             reload(loop);
-        else
+        else if (leaving != LEAVE_AGAIN || !start_again(loop))
             return leaving;
     }
 }
 
-static void run_loop_open(struct run_loop *loop, struct terminal *terminal,
+static bool run_loop_open(struct run_loop *loop, struct terminal *terminal,
                           const struct keymap *keys)
 {
-    begin(loop, terminal, loop->seed);
     loop->play = (struct play){terminal, keys, .session = &loop->session};
+    return begin(loop, terminal, loop->seed);
 }
 
 static void run_loop_close(struct run_loop *loop)
@@ -148,29 +154,47 @@ static void run_loop_close(struct run_loop *loop)
     free(loop->faults);
 }
 
+/* A puzzle whose slot cannot be used is played all the same, after saying why it is not saved. */
+static void play_puzzle(struct play *interrupted, const char *path)
+{
+    struct run_loop puzzle = {path, .adventure = adventure_load(path, &(struct diagnostics){0})};
+    struct strbuf fault;
+
+    if (!puzzle.adventure)
+        return;
+    stored_run_open(&puzzle.stored, (struct run_request){path, .is_puzzle = true},
+                    &(struct diagnostics){.out = strbuf_open(&fault)});
+    strbuf_close(&fault);
+    run_loop_open(&puzzle, interrupted->terminal, interrupted->keys);
+    if (*fault.text)
+        session_say(&puzzle.session, COLOUR_RED, "This puzzle is not saved. %.*s",
+                    (int)strcspn(fault.text, "\n"), fault.text);
+    puzzle.play.disposable = true;
+    if (play_until_leaving(&puzzle) == LEAVE_PUZZLE)
+        interrupted->puzzle = copy_text(puzzle.play.puzzle);
+    run_loop_close(&puzzle);
+    if (puzzle.stored.autosave)
+        session_tell_warnings(interrupted->session, puzzle.stored.autosave);
+
+    stored_run_close(&puzzle.stored);
+    adventure_free(puzzle.adventure);
+    free(fault.text);
+}
+
 /* Puzzles interrupt a game, to which quitting them returns. */
 static void play_puzzles(struct play *interrupted)
 {
-    while (interrupted->puzzle) {
-        struct run_loop puzzle = {
-            .adventure = adventure_load(interrupted->puzzle, &(struct diagnostics){0})};
-        free(interrupted->puzzle);
+    for (char *path; (path = interrupted->puzzle); free(path)) {
         interrupted->puzzle = NULL;
-        if (!puzzle.adventure)
-            return;
-        run_loop_open(&puzzle, interrupted->terminal, interrupted->keys);
-        puzzle.play.disposable = true;
-        if (play_until_leaving(&puzzle) == LEAVE_PUZZLE)
-            interrupted->puzzle = copy_text(puzzle.play.puzzle);
-        run_loop_close(&puzzle);
-        adventure_free(puzzle.adventure);
+        play_puzzle(interrupted, path);
     }
 }
 
 void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const struct keymap *keys,
                      struct file_watch *file_watch)
 {
-    run_loop_open(loop, terminal, keys);
+    if (!run_loop_open(loop, terminal, keys))
+        return;
     if (file_watch) {
         loop->play.file_watch = file_watch;
         watch_files(loop);

@@ -17,6 +17,7 @@ struct run_loop {
     struct play play;
     char *faults;
     bool unfinished; /* the player has left a run that could go on */
+    bool refused;    /* a new run could not start, as the last one must stay in the slot */
 };
 
 /* A seed that is short enough to tell to someone. */

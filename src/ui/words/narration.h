@@ -3,12 +3,7 @@
 #define UI_WORDS_NARRATION_H
 
 #include "assist/autopilot.h"
-
-/* A sentence, which its receiver frees. Its text is NULL where there is nothing to say. */
-struct sentence {
-    char *text;
-    enum colour colour;
-};
+#include "base/messages.h"
 
 /* Words one of the game's events, and any after it that go in one sentence. Moves past them. */
 struct sentence narrate_events(const struct game *game, size_t *next);

@@ -1,6 +1,7 @@
 /* What is written reads back as the same level. */
 #include <string.h>
 
+#include "level/load.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"

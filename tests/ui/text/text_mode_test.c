@@ -1,6 +1,7 @@
 /* The game in words, through the real program. */
 #include <string.h>
 
+#include "base/messages.h"
 #include "base/strbuf.h"
 #include "support/manual.h"
 #include "support/program.h"
@@ -8,7 +9,6 @@
 #include "support/test.h"
 #include "support/test_game.h"
 #include "ui/text/text_mode.h"
-#include "ui/words/messages.h"
 #include "ui/words/phrases.h"
 
 static struct outcome play(const char *sections, const char *rows, const char *commands)

@@ -1,5 +1,5 @@
 /* The log of what the player has been told. */
-#include "ui/words/messages.h"
+#include "base/messages.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ void messages_add(struct messages *messages, struct sentence sentence, int32_t t
         repeats += messages->list.at[last].repeats;
         forget(messages, last, 1);
     }
-    if (messages->list.count == (size_t)2 * KEPT)
+    if (messages->list.count >= (size_t)2 * KEPT)
         forget(messages, 0, KEPT);
     LIST_ADD(messages->list,
              (struct message){sentence.text, sentence.colour, turn, repeats, messages->batch});

@@ -1,9 +1,17 @@
 /* The log of what the player has been told. */
-#ifndef UI_WORDS_MESSAGES_H
-#define UI_WORDS_MESSAGES_H
+#ifndef BASE_MESSAGES_H
+#define BASE_MESSAGES_H
 
+#include <stdint.h>
+
+#include "base/colour.h"
 #include "base/list.h"
-#include "ui/words/narration.h"
+
+/* A sentence, which its receiver frees. Its text is NULL where there is nothing to say. */
+struct sentence {
+    char *text;
+    enum colour colour;
+};
 
 struct message {
     char *text;

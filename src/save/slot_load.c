@@ -1,0 +1,195 @@
+/* Reads a snapshot, and follows its log as far as that leads to the states that it claims. */
+#include "save/slot_load.h"
+
+#include <fcntl.h>
+
+#include "base/files.h"
+#include "base/number.h"
+#include "base/strbuf.h"
+
+static struct snapshot read_snapshot(const struct source *source, struct diagnostics *diagnostics)
+{
+    struct line_reader reader;
+
+    line_reader_open(&reader, source->text, source->size);
+    struct snapshot snapshot = snapshot_read(&reader);
+    while (line_reader_has_line(&reader) && !*reader.line)
+        line_reader_advance(&reader);
+    if (line_reader_has_line(&reader))
+        line_reader_fail(&reader, "there is more after the checksum");
+    if (reader.fault) {
+        report_failure(diagnostics, source->name, "this save %s", reader.fault);
+        snapshot_free(&snapshot);
+    }
+    line_reader_close(&reader);
+    return snapshot;
+}
+
+/* No log is an empty one. */
+static struct source *read_log(const struct slot *slot, struct diagnostics *diagnostics)
+{
+    return S_ISREG(file_status(slot->log_path).st_mode)
+               ? source_read_within(slot->log_path, MAX_STORED_MIB, diagnostics)
+               : source_from_memory(slot->log_path, "", 0);
+}
+
+/* It cuts the line up. */
+static bool read_entry(char *line, int64_t *recorded, struct log_entry *entry)
+{
+    return parse_integer(strsep(&line, " "), 0, INT64_MAX / 2, recorded) && line &&
+           log_entry_read(line, entry);
+}
+
+/* ---- What a log holds ------------------------------------------------------------------------ */
+
+struct log_survey {
+    bool has_heading, has_after;
+    uint64_t after;      /* the checksum of the snapshot that it follows */
+    const char *entries; /* where they start, or NULL if there are none */
+    bool has_stray_line; /* before them */
+    int32_t last_turn;
+};
+
+/* A torn last line is left out, as its turn was never shown. */
+static struct log_survey survey_log(const struct source *log)
+{
+    struct log_survey survey = {0};
+    struct line_reader reader;
+
+    for (line_reader_open(&reader, log->text, log->size);
+         line_reader_has_line(&reader) && !line_reader_is_torn(&reader);
+         line_reader_advance(&reader)) {
+        const char *after = line_reader_match(&reader, "after");
+        struct log_entry entry;
+        if (reader.number == 1 && line_reader_match(&reader, "gridrogue log")) {
+            survey.has_heading = true;
+        } else if (after && !survey.entries && read_digest(after, &survey.after)) {
+            survey.has_after = true;
+        } else if (read_entry(reader.line, &(int64_t){0}, &entry)) {
+            survey.entries = survey.entries ? survey.entries : reader.start;
+            survey.last_turn = entry.turn;
+        } else {
+            survey.has_stray_line |= !survey.entries;
+        }
+    }
+    line_reader_close(&reader);
+    return survey;
+}
+
+/* A kill can leave part of a heading, and a power cut can leave zeros. */
+static bool is_a_log(const struct source *log)
+{
+    const struct log_survey survey = survey_log(log);
+
+    return survey.has_heading || survey.has_after || survey.entries ||
+           strncmp(log->text, "gridrogue log 1", strlen(log->text)) == 0;
+}
+
+bool slot_check_log(const struct slot *slot, struct diagnostics *diagnostics)
+{
+    struct source *log = read_log(slot, diagnostics);
+    if (!log)
+        return false;
+
+    struct line_reader reader;
+    line_reader_open(&reader, log->text, log->size);
+    const bool newer = !read_heading(&reader, log_format) && reader.newer, ours = is_a_log(log);
+    if (newer) {
+        report_failure(diagnostics, log->name, "this log of a save %s", reader.fault);
+    } else if (!ours) {
+        report_failure(diagnostics, log->name,
+                       "the save's log needs this name, but this file is not a log");
+        report_note(diagnostics, "It has been left as it is. Move it, or choose another --save.");
+    }
+    line_reader_close(&reader);
+    source_free(log);
+    return ours && !newer;
+}
+
+char *slot_keep_log(const struct slot *slot)
+{
+    struct source *log = read_log(slot, &(struct diagnostics){0});
+    char *path = format_text("%s.kept-XXXXXX", slot->log_path);
+    int file = log ? mkostemp(path, O_CLOEXEC) : -1;
+    const bool kept = file >= 0 && write_at(file, 0, log->text, log->size);
+
+    close_file(&file);
+    source_free(log);
+    if (!kept)
+        free(path);
+    return kept ? path : NULL;
+}
+
+/* ---- Following it ---------------------------------------------------------------------------- */
+
+static bool follow_line(struct snapshot *snapshot, char *line, turn_narrator *narrate)
+{
+    const int32_t hp = snapshot->game->player.hp;
+    struct log_entry entry;
+
+    snapshot->info.commands++;
+    if (!read_entry(line, &snapshot->info.recorded, &entry) ||
+        !log_entry_replay(entry, snapshot->game))
+        return false;
+    narrate(&snapshot->messages, snapshot->game, hp);
+    return true;
+}
+
+/* If a line leads astray, the snapshot is spoilt, and `*end` becomes the start of that line. */
+static bool follow_entries(struct snapshot *snapshot, const char *start, const char **end,
+                           turn_narrator *narrate)
+{
+    struct line_reader reader;
+    bool followed = true;
+
+    line_reader_open(&reader, start, (size_t)(*end - start));
+    while (line_reader_has_line(&reader) && !line_reader_is_torn(&reader) &&
+           (followed = follow_line(snapshot, reader.line, narrate)))
+        line_reader_advance(&reader);
+    *end = reader.start;
+    line_reader_close(&reader);
+    return followed;
+}
+
+/*
+ * Each entry has the hash of the state that it leads to, so the entries can be tried whatever the
+ * heading says. A crash can leave a sound log behind a newer snapshot, which then has all its
+ * turns.
+ */
+static enum recovery recover(struct snapshot *snapshot, const struct source *save,
+                             const struct source *log, turn_narrator *narrate)
+{
+    const struct log_survey survey = survey_log(log);
+    const bool sound = survey.has_heading && survey.has_after && !survey.has_stray_line;
+    const bool follows = sound && survey.after == snapshot->checksum;
+    const bool stale = sound && !follows && survey.last_turn <= snapshot->game->turn;
+    const char *end = log->text + log->size;
+
+    if (log->size == 0)
+        return RECOVERED_NOTHING;
+    if (!survey.entries)
+        return survey.has_stray_line || !*log->text ? RECOVERED_PART : RECOVERED_ALL;
+    if (follow_entries(snapshot, survey.entries, &end, narrate))
+        return follows ? RECOVERED_ALL : RECOVERED_DESPITE_DAMAGE;
+    snapshot_free(snapshot);
+    *snapshot = read_snapshot(save, &(struct diagnostics){0});
+    follow_entries(snapshot, survey.entries, &end, narrate);
+    return stale && end == survey.entries ? RECOVERED_ALL : RECOVERED_PART;
+}
+
+struct snapshot slot_load(struct slot *slot, turn_narrator *narrate, enum recovery *recovery,
+                          struct diagnostics *diagnostics)
+{
+    struct source *save = source_read_within(slot->path, MAX_STORED_MIB, diagnostics);
+    struct snapshot snapshot = save ? read_snapshot(save, diagnostics) : (struct snapshot){0};
+    struct source *log = snapshot.game ? read_log(slot, diagnostics) : NULL;
+
+    slot->checksum = snapshot.checksum;
+    if (log)
+        *recovery = recover(&snapshot, save, log, narrate);
+    else
+        snapshot_free(&snapshot);
+    source_free(log);
+    source_free(save);
+    return snapshot;
+}
