@@ -116,7 +116,7 @@ void game_rebuild_derived(struct game *game)
     vision_rebuild(game);
 }
 
-/* Whether it is a swimmer with no water beside it. */
+/* Whether it is a swimmer with no water beside it: a wall, to a player who cannot hurt it. */
 static bool is_stranded(const struct floor *floor, const struct monster_placement *placed)
 {
     const struct mover mover = {.gait = placed->kind->gait};
@@ -132,7 +132,8 @@ static void populate(struct game *game)
 {
     LIST_EACH (placed, game->floor->monsters) {
         const bool hunts = placed->kind->senses & SENSE_ALWAYS;
-        if (!game_leaves_aside(game, placed->kind) || is_stranded(game->floor, placed))
+        if (!game_leaves_aside(game, placed->kind) ||
+            (game->player.damage == 0 && is_stranded(game->floor, placed)))
             game_add_monster(
                 game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
     }

@@ -17,9 +17,12 @@ static gr_rect active_area(const struct game *game)
                          floor_bounds(game->floor));
 }
 
-static enum activity activity_of(const struct actor *monster, gr_rect area)
+/* One that never acts has a part in a turn only while an enchantment runs out. */
+static enum activity activity_of(const struct game *game, const struct actor *monster, gr_rect area)
 {
-    if (monster->hp == 0 || (monster->state == STATE_ASLEEP && monster->oblivious == 0))
+    const bool inert = monster->state == STATE_ASLEEP || game->monsters_aside;
+
+    if (monster->hp == 0 || (inert && monster->oblivious == 0))
         return ACTIVITY_NONE;
     const bool idle = monster->state == STATE_WANDERING && !gr_rect_contains(area, monster->at);
     return idle ? ACTIVITY_DORMANT : ACTIVITY_ACTIVE;
@@ -31,7 +34,7 @@ void active_set_rebuild(struct game *game)
     LIST(gr_entry) dormant = {0};
     game->active.count = 0;
     MONSTERS_EACH (monster, game) {
-        monster->activity = activity_of(monster, area);
+        monster->activity = activity_of(game, monster, area);
         if (monster->activity == ACTIVITY_ACTIVE)
             LIST_ADD(game->active, monster->id);
         if (monster->activity == ACTIVITY_DORMANT)
@@ -82,7 +85,7 @@ void active_set_update(struct game *game)
     LIST_EACH (id, game->active) {
         struct actor *monster = game_actor(game, *id);
         leave_dormancy(game, monster);
-        monster->activity = activity_of(monster, area);
+        monster->activity = activity_of(game, monster, area);
         if (monster->activity == ACTIVITY_DORMANT)
             check_memory(gr_quadtree_insert(game->dormant, *id, cell_rect(monster->at)));
         if (monster->activity != ACTIVITY_ACTIVE)
