@@ -1,6 +1,7 @@
 /* Derives the pruning tables from the step rule. Points are relative to the cell entered. */
 #include "grid/pruning.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 enum { IMPOSSIBLE = DIRECTION_SETS }; /* a bit that is in no set of neighbours */
@@ -51,7 +52,7 @@ static void prune_step(uint8_t kept[DIRECTION_SETS], gr_moves moves, gr_point pa
     }
 }
 
-void gr_pruning_init(struct pruning *pruning, const gr_grid *grid)
+static void derive(struct pruning *pruning, const gr_grid *grid)
 {
     memset(pruning->kept, ALL_DIRECTIONS, sizeof pruning->kept);
     for (unsigned entered = 0; entered < GR_DIRECTIONS; entered++) {
@@ -60,5 +61,27 @@ void gr_pruning_init(struct pruning *pruning, const gr_grid *grid)
                        direction_deltas[opposite_direction(entered)], direction);
         for (unsigned open = 0; open < DIRECTION_SETS; open++)
             pruning->kept_legal[entered][open] = pruning->kept[entered][open] & grid->steps[open];
+    }
+}
+
+/*
+ * Deriving the tables takes longer than a short search, so the first thread to do it for a move
+ * rule keeps a copy. No thread waits: until that copy is ready, each derives its own.
+ */
+void gr_pruning_init(struct pruning *pruning, const gr_grid *grid)
+{
+    static struct {
+        atomic_bool claimed, ready;
+        struct pruning tables;
+    } copies[GR_MOVES_HEX + 1];
+
+    if (atomic_load(&copies[grid->moves].ready)) {
+        *pruning = copies[grid->moves].tables;
+        return;
+    }
+    derive(pruning, grid);
+    if (!atomic_exchange(&copies[grid->moves].claimed, true)) {
+        copies[grid->moves].tables = *pruning;
+        atomic_store(&copies[grid->moves].ready, true);
     }
 }
