@@ -254,6 +254,28 @@ TEST(it_turns_back_as_soon_as_the_way_ahead_is_closed)
     gr_grid_free(grid);
 }
 
+/* The unseen east is two steps away, and a single unseen cell to the north is five. */
+TEST(it_clears_a_small_pocket_before_a_nearer_expanse)
+{
+    enum { EAST_EDGE = 8 };
+    const gr_point start = {5, 12}, pocket = {5, 6};
+    gr_grid *grid = gr_grid_new(2 * WIDTH, HEIGHT, GR_MOVES_4);
+    gr_explorer *explorer = gr_explorer_new(grid, 1);
+    gr_point next;
+
+    for (gr_point cell = {0, 0}; cell.y < HEIGHT; cell.y++) {
+        for (cell.x = 0; cell.x < 2 * WIDTH; cell.x++) {
+            gr_grid_set(grid, cell, 1, true);
+            if (cell.x < EAST_EDGE && !gr_point_equal(cell, pocket))
+                gr_explorer_reveal(explorer, &cell, 1);
+        }
+    }
+    ck_assert_int_eq(gr_explorer_step(explorer, start, &next), GR_OK);
+    assert_point(next, start.x, start.y - 1);
+    gr_explorer_free(explorer);
+    gr_grid_free(grid);
+}
+
 TEST(on_hexagons_a_radius_of_one_shows_every_step)
 {
     gr_grid *grid = drawn_grid(GR_MOVES_HEX,
