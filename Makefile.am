@@ -56,19 +56,21 @@ libprogram_a_SOURCES = \
 	src/assist/sandbox.c src/assist/sandbox.h src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
-	src/base/alloc.c src/base/alloc.h src/base/colour.c src/base/colour.h \
-	src/base/diagnostics.c src/base/diagnostics.h src/base/files.c src/base/files.h \
-	src/base/hash.c src/base/hash.h src/base/line_reader.c src/base/line_reader.h \
-	src/base/list.c src/base/list.h src/base/messages.c src/base/messages.h src/base/minmax.h \
-	src/base/number.c src/base/number.h src/base/source.c src/base/source.h \
-	src/base/spelling.c src/base/spelling.h src/base/strbuf.c src/base/strbuf.h \
-	src/base/table.c src/base/table.h src/base/utf8.c src/base/utf8.h \
+	src/base/alloc.c src/base/alloc.h src/base/clock.c src/base/clock.h src/base/colour.c \
+	src/base/colour.h src/base/diagnostics.c src/base/diagnostics.h src/base/files.c \
+	src/base/files.h src/base/hash.c src/base/hash.h src/base/line_reader.c \
+	src/base/line_reader.h src/base/list.c src/base/list.h src/base/messages.c \
+	src/base/messages.h src/base/minmax.h src/base/number.c src/base/number.h \
+	src/base/source.c src/base/source.h src/base/spelling.c src/base/spelling.h \
+	src/base/strbuf.c src/base/strbuf.h src/base/table.c src/base/table.h src/base/utf8.c \
+	src/base/utf8.h \
 	src/base/ini/document.c src/base/ini/document.h src/base/ini/line.c src/base/ini/line.h \
 	src/base/ini/parse.c src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
 	src/base/ini/schema.h \
 	src/check/explain.c src/check/explain.h src/check/idle_settings.c \
 	src/check/idle_settings.h src/check/level_tests.c src/check/level_tests.h \
-	src/check/prove_chain.c src/check/prove_chain.h \
+	src/check/prove_chain.c src/check/prove_chain.h src/check/unreached.c \
+	src/check/unreached.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
 	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
 	src/cli/print_map.c src/cli/print_map.h src/cli/print_number.c src/cli/print_number.h \
@@ -266,7 +268,7 @@ plain_tests = \
 	tests/support/snapshots.h tests/support/test.h tests/support/test_game.c \
 	tests/support/test_game.h \
 	tests/term/canvas_test.c tests/term/frame_diff_test.c tests/term/input_test.c \
-	tests/term/map_layout_test.c \
+	tests/term/keyboard_test.c tests/term/map_layout_test.c \
 	tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \

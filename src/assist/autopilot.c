@@ -210,7 +210,8 @@ static bool nothing_happened(struct autopilot *autopilot, const struct game *gam
     return autopilot->stop.reason == STOP_NONE;
 }
 
-/* Explore does not start under threat. The others take one step, so that they can serve to flee. */
+/* Explore does not start under threat. The others may take one step, so that they can serve to
+ * flee. */
 static bool is_safe_to_go_on(struct autopilot *autopilot, struct navigator *navigator)
 {
     if (autopilot->steps == 0 && autopilot->task != TASK_EXPLORE)

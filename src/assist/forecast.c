@@ -3,6 +3,7 @@
 
 #include "assist/sandbox.h"
 
+#include "rules/item_effects.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/player_map.h"
 #include "rules/turn.h"
@@ -19,6 +20,7 @@ struct trial {
     gr_rect window;
     bool matters[ASSUMPTION_COUNT];
     bool monster_hurt; /* in some sandbox, as by a stray shot */
+    bool target_lost;  /* in some sandbox, a monster was left to chance */
 };
 
 /* Whether a monster has time to strike, if nothing is in its way. */
@@ -71,8 +73,10 @@ static struct forecast play_out(struct trial *trial, enum assumption assumption)
     struct forecast forecast = {0};
 
     const int64_t health = health_of_monsters(sandbox);
+    const gr_rng rng = sandbox->rng;
 
     game_apply(sandbox, trial->command);
+    trial->target_lost |= sandbox->rng.state != rng.state;
     trial->monster_hurt |= health_of_monsters(sandbox) < health;
 
     LIST_EACH (event, sandbox->events) {
@@ -119,19 +123,25 @@ static bool aims_at(const struct actor *monster, gr_point cell)
 
 /*
  * Whether it may strike for reasons that no sandbox covers. Any monster out of view may corner a
- * fugitive, take a stray shot or open a door, and any cell out of view may hide a stalker.
+ * fugitive, wake a sleeper, take a stray shot or open a door. Any cell out of view may hide a
+ * stalker from the player, or the player from a charger.
  */
 static bool is_unpredictable(const struct trial *trial, const struct actor *monster)
 {
     const struct game *game = trial->game;
     const gr_rect between = rect_between(monster->at, trial->to);
+    const enum behaviour behaviour = monster->kind->behaviour;
 
     if (monster->aiming && !aims_at(monster, trial->to))
         return false;
-    if (trial->monster_hurt || monster_is_fugitive(monster) ||
+    /* A charger that has lost its target strikes what it blunders into, without a signal. */
+    if (behaviour == BEHAVIOUR_CHARGE && !monster->aiming && trial->target_lost)
+        return true;
+    if (trial->monster_hurt || monster_is_fugitive(monster) || monster->state == STATE_ASLEEP ||
         (monster->aiming && any_cell(game, between, is_shut)))
         return any_cell(game, trial->window, is_hidden);
-    return monster->kind->behaviour == BEHAVIOUR_STALK && any_cell(game, between, is_hidden);
+    return (behaviour == BEHAVIOUR_STALK || (behaviour == BEHAVIOUR_CHARGE && !monster->aiming)) &&
+           any_cell(game, between, is_hidden);
 }
 
 static struct forecast run_trial(struct trial *trial)
@@ -193,10 +203,25 @@ bool is_safe_step(const struct game *game, gr_direction side)
     return !forecast.attacker && forecast.damage == 0;
 }
 
-const struct kind_info *avoidable_killer(const struct game *game, gr_direction side)
+static const struct kind_info *killer_of_move(const struct game *game, struct command command)
 {
-    const struct kind_info *killer =
-        is_known_move(game, side) ? forecast_command(game, step(side)).killer : NULL;
+    if (game_check(game, command) != ACCEPTED)
+        return NULL;
+    if (command.type == COMMAND_STEP)
+        return is_known_move(game, command.direction) ? forecast_command(game, command).killer
+                                                      : NULL;
+    if (command.type != COMMAND_USE ||
+        !item_moves_player(game->player.inventory.at[command.slot].kind))
+        return NULL;
+
+    const struct terrain_kind *terrain = known_terrain(game, command.target);
+    return enter_cell(terrain, actor_mover(&game->player)).harm >= game->player.hp ? &terrain->info
+                                                                                   : NULL;
+}
+
+const struct kind_info *avoidable_killer(const struct game *game, struct command command)
+{
+    const struct kind_info *killer = killer_of_move(game, command);
     bool avoidable = killer && !forecast_wait(game).killer;
 
     DIRECTIONS_EACH (other)

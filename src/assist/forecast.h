@@ -25,7 +25,7 @@ bool is_known_move(const struct game *game, gr_direction side);
 /* Whether it is such a move, on which neither the terrain nor any monster in view can hurt. */
 bool is_safe_step(const struct game *game, gr_direction side);
 
-/* What would kill the player for a move, unless every other move and waiting would kill too. */
-const struct kind_info *avoidable_killer(const struct game *game, gr_direction side);
+/* What would kill the player for a step or a leap, unless every step and waiting would kill too. */
+const struct kind_info *avoidable_killer(const struct game *game, struct command command);
 
 #endif

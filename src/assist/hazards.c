@@ -2,6 +2,7 @@
 #include "assist/hazards.h"
 
 #include "assist/threats.h"
+#include "rules/monsters/behaviours.h"
 #include "rules/monsters/senses.h"
 #include "rules/player_map.h"
 
@@ -45,6 +46,9 @@ static void note_reach(struct hazards *hazards, struct navigator *navigator,
                        const struct actor *monster, struct known_path way)
 {
     const struct game *game = navigator->game;
+    const gr_sight *shots = monster->kind->behaviour == BEHAVIOUR_SHOOT
+                                ? known_view_from(navigator, monster->at, monster->kind->range)
+                                : NULL;
     gr_wave *roaming = NULL;
 
     if (is_coming(game, monster)) {
@@ -52,7 +56,8 @@ static void note_reach(struct hazards *hazards, struct navigator *navigator,
         check_memory(gr_wave_flood(roaming, &monster->at, 1, 2 * game_level(game)->sight));
     }
     for (const gr_point *cell = way.cells + 1; cell < way.cells + way.length; cell++)
-        if (can_reach(navigator, monster, roaming, *cell))
+        if (can_reach(navigator, monster, roaming, *cell) ||
+            (shots && gr_sight_sees(shots, *cell) && is_in_range(monster, *cell)))
             keep(hazards, (struct hazard){HAZARD_REACH, *cell, &monster->kind->info, monster->at});
 }
 

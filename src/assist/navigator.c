@@ -6,6 +6,7 @@
 void navigator_free(struct navigator *navigator)
 {
     gr_sight_free(navigator->sight);
+    gr_sight_free(navigator->known_sight);
     gr_explorer_free(navigator->explorer);
     terrain_grids_free(&navigator->grids);
     *navigator = (struct navigator){.game = navigator->game};
@@ -63,6 +64,15 @@ gr_explorer *navigator_explorer(struct navigator *navigator)
 {
     catch_up(navigator);
     return navigator->explorer;
+}
+
+const gr_sight *known_view_from(struct navigator *navigator, gr_point cell, int32_t radius)
+{
+    catch_up(navigator);
+    if (!navigator->known_sight)
+        navigator->known_sight = check_alloc(gr_sight_new(walking_grid(&navigator->grids)));
+    check_memory(gr_sight_cast(navigator->known_sight, cell, radius));
+    return navigator->known_sight;
 }
 
 const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *count)

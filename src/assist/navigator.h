@@ -15,7 +15,7 @@ struct navigator {
     size_t changes_read; /* of the player's map, since then */
     struct terrain_grids grids;
     gr_explorer *explorer;
-    gr_sight *sight;
+    gr_sight *sight, *known_sight;
 };
 
 void navigator_free(struct navigator *navigator);
@@ -25,6 +25,9 @@ struct terrain_grids *known_grids(struct navigator *navigator);
 
 /* An explorer of the careful layer, which has been shown all that the player has seen. */
 gr_explorer *navigator_explorer(struct navigator *navigator);
+
+/* What can be seen of the known terrain from a cell. It lasts until the next call. */
+const gr_sight *known_view_from(struct navigator *navigator, gr_point cell, int32_t radius);
 
 /* The line of fire from the player to a cell, with both ends. It has no cells if that is unseen. */
 const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *count);

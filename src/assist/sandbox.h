@@ -11,7 +11,7 @@
 /* What a sandbox makes of all that the player cannot see. */
 enum assumption {
     ASSUME_ROCK,  /* the unseen is solid, and what is remembered has not changed */
-    ASSUME_FLOOR, /* the unseen is open, as are doors out of view, and every monster is alerted */
+    ASSUME_FLOOR, /* the unseen is open, as are doors out of view, and all that are awake hunt */
     ASSUME_WATER, /* likewise, for swimmers */
 
     ASSUMPTION_COUNT

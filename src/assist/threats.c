@@ -11,8 +11,7 @@ enum { LONG_WAY_ROUND = 40 };
 
 bool is_coming(const struct game *game, const struct actor *monster)
 {
-    return monster->state != STATE_ASLEEP && monster->kind->speed > 0 && monster->loot.count == 0 &&
-           !monster_is_frozen(game, monster);
+    return actor_can_act(monster) && monster->loot.count == 0 && !monster_is_frozen(game, monster);
 }
 
 /* The flood from the player that covers the monster, or NULL if it has no known way. */
@@ -31,10 +30,10 @@ bool is_threat(struct navigator *navigator, const struct actor *monster)
     /* Even a thief that flees will bite when it is cornered. */
     const bool beside = can_touch(known_grids(navigator), game->player.at, monster->at);
     if (!is_coming(game, monster))
-        return beside && monster->state != STATE_ASLEEP && monster->kind->speed > 0;
-    const int32_t range = monster->kind->range;
-    const bool in_range = monster->kind->behaviour == BEHAVIOUR_SHOOT &&
-                          squared_distance(monster->at, game->player.at) <= range * range;
+        return beside && actor_can_act(monster);
+
+    const bool in_range =
+        monster->kind->behaviour == BEHAVIOUR_SHOOT && is_in_range(monster, game->player.at);
     return beside || in_range || monster->aiming || way_to_player(navigator, monster);
 }
 

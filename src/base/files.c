@@ -91,17 +91,17 @@ static void sync_folder_of(const char *path)
     free(copy);
 }
 
-static bool replace_by_way_of(const char *path, const char *temporary, const char *text,
-                              size_t size)
+static bool replace_by_way_of(const char *path, const char *temporary, mode_t mode,
+                              const char *text, size_t size)
 {
-    const mode_t old_mode = file_status(path).st_mode;
+
     int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC,
-                    old_mode ? S_IRUSR | S_IWUSR : DEFFILEMODE);
+                    mode ? S_IRUSR | S_IWUSR : DEFFILEMODE);
     if (file < 0)
         return false;
 
-    if (old_mode)
-        fchmod(file, old_mode & ACCESSPERMS);
+    if (mode)
+        fchmod(file, mode & ACCESSPERMS);
 
     if (!write_at(file, 0, text, size) || fsync(file) != 0) {
         close_file(&file);
@@ -116,10 +116,10 @@ static bool replace_by_way_of(const char *path, const char *temporary, const cha
 }
 
 /* The temporary file's name is one that nobody else would give, and a crash leaves only the one. */
-bool replace_file(const char *path, const char *text, size_t size)
+bool replace_file(const char *path, mode_t mode, const char *text, size_t size)
 {
     char *temporary = format_text("%s.gridrogue-saving", path);
-    const bool replaced = replace_by_way_of(path, temporary, text, size);
+    const bool replaced = replace_by_way_of(path, temporary, mode, text, size);
 
     free(temporary);
     return replaced;

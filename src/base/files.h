@@ -19,8 +19,8 @@ char *file_stem(const char *text);
 /* Writes at an offset, after which the file is taken to end. If it fails, the file ends there. */
 bool write_at(int descriptor, int64_t offset, const char *text, size_t size);
 
-/* Writes a file so that after any crash it is whole: old or new. It keeps its mode. */
-bool replace_file(const char *path, const char *text, size_t size);
+/* Writes a file so that after any crash it is whole: old or new. A `mode` of 0 is the usual one. */
+bool replace_file(const char *path, mode_t mode, const char *text, size_t size);
 
 /* Where a path leads by symbolic links, whether or not there is a file there. The caller frees it.
  */

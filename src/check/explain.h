@@ -21,12 +21,6 @@ void explain_proof(const struct game_proof *proof, struct arrival arrival, const
 /* Warns of a way to waste a key, on a floor that is winnable. */
 void warn_of_wasted_key(const struct explain_context *context, const struct floor_proof *proof);
 
-/* Whether any region, lock or room may never be reached. */
-bool has_unreached(const struct floor_proof *proof);
-
-/* Warns of the items, rooms and floor that can never be reached. */
-void warn_of_unreached(const struct explain_context *context, const struct floor_proof *proof);
-
 /* Where a cell was written, or the level itself if the cell was generated. */
 struct location locate_on_floor(const struct floor *floor, gr_point cell);
 

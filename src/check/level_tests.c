@@ -149,14 +149,16 @@ bool leave_by_test(struct arrival arrival, script_player *play, struct actor *le
 {
     /* With no level below, the game ends as the player leaves, and later commands do nothing. */
     struct adventure so_far = *arrival.adventure;
+    const struct level *level = so_far.levels.at[arrival.depth - 1];
     bool left = false;
 
     so_far.levels.count = (size_t)arrival.depth;
-    LIST_EACH (test, so_far.levels.at[arrival.depth - 1]->tests) {
+    LIST_EACH (test, level->tests) {
         if (left)
             break;
-        struct game *game =
-            game_new_at(&so_far, arrival.seed, arrival.depth, arrival.player, false);
+        /* Where the seed decides only what monsters do, the test's own will serve. */
+        const uint64_t seed = level_is_random(level) ? arrival.seed : (uint64_t)test->seed;
+        struct game *game = game_new_at(&so_far, seed, arrival.depth, arrival.player, false);
         free(play_test(game, test, play, &(size_t){0}));
         left = game->fate == FATE_WON;
         if (left)

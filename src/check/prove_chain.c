@@ -6,6 +6,7 @@
 #include "base/strbuf.h"
 #include "check/explain.h"
 #include "check/idle_settings.h"
+#include "check/unreached.h"
 #include "rules/inventory.h"
 
 /* An adventure with a large level gets fewer seeds, so that it takes about as long as another. */
@@ -23,27 +24,13 @@ struct chain_check {
     struct actor poorest; /* who took no key on the floors so far, and opened every lock */
 };
 
-static bool is_random(const struct level *level)
-{
-    const struct glyph_map *glyph_map = &level->glyph_map;
-    if (!glyph_map->cells)
-        return true;
-    for (size_t code = 0; code < level->legend.count; code++)
-        if (level->legend.at[code].type == SYMBOL_CHOICE &&
-            memchr(glyph_map->cells, (int)code,
-                   (size_t)glyph_map->width * (size_t)glyph_map->height))
-            return true;
-    return false;
-}
-
 static size_t count_seeds(const struct adventure *adventure)
 {
     int64_t largest = 1;
 
     LIST_EACH (level, adventure->levels) {
-        const struct glyph_map *map = &(*level)->glyph_map;
-        largest = MAX(largest, map->cells ? map->width * map->height
-                                          : (*level)->recipe.width * (*level)->recipe.height);
+        const gr_rect bounds = level_bounds(*level);
+        largest = MAX(largest, bounds.w * bounds.h);
     }
     return (size_t)CLAMP(CELLS_FOR_ALL_SEEDS / largest, FEWEST_SEEDS, MOST_SEEDS);
 }
@@ -112,7 +99,8 @@ static void visit_floor(void *state, const struct game *game, const struct floor
 {
     struct chain_check *check = state;
     const struct explain_context context = {check->diagnostics, game->floor,
-                                            is_random(game_level(game)) ? check->seed_named : ""};
+                                            level_is_random(game_level(game)) ? check->seed_named
+                                                                              : ""};
     const int32_t warnings = check->diagnostics->warnings;
     bool *warned = &check->warned[game->depth - 1];
 
@@ -140,15 +128,6 @@ static bool go_on(void *state)
     return check->options->go_on(check->seeds_done, check->seeds);
 }
 
-/* Which upgrades are offered is a matter of chance too. */
-static bool takes_an_upgrade(const struct solution *solution)
-{
-    LIST_EACH (step, solution->list)
-        if (step->command.type == COMMAND_CHOOSE)
-            return true;
-    return false;
-}
-
 static struct game_proof try_seed(struct chain_check *check, const struct adventure *adventure,
                                   uint64_t seed)
 {
@@ -160,7 +139,7 @@ static struct game_proof try_seed(struct chain_check *check, const struct advent
     if (proof.answer != ANSWER_YES && go_on(check))
         explain_proof(&proof, (struct arrival){adventure, seed, proof.depth, &proof.player},
                       check->random ? check->seed_named : "", check->diagnostics);
-    check->random |= takes_an_upgrade(&proof.solution);
+
     check->seeds_done++;
     actor_free(&check->poorest);
     free(check->seed_named);
@@ -176,7 +155,7 @@ struct game_proof prove_chain(const struct adventure *adventure,
     for (size_t i = 0; i < adventure->levels.count; i++) {
         warn_of_idle_settings(adventure->levels.at[i], (int32_t)i + 1, diagnostics);
         run_level_tests(adventure, i, options->play, diagnostics);
-        check.random |= is_random(adventure->levels.at[i]);
+        check.random |= level_is_random(adventure->levels.at[i]);
     }
 
     const int32_t errors = diagnostics->errors;

@@ -41,3 +41,24 @@ void level_free(struct level *level)
     definitions_free(level);
     free(level);
 }
+
+gr_rect level_bounds(const struct level *level)
+{
+    const struct glyph_map *map = &level->glyph_map;
+
+    return map->cells ? (gr_rect){0, 0, map->width, map->height}
+                      : (gr_rect){0, 0, level->recipe.width, level->recipe.height};
+}
+
+bool level_is_random(const struct level *level)
+{
+    const struct glyph_map *glyph_map = &level->glyph_map;
+    if (!glyph_map->cells || (level->offers > 0 && level->upgrades.count > 1))
+        return true;
+    for (size_t code = 0; code < level->legend.count; code++)
+        if (level->legend.at[code].type == SYMBOL_CHOICE &&
+            memchr(glyph_map->cells, (int)code,
+                   (size_t)glyph_map->width * (size_t)glyph_map->height))
+            return true;
+    return false;
+}

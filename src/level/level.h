@@ -146,4 +146,10 @@ const struct terrain_kind *level_terrain(const struct level *level, const char *
 const struct monster_kind *level_monster(const struct level *level, const char *id);
 const struct item_kind *level_item(const struct level *level, const char *id);
 
+/* The cells of each floor that it gives. */
+gr_rect level_bounds(const struct level *level);
+
+/* Whether the seed decides anything of its floor, or which upgrades it offers. */
+bool level_is_random(const struct level *level);
+
 #endif

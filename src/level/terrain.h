@@ -75,6 +75,11 @@ static inline bool terrain_is_fastened(const struct terrain_kind *terrain)
     return terrain_is_shut(terrain) && terrain->cost == 0;
 }
 
+static inline bool terrain_can_be_shut(const struct terrain_kind *terrain)
+{
+    return terrain_changes(terrain, WHEN_CLOSED) || terrain_changes(terrain, WHEN_JAMMED);
+}
+
 static inline bool terrain_is_door(const struct terrain_kind *terrain)
 {
     return terrain_is_shut(terrain) || terrain_changes(terrain, WHEN_CLOSED);

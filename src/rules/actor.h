@@ -13,7 +13,8 @@ enum { PLAYER_ID = 0 };
 /* What a turn gives at the player's speed, and what an action takes. */
 enum { TURN_ENERGY = 100 };
 
-/* Actors of different sides fight each other. */
+/* A step into an actor of another side is a blow, and into one of the same side a change of places.
+ */
 enum side { SIDE_MONSTERS, SIDE_PLAYER };
 
 /* Which list a monster is on. See monsters/active_set.h. */

@@ -35,13 +35,16 @@ static int32_t step(struct game *game, struct command command)
 {
     const gr_point to = gr_neighbour(game->player.at, command.direction);
     struct actor *monster = game_monster_at(game, to);
-    if (monster) {
+    if (monster && monster->side != game->player.side) {
         player_attacks(game, monster, game->player.damage);
         return 1;
     }
 
     const int32_t turns = entry_for(game, &game->player, to).turns;
-    move_actor(game, &game->player, to);
+    if (monster)
+        swap_actors(game, monster, &game->player);
+    else
+        move_actor(game, &game->player, to);
     return turns;
 }
 

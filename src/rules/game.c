@@ -3,6 +3,7 @@
 
 #include "rules/clouds.h"
 #include "rules/combat.h"
+#include "rules/inventory.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
 #include "rules/piles.h"
@@ -116,24 +117,34 @@ void game_rebuild_derived(struct game *game)
     vision_rebuild(game);
 }
 
-/* Whether it is a swimmer with no water beside it: a wall, to a player who cannot hurt it. */
-static bool is_stranded(const struct floor *floor, const struct monster_placement *placed)
+static bool has_flood(const struct game *game)
+{
+    LIST_EACH (placed, game->floor->items)
+        if (placed->kind->effect == EFFECT_FLOOD)
+            return true;
+    return inventory_find_effect(&game->player, EFFECT_FLOOD) != NULL;
+}
+
+/* Whether it is a swimmer that can neither be hurt nor get out of its one cell of water. */
+static bool is_stranded(const struct game *game, const struct monster_placement *placed)
 {
     const struct mover mover = {.gait = placed->kind->gait};
-    bool stranded = mover.gait == GAIT_SWIM;
+    bool stranded = mover.gait == GAIT_SWIM && game->player.damage == 0;
 
-    DIRECTIONS_EACH (direction)
-        stranded &=
-            !enter_cell(floor_terrain(floor, gr_neighbour(placed->at, direction)), mover).turns;
+    /* A diagonal step needs the cells beside it too. */
+    for (gr_direction side = GR_EAST; stranded && side <= GR_NORTH; side++)
+        stranded =
+            !enter_cell(floor_terrain(game->floor, gr_neighbour(placed->at, side)), mover).turns;
     return stranded;
 }
 
 static void populate(struct game *game)
 {
+    const bool may_flood = game->monsters_aside && has_flood(game);
+
     LIST_EACH (placed, game->floor->monsters) {
         const bool hunts = placed->kind->senses & SENSE_ALWAYS;
-        if (!game_leaves_aside(game, placed->kind) ||
-            (game->player.damage == 0 && is_stranded(game->floor, placed)))
+        if (!game_leaves_aside(game, placed->kind) || (!may_flood && is_stranded(game, placed)))
             game_add_monster(
                 game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
     }

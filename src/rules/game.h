@@ -1,5 +1,6 @@
 /*
- * The state of a run. Only game_apply, in command.h, changes it.
+ * The state of a run. In play, only game_apply, in command.h, changes it. Loading fills one in, and
+ * the solver winds its own game back and forth (solver/position.h).
  *
  * The state has a stored part, which is all that a save needs, and a derived part, which
  * game_rebuild_derived makes from it. What follows a command depends on the stored part alone.
@@ -62,7 +63,7 @@ struct game {
     struct actor player;
     LIST(const struct upgrade_kind *) offers; /* one may be chosen, until the next descent */
 
-    struct floor *floor; /* its terrain as it is now, and its rooms; its placements are not used */
+    struct floor *floor;           /* its terrain as it is now; its placements are as on arriving */
     LIST(struct actor *) monsters; /* each has its own allocation, so adding one moves no other */
     LIST(struct pile) piles;
     LIST(struct cloud) clouds;

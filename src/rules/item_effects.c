@@ -221,7 +221,7 @@ static enum event_type answer_to_decoy(const struct game *game, const struct act
 {
     if (!monster_is_lured(monster) || !gr_point_equal(monster->goal, use.at))
         return EVENT_LURE_UNHEARD;
-    return monster_feels_target(game, monster) ? EVENT_LURE_TOO_NEAR : EVENT_LURED;
+    return can_strike_target(game, monster) ? EVENT_LURE_TOO_NEAR : EVENT_LURED;
 }
 
 static void throw_decoy(struct game *game, struct use use)
@@ -285,6 +285,11 @@ static const struct {
 enum aim item_aim(const struct item_kind *kind)
 {
     return effects[kind->effect].aim;
+}
+
+bool item_moves_player(const struct item_kind *kind)
+{
+    return effects[kind->effect].apply == jump;
 }
 
 static struct use use_of(const struct game *game, const struct item_kind *kind, gr_point target)

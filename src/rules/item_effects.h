@@ -12,4 +12,7 @@ enum aim item_aim(const struct item_kind *kind);
 enum refusal item_check(const struct game *game, const struct item_kind *kind, gr_point target);
 void item_use(struct game *game, const struct item_kind *kind, gr_point target);
 
+/* Whether it puts the player on the cell that it is aimed at. */
+bool item_moves_player(const struct item_kind *kind);
+
 #endif

@@ -1,7 +1,7 @@
 /* Keeps what the player remembers up to date. */
 #include "rules/player_map.h"
 
-/* The list of changes is dropped once it has this many, and one more for so many cells. */
+/* The list of changes is dropped once it passes 4096 entries and a sixteenth of the area. */
 enum { FEWEST_CHANGES_KEPT = 4096, CELLS_A_CHANGE = 16 };
 
 struct player_map player_map_new(const struct floor *floor)

@@ -203,6 +203,16 @@ static void tell_lost_turns(struct autosave *autosave, int32_t turn)
     free(kept);
 }
 
+static void tell_lost_save(struct autosave *autosave)
+{
+    char *kept = slot_keep_log(&autosave->slot);
+
+    LIST_ADD(autosave->warnings, format_text("The save of an earlier run is missing or empty, so "
+                                             "it cannot be resumed. Its log is %s.",
+                                             kept ? kept : "lost too"));
+    free(kept);
+}
+
 static bool resume(struct autosave *autosave, turn_narrator *narrate, struct snapshot *saved,
                    struct diagnostics *diagnostics)
 {
@@ -262,6 +272,8 @@ static bool take_slot(struct autosave *autosave, turn_narrator *narrate, struct 
     }
     if (!claimed)
         tell_unsaved(autosave);
+    if (empty && file_status(autosave->slot.log_path).st_size > 0)
+        tell_lost_save(autosave);
     return empty || resume(autosave, narrate, saved, diagnostics);
 }
 

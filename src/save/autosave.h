@@ -57,9 +57,10 @@ void autosave_after(struct autosave *autosave);
 /* Saves the game, and lets go of it. */
 void autosave_leave(struct autosave *autosave);
 
-/* Whether the last attempt to save failed; and whether the user named a slot that is still empty
- * for that. */
+/* Whether the last attempt to save failed. */
 bool autosave_has_failed(const struct autosave *autosave);
+
+/* Whether a file that the user named is still empty, because saving failed. */
 bool autosave_stored_nothing(const struct autosave *autosave);
 
 /* Takes the oldest sentence that the player has yet to be told, or gives NULL. */

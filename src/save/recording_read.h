@@ -33,7 +33,7 @@ void recording_free(struct recording *recording);
 struct verification {
     size_t commands; /* that led to the recorded state */
     int32_t turn;    /* the last, or the first that differs */
-    int32_t rules;   /* the version that it was played under, or an earlier turn if that differs */
+    int32_t rules;   /* the first version in the recording that is not ours, or else ours */
     bool differs, finished;
 };
 

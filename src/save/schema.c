@@ -50,6 +50,8 @@ static const struct field room_fields[] = {
     {"description", IN(room, info.description), FIELD_TEXT, .preset = ""},
 };
 
+static const char *const sides[] = {"monsters", "player", NULL};
+
 static const struct field monster_fields[] = {
     {"kind", IN(actor, kind), KIND(MONSTER), REQUIRED},
     {"at", IN(actor, at), .type = FIELD_CELL},
@@ -70,6 +72,8 @@ static const struct field monster_fields[] = {
     {"met", IN(actor, met), .type = FIELD_FLAG},
     {"loot", IN(actor, loot.kind), KIND(ITEM)},
     {"loot_count", IN(actor, loot.count), NUMBER(0, MOST)},
+    {"side", IN(actor, side), FIELD_WORD, .words = sides},
+    {"target", IN(actor, target), NUMBER(0, MAX_MONSTERS)},
 };
 
 static const struct field stack_fields[] = {

@@ -34,6 +34,11 @@ static const struct record score_record = {"run", score_fields, COUNT_OF(score_f
 /* A crash between adding a score and freeing the run's slot brings the same line here again. */
 static bool append(int file, const struct source *scores, const char *line)
 {
+    if (scores->size > 0 && !strstr(scores->text, "gridrogue list of scores") &&
+        !strstr(scores->text, " fate=")) {
+        errno = EEXIST; /* it is some other file */
+        return false;
+    }
     if (memmem(scores->text, scores->size, line, strlen(line)))
         return true;
 

@@ -87,7 +87,9 @@ bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t c
         errno = EFBIG;
         return false;
     }
-    const bool stored = replace_file(slot->path, snapshot, size);
+    /* The mode outlasts the file, which is removed when its run is given up. */
+    const mode_t mode = file_status(slot->path).st_mode;
+    const bool stored = replace_file(slot->path, mode ? mode : slot->found.st_mode, snapshot, size);
 
     if (stored)
         slot->checksum = checksum;

@@ -25,7 +25,7 @@ static struct snapshot read_snapshot(const struct source *source, struct diagnos
     return snapshot;
 }
 
-/* No log is an empty one. */
+/* A missing log reads as empty. */
 static struct source *read_log(const struct slot *slot, struct diagnostics *diagnostics)
 {
     return S_ISREG(file_status(slot->log_path).st_mode)
@@ -76,13 +76,21 @@ static struct log_survey survey_log(const struct source *log)
     return survey;
 }
 
-/* A kill can leave part of a heading, and a power cut can leave zeros. */
+static bool has_zeros(const struct source *log)
+{
+    return memchr(log->text, '\0', log->size) != NULL;
+}
+
+/* A kill can leave part of a heading, and a power cut can turn any end of a log into zeros. */
 static bool is_a_log(const struct source *log)
 {
     const struct log_survey survey = survey_log(log);
+    size_t size = log->size;
 
+    while (size > 0 && log->text[size - 1] == '\0')
+        size--;
     return survey.has_heading || survey.has_after || survey.entries ||
-           strncmp(log->text, "gridrogue log 1", strlen(log->text)) == 0;
+           (size == strlen(log->text) && strncmp(log->text, "gridrogue log 1", size) == 0);
 }
 
 bool slot_check_log(const struct slot *slot, struct diagnostics *diagnostics)
@@ -168,9 +176,9 @@ static enum recovery recover(struct snapshot *snapshot, const struct source *sav
     if (log->size == 0)
         return RECOVERED_NOTHING;
     if (!survey.entries)
-        return survey.has_stray_line || !*log->text ? RECOVERED_PART : RECOVERED_ALL;
+        return survey.has_stray_line || has_zeros(log) ? RECOVERED_PART : RECOVERED_ALL;
     if (follow_entries(snapshot, survey.entries, &end, narrate))
-        return follows ? RECOVERED_ALL : RECOVERED_DESPITE_DAMAGE;
+        return has_zeros(log) ? RECOVERED_PART : follows ? RECOVERED_ALL : RECOVERED_DESPITE_DAMAGE;
     snapshot_free(snapshot);
     *snapshot = read_snapshot(save, &(struct diagnostics){0});
     follow_entries(snapshot, survey.entries, &end, narrate);

@@ -31,7 +31,7 @@ struct level_identity identify_level(const char *path)
     return level;
 }
 
-/* Takes the name. */
+/* It frees `name`. */
 static char *path_of_slot(char *name, const uint64_t *seed)
 {
     char *file = seed ? format_text("saves/%s-seed-%" PRIu64 ".save", name, *seed)

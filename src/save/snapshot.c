@@ -151,8 +151,7 @@ static bool read_floor(struct game *game, struct line_reader *reader)
         return false;
 
     const struct level *level = game->adventure->levels.at[game->depth - 1];
-    if (size.width != (level->glyph_map.cells ? level->glyph_map.width : level->recipe.width) ||
-        size.height != (level->glyph_map.cells ? level->glyph_map.height : level->recipe.height))
+    if (size.width != level_bounds(level).w || size.height != level_bounds(level).h)
         return line_reader_fail(reader, "the floor is not the size of its level");
 
     struct floor *floor = floor_new(level, size.width, size.height);

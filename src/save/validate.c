@@ -36,6 +36,14 @@ static bool has_nothing_twice(const struct game *game)
     return distinct;
 }
 
+static bool targets_exist(const struct game *game)
+{
+    MONSTERS_EACH (monster, game)
+        if (monster->target > game->monsters.count)
+            return false;
+    return true;
+}
+
 static bool loot_has_kinds(const struct game *game)
 {
     MONSTERS_EACH (monster, game)
@@ -93,6 +101,7 @@ const char *validate_game(const struct game *game)
         {fate_fits_health, "the player's health does not fit the state of the run"},
         {lists_are_short, "there is too much scent, or too many offers"},
         {has_nothing_twice, "an item or an upgrade is listed twice"},
+        {targets_exist, "a monster's target does not exist"},
         {loot_has_kinds, "a monster's loot is of no kind"},
         {nobody_is_walled_in, "someone is in a wall"},
         {no_cell_is_shared, "two things share a cell"},

@@ -58,8 +58,7 @@ void means_gather(struct means *means, const struct game *game)
 bool has_odd_terrain(const struct level *level)
 {
     LIST_EACH (terrain, level->terrains) {
-        if (terrain->cost == 0 &&
-            (terrain_changes(terrain, WHEN_CLOSED) || terrain_changes(terrain, WHEN_JAMMED)))
+        if (terrain->cost == 0 && terrain_can_be_shut(terrain))
             return true;
         for (enum terrain_change change = 0; change < TERRAIN_CHANGE_COUNT; change++)
             if (terrain_changes(terrain, change) &&
@@ -115,8 +114,7 @@ bool may_go_beyond_walking(const struct means *means, const struct floor_proof *
 static bool may_avoid_harm(const struct means *means, const struct game *game)
 {
     LIST_EACH (terrain, game_level(game)->terrains)
-        if (terrain->harm > 0 &&
-            (terrain_changes(terrain, WHEN_CLOSED) || terrain_changes(terrain, WHEN_JAMMED)))
+        if (terrain->harm > 0 && terrain_can_be_shut(terrain))
             return true;
     /* A monster that is blown onto a trap springs it. */
     return can_leap(means) || means_include(means, EFFECT_FLOOD) ||

@@ -28,7 +28,8 @@ static inline bool means_include(const struct means *means, enum effect effect)
 /* Whether those means could take the player anywhere that walking and keys do not. */
 bool may_go_beyond_walking(const struct means *means, const struct floor_proof *proof);
 
-/* Whether means that were gathered from a floor are too few to win it. It spoils the game. */
+/* Whether means that were gathered from a floor are too few to win it. It replaces the game's
+ * player, so the caller must discard the game. */
 bool is_lost_even_with(const struct means *means, struct game *game);
 
 /*

@@ -5,6 +5,7 @@
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/movement.h"
+#include "rules/piles.h"
 #include "rules/pursuit.h"
 #include "rules/vision.h"
 #include "solver/bounds.h"
@@ -68,8 +69,7 @@ struct move_finder move_finder_new(struct game *game)
     finder.has_obstacles = finder.shutting_helps = finder.odd;
     LIST_EACH (terrain, level->terrains) {
         finder.has_obstacles |= is_obstacle(terrain);
-        finder.shutting_helps |= is_obstacle(terrain) && (terrain_changes(terrain, WHEN_CLOSED) ||
-                                                          terrain_changes(terrain, WHEN_JAMMED));
+        finder.shutting_helps |= is_obstacle(terrain) && terrain_can_be_shut(terrain);
     }
     LIST_EACH (pile, game->piles) {
         bool *harmless = &finder.harmless_to_take[pile->stack.kind - level->items.at];
@@ -90,12 +90,28 @@ void move_finder_free(struct move_finder *finder)
 
 /* ---- The free area --------------------------------------------------------------------------- */
 
-static bool is_free(const struct game *game, gr_point cell)
+static bool has_sleeper(const struct game *game)
 {
+    MONSTERS_EACH (monster, game)
+        if (monster->hp > 0 && monster->state == STATE_ASLEEP)
+            return true;
+    return false;
+}
+
+/* A sleeper takes more damage, so whatever could wake one is not free. */
+static bool is_loud(const struct move_finder *finder, gr_point cell)
+{
+    return finder->has_sleeper && (floor_terrain(finder->game->floor, cell)->noise > 0 ||
+                                   is_prize(game_pile_at(finder->game, cell)));
+}
+
+static bool is_free(const struct move_finder *finder, gr_point cell)
+{
+    const struct game *game = finder->game;
     const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
 
     return terrain_is_open(terrain) && enter_cell(terrain, game->grids.player).harm == 0 &&
-           !game_pile_at(game, cell) && !game_monster_at(game, cell);
+           !game_pile_at(game, cell) && !game_monster_at(game, cell) && !is_loud(finder, cell);
 }
 
 static bool is_in_area(const struct move_finder *finder, gr_point cell)
@@ -112,20 +128,21 @@ static void add_to_area(struct move_finder *finder, gr_point cell, gr_direction 
     LIST_ADD(finder->area, cell);
 }
 
-/* Coming back to a cell that harms has a price, so from there the area is that cell alone. */
+/* Coming back to a cell that is not free has a price, so from there the area is that cell alone. */
 void find_free_area(struct move_finder *finder)
 {
     const struct game *game = finder->game;
 
     finder->area.count = 0;
     finder->area_mark++;
+    finder->has_sleeper = has_sleeper(game);
     add_to_area(finder, game->player.at, GR_EAST);
-    for (size_t i = 0; i < finder->area.count && (i > 0 || is_free(game, game->player.at)); i++) {
+    for (size_t i = 0; i < finder->area.count && (i > 0 || is_free(finder, game->player.at)); i++) {
         const gr_point cell = finder->area.at[i];
         DIRECTIONS_EACH (direction) {
             const gr_point next = gr_neighbour(cell, direction);
             if (floor_contains(game->floor, next) && !is_in_area(finder, next) &&
-                is_free(game, next) &&
+                is_free(finder, next) &&
                 gr_grid_can_step(walking_grid(&game->grids), cell, direction))
                 add_to_area(finder, next, direction);
         }
@@ -185,8 +202,8 @@ static bool step_only_helps(const struct move_finder *finder, gr_point cell)
         enter_cell(floor_terrain(game->floor, cell), game->grids.player);
     const struct pile *pile = game_pile_at(game, cell);
 
-    return !finder->odd && is_free(game, finder->area.at[0]) && entry.harm == 0 && !entry.key &&
-           !game_monster_at(game, cell) &&
+    return !finder->odd && is_free(finder, finder->area.at[0]) && entry.harm == 0 && !entry.key &&
+           !game_monster_at(game, cell) && !is_loud(finder, cell) &&
            (entry.becomes == NO_TERRAIN ||
             (!is_obstacle(&level->terrains.at[entry.becomes]) && game->monsters.count == 0)) &&
            (!pile || finder->harmless_to_take[pile->stack.kind - level->items.at]);

@@ -1,9 +1,10 @@
 /*
  * The moves of the state search.
  *
- * The player can stroll about the free area, the cells that a step does not change and that do not
- * harm, without anything happening. So a move is a stroll to some cell of it, and then one command
- * that has an effect. Commands that cannot help with monsters aside, such as haste, are left out.
+ * The player can stroll about the free area, the cells that a step does not change and that neither
+ * harm nor wake, without anything happening. So a move is a stroll to some cell of it, and then one
+ * command that has an effect. Commands that cannot help with monsters aside, such as haste, are
+ * left out.
  */
 #ifndef SOLVER_MOVES_H
 #define SOLVER_MOVES_H
@@ -26,7 +27,7 @@ struct move_finder {
     uint32_t area_mark;
     uint32_t *in_area;
     uint8_t *came_by; /* for each cell of the area, the direction of the step onto it */
-    bool odd, has_obstacles, shutting_helps;
+    bool odd, has_obstacles, shutting_helps, has_sleeper;
     bool *harmless_to_take; /* for each of the level's items */
 };
 

@@ -14,7 +14,7 @@ struct solver {
     struct search_memory memory;
     struct means richest; /* of all the floors that have been reached */
     bool settled;         /* no more searching can change the answer */
-    bool searched;        /* the win was pieced together, and not played in one go */
+    bool searched;        /* from then on, arriving on a floor is charged to the budget */
 };
 
 static bool win_from(struct solver *solver, struct arrival arrival);
@@ -98,16 +98,23 @@ static bool is_lost_on_arrival(struct arrival arrival)
 }
 
 /* Whether the player could change places with a monster that the proof leaves aside. */
-static bool may_swap(const struct game *game)
+static bool may_swap(struct game *game)
 {
-    const bool has_movers =
-        game->floor->monsters.count > game->monsters.count || game_level(game)->pursuers.count > 0;
     struct means means = means_of(&game->player);
+    bool may = false;
 
     means_gather(&means, game);
-    const bool has_swap = means_include(&means, EFFECT_SWAP);
+    if (means_include(&means, EFFECT_SWAP)) {
+        struct floor_proof proof = floor_proof_make(game);
+        const bool sees_further = may_go_beyond_walking(&means, &proof);
+        may = game_level(game)->pursuers.count > 0;
+        LIST_EACH (placed, game->floor->monsters)
+            may |= !game_monster_at(game, placed->at) &&
+                   (sees_further || floor_proof_reaches(&proof, placed->at));
+        floor_proof_free(&proof);
+    }
     means_free(&means);
-    return has_movers && has_swap;
+    return may;
 }
 
 static bool may_go_on(struct solver *solver, const struct state_search *search)
@@ -118,6 +125,25 @@ static bool may_go_on(struct solver *solver, const struct state_search *search)
         (is_over_budget(&solver->memory) || (asks && !solver->hooks.go_on(solver->hooks.context))))
         doubt(solver, DOUBT_BUDGET);
     return !solver->settled;
+}
+
+/* Makes `way` the commands of what the search has just found, and plays them in a fresh game. */
+static bool confirm_by_play(struct state_search *search, struct arrival arrival,
+                            struct solution *way)
+{
+    const struct actor *found = &search->codec.game->player;
+    const uint64_t belongings = hash_belongings(found);
+    const int32_t hp = found->hp;
+    struct game *game = arrive(arrival);
+
+    way->list.count = 0;
+    bool leaves = state_search_replay(search, way);
+    LIST_EACH (step, way->list)
+        leaves = leaves && solution_step_apply(game, *step);
+    leaves = leaves && game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED &&
+             game->player.hp == hp && hash_belongings(&game->player) == belongings;
+    game_free(game);
+    return leaves;
 }
 
 static bool win_by_search(struct solver *solver, struct arrival arrival)
@@ -131,9 +157,10 @@ static bool win_by_search(struct solver *solver, struct arrival arrival)
         doubt(solver, DOUBT_MONSTERS);
     while (!won && !state_search_is_done(&search) && may_go_on(solver, &search))
         won = state_search_step(&search) && win_below(solver, arrival, &game->player);
-    if (won) {
-        solver->ways[arrival.depth - 1].list.count = 0;
-        state_search_replay(&search, &solver->ways[arrival.depth - 1]);
+    /* The search takes no account of time, in which an enchanted sleep may end. */
+    if (won && !confirm_by_play(&search, arrival, &solver->ways[arrival.depth - 1])) {
+        doubt(solver, DOUBT_MONSTERS);
+        won = false;
     }
     state_search_free(&search);
     game_free(game);
@@ -191,18 +218,6 @@ static void join_ways(struct solver *solver, size_t floors)
     }
 }
 
-static bool solution_wins(const struct solution *solution, struct arrival start)
-{
-    struct game *game = arrive(start);
-    bool accepted = true;
-
-    LIST_EACH (step, solution->list)
-        accepted = accepted && solution_step_apply(game, *step);
-    const bool won = accepted && game->fate == FATE_WON;
-    game_free(game);
-    return won;
-}
-
 struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
                              struct solver_hooks hooks)
 {
@@ -217,10 +232,6 @@ struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
     if (win_from(&solver, start)) {
         solver.proof.answer = ANSWER_YES;
         join_ways(&solver, solver.proof.has_solution ? floors : 0);
-        /* The search takes strolls for granted, and their noise could wake a sleeper too soon. */
-        if (solver.searched && solver.proof.has_solution &&
-            !solution_wins(&solver.proof.solution, start))
-            doubt(&solver, DOUBT_MONSTERS);
     }
     solver.proof.has_solution &= solver.proof.answer == ANSWER_YES;
     for (size_t i = 0; i < floors; i++)

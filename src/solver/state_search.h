@@ -52,8 +52,8 @@ static inline bool state_search_is_done(const struct state_search *search)
     return search->next == search->nodes.count;
 }
 
-/* Expands one position. If the player can leave from it, that is how it leaves the game: on an
- * exit. */
+/* Expands one position. Returns true, with the player on an exit, if the floor can be left from it.
+ */
 bool state_search_step(struct state_search *search);
 
 /* Plays from the start of the floor to the exit that the last step found. It ends the search. */

@@ -175,13 +175,18 @@ static size_t decode_whole(const char *bytes, size_t count, struct input *input)
     return length == 0 ? 0 : length + 1;
 }
 
+bool input_introduces_sequence(char byte)
+{
+    return byte != '\0' && strchr("[O]P^_X", byte);
+}
+
 size_t input_decode(const char *bytes, size_t count, bool final, struct input *input)
 {
     *input = (struct input){.type = INPUT_NONE};
     const size_t length = count == 0 ? 0 : decode_whole(bytes, count, input);
 
     const bool begun =
-        count > 1 && bytes[0] == PRESS_ESCAPE && (count > 2 || bytes[1] == '[' || bytes[1] == 'O');
+        count > 1 && bytes[0] == PRESS_ESCAPE && (count > 2 || input_introduces_sequence(bytes[1]));
 
     if (length > 0 || count == 0 || !final || begun)
         return length;

@@ -43,6 +43,9 @@ struct input {
     int32_t wheel;
 };
 
+/* Whether a byte after Esc starts a longer sequence. */
+bool input_introduces_sequence(char byte);
+
 /*
  * Decodes the first key or mouse report in `bytes`, and returns its length. A sequence that means
  *  nothing here is taken whole, as INPUT_NONE. Returns 0 if the bytes stop short of its end.

@@ -4,6 +4,9 @@
 #include "base/alloc.h"
 #include "base/minmax.h"
 
+/* No link holds back the rest of a sequence for longer. What comes after that is typed afresh. */
+enum { LONGEST_STALL_MS = 3000 };
+
 static const char paste_start[] = "\033[200~", paste_end[] = "\033[201~";
 
 /* The first match counts. Some entries give kind and kri the wrong way round, so they come late. */
@@ -109,7 +112,8 @@ static void skip_paste(struct keyboard *keyboard)
 /* What follows a lone Esc may be the rest of its sequence, which is then not taken for keys. */
 static void rejoin_escape(struct keyboard *keyboard)
 {
-    if (keyboard->bytes[0] == '[' || keyboard->bytes[0] == 'O') {
+    if (input_introduces_sequence(keyboard->bytes[0]) &&
+        (keyboard->count > 1 || keyboard->bytes[0] == '[')) {
         memmove(keyboard->bytes + 1, keyboard->bytes, keyboard->count++);
         keyboard->bytes[0] = PRESS_ESCAPE;
     }
@@ -140,6 +144,23 @@ bool keyboard_take(struct keyboard *keyboard, bool final, struct input *input)
     keyboard->pasting = input->type == INPUT_PASTE;
     drop(keyboard, length);
     return length > 0;
+}
+
+void keyboard_expire(struct keyboard *keyboard, int64_t now_ms)
+{
+    if (keyboard->stalled_ms && now_ms - keyboard->stalled_ms > LONGEST_STALL_MS) {
+        keyboard->count = 0;
+        keyboard->escaped = false;
+        keyboard->stalled_ms = 0;
+    }
+}
+
+void keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms)
+{
+    const bool stalled = keyboard->escaped || (!taken && !keyboard->pasting && keyboard->count > 0);
+
+    if (!stalled || taken || !keyboard->stalled_ms)
+        keyboard->stalled_ms = stalled ? now_ms : 0;
 }
 
 bool keyboard_has_key(const struct keyboard *keyboard)

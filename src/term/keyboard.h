@@ -20,7 +20,8 @@ struct keyboard {
     struct listed_key listed[MOST_LISTED_KEYS];
     size_t listed_count;
     bool pasting;
-    bool escaped; /* the last input was an Esc that nothing followed in time */
+    bool escaped;       /* the last input was an Esc that nothing followed in time */
+    int64_t stalled_ms; /* when that was, or when a sequence was first found unfinished; or 0 */
 };
 
 /* Learns a terminal's keys. `look_up` gives a terminfo string, which must last, or NULL. */
@@ -31,6 +32,12 @@ void keyboard_list_keys(struct keyboard *keyboard, const char *(*look_up)(const 
  * row, only the last is given. `final` is as for input_decode.
  */
 bool keyboard_take(struct keyboard *keyboard, bool final, struct input *input);
+
+/* To be called before adding bytes. It gives up on a sequence whose end is long overdue. */
+void keyboard_expire(struct keyboard *keyboard, int64_t now_ms);
+
+/* To be called after each attempt to take an input. */
+void keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms);
 
 /* Whether a key or a click is among the inputs that could be taken. */
 bool keyboard_has_key(const struct keyboard *keyboard);

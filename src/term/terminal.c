@@ -14,6 +14,7 @@
 #include <wctype.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/minmax.h"
 #include "base/number.h"
 #include "base/strbuf.h"
@@ -398,10 +399,13 @@ static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
 static bool receive(struct terminal *terminal, int32_t timeout_ms, int other)
 {
     struct keyboard *keyboard = &terminal->keyboard;
-    const size_t room = KEYBOARD_BYTES - MIN(keyboard->count, (size_t)KEYBOARD_BYTES);
+
     struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0}, {other, POLLIN, 0}};
 
     sleep_on(files, COUNT_OF(files), timeout_ms);
+    keyboard_expire(keyboard, clock_ms());
+
+    const size_t room = KEYBOARD_BYTES - MIN(keyboard->count, (size_t)KEYBOARD_BYTES);
     if (files[0].revents && room > 0) {
         const ssize_t count = read(STDIN_FILENO, keyboard->bytes + keyboard->count, room);
 
@@ -417,17 +421,18 @@ static bool receive(struct terminal *terminal, int32_t timeout_ms, int other)
 static bool take_input(struct terminal *terminal, struct input *input)
 {
     struct keyboard *keyboard = &terminal->keyboard;
-    bool final = false;
+    bool final = false, taken;
 
-    while (!keyboard_take(keyboard, final, input)) {
+    while (!(taken = keyboard_take(keyboard, final, input)) && !final && keyboard->count > 0 &&
+           !keyboard->pasting && !signalled()) {
         const size_t count_before = keyboard->count;
 
-        if (final || count_before == 0 || keyboard->pasting || signalled())
-            return false;
         receive(terminal, terminal->sequence_ms, -1);
         final = keyboard->count == count_before && !signalled();
     }
-    return true;
+    if (taken || keyboard->count > 0)
+        keyboard_note_stall(keyboard, taken, clock_ms());
+    return taken;
 }
 
 struct input terminal_wait(struct terminal *terminal, int32_t timeout_ms)

@@ -13,14 +13,6 @@ enum {
     SHORTEST_WAIT_MS = 16 /* frames that come faster than a display's are shown in batches */
 };
 
-int64_t clock_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static int64_t frame_us(const struct playback *playback)
 {
     const int64_t normal = (int64_t)playback->frame_ms * 1000;

@@ -19,9 +19,6 @@ struct playback {
     int64_t due_us;   /* when the next frame is due */
 };
 
-/* Milliseconds on a clock that never goes back. */
-int64_t clock_ms(void);
-
 /* A playback that is running from frame 0. */
 struct playback playback_start(int64_t last, int32_t frame_ms, int64_t now_ms);
 

@@ -1,6 +1,7 @@
 /* The screen that plays a recording back. */
 #include "ui/replay_screen.h"
 
+#include "base/clock.h"
 #include "term/frame_diff.h"
 #include "ui/pager.h"
 #include "ui/playback.h"

@@ -91,6 +91,17 @@ TEST_EACH(travel_takes_a_quiet_way_or_says_that_there_is_none, ROWS(quiet_ways))
     ck_assert_int_eq(monster(0)->state, STATE_ASLEEP);
 }
 
+TEST(travel_keeps_out_of_the_range_of_an_archer_that_cannot_come)
+{
+    begin("[level]\nsight = 20\n[monster archer]\nlike = archer\nrange = 2\n", "@.......>\n"
+                                                                               ".IIIIIII.\n"
+                                                                               ".IIIaIII.\n"
+                                                                               ".IIIIIII.\n"
+                                                                               ".IIIIIII.\n"
+                                                                               ".........\n");
+    assert_contains(say("travel exit"), "You arrive.");
+}
+
 TEST(travel_does_not_take_a_fatal_step_even_to_its_goal)
 {
     begin("[player]\nhp = 4\n", ">@.^\n");
@@ -123,7 +134,7 @@ TEST_EACH(explore_never_wakes_a_known_sleeper_and_is_never_struck_by_what_it_saw
                             monster(i)->energy >= 0,
                         "woken on turn %d", game->turn);
                 require(!known[i] || !swims || hp == game->player.hp ||
-                            !monster_feels_target(game, monster(i)),
+                            !can_strike_target(game, monster(i)),
                         "bitten on turn %d", game->turn);
             }
         }

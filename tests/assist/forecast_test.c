@@ -19,6 +19,11 @@ static const struct {
     {ORC, ">o@..\n", "can be struck here. Safe steps: e."},
     {"", ">b@..\n", "can be struck here. Safe steps: none."},
     {"[player]\nitems = dart\n[monster thief]\nlike = thief\ndamage = 0\n", ">t@\n", "can be"},
+    {ORC "[monster goblin]\nlike = goblin\nsenses = always\n", "#######\n>.@go.#\n#######\n",
+     "Safe steps: w."},
+    {"[level]\nsight = 3\n[terrain mud]\nglyph = m\ncost = 4\n[monster orc]\nlike = orc\nstate = "
+     "asleep\n",
+     ">@mo.j\n", "Safe steps: w."},
     {"[player]\nitems = key\n", ">#=@$\n", "Safe steps: e w."},
 };
 
@@ -31,14 +36,22 @@ TEST_EACH(threats_tells_which_steps_are_safe, ROWS(forecasts))
 TEST(a_move_is_called_fatal_only_if_something_else_is_not)
 {
     const struct game *game = begin("[player]\nhp = 3\n", ">@^\n");
-    ck_assert_str_eq(avoidable_killer(game, GR_EAST)->id, "trap");
-    ck_assert_ptr_null(avoidable_killer(game, GR_WEST));
+    ck_assert_str_eq(
+        avoidable_killer(game, (struct command){COMMAND_STEP, .direction = GR_EAST})->id, "trap");
+    ck_assert_ptr_null(
+        avoidable_killer(game, (struct command){COMMAND_STEP, .direction = GR_WEST}));
 
     game = begin("[player]\nhp = 3\n" ORC, ">@.o\n");
-    ck_assert_str_eq(avoidable_killer(game, GR_EAST)->id, "orc");
+    ck_assert_str_eq(
+        avoidable_killer(game, (struct command){COMMAND_STEP, .direction = GR_EAST})->id, "orc");
+
+    game = begin("[player]\nhp = 3\nitems = blink\n", ">@.^\n");
+    ck_assert_str_eq(avoidable_killer(game, (struct command){COMMAND_USE, .target = {3, 0}})->id,
+                     "trap");
 
     game = begin("[player]\nhp = 1\n", ">.@b\n");
-    ck_assert_ptr_null(avoidable_killer(game, GR_WEST));
+    ck_assert_ptr_null(
+        avoidable_killer(game, (struct command){COMMAND_STEP, .direction = GR_WEST}));
 }
 
 /* ---- Arenas ---------------------------------------------------------------------------------- */
@@ -48,6 +61,22 @@ enum { ARENAS = 40, MOST_COMMANDS = 25, WIDTH = 13, HEIGHT = 9 };
 static const char arena_kinds[] =
     "[player]\nhp = 500\nitems = haste 2, smoke, decoy 2, sleep, gust, dart 3, flood, snare\n"
     "[terrain mud]\nglyph = m\ncost = 4\n[terrain lava]\nglyph = L\nharm = 3\n";
+
+/* Gives each behaviour a speed, senses, range and state that the bestiary may not have. */
+static void write_odd_kinds(FILE *out, gr_rng *rng)
+{
+    static const char *const ids[] = {"orc",   "jackal", "guard", "archer",
+                                      "thief", "brute",  "crier", "gargoyle"};
+    static const char *const senses[] = {"sight", "scent", "sight, scent", "always"};
+
+    for (size_t i = 0; i < ROWS(ids); i++) {
+        fprintf(out, "[monster %s]\nlike = %s\nspeed = %d\n", ids[i], ids[i],
+                50 * gr_rng_between(rng, 1, 6));
+        fprintf(out, "senses = %s\n", senses[gr_rng_below(rng, ROWS(senses))]);
+        fprintf(out, "range = %d\n", gr_rng_between(rng, 1, 7));
+        fprintf(out, "state = %s\n", gr_rng_below(rng, 5) ? "wandering" : "asleep");
+    }
+}
 
 /* Each monster of an arena is of another kind, so that an event says which one struck. */
 static void write_arena(gr_rng *rng, const char *grounds)
@@ -66,8 +95,11 @@ static void write_arena(gr_rng *rng, const char *grounds)
     }
     cells[0][0] = '>';
     cells[HEIGHT / 2][WIDTH / 2] = '@';
-    fprintf(out, "%s[level]\nmoves = %d\n[map]\nrows =\n", arena_kinds,
-            gr_rng_below(rng, 4) ? 8 : 4);
+    fprintf(out, "%s[level]\nmoves = %d\n", arena_kinds, gr_rng_below(rng, 4) ? 8 : 4);
+    fprintf(out, "sight = %d\n", gr_rng_below(rng, 4) ? 8 : gr_rng_between(rng, 1, 4));
+    if (gr_rng_below(rng, 2))
+        write_odd_kinds(out, rng);
+    fputs("[map]\nrows =\n", out);
     for (int y = 0; y < HEIGHT; y++)
         fprintf(out, " |%s|\n", cells[y]);
     write_file("arena.ini", strbuf_close(&text));
@@ -112,9 +144,11 @@ static bool knows_everything(const struct game *game)
     for (size_t i = 0; i < floor_area(game->floor); i++)
         knows &= player_sees(game, (gr_point){(int32_t)i % WIDTH, (int32_t)i / WIDTH});
     MONSTERS_EACH (monster, game)
-        knows &= monster->hp == 0 || (monster_in_view(game, monster) && monster->oblivious == 0 &&
-                                      (monster->state != STATE_WANDERING ||
-                                       steps_between(monster->at, game->player.at) < 5));
+        knows &= monster->hp == 0 ||
+                 (monster_in_view(game, monster) && monster->oblivious == 0 &&
+                  monster->kind->senses != SENSE_SCENT &&
+                  (monster->state == STATE_ASLEEP || monster->kind->senses == SENSE_ALWAYS ||
+                   within_radius(monster->at, game->player.at, 6)));
     return knows && game->clouds.count == 0;
 }
 

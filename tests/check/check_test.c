@@ -11,6 +11,11 @@
     "locked_door\nkey = red_key\n"
 #define LAVA "[terrain lava]\nglyph = x\nharm = 6\n"
 
+/* The pin kills the statue only in its sleep. */
+#define PIN_AND_STATUE                                                                             \
+    "[player]\ndamage = 0\nitems = pin\n[item pin]\nlike = dart\nrange = 1\n[monster "             \
+    "statue]\nglyph = S\nspeed = 0\nhp = 12\nstate = asleep\n"
+
 static struct outcome check(const char *text)
 {
     return gridrogue("", "check", write_file("a.ini", text));
@@ -52,6 +57,12 @@ static const struct {
     {MAP " |@F>|\n[terrain hot]\nglyph = F\nlike = door\nharm = 20\n", "kill the player"},
     {MAP " |@S>|\n[player]\ndamage = 0\n[monster statue]\nglyph = S\nspeed = 0\n", "cannot be won"},
     {MAP " |@e>|\n[player]\ndamage = 0\n", "cannot be won"},
+    {MAP " |@e>|\n |e##|\n[player]\ndamage = 0\n", "cannot be won"},
+    {MAP " |@,..S.>|\n" PIN_AND_STATUE, "blocked by a monster"},
+    {MAP " |S.@x>|\n[player]\nhp = 3\ndamage = 0\n[monster statue]\nglyph = S\nspeed = 0\n" LAVA,
+     "win crosses enough"},
+    {MAP " |r#@x>|\n[player]\nhp = 3\nitems = swap\n" LAVA, "cannot be won"},
+    {MAP " |@^>|\n[player]\nhp = 1\n[level]\noffers = 1\n", "error: with seed "},
     {"", "error:"},
 };
 
@@ -91,6 +102,7 @@ static const struct {
     {MAP " |k=@(.K+~>|\n" RED, "hp=20 state=won"},
     {MAP " |@=>|\n[player]\nitems = key\n", "hp=20 state=won"},
     {MAP " |$..@>|\n", "hp=20 state=won"},
+    {MAP " |$@.S.>|\n" PIN_AND_STATUE, "hp=20 state=won"},
     {MAP " |>@+$|\n[terrain open_door]\nharm = 99\n", "hp=20 state=won"}, /* by closing it */
     {MAP " |?@*I.>|\n[choice c]\nglyph = ?\nof = potion, dart\n", "hp=20 state=won"},
     {MAP " |@^>|\n[player]\nhp = 1\n[level]\nbestiary = no\noffers = 1\n"

@@ -10,6 +10,7 @@
 #include <vterm.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/utf8.h"
 #include "pty/job.h"
 #include "support/test.h"

@@ -27,3 +27,14 @@ TEST(a_monster_hunts_its_target_and_not_the_player)
     ck_assert_int_eq(monster(1)->hp, 6);
     ck_assert_int_eq(game->player.hp, 20);
 }
+
+TEST(the_player_changes_places_with_a_monster_of_the_same_side)
+{
+    const struct game *game = begin("[monster post]\nglyph = p\nspeed = 0\n", "@p>\n");
+
+    monster(0)->side = SIDE_PLAYER;
+    say("e");
+    assert_point(game->player.at, 1, 0);
+    assert_point(monster(0)->at, 0, 0);
+    ck_assert_int_eq(monster(0)->hp, monster(0)->max_hp);
+}

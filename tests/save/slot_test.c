@@ -300,12 +300,32 @@ TEST(no_file_of_another_is_overwritten)
                      "My turns at the dishes\nFor a bicycle\n");
 }
 
+TEST(a_file_that_starts_with_zeros_is_not_taken_for_a_log)
+{
+    write_level("level.ini", "", "@>\n");
+    shell("printf '\\0\\0\\0 ftyp' | tee slot.turns >before");
+    ck_assert_int_eq(play("e", "slot", "level.ini").status, 2);
+    ck_assert_int_eq(shell("cmp before slot.turns").status, 0);
+}
+
+TEST(a_log_that_ends_in_zeros_or_has_lost_its_save_is_told_of)
+{
+    save_corridor();
+    play_until_killed("e e e");
+    shell("truncate -s -40 slot.turns; truncate -s +40 slot.turns");
+    assert_contains(play("", "slot").err, "after turn 3 cannot be repeated");
+
+    play_until_killed("e");
+    write_file("slot", "");
+    assert_contains(play("", "slot", "level.ini").err, "is missing or empty");
+}
+
 TEST(a_save_keeps_its_mode_and_a_dangling_link_is_followed)
 {
     shell("mkdir folder; ln -s folder/real slot");
     save_corridor();
     shell("chmod 600 folder/real");
-    play("e", "slot");
+    play("e", "slot", "--new", "level.ini");
     play_until_killed("e");
     ck_assert_str_eq(shell("readlink slot; stat -c %a folder/real folder/real.turns").out,
                      "folder/real\n600\n600\n");

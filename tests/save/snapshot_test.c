@@ -182,6 +182,7 @@ static const struct {
     {"kind=rat", "kind=dragon", "kind cannot be \"dragon\""},
     {"kind=rat", "kind=1:rat", "kind cannot be"},
     {"kind=rat", "kind=rat loot_count=1", "loot is of no kind"},
+    {"kind=rat", "kind=rat target=2", "target does not exist"},
     {"kind=rat", "kind=rat heading=up", "heading cannot be"},
     {"pack kind=dart", "pack kind=2:dart", "kind cannot be"},
     {"pack kind=dart", "pack kind=dart count=1\npack kind=dart", "listed twice"},

@@ -38,7 +38,9 @@ static const char kinds[] = "[item red]\nglyph = r\neffect = key\n"
                             "[terrain bars]\nglyph = I\ncost = 0\n"
                             "[terrain thorns]\nglyph = t\nlike = door\nharm = 3\n"
                             "[terrain blades]\nglyph = b\nlike = open_door\nharm = 3\n"
-                            "[monster statue]\nglyph = S\nspeed = 0\nhp = 2\ndamage = 0\n";
+                            "[monster statue]\nglyph = S\nspeed = 0\nhp = 2\ndamage = 0\n"
+                            "[monster idol]\nglyph = Z\nspeed = 0\nhp = 6\nstate = asleep\n"
+                            "[terrain gravel]\nglyph = ,\nnoise = 3\n";
 
 static const char *const talents[] = {"health", "damage",    "armour",     "ambush",   "quiet",
                                       "wading", "scentless", "light_feet", "throwing", "healing"};
@@ -55,7 +57,7 @@ static void write_rows(FILE *out, gr_rng *rng)
 {
     static const char *const themes[] = {
         "..##((==rR$+",   "..#xxX^^!D$a~",  "..##II*\"+=(0",    "..#SSS8G/?^*",
-        "..#tb-+'^x0!_X", ".#.#HM%&\"~(=^", ".#$(=RxX^!*S8/0I",
+        "..#tb-+'^x0!_X", ".#.#HM%&\"~(=^", ".#$(=RxX^!*S8/0I", "...ZZ///,~$?",
     };
     const char *theme = themes[gr_rng_below(rng, ROWS(themes))];
     const int32_t height = gr_rng_between(rng, 1, 2), width = height == 1 ? 6 : 4;

@@ -17,14 +17,9 @@ enum {
     THIEF_RUN = 10    /* actions for which a thief runs on once it is out of sight */
 };
 
-static bool can_strike(const struct game *game, const struct actor *monster)
-{
-    return can_touch(&game->grids, monster->at, target_of(game, monster)->at);
-}
-
 static void chase(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    if (can_strike(game, monster))
+    if (can_strike_target(game, monster))
         monster_attacks(game, monster, target_of(game, monster), EVENT_STRUCK, monster->damage);
     else
         take_step(game, monster, move);
@@ -62,7 +57,7 @@ static size_t free_length(const struct game *game, const struct lane *lane)
 static bool has_clear_lane(struct game *game, const struct actor *monster)
 {
     const gr_point target = target_of(game, monster)->at;
-    if (!sees_target(game, monster) || !within_radius(monster->at, target, monster->kind->range))
+    if (!sees_target(game, monster) || !is_in_range(monster, target))
         return false;
     const struct lane lane = monster_lane(&game->grids, monster, target);
     const size_t length = free_length(game, &lane);
@@ -73,7 +68,7 @@ static bool has_clear_lane(struct game *game, const struct actor *monster)
 static void take_aim(struct game *game, struct actor *monster, enum event_type signal)
 {
     monster->aiming = true;
-    monster->aim = game->player.at;
+    monster->aim = target_of(game, monster)->at;
     monster->aimed_on = game->turn;
     monster->energy = TURN_ENERGY - monster->kind->speed;
     emit_if_seen(game, monster, (struct event){.type = signal});
@@ -132,7 +127,7 @@ static void rush(struct game *game, struct actor *brute)
 static void charge(struct game *game, struct actor *brute, const struct move_plan *move)
 {
 
-    if (in_line(brute->at, target_of(game, brute)->at) && !can_strike(game, brute) &&
+    if (in_line(brute->at, target_of(game, brute)->at) && !can_strike_target(game, brute) &&
         has_clear_lane(game, brute))
         take_aim(game, brute, EVENT_BRACED);
     else
@@ -154,7 +149,8 @@ static const struct item_stack *choose_loot(struct game *game, const struct acto
 static void steal(struct game *game, struct actor *thief, const struct move_plan *move)
 {
     struct actor *victim = target_of(game, thief);
-    const struct item_stack *wanted = can_strike(game, thief) ? choose_loot(game, victim) : NULL;
+    const struct item_stack *wanted =
+        can_strike_target(game, thief) ? choose_loot(game, victim) : NULL;
     if (!wanted) {
         chase(game, thief, move);
         return;
@@ -167,7 +163,7 @@ static void steal(struct game *game, struct actor *thief, const struct move_plan
 
 static void flee_or_fight(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    if (!flee_one_step(game, monster) && can_strike(game, monster))
+    if (!flee_one_step(game, monster) && can_strike_target(game, monster))
         chase(game, monster, move);
 }
 
@@ -218,7 +214,7 @@ static const struct {
 bool monster_is_frozen(const struct game *game, const struct actor *monster)
 {
     return monster->kind->behaviour == BEHAVIOUR_STALK && monster_in_view(game, monster) &&
-           !can_strike(game, monster);
+           !can_strike_target(game, monster);
 }
 
 void monster_act(struct game *game, struct actor *monster, const struct move_plan *move)

@@ -6,10 +6,17 @@
 
 void monster_act(struct game *game, struct actor *monster, const struct move_plan *move);
 
-/* Whether it runs from the player, and strikes only when it is cornered. */
+/* Whether it runs from the player, and strikes at once only when it is cornered. */
 static inline bool monster_is_fugitive(const struct actor *monster)
 {
-    return monster->loot.count > 0 || monster->kind->behaviour == BEHAVIOUR_ALARM;
+    return monster->loot.count > 0 || monster->kind->behaviour == BEHAVIOUR_ALARM ||
+           (monster->kind->behaviour == BEHAVIOUR_SHOOT && monster->kind->range == 1);
+}
+
+/* Whether its shot or its charge carries as far as a cell. */
+static inline bool is_in_range(const struct actor *monster, gr_point cell)
+{
+    return within_radius(monster->at, cell, monster->kind->range);
 }
 
 /* Whether it is held still by the player's gaze. */

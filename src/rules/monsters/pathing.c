@@ -78,8 +78,7 @@ static bool makes_way(struct game *game, const struct actor *blocker, const stru
 
 static bool holds_its_place(const struct game *game, const struct actor *monster)
 {
-    return monster->stood || !actor_can_act(monster) ||
-           can_touch(&game->grids, monster->at, target_of(game, monster)->at);
+    return monster->stood || !actor_can_act(monster) || can_strike_target(game, monster);
 }
 
 static bool is_blocked(struct game *game, const struct actor *monster, const struct move_plan *move)

@@ -62,7 +62,7 @@ void monster_perceive(struct game *game, struct actor *monster)
     if (monster->state == STATE_ASLEEP)
         return;
     const struct actor *target = target_of(game, monster);
-    const bool touches = monster_feels_target(game, monster);
+    const bool touches = can_strike_target(game, monster);
     if (monster->oblivious > 0 && !touches)
         return;
 

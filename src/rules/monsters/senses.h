@@ -14,9 +14,8 @@ static inline bool monster_has_found_target(const struct game *game, const struc
            gr_point_equal(monster->goal, target_of(game, monster)->at);
 }
 
-/* Whatever its senses, and whatever has drawn it away, it knows of a target that it could strike.
- */
-static inline bool monster_feels_target(const struct game *game, const struct actor *monster)
+/* Then it knows of its target, whatever its senses and whatever has drawn it away. */
+static inline bool can_strike_target(const struct game *game, const struct actor *monster)
 {
     return can_touch(&game->grids, monster->at, target_of(game, monster)->at);
 }

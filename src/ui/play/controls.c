@@ -1,6 +1,8 @@
 /* What every screen of play shares. */
 #include "ui/play/controls.h"
 
+#include "assist/forecast.h"
+#include "base/clock.h"
 #include "base/strbuf.h"
 #include "term/frame_diff.h"
 #include "ui/play/map_view.h"
@@ -58,8 +60,30 @@ void play_keep_frame(struct play *play)
     *frame = strbuf_close(&buffer);
 }
 
+/* Where y is the key that moves, its repeat must not pass for the answer. */
+static bool confirms(struct play *play, struct sentence question)
+{
+    const uint32_t yes = play->held.key == 'y' ? 'Y' : 'y';
+    struct input input;
+
+    session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
+    free(question.text);
+    do {
+        play_show(play);
+        input = play_wait(play, FOREVER);
+    } while (!play->leaving && input.type != INPUT_KEY);
+    play->session->messages.batch++;
+    return input.key == yes || input.key == 'Y';
+}
+
 void play_give(struct play *play, struct command command)
 {
+    const struct kind_info *killer = avoidable_killer(play->session->game, command);
+
+    if (killer && !confirms(play, ask_about_fatal_step(killer))) {
+        session_say(play->session, COLOUR_GREY, "You stay where you are.");
+        return;
+    }
     if (!session_apply(play->session, command))
         return;
     play_keep_frame(play);

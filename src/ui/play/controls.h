@@ -47,7 +47,7 @@ struct canvas *play_backdrop(struct play *play);
 /* Waits for input, and notes a reason to leave in play->leaving. */
 struct input play_wait(struct play *play, int32_t timeout_ms);
 
-/* Gives a command as the player's. */
+/* Gives a command as the player's, after asking if it is a move that would kill. */
 void play_give(struct play *play, struct command command);
 
 /* Draws the play screen, and shows it. */

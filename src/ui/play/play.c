@@ -1,10 +1,10 @@
 /* Playing on a terminal: turns keys into commands until the player leaves. */
 #include "ui/play/play.h"
 
-#include "assist/forecast.h"
 #include "assist/known_paths.h"
 #include "base/utf8.h"
 
+#include "base/clock.h"
 #include "ui/play/cursor.h"
 #include "ui/play/ending.h"
 #include "ui/play/help.h"
@@ -13,32 +13,6 @@
 #include "ui/playback.h"
 
 enum { EFFECT_MS = 90 };
-
-/* Where y is the key that moves, its repeat must not pass for the answer. */
-static bool confirms(struct play *play, struct sentence question)
-{
-    const uint32_t yes = play->held.key == 'y' ? 'Y' : 'y';
-    struct input input;
-
-    session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
-    free(question.text);
-    do {
-        play_show(play);
-        input = play_wait(play, FOREVER);
-    } while (!play->leaving && input.type != INPUT_KEY);
-    play->session->messages.batch++;
-    return input.key == yes || input.key == 'Y';
-}
-
-static void move(struct play *play, gr_direction direction)
-{
-    const struct kind_info *killer = avoidable_killer(play->session->game, direction);
-
-    if (!killer || confirms(play, ask_about_fatal_step(killer)))
-        play_give(play, (struct command){COMMAND_STEP, .direction = direction});
-    else
-        session_say(play->session, COLOUR_GREY, "You stay where you are.");
-}
 
 static void descend(struct play *play)
 {
@@ -133,7 +107,7 @@ static void obey(struct play *play, enum action action)
         play->session->messages.batch++;
     }
     if (action_direction(action, ACTION_MOVE, &direction))
-        move(play, direction);
+        play_give(play, (struct command){COMMAND_STEP, .direction = direction});
     else if (action_direction(action, ACTION_RUN, &direction))
         play_autopilot(play, (struct autopilot){TASK_RUN, .direction = direction});
     else if (actions[action].obey)

@@ -126,9 +126,7 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
 static bool is_meant(struct dialogue *dialogue, struct command command)
 {
     const struct kind_info *killer =
-        dialogue->typed && command.type == COMMAND_STEP
-            ? avoidable_killer(dialogue->session->game, command.direction)
-            : NULL;
+        dialogue->typed ? avoidable_killer(dialogue->session->game, command) : NULL;
     if (!killer)
         return true;
 

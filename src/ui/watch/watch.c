@@ -1,6 +1,7 @@
 /* The watch screen's loop: keeps a run in step with the clock, and obeys the viewer. */
 #include "ui/watch/watch.h"
 
+#include "base/clock.h"
 #include "base/minmax.h"
 #include "base/strbuf.h"
 #include "ui/pager.h"

@@ -132,9 +132,9 @@ struct sentence narrate_wounds(const struct game *game, int32_t hp_before)
 
 struct sentence ask_about_fatal_step(const struct kind_info *killer)
 {
-    return (struct sentence){phrase("{what} would kill you there. Take that step?",
-                                    (struct phrase_args){.what = killer}),
-                             COLOUR_RED};
+    return (struct sentence){
+        phrase("{what} would kill you there. Go anyway?", (struct phrase_args){.what = killer}),
+        COLOUR_RED};
 }
 
 const char *refusal_template(enum refusal refusal)
