@@ -1,6 +1,7 @@
 /* Reads the text of a file, and finds lines in it. */
 #include "base/source.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,6 +12,9 @@
 
 /* A start is kept for only one line in so many, so that a file of line ends costs little. */
 enum { LINES_A_MILESTONE = 64, FIRST_STREAM_CAPACITY = 1 << 16 };
+
+/* The control characters, other than white space, that a text file may have. */
+enum { DOS_END = 0x1A, ESCAPE = 0x1B };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
@@ -141,6 +145,37 @@ static const char *skip_ascii(const char *text, const char *end)
     return text;
 }
 
+static bool is_binary_byte(char byte)
+{
+    return (uint8_t)byte < ' ' && !isspace((uint8_t)byte) && byte != ESCAPE && byte != DOS_END;
+}
+
+/* Whether it starts with a byte order mark of UTF-16, or with two ASCII characters in UTF-16. */
+static bool is_utf16(const struct source *source)
+{
+    const char *text = source->text;
+
+    if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0)
+        return true;
+    if (source->size < 4)
+        return false;
+
+    const size_t low = text[0] ? 0 : 1, high = 1 - low;
+    return !text[high] && !text[high + 2] && !is_binary_byte(text[low]) &&
+           !is_binary_byte(text[low + 2]);
+}
+
+/* The first byte that text would not have in any encoding, or NULL. */
+static const char *find_binary_byte(const struct source *source)
+{
+    if (is_utf16(source))
+        return NULL;
+    for (size_t i = 0; i < source->size; i++)
+        if (is_binary_byte(source->text[i]))
+            return source->text + i;
+    return NULL;
+}
+
 bool source_check_text(const struct source *source, struct diagnostics *diagnostics)
 {
     const char *end = source->text + strlen(source->text);
@@ -150,8 +185,12 @@ bool source_check_text(const struct source *source, struct diagnostics *diagnost
         fault = next = skip_ascii(next, end);
     if (fault == source->text + source->size)
         return true;
-    report_error(diagnostics, source_locate(source, (size_t)(fault - source->text)),
-                 "the byte 0x%02X is not UTF-8 text; save the file as UTF-8", (uint8_t)*fault);
+
+    const char *binary = find_binary_byte(source), *byte = binary ? binary : fault;
+    report_error(diagnostics, source_locate(source, (size_t)(byte - source->text)),
+                 "the byte 0x%02X is not %s", (uint8_t)*byte,
+                 binary ? "text; the file is binary, or damaged"
+                        : "UTF-8 text; save the file as UTF-8");
     return false;
 }
 

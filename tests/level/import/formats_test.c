@@ -129,6 +129,25 @@ TEST_EACH(utf_16_is_told_to_be_saved_as_utf_8, 3)
     assert_contains(shell(line).err, "save the file as UTF-8");
 }
 
+TEST_EACH(a_binary_file_is_called_binary, 4)
+{
+    char line[128];
+
+    snprintf(line, sizeof line,
+             "f=a.%s; printf '\\211PNG\\r\\n\\032\\n\\000\\000' >$f; \"$GRIDROGUE\" show $f",
+             (const char *[]){"ini", "txt", "map", "xml"}[_i]);
+
+    const char *message = shell(line).err;
+    assert_contains(message, "the file is binary");
+    assert_lacks(message, "UTF-8");
+}
+
+TEST(utf_16_without_a_byte_order_mark_is_not_called_binary)
+{
+    assert_contains(shell("printf '@\\000>\\000' | \"$GRIDROGUE\" show -").err, "as UTF-8");
+    assert_contains(shell("printf '\\000@\\000>' | \"$GRIDROGUE\" show -").err, "as UTF-8");
+}
+
 TEST(short_rows_end_in_rock)
 {
     ck_assert_str_eq(gridrogue("@..\n.\n..>\n", "path", "-").out, "4 steps\n@..\n*  \n**>\n");
