@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "level/definitions.h"
+#include "level/ini/value_write.h"
 
 void glyph_map_start(struct glyph_map *glyph_map, int32_t width, int32_t height)
 {
@@ -55,9 +56,11 @@ static void report_unknown_glyph(const struct level *level, uint32_t glyph, stru
     } else {
         report_error(diagnostics, at, "unknown glyph \"%s\" (U+%04X)", text.bytes, glyph);
     }
-    if (character_width(glyph) == 1)
-        report_note(diagnostics, "Give a [monster], [item], [terrain] or [choice] \"glyph = %s\".",
-                    text.bytes);
+    if (character_width(glyph) == 1) {
+        char *setting = glyph_setting("glyph", glyph);
+        report_note(diagnostics, "Give a [monster], [item], [terrain] or [choice] %s.", setting);
+        free(setting);
+    }
 }
 
 static int look_up(struct level *level, uint32_t glyph, struct location at,

@@ -10,6 +10,7 @@
 #include "level/ini/check_terrain.h"
 #include "level/ini/default_text.h"
 #include "level/ini/value_read.h"
+#include "level/ini/value_write.h"
 
 enum section_state { UNREAD, WAITING, READ };
 
@@ -143,8 +144,10 @@ static bool glyph_is_available(const struct definer *definer, const struct entry
     } else {
         return true;
     }
-    report_note(definer->diagnostics, "Choose another. \"shown = %s\" keeps the look.",
-                entry->value);
+
+    char *setting = glyph_setting("shown", glyph);
+    report_note(definer->diagnostics, "Choose another. %s keeps the look.", setting);
+    free(setting);
     return false;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/ini/scan.h"
+#include "base/strbuf.h"
 #include "base/utf8.h"
 #include "level/definitions.h"
 #include "level/door_forms.h"
@@ -109,6 +110,15 @@ static void print_glyph(const struct value_output *output)
     const uint32_t glyph = *(const uint32_t *)output->field;
 
     print_string(output, glyph ? utf8_encode(glyph).bytes : "none");
+}
+
+char *glyph_setting(const char *key, uint32_t glyph)
+{
+    const struct utf8_bytes text = utf8_encode(glyph);
+
+    if (needs_quotes(key_find(SECTION_TERRAIN, key), text.bytes, strchr(text.bytes, '\0')))
+        return format_text("%s = \"%s\"", key, text.bytes);
+    return format_text("\"%s = %s\"", key, text.bytes);
 }
 
 static void print_weighted_ids(const struct value_output *output)

@@ -16,4 +16,7 @@ bool value_is_equal(const struct level_key *key, const void *definition, const v
 void value_print(const struct level *level, const struct level_key *key, const void *definition,
                  FILE *out);
 
+/* A line that sets `key` to a glyph, quoted for use in a message. The caller frees it. */
+char *glyph_setting(const char *key, uint32_t glyph);
+
 #endif

@@ -160,3 +160,53 @@ TEST(every_problem_is_reported_in_one_run)
     assert_contains(messages, "no exit");
     free(messages);
 }
+
+/* The setting of `key` that a level's messages advise, without the quotes of the sentence. */
+static char *advised_setting(const char *level, const char *key, const char *words_after)
+{
+    bool loads;
+    char *messages = messages_of_file(write_file("a.ini", level), &loads);
+    const char *end = strstr(messages, words_after);
+    require(end, "no advice in:\n%s", messages);
+
+    const char *start = end;
+    while (strncmp(start, key, strlen(key)) != 0)
+        start--;
+
+    char *setting = strndup(start, (size_t)(end - start) - (start[-1] == '"'));
+    free(messages);
+    return setting;
+}
+
+static void require_sound(char *level)
+{
+    bool loads;
+    char *messages = messages_of_file(write_file("a.ini", level), &loads);
+
+    ck_assert_str_eq(messages, "");
+    free(messages);
+    free(level);
+}
+
+TEST_EACH(the_remedy_for_an_unknown_glyph_works, 4)
+{
+    const char *glyph = (const char *[]){";", "`", ":", "\xC2\xA0"}[_i];
+    char *level = format_text(ROWS_OF("|@%s.>|\n"), glyph);
+    char *setting = advised_setting(level, "glyph = ", ".\n");
+
+    require_sound(format_text("%s[terrain moss]\n%s\n", level, setting));
+    free(setting);
+    free(level);
+}
+
+TEST_EACH(the_remedy_for_a_taken_glyph_works, 5)
+{
+    char *level = format_text(TINY_MAP "[terrain fern]\nglyph = \";\"\n"
+                                       "[terrain moss]\nglyph = \"%c\"\n",
+                              "; #\"="[_i]);
+    char *setting = advised_setting(level, "shown = ", " keeps the look");
+
+    require_sound(format_text(TINY_MAP "[terrain moss]\n%s\n", setting));
+    free(setting);
+    free(level);
+}
