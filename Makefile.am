@@ -91,7 +91,8 @@ libprogram_a_SOURCES = \
 	src/level/generate/populate.c src/level/generate/room_names.c \
 	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/vaults.c \
 	src/level/generate/weighted_draw.c src/level/generate/weighted_draw.h \
-	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/default_ends.c \
+	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/deep_water.c \
+	src/level/import/deep_water.h src/level/import/default_ends.c \
 	src/level/import/default_ends.h src/level/import/import.h src/level/import/maze_xml.c \
 	src/level/import/moving_ai.c src/level/import/plain_text.c \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_terrain.c \
@@ -251,7 +252,7 @@ plain_tests = \
 	tests/grid/wave_steps_test.c tests/grid/wave_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
-	tests/level/import/formats_test.c \
+	tests/level/import/formats_test.c tests/level/import/moving_ai_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
 	tests/rules/actor_test.c tests/rules/command_test.c tests/rules/enter_cell_test.c \
 	tests/rules/item_effects_test.c tests/rules/soak_test.c tests/rules/upgrades_test.c \

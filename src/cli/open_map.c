@@ -15,13 +15,16 @@ bool is_on_map(const struct floor *floor, const char *option, gr_point cell)
     return floor_contains(floor, cell);
 }
 
-static bool can_stand_on(const struct floor *floor, const char *option, gr_point cell)
+static bool can_stand_on(const struct floor *floor, const char *option, gr_point cell,
+                         enum ends needed)
 {
     const struct terrain_kind *terrain = floor_terrain(floor, cell);
+    const bool solid =
+        terrain->cost == 0 && !(needed & ENDS_AFLOAT && terrain_is_navigable(terrain));
 
-    if (is_on_map(floor, option, cell) && terrain->cost == 0)
+    if (is_on_map(floor, option, cell) && solid)
         complain("%s %d,%d is solid: %s", option, cell.x, cell.y, terrain->info.name);
-    return terrain->cost > 0;
+    return !solid;
 }
 
 static bool is_exit(const struct floor *floor, gr_point cell)
@@ -41,7 +44,7 @@ static gr_point nearest_exit(const struct opened_map *opened)
             if (is_exit(floor, cell))
                 LIST_ADD(exits, cell);
     if (exits.count > 1) {
-        gr_grid *grid = floor_grid(floor, opened->moves);
+        gr_grid *grid = floor_grid_from(floor, opened->moves, opened->from);
         gr_wave *wave = check_alloc(gr_wave_new(grid));
         check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
         LIST_EACH (exit, exits)
@@ -71,8 +74,8 @@ static bool choose_ends(struct opened_map *opened, const struct arguments *argum
     if (lacks_to)
         complain("the map has no exit; give --to X,Y");
     return !lacks_from && !lacks_to &&
-           (!opened->has_from || can_stand_on(floor, "--from", opened->from)) &&
-           (!opened->has_to || can_stand_on(floor, "--to", opened->to));
+           (!opened->has_from || can_stand_on(floor, "--from", opened->from, needed)) &&
+           (!opened->has_to || can_stand_on(floor, "--to", opened->to, needed));
 }
 
 bool open_map(struct opened_map *opened, const char *path, const struct arguments *arguments,

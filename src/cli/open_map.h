@@ -11,7 +11,8 @@ enum ends {
     END_FROM = 1,
     END_TO = 2,
     ENDS_BOTH = END_FROM | END_TO,
-    ENDS_SUPPLIED = 4 /* a map that lacks them is given them, as it is for play */
+    ENDS_SUPPLIED = 4, /* a map that lacks them is given them, as it is for play */
+    ENDS_AFLOAT = 8    /* they may be on navigable terrain */
 };
 
 struct opened_map {
@@ -19,7 +20,7 @@ struct opened_map {
     struct floor *floor;
     gr_moves moves;
     bool has_from, has_to; /* from an option, or else from the map */
-    gr_point from, to;     /* each is an open cell, if it is had */
+    gr_point from, to;     /* each is an open or a navigable cell, if it is had */
 };
 
 /*

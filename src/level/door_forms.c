@@ -56,3 +56,12 @@ void add_door_forms(struct level *level)
             level->terrains.count + MOST_FORMS_A_DOOR <= MAX_TERRAINS)
             add_forms(level, number);
 }
+
+void remove_door_forms(struct level *level)
+{
+    level->terrains.count -= level->door_forms;
+    level->door_forms = 0;
+    LIST_EACH (terrain, level->terrains)
+        if (terrain->becomes[WHEN_OPENED] >= (int32_t)level->terrains.count)
+            terrain->becomes[WHEN_OPENED] = TERRAIN_OPEN_DOOR;
+}

@@ -12,6 +12,9 @@
 /* Adds the forms after the terrains that files define, for as long as there is room. */
 void add_door_forms(struct level *level);
 
+/* Undoes that, so that another terrain can be defined. */
+void remove_door_forms(struct level *level);
+
 /* Whether a terrain is one of those forms, which no file names. */
 static inline bool is_door_form(const struct level *level, size_t terrain)
 {

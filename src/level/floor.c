@@ -62,13 +62,10 @@ struct floor *floor_build(const struct level *level, uint64_t seed, int32_t dept
     return generate_floor(level, recipe_depth(&level->recipe, depth), &rng);
 }
 
-gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
-                               const uint8_t cost_of[MAX_TERRAINS])
+static gr_grid *build_grid(const struct floor *floor, gr_moves moves,
+                           const uint8_t cost_of[MAX_TERRAINS],
+                           const bool is_transparent[MAX_TERRAINS])
 {
-    bool is_transparent[MAX_TERRAINS] = {false};
-    for (size_t i = 0; i < floor->level->terrains.count; i++)
-        is_transparent[i] = !floor->level->terrains.at[i].opaque;
-
     const size_t area = floor_area(floor);
     const uint8_t *terrain = floor->terrain;
     uint8_t *costs = allocate(area, sizeof *costs);
@@ -84,12 +81,39 @@ gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
     return grid;
 }
 
+gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
+                               const uint8_t cost_of[MAX_TERRAINS])
+{
+    bool is_transparent[MAX_TERRAINS] = {false};
+    for (size_t i = 0; i < floor->level->terrains.count; i++)
+        is_transparent[i] = !floor->level->terrains.at[i].opaque;
+    return build_grid(floor, moves, cost_of, is_transparent);
+}
+
 gr_grid *floor_grid(const struct floor *floor, gr_moves moves)
 {
     uint8_t cost_of[MAX_TERRAINS] = {0};
     for (size_t i = 0; i < floor->level->terrains.count; i++)
         cost_of[i] = (uint8_t)floor->level->terrains.at[i].cost;
     return floor_grid_with_costs(floor, moves, cost_of);
+}
+
+gr_grid *floor_navigable_grid(const struct floor *floor, gr_moves moves)
+{
+    uint8_t cost_of[MAX_TERRAINS] = {0};
+    bool is_transparent[MAX_TERRAINS] = {false};
+    for (size_t i = 0; i < floor->level->terrains.count; i++) {
+        const struct terrain_kind *terrain = &floor->level->terrains.at[i];
+        cost_of[i] = terrain_is_navigable(terrain);
+        is_transparent[i] = terrain_is_navigable(terrain) || !terrain->opaque;
+    }
+    return build_grid(floor, moves, cost_of, is_transparent);
+}
+
+gr_grid *floor_grid_from(const struct floor *floor, gr_moves moves, gr_point start)
+{
+    return terrain_is_navigable(floor_terrain(floor, start)) ? floor_navigable_grid(floor, moves)
+                                                             : floor_grid(floor, moves);
 }
 
 gr_quadtree *floor_room_tree(const struct floor *floor)

@@ -44,6 +44,12 @@ gr_grid *floor_grid(const struct floor *floor, gr_moves moves);
 gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
                                const uint8_t cost_of[MAX_TERRAINS]);
 
+/* A grid for routes that start on navigable terrain: that is open, and all else is solid. */
+gr_grid *floor_navigable_grid(const struct floor *floor, gr_moves moves);
+
+/* Whichever of floor_grid and floor_navigable_grid suits a route from `start`. */
+gr_grid *floor_grid_from(const struct floor *floor, gr_moves moves, gr_point start);
+
 /* A quadtree of the rooms, each under its index. The caller frees it. */
 gr_quadtree *floor_room_tree(const struct floor *floor);
 

@@ -25,9 +25,10 @@ enum builtin_terrain {
 };
 
 enum terrain_trait {
-    TRAIT_EXIT = 1,   /* the player can descend from it */
-    TRAIT_LIQUID = 2, /* swimmers live in it, and it keeps no scent */
-    TRAIT_BARE = 4    /* a trap can be set on it, and a monster can come in on it */
+    TRAIT_EXIT = 1,     /* the player can descend from it */
+    TRAIT_LIQUID = 2,   /* swimmers live in it, and it keeps no scent */
+    TRAIT_BARE = 4,     /* a trap can be set on it, and a monster can come in on it */
+    TRAIT_NAVIGABLE = 8 /* though it is solid, a route that starts on it can cross it */
 };
 
 /* What can turn one terrain into another. */
@@ -109,6 +110,11 @@ static inline bool terrain_is_liquid(const struct terrain_kind *terrain)
 static inline bool terrain_is_bare(const struct terrain_kind *terrain)
 {
     return terrain->traits & TRAIT_BARE;
+}
+
+static inline bool terrain_is_navigable(const struct terrain_kind *terrain)
+{
+    return terrain->cost == 0 && terrain->traits & TRAIT_NAVIGABLE;
 }
 
 #endif

@@ -6,18 +6,45 @@
 #include "cli/query_file.h"
 #include "cli/subcommands.h"
 
-/* Prints the answers only at the end, so that they do not run into the progress line. */
-static void answer_list(gr_path *path, const struct queries *queries)
+/* A grid, and the workspace that finds routes on it. */
+struct router {
+    gr_grid *grid;
+    gr_path *path;
+};
+
+static struct router router_from(const struct opened_map *opened, gr_point start)
 {
+    gr_grid *grid = floor_grid_from(opened->floor, opened->moves, start);
+
+    return (struct router){grid, check_alloc(gr_path_new(grid))};
+}
+
+static void router_free(struct router *router)
+{
+    gr_path_free(router->path);
+    gr_grid_free(router->grid);
+}
+
+/* Prints the answers only at the end, so that they do not run into the progress line. */
+static void answer_list(const struct opened_map *opened, const struct queries *queries)
+{
+    struct router on_land = {0}, afloat = {0};
     const size_t count = queries->points.count / 2;
     int32_t *costs = allocate(count, sizeof *costs);
     size_t answered = 0;
 
     for (; answered < count && progress_update(answered, count); answered++) {
         const gr_point *ends = &queries->points.at[2 * answered];
-        const bool found = check_memory(gr_path_find(path, ends[0], ends[1])) == GR_OK;
-        costs[answered] = found ? gr_path_cost(path) : GR_UNREACHED;
+        struct router *router =
+            terrain_is_navigable(floor_terrain(opened->floor, ends[0])) ? &afloat : &on_land;
+        if (!router->grid)
+            *router = router_from(opened, ends[0]);
+
+        const bool found = check_memory(gr_path_find(router->path, ends[0], ends[1])) == GR_OK;
+        costs[answered] = found ? gr_path_cost(router->path) : GR_UNREACHED;
     }
+    router_free(&on_land);
+    router_free(&afloat);
     progress_stop();
     for (size_t i = 0; i < answered; i++) {
         if (costs[i] == GR_UNREACHED)
@@ -135,14 +162,13 @@ static enum exit_status search(const struct opened_map *opened, const struct arg
         return EXIT_UNUSABLE;
     progress_start("Searching");
 
-    gr_grid *grid = floor_grid(opened->floor, opened->moves);
-    gr_path *path = check_alloc(gr_path_new(grid));
-    if (listed)
-        answer_list(path, &queries);
-    else
-        status = answer_one(opened, grid, path, GIVEN(arguments, FIELD));
-    gr_path_free(path);
-    gr_grid_free(grid);
+    if (listed) {
+        answer_list(opened, &queries);
+    } else {
+        struct router router = router_from(opened, opened->from);
+        status = answer_one(opened, router.grid, router.path, GIVEN(arguments, FIELD));
+        router_free(&router);
+    }
     free(queries.points.at);
     return status;
 }
@@ -150,8 +176,8 @@ static enum exit_status search(const struct opened_map *opened, const struct arg
 static enum exit_status run_path(const struct arguments *arguments)
 {
     const enum ends needed = GIVEN(arguments, QUERIES) ? ENDS_NONE
-                             : GIVEN(arguments, FIELD) ? END_FROM
-                                                       : ENDS_BOTH;
+                             : GIVEN(arguments, FIELD) ? END_FROM | ENDS_AFLOAT
+                                                       : ENDS_BOTH | ENDS_AFLOAT;
     struct opened_map opened;
 
     if (!open_map(&opened, arguments->operands[0], arguments, needed))

@@ -110,11 +110,12 @@ static enum exit_status run_walk(const struct arguments *arguments)
         complain("--moves needs --explore: the walker only steps east, south, west and north");
         return EXIT_UNUSABLE;
     }
-    if (!open_map(&opened, arguments->operands[0], arguments, exploring ? END_FROM : ENDS_BOTH))
+    if (!open_map(&opened, arguments->operands[0], arguments,
+                  (exploring ? END_FROM : ENDS_BOTH) | ENDS_AFLOAT))
         return EXIT_UNUSABLE;
 
     progress_start("Walking");
-    gr_grid *grid = floor_grid(opened.floor, opened.moves);
+    gr_grid *grid = floor_grid_from(opened.floor, opened.moves, opened.from);
     if (exploring)
         explore(&opened, grid, GIVEN(arguments, MAP));
     else

@@ -2,10 +2,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/minmax.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "level/import/byte_rows.h"
+#include "level/import/deep_water.h"
 #include "level/import/import.h"
+
+enum { LONGEST_QUOTED_TYPE = 60 };
 
 struct reader {
     const struct source *source;
@@ -50,9 +54,25 @@ static bool read_side(struct reader *reader, const char *name, const char *text,
     return false;
 }
 
+static bool read_type(struct reader *reader, const char *text)
+{
+    static const char known[] = "octile";
+    const char *end = MAX(text, reader->line.text + line_trimmed(reader->line).length);
+    const size_t length = (size_t)(end - text);
+
+    if (length == strlen(known) && strncasecmp(text, known, length) == 0)
+        return true;
+    report_error(reader->diagnostics, here(reader, text), "unknown type \"%.*s\"",
+                 (int)MIN(length, LONGEST_QUOTED_TYPE), text);
+    report_note(reader->diagnostics, "Only \"type %s\" is read: other types have other rules.",
+                known);
+    return false;
+}
+
 static bool read_header_line(struct reader *reader)
 {
     const char *width = after_word(reader, "width"), *height = after_word(reader, "height");
+    const char *type = after_word(reader, "type");
 
     if (width)
         return read_side(reader, "width", width, &reader->width);
@@ -60,8 +80,8 @@ static bool read_header_line(struct reader *reader)
         reader->height_at = here(reader, height);
         return read_side(reader, "height", height, &reader->height);
     }
-    if (after_word(reader, "type"))
-        return true;
+    if (type)
+        return read_type(reader, type);
     report_error(reader->diagnostics, here(reader, reader->line.text),
                  "expected \"type\", \"height\", \"width\" or \"map\"");
     report_note(reader->diagnostics,
@@ -89,14 +109,33 @@ static bool read_header(struct reader *reader)
     return false;
 }
 
-static void read_rows(struct reader *reader, struct glyph_map *glyph_map)
+/* For when the header has been read. */
+static bool learn_glyphs(const struct reader *reader, struct alphabet *alphabet,
+                         struct level *level)
 {
+    const char *water = strpbrk(reader->line.text + reader->line.length, "Ww");
+    const int water_code = water ? add_deep_water(level) : NO_CODE;
+
+    alphabet_start(alphabet, "Use . G or S for land, W for water, and @ O or T for what is solid.");
+    alphabet_add(alphabet, ".GgSs", TERRAIN_FLOOR);
+    alphabet_add(alphabet, "@OoTt", TERRAIN_WALL);
+    alphabet_add(alphabet, "Ww", water_code);
+    if (!water || water_code != NO_CODE)
+        return true;
+    report_error(reader->diagnostics,
+                 source_locate(reader->source, (size_t)(water - reader->source->text)),
+                 "the bestiary leaves no room for water: the limit is %d terrains", MAX_TERRAINS);
+    return false;
+}
+
+static void read_rows(struct reader *reader, struct level *level)
+{
+    struct glyph_map *glyph_map = &level->glyph_map;
     const size_t width = (size_t)glyph_map->width;
     struct alphabet alphabet;
 
-    alphabet_start(&alphabet, "Use . G or S for what is passable, and @ O T or W for what is not.");
-    alphabet_add(&alphabet, ".GS", TERRAIN_FLOOR);
-    alphabet_add(&alphabet, "@OTW", TERRAIN_WALL);
+    if (!learn_glyphs(reader, &alphabet, level))
+        return;
     for (int32_t y = 0; y < glyph_map->height && source_next_line(reader->source, &reader->line);
          y++) {
         const struct line row = line_trimmed(reader->line);
@@ -122,5 +161,5 @@ void read_moving_ai(struct level *level, const struct source *source,
         return;
     }
     glyph_map_start(&level->glyph_map, reader.width, reader.height);
-    read_rows(&reader, &level->glyph_map);
+    read_rows(&reader, level);
 }

@@ -39,7 +39,7 @@ static const char *const layouts[LAYOUT_COUNT + 1] = {"any", "rooms", "caves", "
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
 static const char *const senses[] = {"sight", "scent", "always", NULL};
-static const char *const traits[] = {"exit", "liquid", "bare", NULL};
+static const char *const traits[] = {"exit", "liquid", "bare", "navigable", NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
 static const char *const effects[EFFECT_COUNT + 1] = {"key",   "prize", "heal",  "haste", "map",
@@ -158,7 +158,8 @@ const struct level_key level_keys[] = {
      .preset = "bare",
      .described = true,
      .help = "An exit leads on. Swimmers live in liquid, which keeps no scent. "
-             "A trap can be set on what is bare, and pursuers come in on it."},
+             "A trap can be set on what is bare, and pursuers come in on it. "
+             "If what is solid is navigable, gridrogue path and walk can start on it, and keep to it."},
     {"opens_to", TERRAIN, BECOMES(WHEN_OPENED), .preset = "none",
      .described = true,
      .help = "Makes it a door: what a step into it leaves. Only the player can open a solid one."},
