@@ -127,6 +127,14 @@ static void check_exit(const struct level *level, struct diagnostics *diagnostic
     report_note(diagnostics, "Put a > where the player leaves.");
 }
 
+void level_check_ends(const struct level *level, struct diagnostics *diagnostics)
+{
+    if (!level->glyph_map.cells)
+        return;
+    check_start(level, NEED_START, diagnostics);
+    check_exit(level, diagnostics);
+}
+
 static void check_monsters(const struct level *level, struct diagnostics *diagnostics)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;

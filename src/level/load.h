@@ -38,6 +38,9 @@ struct level *level_load_text(const char *name, const char *text, size_t size, u
 struct level *level_load_document(struct file_cache *cache, struct document *document,
                                   unsigned needs, struct diagnostics *diagnostics);
 
+/* Reports a start or an exit that the level's map lacks, if it has a map. */
+void level_check_ends(const struct level *level, struct diagnostics *diagnostics);
+
 /*
  * The files read for a level and the rest of its adventure, the bestiary too, from number 0 until
  * it returns NULL. Each one's name is its path.

@@ -19,10 +19,15 @@ static enum exit_status run_convert(const struct arguments *arguments)
         level->starts_on_exit = false;
     }
     supply_ends(level);
-    progress_start_writing();
-    level_write(level, WRITE_TIDY, stdout);
+    level_check_ends(level, &diagnostics);
+    if (diagnostics.errors > 0) {
+        report_note(&diagnostics, "There is no plain floor within reach to put it on.");
+    } else {
+        progress_start_writing();
+        level_write(level, WRITE_TIDY, stdout);
+    }
     level_free(level);
-    return EXIT_DONE;
+    return diagnostics.errors > 0 ? EXIT_UNUSABLE : EXIT_DONE;
 }
 
 const struct subcommand convert_subcommand = {
@@ -32,6 +37,7 @@ const struct subcommand convert_subcommand = {
     .most = 1,
     .summary = "write a map as a level file",
     .details = "Writes FILE as a level file that gives the same answers.\n"
-               "A missing start or exit is put at the end of a long route.\n",
+               "A missing start or exit is put at the end of a long route; with no floor for it, "
+               "nothing is written.\n",
     .run = run_convert,
 };

@@ -176,13 +176,34 @@ static const struct {
     {".@...#..", "|.@..>#..|"},
     {"...>.#..", "|@..>.#..|"},
     {"~...(", "|~@.>(|"},
-    {".#", "|@#|"},
-    {"##", "|##|"},
 };
 
 TEST_EACH(missing_ends_are_put_far_apart_on_plain_floor, ROWS(ends))
 {
     assert_contains(gridrogue(ends[_i].drawn, "convert", "-").out, ends[_i].supplied);
+}
+
+static const struct {
+    const char *map, *message;
+} endless[] = {
+    {".#", "the map has no exit"},
+    {"##", "the map has no start"},
+    {".#.", "the map has no exit"},
+    {"@~~", "the map has no exit"},
+    {">#..", "the map has no start"},
+    {"type octile\nheight 1\nwidth 2\nmap\nWW\n", "the map has no start"},
+    {"[map]\nrows = |@#.|\n", "the map has no exit"},
+    {MAZE("rowNum='1' colNum='1' startX='0' startY='0' endX='0' endY='0'", "<row>0</row>"),
+     "the map has no exit"},
+};
+
+TEST_EACH(a_map_with_no_room_for_its_ends_is_not_converted, ROWS(endless))
+{
+    const struct outcome outcome = gridrogue(endless[_i].map, "convert", "-");
+
+    assert_contains(outcome.err, endless[_i].message);
+    ck_assert_str_eq(outcome.out, "");
+    ck_assert_int_eq(outcome.status, 2);
 }
 
 TEST(a_map_is_given_ends_to_be_played)
