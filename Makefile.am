@@ -95,6 +95,9 @@ libprogram_a_SOURCES = \
 	src/level/import/deep_water.h src/level/import/default_ends.c \
 	src/level/import/default_ends.h src/level/import/import.h src/level/import/maze_xml.c \
 	src/level/import/moving_ai.c src/level/import/plain_text.c \
+	src/level/import/blank_floor.c src/level/import/blank_floor.h \
+	src/level/import/text_grid.c src/level/import/text_grid.h src/level/import/text_layout.c \
+	src/level/import/text_layout.h src/level/import/text_walls.c src/level/import/text_walls.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_terrain.c \
 	src/level/ini/check_terrain.h src/level/ini/default_text.c src/level/ini/default_text.h \
 	src/level/ini/define.c src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h \
@@ -253,6 +256,7 @@ plain_tests = \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/moving_ai_test.c \
+	tests/level/import/maze_styles_test.c tests/level/import/plain_text_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
 	tests/rules/actor_test.c tests/rules/command_test.c tests/rules/enter_cell_test.c \
 	tests/rules/item_effects_test.c tests/rules/soak_test.c tests/rules/upgrades_test.c \

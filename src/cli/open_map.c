@@ -84,7 +84,8 @@ bool open_map(struct opened_map *opened, const char *path, const struct argument
     struct diagnostics diagnostics = {.out = progress_messages()};
 
     progress_start_reading(path);
-    *opened = (struct opened_map){.level = level_load(path, NEED_FLOOR, &diagnostics)};
+    *opened = (struct opened_map){
+        .level = level_load_with_walls(path, arguments->walls, NEED_FLOOR, &diagnostics)};
     if (opened->level) {
         if (needed & ENDS_SUPPLIED)
             supply_ends(opened->level);

@@ -1,4 +1,4 @@
-/* The map that a command is asked about, with --from, --to, --moves and --seed applied. */
+/* The map that a command is asked about, with --from, --to, --moves, --walls and --seed applied. */
 #ifndef CLI_OPEN_MAP_H
 #define CLI_OPEN_MAP_H
 

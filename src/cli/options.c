@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "level/ini/value_read.h"
 
 enum { MAX_GAMES = 1000000 };
@@ -47,6 +48,16 @@ static const char *read_moves(const char *text, struct arguments *arguments)
 
     arguments->moves = (gr_moves)number;
     return number >= 0 ? NULL : "4, 8, 8cut or hex";
+}
+
+static const char *read_walls(const char *text, struct arguments *arguments)
+{
+    bool valid = *text != '\0';
+
+    arguments->walls = text;
+    while (valid && *text)
+        valid = character_width(utf8_next(&text)) > 0;
+    return valid ? NULL : "one or more printable characters, such as '#X'";
 }
 
 static const char *read_queries(const char *text, struct arguments *arguments)
@@ -105,6 +116,8 @@ const struct option_entry option_table[OPTION_COUNT] = {
     /* The keywords are in the order of gr_moves. */
     [OPTION_MOVES] = {"moves", "4|8|8cut|hex", "move by this rule, not by the level's",
                       .read = read_moves},
+    [OPTION_WALLS] = {"walls", "CHARS", "take only these characters for walls in a .txt map",
+                      .read = read_walls},
     [OPTION_FIELD] = {"field", .help = "draw each cell's distance instead of the route"},
     [OPTION_QUERIES] = {"queries", "LIST", "answer each line of this file", read_queries,
                         OPTION(FROM) | OPTION(TO) | OPTION(AT) | OPTION(FIELD), .names_file = true},

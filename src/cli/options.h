@@ -11,6 +11,7 @@ enum option_id {
     OPTION_TO,
     OPTION_AT,
     OPTION_MOVES,
+    OPTION_WALLS,
     OPTION_FIELD,
     OPTION_QUERIES,
     OPTION_TRACE,
@@ -43,7 +44,7 @@ struct arguments {
 
     gr_point from, to, at;
     gr_moves moves;
-    const char *queries, *save;
+    const char *queries, *save, *walls;
     bool careless; /* the bot */
     int32_t games;
     uint64_t seed;

@@ -4,7 +4,7 @@
 #include "level/chain.h"
 #include "level/load.h"
 
-struct adventure *adventure_load_needing(const char *path, unsigned needs,
+struct adventure *adventure_load_needing(const char *path, const char *walls, unsigned needs,
                                          struct diagnostics *diagnostics)
 {
     const int32_t faults = diagnostics_faults(diagnostics);
@@ -15,8 +15,10 @@ struct adventure *adventure_load_needing(const char *path, unsigned needs,
     for (struct document *document = file_cache_open(cache, path, diagnostics);
          document && !file_cache_is_over_limit(cache);
          document = chain_next(&chain, cache, document, diagnostics)) {
-        LIST_ADD(adventure->levels, level_load_document(cache, document, needs, diagnostics));
+        LIST_ADD(adventure->levels,
+                 level_load_document_with_walls(cache, document, walls, needs, diagnostics));
         needs = NEED_TO_PLAY;
+        walls = NULL;
     }
     free(chain.files.at);
     file_cache_release(cache);
@@ -28,7 +30,7 @@ struct adventure *adventure_load_needing(const char *path, unsigned needs,
 
 struct adventure *adventure_load(const char *path, struct diagnostics *diagnostics)
 {
-    return adventure_load_needing(path, NEED_TO_PLAY, diagnostics);
+    return adventure_load_needing(path, NULL, NEED_TO_PLAY, diagnostics);
 }
 
 void adventure_free(struct adventure *adventure)

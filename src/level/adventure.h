@@ -14,8 +14,11 @@ struct adventure {
 /* Loads the whole chain from a file of any format. Returns NULL after reporting why it cannot. */
 struct adventure *adventure_load(const char *path, struct diagnostics *diagnostics);
 
-/* Likewise, but its first level need only meet `needs`, of enum needs, and so may have no floor. */
-struct adventure *adventure_load_needing(const char *path, unsigned needs,
+/*
+ * Likewise, but its first level need only meet `needs`, of enum needs, and so may have no floor.
+ * `walls` is for that level, as in level_load_with_walls.
+ */
+struct adventure *adventure_load_needing(const char *path, const char *walls, unsigned needs,
                                          struct diagnostics *diagnostics);
 void adventure_free(struct adventure *adventure);
 

@@ -1,6 +1,7 @@
 /* Loads a level from a file of any format, and checks what all formats have in common. */
 #include "level/load.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,12 +20,21 @@ static const struct {
     void (*read)(struct level *level, const struct source *source, struct diagnostics *diagnostics);
 } formats[FORMAT_COUNT] = {
     [FORMAT_LEVEL] = {".ini", NULL},
-    [FORMAT_BARE_ROWS] = {".txt", read_bare_rows},
+    [FORMAT_BARE_ROWS] = {".txt", NULL},
     [FORMAT_MOVING_AI] = {".map", read_moving_ai},
     [FORMAT_MAZE] = {".xml", read_maze_xml},
 };
 
-/* A pipe has no ending. Of the formats, only a level file has lines that start with [. */
+/* A row of an array, such as [0, 1] or [S, 0], has no word after its bracket. */
+static bool is_heading(const char *line)
+{
+    const char *start = line + strspn(line, " \t");
+    const char *word = *start == '[' ? start + 1 + strspn(start + 1, " \t") : "";
+
+    return isalpha((uint8_t)word[0]) && isalpha((uint8_t)word[1]);
+}
+
+/* A pipe has no ending. Of the formats, only a level file has headings. */
 static enum map_format format_of_text(const struct source *source)
 {
     const char *start = source->text + strspn(source->text, " \t\n");
@@ -34,7 +44,7 @@ static enum map_format format_of_text(const struct source *source)
     if (strncasecmp(start, "type ", strlen("type ")) == 0)
         return FORMAT_MOVING_AI;
     for (struct line line = {0}; source_next_line(source, &line);)
-        if (line.text[strspn(line.text, " \t")] == '[')
+        if (is_heading(line.text))
             return FORMAT_LEVEL;
     return *start && *start != ';' ? FORMAT_BARE_ROWS : FORMAT_LEVEL;
 }
@@ -157,13 +167,16 @@ static void check_monsters(const struct level *level, struct diagnostics *diagno
 }
 
 /* Returns whether the map is whole enough to be checked. */
-static bool read_any_format(struct level *level, struct document *document, unsigned needs,
-                            struct diagnostics *diagnostics)
+static bool read_any_format(struct level *level, struct document *document, const char *walls,
+                            unsigned needs, struct diagnostics *diagnostics)
 {
     const bool stored = level->definitions->cache->origin == FROM_SAVE;
     const enum map_format format = stored ? FORMAT_LEVEL : format_of(document->source);
     const int32_t faults = diagnostics_faults(diagnostics);
 
+    if (walls && format != FORMAT_BARE_ROWS)
+        report_warning(diagnostics, level->info.where,
+                       "--walls is ignored: it is only for .txt maps");
     if (format == FORMAT_LEVEL)
         return read_level_file(level, document, diagnostics);
     if (!file_cache_charge(level->definitions->cache, 0, document->source->size, level->info.where,
@@ -174,7 +187,10 @@ static bool read_any_format(struct level *level, struct document *document, unsi
         report_error(diagnostics, level->info.where, "the file is empty");
         return false;
     }
-    formats[format].read(level, document->source, diagnostics);
+    if (format == FORMAT_BARE_ROWS)
+        read_bare_rows(level, document->source, walls, diagnostics);
+    else
+        formats[format].read(level, document->source, diagnostics);
     if (diagnostics_faults(diagnostics) != faults)
         return false;
     if (needs & (NEED_START | NEED_EXIT))
@@ -182,14 +198,15 @@ static bool read_any_format(struct level *level, struct document *document, unsi
     return true;
 }
 
-struct level *level_load_document(struct file_cache *cache, struct document *document,
-                                  unsigned needs, struct diagnostics *diagnostics)
+struct level *level_load_document_with_walls(struct file_cache *cache, struct document *document,
+                                             const char *walls, unsigned needs,
+                                             struct diagnostics *diagnostics)
 {
     const int32_t faults = diagnostics_faults(diagnostics);
     struct level *level = level_new(cache);
 
     name_after_file(level, document->source);
-    const bool read = read_any_format(level, document, needs, diagnostics);
+    const bool read = read_any_format(level, document, walls, needs, diagnostics);
     if (read && level->glyph_map.cells) {
         check_start(level, needs, diagnostics);
         if (needs & NEED_EXIT && !level->starts_on_exit)
@@ -207,12 +224,20 @@ struct level *level_load_document(struct file_cache *cache, struct document *doc
     return NULL;
 }
 
-struct level *level_load(const char *path, unsigned needs, struct diagnostics *diagnostics)
+struct level *level_load_document(struct file_cache *cache, struct document *document,
+                                  unsigned needs, struct diagnostics *diagnostics)
+{
+    return level_load_document_with_walls(cache, document, NULL, needs, diagnostics);
+}
+
+struct level *level_load_with_walls(const char *path, const char *walls, unsigned needs,
+                                    struct diagnostics *diagnostics)
 {
     struct file_cache *cache = file_cache_new();
     struct document *document = file_cache_open(cache, path, diagnostics);
     struct level *level =
-        document ? level_load_document(cache, document, needs, diagnostics) : NULL;
+        document ? level_load_document_with_walls(cache, document, walls, needs, diagnostics)
+                 : NULL;
     const int32_t faults = diagnostics_faults(diagnostics);
 
     if (document && needs & NEED_NEXT)
@@ -222,6 +247,11 @@ struct level *level_load(const char *path, unsigned needs, struct diagnostics *d
         return level;
     level_free(level);
     return NULL;
+}
+
+struct level *level_load(const char *path, unsigned needs, struct diagnostics *diagnostics)
+{
+    return level_load_with_walls(path, NULL, needs, diagnostics);
 }
 
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,

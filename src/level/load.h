@@ -38,6 +38,14 @@ struct level *level_load_text(const char *name, const char *text, size_t size, u
 struct level *level_load_document(struct file_cache *cache, struct document *document,
                                   unsigned needs, struct diagnostics *diagnostics);
 
+/* As level_load and level_load_document, given the characters that are walls in a .txt map, or
+ * NULL. */
+struct level *level_load_with_walls(const char *path, const char *walls, unsigned needs,
+                                    struct diagnostics *diagnostics);
+struct level *level_load_document_with_walls(struct file_cache *cache, struct document *document,
+                                             const char *walls, unsigned needs,
+                                             struct diagnostics *diagnostics);
+
 /* Reports a start or an exit that the level's map lacks, if it has a map. */
 void level_check_ends(const struct level *level, struct diagnostics *diagnostics);
 

@@ -30,7 +30,8 @@ static bool check_file(const char *path, const struct arguments *arguments,
     const struct check_options options = {arguments->seed, text_mode_play_script, progress_update};
     struct game_proof proof = {0};
     progress_start("Checking");
-    struct adventure *adventure = adventure_load_needing(path, NEED_TO_PASS_CHECK, diagnostics);
+    struct adventure *adventure =
+        adventure_load_needing(path, arguments->walls, NEED_TO_PASS_CHECK, diagnostics);
     const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
     if (playable)
         proof = prove_chain(adventure, &options, diagnostics);
@@ -70,7 +71,7 @@ const struct subcommand check_subcommand = {
     .operands = "FILE-OR-FOLDER...",
     .least = 1,
     .most = ANY_NUMBER,
-    .options = OPTION(SEED) | OPTION(SOLUTION) | OPTION(STRICT),
+    .options = OPTION(WALLS) | OPTION(SEED) | OPTION(SOLUTION) | OPTION(STRICT),
     .summary = "find faults in levels, and prove that they can be won",
     .details = "Reports the faults in each level and those that follow it, and runs their tests.\n"
                "Proves that the game can be won from its first level, monsters aside, and is "

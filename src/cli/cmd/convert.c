@@ -10,7 +10,8 @@ static enum exit_status run_convert(const struct arguments *arguments)
     struct diagnostics diagnostics = {.out = progress_messages()};
 
     progress_start_reading(arguments->operands[0]);
-    struct level *level = level_load(arguments->operands[0], NEED_NOTHING, &diagnostics);
+    struct level *level =
+        level_load_with_walls(arguments->operands[0], arguments->walls, NEED_NOTHING, &diagnostics);
     if (!level)
         return EXIT_UNUSABLE;
     if (level->starts_on_exit) {
@@ -35,6 +36,7 @@ const struct subcommand convert_subcommand = {
     .operands = "FILE",
     .least = 1,
     .most = 1,
+    .options = OPTION(WALLS),
     .summary = "write a map as a level file",
     .details = "Writes FILE as a level file that gives the same answers.\n"
                "A missing start or exit is put at the end of a long route; with no floor for it, "

@@ -193,8 +193,8 @@ const struct subcommand path_subcommand = {
     .operands = "FILE",
     .least = 1,
     .most = 1,
-    .options =
-        OPTION(FROM) | OPTION(TO) | OPTION(MOVES) | OPTION(FIELD) | OPTION(QUERIES) | OPTION(SEED),
+    .options = OPTION(FROM) | OPTION(TO) | OPTION(MOVES) | OPTION(FIELD) | OPTION(QUERIES) |
+               OPTION(WALLS) | OPTION(SEED),
     .summary = "find a shortest route",
     .details = "Prints \"N steps\", with the cost where it differs, or \"no path\".\n"
                "The map follows, with the route as * from @ to >.\n"

@@ -6,6 +6,7 @@
 #include "base/diagnostics.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "level/load.h"
 #include "level/search_path.h"
 #include "ui/play/run_loop.h"
 
@@ -48,7 +49,7 @@ static bool play_as_asked(struct run_loop *loop, const struct arguments *argumen
 static enum exit_status play(const struct arguments *arguments)
 {
     char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
-    struct run_loop loop = {path, .seed = first_seed(arguments),
+    struct run_loop loop = {path, arguments->walls, .seed = first_seed(arguments),
                             .seed_chosen = GIVEN(arguments, SEED)};
     const struct run_request request = {arguments->operands[0], arguments->save,
                                         GIVEN(arguments, SEED) ? &arguments->seed : NULL,
@@ -58,7 +59,7 @@ static enum exit_status play(const struct arguments *arguments)
     progress_start("Loading");
     if ((GIVEN(arguments, RELOAD) || stored_run_open(&loop.stored, request, &diagnostics)) &&
         !loop.stored.resumes)
-        loop.adventure = adventure_load(path, &diagnostics);
+        loop.adventure = adventure_load_needing(path, loop.walls, NEED_TO_PLAY, &diagnostics);
     progress_stop();
 
     const bool played = (loop.adventure || loop.stored.resumes) && play_as_asked(&loop, arguments);
@@ -78,7 +79,8 @@ const struct subcommand play_subcommand = {
     .name = "play",
     .operands = "[FILE]",
     .most = 1,
-    .options = OPTION(SEED) | OPTION(TEXT) | OPTION(NEW) | OPTION(SAVE) | OPTION(RELOAD),
+    .options =
+        OPTION(WALLS) | OPTION(SEED) | OPTION(TEXT) | OPTION(NEW) | OPTION(SAVE) | OPTION(RELOAD),
     .summary = "play a level, or the campaign",
     .details = "Quitting saves the run, and starting again resumes it.\n"
                "The word play may be left out.\n",

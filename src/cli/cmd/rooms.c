@@ -83,7 +83,7 @@ const struct subcommand rooms_subcommand = {
     .operands = "FILE",
     .least = 1,
     .most = 1,
-    .options = OPTION(AT) | OPTION(QUERIES) | OPTION(SEED),
+    .options = OPTION(AT) | OPTION(QUERIES) | OPTION(WALLS) | OPTION(SEED),
     .summary = "name the rooms that hold a cell",
     .details = "With --at, prints the id of each room there, smallest first.\n"
                "With --queries, prints the smallest room's id, or \"none\", for each line X,Y of "

@@ -158,7 +158,7 @@ const struct subcommand show_subcommand = {
     .operands = "FILE",
     .least = 1,
     .most = 1,
-    .options = OPTION(SEED),
+    .options = OPTION(WALLS) | OPTION(SEED),
     .summary = "draw a map with rulers, rooms and a legend",
     .details = "Draws the map with rulers and a legend.\n"
                "If it has rooms, it is drawn again with each open cell lettered by its smallest "

@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "level/load.h"
 #include "level/search_path.h"
 
 enum { DEFAULT_GAMES = 100, BAR_COLUMNS = 40, NAME_COLUMNS = 26, STUCK_SEEDS_NAMED = 10 };
@@ -125,8 +126,8 @@ static enum exit_status simulate(const struct arguments *arguments)
 {
     char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
     progress_start("Loading");
-    struct adventure *adventure =
-        adventure_load(path, &(struct diagnostics){.out = progress_messages()});
+    struct adventure *adventure = adventure_load_needing(
+        path, arguments->walls, NEED_TO_PLAY, &(struct diagnostics){.out = progress_messages()});
     progress_stop();
     free(path);
     if (!adventure)
@@ -140,7 +141,7 @@ const struct subcommand simulate_subcommand = {
     .name = "simulate",
     .operands = "[FILE]",
     .most = 1,
-    .options = OPTION(BOT) | OPTION(GAMES) | OPTION(SEED),
+    .options = OPTION(BOT) | OPTION(GAMES) | OPTION(WALLS) | OPTION(SEED),
     .summary = "let a bot play many games, and chart its deaths",
     .details = "Each game takes the next seed, and the bots know only what a player would.\n"
                "The careless one explores, and hits what is beside it.\n"

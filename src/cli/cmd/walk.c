@@ -131,7 +131,7 @@ const struct subcommand walk_subcommand = {
     .least = 1,
     .most = 1,
     .options = OPTION(FROM) | OPTION(TO) | OPTION(MOVES) | OPTION(TRACE) | OPTION(MAP) |
-               OPTION(EXPLORE) | OPTION(SEED),
+               OPTION(EXPLORE) | OPTION(WALLS) | OPTION(SEED),
     .summary = "search depth-first, or auto-explore",
     .details = "Tries east, south, west and north from each cell, and backs out of dead ends.\n"
                "It prints the route as lines such as \"3,5 east\".\n"

@@ -55,7 +55,7 @@ const struct subcommand watch_subcommand = {
     .operands = "FILE",
     .least = 2,
     .most = 2,
-    .options = OPTION(FROM) | OPTION(TO) | OPTION(MOVES) | OPTION(SEED),
+    .options = OPTION(FROM) | OPTION(TO) | OPTION(MOVES) | OPTION(WALLS) | OPTION(SEED),
     .summary = "animate an algorithm on a map",
     .details = "Animates the wave, the depth-first walker, the explorer or the quadtree.\n"
                "It can be paused, stepped both ways and run at any speed.\n"

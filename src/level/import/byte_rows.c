@@ -34,10 +34,8 @@ int32_t last_filled_line(const struct source *source)
     return source_locate(source, end - 1).line;
 }
 
-static void report_unknown(const char *text, struct location at, struct diagnostics *diagnostics)
+void report_unknown_character(uint32_t glyph, struct location at, struct diagnostics *diagnostics)
 {
-    const uint32_t glyph = utf8_next(&text);
-
     if (glyph == '\t')
         report_error(diagnostics, at, "a row cannot hold a tab");
     else if (glyph >= ' ' && glyph <= '~')
@@ -58,8 +56,9 @@ bool read_cells(struct glyph_map *glyph_map, int32_t y, const struct source *sou
     for (size_t x = 0; x < count; x++) {
         const int code = alphabet->codes[(uint8_t)line.text[x]];
         if (code == NO_CODE) {
-            report_unknown(line.text + x, (struct location){source, line.number, (int32_t)x},
-                           diagnostics);
+            const char *text = line.text + x;
+            report_unknown_character(
+                utf8_next(&text), (struct location){source, line.number, (int32_t)x}, diagnostics);
             report_note(diagnostics, "%s", alphabet->advice);
             return false;
         }

@@ -4,7 +4,7 @@
 
 #include "level/glyph_map.h"
 
-/* A format's glyphs, which are all ASCII. */
+/* What the bytes of a format's rows stand for. */
 struct alphabet {
     int16_t codes[UINT8_MAX + 1]; /* the legend's code for each byte, or NO_CODE */
     const char *advice;           /* a sentence for whoever wrote another */
@@ -18,6 +18,8 @@ struct line line_trimmed(struct line line);
 
 /* The number of the last line that is not blank. There must be one. */
 int32_t last_filled_line(const struct source *source);
+
+void report_unknown_character(uint32_t glyph, struct location at, struct diagnostics *diagnostics);
 
 /*
  * Reads as much of a line of valid UTF-8 as fits into row `y`. Returns false after reporting its

@@ -11,7 +11,8 @@
 #include "base/diagnostics.h"
 #include "level/level.h"
 
-void read_bare_rows(struct level *level, const struct source *source,
+/* `walls` is the characters that are walls, or NULL to go by the drawing. */
+void read_bare_rows(struct level *level, const struct source *source, const char *walls,
                     struct diagnostics *diagnostics);
 void read_moving_ai(struct level *level, const struct source *source,
                     struct diagnostics *diagnostics);

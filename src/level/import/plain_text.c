@@ -1,57 +1,230 @@
-/* Reads .txt maps, which are rows and nothing else. */
+/* Reads .txt maps, which are rows and nothing else, by giving each character its meaning. */
 #include "base/utf8.h"
+#include "level/import/blank_floor.h"
 #include "level/import/byte_rows.h"
 #include "level/import/import.h"
+#include "level/import/text_walls.h"
+
+static const char start_marks[] = "@YSs";
+
+struct reader {
+    struct text_grid grid;
+    const char *listed_walls; /* NULL if the user has not said */
+    struct wall_marks walls;
+    struct alphabet alphabet; /* the code for each mark */
+    struct diagnostics *diagnostics;
+};
+
+/* ---- Meanings -------------------------------------------------------------------------------- */
 
 /* The built-in glyphs, but none of the bestiary's: a stray letter is a slip, not a monster. */
-static void learn_glyphs(struct alphabet *alphabet, struct level *level)
+static void learn_glyphs(struct reader *reader, struct level *level)
 {
     const struct symbol key = {SYMBOL_ITEM, (uint32_t)(level_item(level, "key") - level->items.at)};
+    struct alphabet *alphabet = &reader->alphabet;
+    const bool *has = reader->grid.has;
 
-    alphabet_start(alphabet, "Use # for wall, . for floor, @ or Y for the start, and > or X for "
+    alphabet_start(alphabet, "Use # for wall, . for floor, @ or S for the start, and > or E for "
                              "the goal. A level file is named .ini.");
     for (int terrain = 0; terrain < BUILTIN_TERRAIN_COUNT; terrain++)
         alphabet_add(alphabet, utf8_encode(level->terrains.at[terrain].info.glyph).bytes, terrain);
     alphabet_add(alphabet, "(", legend_code(level, key));
-    alphabet_add(alphabet, "@Y", CODE_START);
-    alphabet_add(alphabet, "X", TERRAIN_EXIT);
+    alphabet_add(alphabet, start_marks, CODE_START);
+    alphabet_add(alphabet, has['s'] ? "XEGeg" : "XEG", TERRAIN_EXIT);
+    alphabet_add(alphabet, "#", TERRAIN_FLOOR); /* unless it is among the walls */
+
+    /* Beside another kind of floor or another kind of wall, a 0 could be anything. */
+    if (!has['.'] && !has[' '] && (reader->walls.is_wall['1'] || !reader->walls.any))
+        alphabet_add(alphabet, "0", TERRAIN_FLOOR);
 }
 
-static size_t widest_row(const struct source *source, int32_t height)
+/* Whether any character but the ends can be walked on. */
+static bool has_drawn_ground(const struct reader *reader)
 {
-    size_t widest = 0;
-
-    for (struct line line = {0}; line.number < height && source_next_line(source, &line);)
-        if (line_trimmed(line).length > widest)
-            widest = line_trimmed(line).length;
-    return widest;
+    for (size_t mark = ' ' + 1; mark < MARK_COUNT; mark++) {
+        const int code = reader->alphabet.codes[mark];
+        if (reader->grid.has[mark] && code != TERRAIN_WALL && code != CODE_START &&
+            code != TERRAIN_EXIT)
+            return true;
+    }
+    return false;
 }
 
-void read_bare_rows(struct level *level, const struct source *source,
+static void learn_walls_and_floor(struct reader *reader)
+{
+    const struct text_grid *grid = &reader->grid;
+    const char *listed = reader->listed_walls;
+    const bool rock = listed ? strchr(listed, ' ') != NULL : blanks_are_rock(grid);
+    int16_t *codes = reader->alphabet.codes;
+
+    for (size_t mark = 0; mark < MARK_COUNT; mark++) {
+        if (reader->walls.is_wall[mark])
+            codes[mark] = TERRAIN_WALL;
+        else if (listed && codes[mark] == NO_CODE && character_width(grid->characters[mark]) > 0)
+            codes[mark] = TERRAIN_FLOOR;
+    }
+
+    /* All the blanks of a map may have been at the ends of its rows, and so have been dropped. */
+    const bool has_blanks = grid->has[' '] || !has_drawn_ground(reader);
+    codes[' '] = codes[PAST_END] = has_blanks && !rock ? CODE_BLANK : TERRAIN_ROCK;
+}
+
+/* ---- Faults ---------------------------------------------------------------------------------- */
+
+static void report_unknown(const struct reader *reader, const uint8_t *cell)
+{
+    const uint32_t character = reader->grid.characters[*cell];
+
+    report_unknown_character(character, text_grid_locate(&reader->grid, cell), reader->diagnostics);
+    report_note(reader->diagnostics, "%s", reader->alphabet.advice);
+    if (character_width(character) > 0)
+        advise_walls(&reader->grid, &reader->walls, *cell, "floor", reader->diagnostics);
+}
+
+/* Reports each unknown character where it first is, but only one to a row, as a title has many. */
+static bool check_characters(const struct reader *reader)
+{
+    const struct text_grid *grid = &reader->grid;
+    bool is_unknown[MARK_COUNT];
+    int32_t reported_row = -1;
+
+    for (size_t mark = 0; mark < MARK_COUNT; mark++)
+        is_unknown[mark] = grid->has[mark] && reader->alphabet.codes[mark] == NO_CODE;
+    if (!memchr(is_unknown, true, sizeof is_unknown))
+        return true;
+    for (size_t i = 0; i < (size_t)grid->width * (size_t)grid->height; i++) {
+        const uint8_t *cell = grid->marks + i;
+        if (is_unknown[*cell] && text_grid_point(grid, cell).y != reported_row) {
+            reported_row = text_grid_point(grid, cell).y;
+            report_unknown(reader, cell);
+        }
+        is_unknown[*cell] = false;
+    }
+    return false;
+}
+
+/* The first cell after `after` that has one of the marks, where that mark has the code. */
+static const uint8_t *find_first(const struct reader *reader, const char *marks, int code,
+                                 const uint8_t *after)
+{
+    const uint8_t *first = NULL;
+
+    for (; *marks; marks++) {
+        const uint8_t mark = (uint8_t)*marks;
+        const uint8_t *cell = text_grid_find(&reader->grid, mark, after);
+        if (cell && reader->alphabet.codes[mark] == code && (!first || cell < first))
+            first = cell;
+    }
+    return first;
+}
+
+static void check_one_start(const struct reader *reader, const uint8_t *start)
+{
+    const uint8_t *other = find_first(reader, start_marks, CODE_START, start);
+    if (!other)
+        return;
+    report_error(reader->diagnostics, text_grid_locate(&reader->grid, other),
+                 "the map has two starts; the first is on line %d",
+                 text_grid_locate(&reader->grid, start).line);
+    report_note(reader->diagnostics, "Keep one. Each of @, Y and S is a start.");
+}
+
+/* Beside another sign for the goal, an E may be an entrance or an enemy, and a G gold or a guard.
+ */
+static void check_one_goal_sign(const struct reader *reader)
+{
+    static const char *const signs[] = {">", "Ee", "Gg"};
+    const uint8_t *goal = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        const uint8_t *cell = find_first(reader, signs[i], TERRAIN_EXIT, NULL);
+        if (cell && goal) {
+            report_error(reader->diagnostics, text_grid_locate(&reader->grid, cell),
+                         "both %c and %c could be the goal", *goal, *cell);
+            report_note(reader->diagnostics,
+                        "Use one of them for every goal, and S for the start.");
+        }
+        goal = goal ? goal : cell;
+    }
+}
+
+/* One dot in a maze of blanks turns all of its floor to rock. */
+static void check_start_is_free(const struct reader *reader, const uint8_t *start)
+{
+    const struct text_grid *grid = &reader->grid;
+    const gr_point at = text_grid_point(grid, start);
+    bool is_beside_blank = false;
+
+    if (reader->listed_walls || !blanks_are_rock(grid))
+        return;
+    for (gr_direction side = GR_EAST; side <= GR_NORTH; side++) {
+        const gr_point next = gr_neighbour(at, side);
+        if (!gr_rect_contains((gr_rect){0, 0, grid->width, grid->height}, next))
+            continue;
+
+        const uint8_t mark = grid->marks[next.y * grid->width + next.x];
+        if (mark != ' ' && mark != PAST_END && !reader->walls.is_wall[mark])
+            return;
+        is_beside_blank |= mark == ' ';
+    }
+    if (!is_beside_blank)
+        return;
+
+    char *walls = walls_text(grid, &reader->walls);
+    report_warning(reader->diagnostics, text_grid_locate(grid, start),
+                   "the start is shut in: blanks are rock, since line %d has a . for floor",
+                   text_grid_locate(grid, text_grid_find(grid, '.', NULL)).line);
+    report_note(reader->diagnostics, "If blanks are floor too, give --walls '%s'.",
+                *walls ? walls : "#");
+    free(walls);
+}
+
+static void check_ends(const struct reader *reader)
+{
+    const uint8_t *start = find_first(reader, start_marks, CODE_START, NULL);
+
+    if (start) {
+        check_one_start(reader, start);
+        check_start_is_free(reader, start);
+    }
+    check_one_goal_sign(reader);
+}
+
+/* ---- The map --------------------------------------------------------------------------------- */
+
+/* The marks are turned into codes where they lie, and given to the glyph map. */
+static void fill_map(struct reader *reader, struct glyph_map *glyph_map)
+{
+    struct text_grid *grid = &reader->grid;
+    const size_t area = (size_t)grid->width * (size_t)grid->height;
+    uint8_t *cells = grid->marks;
+
+    for (size_t i = 0; i < area; i++)
+        cells[i] = (uint8_t)reader->alphabet.codes[cells[i]];
+    grid->marks = NULL;
+    *glyph_map = (struct glyph_map){grid->width, grid->height, cells,
+                                    allocate((size_t)grid->height, sizeof *glyph_map->rows)};
+    for (int32_t y = 0; y < grid->height; y++)
+        glyph_map->rows[y] = text_layout_locate(&grid->layout, (gr_point){0, y});
+    if (reader->alphabet.codes[' '] == CODE_BLANK)
+        settle_blanks(glyph_map);
+}
+
+void read_bare_rows(struct level *level, const struct source *source, const char *walls,
                     struct diagnostics *diagnostics)
 {
-    if (!source_check_text(source, diagnostics))
-        return;
+    struct reader reader = {.listed_walls = walls, .diagnostics = diagnostics};
 
-    const int32_t height = last_filled_line(source);
-    if (height > MAX_MAP_SIDE) {
-        report_error(diagnostics, (struct location){source, MAX_MAP_SIDE + 1, 0},
-                     "too many rows: the limit is %d", MAX_MAP_SIDE);
-        return;
-    }
-
-    struct alphabet alphabet;
-    const size_t widest = widest_row(source, height);
-    learn_glyphs(&alphabet, level);
-    glyph_map_start(&level->glyph_map, widest < MAX_MAP_SIDE ? (int32_t)widest : MAX_MAP_SIDE,
-                    height);
-    for (struct line line = {0}; line.number < height && source_next_line(source, &line);) {
-        const struct line row = line_trimmed(line);
-        if (read_cells(&level->glyph_map, row.number - 1, source, row, &alphabet, diagnostics) &&
-            row.length > MAX_MAP_SIDE) {
-            report_error(diagnostics, (struct location){source, row.number, MAX_MAP_SIDE},
-                         "the row is too wide: the limit is %d cells", MAX_MAP_SIDE);
-            return;
+    if (source_check_text(source, diagnostics) &&
+        text_grid_read(&reader.grid, source, diagnostics)) {
+        reader.walls = walls ? walls_listed(&reader.grid, walls, diagnostics)
+                             : walls_guessed(&reader.grid, diagnostics);
+        learn_glyphs(&reader, level);
+        learn_walls_and_floor(&reader);
+        if (check_characters(&reader)) {
+            check_ends(&reader);
+            fill_map(&reader, &level->glyph_map);
         }
     }
+    text_grid_free(&reader.grid);
 }

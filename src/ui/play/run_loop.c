@@ -7,6 +7,7 @@
 
 #include "base/strbuf.h"
 #include "check/explain.h"
+#include "level/load.h"
 #include "ui/confirm.h"
 #include "ui/text/text_mode.h"
 
@@ -44,6 +45,11 @@ void run_in_text_mode(struct run_loop *loop)
     session_close(&loop->session);
 }
 
+static struct adventure *load(const struct run_loop *loop, struct diagnostics *diagnostics)
+{
+    return adventure_load_needing(loop->path, loop->walls, NEED_TO_PLAY, diagnostics);
+}
+
 /* A resumed run uses the levels in its save, so the next run reads the files again if it can. */
 static bool start_again(struct run_loop *loop)
 {
@@ -55,8 +61,7 @@ static bool start_again(struct run_loop *loop)
     const bool repeats = loop->play.disposable || loop->seed_chosen;
     const uint64_t seed = repeats ? loop->session.game->seed : draw_seed();
     session_close(&loop->session);
-    struct adventure *latest =
-        loop->stored.autosave ? adventure_load(loop->path, &(struct diagnostics){0}) : NULL;
+    struct adventure *latest = loop->stored.autosave ? load(loop, &(struct diagnostics){0}) : NULL;
     if (latest) {
         adventure_free(loop->adventure);
         loop->adventure = latest;
@@ -69,7 +74,7 @@ static struct adventure *load_again(struct run_loop *loop)
 {
     struct strbuf buffer;
     struct diagnostics diagnostics = {.out = strbuf_open(&buffer)};
-    struct adventure *adventure = adventure_load(loop->path, &diagnostics);
+    struct adventure *adventure = load(loop, &diagnostics);
     free(loop->faults);
     loop->faults = strbuf_close(&buffer);
     loop->play.view.authoring.faults = adventure ? NULL : loop->faults;

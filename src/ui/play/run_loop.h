@@ -8,6 +8,7 @@
 /* It needs an adventure, or a saved run to resume. */
 struct run_loop {
     const char *path;
+    const char *walls; /* the characters that are walls, if the player has said */
     struct adventure *adventure;
     uint64_t seed;
     bool seed_chosen; /* so that another run keeps it */

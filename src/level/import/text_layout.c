@@ -1,0 +1,328 @@
+/* Tells a drawing from a table, and steps from one cell of a row to the next. */
+#include "level/import/text_layout.h"
+
+#include "base/ini/scan.h"
+#include "base/minmax.h"
+#include "base/utf8.h"
+#include "level/level.h"
+
+/* The fewest cells in a line that show a drawing to be spaced out by design. */
+enum { FEWEST_SPACED_CELLS = 3 };
+
+static const char *end_of(struct line row)
+{
+    return row.text + row.length;
+}
+
+static struct location locate(const struct text_layout *layout, struct line row, const char *byte)
+{
+    return (struct location){layout->source, row.number, (int32_t)(byte - row.text)};
+}
+
+static bool has_any(const struct text_layout *layout, const char *bytes)
+{
+    for (; *bytes; bytes++)
+        if (layout->has_byte[(uint8_t)*bytes])
+            return true;
+    return false;
+}
+
+/* ---- Stepping along a row -------------------------------------------------------------------- */
+
+/* The text is valid UTF-8, so each byte starts a character unless it is 10xxxxxx. */
+static const char *skip_character(const char *text, const char *end)
+{
+    if (text < end)
+        text++;
+    while (text < end && (*text & 0xC0) == 0x80)
+        text++;
+    return text;
+}
+
+/* Passes what may stand round the cells of a table, from a spreadsheet or from a program's array.
+ */
+static const char *skip_punctuation(const char *text, const char *end)
+{
+    static const bool is_punctuation[UINT8_MAX + 1] = {
+        [' '] = true, ['\t'] = true, [','] = true, [';'] = true, ['['] = true,
+        [']'] = true, ['{'] = true,  ['}'] = true, ['"'] = true, ['\''] = true};
+
+    for (;;) {
+        while (text < end && is_punctuation[(uint8_t)*text])
+            text++;
+
+        const char *after_no_break_spaces = *text & 0x80 ? skip_blanks(text, end) : text;
+        if (after_no_break_spaces == text)
+            return text;
+        text = after_no_break_spaces;
+    }
+}
+
+static bool is_table(const struct text_layout *layout)
+{
+    return layout->spacing == CELLS_PACKED || layout->spacing == CELLS_LISTED;
+}
+
+const char *first_cell(const struct text_layout *layout, struct line row)
+{
+    const char *cell = row.text;
+
+    for (size_t i = 0; i < layout->indent; i++)
+        cell = skip_character(cell, end_of(row));
+    return is_table(layout) ? skip_punctuation(cell, end_of(row)) : cell;
+}
+
+const char *next_cell(const struct text_layout *layout, struct line row, const char *cell)
+{
+    const char *next = skip_character(cell, end_of(row));
+
+    if (layout->spacing == CELLS_SPACED)
+        return skip_character(next, end_of(row));
+    return is_table(layout) ? skip_punctuation(next, end_of(row)) : next;
+}
+
+bool text_layout_is_bytewise(const struct text_layout *layout)
+{
+    return layout->spacing == CELLS_DRAWN && !memchr(layout->has_byte + 0x80, true, 0x80);
+}
+
+size_t count_cells(const struct text_layout *layout, struct line row)
+{
+    size_t count = 0;
+
+    if (text_layout_is_bytewise(layout))
+        return row.length;
+    for (const char *cell = first_cell(layout, row); cell < end_of(row);
+         cell = next_cell(layout, row, cell))
+        count++;
+    return count;
+}
+
+struct location text_layout_locate(const struct text_layout *layout, gr_point cell)
+{
+    const struct line row = layout->rows.at[cell.y];
+    const char *byte = first_cell(layout, row);
+
+    for (int32_t x = 0; x < cell.x; x++)
+        byte = next_cell(layout, row, byte);
+    return locate(layout, row, byte);
+}
+
+/* ---- Tables ---------------------------------------------------------------------------------- */
+
+/* Whether the row has several cells, and there is punctuation between each and the next. */
+static bool is_list(struct line row)
+{
+    const char *end = end_of(row);
+    size_t count = 0;
+
+    for (const char *cell = skip_punctuation(row.text, end); cell < end; count++) {
+        const char *after = skip_character(cell, end);
+        cell = skip_punctuation(after, end);
+        if (cell == after && cell < end)
+            return false;
+    }
+    return count > 1;
+}
+
+static bool has_0_or_1(struct line row)
+{
+    return memchr(row.text, '0', row.length) || memchr(row.text, '1', row.length);
+}
+
+static bool is_all_punctuation(struct line row)
+{
+    return skip_punctuation(row.text, end_of(row)) == end_of(row);
+}
+
+/* A slip in a few rows does not hide what was meant. */
+static bool most_rows(const struct text_layout *layout, bool (*test)(struct line row))
+{
+    int32_t lead = 0, left = (int32_t)layout->rows.count;
+
+    for (const struct line *row = layout->rows.at; left > 0 && lead <= left; row++, left--)
+        if (!is_all_punctuation(*row))
+            lead += test(*row) ? 1 : -1;
+    return lead > 0;
+}
+
+/* Where the gap between two cells of a table goes wrong, or NULL. */
+static const char *find_bad_gap(const struct text_layout *layout, const char *gap, const char *end,
+                                const char **fault)
+{
+    size_t separators = 0;
+
+    if (layout->spacing == CELLS_PACKED) {
+        *fault = "a gap between cells, where other rows have none";
+        return gap < end ? gap : NULL;
+    }
+    *fault = "expected a comma or a blank: each cell is one character";
+    if (gap == end)
+        return gap;
+    *fault = "a cell is empty";
+    for (; gap < end; gap++)
+        if ((*gap == ',' || *gap == ';') && ++separators > 1)
+            return gap;
+    return NULL;
+}
+
+/* Returns how many cells it has, or 0 after reporting a fault. */
+static size_t check_table_row(const struct text_layout *layout, struct line row,
+                              struct diagnostics *diagnostics)
+{
+    const char *end = end_of(row);
+    size_t count = 1;
+
+    for (const char *cell = first_cell(layout, row);; count++) {
+        const char *gap = skip_character(cell, end), *fault;
+        cell = skip_punctuation(gap, end);
+        if (cell == end)
+            return count;
+
+        const char *place = find_bad_gap(layout, gap, cell, &fault);
+        if (place) {
+            report_error(diagnostics, locate(layout, row, place), "%s", fault);
+            report_note(diagnostics,
+                        "Write every row alike, such as 1,0,1, with no title or heading.");
+            return 0;
+        }
+    }
+}
+
+static bool check_table(const struct text_layout *layout, struct diagnostics *diagnostics)
+{
+    size_t width = 0;
+
+    LIST_EACH (row, layout->rows) {
+        const size_t count = check_table_row(layout, *row, diagnostics);
+        if (count == 0)
+            return false;
+        if (width && count != width) {
+            report_error(diagnostics, locate(layout, *row, end_of(*row)),
+                         "the row has %zu cell%s, but line %d has %zu", count, plural(count),
+                         layout->rows.at[0].number, width);
+            report_note(diagnostics, "Make all rows equally long, with no title or heading.");
+            return false;
+        }
+        width = count;
+    }
+    return true;
+}
+
+static void drop_rows_without_cells(struct text_layout *layout)
+{
+    size_t kept = 0;
+
+    LIST_EACH (row, layout->rows)
+        if (!is_all_punctuation(*row))
+            layout->rows.at[kept++] = *row;
+    layout->rows.count = kept;
+}
+
+/* ---- Spaced drawings ------------------------------------------------------------------------- */
+
+/* Whether the row has one character three times, spaced out, as in "# # #". */
+static bool has_spaced_wall(struct line row)
+{
+    uint32_t last = 0;
+    size_t run = 0;
+
+    for (const char *cell = skip_blanks(row.text, end_of(row)); cell < end_of(row);
+         cell = skip_character(cell, end_of(row))) {
+        const bool blank = skip_blanks(cell, end_of(row)) > cell;
+        const uint32_t character = utf8_next(&cell);
+        run = character == last ? run + 1 : 1;
+        last = character;
+        if (run == FEWEST_SPACED_CELLS && !blank)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * Whether every second column is blank. Where blanks may be floor, a sparse drawing could be so by
+ * chance, and so it must also have a wall along its top and its bottom.
+ */
+static bool is_spaced(const struct text_layout *layout, size_t *indent)
+{
+    const struct line *top = NULL, *bottom = &layout->rows.at[layout->rows.count - 1];
+    size_t least = SIZE_MAX, most = 0;
+
+    LIST_EACH (row, layout->rows) {
+        const char *end = end_of(*row), *byte = row->text;
+        for (size_t column = 0; byte < end; column++, byte = skip_character(byte, end)) {
+            if (skip_blanks(byte, skip_character(byte, end)) > byte)
+                continue;
+            if (top && column % 2 != least % 2)
+                return false;
+            top = top ? top : row;
+            least = MIN(least, column);
+            most = MAX(most, column);
+        }
+    }
+    *indent = least;
+    return top && top != bottom && (most - least) / 2 + 1 >= FEWEST_SPACED_CELLS &&
+           (has_any(layout, ".") || (has_spaced_wall(*top) && has_spaced_wall(*bottom)));
+}
+
+/* ---- The whole text -------------------------------------------------------------------------- */
+
+/* Blank lines are rows, but for those at the end. */
+static bool gather_rows(struct text_layout *layout, struct diagnostics *diagnostics)
+{
+    size_t height = 0;
+
+    for (struct line line = {0}; source_next_line(layout->source, &line);) {
+        struct line row = line;
+        row.length = (size_t)(drop_blanks(line.text, end_of(line)) - line.text);
+        if (line.number <= MAX_MAP_SIDE) {
+            LIST_ADD(layout->rows, row);
+            height = row.length > 0 ? layout->rows.count : height;
+        } else if (row.length > 0) {
+            report_error(diagnostics, (struct location){layout->source, MAX_MAP_SIDE + 1, 0},
+                         "too many rows: the limit is %d", MAX_MAP_SIDE);
+            return false;
+        }
+    }
+    layout->rows.count = height;
+    if (height == 0)
+        report_error(diagnostics, (struct location){layout->source, 1, 0}, "the file is empty");
+    return height > 0;
+}
+
+static void note_bytes(struct line row, bool has_byte[UINT8_MAX + 1])
+{
+    for (size_t i = 0; i < row.length; i++)
+        has_byte[(uint8_t)row.text[i]] = true;
+}
+
+static void choose_spacing(struct text_layout *layout)
+{
+    const bool may_be_list =
+        has_any(layout, "01") || (has_any(layout, ",;\t") && layout->rows.count > 1);
+    size_t indent;
+
+    if (may_be_list && most_rows(layout, is_list)) {
+        layout->spacing = CELLS_LISTED;
+    } else if (has_any(layout, "0") && has_any(layout, "1") && most_rows(layout, has_0_or_1)) {
+        layout->spacing = has_any(layout, ",;") ? CELLS_LISTED : CELLS_PACKED;
+    } else if (!has_any(layout, "\t") && is_spaced(layout, &indent)) {
+        layout->spacing = CELLS_SPACED;
+        layout->indent = indent;
+    }
+}
+
+bool text_layout_find(struct text_layout *layout, const struct source *source,
+                      struct diagnostics *diagnostics)
+{
+    *layout = (struct text_layout){.source = source, .spacing = CELLS_DRAWN};
+    if (!gather_rows(layout, diagnostics))
+        return false;
+    LIST_EACH (row, layout->rows)
+        note_bytes(*row, layout->has_byte);
+    choose_spacing(layout);
+    if (!is_table(layout))
+        return true;
+    drop_rows_without_cells(layout);
+    return check_table(layout, diagnostics);
+}
