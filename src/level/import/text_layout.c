@@ -1,6 +1,9 @@
 /* Tells a drawing from a table, and steps from one cell of a row to the next. */
 #include "level/import/text_layout.h"
 
+#include <ctype.h>
+#include <strings.h>
+
 #include "base/ini/scan.h"
 #include "base/minmax.h"
 #include "base/utf8.h"
@@ -58,6 +61,26 @@ static const char *skip_punctuation(const char *text, const char *end)
     }
 }
 
+/* Passes a cell of a list, where a program may have written 1 as 1.0 or as 1.000e+00. */
+static const char *skip_listed_cell(const char *cell, const char *end)
+{
+    const char *rest = skip_character(cell, end);
+
+    if (rest == end || (*rest != '.' && *rest != 'e' && *rest != 'E') || !isdigit((uint8_t)*cell))
+        return rest;
+    if (*rest == '.')
+        rest += 1 + strspn(rest + 1, "0");
+    if (strncasecmp(rest, "e+0", strlen("e+0")) == 0)
+        rest += strlen("e+") + strspn(rest + strlen("e+"), "0");
+    return rest;
+}
+
+static const char *skip_cell(const struct text_layout *layout, const char *cell, const char *end)
+{
+    return layout->spacing == CELLS_LISTED ? skip_listed_cell(cell, end)
+                                           : skip_character(cell, end);
+}
+
 static bool is_table(const struct text_layout *layout)
 {
     return layout->spacing == CELLS_PACKED || layout->spacing == CELLS_LISTED;
@@ -74,7 +97,7 @@ const char *first_cell(const struct text_layout *layout, struct line row)
 
 const char *next_cell(const struct text_layout *layout, struct line row, const char *cell)
 {
-    const char *next = skip_character(cell, end_of(row));
+    const char *next = skip_cell(layout, cell, end_of(row));
 
     if (layout->spacing == CELLS_SPACED)
         return skip_character(next, end_of(row));
@@ -90,6 +113,8 @@ size_t count_cells(const struct text_layout *layout, struct line row)
 {
     size_t count = 0;
 
+    if (is_table(layout))
+        return layout->table_width;
     if (text_layout_is_bytewise(layout))
         return row.length;
     for (const char *cell = first_cell(layout, row); cell < end_of(row);
@@ -117,7 +142,7 @@ static bool is_list(struct line row)
     size_t count = 0;
 
     for (const char *cell = skip_punctuation(row.text, end); cell < end; count++) {
-        const char *after = skip_character(cell, end);
+        const char *after = skip_listed_cell(cell, end);
         cell = skip_punctuation(after, end);
         if (cell == after && cell < end)
             return false;
@@ -174,7 +199,7 @@ static size_t check_table_row(const struct text_layout *layout, struct line row,
     size_t count = 1;
 
     for (const char *cell = first_cell(layout, row);; count++) {
-        const char *gap = skip_character(cell, end), *fault;
+        const char *gap = skip_cell(layout, cell, end), *fault;
         cell = skip_punctuation(gap, end);
         if (cell == end)
             return count;
@@ -183,28 +208,28 @@ static size_t check_table_row(const struct text_layout *layout, struct line row,
         if (place) {
             report_error(diagnostics, locate(layout, row, place), "%s", fault);
             report_note(diagnostics,
-                        "Write every row alike, such as 1,0,1, with no title or heading.");
+                        "Write every row alike, such as 1,0,1, and remove any other text.");
             return 0;
         }
     }
 }
 
-static bool check_table(const struct text_layout *layout, struct diagnostics *diagnostics)
+static bool measure_table(struct text_layout *layout, struct diagnostics *diagnostics)
 {
-    size_t width = 0;
-
     LIST_EACH (row, layout->rows) {
-        const size_t count = check_table_row(layout, *row, diagnostics);
+        const size_t count = check_table_row(layout, *row, diagnostics),
+                     width = layout->table_width;
         if (count == 0)
             return false;
         if (width && count != width) {
             report_error(diagnostics, locate(layout, *row, end_of(*row)),
                          "the row has %zu cell%s, but line %d has %zu", count, plural(count),
                          layout->rows.at[0].number, width);
-            report_note(diagnostics, "Make all rows equally long, with no title or heading.");
+            report_note(diagnostics,
+                        "Make all rows equally long, and remove any title or heading.");
             return false;
         }
-        width = count;
+        layout->table_width = count;
     }
     return true;
 }
@@ -324,5 +349,5 @@ bool text_layout_find(struct text_layout *layout, const struct source *source,
     if (!is_table(layout))
         return true;
     drop_rows_without_cells(layout);
-    return check_table(layout, diagnostics);
+    return measure_table(layout, diagnostics);
 }

@@ -15,7 +15,8 @@ struct text_layout {
     const struct source *source;
     LIST(struct line) rows; /* without blanks at their ends; the caller frees the list */
     enum cell_spacing spacing;
-    size_t indent; /* the blanks before the first column of spaced cells */
+    size_t indent;      /* the blanks before the first column of spaced cells */
+    size_t table_width; /* the cells in each row of a table */
     bool has_byte[UINT8_MAX + 1];
 };
 

@@ -37,6 +37,8 @@ static const struct {
 
     {"[[S, 1],\n [0, 1],\n [0, E]]\n", "3 steps\n"},
     {"{\n  {\"S\",1,E},\n  {0,0,0}\n};\n", "4 steps\n"},
+    {"S,1.0,E\n0.,0.00,0\n", "4 steps\n"},
+    {"S 1.000e+00 E\n0.000e+00 0E+0 0.000e+00\n", "4 steps\n"},
     {"S,0,E\n", "2 steps\n"},
     {"S00\n00E\n", "3 steps\n"},
     {"1111\nS  1\n11E1\n", "3 steps\n"},
@@ -120,6 +122,7 @@ static const struct {
     {"@.G.>\n", ":1:3: error: both > and G could be the goal"},
     {"@.g\n", ":1:3: error: unknown character \"g\""},
     {"S,0,1\n0,10\n0,0,E\n", ":2:4: error: expected a comma or a blank"},
+    {"S,0,1\n0,0.5,1\n0,0,E\n", ":2:5: error: expected a comma or a blank"},
     {"S,0,1\n0,,1\n0,0,E\n", ":2:3: error: a cell is empty"},
     {"S,0,1\n0,1\n0,0,E\n", ":2:4: error: the row has 2 cells, but line 1 has 3"},
     {"3 2\nS 0 1\n1 0 E\n", ":2:6: error: the row has 3 cells, but line 1 has 2"},
