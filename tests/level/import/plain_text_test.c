@@ -10,12 +10,16 @@ static const struct {
     /* Open ground is floor up to the rectangle round it, and not into its indent. */
     {"S#E\n #\n\n#\n", "6 steps\n@#>\n*#*\n***\n#..\n"},
     {"  S\n  ###\n    E\n", "no path\n  @..\n  ###\n  ..>\n"},
+    {"S   E\n", "4 steps\n"},
+    {"#S#E#\n  #\n\n   #\n", "6 steps\n"},
+    {"#   #   #\n S  #  E\n#   #   #\n\n       #\n", "10 steps\n"},
     {"S\n\n##E\n", "4 steps\n"},
     {"S ###\n  # #\n  ###\n    E\n", "7 steps\n"},
 
     /* No route goes round the outside. */
     {"  S   E\n## ### ##\n#  # #  #\n#       #\n#########\n", "10 steps\n  @   >  \n"},
-    {"S   E\n", "4 steps\n"},
+    {"###   ###\n# S   E #\n# ##### #\n#       #\n#########\n", "12 steps\n"},
+    {"### ###\n#S   E#\n#######\n", "4 steps\n"},
     {"   ######\nS       #\n   #### #\nE       #\n   ######\n", "16 steps\n"},
     {"#######\n#     #\n# S####\n# #\n# ##E##\n#     #\n#######\n", "8 steps\n"},
     {"####\n#  S\n####\n#  ####\n#     #\n#####E#\n", "no path\n"},
