@@ -49,11 +49,11 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/assist/autopilot.c src/assist/autopilot.h src/assist/explore_demo.c \
-	src/assist/explore_demo.h src/assist/forecast.c src/assist/forecast.h \
+	src/assist/autopilot.c src/assist/autopilot.h src/assist/forecast.c src/assist/forecast.h \
 	src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
-	src/assist/known_paths.h src/assist/navigator.c src/assist/navigator.h \
-	src/assist/sandbox.c src/assist/sandbox.h src/assist/threats.c src/assist/threats.h \
+	src/assist/known_paths.h src/assist/lone_explorer.c src/assist/lone_explorer.h \
+	src/assist/navigator.c src/assist/navigator.h src/assist/sandbox.c src/assist/sandbox.h \
+	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
 	src/base/alloc.c src/base/alloc.h src/base/clock.c src/base/clock.h src/base/colour.c \
@@ -67,10 +67,9 @@ libprogram_a_SOURCES = \
 	src/base/ini/document.c src/base/ini/document.h src/base/ini/line.c src/base/ini/line.h \
 	src/base/ini/parse.c src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
 	src/base/ini/schema.h \
-	src/check/explain.c src/check/explain.h src/check/idle_settings.c \
-	src/check/idle_settings.h src/check/level_tests.c src/check/level_tests.h \
-	src/check/prove_chain.c src/check/prove_chain.h src/check/unreached.c \
-	src/check/unreached.h \
+	src/check/check_chain.c src/check/check_chain.h src/check/explain.c src/check/explain.h \
+	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
+	src/check/level_tests.h src/check/unreached.c src/check/unreached.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
 	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
 	src/cli/print_map.c src/cli/print_map.h src/cli/print_number.c src/cli/print_number.h \
@@ -91,13 +90,14 @@ libprogram_a_SOURCES = \
 	src/level/generate/populate.c src/level/generate/room_names.c \
 	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/vaults.c \
 	src/level/generate/weighted_draw.c src/level/generate/weighted_draw.h \
+	src/level/import/blank_floor.c src/level/import/blank_floor.h \
 	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/deep_water.c \
 	src/level/import/deep_water.h src/level/import/default_ends.c \
 	src/level/import/default_ends.h src/level/import/import.h src/level/import/maze_xml.c \
-	src/level/import/moving_ai.c src/level/import/plain_text.c \
-	src/level/import/blank_floor.c src/level/import/blank_floor.h \
-	src/level/import/text_grid.c src/level/import/text_grid.h src/level/import/text_layout.c \
-	src/level/import/text_layout.h src/level/import/text_walls.c src/level/import/text_walls.h \
+	src/level/import/moving_ai.c src/level/import/plain_text.c src/level/import/text_grid.c \
+	src/level/import/text_grid.h src/level/import/text_layout.c \
+	src/level/import/text_layout.h src/level/import/text_walls.c \
+	src/level/import/text_walls.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_terrain.c \
 	src/level/ini/check_terrain.h src/level/ini/default_text.c src/level/ini/default_text.h \
 	src/level/ini/define.c src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h \
@@ -129,21 +129,22 @@ libprogram_a_SOURCES = \
 	src/save/slot_names.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_levels.c \
 	src/save/snapshot_levels.h src/save/snapshot_map.c src/save/snapshot_map.h \
 	src/save/validate.c src/save/validate.h \
-	src/solver/bounds.c src/solver/bounds.h src/solver/floor_proof.c src/solver/floor_proof.h \
-	src/solver/lock_search.c src/solver/lock_search.h src/solver/lock_state.c \
-	src/solver/lock_state.h src/solver/moves.c src/solver/moves.h src/solver/position.c \
-	src/solver/position.h src/solver/region_graph.c src/solver/region_graph.h \
+	src/solver/bounds.c src/solver/bounds.h src/solver/lock_analysis.c \
+	src/solver/lock_analysis.h src/solver/lock_search.c src/solver/lock_search.h \
+	src/solver/lock_state.c src/solver/lock_state.h src/solver/moves.c src/solver/moves.h \
+	src/solver/position.c src/solver/position.h src/solver/prove_game.c \
+	src/solver/prove_game.h src/solver/region_graph.c src/solver/region_graph.h \
 	src/solver/region_walk.c src/solver/region_walk.h src/solver/solution.c \
-	src/solver/solution.h src/solver/solver.c src/solver/solver.h src/solver/state_search.c \
-	src/solver/state_search.h \
+	src/solver/solution.h src/solver/state_search.c src/solver/state_search.h \
 	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
 	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/keyboard.c \
 	src/term/keyboard.h src/term/map_layout.c src/term/map_layout.h src/term/palette.c \
 	src/term/palette.h src/term/rescue.c src/term/rescue.h src/term/terminal.c \
 	src/term/terminal.h \
-	src/ui/confirm.c src/ui/confirm.h src/ui/pager.c src/ui/pager.h src/ui/playback.c \
-	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
-	src/ui/session.h \
+	src/ui/confirm.c src/ui/confirm.h src/ui/game_loop.c src/ui/game_loop.h src/ui/pager.c \
+	src/ui/pager.h src/ui/playback.c src/ui/playback.h src/ui/replay_screen.c \
+	src/ui/replay_screen.h src/ui/session.c src/ui/session.h src/ui/stored_run.c \
+	src/ui/stored_run.h \
 	src/ui/keys/actions.c src/ui/keys/actions.h src/ui/keys/config.c src/ui/keys/help.c \
 	src/ui/keys/keymap.c src/ui/keys/keymap.h \
 	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
@@ -153,8 +154,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/map_view.c \
 	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
 	src/ui/play/message_screen.h src/ui/play/panel.c src/ui/play/panel.h src/ui/play/play.c \
-	src/ui/play/play.h src/ui/play/resume.c src/ui/play/resume.h src/ui/play/run_loop.c \
-	src/ui/play/run_loop.h src/ui/play/screen.c src/ui/play/screen.h src/ui/play/view_state.h \
+	src/ui/play/play.h src/ui/play/screen.c src/ui/play/screen.h src/ui/play/view_state.h \
 	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
 	src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
@@ -255,11 +255,12 @@ plain_tests = \
 	tests/grid/wave_steps_test.c tests/grid/wave_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
-	tests/level/import/formats_test.c tests/level/import/moving_ai_test.c \
-	tests/level/import/maze_styles_test.c tests/level/import/plain_text_test.c \
+	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \
+	tests/level/import/moving_ai_test.c tests/level/import/plain_text_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
-	tests/rules/actor_test.c tests/rules/command_test.c tests/rules/enter_cell_test.c \
-	tests/rules/item_effects_test.c tests/rules/soak_test.c tests/rules/upgrades_test.c \
+	tests/rules/actor_test.c tests/rules/combat_test.c tests/rules/command_test.c \
+	tests/rules/enter_cell_test.c tests/rules/item_effects_test.c tests/rules/soak_test.c \
+	tests/rules/upgrades_test.c \
 	tests/rules/monsters/behaviours_test.c tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
 	tests/save/slot_test.c tests/save/snapshot_test.c \

@@ -95,10 +95,10 @@ static bool travel(struct autopilot *autopilot, struct navigator *navigator, gr_
            stop_at_obstacle(autopilot, navigator, autopilot->target);
 }
 
-static bool knows_of_loot(struct navigator *navigator)
+static bool knows_of_items(struct navigator *navigator)
 {
     LIST_EACH (pile, navigator->game->piles)
-        if (pile->seen && pile->stack.count > 0 && holds_loot(navigator, pile->at))
+        if (pile->seen && pile->stack.count > 0 && holds_item(navigator, pile->at))
             return true;
     return false;
 }
@@ -148,14 +148,14 @@ static bool explore(struct autopilot *autopilot, struct navigator *navigator, gr
 {
     if (autopilot->steps == 0) {
         gr_explorer_restart(navigator_explorer(navigator));
-        autopilot->seeks_loot = true;
+        autopilot->seeks_items = true;
     }
     if (autopilot->way.count > 0 && follow_way(autopilot, navigator, next))
         return true;
-    autopilot->seeks_loot = autopilot->seeks_loot && knows_of_loot(navigator) &&
-                            head_for_nearest(autopilot, navigator, holds_loot, next);
-    return autopilot->seeks_loot || step_into_unknown(autopilot, navigator, next) ||
-           head_for_nearest(autopilot, navigator, holds_loot, next) ||
+    autopilot->seeks_items = autopilot->seeks_items && knows_of_items(navigator) &&
+                             head_for_nearest(autopilot, navigator, holds_item, next);
+    return autopilot->seeks_items || step_into_unknown(autopilot, navigator, next) ||
+           head_for_nearest(autopilot, navigator, holds_item, next) ||
            explore_last(autopilot, navigator, next);
 }
 

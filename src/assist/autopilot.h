@@ -48,7 +48,7 @@ struct autopilot {
     int32_t steps;
     LIST(gr_point) way; /* what is left of it, the next cell last */
     struct hazards hazards;
-    bool seeks_loot;
+    bool seeks_items;
     struct stop stop;
 };
 

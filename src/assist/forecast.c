@@ -19,8 +19,8 @@ struct trial {
     int32_t turns; /* that it takes */
     gr_rect window;
     bool matters[ASSUMPTION_COUNT];
-    bool monster_hurt; /* in some sandbox, as by a stray shot */
-    bool target_lost;  /* in some sandbox, a monster was left to chance */
+    bool monster_hurt;   /* in some sandbox, as by a stray shot */
+    bool left_to_chance; /* in some sandbox, a monster chose at random */
 };
 
 /* Whether a monster has time to strike, if nothing is in its way. */
@@ -76,7 +76,7 @@ static struct forecast play_out(struct trial *trial, enum assumption assumption)
     const gr_rng rng = sandbox->rng;
 
     game_apply(sandbox, trial->command);
-    trial->target_lost |= sandbox->rng.state != rng.state;
+    trial->left_to_chance |= sandbox->rng.state != rng.state;
     trial->monster_hurt |= health_of_monsters(sandbox) < health;
 
     LIST_EACH (event, sandbox->events) {
@@ -123,25 +123,25 @@ static bool aims_at(const struct actor *monster, gr_point cell)
 
 /*
  * Whether it may strike for reasons that no sandbox covers. Any monster out of view may corner a
- * fugitive, wake a sleeper, take a stray shot or open a door. Any cell out of view may hide a
- * stalker from the player, or the player from a charger.
+ * fugitive, wake a sleeper, take a stray shot, open a door, or stand in a charger's lane so that it
+ * walks up instead. Any cell out of view may hide a stalker.
  */
 static bool is_unpredictable(const struct trial *trial, const struct actor *monster)
 {
     const struct game *game = trial->game;
     const gr_rect between = rect_between(monster->at, trial->to);
-    const enum behaviour behaviour = monster->kind->behaviour;
+    const bool charges = monster->kind->behaviour == BEHAVIOUR_CHARGE && !monster->aiming;
+    const bool stalks = monster->kind->behaviour == BEHAVIOUR_STALK;
 
     if (monster->aiming && !aims_at(monster, trial->to))
         return false;
-    /* A charger that has lost its target strikes what it blunders into, without a signal. */
-    if (behaviour == BEHAVIOUR_CHARGE && !monster->aiming && trial->target_lost)
+    if (charges && trial->left_to_chance)
         return true;
-    if (trial->monster_hurt || monster_is_fugitive(monster) || monster->state == STATE_ASLEEP ||
+    if (trial->monster_hurt || charges || monster_is_fugitive(monster) ||
+        monster->state == STATE_ASLEEP || (stalks && trial->turns > 1) ||
         (monster->aiming && any_cell(game, between, is_shut)))
         return any_cell(game, trial->window, is_hidden);
-    return (behaviour == BEHAVIOUR_STALK || (behaviour == BEHAVIOUR_CHARGE && !monster->aiming)) &&
-           any_cell(game, between, is_hidden);
+    return stalks && any_cell(game, between, is_hidden);
 }
 
 static struct forecast run_trial(struct trial *trial)

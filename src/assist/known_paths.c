@@ -79,7 +79,7 @@ bool find_exit(struct navigator *navigator, gr_point *exit)
     return true;
 }
 
-bool holds_loot(struct navigator *navigator, gr_point cell)
+bool holds_item(struct navigator *navigator, gr_point cell)
 {
     const struct pile *pile = known_pile_at(navigator->game, cell);
     return pile && !is_prize(pile);
@@ -93,7 +93,7 @@ bool is_worth_a_visit(struct navigator *navigator, gr_point cell)
         if (floor_contains(game->floor, beside) && !player_has_seen(game, beside))
             return true;
     }
-    return holds_loot(navigator, cell);
+    return holds_item(navigator, cell);
 }
 
 bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacle)

@@ -25,7 +25,7 @@ bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test
 bool find_exit(struct navigator *navigator, gr_point *exit);
 
 /* Whether the player knows of an item there that is safe to take. */
-bool holds_loot(struct navigator *navigator, gr_point cell);
+bool holds_item(struct navigator *navigator, gr_point cell);
 
 /* Whether something unseen lies beside a cell, or loot on it. */
 bool is_worth_a_visit(struct navigator *navigator, gr_point cell);

@@ -58,7 +58,7 @@ static void copy_monster(struct game *sandbox, const struct actor *monster, gr_r
 {
     struct actor *copy = game_add_monster(sandbox, actor_copy(monster));
 
-    copy->hunter = monster->hunter;
+    copy->tie_break = monster->tie_break;
     copy->target = PLAYER_ID;
     copy->at = sandbox_cell(window, monster->at);
     copy->goal = sandbox_cell(window, monster->goal);

@@ -22,10 +22,11 @@ struct location locate_on_floor(const struct floor *floor, gr_point cell)
 
 /* ---- Drawing what can be reached ------------------------------------------------------------- */
 
-static void draw_reach(const struct explain_context *context, const struct floor_proof *proof)
+static void draw_reach(const struct explain_context *context, const struct lock_analysis *analysis)
 {
     const struct floor *floor = context->floor;
-    const gr_point centre = proof->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : proof->blame;
+    const gr_point centre =
+        analysis->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : analysis->blame;
     const struct map_layout layout =
         map_layout_page((struct map_shape){floor->width, floor->height, .pitch = 1},
                         (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
@@ -35,8 +36,8 @@ static void draw_reach(const struct explain_context *context, const struct floor
         for (int32_t x = 0; x < window.w; x++) {
             const gr_point cell = {window.x + x, window.y + y};
             const struct terrain_kind *terrain = floor_terrain(floor, cell);
-            const bool starred =
-                terrain_is_bare(terrain) && terrain->harm == 0 && floor_proof_reaches(proof, cell);
+            const bool starred = terrain_is_bare(terrain) && terrain->harm == 0 &&
+                                 lock_analysis_reaches(analysis, cell);
             glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@'
                            : starred                          ? '*'
                                                               : author_glyph(&terrain->info);
@@ -82,25 +83,26 @@ static bool has_keys(const struct floor *floor)
     return false;
 }
 
-char *describe_cause(const struct floor *floor, const struct floor_proof *proof)
+char *describe_cause(const struct floor *floor, const struct lock_analysis *analysis)
 {
-    const gr_point at = proof->blame;
+    const gr_point at = analysis->blame;
     const struct terrain_kind *lock = floor_terrain(floor, at);
 
-    if (proof->verdict == VERDICT_EXIT_WALLED_OFF || proof->verdict == VERDICT_PRIZE_WALLED_OFF)
+    if (analysis->verdict == VERDICT_EXIT_WALLED_OFF ||
+        analysis->verdict == VERDICT_PRIZE_WALLED_OFF)
         return format_text("the %s at %d,%d cannot be reached, as it is walled off from the start",
-                           proof->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x,
+                           analysis->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x,
                            at.y);
     if (!lock->key)
         return copy_text("there are too few keys to reach both the exit and every prize");
-    if (proof->verdict == VERDICT_NO_KEY)
+    if (analysis->verdict == VERDICT_NO_KEY)
         return format_text("the %s at %d,%d is in the way, and there is no %s to open it%s",
                            lock->info.name, at.x, at.y, lock->key->info.name,
                            has_keys(floor) ? "; the keys here fit other locks" : "");
-    if (proof->verdict == VERDICT_KEY_OUT_OF_REACH)
+    if (analysis->verdict == VERDICT_KEY_OUT_OF_REACH)
         return format_text(
             "the %s at %d,%d is in the way, and the %s at %d,%d lies behind a lock or a wall",
-            lock->info.name, at.x, at.y, lock->key->info.name, proof->key.x, proof->key.y);
+            lock->info.name, at.x, at.y, lock->key->info.name, analysis->key.x, analysis->key.y);
     return format_text("there are too few keys, and no %s is left for the %s at %d,%d",
                        lock->key->info.name, lock->info.name, at.x, at.y);
 }
@@ -166,21 +168,21 @@ static void explain_harm(const struct explain_context *context, struct game *gam
 
 static void explain_loss(const struct explain_context *context, struct game *game)
 {
-    struct floor_proof proof = floor_proof_make(game);
+    struct lock_analysis analysis = lock_analysis_make(game);
 
-    if (proof.verdict == VERDICT_UNKNOWN && !floor_has_harm(game))
-        proof.verdict = VERDICT_TOO_FEW_KEYS;
-    if (proof.verdict == VERDICT_OPEN || proof.verdict == VERDICT_UNKNOWN) {
+    if (analysis.verdict == VERDICT_UNKNOWN && !floor_has_harm(game))
+        analysis.verdict = VERDICT_TOO_FEW_KEYS;
+    if (analysis.verdict == VERDICT_OPEN || analysis.verdict == VERDICT_UNKNOWN) {
         explain_harm(context, game);
     } else {
-        char *cause = describe_cause(context->floor, &proof);
-        report_error(context->diagnostics, locate_on_floor(context->floor, proof.blame),
+        char *cause = describe_cause(context->floor, &analysis);
+        report_error(context->diagnostics, locate_on_floor(context->floor, analysis.blame),
                      "%sthe level cannot be won: %s", context->when, cause);
-        report_note(context->diagnostics, "%s", remedies[proof.verdict]);
-        draw_reach(context, &proof);
+        report_note(context->diagnostics, "%s", remedies[analysis.verdict]);
+        draw_reach(context, &analysis);
         free(cause);
     }
-    floor_proof_free(&proof);
+    lock_analysis_free(&analysis);
 }
 
 void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
@@ -202,13 +204,13 @@ void explain_proof(const struct game_proof *proof, struct arrival arrival, const
     game_free(game);
 }
 
-void warn_of_wasted_key(const struct explain_context *context, const struct floor_proof *proof)
+void warn_of_wasted_key(const struct explain_context *context, const struct lock_analysis *analysis)
 {
-    if (proof->locks.can_lose == ANSWER_UNKNOWN)
+    if (analysis->locks.can_lose == ANSWER_UNKNOWN)
         warn_of_budget(context, "a key can be wasted");
-    if (proof->locks.can_lose != ANSWER_YES)
+    if (analysis->locks.can_lose != ANSWER_YES)
         return;
-    const struct cells *way = &proof->locks.losing;
+    const struct cells *way = &analysis->locks.losing;
     const gr_point last = way->list.at[way->list.count - 1];
     report_warning(context->diagnostics, locate_on_floor(context->floor, last),
                    "%sa key can be wasted, so that the level can no longer be won", context->when);

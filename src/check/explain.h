@@ -3,7 +3,7 @@
 #define CHECK_EXPLAIN_H
 
 #include "base/diagnostics.h"
-#include "solver/solver.h"
+#include "solver/prove_game.h"
 
 struct explain_context {
     struct diagnostics *diagnostics;
@@ -12,14 +12,15 @@ struct explain_context {
 };
 
 /* What a verdict against a floor's walls and locks says, as a clause. The caller frees it. */
-char *describe_cause(const struct floor *floor, const struct floor_proof *proof);
+char *describe_cause(const struct floor *floor, const struct lock_analysis *analysis);
 
 /* Says why a game cannot be won, and draws what can be reached; or says why that is not known. */
 void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
                    struct diagnostics *diagnostics);
 
 /* Warns of a way to waste a key, on a floor that is winnable. */
-void warn_of_wasted_key(const struct explain_context *context, const struct floor_proof *proof);
+void warn_of_wasted_key(const struct explain_context *context,
+                        const struct lock_analysis *analysis);
 
 /* Where a cell was written, or the level itself if the cell was generated. */
 struct location locate_on_floor(const struct floor *floor, gr_point cell);

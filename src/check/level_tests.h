@@ -3,7 +3,7 @@
 #define CHECK_LEVEL_TESTS_H
 
 #include "base/diagnostics.h"
-#include "solver/solver.h"
+#include "solver/prove_game.h"
 
 /* Gives a game the commands on `in`, as text mode would. Counts those it does not understand. */
 typedef size_t script_player(struct game *game, FILE *in, FILE *out);

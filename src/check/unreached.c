@@ -9,7 +9,7 @@ enum { CELLS_GLANCED_AT = 64 };
  * For each corner between cells, how many reached cells lie above it and to its left. Any room's
  * count then takes four look-ups, however large the rooms are and however they overlap.
  */
-static uint32_t *sum_reach(const struct floor *floor, const struct floor_proof *proof)
+static uint32_t *sum_reach(const struct floor *floor, const struct lock_analysis *analysis)
 {
     const size_t stride = (size_t)floor->width + 1;
     uint32_t *sums = allocate(stride * ((size_t)floor->height + 1), sizeof *sums);
@@ -18,7 +18,7 @@ static uint32_t *sum_reach(const struct floor *floor, const struct floor_proof *
         uint32_t *below = &sums[(size_t)(cell.y + 1) * stride + 1];
         uint32_t in_row = 0;
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
-            in_row += floor_proof_reaches(proof, cell);
+            in_row += lock_analysis_reaches(analysis, cell);
             below[cell.x] = above[cell.x] + in_row;
         }
     }
@@ -26,25 +26,25 @@ static uint32_t *sum_reach(const struct floor *floor, const struct floor_proof *
 }
 
 /* A look down its middle row settles nearly every room. */
-static bool is_plainly_reached(const struct floor_proof *proof, gr_rect rect)
+static bool is_plainly_reached(const struct lock_analysis *analysis, gr_rect rect)
 {
     for (int32_t i = 0; i < MIN(rect.w, CELLS_GLANCED_AT); i++)
-        if (floor_proof_reaches(proof, (gr_point){rect.x + i, rect.y + rect.h / 2}))
+        if (lock_analysis_reaches(analysis, (gr_point){rect.x + i, rect.y + rect.h / 2}))
             return true;
     return false;
 }
 
 static void warn_of_unreached_rooms(const struct explain_context *context,
-                                    const struct floor_proof *proof)
+                                    const struct lock_analysis *analysis)
 {
     const struct floor *floor = context->floor;
     const size_t stride = (size_t)floor->width + 1;
     uint32_t *sums = NULL;
     LIST_EACH (room, floor->rooms) {
         const gr_rect rect = room->rect;
-        if (is_plainly_reached(proof, rect))
+        if (is_plainly_reached(analysis, rect))
             continue;
-        sums = sums ? sums : sum_reach(floor, proof);
+        sums = sums ? sums : sum_reach(floor, analysis);
         const uint32_t *top = &sums[(size_t)rect.y * stride + (size_t)rect.x];
         const uint32_t *bottom = top + (size_t)rect.h * stride;
         if (bottom[rect.w] - bottom[0] == top[rect.w] - top[0])
@@ -57,11 +57,11 @@ static void warn_of_unreached_rooms(const struct explain_context *context,
 }
 
 static void warn_of_unreached_floor(const struct explain_context *context,
-                                    const struct floor_proof *proof)
+                                    const struct lock_analysis *analysis)
 {
     const struct floor *floor = context->floor;
-    const struct region_graph *graph = proof->graph;
-    if (!memchr(proof->locks.reachable + 1, false, graph->first_gate - 1))
+    const struct region_graph *graph = analysis->graph;
+    if (!memchr(analysis->locks.reachable + 1, false, graph->first_gate - 1))
         return;
 
     /* Regions are numbered in the order of their first cells. */
@@ -73,7 +73,7 @@ static void warn_of_unreached_floor(const struct explain_context *context,
             if (region <= latest)
                 continue;
             latest = region;
-            if (proof->locks.reachable[region])
+            if (analysis->locks.reachable[region])
                 continue;
             report_warning(context->diagnostics, locate_on_floor(floor, cell),
                            "%sthe floor at %d,%d can never be reached", context->when, cell.x,
@@ -83,25 +83,25 @@ static void warn_of_unreached_floor(const struct explain_context *context,
     }
 }
 
-bool has_unreached(const struct floor_proof *proof)
+bool has_unreached(const struct lock_analysis *analysis)
 {
-    const struct floor *floor = proof->graph->floor;
+    const struct floor *floor = analysis->graph->floor;
 
     LIST_EACH (room, floor->rooms)
-        if (!is_plainly_reached(proof, room->rect))
+        if (!is_plainly_reached(analysis, room->rect))
             return true;
-    return memchr(proof->locks.reachable + 1, false, proof->graph->nodes.count - 1) != NULL;
+    return memchr(analysis->locks.reachable + 1, false, analysis->graph->nodes.count - 1) != NULL;
 }
 
-void warn_of_unreached(const struct explain_context *context, const struct floor_proof *proof)
+void warn_of_unreached(const struct explain_context *context, const struct lock_analysis *analysis)
 {
     const struct floor *floor = context->floor;
     LIST_EACH (item, floor->items)
         if (!report_has_stopped(floor->level->info.where.source) &&
-            !floor_proof_reaches(proof, item->at))
+            !lock_analysis_reaches(analysis, item->at))
             report_warning(context->diagnostics, locate_on_floor(floor, item->at),
                            "%sthe %s at %d,%d can never be reached", context->when,
                            item->kind->info.name, item->at.x, item->at.y);
-    warn_of_unreached_rooms(context, proof);
-    warn_of_unreached_floor(context, proof);
+    warn_of_unreached_rooms(context, analysis);
+    warn_of_unreached_floor(context, analysis);
 }

@@ -5,9 +5,9 @@
 #include "check/explain.h"
 
 /* Whether any region, lock or room may never be reached. */
-bool has_unreached(const struct floor_proof *proof);
+bool has_unreached(const struct lock_analysis *analysis);
 
 /* Warns of the items, rooms and floor that can never be reached. */
-void warn_of_unreached(const struct explain_context *context, const struct floor_proof *proof);
+void warn_of_unreached(const struct explain_context *context, const struct lock_analysis *analysis);
 
 #endif

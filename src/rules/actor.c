@@ -55,7 +55,7 @@ int32_t actor_talent(const struct actor *actor, enum talent talent)
 struct mover actor_mover(const struct actor *actor)
 {
     return (struct mover){.gait = actor->kind->gait,
-                          .unfastens = is_player(actor),
+                          .opens_locks = is_player(actor),
                           .light_feet = actor_talent(actor, TALENT_LIGHT_FEET) > 0,
                           .wading = actor_talent(actor, TALENT_WADING)};
 }

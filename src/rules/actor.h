@@ -56,7 +56,7 @@ struct actor {
 
     /* Derived, and so not stored. */
     actor_id id;
-    uint32_t hunter; /* its number for the wave, which gives each another order of equal steps */
+    uint32_t tie_break; /* its number for the wave, which gives each another order of equal steps */
 
     enum activity activity;
     int32_t aimed_on; /* the turn on which it took aim, which matters only within one command */

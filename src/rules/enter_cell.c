@@ -17,7 +17,7 @@ static int32_t turns_to_enter(const struct terrain_kind *terrain, struct mover m
         return MAX(terrain->cost - (terrain_is_liquid(terrain) ? mover.wading : 0), 1);
     if (mover.gait == GAIT_SMASH && terrain_changes(terrain, WHEN_BROKEN))
         return BREAKING_TURNS;
-    return mover.unfastens && terrain_is_shut(terrain);
+    return mover.opens_locks && terrain_is_shut(terrain);
 }
 
 static bool escapes_harm(const struct terrain_kind *terrain, struct mover mover)

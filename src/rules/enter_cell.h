@@ -10,9 +10,9 @@
 /* All that the rule needs to know of who is entering. */
 struct mover {
     enum gait gait;
-    bool unfastens;  /* it can use a key, and pull out a spike */
-    bool light_feet; /* traps do not spring under it */
-    int32_t wading;  /* turns that it saves on a step into liquid */
+    bool opens_locks; /* it can use a key, and pull out a spike */
+    bool light_feet;  /* traps do not spring under it */
+    int32_t wading;   /* turns that it saves on a step into liquid */
 };
 
 struct cell_entry {

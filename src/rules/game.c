@@ -55,7 +55,7 @@ void game_free(struct game *game)
 
     free(game->scent.at);
     free(game->active.at);
-    free(game->moves.at);
+    free(game->plans.at);
     free(game->changed_cells.at);
     free(game->visible.at);
     free(game->events.at);
@@ -80,7 +80,7 @@ void game_set_floor(struct game *game, struct floor *floor)
 struct actor *game_add_monster(struct game *game, struct actor monster)
 {
     monster.id = (actor_id)game->monsters.count + 1;
-    monster.hunter = (uint32_t)game->monsters.count;
+    monster.tie_break = (uint32_t)game->monsters.count;
     monster.max_hp = monster.kind->hp;
     monster.damage = monster.kind->damage;
     return LIST_ADD(game->monsters, copy_array(&monster, 1, sizeof monster));

@@ -85,7 +85,7 @@ struct game {
     int32_t prizes;        /* left on the floor; until none is, the exit is shut */
     LIST(actor_id) active; /* with `dormant`, see monsters/active_set.h */
     gr_quadtree *dormant;
-    LIST(struct move_plan) moves; /* room for planning a turn */
+    LIST(struct move_plan) plans; /* room for planning a turn */
     LIST(struct changed_cell)
     changed_cells;          /* kept only with monsters aside, for a search to undo */
     LIST(actor_id) visible; /* the monsters in view, nearest first */

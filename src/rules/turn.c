@@ -32,7 +32,7 @@ static bool hears_pack(struct game *game, const struct actor *monster)
 static void gather_moves(struct game *game)
 {
     bool pack_knows = false;
-    game->moves.count = 0;
+    game->plans.count = 0;
     for (size_t i = 0; i < game->active.count; i++) {
         struct actor *monster = game_actor(game, game->active.at[i]);
         if (!is_ready(monster))
@@ -40,9 +40,9 @@ static void gather_moves(struct game *game)
         monster_perceive(game, monster);
         pack_knows =
             pack_knows || (monster_has_found_target(game, monster) && hears_pack(game, monster));
-        LIST_ADD(game->moves, (struct move_plan){.monster = monster->id});
+        LIST_ADD(game->plans, (struct move_plan){.monster = monster->id});
     }
-    LIST_EACH (move, game->moves) {
+    LIST_EACH (move, game->plans) {
         struct actor *monster = game_actor(game, move->monster);
         if (pack_knows && !monster_has_found_target(game, monster) && hears_pack(game, monster))
             monster_hunt(game, monster, game->player.at);
@@ -54,10 +54,10 @@ static void gather_moves(struct game *game)
 static bool play_round(struct game *game)
 {
     gather_moves(game);
-    if (game->moves.count == 0)
+    if (game->plans.count == 0)
         return false;
     plan_together(game);
-    LIST_EACH (move, game->moves) {
+    LIST_EACH (move, game->plans) {
         /* One that was pushed aside has lost its action, as its steps no longer start from it. */
         struct actor *monster = game_actor(game, move->monster);
         if (!gr_point_equal(monster->at, move->from))
@@ -116,7 +116,7 @@ int32_t most_actions(const struct actor *monster, int32_t turns)
 }
 
 /* In haste, the first of each two actions takes no time. */
-static bool outruns_time(struct game *game)
+static bool spends_free_action(struct game *game)
 {
     if (game->player.haste == 0)
         return false;
@@ -131,6 +131,6 @@ void pass_time(struct game *game, int32_t turns)
     if (game->fate == FATE_DEAD)
         game->turn++;
     for (; turns > 0 && game->fate == FATE_PLAYING; turns--)
-        if (!outruns_time(game))
+        if (!spends_free_action(game))
             pass_turn(game, commanded_on);
 }

@@ -77,16 +77,16 @@ static void tell_unrecorded(struct autosave *autosave)
     autosave->unrecorded = true;
 }
 
-/* Without a step, it is the frame with which play begins. */
-static void record_frame(struct autosave *autosave, const struct log_entry *step)
+/* Without an entry, it is the frame with which play begins. */
+static void record_frame(struct autosave *autosave, const struct log_entry *entry)
 {
     struct strbuf buffer;
     FILE *out = strbuf_open(&buffer);
 
-    autosave->frame_source.shoot(autosave->frame_source.context,
-                                 !step || autosave->commands % WHOLE_SCREEN_COMMANDS == 0, out);
-    if (step)
-        log_entry_write(*step, out);
+    autosave->frame_source.capture(autosave->frame_source.context,
+                                   !entry || autosave->commands % WHOLE_SCREEN_COMMANDS == 0, out);
+    if (entry)
+        log_entry_write(*entry, out);
     else
         fprintf(out, "rules %d\n", RULES_VERSION);
 
@@ -380,12 +380,12 @@ void autosave_before(struct autosave *autosave, struct command command)
 void autosave_after(struct autosave *autosave)
 {
     const struct game *game = autosave->game;
-    const struct log_entry step = {game->turn, autosave->command, state_hash(game)};
+    const struct log_entry entry = {game->turn, autosave->command, state_hash(game)};
 
     autosave->commands++;
     if (autosave->recorder.file >= 0)
-        record_frame(autosave, &step);
-    if (is_safe(autosave) && slot_log(&autosave->slot, step, autosave->recorder.size))
+        record_frame(autosave, &entry);
+    if (is_safe(autosave) && slot_log(&autosave->slot, entry, autosave->recorder.size))
         autosave->saved_state = SAFE_IN_LOG;
     else if (is_safe(autosave))
         tell_unsaved(autosave);

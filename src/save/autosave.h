@@ -13,9 +13,9 @@
 
 struct autosave;
 
-/* Writes how the player's screen has changed since the last shot or, if `afresh`, all of it. */
+/* Writes how the player's screen has changed since the last capture or, if `afresh`, all of it. */
 struct frame_source {
-    void (*shoot)(void *context, bool afresh, FILE *out);
+    void (*capture)(void *context, bool afresh, FILE *out);
     void *context;
 };
 

@@ -54,12 +54,12 @@ uint64_t state_hash(const struct game *game)
     return hash_step(hash_step(hash, hash_sight(game)), hash_monsters(game));
 }
 
-void log_entry_write(struct log_entry step, FILE *out)
+void log_entry_write(struct log_entry entry, FILE *out)
 {
-    fprintf(out, "turn %d %s %016" PRIx64 "\n", step.turn, step.command, step.hash);
+    fprintf(out, "turn %d %s %016" PRIx64 "\n", entry.turn, entry.command, entry.hash);
 }
 
-bool log_entry_read(char *line, struct log_entry *step)
+bool log_entry_read(char *line, struct log_entry *entry)
 {
     const char *word = strsep(&line, " "), *turn = strsep(&line, " ");
     char *hash = line ? strrchr(line, ' ') : NULL;
@@ -68,15 +68,15 @@ bool log_entry_read(char *line, struct log_entry *step)
     if (!hash || strcmp(word, "turn") != 0 || !parse_integer(turn, 0, INT32_MAX, &number))
         return false;
     *hash++ = '\0';
-    *step = (struct log_entry){(int32_t)number, .command = line};
-    return read_digest(hash, &step->hash);
+    *entry = (struct log_entry){(int32_t)number, .command = line};
+    return read_digest(hash, &entry->hash);
 }
 
-bool log_entry_replay(struct log_entry step, struct game *game)
+bool log_entry_replay(struct log_entry entry, struct game *game)
 {
     struct command command;
 
-    return command_read(game, step.command, &command) == PARSED_OK &&
-           game_apply(game, command) == ACCEPTED && game->turn == step.turn &&
-           state_hash(game) == step.hash;
+    return command_read(game, entry.command, &command) == PARSED_OK &&
+           game_apply(game, command) == ACCEPTED && game->turn == entry.turn &&
+           state_hash(game) == entry.hash;
 }

@@ -18,12 +18,12 @@ struct log_entry {
  */
 uint64_t state_hash(const struct game *game);
 
-void log_entry_write(struct log_entry step, FILE *out);
+void log_entry_write(struct log_entry entry, FILE *out);
 
 /* Cuts the line up, and borrows the command from it. */
-bool log_entry_read(char *line, struct log_entry *step);
+bool log_entry_read(char *line, struct log_entry *entry);
 
 /* Applies the command, and says whether it was accepted and led to the same state. */
-bool log_entry_replay(struct log_entry step, struct game *game);
+bool log_entry_replay(struct log_entry entry, struct game *game);
 
 #endif

@@ -96,7 +96,7 @@ bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t c
     return stored && empty_log(slot);
 }
 
-bool slot_log(struct slot *slot, struct log_entry step, int64_t recorded)
+bool slot_log(struct slot *slot, struct log_entry entry, int64_t recorded)
 {
     struct strbuf buffer;
     FILE *out = strbuf_open(&buffer);
@@ -106,7 +106,7 @@ bool slot_log(struct slot *slot, struct log_entry step, int64_t recorded)
         fprintf(out, "after %016" PRIx64 "\n", slot->checksum);
     }
     fprintf(out, "%" PRId64 " ", recorded);
-    log_entry_write(step, out);
+    log_entry_write(entry, out);
 
     char *text = strbuf_close(&buffer);
     const bool written = write_at(slot->log, slot->logged, text, buffer.size);

@@ -30,10 +30,10 @@ bool slot_claim(struct slot *slot);
 
 /*
  * These need the lock. A snapshot that is too large to be loaded again is refused. `recorded` is
- * the length of the recording, with this step.
+ * the length of the recording, with this entry.
  */
 bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t checksum);
-bool slot_log(struct slot *slot, struct log_entry step, int64_t recorded);
+bool slot_log(struct slot *slot, struct log_entry entry, int64_t recorded);
 bool slot_empty(struct slot *slot);
 
 /* Moves a run that is not in use to a slot that is empty. */

@@ -55,7 +55,7 @@ void means_gather(struct means *means, const struct game *game)
     }
 }
 
-bool has_odd_terrain(const struct level *level)
+bool can_open_walls_or_exits(const struct level *level)
 {
     LIST_EACH (terrain, level->terrains) {
         if (terrain->cost == 0 && terrain_can_be_shut(terrain))
@@ -104,10 +104,10 @@ static bool can_leap(const struct means *means)
     return means_include(means, EFFECT_BLINK) || means_include(means, EFFECT_SWAP);
 }
 
-bool may_go_beyond_walking(const struct means *means, const struct floor_proof *proof)
+bool may_go_beyond_walking(const struct means *means, const struct lock_analysis *analysis)
 {
-    return !proof->graph || has_odd_terrain(proof->graph->floor->level) ||
-           (can_leap(means) && sight_outreaches_walking(proof->graph));
+    return !analysis->graph || can_open_walls_or_exits(analysis->graph->floor->level) ||
+           (can_leap(means) && sight_outreaches_walking(analysis->graph));
 }
 
 /* Whether harm can be avoided in any way but by walking round it. */
@@ -120,7 +120,7 @@ static bool may_avoid_harm(const struct means *means, const struct game *game)
     return can_leap(means) || means_include(means, EFFECT_FLOOD) ||
            means_include(means, EFFECT_TRAP) ||
            (means_include(means, EFFECT_GUST) && game->monsters.count > 0) ||
-           has_odd_terrain(game_level(game));
+           can_open_walls_or_exits(game_level(game));
 }
 
 static bool is_deadly_even_with(const struct means *means, struct game *game)
@@ -134,7 +134,7 @@ static bool is_deadly_even_with(const struct means *means, struct game *game)
     return deadly;
 }
 
-bool is_lost_even_with(const struct means *means, struct game *game)
+bool is_unwinnable_even_with(const struct means *means, struct game *game)
 {
     /* The lock search counts the floor's own keys as it finds them, so they are left out here. */
     actor_free(&game->player);
@@ -143,8 +143,9 @@ bool is_lost_even_with(const struct means *means, struct game *game)
         inventory_take(&game->player, pile->stack.kind, pile->stack.count);
     terrain_grids_set_player(&game->grids, actor_mover(&game->player));
 
-    struct floor_proof proof = floor_proof_make(game);
-    const bool shut_in = proof.locks.can_win == ANSWER_NO && !may_go_beyond_walking(means, &proof);
-    floor_proof_free(&proof);
+    struct lock_analysis analysis = lock_analysis_make(game);
+    const bool shut_in =
+        analysis.locks.can_win == ANSWER_NO && !may_go_beyond_walking(means, &analysis);
+    lock_analysis_free(&analysis);
     return shut_in || is_deadly_even_with(means, game);
 }

@@ -5,7 +5,7 @@
 #ifndef SOLVER_BOUNDS_H
 #define SOLVER_BOUNDS_H
 
-#include "solver/floor_proof.h"
+#include "solver/lock_analysis.h"
 
 /* The most that a player could have. */
 struct means {
@@ -26,16 +26,16 @@ static inline bool means_include(const struct means *means, enum effect effect)
 }
 
 /* Whether those means could take the player anywhere that walking and keys do not. */
-bool may_go_beyond_walking(const struct means *means, const struct floor_proof *proof);
+bool may_go_beyond_walking(const struct means *means, const struct lock_analysis *analysis);
 
 /* Whether means that were gathered from a floor are too few to win it. It replaces the game's
  * player, so the caller must discard the game. */
-bool is_lost_even_with(const struct means *means, struct game *game);
+bool is_unwinnable_even_with(const struct means *means, struct game *game);
 
 /*
  * Whether a level has terrain that the player can change so as to open a wall, or to make or unmake
  * an exit. Then nothing is assumed of it.
  */
-bool has_odd_terrain(const struct level *level);
+bool can_open_walls_or_exits(const struct level *level);
 
 #endif

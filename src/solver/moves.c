@@ -62,11 +62,11 @@ struct move_finder move_finder_new(struct game *game)
         .marks = allocate(area, sizeof *finder.marks),
         .in_area = allocate(area, sizeof *finder.in_area),
         .came_by = allocate(area, sizeof *finder.came_by),
-        .odd = has_odd_terrain(level),
+        .walls_can_change = can_open_walls_or_exits(level),
         .harmless_to_take = allocate(level->items.count, sizeof(bool)),
     };
 
-    finder.has_obstacles = finder.shutting_helps = finder.odd;
+    finder.has_obstacles = finder.shutting_helps = finder.walls_can_change;
     LIST_EACH (terrain, level->terrains) {
         finder.has_obstacles |= is_obstacle(terrain);
         finder.shutting_helps |= is_obstacle(terrain) && terrain_can_be_shut(terrain);
@@ -202,8 +202,8 @@ static bool step_only_helps(const struct move_finder *finder, gr_point cell)
         enter_cell(floor_terrain(game->floor, cell), game->grids.player);
     const struct pile *pile = game_pile_at(game, cell);
 
-    return !finder->odd && is_free(finder, finder->area.at[0]) && entry.harm == 0 && !entry.key &&
-           !game_monster_at(game, cell) && !is_loud(finder, cell) &&
+    return !finder->walls_can_change && is_free(finder, finder->area.at[0]) && entry.harm == 0 &&
+           !entry.key && !game_monster_at(game, cell) && !is_loud(finder, cell) &&
            (entry.becomes == NO_TERRAIN ||
             (!is_obstacle(&level->terrains.at[entry.becomes]) && game->monsters.count == 0)) &&
            (!pile || finder->harmless_to_take[pile->stack.kind - level->items.at]);
@@ -315,7 +315,7 @@ bool try_move(struct move_finder *finder, struct search_move move)
     place_player(game, move.from);
     if (!solution_play(NULL, game, move.step))
         return false;
-    if (!changes_terrain || finder->odd || game->monsters.count > 0)
+    if (!changes_terrain || finder->walls_can_change || game->monsters.count > 0)
         return true;
     for (size_t i = changes_before; i < game->changed_cells.count; i++)
         if (is_obstacle(game->changed_cells.at[i].was))

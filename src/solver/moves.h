@@ -27,7 +27,7 @@ struct move_finder {
     uint32_t area_mark;
     uint32_t *in_area;
     uint8_t *came_by; /* for each cell of the area, the direction of the step onto it */
-    bool odd, has_obstacles, shutting_helps, has_sleeper;
+    bool walls_can_change, has_obstacles, shutting_helps, has_sleeper;
     bool *harmless_to_take; /* for each of the level's items */
 };
 

@@ -61,10 +61,10 @@ static void link_cells(const struct region_graph *graph, struct links *links, si
 }
 
 /* A diagonal step may slip past a harmful cell and another, from one region into the next. */
-static void link_past(const struct region_graph *graph, struct links *links, gr_point hazard)
+static void link_past(const struct region_graph *graph, struct links *links, gr_point harmful)
 {
-    const gr_point south = gr_neighbour(hazard, GR_SOUTH);
-    const gr_point sides[] = {gr_neighbour(hazard, GR_EAST), gr_neighbour(hazard, GR_WEST)};
+    const gr_point south = gr_neighbour(harmful, GR_SOUTH);
+    const gr_point sides[] = {gr_neighbour(harmful, GR_EAST), gr_neighbour(harmful, GR_WEST)};
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         if (gr_regions_at(graph->regions, south) && gr_regions_at(graph->regions, sides[i]))
             link_cells(graph, links, links->list.count, south, sides[i]);

@@ -48,7 +48,7 @@ struct region_graph {
     struct item_placement *items;
 };
 
-/* Borrows the floor and its grids. Returns NULL if the gates and hazards pass MAX_GATES. */
+/* Borrows the floor and its grids. Returns NULL if the gates and harmful cells pass MAX_GATES. */
 struct region_graph *region_graph_new(const struct floor *floor, struct terrain_grids *grids,
                                       enum harm_rule rule);
 void region_graph_free(struct region_graph *graph);

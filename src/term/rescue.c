@@ -12,15 +12,15 @@ enum { LONGEST_RESET = 256, HANDLER_STACK = 65536 };
 /* Those that do not end a program. */
 static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
 
-static volatile sig_atomic_t is_held;
+static volatile sig_atomic_t is_owned;
 static struct termios shell_modes;
 static char reset_sequence[LONGEST_RESET];
 
 static void restore(void)
 {
-    if (is_held && write(STDOUT_FILENO, reset_sequence, strlen(reset_sequence)) >= 0)
+    if (is_owned && write(STDOUT_FILENO, reset_sequence, strlen(reset_sequence)) >= 0)
         tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
-    is_held = false;
+    is_owned = false;
 }
 
 /* The signal's action has been reset, so it ends the program as soon as this returns. */
@@ -57,12 +57,12 @@ void rescue_prepare(const char *reset)
     before_out_of_memory(restore);
 }
 
-void rescue_set_held(bool held)
+void rescue_set_owned(bool owned)
 {
-    is_held = held;
+    is_owned = owned;
 }
 
-bool rescue_is_held(void)
+bool rescue_is_owned(void)
 {
-    return is_held;
+    return is_owned;
 }

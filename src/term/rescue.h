@@ -12,7 +12,7 @@
 void rescue_prepare(const char *reset);
 
 /* Whether the terminal is in our modes rather than the shell's. A rescue ends that. */
-void rescue_set_held(bool held);
-bool rescue_is_held(void);
+void rescue_set_owned(bool owned);
+bool rescue_is_owned(void);
 
 #endif

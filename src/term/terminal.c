@@ -78,14 +78,14 @@ static void prepare_rescue(void)
 
 static void hold(void)
 {
-    rescue_set_held(true);
+    rescue_set_owned(true);
     refresh();
     request_reports(stdout, true);
 }
 
 static void release(void)
 {
-    if (rescue_is_held()) {
+    if (rescue_is_owned()) {
         request_reports(stdout, false);
         flushinp(); /* or the shell would be handed the last mouse reports */
         endwin();
@@ -95,7 +95,7 @@ static void release(void)
         fflush(stdout);
         clearerr(stdout); /* a terminal that has gone is not a failure to print results */
     }
-    rescue_set_held(false);
+    rescue_set_owned(false);
 }
 
 static void note_signal(int number)

@@ -33,6 +33,16 @@ TEST_EACH(threats_tells_which_steps_are_safe, ROWS(forecasts))
     assert_contains(say("threats"), forecasts[_i].told);
 }
 
+/* The bat has a way round the wall, which the player has not seen. */
+TEST(a_step_is_not_called_safe_on_the_hope_that_the_unseen_is_solid)
+{
+    const struct game *game = begin("[monster bat]\nlike = bat\nspeed = 400\nsenses = always\n",
+                                    "#####\n>@Ib#\n#~#.#\n#...#\n");
+
+    ck_assert(!is_safe_step(game, GR_SOUTH));
+    assert_contains(say("s"), "hits you");
+}
+
 TEST(a_move_is_called_fatal_only_if_something_else_is_not)
 {
     const struct game *game = begin("[player]\nhp = 3\n", ">@^\n");

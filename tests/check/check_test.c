@@ -102,6 +102,8 @@ static const struct {
     {MAP " |k=@(.K+~>|\n" RED, "hp=20 state=won"},
     {MAP " |@=>|\n[player]\nitems = key\n", "hp=20 state=won"},
     {MAP " |$..@>|\n", "hp=20 state=won"},
+    {MAP " |@#|\n |#>|\n[player]\nitems = blink\n",
+     "hp=20 state=won"}, /* sight slips between corners */
     {MAP " |$@.S.>|\n" PIN_AND_STATUE, "hp=20 state=won"},
     {MAP " |>@+$|\n[terrain open_door]\nharm = 99\n", "hp=20 state=won"}, /* by closing it */
     {MAP " |?@*I.>|\n[choice c]\nglyph = ?\nof = potion, dart\n", "hp=20 state=won"},

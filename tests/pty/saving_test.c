@@ -209,6 +209,13 @@ TEST_EACH(a_run_follows_its_level_through_a_rename_or_is_pointed_to, ROWS(renami
     ck_assert_str_eq(shell("grep -l ' turn=2 ' .local/state/gridrogue/saves/* | wc -l").out, "1\n");
 }
 
+TEST(a_recording_does_not_say_where_its_level_is)
+{
+    quit(play_two_turns(), "q");
+    ck_assert_str_eq(shell("cd .local/state/gridrogue; grep -rlF \"$HOME\" . | cut -d/ -f2").out,
+                     "saves\n");
+}
+
 TEST(trying_out_a_level_stores_nothing)
 {
     write_level("level.ini", "", "@...>\n");

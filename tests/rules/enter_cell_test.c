@@ -145,3 +145,15 @@ TEST(a_trait_makes_an_exit)
     say("e descend");
     ck_assert_int_eq(game->fate, FATE_WON);
 }
+
+TEST(wading_helps_only_in_liquid_and_light_feet_only_on_traps)
+{
+    const struct level *level =
+        game_level(begin("[terrain mud]\ncost = 3\n[terrain lava]\nharm = 5\n", "@>\n"));
+    const struct mover mover = {.light_feet = true, .wading = 1};
+
+    ck_assert_int_eq(enter_cell(level_terrain(level, "water"), mover).turns, 1);
+    ck_assert_int_eq(enter_cell(level_terrain(level, "mud"), mover).turns, 3);
+    ck_assert_int_eq(enter_cell(level_terrain(level, "trap"), mover).harm, 0);
+    ck_assert_int_eq(enter_cell(level_terrain(level, "lava"), mover).harm, 5);
+}

@@ -1,6 +1,7 @@
 /* What each of the bestiary's items does. */
 #include "base/strbuf.h"
 #include "rules/movement.h"
+#include "rules/piles.h"
 #include "rules/player_map.h"
 #include "support/test.h"
 #include "support/test_game.h"
@@ -215,4 +216,13 @@ TEST(a_blink_onto_a_hidden_swimmer_does_not_beach_it)
     move_actor((struct game *)game, monster(0), (gr_point){3, 0});
     assert_contains(say("use blink 3,0"), "something lurks there");
     assert_point(monster(0)->at, 3, 0);
+}
+
+TEST(no_trap_is_set_under_an_item_and_no_door_is_closed_on_one)
+{
+    struct game *game = begin(WITH("snare"), "'@!>\n");
+
+    assert_contains(say("use snare e"), "needs free ground");
+    drop_pile(game, (gr_point){0, 0}, game->player.inventory.at[0]);
+    assert_contains(say("close"), "no door beside you that you can shut");
 }

@@ -78,3 +78,18 @@ TEST(no_upgrade_is_offered_twice_nor_two_of_one_talent_together)
     free(first);
     free(last);
 }
+
+TEST(an_upgrade_is_not_offered_again_and_haste_ends_on_the_stairs)
+{
+    static const char gift[] =
+        "[level]\nbestiary = no\noffers = 1\n[upgrade gift]\ntalent = damage\n";
+    write_level("below.ini", gift, "@>\n");
+    const struct game *game = begin(
+        "[level]\nbestiary = no\noffers = 1\nnext = below.ini\n[upgrade gift]\ntalent = damage\n"
+        "[item tonic]\neffect = haste\n[player]\nitems = tonic\n",
+        "@>\n");
+
+    say("choose 1 use tonic e descend");
+    ck_assert_uint_eq(game->offers.count, 0);
+    ck_assert_int_eq(game->player.haste, 0);
+}

@@ -42,7 +42,7 @@ static void apply_to_both(struct game *game, struct game *twin, struct command c
             "the events differ on turn %d", game->turn);
 }
 
-TEST_EACH(stored_run_and_loading_changes_nothing_among_every_monster_and_item, 30)
+TEST_EACH(saving_and_loading_changes_nothing_among_every_monster_and_item, 30)
 {
     struct game *game = begin_file(write_crowded_level("crowd.ini", _i), (uint64_t)_i);
     struct snapshot twin = {0};
@@ -57,7 +57,7 @@ TEST_EACH(stored_run_and_loading_changes_nothing_among_every_monster_and_item, 3
     snapshot_free(&twin);
 }
 
-TEST_EACH(stored_run_and_loading_changes_nothing_in_the_campaign, 8)
+TEST_EACH(saving_and_loading_changes_nothing_in_the_campaign, 8)
 {
     struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)_i);
     struct snapshot twin = {0};

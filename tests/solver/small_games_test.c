@@ -2,7 +2,7 @@
  * The proof of a whole game, against a plain search that knows nothing but game_apply. The games
  * are random chains of one to three tiny levels.
  */
-#include "solver/solver.h"
+#include "solver/prove_game.h"
 
 #include "base/diagnostics.h"
 #include "base/hash.h"

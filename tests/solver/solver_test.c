@@ -1,5 +1,5 @@
 /* The proof of one floor, against a search that goes cell by cell and shares no code with it. */
-#include "solver/solver.h"
+#include "solver/prove_game.h"
 
 #include "base/strbuf.h"
 #include "support/levels.h"
@@ -153,7 +153,7 @@ static void compare(const struct plain *map, int start)
     struct level *level = load_clean(text);
     const struct adventure adventure = {{&level, 1, 1}};
     struct game *game = game_new(&adventure, 0);
-    struct floor_proof regions = floor_proof_make(game);
+    struct lock_analysis regions = lock_analysis_make(game);
     struct game_proof proof = prove_game(&adventure, 0, (struct solver_hooks){0});
     const struct plain unharmed = search_from(map, false, 0, start);
     const int best_hp = search_from(map, true, 0, start).best_winning_hp;
@@ -163,7 +163,7 @@ static void compare(const struct plain *map, int start)
     require((regions.verdict == VERDICT_OPEN) == (unharmed.best_winning_hp > 0),
             "verdict %d for:\n%s", regions.verdict, text);
     for (int i = 0; i < CELLS; i++)
-        require(floor_proof_reaches(&regions, (gr_point){i % WIDTH, i / WIDTH}) ==
+        require(lock_analysis_reaches(&regions, (gr_point){i % WIDTH, i / WIDTH}) ==
                     unharmed.reached[i],
                 "reach of cell %d in:\n%s", i, text);
     if (best_hp > 0) {
@@ -174,7 +174,7 @@ static void compare(const struct plain *map, int start)
         require(best_hp < HP || hp == HP, "needless harm in:\n%s", text);
     }
     game_proof_free(&proof);
-    floor_proof_free(&regions);
+    lock_analysis_free(&regions);
     game_free(game);
     level_free(level);
     free(text);
@@ -279,11 +279,11 @@ TEST(a_solution_gathers_many_prizes_from_among_many_potions)
 TEST(a_floor_of_more_locks_than_a_region_graph_holds_has_no_verdict)
 {
     enum { SIDE = 1002 };
-    struct floor_proof proof = floor_proof_make(begin_square(SIDE, '=', '=', 0));
+    struct lock_analysis analysis = lock_analysis_make(begin_square(SIDE, '=', '=', 0));
 
-    ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
-    ck_assert(floor_proof_reaches(&proof, (gr_point){SIDE - 1, SIDE - 1}));
-    floor_proof_free(&proof);
+    ck_assert_int_eq(analysis.verdict, VERDICT_UNKNOWN);
+    ck_assert(lock_analysis_reaches(&analysis, (gr_point){SIDE - 1, SIDE - 1}));
+    lock_analysis_free(&analysis);
 }
 
 /* Any way out takes 22 keys, and there are too many ways to spend 21. */
@@ -295,9 +295,9 @@ TEST(a_search_over_locks_that_runs_out_says_neither_yes_nor_no)
                                                             "@======================>\n"
                                                             ".======================.\n"
                                                             ".======================.\n");
-    struct floor_proof proof = floor_proof_make(game);
+    struct lock_analysis analysis = lock_analysis_make(game);
 
-    ck_assert_int_eq(proof.verdict, VERDICT_UNKNOWN);
-    ck_assert(floor_proof_reaches(&proof, game->floor->exit));
-    floor_proof_free(&proof);
+    ck_assert_int_eq(analysis.verdict, VERDICT_UNKNOWN);
+    ck_assert(lock_analysis_reaches(&analysis, game->floor->exit));
+    lock_analysis_free(&analysis);
 }

@@ -1,5 +1,5 @@
 /* gridrogue check: finds the faults in levels, and proves that they can be won. */
-#include "check/prove_chain.h"
+#include "check/check_chain.h"
 #include "cli/find_levels.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
@@ -34,7 +34,7 @@ static bool check_file(const char *path, const struct arguments *arguments,
         adventure_load_needing(path, arguments->walls, NEED_TO_PASS_CHECK, diagnostics);
     const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
     if (playable)
-        proof = prove_chain(adventure, &options, diagnostics);
+        proof = check_chain(adventure, &options, diagnostics);
     progress_stop();
 
     const bool lacking = wanted && playable && !proof.has_solution && !progress_was_interrupted();

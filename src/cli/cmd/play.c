@@ -8,7 +8,7 @@
 #include "cli/subcommands.h"
 #include "level/load.h"
 #include "level/search_path.h"
-#include "ui/play/run_loop.h"
+#include "ui/game_loop.h"
 
 static uint64_t first_seed(const struct arguments *arguments)
 {
@@ -17,7 +17,7 @@ static uint64_t first_seed(const struct arguments *arguments)
     return repeatable ? arguments->seed : draw_seed();
 }
 
-static bool play_on_terminal(struct run_loop *loop, struct file_watch *file_watch)
+static bool play_on_terminal(struct game_loop *loop, struct file_watch *file_watch)
 {
     struct keymap *keys = keymap_load();
     struct terminal *terminal = keys ? terminal_open("play in words with --text") : NULL;
@@ -28,7 +28,7 @@ static bool play_on_terminal(struct run_loop *loop, struct file_watch *file_watc
     return terminal != NULL;
 }
 
-static bool play_as_asked(struct run_loop *loop, const struct arguments *arguments)
+static bool play_as_asked(struct game_loop *loop, const struct arguments *arguments)
 {
     if (GIVEN(arguments, TEXT)) {
         run_in_text_mode(loop);
@@ -49,8 +49,8 @@ static bool play_as_asked(struct run_loop *loop, const struct arguments *argumen
 static enum exit_status play(const struct arguments *arguments)
 {
     char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
-    struct run_loop loop = {path, arguments->walls, .seed = first_seed(arguments),
-                            .seed_chosen = GIVEN(arguments, SEED)};
+    struct game_loop loop = {path, arguments->walls, .seed = first_seed(arguments),
+                             .seed_chosen = GIVEN(arguments, SEED)};
     const struct run_request request = {arguments->operands[0], arguments->save,
                                         GIVEN(arguments, SEED) ? &arguments->seed : NULL,
                                         .start_over = GIVEN(arguments, NEW)};

@@ -1,5 +1,5 @@
 /* gridrogue walk: the depth-first walker, and auto-explore. */
-#include "assist/explore_demo.h"
+#include "assist/lone_explorer.h"
 #include "cli/open_map.h"
 #include "cli/print_map.h"
 #include "cli/print_number.h"

@@ -34,7 +34,7 @@ static bool follow_wave(gr_wave *wave, const struct actor *monster, struct move_
 {
     if (check_memory(gr_wave_reach(wave, move->waypoint, move->from, limit)) != GR_OK)
         return false;
-    move->count = gr_wave_steps(wave, move->from, monster->hunter, move->steps);
+    move->count = gr_wave_steps(wave, move->from, monster->tie_break, move->steps);
     return true;
 }
 
@@ -130,7 +130,7 @@ struct route trace_route(const gr_wave *wave, const struct actor *monster)
     for (gr_point cell = monster->at;
          route.length < PACK_REACH && gr_wave_distance(wave, cell) > 0;) {
         route.cells[route.length++] = cell;
-        if (gr_wave_step(wave, cell, monster->hunter, &cell) != GR_OK)
+        if (gr_wave_step(wave, cell, monster->tie_break, &cell) != GR_OK)
             break;
     }
     return route;
@@ -158,7 +158,7 @@ static void plan_detours(struct game *game, enum layer layer)
 {
     struct move_plan *planners[MAX_DETOURS];
     size_t count = 0;
-    LIST_EACH (move, game->moves)
+    LIST_EACH (move, game->plans)
         if (count < MAX_DETOURS && monster_layer(game_actor(game, move->monster)) == layer &&
             plans_for_itself(game, move))
             planners[count++] = move;
@@ -194,10 +194,10 @@ static int nearest_first(const void *left, const void *right)
 
 void plan_together(struct game *game)
 {
-    qsort(game->moves.at, game->moves.count, sizeof(struct move_plan), nearest_first);
+    qsort(game->plans.at, game->plans.count, sizeof(struct move_plan), nearest_first);
 
     bool planning[GAIT_COUNT] = {false};
-    LIST_EACH (move, game->moves) {
+    LIST_EACH (move, game->plans) {
         struct actor *monster = game_actor(game, move->monster);
         if (monster->state < STATE_SEARCHING || move->distance <= 1)
             monster->detouring = false;
@@ -260,6 +260,6 @@ bool flee_one_step(struct game *game, struct actor *monster)
         return false;
 
     struct move_plan move = {.monster = monster->id};
-    move.count = gr_wave_steps(flight, monster->at, monster->hunter, move.steps);
+    move.count = gr_wave_steps(flight, monster->at, monster->tie_break, move.steps);
     return take_step(game, monster, &move);
 }

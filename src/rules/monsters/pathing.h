@@ -24,7 +24,7 @@ struct route trace_route(const gr_wave *wave, const struct actor *monster);
 /* Makes one pack member's route costly to the others, until layers_restore_costs. */
 void leave_route_to(struct terrain_grids *grids, const struct actor *mate, struct route route);
 
-/* Sorts game->moves, nearest first, and gives other steps to packs and to the blocked. */
+/* Sorts game->plans, nearest first, and gives other steps to packs and to the blocked. */
 void plan_together(struct game *game);
 
 /* Takes the best step of a move that is free. False if there is none. */

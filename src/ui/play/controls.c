@@ -87,7 +87,7 @@ void play_give(struct play *play, struct command command)
     if (!session_apply(play->session, command))
         return;
     play_keep_frame(play);
-    play->view.effects = has_effects(play->session->game);
+    play->view.flashes = has_flashes(play->session->game);
 }
 
 /* Any key or click stops the autopilot, but for a repeat of the key that started it. */

@@ -70,7 +70,7 @@ static void draw_ending(struct play *play, size_t back)
 void show_ending(struct play *play)
 {
     const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
-    play->view.effects = false;
+    play->view.flashes = false;
     /* The key for turning back is ignored while it is still held from the last move. */
     bool held = play->last_action == ACTION_MOVE + GR_WEST;
     for (size_t back = 0; !play->leaving;) {

@@ -3,7 +3,7 @@
 
 #include "term/frame_diff.h"
 
-static void shoot(void *context, bool afresh, FILE *out)
+static void capture_frame(void *context, bool afresh, FILE *out)
 {
     struct frame_capture *capture = context;
     struct canvas shot = capture->next;
@@ -20,7 +20,7 @@ struct frame_source frame_capture_start(struct frame_capture *capture,
 {
     capture->session = session;
     capture->view = (struct view_state){0};
-    return (struct frame_source){shoot, capture};
+    return (struct frame_source){capture_frame, capture};
 }
 
 void frame_capture_free(struct frame_capture *capture)

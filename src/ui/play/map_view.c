@@ -191,7 +191,7 @@ static const uint8_t effects[EVENT_TYPE_COUNT] = {
     [EVENT_SWAPPED] = FLIGHT,
 };
 
-bool has_effects(const struct game *game)
+bool has_flashes(const struct game *game)
 {
     LIST_EACH (event, game->events)
         if (effects[event->type])
@@ -199,7 +199,7 @@ bool has_effects(const struct game *game)
     return false;
 }
 
-static void draw_effects(const struct map_drawing *drawing)
+static void draw_flashes(const struct map_drawing *drawing)
 {
     LIST_EACH (event, drawing->game->events) {
         if (effects[event->type] & FLIGHT)
@@ -231,8 +231,8 @@ void draw_map(struct canvas *canvas, gr_rect area, struct navigator *navigator,
     else if (view->cursor_mode != CURSOR_NONE)
         draw_way(&drawing);
     draw_threats(&drawing);
-    if (view->effects)
-        draw_effects(&drawing);
+    if (view->flashes)
+        draw_flashes(&drawing);
 
     gr_point screen;
     if (map_layout_to_screen(&view->layout, view->cursor_mode ? view->cursor : focus, &screen))

@@ -11,6 +11,6 @@ void draw_map(struct canvas *canvas, gr_rect area, struct navigator *navigator,
               struct view_state *view);
 
 /* Whether the last command did anything that the effects would show. */
-bool has_effects(const struct game *game);
+bool has_flashes(const struct game *game);
 
 #endif

@@ -12,7 +12,7 @@
 #include "ui/play/message_screen.h"
 #include "ui/playback.h"
 
-enum { EFFECT_MS = 90 };
+enum { FLASH_MS = 90 };
 
 static void descend(struct play *play)
 {
@@ -145,9 +145,9 @@ static void take_input(struct play *play)
     /* Keys that are already waiting come first, so that a held one builds no backlog. */
     if (!terminal_pending(play->terminal))
         play_show(play);
-    const struct input input = play_wait(play, play->view.effects ? EFFECT_MS : FOREVER);
+    const struct input input = play_wait(play, play->view.flashes ? FLASH_MS : FOREVER);
     const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
-    play->view.effects = false;
+    play->view.flashes = false;
     play->last_action = action;
     if (input.type == INPUT_KEY && !held_key_admits(&play->held, input.key, clock_ms())) {
         if (play->held.repeats_dropped == 1)

@@ -23,7 +23,7 @@ struct view_state {
     gr_point cursor;
     const struct item_kind *aimed; /* while aiming */
     bool threats;                  /* the overlay of strikes and routes */
-    bool effects;                  /* the last command's blows and flights */
+    bool flashes;                  /* the last command's blows and flights */
     struct authoring authoring;
 };
 

@@ -3,7 +3,7 @@
  * notes when each cell was seen and when it stopped being frontier. So any earlier frame can be
  * drawn without exploring again.
  */
-#include "assist/explore_demo.h"
+#include "assist/lone_explorer.h"
 #include "base/list.h"
 #include "base/strbuf.h"
 #include "rules/geometry.h"

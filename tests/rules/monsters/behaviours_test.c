@@ -391,3 +391,20 @@ TEST(a_thief_leaves_keys_and_prizes_alone)
     ck_assert_uint_eq(game->player.inventory.count, 2);
     ck_assert_int_eq(monster(0)->loot.count, 0);
 }
+
+TEST(a_crier_cries_again_after_eight_actions)
+{
+    int cries = 0;
+
+    begin("[monster crier]\nlike = crier\nsenses = always\n", ">@.I...c\n");
+    for (int turn = 0; turn < 20; turn++)
+        cries += strstr(say("wait"), "screams") != NULL;
+    ck_assert_int_eq(cries, 3);
+}
+
+TEST(the_first_of_a_pack_to_notice_the_player_wakes_those_near_it)
+{
+    begin("[monster dozer]\nglyph = z\nstate = asleep\n", ">@.....j....z\n");
+    say("wait");
+    ck_assert_int_ne(monster(1)->state, STATE_ASLEEP);
+}

@@ -52,7 +52,7 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
     for (int i = 0; i < 150 && game->fate == FATE_PLAYING; i++) {
         const struct command command = random_command(game, &rng);
         struct view_state view = {
-            .cursor_mode = CURSOR_LOOK, .cursor = command.target, .threats = true, .effects = true};
+            .cursor_mode = CURSOR_LOOK, .cursor = command.target, .threats = true, .flashes = true};
         unsigned char before[sizeof *game];
 
         memcpy(before, game, sizeof before);

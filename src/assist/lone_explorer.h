@@ -1,6 +1,6 @@
 /* Auto-explore with nobody else about: the game's explorer and sight, a step at a time. */
-#ifndef ASSIST_EXPLORE_DEMO_H
-#define ASSIST_EXPLORE_DEMO_H
+#ifndef ASSIST_LONE_EXPLORER_H
+#define ASSIST_LONE_EXPLORER_H
 
 #include "gridrogue.h"
 
@@ -12,7 +12,7 @@ struct lone_explorer {
     gr_point at;
 };
 
-/* Stands on an open cell, and looks about. The grid must outlive the survey. */
+/* Stands on an open cell, and looks about. The grid must outlive the explorer. */
 struct lone_explorer lone_explorer_start(const gr_grid *grid, gr_point from, int32_t radius);
 
 /* Takes a step, and looks about. False once all that can be reached has been seen. */

@@ -1,6 +1,6 @@
 /* Runs the tests of an adventure's levels, and proves it with each of its seeds. */
-#ifndef CHECK_PROVE_CHAIN_H
-#define CHECK_PROVE_CHAIN_H
+#ifndef CHECK_CHECK_CHAIN_H
+#define CHECK_CHECK_CHAIN_H
 
 #include "check/level_tests.h"
 
@@ -14,7 +14,7 @@ struct check_options {
  * An adventure that leaves anything to chance is tried with many seeds, from the given one up.
  * Returns the proof for that first seed.
  */
-struct game_proof prove_chain(const struct adventure *adventure,
+struct game_proof check_chain(const struct adventure *adventure,
                               const struct check_options *options, struct diagnostics *diagnostics);
 
 #endif

@@ -1,14 +1,15 @@
 /* Settles a floor's keys and locks, with harm left aside, and then tries to walk it. */
-#include "solver/floor_proof.h"
+#include "solver/lock_analysis.h"
 
 #include <string.h>
 
 #include "base/list.h"
 #include "rules/inventory.h"
 
-bool floor_proof_reaches(const struct floor_proof *proof, gr_point cell)
+bool lock_analysis_reaches(const struct lock_analysis *analysis, gr_point cell)
 {
-    return !proof->graph || proof->locks.reachable[region_graph_node_at(proof->graph, cell)];
+    return !analysis->graph ||
+           analysis->locks.reachable[region_graph_node_at(analysis->graph, cell)];
 }
 
 /* ---- Why it cannot be won -------------------------------------------------------------------- */
@@ -21,16 +22,16 @@ struct node_list {
  * Searches back from nodes that are out of reach, through any lock, to the first lock that the
  * player can get to. NO_NODE if there is none.
  */
-static uint32_t find_barrier(const struct floor_proof *proof, struct node_list *queue)
+static uint32_t find_barrier(const struct lock_analysis *analysis, struct node_list *queue)
 {
-    const struct region_graph *graph = proof->graph;
+    const struct region_graph *graph = analysis->graph;
     bool *seen = allocate(graph->nodes.count, sizeof *seen);
     uint32_t barrier = NO_NODE;
     for (size_t next = 0; next < queue->nodes.count && barrier == NO_NODE; next++) {
         const struct node *node = &graph->nodes.at[queue->nodes.at[next]];
         for (uint32_t i = 0; i < node->link_count; i++) {
             const struct link *link = &node->links[i];
-            if (proof->locks.reachable[link->to])
+            if (analysis->locks.reachable[link->to])
                 barrier = link->from;
             else if (!seen[link->to])
                 LIST_ADD(queue->nodes, link->to);
@@ -41,16 +42,16 @@ static uint32_t find_barrier(const struct floor_proof *proof, struct node_list *
     return barrier;
 }
 
-static enum verdict blame_lock(struct floor_proof *proof, const struct node *lock,
+static enum verdict blame_lock(struct lock_analysis *analysis, const struct node *lock,
                                const struct actor *player)
 {
     enum verdict verdict = VERDICT_NO_KEY;
-    proof->blame = lock->at;
-    LIST_EACH (item, proof->graph->floor->items) {
+    analysis->blame = lock->at;
+    LIST_EACH (item, analysis->graph->floor->items) {
         if (item->kind != lock->key)
             continue;
-        if (!floor_proof_reaches(proof, item->at)) {
-            proof->key = item->at;
+        if (!lock_analysis_reaches(analysis, item->at)) {
+            analysis->key = item->at;
             return VERDICT_KEY_OUT_OF_REACH;
         }
         verdict = VERDICT_TOO_FEW_KEYS;
@@ -59,22 +60,22 @@ static enum verdict blame_lock(struct floor_proof *proof, const struct node *loc
 }
 
 /* Lists the exits if none can be reached, or else a prize that cannot be. */
-static enum verdict find_unreached_goals(struct floor_proof *proof, struct node_list *goals)
+static enum verdict find_unreached_goals(struct lock_analysis *analysis, struct node_list *goals)
 {
-    const struct region_graph *graph = proof->graph;
+    const struct region_graph *graph = analysis->graph;
     bool exit_reached = false;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         if (graph->nodes.at[i].has_exit) {
             LIST_ADD(goals->nodes, i);
-            exit_reached |= proof->locks.reachable[i];
+            exit_reached |= analysis->locks.reachable[i];
         }
     }
     if (!exit_reached)
         return VERDICT_EXIT_WALLED_OFF;
     goals->nodes.count = 0;
     LIST_EACH (item, graph->floor->items) {
-        if (item->kind->effect == EFFECT_PRIZE && !floor_proof_reaches(proof, item->at)) {
-            proof->blame = item->at;
+        if (item->kind->effect == EFFECT_PRIZE && !lock_analysis_reaches(analysis, item->at)) {
+            analysis->blame = item->at;
             LIST_ADD(goals->nodes, region_graph_node_at(graph, item->at));
             return VERDICT_PRIZE_WALLED_OFF;
         }
@@ -82,36 +83,37 @@ static enum verdict find_unreached_goals(struct floor_proof *proof, struct node_
     return VERDICT_TOO_FEW_KEYS; /* each can be reached, but not all with the same keys */
 }
 
-static enum verdict find_cause(struct floor_proof *proof, const struct actor *player)
+static enum verdict find_cause(struct lock_analysis *analysis, const struct actor *player)
 {
     struct node_list goals = {0};
-    const enum verdict verdict = find_unreached_goals(proof, &goals);
-    const uint32_t barrier = find_barrier(proof, &goals);
+    const enum verdict verdict = find_unreached_goals(analysis, &goals);
+    const uint32_t barrier = find_barrier(analysis, &goals);
     free(goals.nodes.at);
     return barrier == NO_NODE ? verdict
-                              : blame_lock(proof, &proof->graph->nodes.at[barrier], player);
+                              : blame_lock(analysis, &analysis->graph->nodes.at[barrier], player);
 }
 
-struct floor_proof floor_proof_make(struct game *game)
+struct lock_analysis lock_analysis_make(struct game *game)
 {
-    struct floor_proof proof = {.verdict = VERDICT_UNKNOWN,
-                                .blame = game->floor->exit,
-                                .graph = region_graph_new(game->floor, &game->grids, HARM_IGNORED),
-                                .locks = {.can_win = ANSWER_UNKNOWN, .can_lose = ANSWER_UNKNOWN}};
+    struct lock_analysis analysis = {
+        .verdict = VERDICT_UNKNOWN,
+        .blame = game->floor->exit,
+        .graph = region_graph_new(game->floor, &game->grids, HARM_IGNORED),
+        .locks = {.can_win = ANSWER_UNKNOWN, .can_lose = ANSWER_UNKNOWN}};
 
-    if (proof.graph)
-        proof.locks = lock_search(proof.graph, &game->player, true);
-    if (proof.locks.can_win == ANSWER_YES)
-        proof.verdict = VERDICT_OPEN;
-    else if (proof.locks.can_win == ANSWER_NO)
-        proof.verdict = find_cause(&proof, &game->player);
-    return proof;
+    if (analysis.graph)
+        analysis.locks = lock_search(analysis.graph, &game->player, true);
+    if (analysis.locks.can_win == ANSWER_YES)
+        analysis.verdict = VERDICT_OPEN;
+    else if (analysis.locks.can_win == ANSWER_NO)
+        analysis.verdict = find_cause(&analysis, &game->player);
+    return analysis;
 }
 
-void floor_proof_free(struct floor_proof *proof)
+void lock_analysis_free(struct lock_analysis *analysis)
 {
-    lock_findings_free(&proof->locks);
-    region_graph_free(proof->graph);
+    lock_findings_free(&analysis->locks);
+    region_graph_free(analysis->graph);
 }
 
 /* ---- Playing it ------------------------------------------------------------------------------ */
@@ -142,19 +144,20 @@ static bool play_unhurt(struct game *game, struct solution *solution, bool *arri
     return found;
 }
 
-bool floor_proof_play(const struct floor_proof *proof, struct game *game, struct solution *solution)
+bool lock_analysis_play(const struct lock_analysis *analysis, struct game *game,
+                        struct solution *solution)
 {
     bool arrived = false;
 
-    if (proof->verdict != VERDICT_OPEN)
+    if (analysis->verdict != VERDICT_OPEN)
         return false;
     if (!floor_has_harm(game))
-        return walk_to_exit(game, proof->graph, &proof->locks.winning, solution);
+        return walk_to_exit(game, analysis->graph, &analysis->locks.winning, solution);
     if (play_unhurt(game, solution, &arrived))
         return arrived;
 
     struct region_graph *graph = region_graph_new(game->floor, &game->grids, HARM_GATED);
-    arrived = graph && walk_to_exit(game, graph, &proof->locks.winning, solution);
+    arrived = graph && walk_to_exit(game, graph, &analysis->locks.winning, solution);
     region_graph_free(graph);
     return arrived;
 }

@@ -1,5 +1,5 @@
 /* A depth-first search over the floors of a game: each way of leaving one is tried on the next. */
-#include "solver/solver.h"
+#include "solver/prove_game.h"
 
 #include "rules/inventory.h"
 #include "solver/state_search.h"
@@ -51,7 +51,7 @@ static void blame(struct solver *solver, int32_t depth, const struct actor *play
 static bool walk_floor(struct solver *solver, struct arrival arrival, struct actor *leaving)
 {
     struct game *game = arrive(arrival);
-    struct floor_proof proof = floor_proof_make(game);
+    struct lock_analysis analysis = lock_analysis_make(game);
     struct solution *way = &solver->ways[arrival.depth - 1];
 
     solver->memory.work +=
@@ -60,14 +60,14 @@ static bool walk_floor(struct solver *solver, struct arrival arrival, struct act
         blame(solver, arrival.depth, arrival.player);
         means_gather(&solver->richest, game);
         if (solver->hooks.visit_floor)
-            solver->hooks.visit_floor(solver->hooks.context, game, &proof, &solver->richest);
+            solver->hooks.visit_floor(solver->hooks.context, game, &analysis, &solver->richest);
     }
     way->list.count = 0;
 
-    const bool left = floor_proof_play(&proof, game, way);
+    const bool left = lock_analysis_play(&analysis, game, way);
     if (left)
         *leaving = actor_copy(&game->player);
-    floor_proof_free(&proof);
+    lock_analysis_free(&analysis);
     game_free(game);
     return left;
 }
@@ -77,7 +77,7 @@ static void settle_if_hopeless(struct solver *solver, struct arrival arrival)
 {
     struct game *game = arrive(arrival);
 
-    if (is_lost_even_with(&solver->richest, game)) {
+    if (is_unwinnable_even_with(&solver->richest, game)) {
         solver->proof.answer = ANSWER_NO;
         solver->settled = true;
         blame(solver, arrival.depth, &game->player);
@@ -91,7 +91,7 @@ static bool is_lost_on_arrival(struct arrival arrival)
     struct means means = means_of(&game->player);
 
     means_gather(&means, game);
-    const bool lost = is_lost_even_with(&means, game);
+    const bool lost = is_unwinnable_even_with(&means, game);
     means_free(&means);
     game_free(game);
     return lost;
@@ -105,13 +105,13 @@ static bool may_swap(struct game *game)
 
     means_gather(&means, game);
     if (means_include(&means, EFFECT_SWAP)) {
-        struct floor_proof proof = floor_proof_make(game);
-        const bool sees_further = may_go_beyond_walking(&means, &proof);
+        struct lock_analysis analysis = lock_analysis_make(game);
+        const bool sees_further = may_go_beyond_walking(&means, &analysis);
         may = game_level(game)->pursuers.count > 0;
         LIST_EACH (placed, game->floor->monsters)
             may |= !game_monster_at(game, placed->at) &&
-                   (sees_further || floor_proof_reaches(&proof, placed->at));
-        floor_proof_free(&proof);
+                   (sees_further || lock_analysis_reaches(&analysis, placed->at));
+        lock_analysis_free(&analysis);
     }
     means_free(&means);
     return may;

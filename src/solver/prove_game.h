@@ -6,8 +6,8 @@
  * too little for the floors below, it searches the floor's positions for every other way of
  * leaving.
  */
-#ifndef SOLVER_SOLVER_H
-#define SOLVER_SOLVER_H
+#ifndef SOLVER_PROVE_GAME_H
+#define SOLVER_PROVE_GAME_H
 
 #include "solver/bounds.h"
 
@@ -30,8 +30,8 @@ struct solver_hooks {
     void *context;
 
     /* Is shown each floor once, in order, with all that could have been gathered by its end. */
-    void (*visit_floor)(void *context, const struct game *game, const struct floor_proof *proof,
-                        const struct means *means);
+    void (*visit_floor)(void *context, const struct game *game,
+                        const struct lock_analysis *analysis, const struct means *means);
 
     /* Tries a way that the author knows. If it leaves the floor, `*leaving` becomes the player. */
     bool (*try_known_way)(void *context, struct arrival arrival, struct actor *leaving);

@@ -1,5 +1,5 @@
 /* Which slot the play command uses, and whether it resumes the run there or starts another. */
-#include "ui/play/resume.h"
+#include "ui/stored_run.h"
 
 #include <signal.h>
 #include <string.h>

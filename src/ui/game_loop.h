@@ -1,12 +1,12 @@
 /* Playing one adventure: its run, the runs after it, its edits, and the puzzles in between. */
-#ifndef UI_PLAY_RUN_LOOP_H
-#define UI_PLAY_RUN_LOOP_H
+#ifndef UI_GAME_LOOP_H
+#define UI_GAME_LOOP_H
 
 #include "ui/play/play.h"
-#include "ui/play/resume.h"
+#include "ui/stored_run.h"
 
 /* It needs an adventure, or a saved run to resume. */
-struct run_loop {
+struct game_loop {
     const char *path;
     const char *walls; /* the characters that are walls, if the player has said */
     struct adventure *adventure;
@@ -25,8 +25,8 @@ struct run_loop {
 uint64_t draw_seed(void);
 
 /* Each plays until the player quits. With a file watch, every saved edit is taken up. */
-void run_in_text_mode(struct run_loop *loop);
-void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const struct keymap *keys,
+void run_in_text_mode(struct game_loop *loop);
+void run_on_terminal(struct game_loop *loop, struct terminal *terminal, const struct keymap *keys,
                      struct file_watch *file_watch);
 
 #endif

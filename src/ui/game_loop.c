@@ -1,5 +1,5 @@
 /* Playing one adventure: its run, the runs after it, its edits, and the puzzles in between. */
-#include "ui/play/run_loop.h"
+#include "ui/game_loop.h"
 
 #include <errno.h>
 #include <sys/random.h>
@@ -20,7 +20,7 @@ uint64_t draw_seed(void)
 }
 
 /* Resumes or starts a run. Without a terminal, it is played in words. False if it cannot. */
-static bool begin(struct run_loop *loop, struct terminal *terminal, uint64_t seed)
+static bool begin(struct game_loop *loop, struct terminal *terminal, uint64_t seed)
 {
     char *question = stored_run_question(&loop->stored);
     if (question)
@@ -32,7 +32,7 @@ static bool begin(struct run_loop *loop, struct terminal *terminal, uint64_t see
     return !loop->refused;
 }
 
-void run_in_text_mode(struct run_loop *loop)
+void run_in_text_mode(struct game_loop *loop)
 {
     if (feof(stdin))
         print_complaint(stderr, "the level has used up standard input, so no commands can follow");
@@ -45,13 +45,13 @@ void run_in_text_mode(struct run_loop *loop)
     session_close(&loop->session);
 }
 
-static struct adventure *load(const struct run_loop *loop, struct diagnostics *diagnostics)
+static struct adventure *load(const struct game_loop *loop, struct diagnostics *diagnostics)
 {
     return adventure_load_needing(loop->path, loop->walls, NEED_TO_PLAY, diagnostics);
 }
 
 /* A resumed run uses the levels in its save, so the next run reads the files again if it can. */
-static bool start_again(struct run_loop *loop)
+static bool start_again(struct game_loop *loop)
 {
     loop->refused =
         loop->stored.autosave && !autosave_give_up(loop->stored.autosave, loop->session.game);
@@ -70,7 +70,7 @@ static bool start_again(struct run_loop *loop)
     return begin(loop, loop->play.terminal, seed);
 }
 
-static struct adventure *load_again(struct run_loop *loop)
+static struct adventure *load_again(struct game_loop *loop)
 {
     struct strbuf buffer;
     struct diagnostics diagnostics = {.out = strbuf_open(&buffer)};
@@ -89,21 +89,21 @@ static void warn_if_unwinnable(struct session *session)
     struct actor player = player_new(played->adventure->levels.at[0]);
     struct game *game =
         arrive((struct arrival){played->adventure, played->seed, played->depth, &player});
-    struct floor_proof proof = floor_proof_make(game);
+    struct lock_analysis analysis = lock_analysis_make(game);
     const bool walled_off =
-        proof.verdict == VERDICT_EXIT_WALLED_OFF || proof.verdict == VERDICT_PRIZE_WALLED_OFF;
+        analysis.verdict == VERDICT_EXIT_WALLED_OFF || analysis.verdict == VERDICT_PRIZE_WALLED_OFF;
 
-    if (walled_off || (game->depth == 1 && proof.locks.can_win == ANSWER_NO)) {
-        char *cause = describe_cause(game->floor, &proof);
+    if (walled_off || (game->depth == 1 && analysis.locks.can_win == ANSWER_NO)) {
+        char *cause = describe_cause(game->floor, &analysis);
         session_say(session, COLOUR_YELLOW, "There is no way to win on foot: %s.", cause);
         free(cause);
     }
-    floor_proof_free(&proof);
+    lock_analysis_free(&analysis);
     game_free(game);
     actor_free(&player);
 }
 
-static void watch_files(struct run_loop *loop)
+static void watch_files(struct game_loop *loop)
 {
     const int fault = file_watch_follow(loop->play.file_watch, loop->adventure);
 
@@ -113,7 +113,7 @@ static void watch_files(struct run_loop *loop)
                     fault == ENOSPC ? "fs.inotify.max_user_watches is used up" : strerror(fault));
 }
 
-static void reload(struct run_loop *loop)
+static void reload(struct game_loop *loop)
 {
     struct adventure *adventure = load_again(loop);
     if (!adventure)
@@ -134,7 +134,7 @@ static void reload(struct run_loop *loop)
 }
 
 /* Plays until the player quits or asks for a puzzle. */
-static enum leave_reason play_until_leaving(struct run_loop *loop)
+static enum leave_reason play_until_leaving(struct game_loop *loop)
 {
     for (;;) {
         const enum leave_reason leaving = play_run(&loop->play);
@@ -145,14 +145,14 @@ static enum leave_reason play_until_leaving(struct run_loop *loop)
     }
 }
 
-static bool run_loop_open(struct run_loop *loop, struct terminal *terminal,
-                          const struct keymap *keys)
+static bool game_loop_open(struct game_loop *loop, struct terminal *terminal,
+                           const struct keymap *keys)
 {
     loop->play = (struct play){terminal, keys, .session = &loop->session};
     return begin(loop, terminal, loop->seed);
 }
 
-static void run_loop_close(struct run_loop *loop)
+static void game_loop_close(struct game_loop *loop)
 {
     play_free(&loop->play);
     session_close(&loop->session);
@@ -162,7 +162,7 @@ static void run_loop_close(struct run_loop *loop)
 /* A puzzle whose slot cannot be used is played all the same, after saying why it is not saved. */
 static void play_puzzle(struct play *interrupted, const char *path)
 {
-    struct run_loop puzzle = {path, .adventure = adventure_load(path, &(struct diagnostics){0})};
+    struct game_loop puzzle = {path, .adventure = adventure_load(path, &(struct diagnostics){0})};
     struct strbuf fault;
 
     if (!puzzle.adventure)
@@ -170,14 +170,14 @@ static void play_puzzle(struct play *interrupted, const char *path)
     stored_run_open(&puzzle.stored, (struct run_request){path, .is_puzzle = true},
                     &(struct diagnostics){.out = strbuf_open(&fault)});
     strbuf_close(&fault);
-    run_loop_open(&puzzle, interrupted->terminal, interrupted->keys);
+    game_loop_open(&puzzle, interrupted->terminal, interrupted->keys);
     if (*fault.text)
         session_say(&puzzle.session, COLOUR_RED, "This puzzle is not saved. %.*s",
                     (int)strcspn(fault.text, "\n"), fault.text);
     puzzle.play.disposable = true;
     if (play_until_leaving(&puzzle) == LEAVE_PUZZLE)
         interrupted->puzzle = copy_text(puzzle.play.puzzle);
-    run_loop_close(&puzzle);
+    game_loop_close(&puzzle);
     if (puzzle.stored.autosave)
         session_tell_warnings(interrupted->session, puzzle.stored.autosave);
 
@@ -195,10 +195,10 @@ static void play_puzzles(struct play *interrupted)
     }
 }
 
-void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const struct keymap *keys,
+void run_on_terminal(struct game_loop *loop, struct terminal *terminal, const struct keymap *keys,
                      struct file_watch *file_watch)
 {
-    if (!run_loop_open(loop, terminal, keys))
+    if (!game_loop_open(loop, terminal, keys))
         return;
     if (file_watch) {
         loop->play.file_watch = file_watch;
@@ -210,5 +210,5 @@ void run_on_terminal(struct run_loop *loop, struct terminal *terminal, const str
     while (play_until_leaving(loop) == LEAVE_PUZZLE)
         play_puzzles(&loop->play);
     loop->unfinished = loop->session.game->fate == FATE_PLAYING;
-    run_loop_close(loop);
+    game_loop_close(loop);
 }

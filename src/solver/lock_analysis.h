@@ -1,6 +1,6 @@
 /* What the regions and locks of one floor say: a quick way through it, or why there is none. */
-#ifndef SOLVER_FLOOR_PROOF_H
-#define SOLVER_FLOOR_PROOF_H
+#ifndef SOLVER_LOCK_ANALYSIS_H
+#define SOLVER_LOCK_ANALYSIS_H
 
 #include "solver/region_walk.h"
 
@@ -14,7 +14,7 @@ enum verdict {
     VERDICT_TOO_FEW_KEYS
 };
 
-struct floor_proof {
+struct lock_analysis {
     enum verdict verdict;
     gr_point blame;             /* the exit, the prize or the lock that the verdict speaks of */
     gr_point key;               /* for VERDICT_KEY_OUT_OF_REACH, where one lies */
@@ -23,18 +23,18 @@ struct floor_proof {
 };
 
 /* It knows of walking and of keys, and of nothing else. It borrows a game that has just arrived. */
-struct floor_proof floor_proof_make(struct game *game);
-void floor_proof_free(struct floor_proof *proof);
+struct lock_analysis lock_analysis_make(struct game *game);
+void lock_analysis_free(struct lock_analysis *analysis);
 
 /* Whether some order of opening locks lets the player walk onto a cell. If unsure, it says yes. */
-bool floor_proof_reaches(const struct floor_proof *proof, gr_point cell);
+bool lock_analysis_reaches(const struct lock_analysis *analysis, gr_point cell);
 
 /*
  * Plays the game to an exit, unhurt if that can be done, and says whether the player can now
  * descend. A failure proves nothing. Either way, the proof no longer describes the floor.
  */
-bool floor_proof_play(const struct floor_proof *proof, struct game *game,
-                      struct solution *solution);
+bool lock_analysis_play(const struct lock_analysis *analysis, struct game *game,
+                        struct solution *solution);
 
 /* Whether any cell of the floor harms the player. */
 bool floor_has_harm(const struct game *game);

@@ -1,5 +1,5 @@
 /* Auto-explore with nobody else about. */
-#include "assist/explore_demo.h"
+#include "assist/lone_explorer.h"
 
 #include "base/alloc.h"
 

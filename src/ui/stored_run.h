@@ -1,6 +1,6 @@
 /* Which slot the play command uses, and whether it resumes the run there or starts another. */
-#ifndef UI_PLAY_RESUME_H
-#define UI_PLAY_RESUME_H
+#ifndef UI_STORED_RUN_H
+#define UI_STORED_RUN_H
 
 #include "ui/play/frame_capture.h"
 

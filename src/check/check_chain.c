@@ -1,5 +1,5 @@
 /* Proves an adventure with each of its seeds, and warns of what it finds on each floor. */
-#include "check/prove_chain.h"
+#include "check/check_chain.h"
 
 #include <inttypes.h>
 
@@ -51,10 +51,11 @@ static void report_left_out(const struct explain_context *context)
 }
 
 /* Warns of wasted and missing keys, as they would affect a player who brings none from above. */
-static void warn_of_keys(const struct explain_context *context, const struct floor_proof *proof)
+static void warn_of_keys(const struct explain_context *context,
+                         const struct lock_analysis *analysis)
 {
-    if (proof->locks.can_win != ANSWER_NO) {
-        warn_of_wasted_key(context, proof);
+    if (analysis->locks.can_win != ANSWER_NO) {
+        warn_of_wasted_key(context, analysis);
         return;
     }
     report_warning(
@@ -66,17 +67,18 @@ static void warn_of_keys(const struct explain_context *context, const struct flo
 
 /* The warnings know only of walking, so there are none where the player has other ways to go. */
 static void warn_of_floor(const struct chain_check *check, const struct explain_context *context,
-                          int32_t depth, const struct floor_proof *proof, const struct means *means)
+                          int32_t depth, const struct lock_analysis *analysis,
+                          const struct means *means)
 {
-    struct floor_proof poorest = *proof;
+    struct lock_analysis poorest = *analysis;
 
     if (depth > 1)
-        poorest.locks = lock_search(proof->graph, &check->poorest, true);
+        poorest.locks = lock_search(analysis->graph, &check->poorest, true);
     const bool has_warning = poorest.locks.can_win == ANSWER_NO ||
-                             poorest.locks.can_lose != ANSWER_NO || has_unreached(proof);
-    if (has_warning && !may_go_beyond_walking(means, proof)) {
+                             poorest.locks.can_lose != ANSWER_NO || has_unreached(analysis);
+    if (has_warning && !may_go_beyond_walking(means, analysis)) {
         warn_of_keys(context, &poorest);
-        warn_of_unreached(context, proof);
+        warn_of_unreached(context, analysis);
     }
     if (depth > 1)
         lock_findings_free(&poorest.locks);
@@ -94,7 +96,7 @@ static void spend_keys(struct actor *player, const struct floor *floor)
     }
 }
 
-static void visit_floor(void *state, const struct game *game, const struct floor_proof *proof,
+static void visit_floor(void *state, const struct game *game, const struct lock_analysis *analysis,
                         const struct means *means)
 {
     struct chain_check *check = state;
@@ -106,8 +108,8 @@ static void visit_floor(void *state, const struct game *game, const struct floor
 
     if (game->floor->left_out)
         report_left_out(&context);
-    if (proof->verdict == VERDICT_OPEN && !*warned)
-        warn_of_floor(check, &context, game->depth, proof, means);
+    if (analysis->verdict == VERDICT_OPEN && !*warned)
+        warn_of_floor(check, &context, game->depth, analysis, means);
     *warned |= check->diagnostics->warnings > warnings;
     spend_keys(&check->poorest, game->floor);
 }
@@ -146,7 +148,7 @@ static struct game_proof try_seed(struct chain_check *check, const struct advent
     return proof;
 }
 
-struct game_proof prove_chain(const struct adventure *adventure,
+struct game_proof check_chain(const struct adventure *adventure,
                               const struct check_options *options, struct diagnostics *diagnostics)
 {
     struct chain_check check = {options, diagnostics, .seeds = count_seeds(adventure),
