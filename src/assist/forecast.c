@@ -19,8 +19,9 @@ struct trial {
     int32_t turns; /* that it takes */
     gr_rect window;
     bool matters[ASSUMPTION_COUNT];
-    bool monster_hurt;   /* in some sandbox, as by a stray shot */
-    bool left_to_chance; /* in some sandbox, a monster chose at random */
+    bool monster_hurt;    /* in some sandbox, as by a stray shot */
+    bool monster_blocked; /* in some sandbox, by another, and more than one round was played */
+    bool left_to_chance;  /* in some sandbox, a monster chose at random */
 };
 
 /* Whether a monster has time to strike, if nothing is in its way. */
@@ -76,6 +77,8 @@ static struct forecast play_out(struct trial *trial, enum assumption assumption)
     const gr_rng rng = sandbox->rng;
 
     game_apply(sandbox, trial->command);
+    MONSTERS_EACH (monster, sandbox)
+        trial->monster_blocked |= monster->detouring && most_actions(monster, trial->turns) > 1;
     trial->left_to_chance |= sandbox->rng.state != rng.state;
     trial->monster_hurt |= health_of_monsters(sandbox) < health;
 
@@ -123,21 +126,22 @@ static bool aims_at(const struct actor *monster, gr_point cell)
 
 /*
  * Whether it may strike for reasons that no sandbox covers. Any monster out of view may corner a
- * fugitive, wake a sleeper, take a stray shot, open a door, or stand in a charger's lane so that it
- * walks up instead. Any cell out of view may hide a stalker.
+ * fugitive, wake a sleeper, take a stray shot, change who makes way, open a door, or stand in a
+ * charger's lane so that it walks up instead. Any cell out of view may hide a stalker.
  */
 static bool is_unpredictable(const struct trial *trial, const struct actor *monster)
 {
     const struct game *game = trial->game;
     const gr_rect between = rect_between(monster->at, trial->to);
-    const bool charges = monster->kind->behaviour == BEHAVIOUR_CHARGE && !monster->aiming;
+    const bool only_releases = monster->aiming && most_actions(monster, trial->turns) == 1;
+    const bool charges = monster->kind->behaviour == BEHAVIOUR_CHARGE && !only_releases;
     const bool stalks = monster->kind->behaviour == BEHAVIOUR_STALK;
 
-    if (monster->aiming && !aims_at(monster, trial->to))
+    if (only_releases && !aims_at(monster, trial->to))
         return false;
     if (charges && trial->left_to_chance)
         return true;
-    if (trial->monster_hurt || charges || monster_is_fugitive(monster) ||
+    if (trial->monster_hurt || trial->monster_blocked || charges || monster_is_fugitive(monster) ||
         monster->state == STATE_ASLEEP || (stalks && trial->turns > 1) ||
         (monster->aiming && any_cell(game, between, is_shut)))
         return any_cell(game, trial->window, is_hidden);

@@ -91,6 +91,14 @@ TEST_EACH(travel_takes_a_quiet_way_or_says_that_there_is_none, ROWS(quiet_ways))
     ck_assert_int_eq(monster(0)->state, STATE_ASLEEP);
 }
 
+TEST(noise_is_taken_to_carry_through_what_is_unseen)
+{
+    begin(DOZER, ".....,>\n"
+                 "@####\"#\n"
+                 ".z....#\n");
+    assert_contains(say("n travel exit"), "would wake the dozer");
+}
+
 TEST(travel_keeps_out_of_the_range_of_an_archer_that_cannot_come)
 {
     begin("[level]\nsight = 20\n[monster archer]\nlike = archer\nrange = 2\n", "@.......>\n"
