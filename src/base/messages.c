@@ -28,6 +28,7 @@ void messages_add(struct messages *messages, struct sentence sentence, int32_t t
 {
     if (!sentence.text)
         return;
+    messages->added++;
     int32_t repeats = 1;
     const size_t last = messages->list.count - 1;
     if (messages->list.count > 0 && strcmp(messages->list.at[last].text, sentence.text) == 0) {

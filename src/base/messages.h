@@ -25,6 +25,7 @@ struct message {
 struct messages {
     LIST(struct message) list;
     uint64_t batch; /* messages of this batch are fresh */
+    uint64_t added; /* how many there have been */
 };
 
 void messages_free(struct messages *messages);

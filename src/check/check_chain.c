@@ -30,7 +30,7 @@ static size_t count_seeds(const struct adventure *adventure)
 
     LIST_EACH (level, adventure->levels) {
         const gr_rect bounds = level_bounds(*level);
-        largest = MAX(largest, bounds.w * bounds.h);
+        largest = MAX(largest, (int64_t)bounds.w * bounds.h);
     }
     return (size_t)CLAMP(CELLS_FOR_ALL_SEEDS / largest, FEWEST_SEEDS, MOST_SEEDS);
 }

@@ -195,6 +195,9 @@ void explain_proof(const struct game_proof *proof, struct arrival arrival, const
         explain_doubt(&context, proof->doubt);
     } else {
         explain_loss(&context, game);
+        if (game->floor->monsters.count > game->monsters.count)
+            report_note(diagnostics, "Monsters are left aside. If one is meant to open the way, "
+                                     "add a [test] that wins.");
         if (arrival.depth > 1)
             report_note(diagnostics,
                         "No way of playing the levels before it brings enough to win this one.");

@@ -102,6 +102,12 @@ static inline bool terrain_is_exit(const struct terrain_kind *terrain)
     return terrain->traits & TRAIT_EXIT;
 }
 
+/* An exit never does, since the level could then not be won. */
+static inline bool terrain_floods(const struct terrain_kind *terrain)
+{
+    return terrain_changes(terrain, WHEN_FLOODED) && !terrain_is_exit(terrain);
+}
+
 static inline bool terrain_is_liquid(const struct terrain_kind *terrain)
 {
     return terrain->traits & TRAIT_LIQUID;

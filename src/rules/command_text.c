@@ -42,7 +42,7 @@ char *command_words(struct command command, const struct item_kind *kind)
     const char *verb = verbs[command.type];
     if (command.type == COMMAND_CHOOSE)
         return format_text("%s %zu", verb, command.slot + 1);
-    if (command.type != COMMAND_USE)
+    if (!kind)
         return copy_text(verb);
 
     if (item_aim(kind) == AIM_NONE)

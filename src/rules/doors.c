@@ -24,8 +24,9 @@ void shut_doors(struct game *game, enum terrain_change how)
         const gr_point cell = gr_neighbour(game->player.at, side);
         if (!can_shut(game, cell, how))
             continue;
-        change_terrain(game, cell, floor_terrain(game->floor, cell)->becomes[how]);
-        emit_event(game,
-                   (struct event){how == WHEN_CLOSED ? EVENT_CLOSED : EVENT_SPIKED, .at = cell});
+        const struct terrain_kind *door = floor_terrain(game->floor, cell);
+        change_terrain(game, cell, door->becomes[how]);
+        emit_event(game, (struct event){how == WHEN_CLOSED ? EVENT_CLOSED : EVENT_SPIKED,
+                                        .what = &door->info, .at = cell});
     }
 }

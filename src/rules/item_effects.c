@@ -150,7 +150,7 @@ static void make_smoke(struct game *game, struct use use)
 static void wet(struct game *game, struct use use)
 {
     const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
-    if (!terrain_changes(terrain, WHEN_FLOODED))
+    if (!terrain_floods(terrain))
         return;
     set_terrain(game, use.at, terrain->becomes[WHEN_FLOODED]);
     LIST_EACH (scent, game->scent)
@@ -163,7 +163,7 @@ static void flood(struct game *game, struct use use)
     const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
 
     tell_use(game, EVENT_THREW, use);
-    if (!terrain_changes(terrain, WHEN_FLOODED) && !terrain_is_liquid(terrain))
+    if (!terrain_floods(terrain) && !terrain_is_liquid(terrain))
         emit_event(game, (struct event){EVENT_STAYED_DRY, .what = &terrain->info, .at = use.at});
     spread(game, use.kind, flow_from(game, use.at, MIN(use.kind->power, MAX_POOL)), wet);
     vision_update(game, use.at);

@@ -39,12 +39,12 @@ static void pass_door(struct game *game, struct actor *actor, struct cell_entry 
     change_terrain(game, actor->at, entry.becomes);
 
     if (entry.change == WHEN_BROKEN) {
-        emit_if_seen(game, actor, (struct event){.type = EVENT_SMASHED});
+        emit_if_seen(game, actor, (struct event){EVENT_SMASHED, .what = &door->info});
     } else if (entry.key) {
         const struct item_stack key = inventory_take(actor, entry.key, 1);
         emit_event(game, (struct event){EVENT_UNLOCKED, .what = &key.kind->info, .at = actor->at});
     } else if (terrain_is_fastened(door)) {
-        emit_event(game, (struct event){EVENT_UNSPIKED, .at = actor->at});
+        emit_event(game, (struct event){EVENT_UNSPIKED, .what = &door->info, .at = actor->at});
     }
 }
 

@@ -36,6 +36,7 @@ struct autosave {
 
     const struct game *game;
     const struct messages *messages;
+    uint64_t messages_kept; /* how many had been added at the last save, or as play began */
     int64_t started, commands;
     uint64_t level_digest; /* of the text that the run started from */
     bool unscored;         /* it has ended or been given up, and its score is yet to be written */
@@ -153,6 +154,7 @@ static void save(struct autosave *autosave)
         if (autosave->saved_state == SAVE_FAILED)
             LIST_ADD(autosave->warnings, copy_text("Saving works again."));
         autosave->saved_state = SAFE_IN_SNAPSHOT;
+        autosave->messages_kept = autosave->messages->added;
     } else {
         tell_unsaved(autosave);
     }
@@ -357,6 +359,7 @@ void autosave_follow(struct autosave *autosave, const struct game *game,
 {
     autosave->game = game;
     autosave->messages = messages;
+    autosave->messages_kept = messages->added;
     autosave->frame_source = frame_source;
     if (autosave->started == 0)
         autosave->started = time(NULL);
@@ -404,8 +407,9 @@ void autosave_leave(struct autosave *autosave)
         return;
 
     const bool untouched = autosave->use == SLOT_PUZZLE && autosave->commands == 0;
-    if (autosave->saved_state != SAFE_IN_SNAPSHOT && autosave->game->fate == FATE_PLAYING &&
-        !untouched) {
+    const bool has_news = autosave->saved_state != SAFE_IN_SNAPSHOT ||
+                          autosave->messages->added > autosave->messages_kept;
+    if (has_news && autosave->game->fate == FATE_PLAYING && !untouched) {
         /* A failure is worth telling again, now that it is final. */
         autosave->saved_state = SAVE_DUE;
         save(autosave);

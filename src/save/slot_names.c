@@ -107,6 +107,13 @@ static enum likeness compare_run(const struct level_identity *level, const uint6
         else if (share_folder_or_name(old_path, level->path))
             likeness = MAY_BE_RENAMED;
     }
+    if (info->level_path && strcmp(save, slot) == 0 && likeness == UNRELATED &&
+        info->level_digest == level->digest) {
+        /* Another level may have taken the old name. */
+        const struct level_identity now_there = identify_level(old_path);
+        likeness = now_there.digest == level->digest ? UNRELATED : MAY_BE_RENAMED;
+        free(now_there.path);
+    }
     free(old_path);
     free(slot);
     return likeness;

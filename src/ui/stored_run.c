@@ -15,17 +15,20 @@ static char *compare_level(const char *path, struct level_identity level,
                            const struct snapshot *saved, enum slot_use use)
 {
     const struct stat status = file_status(path);
-    const char *name = saved->adventure->levels.at[0]->info.name;
+    const struct kind_info *first = &saved->adventure->levels.at[0]->info;
+    const char *name = first->name;
     const bool differs =
         level.digest && saved->info.level_digest && level.digest != saved->info.level_digest;
 
     if (strcmp(path, "-") != 0 && !status.st_mode)
         return format_text("There is no file %s; this run has its own copy of %s.", path, name);
-    if (differs && use == SLOT_NAMED)
+    if (differs && use == SLOT_NAMED && strcmp(basename(path), first->where.source->name) != 0)
         return format_text("This is the saved run of %s, and %s is different; --new plays that.",
                            name, path);
     if (use != SLOT_PUZZLE &&
-        (differs || (S_ISREG(status.st_mode) && status.st_mtime > saved->info.started)))
+        (saved->info.level_digest
+             ? differs
+             : S_ISREG(status.st_mode) && status.st_mtime > saved->info.started))
         return copy_text("The level's file has changed since this run began; --new plays it.");
     return NULL;
 }

@@ -129,7 +129,7 @@ TEST_EACH(explore_never_wakes_a_known_sleeper_and_is_never_struck_by_what_it_saw
     for (int presses = 0; presses < 12; presses++) {
         struct autopilot autopilot = {.task = TASK_EXPLORE};
         for (struct command command; autopilot_next(&autopilot, navigator_of(game), &command);) {
-            bool known[6];
+            bool known[6] = {false};
             for (size_t i = 0; i < game->monsters.count; i++)
                 known[i] = monster(i)->state == STATE_ASLEEP
                                ? known_sleeper_at(game, monster(i)->at) != NULL

@@ -198,6 +198,7 @@ static const struct {
     {"mv level.ini new.ini", "new.ini", "Resumed at turn 2"},
     {"mkdir new; mv level.ini new", "new/level.ini", "Resumed at turn 2"},
     {"mv level.ini new.ini; echo '; Edited' >>new.ini", "new.ini", "If this level was renamed"},
+    {"cp level.ini new.ini; echo '; Another' >>level.ini", "new.ini", "If this level was renamed"},
     {"cp level.ini new.ini", "new.ini", "Turn 0"},
 };
 

@@ -199,6 +199,8 @@ static const struct {
     {WITH("decoy"), ">@..g....\n", "use decoy 8,0", "The goblin turns to follow the noise."},
     {WITH("decoy"), ".......@.....g>\n", "use decoy 0,0", "The goblin does not hear it."},
     {WITH("gust"), ">@g#\n", "use gust", "has no room to be hurled back"},
+    {WITH("flood") "[terrain stair]\nglyph = E\ntraits = exit\n", "@.E\n",
+     "use flood e e e descend", "You have won"},
     {WITH("flood"), "@.>\n", "use flood 2,0", "The water runs off the exit."},
 };
 

@@ -33,7 +33,7 @@ static void open_slot(const char *slot)
                              &(struct diagnostics){.out = stderr});
     ck_assert_ptr_nonnull(autosave);
     game = saved.game ? saved.game : begin("", "@>\n");
-    autosave_follow(autosave, game, NULL, (struct frame_source){shoot_nothing, NULL});
+    autosave_follow(autosave, game, &saved.messages, (struct frame_source){shoot_nothing, NULL});
 }
 
 /* Leaves the files as a kill would. */

@@ -79,7 +79,7 @@ TEST(a_level_that_was_edited_since_is_pointed_out)
 {
     save_corridor();
     assert_lacks(play("", "slot", "level.ini").out, "has changed");
-    shell("touch -d tomorrow level.ini");
+    shell("echo '[room new]' >>level.ini");
     assert_contains(play("", "slot", "level.ini").out, "has changed since this run began; --new");
 }
 
@@ -334,10 +334,18 @@ TEST(a_save_keeps_its_mode_and_a_dangling_link_is_followed)
 TEST(resuming_says_if_the_level_named_is_missing_or_another)
 {
     save_corridor();
-    assert_lacks(play("", "slot", "level.ini").out, "level.ini");
+    shell("touch -d tomorrow level.ini");
+    assert_lacks(play("", "slot", "level.ini").out, "--new");
     assert_contains(play("", "slot", "gone.ini").out, "There is no file gone.ini");
     assert_contains(play("", "slot", write_level("other.ini", "", "@>\n")).out,
                     "the saved run of Corridor, and other.ini is different");
+}
+
+TEST(messages_are_kept_even_if_no_turn_was_taken)
+{
+    save_corridor();
+    play("close", "slot");
+    assert_contains(play("messages", "slot").out, "Turn 2: There is no door");
 }
 
 TEST(a_full_recording_goes_on_in_another)

@@ -163,7 +163,8 @@ static void check_start_is_free(const struct reader *reader, const uint8_t *star
             continue;
 
         const uint8_t mark = grid->marks[next.y * grid->width + next.x];
-        if (mark != ' ' && mark != PAST_END && !reader->walls.is_wall[mark])
+        if (mark != ' ' && mark != PAST_END && !reader->walls.is_wall[mark] &&
+            !(mark == '.' && dots_stand_alone(grid)))
             return;
         is_beside_blank |= mark == ' ';
     }
@@ -174,8 +175,9 @@ static void check_start_is_free(const struct reader *reader, const uint8_t *star
     report_warning(reader->diagnostics, text_grid_locate(grid, start),
                    "the start is shut in: blanks are rock, since line %d has a . for floor",
                    text_grid_locate(grid, text_grid_find(grid, '.', NULL)).line);
-    report_note(reader->diagnostics, "If blanks are floor too, give --walls '%s'.",
-                *walls ? walls : "#");
+    report_note(reader->diagnostics, "If blanks are floor too, give --walls '%s'%s.",
+                *walls ? walls : "#",
+                dots_stand_alone(grid) ? ", and add . to that if dots are corners" : "");
     free(walls);
 }
 

@@ -36,11 +36,23 @@ char *walls_text(const struct text_grid *grid, const struct wall_marks *walls)
     return strbuf_close(&text);
 }
 
+bool dots_stand_alone(const struct text_grid *grid)
+{
+    for (const uint8_t *dot = NULL; (dot = text_grid_find(grid, '.', dot));) {
+        const gr_point at = text_grid_point(grid, dot);
+        if ((at.x > 0 && dot[-1] == '.') || (at.y > 0 && dot[-grid->width] == '.'))
+            return false;
+    }
+    return grid->has['.'];
+}
+
 void advise_walls(const struct text_grid *grid, const struct wall_marks *walls, uint8_t mark,
                   const char *otherwise, struct diagnostics *diagnostics)
 {
     const struct utf8_bytes character = utf8_encode(grid->characters[mark]);
-    const char *rock = grid->has[' '] && blanks_are_rock(grid) ? " " : "";
+    const char *rock = !grid->has[' '] || !blanks_are_rock(grid) ? ""
+                       : dots_stand_alone(grid)                  ? "."
+                                                                 : " ";
     char *others = walls_text(grid, walls);
 
     report_note(

@@ -19,6 +19,9 @@ struct wall_marks walls_guessed(const struct text_grid *grid, struct diagnostics
 /* Whether blanks are rock, where the user has not said: they are if the floor has a character. */
 bool blanks_are_rock(const struct text_grid *grid);
 
+/* Whether there are dots, but no two side by side, as with corners or a full stop and not floor. */
+bool dots_stand_alone(const struct text_grid *grid);
+
 /* Adds to the last message how to say that a mark is a wall, and that it is `otherwise`. */
 void advise_walls(const struct text_grid *grid, const struct wall_marks *walls, uint8_t mark,
                   const char *otherwise, struct diagnostics *diagnostics);

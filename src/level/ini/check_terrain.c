@@ -70,10 +70,12 @@ void check_terrain_links(const struct level *level, struct diagnostics *diagnost
             if (!terrain_changes(terrain, underfoot[i]))
                 continue;
             const struct terrain_kind *result = &level->terrains.at[terrain->becomes[underfoot[i]]];
-            if (!terrain_is_open(result))
-                report_error(diagnostics, either_place(&terrain->info, &result->info),
-                             "%s cannot turn into %s, since nobody could stand on that",
-                             terrain->info.id, result->info.id);
+            if (terrain_is_open(result))
+                continue;
+            report_error(diagnostics, either_place(&terrain->info, &result->info),
+                         "%s cannot turn into %s, since nobody could stand on that",
+                         terrain->info.id, result->info.id);
+            report_note(diagnostics, "What changes under a creature must become open ground.");
         }
     }
 }

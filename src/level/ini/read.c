@@ -160,6 +160,13 @@ static void read_vault_rows(const struct reader *reader, const struct section *s
                          "a vault cannot hold the start");
 }
 
+static void read_vaults(const struct reader *reader, const struct document *file)
+{
+    LIST_EACH (section, file->sections)
+        if (section->type == SECTION_VAULT)
+            read_vault_rows(reader, section);
+}
+
 static bool read_definitions(struct reader *reader)
 {
     list_files(reader);
@@ -175,9 +182,7 @@ static bool read_definitions(struct reader *reader)
 
     /* Vaults' rows come last, since any definition may take over a glyph. */
     LIST_EACH (file, reader->files)
-        LIST_EACH (section, (*file)->sections)
-            if (section->type == SECTION_VAULT)
-                read_vault_rows(reader, section);
+        read_vaults(reader, *file);
     return true;
 }
 

@@ -113,7 +113,7 @@ static void rush(struct game *game, struct actor *brute)
     const int32_t damage = brute->damage;
     const struct lane lane = monster_lane(&game->grids, brute, brute->aim);
     for (size_t i = 0; i < lane.length && brute->hp > 0; i++) {
-        if (hit_occupant(game, brute, lane.cells[i], EVENT_CHARGED, 2 * damage))
+        if (hit_occupant(game, brute, lane.cells[i], EVENT_CHARGED, charge_damage(brute)))
             return;
         brute->stood = false;
         move_actor(game, brute, lane.cells[i]);

@@ -13,6 +13,11 @@ static inline bool monster_is_fugitive(const struct actor *monster)
            (monster->kind->behaviour == BEHAVIOUR_SHOOT && monster->kind->range == 1);
 }
 
+static inline int32_t charge_damage(const struct actor *monster)
+{
+    return 2 * monster->damage;
+}
+
 /* Whether its shot or its charge carries as far as a cell. */
 static inline bool is_in_range(const struct actor *monster, gr_point cell)
 {

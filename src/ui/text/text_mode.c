@@ -246,6 +246,16 @@ static void status(struct dialogue *dialogue)
     free(line);
 }
 
+static void past_messages(struct dialogue *dialogue)
+{
+    LIST_EACH (message, dialogue->session->messages.list) {
+        char *text = message_text(message), *line = format_text("Turn %d: %s", message->turn, text);
+        session_print_line(dialogue->session, line);
+        free(line);
+        free(text);
+    }
+}
+
 static void quit(struct dialogue *dialogue)
 {
     dialogue->over = true;
@@ -280,6 +290,7 @@ static const struct {
     {"inventory", "", "List your items and upgrades.", .report = report_inventory},
     {"upgrades", "", "List the upgrades on offer.", .report = report_offers},
     {"map", "", "Print the rows of the map as you know them.", .report = report_map},
+    {"messages", "", "List what you have been told, the latest last.", .obey = past_messages},
     {"status", "", "Print the turn, depth, position, health and state on one line.",
      .obey = status},
     {"help", "", "List the commands.", .obey = help},

@@ -3,6 +3,7 @@
 
 #include "rules/clouds.h"
 #include "rules/combat.h"
+#include "rules/monsters/behaviours.h"
 #include "rules/monsters/senses.h"
 
 #include "rules/player_map.h"
@@ -47,7 +48,10 @@ static void describe_odds(FILE *out, const struct game *game, const struct actor
         fprintf(out, "You kill it in %d hit%s", yours, yours == 1 ? "" : "s");
     else
         fputs("You cannot hurt it", out);
-    if (its > 0)
+    if (its > 0 && monster->kind->behaviour == BEHAVIOUR_CHARGE)
+        fprintf(out, "; it kills you in %d, or sooner by charges of %d.", its,
+                damage_dealt(monster, &game->player, charge_damage(monster)));
+    else if (its > 0)
         fprintf(out, "; it kills you in %d.", its);
     else
         fputs("; it cannot hurt you.", out);
@@ -76,16 +80,37 @@ static void describe_effects(FILE *out, const struct game *game, const struct te
     if (entry.key)
         write_phrase(out, " Opening it uses up {a what}.",
                      (struct phrase_args){.what = &entry.key->info});
+    if (terrain_is_shut(terrain) && !entry.key)
+        fputs(" A step into it opens it.", out);
     if (entry.turns > 1)
         fprintf(out, " A step onto it takes %d turns.", entry.turns);
     if (entry.turns > 0 && entry.harm > 0)
-        fprintf(out, " It hurts you for %d%s.", entry.harm, harm_lasts(entry) ? "" : ", once");
+        fprintf(out, " It hurts you for %d%s.", entry.harm,
+                harm_lasts(entry) || game_level(game)->terrains.at[entry.becomes].harm > 0
+                    ? ""
+                    : ", once");
     if (entry.turns > 0 && terrain->noise > 0)
         fputs(" It is noisy underfoot.", out);
     if (terrain->opaque)
         fputs(" It blocks sight.", out);
     if (terrain_is_exit(terrain))
         fputs(" It is an exit.", out);
+}
+
+/* A description is written for a player without upgrades. */
+static void describe_advantages(FILE *out, const struct game *game,
+                                const struct terrain_kind *terrain)
+{
+    const struct mover mover = actor_mover(&game->player);
+    const struct cell_entry own = enter_cell(terrain, mover);
+    const struct cell_entry plain =
+        enter_cell(terrain, (struct mover){mover.gait, .opens_locks = mover.opens_locks});
+
+    if (own.turns < plain.turns)
+        fprintf(out, " Your own steps into it take %d turn%s.", own.turns,
+                own.turns == 1 ? "" : "s");
+    if (own.harm < plain.harm)
+        fputs(" It does not spring under you.", out);
 }
 
 static void describe_terrain(FILE *out, const struct game *game, const struct terrain_kind *terrain,
@@ -95,6 +120,9 @@ static void describe_terrain(FILE *out, const struct game *game, const struct te
                  (struct phrase_args){.what = &terrain->info});
     if (!*terrain->info.description)
         describe_effects(out, game, terrain);
+    else
+        describe_advantages(out, game, terrain);
+
     fputc('\n', out);
 }
 

@@ -61,6 +61,14 @@ static const struct {
     [EVENT_PERISHED] = {"{who} dies.", COLOUR_GREEN},
 };
 
+/* For terrain that is opened or shut by keys of its own, and is like no door. */
+static const char *const events_without_door[EVENT_TYPE_COUNT] = {
+    [EVENT_UNSPIKED] = "You force a way through {what}.",
+    [EVENT_CLOSED] = "You close {what}.",
+    [EVENT_SPIKED] = "You drive a spike into {what}.",
+    [EVENT_SMASHED] = "{who} smashes {what}.",
+};
+
 /* Here {what} is the terrain stepped at, or the key for it, or the item used. */
 static const char *const refusals[REFUSAL_COUNT] = {
     [REFUSED_NO_COMMAND] = "That is no command.",
@@ -102,11 +110,21 @@ static const char *const stops[STOP_REASON_COUNT] = {
     [STOP_INTERRUPTED] = "You stop, as a key was pressed.",
 };
 
+static const char *event_template(const struct event *event)
+{
+    if (events_without_door[event->type]) {
+        const enum builtin_terrain base = ((const struct terrain_kind *)event->what)->base;
+        if (base < TERRAIN_DOOR || base > TERRAIN_SPIKED_DOOR)
+            return events_without_door[event->type];
+    }
+    return events[event->type].template;
+}
+
 struct sentence narrate_events(const struct game *game, size_t *next)
 {
     const struct event *event = &game->events.at[(*next)++];
     struct phrase_args args = {event->who, event->what, event->amount, game->player.at, event->at};
-    const char *template = events[event->type].template;
+    const char *template = event_template(event);
 
     for (; event->type == EVENT_MET && *next < game->events.count; ++*next) {
         if (game->events.at[*next].type != EVENT_MET || game->events.at[*next].who != event->who)

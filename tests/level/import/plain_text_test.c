@@ -196,3 +196,13 @@ TEST(no_control_character_is_a_wall_or_reaches_the_terminal)
     assert_lacks(map.err, "\xC2\x9B");
     assert_contains(gridrogue("S.E", "path", "-", "--walls=").err, "--walls must be");
 }
+
+TEST(a_maze_with_dots_for_corners_is_told_of_a_walls_that_works)
+{
+    write_file("colons.txt", ".--.--.\nS  |  E\n:     :\n:--:--:\n");
+    assert_contains(gridrogue("", "path", "colons.txt").err, "--walls '-|:.'");
+    ck_assert_int_eq(gridrogue("", "path", "colons.txt", "--walls", "-|:.").status, 0);
+
+    write_file("dots.txt", ".--.--.\nS  |  E\n|     |\n.--.--.\n");
+    assert_contains(gridrogue("", "path", "dots.txt").err, "if dots are corners");
+}

@@ -254,6 +254,13 @@ TEST_EACH(an_author_can_set_the_article_and_the_plural, ROWS(articles))
 static const struct {
     const char *sections, *command, *told, *untold;
 } descriptions[] = {
+    {"[terrain x]\nglyph = x\ncost = 0\nopens_to = floor\n", "look e e",
+     "You force a way through the x.", "spike"},
+    {"[monster ram]\nglyph = x\nlike = brute\nstate = asleep\n", "look e", "sooner by charges of 8",
+     "cannot"},
+    {"[terrain x]\nglyph = x\nlike = trap\n[level]\nbestiary = no\noffers = 1\n[upgrade u]\ntalent "
+     "= light_feet\n",
+     "choose 1 look e", "It does not spring under you.", "turns"},
     {"[terrain x]\nglyph = x\nharm = 6\n", "look e", "It hurts you for 6.", "once"},
     {"[terrain x]\nglyph = x\nlike = water\ncost = 1\nnoise = 0\n", "look e", "X.", "slow"},
     {"[terrain x]\nglyph = x\nlike = grass\nopaque = no\ncost = 3\n", "look e", "takes 3 turns",
