@@ -5,19 +5,33 @@
 
 enum { FIRST_CAPACITY = 16 };
 
+/* It is kept to 16 bytes, as a large table spends most of its time waiting for memory. */
 struct table_slot {
-    struct table_key key;
+    union {
+        const char *text;
+        uint64_t hash;
+    } key;
+    uint32_t tag; /* the low bits of the hash, which say where it belongs; 0 if the slot is free */
     uint32_t number;
-    bool used;
 };
+
+static uint32_t tag_of(struct table_key key)
+{
+    return (uint32_t)key.hash | UINT32_C(1) << 31;
+}
+
+static bool holds(const struct table_slot *slot, struct table_key key)
+{
+    return slot->tag == tag_of(key) &&
+           (key.text ? strcmp(slot->key.text, key.text) == 0 : slot->key.hash == key.hash);
+}
 
 /* The key's slot, or the free one where it belongs. */
 static struct table_slot *probe(const struct table *table, struct table_key key)
 {
-    for (size_t i = (size_t)key.hash;; i++) {
+    for (size_t i = tag_of(key);; i++) {
         struct table_slot *slot = &table->slots[i & (table->capacity - 1)];
-        if (!slot->used ||
-            (slot->key.hash == key.hash && (!key.text || strcmp(slot->key.text, key.text) == 0)))
+        if (slot->tag == 0 || holds(slot, key))
             return slot;
     }
 }
@@ -28,9 +42,15 @@ static void grow(struct table *table)
 
     table->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
     table->slots = allocate(table->capacity, sizeof *table->slots);
-    for (size_t i = 0; i < old.capacity; i++)
-        if (old.slots[i].used)
-            *probe(table, old.slots[i].key) = old.slots[i];
+    for (const struct table_slot *slot = old.slots; slot && slot < old.slots + old.capacity;
+         slot++) {
+        if (slot->tag == 0)
+            continue;
+        size_t i = slot->tag;
+        while (table->slots[i & (table->capacity - 1)].tag != 0)
+            i++;
+        table->slots[i & (table->capacity - 1)] = *slot;
+    }
     free(old.slots);
 }
 
@@ -40,16 +60,19 @@ uint32_t *table_entry(struct table *table, struct table_key key)
         grow(table);
 
     struct table_slot *slot = probe(table, key);
-    table->count += !slot->used;
-    slot->key = key;
-    slot->used = true;
+    table->count += slot->tag == 0;
+    slot->tag = tag_of(key);
+    if (key.text)
+        slot->key.text = key.text;
+    else
+        slot->key.hash = key.hash;
     return &slot->number;
 }
 
 bool table_find(const struct table *table, struct table_key key, uint32_t *number)
 {
     const struct table_slot *slot = table->count > 0 ? probe(table, key) : NULL;
-    if (!slot || !slot->used)
+    if (!slot || slot->tag == 0)
         return false;
     *number = slot->number;
     return true;

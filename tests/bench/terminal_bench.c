@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "assist/bot/bot.h"
+#include "assist/forecast.h"
 #include "base/list.h"
 #include "base/strbuf.h"
 #include "bench/bench.h"
@@ -59,7 +60,13 @@ static void time_start(bool resumes)
            resumes ? "resumed:" : "new:", waited * 1e3, take_median(&work) * 1e3);
 }
 
-static const char *const step_keys[GR_DIRECTIONS] = {"l", "j", "h", "k", "n", "b", "y", "u"};
+/* The bot types so fast that one key twice would pass for a held key, so two sets take turns. */
+static const struct {
+    const char *steps[GR_DIRECTIONS], *wait;
+} key_sets[] = {
+    {{"l", "j", "h", "k", "n", "b", "y", "u"}, "."},
+    {{"6", "2", "4", "8", "3", "1", "7", "9"}, "5"},
+};
 
 static void pick_from_menu(const struct process *process, const char *opening_key, size_t slot)
 {
@@ -87,18 +94,23 @@ static void type_use(const struct process *process, const struct game *game, str
 /* Gives a command to the program and to its twin. Returns the bytes of the answer to a step. */
 static size_t give_to_both(const struct process *process, struct game *twin, struct command command)
 {
-    static const char *const keys[COMMAND_TYPE_COUNT] = {
-        [COMMAND_WAIT] = ".", [COMMAND_CLOSE] = "c", [COMMAND_DESCEND] = ">"};
+    static size_t set;
     size_t sent = 0;
 
+    set = (set + 1) % COUNT_OF(key_sets);
+    const char *const keys[COMMAND_TYPE_COUNT] = {
+        [COMMAND_WAIT] = key_sets[set].wait, [COMMAND_CLOSE] = "c", [COMMAND_DESCEND] = ">"};
+
     if (command.type == COMMAND_STEP)
-        sent = process_type(process, step_keys[command.direction]);
+        sent = process_type(process, key_sets[set].steps[command.direction]);
     else if (command.type == COMMAND_USE)
         type_use(process, twin, command);
     else if (command.type == COMMAND_CHOOSE)
         pick_from_menu(process, "+", command.slot);
     else
         process_type(process, keys[command.type]);
+    if (avoidable_killer(twin, command))
+        process_type(process, "Y");
     game_apply(twin, command);
     if (command.type == COMMAND_DESCEND && twin->fate == FATE_PLAYING && twin->offers.count > 0)
         process_type(process, "q"); /* closes the menu that arriving opens */
