@@ -285,33 +285,7 @@ terminal_tests = \
 	tests/pty/play_test.c tests/pty/pty.c tests/pty/pty.h tests/pty/saving_test.c \
 	tests/pty/screens.h tests/pty/traffic_test.c tests/pty/watch_test.c
 
-# The benchmark. Only it needs libtcod, Boost and a C++ compiler.
-
-EXTRA_PROGRAMS = tests/bench/bench
-tests_bench_bench_CPPFLAGS = $(tests_cppflags)
-tests_bench_bench_LDFLAGS = -static
-tests_bench_bench_LDADD = tests/bench/rtree.o $(program_libs) -ltcod -lstdc++ -lm
-tests_bench_bench_SOURCES = \
-	tests/bench/bench.c tests/bench/bench.h \
-	tests/bench/chase_bench.c \
-	tests/bench/commands_bench.c \
-	tests/bench/explore.c \
-	tests/bench/maps.c tests/bench/maps.h \
-	tests/bench/process.c tests/bench/process.h \
-	tests/bench/quadtree_bench.c \
-	tests/bench/search_bench.c \
-	tests/bench/sight_bench.c \
-	tests/bench/terminal_bench.c \
-	tests/bench/town.c tests/bench/town.h \
-	tests/bench/turn_bench.c
-
-tests/bench/rtree.o: tests/bench/rtree.cpp tests/bench/rtree.h
-	@$(MKDIR_P) tests/bench
-	$(AM_V_GEN)$(CXX) $(tests_cppflags) $(CFLAGS) -DNDEBUG -c -o $@ $(srcdir)/tests/bench/rtree.cpp
-
-# MAPS=folder adds outside maps, and ONLY=quadtree runs one benchmark.
-bench: all tests/bench/bench
-	@GRIDROGUE_LEVELS='$(abs_srcdir)/levels' MAPS='$(MAPS)' tests/bench/bench $(ONLY)
+include tests/bench/bench.am
 
 # `make fuzz ONLY=save` fuzzes one parser in tests/fuzz for five minutes. It needs clang.
 fuzz: all
@@ -321,11 +295,11 @@ fuzz: all
 	$(MKDIR_P) corpus/$(ONLY)
 	./run-fuzzer -max_total_time=300 corpus/$(ONLY) $(srcdir)/levels $(srcdir)/tests/data
 
-CLEANFILES = tests/bench/bench tests/bench/rtree.o run-fuzzer
+CLEANFILES = $(bench_products) run-fuzzer
 
 EXTRA_DIST = \
 	src/README \
-	tests/bench/README tests/bench/rtree.cpp tests/bench/rtree.h \
+	$(bench_extras) \
 	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
 	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \
 	tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \

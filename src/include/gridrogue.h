@@ -110,6 +110,20 @@ gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transpare
 /* Sets every cell, row by row. If `transparent` is NULL, sight passes where the cost is not 0. */
 gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transparent);
 
+/* Sets every cell of `area` alike. GR_OUTSIDE unless all of it is on the grid. */
+gr_status gr_grid_fill(gr_grid *grid, gr_rect area, uint8_t cost, bool transparent);
+
+/* A new grid with the same cells, move rule and step costs. */
+gr_grid *gr_grid_copy(const gr_grid *grid);
+
+/*
+ * What a straight and a diagonal step cost, times the cell's own cost. The default is 1 and 1.
+ * Each is from 1 to 4096, with straight <= diagonal <= 2 * straight, or it is GR_INVALID: 2 and 3,
+ * 70 and 99, 2378 and 3363. Only the 8-way rules have diagonals. Routes and waves stay exact, and
+ * their costs, distances and limits are in these units.
+ */
+gr_status gr_grid_set_step_costs(gr_grid *grid, int32_t straight, int32_t diagonal);
+
 /* The grid's cells, as a rectangle at 0,0. */
 gr_rect gr_grid_bounds(const gr_grid *grid);
 gr_moves gr_grid_moves(const gr_grid *grid);
@@ -218,6 +232,26 @@ void gr_path_free(gr_path *path);
  */
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to);
 
+/* A cell that one search takes to cost `extra` more than it does, up to 255, or to be blocked. */
+typedef struct {
+    gr_point cell;
+    uint8_t extra; /* 0 blocks the cell */
+} gr_obstacle;
+
+/* All zero asks for the route that gr_path_find gives. */
+typedef struct {
+    const gr_obstacle *obstacles;
+    size_t count;
+    bool beside; /* end on a cell that reaches the goal in one step; the goal may then be solid */
+} gr_path_options;
+
+/*
+ * Finds a route of least cost among creatures and the like, without editing the grid. An obstacle
+ * stands on its cell like a creature: it is in the way of steps into the cell, but not of diagonals
+ * past it. One at either end or off the grid is ignored, and of several on a cell the worst counts.
+ */
+gr_status gr_path_find_with(gr_path *path, gr_point from, gr_point to, gr_path_options options);
+
 /*
  * Finds a route of least cost that goes straight from corner to corner, as a person would walk. Of
  * the routes of least cost, it is one of the shortest on the ground, where a diagonal is 1.4 steps
@@ -263,7 +297,21 @@ void gr_sight_free(gr_sight *sight);
  * outside the grid. After an error, nothing is seen.
  */
 gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius);
+
+/* The same, but as far as `radius` columns and rows. Among hexagons it is gr_sight_cast. */
+gr_status gr_sight_cast_square(gr_sight *sight, gr_point origin, int32_t radius);
+
+/*
+ * Sees those cells of gr_sight_cast whose centres lie in a cone that is `degrees` wide, from 1 to
+ * 360, and points at `toward`, which is not the origin.
+ */
+gr_status gr_sight_cast_cone(gr_sight *sight, gr_point origin, int32_t radius, gr_point toward,
+                             int32_t degrees);
+
 bool gr_sight_sees(const gr_sight *sight, gr_point cell);
+
+/* Whether a cast from `from`, with no limit, would see `to`. It costs by their distance. */
+bool gr_grid_sees(const gr_grid *grid, gr_point from, gr_point to);
 
 /* The cells seen by the last cast, each once. */
 const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count);
@@ -275,6 +323,41 @@ const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count);
  * points last until the next line or cast.
  */
 gr_status gr_sight_line(gr_sight *sight, gr_point target, const gr_point **points, size_t *count);
+
+/* Says whether something, such as a creature, is on a cell. */
+typedef bool gr_cell_test(void *context, gr_point cell);
+
+/* That line, cut short at the first cell after the origin for which `stops` is true. */
+gr_status gr_sight_shot(gr_sight *sight, gr_point target, gr_cell_test *stops, void *context,
+                        const gr_point **points, size_t *count);
+
+/* ---- Light ----------------------------------------------------------------------------------- */
+
+/* The colour of the light on each cell, from any number of lamps. */
+typedef struct gr_light gr_light;
+
+typedef struct {
+    uint8_t r, g, b;
+} gr_rgb;
+
+typedef struct {
+    gr_point cell;
+    int32_t radius; /* from 1 */
+    gr_rgb colour;  /* on its own cell */
+} gr_lamp;
+
+gr_light *gr_light_new(const gr_grid *grid);
+void gr_light_free(gr_light *light);
+
+/*
+ * Replaces all light with that of `lamps`. A lamp lights the cells that gr_sight_cast sees from it.
+ * Each of its three parts falls off with distance, though not to 0 within the radius, and the parts
+ * of several lamps add up, to at most 255. It costs by the cells lit. After an error, all is dark.
+ */
+gr_status gr_light_cast(gr_light *light, const gr_lamp *lamps, size_t count);
+
+/* All 0 for a cell that is dark or outside the grid. */
+gr_rgb gr_light_at(const gr_light *light, gr_point cell);
 
 /* ---- The walker ------------------------------------------------------------------------------ */
 
@@ -391,6 +474,12 @@ size_t gr_quadtree_count(const gr_quadtree *tree);
 
 /* Finds the smallest rectangle that holds `cell`; of equals, the lowest id. */
 bool gr_quadtree_at(const gr_quadtree *tree, gr_point cell, uint32_t *id);
+
+/*
+ * Finds the rectangle with the cell that is nearest to `cell` in a straight line; of equals, the
+ * lowest id. False if the tree is empty.
+ */
+bool gr_quadtree_nearest(const gr_quadtree *tree, gr_point cell, gr_entry *nearest);
 
 /* These visit each rectangle that holds `cell`, or shares a cell with `window`, in no set order. */
 void gr_quadtree_all_at(const gr_quadtree *tree, gr_point cell, gr_entry_visitor *visit,
