@@ -11,12 +11,12 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/src/include -DLEVEL_DIR=
 
 # The library.
 
-lib_LTLIBRARIES = libgridrogue.la
+lib_LTLIBRARIES = libgridrogue.la libgridrogue-kit.la
 include_HEADERS = src/include/gridrogue.h
-pkgconfig_DATA = src/gridrogue.pc
+pkgconfig_DATA = src/gridrogue.pc src/gridrogue-kit.pc
 libgridrogue_la_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/include
 libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
-libgridrogue_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libgridrogue_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
 	src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/minmax.h src/grid/moves.h \
@@ -39,12 +39,42 @@ libgridrogue_la_SOURCES = \
 	src/grid/wave/segment.h src/grid/wave/straight.c src/grid/wave/wave.c \
 	src/grid/wave/wave.h
 
+# The kit.
+
+kitincludedir = $(pkgincludedir)/kit
+pkginclude_HEADERS = src/include/gridrogue/kit.h
+kitinclude_HEADERS = \
+	src/include/gridrogue/kit/alloc.h src/include/gridrogue/kit/ansi.h \
+	src/include/gridrogue/kit/canvas.h src/include/gridrogue/kit/clock.h \
+	src/include/gridrogue/kit/colour.h src/include/gridrogue/kit/diagnostics.h \
+	src/include/gridrogue/kit/document.h src/include/gridrogue/kit/files.h \
+	src/include/gridrogue/kit/frame_diff.h src/include/gridrogue/kit/hash.h \
+	src/include/gridrogue/kit/input.h src/include/gridrogue/kit/line_reader.h \
+	src/include/gridrogue/kit/list.h src/include/gridrogue/kit/map_layout.h \
+	src/include/gridrogue/kit/messages.h src/include/gridrogue/kit/minmax.h \
+	src/include/gridrogue/kit/number.h src/include/gridrogue/kit/schema.h \
+	src/include/gridrogue/kit/source.h src/include/gridrogue/kit/spelling.h \
+	src/include/gridrogue/kit/strbuf.h src/include/gridrogue/kit/table.h \
+	src/include/gridrogue/kit/terminal.h src/include/gridrogue/kit/utf8.h
+libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS)
+libgridrogue_kit_la_SOURCES = \
+	src/base/alloc.c src/base/clock.c src/base/colour.c src/base/diagnostics.c \
+	src/base/files.c src/base/hash.c src/base/line_reader.c src/base/list.c \
+	src/base/messages.c src/base/number.c src/base/source.c src/base/spelling.c \
+	src/base/strbuf.c src/base/table.c src/base/utf8.c \
+	src/base/ini/document.c src/base/ini/line.c src/base/ini/line.h src/base/ini/parse.c \
+	src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
+	src/term/ansi.c src/term/canvas.c src/term/frame_diff.c src/term/input.c \
+	src/term/keyboard.c src/term/keyboard.h src/term/map_layout.c src/term/palette.c \
+	src/term/palette.h src/term/rescue.c src/term/rescue.h src/term/terminal.c
+
 # The program. All but main() is in an archive that the tests and the benchmark link too.
-# -static takes libgridrogue.a, so that ./gridrogue is the real program and not libtool's wrapper.
+# -static takes the static libraries, so that ./gridrogue is the real program and not libtool's wrapper.
 
 bin_PROGRAMS = gridrogue
 noinst_LIBRARIES = libprogram.a
-program_libs = libprogram.a libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS) $(EXPAT_LIBS)
+program_libs = libprogram.a libgridrogue-kit.la libgridrogue.la $(EXPAT_LIBS)
 gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
@@ -56,17 +86,6 @@ libprogram_a_SOURCES = \
 	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
-	src/base/alloc.c src/base/alloc.h src/base/clock.c src/base/clock.h src/base/colour.c \
-	src/base/colour.h src/base/diagnostics.c src/base/diagnostics.h src/base/files.c \
-	src/base/files.h src/base/hash.c src/base/hash.h src/base/line_reader.c \
-	src/base/line_reader.h src/base/list.c src/base/list.h src/base/messages.c \
-	src/base/messages.h src/base/minmax.h src/base/number.c src/base/number.h \
-	src/base/source.c src/base/source.h src/base/spelling.c src/base/spelling.h \
-	src/base/strbuf.c src/base/strbuf.h src/base/table.c src/base/table.h src/base/utf8.c \
-	src/base/utf8.h \
-	src/base/ini/document.c src/base/ini/document.h src/base/ini/line.c src/base/ini/line.h \
-	src/base/ini/parse.c src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
-	src/base/ini/schema.h \
 	src/check/check_chain.c src/check/check_chain.h src/check/explain.c src/check/explain.h \
 	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
 	src/check/level_tests.h src/check/unreached.c src/check/unreached.h \
@@ -88,7 +107,8 @@ libprogram_a_SOURCES = \
 	src/level/search_path.h src/level/terrain.h \
 	src/level/generate/generator.c src/level/generate/generator.h src/level/generate/layout.c \
 	src/level/generate/populate.c src/level/generate/room_names.c \
-	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/vaults.c \
+	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/styles.c \
+	src/level/generate/styles.h src/level/generate/vaults.c \
 	src/level/generate/weighted_draw.c src/level/generate/weighted_draw.h \
 	src/level/import/blank_floor.c src/level/import/blank_floor.h \
 	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/deep_water.c \
@@ -136,11 +156,6 @@ libprogram_a_SOURCES = \
 	src/solver/prove_game.h src/solver/region_graph.c src/solver/region_graph.h \
 	src/solver/region_walk.c src/solver/region_walk.h src/solver/solution.c \
 	src/solver/solution.h src/solver/state_search.c src/solver/state_search.h \
-	src/term/ansi.c src/term/ansi.h src/term/canvas.c src/term/canvas.h src/term/frame_diff.c \
-	src/term/frame_diff.h src/term/input.c src/term/input.h src/term/keyboard.c \
-	src/term/keyboard.h src/term/map_layout.c src/term/map_layout.h src/term/palette.c \
-	src/term/palette.h src/term/rescue.c src/term/rescue.h src/term/terminal.c \
-	src/term/terminal.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/game_loop.c src/ui/game_loop.h src/ui/pager.c \
 	src/ui/pager.h src/ui/playback.c src/ui/playback.h src/ui/replay_screen.c \
 	src/ui/replay_screen.h src/ui/session.c src/ui/session.h src/ui/stored_run.c \

@@ -28,5 +28,5 @@ PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes],
   [AC_MSG_WARN([vterm is missing, so terminal tests are skipped. On Debian, install libvterm-dev])])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
-AC_CONFIG_FILES([Makefile src/gridrogue.pc])
+AC_CONFIG_FILES([Makefile src/gridrogue.pc src/gridrogue-kit.pc])
 AC_OUTPUT

@@ -76,7 +76,7 @@ static bool follow_way(struct autopilot *autopilot, struct navigator *navigator,
                 : find_safe_path(&autopilot->hazards, navigator, autopilot->target);
         autopilot->way.count = 0;
         for (size_t i = way.length; i > 1; i--)
-            LIST_ADD(autopilot->way, way.cells[i - 1]);
+            GR_LIST_ADD(autopilot->way, way.cells[i - 1]);
     }
     if (autopilot->way.count == 0)
         return false;
@@ -97,7 +97,7 @@ static bool travel(struct autopilot *autopilot, struct navigator *navigator, gr_
 
 static bool knows_of_items(struct navigator *navigator)
 {
-    LIST_EACH (pile, navigator->game->piles)
+    GR_LIST_EACH (pile, navigator->game->piles)
         if (pile->seen && pile->stack.count > 0 && holds_item(navigator, pile->at))
             return true;
     return false;
@@ -201,7 +201,7 @@ static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_poi
 
 static bool nothing_happened(struct autopilot *autopilot, const struct game *game)
 {
-    LIST_EACH (event, game->events) {
+    GR_LIST_EACH (event, game->events) {
         if (event->type == EVENT_MET || event->type == EVENT_FOUND)
             stop_with(autopilot, STOP_SIGHTING, event->who ? event->who : event->what, event->at);
         if (is_attack_on_player(event) || event->type == EVENT_HARMED)

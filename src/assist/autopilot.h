@@ -6,7 +6,7 @@
 #define ASSIST_AUTOPILOT_H
 
 #include "assist/hazards.h"
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/command.h"
 
 enum task { TASK_EXPLORE, TASK_TRAVEL, TASK_RUN, TASK_REST };
@@ -46,7 +46,7 @@ struct autopilot {
     bool ignores_danger; /* it stops only when it can go no further */
 
     int32_t steps;
-    LIST(gr_point) way; /* what is left of it, the next cell last */
+    GR_LIST(gr_point) way; /* what is left of it, the next cell last */
     struct hazards hazards;
     bool seeks_items;
     struct stop stop;

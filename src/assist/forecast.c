@@ -42,7 +42,7 @@ static bool set_up(struct trial *trial)
         const struct actor *monster = visible_monster(game, rank);
         if (!is_near_enough(trial, monster))
             continue;
-        furthest = MAX(furthest, steps_between(monster->at, game->player.at));
+        furthest = GR_MAX(furthest, steps_between(monster->at, game->player.at));
         trial->matters[ASSUME_WATER] |= monster->kind->gait == GAIT_SWIM;
     }
     trial->window =
@@ -82,7 +82,7 @@ static struct forecast play_out(struct trial *trial, enum assumption assumption)
     trial->left_to_chance |= sandbox->rng.state != rng.state;
     trial->monster_hurt |= health_of_monsters(sandbox) < health;
 
-    LIST_EACH (event, sandbox->events) {
+    GR_LIST_EACH (event, sandbox->events) {
 
         if (is_attack_on_player(event) && !forecast.attacker) {
             forecast.attacker = event->who;

@@ -14,7 +14,7 @@ void hazards_free(struct hazards *hazards)
 
 static const struct hazard *hazard_on(const struct hazards *hazards, gr_point cell)
 {
-    LIST_EACH (hazard, hazards->found)
+    GR_LIST_EACH (hazard, hazards->found)
         if (gr_point_equal(hazard->cell, cell))
             return hazard;
     return NULL;
@@ -23,7 +23,7 @@ static const struct hazard *hazard_on(const struct hazards *hazards, gr_point ce
 static void keep(struct hazards *hazards, struct hazard hazard)
 {
     if (!hazard_on(hazards, hazard.cell))
-        LIST_ADD(hazards->found, hazard);
+        GR_LIST_ADD(hazards->found, hazard);
 }
 
 /* ---- Reach ----------------------------------------------------------------------------------- */
@@ -53,7 +53,7 @@ static void note_reach(struct hazards *hazards, struct navigator *navigator,
 
     if (is_coming(game, monster)) {
         roaming = layer_wave(known_grids(navigator), monster_layer(monster), WAVE_SCRATCH);
-        check_memory(gr_wave_flood(roaming, &monster->at, 1, 2 * game_level(game)->sight));
+        gr_check_memory(gr_wave_flood(roaming, &monster->at, 1, 2 * game_level(game)->sight));
     }
     for (const gr_point *cell = way.cells + 1; cell < way.cells + way.length; cell++)
         if (can_reach(navigator, monster, roaming, *cell) ||
@@ -88,7 +88,7 @@ static const gr_wave *flood_sound(struct navigator *navigator, gr_point from, in
             if (!player_has_seen(navigator->game, cell))
                 layer_set_cost(grids, LAYER_SOUND, cell, 1);
     layer_set_cost(grids, LAYER_SOUND, from, 1); /* a door there will have been opened */
-    check_memory(gr_wave_flood(sound, &from, 1, loudness));
+    gr_check_memory(gr_wave_flood(sound, &from, 1, loudness));
     return sound;
 }
 
@@ -96,7 +96,7 @@ static void note_noise(struct hazards *hazards, struct navigator *navigator, gr_
 {
     const struct game *game = navigator->game;
     const int32_t loudness = loudness_of(&game->player, known_terrain(game, cell)->noise);
-    const gr_rect area = square_around(cell, MAX(loudness, 0), floor_bounds(game->floor));
+    const gr_rect area = square_around(cell, GR_MAX(loudness, 0), floor_bounds(game->floor));
     gr_point at;
 
     if (loudness <= 0 || !find_sleeper(game, area, NULL, &at))
@@ -129,14 +129,14 @@ bool note_hazard(struct hazards *hazards, struct navigator *navigator, gr_point 
 {
     const gr_point step[] = {navigator->game->player.at, cell};
 
-    note_hazards(hazards, navigator, (struct known_path){step, COUNT_OF(step)});
+    note_hazards(hazards, navigator, (struct known_path){step, GR_COUNT_OF(step)});
     return hazard_on(hazards, cell) != NULL;
 }
 
 static void set_hazard_costs(const struct hazards *hazards, struct navigator *navigator,
                              uint8_t cost)
 {
-    LIST_EACH (hazard, hazards->found)
+    GR_LIST_EACH (hazard, hazards->found)
         layer_set_cost(known_grids(navigator), LAYER_CAREFUL, hazard->cell, cost);
 }
 

@@ -22,7 +22,7 @@ struct hazard {
 
 /* Those that have been found. All zero is none. */
 struct hazards {
-    LIST(struct hazard) found;
+    GR_LIST(struct hazard) found;
     const struct hazard
         *barrier; /* the first on the only way, if the last search failed for that */
 };

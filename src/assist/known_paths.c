@@ -19,7 +19,7 @@ struct known_path find_known_path(struct navigator *navigator, enum layer layer,
     gr_path *path = layer_path(known_grids(navigator), layer);
     allow(navigator, layer, game->player.at);
     allow(navigator, layer, goal);
-    check_memory(gr_path_find_straight(path, game->player.at, goal));
+    gr_check_memory(gr_path_find_straight(path, game->player.at, goal));
     layers_restore_costs(known_grids(navigator));
     struct known_path way;
     way.cells = gr_path_points(path, &way.length);
@@ -55,8 +55,8 @@ bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test
     struct search search = {navigator, test, .distance = GR_UNREACHED};
     gr_wave *wave = layer_wave(known_grids(navigator), layer, WAVE_SCRATCH);
     allow(navigator, layer, game->player.at);
-    for (size_t i = 0; i < COUNT_OF(limits) && search.distance == GR_UNREACHED; i++) {
-        check_memory(gr_wave_flood(wave, &game->player.at, 1, limits[i]));
+    for (size_t i = 0; i < GR_COUNT_OF(limits) && search.distance == GR_UNREACHED; i++) {
+        gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, limits[i]));
         gr_wave_visit(wave, consider, &search);
     }
     layers_restore_costs(known_grids(navigator));
@@ -104,7 +104,7 @@ bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacl
         const gr_point from = way.cells[i - 1];
         const gr_point to = way.cells[i];
         const gr_point passed[] = {to, {from.x, to.y}, {to.x, from.y}};
-        for (size_t k = 0; k < COUNT_OF(passed); k++) {
+        for (size_t k = 0; k < GR_COUNT_OF(passed); k++) {
             *obstacle = passed[k];
             if (gr_grid_cost(careful, *obstacle) == 0 &&
                 !gr_point_equal(*obstacle, navigator->game->player.at))
@@ -120,5 +120,5 @@ bool find_exploring_step(struct navigator *navigator, gr_point *next)
     allow(navigator, LAYER_CAREFUL, game->player.at);
     const gr_status status = gr_explorer_step(navigator_explorer(navigator), game->player.at, next);
     layers_restore_costs(known_grids(navigator));
-    return check_memory(status) == GR_OK;
+    return gr_check_memory(status) == GR_OK;
 }

@@ -1,21 +1,21 @@
 /* Auto-explore with nobody else about. */
 #include "assist/lone_explorer.h"
 
-#include "base/alloc.h"
+#include "gridrogue/kit.h"
 
 static void look_about(struct lone_explorer *explorer)
 {
     size_t count;
 
-    check_memory(gr_sight_cast(explorer->sight, explorer->at, explorer->radius));
+    gr_check_memory(gr_sight_cast(explorer->sight, explorer->at, explorer->radius));
     const gr_point *seen = gr_sight_cells(explorer->sight, &count);
-    check_memory(gr_explorer_reveal(explorer->explorer, seen, count));
+    gr_check_memory(gr_explorer_reveal(explorer->explorer, seen, count));
 }
 
 struct lone_explorer lone_explorer_start(const gr_grid *grid, gr_point from, int32_t radius)
 {
-    struct lone_explorer explorer = {check_alloc(gr_sight_new(grid)),
-                                     check_alloc(gr_explorer_new(grid, radius)), radius, from};
+    struct lone_explorer explorer = {gr_check_alloc(gr_sight_new(grid)),
+                                     gr_check_alloc(gr_explorer_new(grid, radius)), radius, from};
 
     look_about(&explorer);
     return explorer;
@@ -25,7 +25,7 @@ bool lone_explorer_step(struct lone_explorer *explorer)
 {
     gr_point next;
 
-    if (check_memory(gr_explorer_step(explorer->explorer, explorer->at, &next)) != GR_OK)
+    if (gr_check_memory(gr_explorer_step(explorer->explorer, explorer->at, &next)) != GR_OK)
         return false;
     explorer->at = next;
     look_about(explorer);

@@ -19,7 +19,7 @@ static void learn_cell(struct navigator *navigator, gr_point cell)
     const bool avoided = known_sleeper_at(game, cell) || is_prize(known_pile_at(game, cell));
 
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
-    check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
+    gr_check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
 }
 
 static void rebuild(struct navigator *navigator)
@@ -30,7 +30,7 @@ static void rebuild(struct navigator *navigator)
     navigator->revision = game->revision;
     navigator->changes_read = game->map.changes.count;
     navigator->grids = terrain_grids_new(game->map.floor, actor_mover(&game->player));
-    navigator->explorer = check_alloc(
+    navigator->explorer = gr_check_alloc(
         gr_explorer_new(layer_grid(&navigator->grids, LAYER_CAREFUL), game_level(game)->sight));
 
     const uint8_t *seen = game->map.seen;
@@ -70,8 +70,8 @@ const gr_sight *known_view_from(struct navigator *navigator, gr_point cell, int3
 {
     catch_up(navigator);
     if (!navigator->known_sight)
-        navigator->known_sight = check_alloc(gr_sight_new(walking_grid(&navigator->grids)));
-    check_memory(gr_sight_cast(navigator->known_sight, cell, radius));
+        navigator->known_sight = gr_check_alloc(gr_sight_new(walking_grid(&navigator->grids)));
+    gr_check_memory(gr_sight_cast(navigator->known_sight, cell, radius));
     return navigator->known_sight;
 }
 
@@ -82,9 +82,9 @@ const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *c
 
     catch_up(navigator);
     if (!navigator->sight)
-        navigator->sight = check_alloc(gr_sight_new(walking_grid(&game->grids)));
-    check_memory(gr_sight_cast(navigator->sight, game->player.at, game_level(game)->sight));
-    if (check_memory(gr_sight_line(navigator->sight, to, &line, count)) != GR_OK)
+        navigator->sight = gr_check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    gr_check_memory(gr_sight_cast(navigator->sight, game->player.at, game_level(game)->sight));
+    if (gr_check_memory(gr_sight_line(navigator->sight, to, &line, count)) != GR_OK)
         *count = 0;
     return line;
 }

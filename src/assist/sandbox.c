@@ -34,13 +34,13 @@ static void copy_ground(struct game *sandbox, const struct game *game, gr_rect w
     for (gr_point cell = {0, window.y}; cell.y < window.y + window.h; cell.y++)
         for (cell.x = window.x; cell.x < window.x + window.w; cell.x++)
             *terrain++ = (uint8_t)assumed_terrain(game, cell, assumption);
-    LIST_EACH (scent, game->scent)
-        LIST_ADD(sandbox->scent,
-                 gr_rect_contains(window, *scent) ? sandbox_cell(window, *scent) : NOWHERE);
-    LIST_EACH (cloud, game->clouds)
+    GR_LIST_EACH (scent, game->scent)
+        GR_LIST_ADD(sandbox->scent,
+                    gr_rect_contains(window, *scent) ? sandbox_cell(window, *scent) : NOWHERE);
+    GR_LIST_EACH (cloud, game->clouds)
         if (gr_rect_contains(window, cloud->at))
-            LIST_ADD(sandbox->clouds,
-                     (struct cloud){sandbox_cell(window, cloud->at), cloud->until});
+            GR_LIST_ADD(sandbox->clouds,
+                        (struct cloud){sandbox_cell(window, cloud->at), cloud->until});
 }
 
 /* Only a pile that one step could take can matter to one command. */
@@ -49,8 +49,8 @@ static void copy_piles(struct game *sandbox, const struct game *game, gr_rect wi
     DIRECTIONS_EACH (side) {
         const struct pile *pile = known_pile_at(game, gr_neighbour(game->player.at, side));
         if (pile)
-            LIST_ADD(sandbox->piles,
-                     (struct pile){sandbox_cell(window, pile->at), pile->stack, true});
+            GR_LIST_ADD(sandbox->piles,
+                        (struct pile){sandbox_cell(window, pile->at), pile->stack, true});
     }
 }
 
@@ -76,7 +76,7 @@ static int by_handle(const void *left, const void *right)
 /* They keep their order, which decides who acts first among equals. */
 static void copy_monsters(struct game *sandbox, const struct game *game, gr_rect window)
 {
-    actor_id *ids = copy_array(game->visible.at, game->visible.count, sizeof *ids);
+    actor_id *ids = gr_copy_array(game->visible.at, game->visible.count, sizeof *ids);
 
     qsort(ids, game->visible.count, sizeof *ids, by_handle);
     for (size_t i = 0; i < game->visible.count; i++)

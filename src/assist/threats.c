@@ -20,8 +20,9 @@ static const gr_wave *way_to_player(struct navigator *navigator, const struct ac
     const struct game *game = navigator->game;
     gr_wave *wave = layer_wave(known_grids(navigator), monster_layer(monster), WAVE_FROM_PLAYER);
     const int32_t limit = game_level(game)->sight + LONG_WAY_ROUND;
-    return check_memory(gr_wave_reach(wave, game->player.at, monster->at, limit)) == GR_OK ? wave
-                                                                                           : NULL;
+    return gr_check_memory(gr_wave_reach(wave, game->player.at, monster->at, limit)) == GR_OK
+               ? wave
+               : NULL;
 }
 
 bool is_threat(struct navigator *navigator, const struct actor *monster)
@@ -84,7 +85,7 @@ void visit_reach(struct navigator *navigator, const struct actor *monster, threa
     strike_from(&strike, monster->at, 0);
     if (actions > 1 && monster->kind->behaviour != BEHAVIOUR_STALK) {
         gr_wave *wave = layer_wave(known_grids(navigator), monster_layer(monster), WAVE_SCRATCH);
-        check_memory(gr_wave_flood(wave, &monster->at, 1, actions - 1));
+        gr_check_memory(gr_wave_flood(wave, &monster->at, 1, actions - 1));
         gr_wave_visit(wave, strike_from, &strike);
     }
 }

@@ -1,5 +1,5 @@
 /* Allocation above the library. */
-#include "base/alloc.h"
+#include "gridrogue/kit.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +8,7 @@ enum { EXIT_UNUSABLE_INPUT = 2 };
 
 static void (*tidy_up_first)(void);
 
-void before_out_of_memory(void (*tidy_up)(void))
+void gr_before_out_of_memory(void (*tidy_up)(void))
 {
     tidy_up_first = tidy_up;
 }
@@ -21,31 +21,31 @@ static _Noreturn void out_of_memory(void)
     exit(EXIT_UNUSABLE_INPUT);
 }
 
-void *check_alloc(void *block)
+void *gr_check_alloc(void *block)
 {
     if (!block)
         out_of_memory();
     return block;
 }
 
-gr_status check_memory(gr_status status)
+gr_status gr_check_memory(gr_status status)
 {
     if (status == GR_NO_MEMORY)
         out_of_memory();
     return status;
 }
 
-void *allocate(size_t count, size_t size)
+void *gr_allocate(size_t count, size_t size)
 {
-    return check_alloc(calloc(count ? count : 1, size));
+    return gr_check_alloc(calloc(count ? count : 1, size));
 }
 
-void *copy_array(const void *things, size_t count, size_t size)
+void *gr_copy_array(const void *things, size_t count, size_t size)
 {
-    return count ? memcpy(allocate(count, size), things, count * size) : NULL;
+    return count ? memcpy(gr_allocate(count, size), things, count * size) : NULL;
 }
 
-char *copy_text(const char *text)
+char *gr_copy_text(const char *text)
 {
-    return check_alloc(strdup(text));
+    return gr_check_alloc(strdup(text));
 }

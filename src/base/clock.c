@@ -1,9 +1,9 @@
 /* The time. */
-#include "base/clock.h"
+#include "gridrogue/kit.h"
 
 #include <time.h>
 
-int64_t clock_ms(void)
+int64_t gr_clock_ms(void)
 {
     struct timespec now;
 

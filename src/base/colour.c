@@ -1,5 +1,5 @@
 /* The names of the colours. */
-#include "base/colour.h"
+#include "gridrogue/kit.h"
 
-const char *const colour_names[COLOUR_COUNT + 1] = {"plain",  "grey",  "brown", "red",  "orange",
-                                                    "yellow", "green", "cyan",  "blue", "magenta"};
+const char *const gr_colour_names[GR_COLOUR_COUNT + 1] = {
+    "plain", "grey", "brown", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"};

@@ -1,12 +1,8 @@
 /* Prints messages about files. */
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 
 #include <stdarg.h>
 #include <string.h>
-
-#include "base/hash.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
 
 enum {
     MAX_MESSAGE_SIZE = 8192,
@@ -17,7 +13,7 @@ enum {
 static const char *skip_characters(const char *text, const char *end, size_t count)
 {
     for (; count > 0 && text < end; count--)
-        if (utf8_next(&text) == 0)
+        if (gr_utf8_next(&text) == 0)
             text++;
     return text;
 }
@@ -34,16 +30,16 @@ static size_t count_characters(const char *text, const char *end)
 /* Returns the columns printed. */
 static int print_between(FILE *out, const char *start, const char *end)
 {
-    char *part = check_alloc(strndup(start, (size_t)(end - start)));
-    const int width = (int)text_width(part);
+    char *part = gr_check_alloc(strndup(start, (size_t)(end - start)));
+    const int width = (int)gr_text_width(part);
 
-    text_print(out, part);
+    gr_text_print(out, part);
     free(part);
     return width;
 }
 
 /* Prints the line, or the part of a long one around the caret, and the caret under it. */
-static void quote_line(FILE *out, struct line line, const char *caret, size_t before)
+static void quote_line(FILE *out, gr_text_line line, const char *caret, size_t before)
 {
     const char *end = line.text + line.length;
     const size_t hidden = before > QUOTED_BEFORE ? before - QUOTED_BEFORE : 0;
@@ -60,18 +56,18 @@ static void quote_line(FILE *out, struct line line, const char *caret, size_t be
 static void print_message(FILE *out, const char *severity, const char *message)
 {
     fprintf(out, ": %s: ", severity);
-    text_print(out, message);
+    gr_text_print(out, message);
     fputc('\n', out);
 }
 
-static void print_located(FILE *out, struct location at, const char *severity, const char *message)
+static void print_located(FILE *out, gr_location at, const char *severity, const char *message)
 {
-    const struct line line = source_line(at.source, at.line);
+    const gr_text_line line = gr_text_file_line(at.source, at.line);
     const char *caret =
         line.text + ((size_t)at.offset < line.length ? (size_t)at.offset : line.length);
     const size_t before = count_characters(line.text, caret);
 
-    text_print(out, at.source->name);
+    gr_text_print(out, at.source->name);
     fprintf(out, ":%d:%zu", at.line, before + 1);
     print_message(out, severity, message);
     if (line.length > 0)
@@ -79,34 +75,34 @@ static void print_located(FILE *out, struct location at, const char *severity, c
 }
 
 /* Enters a message in its file's history, and says whether to print it. */
-static bool admit(struct diagnostics *diagnostics, struct location at, const char *message)
+static bool admit(gr_diagnostics *diagnostics, gr_location at, const char *message)
 {
-    struct message_history *history = at.source->history;
-    const uint64_t hash = hash_text(message) + ((uint64_t)at.line << 32) + (uint64_t)at.offset;
+    gr_message_history *history = at.source->history;
+    const uint64_t hash = gr_hash_text(message) + ((uint64_t)at.line << 32) + (uint64_t)at.offset;
 
     for (size_t i = 0; i < history->count; i++)
         if (history->hashes[i] == hash)
             return false;
-    if (history->count < MAX_MESSAGES_A_FILE) {
+    if (history->count < GR_MAX_MESSAGES_A_FILE) {
         history->hashes[history->count++] = hash;
         return true;
     }
     if (!history->stopped && diagnostics->out) {
-        text_print(diagnostics->out, at.source->name);
-        fprintf(diagnostics->out, ": stopping after %d messages\n", MAX_MESSAGES_A_FILE);
+        gr_text_print(diagnostics->out, at.source->name);
+        fprintf(diagnostics->out, ": stopping after %d messages\n", GR_MAX_MESSAGES_A_FILE);
     }
     history->stopped = true;
     return false;
 }
 
-__attribute__((format(printf, 4, 0))) static void tell(struct diagnostics *diagnostics,
-                                                       struct location at, const char *severity,
-                                                       const char *format, va_list arguments)
+__attribute__((format(printf, 4, 0))) static void tell(gr_diagnostics *diagnostics, gr_location at,
+                                                       const char *severity, const char *format,
+                                                       va_list arguments)
 {
     char message[MAX_MESSAGE_SIZE];
 
     diagnostics->withheld = true;
-    if (at.source && report_has_stopped(at.source))
+    if (at.source && gr_report_has_stopped(at.source))
         return;
     vsnprintf(message, sizeof message, format, arguments);
     if ((at.source && !admit(diagnostics, at, message)) || !diagnostics->out)
@@ -120,7 +116,7 @@ __attribute__((format(printf, 4, 0))) static void tell(struct diagnostics *diagn
     }
 }
 
-void report_error(struct diagnostics *diagnostics, struct location at, const char *format, ...)
+void gr_report_error(gr_diagnostics *diagnostics, gr_location at, const char *format, ...)
 {
     va_list arguments;
 
@@ -130,7 +126,7 @@ void report_error(struct diagnostics *diagnostics, struct location at, const cha
     va_end(arguments);
 }
 
-void report_warning(struct diagnostics *diagnostics, struct location at, const char *format, ...)
+void gr_report_warning(gr_diagnostics *diagnostics, gr_location at, const char *format, ...)
 {
     va_list arguments;
 
@@ -140,7 +136,7 @@ void report_warning(struct diagnostics *diagnostics, struct location at, const c
     va_end(arguments);
 }
 
-void report_failure(struct diagnostics *diagnostics, const char *name, const char *format, ...)
+void gr_report_failure(gr_diagnostics *diagnostics, const char *name, const char *format, ...)
 {
     char message[MAX_MESSAGE_SIZE];
     va_list arguments;
@@ -152,11 +148,11 @@ void report_failure(struct diagnostics *diagnostics, const char *name, const cha
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    text_print(diagnostics->out, name);
+    gr_text_print(diagnostics->out, name);
     print_message(diagnostics->out, "error", message);
 }
 
-void report_note(struct diagnostics *diagnostics, const char *format, ...)
+void gr_report_note(gr_diagnostics *diagnostics, const char *format, ...)
 {
     char note[MAX_MESSAGE_SIZE];
     va_list arguments;
@@ -167,24 +163,24 @@ void report_note(struct diagnostics *diagnostics, const char *format, ...)
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
     fputs("    ", diagnostics->out);
-    text_print(diagnostics->out, note);
+    gr_text_print(diagnostics->out, note);
     fputc('\n', diagnostics->out);
 }
 
-void print_complaint(FILE *out, const char *format, ...)
+void gr_print_complaint(FILE *out, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    char *complaint = vformat_text(format, arguments);
+    char *complaint = gr_vformat_text(format, arguments);
     va_end(arguments);
     fputs("gridrogue: ", out);
-    text_print(out, complaint);
+    gr_text_print(out, complaint);
     fputc('\n', out);
     free(complaint);
 }
 
-bool report_has_stopped(const struct source *source)
+bool gr_report_has_stopped(const gr_text_file *source)
 {
     return source->history->stopped;
 }

@@ -1,5 +1,5 @@
 /* Where runs are kept, and how files there are written. */
-#include "base/files.h"
+#include "gridrogue/kit.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,25 +10,22 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
-
 enum { MAX_STEM_SIZE = 40, MOST_LINKS = 40 };
 
 /* The XDG specification has a relative path ignored. Without a home, nothing can be written. */
-char *state_path(const char *name)
+char *gr_state_path(const char *name)
 {
     const char *folder = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
 
     if (folder && *folder == '/')
-        return format_text("%s/gridrogue/%s", folder, name);
-    return format_text("%s/.local/state/gridrogue/%s", home && *home ? home : "/dev/null/HOME",
-                       name);
+        return gr_format_text("%s/gridrogue/%s", folder, name);
+    return gr_format_text("%s/.local/state/gridrogue/%s", home && *home ? home : "/dev/null/HOME",
+                          name);
 }
 
-void make_folders(const char *path)
+void gr_make_folders(const char *path)
 {
-    char *folder = copy_text(path);
+    char *folder = gr_copy_text(path);
 
     for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
@@ -37,7 +34,7 @@ void make_folders(const char *path)
     free(folder);
 }
 
-char *file_stem(const char *text)
+char *gr_file_stem(const char *text)
 {
     char stem[MAX_STEM_SIZE + 1];
     size_t length = 0;
@@ -51,10 +48,10 @@ char *file_stem(const char *text)
             stem[length++] = '-';
     }
     stem[length] = '\0';
-    return copy_text(length > 0 ? stem : "level");
+    return gr_copy_text(length > 0 ? stem : "level");
 }
 
-bool write_at(int descriptor, int64_t offset, const char *text, size_t size)
+bool gr_write_at(int descriptor, int64_t offset, const char *text, size_t size)
 {
     for (size_t done = 0; done < size;) {
         const ssize_t written = pwrite(descriptor, text + done, size - done, offset + (off_t)done);
@@ -69,7 +66,7 @@ bool write_at(int descriptor, int64_t offset, const char *text, size_t size)
     return true;
 }
 
-void close_file(int *descriptor)
+void gr_close_file(int *descriptor)
 {
     const int cause = errno;
 
@@ -82,12 +79,12 @@ void close_file(int *descriptor)
 /* Makes a rename last. Some file systems cannot, and the old file is then what a crash leaves. */
 static void sync_folder_of(const char *path)
 {
-    char *copy = copy_text(path);
+    char *copy = gr_copy_text(path);
     int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
     if (folder >= 0)
         fsync(folder);
-    close_file(&folder);
+    gr_close_file(&folder);
     free(copy);
 }
 
@@ -103,8 +100,8 @@ static bool replace_by_way_of(const char *path, const char *temporary, mode_t mo
     if (mode)
         fchmod(file, mode & ACCESSPERMS);
 
-    if (!write_at(file, 0, text, size) || fsync(file) != 0) {
-        close_file(&file);
+    if (!gr_write_at(file, 0, text, size) || fsync(file) != 0) {
+        gr_close_file(&file);
     } else if (close(file) == 0 && rename(temporary, path) == 0) {
         sync_folder_of(path);
         return true;
@@ -116,25 +113,25 @@ static bool replace_by_way_of(const char *path, const char *temporary, mode_t mo
 }
 
 /* The temporary file's name is one that nobody else would give, and a crash leaves only the one. */
-bool replace_file(const char *path, mode_t mode, const char *text, size_t size)
+bool gr_replace_file(const char *path, mode_t mode, const char *text, size_t size)
 {
-    char *temporary = format_text("%s.gridrogue-saving", path);
+    char *temporary = gr_format_text("%s.gridrogue-saving", path);
     const bool replaced = replace_by_way_of(path, temporary, mode, text, size);
 
     free(temporary);
     return replaced;
 }
 
-char *follow_links(const char *path)
+char *gr_follow_links(const char *path)
 {
-    char *followed = copy_text(path), target[PATH_MAX];
+    char *followed = gr_copy_text(path), target[PATH_MAX];
     ssize_t length;
 
     for (int links = 0;
          links < MOST_LINKS && (length = readlink(followed, target, sizeof target)) > 0; links++) {
         const char *slash = strrchr(followed, '/');
         const int folder_length = slash && *target != '/' ? (int)(slash + 1 - followed) : 0;
-        char *next = format_text("%.*s%.*s", folder_length, followed, (int)length, target);
+        char *next = gr_format_text("%.*s%.*s", folder_length, followed, (int)length, target);
 
         free(followed);
         followed = next;
@@ -142,7 +139,7 @@ char *follow_links(const char *path)
     return followed;
 }
 
-struct stat file_status(const char *path)
+struct stat gr_file_status(const char *path)
 {
     struct stat status;
 

@@ -1,30 +1,28 @@
 /* The log of what the player has been told. */
-#include "base/messages.h"
+#include "gridrogue/kit.h"
 
 #include <string.h>
 
-#include "base/strbuf.h"
-
 enum { KEPT = 1000 };
 
-void messages_free(struct messages *messages)
+void gr_messages_free(gr_messages *messages)
 {
-    LIST_EACH (message, messages->list)
+    GR_LIST_EACH (message, messages->list)
         free(message->text);
     free(messages->list.at);
-    *messages = (struct messages){0};
+    *messages = (gr_messages){0};
 }
 
-static void forget(struct messages *messages, size_t first, size_t count)
+static void forget(gr_messages *messages, size_t first, size_t count)
 {
-    struct message *gone = &messages->list.at[first];
+    gr_message *gone = &messages->list.at[first];
     for (size_t i = 0; i < count; i++)
         free(gone[i].text);
     messages->list.count -= count;
     memmove(gone, gone + count, (messages->list.count - first) * sizeof *gone);
 }
 
-void messages_add(struct messages *messages, struct sentence sentence, int32_t turn)
+void gr_messages_add(gr_messages *messages, gr_sentence sentence, int32_t turn)
 {
     if (!sentence.text)
         return;
@@ -37,12 +35,12 @@ void messages_add(struct messages *messages, struct sentence sentence, int32_t t
     }
     if (messages->list.count >= (size_t)2 * KEPT)
         forget(messages, 0, KEPT);
-    LIST_ADD(messages->list,
-             (struct message){sentence.text, sentence.colour, turn, repeats, messages->batch});
+    GR_LIST_ADD(messages->list,
+                (gr_message){sentence.text, sentence.colour, turn, repeats, messages->batch});
 }
 
-char *message_text(const struct message *message)
+char *gr_message_text(const gr_message *message)
 {
-    return message->repeats > 1 ? format_text("%s (x%d)", message->text, message->repeats)
-                                : copy_text(message->text);
+    return message->repeats > 1 ? gr_format_text("%s (x%d)", message->text, message->repeats)
+                                : gr_copy_text(message->text);
 }

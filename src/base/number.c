@@ -1,5 +1,5 @@
 /* Reads numbers. strtol would pass over line ends, and takes longer than looking up a room. */
-#include "base/number.h"
+#include "gridrogue/kit.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static bool scan_digits(const char **text, uint64_t *number)
     return !overflows;
 }
 
-bool scan_integer(const char **text, int64_t *number)
+bool gr_scan_integer(const char **text, int64_t *number)
 {
     const char *rest = *text;
     uint64_t size;
@@ -42,13 +42,13 @@ bool scan_integer(const char **text, int64_t *number)
 static bool scan_coordinate(const char **text, int32_t *coordinate)
 {
     int64_t number = 0;
-    const bool fits = scan_integer(text, &number) && llabs(number) <= INT32_MAX;
+    const bool fits = gr_scan_integer(text, &number) && llabs(number) <= INT32_MAX;
 
     *coordinate = fits ? (int32_t)number : 0;
     return fits;
 }
 
-bool scan_pair(const char **text, char between, gr_point *pair)
+bool gr_scan_pair(const char **text, char between, gr_point *pair)
 {
     if (!scan_coordinate(text, &pair->x) || tolower((uint8_t)(*text)[0]) != between)
         return false;
@@ -56,24 +56,24 @@ bool scan_pair(const char **text, char between, gr_point *pair)
     return scan_coordinate(text, &pair->y);
 }
 
-bool scan_point(const char **text, gr_point *point)
+bool gr_scan_point(const char **text, gr_point *point)
 {
-    return scan_pair(text, ',', point);
+    return gr_scan_pair(text, ',', point);
 }
 
-bool parse_integer(const char *word, int64_t low, int64_t high, int64_t *number)
+bool gr_parse_integer(const char *word, int64_t low, int64_t high, int64_t *number)
 {
     *number = 0;
-    return scan_integer(&word, number) && !*word && *number >= low && *number <= high;
+    return gr_scan_integer(&word, number) && !*word && *number >= low && *number <= high;
 }
 
-bool parse_unsigned(const char *word, uint64_t *number)
+bool gr_parse_unsigned(const char *word, uint64_t *number)
 {
     return is_digit(*word) && scan_digits(&word, number) && !*word;
 }
 
-bool parse_cell(const char *word, gr_point *cell)
+bool gr_parse_cell(const char *word, gr_point *cell)
 {
-    return scan_point(&word, cell) && !*word && abs(cell->x) <= GR_MAX_SIDE &&
+    return gr_scan_point(&word, cell) && !*word && abs(cell->x) <= GR_MAX_SIDE &&
            abs(cell->y) <= GR_MAX_SIDE;
 }

@@ -1,14 +1,10 @@
 /* Reads the text of a file, and finds lines in it. */
-#include "base/source.h"
+#include "gridrogue/kit.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
-
-#include "base/diagnostics.h"
-#include "base/minmax.h"
-#include "base/utf8.h"
 
 /* A start is kept for only one line in so many, so that a file of line ends costs little. */
 enum { LINES_A_MILESTONE = 64, FIRST_STREAM_CAPACITY = 1 << 16 };
@@ -18,7 +14,7 @@ enum { DOS_END = 0x1A, ESCAPE = 0x1B };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
-static void drop_byte_order_mark(struct source *source)
+static void drop_byte_order_mark(gr_text_file *source)
 {
     const size_t length = strlen(byte_order_mark);
 
@@ -28,7 +24,7 @@ static void drop_byte_order_mark(struct source *source)
     }
 }
 
-static void unify_line_ends(struct source *source)
+static void unify_line_ends(gr_text_file *source)
 {
     const char *end = source->text + source->size;
     char *to = memchr(source->text, '\r', source->size);
@@ -46,23 +42,24 @@ static void unify_line_ends(struct source *source)
 }
 
 /* Takes `text`, which has room for a NUL after it. */
-static struct source *source_new(const char *name, char *text, size_t size)
+static gr_text_file *source_new(const char *name, char *text, size_t size)
 {
-    struct source *source = allocate(1, sizeof *source);
+    gr_text_file *source = gr_allocate(1, sizeof *source);
 
     text[size] = '\0';
-    *source = (struct source){.name = copy_text(name), .text = text, .size = size};
-    source->history = allocate(1, sizeof *source->history);
+    *source = (gr_text_file){.name = gr_copy_text(name), .text = text, .size = size};
+    source->history = gr_allocate(1, sizeof *source->history);
     drop_byte_order_mark(source);
     unify_line_ends(source);
-    for (struct line line = {0}; line.number < MAX_SOURCE_LINES && source_next_line(source, &line);)
+    for (gr_text_line line = {0};
+         line.number < GR_MAX_SOURCE_LINES && gr_text_file_next_line(source, &line);)
         if (line.number % LINES_A_MILESTONE == 1)
-            LIST_ADD(source->milestones, (size_t)(line.text - text));
+            GR_LIST_ADD(source->milestones, (size_t)(line.text - text));
     return source;
 }
 
 /* Returns NULL with errno set, which is EFBIG past the limit. */
-static struct source *read_stream(const char *name, FILE *stream, size_t limit)
+static gr_text_file *read_stream(const char *name, FILE *stream, size_t limit)
 {
     struct stat status;
     if (fstat(fileno(stream), &status) != 0)
@@ -73,7 +70,7 @@ static struct source *read_stream(const char *name, FILE *stream, size_t limit)
     char *text = NULL;
     int fault = EFBIG;
     while (capacity <= limit && size <= limit) {
-        text = check_alloc(realloc(text, capacity + 1));
+        text = gr_check_alloc(realloc(text, capacity + 1));
         size += fread(text + size, 1, capacity + 1 - size, stream);
         if (ferror(stream)) {
             fault = errno;
@@ -88,42 +85,43 @@ static struct source *read_stream(const char *name, FILE *stream, size_t limit)
     return NULL;
 }
 
-struct source *source_read_within(const char *path, int limit_mib, struct diagnostics *diagnostics)
+gr_text_file *gr_text_file_read_within(const char *path, int limit_mib, gr_diagnostics *diagnostics)
 {
     const bool piped = strcmp(path, "-") == 0;
     const char *name = piped ? "<stdin>" : path;
     FILE *stream = piped ? stdin : fopen(path, "re");
-    struct source *source = stream ? read_stream(name, stream, (size_t)limit_mib << 20) : NULL;
+    gr_text_file *source = stream ? read_stream(name, stream, (size_t)limit_mib << 20) : NULL;
 
     if (!source && errno == EFBIG)
-        report_failure(diagnostics, name, "it is too large: the limit is %d MiB", limit_mib);
+        gr_report_failure(diagnostics, name, "it is too large: the limit is %d MiB", limit_mib);
     else if (!source && errno == EISDIR)
-        report_failure(diagnostics, name, "it is a folder (directory), not a file");
+        gr_report_failure(diagnostics, name, "it is a folder (directory), not a file");
     else if (!source)
-        report_failure(diagnostics, name, "cannot read it: %s", strerror(errno));
+        gr_report_failure(diagnostics, name, "cannot read it: %s", strerror(errno));
     if (stream && !piped)
         fclose(stream);
     return source;
 }
 
-struct source *source_read(const char *path, struct diagnostics *diagnostics)
+gr_text_file *gr_text_file_read(const char *path, gr_diagnostics *diagnostics)
 {
-    struct source *source = source_read_within(path, MAX_SOURCE_MIB, diagnostics);
+    gr_text_file *source = gr_text_file_read_within(path, GR_MAX_SOURCE_MIB, diagnostics);
 
-    if (!source || source_line(source, MAX_SOURCE_LINES + 1).text == source->text + source->size)
+    if (!source ||
+        gr_text_file_line(source, GR_MAX_SOURCE_LINES + 1).text == source->text + source->size)
         return source;
-    report_failure(diagnostics, source->name, "it is too long: the limit is %d lines",
-                   MAX_SOURCE_LINES);
-    source_free(source);
+    gr_report_failure(diagnostics, source->name, "it is too long: the limit is %d lines",
+                      GR_MAX_SOURCE_LINES);
+    gr_text_file_free(source);
     return NULL;
 }
 
-struct source *source_from_memory(const char *name, const char *text, size_t size)
+gr_text_file *gr_text_file_from_memory(const char *name, const char *text, size_t size)
 {
-    return source_new(name, memcpy(allocate(size + 1, 1), text, size), size);
+    return source_new(name, memcpy(gr_allocate(size + 1, 1), text, size), size);
 }
 
-void source_free(struct source *source)
+void gr_text_file_free(gr_text_file *source)
 {
     if (!source)
         return;
@@ -151,7 +149,7 @@ static bool is_binary_byte(char byte)
 }
 
 /* Whether it starts with a byte order mark of UTF-16, or with two ASCII characters in UTF-16. */
-static bool is_utf16(const struct source *source)
+static bool is_utf16(const gr_text_file *source)
 {
     const char *text = source->text;
 
@@ -166,7 +164,7 @@ static bool is_utf16(const struct source *source)
 }
 
 /* The first byte that text would not have in any encoding, or NULL. */
-static const char *find_binary_byte(const struct source *source)
+static const char *find_binary_byte(const gr_text_file *source)
 {
     if (is_utf16(source))
         return NULL;
@@ -176,33 +174,33 @@ static const char *find_binary_byte(const struct source *source)
     return NULL;
 }
 
-bool source_check_text(const struct source *source, struct diagnostics *diagnostics)
+bool gr_text_file_check_text(const gr_text_file *source, gr_diagnostics *diagnostics)
 {
     const char *end = source->text + strlen(source->text);
     const char *fault = skip_ascii(source->text, end);
 
-    for (const char *next = fault; fault < end && utf8_next(&next) != NOT_A_CHARACTER;)
+    for (const char *next = fault; fault < end && gr_utf8_next(&next) != GR_NOT_A_CHARACTER;)
         fault = next = skip_ascii(next, end);
     if (fault == source->text + source->size)
         return true;
 
     const char *binary = find_binary_byte(source), *byte = binary ? binary : fault;
-    report_error(diagnostics, source_locate(source, (size_t)(byte - source->text)),
-                 "the byte 0x%02X is not %s", (uint8_t)*byte,
-                 binary ? "text; the file is binary, or damaged"
-                        : "UTF-8 text; save the file as UTF-8");
+    gr_report_error(diagnostics, gr_text_file_locate(source, (size_t)(byte - source->text)),
+                    "the byte 0x%02X is not %s", (uint8_t)*byte,
+                    binary ? "text; the file is binary, or damaged"
+                           : "UTF-8 text; save the file as UTF-8");
     return false;
 }
 
-static struct line line_from(const struct source *source, size_t start, int32_t number)
+static gr_text_line line_from(const gr_text_file *source, size_t start, int32_t number)
 {
     const char *text = source->text + start;
     const char *end = memchr(text, '\n', source->size - start);
 
-    return (struct line){text, end ? (size_t)(end - text) : source->size - start, number};
+    return (gr_text_line){text, end ? (size_t)(end - text) : source->size - start, number};
 }
 
-bool source_next_line(const struct source *source, struct line *line)
+bool gr_text_file_next_line(const gr_text_file *source, gr_text_line *line)
 {
     const size_t start = line->number ? (size_t)(line->text - source->text) + line->length + 1 : 0;
 
@@ -212,28 +210,28 @@ bool source_next_line(const struct source *source, struct line *line)
     return true;
 }
 
-static struct line milestone_line(const struct source *source, size_t milestone)
+static gr_text_line milestone_line(const gr_text_file *source, size_t milestone)
 {
     const size_t start = source->milestones.count ? source->milestones.at[milestone] : 0;
 
     return line_from(source, start, (int32_t)(milestone * LINES_A_MILESTONE + 1));
 }
 
-struct line source_line(const struct source *source, int32_t number)
+gr_text_line gr_text_file_line(const gr_text_file *source, int32_t number)
 {
-    const struct line past_the_end = {source->text + source->size, 0, number};
+    const gr_text_line past_the_end = {source->text + source->size, 0, number};
     if (number < 1 || source->milestones.count == 0)
         return past_the_end;
 
     const size_t milestone = (size_t)(number - 1) / LINES_A_MILESTONE;
-    struct line line = milestone_line(source, MIN(milestone, source->milestones.count - 1));
+    gr_text_line line = milestone_line(source, GR_MIN(milestone, source->milestones.count - 1));
     while (line.number < number)
-        if (!source_next_line(source, &line))
+        if (!gr_text_file_next_line(source, &line))
             return past_the_end;
     return line;
 }
 
-struct location source_locate(const struct source *source, size_t position)
+gr_location gr_text_file_locate(const gr_text_file *source, size_t position)
 {
     size_t low = 0, high = source->milestones.count;
     while (high - low > 1) {
@@ -242,9 +240,9 @@ struct location source_locate(const struct source *source, size_t position)
     }
 
     const char *byte = source->text + position;
-    struct line line = milestone_line(source, low);
+    gr_text_line line = milestone_line(source, low);
     while (byte > line.text + line.length)
-        if (!source_next_line(source, &line))
+        if (!gr_text_file_next_line(source, &line))
             byte = line.text + line.length;
-    return (struct location){source, line.number, (int32_t)(byte - line.text)};
+    return (gr_location){source, line.number, (int32_t)(byte - line.text)};
 }

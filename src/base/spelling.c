@@ -1,13 +1,11 @@
 /* Finds the nearest spelling, by edit distance. */
-#include "base/spelling.h"
+#include "gridrogue/kit.h"
 
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "base/minmax.h"
 
 static bool same(char a, char b)
 {
@@ -17,27 +15,27 @@ static bool same(char a, char b)
 /* How many bytes must be added, dropped, changed or swapped with a neighbour to make `a` `b`. */
 static size_t count_edits(const char *a, size_t a_length, const char *b, size_t b_length)
 {
-    uint8_t edits[MAX_SPELLED_SIZE + 1][MAX_SPELLED_SIZE + 1];
+    uint8_t edits[GR_MAX_SPELLED_SIZE + 1][GR_MAX_SPELLED_SIZE + 1];
 
     for (size_t i = 0; i <= a_length; i++) {
         for (size_t j = 0; j <= b_length; j++) {
             int best = (int)(i + j);
             if (i > 0 && j > 0)
-                best = MIN(MIN(edits[i - 1][j], edits[i][j - 1]) + 1,
-                           edits[i - 1][j - 1] + !same(a[i - 1], b[j - 1]));
+                best = GR_MIN(GR_MIN(edits[i - 1][j], edits[i][j - 1]) + 1,
+                              edits[i - 1][j - 1] + !same(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && same(a[i - 1], b[j - 2]) && same(a[i - 2], b[j - 1]))
-                best = MIN(best, edits[i - 2][j - 2] + 1);
+                best = GR_MIN(best, edits[i - 2][j - 2] + 1);
             edits[i][j] = (uint8_t)best;
         }
     }
     return edits[a_length][b_length];
 }
 
-void spelling_offer(struct spelling *spelling, const char *candidate)
+void gr_spelling_offer(gr_spelling *spelling, const char *candidate)
 {
-    const size_t length = strnlen(spelling->word, MAX_SPELLED_SIZE + 1);
-    const size_t candidate_length = strnlen(candidate, MAX_SPELLED_SIZE + 1);
-    if (length > MAX_SPELLED_SIZE || candidate_length > MAX_SPELLED_SIZE)
+    const size_t length = strnlen(spelling->word, GR_MAX_SPELLED_SIZE + 1);
+    const size_t candidate_length = strnlen(candidate, GR_MAX_SPELLED_SIZE + 1);
+    if (length > GR_MAX_SPELLED_SIZE || candidate_length > GR_MAX_SPELLED_SIZE)
         return;
 
     /* Further than a third of the word is another word, not a slip. */

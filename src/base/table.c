@@ -1,7 +1,5 @@
 /* A hash table with linear probing, never more than half full. libc's hsearch cannot grow. */
-#include "base/table.h"
-
-#include "base/alloc.h"
+#include "gridrogue/kit.h"
 
 enum { FIRST_CAPACITY = 16 };
 
@@ -15,19 +13,19 @@ struct table_slot {
     uint32_t number;
 };
 
-static uint32_t tag_of(struct table_key key)
+static uint32_t tag_of(gr_table_key key)
 {
     return (uint32_t)key.hash | UINT32_C(1) << 31;
 }
 
-static bool holds(const struct table_slot *slot, struct table_key key)
+static bool holds(const struct table_slot *slot, gr_table_key key)
 {
     return slot->tag == tag_of(key) &&
            (key.text ? strcmp(slot->key.text, key.text) == 0 : slot->key.hash == key.hash);
 }
 
 /* The key's slot, or the free one where it belongs. */
-static struct table_slot *probe(const struct table *table, struct table_key key)
+static struct table_slot *probe(const gr_table *table, gr_table_key key)
 {
     for (size_t i = tag_of(key);; i++) {
         struct table_slot *slot = &table->slots[i & (table->capacity - 1)];
@@ -36,12 +34,12 @@ static struct table_slot *probe(const struct table *table, struct table_key key)
     }
 }
 
-static void grow(struct table *table)
+static void grow(gr_table *table)
 {
-    const struct table old = *table;
+    const gr_table old = *table;
 
     table->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
-    table->slots = allocate(table->capacity, sizeof *table->slots);
+    table->slots = gr_allocate(table->capacity, sizeof *table->slots);
     for (const struct table_slot *slot = old.slots; slot && slot < old.slots + old.capacity;
          slot++) {
         if (slot->tag == 0)
@@ -54,7 +52,7 @@ static void grow(struct table *table)
     free(old.slots);
 }
 
-uint32_t *table_entry(struct table *table, struct table_key key)
+uint32_t *gr_table_entry(gr_table *table, gr_table_key key)
 {
     if (table->count >= table->capacity / 2)
         grow(table);
@@ -69,7 +67,7 @@ uint32_t *table_entry(struct table *table, struct table_key key)
     return &slot->number;
 }
 
-bool table_find(const struct table *table, struct table_key key, uint32_t *number)
+bool gr_table_find(const gr_table *table, gr_table_key key, uint32_t *number)
 {
     const struct table_slot *slot = table->count > 0 ? probe(table, key) : NULL;
     if (!slot || slot->tag == 0)
@@ -78,8 +76,8 @@ bool table_find(const struct table *table, struct table_key key, uint32_t *numbe
     return true;
 }
 
-void table_free(struct table *table)
+void gr_table_free(gr_table *table)
 {
     free(table->slots);
-    *table = (struct table){0};
+    *table = (gr_table){0};
 }

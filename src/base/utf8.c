@@ -1,13 +1,11 @@
 /* UTF-8 text. */
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
 #include <locale.h>
 #include <pthread.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
-
-#include "base/alloc.h"
 
 enum { ASCII_END = 0x80, FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
 
@@ -34,7 +32,7 @@ static locale_t use_unicode(void)
     return uselocale(unicode_tables);
 }
 
-uint32_t utf8_next(const char **text)
+uint32_t gr_utf8_next(const char **text)
 {
     const uint8_t *bytes = (const uint8_t *)*text;
     if (bytes[0] == 0)
@@ -43,26 +41,26 @@ uint32_t utf8_next(const char **text)
 
     size_t more = 0;
     while ((bytes[0] & forms[more].mask) != forms[more].mark)
-        if (++more == COUNT_OF(forms))
-            return NOT_A_CHARACTER;
+        if (++more == GR_COUNT_OF(forms))
+            return GR_NOT_A_CHARACTER;
 
     uint32_t character = bytes[0] ^ forms[more].mark;
     for (size_t i = 1; i <= more; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
-            return NOT_A_CHARACTER;
+            return GR_NOT_A_CHARACTER;
         character = character << 6 | (bytes[i] & 0x3F);
     }
-    if (character < forms[more].least || character >= NOT_A_CHARACTER ||
+    if (character < forms[more].least || character >= GR_NOT_A_CHARACTER ||
         (character >= FIRST_SURROGATE && character <= LAST_SURROGATE))
-        return NOT_A_CHARACTER;
+        return GR_NOT_A_CHARACTER;
     *text += more;
     return character;
 }
 
-struct utf8_bytes utf8_encode(uint32_t character)
+gr_utf8_bytes gr_utf8_encode(uint32_t character)
 {
-    struct utf8_bytes encoded = {{0}};
-    size_t more = COUNT_OF(forms) - 1;
+    gr_utf8_bytes encoded = {{0}};
+    size_t more = GR_COUNT_OF(forms) - 1;
 
     while (character < forms[more].least)
         more--;
@@ -79,11 +77,11 @@ static bool overrides_direction(uint32_t character)
            (character >= 0x2066 && character <= 0x2069);
 }
 
-int character_width(uint32_t character)
+int gr_character_width(uint32_t character)
 {
     if (character < ASCII_END)
         return character >= ' ' && character <= '~' ? 1 : -1;
-    if (character >= NOT_A_CHARACTER || overrides_direction(character))
+    if (character >= GR_NOT_A_CHARACTER || overrides_direction(character))
         return -1;
 
     const locale_t previous = use_unicode();
@@ -96,30 +94,30 @@ static uint32_t printable(uint32_t character)
 {
     if (character == '\t')
         return ' ';
-    return character_width(character) < 0 ? '?' : character;
+    return gr_character_width(character) < 0 ? '?' : character;
 }
 
-size_t text_width(const char *text)
+size_t gr_text_width(const char *text)
 {
     size_t width = 0;
 
     while (*text)
-        width += (size_t)character_width(printable(utf8_next(&text)));
+        width += (size_t)gr_character_width(printable(gr_utf8_next(&text)));
     return width;
 }
 
-char *text_printable(const char *text)
+char *gr_text_printable(const char *text)
 {
-    char *safe = allocate(strlen(text) + 1, 1);
+    char *safe = gr_allocate(strlen(text) + 1, 1);
 
     for (char *end = safe; *text;)
-        end = stpcpy(end, utf8_encode(printable(utf8_next(&text))).bytes);
+        end = stpcpy(end, gr_utf8_encode(printable(gr_utf8_next(&text))).bytes);
     return safe;
 }
 
-void text_print(FILE *out, const char *text)
+void gr_text_print(FILE *out, const char *text)
 {
-    char *safe = text_printable(text);
+    char *safe = gr_text_printable(text);
 
     fputs(safe, out);
     free(safe);
@@ -129,18 +127,18 @@ void text_print(FILE *out, const char *text)
 static size_t lower_beyond_ascii(char *text)
 {
     const char *end = text;
-    const uint32_t character = utf8_next(&end);
+    const uint32_t character = gr_utf8_next(&end);
     const size_t length = (size_t)(end - text);
 
     const locale_t previous = use_unicode();
-    const struct utf8_bytes lower = utf8_encode(towlower(character));
+    const gr_utf8_bytes lower = gr_utf8_encode(towlower(character));
     uselocale(previous);
     if (strlen(lower.bytes) == length)
         memcpy(text, lower.bytes, length);
     return length;
 }
 
-void text_lower(char *text)
+void gr_text_lower(char *text)
 {
     while (*text) {
         if (*text >= 'A' && *text <= 'Z')

@@ -3,10 +3,10 @@
 
 #include <inttypes.h>
 
-#include "base/strbuf.h"
 #include "check/explain.h"
 #include "check/idle_settings.h"
 #include "check/unreached.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 
 /* An adventure with a large level gets fewer seeds, so that it takes about as long as another. */
@@ -14,7 +14,7 @@ enum { MOST_SEEDS = 200, FEWEST_SEEDS = 2, CELLS_FOR_ALL_SEEDS = 2000000 };
 
 struct chain_check {
     const struct check_options *options;
-    struct diagnostics *diagnostics;
+    gr_diagnostics *diagnostics;
     bool random;
     bool *warned; /* of each floor: one seed's warnings are enough */
     size_t seeds_done, seeds;
@@ -28,11 +28,11 @@ static size_t count_seeds(const struct adventure *adventure)
 {
     int64_t largest = 1;
 
-    LIST_EACH (level, adventure->levels) {
+    GR_LIST_EACH (level, adventure->levels) {
         const gr_rect bounds = level_bounds(*level);
-        largest = MAX(largest, (int64_t)bounds.w * bounds.h);
+        largest = GR_MAX(largest, (int64_t)bounds.w * bounds.h);
     }
-    return (size_t)CLAMP(CELLS_FOR_ALL_SEEDS / largest, FEWEST_SEEDS, MOST_SEEDS);
+    return (size_t)GR_CLAMP(CELLS_FOR_ALL_SEEDS / largest, FEWEST_SEEDS, MOST_SEEDS);
 }
 
 /* ---- Each floor ------------------------------------------------------------------------------ */
@@ -42,12 +42,12 @@ static void report_left_out(const struct explain_context *context)
     const struct floor *floor = context->floor;
     const struct kind_info *level = &floor->level->info, *thing = floor->left_out;
 
-    report_error(context->diagnostics, thing->where.source ? thing->where : level->where,
-                 "%sthere is no room for \"%s\" on a floor of %dx%d", context->when, thing->id,
-                 floor->width, floor->height);
-    report_note(context->diagnostics,
-                "Raise the size of %s. A vault needs two cells to spare on every side.",
-                level->name);
+    gr_report_error(context->diagnostics, thing->where.source ? thing->where : level->where,
+                    "%sthere is no room for \"%s\" on a floor of %dx%d", context->when, thing->id,
+                    floor->width, floor->height);
+    gr_report_note(context->diagnostics,
+                   "Raise the size of %s. A vault needs two cells to spare on every side.",
+                   level->name);
 }
 
 /* Warns of wasted and missing keys, as they would affect a player who brings none from above. */
@@ -58,11 +58,11 @@ static void warn_of_keys(const struct explain_context *context,
         warn_of_wasted_key(context, analysis);
         return;
     }
-    report_warning(
+    gr_report_warning(
         context->diagnostics, locate_on_floor(context->floor, context->floor->start),
         "%sthe level needs a key from an earlier one, and the player may come without it",
         context->when);
-    report_note(context->diagnostics, "There is no way back up. Put the key on this level.");
+    gr_report_note(context->diagnostics, "There is no way back up. Put the key on this level.");
 }
 
 /* The warnings know only of walking, so there are none where the player has other ways to go. */
@@ -86,7 +86,7 @@ static void warn_of_floor(const struct chain_check *check, const struct explain_
 
 static void spend_keys(struct actor *player, const struct floor *floor)
 {
-    LIST_EACH (terrain, floor->level->terrains) {
+    GR_LIST_EACH (terrain, floor->level->terrains) {
         if (!terrain->key || inventory_count(player, terrain->key) == 0)
             continue;
         int32_t locks = 0;
@@ -133,7 +133,7 @@ static bool go_on(void *state)
 static struct game_proof try_seed(struct chain_check *check, const struct adventure *adventure,
                                   uint64_t seed)
 {
-    check->seed_named = format_text("with seed %" PRIu64 ", ", seed);
+    check->seed_named = gr_format_text("with seed %" PRIu64 ", ", seed);
     check->poorest = player_new(adventure->levels.at[0]);
 
     struct game_proof proof =
@@ -149,10 +149,10 @@ static struct game_proof try_seed(struct chain_check *check, const struct advent
 }
 
 struct game_proof check_chain(const struct adventure *adventure,
-                              const struct check_options *options, struct diagnostics *diagnostics)
+                              const struct check_options *options, gr_diagnostics *diagnostics)
 {
     struct chain_check check = {options, diagnostics, .seeds = count_seeds(adventure),
-                                .warned = allocate(adventure->levels.count, sizeof(bool))};
+                                .warned = gr_allocate(adventure->levels.count, sizeof(bool))};
 
     for (size_t i = 0; i < adventure->levels.count; i++) {
         warn_of_idle_settings(adventure->levels.at[i], (int32_t)i + 1, diagnostics);

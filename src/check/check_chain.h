@@ -15,6 +15,6 @@ struct check_options {
  * Returns the proof for that first seed.
  */
 struct game_proof check_chain(const struct adventure *adventure,
-                              const struct check_options *options, struct diagnostics *diagnostics);
+                              const struct check_options *options, gr_diagnostics *diagnostics);
 
 #endif

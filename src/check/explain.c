@@ -3,19 +3,16 @@
 
 #include <string.h>
 
-#include "base/minmax.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/glyph_map.h"
 #include "solver/state_search.h"
-#include "term/map_layout.h"
 
 enum { DRAWING_WIDTH = 72, DRAWING_HEIGHT = 24, MOST_LOCKS_LISTED = 100 };
 
-struct location locate_on_floor(const struct floor *floor, gr_point cell)
+gr_location locate_on_floor(const struct floor *floor, gr_point cell)
 {
     const struct level *level = floor->level;
-    const struct location at =
+    const gr_location at =
         level->glyph_map.cells ? glyph_map_locate(&level->glyph_map, cell) : level->info.where;
     return at.source ? at : level->info.where;
 }
@@ -27,10 +24,10 @@ static void draw_reach(const struct explain_context *context, const struct lock_
     const struct floor *floor = context->floor;
     const gr_point centre =
         analysis->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : analysis->blame;
-    const struct map_layout layout =
-        map_layout_page((struct map_shape){floor->width, floor->height, .pitch = 1},
-                        (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
-    const gr_rect window = map_layout_cells(&layout);
+    const gr_map_layout layout =
+        gr_map_layout_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
+                           (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
+    const gr_rect window = gr_map_layout_cells(&layout);
     uint32_t glyphs[DRAWING_HEIGHT][DRAWING_WIDTH];
     for (int32_t y = 0; y < window.h; y++) {
         for (int32_t x = 0; x < window.w; x++) {
@@ -43,23 +40,23 @@ static void draw_reach(const struct explain_context *context, const struct lock_
                                                               : author_glyph(&terrain->info);
         }
     }
-    LIST_EACH (item, floor->items)
+    GR_LIST_EACH (item, floor->items)
         if (gr_rect_contains(window, item->at) &&
             (item->kind->effect == EFFECT_KEY || item->kind->effect == EFFECT_PRIZE))
             glyphs[item->at.y - window.y][item->at.x - window.x] = author_glyph(&item->kind->info);
 
     if (window.w == floor->width && window.h == floor->height)
-        report_note(context->diagnostics, "The floor that can be reached is marked *:");
+        gr_report_note(context->diagnostics, "The floor that can be reached is marked *:");
     else
-        report_note(context->diagnostics,
-                    "The floor that can be reached is marked *, in this part from %d,%d:", window.x,
-                    window.y);
+        gr_report_note(context->diagnostics,
+                       "The floor that can be reached is marked *, in this part from %d,%d:",
+                       window.x, window.y);
     for (int32_t y = 0; y < window.h; y++) {
-        char row[DRAWING_WIDTH * sizeof(struct utf8_bytes)] = "";
+        char row[DRAWING_WIDTH * sizeof(gr_utf8_bytes)] = "";
         char *end = row;
         for (int32_t x = 0; x < window.w; x++)
-            end = stpcpy(end, utf8_encode(glyphs[y][x]).bytes);
-        report_note(context->diagnostics, "  |%s|", row);
+            end = stpcpy(end, gr_utf8_encode(glyphs[y][x]).bytes);
+        gr_report_note(context->diagnostics, "  |%s|", row);
     }
 }
 
@@ -77,7 +74,7 @@ static const char *const remedies[] = {
 
 static bool has_keys(const struct floor *floor)
 {
-    LIST_EACH (item, floor->items)
+    GR_LIST_EACH (item, floor->items)
         if (item->kind->effect == EFFECT_KEY)
             return true;
     return false;
@@ -90,45 +87,46 @@ char *describe_cause(const struct floor *floor, const struct lock_analysis *anal
 
     if (analysis->verdict == VERDICT_EXIT_WALLED_OFF ||
         analysis->verdict == VERDICT_PRIZE_WALLED_OFF)
-        return format_text("the %s at %d,%d cannot be reached, as it is walled off from the start",
-                           analysis->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x,
-                           at.y);
+        return gr_format_text(
+            "the %s at %d,%d cannot be reached, as it is walled off from the start",
+            analysis->verdict == VERDICT_EXIT_WALLED_OFF ? "exit" : "prize", at.x, at.y);
     if (!lock->key)
-        return copy_text("there are too few keys to reach both the exit and every prize");
+        return gr_copy_text("there are too few keys to reach both the exit and every prize");
     if (analysis->verdict == VERDICT_NO_KEY)
-        return format_text("the %s at %d,%d is in the way, and there is no %s to open it%s",
-                           lock->info.name, at.x, at.y, lock->key->info.name,
-                           has_keys(floor) ? "; the keys here fit other locks" : "");
+        return gr_format_text("the %s at %d,%d is in the way, and there is no %s to open it%s",
+                              lock->info.name, at.x, at.y, lock->key->info.name,
+                              has_keys(floor) ? "; the keys here fit other locks" : "");
     if (analysis->verdict == VERDICT_KEY_OUT_OF_REACH)
-        return format_text(
+        return gr_format_text(
             "the %s at %d,%d is in the way, and the %s at %d,%d lies behind a lock or a wall",
             lock->info.name, at.x, at.y, lock->key->info.name, analysis->key.x, analysis->key.y);
-    return format_text("there are too few keys, and no %s is left for the %s at %d,%d",
-                       lock->key->info.name, lock->info.name, at.x, at.y);
+    return gr_format_text("there are too few keys, and no %s is left for the %s at %d,%d",
+                          lock->key->info.name, lock->info.name, at.x, at.y);
 }
 
 static void warn_of_budget(const struct explain_context *context, const char *question)
 {
-    report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
-                   "%scheck does not know whether %s", context->when, question);
-    report_note(context->diagnostics,
-                "Its budget is %d million steps of search, among %d locks at most.",
-                LOCK_SEARCH_BUDGET / 1000000, MAX_GATES);
-    report_note(context->diagnostics, "Named keys, or fewer locks, leave fewer orders to try.");
+    gr_report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
+                      "%scheck does not know whether %s", context->when, question);
+    gr_report_note(context->diagnostics,
+                   "Its budget is %d million steps of search, among %d locks at most.",
+                   LOCK_SEARCH_BUDGET / 1000000, MAX_GATES);
+    gr_report_note(context->diagnostics, "Named keys, or fewer locks, leave fewer orders to try.");
 }
 
 static void explain_doubt(const struct explain_context *context, enum doubt doubt)
 {
-    report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
-                   "%scheck does not know whether the level can be won", context->when);
+    gr_report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
+                      "%scheck does not know whether the level can be won", context->when);
     if (doubt == DOUBT_MONSTERS)
-        report_note(context->diagnostics,
-                    "It may hang on a monster, such as one to change places with.");
+        gr_report_note(context->diagnostics,
+                       "It may hang on a monster, such as one to change places with.");
     else
-        report_note(context->diagnostics,
-                    "It found no win in %d million positions, or %d million steps of search.",
-                    MAX_POSITIONS / 1000000, MAX_SEARCH_WORK / 1000000);
-    report_note(context->diagnostics, "A [test] whose commands leave the level would settle it.");
+        gr_report_note(context->diagnostics,
+                       "It found no win in %d million positions, or %d million steps of search.",
+                       MAX_POSITIONS / 1000000, MAX_SEARCH_WORK / 1000000);
+    gr_report_note(context->diagnostics,
+                   "A [test] whose commands leave the level would settle it.");
 }
 
 /* The first monster on the shortest way to the exit, or else the first of all if nothing harms. */
@@ -137,7 +135,7 @@ static const struct actor *monster_in_the_way(struct game *game)
     gr_path *path = layer_path(&game->grids, LAYER_DOORS_OPEN);
     size_t count;
 
-    check_memory(gr_path_find(path, game->player.at, game->floor->exit));
+    gr_check_memory(gr_path_find(path, game->player.at, game->floor->exit));
     const gr_point *cells = gr_path_points(path, &count);
     for (size_t i = 0; i < count; i++)
         if (game_monster_at(game, cells[i]))
@@ -152,18 +150,18 @@ static void explain_harm(const struct explain_context *context, struct game *gam
     const struct actor *statue = game->player.damage == 0 ? monster_in_the_way(game) : NULL;
 
     if (!statue) {
-        report_error(context->diagnostics, locate_on_floor(game->floor, game->floor->exit),
-                     "%sthe level cannot be won: every way to win %s", context->when, deadly);
-        report_note(context->diagnostics,
-                    "Leave a safer way, or give the player more health or healing.");
+        gr_report_error(context->diagnostics, locate_on_floor(game->floor, game->floor->exit),
+                        "%sthe level cannot be won: every way to win %s", context->when, deadly);
+        gr_report_note(context->diagnostics,
+                       "Leave a safer way, or give the player more health or healing.");
         return;
     }
-    report_error(context->diagnostics, locate_on_floor(game->floor, statue->at),
-                 "%sthe level cannot be won: every way to win is blocked by a monster that can "
-                 "neither move nor be hurt%s%s",
-                 context->when, floor_has_harm(game) ? ", or " : "",
-                 floor_has_harm(game) ? deadly : "");
-    report_note(context->diagnostics, "Leave a way round it, or give the player some damage.");
+    gr_report_error(context->diagnostics, locate_on_floor(game->floor, statue->at),
+                    "%sthe level cannot be won: every way to win is blocked by a monster that can "
+                    "neither move nor be hurt%s%s",
+                    context->when, floor_has_harm(game) ? ", or " : "",
+                    floor_has_harm(game) ? deadly : "");
+    gr_report_note(context->diagnostics, "Leave a way round it, or give the player some damage.");
 }
 
 static void explain_loss(const struct explain_context *context, struct game *game)
@@ -176,9 +174,9 @@ static void explain_loss(const struct explain_context *context, struct game *gam
         explain_harm(context, game);
     } else {
         char *cause = describe_cause(context->floor, &analysis);
-        report_error(context->diagnostics, locate_on_floor(context->floor, analysis.blame),
-                     "%sthe level cannot be won: %s", context->when, cause);
-        report_note(context->diagnostics, "%s", remedies[analysis.verdict]);
+        gr_report_error(context->diagnostics, locate_on_floor(context->floor, analysis.blame),
+                        "%sthe level cannot be won: %s", context->when, cause);
+        gr_report_note(context->diagnostics, "%s", remedies[analysis.verdict]);
         draw_reach(context, &analysis);
         free(cause);
     }
@@ -186,7 +184,7 @@ static void explain_loss(const struct explain_context *context, struct game *gam
 }
 
 void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
-                   struct diagnostics *diagnostics)
+                   gr_diagnostics *diagnostics)
 {
     struct game *game = arrive(arrival);
     const struct explain_context context = {diagnostics, game->floor, when};
@@ -196,13 +194,13 @@ void explain_proof(const struct game_proof *proof, struct arrival arrival, const
     } else {
         explain_loss(&context, game);
         if (game->floor->monsters.count > game->monsters.count)
-            report_note(diagnostics, "Monsters are left aside. If one is meant to open the way, "
-                                     "add a [test] that wins.");
+            gr_report_note(diagnostics, "Monsters are left aside. If one is meant to open the way, "
+                                        "add a [test] that wins.");
         if (arrival.depth > 1)
-            report_note(diagnostics,
-                        "No way of playing the levels before it brings enough to win this one.");
+            gr_report_note(diagnostics,
+                           "No way of playing the levels before it brings enough to win this one.");
         if (arrival.depth > 1 && game_level(game)->player.items.count > 0)
-            report_note(diagnostics, "[player] counts only in the first level of a chain.");
+            gr_report_note(diagnostics, "[player] counts only in the first level of a chain.");
     }
     game_free(game);
 }
@@ -215,16 +213,17 @@ void warn_of_wasted_key(const struct explain_context *context, const struct lock
         return;
     const struct cells *way = &analysis->locks.losing;
     const gr_point last = way->list.at[way->list.count - 1];
-    report_warning(context->diagnostics, locate_on_floor(context->floor, last),
-                   "%sa key can be wasted, so that the level can no longer be won", context->when);
-    for (size_t i = 0; i < MIN(way->list.count, MOST_LOCKS_LISTED); i++) {
+    gr_report_warning(context->diagnostics, locate_on_floor(context->floor, last),
+                      "%sa key can be wasted, so that the level can no longer be won",
+                      context->when);
+    for (size_t i = 0; i < GR_MIN(way->list.count, MOST_LOCKS_LISTED); i++) {
         const gr_point at = way->list.at[i];
-        report_note(context->diagnostics, "%s the %s at %d,%d,", i ? "then" : "Open",
-                    floor_terrain(context->floor, at)->info.name, at.x, at.y);
+        gr_report_note(context->diagnostics, "%s the %s at %d,%d,", i ? "then" : "Open",
+                       floor_terrain(context->floor, at)->info.name, at.x, at.y);
     }
     if (way->list.count > MOST_LOCKS_LISTED)
-        report_note(context->diagnostics, "then %zu more, ending at %d,%d,",
-                    way->list.count - MOST_LOCKS_LISTED, last.x, last.y);
-    report_note(context->diagnostics,
-                "and no key is left for the way on. Add a key, or give these locks named keys.");
+        gr_report_note(context->diagnostics, "then %zu more, ending at %d,%d,",
+                       way->list.count - MOST_LOCKS_LISTED, last.x, last.y);
+    gr_report_note(context->diagnostics,
+                   "and no key is left for the way on. Add a key, or give these locks named keys.");
 }

@@ -2,11 +2,11 @@
 #ifndef CHECK_EXPLAIN_H
 #define CHECK_EXPLAIN_H
 
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 #include "solver/prove_game.h"
 
 struct explain_context {
-    struct diagnostics *diagnostics;
+    gr_diagnostics *diagnostics;
     const struct floor *floor;
     const char *when; /* starts each message: "with seed 7, ", or empty if nothing is random */
 };
@@ -16,13 +16,13 @@ char *describe_cause(const struct floor *floor, const struct lock_analysis *anal
 
 /* Says why a game cannot be won, and draws what can be reached; or says why that is not known. */
 void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
-                   struct diagnostics *diagnostics);
+                   gr_diagnostics *diagnostics);
 
 /* Warns of a way to waste a key, on a floor that is winnable. */
 void warn_of_wasted_key(const struct explain_context *context,
                         const struct lock_analysis *analysis);
 
 /* Where a cell was written, or the level itself if the cell was generated. */
-struct location locate_on_floor(const struct floor *floor, gr_point cell);
+gr_location locate_on_floor(const struct floor *floor, gr_point cell);
 
 #endif

@@ -10,7 +10,7 @@
 struct usage {
     const struct level *level;
     int32_t depth;
-    struct diagnostics *diagnostics;
+    gr_diagnostics *diagnostics;
     bool *appears[SYMBOL_CHOICE + 1]; /* for each type of symbol, by index */
 };
 
@@ -38,7 +38,7 @@ static void note_symbol(struct usage *usage, struct symbol symbol)
 
 static void note_list(struct usage *usage, const weighted_list *list)
 {
-    LIST_EACH (listed, *list)
+    GR_LIST_EACH (listed, *list)
         note_symbol(usage, listed->symbol);
 }
 
@@ -55,7 +55,7 @@ static void note_generated(struct usage *usage)
 
     note_list(usage, &level->recipe.supplies);
     note_list(usage, &level->recipe.scatter);
-    LIST_EACH (vault, level->vaults)
+    GR_LIST_EACH (vault, level->vaults)
         if (rarity_suits(vault->rarity, usage->depth))
             note_map(usage, &vault->glyph_map);
     for (size_t i = 0; i < level->monsters.count; i++)
@@ -73,20 +73,20 @@ static void warn_of_empty_draws(const struct usage *usage)
     const struct level *level = usage->level;
     bool no_monster = level->recipe.monsters > 0, no_item = level->recipe.items > 0;
 
-    LIST_EACH (kind, level->monsters)
+    GR_LIST_EACH (kind, level->monsters)
         no_monster &= !rarity_suits(kind->rarity, usage->depth);
-    LIST_EACH (kind, level->items)
+    GR_LIST_EACH (kind, level->items)
         no_item &= !rarity_suits(kind->rarity, usage->depth);
     if (!is_generated(level) || !(no_monster || no_item))
         return;
-    report_warning(usage->diagnostics, level->info.where,
-                   "%s no effect, as none is found at depth %d",
-                   !no_item     ? "monsters has"
-                   : no_monster ? "monsters and items have"
-                                : "items has",
+    gr_report_warning(usage->diagnostics, level->info.where,
+                      "%s no effect, as none is found at depth %d",
+                      !no_item     ? "monsters has"
+                      : no_monster ? "monsters and items have"
+                                   : "items has",
+                      usage->depth);
+    gr_report_note(usage->diagnostics, "Give one \"depth = %d\", or name it in \"supplies\".",
                    usage->depth);
-    report_note(usage->diagnostics, "Give one \"depth = %d\", or name it in \"supplies\".",
-                usage->depth);
 }
 
 static void warn_of_items(const struct usage *usage)
@@ -94,27 +94,29 @@ static void warn_of_items(const struct usage *usage)
     const struct level *level = usage->level;
     bool has_prize = false;
 
-    LIST_EACH (kind, level->items) {
+    GR_LIST_EACH (kind, level->items) {
         const bool appears = usage->appears[SYMBOL_ITEM][kind - level->items.at];
         has_prize |= appears && kind->effect == EFFECT_PRIZE;
         if (kind->has_effect || !(appears || is_own(level, &kind->info)))
             continue;
-        report_warning(usage->diagnostics, kind->info.where,
-                       "[item %s] has no \"effect\", so it heals", kind->info.id);
-        report_note(usage->diagnostics,
-                    "Add \"effect = heal\" if that is meant, or else another effect, or \"like\".");
+        gr_report_warning(usage->diagnostics, kind->info.where,
+                          "[item %s] has no \"effect\", so it heals", kind->info.id);
+        gr_report_note(
+            usage->diagnostics,
+            "Add \"effect = heal\" if that is meant, or else another effect, or \"like\".");
     }
     if (level->pursuers.count > 0 && !has_prize) {
-        report_warning(usage->diagnostics, level->pursuers_at,
-                       "pursuers has no effect, as the level has no prize");
-        report_note(usage->diagnostics, "They come in when a prize is taken. Put a $ in the map.");
+        gr_report_warning(usage->diagnostics, level->pursuers_at,
+                          "pursuers has no effect, as the level has no prize");
+        gr_report_note(usage->diagnostics,
+                       "They come in when a prize is taken. Put a $ in the map.");
     }
 }
 
 /* Others may be like a definition, and a lock may name a key that is found on another level. */
 static bool is_named_elsewhere(const struct level *level, struct symbol symbol)
 {
-    LIST_EACH (terrain, level->terrains) {
+    GR_LIST_EACH (terrain, level->terrains) {
         if (symbol.type == SYMBOL_ITEM && terrain->key == &level->items.at[symbol.index])
             return true;
         for (enum terrain_change change = 0; change < TERRAIN_CHANGE_COUNT; change++)
@@ -133,12 +135,12 @@ static void warn_of_glyphless(const struct usage *usage, enum symbol_type type)
          symbol.index++) {
         const struct kind_info *info = symbol_definition(usage->level, symbol);
         if (info->glyph || usage->appears[type][symbol.index] || !is_own(usage->level, info) ||
-            report_has_stopped(info->where.source) || is_named_elsewhere(usage->level, symbol))
+            gr_report_has_stopped(info->where.source) || is_named_elsewhere(usage->level, symbol))
             continue;
-        report_warning(usage->diagnostics, info->where,
-                       "[%s %s] can never appear, as it has no glyph", section_names[section],
-                       info->id);
-        report_note(
+        gr_report_warning(usage->diagnostics, info->where,
+                          "[%s %s] can never appear, as it has no glyph", section_names[section],
+                          info->id);
+        gr_report_note(
             usage->diagnostics,
             "Give it \"glyph =\", and draw that in the map. \"shown\" is only how it looks.");
     }
@@ -149,8 +151,8 @@ static void warn_of_own(const struct usage *usage, enum section_type type, const
     for (size_t i = 0; i < definition_count(usage->level, type); i++) {
         const struct kind_info *info = definition_at(usage->level, type, i);
         if (is_own(usage->level, info))
-            report_warning(usage->diagnostics, info->where, "[%s %s] has no effect without %s",
-                           section_names[type], info->id, reason);
+            gr_report_warning(usage->diagnostics, info->where, "[%s %s] has no effect without %s",
+                              section_names[type], info->id, reason);
     }
 }
 
@@ -165,21 +167,20 @@ static void warn_of_sections(const struct usage *usage)
     if (level->offers == 0)
         warn_of_own(usage, SECTION_UPGRADE, "\"offers\"");
     else if (level->upgrades.count == 0)
-        report_warning(usage->diagnostics, level->info.where,
-                       "offers has no effect, as the level has no [upgrade]");
+        gr_report_warning(usage->diagnostics, level->info.where,
+                          "offers has no effect, as the level has no [upgrade]");
 }
 
-void warn_of_idle_settings(const struct level *level, int32_t place,
-                           struct diagnostics *diagnostics)
+void warn_of_idle_settings(const struct level *level, int32_t place, gr_diagnostics *diagnostics)
 {
     static const enum symbol_type types[] = {SYMBOL_TERRAIN, SYMBOL_MONSTER, SYMBOL_ITEM,
                                              SYMBOL_CHOICE};
     struct usage usage = {level, recipe_depth(&level->recipe, place), diagnostics,
                           .appears = {NULL}};
 
-    for (size_t i = 0; i < COUNT_OF(types); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(types); i++)
         usage.appears[types[i]] =
-            allocate(definition_count(level, symbol_section(types[i])), sizeof(bool));
+            gr_allocate(definition_count(level, symbol_section(types[i])), sizeof(bool));
     note_map(&usage, &level->glyph_map);
     if (is_generated(level))
         note_generated(&usage);
@@ -189,9 +190,9 @@ void warn_of_idle_settings(const struct level *level, int32_t place,
 
     note_list(&usage, &level->pursuers);
     note_list(&usage, &level->player.items);
-    LIST_EACH (choice, level->choices)
+    GR_LIST_EACH (choice, level->choices)
         note_list(&usage, &choice->of);
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(types); i++) {
         warn_of_glyphless(&usage, types[i]);
         free(usage.appears[types[i]]);
     }

@@ -2,11 +2,10 @@
 #ifndef CHECK_IDLE_SETTINGS_H
 #define CHECK_IDLE_SETTINGS_H
 
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 /* `place` is the level's in its chain, from 1. */
-void warn_of_idle_settings(const struct level *level, int32_t place,
-                           struct diagnostics *diagnostics);
+void warn_of_idle_settings(const struct level *level, int32_t place, gr_diagnostics *diagnostics);
 
 #endif

@@ -4,9 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/list.h"
-#include "base/spelling.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 
 enum { LINES_QUOTED = 6 };
@@ -15,7 +13,7 @@ static const char separators[] = " \t\n,";
 
 /* Splits a text in place into its words. */
 struct words {
-    LIST(char *) list;
+    GR_LIST(char *) list;
 };
 
 static struct words split(char *text)
@@ -24,7 +22,7 @@ static struct words split(char *text)
     char *rest;
     for (char *word = strtok_r(text, separators, &rest); word;
          word = strtok_r(NULL, separators, &rest))
-        LIST_ADD(words.list, word);
+        GR_LIST_ADD(words.list, word);
     return words;
 }
 
@@ -38,43 +36,42 @@ static const char *cut_value(char *field)
 }
 
 static void compare_field(const struct level_test *test, char *expected, const struct words *status,
-                          struct diagnostics *diagnostics)
+                          gr_diagnostics *diagnostics)
 {
     const char *wanted = cut_value(expected);
-    struct spelling spelling = {.word = expected};
+    gr_spelling spelling = {.word = expected};
     if (!wanted || !*wanted) {
-        report_error(diagnostics, test->expect_at, "test %s expects \"%s\", which has no value",
-                     test->info.id, expected);
-        report_note(diagnostics,
-                    "Write each field as status does, without blanks: state=won hp=20");
+        gr_report_error(diagnostics, test->expect_at, "test %s expects \"%s\", which has no value",
+                        test->info.id, expected);
+        gr_report_note(diagnostics,
+                       "Write each field as status does, without blanks: state=won hp=20");
         return;
     }
-    LIST_EACH (field, status->list) {
+    GR_LIST_EACH (field, status->list) {
         const char *value = *field + strlen(*field) + 1;
-        spelling_offer(&spelling, *field);
+        gr_spelling_offer(&spelling, *field);
         if (strcasecmp(*field, expected) != 0)
             continue;
         if (strcasecmp(value, wanted) != 0)
-            report_error(diagnostics, test->expect_at,
-                         "test %s failed: it expects %s=%s, but ends with %s=%s", test->info.id,
-                         *field, wanted, *field, value);
+            gr_report_error(diagnostics, test->expect_at,
+                            "test %s failed: it expects %s=%s, but ends with %s=%s", test->info.id,
+                            *field, wanted, *field, value);
         return;
     }
-    report_error(diagnostics, test->expect_at,
-                 "test %s expects \"%s\", which is not a field of status%s", test->info.id,
-                 expected, spelling.hint);
+    gr_report_error(diagnostics, test->expect_at,
+                    "test %s expects \"%s\", which is not a field of status%s", test->info.id,
+                    expected, spelling.hint);
 }
 
-static void compare(const struct level_test *test, const char *line,
-                    struct diagnostics *diagnostics)
+static void compare(const struct level_test *test, const char *line, gr_diagnostics *diagnostics)
 {
-    char *status_text = copy_text(line);
-    char *expected_text = copy_text(test->expect ? test->expect : "");
+    char *status_text = gr_copy_text(line);
+    char *expected_text = gr_copy_text(test->expect ? test->expect : "");
     struct words status = split(status_text);
     struct words expected = split(expected_text);
-    LIST_EACH (field, status.list)
+    GR_LIST_EACH (field, status.list)
         cut_value(*field);
-    LIST_EACH (field, expected.list)
+    GR_LIST_EACH (field, expected.list)
         compare_field(test, *field, &status, diagnostics);
     free(status.list.at);
     free(expected.list.at);
@@ -83,7 +80,7 @@ static void compare(const struct level_test *test, const char *line,
 }
 
 /* Notes the lines of a transcript that start with `start`: the last few, if there are many. */
-static void quote(char *transcript, const char *start, struct diagnostics *diagnostics)
+static void quote(char *transcript, const char *start, gr_diagnostics *diagnostics)
 {
     const char *lines[LINES_QUOTED];
     size_t count = 0;
@@ -91,25 +88,25 @@ static void quote(char *transcript, const char *start, struct diagnostics *diagn
         if (*line && strncmp(line, start, strlen(start)) == 0)
             lines[count++ % LINES_QUOTED] = line;
     for (size_t i = count > LINES_QUOTED ? count - LINES_QUOTED : 0; i < count; i++)
-        report_note(diagnostics, "  %s", lines[i % LINES_QUOTED]);
+        gr_report_note(diagnostics, "  %s", lines[i % LINES_QUOTED]);
 }
 
 /* Returns the transcript, for the caller to free. */
 static char *play_test(struct game *game, const struct level_test *test, script_player *play,
                        size_t *faults)
 {
-    char *commands = format_text("%s\n", test->play ? test->play : "");
-    FILE *in = check_alloc(fmemopen(commands, strlen(commands), "r"));
-    struct strbuf transcript;
+    char *commands = gr_format_text("%s\n", test->play ? test->play : "");
+    FILE *in = gr_check_alloc(fmemopen(commands, strlen(commands), "r"));
+    gr_strbuf transcript;
 
-    *faults = play(game, in, strbuf_open(&transcript));
+    *faults = play(game, in, gr_strbuf_open(&transcript));
     fclose(in);
     free(commands);
-    return strbuf_close(&transcript);
+    return gr_strbuf_close(&transcript);
 }
 
 static void run_test(const struct adventure *adventure, const struct level_test *test,
-                     script_player *play, struct diagnostics *diagnostics)
+                     script_player *play, gr_diagnostics *diagnostics)
 {
     const int32_t errors = diagnostics->errors;
     struct game *game = game_new(adventure, (uint64_t)test->seed);
@@ -117,15 +114,15 @@ static void run_test(const struct adventure *adventure, const struct level_test 
     char *transcript = play_test(game, test, play, &faults), *status = status_line(game);
 
     if (faults > 0) {
-        report_error(diagnostics, test->play_at,
-                     "test %s has commands that the game does not understand", test->info.id);
+        gr_report_error(diagnostics, test->play_at,
+                        "test %s has commands that the game does not understand", test->info.id);
         quote(transcript, "\"", diagnostics);
     } else {
         compare(test, status, diagnostics);
         if (diagnostics->errors > errors) {
-            report_note(diagnostics, "The game ended so:");
+            gr_report_note(diagnostics, "The game ended so:");
             quote(transcript, "", diagnostics);
-            report_note(diagnostics, "  %s", status);
+            gr_report_note(diagnostics, "  %s", status);
         }
     }
     free(status);
@@ -134,14 +131,14 @@ static void run_test(const struct adventure *adventure, const struct level_test 
 }
 
 void run_level_tests(const struct adventure *adventure, size_t level, script_player *play,
-                     struct diagnostics *diagnostics)
+                     gr_diagnostics *diagnostics)
 {
     struct adventure rest = *adventure;
 
     rest.levels.at += level;
     rest.levels.count -= level;
-    LIST_EACH (test, rest.levels.at[0]->tests)
-        if (!report_has_stopped(rest.levels.at[0]->info.where.source))
+    GR_LIST_EACH (test, rest.levels.at[0]->tests)
+        if (!gr_report_has_stopped(rest.levels.at[0]->info.where.source))
             run_test(&rest, test, play, diagnostics);
 }
 
@@ -153,7 +150,7 @@ bool leave_by_test(struct arrival arrival, script_player *play, struct actor *le
     bool left = false;
 
     so_far.levels.count = (size_t)arrival.depth;
-    LIST_EACH (test, level->tests) {
+    GR_LIST_EACH (test, level->tests) {
         if (left)
             break;
         /* Where the seed decides only what monsters do, the test's own will serve. */

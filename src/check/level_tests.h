@@ -2,7 +2,7 @@
 #ifndef CHECK_LEVEL_TESTS_H
 #define CHECK_LEVEL_TESTS_H
 
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 #include "solver/prove_game.h"
 
 /* Gives a game the commands on `in`, as text mode would. Counts those it does not understand. */
@@ -10,7 +10,7 @@ typedef size_t script_player(struct game *game, FILE *in, FILE *out);
 
 /* Plays each test of one of an adventure's levels, taking that as floor 1, and reports failures. */
 void run_level_tests(const struct adventure *adventure, size_t level, script_player *play,
-                     struct diagnostics *diagnostics);
+                     gr_diagnostics *diagnostics);
 
 /*
  * Plays the commands of a level's tests from a real arrival on it, monsters and all. If one of them

@@ -1,7 +1,7 @@
 /* Finds the items, rooms and floor that no order of opening locks leads to. */
 #include "check/unreached.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
 enum { CELLS_GLANCED_AT = 64 };
 
@@ -12,7 +12,7 @@ enum { CELLS_GLANCED_AT = 64 };
 static uint32_t *sum_reach(const struct floor *floor, const struct lock_analysis *analysis)
 {
     const size_t stride = (size_t)floor->width + 1;
-    uint32_t *sums = allocate(stride * ((size_t)floor->height + 1), sizeof *sums);
+    uint32_t *sums = gr_allocate(stride * ((size_t)floor->height + 1), sizeof *sums);
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++) {
         const uint32_t *above = &sums[(size_t)cell.y * stride + 1];
         uint32_t *below = &sums[(size_t)(cell.y + 1) * stride + 1];
@@ -28,7 +28,7 @@ static uint32_t *sum_reach(const struct floor *floor, const struct lock_analysis
 /* A look down its middle row settles nearly every room. */
 static bool is_plainly_reached(const struct lock_analysis *analysis, gr_rect rect)
 {
-    for (int32_t i = 0; i < MIN(rect.w, CELLS_GLANCED_AT); i++)
+    for (int32_t i = 0; i < GR_MIN(rect.w, CELLS_GLANCED_AT); i++)
         if (lock_analysis_reaches(analysis, (gr_point){rect.x + i, rect.y + rect.h / 2}))
             return true;
     return false;
@@ -40,7 +40,7 @@ static void warn_of_unreached_rooms(const struct explain_context *context,
     const struct floor *floor = context->floor;
     const size_t stride = (size_t)floor->width + 1;
     uint32_t *sums = NULL;
-    LIST_EACH (room, floor->rooms) {
+    GR_LIST_EACH (room, floor->rooms) {
         const gr_rect rect = room->rect;
         if (is_plainly_reached(analysis, rect))
             continue;
@@ -48,10 +48,10 @@ static void warn_of_unreached_rooms(const struct explain_context *context,
         const uint32_t *top = &sums[(size_t)rect.y * stride + (size_t)rect.x];
         const uint32_t *bottom = top + (size_t)rect.h * stride;
         if (bottom[rect.w] - bottom[0] == top[rect.w] - top[0])
-            report_warning(context->diagnostics,
-                           room->info.where.source ? room->info.where : floor->level->info.where,
-                           "%sthe room \"%s\" can never be reached", context->when,
-                           room->info.name);
+            gr_report_warning(context->diagnostics,
+                              room->info.where.source ? room->info.where : floor->level->info.where,
+                              "%sthe room \"%s\" can never be reached", context->when,
+                              room->info.name);
     }
     free(sums);
 }
@@ -67,7 +67,8 @@ static void warn_of_unreached_floor(const struct explain_context *context,
     /* Regions are numbered in the order of their first cells. */
     uint32_t latest = NO_NODE;
     for (gr_point cell = {0, 0};
-         cell.y < floor->height && !report_has_stopped(floor->level->info.where.source); cell.y++) {
+         cell.y < floor->height && !gr_report_has_stopped(floor->level->info.where.source);
+         cell.y++) {
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
             const uint32_t region = gr_regions_at(graph->regions, cell);
             if (region <= latest)
@@ -75,10 +76,10 @@ static void warn_of_unreached_floor(const struct explain_context *context,
             latest = region;
             if (analysis->locks.reachable[region])
                 continue;
-            report_warning(context->diagnostics, locate_on_floor(floor, cell),
-                           "%sthe floor at %d,%d can never be reached", context->when, cell.x,
-                           cell.y);
-            report_note(context->diagnostics, "Open a way to it, or fill it in.");
+            gr_report_warning(context->diagnostics, locate_on_floor(floor, cell),
+                              "%sthe floor at %d,%d can never be reached", context->when, cell.x,
+                              cell.y);
+            gr_report_note(context->diagnostics, "Open a way to it, or fill it in.");
         }
     }
 }
@@ -87,7 +88,7 @@ bool has_unreached(const struct lock_analysis *analysis)
 {
     const struct floor *floor = analysis->graph->floor;
 
-    LIST_EACH (room, floor->rooms)
+    GR_LIST_EACH (room, floor->rooms)
         if (!is_plainly_reached(analysis, room->rect))
             return true;
     return memchr(analysis->locks.reachable + 1, false, analysis->graph->nodes.count - 1) != NULL;
@@ -96,12 +97,12 @@ bool has_unreached(const struct lock_analysis *analysis)
 void warn_of_unreached(const struct explain_context *context, const struct lock_analysis *analysis)
 {
     const struct floor *floor = context->floor;
-    LIST_EACH (item, floor->items)
-        if (!report_has_stopped(floor->level->info.where.source) &&
+    GR_LIST_EACH (item, floor->items)
+        if (!gr_report_has_stopped(floor->level->info.where.source) &&
             !lock_analysis_reaches(analysis, item->at))
-            report_warning(context->diagnostics, locate_on_floor(floor, item->at),
-                           "%sthe %s at %d,%d can never be reached", context->when,
-                           item->kind->info.name, item->at.x, item->at.y);
+            gr_report_warning(context->diagnostics, locate_on_floor(floor, item->at),
+                              "%sthe %s at %d,%d can never be reached", context->when,
+                              item->kind->info.name, item->at.x, item->at.y);
     warn_of_unreached_rooms(context, analysis);
     warn_of_unreached_floor(context, analysis);
 }

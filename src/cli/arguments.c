@@ -4,8 +4,7 @@
 #include <getopt.h>
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/spelling.h"
+#include "gridrogue/kit.h"
 
 /* getopt_long returns an option's id plus this, so that none is taken for a letter. */
 enum { FIRST_CODE = 256 };
@@ -24,11 +23,11 @@ static void list_options(uint32_t set, struct option *list)
 static void complain_of_unknown(const struct subcommand *command, const struct option *known,
                                 const char *word)
 {
-    char *name = check_alloc(strndup(word, strcspn(word, "=")));
-    struct spelling spelling = {.word = name + strspn(name, "-")};
+    char *name = gr_check_alloc(strndup(word, strcspn(word, "=")));
+    gr_spelling spelling = {.word = name + strspn(name, "-")};
 
     for (; known->name; known++)
-        spelling_offer(&spelling, known->name);
+        gr_spelling_offer(&spelling, known->name);
     if (spelling.nearest)
         complain("%s has no option %s; did you mean --%s?", command->name, name, spelling.nearest);
     else

@@ -5,14 +5,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/table.h"
 #include "cli/options.h"
+#include "gridrogue/kit.h"
 #include "level/chain.h"
 #include "level/load.h"
 
 void paths_free(struct paths *paths)
 {
-    LIST_EACH (path, paths->list)
+    GR_LIST_EACH (path, paths->list)
         free(*path);
     free(paths->list.at);
 }
@@ -29,23 +29,23 @@ static bool looks_like_level(const char *name)
     return ending && keyword_number(".ini|.map|.xml", ending) >= 0;
 }
 
-static void gather_folder(char *folder, struct paths *files, struct diagnostics *diagnostics)
+static void gather_folder(char *folder, struct paths *files, gr_diagnostics *diagnostics)
 {
     const size_t before = files->list.count;
-    FTS *tree = check_alloc(fts_open((char *[]){folder, NULL},
-                                     FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
+    FTS *tree = gr_check_alloc(fts_open((char *[]){folder, NULL},
+                                        FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
     for (FTSENT *entry; (entry = fts_read(tree));) {
         if (entry->fts_level > 0 && entry->fts_name[0] == '.')
             fts_set(tree, entry, FTS_SKIP);
         else if (entry->fts_errno != 0)
-            report_failure(diagnostics, entry->fts_path, "%s", strerror(entry->fts_errno));
+            gr_report_failure(diagnostics, entry->fts_path, "%s", strerror(entry->fts_errno));
         else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&
                  looks_like_level(entry->fts_name))
-            LIST_ADD(files->list, copy_text(entry->fts_path));
+            GR_LIST_ADD(files->list, gr_copy_text(entry->fts_path));
     }
     fts_close(tree);
     if (files->list.count == before)
-        report_failure(diagnostics, folder, "the folder has no .ini, .map or .xml files");
+        gr_report_failure(diagnostics, folder, "the folder has no .ini, .map or .xml files");
 }
 
 /* Of S_IFMT, or 0 for standard input and for what is not there. */
@@ -58,9 +58,9 @@ static mode_t file_type(const char *path)
 /* The real path of the level that follows a sound one, or NULL. Faults are told later. */
 static char *find_next_level(const char *path)
 {
-    struct diagnostics silent = {0};
+    gr_diagnostics silent = {0};
     struct file_cache *cache = file_cache_new();
-    struct document *document =
+    gr_ini_document *document =
         file_type(path) == S_IFREG ? file_cache_open(cache, path, &silent) : NULL;
     /* Most files that end a chain are spared being loaded twice. */
     struct level *level =
@@ -68,7 +68,7 @@ static char *find_next_level(const char *path)
             ? level_load_document(cache, document, NEED_START | NEED_EXIT, &silent)
             : NULL;
     struct chain chain = {0};
-    const struct document *next = level ? chain_next(&chain, cache, document, &silent) : NULL;
+    const gr_ini_document *next = level ? chain_next(&chain, cache, document, &silent) : NULL;
     char *real = next ? realpath(next->source->name, NULL) : NULL;
     free(chain.files.at);
     level_free(level);
@@ -85,29 +85,29 @@ struct chain_file {
 /* Gives one for each file, for the caller to free. */
 static struct chain_file *find_chain_files(const struct paths *files)
 {
-    struct chain_file *chain_files = allocate(files->list.count, sizeof *chain_files);
+    struct chain_file *chain_files = gr_allocate(files->list.count, sizeof *chain_files);
     struct paths real_paths = {0};
-    struct table numbers = {0};
+    gr_table numbers = {0};
     for (uint32_t i = 0; i < files->list.count; i++) {
         char *real = realpath(files->list.at[i], NULL);
         if (!real)
             continue;
-        LIST_ADD(real_paths.list, real);
+        GR_LIST_ADD(real_paths.list, real);
         chain_files[i].covered =
-            table_find(&numbers, text_key(real), &(uint32_t){0}); /* named twice */
+            gr_table_find(&numbers, gr_text_key(real), &(uint32_t){0}); /* named twice */
         if (!chain_files[i].covered)
-            *table_entry(&numbers, text_key(real)) = i;
+            *gr_table_entry(&numbers, gr_text_key(real)) = i;
     }
     for (size_t i = 0; i < files->list.count; i++) {
         char *next_level = chain_files[i].covered ? NULL : find_next_level(files->list.at[i]);
         uint32_t number;
-        if (next_level && table_find(&numbers, text_key(next_level), &number)) {
+        if (next_level && gr_table_find(&numbers, gr_text_key(next_level), &number)) {
             chain_files[i].next_level = &chain_files[number];
             chain_files[number].follows = true;
         }
         free(next_level);
     }
-    table_free(&numbers);
+    gr_table_free(&numbers);
     paths_free(&real_paths);
     return chain_files;
 }
@@ -135,14 +135,14 @@ static void drop_later_levels(struct paths *files)
     free(chain_files);
 }
 
-struct paths find_first_levels(char *const *operands, struct diagnostics *diagnostics)
+struct paths find_first_levels(char *const *operands, gr_diagnostics *diagnostics)
 {
     struct paths files = {0};
     for (; *operands; operands++) {
         if (file_type(*operands) == S_IFDIR)
             gather_folder(*operands, &files, diagnostics);
         else
-            LIST_ADD(files.list, copy_text(*operands));
+            GR_LIST_ADD(files.list, gr_copy_text(*operands));
     }
     if (files.list.count > 1)
         drop_later_levels(&files);

@@ -2,16 +2,14 @@
 #ifndef CLI_FIND_LEVELS_H
 #define CLI_FIND_LEVELS_H
 
-#include "base/alloc.h"
-#include "base/diagnostics.h"
-#include "base/list.h"
+#include "gridrogue/kit.h"
 
 struct paths {
-    LIST(char *) list;
+    GR_LIST(char *) list;
 };
 
 /* The files and folders' files that the operands name, but for those that another leads to. */
-struct paths find_first_levels(char *const *operands, struct diagnostics *diagnostics);
+struct paths find_first_levels(char *const *operands, gr_diagnostics *diagnostics);
 void paths_free(struct paths *paths);
 
 #endif

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/spelling.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
 #include "cli/usage.h"
+#include "gridrogue/kit.h"
 
 static bool is_one_of(const char *keywords, const char *word)
 {
@@ -22,10 +22,10 @@ static bool is_option_or_file(const char *word)
 
 static enum exit_status refuse_command(const char *word)
 {
-    struct spelling spelling = {.word = word};
+    gr_spelling spelling = {.word = word};
 
     for (const struct subcommand *const *each = subcommands; *each; each++)
-        spelling_offer(&spelling, (*each)->name);
+        gr_spelling_offer(&spelling, (*each)->name);
     complain("there is no command or file \"%s\"%s", word, spelling.hint);
     fputs("Try: gridrogue --help\n", stderr);
     return EXIT_UNUSABLE;

@@ -1,9 +1,9 @@
 /* Opens the map that a command is asked about. */
 #include "cli/open_map.h"
 
-#include "base/list.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "gridrogue/kit.h"
 #include "level/import/default_ends.h"
 #include "level/load.h"
 
@@ -36,18 +36,18 @@ static bool is_exit(const struct floor *floor, gr_point cell)
 static gr_point nearest_exit(const struct opened_map *opened)
 {
     const struct floor *floor = opened->floor;
-    LIST(gr_point) exits = {0};
+    GR_LIST(gr_point) exits = {0};
     gr_point nearest = floor->exit;
 
     for (gr_point cell = {0, floor->exit.y}; cell.y < floor->height; cell.y++)
         for (cell.x = 0; cell.x < floor->width; cell.x++)
             if (is_exit(floor, cell))
-                LIST_ADD(exits, cell);
+                GR_LIST_ADD(exits, cell);
     if (exits.count > 1) {
         gr_grid *grid = floor_grid_from(floor, opened->moves, opened->from);
-        gr_wave *wave = check_alloc(gr_wave_new(grid));
-        check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
-        LIST_EACH (exit, exits)
+        gr_wave *wave = gr_check_alloc(gr_wave_new(grid));
+        gr_check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
+        GR_LIST_EACH (exit, exits)
             if (gr_wave_distance(wave, *exit) < gr_wave_distance(wave, nearest))
                 nearest = *exit;
         gr_wave_free(wave);
@@ -81,7 +81,7 @@ static bool choose_ends(struct opened_map *opened, const struct arguments *argum
 bool open_map(struct opened_map *opened, const char *path, const struct arguments *arguments,
               enum ends needed)
 {
-    struct diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = {.out = progress_messages()};
 
     progress_start_reading(path);
     *opened = (struct opened_map){

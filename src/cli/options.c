@@ -5,8 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/number.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/ini/value_read.h"
 
 enum { MAX_GAMES = 1000000 };
@@ -24,7 +23,7 @@ int keyword_number(const char *keywords, const char *word)
 
 static const char *read_point(const char *text, gr_point *point)
 {
-    return scan_point(&text, point) && !*text ? NULL : "a column and a row, such as 3,5";
+    return gr_scan_point(&text, point) && !*text ? NULL : "a column and a row, such as 3,5";
 }
 
 static const char *read_from(const char *text, struct arguments *arguments)
@@ -56,7 +55,7 @@ static const char *read_walls(const char *text, struct arguments *arguments)
 
     arguments->walls = text;
     while (valid && *text)
-        valid = character_width(utf8_next(&text)) > 0;
+        valid = gr_character_width(gr_utf8_next(&text)) > 0;
     return valid ? NULL : "one or more printable characters, such as '#X'";
 }
 
@@ -83,7 +82,7 @@ static const char *read_bot(const char *text, struct arguments *arguments)
 static const char *read_games(const char *text, struct arguments *arguments)
 {
     int64_t games;
-    const bool valid = parse_integer(text, 1, MAX_GAMES, &games);
+    const bool valid = gr_parse_integer(text, 1, MAX_GAMES, &games);
 
     arguments->games = (int32_t)games;
 
@@ -92,7 +91,7 @@ static const char *read_games(const char *text, struct arguments *arguments)
 
 static const char *read_seed(const char *text, struct arguments *arguments)
 {
-    const bool valid = parse_unsigned(text, &arguments->seed);
+    const bool valid = gr_parse_unsigned(text, &arguments->seed);
 
     return valid ? NULL : "a whole number from 0 to 18446744073709551615";
 }
@@ -100,7 +99,7 @@ static const char *read_seed(const char *text, struct arguments *arguments)
 static const char *read_size(const char *text, struct arguments *arguments)
 {
     gr_point size = {0, 0};
-    const bool valid = scan_pair(&text, 'x', &size) && !*text && size.x >= MIN_GENERATED_WIDTH &&
+    const bool valid = gr_scan_pair(&text, 'x', &size) && !*text && size.x >= MIN_GENERATED_WIDTH &&
                        size.x <= MAX_MAP_SIDE && size.y >= MIN_GENERATED_HEIGHT &&
                        size.y <= MAX_MAP_SIDE;
 

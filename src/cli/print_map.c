@@ -2,10 +2,10 @@
 #include "cli/print_map.h"
 
 static const struct map_sign annotations[ANNOTATION_COUNT] = {
-    [ANNOTATION_START] = {{"@"}, {.colour = COLOUR_PLAIN, .emphasis = BOLD}, "start"},
-    [ANNOTATION_GOAL] = {{">"}, {.colour = COLOUR_YELLOW, .emphasis = BOLD}, "goal"},
-    [ANNOTATION_ROUTE] = {{"*"}, {.colour = COLOUR_CYAN, .emphasis = BOLD}, "route"},
-    [ANNOTATION_DEAD_END] = {{":"}, {.colour = COLOUR_RED}, "dead end"},
+    [ANNOTATION_START] = {{"@"}, {.colour = GR_COLOUR_PLAIN, .emphasis = GR_BOLD}, "start"},
+    [ANNOTATION_GOAL] = {{">"}, {.colour = GR_COLOUR_YELLOW, .emphasis = GR_BOLD}, "goal"},
+    [ANNOTATION_ROUTE] = {{"*"}, {.colour = GR_COLOUR_CYAN, .emphasis = GR_BOLD}, "route"},
+    [ANNOTATION_DEAD_END] = {{":"}, {.colour = GR_COLOUR_RED}, "dead end"},
 };
 
 /* These maps are for a level's author, who knows a thing by the glyph in its rows. */
@@ -13,8 +13,8 @@ static void add_sign(struct printed_map *map, const struct kind_info *info)
 {
     const uint32_t glyph = author_glyph(info);
 
-    LIST_ADD(map->signs, (struct map_sign){utf8_encode(glyph ? glyph : '?'), STYLE(info->colour, 0),
-                                           info->name});
+    GR_LIST_ADD(map->signs, (struct map_sign){gr_utf8_encode(glyph ? glyph : '?'),
+                                              GR_STYLE(info->colour, 0), info->name});
 }
 
 static void draw_items_and_monsters(struct printed_map *map)
@@ -22,15 +22,15 @@ static void draw_items_and_monsters(struct printed_map *map)
     const struct level *level = map->floor->level;
 
     const uint32_t first_item = (uint32_t)map->signs.count;
-    LIST_EACH (kind, level->items)
+    GR_LIST_EACH (kind, level->items)
         add_sign(map, &kind->info);
-    LIST_EACH (item, map->floor->items)
+    GR_LIST_EACH (item, map->floor->items)
         printed_map_put(map, item->at, first_item + (uint32_t)(item->kind - level->items.at));
 
     const uint32_t first_monster = (uint32_t)map->signs.count;
-    LIST_EACH (kind, level->monsters)
+    GR_LIST_EACH (kind, level->monsters)
         add_sign(map, &kind->info);
-    LIST_EACH (monster, map->floor->monsters)
+    GR_LIST_EACH (monster, map->floor->monsters)
         printed_map_put(map, monster->at,
                         first_monster + (uint32_t)(monster->kind - level->monsters.at));
 }
@@ -39,13 +39,13 @@ struct printed_map printed_map_of(const struct floor *floor)
 {
     const size_t area = floor_area(floor);
     struct printed_map map = {
-        .floor = floor, .cells = allocate(area, sizeof *map.cells), .writer = ansi_start()};
+        .floor = floor, .cells = gr_allocate(area, sizeof *map.cells), .writer = gr_ansi_start()};
 
-    map.layout = map_layout_page((struct map_shape){floor->width, floor->height, .pitch = 1},
-                                 (gr_point){INT32_MAX, INT32_MAX}, floor->start);
+    map.layout = gr_map_layout_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
+                                    (gr_point){INT32_MAX, INT32_MAX}, floor->start);
     for (enum annotation annotation = 0; annotation < ANNOTATION_COUNT; annotation++)
-        LIST_ADD(map.signs, annotations[annotation]);
-    LIST_EACH (kind, floor->level->terrains)
+        GR_LIST_ADD(map.signs, annotations[annotation]);
+    GR_LIST_EACH (kind, floor->level->terrains)
         add_sign(&map, &kind->info);
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++)
         for (cell.x = 0; cell.x < floor->width; cell.x++)
@@ -86,19 +86,19 @@ void print_sign(struct printed_map *map, uint32_t sign)
     const struct map_sign *drawn = &map->signs.at[sign];
 
     if (map->writer.colours)
-        ansi_set_style(&map->writer, drawn->style);
+        gr_ansi_set_style(&map->writer, drawn->style);
     for (const char *byte = drawn->glyph.bytes; *byte; byte++)
         putchar_unlocked(*byte);
 }
 
 void print_map_row(struct printed_map *map, int32_t y)
 {
-    const gr_rect shown = map_layout_cells(&map->layout);
+    const gr_rect shown = gr_map_layout_cells(&map->layout);
     const uint32_t *cells = &map->cells[floor_index(map->floor, (gr_point){shown.x, y})];
 
     for (int32_t x = 0; x < shown.w; x++)
         print_sign(map, cells[x]);
-    ansi_end_line(&map->writer);
+    gr_ansi_end_line(&map->writer);
 }
 
 void print_map(struct printed_map *map)

@@ -2,16 +2,13 @@
 #ifndef CLI_PRINT_MAP_H
 #define CLI_PRINT_MAP_H
 
-#include "base/list.h"
-#include "base/utf8.h"
 #include "cli/open_map.h"
-#include "term/ansi.h"
-#include "term/map_layout.h"
+#include "gridrogue/kit.h"
 
 /* How one kind of thing is drawn. */
 struct map_sign {
-    struct utf8_bytes glyph;
-    struct style style;
+    gr_utf8_bytes glyph;
+    gr_style style;
     const char *name;
 };
 
@@ -26,10 +23,10 @@ enum annotation {
 
 struct printed_map {
     const struct floor *floor;
-    LIST(struct map_sign) signs;
-    struct map_layout layout;
+    GR_LIST(struct map_sign) signs;
+    gr_map_layout layout;
     uint32_t *cells; /* laid out like the terrain, each an index into `signs` */
-    struct ansi_writer writer;
+    gr_ansi_writer writer;
 };
 
 /* The floor's terrain, items and monsters, but not its start. */

@@ -8,7 +8,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "gridrogue/kit.h"
 
 enum { FIRST_DRAWN_US = 500000, REDRAWN_US = 125000, LINE_WIDTH = 32, UNCOUNTED = -1 };
 
@@ -146,7 +146,7 @@ FILE *progress_messages(void)
 {
     if (!progress.messages) {
         const cookie_io_functions_t functions = {.write = write_messages};
-        progress.messages = check_alloc(fopencookie(NULL, "w", functions));
+        progress.messages = gr_check_alloc(fopencookie(NULL, "w", functions));
         setvbuf(progress.messages, NULL, _IOLBF, 0);
     }
     return progress.messages;

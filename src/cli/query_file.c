@@ -3,10 +3,9 @@
 
 #include <string.h>
 
-#include "base/diagnostics.h"
-#include "base/number.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "gridrogue/kit.h"
 
 static const char *skip_blanks(const char *text)
 {
@@ -16,7 +15,7 @@ static const char *skip_blanks(const char *text)
 }
 
 /* Returns NULL, or where the line goes wrong. */
-static const char *read_line(struct queries *queries, struct line line, int count)
+static const char *read_line(struct queries *queries, gr_text_line line, int count)
 {
     const char *text = skip_blanks(line.text), *end = line.text + line.length;
 
@@ -25,32 +24,32 @@ static const char *read_line(struct queries *queries, struct line line, int coun
     for (; count > 0; count--) {
         const char *start = text;
         gr_point point;
-        if (!scan_point(&text, &point))
+        if (!gr_scan_point(&text, &point))
             return start;
-        LIST_ADD(queries->points, point);
+        GR_LIST_ADD(queries->points, point);
         text = skip_blanks(text);
     }
     return text == end ? NULL : text;
 }
 
-static void read_lines(struct queries *queries, const struct source *source, int points_a_line,
-                       struct diagnostics *diagnostics)
+static void read_lines(struct queries *queries, const gr_text_file *source, int points_a_line,
+                       gr_diagnostics *diagnostics)
 {
-    for (struct line line = {0}; source_next_line(source, &line);) {
+    for (gr_text_line line = {0}; gr_text_file_next_line(source, &line);) {
         const char *fault = read_line(queries, line, points_a_line);
         if (!fault)
             continue;
-        report_error(diagnostics,
-                     (struct location){source, line.number, (int32_t)(fault - line.text)},
-                     "each line must be %s", points_a_line == 1 ? "X,Y" : "X,Y X,Y");
-        if (report_has_stopped(source))
+        gr_report_error(diagnostics,
+                        (gr_location){source, line.number, (int32_t)(fault - line.text)},
+                        "each line must be %s", points_a_line == 1 ? "X,Y" : "X,Y X,Y");
+        if (gr_report_has_stopped(source))
             return;
     }
 }
 
 bool queries_read(struct queries *queries, const struct arguments *arguments, int points_a_line)
 {
-    struct diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = {.out = progress_messages()};
 
     *queries = (struct queries){0};
     if (strcmp(arguments->queries, "-") == 0 && strcmp(arguments->operands[0], "-") == 0) {
@@ -58,11 +57,11 @@ bool queries_read(struct queries *queries, const struct arguments *arguments, in
         return false;
     }
 
-    struct source *source = source_read(arguments->queries, &diagnostics);
-    if (source && source_check_text(source, &diagnostics))
+    gr_text_file *source = gr_text_file_read(arguments->queries, &diagnostics);
+    if (source && gr_text_file_check_text(source, &diagnostics))
         read_lines(queries, source, points_a_line, &diagnostics);
-    source_free(source);
-    if (diagnostics_faults(&diagnostics) > 0)
+    gr_text_file_free(source);
+    if (gr_diagnostics_faults(&diagnostics) > 0)
         free(queries->points.at);
-    return diagnostics_faults(&diagnostics) == 0;
+    return gr_diagnostics_faults(&diagnostics) == 0;
 }

@@ -2,12 +2,11 @@
 #ifndef CLI_QUERY_FILE_H
 #define CLI_QUERY_FILE_H
 
-#include "base/alloc.h"
-#include "base/list.h"
 #include "cli/options.h"
+#include "gridrogue/kit.h"
 
 struct queries {
-    LIST(gr_point) points; /* those of each line in turn; the caller frees them */
+    GR_LIST(gr_point) points; /* those of each line in turn; the caller frees them */
 };
 
 /*

@@ -3,9 +3,8 @@
 
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/utf8.h"
 #include "cli/progress.h"
+#include "gridrogue/kit.h"
 
 extern const struct subcommand play_subcommand;
 extern const struct subcommand check_subcommand;

@@ -4,9 +4,9 @@
 
 #include <limits.h>
 
-#include "base/diagnostics.h"
 #include "cli/options.h"
 #include "cli/progress.h"
+#include "gridrogue/kit.h"
 
 enum exit_status {
     EXIT_DONE,
@@ -35,6 +35,6 @@ extern const struct subcommand *const subcommands[];
 const struct subcommand *subcommand_named(const char *name);
 
 /* Prints "gridrogue: " and a line on standard error. Anything may be passed to a %s. */
-#define complain(...) print_complaint(progress_messages(), __VA_ARGS__)
+#define complain(...) gr_print_complaint(progress_messages(), __VA_ARGS__)
 
 #endif

@@ -5,30 +5,30 @@
 #include "level/load.h"
 
 struct adventure *adventure_load_needing(const char *path, const char *walls, unsigned needs,
-                                         struct diagnostics *diagnostics)
+                                         gr_diagnostics *diagnostics)
 {
-    const int32_t faults = diagnostics_faults(diagnostics);
-    struct adventure *adventure = allocate(1, sizeof *adventure);
+    const int32_t faults = gr_diagnostics_faults(diagnostics);
+    struct adventure *adventure = gr_allocate(1, sizeof *adventure);
     struct file_cache *cache = file_cache_new();
     struct chain chain = {0};
 
-    for (struct document *document = file_cache_open(cache, path, diagnostics);
+    for (gr_ini_document *document = file_cache_open(cache, path, diagnostics);
          document && !file_cache_is_over_limit(cache);
          document = chain_next(&chain, cache, document, diagnostics)) {
-        LIST_ADD(adventure->levels,
-                 level_load_document_with_walls(cache, document, walls, needs, diagnostics));
+        GR_LIST_ADD(adventure->levels,
+                    level_load_document_with_walls(cache, document, walls, needs, diagnostics));
         needs = NEED_TO_PLAY;
         walls = NULL;
     }
     free(chain.files.at);
     file_cache_release(cache);
-    if (diagnostics_faults(diagnostics) == faults)
+    if (gr_diagnostics_faults(diagnostics) == faults)
         return adventure;
     adventure_free(adventure);
     return NULL;
 }
 
-struct adventure *adventure_load(const char *path, struct diagnostics *diagnostics)
+struct adventure *adventure_load(const char *path, gr_diagnostics *diagnostics)
 {
     return adventure_load_needing(path, NULL, NEED_TO_PLAY, diagnostics);
 }
@@ -37,7 +37,7 @@ void adventure_free(struct adventure *adventure)
 {
     if (!adventure)
         return;
-    LIST_EACH (level, adventure->levels)
+    GR_LIST_EACH (level, adventure->levels)
         level_free(*level);
     free(adventure->levels.at);
     free(adventure);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
 #define HELD_IN(list)                                                                              \
     {                                                                                              \
@@ -21,9 +21,9 @@ static const struct {
     [SECTION_TEST] = HELD_IN(tests),
 };
 
-static struct any_list list_of(const struct level *level, enum section_type type)
+static gr_any_list list_of(const struct level *level, enum section_type type)
 {
-    return any_list_at(level, lists[type].offset);
+    return gr_any_list_at(level, lists[type].offset);
 }
 
 size_t definition_size(enum section_type type)
@@ -43,21 +43,21 @@ struct kind_info *definition_at(const struct level *level, enum section_type typ
 
 void definition_add(struct level *level, enum section_type type, const char *id)
 {
-    *table_entry(&level->definitions->ids[type], text_key(id)) =
+    *gr_table_entry(&level->definitions->ids[type], gr_text_key(id)) =
         (uint32_t)definition_count(level, type);
-    struct kind_info *added = any_list_add(level, lists[type].offset, lists[type].size);
+    struct kind_info *added = gr_any_list_add(level, lists[type].offset, lists[type].size);
     added->id = id;
 }
 
 bool definition_number(const struct level *level, enum section_type type, const char *id,
                        uint32_t *number)
 {
-    char lower[MAX_ID_SIZE + 1];
+    char lower[GR_MAX_ID_SIZE + 1];
 
     if (!memccpy(lower, id, '\0', sizeof lower))
         return false;
-    text_lower(lower);
-    return table_find(&level->definitions->ids[type], text_key(lower), number);
+    gr_text_lower(lower);
+    return gr_table_find(&level->definitions->ids[type], gr_text_key(lower), number);
 }
 
 struct kind_info *definition_find(const struct level *level, enum section_type type, const char *id)
@@ -99,7 +99,8 @@ struct kind_info *symbol_definition(const struct level *level, struct symbol sym
 const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
 {
     uint32_t number;
-    if (!table_find(&level->definitions->glyphs, text_key(utf8_encode(glyph).bytes), &number))
+    if (!gr_table_find(&level->definitions->glyphs, gr_text_key(gr_utf8_encode(glyph).bytes),
+                       &number))
         return NULL;
 
     const struct glyph_owner *owner = &level->definitions->glyph_owners.at[number];
@@ -108,7 +109,7 @@ const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
 
 char *level_keep(struct level *level, char *text)
 {
-    LIST_ADD(level->definitions->texts, text);
+    GR_LIST_ADD(level->definitions->texts, text);
     return text;
 }
 
@@ -118,10 +119,10 @@ void definitions_free(struct level *level)
 
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
         free(list_of(level, type).at);
-        table_free(&definitions->ids[type]);
+        gr_table_free(&definitions->ids[type]);
     }
-    table_free(&definitions->glyphs);
-    LIST_EACH (text, definitions->texts)
+    gr_table_free(&definitions->glyphs);
+    GR_LIST_EACH (text, definitions->texts)
         free(*text);
     free(definitions->texts.at);
     free(definitions->glyph_owners.at);

@@ -2,8 +2,7 @@
 #ifndef LEVEL_DEFINITIONS_H
 #define LEVEL_DEFINITIONS_H
 
-#include "base/list.h"
-#include "base/table.h"
+#include "gridrogue/kit.h"
 #include "level/file_cache.h"
 #include "level/ini/schema.h"
 
@@ -12,15 +11,15 @@ enum { CACHED_GLYPHS = 256 };
 /* The last definition to claim a glyph, and where. A later file may have changed its glyph. */
 struct glyph_owner {
     struct symbol symbol;
-    struct location at;
+    gr_location at;
 };
 
 struct definition_index {
     struct file_cache *cache;
-    struct table ids[SECTION_COUNT];
-    struct table glyphs; /* the numbers of glyph owners */
-    LIST(struct glyph_owner) glyph_owners;
-    LIST(char *) texts; /* what is not simply borrowed from a document */
+    gr_table ids[SECTION_COUNT];
+    gr_table glyphs; /* the numbers of glyph owners */
+    GR_LIST(struct glyph_owner) glyph_owners;
+    GR_LIST(char *) texts; /* what is not simply borrowed from a document */
 
     /* Glyphs lately read in rows, each in the slot of its low bits. */
     struct cached_glyph {

@@ -1,7 +1,7 @@
 /* Derives the open and the unlocked forms of a level's own doors. */
 #include "level/door_forms.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 
 enum { MOST_FORMS_A_DOOR = 2 };
@@ -12,7 +12,7 @@ static int32_t add_form(struct level *level, struct terrain_kind form, const cha
 {
     const size_t number = level->terrains.count;
 
-    form.info.id = level_keep(level, format_text("%s %s", state, door));
+    form.info.id = level_keep(level, gr_format_text("%s %s", state, door));
     form.info.glyph = 0;
     definition_add(level, SECTION_TERRAIN, form.info.id);
     level->terrains.at[number] = form;
@@ -61,7 +61,7 @@ void remove_door_forms(struct level *level)
 {
     level->terrains.count -= level->door_forms;
     level->door_forms = 0;
-    LIST_EACH (terrain, level->terrains)
+    GR_LIST_EACH (terrain, level->terrains)
         if (terrain->becomes[WHEN_OPENED] >= (int32_t)level->terrains.count)
             terrain->becomes[WHEN_OPENED] = TERRAIN_OPEN_DOOR;
 }

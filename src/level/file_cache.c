@@ -7,13 +7,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/ini/builtins.h"
 #include "level/search_path.h"
 
 struct file_cache *file_cache_new(void)
 {
-    return file_cache_retain(allocate(1, sizeof(struct file_cache)));
+    return file_cache_retain(gr_allocate(1, sizeof(struct file_cache)));
 }
 
 struct file_cache *file_cache_retain(struct file_cache *cache)
@@ -26,18 +26,18 @@ void file_cache_release(struct file_cache *cache)
 {
     if (--cache->references > 0)
         return;
-    LIST_EACH (document, cache->documents)
-        document_free(*document);
+    GR_LIST_EACH (document, cache->documents)
+        gr_document_free(*document);
     if (cache->builtins)
-        document_free(cache->builtins);
-    LIST_EACH (link, cache->links)
+        gr_document_free(cache->builtins);
+    GR_LIST_EACH (link, cache->links)
         free(link->key);
     free(cache->links.at);
-    table_free(&cache->links_by_key);
-    LIST_EACH (path, cache->real_paths)
+    gr_table_free(&cache->links_by_key);
+    GR_LIST_EACH (path, cache->real_paths)
         free(*path);
     free(cache->real_paths.at);
-    table_free(&cache->by_real_path);
+    gr_table_free(&cache->by_real_path);
     free(cache->documents.at);
     free(cache->presets);
     free(cache);
@@ -48,52 +48,54 @@ static size_t most_statements(const struct file_cache *cache)
     return cache->origin == FROM_TEXT ? MAX_SPELLED_OUT_STATEMENTS : MAX_STATEMENTS;
 }
 
-struct document *file_cache_add(struct file_cache *cache, struct source *source)
+gr_ini_document *file_cache_add(struct file_cache *cache, gr_text_file *source)
 {
-    struct document *document = document_new(source, &level_schema, most_statements(cache));
+    gr_ini_document *document = gr_document_new(source, &level_schema, most_statements(cache));
 
-    LIST_ADD(cache->documents, document);
+    GR_LIST_ADD(cache->documents, document);
     return document;
 }
 
 /* Takes `real_path`, which is NULL for a pipe. */
-static struct document *open_once(struct file_cache *cache, const char *path, char *real_path,
-                                  struct diagnostics *diagnostics)
+static gr_ini_document *open_once(struct file_cache *cache, const char *path, char *real_path,
+                                  gr_diagnostics *diagnostics)
 {
     uint32_t number;
-    const bool known = real_path && table_find(&cache->by_real_path, text_key(real_path), &number);
-    struct source *source = known ? NULL : source_read(path, diagnostics);
+    const bool known =
+        real_path && gr_table_find(&cache->by_real_path, gr_text_key(real_path), &number);
+    gr_text_file *source = known ? NULL : gr_text_file_read(path, diagnostics);
     if (!source) {
         free(real_path);
         return known ? cache->documents.at[number] : NULL;
     }
 
     if (real_path) {
-        LIST_ADD(cache->real_paths, real_path);
-        *table_entry(&cache->by_real_path, text_key(real_path)) = (uint32_t)cache->documents.count;
+        GR_LIST_ADD(cache->real_paths, real_path);
+        *gr_table_entry(&cache->by_real_path, gr_text_key(real_path)) =
+            (uint32_t)cache->documents.count;
     }
     return file_cache_add(cache, source);
 }
 
-struct document *file_cache_open(struct file_cache *cache, const char *path,
-                                 struct diagnostics *diagnostics)
+gr_ini_document *file_cache_open(struct file_cache *cache, const char *path,
+                                 gr_diagnostics *diagnostics)
 {
     return open_once(cache, path, strcmp(path, "-") == 0 ? NULL : realpath(path, NULL),
                      diagnostics);
 }
 
-struct document *file_cache_builtins(struct file_cache *cache)
+gr_ini_document *file_cache_builtins(struct file_cache *cache)
 {
     if (!cache->builtins) {
-        struct source *source =
-            source_from_memory("<built-in>", builtin_definitions, strlen(builtin_definitions));
-        cache->builtins = document_new(source, &level_schema, MAX_STATEMENTS);
-        document_parse(cache->builtins, &(struct diagnostics){0});
+        gr_text_file *source = gr_text_file_from_memory("<built-in>", builtin_definitions,
+                                                        strlen(builtin_definitions));
+        cache->builtins = gr_document_new(source, &level_schema, MAX_STATEMENTS);
+        gr_document_parse(cache->builtins, &(gr_diagnostics){0});
     }
     return cache->builtins;
 }
 
-struct document *file_cache_bestiary(struct file_cache *cache, struct diagnostics *diagnostics)
+gr_ini_document *file_cache_bestiary(struct file_cache *cache, gr_diagnostics *diagnostics)
 {
     if (!cache->bestiary && cache->origin != FROM_SAVE) {
         char *path = levels_path("bestiary.ini");
@@ -102,11 +104,11 @@ struct document *file_cache_bestiary(struct file_cache *cache, struct diagnostic
         free(path);
     }
     if (cache->bestiary)
-        document_parse(cache->bestiary, diagnostics);
+        gr_document_parse(cache->bestiary, diagnostics);
     return cache->bestiary;
 }
 
-static bool is_in_folder_of(const char *real_path, const struct source *level)
+static bool is_in_folder_of(const char *real_path, const gr_text_file *level)
 {
     char *here = path_beside(level->name, ".");
     char *folder = realpath(here, NULL);
@@ -119,11 +121,11 @@ static bool is_in_folder_of(const char *real_path, const struct source *level)
     return inside;
 }
 
-static struct document *open_in_folder(struct file_cache *cache, const struct source *level,
-                                       const char *name, struct location at,
-                                       struct diagnostics *diagnostics)
+static gr_ini_document *open_in_folder(struct file_cache *cache, const gr_text_file *level,
+                                       const char *name, gr_location at,
+                                       gr_diagnostics *diagnostics)
 {
-    struct document *document = NULL;
+    gr_ini_document *document = NULL;
     struct stat status;
     char *path = path_beside(at.source->name, strcmp(name, "-") == 0 ? "./-" : name);
     char *real_path = realpath(path, NULL);
@@ -131,23 +133,24 @@ static struct document *open_in_folder(struct file_cache *cache, const struct so
 
     /* A path outside the folder gets the same message whether or not the file exists. */
     if (*name == '/' || (real_path ? !is_in_folder_of(real_path, level) : !!strstr(name, "../"))) {
-        report_error(diagnostics, at, "\"%.200s\" is outside the level's own folder", name);
-        report_note(diagnostics,
-                    "Keep it beside the level or in a folder below, and not as a link.");
+        gr_report_error(diagnostics, at, "\"%.200s\" is outside the level's own folder", name);
+        gr_report_note(diagnostics,
+                       "Keep it beside the level or in a folder below, and not as a link.");
     } else if (!real_path) {
-        report_error(diagnostics, at, "the file \"%.200s\" is missing: %s", name, strerror(fault));
-        report_note(diagnostics, "It was looked for as %.400s.", path);
+        gr_report_error(diagnostics, at, "the file \"%.200s\" is missing: %s", name,
+                        strerror(fault));
+        gr_report_note(diagnostics, "It was looked for as %.400s.", path);
     } else if (stat(real_path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        report_error(diagnostics, at, "\"%.200s\" is not an ordinary file", name);
+        gr_report_error(diagnostics, at, "\"%.200s\" is not an ordinary file", name);
     } else {
-        document = open_once(cache, path, copy_text(real_path), diagnostics);
+        document = open_once(cache, path, gr_copy_text(real_path), diagnostics);
     }
     free(real_path);
     free(path);
     return document;
 }
 
-uint32_t file_cache_number(const struct file_cache *cache, const struct source *source)
+uint32_t file_cache_number(const struct file_cache *cache, const gr_text_file *source)
 {
     uint32_t number = 0;
 
@@ -158,42 +161,42 @@ uint32_t file_cache_number(const struct file_cache *cache, const struct source *
 
 static char *link_key(uint32_t from, const char *name)
 {
-    return format_text("%" PRIu32 "/%s", from, name);
+    return gr_format_text("%" PRIu32 "/%s", from, name);
 }
 
 void file_cache_link(struct file_cache *cache, uint32_t from, const char *name, uint32_t to)
 {
     char *key = link_key(from, name);
 
-    if (table_find(&cache->links_by_key, text_key(key), &(uint32_t){0})) {
+    if (gr_table_find(&cache->links_by_key, gr_text_key(key), &(uint32_t){0})) {
         free(key);
         return;
     }
-    *table_entry(&cache->links_by_key, text_key(key)) = to;
-    LIST_ADD(cache->links, (struct file_link){key, strchr(key, '/') + 1, from, to});
+    *gr_table_entry(&cache->links_by_key, gr_text_key(key)) = to;
+    GR_LIST_ADD(cache->links, (struct file_link){key, strchr(key, '/') + 1, from, to});
 }
 
-static struct document *follow_link(struct file_cache *cache, const char *name, struct location at,
-                                    struct diagnostics *diagnostics)
+static gr_ini_document *follow_link(struct file_cache *cache, const char *name, gr_location at,
+                                    gr_diagnostics *diagnostics)
 {
     char *key = link_key(file_cache_number(cache, at.source), name);
     uint32_t to;
-    const bool found = table_find(&cache->links_by_key, text_key(key), &to);
+    const bool found = gr_table_find(&cache->links_by_key, gr_text_key(key), &to);
 
     free(key);
     if (!found)
-        report_error(diagnostics, at, "the file \"%.200s\" is missing", name);
+        gr_report_error(diagnostics, at, "the file \"%.200s\" is missing", name);
     return found ? cache->documents.at[to] : NULL;
 }
 
-struct document *file_cache_open_named(struct file_cache *cache, const struct source *level,
-                                       const char *name, struct location at,
-                                       struct diagnostics *diagnostics)
+gr_ini_document *file_cache_open_named(struct file_cache *cache, const gr_text_file *level,
+                                       const char *name, gr_location at,
+                                       gr_diagnostics *diagnostics)
 {
     if (cache->origin == FROM_SAVE)
         return follow_link(cache, name, at, diagnostics);
 
-    struct document *document = open_in_folder(cache, level, name, at, diagnostics);
+    gr_ini_document *document = open_in_folder(cache, level, name, at, diagnostics);
     if (document)
         file_cache_link(cache, file_cache_number(cache, at.source), name,
                         file_cache_number(cache, document->source));
@@ -207,8 +210,8 @@ bool file_cache_is_over_limit(const struct file_cache *cache)
            (cache->origin != FROM_TEXT && cache->bytes > (size_t)MAX_LOADED_MIB << 20);
 }
 
-bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes,
-                       struct location at, struct diagnostics *diagnostics)
+bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes, gr_location at,
+                       gr_diagnostics *diagnostics)
 {
     if (file_cache_is_over_limit(cache))
         return false;
@@ -216,9 +219,9 @@ bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes
     cache->bytes += bytes;
     if (!file_cache_is_over_limit(cache))
         return true;
-    report_error(diagnostics, at, "too much to load: the limit is %zu keys and rows, and %d MiB",
-                 most_statements(cache), MAX_LOADED_MIB);
-    report_note(diagnostics,
-                "That is for a whole chain, counting a file for each level that uses it.");
+    gr_report_error(diagnostics, at, "too much to load: the limit is %zu keys and rows, and %d MiB",
+                    most_statements(cache), MAX_LOADED_MIB);
+    gr_report_note(diagnostics,
+                   "That is for a whole chain, counting a file for each level that uses it.");
     return false;
 }

@@ -5,10 +5,10 @@
 #ifndef LEVEL_FILE_CACHE_H
 #define LEVEL_FILE_CACHE_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "level/ini/schema.h"
 
-enum { MAX_CHAIN = 999, MAX_LOADED_MIB = 2 * MAX_SOURCE_MIB };
+enum { MAX_CHAIN = 999, MAX_LOADED_MIB = 2 * GR_MAX_SOURCE_MIB };
 
 /* The most sections, keys, rows and listed ids, over all the files of an adventure. */
 enum { MAX_STATEMENTS = 2000000 };
@@ -32,12 +32,12 @@ struct file_link {
 struct file_cache {
     size_t references;
     enum file_origin origin;
-    LIST(struct document *) documents; /* all but the built-in definitions */
-    LIST(struct file_link) links;
-    struct table links_by_key;
-    LIST(char *) real_paths;
-    struct table by_real_path;            /* the numbers of the documents that are from files */
-    struct document *builtins, *bestiary; /* NULL until they are asked for */
+    GR_LIST(gr_ini_document *) documents; /* all but the built-in definitions */
+    GR_LIST(struct file_link) links;
+    gr_table links_by_key;
+    GR_LIST(char *) real_paths;
+    gr_table by_real_path;                /* the numbers of the documents that are from files */
+    gr_ini_document *builtins, *bestiary; /* NULL until they are asked for */
     union definition *presets;            /* for each section type, likewise */
     size_t statements, bytes;             /* spent so far */
 };
@@ -48,36 +48,36 @@ struct file_cache *file_cache_retain(struct file_cache *cache);
 void file_cache_release(struct file_cache *cache);
 
 /* A file, or "-", not yet parsed if it is new. Returns NULL after reporting why it cannot. */
-struct document *file_cache_open(struct file_cache *cache, const char *path,
-                                 struct diagnostics *diagnostics);
+gr_ini_document *file_cache_open(struct file_cache *cache, const char *path,
+                                 gr_diagnostics *diagnostics);
 
 /* Takes a source that is not from a file. */
-struct document *file_cache_add(struct file_cache *cache, struct source *source);
+gr_ini_document *file_cache_add(struct file_cache *cache, gr_text_file *source);
 
 /* The number of the document that has a source. */
-uint32_t file_cache_number(const struct file_cache *cache, const struct source *source);
+uint32_t file_cache_number(const struct file_cache *cache, const gr_text_file *source);
 
 /* Notes a link, unless it is known. */
 void file_cache_link(struct file_cache *cache, uint32_t from, const char *name, uint32_t to);
 
 /* Both are parsed. The bestiary is NULL if the game's levels have none. */
-struct document *file_cache_builtins(struct file_cache *cache);
-struct document *file_cache_bestiary(struct file_cache *cache, struct diagnostics *diagnostics);
+gr_ini_document *file_cache_builtins(struct file_cache *cache);
+gr_ini_document *file_cache_bestiary(struct file_cache *cache, gr_diagnostics *diagnostics);
 
 /*
  * Opens the file that `name`, written at `at`, means. It must be inside the folder of the file
  * `level`, links and all. Returns NULL after reporting why it cannot.
  */
-struct document *file_cache_open_named(struct file_cache *cache, const struct source *level,
-                                       const char *name, struct location at,
-                                       struct diagnostics *diagnostics);
+gr_ini_document *file_cache_open_named(struct file_cache *cache, const gr_text_file *level,
+                                       const char *name, gr_location at,
+                                       gr_diagnostics *diagnostics);
 
 /*
  * Counts a use of so much against the limits on an adventure, which keep a few small files from
  * multiplying into a vast one. Returns false after reporting that they are passed.
  */
-bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes,
-                       struct location at, struct diagnostics *diagnostics);
+bool file_cache_charge(struct file_cache *cache, size_t statements, size_t bytes, gr_location at,
+                       gr_diagnostics *diagnostics);
 
 bool file_cache_is_over_limit(const struct file_cache *cache);
 

@@ -6,9 +6,9 @@
 
 struct floor *floor_new(const struct level *level, int32_t width, int32_t height)
 {
-    struct floor *floor = allocate(1, sizeof *floor);
+    struct floor *floor = gr_allocate(1, sizeof *floor);
     *floor = (struct floor){.level = level, .width = width, .height = height};
-    floor->terrain = allocate(floor_area(floor), sizeof *floor->terrain);
+    floor->terrain = gr_allocate(floor_area(floor), sizeof *floor->terrain);
     return floor;
 }
 
@@ -49,8 +49,8 @@ static struct floor *build_drawn(const struct level *level, gr_rng *rng)
                 place_symbol(floor, (gr_point){x, y}, level->legend.at[*from], rng);
         }
     }
-    LIST_EACH (room, level->rooms)
-        LIST_ADD(floor->rooms, *room);
+    GR_LIST_EACH (room, level->rooms)
+        GR_LIST_ADD(floor->rooms, *room);
     return floor;
 }
 
@@ -68,14 +68,14 @@ static gr_grid *build_grid(const struct floor *floor, gr_moves moves,
 {
     const size_t area = floor_area(floor);
     const uint8_t *terrain = floor->terrain;
-    uint8_t *costs = allocate(area, sizeof *costs);
-    bool *transparent = allocate(area, sizeof *transparent);
+    uint8_t *costs = gr_allocate(area, sizeof *costs);
+    bool *transparent = gr_allocate(area, sizeof *transparent);
     for (size_t i = 0; i < area; i++) {
         costs[i] = cost_of[terrain[i]];
         transparent[i] = is_transparent[terrain[i]];
     }
-    gr_grid *grid = check_alloc(gr_grid_new(floor->width, floor->height, moves));
-    check_memory(gr_grid_load(grid, costs, transparent));
+    gr_grid *grid = gr_check_alloc(gr_grid_new(floor->width, floor->height, moves));
+    gr_check_memory(gr_grid_load(grid, costs, transparent));
     free(costs);
     free(transparent);
     return grid;
@@ -118,11 +118,11 @@ gr_grid *floor_grid_from(const struct floor *floor, gr_moves moves, gr_point sta
 
 gr_quadtree *floor_room_tree(const struct floor *floor)
 {
-    gr_entry *entries = allocate(floor->rooms.count, sizeof *entries);
+    gr_entry *entries = gr_allocate(floor->rooms.count, sizeof *entries);
     for (size_t i = 0; i < floor->rooms.count; i++)
         entries[i] = (gr_entry){(uint32_t)i, floor->rooms.at[i].rect};
-    gr_quadtree *tree = check_alloc(gr_quadtree_new());
-    check_memory(gr_quadtree_load(tree, entries, floor->rooms.count));
+    gr_quadtree *tree = gr_check_alloc(gr_quadtree_new());
+    gr_check_memory(gr_quadtree_load(tree, entries, floor->rooms.count));
     free(entries);
     return tree;
 }

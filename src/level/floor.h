@@ -2,7 +2,7 @@
 #ifndef LEVEL_FLOOR_H
 #define LEVEL_FLOOR_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 struct monster_placement {
@@ -23,9 +23,9 @@ struct floor {
     uint8_t *terrain; /* row by row, each an index into the level's terrains */
     bool has_start, has_exit;
     gr_point start, exit; /* the first exit, if there are several */
-    LIST(struct monster_placement) monsters;
-    LIST(struct item_placement) items;
-    LIST(struct room) rooms;
+    GR_LIST(struct monster_placement) monsters;
+    GR_LIST(struct item_placement) items;
+    GR_LIST(struct room) rooms;
     /* An `always` vault or a supply that found no room, which is an error. */
     const struct kind_info *left_out;
 };

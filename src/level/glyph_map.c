@@ -3,15 +3,15 @@
 
 #include <ctype.h>
 
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "level/ini/value_write.h"
 
 void glyph_map_start(struct glyph_map *glyph_map, int32_t width, int32_t height)
 {
     *glyph_map = (struct glyph_map){.width = width, .height = height};
-    glyph_map->cells = allocate((size_t)width, (size_t)height);
-    glyph_map->rows = allocate((size_t)height, sizeof *glyph_map->rows);
+    glyph_map->cells = gr_allocate((size_t)width, (size_t)height);
+    glyph_map->rows = gr_allocate((size_t)height, sizeof *glyph_map->rows);
 }
 
 void glyph_map_free(struct glyph_map *glyph_map)
@@ -22,12 +22,12 @@ void glyph_map_free(struct glyph_map *glyph_map)
 
 int legend_code(struct level *level, struct symbol symbol)
 {
-    LIST_EACH (known, level->legend)
+    GR_LIST_EACH (known, level->legend)
         if (known->type == symbol.type && known->index == symbol.index)
             return (int)(known - level->legend.at);
     if (level->legend.count == MAX_SYMBOLS)
         return NO_CODE;
-    LIST_ADD(level->legend, symbol);
+    GR_LIST_ADD(level->legend, symbol);
     return (int)level->legend.count - 1;
 }
 
@@ -39,32 +39,31 @@ static const struct glyph_owner *owner_in_other_case(const struct level *level, 
     return letter ? glyph_owner(level, glyph ^ ('a' - 'A')) : NULL;
 }
 
-static void report_unknown_glyph(const struct level *level, uint32_t glyph, struct location at,
-                                 struct diagnostics *diagnostics)
+static void report_unknown_glyph(const struct level *level, uint32_t glyph, gr_location at,
+                                 gr_diagnostics *diagnostics)
 {
-    const struct utf8_bytes text = utf8_encode(glyph);
+    const gr_utf8_bytes text = gr_utf8_encode(glyph);
     const struct glyph_owner *near = owner_in_other_case(level, glyph);
 
     if (glyph == '\t') {
-        report_error(diagnostics, at, "a row cannot hold a tab; use blanks");
+        gr_report_error(diagnostics, at, "a row cannot hold a tab; use blanks");
     } else if (near) {
         const struct kind_info *meant = symbol_definition(level, near->symbol);
-        report_error(diagnostics, at, "unknown glyph \"%s\"; did you mean \"%s\" (%s)?", text.bytes,
-                     utf8_encode(meant->glyph).bytes, meant->id);
+        gr_report_error(diagnostics, at, "unknown glyph \"%s\"; did you mean \"%s\" (%s)?",
+                        text.bytes, gr_utf8_encode(meant->glyph).bytes, meant->id);
     } else if (glyph >= ' ' && glyph <= '~') {
-        report_error(diagnostics, at, "unknown glyph \"%s\"", text.bytes);
+        gr_report_error(diagnostics, at, "unknown glyph \"%s\"", text.bytes);
     } else {
-        report_error(diagnostics, at, "unknown glyph \"%s\" (U+%04X)", text.bytes, glyph);
+        gr_report_error(diagnostics, at, "unknown glyph \"%s\" (U+%04X)", text.bytes, glyph);
     }
-    if (character_width(glyph) == 1) {
+    if (gr_character_width(glyph) == 1) {
         char *setting = glyph_setting("glyph", glyph);
-        report_note(diagnostics, "Give a [monster], [item], [terrain] or [choice] %s.", setting);
+        gr_report_note(diagnostics, "Give a [monster], [item], [terrain] or [choice] %s.", setting);
         free(setting);
     }
 }
 
-static int look_up(struct level *level, uint32_t glyph, struct location at,
-                   struct diagnostics *diagnostics)
+static int look_up(struct level *level, uint32_t glyph, gr_location at, gr_diagnostics *diagnostics)
 {
     if (glyph == START_GLYPH)
         return CODE_START;
@@ -77,13 +76,13 @@ static int look_up(struct level *level, uint32_t glyph, struct location at,
 
     const int code = legend_code(level, owner->symbol);
     if (code == NO_CODE)
-        report_error(diagnostics, at,
-                     "too many different glyphs: the limit is %d, with the built-in", MAX_SYMBOLS);
+        gr_report_error(diagnostics, at,
+                        "too many different glyphs: the limit is %d, with the built-in",
+                        MAX_SYMBOLS);
     return code;
 }
 
-int glyph_code(struct level *level, uint32_t glyph, struct location at,
-               struct diagnostics *diagnostics)
+int glyph_code(struct level *level, uint32_t glyph, gr_location at, gr_diagnostics *diagnostics)
 {
     struct cached_glyph *cached = &level->definitions->cached_glyphs[glyph % CACHED_GLYPHS];
 
@@ -93,16 +92,16 @@ int glyph_code(struct level *level, uint32_t glyph, struct location at,
     return cached->code;
 }
 
-struct location glyph_map_locate(const struct glyph_map *glyph_map, gr_point cell)
+gr_location glyph_map_locate(const struct glyph_map *glyph_map, gr_point cell)
 {
-    struct location at = glyph_map->rows ? glyph_map->rows[cell.y] : (struct location){0};
+    gr_location at = glyph_map->rows ? glyph_map->rows[cell.y] : (gr_location){0};
     if (!at.source)
         return at;
 
-    const struct line line = source_line(at.source, at.line);
+    const gr_text_line line = gr_text_file_line(at.source, at.line);
     const char *byte = line.text + at.offset;
     for (int32_t x = 0; x < cell.x && byte < line.text + line.length; x++)
-        utf8_next(&byte);
+        gr_utf8_next(&byte);
     at.offset = (int32_t)(byte - line.text);
     return at;
 }

@@ -2,7 +2,7 @@
 #ifndef LEVEL_GLYPH_MAP_H
 #define LEVEL_GLYPH_MAP_H
 
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 /*
@@ -19,10 +19,9 @@ void glyph_map_free(struct glyph_map *glyph_map);
 int legend_code(struct level *level, struct symbol symbol);
 
 /* The code of a glyph written at `at`. Reports one that means nothing, and returns NO_CODE. */
-int glyph_code(struct level *level, uint32_t glyph, struct location at,
-               struct diagnostics *diagnostics);
+int glyph_code(struct level *level, uint32_t glyph, gr_location at, gr_diagnostics *diagnostics);
 
 /* Where a cell was written: `x` characters on from its row's location. */
-struct location glyph_map_locate(const struct glyph_map *glyph_map, gr_point cell);
+gr_location glyph_map_locate(const struct glyph_map *glyph_map, gr_point cell);
 
 #endif

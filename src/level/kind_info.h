@@ -2,8 +2,7 @@
 #ifndef LEVEL_KIND_INFO_H
 #define LEVEL_KIND_INFO_H
 
-#include "base/colour.h"
-#include "base/source.h"
+#include "gridrogue/kit.h"
 
 struct kind_info {
     const char *id;   /* one word, in lower case */
@@ -12,8 +11,8 @@ struct kind_info {
     const char *description;      /* never NULL, but may be empty */
     uint32_t glyph;               /* the character that stands for it in rows, or 0 */
     uint32_t shown;               /* the character that the player sees; it defaults to the glyph */
-    enum colour colour;
-    struct location where;
+    gr_colour colour;
+    gr_location where;
     bool has_likeness; /* another definition is like it */
 };
 

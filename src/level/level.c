@@ -12,9 +12,9 @@ bool level_has_floor(const struct level *level)
 
 struct level *level_new(struct file_cache *cache)
 {
-    struct level *level = allocate(1, sizeof *level);
+    struct level *level = gr_allocate(1, sizeof *level);
 
-    level->definitions = allocate(1, sizeof *level->definitions);
+    level->definitions = gr_allocate(1, sizeof *level->definitions);
     level->definitions->cache = file_cache_retain(cache);
     value_read_presets(SECTION_LEVEL, level);
     value_read_presets(SECTION_PLAYER, level);
@@ -28,9 +28,9 @@ void level_free(struct level *level)
 {
     if (!level)
         return;
-    LIST_EACH (choice, level->choices)
+    GR_LIST_EACH (choice, level->choices)
         free(choice->of.at);
-    LIST_EACH (vault, level->vaults)
+    GR_LIST_EACH (vault, level->vaults)
         glyph_map_free(&vault->glyph_map);
     glyph_map_free(&level->glyph_map);
     free(level->legend.at);

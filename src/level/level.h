@@ -2,9 +2,8 @@
 #ifndef LEVEL_LEVEL_H
 #define LEVEL_LEVEL_H
 
-#include "base/alloc.h"
-#include "base/list.h"
-#include "gridrogue.h"
+#include "gridrogue/kit.h"
+#include "level/generate/styles.h"
 #include "level/kinds.h"
 #include "level/terrain.h"
 
@@ -17,8 +16,6 @@ enum {
     MAX_RANGE = 100,
     MAX_HP = 9999
 };
-
-enum layout { LAYOUT_DRAWN, LAYOUT_ROOMS, LAYOUT_CAVES, LAYOUT_MAZE, LAYOUT_COUNT };
 
 enum symbol_type { SYMBOL_TERRAIN, SYMBOL_START, SYMBOL_MONSTER, SYMBOL_ITEM, SYMBOL_CHOICE };
 
@@ -35,13 +32,13 @@ struct weighted_id {
     int32_t running_total; /* its amount, and those before it in its list */
 };
 
-typedef LIST(struct weighted_id) weighted_list;
+typedef GR_LIST(struct weighted_id) weighted_list;
 
 /* Rows of glyphs. */
 struct glyph_map {
     int32_t width, height;
-    uint8_t *cells;        /* row by row, each an index into the level's legend */
-    struct location *rows; /* where the first cell of each row was written, or NULL */
+    uint8_t *cells;    /* row by row, each an index into the level's legend */
+    gr_location *rows; /* where the first cell of each row was written, or NULL */
 };
 
 struct room {
@@ -73,7 +70,7 @@ struct place {
 struct level_test {
     struct kind_info info;
     const char *play, *expect;
-    struct location play_at, expect_at;
+    gr_location play_at, expect_at;
     int32_t seed;
 };
 
@@ -106,31 +103,31 @@ struct level {
     gr_moves moves;
     int32_t sight;
     const char *next; /* the next level's file, in this one's folder, or NULL */
-    struct location next_at;
+    gr_location next_at;
     bool mapped;            /* the player knows the floor on arriving */
     int32_t offers;         /* how many upgrades are offered on arriving here */
     int32_t frame_ms;       /* the pace that a maze file asks for, or 0 */
     bool starts_on_exit;    /* as a maze file may, though rows of glyphs cannot say so */
     weighted_list pursuers; /* monsters that come in when a prize is taken */
-    struct location pursuers_at;
+    gr_location pursuers_at;
     struct player_setup player;
     struct recipe recipe;
     struct glyph_map
         glyph_map; /* without cells if the level is generated, or holds only definitions */
-    LIST(struct symbol) legend;
+    GR_LIST(struct symbol) legend;
 
-    LIST(struct room) rooms;
-    LIST(struct level_test) tests;
+    GR_LIST(struct room) rooms;
+    GR_LIST(struct level_test) tests;
 
     /* From the built-in kinds, the bestiary, the included files and the file itself. */
-    LIST(struct terrain_kind) terrains;
+    GR_LIST(struct terrain_kind) terrains;
     size_t door_forms; /* how many of them, at the end, door_forms.h has added */
-    LIST(struct monster_kind) monsters;
-    LIST(struct item_kind) items;
-    LIST(struct upgrade_kind) upgrades;
-    LIST(struct choice) choices;
-    LIST(struct vault) vaults;
-    LIST(struct place) places;
+    GR_LIST(struct monster_kind) monsters;
+    GR_LIST(struct item_kind) items;
+    GR_LIST(struct upgrade_kind) upgrades;
+    GR_LIST(struct choice) choices;
+    GR_LIST(struct vault) vaults;
+    GR_LIST(struct place) places;
 
     bool uses_bestiary;
     struct definition_index *definitions; /* finds definitions, and owns their text */

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/chain.h"
 #include "level/definitions.h"
 #include "level/glyph_map.h"
@@ -17,7 +17,7 @@ enum map_format { FORMAT_LEVEL, FORMAT_BARE_ROWS, FORMAT_MOVING_AI, FORMAT_MAZE,
 
 static const struct {
     const char *ending;
-    void (*read)(struct level *level, const struct source *source, struct diagnostics *diagnostics);
+    void (*read)(struct level *level, const gr_text_file *source, gr_diagnostics *diagnostics);
 } formats[FORMAT_COUNT] = {
     [FORMAT_LEVEL] = {".ini", NULL},
     [FORMAT_BARE_ROWS] = {".txt", NULL},
@@ -35,7 +35,7 @@ static bool is_heading(const char *line)
 }
 
 /* A pipe has no ending. Of the formats, only a level file has headings. */
-static enum map_format format_of_text(const struct source *source)
+static enum map_format format_of_text(const gr_text_file *source)
 {
     const char *start = source->text + strspn(source->text, " \t\n");
 
@@ -43,13 +43,13 @@ static enum map_format format_of_text(const struct source *source)
         return FORMAT_MAZE;
     if (strncasecmp(start, "type ", strlen("type ")) == 0)
         return FORMAT_MOVING_AI;
-    for (struct line line = {0}; source_next_line(source, &line);)
+    for (gr_text_line line = {0}; gr_text_file_next_line(source, &line);)
         if (is_heading(line.text))
             return FORMAT_LEVEL;
     return *start && *start != ';' ? FORMAT_BARE_ROWS : FORMAT_LEVEL;
 }
 
-static enum map_format format_of(const struct source *source)
+static enum map_format format_of(const gr_text_file *source)
 {
     const char *ending = strrchr(source->name, '.');
 
@@ -60,57 +60,57 @@ static enum map_format format_of(const struct source *source)
 }
 
 /* levels/Old_Mine.ini has the name "Old Mine" and the id "old_mine". */
-static void name_after_file(struct level *level, const struct source *source)
+static void name_after_file(struct level *level, const gr_text_file *source)
 {
     const bool piped = strcmp(source->name, "<stdin>") == 0;
-    char *name = level_keep(level, text_printable(piped ? "" : basename(source->name)));
+    char *name = level_keep(level, gr_text_printable(piped ? "" : basename(source->name)));
     char *ending = strrchr(name, '.');
 
     if (ending)
         *ending = '\0';
     if (!*name)
-        name = level_keep(level, copy_text("untitled"));
+        name = level_keep(level, gr_copy_text("untitled"));
 
-    char *id = level_keep(level, copy_text(name));
+    char *id = level_keep(level, gr_copy_text(name));
     for (size_t i = 0; name[i]; i++) {
         if (name[i] == ' ' || name[i] == '_') {
             name[i] = ' ';
             id[i] = '_';
         }
     }
-    text_lower(id);
+    gr_text_lower(id);
     level->info.id = id;
     level->info.name = name;
-    level->info.where = (struct location){source, 1, 0};
+    level->info.where = (gr_location){source, 1, 0};
 }
 
-static struct location locate_cell(const struct level *level, const uint8_t *cell)
+static gr_location locate_cell(const struct level *level, const uint8_t *cell)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
     const int32_t number = (int32_t)(cell - glyph_map->cells);
-    const struct location at = glyph_map_locate(
+    const gr_location at = glyph_map_locate(
         glyph_map, (gr_point){number % glyph_map->width, number / glyph_map->width});
 
     return at.source ? at : level->info.where;
 }
 
-static void check_start(const struct level *level, unsigned needs, struct diagnostics *diagnostics)
+static void check_start(const struct level *level, unsigned needs, gr_diagnostics *diagnostics)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
     const uint8_t *end = glyph_map->cells + (size_t)glyph_map->width * (size_t)glyph_map->height;
     const uint8_t *first = memchr(glyph_map->cells, CODE_START, (size_t)(end - glyph_map->cells));
 
     if (!first && needs & NEED_START) {
-        report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no start");
-        report_note(diagnostics, "Put an @ where the player begins.");
+        gr_report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no start");
+        gr_report_note(diagnostics, "Put an @ where the player begins.");
     }
     for (const uint8_t *other = first;
          other && (other = memchr(other + 1, CODE_START, (size_t)(end - other - 1)));) {
-        report_error(diagnostics, locate_cell(level, other),
-                     "the map has two starts; the first is on line %d",
-                     locate_cell(level, first).line);
-        report_note(diagnostics, "Keep one @.");
-        if (report_has_stopped(level->info.where.source))
+        gr_report_error(diagnostics, locate_cell(level, other),
+                        "the map has two starts; the first is on line %d",
+                        locate_cell(level, first).line);
+        gr_report_note(diagnostics, "Keep one @.");
+        if (gr_report_has_stopped(level->info.where.source))
             break;
     }
 }
@@ -118,26 +118,26 @@ static void check_start(const struct level *level, unsigned needs, struct diagno
 static bool may_be_monster(const struct level *level, struct symbol symbol)
 {
     if (symbol.type == SYMBOL_CHOICE)
-        LIST_EACH (listed, level->choices.at[symbol.index].of)
+        GR_LIST_EACH (listed, level->choices.at[symbol.index].of)
             if (listed->symbol.type == SYMBOL_MONSTER)
                 return true;
     return symbol.type == SYMBOL_MONSTER;
 }
 
-static void check_exit(const struct level *level, struct diagnostics *diagnostics)
+static void check_exit(const struct level *level, gr_diagnostics *diagnostics)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
 
-    LIST_EACH (symbol, level->legend)
+    GR_LIST_EACH (symbol, level->legend)
         if (symbol->type == SYMBOL_TERRAIN && terrain_is_exit(&level->terrains.at[symbol->index]) &&
             memchr(glyph_map->cells, (int)(symbol - level->legend.at),
                    (size_t)glyph_map->width * (size_t)glyph_map->height))
             return;
-    report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no exit");
-    report_note(diagnostics, "Put a > where the player leaves.");
+    gr_report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no exit");
+    gr_report_note(diagnostics, "Put a > where the player leaves.");
 }
 
-void level_check_ends(const struct level *level, struct diagnostics *diagnostics)
+void level_check_ends(const struct level *level, gr_diagnostics *diagnostics)
 {
     if (!level->glyph_map.cells)
         return;
@@ -145,21 +145,21 @@ void level_check_ends(const struct level *level, struct diagnostics *diagnostics
     check_exit(level, diagnostics);
 }
 
-static void check_monsters(const struct level *level, struct diagnostics *diagnostics)
+static void check_monsters(const struct level *level, gr_diagnostics *diagnostics)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
     const size_t area = (size_t)glyph_map->width * (size_t)glyph_map->height;
     size_t count = 0;
 
-    LIST_EACH (symbol, level->legend) {
+    GR_LIST_EACH (symbol, level->legend) {
         if (area <= MAX_MONSTERS || !may_be_monster(level, *symbol))
             continue;
         const int code = (int)(symbol - level->legend.at);
         for (const uint8_t *cell = glyph_map->cells;
              (cell = memchr(cell, code, area - (size_t)(cell - glyph_map->cells))); cell++) {
             if (++count > MAX_MONSTERS) {
-                report_error(diagnostics, locate_cell(level, cell),
-                             "too many monsters: the limit is %d", MAX_MONSTERS);
+                gr_report_error(diagnostics, locate_cell(level, cell),
+                                "too many monsters: the limit is %d", MAX_MONSTERS);
                 return;
             }
         }
@@ -167,16 +167,16 @@ static void check_monsters(const struct level *level, struct diagnostics *diagno
 }
 
 /* Returns whether the map is whole enough to be checked. */
-static bool read_any_format(struct level *level, struct document *document, const char *walls,
-                            unsigned needs, struct diagnostics *diagnostics)
+static bool read_any_format(struct level *level, gr_ini_document *document, const char *walls,
+                            unsigned needs, gr_diagnostics *diagnostics)
 {
     const bool stored = level->definitions->cache->origin == FROM_SAVE;
     const enum map_format format = stored ? FORMAT_LEVEL : format_of(document->source);
-    const int32_t faults = diagnostics_faults(diagnostics);
+    const int32_t faults = gr_diagnostics_faults(diagnostics);
 
     if (walls && format != FORMAT_BARE_ROWS)
-        report_warning(diagnostics, level->info.where,
-                       "--walls is ignored: it is only for .txt maps");
+        gr_report_warning(diagnostics, level->info.where,
+                          "--walls is ignored: it is only for .txt maps");
     if (format == FORMAT_LEVEL)
         return read_level_file(level, document, diagnostics);
     if (!file_cache_charge(level->definitions->cache, 0, document->source->size, level->info.where,
@@ -184,25 +184,25 @@ static bool read_any_format(struct level *level, struct document *document, cons
         !read_common_definitions(level, diagnostics))
         return false;
     if (strspn(document->source->text, " \t\n") == document->source->size) {
-        report_error(diagnostics, level->info.where, "the file is empty");
+        gr_report_error(diagnostics, level->info.where, "the file is empty");
         return false;
     }
     if (format == FORMAT_BARE_ROWS)
         read_bare_rows(level, document->source, walls, diagnostics);
     else
         formats[format].read(level, document->source, diagnostics);
-    if (diagnostics_faults(diagnostics) != faults)
+    if (gr_diagnostics_faults(diagnostics) != faults)
         return false;
     if (needs & (NEED_START | NEED_EXIT))
         supply_ends(level);
     return true;
 }
 
-struct level *level_load_document_with_walls(struct file_cache *cache, struct document *document,
+struct level *level_load_document_with_walls(struct file_cache *cache, gr_ini_document *document,
                                              const char *walls, unsigned needs,
-                                             struct diagnostics *diagnostics)
+                                             gr_diagnostics *diagnostics)
 {
-    const int32_t faults = diagnostics_faults(diagnostics);
+    const int32_t faults = gr_diagnostics_faults(diagnostics);
     struct level *level = level_new(cache);
 
     name_after_file(level, document->source);
@@ -213,60 +213,60 @@ struct level *level_load_document_with_walls(struct file_cache *cache, struct do
             check_exit(level, diagnostics);
         check_monsters(level, diagnostics);
     }
-    if (read && diagnostics_faults(diagnostics) == faults && needs & NEED_FLOOR &&
+    if (read && gr_diagnostics_faults(diagnostics) == faults && needs & NEED_FLOOR &&
         !level_has_floor(level)) {
-        report_error(diagnostics, level->info.where, "the file has no map, only definitions");
-        report_note(diagnostics, "Add a [map], or include the file from a level.");
+        gr_report_error(diagnostics, level->info.where, "the file has no map, only definitions");
+        gr_report_note(diagnostics, "Add a [map], or include the file from a level.");
     }
-    if (read && diagnostics_faults(diagnostics) == faults)
+    if (read && gr_diagnostics_faults(diagnostics) == faults)
         return level;
     level_free(level);
     return NULL;
 }
 
-struct level *level_load_document(struct file_cache *cache, struct document *document,
-                                  unsigned needs, struct diagnostics *diagnostics)
+struct level *level_load_document(struct file_cache *cache, gr_ini_document *document,
+                                  unsigned needs, gr_diagnostics *diagnostics)
 {
     return level_load_document_with_walls(cache, document, NULL, needs, diagnostics);
 }
 
 struct level *level_load_with_walls(const char *path, const char *walls, unsigned needs,
-                                    struct diagnostics *diagnostics)
+                                    gr_diagnostics *diagnostics)
 {
     struct file_cache *cache = file_cache_new();
-    struct document *document = file_cache_open(cache, path, diagnostics);
+    gr_ini_document *document = file_cache_open(cache, path, diagnostics);
     struct level *level =
         document ? level_load_document_with_walls(cache, document, walls, needs, diagnostics)
                  : NULL;
-    const int32_t faults = diagnostics_faults(diagnostics);
+    const int32_t faults = gr_diagnostics_faults(diagnostics);
 
     if (document && needs & NEED_NEXT)
         chain_check(cache, document, diagnostics);
     file_cache_release(cache);
-    if (diagnostics_faults(diagnostics) == faults)
+    if (gr_diagnostics_faults(diagnostics) == faults)
         return level;
     level_free(level);
     return NULL;
 }
 
-struct level *level_load(const char *path, unsigned needs, struct diagnostics *diagnostics)
+struct level *level_load(const char *path, unsigned needs, gr_diagnostics *diagnostics)
 {
     return level_load_with_walls(path, NULL, needs, diagnostics);
 }
 
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,
-                              struct diagnostics *diagnostics)
+                              gr_diagnostics *diagnostics)
 {
     struct file_cache *cache = file_cache_new();
 
     cache->origin = FROM_TEXT;
-    struct document *document = file_cache_add(cache, source_from_memory(name, text, size));
+    gr_ini_document *document = file_cache_add(cache, gr_text_file_from_memory(name, text, size));
     struct level *level = level_load_document(cache, document, needs, diagnostics);
     file_cache_release(cache);
     return level;
 }
 
-const struct source *level_source(const struct level *level, size_t number)
+const gr_text_file *level_source(const struct level *level, size_t number)
 {
     const struct file_cache *cache = level->definitions->cache;
 

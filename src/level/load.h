@@ -2,10 +2,9 @@
 #ifndef LEVEL_LOAD_H
 #define LEVEL_LOAD_H
 
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
-struct document;
 struct file_cache;
 
 /* What a caller cannot do without. Each that is lacking is an error. */
@@ -24,7 +23,7 @@ enum needs {
  * every problem that it finds, and returns NULL if any was more than a warning. Faults in later
  * levels of its chain are not its own. `needs` is of enum needs.
  */
-struct level *level_load(const char *path, unsigned needs, struct diagnostics *diagnostics);
+struct level *level_load(const char *path, unsigned needs, gr_diagnostics *diagnostics);
 
 /*
  * Likewise, from text that it copies. `name` is for messages, and its ending tells the format. No
@@ -32,27 +31,27 @@ struct level *level_load(const char *path, unsigned needs, struct diagnostics *d
  * taken on trust.
  */
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,
-                              struct diagnostics *diagnostics);
+                              gr_diagnostics *diagnostics);
 
 /* Loads a level from a document on a file cache, paying no heed to `next`. */
-struct level *level_load_document(struct file_cache *cache, struct document *document,
-                                  unsigned needs, struct diagnostics *diagnostics);
+struct level *level_load_document(struct file_cache *cache, gr_ini_document *document,
+                                  unsigned needs, gr_diagnostics *diagnostics);
 
 /* As level_load and level_load_document, given the characters that are walls in a .txt map, or
  * NULL. */
 struct level *level_load_with_walls(const char *path, const char *walls, unsigned needs,
-                                    struct diagnostics *diagnostics);
-struct level *level_load_document_with_walls(struct file_cache *cache, struct document *document,
+                                    gr_diagnostics *diagnostics);
+struct level *level_load_document_with_walls(struct file_cache *cache, gr_ini_document *document,
                                              const char *walls, unsigned needs,
-                                             struct diagnostics *diagnostics);
+                                             gr_diagnostics *diagnostics);
 
 /* Reports a start or an exit that the level's map lacks, if it has a map. */
-void level_check_ends(const struct level *level, struct diagnostics *diagnostics);
+void level_check_ends(const struct level *level, gr_diagnostics *diagnostics);
 
 /*
  * The files read for a level and the rest of its adventure, the bestiary too, from number 0 until
  * it returns NULL. Each one's name is its path.
  */
-const struct source *level_source(const struct level *level, size_t number);
+const gr_text_file *level_source(const struct level *level, size_t number);
 
 #endif

@@ -30,10 +30,10 @@ void place_symbol(struct floor *floor, gr_point cell, struct symbol symbol, gr_r
         floor->start = cell;
         terrain = level->starts_on_exit ? TERRAIN_EXIT : TERRAIN_FLOOR;
     } else if (symbol.type == SYMBOL_ITEM) {
-        LIST_ADD(floor->items, (struct item_placement){cell, &level->items.at[symbol.index]});
+        GR_LIST_ADD(floor->items, (struct item_placement){cell, &level->items.at[symbol.index]});
     } else if (symbol.type == SYMBOL_MONSTER) {
         const struct monster_kind *kind = &level->monsters.at[symbol.index];
-        LIST_ADD(floor->monsters, (struct monster_placement){cell, kind, kind->state});
+        GR_LIST_ADD(floor->monsters, (struct monster_placement){cell, kind, kind->state});
         if (kind->gait == GAIT_SWIM)
             terrain = TERRAIN_WATER;
     } else {

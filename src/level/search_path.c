@@ -4,8 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 
 char *campaign_path(void)
 {
@@ -16,14 +15,14 @@ char *path_beside(const char *neighbour, const char *name)
 {
     const char *slash = strrchr(neighbour, '/');
 
-    return format_text("%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
+    return gr_format_text("%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
 }
 
 static char *levels_folder(void)
 {
     const char *chosen = getenv("GRIDROGUE_LEVELS");
     if (chosen && *chosen)
-        return copy_text(chosen);
+        return gr_copy_text(chosen);
 
     char *program = realpath("/proc/self/exe", NULL);
     char *beside = program ? path_beside(program, "levels") : NULL;
@@ -31,13 +30,13 @@ static char *levels_folder(void)
     if (beside && access(beside, X_OK) == 0)
         return beside;
     free(beside);
-    return copy_text(LEVEL_DIR);
+    return gr_copy_text(LEVEL_DIR);
 }
 
 char *levels_path(const char *name)
 {
     char *folder = levels_folder();
-    char *path = format_text("%s/%s", folder, name);
+    char *path = gr_format_text("%s/%s", folder, name);
 
     free(folder);
     return path;

@@ -1,7 +1,7 @@
 /* An actor's health, talents and way of moving. */
 #include "rules/actor.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 
 static const struct monster_kind player_kind = {
@@ -21,7 +21,7 @@ struct actor player_new(const struct level *level)
 
     player.hp = player.max_hp = level->player.hp;
     player.damage = level->player.damage;
-    LIST_EACH (listed, level->player.items)
+    GR_LIST_EACH (listed, level->player.items)
         inventory_add(&player,
                       (struct item_stack){&level->items.at[listed->symbol.index], listed->amount});
     return player;
@@ -31,8 +31,8 @@ struct actor actor_copy(const struct actor *actor)
 {
     struct actor copy = *actor;
 
-    LIST_UNSHARE(copy.inventory);
-    LIST_UNSHARE(copy.upgrades);
+    GR_LIST_UNSHARE(copy.inventory);
+    GR_LIST_UNSHARE(copy.upgrades);
     return copy;
 }
 
@@ -46,7 +46,7 @@ int32_t actor_talent(const struct actor *actor, enum talent talent)
 {
     int32_t power = 0;
 
-    LIST_EACH (upgrade, actor->upgrades)
+    GR_LIST_EACH (upgrade, actor->upgrades)
         if ((*upgrade)->talent == talent)
             power += (*upgrade)->power;
     return power;
@@ -62,7 +62,7 @@ struct mover actor_mover(const struct actor *actor)
 
 int32_t actor_heal(struct actor *actor, int32_t amount)
 {
-    const int32_t gain = MIN(amount, actor->max_hp - actor->hp);
+    const int32_t gain = GR_MIN(amount, actor->max_hp - actor->hp);
 
     actor->hp += gain;
     return gain;
@@ -70,6 +70,6 @@ int32_t actor_heal(struct actor *actor, int32_t amount)
 
 bool actor_lose_health(struct actor *actor, int32_t amount)
 {
-    actor->hp = MAX(actor->hp - amount, 0);
+    actor->hp = GR_MAX(actor->hp - amount, 0);
     return actor->hp == 0;
 }

@@ -34,8 +34,8 @@ struct actor {
     int32_t hp; /* 0 once it is dead */
     int32_t max_hp, damage;
     int32_t haste; /* actions left at double speed */
-    LIST(struct item_stack) inventory;
-    LIST(const struct upgrade_kind *) upgrades;
+    GR_LIST(struct item_stack) inventory;
+    GR_LIST(const struct upgrade_kind *) upgrades;
     struct item_stack loot; /* what it has stolen */
 
     /* What a monster has in mind. */

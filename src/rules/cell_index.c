@@ -4,9 +4,9 @@
 struct cell_index cell_index_new(const struct floor *floor)
 {
     struct cell_index index = {
-        floor, .places = allocate(floor_area(floor) / CELLS_A_RUN + 1, sizeof(uint32_t))};
+        floor, .places = gr_allocate(floor_area(floor) / CELLS_A_RUN + 1, sizeof(uint32_t))};
 
-    LIST_ADD(index.runs, (struct cell_run){0});
+    GR_LIST_ADD(index.runs, (struct cell_run){0});
     return index;
 }
 
@@ -24,7 +24,7 @@ void cell_index_set(struct cell_index *index, gr_point cell, uint32_t number)
 
     if (*place == 0) {
         *place = (uint32_t)index->runs.count;
-        LIST_ADD(index->runs, (struct cell_run){0});
+        GR_LIST_ADD(index->runs, (struct cell_run){0});
     }
     index->runs.at[*place].at[position % CELLS_A_RUN] = number;
 }

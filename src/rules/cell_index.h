@@ -18,7 +18,7 @@ struct cell_run {
 struct cell_index {
     const struct floor *floor;
     uint32_t *places; /* of each run of cells, in `runs` */
-    LIST(struct cell_run) runs;
+    GR_LIST(struct cell_run) runs;
 };
 
 struct cell_index cell_index_new(const struct floor *floor);

@@ -20,7 +20,7 @@ void clouds_rebuild(struct game *game)
 void cloud_add(struct game *game, gr_point cell, int32_t turns)
 {
     if (!cloud_at(game, cell)) {
-        LIST_ADD(game->clouds, (struct cloud){.at = cell});
+        GR_LIST_ADD(game->clouds, (struct cloud){.at = cell});
         index_cloud(game, cell, game->clouds.count);
     }
     /* The turn on which it is made does not count. */
@@ -31,7 +31,7 @@ void clouds_pass_turn(struct game *game)
 {
     size_t kept = 0;
 
-    LIST_EACH (cloud, game->clouds) {
+    GR_LIST_EACH (cloud, game->clouds) {
         const bool stays = cloud->until > game->turn;
         if (stays)
             game->clouds.at[kept++] = *cloud;

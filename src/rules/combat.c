@@ -1,7 +1,7 @@
 /* Blows, wounds, healing and death. */
 #include "rules/combat.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "rules/monsters/senses.h"
 #include "rules/piles.h"
 #include "rules/vision.h"
@@ -11,7 +11,7 @@ enum { AMBUSH_FACTOR = 3, FIGHT_NOISE = 6 };
 /* Armour never stops the whole of a blow. */
 static int32_t after_armour(const struct actor *victim, int32_t damage)
 {
-    return MAX(damage - actor_talent(victim, TALENT_ARMOUR), damage > 0);
+    return GR_MAX(damage - actor_talent(victim, TALENT_ARMOUR), damage > 0);
 }
 
 int32_t damage_dealt(const struct actor *attacker, const struct actor *victim, int32_t damage)
@@ -20,14 +20,14 @@ int32_t damage_dealt(const struct actor *attacker, const struct actor *victim, i
         return after_armour(victim, damage);
 
     const int64_t factor = AMBUSH_FACTOR + actor_talent(attacker, TALENT_AMBUSH);
-    return after_armour(victim, (int32_t)MIN(damage * factor, MAX_HP));
+    return after_armour(victim, (int32_t)GR_MIN(damage * factor, MAX_HP));
 }
 
 /* Only the first blow can be an ambush. */
 int32_t hits_to_kill(const struct actor *attacker, const struct actor *victim)
 {
     const int32_t later = after_armour(victim, attacker->damage);
-    const int32_t left = MAX(victim->hp - damage_dealt(attacker, victim, attacker->damage), 0);
+    const int32_t left = GR_MAX(victim->hp - damage_dealt(attacker, victim, attacker->damage), 0);
 
     return later > 0 ? 1 + (left + later - 1) / later : 0;
 }

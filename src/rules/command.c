@@ -138,7 +138,7 @@ static void look_around(struct game *game, size_t first)
         return;
 
     struct event *events = game->events.at;
-    struct event *moved = allocate(sightings, sizeof *moved);
+    struct event *moved = gr_allocate(sightings, sizeof *moved);
     memcpy(moved, events + told, sightings * sizeof *moved);
     memmove(events + first + sightings, events + first, (told - first) * sizeof *moved);
     memcpy(events + first, moved, sightings * sizeof *moved);

@@ -5,8 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/number.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 
@@ -38,16 +37,16 @@ const char *fate_word(enum fate fate)
 char *command_words(struct command command, const struct item_kind *kind)
 {
     if (command.type == COMMAND_STEP)
-        return copy_text(directions[command.direction]);
+        return gr_copy_text(directions[command.direction]);
     const char *verb = verbs[command.type];
     if (command.type == COMMAND_CHOOSE)
-        return format_text("%s %zu", verb, command.slot + 1);
+        return gr_format_text("%s %zu", verb, command.slot + 1);
     if (!kind)
-        return copy_text(verb);
+        return gr_copy_text(verb);
 
     if (item_aim(kind) == AIM_NONE)
-        return format_text("%s %s", verb, kind->info.id);
-    return format_text("%s %s %d,%d", verb, kind->info.id, command.target.x, command.target.y);
+        return gr_format_text("%s %s", verb, kind->info.id);
+    return gr_format_text("%s %s %d,%d", verb, kind->info.id, command.target.x, command.target.y);
 }
 
 char *command_write(const struct game *game, struct command command)
@@ -67,13 +66,13 @@ static enum parse_result read_use(const struct game *game, char *words, struct c
         return words ? PARSED_BAD_ITEM : PARSED_OK;
     if (!words)
         return PARSED_UNFINISHED;
-    return parse_cell(words, &command->target) ? PARSED_OK : PARSED_BAD_CELL;
+    return gr_parse_cell(words, &command->target) ? PARSED_OK : PARSED_BAD_CELL;
 }
 
 static enum parse_result read_choice(const char *word, struct command *command)
 {
     int64_t number;
-    if (!parse_integer(word, 1, GR_MAX_SIDE, &number))
+    if (!gr_parse_integer(word, 1, GR_MAX_SIDE, &number))
         return PARSED_BAD_NUMBER;
     command->slot = (size_t)number - 1;
     return PARSED_OK;
@@ -101,7 +100,7 @@ static enum parse_result read_words(const struct game *game, char *words, struct
 enum parse_result command_read(const struct game *game, const char *text, struct command *command)
 {
     *command = (struct command){.type = COMMAND_STEP};
-    char *words = copy_text(text);
+    char *words = gr_copy_text(text);
     const enum parse_result reading = read_words(game, words, command);
     free(words);
     return reading;
@@ -111,10 +110,10 @@ char *status_line(const struct game *game)
 {
     const struct actor *player = &game->player;
     int64_t keys = 0;
-    LIST_EACH (stack, player->inventory)
+    GR_LIST_EACH (stack, player->inventory)
         keys += stack->kind->effect == EFFECT_KEY ? stack->count : 0;
-    return format_text("turn=%d depth=%d x=%d y=%d hp=%d state=%s max_hp=%d keys=%" PRId64
-                       " kills=%d seed=%" PRIu64,
-                       game->turn, game->depth, player->at.x, player->at.y, player->hp,
-                       fate_word(game->fate), player->max_hp, keys, game->kills, game->seed);
+    return gr_format_text("turn=%d depth=%d x=%d y=%d hp=%d state=%s max_hp=%d keys=%" PRId64
+                          " kills=%d seed=%" PRIu64,
+                          game->turn, game->depth, player->at.x, player->at.y, player->hp,
+                          fate_word(game->fate), player->max_hp, keys, game->kills, game->seed);
 }

@@ -1,7 +1,7 @@
 /* The one rule for what entering a cell does. */
 #include "rules/enter_cell.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
 enum { BREAKING_TURNS = 3 };
 
@@ -14,7 +14,7 @@ static int32_t turns_to_enter(const struct terrain_kind *terrain, struct mover m
     if (mover.gait == GAIT_PAWS && terrain_is_shut(terrain))
         return 0;
     if (terrain->cost > 0)
-        return MAX(terrain->cost - (terrain_is_liquid(terrain) ? mover.wading : 0), 1);
+        return GR_MAX(terrain->cost - (terrain_is_liquid(terrain) ? mover.wading : 0), 1);
     if (mover.gait == GAIT_SMASH && terrain_changes(terrain, WHEN_BROKEN))
         return BREAKING_TURNS;
     return mover.opens_locks && terrain_is_shut(terrain);

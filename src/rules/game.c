@@ -16,7 +16,7 @@ enum { PLAY_STREAMS = 1 << 20 };
 
 void game_remove_monsters(struct game *game)
 {
-    LIST_EACH (monster, game->monsters) {
+    GR_LIST_EACH (monster, game->monsters) {
         actor_free(*monster);
         free(*monster);
     }
@@ -64,7 +64,7 @@ void game_free(struct game *game)
 
 struct game *game_blank(const struct adventure *adventure)
 {
-    struct game *game = allocate(1, sizeof *game);
+    struct game *game = gr_allocate(1, sizeof *game);
 
     game->adventure = adventure;
     game->player = player_blank();
@@ -83,7 +83,7 @@ struct actor *game_add_monster(struct game *game, struct actor monster)
     monster.tie_break = (uint32_t)game->monsters.count;
     monster.max_hp = monster.kind->hp;
     monster.damage = monster.kind->damage;
-    return LIST_ADD(game->monsters, copy_array(&monster, 1, sizeof monster));
+    return GR_LIST_ADD(game->monsters, gr_copy_array(&monster, 1, sizeof monster));
 }
 
 static struct actor new_monster(const struct monster_kind *kind, gr_point at,
@@ -119,7 +119,7 @@ void game_rebuild_derived(struct game *game)
 
 static bool has_flood(const struct game *game)
 {
-    LIST_EACH (placed, game->floor->items)
+    GR_LIST_EACH (placed, game->floor->items)
         if (placed->kind->effect == EFFECT_FLOOD)
             return true;
     return inventory_find_effect(&game->player, EFFECT_FLOOD) != NULL;
@@ -142,20 +142,20 @@ static void populate(struct game *game)
 {
     const bool may_flood = game->monsters_aside && has_flood(game);
 
-    LIST_EACH (placed, game->floor->monsters) {
+    GR_LIST_EACH (placed, game->floor->monsters) {
         const bool hunts = placed->kind->senses & SENSE_ALWAYS;
         if (!game_leaves_aside(game, placed->kind) || (!may_flood && is_stranded(game, placed)))
             game_add_monster(
                 game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
     }
-    LIST_EACH (placed, game->floor->items)
-        LIST_ADD(game->piles,
-                 (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
+    GR_LIST_EACH (placed, game->floor->items)
+        GR_LIST_ADD(game->piles,
+                    (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
 }
 
 static bool is_free_to_stand_on(const struct floor *floor, gr_point cell)
 {
-    LIST_EACH (placed, floor->monsters)
+    GR_LIST_EACH (placed, floor->monsters)
         if (gr_point_equal(placed->at, cell))
             return false;
     return terrain_is_open(floor_terrain(floor, cell));

@@ -47,10 +47,10 @@ struct player_map {
     uint8_t *seen;              /* whether each cell was ever seen */
     struct cell_index sleepers; /* the handle of the monster last seen lying on each cell */
     bool *entered;              /* for each room */
-    LIST(gr_point) exits;
+    GR_LIST(gr_point) exits;
 
     /* Derived: the cells of which the player has learned something, since `revision` last rose. */
-    LIST(gr_point) changes;
+    GR_LIST(gr_point) changes;
 };
 
 struct game {
@@ -61,16 +61,17 @@ struct game {
     const struct kind_info *killer; /* once dead: a kind of monster or terrain */
     int32_t turn, depth, kills;
     struct actor player;
-    LIST(const struct upgrade_kind *) offers; /* one may be chosen, until the next descent */
+    GR_LIST(const struct upgrade_kind *) offers; /* one may be chosen, until the next descent */
 
-    struct floor *floor;           /* its terrain as it is now; its placements are as on arriving */
-    LIST(struct actor *) monsters; /* each has its own allocation, so adding one moves no other */
-    LIST(struct pile) piles;
-    LIST(struct cloud) clouds;
+    struct floor *floor; /* its terrain as it is now; its placements are as on arriving */
+    GR_LIST(struct actor *)
+        monsters; /* each has its own allocation, so adding one moves no other */
+    GR_LIST(struct pile) piles;
+    GR_LIST(struct cloud) clouds;
 
-    LIST(gr_point) scent; /* oldest first; NOWHERE where it was washed away */
-    int32_t faded_scent;  /* how many steps came before those */
-    bool roused;          /* a prize was taken, and everything knows where the player is */
+    GR_LIST(gr_point) scent; /* oldest first; NOWHERE where it was washed away */
+    int32_t faded_scent;     /* how many steps came before those */
+    bool roused;             /* a prize was taken, and everything knows where the player is */
     struct player_map map;
 
     /* In a proof's game, monsters that can move are left out, and the rest never act. */
@@ -82,17 +83,17 @@ struct game {
     gr_sight *sight;
     struct cell_index monster_cells;           /* of handles */
     struct cell_index pile_cells, cloud_cells; /* of 1 + an index into the list */
-    int32_t prizes;        /* left on the floor; until none is, the exit is shut */
-    LIST(actor_id) active; /* with `dormant`, see monsters/active_set.h */
+    int32_t prizes;           /* left on the floor; until none is, the exit is shut */
+    GR_LIST(actor_id) active; /* with `dormant`, see monsters/active_set.h */
     gr_quadtree *dormant;
-    LIST(struct move_plan) plans; /* room for planning a turn */
-    LIST(struct changed_cell)
-    changed_cells;          /* kept only with monsters aside, for a search to undo */
-    LIST(actor_id) visible; /* the monsters in view, nearest first */
+    GR_LIST(struct move_plan) plans; /* room for planning a turn */
+    GR_LIST(struct changed_cell)
+    changed_cells;             /* kept only with monsters aside, for a search to undo */
+    GR_LIST(actor_id) visible; /* the monsters in view, nearest first */
     uint64_t
         revision; /* rises when whatever is derived from the player's map must be made afresh */
 
-    LIST(struct event) events; /* of the last command, or of the start */
+    GR_LIST(struct event) events; /* of the last command, or of the start */
 };
 
 /* Starts a run. It borrows the adventure. */
@@ -125,7 +126,7 @@ actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_po
 
 static inline void emit_event(struct game *game, struct event event)
 {
-    LIST_ADD(game->events, event);
+    GR_LIST_ADD(game->events, event);
 }
 
 static inline bool game_leaves_aside(const struct game *game, const struct monster_kind *kind)

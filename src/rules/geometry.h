@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-#include "base/minmax.h"
-#include "gridrogue.h"
+#include "gridrogue/kit.h"
 
 /* A cell that is on no floor, and beside none. */
 #define NOWHERE ((gr_point){-2, -2})
@@ -28,7 +27,7 @@ static inline gr_direction turned(gr_direction direction, unsigned quarters)
 /* The steps between two cells on an open floor with diagonals. */
 static inline int32_t steps_between(gr_point a, gr_point b)
 {
-    return MAX(abs(a.x - b.x), abs(a.y - b.y));
+    return GR_MAX(abs(a.x - b.x), abs(a.y - b.y));
 }
 
 static inline int32_t squared_distance(gr_point a, gr_point b)

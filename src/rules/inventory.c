@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
 enum { MAX_STACK = 1000000000 };
 
 const struct item_stack *inventory_find(const struct actor *actor, const char *id)
 {
-    LIST_EACH (stack, actor->inventory)
+    GR_LIST_EACH (stack, actor->inventory)
         if (strcasecmp(stack->kind->info.id, id) == 0)
             return stack;
     return NULL;
@@ -17,7 +17,7 @@ const struct item_stack *inventory_find(const struct actor *actor, const char *i
 
 const struct item_stack *inventory_find_effect(const struct actor *actor, enum effect effect)
 {
-    LIST_EACH (stack, actor->inventory)
+    GR_LIST_EACH (stack, actor->inventory)
         if (stack->kind->effect == effect)
             return stack;
     return NULL;
@@ -27,7 +27,7 @@ void inventory_add(struct actor *actor, struct item_stack stack)
 {
     const struct item_stack *same = inventory_find(actor, stack.kind->info.id);
     if (!same)
-        LIST_ADD(actor->inventory, stack);
+        GR_LIST_ADD(actor->inventory, stack);
     else if (same->count < MAX_STACK)
         actor->inventory.at[inventory_slot(actor, same)].count += stack.count;
 }
@@ -45,8 +45,8 @@ struct item_stack inventory_take(struct actor *actor, const struct item_kind *ki
         return (struct item_stack){kind, 0};
 
     const size_t slot = inventory_slot(actor, stack);
-    const struct item_stack taken = {stack->kind, MIN(count, stack->count)};
+    const struct item_stack taken = {stack->kind, GR_MIN(count, stack->count)};
     if ((actor->inventory.at[slot].count -= taken.count) == 0)
-        LIST_REMOVE(actor->inventory, slot);
+        GR_LIST_REMOVE(actor->inventory, slot);
     return taken;
 }

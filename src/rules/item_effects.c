@@ -1,7 +1,7 @@
 /* What items do when they are used. */
 #include "rules/item_effects.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "rules/clouds.h"
 #include "rules/combat.h"
 #include "rules/doors.h"
@@ -115,7 +115,7 @@ struct flow {
 static struct flow flow_from(struct game *game, gr_point from, int32_t reach)
 {
     gr_wave *wave = layer_wave(&game->grids, (enum layer)GAIT_FLY, WAVE_SCRATCH);
-    check_memory(gr_wave_flood(wave, &from, 1, MAX(reach, 1)));
+    gr_check_memory(gr_wave_flood(wave, &from, 1, GR_MAX(reach, 1)));
     return (struct flow){wave, from, reach};
 }
 
@@ -153,7 +153,7 @@ static void wet(struct game *game, struct use use)
     if (!terrain_floods(terrain))
         return;
     set_terrain(game, use.at, terrain->becomes[WHEN_FLOODED]);
-    LIST_EACH (scent, game->scent)
+    GR_LIST_EACH (scent, game->scent)
         if (gr_point_equal(*scent, use.at))
             *scent = NOWHERE;
 }
@@ -165,7 +165,7 @@ static void flood(struct game *game, struct use use)
     tell_use(game, EVENT_THREW, use);
     if (!terrain_floods(terrain) && !terrain_is_liquid(terrain))
         emit_event(game, (struct event){EVENT_STAYED_DRY, .what = &terrain->info, .at = use.at});
-    spread(game, use.kind, flow_from(game, use.at, MIN(use.kind->power, MAX_POOL)), wet);
+    spread(game, use.kind, flow_from(game, use.at, GR_MIN(use.kind->power, MAX_POOL)), wet);
     vision_update(game, use.at);
 }
 
@@ -228,7 +228,7 @@ static void throw_decoy(struct game *game, struct use use)
 {
     tell_use(game, EVENT_THREW, use);
     make_noise(game, (struct noise){use.at, use.kind->power, use.at, DECOY_TURNS});
-    LIST_EACH (id, game->visible) {
+    GR_LIST_EACH (id, game->visible) {
         const struct actor *monster = game_actor(game, *id);
         if (monster->kind->speed > 0)
             emit_if_seen(game, monster,

@@ -13,8 +13,8 @@
 void set_terrain(struct game *game, gr_point cell, int32_t terrain)
 {
     if (game->monsters_aside)
-        LIST_ADD(game->changed_cells,
-                 (struct changed_cell){cell, floor_terrain(game->floor, cell)});
+        GR_LIST_ADD(game->changed_cells,
+                    (struct changed_cell){cell, floor_terrain(game->floor, cell)});
     game->floor->terrain[floor_index(game->floor, cell)] = (uint8_t)terrain;
     terrain_grids_refresh(&game->grids, cell);
 }

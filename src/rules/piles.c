@@ -8,7 +8,7 @@ void piles_rebuild(struct game *game)
 {
     game->pile_cells = cell_index_new(game->floor);
     game->prizes = 0;
-    LIST_EACH (pile, game->piles) {
+    GR_LIST_EACH (pile, game->piles) {
         if (pile->stack.count == 0)
             continue;
         cell_index_set(&game->pile_cells, pile->at, (uint32_t)(pile - game->piles.at) + 1);
@@ -31,7 +31,7 @@ bool drop_pile(struct game *game, gr_point cell, struct item_stack stack)
             place = gr_neighbour(cell, side);
     if (!has_room_for_pile(game, place))
         return false;
-    LIST_ADD(game->piles, (struct pile){place, stack, false});
+    GR_LIST_ADD(game->piles, (struct pile){place, stack, false});
     cell_index_set(&game->pile_cells, place, (uint32_t)game->piles.count);
     return true;
 }

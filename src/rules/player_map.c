@@ -8,9 +8,9 @@ struct player_map player_map_new(const struct floor *floor)
 {
     return (struct player_map){
         .floor = floor_new(floor->level, floor->width, floor->height),
-        .seen = allocate(floor_area(floor), sizeof(uint8_t)),
+        .seen = gr_allocate(floor_area(floor), sizeof(uint8_t)),
         .sleepers = cell_index_new(floor),
-        .entered = allocate(floor->rooms.count + 1, sizeof(bool)),
+        .entered = gr_allocate(floor->rooms.count + 1, sizeof(bool)),
     };
 }
 
@@ -50,14 +50,14 @@ void player_map_note_change(struct game *game, gr_point cell)
         game->map.changes.count = 0;
         game->revision++;
     }
-    LIST_ADD(game->map.changes, cell);
+    GR_LIST_ADD(game->map.changes, cell);
 }
 
 static void forget_exit(struct player_map *map, gr_point cell)
 {
     for (size_t i = map->exits.count; i-- > 0;)
         if (gr_point_equal(map->exits.at[i], cell))
-            LIST_REMOVE(map->exits, i);
+            GR_LIST_REMOVE(map->exits, i);
 }
 
 static void note_terrain(struct game *game, gr_point cell)
@@ -71,7 +71,7 @@ static void note_terrain(struct game *game, gr_point cell)
     if (terrain_is_exit(known_terrain(game, cell)))
         forget_exit(map, cell);
     if (terrain_is_exit(terrain))
-        LIST_ADD(map->exits, cell);
+        GR_LIST_ADD(map->exits, cell);
     if (terrain_is_exit(terrain) || (terrain->key && !map->seen[index]))
         emit_event(game, (struct event){EVENT_FOUND, .what = &terrain->info, .at = cell});
     map->seen[index] = true;
@@ -134,7 +134,7 @@ void player_map_update(struct game *game)
         vision_look_around(game);
     if (game->monsters_aside)
         return;
-    LIST_EACH (id, game->visible)
+    GR_LIST_EACH (id, game->visible)
         forget_if_moved(game, game_actor(game, *id));
 
     size_t count;
@@ -147,7 +147,7 @@ void player_map_update(struct game *game)
         note_sleeper(game, cells[i]);
     }
 
-    LIST_EACH (id, game->visible) {
+    GR_LIST_EACH (id, game->visible) {
         struct actor *monster = game_actor(game, *id);
         if (!monster->met)
             emit_event(game, (struct event){EVENT_MET, &monster->kind->info, .at = monster->at});

@@ -1,7 +1,7 @@
 /* What taking a prize sets off. */
 #include "rules/pursuit.h"
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/monsters/senses.h"
 
 /* The player's lead over the pursuers, where the floor has room for it. */
@@ -16,18 +16,18 @@ struct entrance {
 struct entrances {
     const struct game *game;
     const gr_wave *from_exits;
-    LIST(struct entrance) list;
+    GR_LIST(struct entrance) list;
 };
 
 static const gr_wave *flood_from_exits(struct game *game)
 {
-    LIST(gr_point) exits = {0};
+    GR_LIST(gr_point) exits = {0};
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++)
             if (terrain_is_exit(floor_terrain(game->floor, cell)))
-                LIST_ADD(exits, cell);
+                GR_LIST_ADD(exits, cell);
     gr_wave *wave = layer_wave(&game->grids, LAYER_WALK, WAVE_FROM_PLAYER);
-    check_memory(gr_wave_flood(wave, exits.at, exits.count, 0));
+    gr_check_memory(gr_wave_flood(wave, exits.at, exits.count, 0));
     free(exits.at);
     return wave;
 }
@@ -37,8 +37,9 @@ static bool note_entrance(void *context, gr_point cell, int32_t distance)
     struct entrances *entrances = context;
     if (terrain_is_bare(floor_terrain(entrances->game->floor, cell)) &&
         game_is_vacant(entrances->game, cell))
-        LIST_ADD(entrances->list,
-                 (struct entrance){cell, distance, gr_wave_distance(entrances->from_exits, cell)});
+        GR_LIST_ADD(
+            entrances->list,
+            (struct entrance){cell, distance, gr_wave_distance(entrances->from_exits, cell)});
     return true;
 }
 
@@ -66,13 +67,13 @@ static void let_pursuers_in(struct game *game)
     const struct level *level = game_level(game);
     struct entrances entrances = {game, .from_exits = flood_from_exits(game)};
     gr_wave *wave = layer_wave(&game->grids, LAYER_WALK, WAVE_SCRATCH);
-    check_memory(gr_wave_flood(wave, &game->player.at, 1, LONGEST_LEAD));
+    gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, LONGEST_LEAD));
     gr_wave_visit(wave, note_entrance, &entrances);
     if (entrances.list.count > 0)
         qsort(entrances.list.at, entrances.list.count, sizeof(struct entrance), best_first);
 
     size_t used = 0;
-    LIST_EACH (listed, level->pursuers)
+    GR_LIST_EACH (listed, level->pursuers)
         for (int32_t n = 0; n < listed->amount && used < entrances.list.count &&
                             game->monsters.count < MAX_MONSTERS;
              n++, used++) {
@@ -87,7 +88,7 @@ bool has_pursuers(const struct game *game)
 {
     const struct level *level = game_level(game);
 
-    LIST_EACH (listed, level->pursuers)
+    GR_LIST_EACH (listed, level->pursuers)
         if (!game_leaves_aside(game, &level->monsters.at[listed->symbol.index]))
             return true;
     return false;

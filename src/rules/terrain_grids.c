@@ -9,7 +9,7 @@ enum {
 
 struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player)
 {
-    struct terrain_grids grids = {floor, player, .overrides = allocate(floor_area(floor), 1)};
+    struct terrain_grids grids = {floor, player, .overrides = gr_allocate(floor_area(floor), 1)};
 
     layer_grid(&grids, LAYER_WALK);
     return grids;
@@ -83,7 +83,7 @@ void terrain_grids_override(struct terrain_grids *grids, gr_point cell, enum cel
     if (((*overrides & override) != 0) == on)
         return;
     if (!(*overrides & OVERRIDE_LISTED))
-        LIST_ADD(grids->overridden, cell);
+        GR_LIST_ADD(grids->overridden, cell);
     *overrides = (uint8_t)((*overrides ^ override) | OVERRIDE_LISTED);
     terrain_grids_refresh(grids, cell);
 }
@@ -96,7 +96,7 @@ static void make_layer(struct terrain_grids *grids, enum layer layer)
     for (size_t i = 0; i < level->terrains.count; i++)
         cost_of[i] = layer_cost(grids, layer, &level->terrains.at[i]);
     grids->layers[layer].grid = floor_grid_with_costs(grids->floor, level->moves, cost_of);
-    LIST_EACH (cell, grids->overridden)
+    GR_LIST_EACH (cell, grids->overridden)
         refresh_layer(grids, layer, *cell);
 }
 
@@ -111,7 +111,7 @@ gr_wave *layer_wave(struct terrain_grids *grids, enum layer layer, enum wave_use
 {
     gr_wave **wave = &grids->layers[layer].waves[use];
     if (!*wave)
-        *wave = check_alloc(gr_wave_new(layer_grid(grids, layer)));
+        *wave = gr_check_alloc(gr_wave_new(layer_grid(grids, layer)));
     return *wave;
 }
 
@@ -119,7 +119,7 @@ gr_walker *layer_walker(struct terrain_grids *grids, enum layer layer)
 {
     gr_walker **walker = &grids->layers[layer].walker;
     if (!*walker)
-        *walker = check_alloc(gr_walker_new(layer_grid(grids, layer)));
+        *walker = gr_check_alloc(gr_walker_new(layer_grid(grids, layer)));
     return *walker;
 }
 
@@ -127,7 +127,7 @@ gr_path *layer_path(struct terrain_grids *grids, enum layer layer)
 {
     gr_path **path = &grids->layers[layer].path;
     if (!*path)
-        *path = check_alloc(gr_path_new(layer_grid(grids, layer)));
+        *path = gr_check_alloc(gr_path_new(layer_grid(grids, layer)));
     return *path;
 }
 
@@ -161,12 +161,12 @@ void layer_set_cost(struct terrain_grids *grids, enum layer layer, gr_point cell
     const bool clear = gr_grid_transparent(layer_grid(grids, layer), cell);
 
     gr_grid_set(grids->layers[layer].grid, cell, cost, clear);
-    LIST_ADD(grids->changed_costs, (struct changed_cost){layer, cell});
+    GR_LIST_ADD(grids->changed_costs, (struct changed_cost){layer, cell});
 }
 
 void layers_restore_costs(struct terrain_grids *grids)
 {
-    LIST_EACH (changed, grids->changed_costs)
+    GR_LIST_EACH (changed, grids->changed_costs)
         refresh_layer(grids, changed->layer, changed->cell);
     grids->changed_costs.count = 0;
 }

@@ -45,9 +45,9 @@ struct changed_cost {
 struct terrain_grids {
     const struct floor *floor;
     struct mover player;
-    uint8_t *overrides;        /* of enum cell_override, laid out like the terrain */
-    LIST(gr_point) overridden; /* every cell that ever had one, for layers that are made later */
-    LIST(struct changed_cost) changed_costs;
+    uint8_t *overrides;           /* of enum cell_override, laid out like the terrain */
+    GR_LIST(gr_point) overridden; /* every cell that ever had one, for layers that are made later */
+    GR_LIST(struct changed_cost) changed_costs;
     struct grid_layer layers[LAYER_COUNT];
 };
 

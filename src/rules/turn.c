@@ -25,7 +25,8 @@ static bool hears_pack(struct game *game, const struct actor *monster)
     if (monster->kind->behaviour != BEHAVIOUR_PACK || monster->oblivious > 0)
         return false;
     gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_FROM_PLAYER);
-    return check_memory(gr_wave_reach(sound, game->player.at, monster->at, PACK_EARSHOT)) == GR_OK;
+    return gr_check_memory(gr_wave_reach(sound, game->player.at, monster->at, PACK_EARSHOT)) ==
+           GR_OK;
 }
 
 /* Lists and plans the round's moves. A noise may add to the active list, so it is read by index. */
@@ -40,9 +41,9 @@ static void gather_moves(struct game *game)
         monster_perceive(game, monster);
         pack_knows =
             pack_knows || (monster_has_found_target(game, monster) && hears_pack(game, monster));
-        LIST_ADD(game->plans, (struct move_plan){.monster = monster->id});
+        GR_LIST_ADD(game->plans, (struct move_plan){.monster = monster->id});
     }
-    LIST_EACH (move, game->plans) {
+    GR_LIST_EACH (move, game->plans) {
         struct actor *monster = game_actor(game, move->monster);
         if (pack_knows && !monster_has_found_target(game, monster) && hears_pack(game, monster))
             monster_hunt(game, monster, game->player.at);
@@ -57,7 +58,7 @@ static bool play_round(struct game *game)
     if (game->plans.count == 0)
         return false;
     plan_together(game);
-    LIST_EACH (move, game->plans) {
+    GR_LIST_EACH (move, game->plans) {
         /* One that was pushed aside has lost its action, as its steps no longer start from it. */
         struct actor *monster = game_actor(game, move->monster);
         if (!gr_point_equal(monster->at, move->from))
@@ -74,7 +75,7 @@ static bool play_round(struct game *game)
  */
 static void give_energy(struct game *game, int32_t commanded_on)
 {
-    LIST_EACH (id, game->active) {
+    GR_LIST_EACH (id, game->active) {
         struct actor *monster = game_actor(game, *id);
         const bool holds_aim = monster->aiming && monster->aimed_on > commanded_on;
         if (monster->state != STATE_ASLEEP && !holds_aim)
@@ -112,7 +113,7 @@ int32_t most_actions(const struct actor *monster, int32_t turns)
     const int32_t speed = monster->kind->speed;
     const int32_t energy = monster->state == STATE_ASLEEP ? -speed : monster->energy;
 
-    return MAX(energy + turns * speed, 0) / TURN_ENERGY;
+    return GR_MAX(energy + turns * speed, 0) / TURN_ENERGY;
 }
 
 /* In haste, the first of each two actions takes no time. */

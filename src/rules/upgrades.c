@@ -1,11 +1,11 @@
 /* The upgrades that a floor offers, and what taking one does. */
 #include "rules/upgrades.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
 static bool has_upgrade(const struct actor *player, const struct upgrade_kind *upgrade)
 {
-    LIST_EACH (had, player->upgrades)
+    GR_LIST_EACH (had, player->upgrades)
         if (strcmp((*had)->info.id, upgrade->info.id) == 0)
             return true;
     return false;
@@ -13,7 +13,7 @@ static bool has_upgrade(const struct actor *player, const struct upgrade_kind *u
 
 static bool offers_talent(const struct game *game, enum talent talent)
 {
-    LIST_EACH (offer, game->offers)
+    GR_LIST_EACH (offer, game->offers)
         if ((*offer)->talent == talent)
             return true;
     return false;
@@ -24,19 +24,19 @@ void draw_offers(struct game *game)
     while (game->offers.count < (size_t)game_level(game)->offers) {
         const struct upgrade_kind *drawn = NULL;
         uint32_t choices = 0;
-        LIST_EACH (upgrade, game_level(game)->upgrades)
+        GR_LIST_EACH (upgrade, game_level(game)->upgrades)
             if (!has_upgrade(&game->player, upgrade) && !offers_talent(game, upgrade->talent) &&
                 gr_rng_below(&game->rng, ++choices) == 0)
                 drawn = upgrade;
         if (!drawn)
             break;
-        LIST_ADD(game->offers, drawn);
+        GR_LIST_ADD(game->offers, drawn);
     }
 }
 
 static void raise_by(int32_t *value, int32_t gain)
 {
-    *value = MIN(*value + gain, MAX_HP);
+    *value = GR_MIN(*value + gain, MAX_HP);
 }
 
 /* Other talents are looked up where they matter, with actor_talent. */
@@ -46,7 +46,7 @@ void take_offer(struct game *game, size_t slot)
     const struct upgrade_kind *upgrade = game->offers.at[slot];
 
     game->offers.count = 0;
-    LIST_ADD(player->upgrades, upgrade);
+    GR_LIST_ADD(player->upgrades, upgrade);
     if (upgrade->talent == TALENT_HEALTH) {
         raise_by(&player->max_hp, upgrade->power);
         raise_by(&player->hp, upgrade->power);

@@ -48,7 +48,7 @@ void emit_if_seen(struct game *game, const struct actor *monster, struct event e
 
 static void cast_sight(struct game *game)
 {
-    check_memory(gr_sight_cast(game->sight, game->player.at, game_level(game)->sight));
+    gr_check_memory(gr_sight_cast(game->sight, game->player.at, game_level(game)->sight));
 }
 
 void vision_update(struct game *game, gr_point cell)
@@ -70,7 +70,7 @@ static void list_if_visible(struct game *game, gr_point cell)
 {
     const struct actor *monster = visible_monster_at(game, cell);
     if (monster)
-        LIST_ADD(game->visible, monster->id);
+        GR_LIST_ADD(game->visible, monster->id);
 }
 
 void vision_look_around(struct game *game)
@@ -92,6 +92,6 @@ void vision_look_around(struct game *game)
 
 void vision_rebuild(struct game *game)
 {
-    game->sight = check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    game->sight = gr_check_alloc(gr_sight_new(walking_grid(&game->grids)));
     vision_look_around(game);
 }

@@ -6,9 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/files.h"
-#include "base/list.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "save/recording_write.h"
 #include "save/scores.h"
@@ -32,10 +30,10 @@ struct autosave {
     enum slot_use use;
     struct level_identity level; /* as it was asked for */
     enum saved_state saved_state;
-    LIST(char *) warnings;
+    GR_LIST(char *) warnings;
 
     const struct game *game;
-    const struct messages *messages;
+    const gr_messages *messages;
     uint64_t messages_kept; /* how many had been added at the last save, or as play began */
     int64_t started, commands;
     uint64_t level_digest; /* of the text that the run started from */
@@ -74,15 +72,16 @@ static struct run_info info_of(const struct autosave *autosave)
 static void tell_unrecorded(struct autosave *autosave)
 {
     if (!autosave->unrecorded)
-        LIST_ADD(autosave->warnings, format_text("Cannot record this run: %s.", strerror(errno)));
+        GR_LIST_ADD(autosave->warnings,
+                    gr_format_text("Cannot record this run: %s.", strerror(errno)));
     autosave->unrecorded = true;
 }
 
 /* Without an entry, it is the frame with which play begins. */
 static void record_frame(struct autosave *autosave, const struct log_entry *entry)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     autosave->frame_source.capture(autosave->frame_source.context,
                                    !entry || autosave->commands % WHOLE_SCREEN_COMMANDS == 0, out);
@@ -91,7 +90,7 @@ static void record_frame(struct autosave *autosave, const struct log_entry *entr
     else
         fprintf(out, "rules %d\n", RULES_VERSION);
 
-    char *text = strbuf_close(&buffer);
+    char *text = gr_strbuf_close(&buffer);
     if (!recorder_add(&autosave->recorder, text))
         tell_unrecorded(autosave);
     free(text);
@@ -102,13 +101,13 @@ static bool start_recording(struct autosave *autosave)
 {
     if (recorder_is_full(&autosave->recorder)) {
         recorder_close(&autosave->recorder);
-        LIST_ADD(autosave->warnings,
-                 copy_text("The recording is full, so this run goes on in a new one."));
+        GR_LIST_ADD(autosave->warnings,
+                    gr_copy_text("The recording is full, so this run goes on in a new one."));
     }
     if (autosave->recorder.file >= 0 || autosave->use == SLOT_PUZZLE)
         return false;
 
-    char *name = copy_text(autosave->recorder.name ? autosave->recorder.name : "");
+    char *name = gr_copy_text(autosave->recorder.name ? autosave->recorder.name : "");
     if (recorder_open(&autosave->recorder, autosave->game, info_of(autosave)))
         record_frame(autosave, NULL);
     else
@@ -126,15 +125,16 @@ static void tell_unsaved(struct autosave *autosave)
     const char *cause = errno == EWOULDBLOCK ? "another copy is using it" : strerror(errno);
 
     if (autosave->saved_state != SAVE_FAILED)
-        LIST_ADD(autosave->warnings, format_text("Cannot save to %s: %s. Any earlier save is kept.",
-                                                 autosave->slot.path, cause));
+        GR_LIST_ADD(autosave->warnings,
+                    gr_format_text("Cannot save to %s: %s. Any earlier save is kept.",
+                                   autosave->slot.path, cause));
     autosave->saved_state = SAVE_FAILED;
 }
 
 static bool claim(struct autosave *autosave)
 {
     if (autosave->use != SLOT_NAMED && autosave->slot.log < 0)
-        make_folders(autosave->slot.path);
+        gr_make_folders(autosave->slot.path);
     return slot_claim(&autosave->slot);
 }
 
@@ -152,7 +152,7 @@ static void save(struct autosave *autosave)
 
     if (slot_store(&autosave->slot, snapshot, strlen(snapshot), checksum)) {
         if (autosave->saved_state == SAVE_FAILED)
-            LIST_ADD(autosave->warnings, copy_text("Saving works again."));
+            GR_LIST_ADD(autosave->warnings, gr_copy_text("Saving works again."));
         autosave->saved_state = SAFE_IN_SNAPSHOT;
         autosave->messages_kept = autosave->messages->added;
     } else {
@@ -169,10 +169,11 @@ static void score(struct autosave *autosave, const struct game *game)
 
     autosave->unscored = autosave->use != SLOT_PUZZLE && !scores_add(game, &info);
     if (autosave->unscored)
-        LIST_ADD(autosave->warnings,
-                 format_text("Cannot add this run to the scores: %s. Its save is kept until then, "
-                             "and no other run can take its slot.",
-                             strerror(errno)));
+        GR_LIST_ADD(
+            autosave->warnings,
+            gr_format_text("Cannot add this run to the scores: %s. Its save is kept until then, "
+                           "and no other run can take its slot.",
+                           strerror(errno)));
 }
 
 static void free_slot(struct autosave *autosave)
@@ -197,11 +198,11 @@ static void tell_lost_turns(struct autosave *autosave, int32_t turn)
 {
     char *kept = slot_keep_log(&autosave->slot);
 
-    LIST_ADD(autosave->warnings,
-             format_text("What was played after turn %d cannot be repeated: the rules have "
-                         "changed, or its log is damaged.%s%s%s",
-                         turn, kept ? " The log is kept as " : "", kept ? kept : "",
-                         kept ? "." : ""));
+    GR_LIST_ADD(autosave->warnings,
+                gr_format_text("What was played after turn %d cannot be repeated: the rules have "
+                               "changed, or its log is damaged.%s%s%s",
+                               turn, kept ? " The log is kept as " : "", kept ? kept : "",
+                               kept ? "." : ""));
     free(kept);
 }
 
@@ -209,26 +210,27 @@ static void tell_lost_save(struct autosave *autosave)
 {
     char *kept = slot_keep_log(&autosave->slot);
 
-    LIST_ADD(autosave->warnings, format_text("The save of an earlier run is missing or empty, so "
-                                             "it cannot be resumed. Its log is %s.",
-                                             kept ? kept : "lost too"));
+    GR_LIST_ADD(autosave->warnings,
+                gr_format_text("The save of an earlier run is missing or empty, so "
+                               "it cannot be resumed. Its log is %s.",
+                               kept ? kept : "lost too"));
     free(kept);
 }
 
 static bool resume(struct autosave *autosave, turn_narrator *narrate, struct snapshot *saved,
-                   struct diagnostics *diagnostics)
+                   gr_diagnostics *diagnostics)
 {
     enum recovery recovery = RECOVERED_NOTHING;
 
     *saved = slot_load(&autosave->slot, narrate, &recovery, diagnostics);
     if (!saved->game) {
-        report_note(diagnostics,
-                    "It has been left as it is. To start a new run, move or remove it.");
+        gr_report_note(diagnostics,
+                       "It has been left as it is. To start a new run, move or remove it.");
         return false;
     }
     autosave->started = saved->info.started;
     autosave->commands = saved->info.commands;
-    autosave->recorder.name = saved->info.recording ? copy_text(saved->info.recording) : NULL;
+    autosave->recorder.name = saved->info.recording ? gr_copy_text(saved->info.recording) : NULL;
     autosave->recorder.size = saved->info.recorded;
     autosave->level_digest = saved->info.level_digest;
     autosave->unscored = saved->info.unscored;
@@ -238,21 +240,21 @@ static bool resume(struct autosave *autosave, turn_narrator *narrate, struct sna
     if (recovery == RECOVERED_NOTHING && autosave->saved_state == SAVE_DUE && !has_moved)
         autosave->saved_state = SAFE_IN_SNAPSHOT;
     if (recovery == RECOVERED_DESPITE_DAMAGE)
-        LIST_ADD(autosave->warnings,
-                 copy_text("The start of this run's log was damaged, but no turn is lost."));
+        GR_LIST_ADD(autosave->warnings,
+                    gr_copy_text("The start of this run's log was damaged, but no turn is lost."));
     if (recovery == RECOVERED_PART)
         tell_lost_turns(autosave, saved->game->turn);
     return true;
 }
 
 static bool take_slot(struct autosave *autosave, turn_narrator *narrate, struct snapshot *saved,
-                      struct diagnostics *diagnostics)
+                      gr_diagnostics *diagnostics)
 {
     const struct stat *found = &autosave->slot.found;
 
     if (found->st_mode && !S_ISREG(found->st_mode)) {
-        report_failure(diagnostics, autosave->slot.path, "a save must be a file, and this is %s",
-                       S_ISDIR(found->st_mode) ? "a folder" : "not one");
+        gr_report_failure(diagnostics, autosave->slot.path, "a save must be a file, and this is %s",
+                          S_ISDIR(found->st_mode) ? "a folder" : "not one");
         return false;
     }
     if (!slot_check_log(&autosave->slot, diagnostics))
@@ -261,28 +263,29 @@ static bool take_slot(struct autosave *autosave, turn_narrator *narrate, struct 
     const bool claimed = claim(autosave);
 
     if (!claimed && errno == EWOULDBLOCK) {
-        report_failure(diagnostics, autosave->slot.path,
-                       "this save is in use by another copy of gridrogue");
-        report_note(diagnostics, "Quit that one, or give this one another --seed or --save.");
+        gr_report_failure(diagnostics, autosave->slot.path,
+                          "this save is in use by another copy of gridrogue");
+        gr_report_note(diagnostics, "Quit that one, or give this one another --seed or --save.");
         return false;
     }
     /* An empty file is what mktemp gives a script. */
     const bool empty = !found->st_mode || (autosave->use == SLOT_NAMED && found->st_size == 0);
     if (!claimed && empty && autosave->use == SLOT_NAMED) {
-        report_failure(diagnostics, autosave->slot.path, "cannot save here: %s", strerror(errno));
+        gr_report_failure(diagnostics, autosave->slot.path, "cannot save here: %s",
+                          strerror(errno));
         return false;
     }
     if (!claimed)
         tell_unsaved(autosave);
-    if (empty && file_status(autosave->slot.log_path).st_size > 0)
+    if (empty && gr_file_status(autosave->slot.log_path).st_size > 0)
         tell_lost_save(autosave);
     return empty || resume(autosave, narrate, saved, diagnostics);
 }
 
 struct autosave *autosave_open(struct slot_request request, struct snapshot *saved,
-                               struct diagnostics *diagnostics)
+                               gr_diagnostics *diagnostics)
 {
-    struct autosave *autosave = allocate(1, sizeof *autosave);
+    struct autosave *autosave = gr_allocate(1, sizeof *autosave);
 
     *autosave = (struct autosave){.use = request.use,
                                   .level = request.level,
@@ -290,7 +293,7 @@ struct autosave *autosave_open(struct slot_request request, struct snapshot *sav
                                   .saved_state = SAVE_DUE,
                                   .recorder.file = -1};
     *saved = (struct snapshot){0};
-    autosave->level.path = request.level.path ? copy_text(request.level.path) : NULL;
+    autosave->level.path = request.level.path ? gr_copy_text(request.level.path) : NULL;
     slot_open(&autosave->slot, request.path);
     if (take_slot(autosave, request.narrate, saved, diagnostics))
         return autosave;
@@ -304,7 +307,7 @@ void autosave_close(struct autosave *autosave)
         return;
     slot_close(&autosave->slot);
     recorder_close(&autosave->recorder);
-    LIST_EACH (sentence, autosave->warnings)
+    GR_LIST_EACH (sentence, autosave->warnings)
         free(*sentence);
     free(autosave->warnings.at);
     free(autosave->level.path);
@@ -351,11 +354,11 @@ bool autosave_has_failed(const struct autosave *autosave)
 bool autosave_stored_nothing(const struct autosave *autosave)
 {
     return autosave_has_failed(autosave) && autosave->use == SLOT_NAMED &&
-           file_status(autosave->slot.path).st_size == 0;
+           gr_file_status(autosave->slot.path).st_size == 0;
 }
 
 void autosave_follow(struct autosave *autosave, const struct game *game,
-                     const struct messages *messages, struct frame_source frame_source)
+                     const gr_messages *messages, struct frame_source frame_source)
 {
     autosave->game = game;
     autosave->messages = messages;

@@ -37,7 +37,7 @@ struct slot_request {
  * that the slot cannot be used, and has been left alone.
  */
 struct autosave *autosave_open(struct slot_request request, struct snapshot *saved,
-                               struct diagnostics *diagnostics);
+                               gr_diagnostics *diagnostics);
 void autosave_close(struct autosave *autosave);
 
 /*
@@ -48,7 +48,7 @@ bool autosave_give_up(struct autosave *autosave, const struct game *game);
 
 /* Starts to look after a game and its messages, which it borrows: the saved one, or a new one. */
 void autosave_follow(struct autosave *autosave, const struct game *game,
-                     const struct messages *messages, struct frame_source frame_source);
+                     const gr_messages *messages, struct frame_source frame_source);
 
 /* To be called round each command that is accepted, before the player is shown what it did. */
 void autosave_before(struct autosave *autosave, struct command command);

@@ -6,8 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/hash.h"
-#include "base/number.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "rules/command_text.h"
 
@@ -28,7 +27,7 @@ struct transfer {
     const struct game *game;
     union value value;
     FILE *out;
-    struct line_reader *reader;
+    gr_line_reader *reader;
 };
 
 /* ---- Text, with %20 for a blank and likewise for whatever else would break a line up ---- */
@@ -65,7 +64,7 @@ static void write_text(const struct transfer *transfer)
 
 static bool read_text(struct transfer *transfer, char *word)
 {
-    transfer->value.text = LIST_ADD(transfer->reader->texts, copy_text(unescape(word)));
+    transfer->value.text = GR_LIST_ADD(transfer->reader->texts, gr_copy_text(unescape(word)));
     return true;
 }
 
@@ -79,7 +78,7 @@ static void write_number(const struct transfer *transfer)
 static bool read_number(struct transfer *transfer, char *word)
 {
     int64_t number;
-    const bool read = parse_integer(word, transfer->field->low, transfer->field->high, &number);
+    const bool read = gr_parse_integer(word, transfer->field->low, transfer->field->high, &number);
     transfer->value.number = (int32_t)number;
     return read;
 }
@@ -91,12 +90,12 @@ static void write_bits(const struct transfer *transfer)
 
 static bool read_large(struct transfer *transfer, char *word)
 {
-    return parse_integer(word, 0, INT64_MAX / 2, &transfer->value.large);
+    return gr_parse_integer(word, 0, INT64_MAX / 2, &transfer->value.large);
 }
 
 static bool read_bits(struct transfer *transfer, char *word)
 {
-    return parse_unsigned(word, &transfer->value.bits);
+    return gr_parse_unsigned(word, &transfer->value.bits);
 }
 
 static void write_flag(const struct transfer *transfer)
@@ -130,7 +129,7 @@ static void write_point(const struct transfer *transfer)
 
 static bool read_point(struct transfer *transfer, char *word)
 {
-    return parse_cell(word, &transfer->value.point);
+    return gr_parse_cell(word, &transfer->value.point);
 }
 
 static bool read_floor_cell(struct transfer *transfer, char *word)
@@ -172,7 +171,7 @@ static bool read_kind(struct transfer *transfer, char *word)
     const enum section_type section = transfer->field->section;
     int64_t depth = transfer->game->depth;
     if (strchr(word, ':') && (section == SECTION_ITEM || section == SECTION_UPGRADE) &&
-        !parse_integer(strsep(&word, ":"), 1, depth, &depth))
+        !gr_parse_integer(strsep(&word, ":"), 1, depth, &depth))
         return false;
     transfer->value.kind = word ? kind_at_depth(transfer, depth, unescape(word)) : NULL;
     return transfer->value.kind != NULL;
@@ -222,11 +221,11 @@ void record_write(const struct record *record, const void *from, const struct ga
 }
 
 static bool read_field(const struct field *field, char *word, void *to, const struct game *game,
-                       struct line_reader *reader)
+                       gr_line_reader *reader)
 {
     struct transfer transfer = {field, game, .reader = reader};
     if (!types[field->type].read(&transfer, word))
-        return line_reader_fail(reader, "%s cannot be \"%.40s\"", field->name, word);
+        return gr_line_reader_fail(reader, "%s cannot be \"%.40s\"", field->name, word);
     memcpy((char *)to + field->offset, &transfer.value, types[field->type].size);
     return true;
 }
@@ -240,11 +239,11 @@ static size_t field_number(const struct record *record, const char *name)
 }
 
 bool record_read(const struct record *record, void *to, const struct game *game,
-                 struct line_reader *reader)
+                 gr_line_reader *reader)
 {
-    char *rest = line_reader_match(reader, record->word);
+    char *rest = gr_line_reader_match(reader, record->word);
     if (!rest)
-        return line_reader_fail(reader, "\"%s\" should come here", record->word);
+        return gr_line_reader_fail(reader, "\"%s\" should come here", record->word);
 
     uint64_t given = 0;
     while (rest && *rest) {
@@ -252,9 +251,9 @@ bool record_read(const struct record *record, void *to, const struct game *game,
         const char *name = strsep(&value, "=");
         const size_t number = field_number(record, name);
         if (!value)
-            return line_reader_fail(reader, "\"%.40s\" has no value", name);
+            return gr_line_reader_fail(reader, "\"%.40s\" has no value", name);
         if (number == record->count)
-            return line_reader_fail_as_newer(reader, name);
+            return gr_line_reader_fail_as_newer(reader, name);
         if (!read_field(&record->fields[number], value, to, game, reader))
             return false;
         given |= UINT64_C(1) << number;
@@ -262,11 +261,11 @@ bool record_read(const struct record *record, void *to, const struct game *game,
     for (size_t number = 0; number < record->count; number++) {
         if (!record->fields[number].preset || given >> number & 1)
             continue;
-        char *preset = copy_text(record->fields[number].preset);
+        char *preset = gr_copy_text(record->fields[number].preset);
         read_field(&record->fields[number], preset, to, game, reader);
         free(preset);
     }
-    line_reader_advance(reader);
+    gr_line_reader_advance(reader);
     return !reader->fault;
 }
 
@@ -275,7 +274,7 @@ static uint64_t hash_value(enum field_type type, union value value)
 {
     if (type == FIELD_KIND || type == FIELD_TEXT) {
         const char *text = type == FIELD_KIND ? value.kind->id : value.text;
-        return digest_lines(text, text + strlen(text));
+        return gr_digest_lines(text, text + strlen(text));
     }
     if (type == FIELD_CELL || type == FIELD_POINT)
         return (uint64_t)value.point.x << 32 | (uint32_t)value.point.y;
@@ -291,7 +290,7 @@ uint64_t record_hash(const struct record *record, const void *from)
         const struct field *field = &record->fields[number];
         const union value value = value_of(field, from);
         if (value.bits != 0)
-            hash = hash_step(hash_step(hash, number), hash_value(field->type, value));
+            hash = gr_hash_step(gr_hash_step(hash, number), hash_value(field->type, value));
     }
     return hash;
 }

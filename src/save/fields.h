@@ -5,7 +5,7 @@
 #ifndef SAVE_FIELDS_H
 #define SAVE_FIELDS_H
 
-#include "base/line_reader.h"
+#include "gridrogue/kit.h"
 #include "level/ini/schema.h"
 #include "rules/game.h"
 
@@ -45,7 +45,7 @@ void record_write(const struct record *record, const void *from, const struct ga
 
 /* Reads the reader's line into a struct that is zero, and moves on. */
 bool record_read(const struct record *record, void *to, const struct game *game,
-                 struct line_reader *reader);
+                 gr_line_reader *reader);
 
 /* Adding a field at the end of a table changes no hash, for as long as it is zero. */
 uint64_t record_hash(const struct record *record, const void *from);

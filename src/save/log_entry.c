@@ -4,8 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/hash.h"
-#include "base/number.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "save/schema.h"
 
@@ -19,8 +18,8 @@ static uint64_t hash_sight(const struct game *game)
     for (size_t i = 0; i < count; i++) {
         const size_t index = floor_index(game->floor, cells[i]);
         const struct terrain_kind *terrain = floor_terrain(game->floor, cells[i]);
-        sum += hash_step(hash_step(index, cell_index_at(&game->pile_cells, cells[i])),
-                         (uint64_t)terrain->base << 8 | (uint64_t)terrain->cost);
+        sum += gr_hash_step(gr_hash_step(index, cell_index_at(&game->pile_cells, cells[i])),
+                            (uint64_t)terrain->base << 8 | (uint64_t)terrain->cost);
     }
     return sum;
 }
@@ -31,27 +30,28 @@ static uint64_t hash_monsters(const struct game *game)
 {
     uint64_t sum = 0;
 
-    LIST_EACH (index, game->active) {
+    GR_LIST_EACH (index, game->active) {
         const struct actor *monster = game_actor(game, *index);
         if (monster->hp > 0 &&
             (monster->state == STATE_SEARCHING || monster->state == STATE_HUNTING))
             sum += record_hash(&monster_record, monster);
     }
-    LIST_EACH (index, game->visible)
+    GR_LIST_EACH (index, game->visible)
         sum += record_hash(&monster_record, game_actor(game, *index));
     return sum;
 }
 
 uint64_t state_hash(const struct game *game)
 {
-    uint64_t hash = hash_step(record_hash(&game_record, game), record_hash(&player_record, game));
+    uint64_t hash =
+        gr_hash_step(record_hash(&game_record, game), record_hash(&player_record, game));
 
     for (const struct stored_list *list = stored_lists; list->size; list++) {
         const void *element;
         for (size_t i = 0; !list->long_as_floor && (element = stored_element(list, game, i)); i++)
-            hash = hash_step(hash, record_hash(&list->record, element));
+            hash = gr_hash_step(hash, record_hash(&list->record, element));
     }
-    return hash_step(hash_step(hash, hash_sight(game)), hash_monsters(game));
+    return gr_hash_step(gr_hash_step(hash, hash_sight(game)), hash_monsters(game));
 }
 
 void log_entry_write(struct log_entry entry, FILE *out)
@@ -65,11 +65,11 @@ bool log_entry_read(char *line, struct log_entry *entry)
     char *hash = line ? strrchr(line, ' ') : NULL;
     int64_t number;
 
-    if (!hash || strcmp(word, "turn") != 0 || !parse_integer(turn, 0, INT32_MAX, &number))
+    if (!hash || strcmp(word, "turn") != 0 || !gr_parse_integer(turn, 0, INT32_MAX, &number))
         return false;
     *hash++ = '\0';
     *entry = (struct log_entry){(int32_t)number, .command = line};
-    return read_digest(hash, &entry->hash);
+    return gr_read_digest(hash, &entry->hash);
 }
 
 bool log_entry_replay(struct log_entry entry, struct game *game)

@@ -2,7 +2,7 @@
 #ifndef SAVE_LOG_ENTRY_H
 #define SAVE_LOG_ENTRY_H
 
-#include "base/line_reader.h"
+#include "gridrogue/kit.h"
 #include "rules/game.h"
 
 struct log_entry {

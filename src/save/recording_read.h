@@ -6,10 +6,9 @@
 #ifndef SAVE_RECORDING_READ_H
 #define SAVE_RECORDING_READ_H
 
-#include "base/line_reader.h"
-#include "base/list.h"
+#include "gridrogue/kit.h"
 
-extern const struct file_format recording_format;
+extern const gr_file_format recording_format;
 
 struct frame {
     const char *changes, *ending; /* its first line, and its last */
@@ -21,12 +20,12 @@ struct frame {
 struct recording {
     const char *name;
     const char *state, *end; /* where the snapshot starts, and where the text ends */
-    LIST(struct frame) frames;
+    GR_LIST(struct frame) frames;
 };
 
 /* False after reporting why it cannot be read. A torn last frame is left out. */
-bool recording_read(struct recording *recording, const struct source *source,
-                    struct diagnostics *diagnostics);
+bool recording_read(struct recording *recording, const gr_text_file *source,
+                    gr_diagnostics *diagnostics);
 void recording_free(struct recording *recording);
 
 /* What came of giving the commands again. */
@@ -39,6 +38,6 @@ struct verification {
 
 /* It stops early if `go_on` returns false. False after reporting that the snapshot is unusable. */
 bool recording_verify(const struct recording *recording, bool (*go_on)(size_t done, size_t total),
-                      struct verification *verification, struct diagnostics *diagnostics);
+                      struct verification *verification, gr_diagnostics *diagnostics);
 
 #endif

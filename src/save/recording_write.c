@@ -10,12 +10,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/files.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "save/recording_read.h"
 
 /* A recording is full this far short of what can be read, which is more than any frame takes. */
-enum { HEADROOM = 1 << 20, FULL_SIZE = (MAX_STORED_MIB << 20) - HEADROOM };
+enum { HEADROOM = 1 << 20, FULL_SIZE = (GR_MAX_STORED_MIB << 20) - HEADROOM };
 
 bool recorder_is_full(const struct recorder *recorder)
 {
@@ -24,7 +23,7 @@ bool recorder_is_full(const struct recorder *recorder)
 
 char *recording_path(const char *name)
 {
-    char *folder = state_path("recordings"), *path = format_text("%s/%s", folder, name);
+    char *folder = gr_state_path("recordings"), *path = gr_format_text("%s/%s", folder, name);
 
     free(folder);
     return path;
@@ -32,7 +31,7 @@ char *recording_path(const char *name)
 
 void recorder_close(struct recorder *recorder)
 {
-    close_file(&recorder->file);
+    gr_close_file(&recorder->file);
     free(recorder->name);
     *recorder = (struct recorder){.file = -1};
 }
@@ -59,13 +58,13 @@ static bool create(struct recorder *recorder, const struct game *game)
     if (localtime_r(&(time_t){time(NULL)}, &today))
         strftime(date, sizeof date, "%F", &today);
 
-    char *stem = file_stem(game->adventure->levels.at[0]->info.name);
-    char *name = format_text("%s-%s-XXXXXX.rec", date, stem), *path = recording_path(name);
+    char *stem = gr_file_stem(game->adventure->levels.at[0]->info.name);
+    char *name = gr_format_text("%s-%s-XXXXXX.rec", date, stem), *path = recording_path(name);
     recorder_close(recorder);
-    make_folders(path);
+    gr_make_folders(path);
     recorder->file = mkostemps(path, (int)strlen(".rec"), O_CLOEXEC);
     if (recorder->file >= 0) {
-        recorder->name = copy_text(basename(path));
+        recorder->name = gr_copy_text(basename(path));
         flock(recorder->file, LOCK_EX);
     }
     free(stem);
@@ -105,7 +104,7 @@ bool recorder_resume(struct recorder *recorder, const struct game *game)
         return true;
     }
     const bool copied = whole && branch_off(recorder, game, file);
-    close_file(&file);
+    gr_close_file(&file);
     if (!copied)
         recorder_close(recorder);
     return copied;
@@ -114,7 +113,7 @@ bool recorder_resume(struct recorder *recorder, const struct game *game)
 static bool append(struct recorder *recorder, const char *text)
 {
     const size_t size = strlen(text);
-    const bool written = write_at(recorder->file, recorder->size, text, size);
+    const bool written = gr_write_at(recorder->file, recorder->size, text, size);
 
     recorder->size += (int64_t)size;
     return written;
@@ -125,12 +124,12 @@ static bool start(struct recorder *recorder, const struct game *game, struct run
     if (!create(recorder, game))
         return false;
 
-    struct strbuf buffer;
-    write_heading(strbuf_open(&buffer), recording_format);
+    gr_strbuf buffer;
+    gr_write_heading(gr_strbuf_open(&buffer), recording_format);
     info.recording = info.level_path = NULL;
     info.recorded = 0;
 
-    char *heading = strbuf_close(&buffer),
+    char *heading = gr_strbuf_close(&buffer),
          *state = snapshot_write(game, &info, NULL, &(uint64_t){0});
     errno = EFBIG;
     const bool written = strlen(state) < FULL_SIZE - HEADROOM && append(recorder, heading) &&

@@ -45,7 +45,7 @@ static const struct field room_fields[] = {
     {"y", IN(room, rect.y), NUMBER(0, MAX_MAP_SIDE)},
     {"width", IN(room, rect.w), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
     {"height", IN(room, rect.h), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
-    {"colour", IN(room, info.colour), FIELD_WORD, .words = colour_names},
+    {"colour", IN(room, info.colour), FIELD_WORD, .words = gr_colour_names},
     {"name", IN(room, info.name), FIELD_TEXT, .preset = "room"},
     {"description", IN(room, info.description), FIELD_TEXT, .preset = ""},
 };
@@ -97,14 +97,14 @@ static const struct field upgrade_fields[] = {{"kind", 0, KIND(UPGRADE), REQUIRE
 static const struct field point_fields[] = {{"at", 0, .type = FIELD_POINT}};
 static const struct field cell_fields[] = {{"at", 0, .type = FIELD_CELL}};
 
-const struct record game_record = {"game", game_fields, COUNT_OF(game_fields)};
-const struct record player_record = {"player", player_fields, COUNT_OF(player_fields)};
-const struct record floor_record = {"floor", floor_fields, COUNT_OF(floor_fields)};
-const struct record room_record = {"room", room_fields, COUNT_OF(room_fields)};
-const struct record monster_record = {"monster", monster_fields, COUNT_OF(monster_fields)};
+const struct record game_record = {"game", game_fields, GR_COUNT_OF(game_fields)};
+const struct record player_record = {"player", player_fields, GR_COUNT_OF(player_fields)};
+const struct record floor_record = {"floor", floor_fields, GR_COUNT_OF(floor_fields)};
+const struct record room_record = {"room", room_fields, GR_COUNT_OF(room_fields)};
+const struct record monster_record = {"monster", monster_fields, GR_COUNT_OF(monster_fields)};
 
 #define LIST_OF(word, fields, member)                                                              \
-    {(word), (fields), COUNT_OF(fields)}, IN(game, member),                                        \
+    {(word), (fields), GR_COUNT_OF(fields)}, IN(game, member),                                     \
         sizeof(__typeof__(*((struct game *)0)->member.at))
 
 const struct stored_list stored_lists[] = {
@@ -121,6 +121,6 @@ const struct stored_list stored_lists[] = {
 
 const void *stored_element(const struct stored_list *list, const struct game *game, size_t number)
 {
-    const struct any_list elements = any_list_at(game, list->offset);
+    const gr_any_list elements = gr_any_list_at(game, list->offset);
     return number < elements.count ? elements.at + number * list->size : NULL;
 }

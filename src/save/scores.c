@@ -8,11 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/files.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "save/fields.h"
 
-static const struct file_format scores_format = {"list of scores", 1};
+static const gr_file_format scores_format = {"list of scores", 1};
 static const char *const fates[] = {"abandoned", "won", "dead", NULL};
 
 #define IN(member) offsetof(struct score, member)
@@ -29,10 +28,10 @@ static const struct field score_fields[] = {
     /* It is required and comes last, so that a torn line is known by lacking it. */
     {"fate", IN(fate), FIELD_WORD, .words = fates, .preset = ""},
 };
-static const struct record score_record = {"run", score_fields, COUNT_OF(score_fields)};
+static const struct record score_record = {"run", score_fields, GR_COUNT_OF(score_fields)};
 
 /* A crash between adding a score and freeing the run's slot brings the same line here again. */
-static bool append(int file, const struct source *scores, const char *line)
+static bool append(int file, const gr_text_file *scores, const char *line)
 {
     if (scores->size > 0 && !strstr(scores->text, "gridrogue list of scores") &&
         !strstr(scores->text, " fate=")) {
@@ -42,17 +41,17 @@ static bool append(int file, const struct source *scores, const char *line)
     if (memmem(scores->text, scores->size, line, strlen(line)))
         return true;
 
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     if (scores->size == 0)
-        write_heading(out, scores_format);
+        gr_write_heading(out, scores_format);
     else if (scores->text[scores->size - 1] != '\n')
         fputc('\n', out);
     fputs(line, out);
 
-    char *text = strbuf_close(&buffer);
+    char *text = gr_strbuf_close(&buffer);
     const bool written =
-        write_at(file, lseek(file, 0, SEEK_END), text, buffer.size) && fsync(file) == 0;
+        gr_write_at(file, lseek(file, 0, SEEK_END), text, buffer.size) && fsync(file) == 0;
     free(text);
     return written;
 }
@@ -70,53 +69,54 @@ bool scores_add(const struct game *game, const struct run_info *info)
         .kills = game->kills,
         .recording = info->recording,
     };
-    struct strbuf buffer;
-    record_write(&score_record, &score, NULL, strbuf_open(&buffer));
-    char *line = strbuf_close(&buffer), *path = state_path("scores");
+    gr_strbuf buffer;
+    record_write(&score_record, &score, NULL, gr_strbuf_open(&buffer));
+    char *line = gr_strbuf_close(&buffer), *path = gr_state_path("scores");
 
-    make_folders(path);
+    gr_make_folders(path);
     int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE);
-    struct source *scores =
-        file >= 0 && flock(file, LOCK_EX) == 0 ? source_read(path, &(struct diagnostics){0}) : NULL;
+    gr_text_file *scores = file >= 0 && flock(file, LOCK_EX) == 0
+                               ? gr_text_file_read(path, &(gr_diagnostics){0})
+                               : NULL;
     const bool added = scores && append(file, scores, line);
 
-    close_file(&file);
-    source_free(scores);
+    gr_close_file(&file);
+    gr_text_file_free(scores);
     free(line);
     free(path);
     return added;
 }
 
 /* Each line has a reader of its own, as a reader stops at its first fault. */
-static void visit_lines(const struct source *scores,
+static void visit_lines(const gr_text_file *scores,
                         void (*visit)(const struct score *score, void *context), void *context,
-                        struct diagnostics *diagnostics)
+                        gr_diagnostics *diagnostics)
 {
-    for (struct line line = {0}; source_next_line(scores, &line);) {
-        struct line_reader reader;
+    for (gr_text_line line = {0}; gr_text_file_next_line(scores, &line);) {
+        gr_line_reader reader;
         struct score score = {0};
 
-        line_reader_open(&reader, line.text, line.length);
+        gr_line_reader_open(&reader, line.text, line.length);
         reader.number = line.number;
         if (line.number == 1)
-            read_heading(&reader, scores_format);
+            gr_read_heading(&reader, scores_format);
         else if (*reader.line && record_read(&score_record, &score, NULL, &reader))
             visit(&score, context);
-        if (reader.fault && diagnostics->failures < MAX_MESSAGES_A_FILE)
-            report_failure(diagnostics, scores->name, "this file %s", reader.fault);
-        line_reader_close(&reader);
+        if (reader.fault && diagnostics->failures < GR_MAX_MESSAGES_A_FILE)
+            gr_report_failure(diagnostics, scores->name, "this file %s", reader.fault);
+        gr_line_reader_close(&reader);
     }
 }
 
 void scores_visit(void (*visit)(const struct score *score, void *context), void *context,
-                  struct diagnostics *diagnostics)
+                  gr_diagnostics *diagnostics)
 {
-    char *path = state_path("scores");
+    char *path = gr_state_path("scores");
     const bool none = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
-    struct source *scores = none ? NULL : source_read(path, diagnostics);
+    gr_text_file *scores = none ? NULL : gr_text_file_read(path, diagnostics);
 
     if (scores)
         visit_lines(scores, visit, context, diagnostics);
-    source_free(scores);
+    gr_text_file_free(scores);
     free(path);
 }

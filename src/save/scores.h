@@ -19,6 +19,6 @@ bool scores_add(const struct game *game, const struct run_info *info);
 
 /* Visits every score. It reports each line that it must leave out, and goes on. */
 void scores_visit(void (*visit)(const struct score *score, void *context), void *context,
-                  struct diagnostics *diagnostics);
+                  gr_diagnostics *diagnostics);
 
 #endif

@@ -8,21 +8,19 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "base/files.h"
+#include "gridrogue/kit.h"
 
-#include "base/strbuf.h"
-
-const struct file_format log_format = {"log", 1};
+const gr_file_format log_format = {"log", 1};
 
 /* ---- The lock ---- */
 
 /* A symbolic link is followed, or renaming would replace it. */
 void slot_open(struct slot *slot, const char *path)
 {
-    *slot = (struct slot){.path = follow_links(strcmp(path, "-") == 0 ? "./-" : path),
+    *slot = (struct slot){.path = gr_follow_links(strcmp(path, "-") == 0 ? "./-" : path),
                           .log = -1,
-                          .found = file_status(path)};
-    slot->log_path = format_text("%s.turns", slot->path);
+                          .found = gr_file_status(path)};
+    slot->log_path = gr_format_text("%s.turns", slot->path);
 }
 
 /* The last holder may remove the log between the open and the lock, which then guards nothing. */
@@ -33,22 +31,22 @@ static bool lock_log(struct slot *slot)
     struct stat locked;
 
     do {
-        close_file(&slot->log);
+        gr_close_file(&slot->log);
         slot->log = open(slot->log_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, mode);
         if (slot->log < 0 || flock(slot->log, LOCK_EX | LOCK_NB) != 0 ||
             fstat(slot->log, &locked) != 0) {
-            close_file(&slot->log);
+            gr_close_file(&slot->log);
             return false;
         }
-    } while (locked.st_ino != file_status(slot->log_path).st_ino);
+    } while (locked.st_ino != gr_file_status(slot->log_path).st_ino);
     return true;
 }
 
 static void unlock_log(struct slot *slot)
 {
-    if (slot->log >= 0 && file_status(slot->log_path).st_size == 0)
+    if (slot->log >= 0 && gr_file_status(slot->log_path).st_size == 0)
         unlink(slot->log_path);
-    close_file(&slot->log);
+    gr_close_file(&slot->log);
 }
 
 bool slot_claim(struct slot *slot)
@@ -58,7 +56,7 @@ bool slot_claim(struct slot *slot)
     if (!lock_log(slot))
         return false;
 
-    const struct stat now = file_status(slot->path);
+    const struct stat now = gr_file_status(slot->path);
     if (now.st_ino == slot->found.st_ino && now.st_mtime == slot->found.st_mtime)
         return true;
     unlock_log(slot);
@@ -83,13 +81,14 @@ static bool empty_log(struct slot *slot)
 
 bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t checksum)
 {
-    if (size > (size_t)MAX_STORED_MIB << 20) {
+    if (size > (size_t)GR_MAX_STORED_MIB << 20) {
         errno = EFBIG;
         return false;
     }
     /* The mode outlasts the file, which is removed when its run is given up. */
-    const mode_t mode = file_status(slot->path).st_mode;
-    const bool stored = replace_file(slot->path, mode ? mode : slot->found.st_mode, snapshot, size);
+    const mode_t mode = gr_file_status(slot->path).st_mode;
+    const bool stored =
+        gr_replace_file(slot->path, mode ? mode : slot->found.st_mode, snapshot, size);
 
     if (stored)
         slot->checksum = checksum;
@@ -98,18 +97,18 @@ bool slot_store(struct slot *slot, const char *snapshot, size_t size, uint64_t c
 
 bool slot_log(struct slot *slot, struct log_entry entry, int64_t recorded)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     if (slot->logged == 0) {
-        write_heading(out, log_format);
+        gr_write_heading(out, log_format);
         fprintf(out, "after %016" PRIx64 "\n", slot->checksum);
     }
     fprintf(out, "%" PRId64 " ", recorded);
     log_entry_write(entry, out);
 
-    char *text = strbuf_close(&buffer);
-    const bool written = write_at(slot->log, slot->logged, text, buffer.size);
+    char *text = gr_strbuf_close(&buffer);
+    const bool written = gr_write_at(slot->log, slot->logged, text, buffer.size);
     if (written)
         slot->logged += (int64_t)buffer.size;
     free(text);
@@ -131,7 +130,7 @@ bool slot_move(const char *from, const char *to)
     slot_open(&new, to);
     const bool moved =
         slot_claim(&old) &&
-        (file_status(old.log_path).st_size == 0 || rename(old.log_path, new.log_path) == 0) &&
+        (gr_file_status(old.log_path).st_size == 0 || rename(old.log_path, new.log_path) == 0) &&
         rename(old.path, new.path) == 0;
     slot_close(&old);
     slot_close(&new);

@@ -20,7 +20,7 @@ struct slot {
     struct stat found; /* the snapshot as it was before the slot was claimed; zero for none */
 };
 
-extern const struct file_format log_format;
+extern const gr_file_format log_format;
 
 void slot_open(struct slot *slot, const char *path);
 void slot_close(struct slot *slot);

@@ -13,14 +13,14 @@ enum recovery {
 };
 
 /* Adds what the player is told of the game's last command. */
-typedef void turn_narrator(struct messages *messages, struct game *game, int32_t hp_before);
+typedef void turn_narrator(gr_messages *messages, struct game *game, int32_t hp_before);
 
 /* It gives none after reporting why. */
 struct snapshot slot_load(struct slot *slot, turn_narrator *narrate, enum recovery *recovery,
-                          struct diagnostics *diagnostics);
+                          gr_diagnostics *diagnostics);
 
 /* False after reporting that what has the log's name is somebody else's file, or is too new. */
-bool slot_check_log(const struct slot *slot, struct diagnostics *diagnostics);
+bool slot_check_log(const struct slot *slot, gr_diagnostics *diagnostics);
 
 /* Copies the log to a new file beside it. Gives its path for the caller to free, or NULL. */
 char *slot_keep_log(const struct slot *slot);

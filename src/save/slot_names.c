@@ -6,8 +6,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
-#include "base/files.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/search_path.h"
 #include "save/slot.h"
 
@@ -18,14 +17,14 @@ struct level_identity identify_level(const char *path)
 {
     char *folder = path_beside(path, "."), *resolved = realpath(folder, NULL);
     struct level_identity level = {
-        .path = format_text("%s/%s", resolved ? resolved : folder, basename(path))};
-    struct source *source = strcmp(path, "-") != 0 && S_ISREG(file_status(path).st_mode)
-                                ? source_read(path, &(struct diagnostics){0})
-                                : NULL;
+        .path = gr_format_text("%s/%s", resolved ? resolved : folder, basename(path))};
+    gr_text_file *source = strcmp(path, "-") != 0 && S_ISREG(gr_file_status(path).st_mode)
+                               ? gr_text_file_read(path, &(gr_diagnostics){0})
+                               : NULL;
 
     if (source)
-        level.digest = digest_lines(source->text, source->text + source->size);
-    source_free(source);
+        level.digest = gr_digest_lines(source->text, source->text + source->size);
+    gr_text_file_free(source);
     free(folder);
     free(resolved);
     return level;
@@ -34,9 +33,9 @@ struct level_identity identify_level(const char *path)
 /* It frees `name`. */
 static char *path_of_slot(char *name, const uint64_t *seed)
 {
-    char *file = seed ? format_text("saves/%s-seed-%" PRIu64 ".save", name, *seed)
-                      : format_text("saves/%s.save", name);
-    char *path = state_path(file);
+    char *file = seed ? gr_format_text("saves/%s-seed-%" PRIu64 ".save", name, *seed)
+                      : gr_format_text("saves/%s.save", name);
+    char *path = gr_state_path(file);
 
     free(name);
     free(file);
@@ -46,19 +45,19 @@ static char *path_of_slot(char *name, const uint64_t *seed)
 char *slot_path(const struct level_identity *level, const uint64_t *seed)
 {
     if (!level->path)
-        return path_of_slot(copy_text("campaign"), seed);
+        return path_of_slot(gr_copy_text("campaign"), seed);
 
-    char *stem = file_stem(basename(level->path));
-    const uint64_t digest = digest_lines(level->path, level->path + strlen(level->path));
-    char *path = path_of_slot(format_text("%s-%016" PRIx64, stem, digest), seed);
+    char *stem = gr_file_stem(basename(level->path));
+    const uint64_t digest = gr_digest_lines(level->path, level->path + strlen(level->path));
+    char *path = path_of_slot(gr_format_text("%s-%016" PRIx64, stem, digest), seed);
     free(stem);
     return path;
 }
 
 char *puzzle_slot_path(const char *puzzle_path)
 {
-    char *stem = file_stem(basename(puzzle_path));
-    char *path = path_of_slot(format_text("puzzle-%s", stem), NULL);
+    char *stem = gr_file_stem(basename(puzzle_path));
+    char *path = path_of_slot(gr_format_text("puzzle-%s", stem), NULL);
 
     free(stem);
     return path;
@@ -94,14 +93,14 @@ static bool differ_in_digest(const char *a, const char *b)
 static enum likeness compare_run(const struct level_identity *level, const uint64_t *seed,
                                  const char *save, const struct run_info *info)
 {
-    char *old_path = copy_text(info->level_path ? info->level_path : level->path);
+    char *old_path = gr_copy_text(info->level_path ? info->level_path : level->path);
     char *slot = slot_path(&(struct level_identity){.path = old_path}, seed);
     enum likeness likeness = UNRELATED;
 
     /* A save of version 1 does not say where its level was. */
     if (!info->level_path && differ_in_digest(save, slot))
         likeness = MAY_BE_RENAMED;
-    if (info->level_path && strcmp(save, slot) == 0 && !file_status(old_path).st_mode) {
+    if (info->level_path && strcmp(save, slot) == 0 && !gr_file_status(old_path).st_mode) {
         if (info->level_digest == level->digest)
             likeness = RENAMED;
         else if (share_folder_or_name(old_path, level->path))
@@ -123,16 +122,16 @@ static enum likeness compare_save(const struct level_identity *level, const uint
                                   const char *save)
 {
     char start[LONGEST_START + 1] = "";
-    FILE *file = S_ISREG(file_status(save).st_mode) ? fopen(save, "re") : NULL;
+    FILE *file = S_ISREG(gr_file_status(save).st_mode) ? fopen(save, "re") : NULL;
     if (!file)
         return UNRELATED;
 
-    struct line_reader reader;
+    gr_line_reader reader;
     struct run_info info = {0};
-    line_reader_open(&reader, start, fread(start, 1, LONGEST_START, file));
+    gr_line_reader_open(&reader, start, fread(start, 1, LONGEST_START, file));
     const enum likeness likeness =
         snapshot_read_info(&reader, &info) ? compare_run(level, seed, save, &info) : UNRELATED;
-    line_reader_close(&reader);
+    gr_line_reader_close(&reader);
     fclose(file);
     return likeness;
 }
@@ -144,18 +143,18 @@ static int is_save(const struct dirent *entry)
 
 char *find_renamed_run(const struct level_identity *level, const uint64_t *seed)
 {
-    char *folder = state_path("saves"), *slot = slot_path(level, seed), *related = NULL;
+    char *folder = gr_state_path("saves"), *slot = slot_path(level, seed), *related = NULL;
     struct dirent **names = NULL;
     const int count = scandir(folder, &names, is_save, alphasort);
     bool moved = false;
 
     for (int i = 0; i < count; i++) {
-        char *save = format_text("%s/%s", folder, names[i]->d_name);
+        char *save = gr_format_text("%s/%s", folder, names[i]->d_name);
         const enum likeness likeness = moved ? UNRELATED : compare_save(level, seed, save);
         moved = moved || (likeness == RENAMED && slot_move(save, slot));
         if (likeness != UNRELATED) {
             free(related);
-            related = moved ? NULL : copy_text(save);
+            related = moved ? NULL : gr_copy_text(save);
         }
         free(save);
         free(names[i]);

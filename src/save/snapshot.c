@@ -4,14 +4,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "save/schema.h"
 #include "save/snapshot_levels.h"
 #include "save/snapshot_map.h"
 #include "save/validate.h"
 
-static const struct file_format save_format = {"save", 2};
+static const gr_file_format save_format = {"save", 2};
 
 /* No line of a spelled-out level starts with it. */
 static const char checksum_word[] = "checksum";
@@ -28,14 +28,16 @@ static const struct field info_fields[] = {
 static const struct field entered_fields[] = {{"room", 0, FIELD_NUMBER, .high = INT32_MAX}};
 
 static const struct field message_fields[] = {
-    {"turn", offsetof(struct message, turn), FIELD_NUMBER, .high = INT32_MAX},
-    {"colour", offsetof(struct message, colour), FIELD_WORD, .words = colour_names},
-    {"repeats", offsetof(struct message, repeats), FIELD_NUMBER, 1, INT32_MAX / 2, .preset = "1"},
-    {"text", offsetof(struct message, text), FIELD_TEXT, .preset = ""},
+    {"turn", offsetof(gr_message, turn), FIELD_NUMBER, .high = INT32_MAX},
+    {"colour", offsetof(gr_message, colour), FIELD_WORD, .words = gr_colour_names},
+    {"repeats", offsetof(gr_message, repeats), FIELD_NUMBER, 1, INT32_MAX / 2, .preset = "1"},
+    {"text", offsetof(gr_message, text), FIELD_TEXT, .preset = ""},
 };
-static const struct record message_record = {"message", message_fields, COUNT_OF(message_fields)};
-static const struct record info_record = {"run", info_fields, COUNT_OF(info_fields)};
-static const struct record entered_record = {"entered", entered_fields, COUNT_OF(entered_fields)};
+static const struct record message_record = {"message", message_fields,
+                                             GR_COUNT_OF(message_fields)};
+static const struct record info_record = {"run", info_fields, GR_COUNT_OF(info_fields)};
+static const struct record entered_record = {"entered", entered_fields,
+                                             GR_COUNT_OF(entered_fields)};
 
 /* ---- Writing ---- */
 
@@ -46,7 +48,7 @@ static void write_floor(const struct game *game, FILE *out)
 
     record_write(&floor_record, floor, game, out);
     if (floor->level->recipe.layout != LAYOUT_DRAWN)
-        LIST_EACH (room, floor->rooms)
+        GR_LIST_EACH (room, floor->rooms)
             record_write(&room_record, room, game, out);
     for (int32_t room = 0; (size_t)room < floor->rooms.count; room++)
         if (game->map.entered[room])
@@ -69,12 +71,12 @@ static void write_game(const struct game *game, FILE *out)
 }
 
 char *snapshot_write(const struct game *game, const struct run_info *info,
-                     const struct messages *messages, uint64_t *checksum)
+                     const gr_messages *messages, uint64_t *checksum)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
-    write_heading(out, save_format);
+    gr_write_heading(out, save_format);
     record_write(&info_record, info, NULL, out);
     for (size_t i = 0; messages && i < messages->list.count; i++)
         record_write(&message_record, &messages->list.at[i], NULL, out);
@@ -82,125 +84,126 @@ char *snapshot_write(const struct game *game, const struct run_info *info,
 
     write_game(game, out);
     fflush(out);
-    *checksum = digest_lines(buffer.text, buffer.text + buffer.size);
+    *checksum = gr_digest_lines(buffer.text, buffer.text + buffer.size);
     fprintf(out, "%s %016" PRIx64 "\n", checksum_word, *checksum);
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 /* ---- Reading ---- */
 
-void snapshot_skip(struct line_reader *reader)
+void snapshot_skip(gr_line_reader *reader)
 {
-    if (!line_reader_skip_to(reader, checksum_word))
-        line_reader_fail(reader, "it is cut short");
-    line_reader_advance(reader);
+    if (!gr_line_reader_skip_to(reader, checksum_word))
+        gr_line_reader_fail(reader, "it is cut short");
+    gr_line_reader_advance(reader);
 }
 
 /* Checks the checksum before anything is read, so that damage is never taken for another fault. */
-static uint64_t check_sum(struct line_reader *reader, const char *heading)
+static uint64_t check_sum(gr_line_reader *reader, const char *heading)
 {
-    struct line_reader ahead;
+    gr_line_reader ahead;
     uint64_t checksum = 0;
 
-    line_reader_open(&ahead, heading, (size_t)(reader->end - heading));
-    const char *given = line_reader_skip_to(&ahead, checksum_word);
+    gr_line_reader_open(&ahead, heading, (size_t)(reader->end - heading));
+    const char *given = gr_line_reader_skip_to(&ahead, checksum_word);
     if (!given)
-        reader->fault = copy_text("is damaged: it is cut short");
-    else if (!read_digest(given, &checksum) || checksum != digest_lines(heading, ahead.start))
-        reader->fault = copy_text("is damaged: its checksum is wrong");
-    line_reader_close(&ahead);
+        reader->fault = gr_copy_text("is damaged: it is cut short");
+    else if (!gr_read_digest(given, &checksum) || checksum != gr_digest_lines(heading, ahead.start))
+        reader->fault = gr_copy_text("is damaged: its checksum is wrong");
+    gr_line_reader_close(&ahead);
     return checksum;
 }
 
-static void read_messages(struct messages *messages, struct line_reader *reader)
+static void read_messages(gr_messages *messages, gr_line_reader *reader)
 {
-    while (line_reader_match(reader, message_record.word)) {
-        struct message message = {0};
+    while (gr_line_reader_match(reader, message_record.word)) {
+        gr_message message = {0};
         if (!record_read(&message_record, &message, NULL, reader))
             return;
         message.text = reader->texts.at[--reader->texts.count];
-        LIST_ADD(messages->list, message);
+        GR_LIST_ADD(messages->list, message);
     }
     messages->batch = 1; /* none of them is fresh */
 }
 
-bool snapshot_read_info(struct line_reader *reader, struct run_info *info)
+bool snapshot_read_info(gr_line_reader *reader, struct run_info *info)
 {
-    return read_heading(reader, save_format) && record_read(&info_record, info, NULL, reader);
+    return gr_read_heading(reader, save_format) && record_read(&info_record, info, NULL, reader);
 }
 
-static void read_rooms(struct floor *floor, struct line_reader *reader)
+static void read_rooms(struct floor *floor, gr_line_reader *reader)
 {
     if (floor->level->recipe.layout == LAYOUT_DRAWN)
-        LIST_EACH (room, floor->level->rooms)
-            LIST_ADD(floor->rooms, *room);
-    while (line_reader_match(reader, room_record.word)) {
+        GR_LIST_EACH (room, floor->level->rooms)
+            GR_LIST_ADD(floor->rooms, *room);
+    while (gr_line_reader_match(reader, room_record.word)) {
         struct room room = {0};
         record_read(&room_record, &room, NULL, reader);
-        LIST_ADD(floor->rooms, room);
+        GR_LIST_ADD(floor->rooms, room);
     }
 }
 
-static bool read_floor(struct game *game, struct line_reader *reader)
+static bool read_floor(struct game *game, gr_line_reader *reader)
 {
     struct floor size = {0};
 
     if ((size_t)game->depth > game->adventure->levels.count)
-        return line_reader_fail(reader, "there is no level %d", game->depth);
+        return gr_line_reader_fail(reader, "there is no level %d", game->depth);
     if (!record_read(&floor_record, &size, game, reader))
         return false;
 
     const struct level *level = game->adventure->levels.at[game->depth - 1];
     if (size.width != level_bounds(level).w || size.height != level_bounds(level).h)
-        return line_reader_fail(reader, "the floor is not the size of its level");
+        return gr_line_reader_fail(reader, "the floor is not the size of its level");
 
     struct floor *floor = floor_new(level, size.width, size.height);
     read_rooms(floor, reader);
     game_set_floor(game, floor);
-    while (line_reader_match(reader, entered_record.word)) {
+    while (gr_line_reader_match(reader, entered_record.word)) {
         int32_t room = 0;
         record_read(&entered_record, &room, game, reader);
         if ((size_t)room >= floor->rooms.count)
-            return line_reader_fail(reader, "there is no room %d", room);
+            return gr_line_reader_fail(reader, "there is no room %d", room);
         game->map.entered[room] = true;
     }
     return true;
 }
 
-static void read_game(struct game *game, struct line_reader *reader)
+static void read_game(struct game *game, gr_line_reader *reader)
 {
     if (!record_read(&game_record, game, game, reader) || !read_floor(game, reader))
         return;
     record_read(&player_record, game, game, reader);
     for (const struct stored_list *list = stored_lists; list->size; list++)
-        while (line_reader_match(reader, list->record.word))
-            record_read(&list->record, any_list_add(game, list->offset, list->size), game, reader);
-    while (line_reader_match(reader, monster_record.word)) {
+        while (gr_line_reader_match(reader, list->record.word))
+            record_read(&list->record, gr_any_list_add(game, list->offset, list->size), game,
+                        reader);
+    while (gr_line_reader_match(reader, monster_record.word)) {
         struct actor monster = {0};
         if (record_read(&monster_record, &monster, game, reader))
             game_add_monster(game, monster);
     }
     snapshot_map_read(game, reader);
-    if (!line_reader_match(reader, checksum_word))
-        line_reader_fail_as_newer(reader, reader->line);
+    if (!gr_line_reader_match(reader, checksum_word))
+        gr_line_reader_fail_as_newer(reader, reader->line);
 
     const char *impossibility = reader->fault ? NULL : validate_game(game);
     if (impossibility)
-        reader->fault = format_text("is damaged: %s", impossibility);
+        reader->fault = gr_format_text("is damaged: %s", impossibility);
 }
 
-struct snapshot snapshot_read(struct line_reader *reader)
+struct snapshot snapshot_read(gr_line_reader *reader)
 {
     const char *heading = reader->start;
-    if (!read_heading(reader, save_format))
+    if (!gr_read_heading(reader, save_format))
         return (struct snapshot){0};
 
-    struct adventure *adventure = allocate(1, sizeof *adventure);
+    struct adventure *adventure = gr_allocate(1, sizeof *adventure);
     struct snapshot snapshot = {adventure, game_blank(adventure),
                                 .checksum = check_sum(reader, heading)};
     record_read(&info_record, &snapshot.info, NULL, reader);
     if (snapshot.info.recording && strchr(snapshot.info.recording, '/'))
-        line_reader_fail(reader, "the recording is in another folder");
+        gr_line_reader_fail(reader, "the recording is in another folder");
     read_messages(&snapshot.messages, reader);
     snapshot_levels_read(snapshot.adventure, reader);
     read_game(snapshot.game, reader);
@@ -209,17 +212,17 @@ struct snapshot snapshot_read(struct line_reader *reader)
         return snapshot;
     }
 
-    LIST_EACH (text, reader->texts)
+    GR_LIST_EACH (text, reader->texts)
         level_keep(snapshot.adventure->levels.at[0], *text);
     reader->texts.count = 0;
     game_rebuild_derived(snapshot.game);
-    line_reader_advance(reader);
+    gr_line_reader_advance(reader);
     return snapshot;
 }
 
 void snapshot_free(struct snapshot *snapshot)
 {
-    messages_free(&snapshot->messages);
+    gr_messages_free(&snapshot->messages);
     game_free(snapshot->game);
     adventure_free(snapshot->adventure);
     *snapshot = (struct snapshot){0};

@@ -2,8 +2,7 @@
 #ifndef SAVE_SNAPSHOT_H
 #define SAVE_SNAPSHOT_H
 
-#include "base/line_reader.h"
-#include "base/messages.h"
+#include "gridrogue/kit.h"
 #include "rules/game.h"
 
 /* What is kept about a run besides its game. */
@@ -22,22 +21,22 @@ struct snapshot {
     struct adventure *adventure;
     struct game *game;
     struct run_info info;
-    struct messages messages;
+    gr_messages messages;
     uint64_t checksum;
 };
 
 /* Gives text for the caller to free, and its checksum. `messages` may be NULL. */
 char *snapshot_write(const struct game *game, const struct run_info *info,
-                     const struct messages *messages, uint64_t *checksum);
+                     const gr_messages *messages, uint64_t *checksum);
 
 /* Reads from the heading to the checksum. After a fault, which the reader has, it gives none. */
-struct snapshot snapshot_read(struct line_reader *reader);
+struct snapshot snapshot_read(gr_line_reader *reader);
 
 /* Reads no more than the first two lines. The texts belong to the reader. */
-bool snapshot_read_info(struct line_reader *reader, struct run_info *info);
+bool snapshot_read_info(gr_line_reader *reader, struct run_info *info);
 
 /* Moves past a snapshot of any version, whole or not. */
-void snapshot_skip(struct line_reader *reader);
+void snapshot_skip(gr_line_reader *reader);
 
 void snapshot_free(struct snapshot *snapshot);
 

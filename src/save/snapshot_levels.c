@@ -1,7 +1,7 @@
 /* Stores an adventure's levels, and loads them again without any other file. */
 #include "save/snapshot_levels.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "level/file_cache.h"
 #include "level/generate/weighted_draw.h"
@@ -36,11 +36,11 @@ static const struct field level_fields[] = {{"file", 0, FIELD_NUMBER, .high = IN
 /* What a level file cannot say stands on the line that ends a spelled-out level. */
 static const struct field level_end_fields[] = {{"starts_on_exit", 0, .type = FIELD_FLAG}};
 
-static const struct record file_record = {"file", file_fields, COUNT_OF(file_fields)};
-static const struct record link_record = {"link", link_fields, COUNT_OF(link_fields)};
-static const struct record level_record = {"level", level_fields, COUNT_OF(level_fields)};
+static const struct record file_record = {"file", file_fields, GR_COUNT_OF(file_fields)};
+static const struct record link_record = {"link", link_fields, GR_COUNT_OF(link_fields)};
+static const struct record level_record = {"level", level_fields, GR_COUNT_OF(level_fields)};
 static const struct record level_end_record = {"end_of_level", level_end_fields,
-                                               COUNT_OF(level_end_fields)};
+                                               GR_COUNT_OF(level_end_fields)};
 
 /* ---- Writing --------------------------------------------------------------------------------- */
 
@@ -53,12 +53,12 @@ static void spell_out(const struct level *level, int32_t depth, FILE *out)
     memset(&needed.vaults, 0, sizeof needed.vaults);
     memset(&needed.places, 0, sizeof needed.places);
     needed.tests.count = 0;
-    LIST_EACH (vault, level->vaults)
+    GR_LIST_EACH (vault, level->vaults)
         if (generated && rarity_suits(vault->rarity, recipe_depth(&level->recipe, depth)))
-            LIST_ADD(needed.vaults, *vault);
-    LIST_EACH (place, level->places)
+            GR_LIST_ADD(needed.vaults, *vault);
+    GR_LIST_EACH (place, level->places)
         if (generated && rarity_suits(place->rarity, recipe_depth(&level->recipe, depth)))
-            LIST_ADD(needed.places, *place);
+            GR_LIST_ADD(needed.places, *place);
 
     level_write(&needed, WRITE_SELF_CONTAINED, out);
     record_write(&level_end_record, &level->starts_on_exit, NULL, out);
@@ -80,14 +80,14 @@ static bool has_level_file(const struct level *level)
 }
 
 /* The name has no folder, as a save may be passed on. A level can be named after it. */
-static void write_file(const struct file_cache *cache, const struct document *document, FILE *out)
+static void write_file(const struct file_cache *cache, const gr_ini_document *document, FILE *out)
 {
-    const struct source *source = document->source;
+    const gr_text_file *source = document->source;
 
     record_write(&file_record,
                  &(struct stored_file){basename(source->name), document == cache->bestiary}, NULL,
                  out);
-    for (struct line line = {0}; document->parsed && source_next_line(source, &line);) {
+    for (gr_text_line line = {0}; document->parsed && gr_text_file_next_line(source, &line);) {
         fputc_unlocked(QUOTE, out);
         fwrite_unlocked(line.text, 1, line.length, out);
         fputc_unlocked('\n', out);
@@ -96,9 +96,9 @@ static void write_file(const struct file_cache *cache, const struct document *do
 
 static void write_files(const struct file_cache *cache, FILE *out)
 {
-    LIST_EACH (document, cache->documents)
+    GR_LIST_EACH (document, cache->documents)
         write_file(cache, *document, out);
-    LIST_EACH (link, cache->links)
+    GR_LIST_EACH (link, cache->links)
         record_write(&link_record,
                      &(struct stored_link){(int32_t)link->from, (int32_t)link->to, link->name},
                      NULL, out);
@@ -121,32 +121,32 @@ void snapshot_levels_write(const struct adventure *adventure, FILE *out)
 
 /* ---- Reading --------------------------------------------------------------------------------- */
 
-static void read_file(struct file_cache *cache, struct line_reader *reader)
+static void read_file(struct file_cache *cache, gr_line_reader *reader)
 {
     struct stored_file file = {0};
-    struct strbuf text;
+    gr_strbuf text;
     if (!record_read(&file_record, &file, NULL, reader))
         return;
 
-    FILE *out = strbuf_open(&text);
-    for (; *reader->line == QUOTE; line_reader_advance(reader))
+    FILE *out = gr_strbuf_open(&text);
+    for (; *reader->line == QUOTE; gr_line_reader_advance(reader))
         fwrite_unlocked(reader->start + 1, 1, (size_t)(reader->next - reader->start - 1), out);
-    strbuf_close(&text);
+    gr_strbuf_close(&text);
 
-    struct document *document =
-        file_cache_add(cache, source_from_memory(file.name, text.text, text.size));
+    gr_ini_document *document =
+        file_cache_add(cache, gr_text_file_from_memory(file.name, text.text, text.size));
     if (file.is_bestiary)
         cache->bestiary = document;
     free(text.text);
 }
 
-static bool is_a_file(const struct file_cache *cache, int32_t number, struct line_reader *reader)
+static bool is_a_file(const struct file_cache *cache, int32_t number, gr_line_reader *reader)
 {
     return (size_t)number < cache->documents.count ||
-           line_reader_fail(reader, "there is no file %d", number);
+           gr_line_reader_fail(reader, "there is no file %d", number);
 }
 
-static void read_link(struct file_cache *cache, struct line_reader *reader)
+static void read_link(struct file_cache *cache, gr_line_reader *reader)
 {
     struct stored_link link = {0};
 
@@ -155,20 +155,20 @@ static void read_link(struct file_cache *cache, struct line_reader *reader)
         file_cache_link(cache, (uint32_t)link.from, link.name, (uint32_t)link.to);
 }
 
-static struct level *load_from_file(struct file_cache *cache, struct line_reader *reader)
+static struct level *load_from_file(struct file_cache *cache, gr_line_reader *reader)
 {
     int32_t file = 0;
 
     if (!record_read(&level_record, &file, NULL, reader) || !is_a_file(cache, file, reader))
         return NULL;
     return level_load_document(cache, cache->documents.at[file], NEED_TO_PLAY,
-                               &(struct diagnostics){0});
+                               &(gr_diagnostics){0});
 }
 
-static struct level *load_spelled_out(struct line_reader *reader)
+static struct level *load_spelled_out(gr_line_reader *reader)
 {
     const char *text = reader->start;
-    if (!line_reader_skip_to(reader, level_end_record.word))
+    if (!gr_line_reader_skip_to(reader, level_end_record.word))
         return NULL;
 
     const size_t size = (size_t)(reader->start - text);
@@ -177,29 +177,30 @@ static struct level *load_spelled_out(struct line_reader *reader)
         return NULL;
 
     const unsigned needs = starts_on_exit ? NEED_FLOOR | NEED_START : NEED_TO_PLAY;
-    struct level *level = level_load_text("saved.ini", text, size, needs, &(struct diagnostics){0});
+    struct level *level = level_load_text("saved.ini", text, size, needs, &(gr_diagnostics){0});
     if (level)
         level->starts_on_exit = starts_on_exit;
     return level;
 }
 
-void snapshot_levels_read(struct adventure *adventure, struct line_reader *reader)
+void snapshot_levels_read(struct adventure *adventure, gr_line_reader *reader)
 {
     struct file_cache *cache = file_cache_new();
 
     cache->origin = FROM_SAVE;
-    while (line_reader_match(reader, file_record.word))
+    while (gr_line_reader_match(reader, file_record.word))
         read_file(cache, reader);
-    while (line_reader_match(reader, link_record.word))
+    while (gr_line_reader_match(reader, link_record.word))
         read_link(cache, reader);
     do {
-        struct level *level = line_reader_match(reader, level_record.word)
+        struct level *level = gr_line_reader_match(reader, level_record.word)
                                   ? load_from_file(cache, reader)
                                   : load_spelled_out(reader);
         if (level)
-            LIST_ADD(adventure->levels, level);
+            GR_LIST_ADD(adventure->levels, level);
         else
-            line_reader_fail(reader, "level %zu cannot be loaded", adventure->levels.count + 1);
-    } while (line_reader_match(reader, "[level]") || line_reader_match(reader, level_record.word));
+            gr_line_reader_fail(reader, "level %zu cannot be loaded", adventure->levels.count + 1);
+    } while (gr_line_reader_match(reader, "[level]") ||
+             gr_line_reader_match(reader, level_record.word));
     file_cache_release(cache);
 }

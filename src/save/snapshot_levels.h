@@ -6,10 +6,10 @@
 #ifndef SAVE_SNAPSHOT_LEVELS_H
 #define SAVE_SNAPSHOT_LEVELS_H
 
-#include "base/line_reader.h"
+#include "gridrogue/kit.h"
 #include "level/adventure.h"
 
 void snapshot_levels_write(const struct adventure *adventure, FILE *out);
-void snapshot_levels_read(struct adventure *adventure, struct line_reader *reader);
+void snapshot_levels_read(struct adventure *adventure, gr_line_reader *reader);
 
 #endif

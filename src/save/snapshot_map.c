@@ -10,7 +10,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/number.h"
+#include "gridrogue/kit.h"
 #include "save/fields.h"
 
 enum { LETTERS = 26, UNSEEN = -1, LONGEST_COUNT = 4 };
@@ -26,8 +26,10 @@ static const struct field sleeper_fields[] = {
     {"at", offsetof(struct sleeper, at), .type = FIELD_CELL},
     {"monster", offsetof(struct sleeper, monster), FIELD_NUMBER, .high = INT32_MAX},
 };
-static const struct record terrain_record = {"terrain", terrain_fields, COUNT_OF(terrain_fields)};
-static const struct record sleeper_record = {"sleeper", sleeper_fields, COUNT_OF(sleeper_fields)};
+static const struct record terrain_record = {"terrain", terrain_fields,
+                                             GR_COUNT_OF(terrain_fields)};
+static const struct record sleeper_record = {"sleeper", sleeper_fields,
+                                             GR_COUNT_OF(sleeper_fields)};
 
 /* Rows of terrain. Without `seen`, every cell counts as seen. */
 struct terrain_rows {
@@ -60,7 +62,7 @@ static char *spell_run(char *to, size_t length, int code)
 static void write_rows(struct terrain_rows rows, FILE *out)
 {
     const size_t width = (size_t)rows.floor->width;
-    char *row = allocate(width, 2);
+    char *row = gr_allocate(width, 2);
 
     for (size_t index = 0; index < floor_area(rows.floor);) {
         char *to = row;
@@ -78,7 +80,7 @@ static void write_rows(struct terrain_rows rows, FILE *out)
 
 void snapshot_map_write(const struct game *game, FILE *out)
 {
-    LIST_EACH (terrain, game_level(game)->terrains)
+    GR_LIST_EACH (terrain, game_level(game)->terrains)
         record_write(&terrain_record, &terrain, game, out);
     write_rows((struct terrain_rows){"ground", game->floor, NULL}, out);
     write_rows((struct terrain_rows){"known", game->map.floor, game->map.seen}, out);
@@ -102,7 +104,7 @@ static size_t scan_run(const char **text, int *code)
 {
     int64_t length = 1;
 
-    if (isdigit((uint8_t) * *text) && (!scan_integer(text, &length) || length > MAX_MAP_SIDE))
+    if (isdigit((uint8_t) * *text) && (!gr_scan_integer(text, &length) || length > MAX_MAP_SIDE))
         return 0;
     *code = **text >= 'A' && **text <= 'Z' ? (*(*text)++ - 'A' + 1) * LETTERS : 0;
 
@@ -129,33 +131,32 @@ static bool read_row(struct terrain_rows rows, size_t index, const struct legend
     return !*row;
 }
 
-static void read_rows(struct terrain_rows rows, const struct legend *legend,
-                      struct line_reader *reader)
+static void read_rows(struct terrain_rows rows, const struct legend *legend, gr_line_reader *reader)
 {
     for (gr_point first = {0, 0}; first.y < rows.floor->height && !reader->fault; first.y++) {
-        const char *row = line_reader_match(reader, rows.word);
+        const char *row = gr_line_reader_match(reader, rows.word);
         if (!row || !read_row(rows, floor_index(rows.floor, first), legend, row))
-            line_reader_fail(reader, "a whole \"%s\" row should come here", rows.word);
-        line_reader_advance(reader);
+            gr_line_reader_fail(reader, "a whole \"%s\" row should come here", rows.word);
+        gr_line_reader_advance(reader);
     }
 }
 
-void snapshot_map_read(struct game *game, struct line_reader *reader)
+void snapshot_map_read(struct game *game, gr_line_reader *reader)
 {
     struct legend legend = {.count = 0};
     const struct terrain_kind *terrain = NULL;
 
-    while (legend.count < MAX_TERRAINS && line_reader_match(reader, terrain_record.word) &&
+    while (legend.count < MAX_TERRAINS && gr_line_reader_match(reader, terrain_record.word) &&
            record_read(&terrain_record, &terrain, game, reader))
         legend.terrains[legend.count++] = (uint8_t)(terrain - game_level(game)->terrains.at);
     read_rows((struct terrain_rows){"ground", game->floor, NULL}, &legend, reader);
     read_rows((struct terrain_rows){"known", game->map.floor, game->map.seen}, &legend, reader);
 
-    while (line_reader_match(reader, sleeper_record.word)) {
+    while (gr_line_reader_match(reader, sleeper_record.word)) {
         struct sleeper sleeper = {.monster = 0};
         record_read(&sleeper_record, &sleeper, game, reader);
         if ((size_t)sleeper.monster >= game->monsters.count)
-            line_reader_fail(reader, "there is no monster %d", sleeper.monster);
+            gr_line_reader_fail(reader, "there is no monster %d", sleeper.monster);
         else
             player_map_set_sleeper(game, sleeper.at, game->monsters.at[sleeper.monster]);
     }

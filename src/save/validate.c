@@ -1,7 +1,7 @@
 /* What the rules take for granted. Single values are checked as they are read, by schema.c. */
 #include "save/validate.h"
 
-#include "base/table.h"
+#include "gridrogue/kit.h"
 
 enum occupant { CREATURE = 1, PILE = 2, CLOUD = 4 };
 
@@ -20,19 +20,19 @@ static bool lists_are_short(const struct game *game)
 
 static bool has_nothing_twice(const struct game *game)
 {
-    struct table items = {0}, upgrades = {0};
+    gr_table items = {0}, upgrades = {0};
 
-    LIST_EACH (stack, game->player.inventory)
-        *table_entry(&items, text_key(stack->kind->info.id)) = 0;
-    LIST_EACH (upgrade, game->player.upgrades)
-        *table_entry(&upgrades, text_key((*upgrade)->info.id)) = 0;
-    LIST_EACH (offer, game->offers)
-        *table_entry(&upgrades, text_key((*offer)->info.id)) = 0;
+    GR_LIST_EACH (stack, game->player.inventory)
+        *gr_table_entry(&items, gr_text_key(stack->kind->info.id)) = 0;
+    GR_LIST_EACH (upgrade, game->player.upgrades)
+        *gr_table_entry(&upgrades, gr_text_key((*upgrade)->info.id)) = 0;
+    GR_LIST_EACH (offer, game->offers)
+        *gr_table_entry(&upgrades, gr_text_key((*offer)->info.id)) = 0;
 
     const bool distinct = items.count == game->player.inventory.count &&
                           upgrades.count == game->player.upgrades.count + game->offers.count;
-    table_free(&items);
-    table_free(&upgrades);
+    gr_table_free(&items);
+    gr_table_free(&upgrades);
     return distinct;
 }
 
@@ -74,14 +74,14 @@ static bool occupy(const struct game *game, uint8_t *cells, gr_point cell, enum 
 
 static bool no_cell_is_shared(const struct game *game)
 {
-    uint8_t *cells = allocate(floor_area(game->floor), 1);
+    uint8_t *cells = gr_allocate(floor_area(game->floor), 1);
     bool apart = occupy(game, cells, game->player.at, CREATURE);
 
     MONSTERS_EACH (monster, game)
         apart = apart && (monster->hp == 0 || occupy(game, cells, monster->at, CREATURE));
-    LIST_EACH (pile, game->piles)
+    GR_LIST_EACH (pile, game->piles)
         apart = apart && (pile->stack.count == 0 || occupy(game, cells, pile->at, PILE));
-    LIST_EACH (cloud, game->clouds)
+    GR_LIST_EACH (cloud, game->clouds)
         apart = apart && occupy(game, cells, cloud->at, CLOUD);
     free(cells);
     return apart;
@@ -108,7 +108,7 @@ const char *validate_game(const struct game *game)
         {player_has_seen_own_cell, "the player stands on an unseen cell"},
     };
 
-    for (size_t i = 0; i < COUNT_OF(laws); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(laws); i++)
         if (!laws[i].holds(game))
             return laws[i].otherwise;
     return NULL;

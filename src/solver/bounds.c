@@ -14,7 +14,7 @@ struct means means_of(const struct actor *player)
 {
     struct means means = {.player = actor_copy(player)};
 
-    LIST_EACH (stack, player->inventory)
+    GR_LIST_EACH (stack, player->inventory)
         count_item(&means, *stack);
     return means;
 }
@@ -41,23 +41,23 @@ void means_gather(struct means *means, const struct game *game)
 {
     const struct level *level = game_level(game);
 
-    LIST_EACH (pile, game->piles)
+    GR_LIST_EACH (pile, game->piles)
         gather_item(means, pile->stack);
     if (level->offers == 0)
         return;
-    LIST_EACH (upgrade, level->upgrades) {
+    GR_LIST_EACH (upgrade, level->upgrades) {
         if (upgrade->talent == TALENT_HEALTH)
             means->healing += upgrade->power;
         if (upgrade->talent == TALENT_HEALING)
             means->healing += (int64_t)upgrade->power * (int64_t)game->adventure->levels.count;
         if (upgrade->talent == TALENT_LIGHT_FEET && !actor_mover(&means->player).light_feet)
-            LIST_ADD(means->player.upgrades, upgrade);
+            GR_LIST_ADD(means->player.upgrades, upgrade);
     }
 }
 
 bool can_open_walls_or_exits(const struct level *level)
 {
-    LIST_EACH (terrain, level->terrains) {
+    GR_LIST_EACH (terrain, level->terrains) {
         if (terrain->cost == 0 && terrain_can_be_shut(terrain))
             return true;
         for (enum terrain_change change = 0; change < TERRAIN_CHANGE_COUNT; change++)
@@ -113,7 +113,7 @@ bool may_go_beyond_walking(const struct means *means, const struct lock_analysis
 /* Whether harm can be avoided in any way but by walking round it. */
 static bool may_avoid_harm(const struct means *means, const struct game *game)
 {
-    LIST_EACH (terrain, game_level(game)->terrains)
+    GR_LIST_EACH (terrain, game_level(game)->terrains)
         if (terrain->harm > 0 && terrain_can_be_shut(terrain))
             return true;
     /* A monster that is blown onto a trap springs it. */
@@ -139,7 +139,7 @@ bool is_unwinnable_even_with(const struct means *means, struct game *game)
     /* The lock search counts the floor's own keys as it finds them, so they are left out here. */
     actor_free(&game->player);
     game->player = actor_copy(&means->player);
-    LIST_EACH (pile, game->piles)
+    GR_LIST_EACH (pile, game->piles)
         inventory_take(&game->player, pile->stack.kind, pile->stack.count);
     terrain_grids_set_player(&game->grids, actor_mover(&game->player));
 

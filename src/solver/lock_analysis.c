@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 
 bool lock_analysis_reaches(const struct lock_analysis *analysis, gr_point cell)
@@ -15,7 +15,7 @@ bool lock_analysis_reaches(const struct lock_analysis *analysis, gr_point cell)
 /* ---- Why it cannot be won -------------------------------------------------------------------- */
 
 struct node_list {
-    LIST(uint32_t) nodes;
+    GR_LIST(uint32_t) nodes;
 };
 
 /*
@@ -25,7 +25,7 @@ struct node_list {
 static uint32_t find_barrier(const struct lock_analysis *analysis, struct node_list *queue)
 {
     const struct region_graph *graph = analysis->graph;
-    bool *seen = allocate(graph->nodes.count, sizeof *seen);
+    bool *seen = gr_allocate(graph->nodes.count, sizeof *seen);
     uint32_t barrier = NO_NODE;
     for (size_t next = 0; next < queue->nodes.count && barrier == NO_NODE; next++) {
         const struct node *node = &graph->nodes.at[queue->nodes.at[next]];
@@ -34,7 +34,7 @@ static uint32_t find_barrier(const struct lock_analysis *analysis, struct node_l
             if (analysis->locks.reachable[link->to])
                 barrier = link->from;
             else if (!seen[link->to])
-                LIST_ADD(queue->nodes, link->to);
+                GR_LIST_ADD(queue->nodes, link->to);
             seen[link->to] = true;
         }
     }
@@ -47,7 +47,7 @@ static enum verdict blame_lock(struct lock_analysis *analysis, const struct node
 {
     enum verdict verdict = VERDICT_NO_KEY;
     analysis->blame = lock->at;
-    LIST_EACH (item, analysis->graph->floor->items) {
+    GR_LIST_EACH (item, analysis->graph->floor->items) {
         if (item->kind != lock->key)
             continue;
         if (!lock_analysis_reaches(analysis, item->at)) {
@@ -66,17 +66,17 @@ static enum verdict find_unreached_goals(struct lock_analysis *analysis, struct 
     bool exit_reached = false;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         if (graph->nodes.at[i].has_exit) {
-            LIST_ADD(goals->nodes, i);
+            GR_LIST_ADD(goals->nodes, i);
             exit_reached |= analysis->locks.reachable[i];
         }
     }
     if (!exit_reached)
         return VERDICT_EXIT_WALLED_OFF;
     goals->nodes.count = 0;
-    LIST_EACH (item, graph->floor->items) {
+    GR_LIST_EACH (item, graph->floor->items) {
         if (item->kind->effect == EFFECT_PRIZE && !lock_analysis_reaches(analysis, item->at)) {
             analysis->blame = item->at;
-            LIST_ADD(goals->nodes, region_graph_node_at(graph, item->at));
+            GR_LIST_ADD(goals->nodes, region_graph_node_at(graph, item->at));
             return VERDICT_PRIZE_WALLED_OFF;
         }
     }

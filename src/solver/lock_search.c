@@ -15,8 +15,7 @@
 
 #include <string.h>
 
-#include "base/list.h"
-#include "base/table.h"
+#include "gridrogue/kit.h"
 #include "solver/lock_state.h"
 
 enum { STEPS_FOR_A_POSITION = 32 }; /* charged for remembering it, which also bounds memory */
@@ -35,8 +34,8 @@ struct search {
     size_t unreached;        /* of those, how many have not yet been reached */
     int64_t *shut;           /* for each kind of key, the shut locks among those */
     uint32_t *prev_twin, *next_twin; /* for each lock, the twins before and after it, or NO_NODE */
-    struct table visited;
-    LIST(struct choices) stack;
+    gr_table visited;
+    GR_LIST(struct choices) stack;
 };
 
 /* ---- Before the search ----------------------------------------------------------------------- */
@@ -58,7 +57,7 @@ static bool open_as_if_keys_were_kept(struct search *search)
             }
         }
     }
-    LIST_EACH (node, state->reached)
+    GR_LIST_EACH (node, state->reached)
         search->reachable_if_free[*node] = true;
     search->unreached = state->reached.count;
     const bool won = lock_state_is_won(state);
@@ -79,18 +78,18 @@ static uint64_t twin_hash(const struct lock_state *state, uint32_t lock)
     enum { ITS_KEY, A_NEIGHBOUR, AN_EXIT, AN_ITEM };
     const struct region_graph *graph = state->graph;
     const struct node *gate = &graph->nodes.at[lock];
-    uint64_t sum = zobrist_key(ITS_KEY, (uint32_t)lock_state_key(state, lock));
+    uint64_t sum = gr_zobrist_key(ITS_KEY, (uint32_t)lock_state_key(state, lock));
     for (uint32_t i = 0; i < gate->link_count; i++) {
         const struct node *beside = &graph->nodes.at[gate->links[i].to];
         if (!is_dead_end(graph, gate->links[i].to)) {
-            sum += zobrist_key(A_NEIGHBOUR, gate->links[i].to);
+            sum += gr_zobrist_key(A_NEIGHBOUR, gate->links[i].to);
             continue;
         }
-        sum += beside->has_exit ? zobrist_key(AN_EXIT, 0) : 0;
+        sum += beside->has_exit ? gr_zobrist_key(AN_EXIT, 0) : 0;
         for (uint32_t j = 0; j < beside->item_count; j++)
 
-            sum += zobrist_key(AN_ITEM,
-                               (uint32_t)(beside->items[j].kind - graph->floor->level->items.at));
+            sum += gr_zobrist_key(
+                AN_ITEM, (uint32_t)(beside->items[j].kind - graph->floor->level->items.at));
     }
     return sum;
 }
@@ -98,16 +97,16 @@ static uint64_t twin_hash(const struct lock_state *state, uint32_t lock)
 static void find_twins(struct search *search)
 {
     const struct region_graph *graph = search->state.graph;
-    struct table last_twins = {0};
+    gr_table last_twins = {0};
     for (uint32_t lock = graph->first_gate; lock < graph->nodes.count; lock++) {
         if (!graph->nodes.at[lock].key)
             continue;
-        uint32_t *twin = table_entry(&last_twins, hash_key(twin_hash(&search->state, lock)));
+        uint32_t *twin = gr_table_entry(&last_twins, gr_hash_key(twin_hash(&search->state, lock)));
         search->prev_twin[lock] = *twin;
         search->next_twin[*twin] = lock;
         *twin = lock;
     }
-    table_free(&last_twins);
+    gr_table_free(&last_twins);
 }
 
 /* ---- The search ------------------------------------------------------------------------------ */
@@ -167,8 +166,8 @@ static void note_order(const struct lock_state *state, enum answer *answer, stru
     if (*answer != ANSWER_UNKNOWN)
         return;
     *answer = ANSWER_YES;
-    LIST_EACH (opened, state->opened_locks)
-        LIST_ADD(order->list, state->graph->nodes.at[opened->lock].at);
+    GR_LIST_EACH (opened, state->opened_locks)
+        GR_LIST_ADD(order->list, state->graph->nodes.at[opened->lock].at);
 }
 
 /* Takes note of a new position, in which the nodes from `first` on have just been reached. */
@@ -186,7 +185,7 @@ static void visit_position(struct search *search, size_t first)
         note_order(state, &findings->can_win, &findings->winning);
     else if (choices.end == 0)
         note_order(state, &findings->can_lose, &findings->losing);
-    LIST_ADD(search->stack, choices);
+    GR_LIST_ADD(search->stack, choices);
 }
 
 static void try_next_choice(struct search *search)
@@ -200,7 +199,7 @@ static void try_next_choice(struct search *search)
     if (!is_worth_trying(search, lock))
         return;
     uint32_t *visited =
-        table_entry(&search->visited, hash_key(state->fingerprint ^ zobrist_key(lock, 0)));
+        gr_table_entry(&search->visited, gr_hash_key(state->fingerprint ^ gr_zobrist_key(lock, 0)));
     if (*visited)
         return;
     *visited = true;
@@ -291,12 +290,12 @@ struct lock_findings lock_search(const struct region_graph *graph, const struct 
         .state = lock_state_new(graph, player),
         .findings = {.can_win = ANSWER_UNKNOWN,
                      .can_lose = ANSWER_UNKNOWN,
-                     .reachable = allocate(nodes, sizeof(bool))},
+                     .reachable = gr_allocate(nodes, sizeof(bool))},
         .thorough = thorough,
-        .reachable_if_free = allocate(nodes, sizeof *search.reachable_if_free),
-        .shut = allocate(graph->floor->level->items.count, sizeof *search.shut),
-        .prev_twin = allocate(nodes, sizeof *search.prev_twin),
-        .next_twin = allocate(nodes, sizeof *search.next_twin),
+        .reachable_if_free = gr_allocate(nodes, sizeof *search.reachable_if_free),
+        .shut = gr_allocate(graph->floor->level->items.count, sizeof *search.shut),
+        .prev_twin = gr_allocate(nodes, sizeof *search.prev_twin),
+        .next_twin = gr_allocate(nodes, sizeof *search.next_twin),
     };
     if (!open_as_if_keys_were_kept(&search))
         search.findings.can_win = ANSWER_NO;
@@ -305,7 +304,7 @@ struct lock_findings lock_search(const struct region_graph *graph, const struct 
     drop_needless_locks(&search.state, &search.findings.winning);
 
     lock_state_free(&search.state);
-    table_free(&search.visited);
+    gr_table_free(&search.visited);
     free(search.reachable_if_free);
     free(search.shut);
     free(search.prev_twin);

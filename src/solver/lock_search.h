@@ -2,7 +2,7 @@
 #ifndef SOLVER_LOCK_SEARCH_H
 #define SOLVER_LOCK_SEARCH_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 #include "solver/region_graph.h"
 
@@ -12,7 +12,7 @@ enum { LOCK_SEARCH_BUDGET = 100000000 };
 enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
 
 struct cells {
-    LIST(gr_point) list;
+    GR_LIST(gr_point) list;
 };
 
 /* To win is to be able to reach every prize and an exit. */

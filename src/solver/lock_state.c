@@ -1,7 +1,7 @@
 /* Opens and shuts locks, at a cost that depends only on what lies behind them. */
 #include "solver/lock_state.h"
 
-#include "base/table.h"
+#include "gridrogue/kit.h"
 
 static size_t item_number(const struct lock_state *state, const struct item_kind *kind)
 {
@@ -27,7 +27,7 @@ static void count_contents(struct lock_state *state, const struct node *node, in
 static void reach(struct lock_state *state, uint32_t node)
 {
     state->node_reach[node] = NODE_REACHED;
-    LIST_ADD(state->reached, node);
+    GR_LIST_ADD(state->reached, node);
 }
 
 static void spread(struct lock_state *state, uint32_t from)
@@ -44,7 +44,7 @@ static void spread(struct lock_state *state, uint32_t from)
                 continue;
             if (nodes[to].key) {
                 state->node_reach[to] = NODE_FRONTIER;
-                LIST_ADD(state->frontier, to);
+                GR_LIST_ADD(state->frontier, to);
             } else {
                 reach(state, to);
             }
@@ -56,9 +56,9 @@ struct lock_state lock_state_new(const struct region_graph *graph, const struct 
 {
     const struct level *level = graph->floor->level;
     struct lock_state state = {.graph = graph};
-    state.node_reach = allocate(graph->nodes.count, sizeof *state.node_reach);
-    state.keys = allocate(level->items.count, sizeof *state.keys);
-    LIST_EACH (stack, player->inventory) {
+    state.node_reach = gr_allocate(graph->nodes.count, sizeof *state.node_reach);
+    state.keys = gr_allocate(level->items.count, sizeof *state.keys);
+    GR_LIST_EACH (stack, player->inventory) {
         const struct item_kind *kind = level_item(level, stack->kind->info.id);
         if (kind)
             state.keys[item_number(&state, kind)] = stack->count;
@@ -81,10 +81,10 @@ void lock_state_open(struct lock_state *state, size_t slot)
 {
     const uint32_t lock = state->frontier.at[slot];
     state->frontier.at[slot] = state->frontier.at[--state->frontier.count];
-    LIST_ADD(state->opened_locks,
-             (struct opened_lock){lock, slot, state->reached.count, state->frontier.count});
+    GR_LIST_ADD(state->opened_locks,
+                (struct opened_lock){lock, slot, state->reached.count, state->frontier.count});
     state->keys[lock_state_key(state, lock)]--;
-    state->fingerprint ^= zobrist_key(lock, 0);
+    state->fingerprint ^= gr_zobrist_key(lock, 0);
     spread(state, lock);
 }
 
@@ -98,7 +98,7 @@ void lock_state_undo(struct lock_state *state)
         state->node_reach[node] = NODE_UNREACHED;
         count_contents(state, &state->graph->nodes.at[node], -1);
     }
-    state->fingerprint ^= zobrist_key(opened.lock, 0);
+    state->fingerprint ^= gr_zobrist_key(opened.lock, 0);
     state->keys[lock_state_key(state, opened.lock)]++;
     state->node_reach[opened.lock] = NODE_FRONTIER;
     state->frontier.at[state->frontier.count++] = state->frontier.at[opened.slot];

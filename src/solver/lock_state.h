@@ -2,7 +2,7 @@
 #ifndef SOLVER_LOCK_STATE_H
 #define SOLVER_LOCK_STATE_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 #include "solver/region_graph.h"
 
@@ -22,10 +22,10 @@ struct opened_lock {
 /* Keys never need to be left lying, so the set of open locks decides all the rest. */
 struct lock_state {
     const struct region_graph *graph;
-    uint8_t *node_reach;    /* for each node */
-    LIST(uint32_t) reached; /* in the order that they were */
-    LIST(uint32_t) frontier;
-    LIST(struct opened_lock) opened_locks;
+    uint8_t *node_reach;       /* for each node */
+    GR_LIST(uint32_t) reached; /* in the order that they were */
+    GR_LIST(uint32_t) frontier;
+    GR_LIST(struct opened_lock) opened_locks;
     int64_t *keys;         /* for each of the level's items, how many are in hand */
     int32_t prizes, exits; /* reached */
     uint64_t fingerprint;  /* of the open locks */

@@ -59,19 +59,19 @@ struct move_finder move_finder_new(struct game *game)
     const size_t area = floor_area(game->floor);
     struct move_finder finder = {
         .game = game,
-        .marks = allocate(area, sizeof *finder.marks),
-        .in_area = allocate(area, sizeof *finder.in_area),
-        .came_by = allocate(area, sizeof *finder.came_by),
+        .marks = gr_allocate(area, sizeof *finder.marks),
+        .in_area = gr_allocate(area, sizeof *finder.in_area),
+        .came_by = gr_allocate(area, sizeof *finder.came_by),
         .walls_can_change = can_open_walls_or_exits(level),
-        .harmless_to_take = allocate(level->items.count, sizeof(bool)),
+        .harmless_to_take = gr_allocate(level->items.count, sizeof(bool)),
     };
 
     finder.has_obstacles = finder.shutting_helps = finder.walls_can_change;
-    LIST_EACH (terrain, level->terrains) {
+    GR_LIST_EACH (terrain, level->terrains) {
         finder.has_obstacles |= is_obstacle(terrain);
         finder.shutting_helps |= is_obstacle(terrain) && terrain_can_be_shut(terrain);
     }
-    LIST_EACH (pile, game->piles) {
+    GR_LIST_EACH (pile, game->piles) {
         bool *harmless = &finder.harmless_to_take[pile->stack.kind - level->items.at];
         *harmless = *harmless || is_harmless_to_take(game, pile->stack.kind);
     }
@@ -125,7 +125,7 @@ static void add_to_area(struct move_finder *finder, gr_point cell, gr_direction 
 
     finder->in_area[index] = finder->area_mark;
     finder->came_by[index] = (uint8_t)came_by;
-    LIST_ADD(finder->area, cell);
+    GR_LIST_ADD(finder->area, cell);
 }
 
 /* Coming back to a cell that is not free has a price, so from there the area is that cell alone. */
@@ -160,7 +160,7 @@ void place_player(struct game *game, gr_point cell)
 bool stroll_to(struct move_finder *finder, gr_point cell, struct solution *solution)
 {
     struct game *game = finder->game;
-    LIST(gr_point) way = {0};
+    GR_LIST(gr_point) way = {0};
     bool walked = true;
 
     find_free_area(finder);
@@ -168,7 +168,7 @@ bool stroll_to(struct move_finder *finder, gr_point cell, struct solution *solut
         return false;
     for (; !gr_point_equal(cell, game->player.at);
          cell = gr_neighbour(cell, turned(finder->came_by[floor_index(game->floor, cell)], 2)))
-        LIST_ADD(way, cell);
+        GR_LIST_ADD(way, cell);
     while (walked && way.count > 0)
         walked = solution_play(solution, game, step_towards_cell(game, way.at[--way.count]));
     free(way.at);
@@ -190,7 +190,7 @@ static bool mark(struct move_finder *finder, gr_point cell)
 static void add_move(struct move_finder *finder, gr_point from, struct command command,
                      const struct item_kind *item)
 {
-    LIST_ADD(finder->moves, (struct search_move){from, {command, item}});
+    GR_LIST_ADD(finder->moves, (struct search_move){from, {command, item}});
 }
 
 /* Whether a step there can be walked back, and leaves the player no worse off in any way. */
@@ -215,7 +215,7 @@ static bool add_steps(struct move_finder *finder)
     const struct game *game = finder->game;
 
     finder->mark++;
-    LIST_EACH (from, finder->area) {
+    GR_LIST_EACH (from, finder->area) {
         DIRECTIONS_EACH (direction) {
             const gr_point to = gr_neighbour(*from, direction);
             if (!floor_contains(game->floor, to) || is_in_area(finder, to) ||
@@ -269,7 +269,7 @@ static void add_uses_from_each_cell(struct move_finder *finder, const struct ite
 
     finder->mark++;
     finder->work += WORK_FOR_A_CAST * (int64_t)finder->area.count;
-    LIST_EACH (from, finder->area) {
+    GR_LIST_EACH (from, finder->area) {
         game->player.at = *from;
         vision_look_around(game);
         if (item && item_aim(item) != AIM_NONE)
@@ -293,7 +293,7 @@ bool find_moves(struct move_finder *finder)
         add_move(finder, here, (struct command){COMMAND_CHOOSE, .slot = slot}, NULL);
     if (finder->shutting_helps)
         add_uses_from_each_cell(finder, NULL);
-    LIST_EACH (stack, game->player.inventory) {
+    GR_LIST_EACH (stack, game->player.inventory) {
         if (needs[stack->kind->effect] == NEED_WOUNDS)
             add_move(finder, here, (struct command){.type = COMMAND_USE}, stack->kind);
         else if (may_help(finder, stack->kind))

@@ -18,8 +18,8 @@ struct search_move {
 
 struct move_finder {
     struct game *game;
-    LIST(gr_point) area; /* the free area, nearest to the player first */
-    LIST(struct search_move) moves;
+    GR_LIST(gr_point) area; /* the free area, nearest to the player first */
+    GR_LIST(struct search_move) moves;
     int64_t work; /* cells looked at so far */
 
     /* Only moves.c looks at the rest. */

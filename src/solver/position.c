@@ -1,7 +1,7 @@
 /* Packs a position into words: the player, the changed cells, the piles taken, and the monsters. */
 #include "solver/position.h"
 
-#include "base/hash.h"
+#include "gridrogue/kit.h"
 #include "rules/monsters/active_set.h"
 #include "rules/movement.h"
 #include "rules/piles.h"
@@ -11,7 +11,7 @@ enum { WORD_BITS = 64, HALF_BITS = 32 };
 struct position_codec position_codec_new(struct game *game)
 {
     return (struct position_codec){
-        game, copy_array(game->floor->terrain, floor_area(game->floor), 1), game->offers.count};
+        game, gr_copy_array(game->floor->terrain, floor_area(game->floor), 1), game->offers.count};
 }
 
 void position_codec_free(struct position_codec *codec)
@@ -48,12 +48,12 @@ static const void *word_pointer(uint64_t word)
 /* The parts are summed, so that the order in which things were gained does not count. */
 uint64_t hash_belongings(const struct actor *player)
 {
-    uint64_t hash = hash_step(1, pair(player->max_hp, player->damage));
+    uint64_t hash = gr_hash_step(1, pair(player->max_hp, player->damage));
 
-    LIST_EACH (stack, player->inventory)
-        hash += hash_step(hash_step(2, pointer_word(stack->kind)), (uint64_t)stack->count);
-    LIST_EACH (upgrade, player->upgrades)
-        hash += hash_step(hash_step(3, pointer_word(*upgrade)), 0);
+    GR_LIST_EACH (stack, player->inventory)
+        hash += gr_hash_step(gr_hash_step(2, pointer_word(stack->kind)), (uint64_t)stack->count);
+    GR_LIST_EACH (upgrade, player->upgrades)
+        hash += gr_hash_step(gr_hash_step(3, pointer_word(*upgrade)), 0);
     return hash;
 }
 
@@ -61,15 +61,15 @@ uint64_t hash_belongings(const struct actor *player)
 
 static void save_player(const struct actor *player, word_list *words)
 {
-    LIST_ADD(*words, pair(player->at.x, player->at.y));
-    LIST_ADD(*words, pair(player->hp, player->max_hp));
-    LIST_ADD(*words, pair(player->damage, (int32_t)player->upgrades.count));
-    LIST_EACH (upgrade, player->upgrades)
-        LIST_ADD(*words, pointer_word(*upgrade));
-    LIST_ADD(*words, player->inventory.count);
-    LIST_EACH (stack, player->inventory) {
-        LIST_ADD(*words, pointer_word(stack->kind));
-        LIST_ADD(*words, (uint64_t)stack->count);
+    GR_LIST_ADD(*words, pair(player->at.x, player->at.y));
+    GR_LIST_ADD(*words, pair(player->hp, player->max_hp));
+    GR_LIST_ADD(*words, pair(player->damage, (int32_t)player->upgrades.count));
+    GR_LIST_EACH (upgrade, player->upgrades)
+        GR_LIST_ADD(*words, pointer_word(*upgrade));
+    GR_LIST_ADD(*words, player->inventory.count);
+    GR_LIST_EACH (stack, player->inventory) {
+        GR_LIST_ADD(*words, pointer_word(stack->kind));
+        GR_LIST_ADD(*words, (uint64_t)stack->count);
     }
 }
 
@@ -87,16 +87,16 @@ static void save_terrain(const struct position_codec *codec, word_list *words)
     struct game *game = codec->game;
     const size_t count_at = words->count;
 
-    LIST_ADD(*words, 0);
+    GR_LIST_ADD(*words, 0);
     if (game->changed_cells.count > 1)
         qsort(game->changed_cells.at, game->changed_cells.count, sizeof(struct changed_cell),
               compare_cells);
-    LIST_EACH (cell, game->changed_cells) {
+    GR_LIST_EACH (cell, game->changed_cells) {
         const size_t index = floor_index(game->floor, cell->at);
         const bool repeated =
             cell > game->changed_cells.at && gr_point_equal(cell[-1].at, cell->at);
         if (!repeated && game->floor->terrain[index] != codec->first_terrain[index])
-            LIST_ADD(*words, pair((int32_t)index, game->floor->terrain[index]));
+            GR_LIST_ADD(*words, pair((int32_t)index, game->floor->terrain[index]));
     }
     words->at[count_at] = words->count - count_at - 1;
 }
@@ -105,7 +105,7 @@ static void save_piles(const struct game *game, word_list *words)
 {
     for (size_t i = 0; i < game->piles.count; i++) {
         if (i % WORD_BITS == 0)
-            LIST_ADD(*words, 0);
+            GR_LIST_ADD(*words, 0);
         words->at[words->count - 1] |= (uint64_t)(game->piles.at[i].stack.count > 0)
                                        << i % WORD_BITS;
     }
@@ -116,30 +116,30 @@ static void save_monsters(const struct game *game, word_list *words)
 {
     const size_t count_at = words->count;
 
-    LIST_ADD(*words, 0);
+    GR_LIST_ADD(*words, 0);
     MONSTERS_EACH (monster, game) {
         if (monster->hp == 0)
             continue;
         words->at[count_at]++;
-        LIST_ADD(*words, pointer_word(monster->kind));
-        LIST_ADD(*words, pair(monster->at.x, monster->at.y));
-        LIST_ADD(*words, pair(monster->hp, monster->state == STATE_ASLEEP));
+        GR_LIST_ADD(*words, pointer_word(monster->kind));
+        GR_LIST_ADD(*words, pair(monster->at.x, monster->at.y));
+        GR_LIST_ADD(*words, pair(monster->hp, monster->state == STATE_ASLEEP));
     }
 }
 
 uint64_t position_save(struct position_codec *codec, word_list *words)
 {
     const struct game *game = codec->game;
-    uint64_t hash = hash_step(hash_belongings(&game->player), (uint64_t)game->depth);
+    uint64_t hash = gr_hash_step(hash_belongings(&game->player), (uint64_t)game->depth);
 
     save_player(&game->player, words);
     const size_t first = words->count;
-    LIST_ADD(*words, pair(game->offers.count > 0, game->roused));
+    GR_LIST_ADD(*words, pair(game->offers.count > 0, game->roused));
     save_terrain(codec, words);
     save_piles(game, words);
     save_monsters(game, words);
     for (size_t i = first; i < words->count; i++)
-        hash = hash_step(hash, words->at[i]);
+        hash = gr_hash_step(hash, words->at[i]);
     return hash;
 }
 
@@ -153,9 +153,10 @@ static const uint64_t *restore_player(struct actor *player, const uint64_t *word
     player->damage = unpair(*words).x;
     player->upgrades.count = player->inventory.count = 0;
     for (int32_t left = unpair(*words++).y; left > 0; left--)
-        LIST_ADD(player->upgrades, word_pointer(*words++));
+        GR_LIST_ADD(player->upgrades, word_pointer(*words++));
     for (uint64_t left = *words++; left > 0; left--, words += 2)
-        LIST_ADD(player->inventory, (struct item_stack){word_pointer(words[0]), (int32_t)words[1]});
+        GR_LIST_ADD(player->inventory,
+                    (struct item_stack){word_pointer(words[0]), (int32_t)words[1]});
     return words;
 }
 

@@ -7,7 +7,7 @@
 
 #include "rules/game.h"
 
-typedef LIST(uint64_t) word_list;
+typedef GR_LIST(uint64_t) word_list;
 
 /* A game, and what it was like on arriving. */
 struct position_codec {

@@ -108,7 +108,7 @@ static bool may_swap(struct game *game)
         struct lock_analysis analysis = lock_analysis_make(game);
         const bool sees_further = may_go_beyond_walking(&means, &analysis);
         may = game_level(game)->pursuers.count > 0;
-        LIST_EACH (placed, game->floor->monsters)
+        GR_LIST_EACH (placed, game->floor->monsters)
             may |= !game_monster_at(game, placed->at) &&
                    (sees_further || lock_analysis_reaches(&analysis, placed->at));
         lock_analysis_free(&analysis);
@@ -138,7 +138,7 @@ static bool confirm_by_play(struct state_search *search, struct arrival arrival,
 
     way->list.count = 0;
     bool leaves = state_search_replay(search, way);
-    LIST_EACH (step, way->list)
+    GR_LIST_EACH (step, way->list)
         leaves = leaves && solution_step_apply(game, *step);
     leaves = leaves && game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED &&
              game->player.hp == hp && hash_belongings(&game->player) == belongings;
@@ -183,7 +183,7 @@ static bool win_by_known_way(struct solver *solver, struct arrival arrival)
 
 static bool win_from(struct solver *solver, struct arrival arrival)
 {
-    const uint64_t key = hash_step(hash_belongings(arrival.player), ~(uint64_t)arrival.depth);
+    const uint64_t key = gr_hash_step(hash_belongings(arrival.player), ~(uint64_t)arrival.depth);
     const bool deepest_yet = arrival.depth > solver->proof.depth;
     struct actor leaving;
 
@@ -211,10 +211,10 @@ static bool win_from(struct solver *solver, struct arrival arrival)
 static void join_ways(struct solver *solver, size_t floors)
 {
     for (struct solution *way = solver->ways; way < solver->ways + floors; way++) {
-        LIST_EACH (step, way->list)
-            LIST_ADD(solver->proof.solution.list, *step);
-        LIST_ADD(solver->proof.solution.list,
-                 (struct solution_step){.command.type = COMMAND_DESCEND});
+        GR_LIST_EACH (step, way->list)
+            GR_LIST_ADD(solver->proof.solution.list, *step);
+        GR_LIST_ADD(solver->proof.solution.list,
+                    (struct solution_step){.command.type = COMMAND_DESCEND});
     }
 }
 
@@ -226,7 +226,7 @@ struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
     const struct arrival start = {adventure, seed, 1, &player};
     struct solver solver = {hooks,
                             {ANSWER_NO, .has_solution = true},
-                            allocate(floors, sizeof(struct solution)),
+                            gr_allocate(floors, sizeof(struct solution)),
                             .richest = means_of(&player)};
 
     if (win_from(&solver, start)) {
@@ -237,7 +237,7 @@ struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
     for (size_t i = 0; i < floors; i++)
         free(solver.ways[i].list.at);
     free(solver.ways);
-    table_free(&solver.memory.best_health);
+    gr_table_free(&solver.memory.best_health);
     means_free(&solver.richest);
     actor_free(&player);
     return solver.proof;

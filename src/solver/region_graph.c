@@ -1,10 +1,10 @@
 /* Reduces a floor to a graph of regions and gates. */
 #include "solver/region_graph.h"
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 
 struct links {
-    LIST(struct link) list;
+    GR_LIST(struct link) list;
 };
 
 static struct cell_entry player_entry(const struct region_graph *graph,
@@ -56,8 +56,8 @@ static void link_cells(const struct region_graph *graph, struct links *links, si
     for (size_t i = first; i < links->list.count; i++)
         if (links->list.at[i].from == from && links->list.at[i].to == to)
             return;
-    LIST_ADD(links->list, (struct link){from, to, a, b});
-    LIST_ADD(links->list, (struct link){to, from, b, a});
+    GR_LIST_ADD(links->list, (struct link){from, to, a, b});
+    GR_LIST_ADD(links->list, (struct link){to, from, b, a});
 }
 
 /* A diagonal step may slip past a harmful cell and another, from one region into the next. */
@@ -65,7 +65,7 @@ static void link_past(const struct region_graph *graph, struct links *links, gr_
 {
     const gr_point south = gr_neighbour(harmful, GR_SOUTH);
     const gr_point sides[] = {gr_neighbour(harmful, GR_EAST), gr_neighbour(harmful, GR_WEST)};
-    for (size_t i = 0; i < COUNT_OF(sides); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(sides); i++)
         if (gr_regions_at(graph->regions, south) && gr_regions_at(graph->regions, sides[i]))
             link_cells(graph, links, links->list.count, south, sides[i]);
 }
@@ -79,12 +79,12 @@ static void add_feature(struct region_graph *graph, struct links *links, gr_poin
         link_past(graph, links, cell);
     if (is_gate(graph, terrain, rule)) {
         const struct cell_entry entry = player_entry(graph, terrain);
-        LIST_ADD(graph->nodes, (struct node){.is_gate = true,
-                                             .key = entry.key,
-                                             .harm = entry.harm,
-                                             .changes = entry.becomes != NO_TERRAIN,
-                                             .at = cell,
-                                             .has_exit = is_exit});
+        GR_LIST_ADD(graph->nodes, (struct node){.is_gate = true,
+                                                .key = entry.key,
+                                                .harm = entry.harm,
+                                                .changes = entry.becomes != NO_TERRAIN,
+                                                .at = cell,
+                                                .has_exit = is_exit});
         return;
     }
     struct node *region = &graph->nodes.at[gr_regions_at(graph->regions, cell)];
@@ -134,15 +134,15 @@ static void index_links(struct region_graph *graph, struct links *links)
     for (uint32_t gate = graph->first_gate; gate < graph->nodes.count; gate++)
         link_gate(graph, links, gate);
 
-    LIST_EACH (link, links->list)
+    GR_LIST_EACH (link, links->list)
         graph->nodes.at[link->from].link_count++;
-    struct link *slice = graph->links = allocate(links->list.count, sizeof *slice);
-    LIST_EACH (node, graph->nodes) {
+    struct link *slice = graph->links = gr_allocate(links->list.count, sizeof *slice);
+    GR_LIST_EACH (node, graph->nodes) {
         node->links = slice;
         slice += node->link_count;
         node->link_count = 0;
     }
-    LIST_EACH (link, links->list) {
+    GR_LIST_EACH (link, links->list) {
         struct node *node = &graph->nodes.at[link->from];
         node->links[node->link_count++] = *link;
     }
@@ -156,17 +156,17 @@ static bool is_of_use(const struct item_kind *kind)
 static void index_items(struct region_graph *graph)
 {
     const struct floor *floor = graph->floor;
-    LIST_EACH (item, floor->items) {
+    GR_LIST_EACH (item, floor->items) {
         graph->nodes.at[region_graph_node_at(graph, item->at)].item_count += is_of_use(item->kind);
         graph->prizes += item->kind->effect == EFFECT_PRIZE;
     }
-    struct item_placement *slice = graph->items = allocate(floor->items.count, sizeof *slice);
-    LIST_EACH (node, graph->nodes) {
+    struct item_placement *slice = graph->items = gr_allocate(floor->items.count, sizeof *slice);
+    GR_LIST_EACH (node, graph->nodes) {
         node->items = slice;
         slice += node->item_count;
         node->item_count = 0;
     }
-    LIST_EACH (item, floor->items) {
+    GR_LIST_EACH (item, floor->items) {
         struct node *node = &graph->nodes.at[region_graph_node_at(graph, item->at)];
         if (is_of_use(item->kind))
             node->items[node->item_count++] = *item;
@@ -176,14 +176,14 @@ static void index_items(struct region_graph *graph)
 struct region_graph *region_graph_new(const struct floor *floor, struct terrain_grids *grids,
                                       enum harm_rule rule)
 {
-    struct region_graph *graph = allocate(1, sizeof *graph);
+    struct region_graph *graph = gr_allocate(1, sizeof *graph);
     graph->floor = floor;
     graph->grids = grids;
     graph->layer = rule == HARM_IGNORED ? LAYER_WALK : LAYER_CAREFUL;
-    graph->regions = check_alloc(gr_regions_new(layer_grid(grids, graph->layer)));
-    check_memory(gr_regions_label(graph->regions));
+    graph->regions = gr_check_alloc(gr_regions_new(layer_grid(grids, graph->layer)));
+    gr_check_memory(gr_regions_label(graph->regions));
     graph->first_gate = gr_regions_count(graph->regions) + 1;
-    graph->nodes.at = allocate(graph->first_gate, sizeof *graph->nodes.at);
+    graph->nodes.at = gr_allocate(graph->first_gate, sizeof *graph->nodes.at);
     graph->nodes.count = graph->nodes.capacity = graph->first_gate;
 
     struct links links = {0};

@@ -10,7 +10,7 @@
 #ifndef SOLVER_REGION_GRAPH_H
 #define SOLVER_REGION_GRAPH_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/terrain_grids.h"
 
 enum { NO_NODE = 0, MAX_GATES = 1000000 };
@@ -40,7 +40,7 @@ struct region_graph {
     struct terrain_grids *grids;
     enum layer layer; /* on which its regions are walked */
     gr_regions *regions;
-    LIST(struct node) nodes; /* NO_NODE, the regions by number, then the gates row by row */
+    GR_LIST(struct node) nodes; /* NO_NODE, the regions by number, then the gates row by row */
     uint32_t first_gate;
     uint32_t start;
     int32_t prizes;

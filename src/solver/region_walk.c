@@ -4,7 +4,7 @@
 #include "rules/inventory.h"
 #include "rules/movement.h"
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 
 enum {
     ITEMS_COMPARED = 256, /* in looking for the nearest of a region's many */
@@ -41,15 +41,15 @@ struct walk {
     struct solution *solution;
     uint32_t node, leg;
     struct node_state *states;
-    LIST(struct heap_entry) open_set; /* a binary heap, cheapest first */
-    LIST(const struct link *) way;
+    GR_LIST(struct heap_entry) open_set; /* a binary heap, cheapest first */
+    GR_LIST(const struct link *) way;
 };
 
 /* ---- Finding a leg --------------------------------------------------------------------------- */
 
 static void heap_push(struct walk *walk, struct heap_entry entry)
 {
-    LIST_ADD(walk->open_set, entry);
+    GR_LIST_ADD(walk->open_set, entry);
     struct heap_entry *heap = walk->open_set.at;
     size_t i = walk->open_set.count - 1;
     for (; i > 0 && heap[(i - 1) / 2].cost > entry.cost; i = (i - 1) / 2)
@@ -169,7 +169,7 @@ static void heal_before_step(struct walk *walk, gr_point cell)
 
     while (entry_for(walk->game, player, cell).harm >= player->hp) {
         struct solution_step drink = {.command.type = COMMAND_USE};
-        LIST_EACH (stack, player->inventory)
+        GR_LIST_EACH (stack, player->inventory)
             if (stack->kind->effect == EFFECT_HEAL &&
                 (!drink.item || stack->kind->power < drink.item->power))
                 drink.item = stack->kind;
@@ -191,7 +191,7 @@ static bool walk_within_node(struct walk *walk, gr_point cell)
 
     if (gr_point_equal(walk->game->player.at, cell))
         return true;
-    if (check_memory(gr_path_find(path, walk->game->player.at, cell)) != GR_OK)
+    if (gr_check_memory(gr_path_find(path, walk->game->player.at, cell)) != GR_OK)
         return false;
 
     const gr_point *points = gr_path_points(path, &count);
@@ -210,7 +210,7 @@ static bool travel(struct walk *walk, struct goal goal)
 
     walk->way.count = 0;
     for (uint32_t node = end; node != walk->node; node = walk->states[node].by->from)
-        LIST_ADD(walk->way, walk->states[node].by);
+        GR_LIST_ADD(walk->way, walk->states[node].by);
     while (walk->way.count > 0) {
         const struct link *link = walk->way.at[--walk->way.count];
         if (!walk_within_node(walk, link->leave) || !step_to(walk, link->enter))
@@ -249,7 +249,7 @@ static bool open_lock(struct walk *walk, gr_point lock)
 
 static bool reach_exit(struct walk *walk, const struct cells *locks)
 {
-    LIST_EACH (lock, locks->list)
+    GR_LIST_EACH (lock, locks->list)
         if (!open_lock(walk, *lock))
             return false;
     while (walk->game->prizes > 0)
@@ -268,7 +268,7 @@ bool walk_to_exit(struct game *game, struct region_graph *graph, const struct ce
                         .game = game,
                         .solution = solution,
                         .node = graph->start,
-                        .states = allocate(graph->nodes.count, sizeof *walk.states)};
+                        .states = gr_allocate(graph->nodes.count, sizeof *walk.states)};
     const bool arrived = reach_exit(&walk, locks);
 
     free(walk.states);
@@ -280,7 +280,7 @@ bool walk_to_exit(struct game *game, struct region_graph *graph, const struct ce
 int64_t least_harm_to_exit(struct region_graph *graph)
 {
     struct walk walk = {.graph = graph, .node = graph->start};
-    walk.states = allocate(graph->nodes.count, sizeof *walk.states);
+    walk.states = gr_allocate(graph->nodes.count, sizeof *walk.states);
     for (size_t i = graph->first_gate; i < graph->nodes.count; i++)
         walk.states[i].entered = graph->nodes.at[i].key != NULL;
     const uint32_t end = find_leg(&walk, (struct goal){.type = GOAL_EXIT});

@@ -23,7 +23,7 @@ bool solution_play(struct solution *solution, struct game *game, struct solution
         if ((attacks && game->player.damage == 0) || !solution_step_apply(game, step))
             return false;
         if (solution)
-            LIST_ADD(solution->list, step);
+            GR_LIST_ADD(solution->list, step);
     }
     return true;
 }

@@ -11,7 +11,7 @@ struct solution_step {
 };
 
 struct solution {
-    LIST(struct solution_step) list;
+    GR_LIST(struct solution_step) list;
 };
 
 /* Applies a step. Says whether it was accepted, and left the player alive. */

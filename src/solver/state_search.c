@@ -9,16 +9,16 @@ enum position_key { BY_CELL, BY_AREA_CELL };
 
 bool is_best_yet(struct search_memory *memory, uint64_t position, int32_t health)
 {
-    uint32_t *best = table_entry(&memory->best_health, hash_key(position));
+    uint32_t *best = gr_table_entry(&memory->best_health, gr_hash_key(position));
     const bool better = (uint32_t)health > *best;
 
-    *best = MAX(*best, (uint32_t)health);
+    *best = GR_MAX(*best, (uint32_t)health);
     return better;
 }
 
 static bool is_new(struct state_search *search, uint64_t hash, enum position_key key, size_t cell)
 {
-    return is_best_yet(search->memory, hash ^ zobrist_key(key, (uint32_t)cell),
+    return is_best_yet(search->memory, hash ^ gr_zobrist_key(key, (uint32_t)cell),
                        search->codec.game->player.hp);
 }
 
@@ -36,7 +36,7 @@ static void add_node(struct state_search *search, size_t parent, struct search_m
         search->words.count = start;
         return;
     }
-    LIST_ADD(search->nodes, (struct search_node){start, hash, (uint32_t)parent, move});
+    GR_LIST_ADD(search->nodes, (struct search_node){start, hash, (uint32_t)parent, move});
     search->memory->positions++;
     search->memory->work += WORK_TO_KEEP_A_WORD * words;
 }
@@ -67,15 +67,15 @@ static size_t first_cell_of_area(const struct move_finder *finder)
 {
     size_t first = SIZE_MAX;
 
-    LIST_EACH (cell, finder->area)
-        first = MIN(first, floor_index(finder->game->floor, *cell));
+    GR_LIST_EACH (cell, finder->area)
+        first = GR_MIN(first, floor_index(finder->game->floor, *cell));
     return first;
 }
 
 /* Finds the nearest exit in the free area, if the player may leave by it. */
 static bool find_open_exit(const struct move_finder *finder, gr_point *exit)
 {
-    LIST_EACH (cell, finder->area) {
+    GR_LIST_EACH (cell, finder->area) {
         *exit = *cell;
         if (terrain_is_exit(floor_terrain(finder->game->floor, *cell)))
             return finder->game->prizes == 0;
@@ -113,11 +113,11 @@ bool state_search_replay(struct state_search *search, struct solution *solution)
 {
     struct move_finder *finder = &search->finder;
     const gr_point exit = finder->game->player.at;
-    LIST(struct search_move) moves = {0};
+    GR_LIST(struct search_move) moves = {0};
     bool played = true;
 
     for (size_t node = search->next - 1; node > 0; node = search->nodes.at[node].parent)
-        LIST_ADD(moves, search->nodes.at[node].move);
+        GR_LIST_ADD(moves, search->nodes.at[node].move);
     restore(search, 0);
     place_player(finder->game, finder->game->player.at);
     while (played && moves.count > 0) {

@@ -5,7 +5,7 @@
 #ifndef SOLVER_STATE_SEARCH_H
 #define SOLVER_STATE_SEARCH_H
 
-#include "base/table.h"
+#include "gridrogue/kit.h"
 #include "solver/moves.h"
 #include "solver/position.h"
 
@@ -14,7 +14,7 @@ enum { MAX_POSITIONS = 2000000, MAX_SEARCH_WORK = 400000000 };
 
 /* What those searches share. All zero is a fresh one. */
 struct search_memory {
-    struct table best_health; /* with which each position has been met */
+    gr_table best_health; /* with which each position has been met */
     int64_t positions;
     int64_t work; /* in cells and words looked at */
 };
@@ -39,7 +39,7 @@ struct state_search {
     struct position_codec codec;
     struct move_finder finder;
     word_list words;
-    LIST(struct search_node) nodes;
+    GR_LIST(struct search_node) nodes;
     size_t next; /* to be expanded */
 };
 

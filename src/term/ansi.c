@@ -1,20 +1,19 @@
 /* Colour on standard output. */
-#include "term/ansi.h"
+#include "gridrogue/kit.h"
 
 #include <string.h>
 
 #include "term/palette.h"
-#include "term/terminal.h"
 
 /* ECMA-48's numbers for the first of the eight colours. Eight more starts a choice among 256. */
 enum { FOREGROUND = 30, BACKGROUND = 40 };
 
-struct ansi_writer ansi_start(void)
+gr_ansi_writer gr_ansi_start(void)
 {
-    return (struct ansi_writer){terminal_colours(), PLAIN};
+    return (gr_ansi_writer){gr_terminal_colours(), GR_PLAIN};
 }
 
-static void print_ink(const struct ansi_writer *writer, int layer, int ink)
+static void print_ink(const gr_ansi_writer *writer, int layer, int ink)
 {
     if (ink != DEFAULT_INK && writer->colours == 256)
         printf(";%d;5;%d", layer + 8, ink);
@@ -22,7 +21,7 @@ static void print_ink(const struct ansi_writer *writer, int layer, int ink)
         printf(";%d", layer + ink);
 }
 
-void ansi_set_style(struct ansi_writer *writer, struct style style)
+void gr_ansi_set_style(gr_ansi_writer *writer, gr_style style)
 {
     if (!writer->colours || memcmp(&style, &writer->style, sizeof style) == 0)
         return;
@@ -35,8 +34,8 @@ void ansi_set_style(struct ansi_writer *writer, struct style style)
     writer->style = style;
 }
 
-void ansi_end_line(struct ansi_writer *writer)
+void gr_ansi_end_line(gr_ansi_writer *writer)
 {
-    ansi_set_style(writer, PLAIN);
+    gr_ansi_set_style(writer, GR_PLAIN);
     putchar_unlocked('\n');
 }

@@ -1,25 +1,21 @@
 /* A grid of styled characters, on which every screen draws. */
-#include "term/canvas.h"
+#include "gridrogue/kit.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
-
 enum { ELLIPSIS = U'…' };
 
-static const struct cell blank = {.character = ' '};
+static const gr_canvas_cell blank = {.character = ' '};
 
-void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
+void gr_canvas_reset(gr_canvas *canvas, int32_t width, int32_t height)
 {
     const size_t area = (size_t)width * (size_t)height;
 
     if (!canvas->cells || width != canvas->width || height != canvas->height) {
         free(canvas->cells);
-        canvas->cells = allocate(area, sizeof *canvas->cells);
+        canvas->cells = gr_allocate(area, sizeof *canvas->cells);
     }
     canvas->width = width;
     canvas->height = height;
@@ -28,28 +24,28 @@ void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
         canvas->cells[i] = blank;
 }
 
-void canvas_free(struct canvas *canvas)
+void gr_canvas_free(gr_canvas *canvas)
 {
     free(canvas->cells);
-    *canvas = (struct canvas){0};
+    *canvas = (gr_canvas){0};
 }
 
-static bool contains(const struct canvas *canvas, gr_point at)
+static bool contains(const gr_canvas *canvas, gr_point at)
 {
     return gr_rect_contains((gr_rect){0, 0, canvas->width, canvas->height}, at);
 }
 
-static struct cell *cell_inside(const struct canvas *canvas, gr_point at)
+static gr_canvas_cell *cell_inside(const gr_canvas *canvas, gr_point at)
 {
     return &canvas->cells[(size_t)at.y * (size_t)canvas->width + (size_t)at.x];
 }
 
-struct cell *canvas_cell(const struct canvas *canvas, gr_point at)
+gr_canvas_cell *gr_canvas_at(const gr_canvas *canvas, gr_point at)
 {
     return contains(canvas, at) ? cell_inside(canvas, at) : NULL;
 }
 
-void canvas_cursor(struct canvas *canvas, gr_point at)
+void gr_canvas_cursor(gr_canvas *canvas, gr_point at)
 {
     canvas->cursor = at;
     canvas->cursor_shown = contains(canvas, at);
@@ -58,7 +54,7 @@ void canvas_cursor(struct canvas *canvas, gr_point at)
 /* Makes a character safe to draw, and returns its columns. */
 static int32_t make_drawable(uint32_t *character)
 {
-    const int32_t columns = character_width(*character);
+    const int32_t columns = gr_character_width(*character);
 
     if (columns >= 0)
         return columns;
@@ -67,9 +63,9 @@ static int32_t make_drawable(uint32_t *character)
 }
 
 /* Blanks a cell, and with it the other half of a wide character. */
-static void vacate(struct canvas *canvas, gr_point at)
+static void vacate(gr_canvas *canvas, gr_point at)
 {
-    struct cell *cell = cell_inside(canvas, at);
+    gr_canvas_cell *cell = cell_inside(canvas, at);
 
     if (cell->character == 0)
         cell[-1] = blank;
@@ -79,13 +75,13 @@ static void vacate(struct canvas *canvas, gr_point at)
 }
 
 /* Adds a mark to the character that ends just before `at`. */
-static void combine(struct canvas *canvas, gr_point at, uint32_t mark)
+static void combine(gr_canvas *canvas, gr_point at, uint32_t mark)
 {
-    struct cell *cell = canvas_cell(canvas, (gr_point){at.x - 1, at.y});
+    gr_canvas_cell *cell = gr_canvas_at(canvas, (gr_point){at.x - 1, at.y});
 
     if (cell && cell->character == 0)
         cell--;
-    for (size_t i = 0; cell && i < CELL_MARKS; i++) {
+    for (size_t i = 0; cell && i < GR_CELL_MARKS; i++) {
         if (cell->marks[i] == 0) {
             cell->marks[i] = mark;
             return;
@@ -93,7 +89,7 @@ static void combine(struct canvas *canvas, gr_point at, uint32_t mark)
     }
 }
 
-int32_t canvas_put(struct canvas *canvas, gr_point at, struct style style, uint32_t character)
+int32_t gr_canvas_put(gr_canvas *canvas, gr_point at, gr_style style, uint32_t character)
 {
     const int32_t columns = make_drawable(&character);
     const gr_point last = {at.x + columns - 1, at.y};
@@ -103,17 +99,17 @@ int32_t canvas_put(struct canvas *canvas, gr_point at, struct style style, uint3
     } else if (contains(canvas, at) && contains(canvas, last)) {
         vacate(canvas, at);
         vacate(canvas, last);
-        *cell_inside(canvas, last) = (struct cell){.character = 0, .style = style};
-        *cell_inside(canvas, at) = (struct cell){.character = character, .style = style};
+        *cell_inside(canvas, last) = (gr_canvas_cell){.character = 0, .style = style};
+        *cell_inside(canvas, at) = (gr_canvas_cell){.character = character, .style = style};
     }
     return columns;
 }
 
-void canvas_fill(struct canvas *canvas, gr_rect area, struct style style, uint32_t character)
+void gr_canvas_fill(gr_canvas *canvas, gr_rect area, gr_style style, uint32_t character)
 {
     for (int32_t y = area.y < 0 ? 0 : area.y; y - area.y < area.h && y < canvas->height; y++)
         for (int32_t x = area.x < 0 ? 0 : area.x; x - area.x < area.w && x < canvas->width; x++)
-            canvas_put(canvas, (gr_point){x, y}, style, character);
+            gr_canvas_put(canvas, (gr_point){x, y}, style, character);
 }
 
 /* The end of as much of the text before `end` as fits in `width` columns. */
@@ -121,7 +117,7 @@ static const char *fitting_end(const char *text, const char *end, int32_t width)
 {
     while (text < end) {
         const char *next = text;
-        uint32_t character = utf8_next(&next);
+        uint32_t character = gr_utf8_next(&next);
 
         width -= make_drawable(&character);
         if (width < 0)
@@ -132,13 +128,13 @@ static const char *fitting_end(const char *text, const char *end, int32_t width)
 }
 
 /* The part of `width` that lies left of the canvas's right edge. */
-static int32_t clipped_width(const struct canvas *canvas, int32_t x, int32_t width)
+static int32_t clipped_width(const gr_canvas *canvas, int32_t x, int32_t width)
 {
     return width < canvas->width - x ? width : canvas->width - x;
 }
 
 /* Draws the text before `end`, with an ellipsis if it does not fit or if `more` was left out. */
-static int32_t print_span(struct canvas *canvas, gr_point at, int32_t width, struct style style,
+static int32_t print_span(gr_canvas *canvas, gr_point at, int32_t width, gr_style style,
                           const char *text, const char *end, bool more)
 {
     gr_point pen = at;
@@ -150,34 +146,34 @@ static int32_t print_span(struct canvas *canvas, gr_point at, int32_t width, str
         end = fitting_end(text, end, width - 1);
     }
     while (text < end) {
-        const uint32_t character = utf8_next(&text);
+        const uint32_t character = gr_utf8_next(&text);
 
         /* A mark at the very start would join whatever was drawn to the left. */
-        if (pen.x > at.x || character_width(character) != 0)
-            pen.x += canvas_put(canvas, pen, style, character);
+        if (pen.x > at.x || gr_character_width(character) != 0)
+            pen.x += gr_canvas_put(canvas, pen, style, character);
     }
     if (more)
-        pen.x += canvas_put(canvas, pen, style, ELLIPSIS);
+        pen.x += gr_canvas_put(canvas, pen, style, ELLIPSIS);
     return pen.x - at.x;
 }
 
-int32_t canvas_print(struct canvas *canvas, gr_point at, int32_t width, struct style style,
-                     const char *text)
+int32_t gr_canvas_print(gr_canvas *canvas, gr_point at, int32_t width, gr_style style,
+                        const char *text)
 {
     width = clipped_width(canvas, at.x, width);
     return print_span(canvas, at, width, style, text, text + strlen(text), false);
 }
 
-int32_t canvas_printf(struct canvas *canvas, gr_point at, int32_t width, struct style style,
-                      const char *format, ...)
+int32_t gr_canvas_printf(gr_canvas *canvas, gr_point at, int32_t width, gr_style style,
+                         const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    char *text = vformat_text(format, arguments);
+    char *text = gr_vformat_text(format, arguments);
     va_end(arguments);
 
-    const int32_t columns = canvas_print(canvas, at, width, style, text);
+    const int32_t columns = gr_canvas_print(canvas, at, width, style, text);
     free(text);
     return columns;
 }
@@ -189,7 +185,7 @@ static const char *take_row(const char **text, int32_t width)
 
     while (*end && *end != '\n') {
         const char *next = end;
-        uint32_t character = utf8_next(&next);
+        uint32_t character = gr_utf8_next(&next);
 
         if (character == ' ' && end > start && end[-1] != ' ')
             last_blank = end;
@@ -207,7 +203,7 @@ static const char *take_row(const char **text, int32_t width)
     return end;
 }
 
-int32_t canvas_wrap(struct canvas *canvas, gr_rect area, struct style style, const char *text)
+int32_t gr_canvas_wrap(gr_canvas *canvas, gr_rect area, gr_style style, const char *text)
 {
     const int32_t width = clipped_width(canvas, area.x, area.w);
     int32_t rows = 0;
@@ -222,7 +218,7 @@ int32_t canvas_wrap(struct canvas *canvas, gr_rect area, struct style style, con
     return rows;
 }
 
-int32_t wrapped_rows(const char *text, int32_t width)
+int32_t gr_wrapped_rows(const char *text, int32_t width)
 {
     int32_t rows = 0;
 
@@ -231,28 +227,29 @@ int32_t wrapped_rows(const char *text, int32_t width)
     return rows;
 }
 
-const char *wrapped_rest(const char *text, int32_t width, int32_t rows)
+const char *gr_wrapped_rest(const char *text, int32_t width, int32_t rows)
 {
     for (; *text && rows > 0; rows--)
         take_row(&text, width);
     return text;
 }
 
-void canvas_box(struct canvas *canvas, gr_rect area, const char *title)
+void gr_canvas_box(gr_canvas *canvas, gr_rect area, const char *title)
 {
-    const struct style border = STYLE(COLOUR_GREY, 0);
+    const gr_style border = GR_STYLE(GR_COLOUR_GREY, 0);
     const int32_t right = area.x + area.w - 1, bottom = area.y + area.h - 1;
 
     if (area.w <= 0 || area.h <= 0)
         return;
-    canvas_fill(canvas, area, border, U'─');
-    canvas_fill(canvas, (gr_rect){area.x, area.y + 1, area.w, area.h - 2}, border, U'│');
-    canvas_fill(canvas, (gr_rect){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, PLAIN, ' ');
-    canvas_put(canvas, (gr_point){area.x, area.y}, border, U'┌');
-    canvas_put(canvas, (gr_point){right, area.y}, border, U'┐');
-    canvas_put(canvas, (gr_point){area.x, bottom}, border, U'└');
-    canvas_put(canvas, (gr_point){right, bottom}, border, U'┘');
+    gr_canvas_fill(canvas, area, border, U'─');
+    gr_canvas_fill(canvas, (gr_rect){area.x, area.y + 1, area.w, area.h - 2}, border, U'│');
+    gr_canvas_fill(canvas, (gr_rect){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, GR_PLAIN,
+                   ' ');
+    gr_canvas_put(canvas, (gr_point){area.x, area.y}, border, U'┌');
+    gr_canvas_put(canvas, (gr_point){right, area.y}, border, U'┐');
+    gr_canvas_put(canvas, (gr_point){area.x, bottom}, border, U'└');
+    gr_canvas_put(canvas, (gr_point){right, bottom}, border, U'┘');
     if (*title)
-        canvas_printf(canvas, (gr_point){area.x + 2, area.y}, area.w - 4, STYLE(COLOUR_PLAIN, BOLD),
-                      " %s ", title);
+        gr_canvas_printf(canvas, (gr_point){area.x + 2, area.y}, area.w - 4,
+                         GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD), " %s ", title);
 }

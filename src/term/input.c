@@ -5,13 +5,10 @@
  * and loose letters, which a game would obey. So sequences are framed here by their syntax, as
  * ECMA-48 gives it, and each is then known or dropped whole.
  */
-#include "term/input.h"
+#include "gridrogue/kit.h"
 
 #include <ctype.h>
 #include <string.h>
-
-#include "base/alloc.h"
-#include "base/utf8.h"
 
 enum { MAX_PARAMETERS = 3, MAX_PARAMETER = 99999 };
 
@@ -22,20 +19,20 @@ struct sequence {
 };
 
 static const uint32_t keys_by_letter[128] = {
-    ['A'] = PRESS_UP,   ['B'] = PRESS_DOWN,   ['C'] = PRESS_RIGHT,
-    ['D'] = PRESS_LEFT, ['E'] = PRESS_CENTRE, ['G'] = PRESS_CENTRE,
-    ['F'] = PRESS_END,  ['H'] = PRESS_HOME,   ['Z'] = PRESS_TAB | PRESS_SHIFT,
+    ['A'] = GR_PRESS_UP,   ['B'] = GR_PRESS_DOWN,   ['C'] = GR_PRESS_RIGHT,
+    ['D'] = GR_PRESS_LEFT, ['E'] = GR_PRESS_CENTRE, ['G'] = GR_PRESS_CENTRE,
+    ['F'] = GR_PRESS_END,  ['H'] = GR_PRESS_HOME,   ['Z'] = GR_PRESS_TAB | GR_PRESS_SHIFT,
 };
 
 /* Esc [ number ~ */
 static const uint32_t keys_by_number[] = {
-    [1] = PRESS_HOME,    [2] = PRESS_INSERT,    [3] = PRESS_DELETE, [4] = PRESS_END,
-    [5] = PRESS_PAGE_UP, [6] = PRESS_PAGE_DOWN, [7] = PRESS_HOME,   [8] = PRESS_END,
+    [1] = GR_PRESS_HOME,    [2] = GR_PRESS_INSERT,    [3] = GR_PRESS_DELETE, [4] = GR_PRESS_END,
+    [5] = GR_PRESS_PAGE_UP, [6] = GR_PRESS_PAGE_DOWN, [7] = GR_PRESS_HOME,   [8] = GR_PRESS_END,
 };
 
-static struct input key_input(uint32_t key)
+static gr_input key_input(uint32_t key)
 {
-    return (struct input){.type = key ? INPUT_KEY : INPUT_NONE, .key = key};
+    return (gr_input){.type = key ? GR_INPUT_KEY : GR_INPUT_NONE, .key = key};
 }
 
 static uint32_t sequence_key(const struct sequence *sequence)
@@ -49,29 +46,29 @@ static uint32_t sequence_key(const struct sequence *sequence)
     /* In application mode, the keypad sends Esc O and a letter for Enter and for *+,-./0 to 9. */
     if (sequence->introducer == 'O' && (final == 'M' || (final >= 'j' && final <= 'y')))
         return (uint32_t)(final - KEYPAD_OFFSET);
-    if (final == '~' && number < COUNT_OF(keys_by_number))
+    if (final == '~' && number < GR_COUNT_OF(keys_by_number))
         key = keys_by_number[number];
     else if (number <= 1)
         key = keys_by_letter[(size_t) final];
     if (key == 0 || sequence->marker || modifier > SHIFT_MODIFIER)
         return 0;
-    return modifier == SHIFT_MODIFIER ? key | PRESS_SHIFT : key;
+    return modifier == SHIFT_MODIFIER ? key | GR_PRESS_SHIFT : key;
 }
 
 /* xterm's mouse report: a button code, and a column and row that count from 1. */
-static struct input mouse_input(int32_t code, int32_t column, int32_t row)
+static gr_input mouse_input(int32_t code, int32_t column, int32_t row)
 {
     enum { FIRST_BUTTON = 0, MODIFIERS = 28, MOTION = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    struct input input = {.at = {column - 1, row - 1}};
+    gr_input input = {.at = {column - 1, row - 1}};
 
     code &= ~MODIFIERS;
     if (code == FIRST_BUTTON) {
-        input.type = INPUT_CLICK;
+        input.type = GR_INPUT_CLICK;
     } else if (code == WHEEL_UP || code == WHEEL_DOWN) {
-        input.type = INPUT_WHEEL;
+        input.type = GR_INPUT_WHEEL;
         input.wheel = code == WHEEL_UP ? -1 : 1;
     } else if (code & MOTION) {
-        input.type = INPUT_HOVER;
+        input.type = GR_INPUT_HOVER;
     }
     return input;
 }
@@ -98,7 +95,7 @@ static size_t parse_sequence(const char *bytes, size_t count, struct sequence *s
     return at;
 }
 
-static size_t decode_sequence(const char *bytes, size_t count, struct input *input)
+static size_t decode_sequence(const char *bytes, size_t count, gr_input *input)
 {
     enum { OLD_MOUSE_LENGTH = 6, CONSOLE_KEY_LENGTH = 4 };
     struct sequence sequence;
@@ -133,33 +130,33 @@ static size_t decode_sequence(const char *bytes, size_t count, struct input *inp
 static size_t control_string_length(const char *bytes, size_t count)
 {
     for (size_t at = 2; at < count; at++)
-        if (bytes[at] == '\a' || (bytes[at] == '\\' && bytes[at - 1] == PRESS_ESCAPE))
+        if (bytes[at] == '\a' || (bytes[at] == '\\' && bytes[at - 1] == GR_PRESS_ESCAPE))
             return at + 1;
     return 0;
 }
 
-static size_t decode_character(const char *bytes, size_t count, struct input *input)
+static size_t decode_character(const char *bytes, size_t count, gr_input *input)
 {
     enum { LONGEST = 4, FIRST_LEAD_BYTE = 0xc2 };
     char text[LONGEST + 1] = "";
     const char *end = text;
 
     memcpy(text, bytes, count < LONGEST ? count : LONGEST);
-    const uint32_t character = utf8_next(&end);
+    const uint32_t character = gr_utf8_next(&end);
 
-    if (character == NOT_A_CHARACTER)
+    if (character == GR_NOT_A_CHARACTER)
         return count < LONGEST && (unsigned char)bytes[0] >= FIRST_LEAD_BYTE ? 0 : 1;
-    *input = key_input(character == '\n'   ? PRESS_ENTER
-                       : character == '\b' ? PRESS_BACKSPACE
+    *input = key_input(character == '\n'   ? GR_PRESS_ENTER
+                       : character == '\b' ? GR_PRESS_BACKSPACE
                                            : character);
     return character == 0 ? 1 : (size_t)(end - text);
 }
 
-static size_t decode_whole(const char *bytes, size_t count, struct input *input)
+static size_t decode_whole(const char *bytes, size_t count, gr_input *input)
 {
-    struct input with_alt;
+    gr_input with_alt;
 
-    if (bytes[0] != PRESS_ESCAPE)
+    if (bytes[0] != GR_PRESS_ESCAPE)
         return decode_character(bytes, count, input);
     if (count == 1)
         return 0;
@@ -167,30 +164,30 @@ static size_t decode_whole(const char *bytes, size_t count, struct input *input)
         return decode_sequence(bytes, count, input);
     if (bytes[1] != '\0' && strchr("]P^_X", bytes[1]))
         return control_string_length(bytes, count);
-    if (bytes[1] == PRESS_ESCAPE) {
-        *input = key_input(PRESS_ESCAPE);
+    if (bytes[1] == GR_PRESS_ESCAPE) {
+        *input = key_input(GR_PRESS_ESCAPE);
         return 1;
     }
     const size_t length = decode_character(bytes + 1, count - 1, &with_alt);
     return length == 0 ? 0 : length + 1;
 }
 
-bool input_introduces_sequence(char byte)
+bool gr_input_introduces_sequence(char byte)
 {
     return byte != '\0' && strchr("[O]P^_X", byte);
 }
 
-size_t input_decode(const char *bytes, size_t count, bool final, struct input *input)
+size_t gr_input_decode(const char *bytes, size_t count, bool final, gr_input *input)
 {
-    *input = (struct input){.type = INPUT_NONE};
+    *input = (gr_input){.type = GR_INPUT_NONE};
     const size_t length = count == 0 ? 0 : decode_whole(bytes, count, input);
 
-    const bool begun =
-        count > 1 && bytes[0] == PRESS_ESCAPE && (count > 2 || input_introduces_sequence(bytes[1]));
+    const bool begun = count > 1 && bytes[0] == GR_PRESS_ESCAPE &&
+                       (count > 2 || gr_input_introduces_sequence(bytes[1]));
 
     if (length > 0 || count == 0 || !final || begun)
         return length;
-    if (count == 1 && bytes[0] == PRESS_ESCAPE)
-        *input = key_input(PRESS_ESCAPE);
+    if (count == 1 && bytes[0] == GR_PRESS_ESCAPE)
+        *input = key_input(GR_PRESS_ESCAPE);
     return count;
 }

@@ -1,8 +1,7 @@
 /* Frames inputs in a stream of bytes: by terminfo, by their syntax, and round pastes. */
 #include "term/keyboard.h"
 
-#include "base/alloc.h"
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
 /* No link holds back the rest of a sequence for longer. What comes after that is typed afresh. */
 enum { LONGEST_STALL_MS = 3000 };
@@ -15,50 +14,50 @@ static const struct {
     uint32_t key;
     bool on_keypad; /* entries disagree on these, so what input.c makes of one comes first */
 } capabilities[] = {
-    {"kcuu1", .key = PRESS_UP},
-    {"kcud1", .key = PRESS_DOWN},
-    {"kcub1", .key = PRESS_LEFT},
-    {"kcuf1", .key = PRESS_RIGHT},
-    {"khome", .key = PRESS_HOME},
-    {"kend", .key = PRESS_END},
-    {"kpp", .key = PRESS_PAGE_UP},
-    {"knp", .key = PRESS_PAGE_DOWN},
-    {"kich1", .key = PRESS_INSERT},
-    {"kdch1", .key = PRESS_DELETE},
-    {"kcbt", .key = PRESS_TAB | PRESS_SHIFT},
-    {"kUP", .key = PRESS_UP | PRESS_SHIFT},
-    {"kDN", .key = PRESS_DOWN | PRESS_SHIFT},
-    {"kLFT", .key = PRESS_LEFT | PRESS_SHIFT},
-    {"kRIT", .key = PRESS_RIGHT | PRESS_SHIFT},
-    {"kHOM", .key = PRESS_HOME | PRESS_SHIFT},
-    {"kEND", .key = PRESS_END | PRESS_SHIFT},
-    {"kPRV", .key = PRESS_PAGE_UP | PRESS_SHIFT},
-    {"kNXT", .key = PRESS_PAGE_DOWN | PRESS_SHIFT},
-    {"kIC", .key = PRESS_INSERT | PRESS_SHIFT},
-    {"kDC", .key = PRESS_DELETE | PRESS_SHIFT},
-    {"kri", .key = PRESS_UP | PRESS_SHIFT},
-    {"kind", .key = PRESS_DOWN | PRESS_SHIFT},
-    {"ka1", PRESS_HOME, true},
-    {"ka3", PRESS_PAGE_UP, true},
-    {"kb2", PRESS_CENTRE, true},
-    {"kbeg", PRESS_CENTRE, true},
-    {"kc1", PRESS_END, true},
-    {"kc3", PRESS_PAGE_DOWN, true},
-    {"kent", PRESS_ENTER, true},
+    {"kcuu1", .key = GR_PRESS_UP},
+    {"kcud1", .key = GR_PRESS_DOWN},
+    {"kcub1", .key = GR_PRESS_LEFT},
+    {"kcuf1", .key = GR_PRESS_RIGHT},
+    {"khome", .key = GR_PRESS_HOME},
+    {"kend", .key = GR_PRESS_END},
+    {"kpp", .key = GR_PRESS_PAGE_UP},
+    {"knp", .key = GR_PRESS_PAGE_DOWN},
+    {"kich1", .key = GR_PRESS_INSERT},
+    {"kdch1", .key = GR_PRESS_DELETE},
+    {"kcbt", .key = GR_PRESS_TAB | GR_PRESS_SHIFT},
+    {"kUP", .key = GR_PRESS_UP | GR_PRESS_SHIFT},
+    {"kDN", .key = GR_PRESS_DOWN | GR_PRESS_SHIFT},
+    {"kLFT", .key = GR_PRESS_LEFT | GR_PRESS_SHIFT},
+    {"kRIT", .key = GR_PRESS_RIGHT | GR_PRESS_SHIFT},
+    {"kHOM", .key = GR_PRESS_HOME | GR_PRESS_SHIFT},
+    {"kEND", .key = GR_PRESS_END | GR_PRESS_SHIFT},
+    {"kPRV", .key = GR_PRESS_PAGE_UP | GR_PRESS_SHIFT},
+    {"kNXT", .key = GR_PRESS_PAGE_DOWN | GR_PRESS_SHIFT},
+    {"kIC", .key = GR_PRESS_INSERT | GR_PRESS_SHIFT},
+    {"kDC", .key = GR_PRESS_DELETE | GR_PRESS_SHIFT},
+    {"kri", .key = GR_PRESS_UP | GR_PRESS_SHIFT},
+    {"kind", .key = GR_PRESS_DOWN | GR_PRESS_SHIFT},
+    {"ka1", GR_PRESS_HOME, true},
+    {"ka3", GR_PRESS_PAGE_UP, true},
+    {"kb2", GR_PRESS_CENTRE, true},
+    {"kbeg", GR_PRESS_CENTRE, true},
+    {"kc1", GR_PRESS_END, true},
+    {"kc3", GR_PRESS_PAGE_DOWN, true},
+    {"kent", GR_PRESS_ENTER, true},
 };
 
-_Static_assert(COUNT_OF(capabilities) <= MOST_LISTED_KEYS, "there is room to list them all");
+_Static_assert(GR_COUNT_OF(capabilities) <= MOST_LISTED_KEYS, "there is room to list them all");
 
 void keyboard_list_keys(struct keyboard *keyboard, const char *(*look_up)(const char *capability))
 {
-    for (size_t i = 0; i < COUNT_OF(capabilities); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(capabilities); i++) {
         const char *bytes = look_up(capabilities[i].capability);
-        struct input known;
+        gr_input known;
 
         if (!bytes || strlen(bytes) < 2) /* a single byte is a key of its own */
             continue;
-        input_decode(bytes, strlen(bytes), true, &known);
-        if (!capabilities[i].on_keypad || known.type != INPUT_KEY)
+        gr_input_decode(bytes, strlen(bytes), true, &known);
+        if (!capabilities[i].on_keypad || known.type != GR_INPUT_KEY)
             keyboard->listed[keyboard->listed_count++] =
                 (struct listed_key){bytes, capabilities[i].key};
     }
@@ -69,27 +68,27 @@ static bool starts_with(const char *bytes, size_t count, const char *start)
     return count >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
 }
 
-/* As input_decode, from a place in the bytes. */
-static size_t decode(const struct keyboard *keyboard, size_t at, bool final, struct input *input)
+/* As gr_input_decode, from a place in the bytes. */
+static size_t decode(const struct keyboard *keyboard, size_t at, bool final, gr_input *input)
 {
     const char *bytes = keyboard->bytes + at;
     const size_t count = keyboard->count - at;
 
-    *input = (struct input){.type = INPUT_NONE};
+    *input = (gr_input){.type = GR_INPUT_NONE};
     if (starts_with(bytes, count, paste_start)) {
-        input->type = INPUT_PASTE;
+        input->type = GR_INPUT_PASTE;
         return strlen(paste_start);
     }
     for (const struct listed_key *listed = keyboard->listed;
          listed < keyboard->listed + keyboard->listed_count; listed++) {
         if (starts_with(bytes, count, listed->bytes)) {
-            *input = (struct input){INPUT_KEY, .key = listed->key};
+            *input = (gr_input){GR_INPUT_KEY, .key = listed->key};
             return strlen(listed->bytes);
         }
         if (!final && strncmp(bytes, listed->bytes, count) == 0)
             return 0;
     }
-    return input_decode(bytes, count, final, input);
+    return gr_input_decode(bytes, count, final, input);
 }
 
 static void drop(struct keyboard *keyboard, size_t count)
@@ -106,23 +105,23 @@ static void skip_paste(struct keyboard *keyboard)
 
     keyboard->pasting = !end;
     drop(keyboard, end ? (size_t)(end - keyboard->bytes) + length
-                       : keyboard->count - MIN(keyboard->count, length - 1));
+                       : keyboard->count - GR_MIN(keyboard->count, length - 1));
 }
 
 /* What follows a lone Esc may be the rest of its sequence, which is then not taken for keys. */
 static void rejoin_escape(struct keyboard *keyboard)
 {
-    if (input_introduces_sequence(keyboard->bytes[0]) &&
+    if (gr_input_introduces_sequence(keyboard->bytes[0]) &&
         (keyboard->count > 1 || keyboard->bytes[0] == '[')) {
         memmove(keyboard->bytes + 1, keyboard->bytes, keyboard->count++);
-        keyboard->bytes[0] = PRESS_ESCAPE;
+        keyboard->bytes[0] = GR_PRESS_ESCAPE;
     }
     keyboard->escaped = false;
 }
 
-bool keyboard_take(struct keyboard *keyboard, bool final, struct input *input)
+bool keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
 {
-    *input = (struct input){.type = INPUT_NONE};
+    *input = (gr_input){.type = GR_INPUT_NONE};
     if (keyboard->pasting)
         skip_paste(keyboard);
     if (keyboard->pasting || keyboard->count == 0)
@@ -133,15 +132,15 @@ bool keyboard_take(struct keyboard *keyboard, bool final, struct input *input)
     size_t length = decode(keyboard, 0, final, input);
     if (length == 0 && keyboard->count >= KEYBOARD_BYTES)
         length = keyboard->count; /* a sequence without an end */
-    for (struct input next; input->type == INPUT_HOVER && length < keyboard->count;) {
+    for (gr_input next; input->type == GR_INPUT_HOVER && length < keyboard->count;) {
         const size_t next_length = decode(keyboard, length, false, &next);
-        if (next.type != INPUT_HOVER)
+        if (next.type != GR_INPUT_HOVER)
             break;
         length += next_length;
         *input = next;
     }
-    keyboard->escaped = keyboard->count == 1 && input->key == PRESS_ESCAPE;
-    keyboard->pasting = input->type == INPUT_PASTE;
+    keyboard->escaped = keyboard->count == 1 && input->key == GR_PRESS_ESCAPE;
+    keyboard->pasting = input->type == GR_INPUT_PASTE;
     drop(keyboard, length);
     return length > 0;
 }
@@ -169,8 +168,8 @@ bool keyboard_has_key(const struct keyboard *keyboard)
         return false;
 
     struct keyboard copy = *keyboard;
-    for (struct input input; keyboard_take(&copy, true, &input);)
-        if (input.type == INPUT_KEY || input.type == INPUT_CLICK)
+    for (gr_input input; keyboard_take(&copy, true, &input);)
+        if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_CLICK)
             return true;
     return false;
 }

@@ -3,7 +3,7 @@
 #ifndef TERM_KEYBOARD_H
 #define TERM_KEYBOARD_H
 
-#include "term/input.h"
+#include "gridrogue/kit.h"
 
 enum { KEYBOARD_BYTES = 4096, MOST_LISTED_KEYS = 32 };
 
@@ -29,9 +29,9 @@ void keyboard_list_keys(struct keyboard *keyboard, const char *(*look_up)(const 
 
 /*
  * Takes the first input, and says whether there was a whole one. Of several mouse movements in a
- * row, only the last is given. `final` is as for input_decode.
+ * row, only the last is given. `final` is as for gr_input_decode.
  */
-bool keyboard_take(struct keyboard *keyboard, bool final, struct input *input);
+bool keyboard_take(struct keyboard *keyboard, bool final, gr_input *input);
 
 /* To be called before adding bytes. It gives up on a sequence whose end is long overdue. */
 void keyboard_expire(struct keyboard *keyboard, int64_t now_ms);

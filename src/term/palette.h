@@ -2,17 +2,17 @@
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 
-#include "term/canvas.h"
+#include "gridrogue/kit.h"
 
 enum { DEFAULT_INK = -1 };
 
 struct ink {
     int16_t foreground, background; /* the terminal's colour numbers, or DEFAULT_INK */
-    uint8_t emphasis;               /* of enum emphasis, where it stands in for a colour */
+    uint8_t emphasis;               /* of gr_emphasis, where it stands in for a colour */
 };
 
 /* The ink for a terminal with this many colours. */
-struct ink palette_ink(enum colour colour, enum tint tint, int colours);
+struct ink palette_ink(gr_colour colour, gr_tint tint, int colours);
 
 /* The ASCII character that stands in for one that the locale cannot show. */
 char palette_stand_in(uint32_t character);

@@ -5,7 +5,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "gridrogue/kit.h"
 
 enum { LONGEST_RESET = 256, HANDLER_STACK = 65536 };
 
@@ -34,7 +34,7 @@ static bool would_end_program(int number)
 {
     struct sigaction action;
 
-    for (size_t i = 0; i < COUNT_OF(harmless); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(harmless); i++)
         if (number == harmless[i])
             return false;
     return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
@@ -54,7 +54,7 @@ void rescue_prepare(const char *reset)
     for (int number = 1; number <= SIGRTMAX; number++)
         if (would_end_program(number))
             sigaction(number, &dying, NULL);
-    before_out_of_memory(restore);
+    gr_before_out_of_memory(restore);
 }
 
 void rescue_set_owned(bool owned)

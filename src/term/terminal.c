@@ -1,5 +1,5 @@
 /* The real terminal: the one caller of curses, and the one to see to hangups and Ctrl-Z. */
-#include "term/terminal.h"
+#include "gridrogue/kit.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -13,12 +13,6 @@
 #include <wchar.h>
 #include <wctype.h>
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/minmax.h"
-#include "base/number.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
 #include "term/keyboard.h"
 #include "term/palette.h"
 #include "term/rescue.h"
@@ -33,11 +27,11 @@ struct pen {
     uint8_t emphasis;
 };
 
-struct terminal {
+struct gr_terminal {
     SCREEN *screen;
-    struct canvas canvas;
-    struct pen pens[TINT_COUNT][COLOUR_COUNT];
-    struct sigaction handlers_before[COUNT_OF(handled_signals)];
+    gr_canvas canvas;
+    struct pen pens[GR_TINT_COUNT][GR_COLOUR_COUNT];
+    struct sigaction handlers_before[GR_COUNT_OF(handled_signals)];
     int watched;
     struct keyboard keyboard;
     int32_t sequence_ms;
@@ -64,15 +58,15 @@ static void prepare_rescue(void)
 {
     const char *const capabilities[] = {exit_attribute_mode, orig_pair, exit_ca_mode,
                                         cursor_normal};
-    struct strbuf reset;
-    FILE *out = strbuf_open(&reset);
+    gr_strbuf reset;
+    FILE *out = gr_strbuf_open(&reset);
 
     request_reports(out, false);
     /* A $ starts a request for a pause, which nothing needs at the very end. */
-    for (size_t i = 0; i < COUNT_OF(capabilities); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(capabilities); i++)
         if (capabilities[i])
             fwrite(capabilities[i], 1, strcspn(capabilities[i], "$"), out);
-    rescue_prepare(strbuf_close(&reset));
+    rescue_prepare(gr_strbuf_close(&reset));
     free(reset.text);
 }
 
@@ -109,15 +103,15 @@ static void note_signal(int number)
 }
 
 /* This comes before curses starts, which then installs no handlers of its own. */
-static void handle_signals(struct terminal *terminal)
+static void handle_signals(gr_terminal *terminal)
 {
     const struct sigaction noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
 
-    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(handled_signals); i++)
         sigaction(handled_signals[i], &noting, &terminal->handlers_before[i]);
 }
 
-static void suspend(struct terminal *terminal)
+static void suspend(gr_terminal *terminal)
 {
     const struct sigaction stopping = {.sa_handler = SIG_DFL};
     struct sigaction noting;
@@ -152,7 +146,7 @@ static bool wants_colour(void)
     return !refusal || !*refusal;
 }
 
-int terminal_colours(void)
+int gr_terminal_colours(void)
 {
     int found;
 
@@ -163,13 +157,13 @@ int terminal_colours(void)
     return colours < 8 ? 0 : colours;
 }
 
-static void choose_pens(struct terminal *terminal)
+static void choose_pens(gr_terminal *terminal)
 {
     const bool coloured =
         wants_colour() && has_colors() && start_color() == OK && use_default_colors() == OK;
 
-    for (enum tint tint = 0; tint < TINT_COUNT; tint++) {
-        for (enum colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (gr_tint tint = 0; tint < GR_TINT_COUNT; tint++) {
+        for (gr_colour colour = 0; colour < GR_COLOUR_COUNT; colour++) {
             const struct ink ink = palette_ink(colour, tint, coloured ? COLORS : 0);
             struct pen *pen = &terminal->pens[tint][colour];
 
@@ -181,7 +175,7 @@ static void choose_pens(struct terminal *terminal)
 }
 
 /* Starts curses, or returns why it cannot. */
-static const char *start_curses(struct terminal *terminal)
+static const char *start_curses(gr_terminal *terminal)
 {
     /* A map that was read from standard input has used that up. */
     if (feof(stdin) && !freopen("/dev/tty", "r", stdin))
@@ -221,18 +215,19 @@ static int32_t sequence_ms(void)
     const char *chosen = getenv("ESCDELAY");
     uint64_t ms;
 
-    return chosen && parse_unsigned(chosen, &ms) ? (int32_t)MIN(ms, (uint64_t)LONGEST_SEQUENCE_MS)
-                                                 : SEQUENCE_MS;
+    return chosen && gr_parse_unsigned(chosen, &ms)
+               ? (int32_t)GR_MIN(ms, (uint64_t)LONGEST_SEQUENCE_MS)
+               : SEQUENCE_MS;
 }
 
-struct terminal *terminal_open(const char *advice)
+gr_terminal *gr_terminal_open(const char *advice)
 {
-    struct terminal *terminal = allocate(1, sizeof *terminal);
+    gr_terminal *terminal = gr_allocate(1, sizeof *terminal);
 
     handle_signals(terminal);
     const char *fault = start_curses(terminal);
     if (fault) {
-        terminal_close(terminal);
+        gr_terminal_close(terminal);
         fprintf(stderr, "gridrogue: %s; %s\n", fault, advice);
         return NULL;
     }
@@ -248,7 +243,7 @@ struct terminal *terminal_open(const char *advice)
     return terminal;
 }
 
-void terminal_close(struct terminal *terminal)
+void gr_terminal_close(gr_terminal *terminal)
 {
     if (!terminal)
         return;
@@ -257,59 +252,60 @@ void terminal_close(struct terminal *terminal)
         delscreen(terminal->screen);
 
     /* A hangup often comes twice, and the second must not cut short the saving that follows. */
-    for (size_t i = 0; i < COUNT_OF(handled_signals) && !must_quit; i++)
+    for (size_t i = 0; i < GR_COUNT_OF(handled_signals) && !must_quit; i++)
         sigaction(handled_signals[i], &terminal->handlers_before[i], NULL);
-    canvas_free(&terminal->canvas);
+    gr_canvas_free(&terminal->canvas);
     free(terminal);
 }
 
 /* ---- Output ---------------------------------------------------------------------------------- */
 
-struct canvas *terminal_canvas(struct terminal *terminal)
+gr_canvas *gr_terminal_canvas(gr_terminal *terminal)
 {
-    canvas_reset(&terminal->canvas, COLS, LINES);
+    gr_canvas_reset(&terminal->canvas, COLS, LINES);
     return &terminal->canvas;
 }
 
-static cchar_t styled(const struct terminal *terminal, const wchar_t *text, struct style style)
+static cchar_t styled(const gr_terminal *terminal, const wchar_t *text, gr_style style)
 {
     struct pen pen = terminal->pens[style.tint][style.colour];
     cchar_t result;
 
     pen.emphasis |= style.emphasis;
-    if (pen.emphasis & BOLD)
-        pen.emphasis &= (uint8_t)~DIM;
+    if (pen.emphasis & GR_BOLD)
+        pen.emphasis &= (uint8_t)~GR_DIM;
 
-    const attr_t attributes =
-        (pen.emphasis & BOLD ? A_BOLD : 0) | (pen.emphasis & DIM ? A_DIM : 0) |
-        (pen.emphasis & REVERSE ? A_REVERSE : 0) | (pen.emphasis & UNDERLINE ? A_UNDERLINE : 0);
+    const attr_t attributes = (pen.emphasis & GR_BOLD ? A_BOLD : 0) |
+                              (pen.emphasis & GR_DIM ? A_DIM : 0) |
+                              (pen.emphasis & GR_REVERSE ? A_REVERSE : 0) |
+                              (pen.emphasis & GR_UNDERLINE ? A_UNDERLINE : 0);
     setcchar(&result, text, attributes, pen.pair, NULL);
     return result;
 }
 
 /* Whether a cell looks the same in any foreground. */
-static bool is_empty(const struct cell *cell)
+static bool is_empty(const gr_canvas_cell *cell)
 {
-    return cell->character == ' ' && cell->style.tint == TINT_NONE &&
-           !(cell->style.emphasis & (REVERSE | UNDERLINE));
+    return cell->character == ' ' && cell->style.tint == GR_TINT_NONE &&
+           !(cell->style.emphasis & (GR_REVERSE | GR_UNDERLINE));
 }
 
 /* Fills `line` with a row as curses takes it, and returns its length. */
-static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line)
+static int convert_row(const gr_terminal *terminal, int32_t y, cchar_t *line)
 {
-    const struct cell *cells = canvas_cell(&terminal->canvas, (gr_point){0, y});
+    const gr_canvas_cell *cells = gr_canvas_at(&terminal->canvas, (gr_point){0, y});
     int length = 0;
 
     for (int32_t x = 0; x < terminal->canvas.width;) {
-        const struct cell *cell = &cells[x];
-        const int width = character_width(cell->character);
-        wchar_t text[1 + CELL_MARKS + 1] = {(wchar_t)cell->character};
+        const gr_canvas_cell *cell = &cells[x];
+        const int width = gr_character_width(cell->character);
+        wchar_t text[1 + GR_CELL_MARKS + 1] = {(wchar_t)cell->character};
 
         /* Plain blanks can be erased cheaply, but one between words should not change pens. */
         if (is_empty(cell) && (x + 1 == terminal->canvas.width || is_empty(cell + 1))) {
-            line[length++] = styled(terminal, text, PLAIN);
+            line[length++] = styled(terminal, text, GR_PLAIN);
         } else if (wcwidth(text[0]) == width) {
-            for (size_t i = 0; i < CELL_MARKS && wcwidth((wchar_t)cell->marks[i]) == 0; i++)
+            for (size_t i = 0; i < GR_CELL_MARKS && wcwidth((wchar_t)cell->marks[i]) == 0; i++)
                 text[i + 1] = (wchar_t)cell->marks[i];
             line[length++] = styled(terminal, text, cell->style);
         } else {
@@ -323,22 +319,22 @@ static int convert_row(const struct terminal *terminal, int32_t y, cchar_t *line
 }
 
 /* Whether a cell is grey ground or wall, rather than the full stop of a grey sentence. */
-static bool is_grey_map(const struct cell *row, int32_t x)
+static bool is_grey_map(const gr_canvas_cell *row, int32_t x)
 {
-    const struct style style = row[x].style;
+    const gr_style style = row[x].style;
 
-    return (row[x].character == '.' || row[x].character == '#') && style.colour == COLOUR_GREY &&
-           style.tint == TINT_NONE && !(x > 0 && iswalnum(row[x - 1].character));
+    return (row[x].character == '.' || row[x].character == '#') && style.colour == GR_COLOUR_GREY &&
+           style.tint == GR_TINT_NONE && !(x > 0 && iswalnum(row[x - 1].character));
 }
 
 /*
  * As the player steps, ground fades behind, and ground and walls appear ahead. Curses sends row by
  * row, and so would change pens twice in each. Sending the grey first changes them twice in all.
  */
-static void send_grey_map(const struct terminal *terminal)
+static void send_grey_map(const gr_terminal *terminal)
 {
     for (int32_t y = 0; y < terminal->canvas.height; y++) {
-        const struct cell *row = canvas_cell(&terminal->canvas, (gr_point){0, y});
+        const gr_canvas_cell *row = gr_canvas_at(&terminal->canvas, (gr_point){0, y});
 
         for (int32_t x = 0; x < terminal->canvas.width; x++) {
             if (is_grey_map(row, x)) {
@@ -351,14 +347,14 @@ static void send_grey_map(const struct terminal *terminal)
     refresh();
 }
 
-void terminal_show(struct terminal *terminal)
+void gr_terminal_show(gr_terminal *terminal)
 {
-    const struct canvas *canvas = &terminal->canvas;
+    const gr_canvas *canvas = &terminal->canvas;
 
     if (must_quit)
         return;
     send_grey_map(terminal);
-    cchar_t *line = allocate((size_t)canvas->width + 1, sizeof *line);
+    cchar_t *line = gr_allocate((size_t)canvas->width + 1, sizeof *line);
     for (int32_t y = 0; y < canvas->height; y++)
         mvadd_wchnstr(y, 0, line, convert_row(terminal, y, line));
     free(line);
@@ -387,7 +383,7 @@ static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
     sigset_t blocked, before;
 
     sigemptyset(&blocked);
-    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(handled_signals); i++)
         sigaddset(&blocked, handled_signals[i]);
     sigprocmask(SIG_BLOCK, &blocked, &before);
     if (!signalled())
@@ -396,16 +392,16 @@ static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
 }
 
 /* Reads what arrives within the time. Returns whether `other`, which may be -1, can be read. */
-static bool receive(struct terminal *terminal, int32_t timeout_ms, int other)
+static bool receive(gr_terminal *terminal, int32_t timeout_ms, int other)
 {
     struct keyboard *keyboard = &terminal->keyboard;
 
     struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0}, {other, POLLIN, 0}};
 
-    sleep_on(files, COUNT_OF(files), timeout_ms);
-    keyboard_expire(keyboard, clock_ms());
+    sleep_on(files, GR_COUNT_OF(files), timeout_ms);
+    keyboard_expire(keyboard, gr_clock_ms());
 
-    const size_t room = KEYBOARD_BYTES - MIN(keyboard->count, (size_t)KEYBOARD_BYTES);
+    const size_t room = KEYBOARD_BYTES - GR_MIN(keyboard->count, (size_t)KEYBOARD_BYTES);
     if (files[0].revents && room > 0) {
         const ssize_t count = read(STDIN_FILENO, keyboard->bytes + keyboard->count, room);
 
@@ -418,7 +414,7 @@ static bool receive(struct terminal *terminal, int32_t timeout_ms, int other)
 }
 
 /* Takes the first input, giving the rest of an unfinished sequence a moment to arrive. */
-static bool take_input(struct terminal *terminal, struct input *input)
+static bool take_input(gr_terminal *terminal, gr_input *input)
 {
     struct keyboard *keyboard = &terminal->keyboard;
     bool final = false, taken;
@@ -431,13 +427,13 @@ static bool take_input(struct terminal *terminal, struct input *input)
         final = keyboard->count == count_before && !signalled();
     }
     if (taken || keyboard->count > 0)
-        keyboard_note_stall(keyboard, taken, clock_ms());
+        keyboard_note_stall(keyboard, taken, gr_clock_ms());
     return taken;
 }
 
-struct input terminal_wait(struct terminal *terminal, int32_t timeout_ms)
+gr_input gr_terminal_wait(gr_terminal *terminal, int32_t timeout_ms)
 {
-    struct input input;
+    gr_input input;
 
     if (!signalled() && take_input(terminal, &input))
         return input;
@@ -449,24 +445,24 @@ struct input terminal_wait(struct terminal *terminal, int32_t timeout_ms)
         must_resize = true; /* a stopped job is not told of a resize */
     }
     if (must_quit)
-        return (struct input){.type = INPUT_QUIT};
+        return (gr_input){.type = GR_INPUT_QUIT};
     if (must_resize) {
         fit_window();
-        return (struct input){.type = INPUT_REDRAW};
+        return (gr_input){.type = GR_INPUT_REDRAW};
     }
     if (file_ready)
-        return (struct input){.type = INPUT_FILE};
+        return (gr_input){.type = GR_INPUT_FILE};
     take_input(terminal, &input);
     return input;
 }
 
-bool terminal_pending(struct terminal *terminal)
+bool gr_terminal_pending(gr_terminal *terminal)
 {
     receive(terminal, 0, -1);
     return must_quit || must_suspend || keyboard_has_key(&terminal->keyboard);
 }
 
-void terminal_watch(struct terminal *terminal, int descriptor)
+void gr_terminal_watch(gr_terminal *terminal, int descriptor)
 {
     terminal->watched = descriptor;
 }

@@ -3,24 +3,22 @@
 
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
-bool ask_on_screen(struct terminal *terminal, const char *question)
+bool ask_on_screen(gr_terminal *terminal, const char *question)
 {
-    char *text = format_text("%s (y/n)", question);
-    struct input input;
+    char *text = gr_format_text("%s (y/n)", question);
+    gr_input input;
 
     do {
-        struct canvas *canvas = terminal_canvas(terminal);
+        gr_canvas *canvas = gr_terminal_canvas(terminal);
         const gr_rect area = {0, 0, canvas->width, canvas->height};
-        canvas_cursor(canvas, (gr_point){0, canvas_wrap(canvas, area, PLAIN, text)});
-        terminal_show(terminal);
-        input = terminal_wait(terminal, FOREVER);
-    } while (input.type != INPUT_KEY && input.type != INPUT_QUIT);
+        gr_canvas_cursor(canvas, (gr_point){0, gr_canvas_wrap(canvas, area, GR_PLAIN, text)});
+        gr_terminal_show(terminal);
+        input = gr_terminal_wait(terminal, GR_FOREVER);
+    } while (input.type != GR_INPUT_KEY && input.type != GR_INPUT_QUIT);
     free(text);
-    return input.type == INPUT_KEY && (input.key == 'y' || input.key == 'Y');
+    return input.type == GR_INPUT_KEY && (input.key == 'y' || input.key == 'Y');
 }
 
 bool ask_in_text(const char *question)
@@ -28,7 +26,7 @@ bool ask_in_text(const char *question)
     char *line = NULL;
     size_t room;
 
-    text_print(stdout, question);
+    gr_text_print(stdout, question);
     puts(" (y/n)");
     fflush(stdout);
 

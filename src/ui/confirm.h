@@ -2,9 +2,9 @@
 #ifndef UI_CONFIRM_H
 #define UI_CONFIRM_H
 
-#include "term/terminal.h"
+#include "gridrogue/kit.h"
 
-bool ask_on_screen(struct terminal *terminal, const char *question);
+bool ask_on_screen(gr_terminal *terminal, const char *question);
 
 /* Asks on standard output, and reads a line. */
 bool ask_in_text(const char *question);

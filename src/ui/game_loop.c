@@ -5,8 +5,8 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
 #include "check/explain.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "ui/confirm.h"
 #include "ui/text/text_mode.h"
@@ -20,7 +20,7 @@ uint64_t draw_seed(void)
 }
 
 /* Resumes or starts a run. Without a terminal, it is played in words. False if it cannot. */
-static bool begin(struct game_loop *loop, struct terminal *terminal, uint64_t seed)
+static bool begin(struct game_loop *loop, gr_terminal *terminal, uint64_t seed)
 {
     char *question = stored_run_question(&loop->stored);
     if (question)
@@ -35,7 +35,8 @@ static bool begin(struct game_loop *loop, struct terminal *terminal, uint64_t se
 void run_in_text_mode(struct game_loop *loop)
 {
     if (feof(stdin))
-        print_complaint(stderr, "the level has used up standard input, so no commands can follow");
+        gr_print_complaint(stderr,
+                           "the level has used up standard input, so no commands can follow");
     if (!begin(loop, NULL, loop->seed))
         return;
 
@@ -45,7 +46,7 @@ void run_in_text_mode(struct game_loop *loop)
     session_close(&loop->session);
 }
 
-static struct adventure *load(const struct game_loop *loop, struct diagnostics *diagnostics)
+static struct adventure *load(const struct game_loop *loop, gr_diagnostics *diagnostics)
 {
     return adventure_load_needing(loop->path, loop->walls, NEED_TO_PLAY, diagnostics);
 }
@@ -61,7 +62,7 @@ static bool start_again(struct game_loop *loop)
     const bool repeats = loop->play.disposable || loop->seed_chosen;
     const uint64_t seed = repeats ? loop->session.game->seed : draw_seed();
     session_close(&loop->session);
-    struct adventure *latest = loop->stored.autosave ? load(loop, &(struct diagnostics){0}) : NULL;
+    struct adventure *latest = loop->stored.autosave ? load(loop, &(gr_diagnostics){0}) : NULL;
     if (latest) {
         adventure_free(loop->adventure);
         loop->adventure = latest;
@@ -72,11 +73,11 @@ static bool start_again(struct game_loop *loop)
 
 static struct adventure *load_again(struct game_loop *loop)
 {
-    struct strbuf buffer;
-    struct diagnostics diagnostics = {.out = strbuf_open(&buffer)};
+    gr_strbuf buffer;
+    gr_diagnostics diagnostics = {.out = gr_strbuf_open(&buffer)};
     struct adventure *adventure = load(loop, &diagnostics);
     free(loop->faults);
-    loop->faults = strbuf_close(&buffer);
+    loop->faults = gr_strbuf_close(&buffer);
     loop->play.view.authoring.faults = adventure ? NULL : loop->faults;
     loop->play.view.authoring.faults_shown = true;
     return adventure;
@@ -95,7 +96,7 @@ static void warn_if_unwinnable(struct session *session)
 
     if (walled_off || (game->depth == 1 && analysis.locks.can_win == ANSWER_NO)) {
         char *cause = describe_cause(game->floor, &analysis);
-        session_say(session, COLOUR_YELLOW, "There is no way to win on foot: %s.", cause);
+        session_say(session, GR_COLOUR_YELLOW, "There is no way to win on foot: %s.", cause);
         free(cause);
     }
     lock_analysis_free(&analysis);
@@ -108,7 +109,7 @@ static void watch_files(struct game_loop *loop)
     const int fault = file_watch_follow(loop->play.file_watch, loop->adventure);
 
     if (fault)
-        session_say(&loop->session, COLOUR_RED,
+        session_say(&loop->session, GR_COLOUR_RED,
                     "Edits will be missed, as the files cannot be watched: %s.",
                     fault == ENOSPC ? "fs.inotify.max_user_watches is used up" : strerror(fault));
 }
@@ -128,7 +129,7 @@ static void reload(struct game_loop *loop)
     adventure_free(loop->adventure);
     loop->adventure = adventure;
     session_open(&loop->session, game, NULL);
-    session_say(&loop->session, COLOUR_GREEN, "Reloaded.");
+    session_say(&loop->session, GR_COLOUR_GREEN, "Reloaded.");
     warn_if_unwinnable(&loop->session);
     watch_files(loop);
 }
@@ -145,8 +146,7 @@ static enum leave_reason play_until_leaving(struct game_loop *loop)
     }
 }
 
-static bool game_loop_open(struct game_loop *loop, struct terminal *terminal,
-                           const struct keymap *keys)
+static bool game_loop_open(struct game_loop *loop, gr_terminal *terminal, const struct keymap *keys)
 {
     loop->play = (struct play){terminal, keys, .session = &loop->session};
     return begin(loop, terminal, loop->seed);
@@ -162,21 +162,21 @@ static void game_loop_close(struct game_loop *loop)
 /* A puzzle whose slot cannot be used is played all the same, after saying why it is not saved. */
 static void play_puzzle(struct play *interrupted, const char *path)
 {
-    struct game_loop puzzle = {path, .adventure = adventure_load(path, &(struct diagnostics){0})};
-    struct strbuf fault;
+    struct game_loop puzzle = {path, .adventure = adventure_load(path, &(gr_diagnostics){0})};
+    gr_strbuf fault;
 
     if (!puzzle.adventure)
         return;
     stored_run_open(&puzzle.stored, (struct run_request){path, .is_puzzle = true},
-                    &(struct diagnostics){.out = strbuf_open(&fault)});
-    strbuf_close(&fault);
+                    &(gr_diagnostics){.out = gr_strbuf_open(&fault)});
+    gr_strbuf_close(&fault);
     game_loop_open(&puzzle, interrupted->terminal, interrupted->keys);
     if (*fault.text)
-        session_say(&puzzle.session, COLOUR_RED, "This puzzle is not saved. %.*s",
+        session_say(&puzzle.session, GR_COLOUR_RED, "This puzzle is not saved. %.*s",
                     (int)strcspn(fault.text, "\n"), fault.text);
     puzzle.play.disposable = true;
     if (play_until_leaving(&puzzle) == LEAVE_PUZZLE)
-        interrupted->puzzle = copy_text(puzzle.play.puzzle);
+        interrupted->puzzle = gr_copy_text(puzzle.play.puzzle);
     game_loop_close(&puzzle);
     if (puzzle.stored.autosave)
         session_tell_warnings(interrupted->session, puzzle.stored.autosave);
@@ -195,7 +195,7 @@ static void play_puzzles(struct play *interrupted)
     }
 }
 
-void run_on_terminal(struct game_loop *loop, struct terminal *terminal, const struct keymap *keys,
+void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const struct keymap *keys,
                      struct file_watch *file_watch)
 {
     if (!game_loop_open(loop, terminal, keys))
@@ -205,7 +205,8 @@ void run_on_terminal(struct game_loop *loop, struct terminal *terminal, const st
         watch_files(loop);
         loop->play.disposable = loop->play.view.authoring.on = true;
     } else if (!loop->stored.autosave) {
-        session_say(&loop->session, COLOUR_YELLOW, "This run is not saved; --save would keep it.");
+        session_say(&loop->session, GR_COLOUR_YELLOW,
+                    "This run is not saved; --save would keep it.");
     }
     while (play_until_leaving(loop) == LEAVE_PUZZLE)
         play_puzzles(&loop->play);

@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 
 enum { MARGIN = 1, WHEEL_ROWS = 3 };
 
@@ -14,45 +13,46 @@ struct pager {
     int32_t rows, page; /* in all, and in view, as last drawn */
 };
 
-static void draw_rows(struct canvas *canvas, const struct pager *pager, int32_t width)
+static void draw_rows(gr_canvas *canvas, const struct pager *pager, int32_t width)
 {
-    const char *row = wrapped_rest(pager->text, width, pager->top);
+    const char *row = gr_wrapped_rest(pager->text, width, pager->top);
 
     for (int32_t y = 1; y <= pager->page && *row; y++) {
-        const char *next = wrapped_rest(row, width, 1);
+        const char *next = gr_wrapped_rest(row, width, 1);
         const bool heading = (row == pager->text || row[-1] == '\n') && strncmp(row, "# ", 2) == 0;
         const char *start = heading ? row + 2 : row, *end = next;
 
         while (end > start && (end[-1] == '\n' || end[-1] == ' '))
             end--;
-        canvas_printf(canvas, (gr_point){MARGIN, y}, width, STYLE(COLOUR_PLAIN, heading ? BOLD : 0),
-                      "%.*s", (int)(end - start), start);
+        gr_canvas_printf(canvas, (gr_point){MARGIN, y}, width,
+                         GR_STYLE(GR_COLOUR_PLAIN, heading ? GR_BOLD : 0), "%.*s",
+                         (int)(end - start), start);
         row = next;
     }
 }
 
-static void draw_title(struct canvas *canvas, const struct pager *pager)
+static void draw_title(gr_canvas *canvas, const struct pager *pager)
 {
-    const struct style bar = STYLE(COLOUR_PLAIN, REVERSE);
+    const gr_style bar = GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE);
     int32_t room = canvas->width - MARGIN;
 
-    canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
+    gr_canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
     if (pager->rows > pager->page) {
         char *place =
-            format_text(" %d-%d of %d ", pager->top + 1, pager->top + pager->page, pager->rows);
+            gr_format_text(" %d-%d of %d ", pager->top + 1, pager->top + pager->page, pager->rows);
         const int32_t length = (int32_t)strlen(place);
 
         if (length <= room / 2) {
             room -= length;
-            canvas_print(canvas, (gr_point){MARGIN + room, 0}, length, bar, place);
+            gr_canvas_print(canvas, (gr_point){MARGIN + room, 0}, length, bar, place);
         }
         free(place);
     }
-    canvas_print(canvas, (gr_point){MARGIN, 0}, room, bar, pager->title);
+    gr_canvas_print(canvas, (gr_point){MARGIN, 0}, room, bar, pager->title);
 }
 
 /* Also keeps the view within the text, whose length in rows depends on the canvas. */
-static void draw(struct canvas *canvas, struct pager *pager, const struct keymap *keys)
+static void draw(gr_canvas *canvas, struct pager *pager, const struct keymap *keys)
 {
     static const struct hint hints[] = {{ACTION_LINE_DOWN, "scroll"},
                                         {ACTION_PAGE_DOWN, "next page"},
@@ -60,19 +60,19 @@ static void draw(struct canvas *canvas, struct pager *pager, const struct keymap
                                         {ACTION_CANCEL, "close"}};
     const int32_t width = canvas->width - 2 * MARGIN;
 
-    pager->rows = wrapped_rows(pager->text, width);
+    pager->rows = gr_wrapped_rows(pager->text, width);
     pager->page = canvas->height > 2 ? canvas->height - 2 : 1;
     if (pager->top > pager->rows - pager->page)
         pager->top = pager->rows - pager->page;
     if (pager->top < 0)
         pager->top = 0;
 
-    const size_t skipped = pager->rows > pager->page ? 0 : COUNT_OF(hints) - 1;
+    const size_t skipped = pager->rows > pager->page ? 0 : GR_COUNT_OF(hints) - 1;
     draw_title(canvas, pager);
     draw_rows(canvas, pager, width);
     if (canvas->height > 2)
         keymap_draw_hints(keys, CONTEXT_PAGER, canvas, canvas->height - 1, hints + skipped,
-                          COUNT_OF(hints) - skipped);
+                          GR_COUNT_OF(hints) - skipped);
 }
 
 static int32_t rows_scrolled(const struct pager *pager, enum action action)
@@ -85,21 +85,21 @@ static int32_t rows_scrolled(const struct pager *pager, enum action action)
     return rows[action];
 }
 
-void pager_run(struct terminal *terminal, const struct keymap *keys, const char *title,
+void pager_run(gr_terminal *terminal, const struct keymap *keys, const char *title,
                const char *text, enum pager_start start)
 {
     struct pager pager = {.title = title, .text = text};
 
     pager.top = start == PAGER_AT_BOTTOM ? INT32_MAX : 0;
     for (;;) {
-        draw(terminal_canvas(terminal), &pager, keys);
-        if (!terminal_pending(terminal))
-            terminal_show(terminal);
+        draw(gr_terminal_canvas(terminal), &pager, keys);
+        if (!gr_terminal_pending(terminal))
+            gr_terminal_show(terminal);
 
-        const struct input input = terminal_wait(terminal, FOREVER);
+        const gr_input input = gr_terminal_wait(terminal, GR_FOREVER);
         const enum action action = keymap_action(keys, CONTEXT_PAGER, input);
 
-        if (input.type == INPUT_QUIT || action == ACTION_CANCEL || action == ACTION_CONFIRM ||
+        if (input.type == GR_INPUT_QUIT || action == ACTION_CANCEL || action == ACTION_CONFIRM ||
             action == ACTION_QUIT)
             return;
         pager.top += rows_scrolled(&pager, action) + input.wheel * WHEEL_ROWS;

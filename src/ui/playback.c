@@ -3,9 +3,7 @@
 
 #include <time.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
-#include "term/terminal.h"
+#include "gridrogue/kit.h"
 
 enum {
     SLOWEST = -4,
@@ -38,7 +36,7 @@ int32_t playback_timeout(const struct playback *playback, int64_t now_ms)
     const int64_t wait_ms = (playback->due_us + 999) / 1000 - now_ms;
 
     if (!is_running(playback))
-        return FOREVER;
+        return GR_FOREVER;
     return wait_ms < SHORTEST_WAIT_MS ? SHORTEST_WAIT_MS
            : wait_ms > INT32_MAX      ? INT32_MAX
                                       : (int32_t)wait_ms;
@@ -99,9 +97,9 @@ char *playback_status(const struct playback *playback)
     const char *state = playback->paused ? "paused" : "playing";
 
     if (playback->frame >= playback->last)
-        return copy_text("finished");
+        return gr_copy_text("finished");
     if (playback->speed == 0)
-        return copy_text(state);
-    return format_text("%s x%s%d", state, playback->speed < 0 ? "1/" : "",
-                       1 << abs(playback->speed));
+        return gr_copy_text(state);
+    return gr_format_text("%s x%s%d", state, playback->speed < 0 ? "1/" : "",
+                          1 << abs(playback->speed));
 }

@@ -2,9 +2,9 @@
  * The clock of an animation: which frame is due, with pause, speed and stepping. Its screen loops:
  *
  *     draw(playback.frame);
- *     input = terminal_wait(terminal, playback_timeout(&playback, clock_ms()));
- *     playback_advance(&playback, clock_ms());
- *     playback_control(&playback, keymap_action(keys, context, input), clock_ms());
+ *     input = gr_terminal_wait(terminal, playback_timeout(&playback, gr_clock_ms()));
+ *     playback_advance(&playback, gr_clock_ms());
+ *     playback_control(&playback, keymap_action(keys, context, input), gr_clock_ms());
  */
 #ifndef UI_PLAYBACK_H
 #define UI_PLAYBACK_H

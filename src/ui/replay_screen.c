@@ -1,8 +1,7 @@
 /* The screen that plays a recording back. */
 #include "ui/replay_screen.h"
 
-#include "base/clock.h"
-#include "term/frame_diff.h"
+#include "gridrogue/kit.h"
 #include "ui/pager.h"
 #include "ui/playback.h"
 
@@ -12,7 +11,7 @@ struct replay {
     const struct keymap *keys;
     struct frame_player player;
     struct playback playback;
-    struct map_layout layout;
+    gr_map_layout layout;
 };
 
 /* It goes on from the screen that it has, or from the last frame that stands on its own. */
@@ -22,17 +21,17 @@ void frame_player_seek(struct frame_player *player, size_t frame)
     const size_t earliest = player->shown <= frame + 1 ? player->shown : 0;
     size_t next = frame + 1;
 
-    while (next > earliest && (next > frame || !frame_is_whole(frames[next].changes)))
+    while (next > earliest && (next > frame || !gr_frame_is_whole(frames[next].changes)))
         next--;
     if (next == 0)
-        canvas_reset(&player->screen, FRAME_WIDTH, FRAME_HEIGHT);
+        gr_canvas_reset(&player->screen, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
     for (; next <= frame; next++)
-        frame_apply(&player->screen, frames[next].changes, frames[next].ending);
+        gr_frame_apply(&player->screen, frames[next].changes, frames[next].ending);
     player->shown = frame + 1;
 }
 
 /* The hints have the part of the row that the status leaves. */
-static void draw_controls(struct canvas *canvas, const struct replay *replay)
+static void draw_controls(gr_canvas *canvas, const struct replay *replay)
 {
     static const struct hint hints[] = {
         {ACTION_PAUSE, "pause"},   {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
@@ -42,19 +41,19 @@ static void draw_controls(struct canvas *canvas, const struct replay *replay)
     char *status = playback_status(&replay->playback);
     const gr_point start = {0, canvas->height - 1};
     const int32_t taken =
-        2 + canvas_printf(canvas, start, canvas->width, STYLE(COLOUR_PLAIN, REVERSE),
-                          "Turn %d of %d, %s", frames[replay->playback.frame].turn,
-                          frames[replay->playback.last].turn, status);
+        2 + gr_canvas_printf(canvas, start, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE),
+                             "Turn %d of %d, %s", frames[replay->playback.frame].turn,
+                             frames[replay->playback.last].turn, status);
 
     if (taken < canvas->width) {
-        struct canvas rest = {canvas->width - taken, 1,
-                              .cells = canvas_cell(canvas, (gr_point){taken, start.y})};
-        keymap_draw_hints(replay->keys, CONTEXT_REPLAY, &rest, 0, hints, COUNT_OF(hints));
+        gr_canvas rest = {canvas->width - taken, 1,
+                          .cells = gr_canvas_at(canvas, (gr_point){taken, start.y})};
+        keymap_draw_hints(replay->keys, CONTEXT_REPLAY, &rest, 0, hints, GR_COUNT_OF(hints));
     }
     free(status);
 }
 
-static void show_help(struct terminal *terminal, struct replay *replay)
+static void show_help(gr_terminal *terminal, struct replay *replay)
 {
     char *text = keymap_help(replay->keys, CONTEXT_REPLAY);
 
@@ -64,37 +63,36 @@ static void show_help(struct terminal *terminal, struct replay *replay)
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool take_turn(struct terminal *terminal, struct replay *replay)
+static bool take_turn(gr_terminal *terminal, struct replay *replay)
 {
-    if (!terminal_pending(terminal)) {
-        struct canvas *canvas = terminal_canvas(terminal);
+    if (!gr_terminal_pending(terminal)) {
+        gr_canvas *canvas = gr_terminal_canvas(terminal);
         frame_player_seek(&replay->player, (size_t)replay->playback.frame);
-        frame_draw(canvas, &replay->player.screen, &replay->layout);
+        gr_frame_draw(canvas, &replay->player.screen, &replay->layout);
         if (canvas->height > 1)
             draw_controls(canvas, replay);
-        terminal_show(terminal);
+        gr_terminal_show(terminal);
     }
-    const struct input input =
-        terminal_wait(terminal, playback_timeout(&replay->playback, clock_ms()));
+    const gr_input input =
+        gr_terminal_wait(terminal, playback_timeout(&replay->playback, gr_clock_ms()));
     const enum action action = keymap_action(replay->keys, CONTEXT_REPLAY, input);
 
     if (action == ACTION_HELP)
         show_help(terminal, replay);
-    playback_control(&replay->playback, action, clock_ms());
-    playback_advance(&replay->playback, clock_ms());
-    return input.type != INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;
+    playback_control(&replay->playback, action, gr_clock_ms());
+    playback_advance(&replay->playback, gr_clock_ms());
+    return input.type != GR_INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;
 }
 
-void replay_run(struct terminal *terminal, const struct keymap *keys,
-                const struct recording *recording)
+void replay_run(gr_terminal *terminal, const struct keymap *keys, const struct recording *recording)
 {
     struct replay replay = {
         .keys = keys,
         .player = {.recording = recording},
-        .playback = playback_start((int64_t)recording->frames.count - 1, FRAME_MS, clock_ms()),
+        .playback = playback_start((int64_t)recording->frames.count - 1, FRAME_MS, gr_clock_ms()),
     };
 
     while (take_turn(terminal, &replay))
         continue;
-    canvas_free(&replay.player.screen);
+    gr_canvas_free(&replay.player.screen);
 }

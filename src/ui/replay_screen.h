@@ -2,20 +2,20 @@
 #ifndef UI_REPLAY_SCREEN_H
 #define UI_REPLAY_SCREEN_H
 
+#include "gridrogue/kit.h"
 #include "save/recording_read.h"
-#include "term/terminal.h"
 #include "ui/keys/keymap.h"
 
 /* The screen as of one frame. Start with the recording, and the rest zero. */
 struct frame_player {
     const struct recording *recording;
-    struct canvas screen;
+    gr_canvas screen;
     size_t shown; /* how many frames lead up to it */
 };
 
 void frame_player_seek(struct frame_player *player, size_t frame);
 
-void replay_run(struct terminal *terminal, const struct keymap *keys,
+void replay_run(gr_terminal *terminal, const struct keymap *keys,
                 const struct recording *recording);
 
 #endif

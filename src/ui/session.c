@@ -3,36 +3,35 @@
 
 #include <stdarg.h>
 
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
 void session_print_line(const struct session *session, const char *line)
 {
     static const char *const status_fields[] = {"turn=", "state="};
-    char *disguised = copy_text(line);
+    char *disguised = gr_copy_text(line);
 
-    for (size_t i = 0; i < COUNT_OF(status_fields); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(status_fields); i++)
         for (char *field = disguised; (field = strstr(field, status_fields[i]));)
             *strchr(field, '=') = ':';
-    text_print(session->transcript, disguised);
+    gr_text_print(session->transcript, disguised);
     fputc('\n', session->transcript);
     free(disguised);
 }
 
-void session_tell(struct session *session, struct sentence sentence)
+void session_tell(struct session *session, gr_sentence sentence)
 {
     if (sentence.text && session->transcript)
         session_print_line(session, sentence.text);
-    messages_add(&session->messages, sentence, session->game->turn);
+    gr_messages_add(&session->messages, sentence, session->game->turn);
 }
 
-void session_say(struct session *session, enum colour colour, const char *format, ...)
+void session_say(struct session *session, gr_colour colour, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *text = vformat_text(format, arguments);
+    char *text = gr_vformat_text(format, arguments);
     va_end(arguments);
-    session_tell(session, (struct sentence){text, colour});
+    session_tell(session, (gr_sentence){text, colour});
 }
 
 static void tell_events(struct session *session)
@@ -54,7 +53,7 @@ static void apply_and_tell(struct session *session, struct command command)
     tell_turn(session, hp);
 }
 
-void narrate_turn(struct messages *messages, struct game *game, int32_t hp_before)
+void narrate_turn(gr_messages *messages, struct game *game, int32_t hp_before)
 {
     struct session listener = {game, .messages = *messages};
 
@@ -66,7 +65,7 @@ void narrate_turn(struct messages *messages, struct game *game, int32_t hp_befor
 void session_open(struct session *session, struct game *game, FILE *transcript)
 {
     *session =
-        (struct session){game, allocate(1, sizeof(struct navigator)), .transcript = transcript};
+        (struct session){game, gr_allocate(1, sizeof(struct navigator)), .transcript = transcript};
     session->navigator->game = game;
     tell_events(session);
 }
@@ -76,9 +75,9 @@ void session_tell_warnings(struct session *session, struct autosave *autosave)
 {
     for (char *warning; (warning = autosave_next_warning(autosave)); free(warning)) {
         if (session->transcript)
-            print_complaint(stderr, "%s", warning);
+            gr_print_complaint(stderr, "%s", warning);
         else
-            session_say(session, COLOUR_RED, "%s", warning);
+            session_say(session, GR_COLOUR_RED, "%s", warning);
     }
 }
 
@@ -97,22 +96,22 @@ void session_close(struct session *session)
     navigator_free(session->navigator);
     free(session->navigator);
     game_free(session->game);
-    messages_free(&session->messages);
+    gr_messages_free(&session->messages);
 }
 
 /* The recording needs the messages, but the player may not read them until the turn is safe. */
 static void apply_and_store(struct session *session, struct command command)
 {
     FILE *transcript = session->transcript;
-    struct strbuf withheld;
+    gr_strbuf withheld;
 
     autosave_before(session->autosave, command);
-    session->transcript = strbuf_open(&withheld);
+    session->transcript = gr_strbuf_open(&withheld);
     apply_and_tell(session, command);
     session->transcript = transcript;
     autosave_after(session->autosave);
 
-    char *told = strbuf_close(&withheld);
+    char *told = gr_strbuf_close(&withheld);
     if (transcript)
         fputs(told, transcript);
     free(told);

@@ -10,7 +10,7 @@
 struct session {
     struct game *game;
     struct navigator *navigator; /* of that game */
-    struct messages messages;
+    gr_messages messages;
     FILE *transcript;          /* if not NULL, each sentence is also printed here */
     struct autosave *autosave; /* if not NULL, each command is stored before it is told */
 };
@@ -34,13 +34,13 @@ bool session_step_autopilot(struct session *session, struct autopilot *autopilot
 void session_print_line(const struct session *session, const char *line);
 
 /* Adds to a log of messages what a session would have told of the game's last command. */
-void narrate_turn(struct messages *messages, struct game *game, int32_t hp_before);
+void narrate_turn(gr_messages *messages, struct game *game, int32_t hp_before);
 
 void session_tell_warnings(struct session *session, struct autosave *autosave);
 
 /* Takes the sentence. */
-void session_tell(struct session *session, struct sentence sentence);
-__attribute__((format(printf, 3, 4))) void session_say(struct session *session, enum colour colour,
+void session_tell(struct session *session, gr_sentence sentence);
+__attribute__((format(printf, 3, 4))) void session_say(struct session *session, gr_colour colour,
                                                        const char *format, ...);
 
 #endif

@@ -6,30 +6,29 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/files.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "ui/session.h"
 
 /* What to tell a player who has named a level that the saved run may not be of, or NULL. */
 static char *compare_level(const char *path, struct level_identity level,
                            const struct snapshot *saved, enum slot_use use)
 {
-    const struct stat status = file_status(path);
+    const struct stat status = gr_file_status(path);
     const struct kind_info *first = &saved->adventure->levels.at[0]->info;
     const char *name = first->name;
     const bool differs =
         level.digest && saved->info.level_digest && level.digest != saved->info.level_digest;
 
     if (strcmp(path, "-") != 0 && !status.st_mode)
-        return format_text("There is no file %s; this run has its own copy of %s.", path, name);
+        return gr_format_text("There is no file %s; this run has its own copy of %s.", path, name);
     if (differs && use == SLOT_NAMED && strcmp(basename(path), first->where.source->name) != 0)
-        return format_text("This is the saved run of %s, and %s is different; --new plays that.",
-                           name, path);
+        return gr_format_text("This is the saved run of %s, and %s is different; --new plays that.",
+                              name, path);
     if (use != SLOT_PUZZLE &&
         (saved->info.level_digest
              ? differs
              : S_ISREG(status.st_mode) && status.st_mtime > saved->info.started))
-        return copy_text("The level's file has changed since this run began; --new plays it.");
+        return gr_copy_text("The level's file has changed since this run began; --new plays it.");
     return NULL;
 }
 
@@ -38,9 +37,10 @@ static char *look_for_renamed_run(const char *slot, const struct level_identity 
                                   const uint64_t *seed)
 {
     char *other =
-        level->digest && !file_status(slot).st_mode ? find_renamed_run(level, seed) : NULL;
+        level->digest && !gr_file_status(slot).st_mode ? find_renamed_run(level, seed) : NULL;
     char *notice =
-        other ? format_text("If this level was renamed, its old run is resumed by --save %s", other)
+        other ? gr_format_text("If this level was renamed, its old run is resumed by --save %s",
+                               other)
               : NULL;
 
     free(other);
@@ -48,7 +48,7 @@ static char *look_for_renamed_run(const char *slot, const struct level_identity 
 }
 
 bool stored_run_open(struct stored_run *stored, struct run_request request,
-                     struct diagnostics *diagnostics)
+                     gr_diagnostics *diagnostics)
 {
     if (!request.slot && !isatty(STDIN_FILENO))
         return true;
@@ -58,7 +58,7 @@ bool stored_run_open(struct stored_run *stored, struct run_request request,
                                                   : SLOT_USUAL;
     const struct level_identity level =
         request.level ? identify_level(request.level) : (struct level_identity){0};
-    char *path = use == SLOT_NAMED    ? copy_text(request.slot)
+    char *path = use == SLOT_NAMED    ? gr_copy_text(request.slot)
                  : use == SLOT_PUZZLE ? puzzle_slot_path(request.level)
                                       : slot_path(&level, request.seed);
 
@@ -82,7 +82,7 @@ void stored_run_close(struct stored_run *stored)
 
     for (char *news; stored->autosave && (news = autosave_next_warning(stored->autosave));
          free(news))
-        print_complaint(stderr, "%s", news);
+        gr_print_complaint(stderr, "%s", news);
     free(stored->notice);
     autosave_close(stored->autosave);
     snapshot_free(&stored->saved);
@@ -97,8 +97,8 @@ char *stored_run_question(const struct stored_run *stored)
     if (!game || stored->resumes || game->fate != FATE_PLAYING ||
         stored->saved.info.commands == 0 || !isatty(STDIN_FILENO))
         return NULL;
-    return format_text("Give up the saved run, at turn %d in %s, and start a new one?", game->turn,
-                       game_level(game)->info.name);
+    return gr_format_text("Give up the saved run, at turn %d in %s, and start a new one?",
+                          game->turn, game_level(game)->info.name);
 }
 
 static void resume(struct stored_run *stored, struct session *session, FILE *transcript)
@@ -109,12 +109,12 @@ static void resume(struct stored_run *stored, struct session *session, FILE *tra
     session_open(session, game, transcript);
     session->messages = stored->saved.messages;
     if (game->fate != FATE_PLAYING)
-        session_say(session, COLOUR_PLAIN, "This run is over; --new starts another.");
+        session_say(session, GR_COLOUR_PLAIN, "This run is over; --new starts another.");
     else
-        session_say(session, COLOUR_GREEN, "Resumed at turn %d, in %s.", game->turn,
+        session_say(session, GR_COLOUR_GREEN, "Resumed at turn %d, in %s.", game->turn,
                     game_level(game)->info.name);
     if (stored->reseeded)
-        session_say(session, COLOUR_YELLOW, "It keeps its own seed; --new starts with yours.");
+        session_say(session, GR_COLOUR_YELLOW, "It keeps its own seed; --new starts with yours.");
 }
 
 bool stored_run_begin(struct stored_run *stored, struct session *session,
@@ -131,7 +131,7 @@ bool stored_run_begin(struct stored_run *stored, struct session *session,
         session_open(session, game_new(*adventure, seed), transcript);
     }
     if (stored->notice)
-        session_tell(session, (struct sentence){stored->notice, COLOUR_YELLOW});
+        session_tell(session, (gr_sentence){stored->notice, GR_COLOUR_YELLOW});
     stored->notice = NULL;
     stored->saved = (struct snapshot){0};
     stored->resumes = false;

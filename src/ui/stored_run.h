@@ -25,7 +25,7 @@ struct run_request {
 
 /* False after reporting why the slot cannot be used. */
 bool stored_run_open(struct stored_run *stored, struct run_request request,
-                     struct diagnostics *diagnostics);
+                     gr_diagnostics *diagnostics);
 
 /* For when the session is closed and the terminal given back. Says what went wrong at the last. */
 void stored_run_close(struct stored_run *stored);

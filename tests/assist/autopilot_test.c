@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "assist/autopilot.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/monsters/senses.h"
 #include "rules/player_map.h"
 #include "support/scratch.h"
@@ -169,8 +169,8 @@ TEST(travel_takes_the_straightest_way_across_a_room)
 TEST_EACH(explore_sees_all_of_a_generated_floor_without_pacing, 12)
 {
     static const char *const layouts[] = {"rooms", "caves", "maze"};
-    char *text = format_text("[level]\ngenerate = %s\nmonsters = 0\nscatter = grass 15, water 10\n",
-                             layouts[_i % 3]);
+    char *text = gr_format_text(
+        "[level]\ngenerate = %s\nmonsters = 0\nscatter = grass 15, water 10\n", layouts[_i % 3]);
     const struct game *game = begin_file(write_file("floor.ini", text), (uint64_t)_i);
     free(text);
     int presses = 0;
@@ -255,7 +255,7 @@ TEST(an_autopilot_changes_nothing_by_choosing)
 {
     const struct game *game = begin("[monster rover]\nglyph = m\n", "@>..+...m\n");
     const gr_rng rng = game->rng;
-    char *before = copy_text(say("map status"));
+    char *before = gr_copy_text(say("map status"));
     struct autopilot autopilot = {.task = TASK_EXPLORE};
     struct command command;
     ck_assert(autopilot_next(&autopilot, navigator_of(game), &command));

@@ -1,7 +1,7 @@
 /* What the player is told of a step, against what then happens. */
 #include "assist/forecast.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/player_map.h"
 #include "rules/turn.h"
 #include "support/random_play.h"
@@ -93,8 +93,8 @@ static void write_arena(gr_rng *rng, const char *grounds)
 {
     char monsters[] = "rojhGatBbecZY";
     char cells[HEIGHT][WIDTH + 1] = {0};
-    struct strbuf text;
-    FILE *out = strbuf_open(&text);
+    gr_strbuf text;
+    FILE *out = gr_strbuf_open(&text);
 
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         cells[i / WIDTH][i % WIDTH] = grounds[gr_rng_below(rng, (uint32_t)strlen(grounds))];
@@ -112,7 +112,7 @@ static void write_arena(gr_rng *rng, const char *grounds)
     fputs("[map]\nrows =\n", out);
     for (int y = 0; y < HEIGHT; y++)
         fprintf(out, " |%s|\n", cells[y]);
-    write_file("arena.ini", strbuf_close(&text));
+    write_file("arena.ini", gr_strbuf_close(&text));
     free(text.text);
 }
 
@@ -139,7 +139,7 @@ static bool is_hurt_by(const struct game *game, const struct history *history,
     for (size_t i = 0; i < history->count; i++)
         game_apply(replay, history->commands[i]);
     game_apply(replay, command);
-    LIST_EACH (event, replay->events)
+    GR_LIST_EACH (event, replay->events)
         hurt |= event->type == EVENT_HARMED ||
                 (is_attack_on_player(event) && is_in_view(game, event->who));
     game_free(replay);

@@ -30,7 +30,7 @@ static const struct {
 TEST_EACH(a_monster_threatens_as_far_as_its_next_turn_takes_it, ROWS(strikes))
 {
     const struct game *game = begin("[level]\nsight = 9\n", strikes[_i].rows);
-    char *rows = copy_text(strikes[_i].rows);
+    char *rows = gr_copy_text(strikes[_i].rows);
     visit_reach(navigator_of(game), monster(0), mark, rows);
     ck_assert_str_eq(rows, strikes[_i].struck);
     free(rows);

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "support/levels.h"
 #include "support/scratch.h"
@@ -15,18 +15,19 @@ TEST(every_byte_is_located_on_its_line)
     char text[LINES * 8], *end = text;
     for (int i = 0; i < LINES; i++)
         end += sprintf(end, "%.*s\n", i % 7, "abcdef");
-    struct source *source = source_from_memory("lines", text, strlen(text));
+    gr_text_file *source = gr_text_file_from_memory("lines", text, strlen(text));
 
-    struct location wanted = {source, 1, 0};
+    gr_location wanted = {source, 1, 0};
     for (size_t i = 0; text[i]; i++) {
-        const struct location got = source_locate(source, i);
+        const gr_location got = gr_text_file_locate(source, i);
         require(got.line == wanted.line && got.offset == wanted.offset, "byte %zu", i);
-        require(source_line(source, got.line).text + got.offset == source->text + i, "byte %zu", i);
+        require(gr_text_file_line(source, got.line).text + got.offset == source->text + i,
+                "byte %zu", i);
         wanted.line += text[i] == '\n';
         wanted.offset = text[i] == '\n' ? 0 : wanted.offset + 1;
     }
-    ck_assert_uint_eq(source_line(source, LINES + 1).length, 0);
-    source_free(source);
+    ck_assert_uint_eq(gr_text_file_line(source, LINES + 1).length, 0);
+    gr_text_file_free(source);
 }
 
 static const struct {
@@ -41,25 +42,25 @@ static const struct {
 
 TEST(a_file_may_have_as_many_lines_as_the_limit_and_no_more)
 {
-    char *text = memset(allocate(MAX_SOURCE_LINES + 2, 1), '\n', MAX_SOURCE_LINES);
-    struct diagnostics diagnostics = {0};
-    struct source *source = source_read(write_file("full.ini", text), &diagnostics);
+    char *text = memset(gr_allocate(GR_MAX_SOURCE_LINES + 2, 1), '\n', GR_MAX_SOURCE_LINES);
+    gr_diagnostics diagnostics = {0};
+    gr_text_file *source = gr_text_file_read(write_file("full.ini", text), &diagnostics);
 
     ck_assert_ptr_nonnull(source);
-    text[MAX_SOURCE_LINES] = '\n';
-    ck_assert_ptr_null(source_read(write_file("over.ini", text), &diagnostics));
+    text[GR_MAX_SOURCE_LINES] = '\n';
+    ck_assert_ptr_null(gr_text_file_read(write_file("over.ini", text), &diagnostics));
     ck_assert_int_eq(diagnostics.failures, 1);
-    source_free(source);
+    gr_text_file_free(source);
     free(text);
 }
 
 TEST_EACH(a_file_that_cannot_be_read_is_a_failure_and_not_an_error, ROWS(unreadable))
 {
     char messages[256] = "";
-    struct diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
+    gr_diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
 
     ck_assert_int_eq(mkdir("folder", 0700), 0);
-    ck_assert_int_eq(truncate(write_file("vast.ini", ""), MAX_SOURCE_SIZE + 1), 0);
+    ck_assert_int_eq(truncate(write_file("vast.ini", ""), GR_MAX_SOURCE_SIZE + 1), 0);
     ck_assert_ptr_null(level_load(unreadable[_i].path, NEED_NOTHING, &diagnostics));
     fclose(diagnostics.out);
     assert_contains(messages, unreadable[_i].message);
@@ -71,7 +72,7 @@ TEST(a_nul_is_a_located_error)
 {
     static const char text[] = "[level]\nname = a\0b\n" TINY_MAP;
     char messages[256] = "";
-    struct diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
+    gr_diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
 
     ck_assert_ptr_null(level_load_text("a.ini", text, sizeof text - 1, NEED_NOTHING, &diagnostics));
     fclose(diagnostics.out);
@@ -93,7 +94,7 @@ TEST(the_caret_stands_under_the_place_after_wide_characters)
 TEST(only_the_part_of_a_long_line_round_the_caret_is_quoted)
 {
     bool loads;
-    char *level = format_text("[map]\nrows =\n|@%2000s`%2000s>|\n", "", "");
+    char *level = gr_format_text("[map]\nrows =\n|@%2000s`%2000s>|\n", "", "");
     char *messages = messages_of_file(write_file("a.ini", level), &loads);
     const char *quoted = strchr(messages, '\n') + 1, *caret = strchr(quoted, '\n') + 1;
 

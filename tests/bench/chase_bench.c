@@ -2,9 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
 #include "bench/bench.h"
 #include "bench/maps.h"
+#include "gridrogue/kit.h"
 
 enum { TILE = 64, HUGE_SIDE = 4096, CHASES = 4000, CHASE_REACH = 12 };
 
@@ -19,7 +19,7 @@ struct arena {
 
 static struct arena open_arena(int32_t side)
 {
-    struct map map = {.width = side, .height = side, .costs = allocate((size_t)side * side, 1)};
+    struct map map = {.width = side, .height = side, .costs = gr_allocate((size_t)side * side, 1)};
     gr_rng rng = gr_rng_seed(3, 0);
 
     for (int32_t y = 0; y < side; y++)
@@ -28,8 +28,8 @@ static struct arena open_arena(int32_t side)
                                                            : map.costs[y % TILE * side + x % TILE];
     gr_grid *grid = map_grid(&map, GR_MOVES_8);
     free(map.costs);
-    return (struct arena){grid, check_alloc(gr_wave_new(grid)), check_alloc(gr_path_new(grid)),
-                          side / 2 / TILE * TILE, NULL};
+    return (struct arena){grid, gr_check_alloc(gr_wave_new(grid)),
+                          gr_check_alloc(gr_path_new(grid)), side / 2 / TILE * TILE, NULL};
 }
 
 static void close_arena(struct arena arena)
@@ -97,10 +97,10 @@ static void time_short_queries(void)
     struct arena small = open_arena(TILE), huge = open_arena(HUGE_SIDE);
 
     printf("After a one-cell edit  %4dx%-4d %4dx%d\n", TILE, TILE, HUGE_SIDE, HUGE_SIDE);
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(kinds); i++) {
         struct contender race[] = {{edit_and_query, &small, 0}, {edit_and_query, &huge, 0}};
         small.query = huge.query = kinds[i].query;
-        bench_race(race, COUNT_OF(race));
+        bench_race(race, GR_COUNT_OF(race));
         printf("%-22s %6.2f us %6.2f us\n", kinds[i].name, race[0].seconds / CHASES * 1e6,
                race[1].seconds / CHASES * 1e6);
     }
@@ -131,7 +131,7 @@ static void search_plainly(void *context)
         queue[0] = (map->start.y + 1) * stride + map->start.x + 1;
         steps[queue[0]] = 0;
         for (int32_t head = 0, tail = 1; head < tail && steps[goal] < 0; head++)
-            for (size_t way = 0; way < COUNT_OF(offsets); way++) {
+            for (size_t way = 0; way < GR_COUNT_OF(offsets); way++) {
                 const int32_t cell = queue[head], next = cell + offsets[way];
                 if (steps[next] < 0) {
                     steps[next] = steps[cell] + 1;
@@ -154,14 +154,20 @@ static void time_duel(struct map map, int searches)
 {
     const int32_t stride = map.width + 2, size = stride * (map.height + 2);
     gr_grid *grid = map_grid(&map, GR_MOVES_4);
-    int32_t *arrays = allocate(size, 3 * sizeof *arrays);
-    struct duel duel = {&map,   searches,      check_alloc(gr_path_new(grid)), stride,
-                        arrays, arrays + size, arrays + size + size,           0};
+    int32_t *arrays = gr_allocate(size, 3 * sizeof *arrays);
+    struct duel duel = {&map,
+                        searches,
+                        gr_check_alloc(gr_path_new(grid)),
+                        stride,
+                        arrays,
+                        arrays + size,
+                        arrays + size + size,
+                        0};
     struct contender race[] = {{search_by_jumps, &duel, 0}, {search_plainly, &duel, 0}};
 
     for (int32_t i = 0; i < size; i++)
         duel.blank[i] = -gr_grid_cost(grid, (gr_point){i % stride - 1, i / stride - 1});
-    bench_race(race, COUNT_OF(race));
+    bench_race(race, GR_COUNT_OF(race));
     if (gr_path_cost(duel.path) != duel.answer)
         bench_fail("%s: %d steps, not %d", map.name, gr_path_cost(duel.path), duel.answer);
     printf("%d x %s, %d steps: %.3f ms, %.1f times as fast as a plain wave (target 3)\n", searches,
@@ -175,14 +181,14 @@ static void time_duel(struct map map, int searches)
 BENCH(chase)
 {
     enum { ROOM = 320, ROOM_AREA = ROOM * ROOM, DUNGEON_SEARCHES = 256 };
-    char *dungeon = maps ? format_text("%s/dungeon.txt", maps) : NULL;
+    char *dungeon = maps ? gr_format_text("%s/dungeon.txt", maps) : NULL;
 
     time_short_queries();
     putchar('\n');
     time_duel((struct map){.name = "empty 320x320 room",
                            .width = ROOM,
                            .height = ROOM,
-                           .costs = memset(allocate(ROOM_AREA, 1), 1, ROOM_AREA),
+                           .costs = memset(gr_allocate(ROOM_AREA, 1), 1, ROOM_AREA),
                            .goal = {ROOM - 1, ROOM - 1}},
               1);
     if (dungeon && access(dungeon, F_OK) == 0)

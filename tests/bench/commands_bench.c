@@ -36,23 +36,23 @@ BENCH(commands)
         {"play and save", WORDS("play", TOWN, "--text", "--save", "slot", "--new")},
         {"resume", WORDS("play", TOWN, "--text", "--save", "slot")},
     };
-    struct cost costs[COUNT_OF(commands)][COUNT_OF(towns)];
+    struct cost costs[GR_COUNT_OF(commands)][GR_COUNT_OF(towns)];
 
     printf("%-16s", "ms (MB)");
-    for (size_t town = 0; town < COUNT_OF(towns); town++) {
+    for (size_t town = 0; town < GR_COUNT_OF(towns); town++) {
         const int32_t side = town_side(towns[town]);
         snprintf(size, sizeof size, "%dx%d", side, side);
         printf("%16s", size);
         scratch_clear();
         town_write(towns[town], TOWN);
-        for (size_t command = 0; command < COUNT_OF(commands); command++)
+        for (size_t command = 0; command < GR_COUNT_OF(commands); command++)
             costs[command][town] = process_cost(commands[command].words);
     }
     puts("   tenfold (target 13)");
-    for (size_t command = 0; command < COUNT_OF(commands); command++) {
+    for (size_t command = 0; command < GR_COUNT_OF(commands); command++) {
         const struct cost *cost = costs[command];
         printf("%-16s", commands[command].name);
-        for (size_t town = 0; town < COUNT_OF(towns); town++)
+        for (size_t town = 0; town < GR_COUNT_OF(towns); town++)
             printf("%10.1f (%3.0f)", cost[town].seconds * 1e3, cost[town].megabytes);
         printf("%10.1fx (%.1fx)\n", cost[2].seconds / cost[1].seconds,
                cost[2].megabytes / cost[1].megabytes);
@@ -81,7 +81,7 @@ static void find_routes(void *context)
 {
     struct routes *routes = context;
 
-    for (size_t i = 0; i < COUNT_OF(routes->ends); i += 2)
+    for (size_t i = 0; i < GR_COUNT_OF(routes->ends); i += 2)
         gr_path_find(routes->path, routes->ends[i], routes->ends[i + 1]);
 }
 
@@ -91,7 +91,7 @@ static void write_queries(const gr_grid *grid, struct routes *routes)
     gr_rng rng = gr_rng_seed(2, 0);
     FILE *out = scratch_create(LIST_FILE);
 
-    for (size_t i = 0; i < COUNT_OF(routes->ends); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(routes->ends); i++) {
         gr_point *end = &routes->ends[i];
         do {
             end->x = gr_rng_between(&rng, 0, last);
@@ -109,15 +109,15 @@ BENCH(queries)
     static struct routes routes;
 
     scratch_clear();
-    for (size_t town = 0; town < COUNT_OF(towns); town++) {
+    for (size_t town = 0; town < GR_COUNT_OF(towns); town++) {
         town_write(towns[town], TOWN);
         struct level *level =
-            check_alloc(level_load(SCRATCH "/" TOWN, NEED_FLOOR, &(struct diagnostics){0}));
+            gr_check_alloc(level_load(SCRATCH "/" TOWN, NEED_FLOOR, &(gr_diagnostics){0}));
         struct floor *floor = floor_build(level, 0, 1);
         gr_grid *grid = floor_grid(floor, level->moves);
         struct contender library = {find_routes, &routes, 0};
 
-        routes.path = check_alloc(gr_path_new(grid));
+        routes.path = gr_check_alloc(gr_path_new(grid));
         write_queries(grid, &routes);
         bench_race(&library, 1);
         const double seconds = process_cost(WORDS("path", TOWN, "--queries", LIST_FILE)).seconds;

@@ -63,7 +63,7 @@ static struct map map_from_grid(gr_grid *grid)
     const gr_rect bounds = gr_grid_bounds(grid);
     struct map map = {.width = bounds.w, .height = bounds.h};
 
-    map.costs = allocate((size_t)bounds.w * bounds.h, 1);
+    map.costs = gr_allocate((size_t)bounds.w * bounds.h, 1);
     for (int32_t y = 0; y < bounds.h; y++)
         for (int32_t x = 0; x < bounds.w; x++)
             map.costs[y * bounds.w + x] = gr_grid_cost(grid, (gr_point){x, y}) > 0;
@@ -74,10 +74,10 @@ static struct map map_from_grid(gr_grid *grid)
 static struct map map_generate(size_t recipe)
 {
     gr_grid *grid =
-        check_alloc(gr_grid_new(recipes[recipe].width, recipes[recipe].height, GR_MOVES_4));
+        gr_check_alloc(gr_grid_new(recipes[recipe].width, recipes[recipe].height, GR_MOVES_4));
     gr_rng rng = gr_rng_seed(1, recipe);
 
-    check_memory(recipes[recipe].generate(grid, &rng));
+    gr_check_memory(recipes[recipe].generate(grid, &rng));
     struct map map = map_from_grid(grid);
     map.class = recipes[recipe].class;
     snprintf(map.name, sizeof map.name, "%s %dx%d", recipes[recipe].kind, map.width, map.height);
@@ -94,7 +94,7 @@ static enum map_class class_of(const struct map *map)
 
 struct map map_read(const char *path)
 {
-    struct diagnostics diagnostics = {.out = stderr};
+    gr_diagnostics diagnostics = {.out = stderr};
     struct level *level = level_load(path, NEED_FLOOR, &diagnostics);
     if (!level)
         bench_fail("cannot use %s", path);
@@ -118,7 +118,7 @@ static void gather_files(map_list *maps, const char *folder, const char *pattern
     snprintf(whole, sizeof whole, "%s/%s", folder, pattern);
     if (glob(whole, 0, NULL, &found) == 0)
         for (size_t i = 0; i < found.gl_pathc; i++)
-            LIST_ADD(*maps, map_read(found.gl_pathv[i]));
+            GR_LIST_ADD(*maps, map_read(found.gl_pathv[i]));
     globfree(&found);
 }
 
@@ -126,8 +126,8 @@ map_list maps_gather(const char *folder)
 {
     map_list maps = {0};
 
-    for (size_t i = 0; i < COUNT_OF(recipes); i++)
-        LIST_ADD(maps, map_generate(i));
+    for (size_t i = 0; i < GR_COUNT_OF(recipes); i++)
+        GR_LIST_ADD(maps, map_generate(i));
     if (folder) {
         gather_files(&maps, folder, "*.map");
         gather_files(&maps, folder, "*/*.map");
@@ -144,8 +144,8 @@ void maps_free(map_list *maps)
 
 gr_grid *map_grid(const struct map *map, gr_moves moves)
 {
-    gr_grid *grid = check_alloc(gr_grid_new(map->width, map->height, moves));
-    check_memory(gr_grid_load(grid, map->costs, NULL));
+    gr_grid *grid = gr_check_alloc(gr_grid_new(map->width, map->height, moves));
+    gr_check_memory(gr_grid_load(grid, map->costs, NULL));
     return grid;
 }
 

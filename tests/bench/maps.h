@@ -2,9 +2,7 @@
 #ifndef TESTS_BENCH_MAPS_H
 #define TESTS_BENCH_MAPS_H
 
-#include "base/alloc.h"
-#include "base/list.h"
-#include "gridrogue.h"
+#include "gridrogue/kit.h"
 
 enum map_class { SCREEN_MAPS, LARGE_MAPS, TANGLED_MAPS, MAP_CLASSES };
 
@@ -18,7 +16,7 @@ struct map {
     gr_point start, goal; /* where a file gives them */
 };
 
-typedef LIST(struct map) map_list;
+typedef GR_LIST(struct map) map_list;
 
 /* The generated maps, then each .map file in `folder` (which may be NULL) or just below it. */
 map_list maps_gather(const char *folder);

@@ -15,9 +15,8 @@
 #include <unistd.h>
 #include <utmp.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
 #include "bench/bench.h"
+#include "gridrogue/kit.h"
 
 enum { TRIES = 3, MOST_WORDS = 8, PATIENCE_MS = 60000, CHUNK = 1 << 16, KIB_A_MIB = 1024 };
 
@@ -44,7 +43,7 @@ void scratch_clear(void)
 
 FILE *scratch_create(const char *name)
 {
-    char *path = format_text("%s/%s", SCRATCH, name);
+    char *path = gr_format_text("%s/%s", SCRATCH, name);
     FILE *out = fopen(path, "w");
 
     if (!out)
@@ -142,8 +141,8 @@ void process_expect(const struct process *process, const char *text)
 static const char *status_field(const struct process *process, const char *field)
 {
     static char line[BUFSIZ];
-    char *path = format_text("/proc/%d/status", (int)process->id);
-    FILE *status = check_alloc(fopen(path, "r"));
+    char *path = gr_format_text("/proc/%d/status", (int)process->id);
+    FILE *status = gr_check_alloc(fopen(path, "r"));
 
     while (fgets(line, sizeof line, status) && strncmp(line, field, strlen(field)) != 0)
         continue;

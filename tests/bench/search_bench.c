@@ -32,7 +32,7 @@ static const struct query_kind {
 };
 
 /* After the kinds of query comes the time of a GR_MOVES_8 field over a GR_MOVES_8_CUT one. */
-enum { QUERY_KINDS = COUNT_OF(query_kinds), CORNERS = QUERY_KINDS, COLUMNS };
+enum { QUERY_KINDS = GR_COUNT_OF(query_kinds), CORNERS = QUERY_KINDS, COLUMNS };
 static const double max_for_corners = 1.5;
 
 /*
@@ -58,7 +58,7 @@ struct trial {
     gr_wave *wave;
     gr_path *path;
     TCOD_Map *peer_map;
-    struct peer peers[COUNT_OF(setups)]; /* the first has the same distances as we do */
+    struct peer peers[GR_COUNT_OF(setups)]; /* the first has the same distances as we do */
     size_t peer_count;
     gr_point cells[MAX_QUERIES + 1]; /* a field starts at each, and a route ends at the next */
     int32_t count;
@@ -89,12 +89,12 @@ static void open_peers(struct trial *trial, const struct query_kind *kind)
 {
     const struct map *map = &trial->map;
 
-    trial->peer_map = check_alloc(TCOD_map_new(map->width, map->height));
+    trial->peer_map = gr_check_alloc(TCOD_map_new(map->width, map->height));
     for (int32_t i = 0; i < map->width * map->height; i++)
         TCOD_map_set_properties(trial->peer_map, i % map->width, i / map->width, true,
                                 map->costs[i]);
     trial->peer_count = 0;
-    for (size_t i = 0; i < COUNT_OF(setups); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(setups); i++)
         if ((setups[i].diagonal == 0) == (kind->moves == GR_MOVES_4) &&
             (setups[i].by_callback || !kind->costs))
             trial->peers[trial->peer_count++] = open_peer(trial, setups[i]);
@@ -104,9 +104,9 @@ static void open_peers(struct trial *trial, const struct query_kind *kind)
 static void choose_cells(struct trial *trial, gr_rng *rng)
 {
     gr_grid *grid = map_grid(&trial->map, GR_MOVES_4);
-    gr_regions *regions = check_alloc(gr_regions_new(grid));
-    check_memory(gr_regions_label(regions));
-    uint32_t *votes = allocate(gr_regions_count(regions) + 1, sizeof *votes), largest = 0;
+    gr_regions *regions = gr_check_alloc(gr_regions_new(grid));
+    gr_check_memory(gr_regions_label(regions));
+    uint32_t *votes = gr_allocate(gr_regions_count(regions) + 1, sizeof *votes), largest = 0;
 
     for (int i = 0; i < MAX_QUERIES; i++) {
         const uint32_t region = gr_regions_at(regions, map_random_floor(&trial->map, rng));
@@ -128,14 +128,14 @@ static void open_trial(struct trial *trial, const struct map *map, const struct 
     gr_rng rng = gr_rng_seed(2, 0);
 
     trial->map = *map;
-    trial->map.costs = memcpy(allocate(area, 1), map->costs, area);
+    trial->map.costs = memcpy(gr_allocate(area, 1), map->costs, area);
     for (int32_t i = 0; kind->costs && i < area; i++)
         if (map->costs[i] && gr_rng_below(&rng, 100) < COSTLY_PERCENTAGE)
             trial->map.costs[i] = (uint8_t)gr_rng_between(&rng, 2, 5);
 
     trial->grid = map_grid(&trial->map, kind->moves);
-    trial->wave = check_alloc(gr_wave_new(trial->grid));
-    trial->path = check_alloc(gr_path_new(trial->grid));
+    trial->wave = gr_check_alloc(gr_wave_new(trial->grid));
+    trial->path = gr_check_alloc(gr_path_new(trial->grid));
     trial->count = count < MAX_QUERIES ? count : MAX_QUERIES;
     choose_cells(trial, &rng);
     open_peers(trial, kind);
@@ -159,7 +159,7 @@ static void check_field(const struct trial *trial)
 {
     const struct map *map = &trial->map;
 
-    check_memory(gr_wave_flood(trial->wave, trial->cells, 1, 0));
+    gr_check_memory(gr_wave_flood(trial->wave, trial->cells, 1, 0));
     TCOD_dijkstra_compute(trial->peers[0].field, trial->cells[0].x, trial->cells[0].y);
     for (int32_t i = 0; i < map->width * map->height; i++) {
         const gr_point cell = {i % map->width, i / map->width};
@@ -212,7 +212,7 @@ static void peer_routes(void *context)
 static double times_as_fast(const struct map *map, const struct query_kind *kind)
 {
     struct trial trial;
-    struct contender race[1 + COUNT_OF(setups)] = {
+    struct contender race[1 + GR_COUNT_OF(setups)] = {
         {kind->routes ? our_routes : our_fields, &trial, 0}};
     double peer_seconds = INFINITY;
 
@@ -235,7 +235,7 @@ static double cost_of_corners(const struct map *map)
 
     open_trial(&cut, map, &(struct query_kind){.moves = GR_MOVES_8_CUT});
     open_trial(&whole, map, &(struct query_kind){.moves = GR_MOVES_8});
-    bench_race(race, COUNT_OF(race));
+    bench_race(race, GR_COUNT_OF(race));
     close_trial(&cut);
     close_trial(&whole);
     return race[1].seconds / race[0].seconds;
@@ -270,7 +270,7 @@ static void run_class(map_list maps, enum map_class class, struct worst *worst)
     for (size_t i = 0; i < COLUMNS; i++)
         printf(" %7s ", i == CORNERS ? "8/8cut" : query_kinds[i].name);
     putchar('\n');
-    LIST_EACH (map, maps)
+    GR_LIST_EACH (map, maps)
         if (map->class == class) {
             run_map(map, logs, worst);
             count++;

@@ -27,7 +27,7 @@ static const struct {
     {"symmetric", FOV_SYMMETRIC_SHADOWCAST},
 };
 
-enum { ALGORITHMS = COUNT_OF(algorithms) };
+enum { ALGORITHMS = GR_COUNT_OF(algorithms) };
 
 struct trial {
     gr_sight *sight;
@@ -110,7 +110,8 @@ static void check_view(const gr_grid *grid, gr_sight *sight, gr_sight *back, gr_
 
 static TCOD_Map *padded_map(const struct map *map)
 {
-    TCOD_Map *padded = check_alloc(TCOD_map_new(map->width + 2 * RADIUS, map->height + 2 * RADIUS));
+    TCOD_Map *padded =
+        gr_check_alloc(TCOD_map_new(map->width + 2 * RADIUS, map->height + 2 * RADIUS));
     for (int32_t i = 0; i < map->width * map->height; i++)
         TCOD_map_set_properties(padded, i % map->width + RADIUS, i / map->width + RADIUS,
                                 map->costs[i], map->costs[i]);
@@ -128,7 +129,7 @@ static double race_algorithms(struct trial *trial, const char *map_name)
         peers[i] = (struct peer){trial, algorithms[i].id};
         sides[i] = (struct contender){cast_theirs, &peers[i], 0};
     }
-    bench_race(sides, COUNT_OF(sides));
+    bench_race(sides, GR_COUNT_OF(sides));
     for (size_t i = 1; i < ALGORITHMS; i++)
         if (sides[i].seconds < sides[best].seconds)
             best = i;
@@ -142,12 +143,12 @@ static double race_algorithms(struct trial *trial, const char *map_name)
 static double race_on(const struct map *map)
 {
     gr_grid *grid = map_grid(map, GR_MOVES_8);
-    gr_sight *back = check_alloc(gr_sight_new(grid));
+    gr_sight *back = gr_check_alloc(gr_sight_new(grid));
     gr_rng rng = gr_rng_seed(1, 0);
     struct trial trial = {
-        .sight = check_alloc(gr_sight_new(grid)),
+        .sight = gr_check_alloc(gr_sight_new(grid)),
         .padded = padded_map(map),
-        .window = check_alloc(TCOD_map_new(WINDOW_SIDE, WINDOW_SIDE)),
+        .window = gr_check_alloc(TCOD_map_new(WINDOW_SIDE, WINDOW_SIDE)),
     };
 
     for (int i = 0; i < CASTS; i++)
@@ -174,7 +175,7 @@ BENCH(sight)
         double logs = 0, count = 0;
         printf("%-26s %10s %12s %-12s %6s\n", map_class_names[class], "ours, ns", "libtcod, ns",
                "its best", "ratio");
-        LIST_EACH (map, all)
+        GR_LIST_EACH (map, all)
             if (map->class == class) {
                 logs += log(race_on(map));
                 count++;

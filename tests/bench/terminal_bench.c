@@ -4,17 +4,16 @@
 
 #include "assist/bot/bot.h"
 #include "assist/forecast.h"
-#include "base/list.h"
-#include "base/strbuf.h"
 #include "bench/bench.h"
 #include "bench/process.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 
 enum { STARTS = 21, SEEDS = 3 };
 
-typedef LIST(double) sample_list;
+typedef GR_LIST(double) sample_list;
 
 static int ascending(const void *left, const void *right)
 {
@@ -50,9 +49,9 @@ static void time_start(bool resumes)
         const double before = wall_clock();
         const struct process process = process_start(ON_TERMINAL, WORDS("play"));
         process_expect(&process, "quit"); /* among the hints, which are drawn last */
-        LIST_ADD(waits, wall_clock() - before);
+        GR_LIST_ADD(waits, wall_clock() - before);
         process_type(&process, "");
-        LIST_ADD(work, process_cost_so_far(&process).seconds);
+        GR_LIST_ADD(work, process_cost_so_far(&process).seconds);
         process_stop(&process);
     }
     const double waited = take_median(&waits);
@@ -97,7 +96,7 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
     static size_t set;
     size_t sent = 0;
 
-    set = (set + 1) % COUNT_OF(key_sets);
+    set = (set + 1) % GR_COUNT_OF(key_sets);
     const char *const keys[COMMAND_TYPE_COUNT] = {
         [COMMAND_WAIT] = key_sets[set].wait, [COMMAND_CLOSE] = "c", [COMMAND_DESCEND] = ">"};
 
@@ -133,7 +132,7 @@ struct traffic {
 /* The careful bot plays a twin of the program's run to its end. Returns the peak megabytes. */
 static double follow_bot(const struct adventure *campaign, uint64_t seed, struct traffic *floors)
 {
-    char *seed_option = format_text("--seed=%d", (int)seed);
+    char *seed_option = gr_format_text("--seed=%d", (int)seed);
     const struct process process = process_start(ON_TERMINAL, WORDS("play", seed_option));
     struct game *twin = game_new(campaign, seed);
     struct bot bot = {0};
@@ -145,9 +144,9 @@ static double follow_bot(const struct adventure *campaign, uint64_t seed, struct
         const size_t sent = give_to_both(&process, twin, command);
         if (command.type != COMMAND_STEP || gr_point_equal(twin->player.at, from))
             continue;
-        LIST_ADD(floors[twin->depth - 1].steps, (double)sent);
+        GR_LIST_ADD(floors[twin->depth - 1].steps, (double)sent);
         if (count_seen(twin) > seen)
-            LIST_ADD(floors[twin->depth - 1].finding_steps, (double)sent);
+            GR_LIST_ADD(floors[twin->depth - 1].finding_steps, (double)sent);
     }
     /* Another run begins only from the end screen, so the two have kept in step. */
     const double megabytes = process_cost_so_far(&process).megabytes;
@@ -171,8 +170,8 @@ static void print_traffic(const char *name, struct traffic *traffic)
 static void count_bytes(void)
 {
     struct adventure *campaign =
-        check_alloc(adventure_load(SOURCE_DIR "/levels/campaign.ini", &(struct diagnostics){0}));
-    struct traffic *floors = allocate(campaign->levels.count, sizeof *floors), all = {0};
+        gr_check_alloc(adventure_load(SOURCE_DIR "/levels/campaign.ini", &(gr_diagnostics){0}));
+    struct traffic *floors = gr_allocate(campaign->levels.count, sizeof *floors), all = {0};
     double megabytes = 0;
 
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
@@ -180,10 +179,10 @@ static void count_bytes(void)
     printf("Peak memory over whole runs: %.2f MB (target 5)\n", megabytes);
     printf("\n%-24s%6s%14s%16s\n", "Floor", "steps", "median bytes", "on new ground");
     for (size_t i = 0; i < campaign->levels.count; i++) {
-        LIST_EACH (step, floors[i].steps)
-            LIST_ADD(all.steps, *step);
-        LIST_EACH (step, floors[i].finding_steps)
-            LIST_ADD(all.finding_steps, *step);
+        GR_LIST_EACH (step, floors[i].steps)
+            GR_LIST_ADD(all.steps, *step);
+        GR_LIST_EACH (step, floors[i].finding_steps)
+            GR_LIST_ADD(all.finding_steps, *step);
         print_traffic(campaign->levels.at[i]->info.name, &floors[i]);
     }
     print_traffic("All (target 150)", &all);

@@ -17,7 +17,7 @@ enum { ARENA_SIDE = 512, HUNTERS = 1000, TURNS_TIMED = 60, TURNS_TO_JAM = 1200 }
 struct hunt {
     struct adventure *adventure;
     struct session session;
-    struct canvas canvas;
+    gr_canvas canvas;
     struct view_state view;
     gr_rng rng;
 };
@@ -31,7 +31,7 @@ static struct adventure *load_arena(const char *layout, const char *behaviour)
             "[monster hunter]\nglyph = h\nhp = %d\ndamage = 0\nsenses = always\nbehaviour = %s\n",
             layout, ARENA_SIDE, ARENA_SIDE, HUNTERS, MAX_HP, behaviour);
     fclose(out);
-    return check_alloc(adventure_load(SCRATCH "/arena.ini", &(struct diagnostics){.out = stderr}));
+    return gr_check_alloc(adventure_load(SCRATCH "/arena.ini", &(gr_diagnostics){.out = stderr}));
 }
 
 /* The player steps if there is room, so that no flood can be kept from the turn before. */
@@ -55,7 +55,7 @@ static void take_turns(void *context)
 
     for (int turn = 0; turn < TURNS_TIMED; turn++) {
         session_apply(&hunt->session, dodge(hunt));
-        canvas_reset(&hunt->canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
+        gr_canvas_reset(&hunt->canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
         screen_draw(&hunt->canvas, &hunt->session, &hunt->view, NULL);
     }
 }
@@ -75,7 +75,7 @@ static void race_peer(struct hunt *hunt, struct peer *peer)
 {
     struct contender race[] = {{take_turns, hunt, 0}, {flood_by_peer, peer, 0}};
 
-    bench_race(race, COUNT_OF(race));
+    bench_race(race, GR_COUNT_OF(race));
     const double turn = race[0].seconds / TURNS_TIMED;
     printf("%8.2f ms of %5.1f: %.3f", turn * 1e3, race[1].seconds * 1e3, turn / race[1].seconds);
 }
@@ -84,7 +84,7 @@ static void time_hunt(const char *layout, const char *behaviour)
 {
     struct hunt hunt = {load_arena(layout, behaviour), .rng = gr_rng_seed(5, 0)};
     struct game *game = game_new(hunt.adventure, 1);
-    TCOD_Map *map = check_alloc(TCOD_map_new(ARENA_SIDE, ARENA_SIDE));
+    TCOD_Map *map = gr_check_alloc(TCOD_map_new(ARENA_SIDE, ARENA_SIDE));
 
     if (game->active.count != HUNTERS)
         bench_fail("%zu hunters, not %d", game->active.count, HUNTERS);
@@ -92,7 +92,7 @@ static void time_hunt(const char *layout, const char *behaviour)
         for (cell.x = 0; cell.x < ARENA_SIDE; cell.x++)
             TCOD_map_set_properties(map, cell.x, cell.y, true,
                                     floor_terrain(game->floor, cell)->cost > 0);
-    struct peer peer = {check_alloc(TCOD_dijkstra_new(map, 1)), game->player.at};
+    struct peer peer = {gr_check_alloc(TCOD_dijkstra_new(map, 1)), game->player.at};
 
     session_open(&hunt.session, game, NULL);
     printf("%-6s%-6s", layout, behaviour);
@@ -104,7 +104,7 @@ static void time_hunt(const char *layout, const char *behaviour)
 
     TCOD_dijkstra_delete(peer.field);
     TCOD_map_delete(map);
-    canvas_free(&hunt.canvas);
+    gr_canvas_free(&hunt.canvas);
     session_close(&hunt.session);
     adventure_free(hunt.adventure);
 }
@@ -167,16 +167,16 @@ BENCH(turns)
     };
 
     printf("%-16s", "us a turn");
-    for (size_t i = 0; i < COUNT_OF(levels); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(levels); i++)
         printf("%6d square", town_side(levels[i].town));
     puts("   tenfold (target 13)   huge to small (target 2)");
     scratch_clear();
-    for (size_t i = 0; i < COUNT_OF(levels); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(levels); i++)
         town_write(levels[i].town, levels[i].file);
-    for (const struct manner *manner = manners; manner < manners + COUNT_OF(manners); manner++) {
-        double seconds[COUNT_OF(levels)];
+    for (const struct manner *manner = manners; manner < manners + GR_COUNT_OF(manners); manner++) {
+        double seconds[GR_COUNT_OF(levels)];
         printf("%-16s", manner->name);
-        for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        for (size_t i = 0; i < GR_COUNT_OF(levels); i++) {
             seconds[i] = time_pacing(manner, levels[i].file);
             printf("%13.1f", seconds[i] * 1e6);
         }

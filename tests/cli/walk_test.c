@@ -1,7 +1,7 @@
 /* gridrogue walk, through the real program. */
 #include <stdlib.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/floor.h"
 #include "level/load.h"
 #include "support/program.h"
@@ -85,14 +85,13 @@ static void follow(const char *steps, const struct floor *floor, const gr_grid *
 TEST_EACH(exploring_takes_legal_steps_and_sees_all_that_can_be_reached, 6)
 {
     static const char *const layouts[] = {"rooms", "caves", "maze"};
-    char *text = format_text("[level]\ngenerate = %s\nmoves = %d\nsight = %d\n", layouts[_i % 3],
-                             _i < 3 ? 4 : 8, 2 + _i);
-    struct level *level =
-        level_load(write_file("a.ini", text), NEED_FLOOR, &(struct diagnostics){0});
+    char *text = gr_format_text("[level]\ngenerate = %s\nmoves = %d\nsight = %d\n", layouts[_i % 3],
+                                _i < 3 ? 4 : 8, 2 + _i);
+    struct level *level = level_load(write_file("a.ini", text), NEED_FLOOR, &(gr_diagnostics){0});
     struct floor *floor = floor_build(level, 5, 1);
     gr_grid *grid = floor_grid(floor, level->moves);
     gr_wave *wave = gr_wave_new(grid);
-    bool *seen = allocate(floor_area(floor), sizeof *seen);
+    bool *seen = gr_allocate(floor_area(floor), sizeof *seen);
 
     follow(gridrogue("", "walk", "a.ini", "--explore", "--seed", "5").out, floor, grid, seen);
     ck_assert_int_eq(gr_wave_flood(wave, &floor->start, 1, 0), GR_OK);

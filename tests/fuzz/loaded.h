@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_LOADED_H
 #define TESTS_FUZZ_LOADED_H
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "stored.h"
 #include "support/levels.h"
@@ -11,10 +11,10 @@
 static inline struct level *load_input(const char *name, const uint8_t *bytes, size_t size,
                                        unsigned needs)
 {
-    struct strbuf buffer;
+    gr_strbuf buffer;
     struct level *level = level_load_text(name, (const char *)bytes, size, needs,
-                                          &(struct diagnostics){.out = strbuf_open(&buffer)});
-    char *messages = strbuf_close(&buffer);
+                                          &(gr_diagnostics){.out = gr_strbuf_open(&buffer)});
+    char *messages = gr_strbuf_close(&buffer);
 
     if (strchr(messages, '\033') || (!level && !*messages))
         abort();
@@ -27,7 +27,7 @@ static inline struct level *reloaded(const struct level *level, enum write_style
 {
     char *text = written(level, style);
     struct level *again = level_load_text("again.ini", text, strlen(text), NEED_NOTHING,
-                                          &(struct diagnostics){.out = stderr});
+                                          &(gr_diagnostics){.out = stderr});
     if (!again)
         abort();
     free(text);

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static const char *const names[] = {"fuzz.txt", "fuzz.map", "fuzz.xml"};
 
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(names); i++) {
         struct level *level = load_input(names[i], bytes, size, NEED_FLOOR);
         if (level) {
             supply_ends(level);

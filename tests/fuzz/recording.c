@@ -1,5 +1,5 @@
 /* A libFuzzer target for recordings, which it shows and verifies. */
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "stored.h"
 #include "ui/replay_screen.h"
 
@@ -17,22 +17,22 @@ static void show_both_ways(const struct recording *recording)
     frame_player_seek(&player, last / 2);
     for (int32_t i = 0; i < player.screen.width * player.screen.height; i++) {
         const uint32_t character = player.screen.cells[i].character;
-        if (character != 0 && character_width(character) <= 0)
+        if (character != 0 && gr_character_width(character) <= 0)
             abort();
     }
-    canvas_free(&player.screen);
+    gr_canvas_free(&player.screen);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    struct source *source = with_checksum_mended(bytes, size);
+    gr_text_file *source = with_checksum_mended(bytes, size);
     struct recording recording;
 
-    if (recording_read(&recording, source, &(struct diagnostics){0})) {
+    if (recording_read(&recording, source, &(gr_diagnostics){0})) {
         show_both_ways(&recording);
-        recording_verify(&recording, always, &(struct verification){0}, &(struct diagnostics){0});
+        recording_verify(&recording, always, &(struct verification){0}, &(gr_diagnostics){0});
     }
     recording_free(&recording);
-    source_free(source);
+    gr_text_file_free(source);
     return 0;
 }

@@ -9,21 +9,21 @@ static void play(struct game *game)
                              "use dart nearest use smoke wait look nearest explore travel exit map";
     FILE *in = fmemopen(commands, strlen(commands), "r"), *out = fopen("/dev/null", "w");
     struct session session;
-    struct canvas canvas = {0};
+    gr_canvas canvas = {0};
 
     session_open(&session, game, out);
-    canvas_reset(&canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
+    gr_canvas_reset(&canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
     screen_draw(&canvas, &session, &(struct view_state){.threats = true}, NULL);
     text_mode_run(&session, in);
-    canvas_free(&canvas);
-    messages_free(&session.messages);
+    gr_canvas_free(&canvas);
+    gr_messages_free(&session.messages);
     fclose(in);
     fclose(out);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    struct source *source = with_checksum_mended(bytes, size);
+    gr_text_file *source = with_checksum_mended(bytes, size);
     struct snapshot snapshot = load_snapshot(source->text, source->size);
 
     if (snapshot.game) {
@@ -31,6 +31,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         require_same_when_saved(snapshot.game, &snapshot.info);
     }
     snapshot_free(&snapshot);
-    source_free(source);
+    gr_text_file_free(source);
     return 0;
 }

@@ -11,15 +11,16 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 /* The input, with the right checksum for the snapshot in it, so that edits get past that. */
-static inline struct source *with_checksum_mended(const uint8_t *bytes, size_t size)
+static inline gr_text_file *with_checksum_mended(const uint8_t *bytes, size_t size)
 {
-    struct source *source = source_from_memory("fuzz", (const char *)bytes, size);
+    gr_text_file *source = gr_text_file_from_memory("fuzz", (const char *)bytes, size);
     const char *heading = strstr(source->text, "gridrogue save");
     char *line = heading ? strstr(heading, "\nchecksum ") : NULL;
     char mended[sizeof "\nchecksum 0123456789abcdef"];
 
     if (line && strlen(line) >= sizeof mended) {
-        snprintf(mended, sizeof mended, "\nchecksum %016" PRIx64, digest_lines(heading, line + 1));
+        snprintf(mended, sizeof mended, "\nchecksum %016" PRIx64,
+                 gr_digest_lines(heading, line + 1));
         memcpy(line, mended, sizeof mended - 1);
     }
     return source;
@@ -28,13 +29,13 @@ static inline struct source *with_checksum_mended(const uint8_t *bytes, size_t s
 /* There must be either a game or a fault. */
 static inline struct snapshot load_snapshot(const char *text, size_t size)
 {
-    struct line_reader reader;
+    gr_line_reader reader;
 
-    line_reader_open(&reader, text, size);
+    gr_line_reader_open(&reader, text, size);
     const struct snapshot snapshot = snapshot_read(&reader);
     if (!snapshot.game == !reader.fault)
         abort();
-    line_reader_close(&reader);
+    gr_line_reader_close(&reader);
     return snapshot;
 }
 

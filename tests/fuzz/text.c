@@ -1,7 +1,7 @@
 /* A libFuzzer target for the commands of text mode. Start its corpus with what `help` prints. */
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "ui/text/text_mode.h"
 
@@ -22,9 +22,9 @@ static const struct adventure *two_floors(void)
     static struct adventure adventure;
 
     while (adventure.levels.count < 2)
-        LIST_ADD(adventure.levels,
-                 check_alloc(level_load_text("fuzz.ini", level, strlen(level), NEED_TO_PLAY,
-                                             &(struct diagnostics){.out = stderr})));
+        GR_LIST_ADD(adventure.levels,
+                    gr_check_alloc(level_load_text("fuzz.ini", level, strlen(level), NEED_TO_PLAY,
+                                                   &(gr_diagnostics){.out = stderr})));
     return &adventure;
 }
 
@@ -35,13 +35,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         return 0;
 
     struct session session;
-    struct strbuf answers;
-    session_open(&session, game_new(two_floors(), size), strbuf_open(&answers));
+    gr_strbuf answers;
+    session_open(&session, game_new(two_floors(), size), gr_strbuf_open(&answers));
     text_mode_run(&session, in);
     session_close(&session);
     fclose(in);
 
-    char *text = strbuf_close(&answers);
+    char *text = gr_strbuf_close(&answers);
     if (strlen(text) != answers.size || strpbrk(text, "\033\r\b\a"))
         abort();
     free(text);

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/adventure.h"
 #include "level/file_cache.h"
 #include "level/load.h"
@@ -56,8 +56,8 @@ static const char *const ways_out[] = {"../out.ini", "../lost.ini",     "link.in
 
 TEST_EACH(next_and_include_stay_in_the_folder, 2 * ROWS(ways_out))
 {
-    char *text =
-        format_text("[level]\n%s = %s\n" TINY_MAP, _i % 2 ? "next" : "include", ways_out[_i / 2]);
+    char *text = gr_format_text("[level]\n%s = %s\n" TINY_MAP, _i % 2 ? "next" : "include",
+                                ways_out[_i / 2]);
 
     ck_assert(mkdir("own", 0700) == 0 && mkdir("own2", 0700) == 0);
     write_file("out.ini", TINY_MAP);
@@ -103,7 +103,7 @@ TEST(includes_cannot_go_on_for_ever)
 static void assert_no_adventure(const char *path, const char *message)
 {
     char messages[1024] = "";
-    struct diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
+    gr_diagnostics diagnostics = {.out = fmemopen(messages, sizeof messages, "w")};
 
     ck_assert_ptr_null(adventure_load(path, &diagnostics));
     fclose(diagnostics.out);
@@ -113,7 +113,7 @@ static void assert_no_adventure(const char *path, const char *message)
 
 TEST(a_chain_cannot_multiply_a_large_include)
 {
-    char *remark = format_text("[item gem]\n;%*s\n", 3 << 20, "");
+    char *remark = gr_format_text("[item gem]\n;%*s\n", 3 << 20, "");
 
     write_file("large.ini", remark);
     write_series(100, "next", 1, "include = large.ini\n" TINY_MAP);
@@ -124,7 +124,7 @@ TEST(a_chain_cannot_multiply_a_large_include)
 TEST(an_adventure_is_the_whole_chain)
 {
     write_series(2, "next", 1, TINY_MAP);
-    struct adventure *adventure = adventure_load("0.ini", &(struct diagnostics){0});
+    struct adventure *adventure = adventure_load("0.ini", &(gr_diagnostics){0});
 
     ck_assert_uint_eq(adventure->levels.count, 3);
     ck_assert_str_eq(adventure->levels.at[2]->info.name, "2");
@@ -153,7 +153,7 @@ TEST(a_level_in_memory_includes_nothing)
 
     write_file("b.ini", "[item gem]\n");
     ck_assert_ptr_null(
-        level_load_text("a.ini", text, strlen(text), NEED_NOTHING, &(struct diagnostics){0}));
+        level_load_text("a.ini", text, strlen(text), NEED_NOTHING, &(gr_diagnostics){0}));
 }
 
 static const char *const pipings[] = {TINY_MAP, "@.>\n"};
@@ -178,20 +178,20 @@ TEST(a_kind_cannot_be_like_one_in_a_later_file)
 TEST(a_chain_may_reach_its_limit_but_not_pass_it)
 {
     for (int depth = 0; depth <= MAX_CHAIN; depth++) {
-        char *name = format_text("%d.ini", depth);
-        char *text = format_text("[level]\n%snext = %d.ini\n" TINY_MAP,
-                                 depth < MAX_CHAIN ? "" : "; ", depth + 1);
+        char *name = gr_format_text("%d.ini", depth);
+        char *text = gr_format_text("[level]\n%snext = %d.ini\n" TINY_MAP,
+                                    depth < MAX_CHAIN ? "" : "; ", depth + 1);
         write_file(name, text);
         free(name);
         free(text);
     }
     use_small_bestiary();
-    struct adventure *adventure = adventure_load("1.ini", &(struct diagnostics){0});
+    struct adventure *adventure = adventure_load("1.ini", &(gr_diagnostics){0});
     ck_assert_uint_eq(adventure->levels.count, MAX_CHAIN);
     adventure_free(adventure);
 
-    struct strbuf buffer;
-    ck_assert_ptr_null(adventure_load("0.ini", &(struct diagnostics){.out = strbuf_open(&buffer)}));
-    assert_contains(strbuf_close(&buffer), "998.ini:2:8: error: the chain is too long");
+    gr_strbuf buffer;
+    ck_assert_ptr_null(adventure_load("0.ini", &(gr_diagnostics){.out = gr_strbuf_open(&buffer)}));
+    assert_contains(gr_strbuf_close(&buffer), "998.ini:2:8: error: the chain is too long");
     free(buffer.text);
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/file_cache.h"
 #include "level/ini/default_text.h"
 #include "level/ini/define.h"
@@ -170,9 +170,9 @@ TEST(the_manual_lists_what_is_built_in)
     struct part_text part;
     open_part(&part);
 
-    LIST_EACH (terrain, level->terrains)
+    GR_LIST_EACH (terrain, level->terrains)
         print_builtin(part.out, &terrain->info);
-    LIST_EACH (item, level->items)
+    GR_LIST_EACH (item, level->items)
         print_builtin(part.out, &item->info);
     assert_part("builtins", &part);
     level_free(level);
@@ -189,10 +189,10 @@ TEST(the_manual_gives_the_limits)
         {"Rooms, and each other type of section", MAX_DEFINITIONS},
         {"Terrains, and different glyphs in rows", MAX_SYMBOLS},
         {"Bytes in a name or a description", MAX_TEXT_SIZE},
-        {"Bytes in an id", MAX_ID_SIZE},
+        {"Bytes in an id", GR_MAX_ID_SIZE},
         {"Ids in a list", MAX_LISTED_IDS},
-        {"MiB in a file", MAX_SOURCE_MIB},
-        {"Lines in a file", MAX_SOURCE_LINES},
+        {"MiB in a file", GR_MAX_SOURCE_MIB},
+        {"Lines in a file", GR_MAX_SOURCE_LINES},
         {"Files that one level reads", MAX_INCLUDES},
         {"Levels in a chain", MAX_CHAIN},
         {"MiB that a chain reads", MAX_LOADED_MIB},

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "base/alloc.h"
+#include "gridrogue/kit.h"
 #include "pty/screens.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -33,7 +33,7 @@ struct snapshot {
 
 static struct snapshot take_snapshot(struct pty *pty)
 {
-    return (struct snapshot){copy_text(pty_screen(pty)), pty_cursor(pty)};
+    return (struct snapshot){gr_copy_text(pty_screen(pty)), pty_cursor(pty)};
 }
 
 static void assert_unchanged_and_free(struct pty *pty, struct snapshot before)

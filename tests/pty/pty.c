@@ -9,9 +9,7 @@
 #include <unistd.h>
 #include <vterm.h>
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "pty/job.h"
 #include "support/test.h"
 #include "ui/playback.h"
@@ -48,7 +46,7 @@ struct pty *pty_start(const char *const *arguments)
     enum { WIDTH = 80, HEIGHT = 24 };
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     const struct job job = job_start(arguments, WIDTH, HEIGHT);
-    struct pty *pty = allocate(1, sizeof *pty);
+    struct pty *pty = gr_allocate(1, sizeof *pty);
 
     pty->job = job;
     pty->vterm = vterm_new(HEIGHT, WIDTH);
@@ -106,12 +104,12 @@ typedef bool condition(struct pty *pty, const char *text);
 /* Fails a little before Check would, so as to show the screen. */
 static void wait_until(struct pty *pty, condition *holds, const char *what, const char *text)
 {
-    const int64_t deadline = clock_ms() + (getenv("CK_TIMEOUT_MULTIPLIER") ? 12000 : 3000);
+    const int64_t deadline = gr_clock_ms() + (getenv("CK_TIMEOUT_MULTIPLIER") ? 12000 : 3000);
 
     while (!holds(pty, text)) {
         const bool over = pty->ended;
 
-        require((take_in(pty, 1) || !over) && clock_ms() < deadline,
+        require((take_in(pty, 1) || !over) && gr_clock_ms() < deadline,
                 "%s waiting for %s%s:\n%.3500s", over ? "the program ended while" : "gave up", what,
                 text, pty_screen(pty));
     }
@@ -257,8 +255,8 @@ const char *pty_screen(struct pty *pty)
 
     vterm_get_size(pty->vterm, &height, &width);
     free(pty->text);
-    pty->text = allocate((size_t)height * (size_t)(width + 1),
-                         VTERM_MAX_CHARS_PER_CELL * sizeof(struct utf8_bytes));
+    pty->text = gr_allocate((size_t)height * (size_t)(width + 1),
+                            VTERM_MAX_CHARS_PER_CELL * sizeof(gr_utf8_bytes));
 
     char *end = pty->text;
     for (gr_point at = {0, 0}; at.y < height; at.y++) {
@@ -269,7 +267,7 @@ const char *pty_screen(struct pty *pty)
                 end = stpcpy(end, " ");
             for (size_t i = 0; i < ROWS(cell.chars) && cell.chars[i] && *cell.chars != RIGHT_HALF;
                  i++)
-                end = stpcpy(end, utf8_encode(cell.chars[i]).bytes);
+                end = stpcpy(end, gr_utf8_encode(cell.chars[i]).bytes);
         }
         while (end > pty->text && end[-1] == ' ')
             end--;
@@ -285,10 +283,10 @@ gr_point pty_find(struct pty *pty, const char *text)
 
     require(found, "no \"%s\" in:\n%.3500s", text, screen);
     while (screen < found) {
-        const uint32_t character = utf8_next(&screen);
+        const uint32_t character = gr_utf8_next(&screen);
 
         at = character == '\n' ? (gr_point){0, at.y + 1}
-                               : (gr_point){at.x + character_width(character), at.y};
+                               : (gr_point){at.x + gr_character_width(character), at.y};
     }
     return at;
 }

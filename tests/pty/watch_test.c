@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "pty/pty.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -177,9 +176,10 @@ TEST(a_maze_file_sets_the_pace)
     char row[LENGTH + 1] = "";
 
     memset(row, '0', LENGTH);
-    char *maze = format_text("<searchedMap rowNum='1' colNum='%d' startX='0' startY='0' endX='0' "
-                             "endY='%d' fps='1'><row>%s</row></searchedMap>",
-                             LENGTH, LENGTH - 1, row);
+    char *maze =
+        gr_format_text("<searchedMap rowNum='1' colNum='%d' startX='0' startY='0' endX='0' "
+                       "endY='%d' fps='1'><row>%s</row></searchedMap>",
+                       LENGTH, LENGTH - 1, row);
     struct pty *pty = pty_gridrogue("watch", "walk", write_file("maze.xml", maze));
 
     pty_expect(pty, "At the goal");
@@ -193,7 +193,7 @@ TEST(the_explorer_shows_what_is_seen_the_frontier_and_its_target)
                             write_file("level.ini", "[level]\nsight = 2\n[map]\nrows =\n"
                                                     "  |.....@.......|\n"),
                             "4");
-    char *first = copy_text(pty_screen(pty));
+    char *first = gr_copy_text(pty_screen(pty));
 
     assert_contains(first, "seen 5  frontier 2");
     ck_assert(strstr(first, "- - - X . @ . ? - - - - -") ||

@@ -1,5 +1,5 @@
 /* The rules of steps, doors, keys, blows and exits. */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/test.h"
 #include "support/test_game.h"
 #include "ui/words/narration.h"
@@ -173,7 +173,7 @@ TEST(a_floor_depends_on_its_seed_and_depth_alone)
 {
     struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", 9);
     game_enter(game, 3, NULL);
-    char *first = copy_text(say("map upgrades around"));
+    char *first = gr_copy_text(say("map upgrades around"));
 
     game = begin_file(SOURCE_DIR "/levels/campaign.ini", 9);
     repeat("explore wait", 6);

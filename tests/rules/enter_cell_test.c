@@ -1,5 +1,5 @@
 /* What each terrain does to each gait, and to the player, as the game plays it. */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/test.h"
 #include "support/test_game.h"
 
@@ -52,9 +52,9 @@ TEST_EACH(a_gait_decides_what_a_cell_costs_and_does, ROWS(crossings))
 {
     const bool swims = strcmp(crossings[_i].gait, "swim") == 0;
     char *sections =
-        format_text(TERRAINS "[monster x]\nglyph = x\nhp = 9\nsenses = always\ngait = %s\n",
-                    crossings[_i].gait);
-    char *rows = format_text("x%c%c@>\n", crossings[_i].glyph, swims ? '~' : '.');
+        gr_format_text(TERRAINS "[monster x]\nglyph = x\nhp = 9\nsenses = always\ngait = %s\n",
+                       crossings[_i].gait);
+    char *rows = gr_format_text("x%c%c@>\n", crossings[_i].glyph, swims ? '~' : '.');
     const struct game *game = begin(sections, rows);
 
     while (monster(0)->at.x < 2 && game->turn < 9)

@@ -1,5 +1,5 @@
 /* What each of the bestiary's items does. */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/movement.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
@@ -174,7 +174,7 @@ TEST_EACH(an_item_reaches_as_far_as_its_range_to_the_nearest_cell, ROWS(throws))
 {
     const struct game *game = begin(
         "[player]\nitems = hop\n[item hop]\neffect = blink\nrange = 3\n", "@....\n.....\n....>\n");
-    char *command = format_text("use hop %s", throws[_i].place);
+    char *command = gr_format_text("use hop %s", throws[_i].place);
 
     assert_mention(say(command), "out of range", !throws[_i].reached);
     ck_assert_int_eq(game->turn, throws[_i].reached);
@@ -187,7 +187,7 @@ TEST(a_flood_drowns_grass_and_washes_scent_away)
 
     say("e e e e use flood 2,0");
     ck_assert(terrain_is_liquid(floor_terrain(game->floor, (gr_point){1, 0})));
-    LIST_EACH (scent, game->scent)
+    GR_LIST_EACH (scent, game->scent)
         ck_assert(gr_point_equal(*scent, NOWHERE));
 }
 

@@ -27,7 +27,7 @@ static void check_invariants(const struct game *game)
         require(game_monster_at(game, each->at) == each, "two monsters share a cell");
         require(each->energy < TURN_ENERGY || game->fate == FATE_DEAD, "an action was left over");
     }
-    LIST_EACH (stack, player->inventory)
+    GR_LIST_EACH (stack, player->inventory)
         require(stack->count > 0, "an empty stack is carried");
 }
 

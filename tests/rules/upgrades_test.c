@@ -1,5 +1,5 @@
 /* What each talent changes. Every case is played with the upgrade and without it. */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/test.h"
 #include "support/test_game.h"
 
@@ -31,9 +31,9 @@ static const struct {
 
 static void begin_with_offer(const char *talent, const char *rows)
 {
-    char *sections = format_text("[level]\noffers = 3\nbestiary = no\nnext = below.ini\n" KINDS
-                                 "[upgrade gift]\ntalent = %s\n",
-                                 talent);
+    char *sections = gr_format_text("[level]\noffers = 3\nbestiary = no\nnext = below.ini\n" KINDS
+                                    "[upgrade gift]\ntalent = %s\n",
+                                    talent);
 
     write_level("below.ini", "", "@>\n");
     begin(sections, rows);
@@ -67,7 +67,8 @@ TEST(no_upgrade_is_offered_twice_nor_two_of_one_talent_together)
     static const char upgrades[] =
         "[level]\nbestiary = no\noffers = 5\n%s[upgrade a]\ntalent = health\n"
         "[upgrade b]\ntalent = health\n[upgrade c]\ntalent = quiet\n";
-    char *last = format_text(upgrades, ""), *first = format_text(upgrades, "next = below.ini\n");
+    char *last = gr_format_text(upgrades, ""),
+         *first = gr_format_text(upgrades, "next = below.ini\n");
 
     write_level("below.ini", last, "@>\n");
     const struct game *game = begin(first, "@>\n");

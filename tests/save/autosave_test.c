@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -30,7 +30,7 @@ static void shoot_nothing(void *context, bool afresh, FILE *out)
 static void open_slot(const char *slot)
 {
     autosave = autosave_open((struct slot_request){slot, use, .narrate = narrate_turn}, &saved,
-                             &(struct diagnostics){.out = stderr});
+                             &(gr_diagnostics){.out = stderr});
     ck_assert_ptr_nonnull(autosave);
     game = saved.game ? saved.game : begin("", "@>\n");
     autosave_follow(autosave, game, &saved.messages, (struct frame_source){shoot_nothing, NULL});
@@ -66,12 +66,12 @@ static void fill_disk_at(rlim_t size)
 
 static void assert_news(const char *expected)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     for (char *news; (news = autosave_next_warning(autosave)); free(news))
         fprintf(out, "%s\n", news);
-    char *told = strbuf_close(&buffer);
+    char *told = gr_strbuf_close(&buffer);
     ck_assert_str_eq(told, expected);
     free(told);
 }

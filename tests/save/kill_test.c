@@ -6,8 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -24,12 +23,12 @@ enum {
 static void write_floors(void)
 {
     for (int depth = 1; depth <= FLOORS; depth++) {
-        char *name = format_text("%d.ini", depth);
-        char *text = format_text("[level]\nbestiary = no\n%snext = %d.ini\n"
-                                 "[monster moth]\nglyph = m\nhp = 9999\ndamage = 0\n"
-                                 "[map]\nrows =\n|%s|\n|...+.m#|\n",
-                                 depth < FLOORS ? "" : "; ", depth + 1,
-                                 depth < FLOORS ? "@>.#..#" : "@..#m#>");
+        char *name = gr_format_text("%d.ini", depth);
+        char *text = gr_format_text("[level]\nbestiary = no\n%snext = %d.ini\n"
+                                    "[monster moth]\nglyph = m\nhp = 9999\ndamage = 0\n"
+                                    "[map]\nrows =\n|%s|\n|...+.m#|\n",
+                                    depth < FLOORS ? "" : "; ", depth + 1,
+                                    depth < FLOORS ? "@>.#..#" : "@..#m#>");
         write_file(name, text);
         free(name);
         free(text);

@@ -4,7 +4,7 @@
  */
 #include <inttypes.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "rules/player_map.h"
 #include "save/log_entry.h"
@@ -120,8 +120,8 @@ TEST(a_save_of_version_1_has_the_levels_before_and_after)
 TEST(a_save_of_version_1_names_its_kinds_by_string)
 {
     const char *text = sample(DATA "save-1");
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     for (const char *end = strstr(text, "\nchecksum ") + 1; text < end; text++) {
         fputc(*text, out);
@@ -131,9 +131,10 @@ TEST(a_save_of_version_1_names_its_kinds_by_string)
                 out);
     }
     fflush(out);
-    fprintf(out, "checksum %016" PRIx64 "\n", digest_lines(buffer.text, buffer.text + buffer.size));
+    fprintf(out, "checksum %016" PRIx64 "\n",
+            gr_digest_lines(buffer.text, buffer.text + buffer.size));
 
-    struct snapshot saved = load_snapshot(strbuf_close(&buffer));
+    struct snapshot saved = load_snapshot(gr_strbuf_close(&buffer));
     const struct game *game = saved.game;
     ck_assert_str_eq(game_level(game)->monsters.at[0].info.id, "first");
     ck_assert_str_eq(game->monsters.at[0]->kind->info.id, "beagle");
@@ -187,10 +188,10 @@ static void write_log_of_today(struct game *game)
 {
     const char *text = sample(DATA "log-1");
     FILE *out = fopen("slot.turns", "w");
-    struct line_reader reader;
+    gr_line_reader reader;
 
-    for (line_reader_open(&reader, text, strlen(text)); line_reader_has_line(&reader);
-         line_reader_advance(&reader)) {
+    for (gr_line_reader_open(&reader, text, strlen(text)); gr_line_reader_has_line(&reader);
+         gr_line_reader_advance(&reader)) {
         char *turn = strstr(reader.line, "turn ");
         struct log_entry step;
         struct command command;
@@ -206,7 +207,7 @@ static void write_log_of_today(struct game *game)
             log_entry_write((struct log_entry){game->turn, step.command, state_hash(game)}, out);
         }
     }
-    line_reader_close(&reader);
+    gr_line_reader_close(&reader);
     fclose(out);
 }
 
@@ -253,8 +254,8 @@ TEST_EACH(a_recording_of_version_1_plays_back_without_the_rules, ROWS(sights))
           ">bare.rec");
     assert_lacks(read_file("bare.rec"), "[level]");
 
-    struct diagnostics diagnostics = {.out = stderr};
-    struct source *source = source_read("bare.rec", &diagnostics);
+    gr_diagnostics diagnostics = {.out = stderr};
+    gr_text_file *source = gr_text_file_read("bare.rec", &diagnostics);
     struct recording recording;
     ck_assert(recording_read(&recording, source, &diagnostics));
     ck_assert_uint_eq(recording.frames.count, 22);
@@ -264,11 +265,11 @@ TEST_EACH(a_recording_of_version_1_plays_back_without_the_rules, ROWS(sights))
     frame_player_seek(&player, sights[_i].frame);
     char *screen = canvas_text(&player.screen);
     assert_contains(screen, sights[_i].shown);
-    ck_assert_uint_eq(canvas_cell(&player.screen, player.screen.cursor)->character, '@');
+    ck_assert_uint_eq(gr_canvas_at(&player.screen, player.screen.cursor)->character, '@');
     free(screen);
-    canvas_free(&player.screen);
+    gr_canvas_free(&player.screen);
     recording_free(&recording);
-    source_free(source);
+    gr_text_file_free(source);
 }
 
 TEST(a_recording_of_version_1_starts_from_a_save_and_gets_a_verdict)

@@ -5,7 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "save/slot.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -25,11 +25,11 @@ static void save_corridor(void)
 /* Plays on, and is killed once it has answered. */
 static void play_until_killed(const char *commands)
 {
-    char *line = format_text("rm -f in out; mkfifo in out; "
-                             "\"$GRIDROGUE\" --text --save slot level.ini <in >out & "
-                             "exec 3>in 4<out; echo %s status >&3; "
-                             "grep -q ^turn= <&4; kill -9 $!; wait",
-                             commands);
+    char *line = gr_format_text("rm -f in out; mkfifo in out; "
+                                "\"$GRIDROGUE\" --text --save slot level.ini <in >out & "
+                                "exec 3>in 4<out; echo %s status >&3; "
+                                "grep -q ^turn= <&4; kill -9 $!; wait",
+                                commands);
     shell(line);
     free(line);
 }
@@ -254,8 +254,8 @@ TEST(a_full_disk_keeps_the_old_save_and_play_goes_on)
 
 TEST(a_save_too_large_to_load_does_not_replace_the_old_one)
 {
-    const size_t size = ((size_t)MAX_STORED_MIB << 20) + 1;
-    char *vast = allocate(size, 1);
+    const size_t size = ((size_t)GR_MAX_STORED_MIB << 20) + 1;
+    char *vast = gr_allocate(size, 1);
     struct slot slot;
 
     slot_open(&slot, write_file("slot", "old"));

@@ -4,8 +4,7 @@
 #include <inttypes.h>
 
 #include "assist/bot/bot.h"
-#include "base/ini/document.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/file_cache.h"
 #include "level/load.h"
 #include "save/log_entry.h"
@@ -91,14 +90,14 @@ TEST(an_item_keeps_the_kind_that_it_had_on_its_own_floor)
 
 TEST(a_floor_keeps_more_terrains_than_there_are_letters_and_odd_names)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     fputs("[level]\ngenerate = rooms\nscatter = t59 30\n"
           "[place odd]\ndepth = 1\nweight = 1000\nname = 100% a=b: 大\n",
           out);
     for (int i = 0; i < 60; i++)
         fprintf(out, "[terrain t%d]\nglyph = %lc\n", i, 0xC0 + i);
-    char *level = strbuf_close(&buffer);
+    char *level = gr_strbuf_close(&buffer);
     const struct game *game = begin_file(write_file("level.ini", level), 1);
     free(level);
 
@@ -122,8 +121,8 @@ TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file
 
     /* Like a level from a save of version 1, it has no file to be copied. */
     const char *written = read_file("level.ini");
-    struct level *level = level_load_text("level.ini", written, strlen(written), NEED_TO_PLAY,
-                                          &(struct diagnostics){0});
+    struct level *level =
+        level_load_text("level.ini", written, strlen(written), NEED_TO_PLAY, &(gr_diagnostics){0});
     const struct adventure adventure = {{&level, 1, 1}};
     struct game *game = game_new(&adventure, 0);
     char *text = text_of(game);
@@ -202,16 +201,16 @@ TEST_EACH(nonsense_with_a_right_checksum_is_refused, ROWS(forgeries))
     char *text = text_of(begin("[player]\nitems = dart\n", "#@.r.>\n"));
     const char *from = strstr(text, forgeries[_i].from);
     ck_assert_ptr_nonnull(from);
-    char *edited = format_text("%.*s%s%s", (int)(from - text), text, forgeries[_i].to,
-                               from + strlen(forgeries[_i].from));
+    char *edited = gr_format_text("%.*s%s%s", (int)(from - text), text, forgeries[_i].to,
+                                  from + strlen(forgeries[_i].from));
     char *sum = strstr(edited, "\nchecksum ") + 1;
-    sprintf(sum, "checksum %016" PRIx64 "\n", digest_lines(edited, sum));
+    sprintf(sum, "checksum %016" PRIx64 "\n", gr_digest_lines(edited, sum));
 
-    struct line_reader reader;
-    line_reader_open(&reader, edited, strlen(edited));
+    gr_line_reader reader;
+    gr_line_reader_open(&reader, edited, strlen(edited));
     ck_assert_ptr_null(snapshot_read(&reader).game);
     assert_contains(reader.fault, forgeries[_i].fault);
-    line_reader_close(&reader);
+    gr_line_reader_close(&reader);
     free(edited);
     free(text);
 }

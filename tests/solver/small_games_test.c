@@ -4,10 +4,7 @@
  */
 #include "solver/prove_game.h"
 
-#include "base/diagnostics.h"
-#include "base/hash.h"
-#include "base/strbuf.h"
-#include "base/table.h"
+#include "gridrogue/kit.h"
 #include "rules/item_effects.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -74,8 +71,8 @@ static void write_rows(FILE *out, gr_rng *rng)
 
 static char *random_level(gr_rng *rng, int depth, bool last)
 {
-    struct strbuf text;
-    FILE *out = strbuf_open(&text);
+    gr_strbuf text;
+    FILE *out = gr_strbuf_open(&text);
 
     fprintf(out, "[level]\nbestiary = no\ninclude = kinds.ini\nmoves = %c\n", pick(rng, "488"));
     if (!last)
@@ -90,25 +87,25 @@ static char *random_level(gr_rng *rng, int depth, bool last)
         fprintf(out, "[player]\nhp = %c\ndamage = %c\n", pick(rng, "4578"), pick(rng, "001"));
     fputs("[map]\nrows =\n", out);
     write_rows(out, rng);
-    return strbuf_close(&text);
+    return gr_strbuf_close(&text);
 }
 
 /* Writes 1.ini and those after it. Returns all of their text, for the caller to free. */
 static char *write_random_game(gr_rng *rng)
 {
     const int levels = gr_rng_between(rng, 1, MOST_LEVELS);
-    struct strbuf all;
-    FILE *out = strbuf_open(&all);
+    gr_strbuf all;
+    FILE *out = gr_strbuf_open(&all);
 
     for (int depth = 1; depth <= levels; depth++) {
-        char *name = format_text("%d.ini", depth);
+        char *name = gr_format_text("%d.ini", depth);
         char *text = random_level(rng, depth, depth == levels);
         write_file(name, text);
         fprintf(out, "; %s\n%s", name, text);
         free(name);
         free(text);
     }
-    return strbuf_close(&all);
+    return gr_strbuf_close(&all);
 }
 
 /* ---- The plain search ------------------------------------------------------------------------ */
@@ -121,8 +118,8 @@ struct state {
 
 struct plain_search {
     const struct adventure *adventure;
-    LIST(struct state) states;
-    struct table met;
+    GR_LIST(struct state) states;
+    gr_table met;
 };
 
 static struct game *game_in_state(const struct plain_search *search, size_t state)
@@ -140,38 +137,39 @@ static uint64_t hash_actor(uint64_t hash, const struct actor *actor)
     const int32_t numbers[] = {actor->at.x, actor->at.y, actor->hp, actor->state == STATE_ASLEEP};
 
     for (size_t i = 0; i < ROWS(numbers); i++)
-        hash = hash_step(hash, (uint64_t)numbers[i]);
-    LIST_EACH (stack, actor->inventory)
-        hash += hash_step(hash_step(1, (uintptr_t)stack->kind), (uint64_t)stack->count);
-    LIST_EACH (upgrade, actor->upgrades)
-        hash = hash_step(hash, (uintptr_t)*upgrade);
+        hash = gr_hash_step(hash, (uint64_t)numbers[i]);
+    GR_LIST_EACH (stack, actor->inventory)
+        hash += gr_hash_step(gr_hash_step(1, (uintptr_t)stack->kind), (uint64_t)stack->count);
+    GR_LIST_EACH (upgrade, actor->upgrades)
+        hash = gr_hash_step(hash, (uintptr_t)*upgrade);
     return hash;
 }
 
 /* It leaves out the clock, and what only tells monsters where to go. */
 static uint64_t hash_state(const struct game *game)
 {
-    uint64_t hash = hash_actor(hash_step((uint64_t)game->depth, game->offers.count), &game->player);
+    uint64_t hash =
+        hash_actor(gr_hash_step((uint64_t)game->depth, game->offers.count), &game->player);
 
     for (size_t i = 0; i < floor_area(game->floor); i++)
-        hash = hash_step(hash, game->floor->terrain[i]);
-    LIST_EACH (pile, game->piles)
-        hash = hash_step(hash, (uint64_t)pile->stack.count);
-    LIST_EACH (cloud, game->clouds)
-        hash = hash_step(hash, (uint64_t)(cloud->until - game->turn));
+        hash = gr_hash_step(hash, game->floor->terrain[i]);
+    GR_LIST_EACH (pile, game->piles)
+        hash = gr_hash_step(hash, (uint64_t)pile->stack.count);
+    GR_LIST_EACH (cloud, game->clouds)
+        hash = gr_hash_step(hash, (uint64_t)(cloud->until - game->turn));
     MONSTERS_EACH (monster, game)
         hash = hash_actor(hash, monster);
     return hash;
 }
 
 struct commands {
-    LIST(struct command) list;
+    GR_LIST(struct command) list;
 };
 
 static void offer(struct commands *commands, const struct game *game, struct command command)
 {
     if (game_check(game, command) == ACCEPTED)
-        LIST_ADD(commands->list, command);
+        GR_LIST_ADD(commands->list, command);
 }
 
 static struct commands accepted_commands(const struct game *game)
@@ -203,13 +201,13 @@ static bool expand(struct plain_search *search, size_t state)
     bool won = false;
 
     game_free(game);
-    LIST_EACH (command, commands.list) {
+    GR_LIST_EACH (command, commands.list) {
         game = game_in_state(search, state);
         game_apply(game, *command);
         won |= game->fate == FATE_WON;
         if (game->fate == FATE_PLAYING &&
-            !(*table_entry(&search->met, hash_key(hash_state(game))))++)
-            LIST_ADD(search->states, (struct state){state, *command});
+            !(*gr_table_entry(&search->met, gr_hash_key(hash_state(game))))++)
+            GR_LIST_ADD(search->states, (struct state){state, *command});
         game_free(game);
     }
     free(commands.list.at);
@@ -221,13 +219,13 @@ static enum answer search_plainly(const struct adventure *adventure)
     struct plain_search search = {.adventure = adventure};
     enum answer answer = ANSWER_NO;
 
-    LIST_ADD(search.states, (struct state){0});
+    GR_LIST_ADD(search.states, (struct state){0});
     for (size_t state = 0; answer == ANSWER_NO && state < search.states.count; state++)
         answer = expand(&search, state) ? ANSWER_YES
                  : state > MOST_STATES  ? ANSWER_UNKNOWN
                                         : ANSWER_NO;
     free(search.states.at);
-    table_free(&search.met);
+    gr_table_free(&search.met);
     return answer;
 }
 
@@ -238,7 +236,7 @@ static bool wins_in_play(const struct adventure *adventure, const struct solutio
     struct game *game = game_new(adventure, 0);
     bool accepted = true;
 
-    LIST_EACH (step, solution->list)
+    GR_LIST_EACH (step, solution->list)
         accepted = accepted && solution_step_apply(game, *step);
     accepted = accepted && game->fate == FATE_WON;
     game_free(game);
@@ -248,7 +246,7 @@ static bool wins_in_play(const struct adventure *adventure, const struct solutio
 static enum answer compare_on_random_game(gr_rng *rng)
 {
     char *text = write_random_game(rng);
-    struct diagnostics diagnostics = {.out = stderr};
+    gr_diagnostics diagnostics = {.out = stderr};
     struct adventure *adventure = adventure_load("1.ini", &diagnostics);
 
     require(adventure, "this does not load:\n%s", text);

@@ -1,7 +1,7 @@
 /* The proof of one floor, against a search that goes cell by cell and shares no code with it. */
 #include "solver/prove_game.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/levels.h"
 #include "support/test.h"
 #include "support/test_game.h"
@@ -129,10 +129,10 @@ static int scatter_glyphs(struct plain *map, gr_rng *rng)
 static char *write_map(const struct plain *map)
 {
     const char *row = map->cells;
-    return format_text("[level]\nbestiary = no\nmoves = %d\n[player]\nhp = %d\n[map]\nrows =\n"
-                       " |%.7s|\n |%.7s|\n |%.7s|\n |%.7s|\n%s",
-                       map->diagonals ? 8 : 4, HP, row, &row[WIDTH], &row[CELLS - 2 * WIDTH],
-                       &row[CELLS - WIDTH], kinds);
+    return gr_format_text("[level]\nbestiary = no\nmoves = %d\n[player]\nhp = %d\n[map]\nrows =\n"
+                          " |%.7s|\n |%.7s|\n |%.7s|\n |%.7s|\n%s",
+                          map->diagonals ? 8 : 4, HP, row, &row[WIDTH], &row[CELLS - 2 * WIDTH],
+                          &row[CELLS - WIDTH], kinds);
 }
 
 /* Returns the health with which the game is won, or 0. */
@@ -140,7 +140,7 @@ static int32_t play(const struct adventure *adventure, const struct solution *so
 {
     struct game *game = game_new(adventure, 0);
     bool accepted = true;
-    LIST_EACH (step, solution->list)
+    GR_LIST_EACH (step, solution->list)
         accepted = accepted && solution_step_apply(game, *step);
     const int32_t hp = accepted && game->fate == FATE_WON ? game->player.hp : 0;
     game_free(game);
@@ -229,14 +229,14 @@ static const struct {
 
 TEST_EACH(every_order_of_healing_is_tried, ROWS(remedies))
 {
-    char *text = format_text("[player]\nhp = 10\nitems = %s\n[map]\nrows =\n |@fxc>|\n"
-                             "[level]\nbestiary = no\n"
-                             "[item sip]\nglyph = s\neffect = heal\npower = 2\n"
-                             "[item draught]\nglyph = d\neffect = heal\npower = 8\n"
-                             "[terrain fire]\nglyph = f\nharm = 8\n"
-                             "[terrain embers]\nglyph = x\nharm = 4\n"
-                             "[terrain coals]\nglyph = c\nharm = 7\n",
-                             remedies[_i].items);
+    char *text = gr_format_text("[player]\nhp = 10\nitems = %s\n[map]\nrows =\n |@fxc>|\n"
+                                "[level]\nbestiary = no\n"
+                                "[item sip]\nglyph = s\neffect = heal\npower = 2\n"
+                                "[item draught]\nglyph = d\neffect = heal\npower = 8\n"
+                                "[terrain fire]\nglyph = f\nharm = 8\n"
+                                "[terrain embers]\nglyph = x\nharm = 4\n"
+                                "[terrain coals]\nglyph = c\nharm = 7\n",
+                                remedies[_i].items);
     struct level *level = load_clean(text);
     struct game_proof proof =
         prove_game(&(struct adventure){{&level, 1, 1}}, 0, (struct solver_hooks){0});
@@ -252,7 +252,7 @@ TEST_EACH(every_order_of_healing_is_tried, ROWS(remedies))
 /* Begins a square level with the start and the exit in one corner, and rows of two glyphs. */
 static struct game *begin_square(size_t side, char upper, char lower, size_t lower_rows)
 {
-    char *rows = allocate(side * (side + 1) + 1, 1);
+    char *rows = gr_allocate(side * (side + 1) + 1, 1);
 
     for (size_t y = 0; y < side; y++) {
         memset(&rows[y * (side + 1)], y < side - lower_rows ? upper : lower, side);

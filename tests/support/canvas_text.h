@@ -2,9 +2,9 @@
 #ifndef TESTS_SUPPORT_CANVAS_TEXT_H
 #define TESTS_SUPPORT_CANVAS_TEXT_H
 
-#include "term/canvas.h"
+#include "gridrogue/kit.h"
 
 /* The characters as UTF-8, a line for each row, without trailing blanks. The caller frees it. */
-char *canvas_text(const struct canvas *canvas);
+char *canvas_text(const gr_canvas *canvas);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <sys/stat.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -20,11 +20,11 @@ void use_small_bestiary(void)
 
 static char *load_and_listen(const char *path, struct level **level)
 {
-    struct strbuf messages;
+    gr_strbuf messages;
 
     *level =
-        level_load(path, NEED_TO_PASS_CHECK, &(struct diagnostics){.out = strbuf_open(&messages)});
-    return strbuf_close(&messages);
+        level_load(path, NEED_TO_PASS_CHECK, &(gr_diagnostics){.out = gr_strbuf_open(&messages)});
+    return gr_strbuf_close(&messages);
 }
 
 struct level *load_clean_file(const char *path)

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_LEVELS_H
 #define TESTS_SUPPORT_LEVELS_H
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/ini/write.h"
 #include "level/load.h"
 
@@ -21,10 +21,10 @@ char *messages_of_file(const char *path, bool *loads);
 /* A level as level_write writes it. The caller frees the text. Fuzz targets use it too. */
 static inline char *written(const struct level *level, enum write_style style)
 {
-    struct strbuf buffer;
+    gr_strbuf buffer;
 
-    level_write(level, style, strbuf_open(&buffer));
-    return strbuf_close(&buffer);
+    level_write(level, style, gr_strbuf_open(&buffer));
+    return gr_strbuf_close(&buffer);
 }
 
 #endif

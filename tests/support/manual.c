@@ -3,14 +3,13 @@
 
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
 static const char *find_mark(const char *manual, const char *mark, const char *part)
 {
-    char *line = format_text(".\\\" %s %s\n", mark, part);
+    char *line = gr_format_text(".\\\" %s %s\n", mark, part);
     const char *found = strstr(manual, line);
 
     free(line);
@@ -20,11 +19,11 @@ static const char *find_mark(const char *manual, const char *mark, const char *p
 
 void assert_manual_part(const char *page, const char *part, const char *text)
 {
-    char *path = format_text("%s/man/%s", SOURCE_DIR, page);
+    char *path = gr_format_text("%s/man/%s", SOURCE_DIR, page);
     const char *manual = read_file(path);
     const char *start = strchr(find_mark(manual, "BEGIN", part), '\n') + 1;
     const char *end = find_mark(start, "END", part);
-    char *wanted = format_text("%.*s%s%s", (int)(start - manual), manual, text, end);
+    char *wanted = gr_format_text("%.*s%s%s", (int)(start - manual), manual, text, end);
 
     if (getenv("UPDATE_MAN") && strcmp(manual, wanted) != 0)
         manual = read_file(write_file(path, wanted));

@@ -1,7 +1,7 @@
 /* Random play, on levels where anything may happen. */
 #include "support/random_play.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/player_map.h"
 #include "support/scratch.h"
 
@@ -22,7 +22,7 @@ struct command random_command(const struct game *game, gr_rng *rng)
 const char *write_crowded_level(const char *name, int variety)
 {
     static const char *const layouts[] = {"rooms", "caves", "maze"};
-    char *text = format_text(
+    char *text = gr_format_text(
         "[level]\ngenerate = %s\nmoves = %d\nsight = %d\nsize = 27x13\nmonsters = 0\noffers = 3\n"
         "scatter = water 12, grass 12, trap 3, gravel 4\n"
         "supplies = rat, jackal 3, hound, guard, archer, thief, brute, bat, crier, gargoyle, "

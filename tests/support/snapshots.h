@@ -10,12 +10,12 @@
 /* The test fails if the save is refused. */
 static inline struct snapshot load_snapshot(const char *text)
 {
-    struct line_reader reader;
+    gr_line_reader reader;
 
-    line_reader_open(&reader, text, strlen(text));
+    gr_line_reader_open(&reader, text, strlen(text));
     const struct snapshot snapshot = snapshot_read(&reader);
     require(snapshot.game, "the save %s", reader.fault);
-    line_reader_close(&reader);
+    gr_line_reader_close(&reader);
     return snapshot;
 }
 

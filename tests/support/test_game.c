@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "base/diagnostics.h"
-#include "base/list.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "ui/text/text_mode.h"
@@ -13,16 +11,16 @@
 
 static struct adventure *adventure;
 static struct session session;
-static LIST(char *) answers;
+static GR_LIST(char *) answers;
 
 const char *write_level(const char *name, const char *sections, const char *rows)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     fprintf(out, "%s\n[map]\nrows =\n", sections);
     for (const char *end; (end = strchr(rows, '\n')); rows = end + 1)
         fprintf(out, "  |%.*s|\n", (int)(end - rows), rows);
-    char *text = strbuf_close(&buffer);
+    char *text = gr_strbuf_close(&buffer);
     write_file(name, text);
     free(text);
     return name;
@@ -34,7 +32,7 @@ struct game *begin_file(const char *path, uint64_t seed)
         session_close(&session);
         adventure_free(adventure);
     }
-    adventure = adventure_load(path, &(struct diagnostics){.out = stderr});
+    adventure = adventure_load(path, &(gr_diagnostics){.out = stderr});
     require(adventure, "%s does not load", path);
     session_open(&session, game_new(adventure, seed), NULL);
     return session.game;
@@ -47,13 +45,13 @@ struct game *begin(const char *sections, const char *rows)
 
 const char *say(const char *commands)
 {
-    struct strbuf buffer;
+    gr_strbuf buffer;
     FILE *in = fmemopen((void *)commands, strlen(commands), "r");
-    session.transcript = strbuf_open(&buffer);
+    session.transcript = gr_strbuf_open(&buffer);
     const size_t faults = text_mode_run(&session, in);
     fclose(in);
-    char *answer = strbuf_close(&buffer);
-    LIST_ADD(answers, answer);
+    char *answer = gr_strbuf_close(&buffer);
+    GR_LIST_ADD(answers, answer);
     require(faults == 0, "\"%s\" was answered:\n%s", commands, answer);
     return answer;
 }

@@ -1,27 +1,26 @@
 /* Drawing on a canvas. */
-#include "term/canvas.h"
+#include "gridrogue/kit.h"
 
 #include <stdlib.h>
 
-#include "base/utf8.h"
 #include "support/canvas_text.h"
 #include "support/test.h"
 
-static struct canvas blank_canvas(int32_t width, int32_t height)
+static gr_canvas blank_canvas(int32_t width, int32_t height)
 {
-    struct canvas canvas = {0};
+    gr_canvas canvas = {0};
 
-    canvas_reset(&canvas, width, height);
+    gr_canvas_reset(&canvas, width, height);
     return canvas;
 }
 
-static void assert_shows_and_free(struct canvas *canvas, const char *expected)
+static void assert_shows_and_free(gr_canvas *canvas, const char *expected)
 {
     char *text = canvas_text(canvas);
 
     ck_assert_str_eq(text, expected);
     free(text);
-    canvas_free(canvas);
+    gr_canvas_free(canvas);
 }
 
 static const struct {
@@ -44,21 +43,21 @@ static const struct {
 
 TEST_EACH(a_line_keeps_within_its_width, ROWS(lines))
 {
-    struct canvas canvas = blank_canvas(8, 1);
+    gr_canvas canvas = blank_canvas(8, 1);
 
     ck_assert_int_eq(
-        canvas_print(&canvas, (gr_point){0, 0}, lines[_i].width, PLAIN, lines[_i].text),
+        gr_canvas_print(&canvas, (gr_point){0, 0}, lines[_i].width, GR_PLAIN, lines[_i].text),
         lines[_i].columns);
     assert_shows_and_free(&canvas, lines[_i].shown);
 }
 
 TEST(drawing_on_half_of_a_wide_character_blanks_the_other_half)
 {
-    struct canvas canvas = blank_canvas(6, 1);
+    gr_canvas canvas = blank_canvas(6, 1);
 
-    canvas_print(&canvas, (gr_point){0, 0}, 6, PLAIN, "地下牢");
-    canvas_put(&canvas, (gr_point){1, 0}, PLAIN, 'a');
-    canvas_put(&canvas, (gr_point){2, 0}, PLAIN, 'b');
+    gr_canvas_print(&canvas, (gr_point){0, 0}, 6, GR_PLAIN, "地下牢");
+    gr_canvas_put(&canvas, (gr_point){1, 0}, GR_PLAIN, 'a');
+    gr_canvas_put(&canvas, (gr_point){2, 0}, GR_PLAIN, 'b');
     assert_shows_and_free(&canvas, " ab 牢\n");
 }
 
@@ -78,32 +77,32 @@ static const struct {
 
 TEST_EACH(text_wraps_at_blanks_where_it_can, ROWS(paragraphs))
 {
-    struct canvas canvas = blank_canvas(8, 3);
+    gr_canvas canvas = blank_canvas(8, 3);
 
-    ck_assert_int_eq(wrapped_rows(paragraphs[_i].text, 8), paragraphs[_i].rows_needed);
-    canvas_wrap(&canvas, (gr_rect){0, 0, 8, 3}, PLAIN, paragraphs[_i].text);
+    ck_assert_int_eq(gr_wrapped_rows(paragraphs[_i].text, 8), paragraphs[_i].rows_needed);
+    gr_canvas_wrap(&canvas, (gr_rect){0, 0, 8, 3}, GR_PLAIN, paragraphs[_i].text);
     assert_shows_and_free(&canvas, paragraphs[_i].shown);
 }
 
 TEST(a_box_hides_what_was_under_it)
 {
-    struct canvas canvas = blank_canvas(11, 3);
+    gr_canvas canvas = blank_canvas(11, 3);
 
-    canvas_fill(&canvas, (gr_rect){-5, -5, 99, 99}, PLAIN, '#');
-    canvas_box(&canvas, (gr_rect){1, 0, 10, 3}, "Pack");
+    gr_canvas_fill(&canvas, (gr_rect){-5, -5, 99, 99}, GR_PLAIN, '#');
+    gr_canvas_box(&canvas, (gr_rect){1, 0, 10, 3}, "Pack");
     assert_shows_and_free(&canvas, "#┌─ Pack ─┐\n"
                                    "#│        │\n"
                                    "#└────────┘\n");
 }
 
-static void assert_halves_match(const struct canvas *canvas)
+static void assert_halves_match(const gr_canvas *canvas)
 {
     for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
         for (at.x = 0; at.x < canvas->width;) {
-            const int columns = character_width(canvas_cell(canvas, at)->character);
+            const int columns = gr_character_width(gr_canvas_at(canvas, at)->character);
 
             require(columns > 0 && at.x + columns <= canvas->width, "a stray half");
-            require(columns == 1 || canvas_cell(canvas, at)[1].character == 0, "a lost half");
+            require(columns == 1 || gr_canvas_at(canvas, at)[1].character == 0, "a lost half");
             at.x += columns;
         }
     }
@@ -113,7 +112,7 @@ TEST_EACH(any_drawing_anywhere_leaves_whole_characters, 20)
 {
     static const char text[] = "地 e\u0301\u0302\u0303下x\n\u0301牢 \xff ab";
     gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
-    struct canvas canvas = blank_canvas(1 + _i % 7, 1 + _i % 3);
+    gr_canvas canvas = blank_canvas(1 + _i % 7, 1 + _i % 3);
 
     for (int i = 0; i < 300; i++) {
         const gr_rect area = {gr_rng_between(&rng, -4, 8), gr_rng_between(&rng, -2, 4),
@@ -121,12 +120,12 @@ TEST_EACH(any_drawing_anywhere_leaves_whole_characters, 20)
         const char *part = text + gr_rng_below(&rng, sizeof text);
 
         if (i % 3 == 0)
-            canvas_box(&canvas, area, part);
+            gr_canvas_box(&canvas, area, part);
         else if (i % 3 == 1)
-            canvas_wrap(&canvas, area, PLAIN, part);
+            gr_canvas_wrap(&canvas, area, GR_PLAIN, part);
         else
-            canvas_print(&canvas, (gr_point){area.x, area.y}, area.w, PLAIN, part);
+            gr_canvas_print(&canvas, (gr_point){area.x, area.y}, area.w, GR_PLAIN, part);
         assert_halves_match(&canvas);
     }
-    canvas_free(&canvas);
+    gr_canvas_free(&canvas);
 }

@@ -1,54 +1,54 @@
 /* Decoding what terminals send. */
-#include "term/input.h"
+#include "gridrogue/kit.h"
 
 #include "support/test.h"
 
 static const struct {
     const char *bytes;
-    struct input input;
+    gr_input input;
 } sequences[] = {
-    {"o", {INPUT_KEY, .key = 'o'}},
-    {"地", {INPUT_KEY, .key = U'地'}},
-    {"\n", {INPUT_KEY, .key = PRESS_ENTER}},
-    {"\033[A", {INPUT_KEY, .key = PRESS_UP}},
-    {"\033OD", {INPUT_KEY, .key = PRESS_LEFT}},
-    {"\033[1~", {INPUT_KEY, .key = PRESS_HOME}},
-    {"\033[6~", {INPUT_KEY, .key = PRESS_PAGE_DOWN}},
-    {"\033[E", {INPUT_KEY, .key = PRESS_CENTRE}},
-    {"\033[G", {INPUT_KEY, .key = PRESS_CENTRE}},
-    {"\033[1;2C", {INPUT_KEY, .key = PRESS_RIGHT | PRESS_SHIFT}},
-    {"\033[5;2~", {INPUT_KEY, .key = PRESS_PAGE_UP | PRESS_SHIFT}},
-    {"\033Oq", {INPUT_KEY, .key = '1'}},
-    {"\033Ok", {INPUT_KEY, .key = '+'}},
-    {"\033OM", {INPUT_KEY, .key = PRESS_ENTER}},
-    {"\033[<35;300;7M", {INPUT_HOVER, .at = {299, 6}}},
-    {"\033[<0;1;2M", {INPUT_CLICK, .at = {0, 1}}},
-    {"\033[<64;1;1M", {INPUT_WHEEL, .wheel = -1}},
-    {"\033[M qq", {INPUT_CLICK, .at = {80, 80}}},
-    {"\033[<0;1;2m", {INPUT_NONE}},           /* a button let go */
-    {"\033[1;5A", {INPUT_NONE}},              /* Ctrl-Up */
-    {"\033OP", {INPUT_NONE}},                 /* F1 */
-    {"\033[[A", {INPUT_NONE}},                /* F1 on the Linux console */
-    {"\033[24~", {INPUT_NONE}},               /* F12 */
-    {"\033[7$", {INPUT_NONE}},                /* Shift-Home in rxvt */
-    {"\033q", {INPUT_NONE}},                  /* Alt-q */
-    {"\033[?2026;2$y", {INPUT_NONE}},         /* a reply about a mode */
-    {"\033]11;rgb:00/00/00\a", {INPUT_NONE}}, /* one about a colour */
-    {"\033P>|xterm\033\\", {INPUT_NONE}},     /* one about a version */
-    {"\033[99999999999999;1;1;1q", {INPUT_NONE}},
+    {"o", {GR_INPUT_KEY, .key = 'o'}},
+    {"地", {GR_INPUT_KEY, .key = U'地'}},
+    {"\n", {GR_INPUT_KEY, .key = GR_PRESS_ENTER}},
+    {"\033[A", {GR_INPUT_KEY, .key = GR_PRESS_UP}},
+    {"\033OD", {GR_INPUT_KEY, .key = GR_PRESS_LEFT}},
+    {"\033[1~", {GR_INPUT_KEY, .key = GR_PRESS_HOME}},
+    {"\033[6~", {GR_INPUT_KEY, .key = GR_PRESS_PAGE_DOWN}},
+    {"\033[E", {GR_INPUT_KEY, .key = GR_PRESS_CENTRE}},
+    {"\033[G", {GR_INPUT_KEY, .key = GR_PRESS_CENTRE}},
+    {"\033[1;2C", {GR_INPUT_KEY, .key = GR_PRESS_RIGHT | GR_PRESS_SHIFT}},
+    {"\033[5;2~", {GR_INPUT_KEY, .key = GR_PRESS_PAGE_UP | GR_PRESS_SHIFT}},
+    {"\033Oq", {GR_INPUT_KEY, .key = '1'}},
+    {"\033Ok", {GR_INPUT_KEY, .key = '+'}},
+    {"\033OM", {GR_INPUT_KEY, .key = GR_PRESS_ENTER}},
+    {"\033[<35;300;7M", {GR_INPUT_HOVER, .at = {299, 6}}},
+    {"\033[<0;1;2M", {GR_INPUT_CLICK, .at = {0, 1}}},
+    {"\033[<64;1;1M", {GR_INPUT_WHEEL, .wheel = -1}},
+    {"\033[M qq", {GR_INPUT_CLICK, .at = {80, 80}}},
+    {"\033[<0;1;2m", {GR_INPUT_NONE}},           /* a button let go */
+    {"\033[1;5A", {GR_INPUT_NONE}},              /* Ctrl-Up */
+    {"\033OP", {GR_INPUT_NONE}},                 /* F1 */
+    {"\033[[A", {GR_INPUT_NONE}},                /* F1 on the Linux console */
+    {"\033[24~", {GR_INPUT_NONE}},               /* F12 */
+    {"\033[7$", {GR_INPUT_NONE}},                /* Shift-Home in rxvt */
+    {"\033q", {GR_INPUT_NONE}},                  /* Alt-q */
+    {"\033[?2026;2$y", {GR_INPUT_NONE}},         /* a reply about a mode */
+    {"\033]11;rgb:00/00/00\a", {GR_INPUT_NONE}}, /* one about a colour */
+    {"\033P>|xterm\033\\", {GR_INPUT_NONE}},     /* one about a version */
+    {"\033[99999999999999;1;1;1q", {GR_INPUT_NONE}},
 };
 
 TEST_EACH(a_sequence_is_taken_whole_and_only_once_it_is_whole, ROWS(sequences))
 {
-    const struct input *expected = &sequences[_i].input;
+    const gr_input *expected = &sequences[_i].input;
     const size_t length = strlen(sequences[_i].bytes);
-    struct input input;
+    gr_input input;
     char bytes[64];
 
     stpcpy(stpcpy(bytes, sequences[_i].bytes), "q");
     for (size_t part = 0; part < length; part++)
-        ck_assert_uint_eq(input_decode(bytes, part, false, &input), 0);
-    ck_assert_uint_eq(input_decode(bytes, length + 1, false, &input), length);
+        ck_assert_uint_eq(gr_input_decode(bytes, part, false, &input), 0);
+    ck_assert_uint_eq(gr_input_decode(bytes, length + 1, false, &input), length);
     ck_assert_int_eq(input.type, expected->type);
     ck_assert_uint_eq(input.key, expected->key);
     ck_assert_int_eq(input.wheel, expected->wheel);
@@ -57,13 +57,13 @@ TEST_EACH(a_sequence_is_taken_whole_and_only_once_it_is_whole, ROWS(sequences))
 
 TEST(escape_is_a_key_when_nothing_follows_it)
 {
-    struct input input;
+    gr_input input;
 
-    ck_assert_uint_eq(input_decode("\033", 1, true, &input), 1);
-    ck_assert_uint_eq(input.key, PRESS_ESCAPE);
-    ck_assert_uint_eq(input_decode("\033\033[A", 4, false, &input), 1);
-    ck_assert_uint_eq(input.key, PRESS_ESCAPE);
-    ck_assert_uint_eq(input_decode("\033[1;", 4, true, &input), 0);
+    ck_assert_uint_eq(gr_input_decode("\033", 1, true, &input), 1);
+    ck_assert_uint_eq(input.key, GR_PRESS_ESCAPE);
+    ck_assert_uint_eq(gr_input_decode("\033\033[A", 4, false, &input), 1);
+    ck_assert_uint_eq(input.key, GR_PRESS_ESCAPE);
+    ck_assert_uint_eq(gr_input_decode("\033[1;", 4, true, &input), 0);
 }
 
 TEST_EACH(any_bytes_are_used_up, 10)
@@ -71,14 +71,14 @@ TEST_EACH(any_bytes_are_used_up, 10)
     static const char alphabet[] = "\033\033\033[[O]<;;19M~$A\\\a\xe5\x9c\xff";
     gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
     char bytes[2000];
-    struct input input;
+    gr_input input;
 
     for (size_t i = 0; i < sizeof bytes; i++)
         bytes[i] = alphabet[gr_rng_below(&rng, sizeof alphabet)];
     for (size_t at = 0; at < sizeof bytes; at++) {
-        const size_t length = input_decode(bytes + at, sizeof bytes - at, true, &input);
+        const size_t length = gr_input_decode(bytes + at, sizeof bytes - at, true, &input);
 
-        const bool may_be_unfinished = bytes[at] == PRESS_ESCAPE && sizeof bytes - at < 100;
+        const bool may_be_unfinished = bytes[at] == GR_PRESS_ESCAPE && sizeof bytes - at < 100;
 
         require((length > 0 || may_be_unfinished) && length <= sizeof bytes - at,
                 "took %zu bytes at %zu", length, at);

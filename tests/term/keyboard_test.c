@@ -8,15 +8,15 @@ static const char *keys_after(struct keyboard *keyboard, const char *bytes, int6
 {
     static char keys[16];
     char *end = keys;
-    struct input input;
+    gr_input input;
 
     keyboard_expire(keyboard, now_ms);
     keyboard->count = (size_t)(stpcpy(keyboard->bytes + keyboard->count, bytes) - keyboard->bytes);
     for (bool taken = true; taken && keyboard->count > 0;) {
         taken = keyboard_take(keyboard, true, &input);
         keyboard_note_stall(keyboard, taken, now_ms);
-        if (input.type == INPUT_KEY)
-            *end++ = (char)(input.key == PRESS_ESCAPE ? '^' : input.key);
+        if (input.type == GR_INPUT_KEY)
+            *end++ = (char)(input.key == GR_PRESS_ESCAPE ? '^' : input.key);
     }
     *end = '\0';
     return keys;

@@ -1,48 +1,48 @@
 /* Laying a map out in an area of the screen, or on a page. */
-#include "term/map_layout.h"
+#include "gridrogue/kit.h"
 
 #include "support/test.h"
 
-static void follow(struct map_layout *layout, struct map_shape shape, gr_rect area, gr_point focus,
+static void follow(gr_map_layout *layout, gr_map_shape shape, gr_rect area, gr_point focus,
                    int32_t margin)
 {
-    map_layout_arrange(layout, shape, area);
-    map_layout_follow(layout, focus, margin);
+    gr_map_layout_arrange(layout, shape, area);
+    gr_map_layout_follow(layout, focus, margin);
 }
 
 TEST(a_map_that_fits_is_centred)
 {
-    struct map_layout layout = {0};
+    gr_map_layout layout = {0};
     gr_point screen;
 
-    follow(&layout, (struct map_shape){10, 4, .pitch = 1}, (gr_rect){20, 1, 60, 20},
-           (gr_point){9, 3}, 5);
-    ck_assert(map_layout_to_screen(&layout, (gr_point){0, 0}, &screen));
+    follow(&layout, (gr_map_shape){10, 4, .pitch = 1}, (gr_rect){20, 1, 60, 20}, (gr_point){9, 3},
+           5);
+    ck_assert(gr_map_layout_to_screen(&layout, (gr_point){0, 0}, &screen));
     assert_point(screen, 45, 9);
 }
 
 TEST(a_long_walk_scrolls_in_a_few_jumps)
 {
-    struct map_layout layout = {0};
+    gr_map_layout layout = {0};
     int jumps = 0;
 
     for (gr_point walker = {0, 0}; walker.x < 200; walker.x++) {
         const int32_t before = layout.origin.x;
 
-        follow(&layout, (struct map_shape){200, 5, .pitch = 1}, (gr_rect){0, 0, 60, 20}, walker, 8);
+        follow(&layout, (gr_map_shape){200, 5, .pitch = 1}, (gr_rect){0, 0, 60, 20}, walker, 8);
         jumps += layout.origin.x != before;
     }
     ck_assert_int_eq(jumps, 7);
     ck_assert_int_eq(layout.origin.x, 140);
 }
 
-static const struct map_shape shapes[] = {
+static const gr_map_shape shapes[] = {
     {30, 17, .pitch = 1}, {30, 17, .pitch = 2}, {30, 17, .pitch = 2, .staggered = true}};
 
 TEST_EACH(the_focus_is_in_view_at_every_size_and_the_view_then_rests, ROWS(shapes))
 {
     gr_rng rng = gr_rng_seed(1, 0);
-    struct map_layout layout = {0};
+    gr_map_layout layout = {0};
 
     for (int i = 0; i < 5000; i++) {
         const gr_rect area = {3, 2, gr_rng_between(&rng, 1, 40), gr_rng_between(&rng, 1, 20)};
@@ -51,11 +51,11 @@ TEST_EACH(the_focus_is_in_view_at_every_size_and_the_view_then_rests, ROWS(shape
         gr_point screen, cell;
 
         follow(&layout, shapes[_i], area, focus, i % 12);
-        require(map_layout_to_screen(&layout, focus, &screen), "the focus is out of view");
-        require(map_layout_to_cell(&layout, screen, &cell) && gr_point_equal(cell, focus),
+        require(gr_map_layout_to_screen(&layout, focus, &screen), "the focus is out of view");
+        require(gr_map_layout_to_cell(&layout, screen, &cell) && gr_point_equal(cell, focus),
                 "the screen does not map back to the cell");
-        require(!map_layout_to_screen(&layout, other, &screen) ||
-                    gr_rect_contains(map_layout_cells(&layout), other),
+        require(!gr_map_layout_to_screen(&layout, other, &screen) ||
+                    gr_rect_contains(gr_map_layout_cells(&layout), other),
                 "a cell in view is not among those listed");
 
         const gr_point origin = layout.origin;
@@ -66,9 +66,9 @@ TEST_EACH(the_focus_is_in_view_at_every_size_and_the_view_then_rests, ROWS(shape
 
 TEST(a_page_shows_the_part_of_a_large_map_round_its_focus)
 {
-    const struct map_layout page = map_layout_page((struct map_shape){100, 5, .pitch = 1},
-                                                   (gr_point){20, 24}, (gr_point){50, 0});
-    const gr_rect cells = map_layout_cells(&page);
+    const gr_map_layout page = gr_map_layout_page((gr_map_shape){100, 5, .pitch = 1},
+                                                  (gr_point){20, 24}, (gr_point){50, 0});
+    const gr_rect cells = gr_map_layout_cells(&page);
 
     assert_point(((gr_point){cells.x, cells.y}), 40, 0);
     assert_point(((gr_point){cells.w, cells.h}), 20, 5);

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "gridrogue/kit.h"
 #include "support/test.h"
-#include "term/terminal.h"
 
 static void assert_status(const struct playback *playback, const char *expected)
 {
@@ -25,7 +25,7 @@ TEST(frames_fall_due_at_their_pace_and_stop_at_the_last)
     ck_assert_int_eq(playback.frame, 3);
     playback_advance(&playback, 1800);
     ck_assert_int_eq(playback.frame, 5);
-    ck_assert_int_eq(playback_timeout(&playback, 1800), FOREVER);
+    ck_assert_int_eq(playback_timeout(&playback, 1800), GR_FOREVER);
     assert_status(&playback, "finished");
 }
 
@@ -36,7 +36,7 @@ TEST(stepping_pauses_and_keeps_within_the_frames)
     playback_control(&playback, ACTION_STEP_BACK, 0);
     playback_advance(&playback, 400);
     ck_assert_int_eq(playback.frame, 0);
-    ck_assert_int_eq(playback_timeout(&playback, 400), FOREVER);
+    ck_assert_int_eq(playback_timeout(&playback, 400), GR_FOREVER);
     assert_status(&playback, "paused");
     for (int i = 0; i < 3; i++)
         playback_control(&playback, ACTION_STEP_FORWARD, 400);

@@ -135,7 +135,7 @@ static void read_events(struct bot *bot, const struct game *game)
         *bot = (struct bot){bot->careless, .navigator.game = game, .depth = game->depth};
     }
     bot->idle_commands++;
-    LIST_EACH (event, game->events) {
+    GR_LIST_EACH (event, game->events) {
         const enum event_type type = event->type;
         if (type == EVENT_TOOK || type == EVENT_KILLED || type == EVENT_UNLOCKED ||
             type == EVENT_HARMED || type == EVENT_WOKE)

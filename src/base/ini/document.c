@@ -1,21 +1,21 @@
 /* Finds things in a parsed INI file. */
-#include "base/ini/document.h"
+#include "gridrogue/kit.h"
 
-struct document *document_new(struct source *source, const struct ini_schema *schema,
-                              size_t most_statements)
+gr_ini_document *gr_document_new(gr_text_file *source, const gr_ini_schema *schema,
+                                 size_t most_statements)
 {
-    struct document *document = allocate(1, sizeof *document);
+    gr_ini_document *document = gr_allocate(1, sizeof *document);
 
-    *document = (struct document){source, schema, most_statements,
-                                  .ids = allocate(schema->section_count, sizeof(struct table))};
+    *document = (gr_ini_document){source, schema, most_statements,
+                                  .ids = gr_allocate(schema->section_count, sizeof(gr_table))};
     return document;
 }
 
-void document_free(struct document *document)
+void gr_document_free(gr_ini_document *document)
 {
     for (unsigned type = 0; type < document->schema->section_count; type++)
-        table_free(&document->ids[type]);
-    source_free(document->source);
+        gr_table_free(&document->ids[type]);
+    gr_text_file_free(document->source);
     free(document->ids);
     free(document->sections.at);
     free(document->entries.at);
@@ -23,31 +23,31 @@ void document_free(struct document *document)
     free(document);
 }
 
-const struct section *document_section(const struct document *document, unsigned type,
-                                       const char *id)
+const gr_ini_section *gr_document_section(const gr_ini_document *document, unsigned type,
+                                          const char *id)
 {
     uint32_t number;
-    const bool found = table_find(&document->ids[type], text_key(id), &number);
+    const bool found = gr_table_find(&document->ids[type], gr_text_key(id), &number);
 
     return found ? &document->sections.at[number] : NULL;
 }
 
-const struct entry *section_entry(const struct section *section, const char *key)
+const gr_ini_entry *gr_section_entry(const gr_ini_section *section, const char *key)
 {
-    SECTION_EACH (entry, section)
+    GR_SECTION_EACH (entry, section)
         if (strcmp(section->schema->key(entry->key).name, key) == 0)
             return entry;
     return NULL;
 }
 
-struct location entry_key_at(const struct entry *entry)
+gr_location gr_entry_key_at(const gr_ini_entry *entry)
 {
-    return (struct location){entry->at.source, entry->at.line, entry->key_offset};
+    return (gr_location){entry->at.source, entry->at.line, entry->key_offset};
 }
 
-struct location entry_locate(const struct entry *entry, const char *byte)
+gr_location gr_entry_locate(const gr_ini_entry *entry, const char *byte)
 {
-    struct location at = entry->at;
+    gr_location at = entry->at;
 
     at.offset += (int32_t)(byte - entry->value);
     return at;

@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "base/ini/scan.h"
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
 /* The most bytes that inih keeps whole, less those that are put round a piece. */
 enum { LINE_PIECE = INI_MAX_LINE - 8, HEADING_PIECE = 48 };
@@ -48,7 +48,7 @@ static struct parts ask_inih(const char *before, const char *piece, size_t lengt
 static const char *find_heading_end(const char *text, const char *end)
 {
     for (; text < end; text += HEADING_PIECE) {
-        const size_t length = MIN((size_t)(end - text), HEADING_PIECE);
+        const size_t length = GR_MIN((size_t)(end - text), HEADING_PIECE);
         const struct parts parts = ask_inih("[", text, length, "]\n=");
         if (!parts.sound || parts.section < length)
             return parts.sound ? text + parts.section : NULL;
@@ -63,10 +63,10 @@ static const char *find_heading_end(const char *text, const char *end)
 const char *ini_line_value_end(const char *start, const char *end)
 {
     for (const char *piece = start - 1; piece + 1 < end; piece += LINE_PIECE - 1) {
-        const size_t length = MIN((size_t)(end - piece), LINE_PIECE);
+        const size_t length = GR_MIN((size_t)(end - piece), LINE_PIECE);
         const struct parts parts = ask_inih("=x", piece, length, "x");
         if (parts.value < length + 2)
-            return drop_blanks(start, MAX(piece + parts.value - 1, start));
+            return drop_blanks(start, GR_MAX(piece + parts.value - 1, start));
     }
     return end;
 }
@@ -77,7 +77,7 @@ struct ini_line ini_line_read(const char *start, const char *end)
         return (struct ini_line){LINE_HEADING, .name_end = find_heading_end(start + 1, end)};
 
     const size_t length = (size_t)(end - start);
-    const struct parts parts = ask_inih("", start, MIN(length, LINE_PIECE), "");
+    const struct parts parts = ask_inih("", start, GR_MIN(length, LINE_PIECE), "");
     if (!parts.has_key)
         return (struct ini_line){.type = parts.sound ? LINE_COMMENT : LINE_OTHER};
 
@@ -85,6 +85,6 @@ struct ini_line ini_line_read(const char *start, const char *end)
     const char *value = separator + 1 + strspn(separator + 1, " \t\f\v");
     const bool whole = length <= LINE_PIECE;
     return (struct ini_line){LINE_KEY, start + parts.name, separator,
-                             whole ? MIN(value + parts.value, end)
+                             whole ? GR_MIN(value + parts.value, end)
                                    : ini_line_value_end(separator + 1, end)};
 }

@@ -7,25 +7,22 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/ini/document.h"
 #include "base/ini/line.h"
 #include "base/ini/scan.h"
-#include "base/minmax.h"
-#include "base/spelling.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
 enum { NO_ENTRY = -1, LETTERS_IN_A_WORD = 3 };
 
 struct parser {
-    struct document *document;
-    const struct ini_schema *schema;
-    struct diagnostics *diagnostics;
+    gr_ini_document *document;
+    const gr_ini_schema *schema;
+    gr_diagnostics *diagnostics;
     char *free_strings;
 
-    struct line line;
+    gr_text_line line;
     const char *start, *end; /* the line without blanks at either end */
 
-    struct section *section; /* NULL before the first heading, and under a faulty one */
+    gr_ini_section *section; /* NULL before the first heading, and under a faulty one */
     bool skipping;           /* under a faulty heading */
     ptrdiff_t open;          /* the entry that the next line may carry on */
     char open_separator;     /* what follows its key: = or : */
@@ -34,10 +31,10 @@ struct parser {
     int32_t *key_lines; /* where each key was last seen */
 };
 
-static struct location locate(const struct parser *parser, const char *byte)
+static gr_location locate(const struct parser *parser, const char *byte)
 {
-    return (struct location){parser->document->source, parser->line.number,
-                             (int32_t)(byte - parser->line.text)};
+    return (gr_location){parser->document->source, parser->line.number,
+                         (int32_t)(byte - parser->line.text)};
 }
 
 /* No line keeps more than its own length, so `strings` is as large as the source. */
@@ -52,19 +49,20 @@ static char *keep(struct parser *parser, const char *text, const char *end)
 
 /* ---- Headings -------------------------------------------------------------------------------- */
 
-static bool find_section_type(struct parser *parser, const char *word, struct location at,
+static bool find_section_type(struct parser *parser, const char *word, gr_location at,
                               unsigned *type)
 {
-    struct spelling spelling = {.word = word};
+    gr_spelling spelling = {.word = word};
 
     for (*type = 0; *type < parser->schema->section_count; ++*type)
-        if (word_means(word, parser->schema->section_names[*type]))
+        if (gr_word_means(word, parser->schema->section_names[*type]))
             return true;
     for (size_t i = 0; i < parser->schema->section_count; i++)
-        spelling_offer(&spelling, parser->schema->section_names[i]);
-    report_error(parser->diagnostics, at, "unknown section \"%.60s\"%s", word, spelling.hint);
+        gr_spelling_offer(&spelling, parser->schema->section_names[i]);
+    gr_report_error(parser->diagnostics, at, "unknown section \"%.60s\"%s", word, spelling.hint);
     if (!spelling.nearest)
-        report_note(parser->diagnostics, "The sections are listed in %s.", parser->schema->manual);
+        gr_report_note(parser->diagnostics, "The sections are listed in %s.",
+                       parser->schema->manual);
     return false;
 }
 
@@ -73,36 +71,36 @@ static bool is_one_word(const char *id)
     if (strpbrk(id, " ,\";") || *id == '#')
         return false;
     while (*id)
-        if (character_width(utf8_next(&id)) < 0)
+        if (gr_character_width(gr_utf8_next(&id)) < 0)
             return false;
     return true;
 }
 
-static bool check_id(struct parser *parser, const struct section *section, struct location at)
+static bool check_id(struct parser *parser, const gr_ini_section *section, gr_location at)
 {
     const char *type = parser->schema->section_names[section->type], *id = section->id;
     const bool needs_id = section->type >= parser->schema->first_with_id;
-    const struct section *first = document_section(parser->document, section->type, id);
+    const gr_ini_section *first = gr_document_section(parser->document, section->type, id);
 
     if (!needs_id && *id) {
-        report_error(parser->diagnostics, at, "[%s] takes no id", type);
-        report_note(parser->diagnostics, "Write [%s] alone.", type);
+        gr_report_error(parser->diagnostics, at, "[%s] takes no id", type);
+        gr_report_note(parser->diagnostics, "Write [%s] alone.", type);
     } else if (needs_id && !*id) {
-        report_error(parser->diagnostics, at, "[%s] needs an id", type);
-        report_note(parser->diagnostics, "Give it one word of its own, as in [%s first].", type);
-    } else if (strlen(id) > MAX_ID_SIZE) {
-        report_error(parser->diagnostics, at, "the id is too long: the limit is %d bytes",
-                     MAX_ID_SIZE);
+        gr_report_error(parser->diagnostics, at, "[%s] needs an id", type);
+        gr_report_note(parser->diagnostics, "Give it one word of its own, as in [%s first].", type);
+    } else if (strlen(id) > GR_MAX_ID_SIZE) {
+        gr_report_error(parser->diagnostics, at, "the id is too long: the limit is %d bytes",
+                        GR_MAX_ID_SIZE);
     } else if (!is_one_word(id)) {
-        report_error(parser->diagnostics, at, "an id is one word, without commas or quotes");
-        report_note(parser->diagnostics,
-                    "Join words with _, and use \"name =\" for what players see.");
+        gr_report_error(parser->diagnostics, at, "an id is one word, without commas or quotes");
+        gr_report_note(parser->diagnostics,
+                       "Join words with _, and use \"name =\" for what players see.");
     } else if (first) {
-        report_error(parser->diagnostics, *id ? at : section->at,
-                     "[%s%s%s] is repeated; the first is on line %d", type, *id ? " " : "", id,
-                     first->at.line);
-        report_note(parser->diagnostics, "%s",
-                    *id ? "Give each an id of its own." : "Merge the two.");
+        gr_report_error(parser->diagnostics, *id ? at : section->at,
+                        "[%s%s%s] is repeated; the first is on line %d", type, *id ? " " : "", id,
+                        first->at.line);
+        gr_report_note(parser->diagnostics, "%s",
+                       *id ? "Give each an id of its own." : "Merge the two.");
     } else {
         return true;
     }
@@ -118,38 +116,40 @@ static void take_heading(struct parser *parser, const char *close)
     parser->open = NO_ENTRY;
     parser->skipping_value = false;
     if (!close) {
-        report_error(parser->diagnostics, locate(parser, parser->end), "the heading lacks its ]");
+        gr_report_error(parser->diagnostics, locate(parser, parser->end),
+                        "the heading lacks its ]");
         close = parser->end;
     } else if (!is_comment_or_end(skip_blanks(close + 1, parser->end), parser->end)) {
-        report_error(parser->diagnostics, locate(parser, skip_blanks(close + 1, parser->end)),
-                     "a heading stands alone on its line");
+        gr_report_error(parser->diagnostics, locate(parser, skip_blanks(close + 1, parser->end)),
+                        "a heading stands alone on its line");
     }
 
     char *word = keep(parser, first, drop_blanks(first, close));
     char *gap = word + strcspn(word, " \t");
     char *id = gap + strspn(gap, " \t");
-    struct section section = {parser->schema, .id = id, .at = locate(parser, parser->start)};
+    gr_ini_section section = {parser->schema, .id = id, .at = locate(parser, parser->start)};
     *gap = '\0';
-    text_lower(id);
+    gr_text_lower(id);
     if (!find_section_type(parser, word, locate(parser, first), &section.type) ||
         !check_id(parser, &section, locate(parser, first + (id - word))))
         return;
 
-    struct document *document = parser->document;
-    *table_entry(&document->ids[section.type], text_key(id)) = (uint32_t)document->sections.count;
-    LIST_ADD(document->sections, section);
+    gr_ini_document *document = parser->document;
+    *gr_table_entry(&document->ids[section.type], gr_text_key(id)) =
+        (uint32_t)document->sections.count;
+    GR_LIST_ADD(document->sections, section);
     parser->section = &document->sections.at[document->sections.count - 1];
     parser->skipping = false;
 }
 
 /* ---- Values and rows ------------------------------------------------------------------------- */
 
-static struct entry *open_entry(const struct parser *parser)
+static gr_ini_entry *open_entry(const struct parser *parser)
 {
     return parser->open == NO_ENTRY ? NULL : &parser->document->entries.at[parser->open];
 }
 
-/* Whether the open entry's key has any of these bits of enum value_syntax. */
+/* Whether the open entry's key has any of these bits of gr_value_syntax. */
 static bool open_key_is(const struct parser *parser, unsigned syntax)
 {
     return open_entry(parser) && parser->schema->key(open_entry(parser)->key).syntax & syntax;
@@ -157,7 +157,7 @@ static bool open_key_is(const struct parser *parser, unsigned syntax)
 
 static bool in_rows(const struct parser *parser)
 {
-    return open_key_is(parser, SYNTAX_ROWS);
+    return open_key_is(parser, GR_SYNTAX_ROWS);
 }
 
 static bool is_under_open_key(const struct parser *parser)
@@ -166,14 +166,14 @@ static bool is_under_open_key(const struct parser *parser)
 }
 
 /* Adds a further line to the open entry or, if none is open, opens this one. */
-static void add_entry(struct parser *parser, struct entry entry)
+static void add_entry(struct parser *parser, gr_ini_entry entry)
 {
     if (open_entry(parser))
         open_entry(parser)->more++;
     else
         parser->open = (ptrdiff_t)parser->document->entries.count;
     entry.key_offset = locate(parser, parser->start).offset;
-    LIST_ADD(parser->document->entries, entry);
+    GR_LIST_ADD(parser->document->entries, entry);
     parser->section->count++;
 }
 
@@ -184,13 +184,13 @@ static void take_row(struct parser *parser, const char *start)
     const char *first = start + opened, *close = find_closing(first, parser->end, '|');
 
     if ((!opened || !close) && !parser->told_of_bars) {
-        report_error(parser->diagnostics, locate(parser, opened ? parser->end : start),
-                     opened ? "the row lacks its closing bar" : "a row must stand between bars");
-        report_note(parser->diagnostics,
-                    "Write each row as |#..#|, since a bare # starts a comment.");
+        gr_report_error(parser->diagnostics, locate(parser, opened ? parser->end : start),
+                        opened ? "the row lacks its closing bar" : "a row must stand between bars");
+        gr_report_note(parser->diagnostics,
+                       "Write each row as |#..#|, since a bare # starts a comment.");
         parser->told_of_bars = !opened;
     }
-    add_entry(parser, (struct entry){.key = open_entry(parser)->key,
+    add_entry(parser, (gr_ini_entry){.key = open_entry(parser)->key,
                                      .value = first,
                                      .length = (size_t)((close ? close : parser->end) - first),
                                      .at = locate(parser, first)});
@@ -205,12 +205,12 @@ static void take_value(struct parser *parser, uint32_t key, const char *start, c
     if (close && !is_two_quotations(start + 1, close)) {
         start++;
         stop = close;
-    } else if (syntax & SYNTAX_KEEPS_HASH) {
+    } else if (syntax & GR_SYNTAX_KEEPS_HASH) {
         stop = drop_blanks(start, stop);
     } else {
-        stop = before_hash_comment(start, stop, syntax & SYNTAX_PROSE);
+        stop = before_hash_comment(start, stop, syntax & GR_SYNTAX_PROSE);
     }
-    add_entry(parser, (struct entry){.key = key,
+    add_entry(parser, (gr_ini_entry){.key = key,
                                      .value = keep(parser, start, stop),
                                      .length = (size_t)(stop - start),
                                      .at = locate(parser, start)});
@@ -218,7 +218,7 @@ static void take_value(struct parser *parser, uint32_t key, const char *start, c
 
 static bool may_carry_on(const struct parser *parser)
 {
-    return is_under_open_key(parser) && open_key_is(parser, SYNTAX_CONTINUES);
+    return is_under_open_key(parser) && open_key_is(parser, GR_SYNTAX_CONTINUES);
 }
 
 /* Takes a line that starts no key. */
@@ -231,12 +231,12 @@ static void take_other_line(struct parser *parser)
                    ini_line_value_end(parser->start, parser->end));
     } else if (!parser->skipping_value) {
         const bool row = *parser->start == '|';
-        report_error(parser->diagnostics, locate(parser, parser->start), "%s",
-                     row ? "a row must follow \"rows =\""
-                         : "expected \"key = value\" or a [section]");
+        gr_report_error(parser->diagnostics, locate(parser, parser->start), "%s",
+                        row ? "a row must follow \"rows =\""
+                            : "expected \"key = value\" or a [section]");
         if (!row)
-            report_note(parser->diagnostics,
-                        "Start a comment with ; and indent a line that goes on.");
+            gr_report_note(parser->diagnostics,
+                           "Start a comment with ; and indent a line that goes on.");
         parser->skipping_value = row;
     }
 }
@@ -245,44 +245,46 @@ static void take_other_line(struct parser *parser)
 
 static void report_unknown_key(struct parser *parser, const char *name)
 {
-    const struct ini_schema *schema = parser->schema;
+    const gr_ini_schema *schema = parser->schema;
     const unsigned type = parser->section->type;
-    struct spelling spelling = {.word = name};
+    gr_spelling spelling = {.word = name};
 
     for (size_t key = 0; key < schema->key_count; key++)
         if (schema->key(key).sections >> type & 1)
-            spelling_offer(&spelling, schema->key(key).name);
-    report_error(parser->diagnostics, locate(parser, parser->start),
-                 "unknown %s \"%.60s\" in [%s]%s", schema->key_noun, name,
-                 schema->section_names[type], spelling.hint);
+            gr_spelling_offer(&spelling, schema->key(key).name);
+    gr_report_error(parser->diagnostics, locate(parser, parser->start),
+                    "unknown %s \"%.60s\" in [%s]%s", schema->key_noun, name,
+                    schema->section_names[type], spelling.hint);
     for (unsigned other = 0; other < schema->section_count; other++) {
-        if (schema_find_key(schema, other, name, &(size_t){0})) {
-            report_note(parser->diagnostics, "It is a key of [%s].", schema->section_names[other]);
+        if (gr_schema_find_key(schema, other, name, &(size_t){0})) {
+            gr_report_note(parser->diagnostics, "It is a key of [%s].",
+                           schema->section_names[other]);
             return;
         }
     }
     if (!spelling.nearest)
-        report_note(parser->diagnostics, "The %ss are listed in %s.", schema->key_noun,
-                    schema->manual);
+        gr_report_note(parser->diagnostics, "The %ss are listed in %s.", schema->key_noun,
+                       schema->manual);
 }
 
 /* Says whether the key may stand here, and reports why not. `key` is NULL if it is unknown. */
 static bool check_key(struct parser *parser, const size_t *key, const char *name)
 {
-    const struct ini_schema *schema = parser->schema;
-    const struct location at = locate(parser, parser->start);
+    const gr_ini_schema *schema = parser->schema;
+    const gr_location at = locate(parser, parser->start);
 
     if (!parser->section) {
-        report_error(parser->diagnostics, at, "the %s \"%.60s\" is in no section", schema->key_noun,
-                     name);
-        report_note(parser->diagnostics, "Put a heading such as [%s] above it.",
-                    schema->section_names[0]);
+        gr_report_error(parser->diagnostics, at, "the %s \"%.60s\" is in no section",
+                        schema->key_noun, name);
+        gr_report_note(parser->diagnostics, "Put a heading such as [%s] above it.",
+                       schema->section_names[0]);
     } else if (!key) {
         report_unknown_key(parser, name);
     } else if (parser->key_lines[*key] > parser->section->at.line) {
-        report_error(parser->diagnostics, at, "the %s \"%s\" is repeated; the first is on line %d",
-                     schema->key_noun, schema->key(*key).name, parser->key_lines[*key]);
-        report_note(parser->diagnostics, "Keep one of them.");
+        gr_report_error(parser->diagnostics, at,
+                        "the %s \"%s\" is repeated; the first is on line %d", schema->key_noun,
+                        schema->key(*key).name, parser->key_lines[*key]);
+        gr_report_note(parser->diagnostics, "Keep one of them.");
     } else {
         parser->key_lines[*key] = at.line;
         return true;
@@ -298,26 +300,26 @@ static bool is_more_of_value(const struct parser *parser, const char *name, char
     if (in_rows(parser))
         return !one_word;
     return may_carry_on(parser) &&
-           (!one_word || separator == ':' || open_key_is(parser, SYNTAX_HAS_EQUALS));
+           (!one_word || separator == ':' || open_key_is(parser, GR_SYNTAX_HAS_EQUALS));
 }
 
 /* Warns of a line such as "Name: unknown" under "description =", which was meant as prose. */
 static void warn_of_label(const struct parser *parser, const char *name, char separator)
 {
     if (separator != ':' || parser->open_separator != '=' || !isupper((uint8_t)*parser->start) ||
-        !may_carry_on(parser) || !open_key_is(parser, SYNTAX_PROSE))
+        !may_carry_on(parser) || !open_key_is(parser, GR_SYNTAX_PROSE))
         return;
-    report_warning(parser->diagnostics, locate(parser, parser->start),
-                   "\"%.60s\" is read as a key, and not as more of the %s", name,
-                   parser->schema->key(open_entry(parser)->key).name);
-    report_note(parser->diagnostics,
-                "Put the line in double quotes if it is prose, or else use =.");
+    gr_report_warning(parser->diagnostics, locate(parser, parser->start),
+                      "\"%.60s\" is read as a key, and not as more of the %s", name,
+                      parser->schema->key(open_entry(parser)->key).name);
+    gr_report_note(parser->diagnostics,
+                   "Put the line in double quotes if it is prose, or else use =.");
 }
 
 /* The first row may stand on the key's own line. */
 static void take_rows_key(struct parser *parser, uint32_t key, const char *start, const char *stop)
 {
-    add_entry(parser, (struct entry){.key = key, .value = "", .at = locate(parser, start)});
+    add_entry(parser, (gr_ini_entry){.key = key, .value = "", .at = locate(parser, start)});
     if (start < stop && strncmp(start, "# ", 2) != 0)
         take_row(parser, start);
 }
@@ -328,7 +330,7 @@ static void take_key(struct parser *parser, struct ini_line line)
     const char *name = parser->free_strings = keep(parser, parser->start, line.name_end);
     size_t key = 0;
     const bool known =
-        parser->section && schema_find_key(parser->schema, parser->section->type, name, &key);
+        parser->section && gr_schema_find_key(parser->schema, parser->section->type, name, &key);
 
     if (!known && is_more_of_value(parser, name, *line.separator)) {
         take_other_line(parser);
@@ -343,10 +345,10 @@ static void take_key(struct parser *parser, struct ini_line line)
         return;
 
     const char *start = skip_blanks(line.separator + 1, parser->end);
-    if (parser->schema->key(key).syntax & SYNTAX_ROWS)
+    if (parser->schema->key(key).syntax & GR_SYNTAX_ROWS)
         take_rows_key(parser, (uint32_t)key, start, line.value_end);
     else
-        take_value(parser, (uint32_t)key, start, MAX(line.value_end, start));
+        take_value(parser, (uint32_t)key, start, GR_MAX(line.value_end, start));
 }
 
 /* ---- Lines ----------------------------------------------------------------------------------- */
@@ -363,9 +365,9 @@ static bool has_word(const char *text, const char *end)
 
 static bool row_follows(const struct parser *parser)
 {
-    struct line next = parser->line;
+    gr_text_line next = parser->line;
 
-    return source_next_line(parser->document->source, &next) &&
+    return gr_text_file_next_line(parser->document->source, &next) &&
            *skip_blanks(next.text, next.text + next.length) == '|';
 }
 
@@ -376,7 +378,7 @@ static bool is_bare_wall(const struct parser *parser)
         return false;
 
     const size_t length = (size_t)(parser->end - parser->start);
-    const struct entry *above = &open_entry(parser)[open_entry(parser)->more];
+    const gr_ini_entry *above = &open_entry(parser)[open_entry(parser)->more];
     const char *bar = memchr(parser->start, '|', length);
     const bool spaced = skip_blanks(parser->start + 1, parser->end) > parser->start + 1;
     const bool indented = is_under_open_key(parser);
@@ -410,26 +412,26 @@ static void take_line(struct parser *parser)
         take_other_line(parser);
 }
 
-void document_parse(struct document *document, struct diagnostics *diagnostics)
+void gr_document_parse(gr_ini_document *document, gr_diagnostics *diagnostics)
 {
     if (document->parsed)
         return;
     document->parsed = true;
-    if (!source_check_text(document->source, diagnostics))
+    if (!gr_text_file_check_text(document->source, diagnostics))
         return;
 
     struct parser parser = {document, document->schema, diagnostics, .open = NO_ENTRY};
-    parser.free_strings = document->strings = allocate(document->source->size + 1, 1);
-    parser.key_lines = allocate(document->schema->key_count, sizeof *parser.key_lines);
-    LIST_ADD(document->entries, (struct entry){0}); /* so that no section's entries are NULL */
-    while (!report_has_stopped(document->source) &&
+    parser.free_strings = document->strings = gr_allocate(document->source->size + 1, 1);
+    parser.key_lines = gr_allocate(document->schema->key_count, sizeof *parser.key_lines);
+    GR_LIST_ADD(document->entries, (gr_ini_entry){0}); /* so that no section's entries are NULL */
+    while (!gr_report_has_stopped(document->source) &&
            document->sections.count + document->entries.count <= document->most_statements &&
-           source_next_line(document->source, &parser.line))
+           gr_text_file_next_line(document->source, &parser.line))
         take_line(&parser);
     free(parser.key_lines);
 
-    struct entry *entries = document->entries.at + 1;
-    LIST_EACH (section, document->sections) {
+    gr_ini_entry *entries = document->entries.at + 1;
+    GR_LIST_EACH (section, document->sections) {
         section->entries = entries;
         entries += section->count;
     }

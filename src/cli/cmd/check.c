@@ -12,7 +12,7 @@ enum { COMMANDS_A_LINE = 24 };
 static void print_solution(const struct solution *solution)
 {
     size_t on_line = 0;
-    LIST_EACH (step, solution->list) {
+    GR_LIST_EACH (step, solution->list) {
         char *words = command_words(step->command, step->item);
         on_line = step->command.type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
         fputs(words, stdout);
@@ -23,7 +23,7 @@ static void print_solution(const struct solution *solution)
 
 /* Returns false if a solution was asked for, and there is a floor but no solution. */
 static bool check_file(const char *path, const struct arguments *arguments,
-                       struct diagnostics *diagnostics)
+                       gr_diagnostics *diagnostics)
 {
     const bool wanted = GIVEN(arguments, SOLUTION);
     const int32_t errors = diagnostics->errors;
@@ -49,7 +49,7 @@ static bool check_file(const char *path, const struct arguments *arguments,
 
 static enum exit_status check(const struct arguments *arguments)
 {
-    struct diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = {.out = progress_messages()};
     progress_start("Reading");
     struct paths files = find_first_levels(arguments->operands, &diagnostics);
     progress_stop();

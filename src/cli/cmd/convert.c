@@ -7,7 +7,7 @@
 
 static enum exit_status run_convert(const struct arguments *arguments)
 {
-    struct diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = {.out = progress_messages()};
 
     progress_start_reading(arguments->operands[0]);
     struct level *level =
@@ -15,14 +15,14 @@ static enum exit_status run_convert(const struct arguments *arguments)
     if (!level)
         return EXIT_UNUSABLE;
     if (level->starts_on_exit) {
-        report_warning(&diagnostics, level->info.where,
-                       "a level file cannot have its start on its exit, so the exit is moved");
+        gr_report_warning(&diagnostics, level->info.where,
+                          "a level file cannot have its start on its exit, so the exit is moved");
         level->starts_on_exit = false;
     }
     supply_ends(level);
     level_check_ends(level, &diagnostics);
     if (diagnostics.errors > 0) {
-        report_note(&diagnostics, "There is no plain floor within reach to put it on.");
+        gr_report_note(&diagnostics, "There is no plain floor within reach to put it on.");
     } else {
         progress_start_writing();
         level_write(level, WRITE_TIDY, stdout);

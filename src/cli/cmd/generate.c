@@ -2,23 +2,23 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/strbuf.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "gridrogue/kit.h"
 #include "level/ini/write.h"
 #include "level/load.h"
 
 /* The recipe is a level file like any other, so it has the same defaults. */
-static struct level *load_recipe(const struct arguments *arguments, struct diagnostics *diagnostics)
+static struct level *load_recipe(const struct arguments *arguments, gr_diagnostics *diagnostics)
 {
     static const char *const titles[] = {"Rooms", "Caves", "Maze"};
     char *size = GIVEN(arguments, SIZE)
-                     ? format_text("size = %dx%d\n", arguments->width, arguments->height)
-                     : copy_text("");
-    char *text =
-        format_text("[level]\nname = %s %" PRIu64 "\ngenerate = %s\n%s"
-                    "monsters = 0\nitems = 0\nvaults = 0\nscatter = grass 5, water 4\n",
-                    titles[arguments->keyword], arguments->seed, titles[arguments->keyword], size);
+                     ? gr_format_text("size = %dx%d\n", arguments->width, arguments->height)
+                     : gr_copy_text("");
+    char *text = gr_format_text("[level]\nname = %s %" PRIu64 "\ngenerate = %s\n%s"
+                                "monsters = 0\nitems = 0\nvaults = 0\nscatter = grass 5, water 4\n",
+                                titles[arguments->keyword], arguments->seed,
+                                titles[arguments->keyword], size);
     struct level *level =
         level_load_text("recipe.ini", text, strlen(text), NEED_FLOOR, diagnostics);
     free(text);
@@ -28,7 +28,7 @@ static struct level *load_recipe(const struct arguments *arguments, struct diagn
 
 static enum exit_status generate(const struct arguments *arguments)
 {
-    struct diagnostics diagnostics = {.out = stderr};
+    gr_diagnostics diagnostics = {.out = stderr};
     struct level *level = load_recipe(arguments, &diagnostics);
     if (!level)
         return EXIT_UNUSABLE;

@@ -16,7 +16,7 @@ static struct router router_from(const struct opened_map *opened, gr_point start
 {
     gr_grid *grid = floor_grid_from(opened->floor, opened->moves, start);
 
-    return (struct router){grid, check_alloc(gr_path_new(grid))};
+    return (struct router){grid, gr_check_alloc(gr_path_new(grid))};
 }
 
 static void router_free(struct router *router)
@@ -30,7 +30,7 @@ static void answer_list(const struct opened_map *opened, const struct queries *q
 {
     struct router on_land = {0}, afloat = {0};
     const size_t count = queries->points.count / 2;
-    int32_t *costs = allocate(count, sizeof *costs);
+    int32_t *costs = gr_allocate(count, sizeof *costs);
     size_t answered = 0;
 
     for (; answered < count && progress_update(answered, count); answered++) {
@@ -40,7 +40,7 @@ static void answer_list(const struct opened_map *opened, const struct queries *q
         if (!router->grid)
             *router = router_from(opened, ends[0]);
 
-        const bool found = check_memory(gr_path_find(router->path, ends[0], ends[1])) == GR_OK;
+        const bool found = gr_check_memory(gr_path_find(router->path, ends[0], ends[1])) == GR_OK;
         costs[answered] = found ? gr_path_cost(router->path) : GR_UNREACHED;
     }
     router_free(&on_land);
@@ -97,16 +97,17 @@ static void print_field_cell(struct printed_map *map, gr_point cell, int32_t dis
     const uint32_t sign = map->cells[floor_index(map->floor, cell)];
 
     if (distance == GR_UNREACHED) {
-        ansi_set_style(&map->writer, PLAIN);
+        gr_ansi_set_style(&map->writer, GR_PLAIN);
         for (int column = 1; column < width; column++)
             putchar_unlocked(' ');
         print_sign(map, sign);
         return;
     }
     if (map->writer.colours) {
-        const int64_t heat = (int64_t)distance * HEAT_STEPS / (greatest + 1);
-        ansi_set_style(&map->writer, (struct style){.emphasis = sign < ANNOTATION_COUNT ? BOLD : 0,
-                                                    .tint = (uint8_t)(TINT_HEAT + heat)});
+        const int64_t heat = (int64_t)distance * GR_HEAT_STEPS / (greatest + 1);
+        gr_ansi_set_style(&map->writer,
+                          (gr_style){.emphasis = sign < ANNOTATION_COUNT ? GR_BOLD : 0,
+                                     .tint = (uint8_t)(GR_TINT_HEAT + heat)});
     }
     print_number(distance, width);
 }
@@ -123,7 +124,7 @@ static void print_field(struct printed_map *map, const gr_wave *wave)
             return;
         for (cell.x = 0; cell.x < floor->width; cell.x++)
             print_field_cell(map, cell, gr_wave_distance(wave, cell), greatest, width);
-        ansi_end_line(&map->writer);
+        gr_ansi_end_line(&map->writer);
     }
 }
 
@@ -131,13 +132,13 @@ static enum exit_status answer_one(const struct opened_map *opened, const gr_gri
                                    gr_path *path, bool field)
 {
     struct printed_map map = printed_map_of(opened->floor);
-    gr_wave *wave = field ? check_alloc(gr_wave_new(grid)) : NULL;
+    gr_wave *wave = field ? gr_check_alloc(gr_wave_new(grid)) : NULL;
     const bool answered =
         !opened->has_to ||
-        check_memory(gr_path_find_straight(path, opened->from, opened->to)) == GR_OK;
+        gr_check_memory(gr_path_find_straight(path, opened->from, opened->to)) == GR_OK;
 
     if (field)
-        check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
+        gr_check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
     draw_route(&map, opened, path);
 
     progress_start_writing();

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/diagnostics.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "level/search_path.h"
 #include "ui/game_loop.h"
@@ -20,10 +20,10 @@ static uint64_t first_seed(const struct arguments *arguments)
 static bool play_on_terminal(struct game_loop *loop, struct file_watch *file_watch)
 {
     struct keymap *keys = keymap_load();
-    struct terminal *terminal = keys ? terminal_open("play in words with --text") : NULL;
+    gr_terminal *terminal = keys ? gr_terminal_open("play in words with --text") : NULL;
     if (terminal)
         run_on_terminal(loop, terminal, keys, file_watch);
-    terminal_close(terminal);
+    gr_terminal_close(terminal);
     keymap_free(keys);
     return terminal != NULL;
 }
@@ -48,13 +48,14 @@ static bool play_as_asked(struct game_loop *loop, const struct arguments *argume
 
 static enum exit_status play(const struct arguments *arguments)
 {
-    char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
+    char *path =
+        arguments->operand_count > 0 ? gr_copy_text(arguments->operands[0]) : campaign_path();
     struct game_loop loop = {path, arguments->walls, .seed = first_seed(arguments),
                              .seed_chosen = GIVEN(arguments, SEED)};
     const struct run_request request = {arguments->operands[0], arguments->save,
                                         GIVEN(arguments, SEED) ? &arguments->seed : NULL,
                                         .start_over = GIVEN(arguments, NEW)};
-    struct diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = {.out = progress_messages()};
 
     progress_start("Loading");
     if ((GIVEN(arguments, RELOAD) || stored_run_open(&loop.stored, request, &diagnostics)) &&

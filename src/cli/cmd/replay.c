@@ -17,7 +17,7 @@ static void print_verification(const struct verification *verification)
                verification->rules, RULES_VERSION);
 }
 
-static enum exit_status verify(const struct recording *recording, struct diagnostics *diagnostics)
+static enum exit_status verify(const struct recording *recording, gr_diagnostics *diagnostics)
 {
     struct verification verification;
 
@@ -33,31 +33,31 @@ static enum exit_status verify(const struct recording *recording, struct diagnos
 static enum exit_status show(const struct recording *recording)
 {
     struct keymap *keys = keymap_load();
-    struct terminal *terminal = keys ? terminal_open("check the recording with --verify") : NULL;
+    gr_terminal *terminal = keys ? gr_terminal_open("check the recording with --verify") : NULL;
     const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
 
     if (terminal)
         replay_run(terminal, keys, recording);
-    terminal_close(terminal);
+    gr_terminal_close(terminal);
     keymap_free(keys);
     return status;
 }
 
 static enum exit_status replay(const struct arguments *arguments)
 {
-    struct diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = {.out = progress_messages()};
     struct recording recording = {0};
     enum exit_status status = EXIT_UNUSABLE;
 
     progress_start("Reading");
-    struct source *source =
-        source_read_within(arguments->operands[0], MAX_STORED_MIB, &diagnostics);
+    gr_text_file *source =
+        gr_text_file_read_within(arguments->operands[0], GR_MAX_STORED_MIB, &diagnostics);
     const bool read = source && recording_read(&recording, source, &diagnostics);
     progress_stop();
     if (read)
         status = GIVEN(arguments, VERIFY) ? verify(&recording, &diagnostics) : show(&recording);
     recording_free(&recording);
-    source_free(source);
+    gr_text_file_free(source);
     return status;
 }
 

@@ -26,7 +26,7 @@ static enum exit_status answer_one(const struct floor *floor, const gr_quadtree 
     if (!is_on_map(floor, "--at", at))
         return EXIT_UNUSABLE;
 
-    uint32_t *found = allocate(floor->rooms.count, sizeof *found);
+    uint32_t *found = gr_allocate(floor->rooms.count, sizeof *found);
     const size_t count =
         gr_quadtree_list(tree, (gr_rect){at.x, at.y, 1, 1}, found, floor->rooms.count);
 

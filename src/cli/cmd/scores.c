@@ -4,15 +4,15 @@
 #include <inttypes.h>
 #include <time.h>
 
-#include "base/utf8.h"
 #include "cli/subcommands.h"
+#include "gridrogue/kit.h"
 #include "save/recording_write.h"
 
 static void print_fate(const struct score *score)
 {
     if (score->fate == FATE_DEAD) {
         fputs("died (", stdout);
-        text_print(stdout, score->killer ? score->killer : "?");
+        gr_text_print(stdout, score->killer ? score->killer : "?");
         fputs(")", stdout);
     } else {
         fputs(score->fate == FATE_WON ? "won" : "gave up", stdout);
@@ -30,13 +30,13 @@ static void print_score(const struct score *score, void *context)
 
     ++*count;
     printf("%s  ", dated ? date : "?");
-    text_print(stdout, score->level);
+    gr_text_print(stdout, score->level);
     printf(", seed %" PRIu64 ": ", score->seed);
     print_fate(score);
     if (score->recording) {
         char *path = recording_path(score->recording);
         fputs("\n    ", stdout);
-        text_print(stdout, path);
+        gr_text_print(stdout, path);
         free(path);
     }
     putchar('\n');
@@ -44,7 +44,7 @@ static void print_score(const struct score *score, void *context)
 
 static enum exit_status scores(const struct arguments *arguments)
 {
-    struct diagnostics diagnostics = {.out = stderr};
+    gr_diagnostics diagnostics = {.out = stderr};
     size_t count = 0;
 
     (void)arguments;

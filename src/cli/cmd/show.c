@@ -14,7 +14,7 @@ enum { ROOM_LETTERS = sizeof room_letters - 1, WIDEST_ALIGNED_ID = 24 };
 
 static void print_heading(const struct floor *floor, uint64_t seed)
 {
-    text_print(stdout, floor->level->info.name);
+    gr_text_print(stdout, floor->level->info.name);
     printf(": %dx%d, moves %d", floor->width, floor->height,
            floor->level->moves == GR_MOVES_4 ? 4 : 8);
     if (floor->has_start)
@@ -27,16 +27,16 @@ static void print_heading(const struct floor *floor, uint64_t seed)
 }
 
 /* Every tenth column's number, starting above it, and then each column's last digit. */
-static void print_ruler(struct ansi_writer *writer, int32_t width, int margin)
+static void print_ruler(gr_ansi_writer *writer, int32_t width, int margin)
 {
-    ansi_set_style(writer, STYLE(COLOUR_GREY, 0));
+    gr_ansi_set_style(writer, GR_STYLE(GR_COLOUR_GREY, 0));
     printf("%*s", margin, "");
     for (int32_t x = 0; x < width; x += 10)
         printf("%-*d", x + 10 < width ? 10 : 0, x);
     printf("\n%*s", margin, "");
     for (int32_t x = 0; x < width; x++)
         print_number(x % 10, 0);
-    ansi_end_line(writer);
+    gr_ansi_end_line(writer);
 }
 
 static void print_ruled(struct printed_map *map)
@@ -46,7 +46,7 @@ static void print_ruled(struct printed_map *map)
     putchar('\n');
     print_ruler(&map->writer, map->floor->width, digits + 1);
     for (int32_t y = 0; y < map->floor->height; y++) {
-        ansi_set_style(&map->writer, STYLE(COLOUR_GREY, 0));
+        gr_ansi_set_style(&map->writer, GR_STYLE(GR_COLOUR_GREY, 0));
         printf("%*d ", digits, y);
         print_map_row(map, y);
     }
@@ -57,13 +57,13 @@ static void start_entry(struct printed_map *map, uint32_t sign)
 {
     fputs("  ", stdout);
     print_sign(map, sign);
-    ansi_set_style(&map->writer, PLAIN);
+    gr_ansi_set_style(&map->writer, GR_PLAIN);
     fputs("  ", stdout);
 }
 
 static void print_legend(struct printed_map *map)
 {
-    size_t *counts = allocate(map->signs.count, sizeof *counts);
+    size_t *counts = gr_allocate(map->signs.count, sizeof *counts);
 
     for (size_t i = 0; i < floor_area(map->floor); i++)
         counts[map->cells[i]]++;
@@ -72,7 +72,7 @@ static void print_legend(struct printed_map *map)
         if (counts[sign] == 0)
             continue;
         start_entry(map, sign);
-        text_print(stdout, map->signs.at[sign].name);
+        gr_text_print(stdout, map->signs.at[sign].name);
         printf(" (%zu)\n", counts[sign]);
     }
     free(counts);
@@ -84,8 +84,8 @@ static uint32_t add_letters(struct printed_map *map)
     const uint32_t first = (uint32_t)map->signs.count;
 
     for (int i = 0; i < ROOM_LETTERS; i++) {
-        const struct style style = STYLE(COLOUR_RED + i % (COLOUR_COUNT - COLOUR_RED), 0);
-        LIST_ADD(map->signs, (struct map_sign){{{room_letters[i]}}, style, "room"});
+        const gr_style style = GR_STYLE(GR_COLOUR_RED + i % (GR_COLOUR_COUNT - GR_COLOUR_RED), 0);
+        GR_LIST_ADD(map->signs, (struct map_sign){{{room_letters[i]}}, style, "room"});
     }
     return first;
 }
@@ -113,17 +113,18 @@ static void list_rooms(struct printed_map *map, uint32_t first_letter)
     const struct floor *floor = map->floor;
     size_t widest = 0;
 
-    LIST_EACH (room, floor->rooms)
-        if (text_width(room->info.id) > widest && text_width(room->info.id) <= WIDEST_ALIGNED_ID)
-            widest = text_width(room->info.id);
+    GR_LIST_EACH (room, floor->rooms)
+        if (gr_text_width(room->info.id) > widest &&
+            gr_text_width(room->info.id) <= WIDEST_ALIGNED_ID)
+            widest = gr_text_width(room->info.id);
     puts("Rooms:");
-    LIST_EACH (room, floor->rooms) {
-        const size_t width = text_width(room->info.id);
+    GR_LIST_EACH (room, floor->rooms) {
+        const size_t width = gr_text_width(room->info.id);
         start_entry(map, first_letter + (uint32_t)(room - floor->rooms.at) % ROOM_LETTERS);
-        text_print(stdout, room->info.id);
+        gr_text_print(stdout, room->info.id);
         printf("%*s  %dx%d at %d,%d  ", (int)(width < widest ? widest - width : 0), "",
                room->rect.w, room->rect.h, room->rect.x, room->rect.y);
-        text_print(stdout, room->info.name);
+        gr_text_print(stdout, room->info.name);
         putchar('\n');
     }
 }

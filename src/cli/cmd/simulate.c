@@ -3,11 +3,9 @@
 #include <string.h>
 
 #include "assist/bot/bot.h"
-#include "base/diagnostics.h"
-#include "base/list.h"
-#include "base/utf8.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "level/search_path.h"
 
@@ -22,20 +20,20 @@ struct tally {
     int32_t games, won, died;
     int64_t winning_turns;
     struct count *floors; /* one for each level */
-    LIST(struct count) causes;
-    LIST(uint64_t) stuck;
+    GR_LIST(struct count) causes;
+    GR_LIST(uint64_t) stuck;
 };
 
 static void count_death(struct tally *tally, const struct game *game)
 {
     tally->died++;
     tally->floors[game->depth - 1].deaths++;
-    LIST_EACH (cause, tally->causes)
+    GR_LIST_EACH (cause, tally->causes)
         if (strcmp(cause->name, game->killer->name) == 0) {
             cause->deaths++;
             return;
         }
-    LIST_ADD(tally->causes, (struct count){game->killer->name, 1});
+    GR_LIST_ADD(tally->causes, (struct count){game->killer->name, 1});
 }
 
 static void count_game(struct tally *tally, const struct game *game)
@@ -47,14 +45,14 @@ static void count_game(struct tally *tally, const struct game *game)
         tally->won++;
         tally->winning_turns += game->turn;
     } else {
-        LIST_ADD(tally->stuck, game->seed);
+        GR_LIST_ADD(tally->stuck, game->seed);
     }
 }
 
 static void print_bar(const struct count *count, int32_t deaths)
 {
-    const int pad = NAME_COLUMNS - (int)text_width(count->name);
-    text_print(stdout, count->name);
+    const int pad = NAME_COLUMNS - (int)gr_text_width(count->name);
+    gr_text_print(stdout, count->name);
     printf("%*s %5d %3d%%", pad > 0 ? pad : 0, "", count->deaths,
            (int)((100 * (int64_t)count->deaths + deaths / 2) / deaths));
     for (int64_t i = 0; i * deaths < (int64_t)count->deaths * BAR_COLUMNS; i++)
@@ -88,7 +86,7 @@ static void print_report(struct tally *tally, size_t floors)
     }
     puts("\nDeaths by cause");
     qsort(tally->causes.at, tally->causes.count, sizeof(struct count), deadliest_first);
-    LIST_EACH (cause, tally->causes) {
+    GR_LIST_EACH (cause, tally->causes) {
         fputs("    ", stdout);
         print_bar(cause, tally->died);
     }
@@ -98,7 +96,7 @@ static void play_games(const struct adventure *adventure, const struct arguments
 {
     const int32_t games = GIVEN(arguments, GAMES) ? arguments->games : DEFAULT_GAMES;
     const size_t floors = adventure->levels.count;
-    struct tally tally = {.floors = allocate(floors, sizeof(struct count))};
+    struct tally tally = {.floors = gr_allocate(floors, sizeof(struct count))};
     for (size_t i = 0; i < floors; i++)
         tally.floors[i].name = adventure->levels.at[i]->info.name;
 
@@ -124,10 +122,11 @@ static void play_games(const struct adventure *adventure, const struct arguments
 
 static enum exit_status simulate(const struct arguments *arguments)
 {
-    char *path = arguments->operand_count > 0 ? copy_text(arguments->operands[0]) : campaign_path();
+    char *path =
+        arguments->operand_count > 0 ? gr_copy_text(arguments->operands[0]) : campaign_path();
     progress_start("Loading");
     struct adventure *adventure = adventure_load_needing(
-        path, arguments->walls, NEED_TO_PLAY, &(struct diagnostics){.out = progress_messages()});
+        path, arguments->walls, NEED_TO_PLAY, &(gr_diagnostics){.out = progress_messages()});
     progress_stop();
     free(path);
     if (!adventure)

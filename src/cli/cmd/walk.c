@@ -25,7 +25,7 @@ static void print_search(gr_walker *walker)
     gr_frame frame;
 
     progress_start_writing();
-    while (check_memory(gr_walker_next(walker, &frame)) == GR_OK)
+    while (gr_check_memory(gr_walker_next(walker, &frame)) == GR_OK)
         if (!print_line(frame.cell, facings[frame.facing]))
             return;
 }
@@ -57,14 +57,14 @@ static void print_with_ends(struct printed_map *map, const struct opened_map *op
 static enum exit_status walk(const struct opened_map *opened, const gr_grid *grid, bool trace,
                              bool on_map)
 {
-    gr_walker *walker = check_alloc(gr_walker_new(grid));
+    gr_walker *walker = gr_check_alloc(gr_walker_new(grid));
     size_t count = 0;
 
-    check_memory(gr_walker_start(walker, opened->from, opened->to));
+    gr_check_memory(gr_walker_start(walker, opened->from, opened->to));
     if (trace && !on_map)
         print_search(walker);
 
-    const bool arrived = check_memory(gr_walker_finish(walker)) == GR_OK;
+    const bool arrived = gr_check_memory(gr_walker_finish(walker)) == GR_OK;
     const gr_frame *route = arrived ? gr_walker_route(walker, &count) : NULL;
     if (on_map) {
         struct printed_map map = printed_map_of(opened->floor);

@@ -20,7 +20,7 @@ static const struct demo_entry {
 static enum exit_status show(const struct demo_entry *entry, const struct opened_map *opened)
 {
     struct keymap *keys = keymap_load();
-    struct terminal *terminal = keys ? terminal_open(entry->advice) : NULL;
+    gr_terminal *terminal = keys ? gr_terminal_open(entry->advice) : NULL;
 
     if (terminal) {
         struct setup setup = {.floor = opened->floor,
@@ -32,7 +32,7 @@ static enum exit_status show(const struct demo_entry *entry, const struct opened
         gr_grid_free(setup.grid);
     }
     const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
-    terminal_close(terminal);
+    gr_terminal_close(terminal);
     keymap_free(keys);
     return status;
 }

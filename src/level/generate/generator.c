@@ -47,7 +47,7 @@ static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *r
     const struct recipe *recipe = &level->recipe;
     struct floor *floor = floor_new(level, recipe->width, recipe->height);
     struct generator generator = {.floor = floor, .recipe = recipe, .depth = depth, .rng = rng};
-    generator.flags = allocate(floor_area(floor), sizeof *generator.flags);
+    generator.flags = gr_allocate(floor_area(floor), sizeof *generator.flags);
 
     lay_out_floor(&generator);
     place_vaults(&generator);

@@ -7,7 +7,7 @@
 #ifndef LEVEL_GENERATE_GENERATOR_H
 #define LEVEL_GENERATE_GENERATOR_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "level/floor.h"
 
 enum { SIDES = 4 }; /* the first four directions, which are not diagonal */
@@ -26,7 +26,7 @@ struct packed_cell {
 };
 
 struct cell_pool {
-    LIST(struct packed_cell) list;
+    GR_LIST(struct packed_cell) list;
 };
 
 struct generator {
@@ -35,8 +35,8 @@ struct generator {
     int32_t depth;
     gr_rng *rng;
     uint8_t *flags;               /* of enum cell_flag, laid out like the terrain */
-    LIST(gr_rect) areas;          /* what the layout offers to be named */
-    LIST(gr_point) landmarks;     /* the ring of each vault that the start and exit keep far from */
+    GR_LIST(gr_rect) areas;       /* what the layout offers to be named */
+    GR_LIST(gr_point) landmarks;  /* the ring of each vault that the start and exit keep far from */
     struct cell_pool plain_floor; /* the plain floor outside vaults, as it was before scattering */
 };
 
@@ -83,7 +83,7 @@ static inline gr_point pick_random_cell(struct generator *generator, const struc
 
 static inline void cell_pool_add(struct cell_pool *pool, gr_point cell)
 {
-    LIST_ADD(pool->list, (struct packed_cell){(uint16_t)cell.x, (uint16_t)cell.y});
+    GR_LIST_ADD(pool->list, (struct packed_cell){(uint16_t)cell.x, (uint16_t)cell.y});
 }
 
 /* Removes one of `pool` at random. False if none is left. */

@@ -12,7 +12,7 @@ enum {
 static void add_area(void *context, gr_rect area)
 {
     struct generator *generator = context;
-    LIST_ADD(generator->areas, area);
+    GR_LIST_ADD(generator->areas, area);
 }
 
 static void divide_into_districts(struct generator *generator)
@@ -66,7 +66,7 @@ static void braid(struct generator *generator, gr_point cell)
 /* Adds clearings and loops, since in a maze without loops there is no escape from a hunter. */
 static void add_maze_loops(struct generator *generator)
 {
-    LIST_EACH (district, generator->areas)
+    GR_LIST_EACH (district, generator->areas)
         if (roll_percent(generator, CLEARING_PERCENT))
             open_clearing(generator, *district);
     for (int32_t y = 1; y < generator->floor->height - 1; y += 2)
@@ -78,13 +78,13 @@ void lay_out_floor(struct generator *generator)
 {
     const struct floor *floor = generator->floor;
     const enum layout layout = generator->recipe->layout;
-    gr_grid *grid = check_alloc(gr_grid_new(floor->width, floor->height, GR_MOVES_4));
+    gr_grid *grid = gr_check_alloc(gr_grid_new(floor->width, floor->height, GR_MOVES_4));
     if (layout == LAYOUT_ROOMS)
-        check_memory(gr_generate_rooms(grid, generator->rng, add_area, generator));
+        gr_check_memory(gr_generate_rooms(grid, generator->rng, add_area, generator));
     else if (layout == LAYOUT_CAVES)
-        check_memory(gr_generate_caves(grid, generator->rng));
+        gr_check_memory(gr_generate_caves(grid, generator->rng));
     else
-        check_memory(gr_generate_maze(grid, generator->rng));
+        gr_check_memory(gr_generate_maze(grid, generator->rng));
 
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++)
         for (cell.x = 0; cell.x < floor->width; cell.x++)
@@ -114,7 +114,7 @@ static bool is_doorway(const struct generator *generator, gr_point cell)
 
 void place_doors(struct generator *generator)
 {
-    LIST_EACH (room, generator->areas) {
+    GR_LIST_EACH (room, generator->areas) {
         for (int32_t place = 0; place < ring_length(*room); place++) {
             const gr_point cell = ring_cell(*room, place);
             if (is_doorway(generator, cell) && roll_percent(generator, DOOR_PERCENT))
@@ -130,7 +130,7 @@ void turn_hidden_walls_to_rock(struct generator *generator)
     const int32_t height = generator->floor->height;
     /* For each column, and one more at each end: whether these three rows have more than wall
      * there. */
-    bool *touches_open = allocate((size_t)width + 2, sizeof *touches_open);
+    bool *touches_open = gr_allocate((size_t)width + 2, sizeof *touches_open);
     for (int32_t y = 0; y < height; y++) {
         uint8_t *row = generator_terrain(generator, (gr_point){0, y});
         const uint8_t *above = y > 0 ? row - width : row;

@@ -1,6 +1,6 @@
 /* Puts monsters and items on a generated floor. */
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 
@@ -29,7 +29,7 @@ static bool is_water(const struct generator *generator, gr_point cell)
 static struct vacancies find_vacancies(const struct generator *generator)
 {
     struct vacancies vacancies = {0};
-    LIST_EACH (packed, generator->plain_floor.list) {
+    GR_LIST_EACH (packed, generator->plain_floor.list) {
         const gr_point cell = {packed->x, packed->y};
         if (!(*generator_flags(generator, cell) & CELL_EXPOSED))
             cell_pool_add(is_water(generator, cell) ? &vacancies.water : &vacancies.land, cell);
@@ -50,15 +50,15 @@ static bool take_vacancy(struct generator *generator, struct cell_pool *pool, gr
 static void put_item(struct generator *generator, gr_point cell, size_t index)
 {
     *generator_flags(generator, cell) |= CELL_ITEM;
-    LIST_ADD(generator->floor->items,
-             (struct item_placement){cell, &generator->floor->level->items.at[index]});
+    GR_LIST_ADD(generator->floor->items,
+                (struct item_placement){cell, &generator->floor->level->items.at[index]});
 }
 
 static void put_monster(struct generator *generator, gr_point cell, const struct monster_kind *kind,
                         enum monster_state state)
 {
     *generator_flags(generator, cell) |= CELL_MONSTER;
-    LIST_ADD(generator->floor->monsters, (struct monster_placement){cell, kind, state});
+    GR_LIST_ADD(generator->floor->monsters, (struct monster_placement){cell, kind, state});
 }
 
 static enum monster_state decide_state(struct generator *generator, const struct monster_kind *kind)
@@ -93,7 +93,7 @@ static bool put_supply(struct generator *generator, struct vacancies *vacancies,
 static void put_supplies(struct generator *generator, struct vacancies *vacancies)
 {
     const struct level *level = generator->floor->level;
-    LIST_EACH (listed, generator->recipe->supplies) {
+    GR_LIST_EACH (listed, generator->recipe->supplies) {
         const size_t index = listed->symbol.index;
         for (int32_t i = 0; i < listed->amount; i++) {
             if (put_supply(generator, vacancies, listed->symbol))
@@ -144,7 +144,7 @@ static void put_monsters(struct generator *generator, struct vacancies *vacancie
     }
 
     const size_t wanted = count_wanted(generator, generator->recipe->monsters, CELLS_PER_MONSTER);
-    const size_t total = MIN(floor->monsters.count + wanted, MAX_MONSTERS);
+    const size_t total = GR_MIN(floor->monsters.count + wanted, MAX_MONSTERS);
     while (floor->monsters.count < total) {
         const struct weighted_draw *draw = vacancies->water.list.count > 0 ? &all : &walkers;
         if (draw->entries.count == 0)
@@ -155,7 +155,7 @@ static void put_monsters(struct generator *generator, struct vacancies *vacancie
         gr_point cell;
         if (take_vacancy(generator, swims ? &vacancies->water : &vacancies->land, &cell))
             put_group(generator, kind, cell,
-                      MIN((size_t)kind->group, total - floor->monsters.count));
+                      GR_MIN((size_t)kind->group, total - floor->monsters.count));
         else if (!swims)
             break;
     }

@@ -1,6 +1,6 @@
 /* Names the rooms and districts of a generated floor. */
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 
@@ -63,8 +63,8 @@ static struct extent measure(const struct generator *generator, gr_rect area, ce
         for (cell.x = area.x; cell.x < area.x + area.w; cell.x++) {
             if (!counts(generator, cell))
                 continue;
-            low = (gr_point){MIN(low.x, cell.x), MIN(low.y, cell.y)};
-            high = (gr_point){MAX(high.x, cell.x), cell.y};
+            low = (gr_point){GR_MIN(low.x, cell.x), GR_MIN(low.y, cell.y)};
+            high = (gr_point){GR_MAX(high.x, cell.x), cell.y};
             cells++;
         }
     }
@@ -85,7 +85,7 @@ static gr_rect clear_of_vaults(const struct generator *generator, gr_rect area)
         {area.x, hole.y + hole.h, area.w, area.y + area.h - hole.y - hole.h},
     };
     gr_rect largest = parts[0];
-    for (size_t i = 1; i < COUNT_OF(parts); i++)
+    for (size_t i = 1; i < GR_COUNT_OF(parts); i++)
         if (parts[i].w * parts[i].h > largest.w * largest.h)
             largest = parts[i];
     return largest;
@@ -118,7 +118,7 @@ void name_areas(struct generator *generator)
                                  .description = ""};
         if (places.entries.count > 0)
             info = level->places.at[weighted_draw_deal(&places, generator->rng)].info;
-        LIST_ADD(floor->rooms, (struct room){info, open.rect});
+        GR_LIST_ADD(floor->rooms, (struct room){info, open.rect});
     }
     weighted_draw_free(&places);
 }

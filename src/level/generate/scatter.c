@@ -68,7 +68,7 @@ static int64_t grow_patch(struct generator *generator, uint8_t terrain, int64_t 
 void scatter_terrain(struct generator *generator)
 {
     struct cell_pool front = {0};
-    LIST_EACH (listed, generator->recipe->scatter) {
+    GR_LIST_EACH (listed, generator->recipe->scatter) {
         const int32_t patch = generator->floor->level->terrains.at[listed->symbol.index].patch;
         int64_t wanted = ((int64_t)generator->plain_floor.list.count * listed->amount + 50) / 100;
         for (int failures = 0; wanted > 0 && failures < FAILURES_IN_A_ROW;) {

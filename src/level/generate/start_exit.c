@@ -25,9 +25,9 @@ static bool add_exposed(void *context, gr_point cell, int32_t distance)
 static void find_exposed(struct end_search *search, gr_point start)
 {
     search->exposed.list.count = 0;
-    check_memory(gr_wave_flood(search->near, &start, 1, NEAR_STEPS));
+    gr_check_memory(gr_wave_flood(search->near, &start, 1, NEAR_STEPS));
     gr_wave_visit(search->near, add_exposed, &search->exposed);
-    check_memory(gr_sight_cast(search->sight, start, search->generator->floor->level->sight));
+    gr_check_memory(gr_sight_cast(search->sight, start, search->generator->floor->level->sight));
     size_t count;
     const gr_point *seen = gr_sight_cells(search->sight, &count);
     for (size_t i = 0; i < count; i++)
@@ -39,7 +39,7 @@ static bool is_clear_of_monsters(struct end_search *search, gr_point start)
     if (search->generator->floor->monsters.count == 0)
         return true;
     find_exposed(search, start);
-    LIST_EACH (packed, search->exposed.list)
+    GR_LIST_EACH (packed, search->exposed.list)
         if (*generator_flags(search->generator, (gr_point){packed->x, packed->y}) & CELL_MONSTER)
             return false;
     return true;
@@ -94,27 +94,27 @@ void place_start_and_exit(struct generator *generator)
     struct floor *floor = generator->floor;
     gr_grid *grid = floor_grid(floor, floor->level->moves);
     struct end_search search = {.generator = generator,
-                                .far = check_alloc(gr_wave_new(grid)),
-                                .near = check_alloc(gr_wave_new(grid)),
-                                .sight = check_alloc(gr_sight_new(grid))};
+                                .far = gr_check_alloc(gr_wave_new(grid)),
+                                .near = gr_check_alloc(gr_wave_new(grid)),
+                                .sight = gr_check_alloc(gr_sight_new(grid))};
 
     /* Without landmarks, a random cell serves: the cells furthest from it lie at an end of the
      * floor. */
     const gr_point anywhere = pick_random_cell(generator, &generator->plain_floor);
     if (generator->landmarks.count > 0)
-        check_memory(
+        gr_check_memory(
             gr_wave_flood(search.far, generator->landmarks.at, generator->landmarks.count, 0));
     else
-        check_memory(gr_wave_flood(search.far, &anywhere, 1, 0));
+        gr_check_memory(gr_wave_flood(search.far, &anywhere, 1, 0));
     floor->start = choose_start(&search);
     floor->has_start = true;
     find_exposed(&search, floor->start);
-    LIST_EACH (packed, search.exposed.list)
+    GR_LIST_EACH (packed, search.exposed.list)
         *generator_flags(generator, (gr_point){packed->x, packed->y}) |= CELL_EXPOSED;
 
     if (!floor->has_exit) {
-        LIST_ADD(generator->landmarks, floor->start);
-        check_memory(
+        GR_LIST_ADD(generator->landmarks, floor->start);
+        gr_check_memory(
             gr_wave_flood(search.far, generator->landmarks.at, generator->landmarks.count, 0));
         floor->exit = choose_exit(&search);
         floor->has_exit = true;

@@ -195,7 +195,7 @@ static void fill_pockets(struct generator *generator, const struct vault_positio
                          gr_point outside)
 {
     const gr_rect all = with_ring(position->rect);
-    bool *reached = allocate((size_t)all.w * (size_t)all.h, sizeof *reached);
+    bool *reached = gr_allocate((size_t)all.w * (size_t)all.h, sizeof *reached);
     struct cell_pool front = {0};
     cell_pool_add(&front, outside);
     for (gr_point cell; take_random_cell(generator, &front, &cell);) {
@@ -239,7 +239,7 @@ static bool stamp_vault(struct generator *generator, const struct vault_position
     }
     for (int32_t place = 0; place < ring_length(rect); place++)
         *generator_flags(generator, ring_cell(rect, place)) |= CELL_BESIDE_VAULT;
-    LIST_ADD(floor->rooms, (struct room){position->vault->info, rect});
+    GR_LIST_ADD(floor->rooms, (struct room){position->vault->info, rect});
     return has_blanks;
 }
 
@@ -265,7 +265,7 @@ static bool place_vault(struct generator *generator, const struct vault *vault)
     if (has_blanks)
         fill_pockets(generator, &position, outside);
     for (int32_t place = 0; is_landmark && place < ring_length(position.rect); place++)
-        LIST_ADD(generator->landmarks, ring_cell(position.rect, place));
+        GR_LIST_ADD(generator->landmarks, ring_cell(position.rect, place));
     return true;
 }
 

@@ -20,7 +20,7 @@ void weighted_draw_add(struct weighted_draw *draw, size_t index, struct rarity r
 {
     const uint64_t running_total = total_weight(draw) + (uint64_t)rarity.weight;
     if (rarity_suits(rarity, depth))
-        LIST_ADD(draw->entries, (struct weighted_entry){index, running_total, 0});
+        GR_LIST_ADD(draw->entries, (struct weighted_entry){index, running_total, 0});
 }
 
 static struct weighted_entry *pick_entry(const struct weighted_draw *draw, gr_rng *rng)

@@ -2,7 +2,7 @@
 #ifndef LEVEL_GENERATE_WEIGHTED_DRAW_H
 #define LEVEL_GENERATE_WEIGHTED_DRAW_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 struct weighted_entry {
@@ -13,7 +13,7 @@ struct weighted_entry {
 
 /* All zero is an empty one. */
 struct weighted_draw {
-    LIST(struct weighted_entry) entries;
+    GR_LIST(struct weighted_entry) entries;
     size_t dealt;
 };
 

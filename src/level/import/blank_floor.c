@@ -8,7 +8,7 @@
  */
 #include "level/import/blank_floor.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "level/glyph_map.h"
 
 /* A blank that a straight line of blanks joins to the edge of the page. */
@@ -25,8 +25,8 @@ static const struct span empty_span = {INT32_MAX, -1};
 
 static void widen(struct span *span, int32_t place)
 {
-    span->first = MIN(span->first, place);
-    span->last = MAX(span->last, place);
+    span->first = GR_MIN(span->first, place);
+    span->last = GR_MAX(span->last, place);
 }
 
 static bool is_on_page(const struct glyph_map *map, gr_point cell)
@@ -107,7 +107,7 @@ static bool is_sealed(const struct glyph_map *map)
 {
     bool has_end = false;
 
-    for (size_t i = 0; i < COUNT_OF(end_codes); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(end_codes); i++) {
         for (gr_point end = {-1, 0}; find_next(map, end_codes[i], &end); has_end = true)
             if (!is_in_or_within_wall(map, end))
                 return false;
@@ -154,8 +154,8 @@ static struct span interior(const struct glyph_map *map, const struct span *rows
 {
     if (y == 0 || y == map->height - 1 || rows[y].first > rows[y].last)
         return empty_span;
-    return (struct span){MAX(rows[y].first + 1, MAX(rows[y - 1].first, rows[y + 1].first)),
-                         MIN(rows[y].last - 1, MIN(rows[y - 1].last, rows[y + 1].last))};
+    return (struct span){GR_MAX(rows[y].first + 1, GR_MAX(rows[y - 1].first, rows[y + 1].first)),
+                         GR_MIN(rows[y].last - 1, GR_MIN(rows[y - 1].last, rows[y + 1].last))};
 }
 
 /* Whether the outline is mostly wall, and has more than wall inside. */
@@ -197,7 +197,7 @@ static bool faces_gap(const struct glyph_map *map, const struct span *rows, gr_p
 /* Lays floor from each end outside the outline to a gap. False if one of them faces none. */
 static bool lead_ends_in(struct glyph_map *map, const struct span *rows)
 {
-    for (size_t i = 0; i < COUNT_OF(end_codes); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(end_codes); i++) {
         for (gr_point end = {-1, 0}; find_next(map, end_codes[i], &end);) {
             gr_direction direction;
             if (is_within(map, rows, end))
@@ -220,7 +220,7 @@ static void find_rectangle(const struct glyph_map *map, struct span *rows)
     struct span across = {INT32_MAX, map->width - 1};
 
     for (int32_t y = 0; y < map->height; y++)
-        for (int32_t x = 0; x < MIN(across.first, map->width); x++)
+        for (int32_t x = 0; x < GR_MIN(across.first, map->width); x++)
             if (!is_blank(*cell_at(map, (gr_point){x, y})))
                 across.first = x;
 
@@ -250,8 +250,8 @@ static void fill_by_spans(struct glyph_map *map, const struct span *rows)
 {
     for (int32_t y = 0; y < map->height; y++) {
         uint8_t *row = cell_at(map, (gr_point){0, y});
-        const size_t first = (size_t)MIN(rows[y].first, map->width);
-        const size_t end = MAX(first, (size_t)(rows[y].last + 1));
+        const size_t first = (size_t)GR_MIN(rows[y].first, map->width);
+        const size_t end = GR_MAX(first, (size_t)(rows[y].last + 1));
         fill(row, first, TERRAIN_ROCK, TERRAIN_ROCK);
         fill(row + first, end - first, TERRAIN_FLOOR, TERRAIN_FLOOR);
         fill(row + end, (size_t)map->width - end, TERRAIN_ROCK, TERRAIN_ROCK);
@@ -267,7 +267,7 @@ void settle_blanks(struct glyph_map *glyph_map)
         return;
     }
 
-    struct span *rows = allocate((size_t)glyph_map->height, sizeof *rows);
+    struct span *rows = gr_allocate((size_t)glyph_map->height, sizeof *rows);
     find_outline(glyph_map, rows);
     if (!is_enclosure(glyph_map, rows) || !lead_ends_in(glyph_map, rows))
         find_rectangle(glyph_map, rows);

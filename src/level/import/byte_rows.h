@@ -14,18 +14,18 @@ void alphabet_start(struct alphabet *alphabet, const char *advice);
 void alphabet_add(struct alphabet *alphabet, const char *glyphs, int code);
 
 /* The line without the blanks and tabs at its end. */
-struct line line_trimmed(struct line line);
+gr_text_line line_trimmed(gr_text_line line);
 
 /* The number of the last line that is not blank. There must be one. */
-int32_t last_filled_line(const struct source *source);
+int32_t last_filled_line(const gr_text_file *source);
 
-void report_unknown_character(uint32_t glyph, struct location at, struct diagnostics *diagnostics);
+void report_unknown_character(uint32_t glyph, gr_location at, gr_diagnostics *diagnostics);
 
 /*
  * Reads as much of a line of valid UTF-8 as fits into row `y`. Returns false after reporting its
  * first unknown glyph.
  */
-bool read_cells(struct glyph_map *glyph_map, int32_t y, const struct source *source,
-                struct line line, const struct alphabet *alphabet, struct diagnostics *diagnostics);
+bool read_cells(struct glyph_map *glyph_map, int32_t y, const gr_text_file *source,
+                gr_text_line line, const struct alphabet *alphabet, gr_diagnostics *diagnostics);
 
 #endif

@@ -1,7 +1,7 @@
 /* Defines deep water for a map that has some, so that no other level loses a glyph to it. */
 #include "level/import/deep_water.h"
 
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "level/door_forms.h"
 #include "level/glyph_map.h"
@@ -13,7 +13,7 @@ static uint32_t free_glyph(const struct level *level)
 {
     uint32_t glyph = 'W';
 
-    while (glyph_owner(level, glyph) || character_width(glyph) != 1)
+    while (glyph_owner(level, glyph) || gr_character_width(glyph) != 1)
         glyph++;
     return glyph;
 }
@@ -27,7 +27,7 @@ static struct terrain_kind deep_water(const struct level *level)
                                     .description = "It is too deep to wade.",
                                     .glyph = free_glyph(level),
                                     .shown = '~',
-                                    .colour = COLOUR_BLUE};
+                                    .colour = GR_COLOUR_BLUE};
     water.traits = TRAIT_NAVIGABLE;
     return water;
 }

@@ -12,9 +12,9 @@ static bool is_plain(const struct floor *floor, gr_point cell)
 /* Finds plain floor in the region that has most of it. */
 static bool find_largest_region(const struct floor *floor, const gr_grid *grid, gr_point *found)
 {
-    gr_regions *regions = check_alloc(gr_regions_new(grid));
-    check_memory(gr_regions_label(regions));
-    uint32_t *sizes = allocate(gr_regions_count(regions) + 1, sizeof *sizes), largest = 0;
+    gr_regions *regions = gr_check_alloc(gr_regions_new(grid));
+    gr_check_memory(gr_regions_label(regions));
+    uint32_t *sizes = gr_allocate(gr_regions_count(regions) + 1, sizeof *sizes), largest = 0;
 
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++) {
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
@@ -35,7 +35,7 @@ static gr_point furthest(const struct floor *floor, gr_wave *wave, gr_point from
     gr_point found = from;
     int32_t most = 0;
 
-    check_memory(gr_wave_flood(wave, &from, 1, 0));
+    gr_check_memory(gr_wave_flood(wave, &from, 1, 0));
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++) {
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
             const int32_t distance = is_plain(floor, cell) ? gr_wave_distance(wave, cell) : 0;
@@ -58,7 +58,7 @@ static void put(struct glyph_map *glyph_map, const struct floor *floor, gr_point
 static void supply(struct glyph_map *glyph_map, const struct floor *floor)
 {
     gr_grid *grid = floor_grid(floor, floor->level->moves);
-    gr_wave *wave = check_alloc(gr_wave_new(grid));
+    gr_wave *wave = gr_check_alloc(gr_wave_new(grid));
     gr_point known = floor->has_start ? floor->start : floor->exit;
 
     if (floor->has_start || floor->has_exit || find_largest_region(floor, grid, &known)) {

@@ -8,15 +8,13 @@
 #ifndef LEVEL_IMPORT_IMPORT_H
 #define LEVEL_IMPORT_IMPORT_H
 
-#include "base/diagnostics.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 /* `walls` is the characters that are walls, or NULL to go by the drawing. */
-void read_bare_rows(struct level *level, const struct source *source, const char *walls,
-                    struct diagnostics *diagnostics);
-void read_moving_ai(struct level *level, const struct source *source,
-                    struct diagnostics *diagnostics);
-void read_maze_xml(struct level *level, const struct source *source,
-                   struct diagnostics *diagnostics);
+void read_bare_rows(struct level *level, const gr_text_file *source, const char *walls,
+                    gr_diagnostics *diagnostics);
+void read_moving_ai(struct level *level, const gr_text_file *source, gr_diagnostics *diagnostics);
+void read_maze_xml(struct level *level, const gr_text_file *source, gr_diagnostics *diagnostics);
 
 #endif

@@ -6,10 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/minmax.h"
-#include "base/number.h"
-#include "base/spelling.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/glyph_map.h"
 #include "level/import/import.h"
 
@@ -24,12 +21,12 @@ enum depth { OUTSIDE, IN_MAZE, IN_ROW };
 struct maze {
     XML_Parser parser;
     struct level *level;
-    struct diagnostics *diagnostics;
-    struct location origin; /* of the first byte that expat is given */
-    bool failed;            /* expat may call a few more handlers after it is stopped */
+    gr_diagnostics *diagnostics;
+    gr_location origin; /* of the first byte that expat is given */
+    bool failed;        /* expat may call a few more handlers after it is stopped */
 
     enum depth depth;
-    struct location root;
+    gr_location root;
     int64_t values[ATTRIBUTES];
     gr_point next;          /* the cell that the next digit is for */
     bool after_digit;       /* the last character of this row was one */
@@ -37,17 +34,17 @@ struct maze {
 };
 
 /* Read as Latin-1, expat's columns are bytes. */
-static struct location here(const struct maze *maze)
+static gr_location here(const struct maze *maze)
 {
     const int32_t lines = (int32_t)XML_GetCurrentLineNumber(maze->parser) - 1;
     const int32_t offset = (int32_t)XML_GetCurrentColumnNumber(maze->parser);
 
-    return (struct location){maze->origin.source, maze->origin.line + lines,
-                             lines ? offset : maze->origin.offset + offset};
+    return (gr_location){maze->origin.source, maze->origin.line + lines,
+                         lines ? offset : maze->origin.offset + offset};
 }
 
 /* Reports the first fault only: the rest would follow from it. */
-REPORT_FORMAT(3) static void fail(struct maze *maze, struct location at, const char *format, ...)
+GR_REPORT_FORMAT(3) static void fail(struct maze *maze, gr_location at, const char *format, ...)
 {
     char fault[MAX_FAULT_SIZE];
     va_list arguments;
@@ -57,29 +54,29 @@ REPORT_FORMAT(3) static void fail(struct maze *maze, struct location at, const c
     va_start(arguments, format);
     vsnprintf(fault, sizeof fault, format, arguments);
     va_end(arguments);
-    report_error(maze->diagnostics, at, "%s", fault);
+    gr_report_error(maze->diagnostics, at, "%s", fault);
     maze->failed = true;
     XML_StopParser(maze->parser, XML_FALSE);
 }
 
 static void read_attribute(struct maze *maze, const char *name, const char *text)
 {
-    struct spelling spelling = {.word = name};
+    gr_spelling spelling = {.word = name};
 
     for (enum attribute each = 0; each < ATTRIBUTES; each++) {
         if (strcasecmp(name, attribute_names[each]) == 0) {
             const char *rest = text;
-            if (!scan_integer(&rest, &maze->values[each]) || rest[strspn(rest, " ")] ||
+            if (!gr_scan_integer(&rest, &maze->values[each]) || rest[strspn(rest, " ")] ||
                 maze->values[each] < 0)
                 fail(maze, maze->root, "%s must be a whole number from 0, not \"%.40s\"", name,
                      text);
             return;
         }
-        spelling_offer(&spelling, attribute_names[each]);
+        gr_spelling_offer(&spelling, attribute_names[each]);
     }
     if (spelling.nearest)
-        report_warning(maze->diagnostics, maze->root, "unknown attribute \"%s\"%s", name,
-                       spelling.hint);
+        gr_report_warning(maze->diagnostics, maze->root, "unknown attribute \"%s\"%s", name,
+                          spelling.hint);
 }
 
 static void check_side(struct maze *maze, enum attribute side)
@@ -135,7 +132,7 @@ static void on_start(void *context, const char *name, const char **attributes)
 static void end_row(struct maze *maze)
 {
     const struct glyph_map *glyph_map = &maze->level->glyph_map;
-    const struct location row = glyph_map->rows[maze->next.y++];
+    const gr_location row = glyph_map->rows[maze->next.y++];
 
     if (maze->joined && maze->separated)
         fail(maze, row, "a comma is missing between two cells of this row");
@@ -154,7 +151,7 @@ static void on_end(void *context, const char *name)
         end_row(maze);
     else if (maze->next.y != maze->level->glyph_map.height)
         fail(maze, here(maze), "rowNum is %d, but the maze has %d row%s",
-             maze->level->glyph_map.height, maze->next.y, plural((size_t)maze->next.y));
+             maze->level->glyph_map.height, maze->next.y, gr_plural((size_t)maze->next.y));
 }
 
 static uint8_t *cell_at(const struct glyph_map *glyph_map, gr_point cell)
@@ -164,7 +161,7 @@ static uint8_t *cell_at(const struct glyph_map *glyph_map, gr_point cell)
 
 static void refuse_character(struct maze *maze, char character, int offset)
 {
-    struct location at = here(maze);
+    gr_location at = here(maze);
 
     at.offset += offset;
     if (maze->depth != IN_ROW)
@@ -222,11 +219,11 @@ static uint8_t *find_end(struct maze *maze, const char *end, enum attribute row_
     uint8_t *cell = inside ? cell_at(glyph_map, (gr_point){(int32_t)column, (int32_t)row}) : NULL;
     if (cell && *cell != TERRAIN_WALL)
         return cell;
-    report_error(maze->diagnostics, maze->root,
-                 "the %s, at row %" PRId64 " and column %" PRId64 ", is %s", end, row, column,
-                 inside ? "in a wall" : "outside the map");
-    report_note(maze->diagnostics, "%s is the row and %s the column, each from 0.", names[0],
-                names[1]);
+    gr_report_error(maze->diagnostics, maze->root,
+                    "the %s, at row %" PRId64 " and column %" PRId64 ", is %s", end, row, column,
+                    inside ? "in a wall" : "outside the map");
+    gr_report_note(maze->diagnostics, "%s is the row and %s the column, each from 0.", names[0],
+                   names[1]);
     return NULL;
 }
 
@@ -243,38 +240,37 @@ static void finish(struct maze *maze)
     level->starts_on_exit = start && start == goal;
     level->moves = GR_MOVES_4;
     if (pace != ABSENT)
-        level->frame_ms = (int32_t)CLAMP(pace, 1, SLOWEST_PACE_MS);
+        level->frame_ms = (int32_t)GR_CLAMP(pace, 1, SLOWEST_PACE_MS);
 }
 
 /* expat keeps all of a tag's attributes at once, in many times the memory of their text. */
-static bool check_tag_sizes(const struct source *source, struct diagnostics *diagnostics)
+static bool check_tag_sizes(const gr_text_file *source, gr_diagnostics *diagnostics)
 {
     for (const char *tag = strchrnul(source->text, '<'), *next; *tag; tag = next) {
         next = strchrnul(tag + 1, '<');
         if (next - tag > MAX_TAG_MIB << 20) {
-            report_error(diagnostics, source_locate(source, (size_t)(tag - source->text)),
-                         "the tag and its text are too long: the limit is %d MiB", MAX_TAG_MIB);
+            gr_report_error(diagnostics, gr_text_file_locate(source, (size_t)(tag - source->text)),
+                            "the tag and its text are too long: the limit is %d MiB", MAX_TAG_MIB);
             return false;
         }
     }
     return true;
 }
 
-void read_maze_xml(struct level *level, const struct source *source,
-                   struct diagnostics *diagnostics)
+void read_maze_xml(struct level *level, const gr_text_file *source, gr_diagnostics *diagnostics)
 {
     /* Only UTF-16 and its like have NULs. Any other encoding can be read, as below. */
-    if (strlen(source->text) < source->size && !source_check_text(source, diagnostics))
+    if (strlen(source->text) < source->size && !gr_text_file_check_text(source, diagnostics))
         return;
     if (!check_tag_sizes(source, diagnostics))
         return;
 
     /* Only comments go beyond ASCII, so Latin-1 stands in for whatever encoding is declared. */
     const size_t blanks = strspn(source->text, " \t\n");
-    struct maze maze = {.parser = check_alloc(XML_ParserCreate("ISO-8859-1")),
+    struct maze maze = {.parser = gr_check_alloc(XML_ParserCreate("ISO-8859-1")),
                         .level = level,
                         .diagnostics = diagnostics,
-                        .origin = source_locate(source, blanks)};
+                        .origin = gr_text_file_locate(source, blanks)};
 
     XML_SetUserData(maze.parser, &maze);
     XML_SetElementHandler(maze.parser, on_start, on_end);

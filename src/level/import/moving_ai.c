@@ -2,9 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/minmax.h"
-#include "base/number.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/import/byte_rows.h"
 #include "level/import/deep_water.h"
 #include "level/import/import.h"
@@ -12,17 +10,16 @@
 enum { LONGEST_QUOTED_TYPE = 60 };
 
 struct reader {
-    const struct source *source;
-    struct diagnostics *diagnostics;
-    struct line line;
+    const gr_text_file *source;
+    gr_diagnostics *diagnostics;
+    gr_text_line line;
     int32_t width, height;
-    struct location height_at;
+    gr_location height_at;
 };
 
-static struct location here(const struct reader *reader, const char *byte)
+static gr_location here(const struct reader *reader, const char *byte)
 {
-    return (struct location){reader->source, reader->line.number,
-                             (int32_t)(byte - reader->line.text)};
+    return (gr_location){reader->source, reader->line.number, (int32_t)(byte - reader->line.text)};
 }
 
 /* What follows `word` and its blanks, if the line starts with that word; else NULL. */
@@ -42,11 +39,11 @@ static bool read_side(struct reader *reader, const char *name, const char *text,
     int64_t value = 0;
 
     if (*side) {
-        report_error(reader->diagnostics, here(reader, text), "%s is given twice", name);
-    } else if (!scan_integer(&rest, &value) || value < 1 || value > MAX_MAP_SIDE ||
+        gr_report_error(reader->diagnostics, here(reader, text), "%s is given twice", name);
+    } else if (!gr_scan_integer(&rest, &value) || value < 1 || value > MAX_MAP_SIDE ||
                rest != reader->line.text + line_trimmed(reader->line).length) {
-        report_error(reader->diagnostics, here(reader, text),
-                     "%s must be a whole number from 1 to the limit of %d", name, MAX_MAP_SIDE);
+        gr_report_error(reader->diagnostics, here(reader, text),
+                        "%s must be a whole number from 1 to the limit of %d", name, MAX_MAP_SIDE);
     } else {
         *side = (int32_t)value;
         return true;
@@ -57,15 +54,15 @@ static bool read_side(struct reader *reader, const char *name, const char *text,
 static bool read_type(struct reader *reader, const char *text)
 {
     static const char known[] = "octile";
-    const char *end = MAX(text, reader->line.text + line_trimmed(reader->line).length);
+    const char *end = GR_MAX(text, reader->line.text + line_trimmed(reader->line).length);
     const size_t length = (size_t)(end - text);
 
     if (length == strlen(known) && strncasecmp(text, known, length) == 0)
         return true;
-    report_error(reader->diagnostics, here(reader, text), "unknown type \"%.*s\"",
-                 (int)MIN(length, LONGEST_QUOTED_TYPE), text);
-    report_note(reader->diagnostics, "Only \"type %s\" is read: other types have other rules.",
-                known);
+    gr_report_error(reader->diagnostics, here(reader, text), "unknown type \"%.*s\"",
+                    (int)GR_MIN(length, LONGEST_QUOTED_TYPE), text);
+    gr_report_note(reader->diagnostics, "Only \"type %s\" is read: other types have other rules.",
+                   known);
     return false;
 }
 
@@ -82,30 +79,31 @@ static bool read_header_line(struct reader *reader)
     }
     if (type)
         return read_type(reader, type);
-    report_error(reader->diagnostics, here(reader, reader->line.text),
-                 "expected \"type\", \"height\", \"width\" or \"map\"");
-    report_note(reader->diagnostics,
-                "A .map file starts with those four lines. Name bare rows .txt.");
+    gr_report_error(reader->diagnostics, here(reader, reader->line.text),
+                    "expected \"type\", \"height\", \"width\" or \"map\"");
+    gr_report_note(reader->diagnostics,
+                   "A .map file starts with those four lines. Name bare rows .txt.");
     return false;
 }
 
 /* Reads up to and including the line "map". */
 static bool read_header(struct reader *reader)
 {
-    while (source_next_line(reader->source, &reader->line)) {
+    while (gr_text_file_next_line(reader->source, &reader->line)) {
         if (line_trimmed(reader->line).length == 0)
             continue;
         if (after_word(reader, "map")) {
             if (!reader->width || !reader->height)
-                report_error(reader->diagnostics, here(reader, reader->line.text),
-                             "\"%s\" must come before \"map\"", reader->width ? "height" : "width");
+                gr_report_error(reader->diagnostics, here(reader, reader->line.text),
+                                "\"%s\" must come before \"map\"",
+                                reader->width ? "height" : "width");
             return reader->width && reader->height;
         }
         if (!read_header_line(reader))
             return false;
     }
-    report_error(reader->diagnostics, source_locate(reader->source, reader->source->size),
-                 "the file has no line \"map\"");
+    gr_report_error(reader->diagnostics, gr_text_file_locate(reader->source, reader->source->size),
+                    "the file has no line \"map\"");
     return false;
 }
 
@@ -122,9 +120,10 @@ static bool learn_glyphs(const struct reader *reader, struct alphabet *alphabet,
     alphabet_add(alphabet, "Ww", water_code);
     if (!water || water_code != NO_CODE)
         return true;
-    report_error(reader->diagnostics,
-                 source_locate(reader->source, (size_t)(water - reader->source->text)),
-                 "the bestiary leaves no room for water: the limit is %d terrains", MAX_TERRAINS);
+    gr_report_error(reader->diagnostics,
+                    gr_text_file_locate(reader->source, (size_t)(water - reader->source->text)),
+                    "the bestiary leaves no room for water: the limit is %d terrains",
+                    MAX_TERRAINS);
     return false;
 }
 
@@ -136,28 +135,27 @@ static void read_rows(struct reader *reader, struct level *level)
 
     if (!learn_glyphs(reader, &alphabet, level))
         return;
-    for (int32_t y = 0; y < glyph_map->height && source_next_line(reader->source, &reader->line);
-         y++) {
-        const struct line row = line_trimmed(reader->line);
+    for (int32_t y = 0;
+         y < glyph_map->height && gr_text_file_next_line(reader->source, &reader->line); y++) {
+        const gr_text_line row = line_trimmed(reader->line);
         if (read_cells(glyph_map, y, reader->source, row, &alphabet, reader->diagnostics) &&
             row.length != width)
-            report_error(reader->diagnostics,
-                         here(reader, row.text + (row.length < width ? row.length : width)),
-                         "the row is %zu cells wide, but width is %zu", row.length, width);
+            gr_report_error(reader->diagnostics,
+                            here(reader, row.text + (row.length < width ? row.length : width)),
+                            "the row is %zu cells wide, but width is %zu", row.length, width);
     }
 }
 
-void read_moving_ai(struct level *level, const struct source *source,
-                    struct diagnostics *diagnostics)
+void read_moving_ai(struct level *level, const gr_text_file *source, gr_diagnostics *diagnostics)
 {
     struct reader reader = {.source = source, .diagnostics = diagnostics};
-    if (!source_check_text(source, diagnostics) || !read_header(&reader))
+    if (!gr_text_file_check_text(source, diagnostics) || !read_header(&reader))
         return;
 
     const int32_t rows = last_filled_line(source) - reader.line.number;
     if (rows != reader.height) {
-        report_error(diagnostics, reader.height_at, "height is %d, but the map has %d row%s",
-                     reader.height, rows, plural((size_t)rows));
+        gr_report_error(diagnostics, reader.height_at, "height is %d, but the map has %d row%s",
+                        reader.height, rows, gr_plural((size_t)rows));
         return;
     }
     glyph_map_start(&level->glyph_map, reader.width, reader.height);

@@ -1,5 +1,5 @@
 /* Reads .txt maps, which are rows and nothing else, by giving each character its meaning. */
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/import/blank_floor.h"
 #include "level/import/byte_rows.h"
 #include "level/import/import.h"
@@ -12,7 +12,7 @@ struct reader {
     const char *listed_walls; /* NULL if the user has not said */
     struct wall_marks walls;
     struct alphabet alphabet; /* the code for each mark */
-    struct diagnostics *diagnostics;
+    gr_diagnostics *diagnostics;
 };
 
 /* ---- Meanings -------------------------------------------------------------------------------- */
@@ -27,7 +27,8 @@ static void learn_glyphs(struct reader *reader, struct level *level)
     alphabet_start(alphabet, "Use # for wall, . for floor, @ or S for the start, and > or E for "
                              "the goal. A level file is named .ini.");
     for (int terrain = 0; terrain < BUILTIN_TERRAIN_COUNT; terrain++)
-        alphabet_add(alphabet, utf8_encode(level->terrains.at[terrain].info.glyph).bytes, terrain);
+        alphabet_add(alphabet, gr_utf8_encode(level->terrains.at[terrain].info.glyph).bytes,
+                     terrain);
     alphabet_add(alphabet, "(", legend_code(level, key));
     alphabet_add(alphabet, start_marks, CODE_START);
     alphabet_add(alphabet, has['s'] ? "XEGeg" : "XEG", TERRAIN_EXIT);
@@ -60,7 +61,7 @@ static void learn_walls_and_floor(struct reader *reader)
     for (size_t mark = 0; mark < MARK_COUNT; mark++) {
         if (reader->walls.is_wall[mark])
             codes[mark] = TERRAIN_WALL;
-        else if (listed && codes[mark] == NO_CODE && character_width(grid->characters[mark]) > 0)
+        else if (listed && codes[mark] == NO_CODE && gr_character_width(grid->characters[mark]) > 0)
             codes[mark] = TERRAIN_FLOOR;
     }
 
@@ -76,8 +77,8 @@ static void report_unknown(const struct reader *reader, const uint8_t *cell)
     const uint32_t character = reader->grid.characters[*cell];
 
     report_unknown_character(character, text_grid_locate(&reader->grid, cell), reader->diagnostics);
-    report_note(reader->diagnostics, "%s", reader->alphabet.advice);
-    if (character_width(character) > 0)
+    gr_report_note(reader->diagnostics, "%s", reader->alphabet.advice);
+    if (gr_character_width(character) > 0)
         advise_walls(&reader->grid, &reader->walls, *cell, "floor", reader->diagnostics);
 }
 
@@ -123,10 +124,10 @@ static void check_one_start(const struct reader *reader, const uint8_t *start)
     const uint8_t *other = find_first(reader, start_marks, CODE_START, start);
     if (!other)
         return;
-    report_error(reader->diagnostics, text_grid_locate(&reader->grid, other),
-                 "the map has two starts; the first is on line %d",
-                 text_grid_locate(&reader->grid, start).line);
-    report_note(reader->diagnostics, "Keep one. Each of @, Y and S is a start.");
+    gr_report_error(reader->diagnostics, text_grid_locate(&reader->grid, other),
+                    "the map has two starts; the first is on line %d",
+                    text_grid_locate(&reader->grid, start).line);
+    gr_report_note(reader->diagnostics, "Keep one. Each of @, Y and S is a start.");
 }
 
 /* Beside another sign for the goal, an E may be an entrance or an enemy, and a G gold or a guard.
@@ -136,13 +137,13 @@ static void check_one_goal_sign(const struct reader *reader)
     static const char *const signs[] = {">", "Ee", "Gg"};
     const uint8_t *goal = NULL;
 
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+    for (size_t i = 0; i < GR_COUNT_OF(signs); i++) {
         const uint8_t *cell = find_first(reader, signs[i], TERRAIN_EXIT, NULL);
         if (cell && goal) {
-            report_error(reader->diagnostics, text_grid_locate(&reader->grid, cell),
-                         "both %c and %c could be the goal", *goal, *cell);
-            report_note(reader->diagnostics,
-                        "Use one of them for every goal, and S for the start.");
+            gr_report_error(reader->diagnostics, text_grid_locate(&reader->grid, cell),
+                            "both %c and %c could be the goal", *goal, *cell);
+            gr_report_note(reader->diagnostics,
+                           "Use one of them for every goal, and S for the start.");
         }
         goal = goal ? goal : cell;
     }
@@ -172,12 +173,12 @@ static void check_start_is_free(const struct reader *reader, const uint8_t *star
         return;
 
     char *walls = walls_text(grid, &reader->walls);
-    report_warning(reader->diagnostics, text_grid_locate(grid, start),
-                   "the start is shut in: blanks are rock, since line %d has a . for floor",
-                   text_grid_locate(grid, text_grid_find(grid, '.', NULL)).line);
-    report_note(reader->diagnostics, "If blanks are floor too, give --walls '%s'%s.",
-                *walls ? walls : "#",
-                dots_stand_alone(grid) ? ", and add . to that if dots are corners" : "");
+    gr_report_warning(reader->diagnostics, text_grid_locate(grid, start),
+                      "the start is shut in: blanks are rock, since line %d has a . for floor",
+                      text_grid_locate(grid, text_grid_find(grid, '.', NULL)).line);
+    gr_report_note(reader->diagnostics, "If blanks are floor too, give --walls '%s'%s.",
+                   *walls ? walls : "#",
+                   dots_stand_alone(grid) ? ", and add . to that if dots are corners" : "");
     free(walls);
 }
 
@@ -205,19 +206,19 @@ static void fill_map(struct reader *reader, struct glyph_map *glyph_map)
         cells[i] = (uint8_t)reader->alphabet.codes[cells[i]];
     grid->marks = NULL;
     *glyph_map = (struct glyph_map){grid->width, grid->height, cells,
-                                    allocate((size_t)grid->height, sizeof *glyph_map->rows)};
+                                    gr_allocate((size_t)grid->height, sizeof *glyph_map->rows)};
     for (int32_t y = 0; y < grid->height; y++)
         glyph_map->rows[y] = text_layout_locate(&grid->layout, (gr_point){0, y});
     if (reader->alphabet.codes[' '] == CODE_BLANK)
         settle_blanks(glyph_map);
 }
 
-void read_bare_rows(struct level *level, const struct source *source, const char *walls,
-                    struct diagnostics *diagnostics)
+void read_bare_rows(struct level *level, const gr_text_file *source, const char *walls,
+                    gr_diagnostics *diagnostics)
 {
     struct reader reader = {.listed_walls = walls, .diagnostics = diagnostics};
 
-    if (source_check_text(source, diagnostics) &&
+    if (gr_text_file_check_text(source, diagnostics) &&
         text_grid_read(&reader.grid, source, diagnostics)) {
         reader.walls = walls ? walls_listed(&reader.grid, walls, diagnostics)
                              : walls_guessed(&reader.grid, diagnostics);

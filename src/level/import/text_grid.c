@@ -1,13 +1,12 @@
 /* Copies the cells of a .txt map into a rectangle of one byte each. */
 #include "level/import/text_grid.h"
 
-#include "base/minmax.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
-static bool measure(struct text_grid *grid, struct diagnostics *diagnostics)
+static bool measure(struct text_grid *grid, gr_diagnostics *diagnostics)
 {
     const struct text_layout *layout = &grid->layout;
 
@@ -15,11 +14,11 @@ static bool measure(struct text_grid *grid, struct diagnostics *diagnostics)
     for (int32_t y = 0; y < grid->height; y++) {
         const size_t width = count_cells(layout, layout->rows.at[y]);
         if (width > MAX_MAP_SIDE) {
-            report_error(diagnostics, text_layout_locate(layout, (gr_point){MAX_MAP_SIDE, y}),
-                         "the row is too wide: the limit is %d cells", MAX_MAP_SIDE);
+            gr_report_error(diagnostics, text_layout_locate(layout, (gr_point){MAX_MAP_SIDE, y}),
+                            "the row is too wide: the limit is %d cells", MAX_MAP_SIDE);
             return false;
         }
-        grid->width = MAX(grid->width, (int32_t)width);
+        grid->width = GR_MAX(grid->width, (int32_t)width);
     }
     return true;
 }
@@ -30,7 +29,7 @@ static uint8_t mark_at(struct text_grid *grid, const char *text)
     if ((uint8_t)*text < FIRST_NUMBERED_MARK)
         return (uint8_t)*text;
 
-    const uint32_t character = utf8_next(&text);
+    const uint32_t character = gr_utf8_next(&text);
     if (character == NO_BREAK_SPACE)
         return ' ';
     for (size_t mark = FIRST_NUMBERED_MARK; mark < MARK_COUNT; mark++) {
@@ -42,16 +41,16 @@ static uint8_t mark_at(struct text_grid *grid, const char *text)
     return PAST_END;
 }
 
-static bool read_row(struct text_grid *grid, struct line row, uint8_t *marks,
-                     struct diagnostics *diagnostics)
+static bool read_row(struct text_grid *grid, gr_text_line row, uint8_t *marks,
+                     gr_diagnostics *diagnostics)
 {
     for (const char *cell = first_cell(&grid->layout, row); cell < row.text + row.length;
          cell = next_cell(&grid->layout, row, cell), marks++) {
         *marks = mark_at(grid, cell);
         if (*marks == PAST_END) {
-            report_error(diagnostics, text_grid_locate(grid, marks),
-                         "too many different characters: the limit is %d beyond ASCII",
-                         MARK_COUNT - FIRST_NUMBERED_MARK);
+            gr_report_error(diagnostics, text_grid_locate(grid, marks),
+                            "too many different characters: the limit is %d beyond ASCII",
+                            MARK_COUNT - FIRST_NUMBERED_MARK);
             return false;
         }
         grid->has[*marks] = true;
@@ -59,20 +58,19 @@ static bool read_row(struct text_grid *grid, struct line row, uint8_t *marks,
     return true;
 }
 
-bool text_grid_read(struct text_grid *grid, const struct source *source,
-                    struct diagnostics *diagnostics)
+bool text_grid_read(struct text_grid *grid, const gr_text_file *source, gr_diagnostics *diagnostics)
 {
     *grid = (struct text_grid){0};
     if (!text_layout_find(&grid->layout, source, diagnostics) || !measure(grid, diagnostics))
         return false;
 
     const bool bytewise = text_layout_is_bytewise(&grid->layout);
-    uint8_t *marks = grid->marks = allocate((size_t)grid->width, (size_t)grid->height);
+    uint8_t *marks = grid->marks = gr_allocate((size_t)grid->width, (size_t)grid->height);
     for (uint32_t mark = 0; mark < FIRST_NUMBERED_MARK; mark++) {
         grid->characters[mark] = mark;
         grid->has[mark] = bytewise && grid->layout.has_byte[mark];
     }
-    LIST_EACH (row, grid->layout.rows) {
+    GR_LIST_EACH (row, grid->layout.rows) {
         if (bytewise)
             memcpy(marks, row->text, row->length);
         else if (!read_row(grid, *row, marks, diagnostics))
@@ -111,7 +109,7 @@ gr_point text_grid_point(const struct text_grid *grid, const uint8_t *cell)
     return (gr_point){number % grid->width, number / grid->width};
 }
 
-struct location text_grid_locate(const struct text_grid *grid, const uint8_t *cell)
+gr_location text_grid_locate(const struct text_grid *grid, const uint8_t *cell)
 {
     return text_layout_locate(&grid->layout, text_grid_point(grid, cell));
 }

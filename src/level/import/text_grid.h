@@ -19,8 +19,8 @@ struct text_grid {
 };
 
 /* Takes valid UTF-8. Returns false after reporting a fault. Either way, the grid must be freed. */
-bool text_grid_read(struct text_grid *grid, const struct source *source,
-                    struct diagnostics *diagnostics);
+bool text_grid_read(struct text_grid *grid, const gr_text_file *source,
+                    gr_diagnostics *diagnostics);
 void text_grid_free(struct text_grid *grid);
 
 bool text_grid_has_any(const struct text_grid *grid, const char *marks);
@@ -30,6 +30,6 @@ const uint8_t *text_grid_find(const struct text_grid *grid, uint8_t mark, const 
 
 /* These take a pointer into `marks`. */
 gr_point text_grid_point(const struct text_grid *grid, const uint8_t *cell);
-struct location text_grid_locate(const struct text_grid *grid, const uint8_t *cell);
+gr_location text_grid_locate(const struct text_grid *grid, const uint8_t *cell);
 
 #endif

@@ -5,21 +5,20 @@
 #include <strings.h>
 
 #include "base/ini/scan.h"
-#include "base/minmax.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 /* The fewest cells in a line that show a drawing to be spaced out by design. */
 enum { FEWEST_SPACED_CELLS = 3 };
 
-static const char *end_of(struct line row)
+static const char *end_of(gr_text_line row)
 {
     return row.text + row.length;
 }
 
-static struct location locate(const struct text_layout *layout, struct line row, const char *byte)
+static gr_location locate(const struct text_layout *layout, gr_text_line row, const char *byte)
 {
-    return (struct location){layout->source, row.number, (int32_t)(byte - row.text)};
+    return (gr_location){layout->source, row.number, (int32_t)(byte - row.text)};
 }
 
 static bool has_any(const struct text_layout *layout, const char *bytes)
@@ -86,7 +85,7 @@ static bool is_table(const struct text_layout *layout)
     return layout->spacing == CELLS_PACKED || layout->spacing == CELLS_LISTED;
 }
 
-const char *first_cell(const struct text_layout *layout, struct line row)
+const char *first_cell(const struct text_layout *layout, gr_text_line row)
 {
     const char *cell = row.text;
 
@@ -95,7 +94,7 @@ const char *first_cell(const struct text_layout *layout, struct line row)
     return is_table(layout) ? skip_punctuation(cell, end_of(row)) : cell;
 }
 
-const char *next_cell(const struct text_layout *layout, struct line row, const char *cell)
+const char *next_cell(const struct text_layout *layout, gr_text_line row, const char *cell)
 {
     const char *next = skip_cell(layout, cell, end_of(row));
 
@@ -109,7 +108,7 @@ bool text_layout_is_bytewise(const struct text_layout *layout)
     return layout->spacing == CELLS_DRAWN && !memchr(layout->has_byte + 0x80, true, 0x80);
 }
 
-size_t count_cells(const struct text_layout *layout, struct line row)
+size_t count_cells(const struct text_layout *layout, gr_text_line row)
 {
     size_t count = 0;
 
@@ -123,9 +122,9 @@ size_t count_cells(const struct text_layout *layout, struct line row)
     return count;
 }
 
-struct location text_layout_locate(const struct text_layout *layout, gr_point cell)
+gr_location text_layout_locate(const struct text_layout *layout, gr_point cell)
 {
-    const struct line row = layout->rows.at[cell.y];
+    const gr_text_line row = layout->rows.at[cell.y];
     const char *byte = first_cell(layout, row);
 
     for (int32_t x = 0; x < cell.x; x++)
@@ -136,7 +135,7 @@ struct location text_layout_locate(const struct text_layout *layout, gr_point ce
 /* ---- Tables ---------------------------------------------------------------------------------- */
 
 /* Whether the row has several cells, and there is punctuation between each and the next. */
-static bool is_list(struct line row)
+static bool is_list(gr_text_line row)
 {
     const char *end = end_of(row);
     size_t count = 0;
@@ -150,22 +149,22 @@ static bool is_list(struct line row)
     return count > 1;
 }
 
-static bool has_0_or_1(struct line row)
+static bool has_0_or_1(gr_text_line row)
 {
     return memchr(row.text, '0', row.length) || memchr(row.text, '1', row.length);
 }
 
-static bool is_all_punctuation(struct line row)
+static bool is_all_punctuation(gr_text_line row)
 {
     return skip_punctuation(row.text, end_of(row)) == end_of(row);
 }
 
 /* A slip in a few rows does not hide what was meant. */
-static bool most_rows(const struct text_layout *layout, bool (*test)(struct line row))
+static bool most_rows(const struct text_layout *layout, bool (*test)(gr_text_line row))
 {
     int32_t lead = 0, left = (int32_t)layout->rows.count;
 
-    for (const struct line *row = layout->rows.at; left > 0 && lead <= left; row++, left--)
+    for (const gr_text_line *row = layout->rows.at; left > 0 && lead <= left; row++, left--)
         if (!is_all_punctuation(*row))
             lead += test(*row) ? 1 : -1;
     return lead > 0;
@@ -192,8 +191,8 @@ static const char *find_bad_gap(const struct text_layout *layout, const char *ga
 }
 
 /* Returns how many cells it has, or 0 after reporting a fault. */
-static size_t check_table_row(const struct text_layout *layout, struct line row,
-                              struct diagnostics *diagnostics)
+static size_t check_table_row(const struct text_layout *layout, gr_text_line row,
+                              gr_diagnostics *diagnostics)
 {
     const char *end = end_of(row);
     size_t count = 1;
@@ -206,27 +205,27 @@ static size_t check_table_row(const struct text_layout *layout, struct line row,
 
         const char *place = find_bad_gap(layout, gap, cell, &fault);
         if (place) {
-            report_error(diagnostics, locate(layout, row, place), "%s", fault);
-            report_note(diagnostics,
-                        "Write every row alike, such as 1,0,1, and remove any other text.");
+            gr_report_error(diagnostics, locate(layout, row, place), "%s", fault);
+            gr_report_note(diagnostics,
+                           "Write every row alike, such as 1,0,1, and remove any other text.");
             return 0;
         }
     }
 }
 
-static bool measure_table(struct text_layout *layout, struct diagnostics *diagnostics)
+static bool measure_table(struct text_layout *layout, gr_diagnostics *diagnostics)
 {
-    LIST_EACH (row, layout->rows) {
+    GR_LIST_EACH (row, layout->rows) {
         const size_t count = check_table_row(layout, *row, diagnostics),
                      width = layout->table_width;
         if (count == 0)
             return false;
         if (width && count != width) {
-            report_error(diagnostics, locate(layout, *row, end_of(*row)),
-                         "the row has %zu cell%s, but line %d has %zu", count, plural(count),
-                         layout->rows.at[0].number, width);
-            report_note(diagnostics,
-                        "Make all rows equally long, and remove any title or heading.");
+            gr_report_error(diagnostics, locate(layout, *row, end_of(*row)),
+                            "the row has %zu cell%s, but line %d has %zu", count, gr_plural(count),
+                            layout->rows.at[0].number, width);
+            gr_report_note(diagnostics,
+                           "Make all rows equally long, and remove any title or heading.");
             return false;
         }
         layout->table_width = count;
@@ -238,7 +237,7 @@ static void drop_rows_without_cells(struct text_layout *layout)
 {
     size_t kept = 0;
 
-    LIST_EACH (row, layout->rows)
+    GR_LIST_EACH (row, layout->rows)
         if (!is_all_punctuation(*row))
             layout->rows.at[kept++] = *row;
     layout->rows.count = kept;
@@ -247,7 +246,7 @@ static void drop_rows_without_cells(struct text_layout *layout)
 /* ---- Spaced drawings ------------------------------------------------------------------------- */
 
 /* Whether the row has one character three times, spaced out, as in "# # #". */
-static bool has_spaced_wall(struct line row)
+static bool has_spaced_wall(gr_text_line row)
 {
     uint32_t last = 0;
     size_t run = 0;
@@ -255,7 +254,7 @@ static bool has_spaced_wall(struct line row)
     for (const char *cell = skip_blanks(row.text, end_of(row)); cell < end_of(row);
          cell = skip_character(cell, end_of(row))) {
         const bool blank = skip_blanks(cell, end_of(row)) > cell;
-        const uint32_t character = utf8_next(&cell);
+        const uint32_t character = gr_utf8_next(&cell);
         run = character == last ? run + 1 : 1;
         last = character;
         if (run == FEWEST_SPACED_CELLS && !blank)
@@ -270,10 +269,10 @@ static bool has_spaced_wall(struct line row)
  */
 static bool is_spaced(const struct text_layout *layout, size_t *indent)
 {
-    const struct line *top = NULL, *bottom = &layout->rows.at[layout->rows.count - 1];
+    const gr_text_line *top = NULL, *bottom = &layout->rows.at[layout->rows.count - 1];
     size_t least = SIZE_MAX, most = 0;
 
-    LIST_EACH (row, layout->rows) {
+    GR_LIST_EACH (row, layout->rows) {
         const char *end = end_of(*row), *byte = row->text;
         for (size_t column = 0; byte < end; column++, byte = skip_character(byte, end)) {
             if (skip_blanks(byte, skip_character(byte, end)) > byte)
@@ -281,8 +280,8 @@ static bool is_spaced(const struct text_layout *layout, size_t *indent)
             if (top && column % 2 != least % 2)
                 return false;
             top = top ? top : row;
-            least = MIN(least, column);
-            most = MAX(most, column);
+            least = GR_MIN(least, column);
+            most = GR_MAX(most, column);
         }
     }
     *indent = least;
@@ -293,29 +292,29 @@ static bool is_spaced(const struct text_layout *layout, size_t *indent)
 /* ---- The whole text -------------------------------------------------------------------------- */
 
 /* Blank lines are rows, but for those at the end. */
-static bool gather_rows(struct text_layout *layout, struct diagnostics *diagnostics)
+static bool gather_rows(struct text_layout *layout, gr_diagnostics *diagnostics)
 {
     size_t height = 0;
 
-    for (struct line line = {0}; source_next_line(layout->source, &line);) {
-        struct line row = line;
+    for (gr_text_line line = {0}; gr_text_file_next_line(layout->source, &line);) {
+        gr_text_line row = line;
         row.length = (size_t)(drop_blanks(line.text, end_of(line)) - line.text);
         if (line.number <= MAX_MAP_SIDE) {
-            LIST_ADD(layout->rows, row);
+            GR_LIST_ADD(layout->rows, row);
             height = row.length > 0 ? layout->rows.count : height;
         } else if (row.length > 0) {
-            report_error(diagnostics, (struct location){layout->source, MAX_MAP_SIDE + 1, 0},
-                         "too many rows: the limit is %d", MAX_MAP_SIDE);
+            gr_report_error(diagnostics, (gr_location){layout->source, MAX_MAP_SIDE + 1, 0},
+                            "too many rows: the limit is %d", MAX_MAP_SIDE);
             return false;
         }
     }
     layout->rows.count = height;
     if (height == 0)
-        report_error(diagnostics, (struct location){layout->source, 1, 0}, "the file is empty");
+        gr_report_error(diagnostics, (gr_location){layout->source, 1, 0}, "the file is empty");
     return height > 0;
 }
 
-static void note_bytes(struct line row, bool has_byte[UINT8_MAX + 1])
+static void note_bytes(gr_text_line row, bool has_byte[UINT8_MAX + 1])
 {
     for (size_t i = 0; i < row.length; i++)
         has_byte[(uint8_t)row.text[i]] = true;
@@ -337,13 +336,13 @@ static void choose_spacing(struct text_layout *layout)
     }
 }
 
-bool text_layout_find(struct text_layout *layout, const struct source *source,
-                      struct diagnostics *diagnostics)
+bool text_layout_find(struct text_layout *layout, const gr_text_file *source,
+                      gr_diagnostics *diagnostics)
 {
     *layout = (struct text_layout){.source = source, .spacing = CELLS_DRAWN};
     if (!gather_rows(layout, diagnostics))
         return false;
-    LIST_EACH (row, layout->rows)
+    GR_LIST_EACH (row, layout->rows)
         note_bytes(*row, layout->has_byte);
     choose_spacing(layout);
     if (!is_table(layout))

@@ -1,8 +1,7 @@
 /* Takes the walls of a .txt map from the user's list, or else from how the map is drawn. */
 #include "level/import/text_walls.h"
 
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
 enum {
     FIRST_BOX_DRAWING = 0x2500,
@@ -27,13 +26,13 @@ bool blanks_are_rock(const struct text_grid *grid)
 
 char *walls_text(const struct text_grid *grid, const struct wall_marks *walls)
 {
-    struct strbuf text;
-    FILE *out = strbuf_open(&text);
+    gr_strbuf text;
+    FILE *out = gr_strbuf_open(&text);
 
     for (size_t mark = 0; mark < MARK_COUNT; mark++)
         if (walls->is_wall[mark])
-            fputs(utf8_encode(grid->characters[mark]).bytes, out);
-    return strbuf_close(&text);
+            fputs(gr_utf8_encode(grid->characters[mark]).bytes, out);
+    return gr_strbuf_close(&text);
 }
 
 bool dots_stand_alone(const struct text_grid *grid)
@@ -47,32 +46,32 @@ bool dots_stand_alone(const struct text_grid *grid)
 }
 
 void advise_walls(const struct text_grid *grid, const struct wall_marks *walls, uint8_t mark,
-                  const char *otherwise, struct diagnostics *diagnostics)
+                  const char *otherwise, gr_diagnostics *diagnostics)
 {
-    const struct utf8_bytes character = utf8_encode(grid->characters[mark]);
+    const gr_utf8_bytes character = gr_utf8_encode(grid->characters[mark]);
     const char *rock = !grid->has[' '] || !blanks_are_rock(grid) ? ""
                        : dots_stand_alone(grid)                  ? "."
                                                                  : " ";
     char *others = walls_text(grid, walls);
 
-    report_note(
+    gr_report_note(
         diagnostics, "If %s is a wall, give --walls '%s%s%s'. If it is %s, give --walls '%s%s'.",
         character.bytes, others, character.bytes, rock, otherwise, *others ? others : "#", rock);
     free(others);
 }
 
 struct wall_marks walls_listed(const struct text_grid *grid, const char *characters,
-                               struct diagnostics *diagnostics)
+                               gr_diagnostics *diagnostics)
 {
     struct wall_marks walls = {0};
 
     for (size_t mark = ' ' + 1; mark < MARK_COUNT; mark++)
-        if (grid->has[mark] && strstr(characters, utf8_encode(grid->characters[mark]).bytes))
+        if (grid->has[mark] && strstr(characters, gr_utf8_encode(grid->characters[mark]).bytes))
             add_wall(&walls, grid, (uint8_t)mark);
     if (grid->has['#'] && !walls.is_wall['#']) {
-        report_warning(diagnostics, text_grid_locate(grid, text_grid_find(grid, '#', NULL)),
-                       "# is read as floor, since --walls does not list it");
-        report_note(diagnostics, "List every character that is a wall.");
+        gr_report_warning(diagnostics, text_grid_locate(grid, text_grid_find(grid, '#', NULL)),
+                          "# is read as floor, since --walls does not list it");
+        gr_report_note(diagnostics, "List every character that is a wall.");
     }
     return walls;
 }
@@ -172,32 +171,33 @@ static bool is_open_ground(const struct text_grid *grid, const struct wall_marks
 }
 
 static void question_x(const struct text_grid *grid, const struct wall_marks *walls,
-                       struct pattern x, struct diagnostics *diagnostics)
+                       struct pattern x, gr_diagnostics *diagnostics)
 {
-    const struct location at = text_grid_locate(grid, line_in(x) ? line_in(x) : x.first);
+    const gr_location at = text_grid_locate(grid, line_in(x) ? line_in(x) : x.first);
 
     if (has_goal_letter(grid))
-        report_error(diagnostics, at, "X could be a wall or another goal");
+        gr_report_error(diagnostics, at, "X could be a wall or another goal");
     else if (line_in(x) || x.count > MOST_LIKELY_EXITS ||
              (is_open_ground(grid, walls) && (x.count > 1 || grid->has['>'])))
-        report_warning(diagnostics, at, "each X is read as an exit, but may be meant as a wall");
+        gr_report_warning(diagnostics, at, "each X is read as an exit, but may be meant as a wall");
     else
         return;
     advise_walls(grid, walls, 'X', "an exit", diagnostics);
 }
 
 static void question_plus(const struct text_grid *grid, const struct wall_marks *walls,
-                          struct pattern plus, struct diagnostics *diagnostics)
+                          struct pattern plus, gr_diagnostics *diagnostics)
 {
     if (!line_in(plus) && !(is_open_ground(grid, walls) && plus.count > 1))
         return;
-    report_warning(diagnostics, text_grid_locate(grid, line_in(plus) ? line_in(plus) : plus.first),
-                   "each + is read as a door, but may be meant as a wall");
+    gr_report_warning(diagnostics,
+                      text_grid_locate(grid, line_in(plus) ? line_in(plus) : plus.first),
+                      "each + is read as a door, but may be meant as a wall");
     advise_walls(grid, walls, '+', "a door", diagnostics);
 }
 
 /* A map is drawn in one style, so the first that fits is taken, and the others stay unknown. */
-struct wall_marks walls_guessed(const struct text_grid *grid, struct diagnostics *diagnostics)
+struct wall_marks walls_guessed(const struct text_grid *grid, gr_diagnostics *diagnostics)
 {
     const struct pattern x = find_pattern(grid, 'X'), plus = find_pattern(grid, '+');
     struct wall_marks walls = {0};

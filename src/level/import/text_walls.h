@@ -11,10 +11,10 @@ struct wall_marks {
 
 /* Those that the user has listed. A blank among them is rock, and is not counted as wall. */
 struct wall_marks walls_listed(const struct text_grid *grid, const char *characters,
-                               struct diagnostics *diagnostics);
+                               gr_diagnostics *diagnostics);
 
 /* Those that the drawing shows to be walls. It reports an X or a + that could be either. */
-struct wall_marks walls_guessed(const struct text_grid *grid, struct diagnostics *diagnostics);
+struct wall_marks walls_guessed(const struct text_grid *grid, gr_diagnostics *diagnostics);
 
 /* Whether blanks are rock, where the user has not said: they are if the floor has a character. */
 bool blanks_are_rock(const struct text_grid *grid);
@@ -24,7 +24,7 @@ bool dots_stand_alone(const struct text_grid *grid);
 
 /* Adds to the last message how to say that a mark is a wall, and that it is `otherwise`. */
 void advise_walls(const struct text_grid *grid, const struct wall_marks *walls, uint8_t mark,
-                  const char *otherwise, struct diagnostics *diagnostics);
+                  const char *otherwise, gr_diagnostics *diagnostics);
 
 /* The marks as the value of --walls. The caller frees it. */
 char *walls_text(const struct text_grid *grid, const struct wall_marks *walls);

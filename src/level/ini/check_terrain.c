@@ -2,8 +2,8 @@
 #include "level/ini/check_terrain.h"
 
 /* Generated floors and the edge of the map are built-in terrain, and count on what it does. */
-static void check_builtin(const struct section *section, const struct terrain_kind *terrain,
-                          const struct terrain_kind *before, struct diagnostics *diagnostics)
+static void check_builtin(const gr_ini_section *section, const struct terrain_kind *terrain,
+                          const struct terrain_kind *before, gr_diagnostics *diagnostics)
 {
     const char *changed = NULL;
 
@@ -13,69 +13,70 @@ static void check_builtin(const struct section *section, const struct terrain_ki
         changed = "opens_to";
     else if (terrain_is_wall(terrain) && terrain_changes(terrain, WHEN_BROKEN))
         changed = "breaks_to";
-    if (!changed || !section_entry(section, changed))
+    if (!changed || !gr_section_entry(section, changed))
         return;
-    report_error(diagnostics, entry_key_at(section_entry(section, changed)),
-                 "%s is built in, and cannot have that value of %s", terrain->info.id, changed);
-    report_note(diagnostics, "Define a terrain of your own, with \"like = %s\".", terrain->info.id);
+    gr_report_error(diagnostics, gr_entry_key_at(gr_section_entry(section, changed)),
+                    "%s is built in, and cannot have that value of %s", terrain->info.id, changed);
+    gr_report_note(diagnostics, "Define a terrain of your own, with \"like = %s\".",
+                   terrain->info.id);
 }
 
-void check_terrain(const struct level *level, const struct section *section, uint32_t number,
-                   const struct terrain_kind *terrain, struct diagnostics *diagnostics)
+void check_terrain(const struct level *level, const gr_ini_section *section, uint32_t number,
+                   const struct terrain_kind *terrain, gr_diagnostics *diagnostics)
 {
     const struct terrain_kind *base = &level->terrains.at[terrain->base];
-    const struct entry *cost = section_entry(section, "cost");
+    const gr_ini_entry *cost = gr_section_entry(section, "cost");
     const bool builtin = number < BUILTIN_TERRAIN_COUNT;
     const bool keeps_solidity = builtin || terrain_is_door(base) || terrain_is_exit(base);
 
     if (builtin)
         check_builtin(section, terrain, base, diagnostics);
     if (cost && keeps_solidity && (terrain->cost == 0) != (base->cost == 0)) {
-        report_error(diagnostics, cost->at, "what is like %s must have a cost %s 0", base->info.id,
-                     base->cost ? "above" : "of");
+        gr_report_error(diagnostics, cost->at, "what is like %s must have a cost %s 0",
+                        base->info.id, base->cost ? "above" : "of");
     } else if (terrain->key && !terrain_is_fastened(terrain)) {
-        const struct entry *key = section_entry(section, "key");
-        report_error(diagnostics, key ? entry_key_at(key) : section->at,
-                     "only a locked door has a key");
-        report_note(diagnostics, "Add \"like = locked_door\".");
+        const gr_ini_entry *key = gr_section_entry(section, "key");
+        gr_report_error(diagnostics, key ? gr_entry_key_at(key) : section->at,
+                        "only a locked door has a key");
+        gr_report_note(diagnostics, "Add \"like = locked_door\".");
     } else if (terrain_is_exit(terrain) && !terrain_is_open(terrain)) {
-        report_error(diagnostics, section->at, "an exit cannot be solid, nor a door");
+        gr_report_error(diagnostics, section->at, "an exit cannot be solid, nor a door");
     }
 }
 
-static struct location either_place(const struct kind_info *first, const struct kind_info *second)
+static gr_location either_place(const struct kind_info *first, const struct kind_info *second)
 {
     return first->where.source ? first->where : second->where;
 }
 
-static void check_key(const struct terrain_kind *terrain, struct diagnostics *diagnostics)
+static void check_key(const struct terrain_kind *terrain, gr_diagnostics *diagnostics)
 {
     const struct item_kind *key = terrain->key;
     if (!key || key->effect == EFFECT_KEY)
         return;
-    report_error(diagnostics, either_place(&terrain->info, &key->info),
-                 "%s cannot open %s, since it is not a key", key->info.id, terrain->info.id);
-    report_note(diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".", key->info.id);
+    gr_report_error(diagnostics, either_place(&terrain->info, &key->info),
+                    "%s cannot open %s, since it is not a key", key->info.id, terrain->info.id);
+    gr_report_note(diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".", key->info.id);
 }
 
-void check_terrain_links(const struct level *level, struct diagnostics *diagnostics)
+void check_terrain_links(const struct level *level, gr_diagnostics *diagnostics)
 {
     /* Somebody may be standing on the cell when one of these changes it. */
     static const enum terrain_change underfoot[] = {WHEN_OPENED, WHEN_BROKEN, WHEN_SPRUNG,
                                                     WHEN_FLOODED};
 
-    LIST_EACH (terrain, level->terrains) {
+    GR_LIST_EACH (terrain, level->terrains) {
         check_key(terrain, diagnostics);
-        for (size_t i = 0; i < COUNT_OF(underfoot); i++) {
+        for (size_t i = 0; i < GR_COUNT_OF(underfoot); i++) {
             if (!terrain_changes(terrain, underfoot[i]))
                 continue;
             const struct terrain_kind *result = &level->terrains.at[terrain->becomes[underfoot[i]]];
             if (terrain_is_open(result))
                 continue;
-            report_error(diagnostics, either_place(&terrain->info, &result->info),
-                         "%s cannot turn into %s, since nobody could stand on that",
-                         terrain->info.id, result->info.id);
-            report_note(diagnostics, "What changes under a creature must become open ground.");
+            gr_report_error(diagnostics, either_place(&terrain->info, &result->info),
+                            "%s cannot turn into %s, since nobody could stand on that",
+                            terrain->info.id, result->info.id);
+            gr_report_note(diagnostics, "What changes under a creature must become open ground.");
         }
     }
 }

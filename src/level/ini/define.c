@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "base/list.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/glyph_map.h"
 #include "level/ini/builtins.h"
 #include "level/ini/check_terrain.h"
@@ -17,11 +16,11 @@ enum section_state { UNREAD, WAITING, READ };
 /* One file's definitions on their way into a level. */
 struct definer {
     struct level *level;
-    const struct document *document;
-    struct diagnostics *diagnostics;
+    const gr_ini_document *document;
+    gr_diagnostics *diagnostics;
     bool builtin;
     uint8_t *states; /* for each section */
-    LIST(const struct section *) waiting;
+    GR_LIST(const gr_ini_section *) waiting;
 };
 
 bool definition_is_builtin(enum section_type type, size_t number)
@@ -30,16 +29,16 @@ bool definition_is_builtin(enum section_type type, size_t number)
            (type == SECTION_ITEM && number < BUILTIN_ITEM_COUNT);
 }
 
-bool definitions_declare(struct level *level, const struct document *document, unsigned types,
-                         struct diagnostics *diagnostics)
+bool definitions_declare(struct level *level, const gr_ini_document *document, unsigned types,
+                         gr_diagnostics *diagnostics)
 {
-    LIST_EACH (section, document->sections) {
+    GR_LIST_EACH (section, document->sections) {
         const size_t limit = section->type == SECTION_TERRAIN ? MAX_TERRAINS : MAX_DEFINITIONS;
         if (!(types >> section->type & 1) || definition_find(level, section->type, section->id))
             continue;
         if (definition_count(level, section->type) == limit) {
-            report_error(diagnostics, section->at, "too many %ss: the limit is %zu",
-                         section_names[section->type], limit);
+            gr_report_error(diagnostics, section->at, "too many %ss: the limit is %zu",
+                            section_names[section->type], limit);
             return false;
         }
         definition_add(level, section->type, section->id);
@@ -47,17 +46,19 @@ bool definitions_declare(struct level *level, const struct document *document, u
     return true;
 }
 
-void section_read(struct level *level, const struct section *section, void *definition,
-                  struct diagnostics *diagnostics)
+void section_read(struct level *level, const gr_ini_section *section, void *definition,
+                  gr_diagnostics *diagnostics)
 {
-    SECTION_EACH (entry, section)
+    GR_SECTION_EACH (entry, section)
         value_read(level, entry, definition, diagnostics);
     for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
-        if (!key->required || !key_is_in(key, section->type) || section_entry(section, key->name))
+        if (!key->required || !key_is_in(key, section->type) ||
+            gr_section_entry(section, key->name))
             continue;
-        report_error(diagnostics, section->at, "[%s%s%s] lacks the key \"%s\"",
-                     section_names[section->type], *section->id ? " " : "", section->id, key->name);
-        report_note(diagnostics, "Add \"%s =\". %s", key->name, key->help);
+        gr_report_error(diagnostics, section->at, "[%s%s%s] lacks the key \"%s\"",
+                        section_names[section->type], *section->id ? " " : "", section->id,
+                        key->name);
+        gr_report_note(diagnostics, "Add \"%s =\". %s", key->name, key->help);
     }
 }
 
@@ -68,7 +69,7 @@ static const union definition *presets(const struct level *level, enum section_t
     struct file_cache *cache = level->definitions->cache;
 
     if (!cache->presets) {
-        cache->presets = allocate(SECTION_COUNT, sizeof *cache->presets);
+        cache->presets = gr_allocate(SECTION_COUNT, sizeof *cache->presets);
         for (enum section_type each = SECTION_ROOM; each < SECTION_COUNT; each++)
             value_read_presets(each, &cache->presets[each]);
         cache->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
@@ -79,9 +80,9 @@ static const union definition *presets(const struct level *level, enum section_t
 
 static uint32_t initial_of(const char *id)
 {
-    const uint32_t initial = utf8_next(&id);
+    const uint32_t initial = gr_utf8_next(&id);
 
-    return character_width(initial) == 1 ? initial : '?';
+    return gr_character_width(initial) == 1 ? initial : '?';
 }
 
 union definition definition_start(const struct level *level, enum section_type type, const char *id,
@@ -110,7 +111,7 @@ union definition definition_start(const struct level *level, enum section_type t
 
 char *name_from_id(const char *id)
 {
-    char *name = copy_text(id);
+    char *name = gr_copy_text(id);
 
     for (char *underscore = name; (underscore = strchr(underscore, '_'));)
         *underscore = ' ';
@@ -128,31 +129,31 @@ static struct symbol symbol_of(enum section_type section, uint32_t number)
     return (struct symbol){type, number};
 }
 
-static bool glyph_is_available(const struct definer *definer, const struct entry *entry,
+static bool glyph_is_available(const struct definer *definer, const gr_ini_entry *entry,
                                uint32_t glyph, const struct glyph_owner *rival)
 {
     const enum section_type type = rival ? symbol_section(rival->symbol.type) : SECTION_MAP;
     const char *id = rival ? symbol_definition(definer->level, rival->symbol)->id : "the start";
 
     if (glyph == START_GLYPH || (rival && definition_is_builtin(type, rival->symbol.index))) {
-        report_error(definer->diagnostics, entry->at, "the glyph \"%s\" is built in, for %s",
-                     entry->value, id);
+        gr_report_error(definer->diagnostics, entry->at, "the glyph \"%s\" is built in, for %s",
+                        entry->value, id);
     } else if (rival && rival->at.source == entry->at.source) {
-        report_error(definer->diagnostics, entry->at,
-                     "the glyph \"%s\" is repeated; [%s %s] has it, on line %d", entry->value,
-                     section_names[type], id, rival->at.line);
+        gr_report_error(definer->diagnostics, entry->at,
+                        "the glyph \"%s\" is repeated; [%s %s] has it, on line %d", entry->value,
+                        section_names[type], id, rival->at.line);
     } else {
         return true;
     }
 
     char *setting = glyph_setting("shown", glyph);
-    report_note(definer->diagnostics, "Choose another. %s keeps the look.", setting);
+    gr_report_note(definer->diagnostics, "Choose another. %s keeps the look.", setting);
     free(setting);
     return false;
 }
 
 /* Gives a definition the glyph that its entry asks for, or else leaves it the one that it had. */
-static void claim_glyph(const struct definer *definer, const struct entry *entry,
+static void claim_glyph(const struct definer *definer, const gr_ini_entry *entry,
                         struct symbol symbol, struct kind_info *wanting)
 {
     struct definition_index *definitions = definer->level->definitions;
@@ -162,52 +163,52 @@ static void claim_glyph(const struct definer *definer, const struct entry *entry
 
     if (had && wanting->glyph != had &&
         definition_is_builtin(symbol_section(symbol.type), symbol.index)) {
-        report_error(definer->diagnostics, entry->at, "%s is built in, and keeps its glyph",
-                     wanting->id);
-        report_note(definer->diagnostics, "Use \"shown =\" to change how it looks.");
+        gr_report_error(definer->diagnostics, entry->at, "%s is built in, and keeps its glyph",
+                        wanting->id);
+        gr_report_note(definer->diagnostics, "Use \"shown =\" to change how it looks.");
         wanting->glyph = had;
     } else if (!glyph_is_available(definer, entry, wanting->glyph, rival)) {
         wanting->glyph = had;
     } else if (wanting->glyph) {
         if (rival)
             symbol_definition(definer->level, rival->symbol)->glyph = 0;
-        *table_entry(&definitions->glyphs, text_key(entry->value)) =
+        *gr_table_entry(&definitions->glyphs, gr_text_key(entry->value)) =
             (uint32_t)definitions->glyph_owners.count;
-        LIST_ADD(definitions->glyph_owners, (struct glyph_owner){symbol, entry->at});
+        GR_LIST_ADD(definitions->glyph_owners, (struct glyph_owner){symbol, entry->at});
     }
 }
 
 /* ---- One definition -------------------------------------------------------------------------- */
 
 /* What a section is like, or NULL. A definition without a name has yet to be read. */
-static struct kind_info *find_like(const struct definer *definer, const struct section *section,
+static struct kind_info *find_like(const struct definer *definer, const gr_ini_section *section,
                                    uint32_t number)
 {
-    const struct entry *entry = section_entry(section, "like");
+    const gr_ini_entry *entry = gr_section_entry(section, "like");
     struct kind_info *self = definition_at(definer->level, section->type, number);
     struct kind_info *like =
         entry ? definition_find(definer->level, section->type, entry->value) : NULL;
 
     if (self->name && definition_is_builtin(section->type, number)) {
         if (entry && like != self)
-            report_error(definer->diagnostics, entry->at,
-                         "%s is built in, and is like nothing else", self->id);
+            gr_report_error(definer->diagnostics, entry->at,
+                            "%s is built in, and is like nothing else", self->id);
         return self;
     }
     if (!entry || (like && like->name))
         return like;
     if (like == self)
-        report_error(definer->diagnostics, entry->at, "like loops: %s is like itself", self->id);
+        gr_report_error(definer->diagnostics, entry->at, "like loops: %s is like itself", self->id);
     else if (!like)
         report_unknown_id(definer->level, 1U << section->type, entry->value, entry->at,
                           definer->diagnostics);
-    else if (!document_section(definer->document, section->type, like->id))
-        report_error(definer->diagnostics, entry->at, "%s is not defined until a later file",
-                     like->id);
+    else if (!gr_document_section(definer->document, section->type, like->id))
+        gr_report_error(definer->diagnostics, entry->at, "%s is not defined until a later file",
+                        like->id);
     return NULL;
 }
 
-static void define(const struct definer *definer, const struct section *section)
+static void define(const struct definer *definer, const gr_ini_section *section)
 {
     struct level *level = definer->level;
     const enum section_type type = section->type;
@@ -218,14 +219,14 @@ static void define(const struct definer *definer, const struct section *section)
     struct kind_info *like = find_like(definer, section, number);
     union definition made =
         definition_start(level, type, place->id, place->name ? place : NULL, like);
-    const struct entry *glyph = section_entry(section, "glyph");
+    const gr_ini_entry *glyph = gr_section_entry(section, "glyph");
     const union definition start = made;
     section_read(level, section, &made, definer->diagnostics);
-    if (!section_entry(section, "description"))
+    if (!gr_section_entry(section, "description"))
         made.info.description = default_description(type, &made.info, &start);
     if (glyph)
         claim_glyph(definer, glyph, symbol_of(type, number), &made.info);
-    if (glyph && made.info.glyph && !section_entry(section, "shown"))
+    if (glyph && made.info.glyph && !gr_section_entry(section, "shown"))
         made.info.shown = made.info.glyph;
     if (!made.info.name)
         made.info.name =
@@ -233,14 +234,14 @@ static void define(const struct definer *definer, const struct section *section)
     made.info.has_likeness = false;
     if (like)
         like->has_likeness = true;
-    made.info.where = definer->builtin ? (struct location){0} : section->at;
+    made.info.where = definer->builtin ? (gr_location){0} : section->at;
 
     if (type == SECTION_TERRAIN && definer->builtin)
         made.terrain.base = number;
     else if (type == SECTION_TERRAIN)
         check_terrain(level, section, number, &made.terrain, definer->diagnostics);
     else if (type == SECTION_ITEM)
-        made.item.has_effect |= section_entry(section, "effect") != NULL;
+        made.item.has_effect |= gr_section_entry(section, "effect") != NULL;
     else if (type == SECTION_CHOICE)
         free(level->choices.at[number].of.at);
     memcpy(place, &made, definition_size(type));
@@ -248,37 +249,37 @@ static void define(const struct definer *definer, const struct section *section)
 
 /* ---- All of a file's ------------------------------------------------------------------------- */
 
-static uint8_t *state_of(const struct definer *definer, const struct section *section)
+static uint8_t *state_of(const struct definer *definer, const gr_ini_section *section)
 {
     return &definer->states[section - definer->document->sections.at];
 }
 
 /* The other section of this file that must be read first, or NULL. */
-static const struct section *awaited_by(const struct definer *definer,
-                                        const struct section *section)
+static const gr_ini_section *awaited_by(const struct definer *definer,
+                                        const gr_ini_section *section)
 {
-    const struct entry *entry = section_entry(section, "like");
+    const gr_ini_entry *entry = gr_section_entry(section, "like");
     const struct kind_info *like =
         entry ? definition_find(definer->level, section->type, entry->value) : NULL;
-    const struct section *awaited =
-        like ? document_section(definer->document, section->type, like->id) : NULL;
+    const gr_ini_section *awaited =
+        like ? gr_document_section(definer->document, section->type, like->id) : NULL;
 
     if (!awaited || awaited == section || *state_of(definer, awaited) == READ)
         return NULL;
     if (*state_of(definer, awaited) == UNREAD)
         return awaited;
-    report_error(definer->diagnostics, entry->at,
-                 "like loops: %s is like %s, which leads back to it", section->id, awaited->id);
-    report_note(definer->diagnostics, "Drop one \"like\" of the loop.");
+    gr_report_error(definer->diagnostics, entry->at,
+                    "like loops: %s is like %s, which leads back to it", section->id, awaited->id);
+    gr_report_note(definer->diagnostics, "Drop one \"like\" of the loop.");
     return NULL;
 }
 
 /* A chain of `like` may be as long as the file, so it is followed without recursion. */
-static void define_with_likes(struct definer *definer, const struct section *section)
+static void define_with_likes(struct definer *definer, const gr_ini_section *section)
 {
     for (; section; section = awaited_by(definer, section)) {
         *state_of(definer, section) = WAITING;
-        LIST_ADD(definer->waiting, section);
+        GR_LIST_ADD(definer->waiting, section);
     }
     while (definer->waiting.count > 0) {
         section = definer->waiting.at[--definer->waiting.count];
@@ -287,14 +288,14 @@ static void define_with_likes(struct definer *definer, const struct section *sec
     }
 }
 
-void definitions_read(struct level *level, const struct document *document, unsigned types,
-                      struct diagnostics *diagnostics)
+void definitions_read(struct level *level, const gr_ini_document *document, unsigned types,
+                      gr_diagnostics *diagnostics)
 {
     struct definer definer = {.level = level, .document = document, .diagnostics = diagnostics};
 
     definer.builtin = document == level->definitions->cache->builtins;
-    definer.states = allocate(document->sections.count, sizeof *definer.states);
-    LIST_EACH (section, document->sections)
+    definer.states = gr_allocate(document->sections.count, sizeof *definer.states);
+    GR_LIST_EACH (section, document->sections)
         if (types >> section->type & 1 && *state_of(&definer, section) == UNREAD)
             define_with_likes(&definer, section);
     free(definer.states);

@@ -16,16 +16,16 @@ enum {
  * Gives a place in the level to each new id of those types. It is done for all of a level's files
  * before any is defined, so that definitions may point at each other. False if there are too many.
  */
-bool definitions_declare(struct level *level, const struct document *document, unsigned types,
-                         struct diagnostics *diagnostics);
+bool definitions_declare(struct level *level, const gr_ini_document *document, unsigned types,
+                         gr_diagnostics *diagnostics);
 
 /* Fills those places, or replaces what is in them. The rows of vaults are left for later. */
-void definitions_read(struct level *level, const struct document *document, unsigned types,
-                      struct diagnostics *diagnostics);
+void definitions_read(struct level *level, const gr_ini_document *document, unsigned types,
+                      gr_diagnostics *diagnostics);
 
 /* Reads the keys of any section into its definition, or the level, and reports those it lacks. */
-void section_read(struct level *level, const struct section *section, void *definition,
-                  struct diagnostics *diagnostics);
+void section_read(struct level *level, const gr_ini_section *section, void *definition,
+                  gr_diagnostics *diagnostics);
 
 /*
  * What a definition is before its own keys are read. `earlier` is what it replaces, and `like` is

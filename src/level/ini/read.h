@@ -10,10 +10,9 @@ enum { MAX_INCLUDES = 100 };
  * Each fills a new level, and reports what is wrong. False if it had to give up, which leaves the
  * level fit only to be freed.
  */
-bool read_level_file(struct level *level, struct document *document,
-                     struct diagnostics *diagnostics);
+bool read_level_file(struct level *level, gr_ini_document *document, gr_diagnostics *diagnostics);
 
 /* Only the built-in definitions and, if the level uses it, the bestiary. */
-bool read_common_definitions(struct level *level, struct diagnostics *diagnostics);
+bool read_common_definitions(struct level *level, gr_diagnostics *diagnostics);
 
 #endif

@@ -33,8 +33,6 @@ enum {
 
 /* Each list is in the order of its enum. */
 static const char *const moves[] = {"4", "8", NULL};
-static const char *const generators[LAYOUT_COUNT + 1] = {"no", "rooms", "caves", "maze"};
-static const char *const layouts[LAYOUT_COUNT + 1] = {"any", "rooms", "caves", "maze"};
 
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
@@ -86,7 +84,7 @@ const struct level_key level_keys[] = {
      .help = "Monsters that come in behind the player when a prize is taken, and how many."},
     {"pace", LEVEL, VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
      .preset = "auto", .help = "Milliseconds a frame, for gridrogue watch."},
-    {"generate", LEVEL, VALUE_WORD, IN(level, recipe.layout), .words = generators, .preset = "no",
+    {"generate", LEVEL, VALUE_WORD, IN(level, recipe.layout), .words = generator_words, .preset = "no",
      .help = "Makes a new floor for each seed, in place of a map. The keys below shape it."},
     {"size", LEVEL, VALUE_SIZE, IN(level, recipe), .preset = "56x19", .for_generating = true,
      .help = "Columns and rows."},
@@ -132,7 +130,7 @@ const struct level_key level_keys[] = {
      .help = "What stands for it in rows."},
     {"shown", KINDS, VALUE_GLYPH, IN(kind_info, shown),
      .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
-    {"colour", KINDS, VALUE_WORD, IN(kind_info, colour), .words = colour_names, .preset = "plain",
+    {"colour", KINDS, VALUE_WORD, IN(kind_info, colour), .words = gr_colour_names, .preset = "plain",
      .help = "What it is drawn in."},
 
     {"rect", ROOM, VALUE_RECT, IN(room, rect), .required = true,
@@ -227,7 +225,7 @@ const struct level_key level_keys[] = {
 
     {"always", VAULT, VALUE_FLAG, IN(vault, always), .preset = "no",
      .help = "Whether it is on every floor of its depths."},
-    {"layout", PLACE, VALUE_WORD, IN(place, layout), .words = layouts, .preset = "any",
+    {"layout", PLACE, VALUE_WORD, IN(place, layout), .words = layout_words, .preset = "any",
      .help = "The floors that it suits."},
 
     {"description", DEFINITIONS, VALUE_PROSE, IN(kind_info, description),
@@ -245,33 +243,33 @@ const struct level_key level_keys[] = {
 };
 /* clang-format on */
 
-const size_t level_key_count = COUNT_OF(level_keys);
+const size_t level_key_count = GR_COUNT_OF(level_keys);
 
 unsigned key_syntax(const struct level_key *key)
 {
     static const unsigned syntaxes[VALUE_TYPE_COUNT] = {
-        [VALUE_NAME] = SYNTAX_PROSE,
-        [VALUE_PROSE] = SYNTAX_PROSE | SYNTAX_CONTINUES,
-        [VALUE_SCRIPT] = SYNTAX_CONTINUES | SYNTAX_HAS_EQUALS,
-        [VALUE_WEIGHTED_IDS] = SYNTAX_CONTINUES,
-        [VALUE_FILES] = SYNTAX_CONTINUES,
-        [VALUE_ROWS] = SYNTAX_ROWS,
+        [VALUE_NAME] = GR_SYNTAX_PROSE,
+        [VALUE_PROSE] = GR_SYNTAX_PROSE | GR_SYNTAX_CONTINUES,
+        [VALUE_SCRIPT] = GR_SYNTAX_CONTINUES | GR_SYNTAX_HAS_EQUALS,
+        [VALUE_WEIGHTED_IDS] = GR_SYNTAX_CONTINUES,
+        [VALUE_FILES] = GR_SYNTAX_CONTINUES,
+        [VALUE_ROWS] = GR_SYNTAX_ROWS,
     };
     return syntaxes[key->type];
 }
 
-static struct key_syntax describe_key(size_t number)
+static gr_key_syntax describe_key(size_t number)
 {
     const struct level_key *key = &level_keys[number];
 
-    return (struct key_syntax){key->name, key->sections, key_syntax(key)};
+    return (gr_key_syntax){key->name, key->sections, key_syntax(key)};
 }
 
-const struct ini_schema level_schema = {
+const gr_ini_schema level_schema = {
     .section_names = section_names,
     .section_count = SECTION_COUNT,
     .first_with_id = SECTION_ROOM,
-    .key_count = COUNT_OF(level_keys),
+    .key_count = GR_COUNT_OF(level_keys),
     .key = describe_key,
     .key_noun = "key",
     .manual = "gridrogue-level(5)",
@@ -281,12 +279,12 @@ const struct level_key *key_find(enum section_type section, const char *name)
 {
     size_t number;
 
-    return schema_find_key(&level_schema, section, name, &number) ? &level_keys[number] : NULL;
+    return gr_schema_find_key(&level_schema, section, name, &number) ? &level_keys[number] : NULL;
 }
 
-const struct entry *level_setting(const struct document *document, const char *key)
+const gr_ini_entry *level_setting(const gr_ini_document *document, const char *key)
 {
-    const struct section *settings = document_section(document, SECTION_LEVEL, "");
+    const gr_ini_section *settings = gr_document_section(document, SECTION_LEVEL, "");
 
-    return settings ? section_entry(settings, key) : NULL;
+    return settings ? gr_section_entry(settings, key) : NULL;
 }

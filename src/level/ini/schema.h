@@ -2,7 +2,7 @@
 #ifndef LEVEL_INI_SCHEMA_H
 #define LEVEL_INI_SCHEMA_H
 
-#include "base/ini/document.h"
+#include "gridrogue/kit.h"
 #include "level/level.h"
 
 /* In the order in which they are written. From SECTION_ROOM on, each has an id. */
@@ -77,20 +77,20 @@ static inline bool key_is_in(const struct level_key *key, enum section_type sect
 }
 
 /* The same table, as the INI reader needs it. */
-extern const struct ini_schema level_schema;
+extern const gr_ini_schema level_schema;
 
-static inline const struct level_key *entry_key(const struct entry *entry)
+static inline const struct level_key *entry_key(const gr_ini_entry *entry)
 {
     return &level_keys[entry->key];
 }
 
-/* How its value is written, of enum value_syntax. */
+/* How its value is written, of gr_value_syntax. */
 unsigned key_syntax(const struct level_key *key);
 
 /* The key of that name, in any letter case, or NULL. */
 const struct level_key *key_find(enum section_type section, const char *name);
 
 /* An entry of [level], or NULL. */
-const struct entry *level_setting(const struct document *document, const char *key);
+const gr_ini_entry *level_setting(const gr_ini_document *document, const char *key);
 
 #endif

@@ -5,23 +5,19 @@
 #include <string.h>
 
 #include "base/ini/scan.h"
-#include "base/minmax.h"
-#include "base/number.h"
-#include "base/spelling.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 
 /* A value on its way into a field. */
 struct value_input {
     struct level *level;
-    const struct entry *entry;
+    const gr_ini_entry *entry;
     const struct level_key *key;
     void *field;
-    struct diagnostics *diagnostics;
+    gr_diagnostics *diagnostics;
 };
 
-bool value_next_part(const struct entry *first, struct list_part *part)
+bool value_next_part(const gr_ini_entry *first, struct list_part *part)
 {
     if (!part->entry) {
         part->entry = first;
@@ -37,7 +33,7 @@ bool value_next_part(const struct entry *first, struct list_part *part)
     const size_t kept = length < sizeof part->text ? length : sizeof part->text - 1;
     const char *end = drop_blanks(part->rest, part->rest + kept);
     *(char *)mempcpy(part->text, part->rest, (size_t)(end - part->rest)) = '\0';
-    part->at = entry_locate(part->entry, part->rest);
+    part->at = gr_entry_locate(part->entry, part->rest);
     part->rest += length;
     return true;
 }
@@ -59,12 +55,12 @@ static bool scan_numbers(const char *text, const char *separators, struct number
     for (size_t i = 0; i < count; i++) {
         text += strspn(text, " \t");
         const char *after = text;
-        if (i > 0 && *text && strstr(separators, utf8_encode(utf8_next(&after)).bytes))
+        if (i > 0 && *text && strstr(separators, gr_utf8_encode(gr_utf8_next(&after)).bytes))
             text = after + strspn(after, " \t");
         numbers[i].text = text;
-        if (!scan_integer(&text, &numbers[i].value))
+        if (!gr_scan_integer(&text, &numbers[i].value))
             return false;
-        numbers[i].length = (int)MIN(text - numbers[i].text, MOST_DIGITS_QUOTED);
+        numbers[i].length = (int)GR_MIN(text - numbers[i].text, MOST_DIGITS_QUOTED);
     }
     return text[strspn(text, " \t")] == '\0';
 }
@@ -74,21 +70,21 @@ static bool check_within(const struct value_input *input, const char *what, stru
 {
     if (number.value >= low && number.value <= high)
         return true;
-    report_error(input->diagnostics, entry_locate(input->entry, number.text),
-                 "%s is out of range: it must be from %d to %d, not %.*s", what, low, high,
-                 number.length, number.text);
+    gr_report_error(input->diagnostics, gr_entry_locate(input->entry, number.text),
+                    "%s is out of range: it must be from %d to %d, not %.*s", what, low, high,
+                    number.length, number.text);
     return false;
 }
 
 static void report_form(const struct value_input *input, const char *form)
 {
-    report_error(input->diagnostics, input->entry->at, "%s must be %s, not \"%.60s\"",
-                 input->key->name, form, input->entry->value);
+    gr_report_error(input->diagnostics, input->entry->at, "%s must be %s, not \"%.60s\"",
+                    input->key->name, form, input->entry->value);
 }
 
 static bool is_blank_word(const struct value_input *input)
 {
-    return input->key->blank_word && word_means(input->entry->value, input->key->blank_word);
+    return input->key->blank_word && gr_word_means(input->entry->value, input->key->blank_word);
 }
 
 static void read_number(const struct value_input *input)
@@ -101,7 +97,7 @@ static void read_number(const struct value_input *input)
         *field = key->blank;
     } else if (!scan_numbers(input->entry->value, "", &number, 1)) {
         report_form(input, "a whole number");
-        report_note(input->diagnostics, "Write one from %d to %d.", key->low, key->high);
+        gr_report_note(input->diagnostics, "Write one from %d to %d.", key->low, key->high);
     } else if (check_within(input, key->name, number, key->low, key->high)) {
         *field = (int32_t)number.value;
     }
@@ -146,7 +142,7 @@ static void read_rect(const struct value_input *input)
 {
     struct number n[4];
 
-    if (!scan_numbers(input->entry->value, ",", n, COUNT_OF(n)))
+    if (!scan_numbers(input->entry->value, ",", n, GR_COUNT_OF(n)))
         report_form(input, "four whole numbers: x, y, width, height");
     else if (check_within(input, "the room's x", n[0], 0, MAX_MAP_SIDE - 1) &&
              check_within(input, "the room's y", n[1], 0, MAX_MAP_SIDE - 1) &&
@@ -160,11 +156,11 @@ static void read_rect(const struct value_input *input)
 
 char *list_words(const char *const *words, const char *last)
 {
-    char *list = copy_text(*words);
+    char *list = gr_copy_text(*words);
 
     while (*++words) {
-        char *longer = words[1] ? format_text("%s, %s", list, *words)
-                                : format_text("%s %s %s", list, last, *words);
+        char *longer = words[1] ? gr_format_text("%s, %s", list, *words)
+                                : gr_format_text("%s %s %s", list, last, *words);
         free(list);
         list = longer;
     }
@@ -173,19 +169,19 @@ char *list_words(const char *const *words, const char *last)
 
 /* The number of a word in `words`, or -1 after reporting that it is none of them. */
 static int find_word(const struct value_input *input, const char *const *words, const char *word,
-                     struct location at)
+                     gr_location at)
 {
     for (int i = 0; words[i]; i++)
-        if (word_means(word, words[i]))
+        if (gr_word_means(word, words[i]))
             return i;
 
-    struct spelling spelling = {.word = word};
+    gr_spelling spelling = {.word = word};
     for (int i = 0; words[i] && isalpha((uint8_t)*words[i]); i++)
-        spelling_offer(&spelling, words[i]);
+        gr_spelling_offer(&spelling, words[i]);
     char *list = list_words(words, "or");
-    report_error(input->diagnostics, at, "%s cannot be \"%.60s\"%s", input->key->name, word,
-                 spelling.hint);
-    report_note(input->diagnostics, "Write %s.", list);
+    gr_report_error(input->diagnostics, at, "%s cannot be \"%.60s\"%s", input->key->name, word,
+                    spelling.hint);
+    gr_report_note(input->diagnostics, "Write %s.", list);
     free(list);
     return -1;
 }
@@ -219,8 +215,9 @@ static void read_words(const struct value_input *input)
     }
 
     while (*(text += strspn(text, separators))) {
-        char *word = check_alloc(strndup(text, strcspn(text, separators)));
-        const int bit = find_word(input, input->key->words, word, entry_locate(input->entry, text));
+        char *word = gr_check_alloc(strndup(text, strcspn(text, separators)));
+        const int bit =
+            find_word(input, input->key->words, word, gr_entry_locate(input->entry, text));
         text += strlen(word);
         free(word);
         if (bit < 0)
@@ -238,13 +235,13 @@ static void read_words(const struct value_input *input)
 static void read_glyph(const struct value_input *input)
 {
     const char *rest = input->entry->value;
-    const uint32_t glyph = utf8_next(&rest);
+    const uint32_t glyph = gr_utf8_next(&rest);
 
     if (is_blank_word(input))
         *(uint32_t *)input->field = 0;
     else if (*rest)
         report_form(input, "one character");
-    else if (character_width(glyph) != 1)
+    else if (gr_character_width(glyph) != 1)
         report_form(input, "one column wide");
     else
         *(uint32_t *)input->field = glyph;
@@ -256,66 +253,68 @@ static const char *find_unprintable(const char *text)
     for (const char *next = text; *text; text = next) {
         if (*text >= ' ' && *text <= '~')
             next++;
-        else if (character_width(utf8_next(&next)) < 0)
+        else if (gr_character_width(gr_utf8_next(&next)) < 0)
             return text;
     }
     return NULL;
 }
 
-static char *join_lines(const struct entry *first)
+static char *join_lines(const gr_ini_entry *first)
 {
     size_t size = 0;
-    for (const struct entry *line = first; line <= first + first->more; line++)
+    for (const gr_ini_entry *line = first; line <= first + first->more; line++)
         size += line->length + 1;
 
-    char *text = allocate(size, 1), *end = text;
-    for (const struct entry *line = first; line <= first + first->more; line++)
+    char *text = gr_allocate(size, 1), *end = text;
+    for (const gr_ini_entry *line = first; line <= first + first->more; line++)
         end = stpcpy(stpcpy(end, end > text ? " " : ""), line->value);
     return text;
 }
 
 static void read_text(const struct value_input *input)
 {
-    const struct entry *first = input->entry;
+    const gr_ini_entry *first = input->entry;
     const char *text = first->more ? level_keep(input->level, join_lines(first)) : first->value;
 
     if (input->key->type != VALUE_SCRIPT && strlen(text) > MAX_TEXT_SIZE) {
-        report_error(input->diagnostics, first->at, "%s is %zu bytes long, and the limit is %d",
-                     input->key->name, strlen(text), MAX_TEXT_SIZE);
+        gr_report_error(input->diagnostics, first->at, "%s is %zu bytes long, and the limit is %d",
+                        input->key->name, strlen(text), MAX_TEXT_SIZE);
         return;
     }
-    for (const struct entry *line = first; line <= first + first->more; line++) {
+    for (const gr_ini_entry *line = first; line <= first + first->more; line++) {
         const char *odd = find_unprintable(line->value), *rest = odd;
         if (odd && *odd != '\t')
-            report_warning(input->diagnostics, entry_locate(line, odd),
-                           "the character U+%04X cannot be shown, and becomes ?", utf8_next(&rest));
+            gr_report_warning(input->diagnostics, gr_entry_locate(line, odd),
+                              "the character U+%04X cannot be shown, and becomes ?",
+                              gr_utf8_next(&rest));
     }
     if (find_unprintable(text))
-        text = level_keep(input->level, text_printable(text));
+        text = level_keep(input->level, gr_text_printable(text));
     *(const char **)input->field = text;
 }
 
 /* ---- Ids ------------------------------------------------------------------------------------- */
 
-void report_unknown_id(const struct level *level, unsigned types, const char *id,
-                       struct location at, struct diagnostics *diagnostics)
+void report_unknown_id(const struct level *level, unsigned types, const char *id, gr_location at,
+                       gr_diagnostics *diagnostics)
 {
-    struct spelling spelling = {.word = id};
+    gr_spelling spelling = {.word = id};
     const char *names[SECTION_COUNT + 1] = {0}, **name = names;
 
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
         if (!(types >> type & 1))
             continue;
         *name++ = section_names[type];
-        for (size_t i = 0; i < definition_count(level, type) && !report_has_stopped(at.source); i++)
-            spelling_offer(&spelling, definition_at(level, type, i)->id);
+        for (size_t i = 0; i < definition_count(level, type) && !gr_report_has_stopped(at.source);
+             i++)
+            gr_spelling_offer(&spelling, definition_at(level, type, i)->id);
     }
 
     char *list = list_words(names, "or");
-    report_error(diagnostics, at, "unknown %s \"%.60s\"%s", list, id, spelling.hint);
+    gr_report_error(diagnostics, at, "unknown %s \"%.60s\"%s", list, id, spelling.hint);
     if (!spelling.nearest)
-        report_note(diagnostics,
-                    "Define it in a section of its own, or include the file that does.");
+        gr_report_note(diagnostics,
+                       "Define it in a section of its own, or include the file that does.");
     free(list);
 }
 
@@ -343,7 +342,7 @@ static void read_terrain(const struct value_input *input)
                           input->entry->at, input->diagnostics);
 }
 
-static bool find_listed_id(const struct value_input *input, const char *id, struct location at,
+static bool find_listed_id(const struct value_input *input, const char *id, gr_location at,
                            struct symbol *symbol)
 {
     unsigned searched = 0;
@@ -357,10 +356,10 @@ static bool find_listed_id(const struct value_input *input, const char *id, stru
         if (!definition_number(input->level, section, id, &symbol->index))
             continue;
         if (found) {
-            report_error(input->diagnostics, at,
-                         "\"%s\" is ambiguous: both [%s] and [%s] have that id", id, found,
-                         section_names[section]);
-            report_note(input->diagnostics, "Give one of them another id.");
+            gr_report_error(input->diagnostics, at,
+                            "\"%s\" is ambiguous: both [%s] and [%s] have that id", id, found,
+                            section_names[section]);
+            gr_report_note(input->diagnostics, "Give one of them another id.");
             return false;
         }
         found = section_names[section];
@@ -380,11 +379,11 @@ static bool read_weighted_id(const struct value_input *input, struct list_part *
 
     if (*gap && (!scan_numbers(gap, "", &amount, 1) || amount.value < key->low ||
                  amount.value > key->high)) {
-        report_error(input->diagnostics, part->at,
-                     "expected an id and perhaps a number from %d to %d, not \"%.60s\"", key->low,
-                     key->high, part->text);
-        report_note(input->diagnostics,
-                    "Write plain numbers after ids, with commas between: \"rat 3, hound\".");
+        gr_report_error(input->diagnostics, part->at,
+                        "expected an id and perhaps a number from %d to %d, not \"%.60s\"",
+                        key->low, key->high, part->text);
+        gr_report_note(input->diagnostics,
+                       "Write plain numbers after ids, with commas between: \"rat 3, hound\".");
         return false;
     }
     *gap = '\0';
@@ -400,8 +399,8 @@ static void read_weighted_ids(const struct value_input *input)
     for (struct list_part part = {0}; value_next_part(input->entry, &part);) {
         struct weighted_id listed;
         if (++count > MAX_LISTED_IDS) {
-            report_error(input->diagnostics, part.at, "the list is too long: the limit is %d",
-                         MAX_LISTED_IDS);
+            gr_report_error(input->diagnostics, part.at, "the list is too long: the limit is %d",
+                            MAX_LISTED_IDS);
             return;
         }
         if (!file_cache_charge(input->level->definitions->cache, 1, 0, part.at, input->diagnostics))
@@ -411,7 +410,7 @@ static void read_weighted_ids(const struct value_input *input)
         listed.running_total =
             listed.amount +
             (listed_ids->count ? listed_ids->at[listed_ids->count - 1].running_total : 0);
-        LIST_ADD(*listed_ids, listed);
+        GR_LIST_ADD(*listed_ids, listed);
     }
     if (count == 0 && input->key->required)
         report_form(input, "a list of ids");
@@ -440,35 +439,35 @@ static const struct {
     [VALUE_TERRAIN] = {.read = read_terrain},
 };
 
-void value_read(struct level *level, const struct entry *entry, void *definition,
-                struct diagnostics *diagnostics)
+void value_read(struct level *level, const gr_ini_entry *entry, void *definition,
+                gr_diagnostics *diagnostics)
 {
     const struct level_key *key = entry_key(entry);
 
     if (!readers[key->type].read)
         return;
     if (entry->length == 0 && !readers[key->type].may_be_empty) {
-        report_error(diagnostics, entry->at, "%s has no value", key->name);
-        report_note(diagnostics,
-                    "Give it one, or drop the line. A ; is a comment unless it is quoted.");
+        gr_report_error(diagnostics, entry->at, "%s has no value", key->name);
+        gr_report_note(diagnostics,
+                       "Give it one, or drop the line. A ; is a comment unless it is quoted.");
         return;
     }
     readers[key->type].read(
         &(struct value_input){level, entry, key, (char *)definition + key->field, diagnostics});
     if (key->location_field)
-        *(struct location *)((char *)definition + key->location_field) = entry->at;
+        *(gr_location *)((char *)definition + key->location_field) = entry->at;
 }
 
 void value_read_presets(enum section_type type, void *definition)
 {
-    struct diagnostics silent = {0};
+    gr_diagnostics silent = {0};
 
     for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
         const bool starts_empty = key->type == VALUE_PROSE || key->type == VALUE_SCRIPT;
         const char *text = starts_empty ? "" : key->preset;
         if (text && key_is_in(key, type))
             value_read(NULL,
-                       &(struct entry){.key = (uint32_t)(key - level_keys),
+                       &(gr_ini_entry){.key = (uint32_t)(key - level_keys),
                                        .value = text,
                                        .length = strlen(text)},
                        definition, &silent);

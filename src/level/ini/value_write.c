@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/ini/scan.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "level/door_forms.h"
 #include "level/glyph_map.h"
@@ -75,7 +74,7 @@ static void print_rect(const struct value_output *output)
 static bool needs_quotes(const struct level_key *key, const char *text, const char *end)
 {
     return skip_blanks(text, end) > text || *text == ';' || strstr(text, " ;") ||
-           before_hash_comment(text, end, key_syntax(key) & SYNTAX_PROSE) < end ||
+           before_hash_comment(text, end, key_syntax(key) & GR_SYNTAX_PROSE) < end ||
            (*text == '"' && find_closing(text + 1, end, '"'));
 }
 
@@ -94,7 +93,7 @@ static void print_string(const struct value_output *output, const char *text)
     fputc('"', output->out);
     while ((quote = find_closing(text, end, '"')) && skip_blanks(quote + 1, end) < end) {
         fprintf(output->out, "%.*s%s", (int)(quote - text), text,
-                key_syntax(output->key) & SYNTAX_CONTINUES ? "\"\"\n  \"" : "' ");
+                key_syntax(output->key) & GR_SYNTAX_CONTINUES ? "\"\"\n  \"" : "' ");
         text = quote + 2;
     }
     fprintf(output->out, "%s\"", text);
@@ -109,23 +108,23 @@ static void print_glyph(const struct value_output *output)
 {
     const uint32_t glyph = *(const uint32_t *)output->field;
 
-    print_string(output, glyph ? utf8_encode(glyph).bytes : "none");
+    print_string(output, glyph ? gr_utf8_encode(glyph).bytes : "none");
 }
 
 char *glyph_setting(const char *key, uint32_t glyph)
 {
-    const struct utf8_bytes text = utf8_encode(glyph);
+    const gr_utf8_bytes text = gr_utf8_encode(glyph);
 
     if (needs_quotes(key_find(SECTION_TERRAIN, key), text.bytes, strchr(text.bytes, '\0')))
-        return format_text("%s = \"%s\"", key, text.bytes);
-    return format_text("\"%s = %s\"", key, text.bytes);
+        return gr_format_text("%s = \"%s\"", key, text.bytes);
+    return gr_format_text("\"%s = %s\"", key, text.bytes);
 }
 
 static void print_weighted_ids(const struct value_output *output)
 {
     const weighted_list *listed_ids = output->field;
 
-    LIST_EACH (listed, *listed_ids) {
+    GR_LIST_EACH (listed, *listed_ids) {
         fprintf(output->out, "%s%s", listed > listed_ids->at ? ", " : "",
                 symbol_definition(output->level, listed->symbol)->id);
         if (listed->amount != 1)
@@ -160,17 +159,17 @@ static void print_rows(const struct value_output *output)
 {
     const struct level *level = output->level;
     const struct glyph_map *glyph_map = output->field;
-    struct utf8_bytes glyphs[MAX_SYMBOLS];
+    gr_utf8_bytes glyphs[MAX_SYMBOLS];
     uint8_t lengths[MAX_SYMBOLS];
 
     for (size_t code = 0; code < level->legend.count; code++) {
         const struct symbol symbol = level->legend.at[code];
-        glyphs[code] =
-            utf8_encode(code == CODE_START ? START_GLYPH : symbol_definition(level, symbol)->glyph);
+        glyphs[code] = gr_utf8_encode(code == CODE_START ? START_GLYPH
+                                                         : symbol_definition(level, symbol)->glyph);
         lengths[code] = (uint8_t)strlen(glyphs[code].bytes);
     }
 
-    char *row = allocate((size_t)glyph_map->width, sizeof *glyphs);
+    char *row = gr_allocate((size_t)glyph_map->width, sizeof *glyphs);
     const uint8_t *cell = glyph_map->cells;
     for (int32_t y = 0; y < glyph_map->height; y++) {
         char *end = row;

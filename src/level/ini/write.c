@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/door_forms.h"
 #include "level/ini/default_text.h"
 #include "level/ini/define.h"
@@ -21,7 +21,7 @@ struct writer {
  * not count as a change to a definition. */
 static void drop_taken_glyphs(struct level *common, const struct level *level)
 {
-    LIST_EACH (owner, common->definitions->glyph_owners) {
+    GR_LIST_EACH (owner, common->definitions->glyph_owners) {
         struct kind_info *loser = symbol_definition(common, owner->symbol);
         const struct glyph_owner *winner = glyph_owner(level, loser->glyph);
         if (winner && (winner->symbol.type != owner->symbol.type ||
@@ -36,7 +36,7 @@ static struct level *load_common(const struct level *level, bool with_bestiary)
     struct level *common = level_new(cache);
 
     common->uses_bestiary = with_bestiary;
-    read_common_definitions(common, &(struct diagnostics){0});
+    read_common_definitions(common, &(gr_diagnostics){0});
     drop_taken_glyphs(common, level);
     file_cache_release(cache);
     return common;
@@ -75,15 +75,15 @@ static void write_settings(const struct writer *writer, enum section_type type)
 static char *spell_out(const struct level *level, enum section_type type,
                        const struct kind_info *info)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     if (type == SECTION_TERRAIN)
         fprintf(out, "%d\n", ((const struct terrain_kind *)info)->base);
     for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
         if (key_is_in(key, type) && value_is_set(key, info))
             value_print(level, key, info, out);
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 static bool is_unchanged(const struct writer *writer, enum section_type type,

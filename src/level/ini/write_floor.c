@@ -1,8 +1,7 @@
 /* Writes a floor as a level file, by drawing it into a copy of its level. */
 #include <string.h>
 
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "level/glyph_map.h"
 #include "level/ini/write.h"
@@ -14,7 +13,7 @@ struct drawing {
 
 static bool is_spare(const struct level *level, uint32_t glyph)
 {
-    return character_width(glyph) == 1 && !glyph_owner(level, glyph) && glyph != START_GLYPH &&
+    return gr_character_width(glyph) == 1 && !glyph_owner(level, glyph) && glyph != START_GLYPH &&
            glyph != '|' && glyph != ';';
 }
 
@@ -45,10 +44,10 @@ static void draw(struct drawing *drawing, const struct floor *floor)
             codes[terrain] = code_of(drawing, SYMBOL_TERRAIN, terrain);
         cells[i] = codes[terrain];
     }
-    LIST_EACH (item, floor->items)
+    GR_LIST_EACH (item, floor->items)
         cells[floor_index(floor, item->at)] =
             code_of(drawing, SYMBOL_ITEM, item->kind - level->items.at);
-    LIST_EACH (monster, floor->monsters)
+    GR_LIST_EACH (monster, floor->monsters)
         cells[floor_index(floor, monster->at)] =
             code_of(drawing, SYMBOL_MONSTER, monster->kind - level->monsters.at);
     if (floor->has_start)
@@ -59,9 +58,9 @@ static void draw(struct drawing *drawing, const struct floor *floor)
 static void number_rooms(struct level *level, const struct floor *floor)
 {
     level->rooms.count = floor->rooms.count;
-    level->rooms.at = copy_array(floor->rooms.at, floor->rooms.count, sizeof *floor->rooms.at);
-    LIST_EACH (room, level->rooms)
-        room->info.id = format_text("%s_%td", room->info.id, room - level->rooms.at + 1);
+    level->rooms.at = gr_copy_array(floor->rooms.at, floor->rooms.count, sizeof *floor->rooms.at);
+    GR_LIST_EACH (room, level->rooms)
+        room->info.id = gr_format_text("%s_%td", room->info.id, room - level->rooms.at + 1);
 }
 
 void floor_write(const struct floor *floor, FILE *out)
@@ -69,11 +68,11 @@ void floor_write(const struct floor *floor, FILE *out)
     struct drawing drawing = {.level = *floor->level, .spare = '0' - 1};
     struct level *level = &drawing.level;
 
-    LIST_UNSHARE(level->terrains);
-    LIST_UNSHARE(level->monsters);
-    LIST_UNSHARE(level->items);
+    GR_LIST_UNSHARE(level->terrains);
+    GR_LIST_UNSHARE(level->monsters);
+    GR_LIST_UNSHARE(level->items);
     level->legend.count = CODE_START + 1;
-    LIST_UNSHARE(level->legend);
+    GR_LIST_UNSHARE(level->legend);
     level->recipe.layout = LAYOUT_DRAWN;
     number_rooms(level, floor);
     /* A drawn level has no use for these, and the cells of vaults are codes of the old legend. */
@@ -83,7 +82,7 @@ void floor_write(const struct floor *floor, FILE *out)
 
     level_write(level, WRITE_TIDY, out);
     glyph_map_free(&level->glyph_map);
-    LIST_EACH (room, level->rooms)
+    GR_LIST_EACH (room, level->rooms)
         free((char *)room->info.id);
     free(level->rooms.at);
     free(level->legend.at);

@@ -1,7 +1,7 @@
 /* Which monsters take part in a turn. */
 #include "rules/monsters/active_set.h"
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 
 /* How far beyond the player's sight wanderers keep moving. */
 enum { ACTIVE_MARGIN = 32 };
@@ -31,32 +31,32 @@ static enum activity activity_of(const struct game *game, const struct actor *mo
 void active_set_rebuild(struct game *game)
 {
     const gr_rect area = active_area(game);
-    LIST(gr_entry) dormant = {0};
+    GR_LIST(gr_entry) dormant = {0};
     game->active.count = 0;
     MONSTERS_EACH (monster, game) {
         monster->activity = activity_of(game, monster, area);
         if (monster->activity == ACTIVITY_ACTIVE)
-            LIST_ADD(game->active, monster->id);
+            GR_LIST_ADD(game->active, monster->id);
         if (monster->activity == ACTIVITY_DORMANT)
-            LIST_ADD(dormant, (gr_entry){monster->id, cell_rect(monster->at)});
+            GR_LIST_ADD(dormant, (gr_entry){monster->id, cell_rect(monster->at)});
     }
     gr_quadtree_free(game->dormant);
-    game->dormant = check_alloc(gr_quadtree_new());
-    check_memory(gr_quadtree_load(game->dormant, dormant.at, dormant.count));
+    game->dormant = gr_check_alloc(gr_quadtree_new());
+    gr_check_memory(gr_quadtree_load(game->dormant, dormant.at, dormant.count));
     free(dormant.at);
 }
 
 static void leave_dormancy(struct game *game, struct actor *monster)
 {
     if (monster->activity == ACTIVITY_DORMANT)
-        check_memory(gr_quadtree_remove(game->dormant, monster->id, cell_rect(monster->at)));
+        gr_check_memory(gr_quadtree_remove(game->dormant, monster->id, cell_rect(monster->at)));
     monster->activity = ACTIVITY_ACTIVE;
 }
 
 void active_set_add(struct game *game, struct actor *monster)
 {
     if (monster->activity != ACTIVITY_ACTIVE)
-        LIST_ADD(game->active, monster->id);
+        GR_LIST_ADD(game->active, monster->id);
     leave_dormancy(game, monster);
 }
 
@@ -64,7 +64,7 @@ static bool activate(void *context, uint32_t index, gr_rect cell)
 {
     (void)cell;
     struct game *game = context;
-    LIST_ADD(game->active, index);
+    GR_LIST_ADD(game->active, index);
     return true;
 }
 
@@ -82,12 +82,12 @@ void active_set_update(struct game *game)
 
     size_t kept = 0;
     bool sorted = true;
-    LIST_EACH (id, game->active) {
+    GR_LIST_EACH (id, game->active) {
         struct actor *monster = game_actor(game, *id);
         leave_dormancy(game, monster);
         monster->activity = activity_of(game, monster, area);
         if (monster->activity == ACTIVITY_DORMANT)
-            check_memory(gr_quadtree_insert(game->dormant, *id, cell_rect(monster->at)));
+            gr_check_memory(gr_quadtree_insert(game->dormant, *id, cell_rect(monster->at)));
         if (monster->activity != ACTIVITY_ACTIVE)
             continue;
         sorted = sorted && (kept == 0 || game->active.at[kept - 1] < *id);

@@ -139,7 +139,7 @@ static const struct item_stack *choose_loot(struct game *game, const struct acto
 {
     const struct item_stack *chosen = NULL;
     uint32_t choices = 0;
-    LIST_EACH (stack, victim->inventory)
+    GR_LIST_EACH (stack, victim->inventory)
         if (stack->kind->effect != EFFECT_KEY && stack->kind->effect != EFFECT_PRIZE &&
             gr_rng_below(&game->rng, ++choices) == 0)
             chosen = stack;

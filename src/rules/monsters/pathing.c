@@ -7,7 +7,7 @@
  */
 #include "rules/monsters/pathing.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 #include "rules/monsters/senses.h"
 #include "rules/movement.h"
 
@@ -32,7 +32,7 @@ static int32_t longest_way(const struct game *game, const struct actor *monster)
 static bool follow_wave(gr_wave *wave, const struct actor *monster, struct move_plan *move,
                         int32_t limit)
 {
-    if (check_memory(gr_wave_reach(wave, move->waypoint, move->from, limit)) != GR_OK)
+    if (gr_check_memory(gr_wave_reach(wave, move->waypoint, move->from, limit)) != GR_OK)
         return false;
     move->count = gr_wave_steps(wave, move->from, monster->tie_break, move->steps);
     return true;
@@ -116,7 +116,7 @@ static bool plans_for_itself(struct game *game, const struct move_plan *move)
 static void weigh_blockers(struct game *game, enum layer layer)
 {
     const gr_grid *grid = layer_grid(&game->grids, layer);
-    LIST_EACH (id, game->active) {
+    GR_LIST_EACH (id, game->active) {
         const struct actor *monster = game_actor(game, *id);
         if (monster->hp > 0 && monster->state != STATE_WANDERING &&
             holds_its_place(game, monster) && gr_grid_cost(grid, monster->at) > 0)
@@ -141,7 +141,7 @@ void leave_route_to(struct terrain_grids *grids, const struct actor *mate, struc
     const enum layer layer = monster_layer(mate);
     for (size_t i = 0; i < route.length; i++) {
         const int cost = gr_grid_cost(layer_grid(grids, layer), route.cells[i]) + MATE_COST;
-        layer_set_cost(grids, layer, route.cells[i], (uint8_t)MIN(cost, UINT8_MAX));
+        layer_set_cost(grids, layer, route.cells[i], (uint8_t)GR_MIN(cost, UINT8_MAX));
     }
 }
 
@@ -158,7 +158,7 @@ static void plan_detours(struct game *game, enum layer layer)
 {
     struct move_plan *planners[MAX_DETOURS];
     size_t count = 0;
-    LIST_EACH (move, game->plans)
+    GR_LIST_EACH (move, game->plans)
         if (count < MAX_DETOURS && monster_layer(game_actor(game, move->monster)) == layer &&
             plans_for_itself(game, move))
             planners[count++] = move;
@@ -197,7 +197,7 @@ void plan_together(struct game *game)
     qsort(game->plans.at, game->plans.count, sizeof(struct move_plan), nearest_first);
 
     bool planning[GAIT_COUNT] = {false};
-    LIST_EACH (move, game->plans) {
+    GR_LIST_EACH (move, game->plans) {
         struct actor *monster = game_actor(game, move->monster);
         if (monster->state < STATE_SEARCHING || move->distance <= 1)
             monster->detouring = false;
@@ -255,8 +255,8 @@ bool flee_one_step(struct game *game, struct actor *monster)
     const enum layer layer = monster_layer(monster);
     gr_wave *threat = layer_wave(&game->grids, layer, WAVE_SCRATCH);
     gr_wave *flight = layer_wave(&game->grids, layer, WAVE_FROM_PLAYER);
-    if (check_memory(gr_wave_flood(threat, &monster->goal, 1, FLEE_RADIUS)) != GR_OK ||
-        check_memory(gr_wave_flee(flight, threat)) != GR_OK)
+    if (gr_check_memory(gr_wave_flood(threat, &monster->goal, 1, FLEE_RADIUS)) != GR_OK ||
+        gr_check_memory(gr_wave_flee(flight, threat)) != GR_OK)
         return false;
 
     struct move_plan move = {.monster = monster->id};

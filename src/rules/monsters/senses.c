@@ -106,7 +106,7 @@ void make_noise(struct game *game, struct noise noise)
     if (noise.loudness <= 0 || game->monsters.count == 0)
         return;
     gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_SCRATCH);
-    check_memory(gr_wave_flood(sound, &noise.at, 1, noise.loudness));
+    gr_check_memory(gr_wave_flood(sound, &noise.at, 1, noise.loudness));
     gr_wave_visit(sound, hear, &(struct noise_visit){game, noise});
 }
 
@@ -122,8 +122,8 @@ void leave_scent(struct game *game)
         actor_talent(&game->player, TALENT_SCENTLESS) > 0)
         return;
     if (game->scent.count >= SCENT_STEPS) {
-        LIST_REMOVE(game->scent, 0);
+        GR_LIST_REMOVE(game->scent, 0);
         game->faded_scent++;
     }
-    LIST_ADD(game->scent, game->player.at);
+    GR_LIST_ADD(game->scent, game->player.at);
 }

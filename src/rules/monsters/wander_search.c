@@ -25,10 +25,10 @@ gr_point monster_waypoint(struct game *game, const struct actor *monster)
     gr_walker *walker = layer_walker(&game->grids, monster_layer(monster));
     gr_frame frame = {monster->goal, monster->heading % 4};
     gr_point cell = monster->goal;
-    if (check_memory(gr_walker_roam(walker, frame, COMB_REACH)) != GR_OK)
+    if (gr_check_memory(gr_walker_roam(walker, frame, COMB_REACH)) != GR_OK)
         return cell;
     for (int32_t steps = 0;
-         steps < monster->progress && check_memory(gr_walker_next(walker, &frame)) == GR_OK;) {
+         steps < monster->progress && gr_check_memory(gr_walker_next(walker, &frame)) == GR_OK;) {
         steps += !gr_point_equal(frame.cell, cell);
         cell = frame.cell;
     }

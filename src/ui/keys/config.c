@@ -2,24 +2,23 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/ini/document.h"
 #include "base/ini/scan.h"
+#include "gridrogue/kit.h"
 
-#include "base/strbuf.h"
 #include "ui/keys/actions.h"
 
 struct config {
     struct keymap *keys;
-    struct diagnostics diagnostics;
+    gr_diagnostics diagnostics;
 };
 
 /* Each action is a key of the file, whose number is one less than the action's. */
-static struct key_syntax describe_action(size_t number)
+static gr_key_syntax describe_action(size_t number)
 {
-    return (struct key_syntax){action_table[ACTION_MOVE + number].id, 1, SYNTAX_KEEPS_HASH};
+    return (gr_key_syntax){action_table[ACTION_MOVE + number].id, 1, GR_SYNTAX_KEEPS_HASH};
 }
 
-static const struct ini_schema config_schema = {
+static const gr_ini_schema config_schema = {
     .section_names = (const char *const[]){"keys"},
     .section_count = 1,
     .first_with_id = 1,
@@ -40,57 +39,58 @@ static enum action rival(const struct keymap *keys, enum action action, uint32_t
 }
 
 static void bind_key(struct config *config, enum action action, const char *name, size_t length,
-                     struct location at)
+                     gr_location at)
 {
     struct binding *binding = &config->keys->bindings[action];
     struct named_key key;
 
     if (!key_from_name(name, length, &key)) {
-        report_error(&config->diagnostics, at, "unknown key \"%.*s\"", (int)length, name);
-        report_note(&config->diagnostics,
-                    "Keys stand between blanks, as in: o Tab Shift-Up Ctrl-x");
-        report_note(&config->diagnostics,
-                    "gridrogue(6) lists them. A comment starts with ;, as # is a key.");
+        gr_report_error(&config->diagnostics, at, "unknown key \"%.*s\"", (int)length, name);
+        gr_report_note(&config->diagnostics,
+                       "Keys stand between blanks, as in: o Tab Shift-Up Ctrl-x");
+        gr_report_note(&config->diagnostics,
+                       "gridrogue(6) lists them. A comment starts with ;, as # is a key.");
     } else if (rival(config->keys, action, key.key) != ACTION_NONE) {
-        report_error(&config->diagnostics, at, "\"%s\" is already the key for %s", key.name,
-                     action_table[rival(config->keys, action, key.key)].id);
+        gr_report_error(&config->diagnostics, at, "\"%s\" is already the key for %s", key.name,
+                        action_table[rival(config->keys, action, key.key)].id);
     } else if (binding->count == MAX_KEYS_AN_ACTION) {
-        report_error(&config->diagnostics, at, "an action has at most %d keys", MAX_KEYS_AN_ACTION);
+        gr_report_error(&config->diagnostics, at, "an action has at most %d keys",
+                        MAX_KEYS_AN_ACTION);
     } else {
         binding->keys[binding->count++] = key;
     }
 }
 
-static void bind_keys(struct config *config, const struct entry *entry)
+static void bind_keys(struct config *config, const gr_ini_entry *entry)
 {
     const enum action action = ACTION_MOVE + entry->key;
     const char *name = entry->value, *end = name + entry->length;
 
     config->keys->bindings[action] = (struct binding){.chosen = true};
     if (name == end) {
-        report_error(&config->diagnostics, entry->at, "no key is given");
-        report_note(&config->diagnostics, "Write \"none\" for no key, and \"Semicolon\" for ;.");
+        gr_report_error(&config->diagnostics, entry->at, "no key is given");
+        gr_report_note(&config->diagnostics, "Write \"none\" for no key, and \"Semicolon\" for ;.");
     }
     if (strcasecmp(name, "none") == 0)
         return;
     for (const char *gap; (name = skip_blanks(name, end)) < end; name = gap) {
         gap = find_blank(name, end);
-        bind_key(config, action, name, (size_t)(gap - name), entry_locate(entry, name));
+        bind_key(config, action, name, (size_t)(gap - name), gr_entry_locate(entry, name));
     }
 }
 
 static void read_config(struct config *config, const char *path)
 {
-    struct source *source = source_read(path, &config->diagnostics);
+    gr_text_file *source = gr_text_file_read(path, &config->diagnostics);
     if (!source)
         return;
 
-    struct document *document = document_new(source, &config_schema, SIZE_MAX);
-    document_parse(document, &config->diagnostics);
-    LIST_EACH (section, document->sections)
-        SECTION_EACH (entry, section)
+    gr_ini_document *document = gr_document_new(source, &config_schema, SIZE_MAX);
+    gr_document_parse(document, &config->diagnostics);
+    GR_LIST_EACH (section, document->sections)
+        GR_SECTION_EACH (entry, section)
             bind_keys(config, entry);
-    document_free(document);
+    gr_document_free(document);
 }
 
 /* NULL if there is no home. The XDG specification has a relative path ignored. */
@@ -99,8 +99,8 @@ static char *config_path(void)
     const char *folder = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
 
     if (folder && *folder == '/')
-        return format_text("%s/gridrogue/config.ini", folder);
-    return home ? format_text("%s/.config/gridrogue/config.ini", home) : NULL;
+        return gr_format_text("%s/gridrogue/config.ini", folder);
+    return home ? gr_format_text("%s/.config/gridrogue/config.ini", home) : NULL;
 }
 
 struct keymap *keymap_load(void)

@@ -1,20 +1,18 @@
 /* Tells people about keys: the line of hints, the help screen and the manual. */
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "ui/keys/actions.h"
 
 enum { HINT_GAP = 2, KEYS_COLUMNS = 16, COMPASS_COLUMNS = 24 };
 
 static int32_t hint_width(const struct keymap *keys, enum context context, struct hint hint)
 {
-    return (int32_t)(text_width(keymap_key_name(keys, context, hint.action)) + 1 +
-                     text_width(hint.label));
+    return (int32_t)(gr_text_width(keymap_key_name(keys, context, hint.action)) + 1 +
+                     gr_text_width(hint.label));
 }
 
-void keymap_draw_hints(const struct keymap *keys, enum context context, struct canvas *canvas,
+void keymap_draw_hints(const struct keymap *keys, enum context context, gr_canvas *canvas,
                        int32_t row, const struct hint *hints, size_t count)
 {
     gr_point at = {0, row};
@@ -27,10 +25,10 @@ void keymap_draw_hints(const struct keymap *keys, enum context context, struct c
             i = count - 1;
         if (!keymap_has_key(keys, context, hints[i].action))
             continue;
-        at.x += canvas_print(canvas, at, canvas->width, STYLE(COLOUR_PLAIN, BOLD),
-                             keymap_key_name(keys, context, hints[i].action));
-        at.x +=
-            canvas_printf(canvas, at, canvas->width, STYLE(COLOUR_GREY, 0), " %s", hints[i].label);
+        at.x += gr_canvas_print(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD),
+                                keymap_key_name(keys, context, hints[i].action));
+        at.x += gr_canvas_printf(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_GREY, 0), " %s",
+                                 hints[i].label);
         at.x += HINT_GAP;
     }
 }
@@ -45,7 +43,7 @@ static void write_keys(FILE *out, const struct keymap *keys, enum context contex
     for (size_t i = 0; i < binding->count; i++) {
         if (key_serves(keys, context, binding->keys[i].key, action)) {
             fprintf(out, "%s ", binding->keys[i].name);
-            written += (int)text_width(binding->keys[i].name) + 1;
+            written += (int)gr_text_width(binding->keys[i].name) + 1;
         }
     }
     if (written == 0)
@@ -76,8 +74,8 @@ static void write_compass(FILE *out, const struct keymap *keys, enum context con
 
 char *keymap_help(const struct keymap *keys, enum context context)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     if (action_table[ACTION_MOVE].contexts & context) {
         fputs(context == CONTEXT_PLAY ? "# Move, or attack\n" : "# Move the cursor\n", out);
@@ -93,7 +91,7 @@ char *keymap_help(const struct keymap *keys, enum context context)
             fprintf(out, "%s\n", action_table[action].help);
         }
     }
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 void keymap_write_manual(FILE *out)

@@ -2,18 +2,28 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/alloc.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "ui/keys/actions.h"
 
 /* A semicolon needs a name because it starts a comment in config.ini. */
 static const struct named_key special_keys[] = {
-    {' ', "Space"},           {';', "Semicolon"},        {PRESS_TAB, "Tab"},
-    {PRESS_ENTER, "Enter"},   {PRESS_ESCAPE, "Esc"},     {PRESS_BACKSPACE, "Backspace"},
-    {PRESS_UP, "Up"},         {PRESS_DOWN, "Down"},      {PRESS_LEFT, "Left"},
-    {PRESS_RIGHT, "Right"},   {PRESS_HOME, "Home"},      {PRESS_END, "End"},
-    {PRESS_PAGE_UP, "PgUp"},  {PRESS_PAGE_DOWN, "PgDn"}, {PRESS_CENTRE, "Centre"},
-    {PRESS_INSERT, "Insert"}, {PRESS_DELETE, "Delete"},
+    {' ', "Space"},
+    {';', "Semicolon"},
+    {GR_PRESS_TAB, "Tab"},
+    {GR_PRESS_ENTER, "Enter"},
+    {GR_PRESS_ESCAPE, "Esc"},
+    {GR_PRESS_BACKSPACE, "Backspace"},
+    {GR_PRESS_UP, "Up"},
+    {GR_PRESS_DOWN, "Down"},
+    {GR_PRESS_LEFT, "Left"},
+    {GR_PRESS_RIGHT, "Right"},
+    {GR_PRESS_HOME, "Home"},
+    {GR_PRESS_END, "End"},
+    {GR_PRESS_PAGE_UP, "PgUp"},
+    {GR_PRESS_PAGE_DOWN, "PgDn"},
+    {GR_PRESS_CENTRE, "Centre"},
+    {GR_PRESS_INSERT, "Insert"},
+    {GR_PRESS_DELETE, "Delete"},
 };
 
 static const char *after_prefix(const char *text, const char *prefix)
@@ -23,7 +33,7 @@ static const char *after_prefix(const char *text, const char *prefix)
 
 static uint32_t special_key(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(special_keys); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(special_keys); i++)
         if (strcasecmp(name, special_keys[i].name) == 0)
             return special_keys[i].key;
     return 0;
@@ -36,13 +46,13 @@ static uint32_t named(const char *name)
     static const char control_letters[] = "abdefgklnoprtuvwxy";
     const char *shifted = after_prefix(name, "Shift-"), *controlled = after_prefix(name, "Ctrl-");
     const char *rest = name;
-    const uint32_t character = utf8_next(&rest);
+    const uint32_t character = gr_utf8_next(&rest);
 
     if (*rest == '\0')
-        return character_width(character) > 0 ? character : 0;
+        return gr_character_width(character) > 0 ? character : 0;
     if (shifted) {
         const uint32_t key = special_key(shifted);
-        return key >= PRESS_UP || key == PRESS_TAB ? key | PRESS_SHIFT : 0;
+        return key >= GR_PRESS_UP || key == GR_PRESS_TAB ? key | GR_PRESS_SHIFT : 0;
     }
     if (controlled && strlen(controlled) == 1) {
         const int letter = tolower((unsigned char)*controlled);
@@ -63,7 +73,7 @@ bool key_from_name(const char *name, size_t length, struct named_key *key)
 
 struct keymap *keymap_default(void)
 {
-    struct keymap *keys = allocate(1, sizeof *keys);
+    struct keymap *keys = gr_allocate(1, sizeof *keys);
 
     for (enum action action = ACTION_MOVE; action < ACTION_COUNT; action++) {
         struct binding *binding = &keys->bindings[action];
@@ -91,11 +101,11 @@ bool binding_has(const struct binding *binding, uint32_t key)
     return false;
 }
 
-enum action keymap_action(const struct keymap *keys, enum context context, struct input input)
+enum action keymap_action(const struct keymap *keys, enum context context, gr_input input)
 {
     enum action found = ACTION_NONE;
 
-    for (enum action action = ACTION_MOVE; input.type == INPUT_KEY && action < ACTION_COUNT;
+    for (enum action action = ACTION_MOVE; input.type == GR_INPUT_KEY && action < ACTION_COUNT;
          action++) {
         const struct binding *binding = &keys->bindings[action];
 
@@ -108,7 +118,7 @@ enum action keymap_action(const struct keymap *keys, enum context context, struc
 
 bool key_serves(const struct keymap *keys, enum context context, uint32_t key, enum action action)
 {
-    return keymap_action(keys, context, (struct input){.type = INPUT_KEY, .key = key}) == action;
+    return keymap_action(keys, context, (gr_input){.type = GR_INPUT_KEY, .key = key}) == action;
 }
 
 bool action_direction(enum action action, enum action first, gr_direction *direction)
@@ -122,7 +132,7 @@ bool action_direction(enum action action, enum action first, gr_direction *direc
 static const char *first_key(const struct keymap *keys, enum context context, enum action action)
 {
     if (action == ANY_ARROW)
-        return key_serves(keys, context, PRESS_LEFT, ACTION_MOVE + GR_WEST) ? "Arrows" : NULL;
+        return key_serves(keys, context, GR_PRESS_LEFT, ACTION_MOVE + GR_WEST) ? "Arrows" : NULL;
 
     const struct binding *binding = &keys->bindings[action];
     for (size_t i = 0; i < binding->count; i++)

@@ -4,8 +4,7 @@
 
 #include <stdio.h>
 
-#include "term/canvas.h"
-#include "term/input.h"
+#include "gridrogue/kit.h"
 
 /* A kind of screen. A key may mean something else in each. */
 enum context { CONTEXT_PLAY = 1, CONTEXT_REPLAY = 2, CONTEXT_WATCH = 4, CONTEXT_PAGER = 8 };
@@ -79,7 +78,7 @@ struct keymap *keymap_load(void);
 void keymap_free(struct keymap *keys);
 
 /* What an input means in a context: ACTION_NONE unless it is a key that is bound there. */
-enum action keymap_action(const struct keymap *keys, enum context context, struct input input);
+enum action keymap_action(const struct keymap *keys, enum context context, gr_input input);
 
 /* Whether the action is one of the eight from `first`, ACTION_MOVE or ACTION_RUN, and which. */
 bool action_direction(enum action action, enum action first, gr_direction *direction);
@@ -99,7 +98,7 @@ struct hint {
  * Draws "o explore  x look" on a row of the canvas. Hints without a key are left out, and so are
  * those that do not fit, from the last but one backwards: put help, or the way out, last.
  */
-void keymap_draw_hints(const struct keymap *keys, enum context context, struct canvas *canvas,
+void keymap_draw_hints(const struct keymap *keys, enum context context, gr_canvas *canvas,
                        int32_t row, const struct hint *hints, size_t count);
 
 /* Text for the pager: a line for each action of a context, with its keys. The caller frees it. */

@@ -2,9 +2,7 @@
 #include "ui/play/controls.h"
 
 #include "assist/forecast.h"
-#include "base/clock.h"
-#include "base/strbuf.h"
-#include "term/frame_diff.h"
+#include "gridrogue/kit.h"
 #include "ui/play/map_view.h"
 #include "ui/playback.h"
 
@@ -18,32 +16,32 @@ void play_free(struct play *play)
 {
     for (size_t i = 0; i < LAST_TURNS; i++)
         free(play->frames[i]);
-    canvas_free(&play->frame_canvas);
+    gr_canvas_free(&play->frame_canvas);
     held_key_free(&play->held);
     free(play->puzzle);
 }
 
-struct canvas *play_backdrop(struct play *play)
+gr_canvas *play_backdrop(struct play *play)
 {
-    struct canvas *canvas = terminal_canvas(play->terminal);
+    gr_canvas *canvas = gr_terminal_canvas(play->terminal);
     screen_draw(canvas, play->session, &play->view, NULL);
     return canvas;
 }
 
 void play_show(struct play *play)
 {
-    screen_draw(terminal_canvas(play->terminal), play->session, &play->view, play->keys);
-    terminal_show(play->terminal);
+    screen_draw(gr_terminal_canvas(play->terminal), play->session, &play->view, play->keys);
+    gr_terminal_show(play->terminal);
 }
 
-struct input play_wait(struct play *play, int32_t timeout_ms)
+gr_input play_wait(struct play *play, int32_t timeout_ms)
 {
-    terminal_watch(play->terminal, play->file_watch ? play->file_watch->descriptor : -1);
-    const struct input input = terminal_wait(play->terminal, timeout_ms);
-    terminal_watch(play->terminal, -1);
-    if (input.type == INPUT_QUIT)
+    gr_terminal_watch(play->terminal, play->file_watch ? play->file_watch->descriptor : -1);
+    const gr_input input = gr_terminal_wait(play->terminal, timeout_ms);
+    gr_terminal_watch(play->terminal, -1);
+    if (input.type == GR_INPUT_QUIT)
         play->leaving = LEAVE_QUIT;
-    else if (input.type == INPUT_FILE &&
+    else if (input.type == GR_INPUT_FILE &&
              file_watch_has_changes(play->file_watch, play->view.authoring.faults != NULL))
         play->leaving = LEAVE_CHANGE;
     return input;
@@ -52,26 +50,26 @@ struct input play_wait(struct play *play, int32_t timeout_ms)
 void play_keep_frame(struct play *play)
 {
     char **frame = &play->frames[play->frame_count++ % LAST_TURNS];
-    struct strbuf buffer;
-    canvas_reset(&play->frame_canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    gr_strbuf buffer;
+    gr_canvas_reset(&play->frame_canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
     screen_draw(&play->frame_canvas, play->session, &play->frame_view, NULL);
-    frame_write(NULL, &play->frame_canvas, strbuf_open(&buffer));
+    gr_frame_write(NULL, &play->frame_canvas, gr_strbuf_open(&buffer));
     free(*frame);
-    *frame = strbuf_close(&buffer);
+    *frame = gr_strbuf_close(&buffer);
 }
 
 /* Where y is the key that moves, its repeat must not pass for the answer. */
-static bool confirms(struct play *play, struct sentence question)
+static bool confirms(struct play *play, gr_sentence question)
 {
     const uint32_t yes = play->held.key == 'y' ? 'Y' : 'y';
-    struct input input;
+    gr_input input;
 
     session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
     free(question.text);
     do {
         play_show(play);
-        input = play_wait(play, FOREVER);
-    } while (!play->leaving && input.type != INPUT_KEY);
+        input = play_wait(play, GR_FOREVER);
+    } while (!play->leaving && input.type != GR_INPUT_KEY);
     play->session->messages.batch++;
     return input.key == yes || input.key == 'Y';
 }
@@ -81,7 +79,7 @@ void play_give(struct play *play, struct command command)
     const struct kind_info *killer = avoidable_killer(play->session->game, command);
 
     if (killer && !confirms(play, ask_about_fatal_step(killer))) {
-        session_say(play->session, COLOUR_GREY, "You stay where you are.");
+        session_say(play->session, GR_COLOUR_GREY, "You stay where you are.");
         return;
     }
     if (!session_apply(play->session, command))
@@ -91,23 +89,23 @@ void play_give(struct play *play, struct command command)
 }
 
 /* Any key or click stops the autopilot, but for a repeat of the key that started it. */
-static bool interrupts(const struct play *play, struct input input)
+static bool interrupts(const struct play *play, gr_input input)
 {
     const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
     const bool repeat = action != ACTION_NONE && action == play->last_action;
-    return (input.type == INPUT_KEY && !repeat) || input.type == INPUT_CLICK;
+    return (input.type == GR_INPUT_KEY && !repeat) || input.type == GR_INPUT_CLICK;
 }
 
 void play_autopilot(struct play *play, struct autopilot autopilot)
 {
-    int64_t shown_ms = clock_ms();
+    int64_t shown_ms = gr_clock_ms();
     while (!play->leaving && session_step_autopilot(play->session, &autopilot)) {
         play_keep_frame(play);
         const bool at_ease = autopilot.steps <= STEPS_AT_EASE;
-        if (!at_ease && clock_ms() - shown_ms < HURRIED_FRAME_MS)
+        if (!at_ease && gr_clock_ms() - shown_ms < HURRIED_FRAME_MS)
             continue;
         play_show(play);
-        shown_ms = clock_ms();
+        shown_ms = gr_clock_ms();
         if (interrupts(play, play_wait(play, at_ease ? STEP_MS : 0))) {
             autopilot.stop.reason = STOP_INTERRUPTED;
             session_tell(play->session, narrate_stop(play->session->game, &autopilot));

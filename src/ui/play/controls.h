@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_CONTROLS_H
 #define UI_PLAY_CONTROLS_H
 
-#include "term/terminal.h"
+#include "gridrogue/kit.h"
 #include "ui/play/file_watch.h"
 #include "ui/play/held_key.h"
 #include "ui/play/screen.h"
@@ -20,7 +20,7 @@ enum { LAST_TURNS = 20 };
 
 /* Start with the first three members, and the rest zero. */
 struct play {
-    struct terminal *terminal;
+    gr_terminal *terminal;
     const struct keymap *keys;
     struct session *session;
     struct file_watch *file_watch; /* or NULL */
@@ -36,16 +36,16 @@ struct play {
     char *frames[LAST_TURNS]; /* as frame_diff.h writes them, in a twentieth of a canvas's size */
     size_t frame_count;
     struct view_state frame_view;
-    struct canvas frame_canvas;
+    gr_canvas frame_canvas;
 };
 
 void play_free(struct play *play);
 
 /* For the screens that play opens: draws the game on the terminal's canvas, to be drawn over. */
-struct canvas *play_backdrop(struct play *play);
+gr_canvas *play_backdrop(struct play *play);
 
 /* Waits for input, and notes a reason to leave in play->leaving. */
-struct input play_wait(struct play *play, int32_t timeout_ms);
+gr_input play_wait(struct play *play, int32_t timeout_ms);
 
 /* Gives a command as the player's, after asking if it is a move that would kill. */
 void play_give(struct play *play, struct command command);

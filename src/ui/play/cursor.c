@@ -1,7 +1,7 @@
 /* The cursor: looking, travelling to it, aiming an item, and marking corners. */
 #include "ui/play/cursor.h"
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
@@ -27,21 +27,21 @@ void look_at_next(struct play *play)
     if (view->cursor_mode < CURSOR_LOOK)
         start_looking(play);
 
-    LIST(gr_point) targets = {0};
+    GR_LIST(gr_point) targets = {0};
     for (size_t rank = 0; rank < game->visible.count; rank++)
-        LIST_ADD(targets, visible_monster(game, rank)->at);
+        GR_LIST_ADD(targets, visible_monster(game, rank)->at);
     if (view->cursor_mode == CURSOR_LOOK) {
-        LIST_EACH (pile, game->piles)
+        GR_LIST_EACH (pile, game->piles)
             if (pile->seen && pile->stack.count > 0 && !visible_monster_at(game, pile->at))
-                LIST_ADD(targets, pile->at);
+                GR_LIST_ADD(targets, pile->at);
         size_t count;
         const gr_point *cells = gr_sight_cells(game->sight, &count);
         for (size_t i = 0; i < count; i++)
             if (known_terrain(game, cells[i])->key)
-                LIST_ADD(targets, cells[i]);
-        LIST_EACH (exit, game->map.exits)
+                GR_LIST_ADD(targets, cells[i]);
+        GR_LIST_EACH (exit, game->map.exits)
             if (!visible_monster_at(game, *exit))
-                LIST_ADD(targets, *exit);
+                GR_LIST_ADD(targets, *exit);
     }
     size_t next = 0;
     for (size_t i = 0; i < targets.count; i++)
@@ -103,15 +103,15 @@ static void mark_corner(struct play *play)
     const gr_rect rect = rect_between(view->authoring.corner, view->cursor);
     hide_cursor(play);
     play->session->messages.batch++;
-    session_say(play->session, COLOUR_CYAN, "rect = %d, %d, %d, %d", rect.x, rect.y, rect.w,
+    session_say(play->session, GR_COLOUR_CYAN, "rect = %d, %d, %d, %d", rect.x, rect.y, rect.w,
                 rect.h);
 }
 
-static void follow_mouse(struct play *play, struct input input)
+static void follow_mouse(struct play *play, gr_input input)
 {
     struct view_state *view = &play->view;
     gr_point cell;
-    if (!map_layout_to_cell(&view->layout, input.at, &cell)) {
+    if (!gr_map_layout_to_cell(&view->layout, input.at, &cell)) {
         if (view->cursor_mode == CURSOR_MOUSE)
             hide_cursor(play);
         return;
@@ -119,16 +119,16 @@ static void follow_mouse(struct play *play, struct input input)
     view->cursor = cell;
     if (view->cursor_mode != CURSOR_AIM)
         view->cursor_mode = CURSOR_MOUSE;
-    if (input.type == INPUT_CLICK)
+    if (input.type == GR_INPUT_CLICK)
         confirm(play);
 }
 
-bool steer_cursor(struct play *play, struct input input, enum action action)
+bool steer_cursor(struct play *play, gr_input input, enum action action)
 {
     const struct view_state *view = &play->view;
     const bool by_keys = view->cursor_mode > CURSOR_MOUSE;
     gr_direction direction;
-    if (input.type == INPUT_HOVER || input.type == INPUT_CLICK)
+    if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK)
         follow_mouse(play, input);
     else if (by_keys && action_direction(action, ACTION_MOVE, &direction))
         move_cursor(play, direction, 1);

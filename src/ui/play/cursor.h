@@ -12,6 +12,6 @@ void hide_cursor(struct play *play);
 void look_at_next(struct play *play);
 
 /* Says whether the input was meant for the cursor. */
-bool steer_cursor(struct play *play, struct input input, enum action action);
+bool steer_cursor(struct play *play, gr_input input, enum action action);
 
 #endif

@@ -4,8 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/strbuf.h"
-#include "term/frame_diff.h"
+#include "gridrogue/kit.h"
 #include "ui/play/help.h"
 #include "ui/play/message_screen.h"
 #include "ui/words/describe.h"
@@ -16,36 +15,36 @@ static char *card_text(const struct play *play)
 {
     const struct game *game = play->session->game;
     char *fate = narrate_fate(game);
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     fprintf(out, "%s\nMonsters slain: %d.\n", fate, game->kills);
     describe_upgrades(out, &game->player);
     if (!play->disposable)
         fprintf(out, "For the same floors: --seed %" PRIu64, game->seed);
     free(fate);
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 /* The card stands in the half of the map where the player is not. */
-static void draw_card(struct canvas *canvas, const struct play *play)
+static void draw_card(gr_canvas *canvas, const struct play *play)
 {
     const struct game *game = play->session->game;
     char *text = card_text(play);
     const int32_t width = canvas->width < CARD_WIDTH ? canvas->width : CARD_WIDTH;
-    const int32_t rows = wrapped_rows(text, width - 4);
+    const int32_t rows = gr_wrapped_rows(text, width - 4);
     const int32_t top = canvas->cursor.y > rows + 2 ? 0 : canvas->cursor.y + 3;
     const gr_rect box = {width < canvas->width, top + rows + 2 < canvas->height ? top : 0, width,
                          rows + 2};
-    canvas_box(canvas, box, game->fate == FATE_WON ? "Victory" : "You died");
-    canvas_wrap(canvas, (gr_rect){box.x + 2, box.y + 1, width - 4, rows}, PLAIN, text);
+    gr_canvas_box(canvas, box, game->fate == FATE_WON ? "Victory" : "You died");
+    gr_canvas_wrap(canvas, (gr_rect){box.x + 2, box.y + 1, width - 4, rows}, GR_PLAIN, text);
     free(text);
 }
 
-static void draw_past(struct canvas *canvas, struct play *play, size_t back)
+static void draw_past(gr_canvas *canvas, struct play *play, size_t back)
 {
     const char *frame = play->frames[(play->frame_count - 1 - back) % LAST_TURNS];
-    frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
-    frame_draw(canvas, &play->frame_canvas, &(struct map_layout){0});
+    gr_frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
+    gr_frame_draw(canvas, &play->frame_canvas, &(gr_map_layout){0});
 }
 
 static void draw_ending(struct play *play, size_t back)
@@ -58,13 +57,14 @@ static void draw_ending(struct play *play, size_t back)
         {ACTION_HELP, "help"},
         {ACTION_QUIT, "quit"},
     };
-    struct canvas *canvas = back > 0 ? terminal_canvas(play->terminal) : play_backdrop(play);
+    gr_canvas *canvas = back > 0 ? gr_terminal_canvas(play->terminal) : play_backdrop(play);
     if (back > 0)
         draw_past(canvas, play, back);
     else
         draw_card(canvas, play);
-    keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, COUNT_OF(hints));
-    terminal_show(play->terminal);
+    keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints,
+                      GR_COUNT_OF(hints));
+    gr_terminal_show(play->terminal);
 }
 
 void show_ending(struct play *play)
@@ -75,7 +75,7 @@ void show_ending(struct play *play)
     bool held = play->last_action == ACTION_MOVE + GR_WEST;
     for (size_t back = 0; !play->leaving;) {
         draw_ending(play, back);
-        const struct input input = play_wait(play, held ? RELEASED_MS : FOREVER);
+        const gr_input input = play_wait(play, held ? RELEASED_MS : GR_FOREVER);
         const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
         held = held && action == play->last_action;
         if (action == ACTION_MOVE + GR_WEST && !held && back + 1 < kept)

@@ -18,7 +18,7 @@ bool file_watch_open(struct file_watch *file_watch)
 
 static void forget_names(struct file_watch *file_watch)
 {
-    LIST_EACH (name, file_watch->names)
+    GR_LIST_EACH (name, file_watch->names)
         free(*name);
     file_watch->names.count = 0;
 }
@@ -38,7 +38,7 @@ static int watch_file(struct file_watch *file_watch, const char *path)
         inotify_add_watch(file_watch->descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO) < 0 ? errno
                                                                                             : 0;
 
-    LIST_ADD(file_watch->names, copy_text(basename(path)));
+    GR_LIST_ADD(file_watch->names, gr_copy_text(basename(path)));
     free(folder);
     return fault;
 }
@@ -46,14 +46,14 @@ static int watch_file(struct file_watch *file_watch, const char *path)
 int file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure)
 {
     forget_names(file_watch);
-    const struct source *source;
+    const gr_text_file *source;
     int fault = 0;
 
     for (size_t i = 0; (source = level_source(adventure->levels.at[0], i)); i++) {
         /* An editor may replace a symbolic link, or write to its target. */
         char *target = realpath(source->name, NULL);
         const char *const paths[] = {source->name, target};
-        for (size_t k = 0; k < COUNT_OF(paths) && paths[k]; k++) {
+        for (size_t k = 0; k < GR_COUNT_OF(paths) && paths[k]; k++) {
             const int result = watch_file(file_watch, paths[k]);
             fault = fault ? fault : result;
         }
@@ -64,7 +64,7 @@ int file_watch_follow(struct file_watch *file_watch, const struct adventure *adv
 
 static bool is_watched(const struct file_watch *file_watch, const char *saved)
 {
-    LIST_EACH (name, file_watch->names)
+    GR_LIST_EACH (name, file_watch->names)
         if (strcmp(*name, saved) == 0)
             return true;
     return false;

@@ -2,13 +2,13 @@
 #ifndef UI_PLAY_FILE_WATCH_H
 #define UI_PLAY_FILE_WATCH_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "level/adventure.h"
 
 /* Editors may save by renaming, so it is the files' folders that are watched. */
 struct file_watch {
     int descriptor; /* readable when something in one of them has been saved */
-    LIST(char *) names;
+    GR_LIST(char *) names;
 };
 
 /* If files cannot be watched, errno says why. */

@@ -1,16 +1,16 @@
 /* Captures a session's screens for its recording. */
 #include "ui/play/frame_capture.h"
 
-#include "term/frame_diff.h"
+#include "gridrogue/kit.h"
 
 static void capture_frame(void *context, bool afresh, FILE *out)
 {
     struct frame_capture *capture = context;
-    struct canvas shot = capture->next;
+    gr_canvas shot = capture->next;
 
-    canvas_reset(&shot, FRAME_WIDTH, FRAME_HEIGHT);
+    gr_canvas_reset(&shot, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
     screen_draw(&shot, capture->session, &capture->view, NULL);
-    frame_write(afresh ? NULL : &capture->last, &shot, out);
+    gr_frame_write(afresh ? NULL : &capture->last, &shot, out);
     capture->next = capture->last;
     capture->last = shot;
 }
@@ -25,6 +25,6 @@ struct frame_source frame_capture_start(struct frame_capture *capture,
 
 void frame_capture_free(struct frame_capture *capture)
 {
-    canvas_free(&capture->last);
-    canvas_free(&capture->next);
+    gr_canvas_free(&capture->last);
+    gr_canvas_free(&capture->next);
 }

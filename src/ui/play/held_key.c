@@ -30,7 +30,7 @@ bool held_key_admits(struct held_key *held, uint32_t key, int64_t now_ms)
 
 static bool was_a_threat(const struct held_key *held, actor_id monster)
 {
-    LIST_EACH (id, held->threats)
+    GR_LIST_EACH (id, held->threats)
         if (*id == monster)
             return true;
     return false;
@@ -47,7 +47,7 @@ static bool update_threats(struct held_key *held, struct navigator *navigator)
         const struct actor *monster = visible_monster(game, rank);
         if (is_threat(navigator, monster)) {
             any_new = any_new || game->depth != held->depth || !was_a_threat(held, monster->id);
-            LIST_ADD(now.threats, monster->id);
+            GR_LIST_ADD(now.threats, monster->id);
         }
     }
     free(held->threats.at);
@@ -60,7 +60,7 @@ static bool has_alarming_events(struct held_key *held, const struct game *game)
 {
     bool hurt = false, fought = false, signalled = false;
 
-    LIST_EACH (event, game->events) {
+    GR_LIST_EACH (event, game->events) {
         hurt |= is_attack_on_player(event) || event->type == EVENT_HARMED;
         fought |= event->type == EVENT_HIT || event->type == EVENT_AMBUSHED;
         signalled |=

@@ -15,7 +15,7 @@ struct held_key {
     int32_t repeats_dropped, pauses; /* since then */
 
     /* What the player faced after the last key. */
-    LIST(actor_id) threats;
+    GR_LIST(actor_id) threats;
     int32_t turn, depth, hp;
     bool was_hurt;
 };

@@ -4,8 +4,7 @@
 #include <dirent.h>
 #include <fnmatch.h>
 
-#include "base/list.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/load.h"
 #include "level/search_path.h"
 #include "ui/pager.h"
@@ -37,24 +36,24 @@ static char *summary(const struct keymap *keys)
         {ACTION_MESSAGES, "messages"},     {ACTION_NEXT_TARGET, "next in view"},
         {ACTION_UPGRADES, "upgrades"},     {ACTION_QUIT, "save and quit"},
     };
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     const bool arrows = keymap_has_key(keys, CONTEXT_PLAY, ANY_ARROW);
     fprintf(out, "Move and attack with%s", arrows ? " the arrows, the keypad or" : "");
-    for (size_t i = 0; i < COUNT_OF(compass); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(compass); i++)
         fprintf(out, " %s", keymap_key_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
     fputs(".\n\n", out);
-    for (size_t i = 0; i < COUNT_OF(main_keys); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(main_keys); i++)
         fprintf(out, "%7s %-15s%s", keymap_key_name(keys, CONTEXT_PLAY, main_keys[i].action),
                 main_keys[i].label, i % 3 == 2 ? "\n" : "");
     fputs("\nRead more, or try one of the puzzles:", out);
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 static void show_manual(struct play *play)
 {
     char *keys = keymap_help(play->keys, CONTEXT_PLAY);
-    char *text = format_text("%s%s", rules, keys);
+    char *text = gr_format_text("%s%s", rules, keys);
     pager_run(play->terminal, play->keys, "Help", text, PAGER_AT_TOP);
     free(text);
     free(keys);
@@ -65,7 +64,7 @@ struct puzzle {
 };
 
 struct puzzles {
-    LIST(struct puzzle) list;
+    GR_LIST(struct puzzle) list;
 };
 
 static int is_level(const struct dirent *entry)
@@ -80,11 +79,12 @@ static struct puzzles load_puzzles(void)
     struct dirent **names = NULL;
     const int count = scandir(folder, &names, is_level, alphasort);
     for (int i = 0; i < count; i++) {
-        char *path = format_text("%s/%s", folder, names[i]->d_name);
-        struct level *level = level_load(path, NEED_TO_PLAY, &(struct diagnostics){0});
+        char *path = gr_format_text("%s/%s", folder, names[i]->d_name);
+        struct level *level = level_load(path, NEED_TO_PLAY, &(gr_diagnostics){0});
         if (level)
-            LIST_ADD(puzzles.list, (struct puzzle){copy_text(path), copy_text(level->info.name),
-                                                   copy_text(level->info.description)});
+            GR_LIST_ADD(puzzles.list,
+                        (struct puzzle){gr_copy_text(path), gr_copy_text(level->info.name),
+                                        gr_copy_text(level->info.description)});
         level_free(level);
         free(path);
         free(names[i]);
@@ -99,21 +99,21 @@ void show_help(struct play *play)
     struct puzzles puzzles = load_puzzles();
     char *text = summary(play->keys);
     struct menu menu = {"Help", text, .verb = "open"};
-    LIST_ADD(menu.entries,
-             (struct menu_entry){"Rules and all keys",
-                                 .description = "How monsters hunt, and what each key does."});
-    LIST_EACH (puzzle, puzzles.list)
-        LIST_ADD(menu.entries,
-                 (struct menu_entry){puzzle->name, .description = puzzle->description});
+    GR_LIST_ADD(menu.entries,
+                (struct menu_entry){"Rules and all keys",
+                                    .description = "How monsters hunt, and what each key does."});
+    GR_LIST_EACH (puzzle, puzzles.list)
+        GR_LIST_ADD(menu.entries,
+                    (struct menu_entry){puzzle->name, .description = puzzle->description});
 
     size_t chosen;
     const bool made = menu_run(play, &menu, &chosen);
     if (made && chosen == 0)
         show_manual(play);
-    LIST_EACH (puzzle, puzzles.list) {
+    GR_LIST_EACH (puzzle, puzzles.list) {
         if (made && chosen == (size_t)(puzzle - puzzles.list.at) + 1) {
             free(play->puzzle);
-            play->puzzle = copy_text(puzzle->path);
+            play->puzzle = gr_copy_text(puzzle->path);
             play->leaving = LEAVE_PUZZLE;
         }
         free(puzzle->path);

@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_MENU_H
 #define UI_PLAY_MENU_H
 
-#include "base/list.h"
+#include "gridrogue/kit.h"
 #include "ui/play/controls.h"
 
 struct menu_entry {
@@ -15,7 +15,7 @@ struct menu {
     const char *preamble; /* may be empty */
     const char *verb;     /* what choosing does */
     bool deliberate;      /* a letter only selects, since a stray key must not choose */
-    LIST(struct menu_entry) entries;
+    GR_LIST(struct menu_entry) entries;
 };
 
 /* False if the player chooses nothing. Either way, it frees the entries. */

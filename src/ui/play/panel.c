@@ -4,8 +4,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "rules/player_map.h"
 #include "ui/words/describe.h"
 #include "ui/words/narration.h"
@@ -14,7 +13,7 @@ enum { BAR_FULL = 0x2501, BAR_EMPTY = 0x00b7, NUMBER_COLUMNS = 10 };
 
 /* The rows of the panel that are still free. */
 struct column {
-    struct canvas *canvas;
+    gr_canvas *canvas;
     gr_rect free;
 };
 
@@ -24,57 +23,57 @@ static gr_point take_row(struct column *column)
     return (gr_point){column->free.x, left ? column->free.y++ : -1};
 }
 
-__attribute__((format(printf, 3, 4))) static void
-add_line(struct column *column, struct style style, const char *format, ...)
+__attribute__((format(printf, 3, 4))) static void add_line(struct column *column, gr_style style,
+                                                           const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *text = vformat_text(format, arguments);
+    char *text = gr_vformat_text(format, arguments);
     va_end(arguments);
-    canvas_print(column->canvas, take_row(column), column->free.w, style, text);
+    gr_canvas_print(column->canvas, take_row(column), column->free.w, style, text);
     free(text);
 }
 
-static void draw_bar(struct canvas *canvas, gr_point at, int32_t width, int32_t hp, int32_t most,
-                     enum colour colour)
+static void draw_bar(gr_canvas *canvas, gr_point at, int32_t width, int32_t hp, int32_t most,
+                     gr_colour colour)
 {
     const int32_t full = (hp * width + most - 1) / most;
-    canvas_fill(canvas, (gr_rect){at.x, at.y, width, 1}, STYLE(COLOUR_GREY, 0), BAR_EMPTY);
-    canvas_fill(canvas, (gr_rect){at.x, at.y, full, 1}, STYLE((uint8_t)colour, 0), BAR_FULL);
+    gr_canvas_fill(canvas, (gr_rect){at.x, at.y, width, 1}, GR_STYLE(GR_COLOUR_GREY, 0), BAR_EMPTY);
+    gr_canvas_fill(canvas, (gr_rect){at.x, at.y, full, 1}, GR_STYLE((uint8_t)colour, 0), BAR_FULL);
 }
 
-static enum colour health_colour(const struct actor *player)
+static gr_colour health_colour(const struct actor *player)
 {
     if (is_low_health(player, player->hp))
-        return COLOUR_RED;
-    return player->hp * 3 <= player->max_hp * 2 ? COLOUR_YELLOW : COLOUR_GREEN;
+        return GR_COLOUR_RED;
+    return player->hp * 3 <= player->max_hp * 2 ? GR_COLOUR_YELLOW : GR_COLOUR_GREEN;
 }
 
 static void add_player(struct column *column, const struct game *game)
 {
     const struct actor *player = &game->player;
-    const enum colour colour = health_colour(player);
-    add_line(column, STYLE(colour == COLOUR_RED ? COLOUR_RED : COLOUR_PLAIN, BOLD), "Health %d/%d",
-             player->hp, player->max_hp);
+    const gr_colour colour = health_colour(player);
+    add_line(column, GR_STYLE(colour == GR_COLOUR_RED ? GR_COLOUR_RED : GR_COLOUR_PLAIN, GR_BOLD),
+             "Health %d/%d", player->hp, player->max_hp);
     draw_bar(column->canvas, take_row(column), column->free.w, player->hp, player->max_hp, colour);
-    add_line(column, PLAIN, "Damage %d  Turn %d", player->damage, game->turn);
+    add_line(column, GR_PLAIN, "Damage %d  Turn %d", player->damage, game->turn);
     if (player->haste > 0)
-        add_line(column, STYLE(COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
+        add_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
     if (cell_conceals(game, player->at) && !game->roused)
-        add_line(column, STYLE(COLOUR_GREEN, 0), "Hidden");
+        add_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden");
     if (game->prizes > 0)
-        add_line(column, STYLE(COLOUR_YELLOW, 0), "Find the prize");
+        add_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "Find the prize");
     else if (game->roused && game->fate == FATE_PLAYING)
-        add_line(column, STYLE(COLOUR_RED, BOLD), "Hunted: get out!");
+        add_line(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), "Hunted: get out!");
 }
 
 static void add_authoring(struct column *column, const struct game *game,
                           const struct view_state *view)
 {
     const gr_point at = view->cursor_mode ? view->cursor : game->player.at;
-    add_line(column, STYLE(COLOUR_CYAN, 0), "At %d,%d", at.x, at.y);
+    add_line(column, GR_STYLE(GR_COLOUR_CYAN, 0), "At %d,%d", at.x, at.y);
     if (view->authoring.faults)
-        add_line(column, STYLE(COLOUR_RED, BOLD), "The edit is broken");
+        add_line(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), "The edit is broken");
 }
 
 static void add_monster(struct column *column, const struct actor *monster, bool with_bar)
@@ -83,20 +82,20 @@ static void add_monster(struct column *column, const struct actor *monster, bool
     const struct monster_label label = monster_label(monster);
     const int32_t width = column->free.w;
     const gr_point at = take_row(column);
-    const int32_t label_width = (int32_t)text_width(label.word);
-    canvas_put(column->canvas, at, STYLE((uint8_t)info->colour, BOLD), info->shown);
-    canvas_print(column->canvas, (gr_point){at.x + 2, at.y}, width - 3 - label_width, PLAIN,
-                 info->name);
-    canvas_print(column->canvas, (gr_point){at.x + width - label_width, at.y}, label_width,
-                 STYLE((uint8_t)label.colour, 0), label.word);
+    const int32_t label_width = (int32_t)gr_text_width(label.word);
+    gr_canvas_put(column->canvas, at, GR_STYLE((uint8_t)info->colour, GR_BOLD), info->shown);
+    gr_canvas_print(column->canvas, (gr_point){at.x + 2, at.y}, width - 3 - label_width, GR_PLAIN,
+                    info->name);
+    gr_canvas_print(column->canvas, (gr_point){at.x + width - label_width, at.y}, label_width,
+                    GR_STYLE((uint8_t)label.colour, 0), label.word);
     if (!with_bar)
         return;
     const gr_point below = take_row(column);
     const int32_t bar = width - 2 - NUMBER_COLUMNS;
     draw_bar(column->canvas, (gr_point){below.x + 2, below.y}, bar, monster->hp, monster->max_hp,
-             COLOUR_RED);
-    canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, NUMBER_COLUMNS - 1,
-                  STYLE(COLOUR_GREY, 0), "%d/%d", monster->hp, monster->max_hp);
+             GR_COLOUR_RED);
+    gr_canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, NUMBER_COLUMNS - 1,
+                     GR_STYLE(GR_COLOUR_GREY, 0), "%d/%d", monster->hp, monster->max_hp);
 }
 
 static void add_monsters(struct column *column, const struct game *game)
@@ -104,7 +103,7 @@ static void add_monsters(struct column *column, const struct game *game)
     const int32_t count = (int32_t)game->visible.count;
     for (int32_t rank = 0; rank < count && column->free.h > 0; rank++) {
         if (column->free.h == 1 && rank < count - 1)
-            add_line(column, STYLE(COLOUR_GREY, 0), "and %d more", count - rank);
+            add_line(column, GR_STYLE(GR_COLOUR_GREY, 0), "and %d more", count - rank);
         else
             add_monster(column, visible_monster(game, (size_t)rank), column->free.h > count - rank);
     }
@@ -115,35 +114,35 @@ static void add_inventory(struct column *column, const struct actor *player)
 {
     for (int32_t spare = column->free.h - (int32_t)player->inventory.count; spare > 0; spare--)
         take_row(column);
-    LIST_EACH (stack, player->inventory) {
+    GR_LIST_EACH (stack, player->inventory) {
         const ptrdiff_t left = player->inventory.at + player->inventory.count - stack;
         if (column->free.h <= 1 && left > column->free.h) {
-            add_line(column, STYLE(COLOUR_GREY, 0), "and %td more", left);
+            add_line(column, GR_STYLE(GR_COLOUR_GREY, 0), "and %td more", left);
             break;
         }
         const struct kind_info *info = &stack->kind->info;
         const gr_point at = take_row(column);
         const gr_point name = {at.x + 2, at.y};
-        canvas_put(column->canvas, at, STYLE((uint8_t)info->colour, 0), info->shown);
+        gr_canvas_put(column->canvas, at, GR_STYLE((uint8_t)info->colour, 0), info->shown);
         if (stack->count > 1)
-            canvas_printf(column->canvas, name, column->free.w - 2, PLAIN, "%s x%d", info->name,
-                          stack->count);
+            gr_canvas_printf(column->canvas, name, column->free.w - 2, GR_PLAIN, "%s x%d",
+                             info->name, stack->count);
         else
-            canvas_print(column->canvas, name, column->free.w - 2, PLAIN, info->name);
+            gr_canvas_print(column->canvas, name, column->free.w - 2, GR_PLAIN, info->name);
     }
 }
 
-void draw_panel(struct canvas *canvas, gr_rect area, const struct game *game,
+void draw_panel(gr_canvas *canvas, gr_rect area, const struct game *game,
                 const struct view_state *view)
 {
     enum { ROOMY = 8 };
     struct column column = {canvas, area};
     if (area.h >= ROOMY) {
-        canvas_print(canvas, take_row(&column), area.w, STYLE(COLOUR_CYAN, BOLD),
-                     game_level(game)->info.name);
-        add_line(&column, STYLE(COLOUR_GREY, 0), "Floor %d of %zu", game->depth,
+        gr_canvas_print(canvas, take_row(&column), area.w, GR_STYLE(GR_COLOUR_CYAN, GR_BOLD),
+                        game_level(game)->info.name);
+        add_line(&column, GR_STYLE(GR_COLOUR_GREY, 0), "Floor %d of %zu", game->depth,
                  game->adventure->levels.count);
-        add_line(&column, STYLE(COLOUR_GREY, 0), "Seed %" PRIu64, game->seed);
+        add_line(&column, GR_STYLE(GR_COLOUR_GREY, 0), "Seed %" PRIu64, game->seed);
     }
     add_player(&column, game);
     if (view->authoring.on)

@@ -2,9 +2,8 @@
 #include "ui/play/play.h"
 
 #include "assist/known_paths.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 
-#include "base/clock.h"
 #include "ui/play/cursor.h"
 #include "ui/play/ending.h"
 #include "ui/play/help.h"
@@ -24,7 +23,7 @@ static void descend(struct play *play)
     else if (find_exit(play->session->navigator, &exit))
         play_autopilot(play, (struct autopilot){TASK_TRAVEL, .target = exit});
     else
-        session_say(play->session, COLOUR_GREY, "You have not found an exit.");
+        session_say(play->session, GR_COLOUR_GREY, "You have not found an exit.");
     if (game->depth != depth && game->offers.count > 0)
         choose_upgrade(play);
 }
@@ -52,7 +51,7 @@ static void close_doors(struct play *play)
 static void toggle_threats(struct play *play)
 {
     play->view.threats = !play->view.threats;
-    session_say(play->session, COLOUR_GREY, "%s",
+    session_say(play->session, GR_COLOUR_GREY, "%s",
                 play->view.threats
                     ? "Threats are shown: where monsters can strike next turn, and their routes."
                     : "Threats are hidden.");
@@ -114,21 +113,21 @@ static void obey(struct play *play, enum action action)
         actions[action].obey(play);
 }
 
-static void tell_unused(struct play *play, struct input input)
+static void tell_unused(struct play *play, gr_input input)
 {
     const bool printable =
-        input.key < PRESS_UP && character_width(input.key) > 0 && input.key != ' ';
+        input.key < GR_PRESS_UP && gr_character_width(input.key) > 0 && input.key != ' ';
 
     play->session->messages.batch++;
-    if (input.type == INPUT_PASTE)
-        session_say(play->session, COLOUR_GREY, "Pasted text is not played.");
+    if (input.type == GR_INPUT_PASTE)
+        session_say(play->session, GR_COLOUR_GREY, "Pasted text is not played.");
     else
-        session_say(play->session, COLOUR_GREY, "%s does nothing; %s lists the keys.",
-                    printable ? utf8_encode(input.key).bytes : "That key",
+        session_say(play->session, GR_COLOUR_GREY, "%s does nothing; %s lists the keys.",
+                    printable ? gr_utf8_encode(input.key).bytes : "That key",
                     keymap_key_name(play->keys, CONTEXT_PLAY, ACTION_HELP));
 }
 
-static void respond(struct play *play, struct input input, enum action action)
+static void respond(struct play *play, gr_input input, enum action action)
 {
     if (action != ACTION_NONE)
         play->view.authoring.faults_shown = false;
@@ -136,27 +135,27 @@ static void respond(struct play *play, struct input input, enum action action)
         return;
     if (action != ACTION_NONE)
         obey(play, action);
-    else if (input.type == INPUT_KEY || input.type == INPUT_PASTE)
+    else if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_PASTE)
         tell_unused(play, input);
 }
 
 static void take_input(struct play *play)
 {
     /* Keys that are already waiting come first, so that a held one builds no backlog. */
-    if (!terminal_pending(play->terminal))
+    if (!gr_terminal_pending(play->terminal))
         play_show(play);
-    const struct input input = play_wait(play, play->view.flashes ? FLASH_MS : FOREVER);
+    const gr_input input = play_wait(play, play->view.flashes ? FLASH_MS : GR_FOREVER);
     const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
     play->view.flashes = false;
     play->last_action = action;
-    if (input.type == INPUT_KEY && !held_key_admits(&play->held, input.key, clock_ms())) {
+    if (input.type == GR_INPUT_KEY && !held_key_admits(&play->held, input.key, gr_clock_ms())) {
         if (play->held.repeats_dropped == 1)
-            session_say(play->session, COLOUR_YELLOW, "You stop. Let go of the key to go on.");
+            session_say(play->session, GR_COLOUR_YELLOW, "You stop. Let go of the key to go on.");
         return;
     }
     respond(play, input, action);
-    if (input.type == INPUT_KEY || input.type == INPUT_CLICK)
-        held_key_look(&play->held, play->session->navigator, clock_ms());
+    if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_CLICK)
+        held_key_look(&play->held, play->session->navigator, gr_clock_ms());
 }
 
 enum leave_reason play_run(struct play *play)
@@ -164,7 +163,7 @@ enum leave_reason play_run(struct play *play)
     play->leaving = STAYING;
     hide_cursor(play);
     held_key_free(&play->held);
-    held_key_look(&play->held, play->session->navigator, clock_ms());
+    held_key_look(&play->held, play->session->navigator, gr_clock_ms());
     play_keep_frame(play);
     while (!play->leaving) {
         if (play->session->game->fate == FATE_PLAYING)

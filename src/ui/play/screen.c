@@ -1,9 +1,7 @@
 /* The play screen: lays out its parts, and draws those that are text. */
 #include "ui/play/screen.h"
 
-#include "base/minmax.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 #include "ui/play/map_view.h"
@@ -27,7 +25,7 @@ struct parts {
 static struct parts lay_out(int32_t width, int32_t height)
 {
     const int32_t spare = height > STANDARD_HEIGHT ? (height - STANDARD_HEIGHT) / 4 : 0;
-    const int32_t log_rows = MIN(MIN(LOG_ROWS + spare, MOST_LOG_ROWS), height / 5);
+    const int32_t log_rows = GR_MIN(GR_MIN(LOG_ROWS + spare, MOST_LOG_ROWS), height / 5);
     const int32_t rows = height - log_rows - (height > 2);
     const int32_t panel = width >= 110 ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
     const gr_rect log = {0, rows, width, log_rows};
@@ -42,23 +40,23 @@ static struct parts lay_out(int32_t width, int32_t height)
  * Lays messages out from `first` on, with the first at row `top`, and draws what falls in the
  * area. Those that answer one key share a row where they fit. Returns the rows that they take.
  */
-static int32_t flow(struct canvas *canvas, gr_rect area, const struct messages *messages,
-                    size_t first, int32_t top)
+static int32_t flow(gr_canvas *canvas, gr_rect area, const gr_messages *messages, size_t first,
+                    int32_t top)
 {
     gr_point at = {area.w, top - 1};
     for (size_t i = first; i < messages->list.count; i++) {
-        const struct message *message = &messages->list.at[i];
-        char *text = message_text(message);
-        const int32_t columns = (int32_t)text_width(text);
+        const gr_message *message = &messages->list.at[i];
+        char *text = gr_message_text(message);
+        const int32_t columns = (int32_t)gr_text_width(text);
         if (i == first || message[-1].batch != message->batch || at.x + columns > area.w)
             at = (gr_point){0, at.y + 1};
-        const int32_t rows = columns <= area.w ? 1 : wrapped_rows(text, area.w);
+        const int32_t rows = columns <= area.w ? 1 : gr_wrapped_rows(text, area.w);
         const int32_t hidden = at.y < area.y ? area.y - at.y : 0;
         const bool latest = message->batch == messages->list.at[messages->list.count - 1].batch;
         if (canvas && hidden < rows)
-            canvas_wrap(canvas, (gr_rect){at.x, at.y + hidden, area.w - at.x, rows - hidden},
-                        STYLE(latest ? (uint8_t)message->colour : COLOUR_GREY, 0),
-                        wrapped_rest(text, area.w, hidden));
+            gr_canvas_wrap(canvas, (gr_rect){at.x, at.y + hidden, area.w - at.x, rows - hidden},
+                           GR_STYLE(latest ? (uint8_t)message->colour : GR_COLOUR_GREY, 0),
+                           gr_wrapped_rest(text, area.w, hidden));
         at = (gr_point){at.x + columns + 1, at.y + rows - 1};
         free(text);
     }
@@ -66,13 +64,13 @@ static int32_t flow(struct canvas *canvas, gr_rect area, const struct messages *
 }
 
 /* Says whether some of the fresh messages did not fit. */
-static bool draw_log(struct canvas *canvas, gr_rect area, const struct messages *messages)
+static bool draw_log(gr_canvas *canvas, gr_rect area, const gr_messages *messages)
 {
     const size_t count = messages->list.count;
     const size_t most = 4 * (size_t)area.h;
     const size_t first = count > most ? count - most : 0;
     const int32_t rows = flow(NULL, area, messages, first, 0);
-    flow(canvas, area, messages, first, area.y + MIN(0, area.h - rows));
+    flow(canvas, area, messages, first, area.y + GR_MIN(0, area.h - rows));
 
     size_t fresh = count;
     while (fresh > first && messages->list.at[fresh - 1].batch == messages->batch)
@@ -82,8 +80,8 @@ static bool draw_log(struct canvas *canvas, gr_rect area, const struct messages 
 
 static char *cursor_text(const struct game *game, const struct view_state *view)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     if (view->authoring.marked) {
         const gr_rect rect = rect_between(view->authoring.corner, view->cursor);
         fprintf(out, "rect = %d, %d, %d, %d\n", rect.x, rect.y, rect.w, rect.h);
@@ -102,37 +100,37 @@ static char *cursor_text(const struct game *game, const struct view_state *view)
         write_phrase(out, "{name}. {about}\n",
                      (struct phrase_args){.what = &game->floor->rooms.at[room].info});
     describe_cell(out, game, view->cursor);
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 /* A description covers the log and, if it is long, map rows on the side away from the cursor. */
-static void draw_description(struct canvas *canvas, struct parts parts, const char *text,
+static void draw_description(gr_canvas *canvas, struct parts parts, const char *text,
                              int32_t cursor_row)
 {
     const int32_t bottom = parts.log.y + parts.log.h;
-    const int32_t wanted = wrapped_rows(text, canvas->width);
+    const int32_t wanted = gr_wrapped_rows(text, canvas->width);
     const int32_t below = bottom - cursor_row - 1;
     gr_rect area = parts.log;
     if (wanted > area.h && (wanted <= below || below >= cursor_row))
-        area = (gr_rect){0, bottom - MIN(wanted, below), area.w, MIN(wanted, below)};
+        area = (gr_rect){0, bottom - GR_MIN(wanted, below), area.w, GR_MIN(wanted, below)};
     else if (wanted > area.h)
-        area = (gr_rect){0, 0, area.w, MIN(wanted, cursor_row)};
-    canvas_fill(canvas, area, PLAIN, ' ');
-    canvas_wrap(canvas, area, PLAIN, text);
+        area = (gr_rect){0, 0, area.w, GR_MIN(wanted, cursor_row)};
+    gr_canvas_fill(canvas, area, GR_PLAIN, ' ');
+    gr_canvas_wrap(canvas, area, GR_PLAIN, text);
 }
 
-static void draw_faults(struct canvas *canvas, const char *faults)
+static void draw_faults(gr_canvas *canvas, const char *faults)
 {
-    const int32_t rows = MIN(wrapped_rows(faults, canvas->width - 4), canvas->height - 3);
-    canvas_box(canvas, (gr_rect){0, 0, canvas->width, rows + 2},
-               "The edit is broken, so the last good level is kept");
-    canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, PLAIN, faults);
+    const int32_t rows = GR_MIN(gr_wrapped_rows(faults, canvas->width - 4), canvas->height - 3);
+    gr_canvas_box(canvas, (gr_rect){0, 0, canvas->width, rows + 2},
+                  "The edit is broken, so the last good level is kept");
+    gr_canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, GR_PLAIN, faults);
 }
 
 /* The hints seldom change, since a row that shifted at every door would be restless and costly to
  * send. */
-static void draw_hints(struct canvas *canvas, const struct game *game,
-                       const struct view_state *view, const struct keymap *keys, bool unread)
+static void draw_hints(gr_canvas *canvas, const struct game *game, const struct view_state *view,
+                       const struct keymap *keys, bool unread)
 {
     const bool looking = view->cursor_mode == CURSOR_LOOK;
     const bool aiming = view->cursor_mode == CURSOR_AIM;
@@ -161,22 +159,23 @@ static void draw_hints(struct canvas *canvas, const struct game *game,
         {moving, {ACTION_HELP, "help"}},
         {!moving, {ACTION_CANCEL, "back"}},
     };
-    struct hint hints[COUNT_OF(all)];
+    struct hint hints[GR_COUNT_OF(all)];
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(all); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(all); i++)
         if (all[i].shown)
             hints[count++] = all[i].hint;
     keymap_draw_hints(keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, count);
 }
 
-void screen_draw(struct canvas *canvas, const struct session *session, struct view_state *view,
+void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,
                  const struct keymap *keys)
 {
     const struct game *game = session->game;
     const struct parts parts = lay_out(canvas->width, canvas->height);
     draw_map(canvas, parts.map, session->navigator, view);
     draw_panel(canvas, parts.panel, game, view);
-    canvas_fill(canvas, (gr_rect){parts.map.w, 0, 1, parts.map.h}, STYLE(COLOUR_GREY, 0), U'│');
+    gr_canvas_fill(canvas, (gr_rect){parts.map.w, 0, 1, parts.map.h}, GR_STYLE(GR_COLOUR_GREY, 0),
+                   U'│');
 
     bool unread = false;
     if (view->cursor_mode == CURSOR_NONE) {

@@ -9,7 +9,7 @@
 enum { STANDARD_WIDTH = 80, STANDARD_HEIGHT = 24 };
 
 /* Draws on a blank canvas. Without `keys`, the row of hints stays blank. */
-void screen_draw(struct canvas *canvas, const struct session *session, struct view_state *view,
+void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,
                  const struct keymap *keys);
 
 #endif

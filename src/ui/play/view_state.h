@@ -2,8 +2,8 @@
 #ifndef UI_PLAY_VIEW_STATE_H
 #define UI_PLAY_VIEW_STATE_H
 
+#include "gridrogue/kit.h"
 #include "level/kinds.h"
-#include "term/map_layout.h"
 
 /* What the cursor is doing. */
 enum cursor_mode { CURSOR_NONE, CURSOR_MOUSE, CURSOR_LOOK, CURSOR_AIM };
@@ -18,7 +18,7 @@ struct authoring {
 
 /* How the game is being looked at. All zero is the plain view. */
 struct view_state {
-    struct map_layout layout;
+    gr_map_layout layout;
     enum cursor_mode cursor_mode;
     gr_point cursor;
     const struct item_kind *aimed; /* while aiming */

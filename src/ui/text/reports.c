@@ -2,7 +2,7 @@
 #include "ui/text/reports.h"
 
 #include "assist/forecast.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
@@ -19,7 +19,7 @@ void report_map(FILE *out, struct navigator *navigator)
             const bool known =
                 player_has_seen(game, cell) || steps_between(cell, game->player.at) < 2;
             if (known)
-                fputs_unlocked(utf8_encode(cell_appearance(game, cell).character).bytes, out);
+                fputs_unlocked(gr_utf8_encode(cell_appearance(game, cell).character).bytes, out);
             else
                 fputc_unlocked(' ', out);
         }
@@ -71,7 +71,7 @@ void report_surroundings(FILE *out, struct navigator *navigator)
         const struct actor *monster = visible_monster(game, rank);
         report_thing(out, game, &monster->kind->info, 1, monster->at);
     }
-    LIST_EACH (pile, game->piles)
+    GR_LIST_EACH (pile, game->piles)
         if (pile->seen && pile->stack.count > 0)
             report_thing(out, game, &pile->stack.kind->info, pile->stack.count, pile->at);
 
@@ -82,7 +82,7 @@ void report_surroundings(FILE *out, struct navigator *navigator)
         if (terrain->harm > 0 || terrain_is_door(terrain))
             report_thing(out, game, &terrain->info, 1, cells[i]);
     }
-    LIST_EACH (exit, game->map.exits)
+    GR_LIST_EACH (exit, game->map.exits)
         report_thing(out, game, &known_terrain(game, *exit)->info, 1, *exit);
 }
 
@@ -105,7 +105,7 @@ void report_inventory(FILE *out, struct navigator *navigator)
     const struct game *game = navigator->game;
     if (game->player.inventory.count == 0)
         fputs("You carry nothing.\n", out);
-    LIST_EACH (stack, game->player.inventory) {
+    GR_LIST_EACH (stack, game->player.inventory) {
         const struct item_kind *kind = stack->kind;
         const struct phrase_args item = {.what = &kind->info, .amount = stack->count};
         write_phrase(out, "{a what}", item);
@@ -113,7 +113,7 @@ void report_inventory(FILE *out, struct navigator *navigator)
             fprintf(out, " (use %s%s)", kind->info.id, item_aim(kind) == AIM_NONE ? "" : " X,Y");
         write_phrase(out, ". {about}\n", item);
     }
-    LIST_EACH (upgrade, game->player.upgrades)
+    GR_LIST_EACH (upgrade, game->player.upgrades)
         write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &(*upgrade)->info});
 }
 

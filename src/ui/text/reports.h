@@ -6,7 +6,7 @@
 
 #include "assist/navigator.h"
 
-/* These write users' text as it is, so their output goes through text_print. */
+/* These write users' text as it is, so their output goes through gr_text_print. */
 void report_map(FILE *out, struct navigator *navigator);
 void report_monsters(FILE *out, struct navigator *navigator);
 void report_surroundings(FILE *out, struct navigator *navigator);

@@ -7,9 +7,7 @@
 
 #include "assist/forecast.h"
 #include "assist/known_paths.h"
-#include "base/number.h"
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "rules/player_map.h"
 #include "ui/confirm.h"
@@ -47,7 +45,7 @@ static bool read_word(struct dialogue *dialogue)
     if (length > strlen(mark) && memcmp(dialogue->word, mark, strlen(mark)) == 0)
         memmove(dialogue->word, dialogue->word + strlen(mark), length - strlen(mark) + 1);
     if (length == LONGEST_WORD) {
-        session_say(dialogue->session, COLOUR_GREY, "No command has a word of %d bytes.",
+        session_say(dialogue->session, GR_COLOUR_GREY, "No command has a word of %d bytes.",
                     LONGEST_WORD);
         dialogue->faults++;
     }
@@ -73,7 +71,8 @@ static bool read_argument(struct dialogue *dialogue, const char *expected)
 {
     if (!skip_typed(dialogue, false))
         return read_word(dialogue);
-    session_say(dialogue->session, COLOUR_GREY, "After \"%s\" comes %s.", dialogue->word, expected);
+    session_say(dialogue->session, GR_COLOUR_GREY, "After \"%s\" comes %s.", dialogue->word,
+                expected);
     return false;
 }
 
@@ -81,13 +80,13 @@ static bool read_argument(struct dialogue *dialogue, const char *expected)
 static void complain(struct dialogue *dialogue, const char *expected)
 {
     dialogue->faults++;
-    session_say(dialogue->session, COLOUR_GREY, "\"%s\" is not %s.", dialogue->word, expected);
+    session_say(dialogue->session, GR_COLOUR_GREY, "\"%s\" is not %s.", dialogue->word, expected);
     skip_typed(dialogue, true);
 }
 
-static void print_buffer(struct dialogue *dialogue, struct strbuf *buffer)
+static void print_buffer(struct dialogue *dialogue, gr_strbuf *buffer)
 {
-    char *text = strbuf_close(buffer);
+    char *text = gr_strbuf_close(buffer);
     for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
         *end = '\0';
         session_print_line(dialogue->session, line);
@@ -98,8 +97,8 @@ static void print_buffer(struct dialogue *dialogue, struct strbuf *buffer)
 static void answer(struct dialogue *dialogue,
                    void (*report)(FILE *out, struct navigator *navigator))
 {
-    struct strbuf buffer;
-    report(strbuf_open(&buffer), dialogue->session->navigator);
+    gr_strbuf buffer;
+    report(gr_strbuf_open(&buffer), dialogue->session->navigator);
     print_buffer(dialogue, &buffer);
 }
 
@@ -109,7 +108,7 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
     struct session *session = dialogue->session;
     const struct game *game = session->game;
     if (game->fate != FATE_PLAYING) {
-        session_tell(session, (struct sentence){narrate_fate(game), COLOUR_PLAIN});
+        session_tell(session, (gr_sentence){narrate_fate(game), GR_COLOUR_PLAIN});
         return;
     }
     if (game->player.hp != hp_before)
@@ -117,7 +116,7 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
                 game->player.max_hp);
     if (game->visible.count > 0)
         answer(dialogue, report_monsters);
-    LIST_EACH (event, game->events)
+    GR_LIST_EACH (event, game->events)
         if (event->type == EVENT_OFFERED)
             answer(dialogue, report_offers);
 }
@@ -188,12 +187,12 @@ static bool read_place(struct dialogue *dialogue, gr_point *cell)
     } else if (strcasecmp(dialogue->word, "nearest") == 0) {
         lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
         *cell = lacking ? NOWHERE : visible_monster(game, 0)->at;
-    } else if (!parse_cell(dialogue->word, cell)) {
+    } else if (!gr_parse_cell(dialogue->word, cell)) {
         complain(dialogue, expected);
         return false;
     }
     if (lacking)
-        session_say(dialogue->session, COLOUR_GREY, "%s", lacking);
+        session_say(dialogue->session, GR_COLOUR_GREY, "%s", lacking);
     else
         snprintf(dialogue->word, sizeof dialogue->word, "%d,%d", cell->x, cell->y);
     return !lacking;
@@ -233,8 +232,8 @@ static void look(struct dialogue *dialogue)
     gr_point cell;
     if (!read_place(dialogue, &cell))
         return;
-    struct strbuf buffer;
-    describe_cell(strbuf_open(&buffer), dialogue->session->game, cell);
+    gr_strbuf buffer;
+    describe_cell(gr_strbuf_open(&buffer), dialogue->session->game, cell);
     print_buffer(dialogue, &buffer);
 }
 
@@ -248,8 +247,9 @@ static void status(struct dialogue *dialogue)
 
 static void past_messages(struct dialogue *dialogue)
 {
-    LIST_EACH (message, dialogue->session->messages.list) {
-        char *text = message_text(message), *line = format_text("Turn %d: %s", message->turn, text);
+    GR_LIST_EACH (message, dialogue->session->messages.list) {
+        char *text = gr_message_text(message),
+             *line = gr_format_text("Turn %d: %s", message->turn, text);
         session_print_line(dialogue->session, line);
         free(line);
         free(text);
@@ -299,7 +299,7 @@ static const struct {
 
 static void help(struct dialogue *dialogue)
 {
-    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(verbs); i++)
         fprintf(dialogue->session->transcript, "%s%s%s: %s\n", verbs[i].word,
                 *verbs[i].arguments ? " " : "", verbs[i].arguments, verbs[i].help);
 }
@@ -307,7 +307,7 @@ static void help(struct dialogue *dialogue)
 void text_mode_write_manual(FILE *out)
 {
     fputs(".Bl -tag -width Ds -compact\n", out);
-    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(verbs); i++)
         fprintf(out, ".It Ic %s%s%s\n%s\n", verbs[i].word, *verbs[i].arguments ? " Ar " : "",
                 verbs[i].arguments, verbs[i].help);
     fputs(".El\n", out);
@@ -323,7 +323,7 @@ static void give_command(struct dialogue *dialogue)
         [PARSED_BAD_CELL] = "a place",
         [PARSED_BAD_NUMBER] = "the number of an upgrade",
     };
-    char *text = copy_text(dialogue->word);
+    char *text = gr_copy_text(dialogue->word);
     struct command command;
     enum parse_result reading;
     gr_point cell;
@@ -331,7 +331,7 @@ static void give_command(struct dialogue *dialogue)
          (reading = command_read(dialogue->session->game, text, &command)) == PARSED_UNFINISHED &&
          (words == 1 ? read_argument(dialogue, expected[reading]) : read_place(dialogue, &cell));
          words++) {
-        char *longer = format_text("%s %s", text, dialogue->word);
+        char *longer = gr_format_text("%s %s", text, dialogue->word);
         free(text);
         text = longer;
     }
@@ -345,11 +345,11 @@ static void give_command(struct dialogue *dialogue)
 static void obey(struct dialogue *dialogue)
 {
     size_t i = 0;
-    while (i < COUNT_OF(verbs) && strcasecmp(dialogue->word, verbs[i].word) != 0)
+    while (i < GR_COUNT_OF(verbs) && strcasecmp(dialogue->word, verbs[i].word) != 0)
         i++;
-    if (i < COUNT_OF(verbs) && verbs[i].obey)
+    if (i < GR_COUNT_OF(verbs) && verbs[i].obey)
         verbs[i].obey(dialogue);
-    else if (i < COUNT_OF(verbs) && verbs[i].report)
+    else if (i < GR_COUNT_OF(verbs) && verbs[i].report)
         answer(dialogue, verbs[i].report);
     else
         give_command(dialogue);

@@ -2,7 +2,7 @@
 #ifndef UI_WATCH_DEMO_H
 #define UI_WATCH_DEMO_H
 
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "ui/keys/keymap.h"
 #include "ui/watch/map_drawing.h"
 
@@ -22,7 +22,7 @@ struct demo_position {
     gr_point focus; /* where the action is */
 };
 
-/* Each is from format_text. */
+/* Each is from gr_format_text. */
 struct demo_text {
     char *caption; /* what is happening, as a sentence */
     char *counts;

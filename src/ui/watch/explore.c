@@ -4,19 +4,20 @@
  * drawn without exploring again.
  */
 #include "assist/lone_explorer.h"
-#include "base/list.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/geometry.h"
 #include "ui/watch/demo.h"
 
 enum { STEPS_A_SEEK = 256, TRAIL_STEPS = 12 };
 
-static const struct tile explorer_tile = {'@', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
-static const struct tile trail_tile = {'o', {COLOUR_BLUE, 0, TINT_NONE}};
-static const struct tile seen_tile = {'.', {COLOUR_PLAIN, 0, TINT_NONE}};
-static const struct tile frontier_tile = {'?', {COLOUR_GREEN, BOLD, TINT_NONE}};
-static const struct tile target_tile = {'X', {COLOUR_ORANGE, BOLD | REVERSE, TINT_NONE}};
-static const struct tile unseen_tile = {'-', {COLOUR_GREY, DIM, TINT_NONE}};
+static const struct tile explorer_tile = {'@',
+                                          {GR_COLOUR_PLAIN, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
+static const struct tile trail_tile = {'o', {GR_COLOUR_BLUE, 0, GR_TINT_NONE}};
+static const struct tile seen_tile = {'.', {GR_COLOUR_PLAIN, 0, GR_TINT_NONE}};
+static const struct tile frontier_tile = {'?', {GR_COLOUR_GREEN, GR_BOLD, GR_TINT_NONE}};
+static const struct tile target_tile = {'X',
+                                        {GR_COLOUR_ORANGE, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
+static const struct tile unseen_tile = {'-', {GR_COLOUR_GREY, GR_DIM, GR_TINT_NONE}};
 
 /* Each is a count of frames, and so 0 for "not yet". */
 struct cell_history {
@@ -33,7 +34,7 @@ struct explore_run {
     struct lone_explorer explorer; /* a step ahead of the last moment, unless it has finished */
     bool finished;
     struct cell_history *cells;
-    LIST(struct explore_frame) frames;
+    GR_LIST(struct explore_frame) frames;
     size_t frame;
 };
 
@@ -81,16 +82,16 @@ static void record_frame(struct explore_run *run)
     note_if_settled(run, frame_state.at, &frame_state);
     if (!gr_explorer_target(run->explorer.explorer, &frame_state.target))
         frame_state.target = frame_state.at;
-    LIST_ADD(run->frames, frame_state);
+    GR_LIST_ADD(run->frames, frame_state);
 }
 
 static void *begin(const struct setup *setup)
 {
-    struct explore_run *run = allocate(1, sizeof *run);
+    struct explore_run *run = gr_allocate(1, sizeof *run);
 
     run->setup = setup;
     run->explorer = lone_explorer_start(setup->grid, setup->start, setup->floor->level->sight);
-    run->cells = allocate(floor_area(setup->floor), sizeof *run->cells);
+    run->cells = gr_allocate(floor_area(setup->floor), sizeof *run->cells);
     record_frame(run);
     return run;
 }
@@ -130,7 +131,8 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
     const struct explore_run *run = context;
 
     if (!has_happened(run, history(run, cell)->seen_by))
-        return gr_grid_cost(run->setup->grid, cell) > 0 ? unseen_tile : (struct tile){' ', PLAIN};
+        return gr_grid_cost(run->setup->grid, cell) > 0 ? unseen_tile
+                                                        : (struct tile){' ', GR_PLAIN};
     if (!has_happened(run, history(run, cell)->settled_by))
         return frontier_tile;
     return terrain.glyph == seen_tile.glyph ? seen_tile : terrain;
@@ -139,11 +141,12 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
 static char *caption(const struct explore_run *run, const struct explore_frame *now)
 {
     if (run->finished && run->frame + 1 == run->frames.count)
-        return format_text("All that can be reached is seen, after %zu step%s.", run->frame,
-                           plural(run->frame));
+        return gr_format_text("All that can be reached is seen, after %zu step%s.", run->frame,
+                              gr_plural(run->frame));
     if (run->frame > 0 && gr_point_equal(now->target, now[-1].target))
-        return format_text("It keeps on for the frontier at %d,%d.", now->target.x, now->target.y);
-    return format_text("It chooses the frontier at %d,%d.", now->target.x, now->target.y);
+        return gr_format_text("It keeps on for the frontier at %d,%d.", now->target.x,
+                              now->target.y);
+    return gr_format_text("It chooses the frontier at %d,%d.", now->target.x, now->target.y);
 }
 
 static struct demo_text draw(const void *context, const struct map_painter *painter,
@@ -161,7 +164,7 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
     painter_mark(painter, now->at, explorer_tile);
     return (struct demo_text){
         caption(run, now),
-        format_text("steps %zu  seen %u  frontier %u", run->frame, now->seen, now->frontier),
+        gr_format_text("steps %zu  seen %u  frontier %u", run->frame, now->seen, now->frontier),
     };
 }
 

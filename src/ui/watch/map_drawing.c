@@ -1,26 +1,26 @@
 /* Draws a floor for the watch screen. */
 #include "ui/watch/map_drawing.h"
 
-#include "base/minmax.h"
+#include "gridrogue/kit.h"
 
-void painter_arrange(struct map_painter *painter, struct canvas *canvas, gr_rect area,
-                     bool hexagonal, bool overview)
+void painter_arrange(struct map_painter *painter, gr_canvas *canvas, gr_rect area, bool hexagonal,
+                     bool overview)
 {
     const struct floor *floor = painter->floor;
     const bool staggered = hexagonal && !overview;
     const int32_t pitch = staggered || floor->width * 2 <= area.w ? 2 : 1;
 
     painter->canvas = canvas;
-    map_layout_arrange(&painter->layout,
-                       (struct map_shape){floor->width, floor->height, pitch, staggered, overview},
-                       area);
+    gr_map_layout_arrange(&painter->layout,
+                          (gr_map_shape){floor->width, floor->height, pitch, staggered, overview},
+                          area);
 }
 
 /* Picks the cell to show for a shrunken block. It prefers an open one, or mazes would vanish. */
 static gr_point sample(const struct map_painter *painter, gr_point corner)
 {
-    for (int32_t y = 0; y < MIN(painter->layout.scale.y, 2); y++)
-        for (int32_t x = 0; x < MIN(painter->layout.scale.x, 2); x++)
+    for (int32_t y = 0; y < GR_MIN(painter->layout.scale.y, 2); y++)
+        for (int32_t x = 0; x < GR_MIN(painter->layout.scale.x, 2); x++)
             if (floor_terrain(painter->floor, (gr_point){corner.x + x, corner.y + y})->cost > 0)
                 return (gr_point){corner.x + x, corner.y + y};
     return corner;
@@ -30,7 +30,8 @@ static struct tile terrain_tile(const struct terrain_kind *terrain)
 {
     const bool bare = terrain_is_bare(terrain) || terrain_is_wall(terrain);
 
-    return (struct tile){terrain->info.shown, STYLE(bare ? COLOUR_GREY : terrain->info.colour, 0)};
+    return (struct tile){terrain->info.shown,
+                         GR_STYLE(bare ? GR_COLOUR_GREY : terrain->info.colour, 0)};
 }
 
 static void put(const struct map_painter *painter, gr_point screen, struct tile tile)
@@ -38,8 +39,8 @@ static void put(const struct map_painter *painter, gr_point screen, struct tile 
     const gr_point beside = {screen.x + 1, screen.y};
 
     if (painter->layout.shape.pitch == 2 && gr_rect_contains(painter->layout.area, beside))
-        canvas_put(painter->canvas, beside, (struct style){.tint = tile.style.tint}, ' ');
-    canvas_put(painter->canvas, screen, tile.style, tile.glyph);
+        gr_canvas_put(painter->canvas, beside, (gr_style){.tint = tile.style.tint}, ' ');
+    gr_canvas_put(painter->canvas, screen, tile.style, tile.glyph);
 }
 
 void painter_paint(const struct map_painter *painter, tile_chooser *choose, const void *context)
@@ -49,8 +50,8 @@ void painter_paint(const struct map_painter *painter, tile_chooser *choose, cons
 
     for (gr_point screen = {0, area.y}; screen.y < area.y + area.h; screen.y++) {
         for (screen.x = area.x; screen.x < area.x + area.w; screen.x++) {
-            if (map_layout_to_cell(&painter->layout, screen, &cell) &&
-                map_layout_to_screen(&painter->layout, cell, &first_column) &&
+            if (gr_map_layout_to_cell(&painter->layout, screen, &cell) &&
+                gr_map_layout_to_screen(&painter->layout, cell, &first_column) &&
                 first_column.x == screen.x) {
                 cell = sample(painter, cell);
                 put(painter, screen,
@@ -64,38 +65,38 @@ void painter_mark(const struct map_painter *painter, gr_point cell, struct tile 
 {
     gr_point screen;
 
-    if (map_layout_to_screen(&painter->layout, cell, &screen))
+    if (gr_map_layout_to_screen(&painter->layout, cell, &screen))
         put(painter, screen, tile);
 }
 
 /* Draws a straight line of one character between two screen positions, keeping the tints. */
-static void stroke(const struct map_painter *painter, gr_point from, gr_point to,
-                   struct style style, uint32_t character)
+static void stroke(const struct map_painter *painter, gr_point from, gr_point to, gr_style style,
+                   uint32_t character)
 {
     const gr_rect area = painter->layout.area;
 
-    for (int32_t y = MAX(from.y, area.y); y <= MIN(to.y, area.y + area.h - 1); y++) {
-        for (int32_t x = MAX(from.x, area.x); x <= MIN(to.x, area.x + area.w - 1); x++) {
-            style.tint = canvas_cell(painter->canvas, (gr_point){x, y})->style.tint;
-            canvas_put(painter->canvas, (gr_point){x, y}, style, character);
+    for (int32_t y = GR_MAX(from.y, area.y); y <= GR_MIN(to.y, area.y + area.h - 1); y++) {
+        for (int32_t x = GR_MAX(from.x, area.x); x <= GR_MIN(to.x, area.x + area.w - 1); x++) {
+            style.tint = gr_canvas_at(painter->canvas, (gr_point){x, y})->style.tint;
+            gr_canvas_put(painter->canvas, (gr_point){x, y}, style, character);
         }
     }
 }
 
 void painter_outline(const struct map_painter *painter, gr_rect rect, const uint32_t *lines,
-                     struct style style)
+                     gr_style style)
 {
     gr_point first, last;
 
-    map_layout_to_screen(&painter->layout, (gr_point){rect.x, rect.y}, &first);
-    map_layout_to_screen(&painter->layout, (gr_point){rect.x + rect.w - 1, rect.y + rect.h - 1},
-                         &last);
+    gr_map_layout_to_screen(&painter->layout, (gr_point){rect.x, rect.y}, &first);
+    gr_map_layout_to_screen(&painter->layout, (gr_point){rect.x + rect.w - 1, rect.y + rect.h - 1},
+                            &last);
     const gr_point corners[] = {first, {last.x, first.y}, {first.x, last.y}, last};
 
     stroke(painter, corners[0], corners[1], style, lines[0]);
     stroke(painter, corners[2], corners[3], style, lines[0]);
     stroke(painter, corners[0], corners[2], style, lines[1]);
     stroke(painter, corners[1], corners[3], style, lines[1]);
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
+    for (size_t i = 0; i < GR_COUNT_OF(corners); i++)
         stroke(painter, corners[i], corners[i], style, lines[2 + i]);
 }

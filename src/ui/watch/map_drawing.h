@@ -2,25 +2,24 @@
 #ifndef UI_WATCH_MAP_DRAWING_H
 #define UI_WATCH_MAP_DRAWING_H
 
+#include "gridrogue/kit.h"
 #include "level/floor.h"
-#include "term/canvas.h"
-#include "term/map_layout.h"
 
 struct tile {
     uint32_t glyph;
-    struct style style;
+    gr_style style;
 };
 
 /* It starts as all zero but for `floor`. */
 struct map_painter {
     const struct floor *floor;
-    struct canvas *canvas;
-    struct map_layout layout;
+    gr_canvas *canvas;
+    gr_map_layout layout;
 };
 
 /* Chooses how cells are laid out in `area`. An overview is shrunk until it fits. */
-void painter_arrange(struct map_painter *painter, struct canvas *canvas, gr_rect area,
-                     bool hexagonal, bool overview);
+void painter_arrange(struct map_painter *painter, gr_canvas *canvas, gr_rect area, bool hexagonal,
+                     bool overview);
 
 /* Draws every cell in view, as `choose` changes it from the look of its terrain. */
 typedef struct tile tile_chooser(const void *context, gr_point cell, struct tile terrain);
@@ -30,6 +29,6 @@ void painter_mark(const struct map_painter *painter, gr_point cell, struct tile 
 
 /* Draws on a rectangle's outermost cells, with `lines` such as U"─│┌┐└┘". */
 void painter_outline(const struct map_painter *painter, gr_rect rect, const uint32_t *lines,
-                     struct style style);
+                     gr_style style);
 
 #endif

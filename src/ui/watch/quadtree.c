@@ -1,15 +1,14 @@
 /* Shows the quadtree: a frame for each depth, and the look-up of the cell under the cursor. */
-#include "base/list.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "ui/watch/demo.h"
 
-static const struct tile room_tile = {U'─', {COLOUR_CYAN, 0, TINT_NONE}};
-static const struct tile box_tile = {U'═', {COLOUR_ORANGE, 0, TINT_NONE}};
-static const struct tile visited_tile = {'*', {COLOUR_MAGENTA, BOLD, TINT_NONE}};
-static const struct tile found_tile = {':', {COLOUR_PLAIN, 0, TINT_ROUTE}};
+static const struct tile room_tile = {U'─', {GR_COLOUR_CYAN, 0, GR_TINT_NONE}};
+static const struct tile box_tile = {U'═', {GR_COLOUR_ORANGE, 0, GR_TINT_NONE}};
+static const struct tile visited_tile = {'*', {GR_COLOUR_MAGENTA, GR_BOLD, GR_TINT_NONE}};
+static const struct tile found_tile = {':', {GR_COLOUR_PLAIN, 0, GR_TINT_ROUTE}};
 
 struct nodes {
-    LIST(gr_node) list;
+    GR_LIST(gr_node) list;
 };
 
 struct rooms_run {
@@ -23,18 +22,18 @@ static bool collect(void *context, const gr_node *node)
 {
     struct nodes *nodes = context;
 
-    LIST_ADD(nodes->list, *node);
+    GR_LIST_ADD(nodes->list, *node);
     return true;
 }
 
 static void *begin(const struct setup *setup)
 {
-    struct rooms_run *run = allocate(1, sizeof *run);
+    struct rooms_run *run = gr_allocate(1, sizeof *run);
 
     run->floor = setup->floor;
     run->tree = floor_room_tree(setup->floor);
     gr_quadtree_visit(run->tree, collect, &run->nodes);
-    LIST_EACH (node, run->nodes.list)
+    GR_LIST_EACH (node, run->nodes.list)
         run->deepest = node->depth > run->deepest ? node->depth : run->deepest;
     return run;
 }
@@ -67,7 +66,7 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
 
     if (gr_rect_contains(*found, cell))
         return found_tile;
-    return (struct tile){terrain.glyph == '.' ? ' ' : terrain.glyph, STYLE(COLOUR_GREY, 0)};
+    return (struct tile){terrain.glyph == '.' ? ' ' : terrain.glyph, GR_STYLE(GR_COLOUR_GREY, 0)};
 }
 
 /* On a shrunken map, outlines of rooms would run together. The context is the tree. */
@@ -76,7 +75,7 @@ static struct tile paint_shrunken(const void *context, gr_point cell, struct til
     uint32_t id;
 
     (void)terrain;
-    return gr_quadtree_at(context, cell, &id) ? room_tile : (struct tile){' ', PLAIN};
+    return gr_quadtree_at(context, cell, &id) ? room_tile : (struct tile){' ', GR_PLAIN};
 }
 
 static bool outline_room(void *painter, uint32_t id, gr_rect rect)
@@ -93,7 +92,7 @@ static void draw_rooms(const struct rooms_run *run, struct map_painter painter,
         painter_paint(&painter, paint_shrunken, run->tree);
     } else {
         painter_paint(&painter, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
-        gr_quadtree_window(run->tree, map_layout_cells(&painter.layout), outline_room, &painter);
+        gr_quadtree_window(run->tree, gr_map_layout_cells(&painter.layout), outline_room, &painter);
     }
     if (found)
         painter_outline(&painter, found->rect, U"::::::", found_tile.style);
@@ -107,11 +106,11 @@ static bool is_shown(const struct rooms_run *run, const gr_node *node)
 
 /* A box is drawn just outside itself, where it does not hide the rooms that it holds. */
 static size_t outline_boxes(const struct rooms_run *run, const struct map_painter *painter,
-                            const struct nodes *nodes, const uint32_t *lines, struct style style)
+                            const struct nodes *nodes, const uint32_t *lines, gr_style style)
 {
     size_t count = 0;
 
-    LIST_EACH (node, nodes->list) {
+    GR_LIST_EACH (node, nodes->list) {
         if (is_shown(run, node) && node->count > 0) {
             const gr_rect box = node->box;
             painter_outline(painter, (gr_rect){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, lines,
@@ -128,27 +127,27 @@ static char *caption(const struct rooms_run *run, const struct nodes *visited,
     size_t tested = 0;
 
     if (run->floor->rooms.count == 0)
-        return copy_text("This map has no rooms. Each [room] section of a level file adds one.");
-    LIST_EACH (node, visited->list)
+        return gr_copy_text("This map has no rooms. Each [room] section of a level file adds one.");
+    GR_LIST_EACH (node, visited->list)
         tested += node->tested;
-    return format_text("Visited %zu of %zu nodes, tested %zu of %zu rectangles: %s",
-                       visited->list.count, run->nodes.list.count, tested, run->floor->rooms.count,
-                       found ? found->info.name : "no room here");
+    return gr_format_text("Visited %zu of %zu nodes, tested %zu of %zu rectangles: %s",
+                          visited->list.count, run->nodes.list.count, tested,
+                          run->floor->rooms.count, found ? found->info.name : "no room here");
 }
 
 /* Such as "depth 1 of 2  boxes 4  visited: node of 100 > leaf of 25". */
 static char *counts(const struct rooms_run *run, const struct nodes *visited, size_t boxes)
 {
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
 
     fprintf(out, "depth %u of %u  boxes %zu", run->depth, run->deepest, boxes);
-    LIST_EACH (node, visited->list)
+    GR_LIST_EACH (node, visited->list)
         fprintf(out, "%s%s%zu", node == visited->list.at ? "  rooms in the nodes visited: " : " > ",
                 node->leaf ? "leaf " : "", node->count);
     if (run->deepest == 0)
         fputs("  (it splits above 40)", out);
-    return strbuf_close(&buffer);
+    return gr_strbuf_close(&buffer);
 }
 
 static struct demo_text draw(const void *context, const struct map_painter *painter,

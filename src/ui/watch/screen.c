@@ -4,41 +4,41 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 
 enum { CAPTION_ROW, COUNTS_ROW, LEGEND_ROW, TOOLS_ROW, PLAYBACK_ROW, FOOTER_ROWS };
 enum { LEAST_MAP_ROWS = 3, SEARCH_MARGIN = 3, CURSOR_MARGIN = 2 };
 
-const struct tile start_tile = {'S', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
-const struct tile goal_tile = {'G', {COLOUR_PLAIN, BOLD | REVERSE, TINT_NONE}};
+const struct tile start_tile = {'S', {GR_COLOUR_PLAIN, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
+const struct tile goal_tile = {'G', {GR_COLOUR_PLAIN, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
 
-static void draw_title(const struct watch_screen *watch, struct canvas *canvas)
+static void draw_title(const struct watch_screen *watch, gr_canvas *canvas)
 {
-    const struct style bar = STYLE(COLOUR_PLAIN, REVERSE);
+    const gr_style bar = GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE);
     const struct demo_position *position = &watch->position;
     char *status = position->frame == watch->playback.frame ? playback_status(&watch->playback)
-                                                            : copy_text("working");
-    char *place = format_text("  cursor %d,%d  frame %" PRId64 "  %s ", watch->cursor.x,
-                              watch->cursor.y, position->frame, status);
+                                                            : gr_copy_text("working");
+    char *place = gr_format_text("  cursor %d,%d  frame %" PRId64 "  %s ", watch->cursor.x,
+                                 watch->cursor.y, position->frame, status);
     const int32_t room = canvas->width - (int32_t)strlen(place);
 
-    canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
-    canvas_printf(canvas, (gr_point){0, 0}, room, bar, " watch %s: %s", watch->demo->name,
-                  watch->setup->floor->level->info.name);
-    canvas_print(canvas, (gr_point){room > 0 ? room : 0, 0}, canvas->width, bar, place);
+    gr_canvas_fill(canvas, (gr_rect){0, 0, canvas->width, 1}, bar, ' ');
+    gr_canvas_printf(canvas, (gr_point){0, 0}, room, bar, " watch %s: %s", watch->demo->name,
+                     watch->setup->floor->level->info.name);
+    gr_canvas_print(canvas, (gr_point){room > 0 ? room : 0, 0}, canvas->width, bar, place);
     free(place);
     free(status);
 }
 
-static void draw_legend(const struct legend_entry *entry, struct canvas *canvas, int32_t row)
+static void draw_legend(const struct legend_entry *entry, gr_canvas *canvas, int32_t row)
 {
     for (gr_point at = {0, row}; entry->tile; entry++) {
-        at.x += canvas_put(canvas, at, entry->tile->style, entry->tile->glyph);
-        at.x += canvas_printf(canvas, at, canvas->width, PLAIN, " %s", entry->meaning) + 2;
+        at.x += gr_canvas_put(canvas, at, entry->tile->style, entry->tile->glyph);
+        at.x += gr_canvas_printf(canvas, at, canvas->width, GR_PLAIN, " %s", entry->meaning) + 2;
     }
 }
 
-static void draw_footer(const struct watch_screen *watch, struct canvas *canvas, int32_t top,
+static void draw_footer(const struct watch_screen *watch, gr_canvas *canvas, int32_t top,
                         struct demo_text text)
 {
     const struct hint hints[] = {
@@ -56,25 +56,26 @@ static void draw_footer(const struct watch_screen *watch, struct canvas *canvas,
 
     while (tools[tool_count].action != ACTION_NONE)
         tool_count++;
-    canvas_print(canvas, (gr_point){0, top + CAPTION_ROW}, canvas->width, STYLE(COLOUR_PLAIN, BOLD),
-                 watch->refusal ? watch->refusal : text.caption);
-    canvas_print(canvas, (gr_point){0, top + COUNTS_ROW}, canvas->width, PLAIN, text.counts);
+    gr_canvas_print(canvas, (gr_point){0, top + CAPTION_ROW}, canvas->width,
+                    GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD),
+                    watch->refusal ? watch->refusal : text.caption);
+    gr_canvas_print(canvas, (gr_point){0, top + COUNTS_ROW}, canvas->width, GR_PLAIN, text.counts);
     draw_legend(watch->demo->legend, canvas, top + LEGEND_ROW);
     keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, top + TOOLS_ROW, tools, tool_count);
     keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, top + PLAYBACK_ROW, hints,
-                      COUNT_OF(hints));
+                      GR_COUNT_OF(hints));
 }
 
 static void scroll_map(struct watch_screen *watch)
 {
     if (watch->scrolling == SCROLL_WITH_SEARCH)
-        map_layout_follow(&watch->painter.layout, watch->position.focus, SEARCH_MARGIN);
+        gr_map_layout_follow(&watch->painter.layout, watch->position.focus, SEARCH_MARGIN);
     else
-        map_layout_follow(&watch->painter.layout, watch->cursor,
-                          watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
+        gr_map_layout_follow(&watch->painter.layout, watch->cursor,
+                             watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
 }
 
-void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas)
+void watch_screen_draw(struct watch_screen *watch, gr_canvas *canvas)
 {
     const int32_t roomy = canvas->height - 1 - FOOTER_ROWS;
     const int32_t rows = roomy > LEAST_MAP_ROWS            ? roomy
@@ -89,8 +90,8 @@ void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas)
     const struct demo_text text = watch->demo->draw(watch->run, &watch->painter, watch->cursor);
     draw_title(watch, canvas);
     draw_footer(watch, canvas, 1 + rows, text);
-    if (map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
-        canvas_cursor(canvas, screen);
+    if (gr_map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
+        gr_canvas_cursor(canvas, screen);
     free(text.caption);
     free(text.counts);
 }

@@ -26,6 +26,6 @@ struct watch_screen {
 };
 
 /* Also scrolls the map. */
-void watch_screen_draw(struct watch_screen *watch, struct canvas *canvas);
+void watch_screen_draw(struct watch_screen *watch, gr_canvas *canvas);
 
 #endif

@@ -2,7 +2,7 @@
  * Shows the walker: its whole search, or only the route that it finds. The walker cannot go
  * backwards, so an earlier frame is reached by walking again from the start.
  */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "ui/watch/demo.h"
 
 enum { FRAMES_A_SEEK = 1 << 18 };
@@ -10,9 +10,10 @@ enum { FRAMES_A_SEEK = 1 << 18 };
 static const char *const heading_names[] = {"east", "south", "west", "north"};
 static const char heading_glyphs[] = ">v<^";
 
-static const struct tile walker_tile = {'>', {COLOUR_ORANGE, BOLD | REVERSE, TINT_NONE}};
-static const struct tile stack_tile = {'o', {COLOUR_PLAIN, BOLD, TINT_ROUTE}};
-static const struct tile dead_end_tile = {'x', {COLOUR_RED, 0, TINT_NONE}};
+static const struct tile walker_tile = {'>',
+                                        {GR_COLOUR_ORANGE, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
+static const struct tile stack_tile = {'o', {GR_COLOUR_PLAIN, GR_BOLD, GR_TINT_ROUTE}};
+static const struct tile dead_end_tile = {'x', {GR_COLOUR_RED, 0, GR_TINT_NONE}};
 
 struct walk_run {
     const struct setup *setup;
@@ -34,7 +35,7 @@ static const gr_frame *stack(const struct walk_run *run, size_t *depth)
 static void next_frame(struct walk_run *run)
 {
     const size_t depth_before = run->depth;
-    const bool gave_up = check_memory(gr_walker_next(run->walker, &run->figure)) != GR_OK;
+    const bool gave_up = gr_check_memory(gr_walker_next(run->walker, &run->figure)) != GR_OK;
 
     stack(run, &run->depth);
     run->visited += run->depth > depth_before;
@@ -46,7 +47,7 @@ static void next_frame(struct walk_run *run)
 
 static void start_walking(struct walk_run *run)
 {
-    check_memory(gr_walker_start(run->walker, run->setup->start, run->setup->goal));
+    gr_check_memory(gr_walker_start(run->walker, run->setup->start, run->setup->goal));
     run->frame = -1;
     run->depth = run->visited = 0;
     next_frame(run);
@@ -54,15 +55,15 @@ static void start_walking(struct walk_run *run)
 
 static void *begin(const struct setup *setup)
 {
-    struct walk_run *run = allocate(1, sizeof *run);
+    struct walk_run *run = gr_allocate(1, sizeof *run);
 
     run->setup = setup;
-    run->walker = check_alloc(gr_walker_new(setup->grid));
+    run->walker = gr_check_alloc(gr_walker_new(setup->grid));
     run->route_only = setup->variant % 2 == 1;
     run->last = LAST_UNKNOWN;
     start_walking(run);
     if (run->route_only) {
-        check_memory(gr_walker_finish(run->walker));
+        gr_check_memory(gr_walker_finish(run->walker));
         stack(run, &run->depth);
         run->last = run->depth > 0 ? (int64_t)run->depth - 1 : 0;
     }
@@ -119,19 +120,19 @@ static char *caption(const struct walk_run *run)
     const gr_point ahead = gr_neighbour(run->figure.cell, run->figure.facing);
 
     if (run->depth == 0)
-        return copy_text("No path: all four ways from the start are spent.");
+        return gr_copy_text("No path: all four ways from the start are spent.");
     if (run->frame == run->last)
-        return format_text("At the goal. The stack is the route: %zu step%s.", run->depth - 1,
-                           plural(run->depth - 1));
+        return gr_format_text("At the goal. The stack is the route: %zu step%s.", run->depth - 1,
+                              gr_plural(run->depth - 1));
     if (run->route_only)
-        return format_text("The route goes %s.", heading);
+        return gr_format_text("The route goes %s.", heading);
     if (run->backed_up)
-        return format_text("A dead end, so it backs up %s.", heading);
+        return gr_format_text("A dead end, so it backs up %s.", heading);
     if (gr_grid_cost(run->setup->grid, ahead) == 0)
-        return format_text("It looks %s: a wall.", heading);
-    return format_text("It looks %s: %s.", heading,
-                       gr_walker_visited(run->walker, ahead) ? "it has been there"
-                                                             : "new ground, so it steps there");
+        return gr_format_text("It looks %s: a wall.", heading);
+    return gr_format_text("It looks %s: %s.", heading,
+                          gr_walker_visited(run->walker, ahead) ? "it has been there"
+                                                                : "new ground, so it steps there");
 }
 
 static struct demo_text draw(const void *context, const struct map_painter *painter,
@@ -152,9 +153,9 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
 
     return (struct demo_text){
         caption(run),
-        run->route_only ? format_text("route alone  cell %zu of %zu", run->depth, length)
-                        : format_text("whole search  stack %zu  visited %zu  dead ends %zu",
-                                      run->depth, run->visited, run->visited - run->depth),
+        run->route_only ? gr_format_text("route alone  cell %zu of %zu", run->depth, length)
+                        : gr_format_text("whole search  stack %zu  visited %zu  dead ends %zu",
+                                         run->depth, run->visited, run->visited - run->depth),
     };
 }
 

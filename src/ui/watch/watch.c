@@ -1,9 +1,7 @@
 /* The watch screen's loop: keeps a run in step with the clock, and obeys the viewer. */
 #include "ui/watch/watch.h"
 
-#include "base/clock.h"
-#include "base/minmax.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "ui/pager.h"
 #include "ui/watch/screen.h"
 
@@ -21,7 +19,7 @@ static bool has_tool(const struct demo *demo, enum action tool)
 static void catch_up(struct watch_screen *watch)
 {
     enum { SLICE_MS = 40 };
-    const int64_t deadline = clock_ms() + SLICE_MS;
+    const int64_t deadline = gr_clock_ms() + SLICE_MS;
     struct playback *playback = &watch->playback;
 
     do {
@@ -29,7 +27,7 @@ static void catch_up(struct watch_screen *watch)
         playback->last = watch->position.last;
         if (playback->frame > playback->last)
             playback->frame = playback->last;
-    } while (watch->position.frame != playback->frame && clock_ms() < deadline);
+    } while (watch->position.frame != playback->frame && gr_clock_ms() < deadline);
 }
 
 /* Brings the cursor to where the search is, if the view has scrolled away from it. */
@@ -38,7 +36,7 @@ static void recall_cursor(struct watch_screen *watch)
     gr_point screen;
 
     if (watch->scrolling == SCROLL_WITH_SEARCH &&
-        !map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
+        !gr_map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
         watch->cursor = watch->position.focus;
 }
 
@@ -93,7 +91,7 @@ static void use_tool(struct watch_screen *watch, enum action tool)
     change_setup(watch->setup, tool, watch->cursor);
     watch->run = demo->begin(watch->setup);
     watch->playback.last = LAST_UNKNOWN;
-    playback_control(&watch->playback, to_end ? ACTION_FINISH : ACTION_RESTART, clock_ms());
+    playback_control(&watch->playback, to_end ? ACTION_FINISH : ACTION_RESTART, gr_clock_ms());
 }
 
 static void move_cursor(struct watch_screen *watch, gr_direction direction, int32_t places)
@@ -103,37 +101,37 @@ static void move_cursor(struct watch_screen *watch, gr_direction direction, int3
     const struct floor *floor = watch->setup->floor;
 
     recall_cursor(watch);
-    watch->cursor.x = CLAMP(watch->cursor.x + step.x * places * scale.x, 0, floor->width - 1);
-    watch->cursor.y = CLAMP(watch->cursor.y + step.y * places * scale.y, 0, floor->height - 1);
+    watch->cursor.x = GR_CLAMP(watch->cursor.x + step.x * places * scale.x, 0, floor->width - 1);
+    watch->cursor.y = GR_CLAMP(watch->cursor.y + step.y * places * scale.y, 0, floor->height - 1);
     watch->scrolling = SCROLL_WITH_CURSOR;
 }
 
-static void follow_mouse(struct watch_screen *watch, struct input input)
+static void follow_mouse(struct watch_screen *watch, gr_input input)
 {
     gr_point cell;
 
-    if (input.type == INPUT_WHEEL) {
+    if (input.type == GR_INPUT_WHEEL) {
         move_cursor(watch, GR_SOUTH, input.wheel * WHEEL_PLACES);
-    } else if (map_layout_to_cell(&watch->painter.layout, input.at, &cell)) {
+    } else if (gr_map_layout_to_cell(&watch->painter.layout, input.at, &cell)) {
         watch->cursor = cell;
-        if (input.type == INPUT_CLICK || watch->scrolling == SCROLL_WITH_CURSOR)
+        if (input.type == GR_INPUT_CLICK || watch->scrolling == SCROLL_WITH_CURSOR)
             watch->scrolling = SCROLL_NOT;
-        if (input.type == INPUT_CLICK)
+        if (input.type == GR_INPUT_CLICK)
             use_tool(watch, ACTION_TOGGLE_WALL);
     }
 }
 
-static void show_help(const struct watch_screen *watch, struct terminal *terminal)
+static void show_help(const struct watch_screen *watch, gr_terminal *terminal)
 {
     char *keys = keymap_help(watch->keys, CONTEXT_WATCH);
-    char *text = format_text("%s\n%s", watch->demo->about, keys);
+    char *text = gr_format_text("%s\n%s", watch->demo->about, keys);
 
     pager_run(terminal, watch->keys, "Help", text, PAGER_AT_TOP);
     free(text);
     free(keys);
 }
 
-static void obey(struct watch_screen *watch, struct terminal *terminal, enum action action)
+static void obey(struct watch_screen *watch, gr_terminal *terminal, enum action action)
 {
     gr_direction direction;
 
@@ -152,39 +150,39 @@ static void obey(struct watch_screen *watch, struct terminal *terminal, enum act
     else if (action == ACTION_FOLLOW && has_tool(watch->demo, action))
         watch->scrolling =
             watch->scrolling == SCROLL_WITH_SEARCH ? SCROLL_WITH_CURSOR : SCROLL_WITH_SEARCH;
-    else if (!playback_control(&watch->playback, action, clock_ms()))
+    else if (!playback_control(&watch->playback, action, gr_clock_ms()))
         use_tool(watch, action);
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool draw_and_respond(struct watch_screen *watch, struct terminal *terminal)
+static bool draw_and_respond(struct watch_screen *watch, gr_terminal *terminal)
 {
     catch_up(watch);
-    watch_screen_draw(watch, terminal_canvas(terminal));
-    if (!terminal_pending(terminal))
-        terminal_show(terminal);
+    watch_screen_draw(watch, gr_terminal_canvas(terminal));
+    if (!gr_terminal_pending(terminal))
+        gr_terminal_show(terminal);
 
     const bool behind = watch->position.frame != watch->playback.frame;
-    const struct input input =
-        terminal_wait(terminal, behind ? 0 : playback_timeout(&watch->playback, clock_ms()));
+    const gr_input input =
+        gr_terminal_wait(terminal, behind ? 0 : playback_timeout(&watch->playback, gr_clock_ms()));
     const enum action action = keymap_action(watch->keys, CONTEXT_WATCH, input);
 
-    if (input.type == INPUT_QUIT || action == ACTION_QUIT || action == ACTION_CANCEL)
+    if (input.type == GR_INPUT_QUIT || action == ACTION_QUIT || action == ACTION_CANCEL)
         return false;
-    if (input.type == INPUT_KEY) {
+    if (input.type == GR_INPUT_KEY) {
         watch->refusal = NULL;
         obey(watch, terminal, action);
-    } else if (input.type == INPUT_HOVER || input.type == INPUT_CLICK ||
-               input.type == INPUT_WHEEL) {
+    } else if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK ||
+               input.type == GR_INPUT_WHEEL) {
         watch->refusal = NULL;
         follow_mouse(watch, input);
     }
     if (!behind)
-        playback_advance(&watch->playback, clock_ms());
+        playback_advance(&watch->playback, gr_clock_ms());
     return true;
 }
 
-void watch_run(struct terminal *terminal, const struct keymap *keys, const struct demo *demo,
+void watch_run(gr_terminal *terminal, const struct keymap *keys, const struct demo *demo,
                struct setup *setup)
 {
     const int32_t maze_ms = demo->takes_maze_pace ? setup->floor->level->frame_ms : 0;
@@ -199,7 +197,7 @@ void watch_run(struct terminal *terminal, const struct keymap *keys, const struc
 
     watch.cursor = demo->seek(watch.run, 0).focus;
     watch.playback =
-        playback_start(LAST_UNKNOWN, maze_ms > 0 ? maze_ms : demo->frame_ms, clock_ms());
+        playback_start(LAST_UNKNOWN, maze_ms > 0 ? maze_ms : demo->frame_ms, gr_clock_ms());
     while (draw_and_respond(&watch, terminal))
         continue;
     demo->end(watch.run);

@@ -2,11 +2,11 @@
 #ifndef UI_WATCH_WATCH_H
 #define UI_WATCH_WATCH_H
 
-#include "term/terminal.h"
+#include "gridrogue/kit.h"
 #include "ui/watch/demo.h"
 
 /* Runs until the viewer leaves. It edits the setup's floor, and replaces its grid. */
-void watch_run(struct terminal *terminal, const struct keymap *keys, const struct demo *demo,
+void watch_run(gr_terminal *terminal, const struct keymap *keys, const struct demo *demo,
                struct setup *setup);
 
 #endif

@@ -1,6 +1,5 @@
 /* Shows the wave: a frame for each distance, then one for each step of the way back. */
-#include "base/list.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/geometry.h"
 #include "ui/watch/demo.h"
 
@@ -9,18 +8,19 @@ enum preference { PREFER_FIXED, PREFER_ROTATING, PREFER_STRAIGHTEST, PREFERENCE_
 static const char *const preference_names[] = {"fixed", "rotating", "straightest"};
 static const char *const move_rule_names[] = {"4", "8", "8cut", "hex"};
 
-static const struct tile front_tile = {'o', {COLOUR_PLAIN, BOLD, TINT_NONE}};
-static const struct tile reached_tile = {'7', {COLOUR_PLAIN, 0, TINT_HEAT + 4}};
-static const struct tile route_tile = {'*', {COLOUR_PLAIN, BOLD, TINT_ROUTE}};
+static const struct tile front_tile = {'o', {GR_COLOUR_PLAIN, GR_BOLD, GR_TINT_NONE}};
+static const struct tile reached_tile = {'7', {GR_COLOUR_PLAIN, 0, GR_TINT_HEAT + 4}};
+static const struct tile route_tile = {'*', {GR_COLOUR_PLAIN, GR_BOLD, GR_TINT_ROUTE}};
 
 struct wave_run {
     const struct setup *setup;
     gr_wave *wave;
     gr_status status;
-    LIST(uint32_t) reached; /* for each distance up to the goal's, the cells that are no further */
-    LIST(gr_point) route;   /* from the goal back to the start; empty if there is none */
-    int32_t front;          /* the distance that the frame shows */
-    size_t traced;          /* the steps of the route that it shows */
+    GR_LIST(uint32_t)
+        reached;             /* for each distance up to the goal's, the cells that are no further */
+    GR_LIST(gr_point) route; /* from the goal back to the start; empty if there is none */
+    int32_t front;           /* the distance that the frame shows */
+    size_t traced;           /* the steps of the route that it shows */
 };
 
 static enum preference preference(const struct wave_run *run)
@@ -59,7 +59,7 @@ static bool tally(void *context, gr_point cell, int32_t distance)
     (void)cell;
     if (distance <= run->front) {
         while (run->reached.count <= (size_t)distance)
-            LIST_ADD(run->reached, 0);
+            GR_LIST_ADD(run->reached, 0);
         run->reached.at[distance]++;
     }
     return true;
@@ -67,22 +67,22 @@ static bool tally(void *context, gr_point cell, int32_t distance)
 
 static void *begin(const struct setup *setup)
 {
-    struct wave_run *run = allocate(1, sizeof *run);
+    struct wave_run *run = gr_allocate(1, sizeof *run);
     gr_point at = setup->goal;
 
     run->setup = setup;
-    run->wave = check_alloc(gr_wave_new(setup->grid));
-    run->status = check_memory(gr_wave_flood(run->wave, &setup->start, 1, 0));
+    run->wave = gr_check_alloc(gr_wave_new(setup->grid));
+    run->status = gr_check_memory(gr_wave_flood(run->wave, &setup->start, 1, 0));
     run->front = gr_wave_distance(run->wave, setup->goal);
 
-    LIST_ADD(run->reached, 0);
+    GR_LIST_ADD(run->reached, 0);
     gr_wave_visit(run->wave, tally, run);
     for (size_t distance = 1; distance < run->reached.count; distance++)
         run->reached.at[distance] += run->reached.at[distance - 1];
 
     if (run->front != GR_UNREACHED) {
         do
-            LIST_ADD(run->route, at);
+            GR_LIST_ADD(run->route, at);
         while (step_back(run, at, &at) == GR_OK);
     }
     return run;
@@ -123,14 +123,14 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
 {
     const struct wave_run *run = context;
     const int32_t distance = gr_wave_distance(run->wave, cell);
-    const int32_t band = 1 + (int32_t)((run->reached.count - 1) / HEAT_STEPS);
+    const int32_t band = 1 + (int32_t)((run->reached.count - 1) / GR_HEAT_STEPS);
 
     if (distance > run->front)
         return terrain;
     if (distance == run->front)
         return front_tile;
     return (struct tile){(uint32_t)('0' + distance % 10),
-                         {.tint = (uint8_t)(TINT_HEAT + distance / band)}};
+                         {.tint = (uint8_t)(GR_TINT_HEAT + distance / band)}};
 }
 
 static size_t count_bends(const struct wave_run *run)
@@ -147,17 +147,18 @@ static size_t count_bends(const struct wave_run *run)
 static char *caption(const struct wave_run *run)
 {
     if (run->status != GR_OK)
-        return format_text("The wave failed: %s.", gr_status_text(run->status));
+        return gr_format_text("The wave failed: %s.", gr_status_text(run->status));
     if ((size_t)run->front + 1 < run->reached.count)
-        return format_text("The front is every cell at distance %d from the start.", run->front);
+        return gr_format_text("The front is every cell at distance %d from the start.", run->front);
     if (run->route.count == 0)
-        return copy_text("No path: the front has died out without touching the goal.");
+        return gr_copy_text("No path: the front has died out without touching the goal.");
     if (run->traced + 1 < run->route.count)
-        return copy_text("From the goal, each step goes to a neighbour that is nearer the start.");
+        return gr_copy_text(
+            "From the goal, each step goes to a neighbour that is nearer the start.");
 
     const size_t bends = count_bends(run);
-    return format_text("A shortest route: %zu step%s, cost %d, %zu bend%s.", run->traced,
-                       plural(run->traced), run->front, bends, plural(bends));
+    return gr_format_text("A shortest route: %zu step%s, cost %d, %zu bend%s.", run->traced,
+                          gr_plural(run->traced), run->front, bends, gr_plural(bends));
 }
 
 static struct demo_text draw(const void *context, const struct map_painter *painter,
@@ -179,9 +180,9 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
         snprintf(at_cursor, sizeof at_cursor, "%d", here);
     return (struct demo_text){
         caption(run),
-        format_text("moves %s  preference %s  front %u  reached %u  at cursor %s",
-                    move_rule_names[gr_grid_moves(run->setup->grid)],
-                    preference_names[preference(run)], reached - behind, reached, at_cursor),
+        gr_format_text("moves %s  preference %s  front %u  reached %u  at cursor %s",
+                       move_rule_names[gr_grid_moves(run->setup->grid)],
+                       preference_names[preference(run)], reached - behind, reached, at_cursor),
     };
 }
 

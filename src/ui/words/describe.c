@@ -14,21 +14,21 @@ enum { SMOKE_GLYPH = ':' };
 struct monster_label monster_label(const struct actor *monster)
 {
     static const struct monster_label states[STATE_COUNT] = {
-        [STATE_ASLEEP] = {"asleep", "is asleep", COLOUR_BLUE},
-        [STATE_WANDERING] = {"wandering", "is wandering", COLOUR_GREY},
-        [STATE_SEARCHING] = {"searching", "is searching for you", COLOUR_YELLOW},
-        [STATE_HUNTING] = {"hunting", "is hunting you", COLOUR_RED},
+        [STATE_ASLEEP] = {"asleep", "is asleep", GR_COLOUR_BLUE},
+        [STATE_WANDERING] = {"wandering", "is wandering", GR_COLOUR_GREY},
+        [STATE_SEARCHING] = {"searching", "is searching for you", GR_COLOUR_YELLOW},
+        [STATE_HUNTING] = {"hunting", "is hunting you", GR_COLOUR_RED},
     };
     if (monster->kind->speed == 0 && monster->state != STATE_ASLEEP)
-        return (struct monster_label){"still", "stands still", COLOUR_GREY};
+        return (struct monster_label){"still", "stands still", GR_COLOUR_GREY};
     if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
-        return (struct monster_label){"charging", "is about to charge at you", COLOUR_RED};
+        return (struct monster_label){"charging", "is about to charge at you", GR_COLOUR_RED};
     if (monster->aiming)
-        return (struct monster_label){"aiming", "is aiming at you", COLOUR_RED};
+        return (struct monster_label){"aiming", "is aiming at you", GR_COLOUR_RED};
     if (monster->loot.count > 0 && monster->state != STATE_ASLEEP)
-        return (struct monster_label){"fleeing", "is fleeing with its loot", COLOUR_YELLOW};
+        return (struct monster_label){"fleeing", "is fleeing with its loot", GR_COLOUR_YELLOW};
     if (monster_is_lured(monster))
-        return (struct monster_label){"lured", "is following a noise", COLOUR_GREEN};
+        return (struct monster_label){"lured", "is following a noise", GR_COLOUR_GREEN};
     return states[monster->state];
 }
 
@@ -179,23 +179,23 @@ static struct appearance appearance_of(const struct kind_info *thing, bool remem
 struct appearance cell_appearance(const struct game *game, gr_point cell)
 {
     if (gr_point_equal(cell, game->player.at))
-        return (struct appearance){'@', COLOUR_PLAIN, .notable = true};
+        return (struct appearance){'@', GR_COLOUR_PLAIN, .notable = true};
     const struct actor *monster = visible_monster_at(game, cell);
     if (monster)
         return appearance_of(&monster->kind->info, false, true);
     if (!player_has_seen(game, cell))
-        return (struct appearance){' ', COLOUR_PLAIN, .remembered = true};
+        return (struct appearance){' ', GR_COLOUR_PLAIN, .remembered = true};
 
     const bool remembered = !player_sees(game, cell);
     const struct monster_kind *sleeper = known_sleeper_at(game, cell);
     const struct pile *pile = known_pile_at(game, cell);
     const struct terrain_kind *terrain = known_terrain(game, cell);
     if (sleeper)
-        return (struct appearance){sleeper->info.shown, COLOUR_GREY, .remembered = true};
+        return (struct appearance){sleeper->info.shown, GR_COLOUR_GREY, .remembered = true};
     if (pile)
         return appearance_of(&pile->stack.kind->info, remembered, true);
     if (!remembered && cloud_at(game, cell))
-        return (struct appearance){.character = SMOKE_GLYPH, .colour = COLOUR_PLAIN};
+        return (struct appearance){.character = SMOKE_GLYPH, .colour = GR_COLOUR_PLAIN};
     return appearance_of(&terrain->info, remembered,
                          terrain_is_exit(terrain) || terrain->key ||
                              terrain_changes(terrain, WHEN_SPRUNG));

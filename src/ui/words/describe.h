@@ -10,7 +10,7 @@
 struct monster_label {
     const char *word;
     const char *predicate;
-    enum colour colour;
+    gr_colour colour;
 };
 
 struct monster_label monster_label(const struct actor *monster);
@@ -27,7 +27,7 @@ void describe_upgrades(FILE *out, const struct actor *player);
 /* The character that the player knows a cell by, its colour, and whether that is only a memory. */
 struct appearance {
     uint32_t character;
-    enum colour colour;
+    gr_colour colour;
     bool remembered;
     bool notable; /* it is not plain terrain */
 };

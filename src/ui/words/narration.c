@@ -1,64 +1,64 @@
 /* The wording of events, refusals and stops. The gaps are explained in phrases.h. */
 #include "ui/words/narration.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "rules/inventory.h"
 #include "rules/player_map.h"
 #include "ui/words/phrases.h"
 
 static const struct {
     const char *template;
-    enum colour colour;
+    gr_colour colour;
 } events[EVENT_TYPE_COUNT] = {
-    [EVENT_ARRIVED] = {"{name}. {about}", COLOUR_CYAN},
-    [EVENT_ENTERED] = {"{name}. {about}", COLOUR_PLAIN},
-    [EVENT_OFFERED] = {"You may choose an upgrade.", COLOUR_GREEN},
-    [EVENT_UPGRADED] = {"{name}: {about}", COLOUR_GREEN},
-    [EVENT_FOUND] = {"You see {a what}, {where}.", COLOUR_YELLOW},
-    [EVENT_MET] = {"You see {a who}, {where}.", COLOUR_ORANGE},
-    [EVENT_TOOK] = {"You take {a what}.", COLOUR_GREEN},
-    [EVENT_UNLOCKED] = {"You unlock the door, and {what} stays in the lock.", COLOUR_PLAIN},
-    [EVENT_UNSPIKED] = {"You wrench the spike out of the door.", COLOUR_PLAIN},
-    [EVENT_CLOSED] = {"You close the door.", COLOUR_PLAIN},
-    [EVENT_HIT] = {"You hit {who} for {n}.", COLOUR_PLAIN},
-    [EVENT_AMBUSHED] = {"You hit {who} in its sleep, for {n}.", COLOUR_PLAIN},
-    [EVENT_KILLED] = {"You kill {who}.", COLOUR_GREEN},
-    [EVENT_STRUCK] = {"{who} hits you for {n}.", COLOUR_RED},
-    [EVENT_HARMED] = {"{what} hurts you for {n}.", COLOUR_RED},
-    [EVENT_DIED] = {"You die.", COLOUR_RED},
-    [EVENT_WON] = {"You escape. You have won!", COLOUR_GREEN},
-    [EVENT_ROUSED] = {"Everything wakes, and knows where you are. Run!", COLOUR_RED},
-    [EVENT_HEALED] = {"You regain {n} health.", COLOUR_GREEN},
-    [EVENT_HASTENED] = {"The world slows down around you.", COLOUR_GREEN},
-    [EVENT_SLOWED] = {"The world catches up with you.", COLOUR_ORANGE},
-    [EVENT_MAPPED] = {"Now you know the whole floor.", COLOUR_GREEN},
-    [EVENT_SPIKED] = {"You drive a spike under the door.", COLOUR_PLAIN},
-    [EVENT_SMOKED] = {"Smoke billows out around you.", COLOUR_PLAIN},
-    [EVENT_PUSHED] = {"{who} is hurled back.", COLOUR_PLAIN},
-    [EVENT_PUSH_BLOCKED] = {"{who} reels, but has no room to be hurled back.", COLOUR_PLAIN},
-    [EVENT_BLINKED] = {"You blink away.", COLOUR_PLAIN},
-    [EVENT_BLINK_BLOCKED] = {"You stay put: something lurks there.", COLOUR_ORANGE},
-    [EVENT_SWAPPED] = {"You change places with {who}.", COLOUR_PLAIN},
-    [EVENT_THREW] = {"You throw {a what}.", COLOUR_PLAIN},
-    [EVENT_LULLED] = {"{who} falls asleep.", COLOUR_GREEN},
-    [EVENT_LURED] = {"{who} turns to follow the noise.", COLOUR_GREEN},
-    [EVENT_LURE_TOO_NEAR] = {"{who} is too close to you to be drawn away.", COLOUR_ORANGE},
-    [EVENT_LURE_UNHEARD] = {"{who} does not hear it.", COLOUR_PLAIN},
-    [EVENT_STAYED_DRY] = {"The water runs off {what}.", COLOUR_PLAIN},
-    [EVENT_WOKE] = {"{who} wakes.", COLOUR_ORANGE},
-    [EVENT_NOTICED] = {"{who} notices you.", COLOUR_ORANGE},
-    [EVENT_AIMED] = {"{who} takes aim!", COLOUR_ORANGE},
-    [EVENT_SHOT] = {"{who} shoots you for {n}.", COLOUR_RED},
-    [EVENT_MISSED] = {"{who} shoots, and misses.", COLOUR_PLAIN},
-    [EVENT_FRIENDLY_FIRE] = {"{what} hits {who} for {n}.", COLOUR_PLAIN},
-    [EVENT_BRACED] = {"{who} lowers its head to charge!", COLOUR_ORANGE},
-    [EVENT_CHARGED] = {"{who} rams you for {n}.", COLOUR_RED},
-    [EVENT_CRASHED] = {"{who} crashes for {n}, and reels.", COLOUR_GREEN},
-    [EVENT_SMASHED] = {"{who} smashes the door.", COLOUR_ORANGE},
-    [EVENT_STOLE] = {"{who} steals {a what}!", COLOUR_RED},
-    [EVENT_CRIED] = {"{who} screams for the others!", COLOUR_ORANGE},
-    [EVENT_TRAPPED] = {"{what} hurts {who} for {n}.", COLOUR_GREEN},
-    [EVENT_PERISHED] = {"{who} dies.", COLOUR_GREEN},
+    [EVENT_ARRIVED] = {"{name}. {about}", GR_COLOUR_CYAN},
+    [EVENT_ENTERED] = {"{name}. {about}", GR_COLOUR_PLAIN},
+    [EVENT_OFFERED] = {"You may choose an upgrade.", GR_COLOUR_GREEN},
+    [EVENT_UPGRADED] = {"{name}: {about}", GR_COLOUR_GREEN},
+    [EVENT_FOUND] = {"You see {a what}, {where}.", GR_COLOUR_YELLOW},
+    [EVENT_MET] = {"You see {a who}, {where}.", GR_COLOUR_ORANGE},
+    [EVENT_TOOK] = {"You take {a what}.", GR_COLOUR_GREEN},
+    [EVENT_UNLOCKED] = {"You unlock the door, and {what} stays in the lock.", GR_COLOUR_PLAIN},
+    [EVENT_UNSPIKED] = {"You wrench the spike out of the door.", GR_COLOUR_PLAIN},
+    [EVENT_CLOSED] = {"You close the door.", GR_COLOUR_PLAIN},
+    [EVENT_HIT] = {"You hit {who} for {n}.", GR_COLOUR_PLAIN},
+    [EVENT_AMBUSHED] = {"You hit {who} in its sleep, for {n}.", GR_COLOUR_PLAIN},
+    [EVENT_KILLED] = {"You kill {who}.", GR_COLOUR_GREEN},
+    [EVENT_STRUCK] = {"{who} hits you for {n}.", GR_COLOUR_RED},
+    [EVENT_HARMED] = {"{what} hurts you for {n}.", GR_COLOUR_RED},
+    [EVENT_DIED] = {"You die.", GR_COLOUR_RED},
+    [EVENT_WON] = {"You escape. You have won!", GR_COLOUR_GREEN},
+    [EVENT_ROUSED] = {"Everything wakes, and knows where you are. Run!", GR_COLOUR_RED},
+    [EVENT_HEALED] = {"You regain {n} health.", GR_COLOUR_GREEN},
+    [EVENT_HASTENED] = {"The world slows down around you.", GR_COLOUR_GREEN},
+    [EVENT_SLOWED] = {"The world catches up with you.", GR_COLOUR_ORANGE},
+    [EVENT_MAPPED] = {"Now you know the whole floor.", GR_COLOUR_GREEN},
+    [EVENT_SPIKED] = {"You drive a spike under the door.", GR_COLOUR_PLAIN},
+    [EVENT_SMOKED] = {"Smoke billows out around you.", GR_COLOUR_PLAIN},
+    [EVENT_PUSHED] = {"{who} is hurled back.", GR_COLOUR_PLAIN},
+    [EVENT_PUSH_BLOCKED] = {"{who} reels, but has no room to be hurled back.", GR_COLOUR_PLAIN},
+    [EVENT_BLINKED] = {"You blink away.", GR_COLOUR_PLAIN},
+    [EVENT_BLINK_BLOCKED] = {"You stay put: something lurks there.", GR_COLOUR_ORANGE},
+    [EVENT_SWAPPED] = {"You change places with {who}.", GR_COLOUR_PLAIN},
+    [EVENT_THREW] = {"You throw {a what}.", GR_COLOUR_PLAIN},
+    [EVENT_LULLED] = {"{who} falls asleep.", GR_COLOUR_GREEN},
+    [EVENT_LURED] = {"{who} turns to follow the noise.", GR_COLOUR_GREEN},
+    [EVENT_LURE_TOO_NEAR] = {"{who} is too close to you to be drawn away.", GR_COLOUR_ORANGE},
+    [EVENT_LURE_UNHEARD] = {"{who} does not hear it.", GR_COLOUR_PLAIN},
+    [EVENT_STAYED_DRY] = {"The water runs off {what}.", GR_COLOUR_PLAIN},
+    [EVENT_WOKE] = {"{who} wakes.", GR_COLOUR_ORANGE},
+    [EVENT_NOTICED] = {"{who} notices you.", GR_COLOUR_ORANGE},
+    [EVENT_AIMED] = {"{who} takes aim!", GR_COLOUR_ORANGE},
+    [EVENT_SHOT] = {"{who} shoots you for {n}.", GR_COLOUR_RED},
+    [EVENT_MISSED] = {"{who} shoots, and misses.", GR_COLOUR_PLAIN},
+    [EVENT_FRIENDLY_FIRE] = {"{what} hits {who} for {n}.", GR_COLOUR_PLAIN},
+    [EVENT_BRACED] = {"{who} lowers its head to charge!", GR_COLOUR_ORANGE},
+    [EVENT_CHARGED] = {"{who} rams you for {n}.", GR_COLOUR_RED},
+    [EVENT_CRASHED] = {"{who} crashes for {n}, and reels.", GR_COLOUR_GREEN},
+    [EVENT_SMASHED] = {"{who} smashes the door.", GR_COLOUR_ORANGE},
+    [EVENT_STOLE] = {"{who} steals {a what}!", GR_COLOUR_RED},
+    [EVENT_CRIED] = {"{who} screams for the others!", GR_COLOUR_ORANGE},
+    [EVENT_TRAPPED] = {"{what} hurts {who} for {n}.", GR_COLOUR_GREEN},
+    [EVENT_PERISHED] = {"{who} dies.", GR_COLOUR_GREEN},
 };
 
 /* For terrain that is opened or shut by keys of its own, and is like no door. */
@@ -120,7 +120,7 @@ static const char *event_template(const struct event *event)
     return events[event->type].template;
 }
 
-struct sentence narrate_events(const struct game *game, size_t *next)
+gr_sentence narrate_events(const struct game *game, size_t *next)
 {
     const struct event *event = &game->events.at[(*next)++];
     struct phrase_args args = {event->who, event->what, event->amount, game->player.at, event->at};
@@ -132,7 +132,7 @@ struct sentence narrate_events(const struct game *game, size_t *next)
         template = "You see {a who}, {where}, and {n} more.";
         args.amount++;
     }
-    return (struct sentence){phrase(template, args), events[event->type].colour};
+    return (gr_sentence){phrase(template, args), events[event->type].colour};
 }
 
 bool is_low_health(const struct actor *player, int32_t hp)
@@ -140,19 +140,19 @@ bool is_low_health(const struct actor *player, int32_t hp)
     return hp * 3 <= player->max_hp;
 }
 
-struct sentence narrate_wounds(const struct game *game, int32_t hp_before)
+gr_sentence narrate_wounds(const struct game *game, int32_t hp_before)
 {
     const struct actor *player = &game->player;
     const bool news = game->fate == FATE_PLAYING && is_low_health(player, player->hp) &&
                       !is_low_health(player, hp_before);
-    return (struct sentence){news ? copy_text("You are badly hurt!") : NULL, COLOUR_RED};
+    return (gr_sentence){news ? gr_copy_text("You are badly hurt!") : NULL, GR_COLOUR_RED};
 }
 
-struct sentence ask_about_fatal_step(const struct kind_info *killer)
+gr_sentence ask_about_fatal_step(const struct kind_info *killer)
 {
-    return (struct sentence){
+    return (gr_sentence){
         phrase("{what} would kill you there. Go anyway?", (struct phrase_args){.what = killer}),
-        COLOUR_RED};
+        GR_COLOUR_RED};
 }
 
 const char *refusal_template(enum refusal refusal)
@@ -160,8 +160,7 @@ const char *refusal_template(enum refusal refusal)
     return refusals[refusal];
 }
 
-struct sentence narrate_refusal(const struct game *game, struct command command,
-                                enum refusal refusal)
+gr_sentence narrate_refusal(const struct game *game, struct command command, enum refusal refusal)
 {
     const bool steps = command.type == COMMAND_STEP && refusal != REFUSED_NO_COMMAND;
     const struct terrain_kind *ahead = known_terrain(
@@ -171,12 +170,12 @@ struct sentence narrate_refusal(const struct game *game, struct command command,
         args.what = &ahead->key->info;
     if (command.type == COMMAND_USE && command.slot < game->player.inventory.count)
         args.what = &game->player.inventory.at[command.slot].kind->info;
-    return (struct sentence){phrase(refusals[refusal], args), COLOUR_GREY};
+    return (gr_sentence){phrase(refusals[refusal], args), GR_COLOUR_GREY};
 }
 
 static bool has_just_met(const struct game *game, gr_point cell)
 {
-    LIST_EACH (event, game->events)
+    GR_LIST_EACH (event, game->events)
         if (event->type == EVENT_MET && gr_point_equal(event->at, cell))
             return true;
     return false;
@@ -195,12 +194,12 @@ static const char *stop_template(const struct game *game, const struct autopilot
     return stops[stop.reason];
 }
 
-struct sentence narrate_stop(const struct game *game, const struct autopilot *autopilot)
+gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot)
 {
     const struct phrase_args args = {
         .what = autopilot->stop.what, .from = game->player.at, .at = autopilot->stop.at};
     const char *template = stop_template(game, autopilot);
-    return (struct sentence){template ? phrase(template, args) : NULL, COLOUR_GREY};
+    return (gr_sentence){template ? phrase(template, args) : NULL, GR_COLOUR_GREY};
 }
 
 char *narrate_fate(const struct game *game)
@@ -209,15 +208,15 @@ char *narrate_fate(const struct game *game)
     const struct item_stack *prize = inventory_find_effect(&game->player, EFFECT_PRIZE);
     if (game->fate != FATE_DEAD && prize) {
         char *carried = phrase(" with {what}", (struct phrase_args){.what = &prize->kind->info});
-        char *fate = format_text("Escaped from %s%s, on turn %d.", level, carried, game->turn);
+        char *fate = gr_format_text("Escaped from %s%s, on turn %d.", level, carried, game->turn);
         free(carried);
         return fate;
     }
     if (game->fate != FATE_DEAD)
-        return format_text("Escaped from %s, on turn %d.", level, game->turn);
+        return gr_format_text("Escaped from %s, on turn %d.", level, game->turn);
     char *killed = phrase("Killed by {a who}", (struct phrase_args){.who = game->killer});
     char *fate =
-        format_text("%s on floor %d, %s, on turn %d.", killed, game->depth, level, game->turn);
+        gr_format_text("%s on floor %d, %s, on turn %d.", killed, game->depth, level, game->turn);
     free(killed);
     return fate;
 }

@@ -3,17 +3,16 @@
 #define UI_WORDS_NARRATION_H
 
 #include "assist/autopilot.h"
-#include "base/messages.h"
+#include "gridrogue/kit.h"
 
 /* Words one of the game's events, and any after it that go in one sentence. Moves past them. */
-struct sentence narrate_events(const struct game *game, size_t *next);
+gr_sentence narrate_events(const struct game *game, size_t *next);
 
 /* A warning, if the player's health has just become low. */
-struct sentence narrate_wounds(const struct game *game, int32_t hp_before);
+gr_sentence narrate_wounds(const struct game *game, int32_t hp_before);
 
-struct sentence narrate_refusal(const struct game *game, struct command command,
-                                enum refusal refusal);
-struct sentence narrate_stop(const struct game *game, const struct autopilot *autopilot);
+gr_sentence narrate_refusal(const struct game *game, struct command command, enum refusal refusal);
+gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot);
 
 bool is_low_health(const struct actor *player, int32_t hp);
 
@@ -23,6 +22,6 @@ const char *refusal_template(enum refusal refusal);
 /* How the run ended, in one sentence. The caller frees it. */
 char *narrate_fate(const struct game *game);
 
-struct sentence ask_about_fatal_step(const struct kind_info *killer);
+gr_sentence ask_about_fatal_step(const struct kind_info *killer);
 
 #endif

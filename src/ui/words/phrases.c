@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 
 static bool is_lower(char letter)
 {
@@ -117,7 +117,7 @@ void write_phrase(FILE *out, const char *template, struct phrase_args args)
 
 char *phrase(const char *template, struct phrase_args args)
 {
-    struct strbuf buffer;
-    write_phrase(strbuf_open(&buffer), template, args);
-    return strbuf_close(&buffer);
+    gr_strbuf buffer;
+    write_phrase(gr_strbuf_open(&buffer), template, args);
+    return gr_strbuf_close(&buffer);
 }

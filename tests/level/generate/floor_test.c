@@ -1,7 +1,7 @@
 /* Floors, drawn and generated. */
 #include "level/floor.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "level/ini/schema.h"
 #include "support/levels.h"
 #include "support/test.h"
@@ -19,8 +19,8 @@ static const char kinds[] = "[monster mole]\nglyph = m\ndepth = 1-3\nasleep = 10
 
 static struct level *load(const char *layout, const char *rest)
 {
-    char *text = format_text("[level]\nbestiary = no\n%s%s\n%s%s", layout ? "generate = " : "",
-                             layout ? layout : "", rest, kinds);
+    char *text = gr_format_text("[level]\nbestiary = no\n%s%s\n%s%s", layout ? "generate = " : "",
+                                layout ? layout : "", rest, kinds);
     struct level *level = load_clean(text);
     free(text);
     return level;
@@ -93,8 +93,8 @@ TEST(a_choice_is_decided_by_weight)
 TEST(the_longest_choice_is_decided_quickly_and_reaches_both_its_ends)
 {
     enum { SIDE = 3000, HEAVY = 100 };
-    struct strbuf buffer;
-    FILE *out = strbuf_open(&buffer);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
     char row[SIDE - 1] = "";
 
     fputs("[choice c]\nglyph = ?\nof = grass 100", out);
@@ -104,7 +104,7 @@ TEST(the_longest_choice_is_decided_quickly_and_reaches_both_its_ends)
     memset(row, '?', sizeof row - 1);
     for (int y = 0; y < SIDE; y++)
         fprintf(out, " |%s%s|\n", y == 0 ? "@>" : "..", row);
-    char *text = strbuf_close(&buffer);
+    char *text = gr_strbuf_close(&buffer);
     struct level *level = load(NULL, text);
     struct floor *floor = floor_build(level, 0, 1);
 
@@ -136,7 +136,7 @@ static void everything_is_safely_reached(const struct floor *floor)
 {
     const int32_t steps = safe_steps(floor, floor->start, floor->exit);
     require(steps > 30 && steps != GR_UNREACHED, "the exit is %d steps away", steps);
-    LIST_EACH (item, floor->items)
+    GR_LIST_EACH (item, floor->items)
         require(safe_steps(floor, floor->start, item->at) != GR_UNREACHED, "an item is cut off");
     require(memchr(floor->terrain, TERRAIN_TRAP, floor_area(floor)), "there is no trap");
 }
@@ -152,7 +152,7 @@ static void monsters_are_where_they_belong(const struct floor *floor)
     gr_sight *sight = gr_sight_new(grid);
     gr_sight_cast(sight, floor->start, floor->level->sight);
     size_t ogres = 0;
-    LIST_EACH (monster, floor->monsters) {
+    GR_LIST_EACH (monster, floor->monsters) {
         const uint32_t glyph = monster->kind->info.glyph;
         ogres += glyph == 'O';
         require(!gr_sight_sees(sight, monster->at), "a monster is in sight");
@@ -198,7 +198,7 @@ TEST_EACH(an_always_vault_is_placed_far_from_both_ends_and_joined_even_if_sealed
 static void swimmers_have_water(const struct floor *floor)
 {
     require(floor->monsters.count == 3, "there are %zu monsters", floor->monsters.count);
-    LIST_EACH (pike, floor->monsters)
+    GR_LIST_EACH (pike, floor->monsters)
         require(floor_terrain(floor, pike->at)->base == TERRAIN_WATER, "a pike is on land");
 }
 
@@ -238,7 +238,7 @@ TEST(a_vault_is_turned_and_mirrored_in_all_eight_ways)
 static void rooms_are_named_and_walls_have_faces(const struct floor *floor)
 {
     require(floor->rooms.count >= 3, "too few rooms");
-    LIST_EACH (room, floor->rooms)
+    GR_LIST_EACH (room, floor->rooms)
         require(strcmp(room->info.description, "Damp.") == 0, "%s does not suit", room->info.id);
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++) {
         for (cell.x = 0; cell.x < floor->width; cell.x++) {
@@ -254,9 +254,10 @@ static void rooms_are_named_and_walls_have_faces(const struct floor *floor)
 
 TEST_EACH(rooms_take_places_that_suit_and_buried_wall_is_rock, ROWS(layouts))
 {
-    char *places = format_text("[place a]\ndescription = Damp.\nlayout = %s\n[place b]\nlayout = "
-                               "%s\n[place c]\ndepth = 2\n",
-                               layouts[_i], layouts[(_i + 1) % 3]);
+    char *places =
+        gr_format_text("[place a]\ndescription = Damp.\nlayout = %s\n[place b]\nlayout = "
+                       "%s\n[place c]\ndepth = 2\n",
+                       layouts[_i], layouts[(_i + 1) % 3]);
     for_many_seeds(layouts[_i], places, rooms_are_named_and_walls_have_faces);
     free(places);
 }

@@ -208,7 +208,7 @@ TEST_EACH(a_map_with_no_room_for_its_ends_is_not_converted, ROWS(endless))
 
 TEST(a_map_is_given_ends_to_be_played)
 {
-    struct diagnostics diagnostics = {0};
+    gr_diagnostics diagnostics = {0};
     struct level *level =
         level_load(write_file("a.map", HEADER ".@.\n...\n"), NEED_TO_PLAY, &diagnostics);
 

@@ -1,5 +1,5 @@
 /* A random maze gives the same answer in every style as when it is drawn with # and dots. */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -86,12 +86,14 @@ static struct maze random_maze(int seed)
     return maze;
 }
 
-static const struct style {
+static const struct style
+{
     const char *glyphs[CELL_KINDS];
     const char *before, *between, *after; /* each row's cells */
     const char *across, *down;            /* walls that are not corners, if they differ */
     const char *option;
-} styles[] = {
+}
+styles[] = {
     {{"#", "#", ".", "@", ">"}, "", "", "", .option = NULL},
     {{" ", "#", " ", "@", ">"}, "", "", "", .option = NULL},
     {{" ", "#", " ", "S", "E"}, "    ", "", "  \r", .option = NULL},
@@ -129,15 +131,15 @@ static const char *glyph_at(const struct maze *maze, const struct style *style, 
 
 static char *draw(const struct maze *maze, const struct style *style)
 {
-    struct strbuf text;
-    FILE *out = strbuf_open(&text);
+    gr_strbuf text;
+    FILE *out = gr_strbuf_open(&text);
 
     for (int y = 0; y < PAGE; y++) {
         for (int x = 0; x < PAGE; x++)
             fprintf(out, "%s%s", x ? style->between : style->before, glyph_at(maze, style, x, y));
         fprintf(out, "%s\n", style->after);
     }
-    return strbuf_close(&text);
+    return gr_strbuf_close(&text);
 }
 
 static void require_answer(const char *expected, struct outcome outcome, const char *drawing)

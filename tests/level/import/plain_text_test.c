@@ -1,5 +1,5 @@
 /* Maps as people type them, and --walls, through the real program. */
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -110,7 +110,7 @@ TEST_EACH(a_doubt_is_located_and_each_remedy_works, ROWS(doubts))
         require(rest, "too little advice in:\n%s", outcome.err);
         rest += strlen(advice);
 
-        char *option = format_text("--walls=%.*s", (int)strcspn(rest, "'"), rest);
+        char *option = gr_format_text("--walls=%.*s", (int)strcspn(rest, "'"), rest);
         const struct outcome told = gridrogue(doubts[_i].typed, "path", "-", "--moves=4", option);
         ck_assert_str_eq(told.err, "");
         assert_contains(told.out, doubts[_i].answers[i]);
@@ -161,8 +161,8 @@ TEST_EACH(every_command_that_reads_a_map_takes_walls, 9)
                                            "check",       "rooms --queries /dev/null",
                                            "play --text", "simulate --games 1",
                                            "watch wave"};
-    char *line = format_text("\"$GRIDROGUE\" %s %s --walls %%", commands[_i],
-                             write_file("a.txt", "S%E\n...\n"));
+    char *line = gr_format_text("\"$GRIDROGUE\" %s %s --walls %%", commands[_i],
+                                write_file("a.txt", "S%E\n...\n"));
     const struct outcome outcome = shell(line);
 
     if (strstr(line, "watch"))

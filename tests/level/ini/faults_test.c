@@ -1,7 +1,7 @@
 /* Each fault in a level file gets one message, at its place. */
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -123,7 +123,7 @@ TEST_EACH(a_fault_gets_one_located_message, ROWS(faults))
     bool loads;
     use_small_bestiary();
     char *messages = messages_of_file(write_file("a.ini", faults[_i].text), &loads);
-    char *wanted = format_text("a.ini:%s", faults[_i].message);
+    char *wanted = gr_format_text("a.ini:%s", faults[_i].message);
 
     ck_assert_msg(strncmp(messages, wanted, strlen(wanted)) == 0, "not %s:\n%s", wanted, messages);
     assert_lacks(messages, "\na.ini:");
@@ -191,22 +191,22 @@ static void require_sound(char *level)
 TEST_EACH(the_remedy_for_an_unknown_glyph_works, 4)
 {
     const char *glyph = (const char *[]){";", "`", ":", "\xC2\xA0"}[_i];
-    char *level = format_text(ROWS_OF("|@%s.>|\n"), glyph);
+    char *level = gr_format_text(ROWS_OF("|@%s.>|\n"), glyph);
     char *setting = advised_setting(level, "glyph = ", ".\n");
 
-    require_sound(format_text("%s[terrain moss]\n%s\n", level, setting));
+    require_sound(gr_format_text("%s[terrain moss]\n%s\n", level, setting));
     free(setting);
     free(level);
 }
 
 TEST_EACH(the_remedy_for_a_taken_glyph_works, 5)
 {
-    char *level = format_text(TINY_MAP "[terrain fern]\nglyph = \";\"\n"
-                                       "[terrain moss]\nglyph = \"%c\"\n",
-                              "; #\"="[_i]);
+    char *level = gr_format_text(TINY_MAP "[terrain fern]\nglyph = \";\"\n"
+                                          "[terrain moss]\nglyph = \"%c\"\n",
+                                 "; #\"="[_i]);
     char *setting = advised_setting(level, "shown = ", " keeps the look");
 
-    require_sound(format_text(TINY_MAP "[terrain moss]\n%s\n", setting));
+    require_sound(gr_format_text(TINY_MAP "[terrain moss]\n%s\n", setting));
     free(setting);
     free(level);
 }

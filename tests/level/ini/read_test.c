@@ -1,8 +1,7 @@
 /* What level files mean. */
 #include <string.h>
 
-#include "base/strbuf.h"
-#include "base/utf8.h"
+#include "gridrogue/kit.h"
 #include "level/glyph_map.h"
 #include "level/ini/schema.h"
 #include "support/levels.h"
@@ -42,7 +41,7 @@ TEST(a_level_plays_without_a_bestiary)
 
 TEST(only_what_is_needed_must_be_there)
 {
-    struct diagnostics diagnostics = {0};
+    gr_diagnostics diagnostics = {0};
     struct level *level =
         level_load(write_file("a.ini", "[level]\nnext = lost.ini\n[map]\nrows = |...|\n"),
                    NEED_FLOOR, &diagnostics);
@@ -93,9 +92,9 @@ TEST_EACH(an_untidy_file_means_what_a_clean_one_does, ROWS(untidy))
 TEST_EACH(no_line_is_cut_short, 30)
 {
     const int length = _i ? 175 + _i : 4000;
-    char *text = format_text("[level]\ndescription = %0*d ; remark\nname = \"a ; b\"\n" TINY_MAP
-                             "; %05000d\n[item %0100d1]\n[item %0100d2]\n",
-                             length, 7, 0, 0, 0);
+    char *text = gr_format_text("[level]\ndescription = %0*d ; remark\nname = \"a ; b\"\n" TINY_MAP
+                                "; %05000d\n[item %0100d1]\n[item %0100d2]\n",
+                                length, 7, 0, 0, 0);
     struct level *level = load_clean(text);
 
     ck_assert_uint_eq(strlen(level->info.description), length);
@@ -142,7 +141,7 @@ TEST(a_redefinition_keeps_only_the_glyph_unless_it_is_like_itself)
 
     ck_assert_uint_eq(level->monsters.count, 2);
     ck_assert(hound->info.glyph == 'h' && hound->hp == 9 && hound->speed == 100);
-    ck_assert(rat->info.colour == COLOUR_BROWN && rat->hp == 7 && rat->rarity.depth.high == 3);
+    ck_assert(rat->info.colour == GR_COLOUR_BROWN && rat->hp == 7 && rat->rarity.depth.high == 3);
     ck_assert_int_eq(level->terrains.at[TERRAIN_WATER].cost, 5);
     ck_assert_int_eq(level->terrains.at[TERRAIN_WATER].noise, 4);
     level_free(level);
@@ -218,7 +217,7 @@ static void write_many_monsters(FILE *file, int more)
 
 static void write_long_id(FILE *file, int more)
 {
-    fprintf(file, "[item %0*d]\n", MAX_ID_SIZE + more, 0);
+    fprintf(file, "[item %0*d]\n", GR_MAX_ID_SIZE + more, 0);
 }
 
 static void write_long_name(FILE *file, int more)
@@ -246,10 +245,10 @@ static void write_many_glyphs(FILE *file, int more)
     const int count = MAX_SYMBOLS - (CODE_START + 1) - 2 + more;
 
     for (int i = 0; i < count; i++)
-        fprintf(file, "[item i%d]\nglyph = %s\n", i, utf8_encode(0x100 + (uint32_t)i).bytes);
+        fprintf(file, "[item i%d]\nglyph = %s\n", i, gr_utf8_encode(0x100 + (uint32_t)i).bytes);
     fputs("[map]\nrows = |@>", file);
     for (int i = 0; i < count; i++)
-        fputs(utf8_encode(0x100 + (uint32_t)i).bytes, file);
+        fputs(gr_utf8_encode(0x100 + (uint32_t)i).bytes, file);
     fputs("|\n", file);
 }
 

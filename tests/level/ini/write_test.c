@@ -42,7 +42,7 @@ TEST(a_self_contained_level_needs_no_other_file)
     write_file("game/bestiary.ini", "broken");
     ck_assert_int_eq(remove("more.ini"), 0);
     struct level *again =
-        level_load_text("saved.ini", text, strlen(text), NEED_TO_PLAY, &(struct diagnostics){0});
+        level_load_text("saved.ini", text, strlen(text), NEED_TO_PLAY, &(gr_diagnostics){0});
     ck_assert_ptr_nonnull(again);
     ck_assert_int_eq(level_monster(again, "ogre")->speed, 150);
     ck_assert_ptr_null(level_source(again, 1));
@@ -138,7 +138,7 @@ static struct level *load_random_level(gr_rng *rng)
         file = fopen("level.ini", "w");
         write_random_level(file, rng);
         fclose(file);
-        level = level_load("level.ini", NEED_TO_PLAY, &(struct diagnostics){0});
+        level = level_load("level.ini", NEED_TO_PLAY, &(gr_diagnostics){0});
     }
     return level;
 }
@@ -192,9 +192,9 @@ TEST(a_written_floor_has_the_same_cells_even_of_kinds_without_glyphs)
     ck_assert_uint_eq(again->items.count, 2);
     ck_assert_uint_eq(again->rooms.count, floor->rooms.count);
     assert_point(again->start, floor->start.x, floor->start.y);
-    LIST_EACH (monster, floor->monsters)
+    GR_LIST_EACH (monster, floor->monsters)
         floor->terrain[floor_index(floor, monster->at)] = TERRAIN_FLOOR;
-    LIST_EACH (item, floor->items)
+    GR_LIST_EACH (item, floor->items)
         floor->terrain[floor_index(floor, item->at)] = TERRAIN_FLOOR;
     ck_assert_mem_eq(again->terrain, floor->terrain, floor_area(floor));
     floor_free(floor);

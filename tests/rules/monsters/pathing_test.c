@@ -1,7 +1,7 @@
 /* How hunters come: by the shortest way, side by side, and round each other. */
 #include <string.h>
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/test.h"
 #include "support/test_game.h"
 
@@ -151,7 +151,7 @@ static const struct {
 
 TEST_EACH(speed_is_cells_in_a_hundred_turns, ROWS(paces))
 {
-    char *sections = format_text(HUNTER "speed = %d\n", paces[_i].speed);
+    char *sections = gr_format_text(HUNTER "speed = %d\n", paces[_i].speed);
     begin(sections, "m....................@>\n");
     free(sections);
     repeat("wait", 8);

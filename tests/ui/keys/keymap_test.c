@@ -3,8 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/canvas_text.h"
 #include "support/manual.h"
 #include "support/program.h"
@@ -21,7 +20,7 @@ static void write_config(const char *text)
 
 static enum action action_of(const struct keymap *keys, enum context context, uint32_t key)
 {
-    return keymap_action(keys, context, (struct input){.type = INPUT_KEY, .key = key});
+    return keymap_action(keys, context, (gr_input){.type = GR_INPUT_KEY, .key = key});
 }
 
 TEST(every_action_has_its_first_default_key_in_each_of_its_contexts)
@@ -73,7 +72,7 @@ TEST_EACH(a_chosen_key_replaces_the_defaults_and_is_taken_from_other_actions, RO
 
 TEST(xdg_config_home_comes_before_home)
 {
-    char *folder = format_text("%s/elsewhere", getenv("HOME"));
+    char *folder = gr_format_text("%s/elsewhere", getenv("HOME"));
 
     write_config("[keys]\nhelp = F\n");
     ck_assert_int_eq(rename(".config", folder), 0);
@@ -119,14 +118,14 @@ TEST(the_last_hint_outlasts_the_others_on_a_narrow_screen)
     static const struct hint hints[] = {
         {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}, {ACTION_HELP, "help"}};
     struct keymap *keys = keymap_default();
-    struct canvas canvas = {0};
+    gr_canvas canvas = {0};
 
-    canvas_reset(&canvas, 24, 1);
+    gr_canvas_reset(&canvas, 24, 1);
     keymap_draw_hints(keys, CONTEXT_PLAY, &canvas, 0, hints, ROWS(hints));
     char *text = canvas_text(&canvas);
     ck_assert_str_eq(text, "o explore  ? help\n");
     free(text);
-    canvas_free(&canvas);
+    gr_canvas_free(&canvas);
     keymap_free(keys);
 }
 

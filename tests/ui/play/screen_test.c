@@ -1,12 +1,11 @@
 /* The play screen, drawn on a canvas. */
 #include "ui/play/screen.h"
 
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "save/log_entry.h"
 #include "support/random_play.h"
 #include "support/test.h"
 #include "support/test_game.h"
-#include "term/frame_diff.h"
 
 /* Every cell with its style, while the cursor points at the east end, with threats shown. */
 static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
@@ -18,15 +17,15 @@ static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
                               .cursor = {8, 0},
                               .aimed = session.game->player.inventory.at[0].kind,
                               .threats = true};
-    struct canvas canvas = {0};
-    struct strbuf buffer;
+    gr_canvas canvas = {0};
+    gr_strbuf buffer;
 
     say("wait");
-    canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    gr_canvas_reset(&canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
     screen_draw(&canvas, &session, &view, NULL);
-    frame_write(NULL, &canvas, strbuf_open(&buffer));
-    canvas_free(&canvas);
-    return strbuf_close(&buffer);
+    gr_frame_write(NULL, &canvas, gr_strbuf_open(&buffer));
+    gr_canvas_free(&canvas);
+    return gr_strbuf_close(&buffer);
 }
 
 TEST_EACH(worlds_that_differ_only_where_unseen_look_the_same, CURSOR_AIM + 1)
@@ -46,7 +45,7 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
     struct game *game = begin_file(write_crowded_level("crowd.ini", _i), 1);
     struct game *twin = game_new(game->adventure, 1);
     const struct session session = {game, .navigator = navigator_of(game)};
-    struct canvas canvas = {0};
+    gr_canvas canvas = {0};
     gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
 
     for (int i = 0; i < 150 && game->fate == FATE_PLAYING; i++) {
@@ -56,7 +55,7 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
         unsigned char before[sizeof *game];
 
         memcpy(before, game, sizeof before);
-        canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
+        gr_canvas_reset(&canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
         screen_draw(&canvas, &session, &view, NULL);
         say("threats around");
         require(memcmp(before, (const unsigned char *)game, sizeof before) == 0,
@@ -65,6 +64,6 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
         game_apply(twin, command);
         require(state_hash(game) == state_hash(twin), "the games part on turn %d", game->turn);
     }
-    canvas_free(&canvas);
+    gr_canvas_free(&canvas);
     game_free(twin);
 }

@@ -1,8 +1,7 @@
 /* The game in words, through the real program. */
 #include <string.h>
 
-#include "base/messages.h"
-#include "base/strbuf.h"
+#include "gridrogue/kit.h"
 #include "support/manual.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -204,21 +203,22 @@ TEST(the_log_merges_repeats_but_keeps_the_order_of_blows)
 {
     static const char *const said[] = {"Hello.",   "You hit.", "It hits.",
                                        "You hit.", "It hits.", "It hits."};
-    struct messages messages = {0};
+    gr_messages messages = {0};
     for (size_t i = 0; i < ROWS(said); i++)
-        messages_add(&messages, (struct sentence){copy_text(said[i]), COLOUR_PLAIN}, (int32_t)i);
+        gr_messages_add(&messages, (gr_sentence){gr_copy_text(said[i]), GR_COLOUR_PLAIN},
+                        (int32_t)i);
     ck_assert_uint_eq(messages.list.count, 5);
-    char *last = message_text(&messages.list.at[4]);
+    char *last = gr_message_text(&messages.list.at[4]);
     ck_assert_str_eq(last, "It hits. (x2)");
     free(last);
-    messages_free(&messages);
+    gr_messages_free(&messages);
 }
 
 TEST(the_manual_lists_the_commands)
 {
-    struct strbuf buffer;
-    text_mode_write_manual(strbuf_open(&buffer));
-    char *text = strbuf_close(&buffer);
+    gr_strbuf buffer;
+    text_mode_write_manual(gr_strbuf_open(&buffer));
+    char *text = gr_strbuf_close(&buffer);
     assert_manual_part("gridrogue.6", "text", text);
     free(text);
 }
@@ -246,7 +246,7 @@ static const struct {
 
 TEST_EACH(an_author_can_set_the_article_and_the_plural, ROWS(articles))
 {
-    char *item = format_text("[item k]\nglyph = k\n%s", articles[_i].keys);
+    char *item = gr_format_text("[item k]\nglyph = k\n%s", articles[_i].keys);
     assert_contains(play(item, "@k>\n", "e").out, articles[_i].told);
     free(item);
 }

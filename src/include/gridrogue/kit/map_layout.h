@@ -9,44 +9,44 @@
  *     W . E
  *      SW S
  */
-#ifndef TERM_MAP_LAYOUT_H
-#define TERM_MAP_LAYOUT_H
+#ifndef GRIDROGUE_KIT_MAP_LAYOUT_H
+#define GRIDROGUE_KIT_MAP_LAYOUT_H
 
 #include "gridrogue.h"
 
-struct map_shape {
+typedef struct gr_map_shape {
     int32_t width, height; /* in cells */
     int32_t pitch;         /* columns for a cell, from 1 */
     bool staggered;
     bool shrunk; /* to fit its area, so that one place stands for a block of cells */
-};
+} gr_map_shape;
 
 /* It starts as all zero, and remembers how far it has scrolled from one frame to the next. */
-struct map_layout {
-    struct map_shape shape;
+typedef struct gr_map_layout {
+    gr_map_shape shape;
     gr_rect area;    /* on the screen */
     gr_point scale;  /* the columns and rows of cells that one place stands for */
     gr_point origin; /* the place at the area's top left; negative where a small map is centred */
-};
+} gr_map_layout;
 
 /* Lays a map out in `area`, without scrolling. */
-void map_layout_arrange(struct map_layout *layout, struct map_shape shape, gr_rect area);
+void gr_map_layout_arrange(gr_map_layout *layout, gr_map_shape shape, gr_rect area);
 
 /*
  * Scrolls to keep `focus` in view. A map that fits is centred. A larger one stays still until the
  * focus comes within `margin` places of an edge, and then jumps to centre it, since scrolling at
  * each step would send the whole screen each time.
  */
-void map_layout_follow(struct map_layout *layout, gr_point focus, int32_t margin);
+void gr_map_layout_follow(gr_map_layout *layout, gr_point focus, int32_t margin);
 
 /* A layout for printing: at most `most` columns and rows from 0,0, with `focus` near the middle. */
-struct map_layout map_layout_page(struct map_shape shape, gr_point most, gr_point focus);
+gr_map_layout gr_map_layout_page(gr_map_shape shape, gr_point most, gr_point focus);
 
 /* Each converts a position, and says whether it is both in view and on the map. */
-bool map_layout_to_screen(const struct map_layout *layout, gr_point cell, gr_point *screen);
-bool map_layout_to_cell(const struct map_layout *layout, gr_point screen, gr_point *cell);
+bool gr_map_layout_to_screen(const gr_map_layout *layout, gr_point cell, gr_point *screen);
+bool gr_map_layout_to_cell(const gr_map_layout *layout, gr_point screen, gr_point *cell);
 
 /* A rectangle of the map that holds every cell in view. */
-gr_rect map_layout_cells(const struct map_layout *layout);
+gr_rect gr_map_layout_cells(const gr_map_layout *layout);
 
 #endif

@@ -1,6 +1,6 @@
 /* Where runs are kept, and how files there are written. What fails leaves the reason in errno. */
-#ifndef BASE_FILES_H
-#define BASE_FILES_H
+#ifndef GRIDROGUE_KIT_FILES_H
+#define GRIDROGUE_KIT_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -8,28 +8,28 @@
 #include <sys/stat.h>
 
 /* A path under $XDG_STATE_HOME/gridrogue. The caller frees it. */
-char *state_path(const char *name);
+char *gr_state_path(const char *name);
 
 /* Makes the folders that lead to a file, for the user alone. Opening it tells of any failure. */
-void make_folders(const char *path);
+void gr_make_folders(const char *path);
 
 /* A name for a file, from any text: "Old Mine.ini" gives "old-mine". The caller frees it. */
-char *file_stem(const char *text);
+char *gr_file_stem(const char *text);
 
 /* Writes at an offset, after which the file is taken to end. If it fails, the file ends there. */
-bool write_at(int descriptor, int64_t offset, const char *text, size_t size);
+bool gr_write_at(int descriptor, int64_t offset, const char *text, size_t size);
 
 /* Writes a file so that after any crash it is whole: old or new. A `mode` of 0 is the usual one. */
-bool replace_file(const char *path, mode_t mode, const char *text, size_t size);
+bool gr_replace_file(const char *path, mode_t mode, const char *text, size_t size);
 
 /* Where a path leads by symbolic links, whether or not there is a file there. The caller frees it.
  */
-char *follow_links(const char *path);
+char *gr_follow_links(const char *path);
 
 /* All zero if there is no such file. */
-struct stat file_status(const char *path);
+struct stat gr_file_status(const char *path);
 
 /* Closes a descriptor, unless it is -1, and makes it so. It leaves errno alone. */
-void close_file(int *descriptor);
+void gr_close_file(int *descriptor);
 
 #endif

@@ -1,39 +1,39 @@
 /* The log of what the player has been told. */
-#ifndef BASE_MESSAGES_H
-#define BASE_MESSAGES_H
+#ifndef GRIDROGUE_KIT_MESSAGES_H
+#define GRIDROGUE_KIT_MESSAGES_H
 
 #include <stdint.h>
 
-#include "base/colour.h"
-#include "base/list.h"
+#include "gridrogue/kit/colour.h"
+#include "gridrogue/kit/list.h"
 
 /* A sentence, which its receiver frees. Its text is NULL where there is nothing to say. */
-struct sentence {
+typedef struct gr_sentence {
     char *text;
-    enum colour colour;
-};
+    gr_colour colour;
+} gr_sentence;
 
-struct message {
+typedef struct gr_message {
     char *text;
-    enum colour colour;
+    gr_colour colour;
     int32_t turn;    /* of its last repeat */
     int32_t repeats; /* 1 if it was said once */
     uint64_t batch;  /* which key or command it answers */
-};
+} gr_message;
 
 /* All zero is an empty log. It forgets the oldest of more than a thousand messages. */
-struct messages {
-    LIST(struct message) list;
+typedef struct gr_messages {
+    GR_LIST(gr_message) list;
     uint64_t batch; /* messages of this batch are fresh */
     uint64_t added; /* how many there have been */
-};
+} gr_messages;
 
-void messages_free(struct messages *messages);
+void gr_messages_free(gr_messages *messages);
 
 /* Takes the sentence. If it repeats the last message, that one is counted again instead. */
-void messages_add(struct messages *messages, struct sentence sentence, int32_t turn);
+void gr_messages_add(gr_messages *messages, gr_sentence sentence, int32_t turn);
 
 /* "The rat hits you for 1. (x3)". The caller frees it. */
-char *message_text(const struct message *message);
+char *gr_message_text(const gr_message *message);
 
 #endif

@@ -8,54 +8,54 @@
  *
  * Everything is made safe to print, so a file's own text may be passed to any %s.
  */
-#ifndef BASE_DIAGNOSTICS_H
-#define BASE_DIAGNOSTICS_H
+#ifndef GRIDROGUE_KIT_DIAGNOSTICS_H
+#define GRIDROGUE_KIT_DIAGNOSTICS_H
 
 #include <stdio.h>
 
-#include "base/source.h"
+#include "gridrogue/kit/source.h"
 
-enum { MAX_MESSAGES_A_FILE = 50 };
+enum { GR_MAX_MESSAGES_A_FILE = 50 };
 
 /* Start with `struct report report = {.out = stderr};`. There is nothing to free. */
-struct diagnostics {
+typedef struct gr_diagnostics {
     FILE *out;        /* NULL only counts */
     int32_t errors;   /* faults in the contents of files */
     int32_t warnings; /* likewise, but the file can be used */
     int32_t failures; /* files that could not be read at all */
     bool withheld;    /* the last message was not printed, so its notes are not either */
-};
+} gr_diagnostics;
 
 /* Kept with each source, so that no message is printed twice and their number is limited. */
-struct message_history {
-    uint64_t hashes[MAX_MESSAGES_A_FILE];
+typedef struct gr_message_history {
+    uint64_t hashes[GR_MAX_MESSAGES_A_FILE];
     size_t count;
     bool stopped;
-};
+} gr_message_history;
 
-#define REPORT_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
+#define GR_REPORT_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
 
 /* Each message is one line, without a full stop or a line end. Columns count characters, from 1. */
-REPORT_FORMAT(3)
-void report_error(struct diagnostics *diagnostics, struct location at, const char *format, ...);
-REPORT_FORMAT(3)
-void report_warning(struct diagnostics *diagnostics, struct location at, const char *format, ...);
+GR_REPORT_FORMAT(3)
+void gr_report_error(gr_diagnostics *diagnostics, gr_location at, const char *format, ...);
+GR_REPORT_FORMAT(3)
+void gr_report_warning(gr_diagnostics *diagnostics, gr_location at, const char *format, ...);
 
 /* Says that a file could not be read. */
-REPORT_FORMAT(3)
-void report_failure(struct diagnostics *diagnostics, const char *name, const char *format, ...);
+GR_REPORT_FORMAT(3)
+void gr_report_failure(gr_diagnostics *diagnostics, const char *name, const char *format, ...);
 
 /* Adds an indented line to the last message: the remedy as a sentence, or a row of a drawing. */
-REPORT_FORMAT(2) void report_note(struct diagnostics *diagnostics, const char *format, ...);
+GR_REPORT_FORMAT(2) void gr_report_note(gr_diagnostics *diagnostics, const char *format, ...);
 
 /* Prints "gridrogue: " and a line, about no file. */
-REPORT_FORMAT(2) void print_complaint(FILE *out, const char *format, ...);
+GR_REPORT_FORMAT(2) void gr_print_complaint(FILE *out, const char *format, ...);
 
 /* Whether a file has had its share of messages, so that it is no use to look for more faults. */
-bool report_has_stopped(const struct source *source);
+bool gr_report_has_stopped(const gr_text_file *source);
 
 /* How many messages have been worse than warnings. */
-static inline int32_t diagnostics_faults(const struct diagnostics *diagnostics)
+static inline int32_t gr_diagnostics_faults(const gr_diagnostics *diagnostics)
 {
     return diagnostics->errors + diagnostics->failures;
 }

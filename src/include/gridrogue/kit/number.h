@@ -4,24 +4,24 @@
  * Each scan_ function passes any blanks, reads from `*text` and moves past what it has read. Each
  * parse_ function must use up the whole of its word.
  */
-#ifndef BASE_NUMBER_H
-#define BASE_NUMBER_H
+#ifndef GRIDROGUE_KIT_NUMBER_H
+#define GRIDROGUE_KIT_NUMBER_H
 
 #include "gridrogue.h"
 
 /* It may have a sign. One that is too large comes out as INT64_MAX, or its negative. */
-bool scan_integer(const char **text, int64_t *number);
+bool gr_scan_integer(const char **text, int64_t *number);
 
 /* Two numbers of 32 bits with a character between them, in either letter case, as in 56x19. */
-bool scan_pair(const char **text, char between, gr_point *pair);
-bool scan_point(const char **text, gr_point *point);
+bool gr_scan_pair(const char **text, char between, gr_point *pair);
+bool gr_scan_point(const char **text, gr_point *point);
 
-bool parse_integer(const char *word, int64_t low, int64_t high, int64_t *number);
+bool gr_parse_integer(const char *word, int64_t low, int64_t high, int64_t *number);
 
 /* Digits alone, up to UINT64_MAX. */
-bool parse_unsigned(const char *word, uint64_t *number);
+bool gr_parse_unsigned(const char *word, uint64_t *number);
 
 /* An X,Y that is near enough to any grid for arithmetic on it to be safe. */
-bool parse_cell(const char *word, gr_point *cell);
+bool gr_parse_cell(const char *word, gr_point *cell);
 
 #endif

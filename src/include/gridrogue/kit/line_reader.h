@@ -1,0 +1,58 @@
+/* Reads a stored file a line at a time. Blanks at the end of a line never count. */
+#ifndef GRIDROGUE_KIT_LINE_READER_H
+#define GRIDROGUE_KIT_LINE_READER_H
+
+#include "gridrogue/kit/diagnostics.h"
+#include "gridrogue/kit/list.h"
+
+enum { GR_MAX_STORED_MIB = 512 };
+
+/* What a file's first line says, as in "gridrogue save 1". */
+typedef struct gr_file_format {
+    const char *noun;
+    int version;
+} gr_file_format;
+
+typedef struct gr_line_reader {
+    const char *start, *next, *end; /* of this line, the next one, and the text */
+    char *line; /* a copy of this line, which may be cut up; empty at the end or after a fault */
+    size_t room;
+    int32_t number;
+    char *fault;           /* the first, or NULL; it reads on from "this file" */
+    bool newer;            /* the fault is that a newer version wrote it */
+    GR_LIST(char *) texts; /* that have been read; whoever keeps them empties the list */
+} gr_line_reader;
+
+/* Starts on the first line. It borrows the text, whose line ends are \n. */
+void gr_line_reader_open(gr_line_reader *reader, const char *text, size_t size);
+void gr_line_reader_close(gr_line_reader *reader);
+void gr_line_reader_advance(gr_line_reader *reader);
+
+/* Whether there is a line, and no fault has been found. */
+bool gr_line_reader_has_line(const gr_line_reader *reader);
+
+/* Whether the line lacks its end, so that a write may have been cut short. */
+bool gr_line_reader_is_torn(const gr_line_reader *reader);
+
+/* The rest of the line if its first word is `word`, else NULL. */
+char *gr_line_reader_match(const gr_line_reader *reader, const char *word);
+
+/* Moves on to the first line that starts with `word`, and gives the rest of it, or NULL. */
+const char *gr_line_reader_skip_to(gr_line_reader *reader, const char *word);
+
+/* Each notes a fault, unless there already is one, and returns false. */
+GR_REPORT_FORMAT(2) bool gr_line_reader_fail(gr_line_reader *reader, const char *format, ...);
+bool gr_line_reader_fail_as_newer(gr_line_reader *reader, const char *unknown);
+
+void gr_write_heading(FILE *out, gr_file_format format);
+
+/* Moves past the heading, which may be that of any version up to this one. */
+bool gr_read_heading(gr_line_reader *reader, gr_file_format format);
+
+/* Reads a word of 16 hexadecimal digits. */
+bool gr_read_digest(const char *word, uint64_t *digest);
+
+/* A checksum of whole lines, which ignores the blanks that end them. */
+uint64_t gr_digest_lines(const char *text, const char *end);
+
+#endif
