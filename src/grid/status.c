@@ -9,7 +9,7 @@ const char *gr_status_text(gr_status status)
         [GR_SOLID] = "solid cell",
         [GR_OUTSIDE] = "outside the grid",
         [GR_NOT_FOUND] = "not found",
-        [GR_OVERFLOW] = "distance too great",
+        [GR_OVERFLOW] = "number too great",
         [GR_INVALID] = "invalid argument",
         [GR_NO_MEMORY] = "out of memory",
     };

@@ -1,5 +1,5 @@
 /*
- * libgridrogue: grids, waves, routes, sight, walkers, a quadtree and map generators.
+ * libgridrogue: grids, waves, routes, sight, light, a quadtree, dice, turns and map generators.
  *
  * The library never prints or exits. Each _new returns NULL on failure, and each _free accepts
  * NULL. Separate objects are independent, and threads may share a const one.
@@ -27,6 +27,14 @@ extern "C" {
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
 #endif
+
+/* ---- The version ----------------------------------------------------------------------------- */
+
+/* This header's version, as 10000 * major + 100 * minor + patch. */
+#define GR_VERSION 10100
+
+/* The GR_VERSION of the library that the program is running with. */
+int32_t gr_version(void);
 
 /* ---- Values ---------------------------------------------------------------------------------- */
 
@@ -69,8 +77,8 @@ typedef enum {
     GR_NO_PATH,   /* the question is sound, and there is no way */
     GR_SOLID,     /* a given cell is solid */
     GR_OUTSIDE,   /* a given cell is outside the grid */
-    GR_NOT_FOUND, /* no such rectangle is stored */
-    GR_OVERFLOW,  /* a distance does not fit 32 bits */
+    GR_NOT_FOUND, /* nothing of the kind is stored */
+    GR_OVERFLOW,  /* a distance or a total does not fit 32 bits */
     GR_INVALID,   /* an argument is out of its range */
     GR_NO_MEMORY
 } gr_status;
@@ -84,16 +92,30 @@ gr_point gr_neighbour(gr_point cell, gr_direction direction);
 /* Finds the direction of the one step between two cells. False if they are not neighbours. */
 bool gr_direction_between(gr_point from, gr_point to, gr_direction *direction);
 
-static inline bool gr_point_equal(gr_point a, gr_point b)
+/* The library also exports each inline function, for bindings that cannot compile C. */
+inline bool gr_point_equal(gr_point a, gr_point b)
 {
     return a.x == b.x && a.y == b.y;
 }
 
-static inline bool gr_rect_contains(gr_rect rect, gr_point cell)
+inline bool gr_rect_contains(gr_rect rect, gr_point cell)
 {
     return cell.x >= rect.x && (int64_t)cell.x - rect.x < rect.w && cell.y >= rect.y &&
            (int64_t)cell.y - rect.y < rect.h;
 }
+
+/*
+ * The fewest steps between two cells on open ground. GR_UNREACHED if that does not fit 32 bits, or
+ * there is no such move rule.
+ */
+int32_t gr_distance(gr_moves moves, gr_point from, gr_point to);
+
+/*
+ * The straightest way of that many steps, whatever is in it, with both ends. It has the same cells
+ * from either end. Writes the first `capacity` of them, and sets `count` to the number written.
+ */
+gr_status gr_line(gr_moves moves, gr_point from, gr_point to, gr_point *cells, size_t capacity,
+                  size_t *count);
 
 /* ---- Grids ----------------------------------------------------------------------------------- */
 
@@ -500,7 +522,38 @@ void gr_quadtree_visit(const gr_quadtree *tree, gr_node_visitor *visit, void *co
 void gr_quadtree_trace(const gr_quadtree *tree, gr_point cell, gr_node_visitor *visit,
                        void *context);
 
-/* ---- Random numbers and maps ----------------------------------------------------------------- */
+/* ---- Turns ----------------------------------------------------------------------------------- */
+
+/* Who acts next. Time is in any unit: an actor that is twice as fast waits half as long. */
+typedef struct gr_schedule gr_schedule;
+
+typedef struct {
+    uint32_t id;
+    int32_t delay; /* from now, which is the time of the last turn taken */
+} gr_turn;
+
+gr_schedule *gr_schedule_new(void);
+void gr_schedule_free(gr_schedule *schedule);
+
+/*
+ * Gives `id` a turn after `delay`, which is not negative. Turns that fall together come in the
+ * order in which they were added. An id may have several.
+ */
+gr_status gr_schedule_add(gr_schedule *schedule, uint32_t id, int32_t delay);
+
+/* Takes the first turn, whose delay then passes. GR_NOT_FOUND if there is none. */
+gr_status gr_schedule_next(gr_schedule *schedule, gr_turn *turn);
+
+/* Drops every turn of `id`, or is GR_NOT_FOUND. It costs by the turns that are waiting. */
+gr_status gr_schedule_remove(gr_schedule *schedule, uint32_t id);
+
+/*
+ * Counts the turns that are waiting, and writes the first `capacity` of them, in order. That list
+ * is all there is to save: adding its turns to a new schedule restores this one.
+ */
+size_t gr_schedule_list(gr_schedule *schedule, gr_turn *turns, size_t capacity);
+
+/* ---- Chance ---------------------------------------------------------------------------------- */
 
 /* A plain value: copy it to fork or to save it. It gives the same numbers on every platform. */
 typedef struct {
@@ -516,6 +569,36 @@ uint32_t gr_rng_below(gr_rng *rng, uint32_t bound);
 
 /* An unbiased number from `low` to `high`, both included, or `low` if that is greater. */
 int32_t gr_rng_between(gr_rng *rng, int32_t low, int32_t high);
+
+/* 2d6+1 is {2, 6, 1}. There are from 0 to GR_MAX_DICE dice, each with at least one side. */
+typedef struct {
+    int32_t count, sides, bonus;
+} gr_dice;
+
+enum { GR_MAX_DICE = 1000 };
+
+/*
+ * Reads text such as "2d6+1", "d20", "3D8 - 2" or "5". Other text is GR_INVALID, and dice whose
+ * total might not fit 32 bits are GR_OVERFLOW. After an error, `dice` is as it was.
+ */
+gr_status gr_dice_parse(const char *text, gr_dice *dice);
+
+/* Rolls them, unless gr_dice_parse would refuse them. With no dice, the sides do not matter. */
+gr_status gr_dice_roll(gr_dice dice, gr_rng *rng, int32_t *total);
+
+/* Ids to draw by weight, such as a table of loot. */
+typedef struct gr_weights gr_weights;
+
+gr_weights *gr_weights_new(void);
+void gr_weights_free(gr_weights *weights);
+
+/* `weight` is not negative. An id of weight 0 is never drawn. */
+gr_status gr_weights_add(gr_weights *weights, uint32_t id, int32_t weight);
+
+/* Draws an id, which stays in the table, in logarithmic time. GR_NOT_FOUND if none has weight. */
+gr_status gr_weights_draw(const gr_weights *weights, gr_rng *rng, uint32_t *id);
+
+/* ---- Maps ------------------------------------------------------------------------------------ */
 
 /* Is told the floor of each room that is made. */
 typedef void gr_room_visitor(void *context, gr_rect room);

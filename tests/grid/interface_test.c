@@ -1,4 +1,6 @@
 /* Tests the library's public face: its manual page, the page's example, and its exported names. */
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/program.h"
@@ -40,6 +42,33 @@ TEST(the_manual_names_exactly_the_calls_in_the_header)
                        "grep -o 'Fn gr_[a-z_]*' " PAGE " | cut -c4- | sort -u | diff declared -"));
 }
 
+TEST(the_version_is_that_of_the_package)
+{
+    char expected[64];
+
+    snprintf(expected, sizeof expected, "AC_INIT([gridrogue], [%d.%d.%d]", GR_VERSION / 10000,
+             GR_VERSION / 100 % 100, GR_VERSION % 100);
+    assert_contains(shell("cat \"$SOURCE/configure.ac\"").out, expected);
+    ck_assert_int_eq(gr_version(), GR_VERSION);
+}
+
+static const char *const languages[] = {"c -std=c99", "c -std=c11", "c++ -std=c++11"};
+
+/* Without optimisation, the calls are not inlined. A system may have no compiler for C++. */
+TEST_EACH(two_files_that_call_the_inline_functions_link_in_each_language, ROWS(languages))
+{
+    setenv("LANGUAGE_FLAGS", languages[_i], 1);
+    assert_quiet_success(shell(
+        "compile() { ${CC:-cc} $CFLAGS -O0 -fno-exceptions -Wall -Wextra -pedantic -Werror "
+        "-include \"$SOURCE/src/include/gridrogue.h\" -c -x $LANGUAGE_FLAGS - -o $1; }; "
+        "case $LANGUAGE_FLAGS in c++*) ${CC:-cc} -E -x c++ /dev/null >log 2>&1 || exit 0; esac; "
+        "echo 'bool same(gr_point a) { return gr_point_equal(a, a); }' | compile same.o && "
+        "echo 'bool same(gr_point a); int main(void) { gr_point a = {1, 1}; "
+        "gr_rect r = {0, 0, 2, 2}; return !(same(a) && gr_point_equal(a, a) && "
+        "gr_rect_contains(r, a) && gr_version()); }' | compile main.o && "
+        "${CC:-cc} $CFLAGS main.o same.o " LIBRARY ".a -o both && ./both"));
+}
+
 /* Names that start with two underscores belong to the compiler, whose sanitizers add some. */
 TEST(every_global_name_in_the_static_library_starts_with_gr)
 {
@@ -55,7 +84,7 @@ TEST(the_library_exports_exactly_the_calls_in_the_header)
 {
     assert_quiet_success(shell(
         DECLARED_CALLS
-        " | grep -vxE 'gr_point_equal|gr_rect_contains' | sort > declared && "
+        " | sort > declared && "
         "grep -qx gr_grid_new declared && . " LIBRARY ".la && "
         "for file in $old_library $dlname; do readelf -sW \"" BUILD_DIR "/.libs/$file\" | "
         "awk '$5 ~ /GLOBAL|WEAK/ && $6 == \"DEFAULT\" && $(NF - 1) ~ /^[0-9]+$/ { print $NF }' | "
