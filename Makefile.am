@@ -20,10 +20,10 @@ libgridrogue_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
 	src/grid/dice.c src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/inline.c \
-	src/grid/line.c src/grid/minmax.h src/grid/moves.h src/grid/pruning.c src/grid/pruning.h \
-	src/grid/regions.c src/grid/regions.h src/grid/rng.c src/grid/schedule.c \
-	src/grid/specialised.h src/grid/status.c src/grid/step_batch.h src/grid/version.c \
-	src/grid/walker.c src/grid/weights.c \
+	src/grid/light.c src/grid/line.c src/grid/minmax.h src/grid/moves.h src/grid/pruning.c \
+	src/grid/pruning.h src/grid/regions.c src/grid/regions.h src/grid/rng.c \
+	src/grid/schedule.c src/grid/specialised.h src/grid/status.c src/grid/step_batch.h \
+	src/grid/version.c src/grid/walker.c src/grid/weights.c \
 	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
 	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
 	src/grid/generate/caves.c src/grid/generate/draft.c src/grid/generate/draft.h \
@@ -31,11 +31,11 @@ libgridrogue_la_SOURCES = \
 	src/grid/path/bit_parallel.c src/grid/path/jump.c src/grid/path/path.c \
 	src/grid/path/path.h src/grid/path/string_pull.c src/grid/path/tie_break.c \
 	src/grid/path/weighted.c \
-	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/node.c \
-	src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
-	src/grid/sight/hex.c src/grid/sight/query.c src/grid/sight/shadowcast.h \
-	src/grid/sight/sight.c src/grid/sight/sight.h src/grid/sight/square.c \
-	src/grid/sight/wedges.h \
+	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/nearest.c \
+	src/grid/quadtree/node.c src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
+	src/grid/sight/between.c src/grid/sight/cone.c src/grid/sight/cone.h src/grid/sight/hex.c \
+	src/grid/sight/query.c src/grid/sight/shadowcast.h src/grid/sight/sight.c \
+	src/grid/sight/sight.h src/grid/sight/square.c src/grid/sight/wedges.h \
 	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/segment.c \
 	src/grid/wave/segment.h src/grid/wave/straight.c src/grid/wave/wave.c \
 	src/grid/wave/wave.h
@@ -266,10 +266,11 @@ plain_tests = \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
 	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \
 	tests/grid/generate_test.c tests/grid/grid_test.c tests/grid/interface_test.c \
-	tests/grid/line_test.c tests/grid/path_test.c tests/grid/quadtree_test.c \
-	tests/grid/regions_test.c tests/grid/rng_test.c tests/grid/schedule_test.c \
-	tests/grid/sight_test.c tests/grid/straight_test.c tests/grid/walker_test.c \
-	tests/grid/wave_steps_test.c tests/grid/wave_test.c tests/grid/weights_test.c \
+	tests/grid/light_test.c tests/grid/line_test.c tests/grid/path_test.c \
+	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
+	tests/grid/schedule_test.c tests/grid/sight_test.c tests/grid/straight_test.c \
+	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
+	tests/grid/weights_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \

@@ -69,8 +69,46 @@ static bool is_smaller(const gr_entry *a, const gr_entry *b)
     return excess < 0 || (excess == 0 && a->id < b->id);
 }
 
+static uint64_t squared_gap(int64_t position, int64_t first, int64_t length)
+{
+    const int64_t last = first + length - 1;
+    const int64_t gap = position < first ? first - position : position > last ? position - last : 0;
+    return (uint64_t)gap * (uint64_t)gap;
+}
+
+static bool is_nearer(gr_point cell, const gr_entry *a, const gr_entry *b)
+{
+    const uint64_t ax = squared_gap(cell.x, a->rect.x, a->rect.w),
+                   ay = squared_gap(cell.y, a->rect.y, a->rect.h),
+                   bx = squared_gap(cell.x, b->rect.x, b->rect.w),
+                   by = squared_gap(cell.y, b->rect.y, b->rect.h);
+    /* A square is 0 or 1 modulo 4, so quarters add up without a carry or an overflow. */
+    const uint64_t a_quarters = ax / 4 + ay / 4, a_rest = ax % 4 + ay % 4;
+    const uint64_t b_quarters = bx / 4 + by / 4, b_rest = bx % 4 + by % 4;
+
+    if (a_quarters != b_quarters)
+        return a_quarters < b_quarters;
+    return a_rest != b_rest ? a_rest < b_rest : a->id < b->id;
+}
+
+static void check_nearest(const struct fixture *fixture, gr_point cell)
+{
+    gr_entry nearest = {0};
+    bool stored = false;
+
+    require(gr_quadtree_nearest(fixture->tree, cell, &nearest) == (fixture->count > 0),
+            "no answer");
+    for (const gr_entry *each = fixture->list; each < fixture->list + fixture->count; each++) {
+        require(!is_nearer(cell, each, &nearest), "wrong nearest to %d,%d", cell.x, cell.y);
+        stored |= memcmp(each, &nearest, sizeof nearest) == 0;
+    }
+    require(stored || fixture->count == 0, "the nearest is not stored");
+}
+
 static void check_cell(const struct fixture *fixture, gr_point cell)
 {
+    check_nearest(fixture, cell);
+
     const gr_entry *best = NULL;
     for (const gr_entry *each = fixture->list; each < fixture->list + fixture->count; each++)
         if (gr_rect_contains(each->rect, cell) && (!best || is_smaller(each, best)))
@@ -90,6 +128,8 @@ static void check(struct fixture *fixture)
 {
     require(gr_quadtree_count(fixture->tree) == fixture->count, "wrong count");
     check_window(fixture, world);
+    check_nearest(fixture, (gr_point){gr_rng_between(&fixture->rng, INT32_MIN, INT32_MAX),
+                                      gr_rng_between(&fixture->rng, INT32_MIN, INT32_MAX)});
     for (int i = 0; i < 6 && fixture->count > 0; i++) {
         const gr_rect rect = fixture->list[gr_rng_below(&fixture->rng, fixture->count)].rect;
         const int32_t xs[] = {rect.x - 1, rect.x, rect.x + rect.w - 1, rect.x + rect.w};

@@ -1,4 +1,5 @@
 /* Sight agrees with rays traced one at a time, is symmetric, and agrees with its line of fire. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -200,13 +201,52 @@ static void check_line(const gr_grid *grid, gr_sight *sight, gr_point origin, gr
     }
 }
 
-/* Casts, and checks the list, and each cell and the line to it. */
-static void check_cast(const gr_grid *grid, gr_sight *sight, gr_point origin, int32_t radius)
+/* What a cast was asked for. `degrees` is 0 unless it is a cone. */
+struct view {
+    gr_point origin;
+    int32_t radius;
+    bool square;
+    gr_point toward;
+    int32_t degrees;
+};
+
+static double bearing(const gr_grid *grid, gr_point from, gr_point to)
 {
+    const double dx = (double)to.x - from.x, dy = (double)to.y - from.y;
+    const bool hexagonal = gr_grid_moves(grid) == GR_MOVES_HEX;
+    return (hexagonal ? atan2(dy * sqrt(3) / 2, dx + dy / 2) : atan2(dy, dx)) * 180 / M_PI;
+}
+
+static bool view_holds(const gr_grid *grid, struct view view, gr_point cell)
+{
+    const gr_point origin = view.origin;
+
+    if (view.degrees > 0 && !gr_point_equal(cell, origin)) {
+        const double turn = bearing(grid, origin, cell) - bearing(grid, origin, view.toward);
+        if (fabs(remainder(turn, 360)) > view.degrees / 2.0 + 1e-6)
+            return false;
+    }
+    if (!view.square || view.radius == 0 || gr_grid_moves(grid) == GR_MOVES_HEX)
+        return ray_sees(grid, origin, view.radius, cell);
+    return abs(cell.x - origin.x) <= view.radius && abs(cell.y - origin.y) <= view.radius &&
+           ray_sees(grid, origin, 0, cell);
+}
+
+static gr_status cast_view(gr_sight *sight, struct view view)
+{
+    if (view.degrees > 0)
+        return gr_sight_cast_cone(sight, view.origin, view.radius, view.toward, view.degrees);
+    return (view.square ? gr_sight_cast_square : gr_sight_cast)(sight, view.origin, view.radius);
+}
+
+/* Casts, and checks the list, and each cell and the line to it. */
+static void check_view(const gr_grid *grid, gr_sight *sight, struct view view)
+{
+    const gr_point origin = view.origin;
     uint8_t *listed = calloc((size_t)cells_in(grid), 1);
     size_t count;
 
-    require(listed && gr_sight_cast(sight, origin, radius) == GR_OK, "the cast failed");
+    require(listed && cast_view(sight, view) == GR_OK, "the cast failed");
     const gr_point *cells = gr_sight_cells(sight, &count);
     for (size_t i = 0; i < count; i++) {
         require(gr_rect_contains(gr_grid_bounds(grid), cells[i]), "a cell outside is listed");
@@ -214,13 +254,18 @@ static void check_cast(const gr_grid *grid, gr_sight *sight, gr_point origin, in
     }
     for (int32_t i = 0; i < cells_in(grid); i++) {
         const gr_point cell = nth_cell(grid, i);
-        const bool seen = ray_sees(grid, origin, radius, cell);
+        const bool seen = view_holds(grid, view, cell);
         require(gr_sight_sees(sight, cell) == seen && listed[i] == seen,
-                "from %d,%d at radius %d, %d,%d is wrong", origin.x, origin.y, radius, cell.x,
+                "from %d,%d at radius %d, %d,%d is wrong", origin.x, origin.y, view.radius, cell.x,
                 cell.y);
         check_line(grid, sight, origin, cell);
     }
     free(listed);
+}
+
+static void check_cast(const gr_grid *grid, gr_sight *sight, gr_point origin, int32_t radius)
+{
+    check_view(grid, sight, (struct view){.origin = origin, .radius = radius});
 }
 
 TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * TILINGS * LAYOUTS)
@@ -231,6 +276,88 @@ TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * TILINGS * LAYOU
 
     for (int32_t i = _i % 3; i < cells_in(grid) + 2; i += 3)
         check_cast(grid, sight, nth_cell(grid, i % cells_in(grid)), radii[(size_t)i % ROWS(radii)]);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(sight_within_a_square_agrees_with_rays, TILINGS *LAYOUTS)
+{
+    gr_grid *grid = layout_grid(_i);
+    gr_sight *sight = gr_sight_new(grid);
+
+    for (int32_t i = 0; i < cells_in(grid); i += 7)
+        check_view(grid, sight,
+                   (struct view){.origin = nth_cell(grid, i), .radius = i % 11, .square = true});
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+/* Widths that are multiples of 30 degrees often have centres exactly on their edges. */
+TEST_EACH(a_cone_of_any_width_holds_the_cells_within_its_angle, TILINGS * 3)
+{
+    gr_grid *grid = scatter(tilings[_i % TILINGS], 13, 13, 4, (uint64_t)_i);
+    gr_sight *sight = gr_sight_new(grid);
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 2);
+    const int32_t reach = (const int32_t[]){1, 20, INT32_MAX - 13}[_i / TILINGS];
+
+    for (int32_t i = 0; i < 480; i++) {
+        const gr_point origin = random_cell(&rng, grid);
+        const gr_point toward = {origin.x + gr_rng_between(&rng, -reach, reach),
+                                 origin.y + gr_rng_between(&rng, -reach, reach)};
+        if (!gr_point_equal(toward, origin))
+            check_view(
+                grid, sight,
+                (struct view){origin, i % 10, false, toward, i < 360 ? i + 1 : (i % 12 + 1) * 30});
+    }
+    check_view(grid, sight, (struct view){{6, 6}, 0, false, {INT32_MIN, INT32_MIN}, 90});
+    check_cast(grid, sight, (gr_point){6, 6}, 0);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+TEST_EACH(sight_between_two_cells_agrees_with_a_cast, 2 * TILINGS * LAYOUTS)
+{
+    gr_grid *grid = layout_grid(_i);
+    gr_sight *sight = gr_sight_new(grid);
+
+    for (int32_t a = -1; a <= cells_in(grid); a++) {
+        const gr_point from = nth_cell(grid, a);
+        gr_sight_cast(sight, from, 0);
+        for (int32_t b = -1; b <= cells_in(grid); b++) {
+            const gr_point to = nth_cell(grid, b);
+            require(gr_grid_sees(grid, from, to) == gr_sight_sees(sight, to),
+                    "%d,%d to %d,%d is wrong", from.x, from.y, to.x, to.y);
+        }
+    }
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+static bool column_has_a_body(void *row, gr_point cell)
+{
+    return ((const char *)row)[cell.x] != '.';
+}
+
+TEST_EACH(a_shot_stops_at_the_first_body_after_the_shooter, TILINGS)
+{
+    gr_grid *grid = open_grid(8, 1, tilings[_i]);
+    gr_sight *sight = gr_sight_new(grid);
+    char row[] = "@..o.o..";
+    const gr_point *shot;
+    size_t count;
+
+    ck_assert_int_eq(gr_sight_cast(sight, (gr_point){0, 0}, 6), GR_OK);
+    for (int32_t x = 0; x <= 6; x++) {
+        const gr_point target = {x, 0};
+        ck_assert_int_eq(gr_sight_shot(sight, target, column_has_a_body, row, &shot, &count),
+                         GR_OK);
+        ck_assert_uint_eq(count, x < 3 ? x + 1 : 4);
+        ck_assert_int_eq(shot[count - 1].x, count - 1);
+    }
+    ck_assert_int_eq(gr_sight_shot(sight, (gr_point){1, 0}, NULL, row, &shot, &count), GR_INVALID);
+    ck_assert_uint_eq(count, 0);
+    ck_assert_int_eq(gr_sight_shot(sight, (gr_point){7, 0}, column_has_a_body, row, &shot, &count),
+                     GR_NO_PATH);
     gr_sight_free(sight);
     gr_grid_free(grid);
 }
@@ -354,6 +481,7 @@ TEST_EACH(sight_reaches_along_the_longest_grid, 2 * TILINGS)
     gr_sight_cells(sight, &count);
     ck_assert_uint_eq(count, (size_t)cells_in(grid));
     check_line(grid, sight, origin, corner);
+    ck_assert(gr_grid_sees(grid, origin, corner));
     gr_sight_free(sight);
     gr_grid_free(grid);
 }
@@ -379,6 +507,30 @@ TEST(nothing_is_seen_outside_the_grid_before_a_cast_or_after_a_refused_one)
     ck_assert_int_eq(gr_sight_cast(sight, (gr_point){4, 0}, 0), GR_OUTSIDE);
     assert_sees_nothing(sight);
     ck_assert_int_eq(gr_sight_cast(sight, (gr_point){0, 0}, -1), GR_INVALID);
+    assert_sees_nothing(sight);
+    gr_sight_free(sight);
+    gr_grid_free(grid);
+}
+
+static const struct {
+    gr_point origin, toward;
+    int32_t radius, degrees;
+    gr_status status;
+} bad_cones[] = {
+    {{0, 0}, {1, 1}, 0, 0, GR_INVALID},  {{0, 0}, {1, 1}, 0, 361, GR_INVALID},
+    {{0, 0}, {0, 0}, 0, 90, GR_INVALID}, {{0, 0}, {1, 1}, -1, 90, GR_INVALID},
+    {{0, 4}, {1, 1}, 0, 90, GR_OUTSIDE},
+};
+
+TEST_EACH(nothing_is_seen_after_a_refused_cone, ROWS(bad_cones))
+{
+    gr_grid *grid = open_grid(4, 4, GR_MOVES_8);
+    gr_sight *sight = gr_sight_new(grid);
+
+    check_cast(grid, sight, (gr_point){0, 0}, 0);
+    ck_assert_int_eq(gr_sight_cast_cone(sight, bad_cones[_i].origin, bad_cones[_i].radius,
+                                        bad_cones[_i].toward, bad_cones[_i].degrees),
+                     bad_cones[_i].status);
     assert_sees_nothing(sight);
     gr_sight_free(sight);
     gr_grid_free(grid);

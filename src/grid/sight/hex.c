@@ -66,7 +66,7 @@ static void scan_and_list(gr_sight *sight, struct sector *sector, int32_t max_de
             sight->cells[sight->cell_count++] = cell_at(&sextant, depth, column);
 }
 
-bool gr_sight_cast_hexagons(gr_sight *sight, int32_t radius)
+bool gr_shadowcast_hexagons(gr_sight *sight, int32_t radius)
 {
     const int32_t max_depth = min_i32(radius, sight->grid->width + sight->grid->height - 2);
 

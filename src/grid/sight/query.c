@@ -4,18 +4,6 @@
 #include "grid/sight/sight.h"
 #include "grid/sight/wedges.h"
 
-static inline struct wedge_cell to_wedge(const gr_sight *sight, gr_point cell)
-{
-    return sight->grid->moves == GR_MOVES_HEX ? to_sextant(sight->origin, cell)
-                                              : to_quadrant(sight->origin, cell);
-}
-
-static inline gr_point from_wedge(const gr_sight *sight, struct wedge_cell cell)
-{
-    return sight->grid->moves == GR_MOVES_HEX ? from_sextant(sight->origin, cell)
-                                              : from_quadrant(sight->origin, cell);
-}
-
 static bool ends_before(const struct sector *sector, struct wedge_cell cell)
 {
     if (sector->depth != cell.depth)
@@ -50,7 +38,10 @@ bool gr_sight_sees(const gr_sight *sight, gr_point cell)
 {
     if (sight->cell_count == 0 || !grid_contains(sight->grid, cell))
         return false;
-    return gr_point_equal(cell, sight->origin) || find_sector(sight, to_wedge(sight, cell)) != NULL;
+    if (sight->in_cone && !gr_cone_contains(&sight->cone, cell))
+        return false;
+    return gr_point_equal(cell, sight->origin) ||
+           find_sector(sight, to_wedge(sight->grid->moves, sight->origin, cell)) != NULL;
 }
 
 const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count)
@@ -77,7 +68,8 @@ static void draw_line(gr_sight *sight, struct wedge_cell target)
         aim = sector->start;
     for (int32_t depth = 1; depth <= target.depth; depth++) {
         const int32_t column = at_end ? column_ties_down(aim, depth) : column_ties_up(aim, depth);
-        sight->line[depth] = from_wedge(sight, (struct wedge_cell){target.wedge, depth, column});
+        sight->line[depth] = from_wedge(sight->grid->moves, sight->origin,
+                                        (struct wedge_cell){target.wedge, depth, column});
     }
 }
 
@@ -88,7 +80,7 @@ gr_status gr_sight_line(gr_sight *sight, gr_point target, const gr_point **point
     if (!gr_sight_sees(sight, target))
         return GR_NO_PATH;
 
-    const struct wedge_cell cell = to_wedge(sight, target);
+    const struct wedge_cell cell = to_wedge(sight->grid->moves, sight->origin, target);
     const size_t length = (size_t)cell.depth + 1;
     gr_point *line = gr_array_reserve(sight->line, &sight->line_capacity, length, sizeof *line);
     if (!line)
@@ -101,4 +93,17 @@ gr_status gr_sight_line(gr_sight *sight, gr_point target, const gr_point **point
     *points = line;
     *count = length;
     return GR_OK;
+}
+
+gr_status gr_sight_shot(gr_sight *sight, gr_point target, gr_cell_test *stops, void *context,
+                        const gr_point **points, size_t *count)
+{
+    *points = NULL;
+    *count = 0;
+    const gr_status status = stops ? gr_sight_line(sight, target, points, count) : GR_INVALID;
+
+    for (size_t i = 1; i < *count; i++)
+        if (stops(context, (*points)[i]))
+            *count = i + 1;
+    return status;
 }

@@ -26,9 +26,10 @@ struct row {
  * Returns `kept` if `keeps` is true, or else the slope between a cell and the one before it.
  * Indexing a table avoids an unpredictable branch.
  */
-static inline struct slope edge_before(int32_t depth, int32_t column, bool keeps, struct slope kept)
+static inline struct slope edge_or_kept(int32_t depth, int32_t column, bool keeps,
+                                        struct slope kept)
 {
-    const struct slope choices[] = {{2 * column - 1, 2 * depth}, kept};
+    const struct slope choices[] = {edge_before(depth, column), kept};
     return choices[keeps];
 }
 
@@ -51,12 +52,12 @@ SPECIALISED void queue_next_row(gr_sight *sight, struct row row, const struct se
             clear &= carried;
 
             if (from != last_end) { /* otherwise the run continues from the last word */
-                next->start = edge_before(depth, from, from == low, sector->start);
+                next->start = edge_or_kept(depth, from, from == low, sector->start);
                 next->depth = depth + 1;
                 next->wedge = sector->wedge;
                 next++;
             }
-            next[-1].end = edge_before(depth, to, to > high, sector->end);
+            next[-1].end = edge_or_kept(depth, to, to > high, sector->end);
             last_end = to;
         }
     }

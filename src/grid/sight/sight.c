@@ -40,25 +40,63 @@ bool gr_sight_grow(gr_sight *sight, size_t more_sectors, size_t more_cells)
     return true;
 }
 
-static bool cast(gr_sight *sight, int32_t radius)
+static bool shadowcast(gr_sight *sight, int32_t radius, enum outline outline)
 {
     if (!sight_reserve(sight, 1, 1))
         return false;
     sight->cells[sight->cell_count++] = sight->origin;
-    return sight->grid->moves == GR_MOVES_HEX ? gr_sight_cast_hexagons(sight, radius)
-                                              : gr_sight_cast_squares(sight, radius);
+    return sight->grid->moves == GR_MOVES_HEX ? gr_shadowcast_hexagons(sight, radius)
+                                              : gr_shadowcast_squares(sight, radius, outline);
+}
+
+/* Makes the sight see nothing, and returns the reason. */
+static gr_status refuse(gr_sight *sight, gr_status reason)
+{
+    sight->cell_count = 0;
+    return reason;
+}
+
+static gr_status cast(gr_sight *sight, gr_point origin, int32_t radius, enum outline outline)
+{
+    if (!grid_contains(sight->grid, origin))
+        return refuse(sight, GR_OUTSIDE);
+    if (radius < 0)
+        return refuse(sight, GR_INVALID);
+
+    sight->origin = origin;
+    sight->in_cone = false;
+    sight->sector_count = sight->cell_count = 0;
+    if (!shadowcast(sight, radius == 0 ? MAX_RADIUS : min_i32(radius, MAX_RADIUS), outline))
+        return refuse(sight, GR_NO_MEMORY);
+    return GR_OK;
 }
 
 gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius)
 {
-    sight->sector_count = sight->cell_count = 0;
-    if (!grid_contains(sight->grid, origin))
-        return GR_OUTSIDE;
-    if (radius < 0)
-        return GR_INVALID;
-    sight->origin = origin;
-    if (cast(sight, radius == 0 ? MAX_RADIUS : min_i32(radius, MAX_RADIUS)))
-        return GR_OK;
-    sight->sector_count = sight->cell_count = 0;
-    return GR_NO_MEMORY;
+    return cast(sight, origin, radius, DISC);
+}
+
+gr_status gr_sight_cast_square(gr_sight *sight, gr_point origin, int32_t radius)
+{
+    return cast(sight, origin, radius, SQUARE);
+}
+
+gr_status gr_sight_cast_cone(gr_sight *sight, gr_point origin, int32_t radius, gr_point toward,
+                             int32_t degrees)
+{
+    if (degrees < 1 || degrees > FULL_TURN || gr_point_equal(toward, origin))
+        return refuse(sight, GR_INVALID);
+    const gr_status status = cast(sight, origin, radius, DISC);
+    if (status != GR_OK)
+        return status;
+
+    size_t kept = 0;
+    sight->in_cone = true;
+    sight->cone = gr_cone_make(sight->grid->moves, origin, toward, degrees);
+    for (size_t i = 0; i < sight->cell_count; i++) {
+        sight->cells[kept] = sight->cells[i];
+        kept += gr_cone_contains(&sight->cone, sight->cells[i]);
+    }
+    sight->cell_count = kept;
+    return GR_OK;
 }

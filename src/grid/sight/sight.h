@@ -16,7 +16,7 @@
 #ifndef GRID_SIGHT_SIGHT_H
 #define GRID_SIGHT_SIGHT_H
 
-#include "gridrogue.h"
+#include "grid/sight/cone.h"
 
 /*
  * A slope is rise / run columns for each row of depth, from -1 to 1. The run is positive and even.
@@ -41,11 +41,16 @@ struct gr_sight {
     size_t cell_count, cell_capacity;
     gr_point *line;
     size_t line_capacity;
+    bool in_cone; /* whether `cone` hides some of what the sectors hold */
+    struct cone cone;
 };
 
+/* The shape of the furthest that a cast on squares can see. */
+enum outline { DISC, SQUARE };
+
 /* Each appends the cells and sectors that the origin sees. False if memory runs out. */
-bool gr_sight_cast_squares(gr_sight *sight, int32_t radius);
-bool gr_sight_cast_hexagons(gr_sight *sight, int32_t radius);
+bool gr_shadowcast_squares(gr_sight *sight, int32_t radius, enum outline outline);
+bool gr_shadowcast_hexagons(gr_sight *sight, int32_t radius);
 
 /* Makes room for more sectors and cells. False if memory runs out. */
 bool gr_sight_grow(gr_sight *sight, size_t more_sectors, size_t more_cells);
@@ -56,6 +61,12 @@ static inline bool sight_reserve(gr_sight *sight, size_t more_sectors, size_t mo
     return (sight->sector_count + more_sectors <= sight->sector_capacity &&
             sight->cell_count + more_cells <= sight->cell_capacity) ||
            gr_sight_grow(sight, more_sectors, more_cells);
+}
+
+/* Returns the slope between a cell and the one before it. */
+static inline struct slope edge_before(int32_t depth, int32_t column)
+{
+    return (struct slope){2 * column - 1, 2 * depth};
 }
 
 /*

@@ -80,4 +80,14 @@ static inline gr_point from_sextant(gr_point origin, struct wedge_cell cell)
                       origin.y + cell.depth * axis.y + cell.column * across.y};
 }
 
+static inline struct wedge_cell to_wedge(gr_moves moves, gr_point origin, gr_point cell)
+{
+    return moves == GR_MOVES_HEX ? to_sextant(origin, cell) : to_quadrant(origin, cell);
+}
+
+static inline gr_point from_wedge(gr_moves moves, gr_point origin, struct wedge_cell cell)
+{
+    return moves == GR_MOVES_HEX ? from_sextant(origin, cell) : from_quadrant(origin, cell);
+}
+
 #endif
