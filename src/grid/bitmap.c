@@ -2,6 +2,7 @@
 #include "grid/bitmap.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "grid/minmax.h"
 
@@ -35,6 +36,30 @@ void gr_bitmap_set(struct bitmap *bitmap, gr_point cell, bool bit)
 {
     set_bit(&bitmap->rows, cell.y, cell.x, bit);
     set_bit(&bitmap->columns, cell.x, cell.y, bit);
+}
+
+/* Sets the bits of a line from `first` to before `end`: odd ones singly, and the rest by bytes. */
+static void set_bits(struct bit_lines *lines, int32_t line, int32_t first, int32_t end, bool bit)
+{
+    while (first < end && first % 8 != 0)
+        set_bit(lines, line, first++, bit);
+    while (first < end && end % 8 != 0)
+        set_bit(lines, line, --end, bit);
+    memset(byte_containing(lines, line, first), bit ? UINT8_MAX : 0, (size_t)(end - first) / 8);
+}
+
+void gr_bitmap_fill(struct bitmap *bitmap, gr_rect area, bool bit)
+{
+    for (int32_t y = area.y; y < area.y + area.h; y++)
+        set_bits(&bitmap->rows, y, area.x, area.x + area.w, bit);
+    for (int32_t x = area.x; x < area.x + area.w; x++)
+        set_bits(&bitmap->columns, x, area.y, area.y + area.h, bit);
+}
+
+void gr_bitmap_copy(struct bitmap *copy, const struct bitmap *bitmap, int32_t width, int32_t height)
+{
+    memcpy(copy->rows.bytes, bitmap->rows.bytes, ((size_t)height + 2) * bitmap->rows.pitch);
+    memcpy(copy->columns.bytes, bitmap->columns.bytes, ((size_t)width + 2) * bitmap->columns.pitch);
 }
 
 /* Reads up to eight cells into a word, in which each byte is 1 if its cell is not 0. */

@@ -18,7 +18,8 @@ gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves)
     if (!grid)
         return NULL;
 
-    *grid = (gr_grid){.width = width, .height = height, .moves = moves};
+    *grid =
+        (gr_grid){.width = width, .height = height, .moves = moves, .straight = 1, .diagonal = 1};
     grid->stride = (uint32_t)width + 2;
     grid->size = grid->stride * ((uint32_t)height + 2);
     for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
@@ -36,6 +37,25 @@ gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves)
         return grid;
     gr_grid_free(grid);
     return NULL;
+}
+
+gr_grid *gr_grid_copy(const gr_grid *grid)
+{
+    gr_grid *copy = grid ? gr_grid_new(grid->width, grid->height, grid->moves) : NULL;
+    if (!copy)
+        return NULL;
+
+    copy->straight = grid->straight;
+    copy->diagonal = grid->diagonal;
+    copy->open_count = grid->open_count;
+    copy->costly_count = grid->costly_count;
+    memcpy(copy->costs, grid->costs, grid->size);
+    memcpy(copy->open_neighbours, grid->open_neighbours, grid->size);
+    if (grid->costly_count > 0)
+        memcpy(copy->costly_neighbours, grid->costly_neighbours, grid->size);
+    gr_bitmap_copy(&copy->open, &grid->open, grid->width, grid->height);
+    gr_bitmap_copy(&copy->transparent, &grid->transparent, grid->width, grid->height);
+    return copy;
 }
 
 void gr_grid_free(gr_grid *grid)
@@ -68,14 +88,22 @@ gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transpare
     if ((cost > 0) != (before > 0)) {
         toggle_in_neighbour_sets(grid, grid->open_neighbours, index);
         gr_bitmap_set(&grid->open, cell, cost > 0);
+        grid->open_count = cost > 0 ? grid->open_count + 1 : grid->open_count - 1;
     }
     if ((cost > 1) != (before > 1)) {
         toggle_in_neighbour_sets(grid, grid->costly_neighbours, index);
         grid->costly_count = cost > 1 ? grid->costly_count + 1 : grid->costly_count - 1;
     }
     grid->costs[index] = cost;
-    grid->version += cost != before;
+    if (cost != before)
+        grid->edit_log[grid->version++ % EDIT_LOG_LENGTH] = index;
     return GR_OK;
+}
+
+/* Records a change that is too large for the log, so that every workspace starts again. */
+static void overflow_edit_log(gr_grid *grid)
+{
+    grid->version += EDIT_LOG_LENGTH + 1;
 }
 
 /* Returns a vector with all bits set for each cell that costs more than `cost`. */
@@ -87,32 +115,53 @@ static cell_vector costs_above(const uint8_t *costs, uint8_t cost)
 }
 
 /* Each lane counts in a byte, so the lanes are added up before any can overflow. */
-static size_t count_costly(const gr_grid *grid)
+static size_t count_above(const uint8_t *costs, size_t length, uint8_t cost)
 {
     size_t count = 0;
-    for (uint32_t index = 0; index < grid->size;) {
+
+    while (length >= VECTOR_CELLS) {
         cell_vector counts = {0};
-        for (int round = 0; round < UINT8_MAX && index < grid->size; round++, index += VECTOR_CELLS)
-            counts += costs_above(grid->costs + index, 1) & 1;
+        for (int round = 0; round < UINT8_MAX && length >= VECTOR_CELLS; round++)
+            counts += costs_above(costs + (length -= VECTOR_CELLS), cost) & 1;
         for (int lane = 0; lane < VECTOR_CELLS; lane++)
             count += counts[lane];
     }
+    while (length > 0)
+        count += costs[--length] > cost;
     return count;
 }
 
-/* Gives each cell the set of its neighbours that cost more than `cost`. */
-static inline void build_neighbour_sets(const gr_grid *grid, uint8_t *sets, uint8_t cost)
+/*
+ * Gives each cell of an area, and each cell next to it, the set of its neighbours that cost more
+ * than `cost`. The last vector of a row may run past the area, where it writes what was there.
+ */
+static inline void build_neighbour_sets(const gr_grid *grid, gr_rect area, uint8_t *sets,
+                                        uint8_t cost)
 {
-    const uint32_t end = grid->size - grid->stride - 1;
+    const int32_t left = max_i32(area.x - 1, 0), right = min_i32(area.x + area.w, grid->width - 1);
+    const int32_t bottom = min_i32(area.y + area.h, grid->height - 1);
 
-    for (uint32_t index = grid->stride + 1; index < end; index += VECTOR_CELLS) {
-        cell_vector neighbours = {0};
+    for (int32_t y = max_i32(area.y - 1, 0); y <= bottom; y++) {
+        const uint32_t last = grid_index(grid, (gr_point){right, y});
+        for (uint32_t index = grid_index(grid, (gr_point){left, y}); index <= last;
+             index += VECTOR_CELLS) {
+            cell_vector neighbours = {0};
 #pragma GCC unroll 8
-        for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
-            neighbours |= costs_above(&grid->costs[index + grid->offsets[direction]], cost) &
-                          (uint8_t)DIRECTION_BIT(direction);
-        memcpy(sets + index, &neighbours, sizeof neighbours);
+            for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
+                neighbours |= costs_above(&grid->costs[index + grid->offsets[direction]], cost) &
+                              (uint8_t)DIRECTION_BIT(direction);
+            memcpy(sets + index, &neighbours, sizeof neighbours);
+        }
     }
+}
+
+/* Follows a change to the costs of a whole area, once the counts are up to date. */
+static void finish_large_edit(gr_grid *grid, gr_rect area, bool was_costly)
+{
+    overflow_edit_log(grid);
+    build_neighbour_sets(grid, area, grid->open_neighbours, 0);
+    if (was_costly || grid->costly_count > 0)
+        build_neighbour_sets(grid, area, grid->costly_neighbours, 1);
 }
 
 gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transparent)
@@ -124,16 +173,61 @@ gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transpar
 
     for (int32_t y = 0; y < grid->height; y++)
         memcpy(grid->costs + grid_index(grid, (gr_point){0, y}), costs + (size_t)y * width, width);
-    grid->version++;
-    grid->costly_count = count_costly(grid);
-    build_neighbour_sets(grid, grid->open_neighbours, 0);
-    if (was_costly || grid->costly_count > 0)
-        build_neighbour_sets(grid, grid->costly_neighbours, 1);
+    grid->open_count = count_above(grid->costs, grid->size, 0);
+    grid->costly_count = count_above(grid->costs, grid->size, 1);
+    finish_large_edit(grid, gr_grid_bounds(grid), was_costly);
 
     _Static_assert(sizeof *transparent == 1, "flags are read as bytes");
     gr_bitmap_load(&grid->open, costs, grid->width, grid->height);
     gr_bitmap_load(&grid->transparent, transparent ? (const uint8_t *)transparent : costs,
                    grid->width, grid->height);
+    return GR_OK;
+}
+
+static void fill_by_rows(gr_grid *grid, gr_rect area, uint8_t cost, bool transparent)
+{
+    const size_t width = (size_t)area.w;
+    const bool was_costly = grid->costly_count > 0;
+
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        uint8_t *row = grid->costs + grid_index(grid, (gr_point){area.x, y});
+        grid->open_count += (cost > 0 ? width : 0) - count_above(row, width, 0);
+        grid->costly_count += (cost > 1 ? width : 0) - count_above(row, width, 1);
+        memset(row, cost, width);
+    }
+    finish_large_edit(grid, area, was_costly);
+    gr_bitmap_fill(&grid->open, area, cost > 0);
+    gr_bitmap_fill(&grid->transparent, area, transparent);
+}
+
+gr_status gr_grid_fill(gr_grid *grid, gr_rect area, uint8_t cost, bool transparent)
+{
+    if (area.w < 0 || area.h < 0)
+        return GR_INVALID;
+    if (area.x < 0 || area.y < 0 || area.w > grid->width - area.x || area.h > grid->height - area.y)
+        return GR_OUTSIDE;
+
+    /* An area that fits the log goes cell by cell, so that workspaces keep what they know. */
+    if (area.w * area.h > EDIT_LOG_LENGTH)
+        fill_by_rows(grid, area, cost, transparent);
+    else
+        for (int32_t y = area.y; y < area.y + area.h; y++)
+            for (int32_t x = area.x; x < area.x + area.w; x++)
+                gr_grid_set(grid, (gr_point){x, y}, cost, transparent);
+    return GR_OK;
+}
+
+gr_status gr_grid_set_step_costs(gr_grid *grid, int32_t straight, int32_t diagonal)
+{
+    if (straight < 1 || diagonal < straight || diagonal > MAX_STEP_COST || diagonal > 2 * straight)
+        return GR_INVALID;
+    if (!has_diagonals(grid->moves))
+        diagonal = straight;
+
+    if (grid->straight != (uint32_t)straight || grid->diagonal != (uint32_t)diagonal)
+        overflow_edit_log(grid);
+    grid->straight = (uint32_t)straight;
+    grid->diagonal = (uint32_t)diagonal;
     return GR_OK;
 }
 

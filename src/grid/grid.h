@@ -8,7 +8,7 @@
  *      # # # # #
  *
  * Each edit also updates the sets of neighbours and the bitmaps, so a search has nothing to
- * prepare.
+ * prepare. It is logged too, so that a workspace can keep whatever the edit leaves true.
  */
 #ifndef GRID_GRID_H
 #define GRID_GRID_H
@@ -16,20 +16,26 @@
 #include "grid/bitmap.h"
 #include "grid/moves.h"
 
+enum { MAX_STEP_COST = 4096, EDIT_LOG_LENGTH = 256 };
+
 struct gr_grid {
     int32_t width, height;
     gr_moves moves;
     uint32_t stride, size;           /* the cells in a row, and in all, with the border */
     uint32_t offsets[GR_DIRECTIONS]; /* added to an index, modulo 2^32, to take a step */
 
+    /* What a step costs, times its cell's cost. They are equal under a rule without diagonals. */
+    uint32_t straight, diagonal;
+
     uint8_t *costs;
     uint8_t *open_neighbours;   /* for each cell, the set of its neighbours that are open */
     uint8_t *costly_neighbours; /* for each cell, the set of its neighbours that cost over 1 */
-    size_t costly_count;
+    size_t open_count, costly_count;
     struct bitmap open, transparent;
 
-    uint64_t version;              /* changes whenever a cost does */
-    uint8_t steps[DIRECTION_SETS]; /* the legal steps, for each set of open neighbours */
+    uint64_t version;                   /* changes whenever a cost does */
+    uint8_t steps[DIRECTION_SETS];      /* the legal steps, for each set of open neighbours */
+    uint32_t edit_log[EDIT_LOG_LENGTH]; /* a ring of the cells whose costs changed last */
 };
 
 static inline bool grid_contains(const gr_grid *grid, gr_point cell)
@@ -51,6 +57,29 @@ static inline gr_point grid_point(const gr_grid *grid, uint32_t index)
 static inline unsigned grid_steps(const gr_grid *grid, uint32_t index)
 {
     return grid->steps[grid->open_neighbours[index]];
+}
+
+static inline uint32_t grid_step_cost(const gr_grid *grid, gr_direction direction)
+{
+    return direction < GR_SOUTH_EAST ? grid->straight : grid->diagonal;
+}
+
+/* Whether every step into a cell costs the same, from whichever side it comes. */
+static inline bool grid_has_equal_steps(const gr_grid *grid)
+{
+    return grid->straight == grid->diagonal;
+}
+
+/* Whether the log has every change since the grid had this version. */
+static inline bool grid_logs_edits_since(const gr_grid *grid, uint64_t version)
+{
+    return grid->version - version <= EDIT_LOG_LENGTH;
+}
+
+/* Returns the index of the cell whose edit ended a version, which the log must cover. */
+static inline uint32_t grid_edit_after(const gr_grid *grid, uint64_t version)
+{
+    return grid->edit_log[version % EDIT_LOG_LENGTH];
 }
 
 /* Returns GR_OK if a search may start or end at the cell, or else GR_OUTSIDE or GR_SOLID. */

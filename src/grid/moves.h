@@ -66,6 +66,12 @@ static inline unsigned allowed_directions(gr_moves moves, unsigned open)
     }
 }
 
+/* A hexagon's six neighbours are all alike, though two of them are stored diagonally. */
+static inline bool has_diagonals(gr_moves moves)
+{
+    return moves == GR_MOVES_8 || moves == GR_MOVES_8_CUT;
+}
+
 /* Returns the number of steps between two cells on a grid that has no walls. */
 static inline int32_t fewest_steps(gr_moves moves, gr_point from, gr_point to)
 {

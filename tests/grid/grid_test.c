@@ -46,6 +46,68 @@ TEST_EACH(loads_and_edits_read_back_and_steps_follow_the_rule, 4 * MOVE_RULES)
     gr_grid_free(grid);
 }
 
+/* The routes read what the calls above cannot: the bitmaps' columns, and the counts of cells. */
+static void assert_routes_alike(gr_rng *rng, const gr_grid *a, const gr_grid *b)
+{
+    gr_path *in_a = gr_path_new(a), *in_b = gr_path_new(b);
+
+    for (int query = 0; query < 20; query++) {
+        const gr_point from = random_cell(rng, a), to = random_cell(rng, a);
+        ck_assert_int_eq(gr_path_find(in_a, from, to), gr_path_find(in_b, from, to));
+        assert_same_route(in_a, in_b);
+    }
+    gr_path_free(in_a);
+    gr_path_free(in_b);
+}
+
+TEST_EACH(a_fill_is_the_same_as_setting_each_cell_and_a_copy_keeps_it_all, 4 * MOVE_RULES)
+{
+    enum { WIDTH = 75, HEIGHT = 43 };
+    gr_rng rng = gr_rng_seed(_i, 1);
+    gr_grid *filled = gr_grid_new(WIDTH, HEIGHT, _i % MOVE_RULES);
+    gr_grid *loaded = gr_grid_new(WIDTH, HEIGHT, _i % MOVE_RULES);
+    uint8_t costs[WIDTH * HEIGHT] = {0};
+    bool transparent[WIDTH * HEIGHT] = {0};
+
+    gr_grid_set_step_costs(filled, 2, 3);
+    gr_grid_set_step_costs(loaded, 2, 3);
+    for (int round = 0; round < 12; round++) {
+        const gr_point corner = round ? random_cell(&rng, filled) : (gr_point){0, 0};
+        const int32_t width = round ? gr_rng_between(&rng, 0, WIDTH - corner.x) : WIDTH;
+        const int32_t height = round ? gr_rng_between(&rng, 0, HEIGHT - corner.y) : HEIGHT;
+        const gr_rect area = {corner.x, corner.y, width, height};
+        const uint8_t cost = (uint8_t[]){1, 0, 1, 7}[round % 4];
+        const bool clear = gr_rng_below(&rng, 2);
+
+        ck_assert_int_eq(gr_grid_fill(filled, area, cost, clear), GR_OK);
+        for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+            if (gr_rect_contains(area, (gr_point){i % WIDTH, i / WIDTH}))
+                costs[i] = cost, transparent[i] = clear;
+        gr_grid_load(loaded, costs, transparent);
+
+        gr_grid *copy = gr_grid_copy(filled);
+        gr_grid_free(filled);
+        filled = copy;
+        assert_holds(filled, costs, transparent);
+        assert_routes_alike(&rng, filled, loaded);
+    }
+    gr_grid_free(filled);
+    gr_grid_free(loaded);
+}
+
+TEST(a_fill_that_leaves_the_grid_changes_nothing)
+{
+    static const gr_rect outside[] = {
+        {-1, 0, 2, 1}, {0, -1, 1, 2}, {1, 0, 2, 1}, {0, 0, 1, 2}, {INT32_MAX, 0, INT32_MAX, 1}};
+    gr_grid *grid = drawn_grid(GR_MOVES_8, "..");
+
+    for (size_t i = 0; i < ROWS(outside); i++)
+        ck_assert_int_eq(gr_grid_fill(grid, outside[i], 0, false), GR_OUTSIDE);
+    ck_assert_int_eq(gr_grid_fill(grid, (gr_rect){1, 0, -1, 1}, 0, false), GR_INVALID);
+    assert_holds(grid, (uint8_t[]){1, 1}, (bool[]){true, true});
+    gr_grid_free(grid);
+}
+
 TEST(reaching_depends_on_corners_but_not_on_the_far_end)
 {
     gr_grid *grid = drawn_grid(GR_MOVES_8, "#@.", "..#");
@@ -84,21 +146,24 @@ TEST_EACH(a_direction_is_found_again_from_its_step, GR_DIRECTIONS)
     ck_assert(!gr_direction_between(from, gr_neighbour(to, _i), &direction));
 }
 
-TEST(a_grid_is_not_made_if_any_allocation_fails)
+TEST_EACH(a_grid_is_not_made_or_copied_if_any_allocation_fails, 2)
 {
+    gr_grid *original = open_grid(9, 9, GR_MOVES_8);
     bool failed = true;
 
     for (long successes = 0; failed; successes++) {
         fail_allocation_after(successes);
-        gr_grid *grid = gr_grid_new(9, 9, GR_MOVES_8);
+        gr_grid *grid = _i ? gr_grid_copy(original) : gr_grid_new(9, 9, GR_MOVES_8);
         failed = allocation_failed();
         ck_assert_int_eq(grid == NULL, failed);
         gr_grid_free(grid);
     }
+    gr_grid_free(original);
 }
 
 TEST(no_workspace_is_made_without_a_grid)
 {
+    ck_assert_ptr_null(gr_grid_copy(NULL));
     ck_assert_ptr_null(gr_wave_new(NULL));
     ck_assert_ptr_null(gr_path_new(NULL));
     ck_assert_ptr_null(gr_regions_new(NULL));

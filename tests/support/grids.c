@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/grid.h"
 #include "support/test.h"
 
 gr_grid *grid_from_rows(gr_moves moves, const char *const *rows)
@@ -66,6 +67,16 @@ gr_grid *any_grid(gr_rng *rng, gr_moves moves)
     return grid;
 }
 
+void choose_step_costs(gr_rng *rng, gr_grid *grid)
+{
+    static const int32_t pairs[][2] = {{1, 1},    {1, 1},       {1, 1},      {1, 2},
+                                       {2, 3},    {7, 7},       {70, 99},    {2378, 3363},
+                                       {63, 126}, {2048, 4096}, {4095, 4096}};
+    const int32_t *pair = pairs[gr_rng_below(rng, ROWS(pairs))];
+
+    require(gr_grid_set_step_costs(grid, pair[0], pair[1]) == GR_OK, "step costs refused");
+}
+
 void edit_at_random(gr_rng *rng, gr_grid *grid)
 {
     const uint8_t cost = gr_rng_below(rng, 8) ? 0 : random_cost(rng);
@@ -109,6 +120,12 @@ bool reference_can_step(const gr_grid *grid, gr_point from, gr_direction directi
     }
 }
 
+int32_t reference_step_cost(const gr_grid *grid, gr_point from, gr_point to)
+{
+    const bool diagonal = from.x != to.x && from.y != to.y && gr_grid_moves(grid) != GR_MOVES_HEX;
+    return (int32_t)(diagonal ? grid->diagonal : grid->straight);
+}
+
 /* Lowers the distances of a cell's neighbours, and says whether any changed. */
 static bool relax(const gr_grid *grid, int32_t *distances, gr_point from)
 {
@@ -117,9 +134,9 @@ static bool relax(const gr_grid *grid, int32_t *distances, gr_point from)
 
     for (int direction = 0; here != GR_UNREACHED && direction < GR_DIRECTIONS; direction++) {
         const gr_point to = gr_neighbour(from, direction);
-        if (reference_can_step(grid, from, direction) &&
-            here + gr_grid_cost(grid, to) < distances[to.y * width + to.x]) {
-            distances[to.y * width + to.x] = here + gr_grid_cost(grid, to);
+        const int32_t there = here + reference_step_cost(grid, from, to) * gr_grid_cost(grid, to);
+        if (reference_can_step(grid, from, direction) && there < distances[to.y * width + to.x]) {
+            distances[to.y * width + to.x] = there;
             changed = true;
         }
     }
@@ -157,6 +174,18 @@ int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size
     }
     free(relaxed_at);
     return distances;
+}
+
+void assert_same_route(const gr_path *a, const gr_path *b)
+{
+    size_t count, other_count;
+    const gr_point *points = gr_path_points(a, &count), *others = gr_path_points(b, &other_count);
+
+    require(count == other_count && gr_path_cost(a) == gr_path_cost(b),
+            "%zu points cost %d, but %zu cost %d", count, gr_path_cost(a), other_count,
+            gr_path_cost(b));
+    for (size_t i = 0; i < count; i++)
+        require(gr_point_equal(points[i], others[i]), "the routes part at point %zu", i);
 }
 
 gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, int32_t steps)

@@ -19,6 +19,9 @@ gr_grid *random_grid(gr_rng *rng, int32_t width, int32_t height, gr_moves moves,
 /* A grid of any shape, density and costs, a few thousand cells at most, with an open cell. */
 gr_grid *any_grid(gr_rng *rng, gr_moves moves);
 
+/* Gives the grid one of several pairs of step costs, which include the default and each limit. */
+void choose_step_costs(gr_rng *rng, gr_grid *grid);
+
 /* Makes a few cells solid, plain or costly, and leaves an open cell. */
 void edit_at_random(gr_rng *rng, gr_grid *grid);
 
@@ -28,8 +31,14 @@ gr_point random_open_cell(gr_rng *rng, const gr_grid *grid);
 /* The step rule, worked out from the costs alone. */
 bool reference_can_step(const gr_grid *grid, gr_point from, gr_direction direction);
 
+/* What a step between two neighbours costs, if the cell that it enters costs 1. */
+int32_t reference_step_cost(const gr_grid *grid, gr_point from, gr_point to);
+
 /* The least cost to each cell, row by row, or GR_UNREACHED. The caller frees it. */
 int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size_t count);
+
+/* Requires that two workspaces hold the same route, point for point, or that neither has one. */
+void assert_same_route(const gr_path *a, const gr_path *b);
 
 /* Returns where a hunter is after so many steps down a wave, or where it has no step. */
 gr_point after_steps(const gr_wave *wave, gr_point at, uint32_t hunter, int32_t steps);
