@@ -50,13 +50,14 @@ kitinclude_HEADERS = \
 	src/include/gridrogue/kit/colour.h src/include/gridrogue/kit/diagnostics.h \
 	src/include/gridrogue/kit/document.h src/include/gridrogue/kit/files.h \
 	src/include/gridrogue/kit/frame_diff.h src/include/gridrogue/kit/hash.h \
-	src/include/gridrogue/kit/input.h src/include/gridrogue/kit/line_reader.h \
-	src/include/gridrogue/kit/list.h src/include/gridrogue/kit/map_layout.h \
-	src/include/gridrogue/kit/messages.h src/include/gridrogue/kit/minmax.h \
-	src/include/gridrogue/kit/number.h src/include/gridrogue/kit/schema.h \
-	src/include/gridrogue/kit/source.h src/include/gridrogue/kit/spelling.h \
-	src/include/gridrogue/kit/strbuf.h src/include/gridrogue/kit/table.h \
-	src/include/gridrogue/kit/terminal.h src/include/gridrogue/kit/utf8.h
+	src/include/gridrogue/kit/input.h src/include/gridrogue/kit/level_files.h \
+	src/include/gridrogue/kit/line_reader.h src/include/gridrogue/kit/list.h \
+	src/include/gridrogue/kit/map_layout.h src/include/gridrogue/kit/messages.h \
+	src/include/gridrogue/kit/minmax.h src/include/gridrogue/kit/number.h \
+	src/include/gridrogue/kit/schema.h src/include/gridrogue/kit/source.h \
+	src/include/gridrogue/kit/spelling.h src/include/gridrogue/kit/strbuf.h \
+	src/include/gridrogue/kit/table.h src/include/gridrogue/kit/terminal.h \
+	src/include/gridrogue/kit/utf8.h src/include/gridrogue/kit/values.h
 libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS)
 libgridrogue_kit_la_SOURCES = \
@@ -64,8 +65,11 @@ libgridrogue_kit_la_SOURCES = \
 	src/base/files.c src/base/hash.c src/base/line_reader.c src/base/list.c \
 	src/base/messages.c src/base/number.c src/base/source.c src/base/spelling.c \
 	src/base/strbuf.c src/base/table.c src/base/utf8.c \
-	src/base/ini/document.c src/base/ini/line.c src/base/ini/line.h src/base/ini/parse.c \
-	src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
+	src/base/ini/document.c src/base/ini/includes.c src/base/ini/level_files.c \
+	src/base/ini/line.c src/base/ini/line.h src/base/ini/load.c src/base/ini/parse.c \
+	src/base/ini/quote.c src/base/ini/rows.c src/base/ini/scan.c src/base/ini/scan.h \
+	src/base/ini/schema.c src/base/ini/value_numbers.c src/base/ini/value_types.c \
+	src/base/ini/value_types.h src/base/ini/values.c \
 	src/term/ansi.c src/term/canvas.c src/term/frame_diff.c src/term/input.c \
 	src/term/keyboard.c src/term/keyboard.h src/term/map_layout.c src/term/palette.c \
 	src/term/palette.h src/term/rescue.c src/term/rescue.h src/term/terminal.c

@@ -23,6 +23,13 @@ char *gr_state_path(const char *name)
                           name);
 }
 
+char *gr_path_beside(const char *neighbour, const char *name)
+{
+    const char *slash = strrchr(neighbour, '/');
+
+    return gr_format_text("%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
+}
+
 void gr_make_folders(const char *path)
 {
     char *folder = gr_copy_text(path);

@@ -246,3 +246,16 @@ gr_location gr_text_file_locate(const gr_text_file *source, size_t position)
             byte = line.text + line.length;
     return (gr_location){source, line.number, (int32_t)(byte - line.text)};
 }
+
+gr_location gr_location_advance(gr_location at, int32_t characters)
+{
+    if (!at.source)
+        return at;
+
+    const gr_text_line line = gr_text_file_line(at.source, at.line);
+    const char *byte = line.text + at.offset;
+    for (int32_t i = 0; i < characters && byte < line.text + line.length; i++)
+        gr_utf8_next(&byte);
+    at.offset = (int32_t)(byte - line.text);
+    return at;
+}

@@ -138,8 +138,8 @@ static void warn_of_glyphless(const struct usage *usage, enum symbol_type type)
             gr_report_has_stopped(info->where.source) || is_named_elsewhere(usage->level, symbol))
             continue;
         gr_report_warning(usage->diagnostics, info->where,
-                          "[%s %s] can never appear, as it has no glyph", section_names[section],
-                          info->id);
+                          "[%s %s] can never appear, as it has no glyph",
+                          level_sections[section].name, info->id);
         gr_report_note(
             usage->diagnostics,
             "Give it \"glyph =\", and draw that in the map. \"shown\" is only how it looks.");
@@ -152,7 +152,7 @@ static void warn_of_own(const struct usage *usage, enum section_type type, const
         const struct kind_info *info = definition_at(usage->level, type, i);
         if (is_own(usage->level, info))
             gr_report_warning(usage->diagnostics, info->where, "[%s %s] has no effect without %s",
-                              section_names[type], info->id, reason);
+                              level_sections[type].name, info->id, reason);
     }
 }
 

@@ -61,7 +61,7 @@ static char *find_next_level(const char *path)
     gr_diagnostics silent = {0};
     struct file_cache *cache = file_cache_new();
     gr_ini_document *document =
-        file_type(path) == S_IFREG ? file_cache_open(cache, path, &silent) : NULL;
+        file_type(path) == S_IFREG ? gr_level_files_open(cache->files, path, &silent) : NULL;
     /* Most files that end a chain are spared being loaded twice. */
     struct level *level =
         document && strcasestr(document->source->text, "next")

@@ -12,8 +12,8 @@ struct adventure *adventure_load_needing(const char *path, const char *walls, un
     struct file_cache *cache = file_cache_new();
     struct chain chain = {0};
 
-    for (gr_ini_document *document = file_cache_open(cache, path, diagnostics);
-         document && !file_cache_is_over_limit(cache);
+    for (gr_ini_document *document = gr_level_files_open(cache->files, path, diagnostics);
+         document && !gr_level_files_over_limit(cache->files);
          document = chain_next(&chain, cache, document, diagnostics)) {
         GR_LIST_ADD(adventure->levels,
                     level_load_document_with_walls(cache, document, walls, needs, diagnostics));

@@ -14,7 +14,8 @@ static gr_ini_document *open_next(struct chain *chain, struct file_cache *cache,
                         MAX_CHAIN);
         return NULL;
     }
-    return file_cache_open_named(cache, document->source, next->value, next->at, diagnostics);
+    return gr_level_files_open_named(cache->files, document->source, next->value, next->at,
+                                     diagnostics);
 }
 
 static bool has_come_before(const struct chain *chain, const gr_ini_document *document)
@@ -57,8 +58,8 @@ void chain_check(struct file_cache *cache, const gr_ini_document *document,
             break;
         }
         gr_document_parse(next, &silent);
-        if (!file_cache_charge(cache, next->entries.count, next->source->size,
-                               level_setting(document, "next")->at, diagnostics))
+        if (!gr_level_files_charge(cache->files, next->entries.count, next->source->size,
+                                   level_setting(document, "next")->at, diagnostics))
             break;
     }
     free(chain.files.at);

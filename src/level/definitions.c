@@ -5,30 +5,14 @@
 
 #include "gridrogue/kit.h"
 
-#define HELD_IN(list)                                                                              \
-    {                                                                                              \
-        offsetof(struct level, list), sizeof *((struct level *)NULL)->list.at                      \
-    }
-
-/* The list that holds the definitions of each section type, and the size of one. */
-static const struct {
-    size_t offset, size;
-} lists[SECTION_COUNT] = {
-    [SECTION_ROOM] = HELD_IN(rooms),       [SECTION_TERRAIN] = HELD_IN(terrains),
-    [SECTION_MONSTER] = HELD_IN(monsters), [SECTION_ITEM] = HELD_IN(items),
-    [SECTION_UPGRADE] = HELD_IN(upgrades), [SECTION_CHOICE] = HELD_IN(choices),
-    [SECTION_VAULT] = HELD_IN(vaults),     [SECTION_PLACE] = HELD_IN(places),
-    [SECTION_TEST] = HELD_IN(tests),
-};
-
 static gr_any_list list_of(const struct level *level, enum section_type type)
 {
-    return gr_any_list_at(level, lists[type].offset);
+    return gr_any_list_at(level, level_sections[type].list);
 }
 
 size_t definition_size(enum section_type type)
 {
-    return lists[type].size;
+    return level_sections[type].size;
 }
 
 size_t definition_count(const struct level *level, enum section_type type)
@@ -38,14 +22,15 @@ size_t definition_count(const struct level *level, enum section_type type)
 
 struct kind_info *definition_at(const struct level *level, enum section_type type, size_t number)
 {
-    return (struct kind_info *)(list_of(level, type).at + number * lists[type].size);
+    return (struct kind_info *)(list_of(level, type).at + number * level_sections[type].size);
 }
 
 void definition_add(struct level *level, enum section_type type, const char *id)
 {
     *gr_table_entry(&level->definitions->ids[type], gr_text_key(id)) =
         (uint32_t)definition_count(level, type);
-    struct kind_info *added = gr_any_list_add(level, lists[type].offset, lists[type].size);
+    struct kind_info *added =
+        gr_any_list_add(level, level_sections[type].list, level_sections[type].size);
     added->id = id;
 }
 
@@ -109,8 +94,7 @@ const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
 
 char *level_keep(struct level *level, char *text)
 {
-    GR_LIST_ADD(level->definitions->texts, text);
-    return text;
+    return gr_level_files_keep(level->definitions->cache->files, text);
 }
 
 void definitions_free(struct level *level)
@@ -122,9 +106,6 @@ void definitions_free(struct level *level)
         gr_table_free(&definitions->ids[type]);
     }
     gr_table_free(&definitions->glyphs);
-    GR_LIST_EACH (text, definitions->texts)
-        free(*text);
-    free(definitions->texts.at);
     free(definitions->glyph_owners.at);
     file_cache_release(definitions->cache);
     free(definitions);

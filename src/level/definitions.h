@@ -19,7 +19,6 @@ struct definition_index {
     gr_table ids[SECTION_COUNT];
     gr_table glyphs; /* the numbers of glyph owners */
     GR_LIST(struct glyph_owner) glyph_owners;
-    GR_LIST(char *) texts; /* what is not simply borrowed from a document */
 
     /* Glyphs lately read in rows, each in the slot of its low bits. */
     struct cached_glyph {
@@ -49,7 +48,7 @@ struct level *level_new(struct file_cache *cache);
 /* Frees the level's index and its lists of definitions, but nothing that those hold. */
 void definitions_free(struct level *level);
 
-/* Gives the level a text to free, and returns it. */
+/* Gives the level's files a text to free, and returns it. */
 char *level_keep(struct level *level, char *text);
 
 /* These take the section types that have ids. */

@@ -94,14 +94,6 @@ int glyph_code(struct level *level, uint32_t glyph, gr_location at, gr_diagnosti
 
 gr_location glyph_map_locate(const struct glyph_map *glyph_map, gr_point cell)
 {
-    gr_location at = glyph_map->rows ? glyph_map->rows[cell.y] : (gr_location){0};
-    if (!at.source)
-        return at;
-
-    const gr_text_line line = gr_text_file_line(at.source, at.line);
-    const char *byte = line.text + at.offset;
-    for (int32_t x = 0; x < cell.x && byte < line.text + line.length; x++)
-        gr_utf8_next(&byte);
-    at.offset = (int32_t)(byte - line.text);
-    return at;
+    return glyph_map->rows ? gr_location_advance(glyph_map->rows[cell.y], cell.x)
+                           : (gr_location){0};
 }

@@ -13,11 +13,12 @@ bool level_has_floor(const struct level *level)
 struct level *level_new(struct file_cache *cache)
 {
     struct level *level = gr_allocate(1, sizeof *level);
+    gr_diagnostics silent = {0};
 
     level->definitions = gr_allocate(1, sizeof *level->definitions);
     level->definitions->cache = file_cache_retain(cache);
-    value_read_presets(SECTION_LEVEL, level);
-    value_read_presets(SECTION_PLAYER, level);
+    gr_presets_read(level_reader(level, &silent), SECTION_LEVEL, level);
+    gr_presets_read(level_reader(level, &silent), SECTION_PLAYER, level);
     for (uint32_t terrain = 0; terrain < BUILTIN_TERRAIN_COUNT; terrain++)
         legend_code(level, (struct symbol){SYMBOL_TERRAIN, terrain});
     legend_code(level, (struct symbol){SYMBOL_START, 0});

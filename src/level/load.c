@@ -170,7 +170,7 @@ static void check_monsters(const struct level *level, gr_diagnostics *diagnostic
 static bool read_any_format(struct level *level, gr_ini_document *document, const char *walls,
                             unsigned needs, gr_diagnostics *diagnostics)
 {
-    const bool stored = level->definitions->cache->origin == FROM_SAVE;
+    const bool stored = level->definitions->cache->files->origin == GR_FROM_SAVE;
     const enum map_format format = stored ? FORMAT_LEVEL : format_of(document->source);
     const int32_t faults = gr_diagnostics_faults(diagnostics);
 
@@ -179,8 +179,8 @@ static bool read_any_format(struct level *level, gr_ini_document *document, cons
                           "--walls is ignored: it is only for .txt maps");
     if (format == FORMAT_LEVEL)
         return read_level_file(level, document, diagnostics);
-    if (!file_cache_charge(level->definitions->cache, 0, document->source->size, level->info.where,
-                           diagnostics) ||
+    if (!gr_level_files_charge(level->definitions->cache->files, 0, document->source->size,
+                               level->info.where, diagnostics) ||
         !read_common_definitions(level, diagnostics))
         return false;
     if (strspn(document->source->text, " \t\n") == document->source->size) {
@@ -234,7 +234,7 @@ struct level *level_load_with_walls(const char *path, const char *walls, unsigne
                                     gr_diagnostics *diagnostics)
 {
     struct file_cache *cache = file_cache_new();
-    gr_ini_document *document = file_cache_open(cache, path, diagnostics);
+    gr_ini_document *document = gr_level_files_open(cache->files, path, diagnostics);
     struct level *level =
         document ? level_load_document_with_walls(cache, document, walls, needs, diagnostics)
                  : NULL;
@@ -259,16 +259,16 @@ struct level *level_load_text(const char *name, const char *text, size_t size, u
 {
     struct file_cache *cache = file_cache_new();
 
-    cache->origin = FROM_TEXT;
-    gr_ini_document *document = file_cache_add(cache, gr_text_file_from_memory(name, text, size));
+    cache->files->origin = GR_FROM_TEXT;
+    cache->files->most_statements = MAX_SPELLED_OUT_STATEMENTS;
+    gr_ini_document *document =
+        gr_level_files_add(cache->files, gr_text_file_from_memory(name, text, size));
     struct level *level = level_load_document(cache, document, needs, diagnostics);
     file_cache_release(cache);
     return level;
 }
 
-const gr_text_file *level_source(const struct level *level, size_t number)
+const gr_level_files *level_files(const struct level *level)
 {
-    const struct file_cache *cache = level->definitions->cache;
-
-    return number < cache->documents.count ? cache->documents.at[number]->source : NULL;
+    return level->definitions->cache->files;
 }

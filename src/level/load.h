@@ -48,10 +48,7 @@ struct level *level_load_document_with_walls(struct file_cache *cache, gr_ini_do
 /* Reports a start or an exit that the level's map lacks, if it has a map. */
 void level_check_ends(const struct level *level, gr_diagnostics *diagnostics);
 
-/*
- * The files read for a level and the rest of its adventure, the bestiary too, from number 0 until
- * it returns NULL. Each one's name is its path.
- */
-const gr_text_file *level_source(const struct level *level, size_t number);
+/* The files read for a level and the rest of its adventure, the bestiary too. */
+const gr_level_files *level_files(const struct level *level);
 
 #endif

@@ -1,7 +1,6 @@
 /* Finds level files. */
 #include "level/search_path.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "gridrogue/kit.h"
@@ -11,13 +10,6 @@ char *campaign_path(void)
     return levels_path("campaign.ini");
 }
 
-char *path_beside(const char *neighbour, const char *name)
-{
-    const char *slash = strrchr(neighbour, '/');
-
-    return gr_format_text("%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
-}
-
 static char *levels_folder(void)
 {
     const char *chosen = getenv("GRIDROGUE_LEVELS");
@@ -25,7 +17,7 @@ static char *levels_folder(void)
         return gr_copy_text(chosen);
 
     char *program = realpath("/proc/self/exe", NULL);
-    char *beside = program ? path_beside(program, "levels") : NULL;
+    char *beside = program ? gr_path_beside(program, "levels") : NULL;
     free(program);
     if (beside && access(beside, X_OK) == 0)
         return beside;

@@ -11,7 +11,4 @@ char *levels_path(const char *name);
 /* The path of the campaign's first floor. The caller frees it. */
 char *campaign_path(void);
 
-/* The path of `name` in the folder that holds the file `neighbour`. The caller frees it. */
-char *path_beside(const char *neighbour, const char *name);
-
 #endif

@@ -7,7 +7,6 @@
 #include <limits.h>
 
 #include "gridrogue/kit.h"
-#include "level/search_path.h"
 #include "save/slot.h"
 
 enum { DIGEST_DIGITS = 16, LONGEST_START = 4 * PATH_MAX };
@@ -15,7 +14,7 @@ enum { DIGEST_DIGITS = 16, LONGEST_START = 4 * PATH_MAX };
 /* Only the folder is resolved, so that a run outlives its level's file. */
 struct level_identity identify_level(const char *path)
 {
-    char *folder = path_beside(path, "."), *resolved = realpath(folder, NULL);
+    char *folder = gr_path_beside(path, "."), *resolved = realpath(folder, NULL);
     struct level_identity level = {
         .path = gr_format_text("%s/%s", resolved ? resolved : folder, basename(path))};
     gr_text_file *source = strcmp(path, "-") != 0 && S_ISREG(gr_file_status(path).st_mode)

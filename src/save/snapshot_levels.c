@@ -68,7 +68,8 @@ static void spell_out(const struct level *level, int32_t depth, FILE *out)
 
 static int32_t own_file(const struct level *level)
 {
-    return (int32_t)file_cache_number(level->definitions->cache, level->info.where.source);
+    return (int32_t)gr_level_files_number(level->definitions->cache->files,
+                                          level->info.where.source);
 }
 
 /* Only level files are parsed. */
@@ -76,7 +77,8 @@ static bool has_level_file(const struct level *level)
 {
     const struct file_cache *cache = level->definitions->cache;
 
-    return cache->origin != FROM_TEXT && cache->documents.at[own_file(level)]->parsed;
+    return cache->files->origin != GR_FROM_TEXT &&
+           cache->files->documents.at[own_file(level)]->parsed;
 }
 
 /* The name has no folder, as a save may be passed on. A level can be named after it. */
@@ -96,9 +98,9 @@ static void write_file(const struct file_cache *cache, const gr_ini_document *do
 
 static void write_files(const struct file_cache *cache, FILE *out)
 {
-    GR_LIST_EACH (document, cache->documents)
+    GR_LIST_EACH (document, cache->files->documents)
         write_file(cache, *document, out);
-    GR_LIST_EACH (link, cache->links)
+    GR_LIST_EACH (link, cache->files->links)
         record_write(&link_record,
                      &(struct stored_link){(int32_t)link->from, (int32_t)link->to, link->name},
                      NULL, out);
@@ -134,7 +136,7 @@ static void read_file(struct file_cache *cache, gr_line_reader *reader)
     gr_strbuf_close(&text);
 
     gr_ini_document *document =
-        file_cache_add(cache, gr_text_file_from_memory(file.name, text.text, text.size));
+        gr_level_files_add(cache->files, gr_text_file_from_memory(file.name, text.text, text.size));
     if (file.is_bestiary)
         cache->bestiary = document;
     free(text.text);
@@ -142,7 +144,7 @@ static void read_file(struct file_cache *cache, gr_line_reader *reader)
 
 static bool is_a_file(const struct file_cache *cache, int32_t number, gr_line_reader *reader)
 {
-    return (size_t)number < cache->documents.count ||
+    return (size_t)number < cache->files->documents.count ||
            gr_line_reader_fail(reader, "there is no file %d", number);
 }
 
@@ -152,7 +154,8 @@ static void read_link(struct file_cache *cache, gr_line_reader *reader)
 
     if (record_read(&link_record, &link, NULL, reader) && is_a_file(cache, link.from, reader) &&
         is_a_file(cache, link.to, reader))
-        file_cache_link(cache, (uint32_t)link.from, link.name, (uint32_t)link.to);
+        gr_level_files_link(cache->files,
+                            (gr_file_link){link.name, (uint32_t)link.from, (uint32_t)link.to});
 }
 
 static struct level *load_from_file(struct file_cache *cache, gr_line_reader *reader)
@@ -161,7 +164,7 @@ static struct level *load_from_file(struct file_cache *cache, gr_line_reader *re
 
     if (!record_read(&level_record, &file, NULL, reader) || !is_a_file(cache, file, reader))
         return NULL;
-    return level_load_document(cache, cache->documents.at[file], NEED_TO_PLAY,
+    return level_load_document(cache, cache->files->documents.at[file], NEED_TO_PLAY,
                                &(gr_diagnostics){0});
 }
 
@@ -187,7 +190,7 @@ void snapshot_levels_read(struct adventure *adventure, gr_line_reader *reader)
 {
     struct file_cache *cache = file_cache_new();
 
-    cache->origin = FROM_SAVE;
+    cache->files->origin = GR_FROM_SAVE;
     while (gr_line_reader_match(reader, file_record.word))
         read_file(cache, reader);
     while (gr_line_reader_match(reader, link_record.word))

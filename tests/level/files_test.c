@@ -32,10 +32,10 @@ TEST(includes_are_read_in_order_and_each_only_once)
 
     ck_assert_int_eq(level_monster(level, "ogre")->hp, 11);
     ck_assert_int_eq(level_monster(level, "ogre")->damage, 7);
-    ck_assert_str_eq(level_source(level, 0)->name, "level.ini");
-    ck_assert_str_eq(level_source(level, 1)->name, "game/bestiary.ini");
-    ck_assert_str_eq(level_source(level, 4)->name, "b.ini");
-    ck_assert_ptr_null(level_source(level, 5));
+    ck_assert_str_eq(level_files(level)->documents.at[0]->source->name, "level.ini");
+    ck_assert_str_eq(level_files(level)->documents.at[1]->source->name, "game/bestiary.ini");
+    ck_assert_str_eq(level_files(level)->documents.at[4]->source->name, "b.ini");
+    ck_assert_uint_eq(level_files(level)->documents.count, 5);
     level_free(level);
 }
 

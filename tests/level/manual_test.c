@@ -57,33 +57,33 @@ static void assert_part(const char *name, struct part_text *part)
 
 static void print_list(FILE *out, const char *const *words, const char *last)
 {
-    char *list = list_words(words, last);
+    char *list = gr_join_words(words, last);
 
     fputs(list, out);
     free(list);
 }
 
-static void print_form(FILE *out, const struct level_key *key)
+static void print_form(FILE *out, const gr_ini_key *key)
 {
-    static const char *const forms[VALUE_TYPE_COUNT] = {[VALUE_FLAG] = "yes or no",
+    static const char *const forms[VALUE_TYPE_COUNT] = {[GR_VALUE_FLAG] = "yes or no",
                                                         [VALUE_RECT] = "x, y, width, height",
-                                                        [VALUE_GLYPH] =
+                                                        [GR_VALUE_GLYPH] =
                                                             "one character, one column wide",
-                                                        [VALUE_NAME] = "text",
-                                                        [VALUE_PROSE] = "text",
-                                                        [VALUE_SCRIPT] = "words",
-                                                        [VALUE_FILE] = "a file",
-                                                        [VALUE_FILES] = "a list of files",
+                                                        [GR_VALUE_NAME] = "text",
+                                                        [GR_VALUE_PROSE] = "text",
+                                                        [GR_VALUE_SCRIPT] = "words",
+                                                        [GR_VALUE_FILE] = "a file",
+                                                        [GR_VALUE_INCLUDES] = "a list of files",
                                                         [VALUE_KEY] = "an item's id",
                                                         [VALUE_TERRAIN] = "a terrain's id",
                                                         [VALUE_LIKE] = "an id"};
 
     if (key->words) {
-        fputs(key->type == VALUE_WORDS ? "a list of " : "", out);
-        print_list(out, key->words, key->type == VALUE_WORDS ? "and" : "or");
-    } else if (key->type == VALUE_NUMBER) {
+        fputs(key->type == GR_VALUE_WORDS ? "a list of " : "", out);
+        print_list(out, key->words, key->type == GR_VALUE_WORDS ? "and" : "or");
+    } else if (key->type == GR_VALUE_NUMBER) {
         fprintf(out, "%d to %d", key->low, key->high);
-    } else if (key->type == VALUE_RANGE) {
+    } else if (key->type == GR_VALUE_RANGE) {
         fprintf(out, "N or N-M, from %d to %d", key->low, key->high);
     } else if (key->type == VALUE_WEIGHTED_IDS) {
         fprintf(out, "a list of ids, each with a number from %d to %d", key->low, key->high);
@@ -99,12 +99,12 @@ static void print_form(FILE *out, const struct level_key *key)
         fprintf(out, ", or %s", key->blank_word);
 }
 
-static bool is_common(const struct level_key *key)
+static bool is_common(const gr_ini_key *key)
 {
     return key->sections & (key->sections - 1);
 }
 
-static void print_key(FILE *out, const struct level_key *key)
+static void print_key(FILE *out, const gr_ini_key *key)
 {
     const char *sections[SECTION_COUNT + 1] = {0}, **section = sections;
     const char *preset = key->preset ? key->preset : key->otherwise;
@@ -119,8 +119,8 @@ static void print_key(FILE *out, const struct level_key *key)
     if (!is_common(key))
         return;
     for (enum section_type type = 0; type < SECTION_COUNT; type++)
-        if (key_is_in(key, type))
-            *section++ = section_names[type];
+        if (gr_key_is_in(key, type))
+            *section++ = level_sections[type].name;
     fputs(".br\nIn: ", out);
     print_list(out, sections, "and");
     fputs(".\n", out);
@@ -133,11 +133,11 @@ TEST_EACH(the_manual_lists_every_key, SECTION_COUNT + 1)
     open_part(&part);
 
     fputs(".Bl -tag -width description\n", part.out);
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
+    for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++)
         if (is_common(key) ? _i == SECTION_COUNT : key->sections == 1U << _i)
             print_key(part.out, key);
     fputs(".El\n", part.out);
-    assert_part(_i < SECTION_COUNT ? section_names[_i] : "common", &part);
+    assert_part(_i < SECTION_COUNT ? level_sections[_i].name : "common", &part);
 }
 
 static void print_builtin(FILE *out, const struct kind_info *info)
@@ -188,15 +188,15 @@ TEST(the_manual_gives_the_limits)
         {"Monsters on a map", MAX_MONSTERS},
         {"Rooms, and each other type of section", MAX_DEFINITIONS},
         {"Terrains, and different glyphs in rows", MAX_SYMBOLS},
-        {"Bytes in a name or a description", MAX_TEXT_SIZE},
+        {"Bytes in a name or a description", GR_MAX_TEXT_SIZE},
         {"Bytes in an id", GR_MAX_ID_SIZE},
         {"Ids in a list", MAX_LISTED_IDS},
         {"MiB in a file", GR_MAX_SOURCE_MIB},
         {"Lines in a file", GR_MAX_SOURCE_LINES},
-        {"Files that one level reads", MAX_INCLUDES},
+        {"Files that one level reads", GR_MAX_INCLUDES},
         {"Levels in a chain", MAX_CHAIN},
-        {"MiB that a chain reads", MAX_LOADED_MIB},
-        {"Keys and rows that a chain reads", MAX_STATEMENTS},
+        {"MiB that a chain reads", GR_MAX_LOADED_MIB},
+        {"Keys and rows that a chain reads", GR_MAX_STATEMENTS},
     };
     struct part_text part;
     open_part(&part);

@@ -129,7 +129,7 @@ TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file
     size_t keys_written = 0;
     for (const char *byte = text; *byte; byte++)
         keys_written += *byte == '=' || *byte == '[';
-    ck_assert_uint_gt(keys_written, MAX_STATEMENTS);
+    ck_assert_uint_gt(keys_written, GR_MAX_STATEMENTS);
 
     struct snapshot loaded = load_snapshot(text);
     ck_assert_uint_eq(game_level(loaded.game)->monsters.count, KINDS);

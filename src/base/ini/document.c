@@ -35,7 +35,7 @@ const gr_ini_section *gr_document_section(const gr_ini_document *document, unsig
 const gr_ini_entry *gr_section_entry(const gr_ini_section *section, const char *key)
 {
     GR_SECTION_EACH (entry, section)
-        if (strcmp(section->schema->key(entry->key).name, key) == 0)
+        if (strcmp(section->schema->keys[entry->key].name, key) == 0)
             return entry;
     return NULL;
 }

@@ -39,7 +39,7 @@ static struct parts ask_inih(const char *before, const char *piece, size_t lengt
     struct parts parts = {0};
 
     stpcpy(copy + length, after);
-    blank_no_break_spaces(copy, strcspn(copy, "=:"));
+    gr_blank_no_break_spaces(copy, strcspn(copy, "=:"));
     parts.sound = ini_parse_string(text, take_parts, &parts) == 0;
     return parts;
 }
@@ -60,18 +60,18 @@ static const char *find_heading_end(const char *text, const char *end)
  * Each piece stands between two x's, so that only a comment can shorten it. It starts a byte early,
  * because it is the blank before a semicolon that makes a comment.
  */
-const char *ini_line_value_end(const char *start, const char *end)
+const char *gr_ini_line_value_end(const char *start, const char *end)
 {
     for (const char *piece = start - 1; piece + 1 < end; piece += LINE_PIECE - 1) {
         const size_t length = GR_MIN((size_t)(end - piece), LINE_PIECE);
         const struct parts parts = ask_inih("=x", piece, length, "x");
         if (parts.value < length + 2)
-            return drop_blanks(start, GR_MAX(piece + parts.value - 1, start));
+            return gr_drop_blanks(start, GR_MAX(piece + parts.value - 1, start));
     }
     return end;
 }
 
-struct ini_line ini_line_read(const char *start, const char *end)
+struct ini_line gr_ini_line_read(const char *start, const char *end)
 {
     if (start < end && *start == '[')
         return (struct ini_line){LINE_HEADING, .name_end = find_heading_end(start + 1, end)};
@@ -81,10 +81,10 @@ struct ini_line ini_line_read(const char *start, const char *end)
     if (!parts.has_key)
         return (struct ini_line){.type = parts.sound ? LINE_COMMENT : LINE_OTHER};
 
-    const char *separator = skip_blanks(start + parts.name, end);
+    const char *separator = gr_skip_blanks(start + parts.name, end);
     const char *value = separator + 1 + strspn(separator + 1, " \t\f\v");
     const bool whole = length <= LINE_PIECE;
     return (struct ini_line){LINE_KEY, start + parts.name, separator,
                              whole ? GR_MIN(value + parts.value, end)
-                                   : ini_line_value_end(separator + 1, end)};
+                                   : gr_ini_line_value_end(separator + 1, end)};
 }

@@ -20,9 +20,9 @@ struct ini_line {
 };
 
 /* Reads a line of any length, which runs from `start` to `end` and has no blanks at either. */
-struct ini_line ini_line_read(const char *start, const char *end);
+struct ini_line gr_ini_line_read(const char *start, const char *end);
 
 /* Where a value stops, before any comment. It looks at the byte before `start` too. */
-const char *ini_line_value_end(const char *start, const char *end);
+const char *gr_ini_line_value_end(const char *start, const char *end);
 
 #endif

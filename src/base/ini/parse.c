@@ -9,7 +9,7 @@
 
 #include "base/ini/line.h"
 #include "base/ini/scan.h"
-#include "gridrogue/kit.h"
+#include "base/ini/value_types.h"
 
 enum { NO_ENTRY = -1, LETTERS_IN_A_WORD = 3 };
 
@@ -47,6 +47,32 @@ static char *keep(struct parser *parser, const char *text, const char *end)
     return kept;
 }
 
+static unsigned syntax_of(const struct parser *parser, size_t key)
+{
+    return gr_type_of_key(parser->schema, &parser->schema->keys[key])->syntax;
+}
+
+static const char *key_noun(const gr_ini_schema *schema)
+{
+    return schema->key_noun ? schema->key_noun : "key";
+}
+
+typedef GR_LIST(const char *) name_list;
+
+/* Says where the names that would do are listed, or else lists them. */
+static void note_choices(const struct parser *parser, const char *noun, name_list *names)
+{
+    if (parser->schema->manual) {
+        gr_report_note(parser->diagnostics, "The %ss are listed in %s.", noun,
+                       parser->schema->manual);
+    } else if (names->count > 0) {
+        GR_LIST_ADD(*names, NULL);
+        char *list = gr_join_words(names->at, "or");
+        gr_report_note(parser->diagnostics, "Write %s.", list);
+        free(list);
+    }
+}
+
 /* ---- Headings -------------------------------------------------------------------------------- */
 
 static bool find_section_type(struct parser *parser, const char *word, gr_location at,
@@ -55,14 +81,18 @@ static bool find_section_type(struct parser *parser, const char *word, gr_locati
     gr_spelling spelling = {.word = word};
 
     for (*type = 0; *type < parser->schema->section_count; ++*type)
-        if (gr_word_means(word, parser->schema->section_names[*type]))
+        if (gr_word_means(word, parser->schema->sections[*type].name))
             return true;
-    for (size_t i = 0; i < parser->schema->section_count; i++)
-        gr_spelling_offer(&spelling, parser->schema->section_names[i]);
+
+    name_list names = {0};
+    for (size_t i = 0; i < parser->schema->section_count; i++) {
+        GR_LIST_ADD(names, parser->schema->sections[i].name);
+        gr_spelling_offer(&spelling, parser->schema->sections[i].name);
+    }
     gr_report_error(parser->diagnostics, at, "unknown section \"%.60s\"%s", word, spelling.hint);
     if (!spelling.nearest)
-        gr_report_note(parser->diagnostics, "The sections are listed in %s.",
-                       parser->schema->manual);
+        note_choices(parser, "section", &names);
+    free(names.at);
     return false;
 }
 
@@ -78,8 +108,8 @@ static bool is_one_word(const char *id)
 
 static bool check_id(struct parser *parser, const gr_ini_section *section, gr_location at)
 {
-    const char *type = parser->schema->section_names[section->type], *id = section->id;
-    const bool needs_id = section->type >= parser->schema->first_with_id;
+    const char *type = parser->schema->sections[section->type].name, *id = section->id;
+    const bool needs_id = parser->schema->sections[section->type].size > 0;
     const gr_ini_section *first = gr_document_section(parser->document, section->type, id);
 
     if (!needs_id && *id) {
@@ -109,7 +139,7 @@ static bool check_id(struct parser *parser, const gr_ini_section *section, gr_lo
 
 static void take_heading(struct parser *parser, const char *close)
 {
-    const char *first = skip_blanks(parser->start + 1, parser->end);
+    const char *first = gr_skip_blanks(parser->start + 1, parser->end);
 
     parser->section = NULL;
     parser->skipping = true;
@@ -119,12 +149,12 @@ static void take_heading(struct parser *parser, const char *close)
         gr_report_error(parser->diagnostics, locate(parser, parser->end),
                         "the heading lacks its ]");
         close = parser->end;
-    } else if (!is_comment_or_end(skip_blanks(close + 1, parser->end), parser->end)) {
-        gr_report_error(parser->diagnostics, locate(parser, skip_blanks(close + 1, parser->end)),
+    } else if (!gr_is_comment_or_end(gr_skip_blanks(close + 1, parser->end), parser->end)) {
+        gr_report_error(parser->diagnostics, locate(parser, gr_skip_blanks(close + 1, parser->end)),
                         "a heading stands alone on its line");
     }
 
-    char *word = keep(parser, first, drop_blanks(first, close));
+    char *word = keep(parser, first, gr_drop_blanks(first, close));
     char *gap = word + strcspn(word, " \t");
     char *id = gap + strspn(gap, " \t");
     gr_ini_section section = {parser->schema, .id = id, .at = locate(parser, parser->start)};
@@ -152,7 +182,7 @@ static gr_ini_entry *open_entry(const struct parser *parser)
 /* Whether the open entry's key has any of these bits of gr_value_syntax. */
 static bool open_key_is(const struct parser *parser, unsigned syntax)
 {
-    return open_entry(parser) && parser->schema->key(open_entry(parser)->key).syntax & syntax;
+    return open_entry(parser) && syntax_of(parser, open_entry(parser)->key) & syntax;
 }
 
 static bool in_rows(const struct parser *parser)
@@ -181,7 +211,7 @@ static void add_entry(struct parser *parser, gr_ini_entry entry)
 static void take_row(struct parser *parser, const char *start)
 {
     const bool opened = *start == '|';
-    const char *first = start + opened, *close = find_closing(first, parser->end, '|');
+    const char *first = start + opened, *close = gr_find_closing(first, parser->end, '|');
 
     if ((!opened || !close) && !parser->told_of_bars) {
         gr_report_error(parser->diagnostics, locate(parser, opened ? parser->end : start),
@@ -199,16 +229,16 @@ static void take_row(struct parser *parser, const char *start)
 /* Takes the value at `start`, which would stop at `stop` but for quotes. */
 static void take_value(struct parser *parser, uint32_t key, const char *start, const char *stop)
 {
-    const unsigned syntax = parser->schema->key(key).syntax;
-    const char *close = *start == '"' ? find_closing(start + 1, parser->end, '"') : NULL;
+    const unsigned syntax = syntax_of(parser, key);
+    const char *close = *start == '"' ? gr_find_closing(start + 1, parser->end, '"') : NULL;
 
-    if (close && !is_two_quotations(start + 1, close)) {
+    if (close && !gr_is_two_quotations(start + 1, close)) {
         start++;
         stop = close;
     } else if (syntax & GR_SYNTAX_KEEPS_HASH) {
-        stop = drop_blanks(start, stop);
+        stop = gr_drop_blanks(start, stop);
     } else {
-        stop = before_hash_comment(start, stop, syntax & GR_SYNTAX_PROSE);
+        stop = gr_before_hash_comment(start, stop, syntax & GR_SYNTAX_PROSE);
     }
     add_entry(parser, (gr_ini_entry){.key = key,
                                      .value = keep(parser, start, stop),
@@ -228,7 +258,7 @@ static void take_other_line(struct parser *parser)
         take_row(parser, parser->start);
     } else if (may_carry_on(parser)) {
         take_value(parser, open_entry(parser)->key, parser->start,
-                   ini_line_value_end(parser->start, parser->end));
+                   gr_ini_line_value_end(parser->start, parser->end));
     } else if (!parser->skipping_value) {
         const bool row = *parser->start == '|';
         gr_report_error(parser->diagnostics, locate(parser, parser->start), "%s",
@@ -248,23 +278,26 @@ static void report_unknown_key(struct parser *parser, const char *name)
     const gr_ini_schema *schema = parser->schema;
     const unsigned type = parser->section->type;
     gr_spelling spelling = {.word = name};
+    name_list names = {0};
 
-    for (size_t key = 0; key < schema->key_count; key++)
-        if (schema->key(key).sections >> type & 1)
-            gr_spelling_offer(&spelling, schema->key(key).name);
-    gr_report_error(parser->diagnostics, locate(parser, parser->start),
-                    "unknown %s \"%.60s\" in [%s]%s", schema->key_noun, name,
-                    schema->section_names[type], spelling.hint);
-    for (unsigned other = 0; other < schema->section_count; other++) {
-        if (gr_schema_find_key(schema, other, name, &(size_t){0})) {
-            gr_report_note(parser->diagnostics, "It is a key of [%s].",
-                           schema->section_names[other]);
-            return;
-        }
+    for (const gr_ini_key *key = schema->keys; key < schema->keys + schema->key_count; key++) {
+        if (!gr_key_is_in(key, type))
+            continue;
+        GR_LIST_ADD(names, key->name);
+        gr_spelling_offer(&spelling, key->name);
     }
-    if (!spelling.nearest)
-        gr_report_note(parser->diagnostics, "The %ss are listed in %s.", schema->key_noun,
-                       schema->manual);
+    gr_report_error(parser->diagnostics, locate(parser, parser->start),
+                    "unknown %s \"%.60s\" in [%s]%s", key_noun(schema), name,
+                    schema->sections[type].name, spelling.hint);
+
+    unsigned other = 0;
+    while (other < schema->section_count && !gr_schema_key(schema, other, name))
+        other++;
+    if (other < schema->section_count)
+        gr_report_note(parser->diagnostics, "It is a key of [%s].", schema->sections[other].name);
+    else if (!spelling.nearest)
+        note_choices(parser, key_noun(schema), &names);
+    free(names.at);
 }
 
 /* Says whether the key may stand here, and reports why not. `key` is NULL if it is unknown. */
@@ -275,15 +308,15 @@ static bool check_key(struct parser *parser, const size_t *key, const char *name
 
     if (!parser->section) {
         gr_report_error(parser->diagnostics, at, "the %s \"%.60s\" is in no section",
-                        schema->key_noun, name);
+                        key_noun(schema), name);
         gr_report_note(parser->diagnostics, "Put a heading such as [%s] above it.",
-                       schema->section_names[0]);
+                       schema->sections[0].name);
     } else if (!key) {
         report_unknown_key(parser, name);
     } else if (parser->key_lines[*key] > parser->section->at.line) {
         gr_report_error(parser->diagnostics, at,
-                        "the %s \"%s\" is repeated; the first is on line %d", schema->key_noun,
-                        schema->key(*key).name, parser->key_lines[*key]);
+                        "the %s \"%s\" is repeated; the first is on line %d", key_noun(schema),
+                        schema->keys[*key].name, parser->key_lines[*key]);
         gr_report_note(parser->diagnostics, "Keep one of them.");
     } else {
         parser->key_lines[*key] = at.line;
@@ -311,7 +344,7 @@ static void warn_of_label(const struct parser *parser, const char *name, char se
         return;
     gr_report_warning(parser->diagnostics, locate(parser, parser->start),
                       "\"%.60s\" is read as a key, and not as more of the %s", name,
-                      parser->schema->key(open_entry(parser)->key).name);
+                      parser->schema->keys[open_entry(parser)->key].name);
     gr_report_note(parser->diagnostics,
                    "Put the line in double quotes if it is prose, or else use =.");
 }
@@ -328,9 +361,9 @@ static void take_key(struct parser *parser, struct ini_line line)
 {
     /* The name is needed only until the value is kept, which may then take its room. */
     const char *name = parser->free_strings = keep(parser, parser->start, line.name_end);
-    size_t key = 0;
-    const bool known =
-        parser->section && gr_schema_find_key(parser->schema, parser->section->type, name, &key);
+    const gr_ini_key *known =
+        parser->section ? gr_schema_key(parser->schema, parser->section->type, name) : NULL;
+    const size_t key = known ? (size_t)(known - parser->schema->keys) : 0;
 
     if (!known && is_more_of_value(parser, name, *line.separator)) {
         take_other_line(parser);
@@ -344,8 +377,8 @@ static void take_key(struct parser *parser, struct ini_line line)
     if (parser->skipping_value)
         return;
 
-    const char *start = skip_blanks(line.separator + 1, parser->end);
-    if (parser->schema->key(key).syntax & GR_SYNTAX_ROWS)
+    const char *start = gr_skip_blanks(line.separator + 1, parser->end);
+    if (syntax_of(parser, key) & GR_SYNTAX_ROWS)
         take_rows_key(parser, (uint32_t)key, start, line.value_end);
     else
         take_value(parser, (uint32_t)key, start, GR_MAX(line.value_end, start));
@@ -368,7 +401,7 @@ static bool row_follows(const struct parser *parser)
     gr_text_line next = parser->line;
 
     return gr_text_file_next_line(parser->document->source, &next) &&
-           *skip_blanks(next.text, next.text + next.length) == '|';
+           *gr_skip_blanks(next.text, next.text + next.length) == '|';
 }
 
 /* Whether a comment among rows is a wall whose bars were forgotten, and not a remark. */
@@ -380,7 +413,7 @@ static bool is_bare_wall(const struct parser *parser)
     const size_t length = (size_t)(parser->end - parser->start);
     const gr_ini_entry *above = &open_entry(parser)[open_entry(parser)->more];
     const char *bar = memchr(parser->start, '|', length);
-    const bool spaced = skip_blanks(parser->start + 1, parser->end) > parser->start + 1;
+    const bool spaced = gr_skip_blanks(parser->start + 1, parser->end) > parser->start + 1;
     const bool indented = is_under_open_key(parser);
     /* With both of its bars, it is a row that was put out of use. */
     if (bar)
@@ -398,12 +431,12 @@ static bool is_bare_wall(const struct parser *parser)
 
 static void take_line(struct parser *parser)
 {
-    parser->end = drop_blanks(parser->line.text, parser->line.text + parser->line.length);
-    parser->start = skip_blanks(parser->line.text, parser->end);
+    parser->end = gr_drop_blanks(parser->line.text, parser->line.text + parser->line.length);
+    parser->start = gr_skip_blanks(parser->line.text, parser->end);
 
     const bool row = *parser->start == '|' || is_bare_wall(parser);
     const struct ini_line line =
-        row ? (struct ini_line){.type = LINE_OTHER} : ini_line_read(parser->start, parser->end);
+        row ? (struct ini_line){.type = LINE_OTHER} : gr_ini_line_read(parser->start, parser->end);
     if (line.type == LINE_HEADING)
         take_heading(parser, line.name_end);
     else if (line.type == LINE_KEY && !parser->skipping)

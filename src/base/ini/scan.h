@@ -2,29 +2,23 @@
 #ifndef BASE_INI_SCAN_H
 #define BASE_INI_SCAN_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-/* Blanks include tabs, and the no-break spaces of text that was copied from a web page. */
-const char *skip_blanks(const char *text, const char *end);
-const char *drop_blanks(const char *text, const char *end);
-const char *find_blank(const char *text, const char *end);
+#include "gridrogue/kit.h"
 
 /* Puts two spaces for each no-break space, which has two bytes. */
-void blank_no_break_spaces(char *text, size_t length);
+void gr_blank_no_break_spaces(char *text, size_t length);
 
-bool is_comment_or_end(const char *text, const char *end);
+bool gr_is_comment_or_end(const char *text, const char *end);
 
 /* The first `mark` that only blanks or a comment follow, or NULL: what closes a quote or a row. */
-const char *find_closing(const char *text, const char *end, char mark);
+const char *gr_find_closing(const char *text, const char *end, char mark);
 
 /* Where a value stops, before any `#` that follows a blank, or in prose two blanks. */
-const char *before_hash_comment(const char *text, const char *end, bool prose);
+const char *gr_before_hash_comment(const char *text, const char *end, bool prose);
 
 /*
  * Whether what stands between a value's outer quotes shows them to be part of it, as in
  * "Run," it says, "now." It never does where the quotes guard a blank or a comment's mark.
  */
-bool is_two_quotations(const char *text, const char *end);
+bool gr_is_two_quotations(const char *text, const char *end);
 
 #endif

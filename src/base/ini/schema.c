@@ -20,13 +20,23 @@ bool gr_word_means(const char *word, const char *keyword)
     return false;
 }
 
-bool gr_schema_find_key(const gr_ini_schema *schema, unsigned section, const char *name,
-                        size_t *number)
+const gr_ini_key *gr_schema_key(const gr_ini_schema *schema, unsigned section, const char *name)
 {
-    for (*number = 0; *number < schema->key_count; ++*number) {
-        const gr_key_syntax key = schema->key(*number);
-        if (key.sections >> section & 1 && gr_word_means(name, key.name))
-            return true;
+    for (const gr_ini_key *key = schema->keys; key < schema->keys + schema->key_count; key++)
+        if (gr_key_is_in(key, section) && gr_word_means(name, key->name))
+            return key;
+    return NULL;
+}
+
+char *gr_join_words(const char *const *words, const char *last)
+{
+    char *list = gr_copy_text(*words);
+
+    while (*++words) {
+        char *longer = words[1] ? gr_format_text("%s, %s", list, *words)
+                                : gr_format_text("%s %s %s", list, last, *words);
+        free(list);
+        list = longer;
     }
-    return false;
+    return list;
 }

@@ -15,6 +15,7 @@
 #include "gridrogue/kit/frame_diff.h"
 #include "gridrogue/kit/hash.h"
 #include "gridrogue/kit/input.h"
+#include "gridrogue/kit/level_files.h"
 #include "gridrogue/kit/line_reader.h"
 #include "gridrogue/kit/list.h"
 #include "gridrogue/kit/map_layout.h"
@@ -28,5 +29,6 @@
 #include "gridrogue/kit/table.h"
 #include "gridrogue/kit/terminal.h"
 #include "gridrogue/kit/utf8.h"
+#include "gridrogue/kit/values.h"
 
 #endif

@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <strings.h>
 
-#include "base/ini/scan.h"
 #include "gridrogue/kit.h"
 #include "level/level.h"
 
@@ -53,7 +52,7 @@ static const char *skip_punctuation(const char *text, const char *end)
         while (text < end && is_punctuation[(uint8_t)*text])
             text++;
 
-        const char *after_no_break_spaces = *text & 0x80 ? skip_blanks(text, end) : text;
+        const char *after_no_break_spaces = *text & 0x80 ? gr_skip_blanks(text, end) : text;
         if (after_no_break_spaces == text)
             return text;
         text = after_no_break_spaces;
@@ -251,9 +250,9 @@ static bool has_spaced_wall(gr_text_line row)
     uint32_t last = 0;
     size_t run = 0;
 
-    for (const char *cell = skip_blanks(row.text, end_of(row)); cell < end_of(row);
+    for (const char *cell = gr_skip_blanks(row.text, end_of(row)); cell < end_of(row);
          cell = skip_character(cell, end_of(row))) {
-        const bool blank = skip_blanks(cell, end_of(row)) > cell;
+        const bool blank = gr_skip_blanks(cell, end_of(row)) > cell;
         const uint32_t character = gr_utf8_next(&cell);
         run = character == last ? run + 1 : 1;
         last = character;
@@ -275,7 +274,7 @@ static bool is_spaced(const struct text_layout *layout, size_t *indent)
     GR_LIST_EACH (row, layout->rows) {
         const char *end = end_of(*row), *byte = row->text;
         for (size_t column = 0; byte < end; column++, byte = skip_character(byte, end)) {
-            if (skip_blanks(byte, skip_character(byte, end)) > byte)
+            if (gr_skip_blanks(byte, skip_character(byte, end)) > byte)
                 continue;
             if (top && column % 2 != least % 2)
                 return false;
@@ -298,7 +297,7 @@ static bool gather_rows(struct text_layout *layout, gr_diagnostics *diagnostics)
 
     for (gr_text_line line = {0}; gr_text_file_next_line(layout->source, &line);) {
         gr_text_line row = line;
-        row.length = (size_t)(drop_blanks(line.text, end_of(line)) - line.text);
+        row.length = (size_t)(gr_drop_blanks(line.text, end_of(line)) - line.text);
         if (line.number <= MAX_MAP_SIDE) {
             GR_LIST_ADD(layout->rows, row);
             height = row.length > 0 ? layout->rows.count : height;

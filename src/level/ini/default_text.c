@@ -50,9 +50,9 @@ const char *default_description(enum section_type type, const struct kind_info *
 {
 
     bool holds = *start->info.description != '\0';
-    for (const struct level_key *key = level_keys; holds && key < level_keys + level_key_count;
-         key++)
-        holds = !key->described || !key_is_in(key, type) || value_is_equal(key, info, start);
+    for (const gr_ini_key *key = level_keys; holds && key < level_keys + level_key_count; key++)
+        holds = !(key->tags & DESCRIBED) || !gr_key_is_in(key, type) ||
+                value_is_equal(key, info, start);
     if (holds)
         return start->info.description;
     if (type == SECTION_UPGRADE)

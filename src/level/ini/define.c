@@ -38,28 +38,12 @@ bool definitions_declare(struct level *level, const gr_ini_document *document, u
             continue;
         if (definition_count(level, section->type) == limit) {
             gr_report_error(diagnostics, section->at, "too many %ss: the limit is %zu",
-                            section_names[section->type], limit);
+                            level_sections[section->type].name, limit);
             return false;
         }
         definition_add(level, section->type, section->id);
     }
     return true;
-}
-
-void section_read(struct level *level, const gr_ini_section *section, void *definition,
-                  gr_diagnostics *diagnostics)
-{
-    GR_SECTION_EACH (entry, section)
-        value_read(level, entry, definition, diagnostics);
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
-        if (!key->required || !key_is_in(key, section->type) ||
-            gr_section_entry(section, key->name))
-            continue;
-        gr_report_error(diagnostics, section->at, "[%s%s%s] lacks the key \"%s\"",
-                        section_names[section->type], *section->id ? " " : "", section->id,
-                        key->name);
-        gr_report_note(diagnostics, "Add \"%s =\". %s", key->name, key->help);
-    }
 }
 
 /* ---- Starting points ------------------------------------------------------------------------- */
@@ -69,9 +53,10 @@ static const union definition *presets(const struct level *level, enum section_t
     struct file_cache *cache = level->definitions->cache;
 
     if (!cache->presets) {
+        const gr_value_reader reader = {cache->files, .diagnostics = &(gr_diagnostics){0}};
         cache->presets = gr_allocate(SECTION_COUNT, sizeof *cache->presets);
         for (enum section_type each = SECTION_ROOM; each < SECTION_COUNT; each++)
-            value_read_presets(each, &cache->presets[each]);
+            gr_presets_read(reader, each, &cache->presets[each]);
         cache->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
         cache->presets[SECTION_TERRAIN].terrain.becomes[WHEN_FLOODED] = TERRAIN_WATER;
     }
@@ -141,7 +126,7 @@ static bool glyph_is_available(const struct definer *definer, const gr_ini_entry
     } else if (rival && rival->at.source == entry->at.source) {
         gr_report_error(definer->diagnostics, entry->at,
                         "the glyph \"%s\" is repeated; [%s %s] has it, on line %d", entry->value,
-                        section_names[type], id, rival->at.line);
+                        level_sections[type].name, id, rival->at.line);
     } else {
         return true;
     }
@@ -221,7 +206,7 @@ static void define(const struct definer *definer, const gr_ini_section *section)
         definition_start(level, type, place->id, place->name ? place : NULL, like);
     const gr_ini_entry *glyph = gr_section_entry(section, "glyph");
     const union definition start = made;
-    section_read(level, section, &made, definer->diagnostics);
+    gr_section_read(level_reader(level, definer->diagnostics), section, &made);
     if (!gr_section_entry(section, "description"))
         made.info.description = default_description(type, &made.info, &start);
     if (glyph)

@@ -23,10 +23,6 @@ bool definitions_declare(struct level *level, const gr_ini_document *document, u
 void definitions_read(struct level *level, const gr_ini_document *document, unsigned types,
                       gr_diagnostics *diagnostics);
 
-/* Reads the keys of any section into its definition, or the level, and reports those it lacks. */
-void section_read(struct level *level, const gr_ini_section *section, void *definition,
-                  gr_diagnostics *diagnostics);
-
 /*
  * What a definition is before its own keys are read. `earlier` is what it replaces, and `like` is
  * what it is like; either may be NULL, or both the same. The name is NULL if it comes from the id.

@@ -1,8 +1,6 @@
 /* Reads a level file: gathers its includes, then takes definitions, settings and rows in turn. */
 #include "level/ini/read.h"
 
-#include <string.h>
-
 #include "gridrogue/kit.h"
 #include "level/door_forms.h"
 #include "level/glyph_map.h"
@@ -11,25 +9,13 @@
 #include "level/ini/rows.h"
 #include "level/ini/value_read.h"
 
-typedef GR_LIST(const gr_ini_document *) document_list;
-
 struct reader {
     struct level *level;
     struct file_cache *cache;
     const gr_ini_document *own; /* the level's file, or NULL */
     gr_diagnostics *diagnostics;
-    document_list files;       /* each once, after all that it includes */
-    document_list in_progress; /* those whose includes are being gathered */
-    int failed_includes;       /* after any, reading stops, since later messages would mislead */
+    gr_document_list files; /* each once, after all that it includes */
 };
-
-static bool is_among(const document_list *list, const gr_ini_document *document)
-{
-    GR_LIST_EACH (each, *list)
-        if (*each == document)
-            return true;
-    return false;
-}
 
 static gr_location start_of(const gr_ini_document *document)
 {
@@ -38,101 +24,27 @@ static gr_location start_of(const gr_ini_document *document)
 
 /* ---- Includes -------------------------------------------------------------------------------- */
 
-static bool is_level_only(const gr_ini_section *section)
+static bool add_with_includes(struct reader *reader, const gr_ini_document *document)
 {
-    if (section->type != SECTION_LEVEL)
-        return !(SHARED_DEFINITIONS >> section->type & 1);
-    GR_SECTION_EACH (entry, section)
-        if (entry_key(entry)->type != VALUE_FILES &&
-            strcmp(entry_key(entry)->name, "bestiary") != 0)
-            return true;
-    return false;
+    return !document || gr_level_files_gather(reader->cache->files, document, &reader->files,
+                                              reader->diagnostics);
 }
 
-/* The first section that means nothing in a file of definitions, or NULL. */
-static const gr_ini_section *find_level_only(const gr_ini_document *document)
-{
-    GR_LIST_EACH (section, document->sections)
-        if (is_level_only(section))
-            return section;
-    return NULL;
-}
-
-/* `named` is what the same entry has included so far. Returns NULL after reporting a fault. */
-static gr_ini_document *open_include(struct reader *reader, const gr_text_file *level,
-                                     const struct list_part *part, const document_list *named)
-{
-    if (reader->cache->origin == FROM_TEXT && reader->own && level == reader->own->source) {
-        gr_report_error(reader->diagnostics, part->at,
-                        "a level that is not in a file cannot include one");
-        return NULL;
-    }
-    if (reader->files.count + reader->in_progress.count >= MAX_INCLUDES) {
-        gr_report_error(reader->diagnostics, part->at,
-                        "too many includes: a level may read %d files", MAX_INCLUDES);
-        return NULL;
-    }
-
-    gr_ini_document *document =
-        file_cache_open_named(reader->cache, level, part->text, part->at, reader->diagnostics);
-    if (is_among(&reader->in_progress, document))
-        gr_report_error(reader->diagnostics, part->at,
-                        "include loops: \"%.200s\" leads back to this file", part->text);
-    else if (is_among(named, document))
-        gr_report_error(reader->diagnostics, part->at, "\"%.200s\" is included twice", part->text);
-    else
-        return document;
-    gr_report_note(reader->diagnostics, "Drop it from this list.");
-    return NULL;
-}
-
-/* Adds a file after its includes, which must be in the folder of `level`. */
-static void add_with_includes(struct reader *reader, const gr_ini_document *document,
-                              const gr_text_file *level)
-{
-    const gr_ini_entry *includes = level_setting(document, "include");
-    const size_t statements = document->sections.count + document->entries.count;
-    document_list named = {0};
-
-    if (!file_cache_charge(reader->cache, statements, document->source->size, start_of(document),
-                           reader->diagnostics))
-        return;
-    GR_LIST_ADD(reader->in_progress, document);
-    for (struct list_part part = {0}; includes && value_next_part(includes, &part);) {
-        gr_ini_document *included = open_include(reader, level, &part, &named);
-        if (!included && ++reader->failed_includes > GR_MAX_MESSAGES_A_FILE)
-            break;
-        if (!included)
-            continue;
-        GR_LIST_ADD(named, included);
-        if (is_among(&reader->files, included))
-            continue;
-        gr_document_parse(included, reader->diagnostics);
-        if (find_level_only(included))
-            gr_report_warning(reader->diagnostics, find_level_only(included)->at,
-                              "this is ignored: an include gives only definitions");
-        add_with_includes(reader, included, level);
-        if (file_cache_is_over_limit(reader->cache))
-            break;
-    }
-    reader->in_progress.count--;
-    GR_LIST_ADD(reader->files, document);
-    free(named.at);
-}
-
-static void list_files(struct reader *reader)
+/* False if an include failed. */
+static bool list_files(struct reader *reader)
 {
     struct level *level = reader->level;
 
     GR_LIST_ADD(reader->files, file_cache_builtins(reader->cache));
     const gr_ini_document *bestiary =
         level->uses_bestiary ? file_cache_bestiary(reader->cache, reader->diagnostics) : NULL;
-    if (bestiary && bestiary == reader->own)
+    if (bestiary && bestiary == reader->own) {
         level->uses_bestiary = false;
-    else if (bestiary)
-        add_with_includes(reader, bestiary, bestiary->source);
-    if (reader->own)
-        add_with_includes(reader, reader->own, reader->own->source);
+        bestiary = NULL;
+    }
+
+    const bool has_bestiary = add_with_includes(reader, bestiary);
+    return add_with_includes(reader, reader->own) && has_bestiary;
 }
 
 /* ---- Definitions ----------------------------------------------------------------------------- */
@@ -169,8 +81,7 @@ static void read_vaults(const struct reader *reader, const gr_ini_document *file
 
 static bool read_definitions(struct reader *reader)
 {
-    list_files(reader);
-    if (reader->failed_includes > 0 || file_cache_is_over_limit(reader->cache))
+    if (!list_files(reader) || gr_level_files_over_limit(reader->cache->files))
         return false;
     GR_LIST_EACH (file, reader->files)
         if (!definitions_declare(reader->level, *file, types_from(reader, *file),
@@ -203,7 +114,7 @@ static void check_recipe(const struct reader *reader, const gr_ini_section *sett
     int64_t percent = 0, supplies = 0;
 
     GR_SECTION_EACH (entry, settings)
-        if (entry_key(entry)->for_generating && !means_to_generate(reader))
+        if (entry_key(entry)->tags & FOR_GENERATING && !means_to_generate(reader))
             gr_report_warning(reader->diagnostics, gr_entry_key_at(entry),
                               "%s has no effect without \"generate\"", entry_key(entry)->name);
     GR_LIST_EACH (listed, level->recipe.scatter) {
@@ -244,7 +155,7 @@ static void read_map(const struct reader *reader)
 {
     const gr_ini_section *map = gr_document_section(reader->own, SECTION_MAP, "");
     const gr_ini_entry *rows = map ? gr_section_entry(map, "rows") : NULL;
-    const gr_ini_section *level_only = find_level_only(reader->own);
+    const gr_ini_section *level_only = gr_document_local_section(reader->own);
 
     if (map && reader->level->recipe.layout != LAYOUT_DRAWN) {
         gr_report_error(reader->diagnostics, map->at,
@@ -263,7 +174,8 @@ static void read_own_sections(const struct reader *reader)
 {
     GR_LIST_EACH (section, reader->own->sections) {
         if (section->type < SECTION_ROOM)
-            section_read(reader->level, section, reader->level, reader->diagnostics);
+            gr_section_read(level_reader(reader->level, reader->diagnostics), section,
+                            reader->level);
         if (section->type == SECTION_LEVEL) {
             reader->level->info.where = section->at;
             check_recipe(reader, section);
@@ -288,7 +200,6 @@ static bool read_files(struct level *level, const gr_ini_document *own, gr_diagn
     if (read)
         add_door_forms(level);
     free(reader.files.at);
-    free(reader.in_progress.at);
     return read;
 }
 
@@ -314,6 +225,6 @@ bool read_level_file(struct level *level, gr_ini_document *document, gr_diagnost
 
     const gr_ini_entry *bestiary = level_setting(document, "bestiary");
     if (bestiary)
-        value_read(level, bestiary, level, diagnostics);
+        gr_entry_read(level_reader(level, diagnostics), bestiary, level);
     return read_files(level, document, diagnostics);
 }

@@ -4,8 +4,6 @@
 
 #include "level/ini/schema.h"
 
-enum { MAX_INCLUDES = 100 };
-
 /*
  * Each fills a new level, and reports what is wrong. False if it had to give up, which leaves the
  * level fit only to be freed.

@@ -3,9 +3,23 @@
 
 #include <assert.h>
 
-const char *const section_names[SECTION_COUNT] = {
-    "level", "player",  "map",    "room",  "terrain", "monster",
-    "item",  "upgrade", "choice", "vault", "place",   "test",
+#include "level/ini/value_read.h"
+
+#define HELD_IN(list) GR_SECTION_LIST(struct level, list)
+
+const gr_section_type level_sections[SECTION_COUNT] = {
+    [SECTION_LEVEL] = {.name = "level"},
+    [SECTION_PLAYER] = {.name = "player"},
+    [SECTION_MAP] = {.name = "map"},
+    [SECTION_ROOM] = {"room", HELD_IN(rooms), .local = true},
+    [SECTION_TERRAIN] = {"terrain", HELD_IN(terrains)},
+    [SECTION_MONSTER] = {"monster", HELD_IN(monsters)},
+    [SECTION_ITEM] = {"item", HELD_IN(items)},
+    [SECTION_UPGRADE] = {"upgrade", HELD_IN(upgrades)},
+    [SECTION_CHOICE] = {"choice", HELD_IN(choices)},
+    [SECTION_VAULT] = {"vault", HELD_IN(vaults)},
+    [SECTION_PLACE] = {"place", HELD_IN(places)},
+    [SECTION_TEST] = {"test", HELD_IN(tests), .local = true},
 };
 
 enum {
@@ -23,12 +37,6 @@ enum {
     TEST = 1 << SECTION_TEST,
     KINDS = TERRAIN | MONSTER | ITEM,
     DEFINITIONS = ROOM | KINDS | UPGRADE | CHOICE | VAULT | PLACE | TEST
-};
-
-enum {
-    OF_TERRAIN = 1 << SYMBOL_TERRAIN,
-    OF_MONSTERS = 1 << SYMBOL_MONSTER,
-    OF_ITEMS = 1 << SYMBOL_ITEM
 };
 
 /* Each list is in the order of its enum. */
@@ -60,58 +68,60 @@ static_assert(offsetof(struct monster_kind, rarity) == offsetof(struct vault, ra
               "a rarity follows the identity");
 
 /* clang-format off */
-const struct level_key level_keys[] = {
-    {"name", LEVEL, VALUE_NAME, IN(kind_info, name), .otherwise = "the file's name",
+const gr_ini_key level_keys[] = {
+    {"name", LEVEL, GR_VALUE_NAME, IN(kind_info, name), .otherwise = "the file's name",
      .help = "What the level is called."},
-    {"description", LEVEL, VALUE_PROSE, IN(kind_info, description),
+    {"description", LEVEL, GR_VALUE_PROSE, IN(kind_info, description),
      .help = "Told on arrival."},
-    {"moves", LEVEL, VALUE_WORD, IN(level, moves), .words = moves, .preset = "8",
+    {"moves", LEVEL, GR_VALUE_WORD, IN(level, moves), .words = moves, .preset = "8",
      .help = "The directions of a step. A diagonal needs both cells beside it open."},
-    {"sight", LEVEL, VALUE_NUMBER, IN(level, sight), FROM(1, 100), .preset = "8",
+    {"sight", LEVEL, GR_VALUE_NUMBER, IN(level, sight), FROM(1, 100), .preset = "8",
      .help = "How far the player sees."},
-    {"next", LEVEL, VALUE_FILE, IN(level, next), LOCATED(level, next_at),
+    {"next", LEVEL, GR_VALUE_FILE, IN(level, next), LOCATED(level, next_at),
      .help = "The level that the exit leads to. Without it, the exit wins the game."},
-    {"include", LEVEL, VALUE_FILES,
+    {"include", LEVEL, GR_VALUE_INCLUDES,
      .help = "Files whose definitions the level uses."},
-    {"bestiary", LEVEL, VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
+    {"bestiary", LEVEL, GR_VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
+     .in_includes = true,
      .help = "Whether the level starts with the game's own monsters, items and upgrades."},
-    {"mapped", LEVEL, VALUE_FLAG, IN(level, mapped), .preset = "no",
+    {"mapped", LEVEL, GR_VALUE_FLAG, IN(level, mapped), .preset = "no",
      .help = "Whether the player knows the map and its items on arriving, as suits a puzzle."},
-    {"offers", LEVEL, VALUE_NUMBER, IN(level, offers), FROM(0, 5), .preset = "0",
+    {"offers", LEVEL, GR_VALUE_NUMBER, IN(level, offers), FROM(0, 5), .preset = "0",
      .help = "How many upgrades the player chooses among on arriving."},
     {"pursuers", LEVEL, VALUE_WEIGHTED_IDS, IN(level, pursuers), LOCATED(level, pursuers_at),
-     FROM(1, 99), .symbols = OF_MONSTERS,
+     FROM(1, 99), .tags = OF_MONSTERS,
      .help = "Monsters that come in behind the player when a prize is taken, and how many."},
-    {"pace", LEVEL, VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
+    {"pace", LEVEL, GR_VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
      .preset = "auto", .help = "Milliseconds a frame, for gridrogue watch."},
-    {"generate", LEVEL, VALUE_WORD, IN(level, recipe.layout), .words = generator_words, .preset = "no",
+    {"generate", LEVEL, GR_VALUE_WORD, IN(level, recipe.layout), .words = generator_words,
+     .preset = "no",
      .help = "Makes a new floor for each seed, in place of a map. The keys below shape it."},
-    {"size", LEVEL, VALUE_SIZE, IN(level, recipe), .preset = "56x19", .for_generating = true,
+    {"size", LEVEL, VALUE_SIZE, IN(level, recipe), .preset = "56x19", .tags = FOR_GENERATING,
      .help = "Columns and rows."},
-    {"depth", LEVEL, VALUE_NUMBER, IN(level, recipe.depth), FROM(1, 999), OR("auto", 0),
-     .preset = "auto", .for_generating = true,
+    {"depth", LEVEL, GR_VALUE_NUMBER, IN(level, recipe.depth), FROM(1, 999), OR("auto", 0),
+     .preset = "auto", .tags = FOR_GENERATING,
      .help = "Decides which definitions are drawn on. Auto is the level's place in its chain."},
-    {"monsters", LEVEL, VALUE_NUMBER, IN(level, recipe.monsters), FROM(0, MAX_MONSTERS),
-     OR("auto", BY_AREA), .preset = "auto", .for_generating = true,
+    {"monsters", LEVEL, GR_VALUE_NUMBER, IN(level, recipe.monsters), FROM(0, MAX_MONSTERS),
+     OR("auto", BY_AREA), .preset = "auto", .tags = FOR_GENERATING,
      .help = "How many are drawn by chance. Auto goes by the area."},
-    {"items", LEVEL, VALUE_NUMBER, IN(level, recipe.items), FROM(0, 100000),
-     OR("auto", BY_AREA), .preset = "auto", .for_generating = true,
+    {"items", LEVEL, GR_VALUE_NUMBER, IN(level, recipe.items), FROM(0, 100000),
+     OR("auto", BY_AREA), .preset = "auto", .tags = FOR_GENERATING,
      .help = "Likewise for items."},
-    {"vaults", LEVEL, VALUE_NUMBER, IN(level, recipe.vaults), FROM(0, 10000),
-     OR("auto", BY_AREA), .preset = "auto", .for_generating = true,
+    {"vaults", LEVEL, GR_VALUE_NUMBER, IN(level, recipe.vaults), FROM(0, 10000),
+     OR("auto", BY_AREA), .preset = "auto", .tags = FOR_GENERATING,
      .help = "Likewise for vaults."},
     {"supplies", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.supplies), FROM(1, 10000),
-     .symbols = OF_MONSTERS | OF_ITEMS, .for_generating = true,
+     .tags = OF_MONSTERS | OF_ITEMS | FOR_GENERATING,
      .help = "What is always there, and how many of each."},
     {"scatter", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.scatter), FROM(1, 100),
-     .symbols = OF_TERRAIN, .for_generating = true,
+     .tags = OF_TERRAIN | FOR_GENERATING,
      .help = "Open terrain, and the percentage of the floor that each covers."},
 
-    {"hp", PLAYER, VALUE_NUMBER, IN(level, player.hp), FROM(1, MAX_HP), .preset = "20",
+    {"hp", PLAYER, GR_VALUE_NUMBER, IN(level, player.hp), FROM(1, MAX_HP), .preset = "20",
      .help = "Health."},
-    {"damage", PLAYER, VALUE_NUMBER, IN(level, player.damage), FROM(0, MAX_HP), .preset = "3",
+    {"damage", PLAYER, GR_VALUE_NUMBER, IN(level, player.damage), FROM(0, MAX_HP), .preset = "3",
      .help = "What a blow takes."},
-    {"items", PLAYER, VALUE_WEIGHTED_IDS, IN(level, player.items), FROM(1, 99), .symbols = OF_ITEMS,
+    {"items", PLAYER, VALUE_WEIGHTED_IDS, IN(level, player.items), FROM(1, 99), .tags = OF_ITEMS,
      .help = "What the player starts with, and how many of each."},
 
     {"rows", MAP, VALUE_ROWS, IN(level, glyph_map), FROM(1, MAX_MAP_SIDE), .required = true,
@@ -120,166 +130,141 @@ const struct level_key level_keys[] = {
     {"like", KINDS, VALUE_LIKE,
      .help = "Another of its type, from which it takes all but its names, glyph, shown and depth. "
              "Changing what it does gives it a plain description instead."},
-    {"name", DEFINITIONS, VALUE_NAME, IN(kind_info, name),
+    {"name", DEFINITIONS, GR_VALUE_NAME, IN(kind_info, name),
      .otherwise = "the id, with blanks for underscores", .help = "What it is called."},
-    {"article", KINDS, VALUE_NAME, IN(kind_info, article), .otherwise = "a, an or the, by its name",
+    {"article", KINDS, GR_VALUE_NAME, IN(kind_info, article),
+     .otherwise = "a, an or the, by its name",
      .help = "What comes before the name of one, such as a, some or a pair of. With none, it never has any."},
-    {"plural", ITEM, VALUE_NAME, IN(kind_info, plural), .otherwise = "its name, with an s",
+    {"plural", ITEM, GR_VALUE_NAME, IN(kind_info, plural), .otherwise = "its name, with an s",
      .help = "What several are called."},
-    {"glyph", KINDS | CHOICE, VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
+    {"glyph", KINDS | CHOICE, GR_VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
      .help = "What stands for it in rows."},
-    {"shown", KINDS, VALUE_GLYPH, IN(kind_info, shown),
+    {"shown", KINDS, GR_VALUE_GLYPH, IN(kind_info, shown),
      .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
-    {"colour", KINDS, VALUE_WORD, IN(kind_info, colour), .words = gr_colour_names, .preset = "plain",
+    {"colour", KINDS, GR_VALUE_WORD, IN(kind_info, colour), .words = gr_colour_names,
+     .preset = "plain",
      .help = "What it is drawn in."},
 
     {"rect", ROOM, VALUE_RECT, IN(room, rect), .required = true,
      .help = "Its cells, counted from 0 at the top left of the map."},
 
-    {"cost", TERRAIN, VALUE_NUMBER, IN(terrain_kind, cost), FROM(0, 9), .preset = "1",
-     .described = true,
+    {"cost", TERRAIN, GR_VALUE_NUMBER, IN(terrain_kind, cost), FROM(0, 9), .preset = "1",
+     .tags = DESCRIBED,
      .help = "The turns that a step onto it takes. 0 is solid."},
-    {"opaque", TERRAIN, VALUE_FLAG, IN(terrain_kind, opaque), .preset = "no",
-     .described = true,
+    {"opaque", TERRAIN, GR_VALUE_FLAG, IN(terrain_kind, opaque), .preset = "no",
+     .tags = DESCRIBED,
      .help = "Whether it blocks sight, and hides whoever stands in it."},
-    {"harm", TERRAIN, VALUE_NUMBER, IN(terrain_kind, harm), FROM(0, MAX_HP), .preset = "0",
-     .described = true,
+    {"harm", TERRAIN, GR_VALUE_NUMBER, IN(terrain_kind, harm), FROM(0, MAX_HP), .preset = "0",
+     .tags = DESCRIBED,
      .help = "Damage on entering."},
-    {"noise", TERRAIN, VALUE_NUMBER, IN(terrain_kind, noise), FROM(0, 100), .preset = "0",
-     .described = true,
+    {"noise", TERRAIN, GR_VALUE_NUMBER, IN(terrain_kind, noise), FROM(0, 100), .preset = "0",
+     .tags = DESCRIBED,
      .help = "How far the player's step onto it is heard."},
-    {"patch", TERRAIN, VALUE_NUMBER, IN(terrain_kind, patch), FROM(1, 1000), .preset = "8",
+    {"patch", TERRAIN, GR_VALUE_NUMBER, IN(terrain_kind, patch), FROM(1, 1000), .preset = "8",
      .help = "The cells in one patch, where it is scattered."},
     {"key", TERRAIN, VALUE_KEY, IN(terrain_kind, key), .otherwise = "key",
      .help = "For what is like locked_door, the only kind of key that opens it."},
-    {"traits", TERRAIN, VALUE_WORDS, IN(terrain_kind, traits), .words = traits, OR("none", 0),
+    {"traits", TERRAIN, GR_VALUE_WORDS, IN(terrain_kind, traits), .words = traits, OR("none", 0),
      .preset = "bare",
-     .described = true,
+     .tags = DESCRIBED,
      .help = "An exit leads on. Swimmers live in liquid, which keeps no scent. "
              "A trap can be set on what is bare, and pursuers come in on it. "
              "If what is solid is navigable, gridrogue path and walk can start on it, and keep to it."},
     {"opens_to", TERRAIN, BECOMES(WHEN_OPENED), .preset = "none",
-     .described = true,
+     .tags = DESCRIBED,
      .help = "Makes it a door: what a step into it leaves. Only the player can open a solid one."},
     {"closes_to", TERRAIN, BECOMES(WHEN_CLOSED), .preset = "none",
-     .described = true,
+     .tags = DESCRIBED,
      .help = "What closing it makes of it."},
     {"jams_to", TERRAIN, BECOMES(WHEN_JAMMED), .preset = "none",
      .help = "What a spike makes of it."},
     {"breaks_to", TERRAIN, BECOMES(WHEN_BROKEN), .preset = "none",
      .help = "What a monster that smashes leaves of it. If it is solid, that takes three turns."},
     {"springs_to", TERRAIN, BECOMES(WHEN_SPRUNG), .preset = "none",
-     .described = true,
+     .tags = DESCRIBED,
      .help = "Makes it a trap: what it becomes once it has done harm."},
     {"floods_to", TERRAIN, BECOMES(WHEN_FLOODED), .otherwise = "water",
      .help = "What a flood makes of it, if it is open ground and no exit."},
 
-    {"hp", MONSTER, VALUE_NUMBER, IN(monster_kind, hp), FROM(1, MAX_HP), .preset = "4",
+    {"hp", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, hp), FROM(1, MAX_HP), .preset = "4",
      .help = "Health."},
-    {"damage", MONSTER, VALUE_NUMBER, IN(monster_kind, damage), FROM(0, MAX_HP), .preset = "1",
+    {"damage", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, damage), FROM(0, MAX_HP), .preset = "1",
      .help = "What a blow or a shot takes. A charge takes twice that."},
-    {"speed", MONSTER, VALUE_NUMBER, IN(monster_kind, speed), FROM(0, 400), .preset = "100",
-     .described = true, .help = "The player's is 100."},
-    {"behaviour", MONSTER, VALUE_WORD, IN(monster_kind, behaviour), .words = behaviours,
-     .preset = "chase", .described = true, .help = "How it hunts."},
-    {"senses", MONSTER, VALUE_WORDS, IN(monster_kind, senses), .words = senses, .preset = "sight",
-     .described = true,
+    {"speed", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, speed), FROM(0, 400), .preset = "100",
+     .tags = DESCRIBED, .help = "The player's is 100."},
+    {"behaviour", MONSTER, GR_VALUE_WORD, IN(monster_kind, behaviour), .words = behaviours,
+     .preset = "chase", .tags = DESCRIBED, .help = "How it hunts."},
+    {"senses", MONSTER, GR_VALUE_WORDS, IN(monster_kind, senses), .words = senses,
+     .preset = "sight",
+     .tags = DESCRIBED,
      .help = "How it finds the player. With always, it hunts from the first turn."},
-    {"gait", MONSTER, VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
-     .described = true, .help = "How it moves."},
-    {"state", MONSTER, VALUE_WORD, IN(monster_kind, state), .words = states, .preset = "wandering",
+    {"gait", MONSTER, GR_VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
+     .tags = DESCRIBED, .help = "How it moves."},
+    {"state", MONSTER, GR_VALUE_WORD, IN(monster_kind, state), .words = states,
+     .preset = "wandering",
      .help = "How it starts where its glyph is drawn."},
-    {"range", MONSTER, VALUE_NUMBER, IN(monster_kind, range), FROM(1, MAX_RANGE), .preset = "6",
+    {"range", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, range), FROM(1, MAX_RANGE), .preset = "6",
      .help = "The reach of its shot, charge or alarm."},
-    {"group", MONSTER, VALUE_NUMBER, IN(monster_kind, group), FROM(1, 20), .preset = "1",
+    {"group", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, group), FROM(1, 20), .preset = "1",
      .help = "How many a generated floor puts together."},
-    {"asleep", MONSTER, VALUE_NUMBER, IN(monster_kind, asleep), FROM(0, 100), .preset = "50",
+    {"asleep", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, asleep), FROM(0, 100), .preset = "50",
      .help = "The percentage that start asleep on a generated floor."},
 
-    {"effect", ITEM, VALUE_WORD, IN(item_kind, effect), .words = effects, .preset = "heal",
-     .described = true, .help = "What it does."},
-    {"power", ITEM, VALUE_NUMBER, IN(item_kind, power), FROM(0, MAX_HP), .preset = "5",
-     .described = true, .help = "The strength of its effect."},
-    {"range", ITEM, VALUE_NUMBER, IN(item_kind, range), FROM(1, MAX_RANGE), .preset = "6",
+    {"effect", ITEM, GR_VALUE_WORD, IN(item_kind, effect), .words = effects, .preset = "heal",
+     .tags = DESCRIBED, .help = "What it does."},
+    {"power", ITEM, GR_VALUE_NUMBER, IN(item_kind, power), FROM(0, MAX_HP), .preset = "5",
+     .tags = DESCRIBED, .help = "The strength of its effect."},
+    {"range", ITEM, GR_VALUE_NUMBER, IN(item_kind, range), FROM(1, MAX_RANGE), .preset = "6",
      .help = "The reach of its effect."},
-    {"count", ITEM, VALUE_NUMBER, IN(item_kind, count), FROM(1, 99), .preset = "1",
+    {"count", ITEM, GR_VALUE_NUMBER, IN(item_kind, count), FROM(1, 99), .preset = "1",
      .help = "How many are found together."},
 
-    {"talent", UPGRADE, VALUE_WORD, IN(upgrade_kind, talent), .words = talents, .required = true,
-     .described = true,
+    {"talent", UPGRADE, GR_VALUE_WORD, IN(upgrade_kind, talent), .words = talents, .required = true,
+     .tags = DESCRIBED,
      .help = "What it improves."},
-    {"power", UPGRADE, VALUE_NUMBER, IN(upgrade_kind, power), FROM(0, MAX_HP), .preset = "1",
-     .described = true,
+    {"power", UPGRADE, GR_VALUE_NUMBER, IN(upgrade_kind, power), FROM(0, MAX_HP), .preset = "1",
+     .tags = DESCRIBED,
      .help = "By how much."},
 
     {"of", CHOICE, VALUE_WEIGHTED_IDS, IN(choice, of), FROM(1, 10000), .required = true,
-     .symbols = OF_TERRAIN | OF_MONSTERS | OF_ITEMS,
+     .tags = OF_TERRAIN | OF_MONSTERS | OF_ITEMS,
      .help = "What its glyph may become, and the weight of each."},
 
-    {"depth", MONSTER | ITEM, VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
+    {"depth", MONSTER | ITEM, GR_VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
      .preset = "none", .help = "The generated floors on which it may be found."},
-    {"depth", VAULT | PLACE, VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
+    {"depth", VAULT | PLACE, GR_VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
      .preset = "1-999", .help = "The generated floors on which it may be used."},
-    {"weight", MONSTER | ITEM | VAULT | PLACE, VALUE_NUMBER, IN(vault, rarity.weight),
+    {"weight", MONSTER | ITEM | VAULT | PLACE, GR_VALUE_NUMBER, IN(vault, rarity.weight),
      FROM(1, 10000), .preset = "10", .help = "How often it is drawn, against the others."},
 
-    {"always", VAULT, VALUE_FLAG, IN(vault, always), .preset = "no",
+    {"always", VAULT, GR_VALUE_FLAG, IN(vault, always), .preset = "no",
      .help = "Whether it is on every floor of its depths."},
-    {"layout", PLACE, VALUE_WORD, IN(place, layout), .words = layout_words, .preset = "any",
+    {"layout", PLACE, GR_VALUE_WORD, IN(place, layout), .words = layout_words, .preset = "any",
      .help = "The floors that it suits."},
 
-    {"description", DEFINITIONS, VALUE_PROSE, IN(kind_info, description),
+    {"description", DEFINITIONS, GR_VALUE_PROSE, IN(kind_info, description),
      .help = "Told on looking at it. A kind without one gets a plain one."},
 
     {"rows", VAULT, VALUE_ROWS, IN(vault, glyph_map), FROM(1, MAX_VAULT_SIDE), .required = true,
      .help = "The piece, without a start. A blank leaves the floor as it was."},
 
-    {"play", TEST, VALUE_SCRIPT, IN(level_test, play), LOCATED(level_test, play_at),
+    {"play", TEST, GR_VALUE_SCRIPT, IN(level_test, play), LOCATED(level_test, play_at),
      .help = "Commands, as for gridrogue play --text."},
-    {"expect", TEST, VALUE_SCRIPT, IN(level_test, expect), LOCATED(level_test, expect_at),
+    {"expect", TEST, GR_VALUE_SCRIPT, IN(level_test, expect), LOCATED(level_test, expect_at),
      .required = true, .help = "Fields that status must then show, such as state=won hp=20."},
-    {"seed", TEST, VALUE_NUMBER, IN(level_test, seed), FROM(0, INT32_MAX), .preset = "0",
+    {"seed", TEST, GR_VALUE_NUMBER, IN(level_test, seed), FROM(0, INT32_MAX), .preset = "0",
      .help = "The seed of the game."},
 };
 /* clang-format on */
 
 const size_t level_key_count = GR_COUNT_OF(level_keys);
 
-unsigned key_syntax(const struct level_key *key)
+const gr_ini_schema level_schema = {GR_SCHEMA(level_sections, level_keys),
+                                    .own_types = level_value_types, .manual = "gridrogue-level(5)"};
+
+const gr_ini_key *key_find(enum section_type section, const char *name)
 {
-    static const unsigned syntaxes[VALUE_TYPE_COUNT] = {
-        [VALUE_NAME] = GR_SYNTAX_PROSE,
-        [VALUE_PROSE] = GR_SYNTAX_PROSE | GR_SYNTAX_CONTINUES,
-        [VALUE_SCRIPT] = GR_SYNTAX_CONTINUES | GR_SYNTAX_HAS_EQUALS,
-        [VALUE_WEIGHTED_IDS] = GR_SYNTAX_CONTINUES,
-        [VALUE_FILES] = GR_SYNTAX_CONTINUES,
-        [VALUE_ROWS] = GR_SYNTAX_ROWS,
-    };
-    return syntaxes[key->type];
-}
-
-static gr_key_syntax describe_key(size_t number)
-{
-    const struct level_key *key = &level_keys[number];
-
-    return (gr_key_syntax){key->name, key->sections, key_syntax(key)};
-}
-
-const gr_ini_schema level_schema = {
-    .section_names = section_names,
-    .section_count = SECTION_COUNT,
-    .first_with_id = SECTION_ROOM,
-    .key_count = GR_COUNT_OF(level_keys),
-    .key = describe_key,
-    .key_noun = "key",
-    .manual = "gridrogue-level(5)",
-};
-
-const struct level_key *key_find(enum section_type section, const char *name)
-{
-    size_t number;
-
-    return gr_schema_find_key(&level_schema, section, name, &number) ? &level_keys[number] : NULL;
+    return gr_schema_key(&level_schema, section, name);
 }
 
 const gr_ini_entry *level_setting(const gr_ini_document *document, const char *key)

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/ini/scan.h"
 #include "gridrogue/kit.h"
 #include "level/definitions.h"
 #include "level/door_forms.h"
@@ -12,7 +11,7 @@
 /* A value on its way out of a field. */
 struct value_output {
     const struct level *level;
-    const struct level_key *key;
+    const gr_ini_key *key;
     const void *field;
     FILE *out;
 };
@@ -71,51 +70,24 @@ static void print_rect(const struct value_output *output)
     fprintf(output->out, "%d, %d, %d, %d", rect->x, rect->y, rect->w, rect->h);
 }
 
-static bool needs_quotes(const struct level_key *key, const char *text, const char *end)
-{
-    return skip_blanks(text, end) > text || *text == ';' || strstr(text, " ;") ||
-           before_hash_comment(text, end, key_syntax(key) & GR_SYNTAX_PROSE) < end ||
-           (*text == '"' && find_closing(text + 1, end, '"'));
-}
-
-static void print_string(const struct value_output *output, const char *text)
-{
-    const char *end = text + strlen(text), *quote;
-
-    if (text == end || !needs_quotes(output->key, text, end)) {
-        fputs(text, output->out);
-        return;
-    }
-    /*
-     * A quote that would seem to close the value ends a line, and the rest goes on below. Where a
-     * value has only the one line, an apostrophe must stand in for it.
-     */
-    fputc('"', output->out);
-    while ((quote = find_closing(text, end, '"')) && skip_blanks(quote + 1, end) < end) {
-        fprintf(output->out, "%.*s%s", (int)(quote - text), text,
-                key_syntax(output->key) & GR_SYNTAX_CONTINUES ? "\"\"\n  \"" : "' ");
-        text = quote + 2;
-    }
-    fprintf(output->out, "%s\"", text);
-}
-
 static void print_text(const struct value_output *output)
 {
-    print_string(output, *(const char *const *)output->field);
+    gr_value_print(&level_schema, output->key, *(const char *const *)output->field, output->out);
 }
 
 static void print_glyph(const struct value_output *output)
 {
     const uint32_t glyph = *(const uint32_t *)output->field;
 
-    print_string(output, glyph ? gr_utf8_encode(glyph).bytes : "none");
+    gr_value_print(&level_schema, output->key, glyph ? gr_utf8_encode(glyph).bytes : "none",
+                   output->out);
 }
 
 char *glyph_setting(const char *key, uint32_t glyph)
 {
     const gr_utf8_bytes text = gr_utf8_encode(glyph);
 
-    if (needs_quotes(key_find(SECTION_TERRAIN, key), text.bytes, strchr(text.bytes, '\0')))
+    if (gr_value_needs_quotes(&level_schema, key_find(SECTION_TERRAIN, key), text.bytes))
         return gr_format_text("%s = \"%s\"", key, text.bytes);
     return gr_format_text("\"%s = %s\"", key, text.bytes);
 }
@@ -187,30 +159,30 @@ static const struct {
     void (*print)(const struct value_output *output);
     size_t size;
 } printers[VALUE_TYPE_COUNT] = {
-    [VALUE_NUMBER] = {print_number, sizeof(int32_t)},
-    [VALUE_FLAG] = {print_flag, sizeof(bool)},
-    [VALUE_WORD] = {print_word, sizeof(int)},
-    [VALUE_WORDS] = {print_words, sizeof(unsigned)},
-    [VALUE_RANGE] = {print_range, sizeof(struct range)},
+    [GR_VALUE_NUMBER] = {print_number, sizeof(int32_t)},
+    [GR_VALUE_FLAG] = {print_flag, sizeof(bool)},
+    [GR_VALUE_WORD] = {print_word, sizeof(int)},
+    [GR_VALUE_WORDS] = {print_words, sizeof(unsigned)},
+    [GR_VALUE_RANGE] = {print_range, sizeof(struct range)},
     [VALUE_RECT] = {print_rect, sizeof(gr_rect)},
-    [VALUE_GLYPH] = {print_glyph, sizeof(uint32_t)},
+    [GR_VALUE_GLYPH] = {print_glyph, sizeof(uint32_t)},
     [VALUE_TERRAIN] = {print_terrain, sizeof(int32_t)},
     [VALUE_SIZE] = {.print = print_size},
-    [VALUE_NAME] = {.print = print_text},
-    [VALUE_PROSE] = {.print = print_text},
-    [VALUE_SCRIPT] = {.print = print_text},
-    [VALUE_FILE] = {.print = print_text},
+    [GR_VALUE_NAME] = {.print = print_text},
+    [GR_VALUE_PROSE] = {.print = print_text},
+    [GR_VALUE_SCRIPT] = {.print = print_text},
+    [GR_VALUE_FILE] = {.print = print_text},
     [VALUE_WEIGHTED_IDS] = {.print = print_weighted_ids},
     [VALUE_KEY] = {.print = print_key},
     [VALUE_ROWS] = {.print = print_rows},
 };
 
-static const void *field_of(const struct level_key *key, const void *definition)
+static const void *field_of(const gr_ini_key *key, const void *definition)
 {
     return (const char *)definition + key->field;
 }
 
-bool value_is_set(const struct level_key *key, const void *definition)
+bool value_is_set(const gr_ini_key *key, const void *definition)
 {
     const void *field = field_of(key, definition);
 
@@ -225,7 +197,7 @@ bool value_is_set(const struct level_key *key, const void *definition)
     return printers[key->type].print != NULL;
 }
 
-bool value_is_equal(const struct level_key *key, const void *definition, const void *other)
+bool value_is_equal(const gr_ini_key *key, const void *definition, const void *other)
 {
     const void *a = field_of(key, definition), *b = field_of(key, other);
 
@@ -241,7 +213,7 @@ bool value_is_equal(const struct level_key *key, const void *definition, const v
     return printers[key->type].size && memcmp(a, b, printers[key->type].size) == 0;
 }
 
-void value_print(const struct level *level, const struct level_key *key, const void *definition,
+void value_print(const struct level *level, const gr_ini_key *key, const void *definition,
                  FILE *out)
 {
     const struct value_output output = {level, key, field_of(key, definition), out};

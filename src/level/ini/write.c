@@ -56,14 +56,14 @@ static void write_settings(const struct writer *writer, enum section_type type)
     /* The only setting that a file of definitions may have is `bestiary`. */
     if (!level_has_floor(level))
         settings = *writer->common;
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
+    for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++) {
         const bool spelled_out = !writer->tidy && level_has_floor(level);
-        if (!key_is_in(key, type) || !value_is_set(key, &settings) ||
-            (key->for_generating && !generated) ||
+        if (!gr_key_is_in(key, type) || !value_is_set(key, &settings) ||
+            (key->tags & FOR_GENERATING && !generated) ||
             (!spelled_out && value_is_equal(key, &settings, &presets)))
             continue;
         if (!headed)
-            fprintf(writer->out, "\n[%s]\n", section_names[type]);
+            fprintf(writer->out, "\n[%s]\n", level_sections[type].name);
         headed = true;
         value_print(level, key, &settings, writer->out);
     }
@@ -80,8 +80,8 @@ static char *spell_out(const struct level *level, enum section_type type,
 
     if (type == SECTION_TERRAIN)
         fprintf(out, "%d\n", ((const struct terrain_kind *)info)->base);
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++)
-        if (key_is_in(key, type) && value_is_set(key, info))
+    for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++)
+        if (gr_key_is_in(key, type) && value_is_set(key, info))
             value_print(level, key, info, out);
     return gr_strbuf_close(&buffer);
 }
@@ -125,14 +125,14 @@ static void write_definition(const struct writer *writer, enum section_type type
         start.info.shown = info->glyph;
     start.info.description = default_description(type, info, &start);
 
-    fprintf(writer->out, "\n[%s %s]\n", section_names[type], info->id);
+    fprintf(writer->out, "\n[%s %s]\n", level_sections[type].name, info->id);
     if (like && !definition_is_builtin(type, number))
         fprintf(writer->out, "like = %s\n", like->id);
-    for (const struct level_key *key = level_keys; key < level_keys + level_key_count; key++) {
+    for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++) {
         /* A room's defaults will not change, and rooms may be many, so they are never spelled out.
          */
         const bool spelled_out = key->required || (!writer->tidy && type != SECTION_ROOM);
-        if (key_is_in(key, type) && value_is_set(key, info) &&
+        if (gr_key_is_in(key, type) && value_is_set(key, info) &&
             (spelled_out || !value_is_equal(key, info, &start)))
             value_print(writer->level, key, info, writer->out);
     }

@@ -2,7 +2,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/ini/scan.h"
 #include "gridrogue/kit.h"
 
 #include "ui/keys/actions.h"
@@ -10,22 +9,6 @@
 struct config {
     struct keymap *keys;
     gr_diagnostics diagnostics;
-};
-
-/* Each action is a key of the file, whose number is one less than the action's. */
-static gr_key_syntax describe_action(size_t number)
-{
-    return (gr_key_syntax){action_table[ACTION_MOVE + number].id, 1, GR_SYNTAX_KEEPS_HASH};
-}
-
-static const gr_ini_schema config_schema = {
-    .section_names = (const char *const[]){"keys"},
-    .section_count = 1,
-    .first_with_id = 1,
-    .key_count = ACTION_COUNT - ACTION_MOVE,
-    .key = describe_action,
-    .key_noun = "action",
-    .manual = "gridrogue(6)",
 };
 
 /* An action on the same screen as `action` to which the file has already given this key. */
@@ -73,8 +56,8 @@ static void bind_keys(struct config *config, const gr_ini_entry *entry)
     }
     if (strcasecmp(name, "none") == 0)
         return;
-    for (const char *gap; (name = skip_blanks(name, end)) < end; name = gap) {
-        gap = find_blank(name, end);
+    for (const char *gap; (name = gr_skip_blanks(name, end)) < end; name = gap) {
+        gap = gr_find_blank(name, end);
         bind_key(config, action, name, (size_t)(gap - name), gr_entry_locate(entry, name));
     }
 }
@@ -85,7 +68,15 @@ static void read_config(struct config *config, const char *path)
     if (!source)
         return;
 
-    gr_ini_document *document = gr_document_new(source, &config_schema, SIZE_MAX);
+    /* Each action is a key of the file, whose number is one less than the action's. */
+    gr_ini_key keys[ACTION_COUNT - ACTION_MOVE];
+    for (size_t i = 0; i < GR_COUNT_OF(keys); i++)
+        keys[i] = (gr_ini_key){action_table[ACTION_MOVE + i].id, 1, .type = GR_VALUE_OWN};
+    static const gr_section_type sections[] = {{.name = "keys"}};
+    static const gr_value_type key_names = {.syntax = GR_SYNTAX_KEEPS_HASH};
+    const gr_ini_schema schema = {GR_SCHEMA(sections, keys), &key_names, "action", "gridrogue(6)"};
+
+    gr_ini_document *document = gr_document_new(source, &schema, SIZE_MAX);
     gr_document_parse(document, &config->diagnostics);
     GR_LIST_EACH (section, document->sections)
         GR_SECTION_EACH (entry, section)

@@ -33,7 +33,7 @@ void file_watch_close(struct file_watch *file_watch)
 
 static int watch_file(struct file_watch *file_watch, const char *path)
 {
-    char *folder = path_beside(path, ".");
+    char *folder = gr_path_beside(path, ".");
     const int fault =
         inotify_add_watch(file_watch->descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO) < 0 ? errno
                                                                                             : 0;
@@ -46,10 +46,10 @@ static int watch_file(struct file_watch *file_watch, const char *path)
 int file_watch_follow(struct file_watch *file_watch, const struct adventure *adventure)
 {
     forget_names(file_watch);
-    const gr_text_file *source;
     int fault = 0;
 
-    for (size_t i = 0; (source = level_source(adventure->levels.at[0], i)); i++) {
+    GR_LIST_EACH (document, level_files(adventure->levels.at[0])->documents) {
+        const gr_text_file *source = (*document)->source;
         /* An editor may replace a symbolic link, or write to its target. */
         char *target = realpath(source->name, NULL);
         const char *const paths[] = {source->name, target};

@@ -222,7 +222,7 @@ static void write_long_id(FILE *file, int more)
 
 static void write_long_name(FILE *file, int more)
 {
-    fprintf(file, "[item a]\nname = %0*d\n", MAX_TEXT_SIZE + more, 0);
+    fprintf(file, "[item a]\nname = %0*d\n", GR_MAX_TEXT_SIZE + more, 0);
 }
 
 static void write_long_list(FILE *file, int more)

@@ -45,7 +45,7 @@ TEST(a_self_contained_level_needs_no_other_file)
         level_load_text("saved.ini", text, strlen(text), NEED_TO_PLAY, &(gr_diagnostics){0});
     ck_assert_ptr_nonnull(again);
     ck_assert_int_eq(level_monster(again, "ogre")->speed, 150);
-    ck_assert_ptr_null(level_source(again, 1));
+    ck_assert_uint_eq(level_files(again)->documents.count, 1);
     free(text);
     level_free(level);
     level_free(again);

@@ -10,6 +10,9 @@
 /* A path under $XDG_STATE_HOME/gridrogue. The caller frees it. */
 char *gr_state_path(const char *name);
 
+/* The path of `name` in the folder that holds the file `neighbour`. The caller frees it. */
+char *gr_path_beside(const char *neighbour, const char *name);
+
 /* Makes the folders that lead to a file, for the user alone. Opening it tells of any failure. */
 void gr_make_folders(const char *path);
 

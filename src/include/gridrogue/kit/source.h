@@ -62,4 +62,7 @@ gr_text_line gr_text_file_line(const gr_text_file *source, int32_t number);
 /* The location of a byte of the text, or of its end. */
 gr_location gr_text_file_locate(const gr_text_file *source, size_t position);
 
+/* The place so many characters further along its line, or else the end of the line. */
+gr_location gr_location_advance(gr_location at, int32_t characters);
+
 #endif

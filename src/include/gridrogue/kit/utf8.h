@@ -36,6 +36,14 @@ char *gr_text_printable(const char *text);
 /* Lowers the letters of any script in place, but for the few whose length in bytes would change. */
 void gr_text_lower(char *text);
 
+/*
+ * Each looks at the bytes from `text` up to `end`, and returns the first that is no blank, the end
+ * of the last that is none, or the first that is one. Tabs and no-break spaces are blanks too.
+ */
+const char *gr_skip_blanks(const char *text, const char *end);
+const char *gr_drop_blanks(const char *text, const char *end);
+const char *gr_find_blank(const char *text, const char *end);
+
 /* The ending of a noun that follows a number. */
 static inline const char *gr_plural(size_t count)
 {
