@@ -62,9 +62,9 @@ libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS)
 libgridrogue_kit_la_SOURCES = \
 	src/base/alloc.c src/base/clock.c src/base/colour.c src/base/diagnostics.c \
-	src/base/files.c src/base/hash.c src/base/line_reader.c src/base/list.c \
-	src/base/messages.c src/base/number.c src/base/source.c src/base/spelling.c \
-	src/base/strbuf.c src/base/table.c src/base/utf8.c \
+	src/base/file_watch.c src/base/files.c src/base/hash.c src/base/line_reader.c \
+	src/base/list.c src/base/messages.c src/base/number.c src/base/program.c \
+	src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c src/base/utf8.c \
 	src/base/ini/document.c src/base/ini/includes.c src/base/ini/level_files.c \
 	src/base/ini/line.c src/base/ini/line.h src/base/ini/load.c src/base/ini/parse.c \
 	src/base/ini/quote.c src/base/ini/rows.c src/base/ini/scan.c src/base/ini/scan.h \
@@ -168,13 +168,13 @@ libprogram_a_SOURCES = \
 	src/ui/keys/actions.c src/ui/keys/actions.h src/ui/keys/config.c src/ui/keys/help.c \
 	src/ui/keys/keymap.c src/ui/keys/keymap.h \
 	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
-	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/file_watch.c \
-	src/ui/play/file_watch.h src/ui/play/frame_capture.c src/ui/play/frame_capture.h \
-	src/ui/play/held_key.c src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h \
-	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/map_view.c \
-	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
-	src/ui/play/message_screen.h src/ui/play/panel.c src/ui/play/panel.h src/ui/play/play.c \
-	src/ui/play/play.h src/ui/play/screen.c src/ui/play/screen.h src/ui/play/view_state.h \
+	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/frame_capture.c \
+	src/ui/play/frame_capture.h src/ui/play/held_key.c src/ui/play/held_key.h \
+	src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c src/ui/play/item_screen.h \
+	src/ui/play/map_view.c src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h \
+	src/ui/play/message_screen.c src/ui/play/message_screen.h src/ui/play/panel.c \
+	src/ui/play/panel.h src/ui/play/play.c src/ui/play/play.h src/ui/play/screen.c \
+	src/ui/play/screen.h src/ui/play/view_state.h \
 	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
 	src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \

@@ -17,7 +17,7 @@ static _Noreturn void out_of_memory(void)
 {
     if (tidy_up_first)
         tidy_up_first();
-    fputs("gridrogue: out of memory\n", stderr);
+    fprintf(stderr, "%s: out of memory\n", gr_program_name());
     exit(EXIT_UNUSABLE_INPUT);
 }
 

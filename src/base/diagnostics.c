@@ -111,7 +111,7 @@ __attribute__((format(printf, 4, 0))) static void tell(gr_diagnostics *diagnosti
     if (at.source) {
         print_located(diagnostics->out, at, severity, message);
     } else {
-        fputs("gridrogue", diagnostics->out);
+        gr_text_print(diagnostics->out, gr_program_name());
         print_message(diagnostics->out, severity, message);
     }
 }
@@ -174,7 +174,8 @@ void gr_print_complaint(FILE *out, const char *format, ...)
     va_start(arguments, format);
     char *complaint = gr_vformat_text(format, arguments);
     va_end(arguments);
-    fputs("gridrogue: ", out);
+    gr_text_print(out, gr_program_name());
+    fputs(": ", out);
     gr_text_print(out, complaint);
     fputc('\n', out);
     free(complaint);

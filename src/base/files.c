@@ -1,4 +1,4 @@
-/* Where runs are kept, and how files there are written. */
+/* Names files, and writes them so that a crash spoils nothing. */
 #include "gridrogue/kit.h"
 
 #include <errno.h>
@@ -11,17 +11,6 @@
 #include <unistd.h>
 
 enum { MAX_STEM_SIZE = 40, MOST_LINKS = 40 };
-
-/* The XDG specification has a relative path ignored. Without a home, nothing can be written. */
-char *gr_state_path(const char *name)
-{
-    const char *folder = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-
-    if (folder && *folder == '/')
-        return gr_format_text("%s/gridrogue/%s", folder, name);
-    return gr_format_text("%s/.local/state/gridrogue/%s", home && *home ? home : "/dev/null/HOME",
-                          name);
-}
 
 char *gr_path_beside(const char *neighbour, const char *name)
 {

@@ -92,8 +92,9 @@ bool gr_line_reader_fail_as_newer(gr_line_reader *reader, const char *unknown)
     if (reader->fault)
         return false;
     reader->newer = true;
-    reader->fault = gr_format_text(
-        "is from a newer version of gridrogue: this one does not know \"%.40s\"", unknown);
+    reader->fault =
+        gr_format_text("is from a newer version of %s: this one does not know \"%.40s\"",
+                       gr_program_name(), unknown);
     return false;
 }
 
@@ -112,7 +113,8 @@ bool gr_read_heading(gr_line_reader *reader, gr_file_format format)
     if (reader->fault)
         return false;
     if (!rest || !gr_parse_integer(rest, 1, INT64_MAX, &version)) {
-        reader->fault = gr_format_text("is damaged, or is not a gridrogue %s", format.noun);
+        reader->fault =
+            gr_format_text("is damaged, or is not a %s %s", gr_program_name(), format.noun);
         return false;
     }
     if (version > format.version)

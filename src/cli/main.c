@@ -76,6 +76,7 @@ static enum exit_status dispatch(int count, char **words)
 
 int main(int argc, char **argv)
 {
+    gr_set_program_name("gridrogue");
     enum exit_status status = dispatch(argc, argv);
 
     progress_stop();

@@ -106,12 +106,10 @@ static void warn_if_unwinnable(struct session *session)
 
 static void watch_files(struct game_loop *loop)
 {
-    const int fault = file_watch_follow(loop->play.file_watch, loop->adventure);
-
-    if (fault)
+    if (!gr_file_watch_follow(loop->play.file_watch, level_files(loop->adventure->levels.at[0])))
         session_say(&loop->session, GR_COLOUR_RED,
                     "Edits will be missed, as the files cannot be watched: %s.",
-                    fault == ENOSPC ? "fs.inotify.max_user_watches is used up" : strerror(fault));
+                    errno == ENOSPC ? "fs.inotify.max_user_watches is used up" : strerror(errno));
 }
 
 static void reload(struct game_loop *loop)
@@ -196,7 +194,7 @@ static void play_puzzles(struct play *interrupted)
 }
 
 void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const struct keymap *keys,
-                     struct file_watch *file_watch)
+                     gr_file_watch *file_watch)
 {
     if (!game_loop_open(loop, terminal, keys))
         return;

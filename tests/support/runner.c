@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gridrogue/kit.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -53,6 +54,7 @@ int main(int argc, char **argv)
 {
     const bool skips = argc > 2 && strcmp(argv[1], "--skipped") == 0;
 
+    gr_set_program_name("gridrogue");
     check_set_max_msg_size(MESSAGE_BYTES);
     scratch_open();
     SRunner *runner = srunner_create(gather(argv + (skips ? 3 : 1)));

@@ -17,7 +17,7 @@ static uint64_t first_seed(const struct arguments *arguments)
     return repeatable ? arguments->seed : draw_seed();
 }
 
-static bool play_on_terminal(struct game_loop *loop, struct file_watch *file_watch)
+static bool play_on_terminal(struct game_loop *loop, gr_file_watch *file_watch)
 {
     struct keymap *keys = keymap_load();
     gr_terminal *terminal = keys ? gr_terminal_open("play in words with --text") : NULL;
@@ -37,12 +37,11 @@ static bool play_as_asked(struct game_loop *loop, const struct arguments *argume
     if (!GIVEN(arguments, RELOAD))
         return play_on_terminal(loop, NULL);
 
-    struct file_watch file_watch;
-    const bool watching = file_watch_open(&file_watch);
-    if (!watching)
+    gr_file_watch *file_watch = gr_file_watch_new();
+    if (!file_watch)
         complain("cannot watch files: %s", strerror(errno));
-    const bool played = watching && play_on_terminal(loop, &file_watch);
-    file_watch_close(&file_watch);
+    const bool played = file_watch && play_on_terminal(loop, file_watch);
+    gr_file_watch_free(file_watch);
     return played;
 }
 

@@ -84,22 +84,12 @@ static void read_config(struct config *config, const char *path)
     gr_document_free(document);
 }
 
-/* NULL if there is no home. The XDG specification has a relative path ignored. */
-static char *config_path(void)
-{
-    const char *folder = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-
-    if (folder && *folder == '/')
-        return gr_format_text("%s/gridrogue/config.ini", folder);
-    return home ? gr_format_text("%s/.config/gridrogue/config.ini", home) : NULL;
-}
-
 struct keymap *keymap_load(void)
 {
     struct config config = {keymap_default(), {.out = stderr}};
-    char *path = config_path();
+    char *path = gr_config_path("config.ini");
 
-    if (path && access(path, F_OK) == 0)
+    if (access(path, F_OK) == 0)
         read_config(&config, path);
     free(path);
     if (config.diagnostics.errors == 0 && config.diagnostics.failures == 0)

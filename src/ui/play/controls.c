@@ -36,13 +36,14 @@ void play_show(struct play *play)
 
 gr_input play_wait(struct play *play, int32_t timeout_ms)
 {
-    gr_terminal_watch(play->terminal, play->file_watch ? play->file_watch->descriptor : -1);
+    gr_terminal_watch(play->terminal,
+                      play->file_watch ? gr_file_watch_descriptor(play->file_watch) : -1);
     const gr_input input = gr_terminal_wait(play->terminal, timeout_ms);
     gr_terminal_watch(play->terminal, -1);
     if (input.type == GR_INPUT_QUIT)
         play->leaving = LEAVE_QUIT;
     else if (input.type == GR_INPUT_FILE &&
-             file_watch_has_changes(play->file_watch, play->view.authoring.faults != NULL))
+             gr_file_watch_changed(play->file_watch, play->view.authoring.faults ? "*.ini" : NULL))
         play->leaving = LEAVE_CHANGE;
     return input;
 }

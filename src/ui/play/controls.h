@@ -3,7 +3,6 @@
 #define UI_PLAY_CONTROLS_H
 
 #include "gridrogue/kit.h"
-#include "ui/play/file_watch.h"
 #include "ui/play/held_key.h"
 #include "ui/play/screen.h"
 
@@ -23,8 +22,8 @@ struct play {
     gr_terminal *terminal;
     const struct keymap *keys;
     struct session *session;
-    struct file_watch *file_watch; /* or NULL */
-    bool disposable;               /* it can be started again at any time, like a puzzle */
+    gr_file_watch *file_watch; /* or NULL */
+    bool disposable;           /* it can be started again at any time, like a puzzle */
 
     struct view_state view;
     enum action last_action; /* which a held key goes on giving */

@@ -17,7 +17,7 @@
 
 enum { GR_MAX_MESSAGES_A_FILE = 50 };
 
-/* Start with `struct report report = {.out = stderr};`. There is nothing to free. */
+/* Start with `gr_diagnostics diagnostics = {.out = stderr};`. There is nothing to free. */
 typedef struct gr_diagnostics {
     FILE *out;        /* NULL only counts */
     int32_t errors;   /* faults in the contents of files */
@@ -48,7 +48,7 @@ void gr_report_failure(gr_diagnostics *diagnostics, const char *name, const char
 /* Adds an indented line to the last message: the remedy as a sentence, or a row of a drawing. */
 GR_REPORT_FORMAT(2) void gr_report_note(gr_diagnostics *diagnostics, const char *format, ...);
 
-/* Prints "gridrogue: " and a line, about no file. */
+/* Prints the program's name and a line, about no file. */
 GR_REPORT_FORMAT(2) void gr_print_complaint(FILE *out, const char *format, ...);
 
 /* Whether a file has had its share of messages, so that it is no use to look for more faults. */

@@ -7,8 +7,17 @@
 #include <stdint.h>
 #include <sys/stat.h>
 
-/* A path under $XDG_STATE_HOME/gridrogue. The caller frees it. */
+/*
+ * The name that starts messages and names the program's folders. Until it is set, it is the name
+ * by which the program was run. The text is borrowed.
+ */
+void gr_set_program_name(const char *name);
+const char *gr_program_name(void);
+
+/* A path in the program's folder in $XDG_STATE_HOME, or in $XDG_CONFIG_HOME. The caller frees it.
+ */
 char *gr_state_path(const char *name);
+char *gr_config_path(const char *name);
 
 /* The path of `name` in the folder that holds the file `neighbour`. The caller frees it. */
 char *gr_path_beside(const char *neighbour, const char *name);

@@ -34,6 +34,28 @@ uint32_t gr_rows_glyph(const gr_rows *rows, gr_point cell);
 /* Where a cell was written, for a message. Outside the rows, it is nowhere. */
 gr_location gr_rows_locate(const gr_rows *rows, gr_point cell);
 
+/* ---- Reloading. What fails leaves the reason in errno. ----------------------------------------
+ */
+
+typedef struct gr_file_watch gr_file_watch;
+
+/* It is NULL if files cannot be watched. Freeing accepts NULL. */
+gr_file_watch *gr_file_watch_new(void);
+void gr_file_watch_free(gr_file_watch *watch);
+
+/* Watches these files instead of those before, and borrows nothing. False if any is missed. */
+bool gr_file_watch_follow(gr_file_watch *watch, const gr_level_files *files);
+
+/* A descriptor for the terminal or poll to wait on. It is readable when there may be a change. */
+int gr_file_watch_descriptor(const gr_file_watch *watch);
+
+/*
+ * Whether a watched file has been saved since the last call. It never waits. Any file in their
+ * folders that matches `pattern` counts too, unless that is NULL: after a load has failed, "*.ini"
+ * notices an include that is new.
+ */
+bool gr_file_watch_changed(gr_file_watch *watch, const char *pattern);
+
 /* ---- The steps of loading, for a game whose levels share files or are kept in saves -----------
  */
 

@@ -7,7 +7,10 @@
 
 enum { GR_MAX_STORED_MIB = 512 };
 
-/* What a file's first line says, as in "gridrogue save 1". */
+/*
+ * What a file's first line says, as in "gridrogue save 1". The first word is the same in every
+ * program, so that to rename one does not spoil its files.
+ */
 typedef struct gr_file_format {
     const char *noun;
     int version;
