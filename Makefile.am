@@ -26,8 +26,11 @@ libgridrogue_la_SOURCES = \
 	src/grid/version.c src/grid/walker.c src/grid/weights.c \
 	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
 	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
-	src/grid/generate/caves.c src/grid/generate/draft.c src/grid/generate/draft.h \
-	src/grid/generate/maze.c src/grid/generate/rooms.c \
+	src/grid/generate/cavern.c src/grid/generate/caves.c src/grid/generate/caves.h \
+	src/grid/generate/draft.c src/grid/generate/draft.h src/grid/generate/generate.c \
+	src/grid/generate/halls.c src/grid/generate/maze.c src/grid/generate/plots.c \
+	src/grid/generate/plots.h src/grid/generate/rooms.c src/grid/generate/span.h \
+	src/grid/generate/town.c \
 	src/grid/path/bit_parallel.c src/grid/path/jump.c src/grid/path/path.c \
 	src/grid/path/path.h src/grid/path/string_pull.c src/grid/path/tie_break.c \
 	src/grid/path/weighted.c \

@@ -600,15 +600,52 @@ gr_status gr_weights_draw(const gr_weights *weights, gr_rng *rng, uint32_t *id);
 
 /* ---- Maps ------------------------------------------------------------------------------------ */
 
+typedef enum {
+    GR_MAP_ROOMS, /* rooms and corridors */
+    GR_MAP_CAVES,
+    GR_MAP_MAZE,
+    GR_MAP_HALLS, /* halls of pillars, joined by doors and arches */
+    GR_MAP_TOWN,  /* buildings, streets, squares and canals */
+    GR_MAP_CAVERN /* caves with lakes and bridges */
+} gr_map_kind;
+
+/* Start from gr_map_defaults. The last three are from 0 to 100. */
+typedef struct {
+    gr_map_kind kind;
+    /* About the largest room, hall, building or chamber: from 8 by 6, to GR_MAX_SIDE. */
+    int32_t room_width, room_height;
+    int32_t loops;   /* how many more ways there are than are needed; not in caves or a cavern */
+    int32_t pillars; /* how many of the places that suit a pillar have one; not in a maze */
+    int32_t water;   /* how much of a cavern is lake, or how many of a town's avenues are canals */
+} gr_map_options;
+
+gr_map_options gr_map_defaults(gr_map_kind kind);
+
+typedef enum {
+    GR_FEATURE_ROOM,     /* what lies within its walls, pillars included */
+    GR_FEATURE_DOOR,     /* one open cell in a room's wall, with wall on both sides */
+    GR_FEATURE_CORRIDOR, /* part of a corridor, an arch, a street or a cave's narrow passage */
+    GR_FEATURE_WATER,    /* part of a lake or a canal */
+    GR_FEATURE_BRIDGE
+} gr_feature;
+
+/* Is told of each feature, rooms first. No two overlap. The grid is complete, and may be edited. */
+typedef void gr_feature_visitor(void *context, gr_feature feature, gr_rect area);
+
+/*
+ * Fills a grid of at least 7 by 7 with a map, in time and memory that go by its area. Rock is solid
+ * and opaque, water is solid and transparent, and all else is transparent and costs 1. The open
+ * cells are connected by 4-way steps, and the grid's rim is rock. By default a maze has no loops,
+ * and the others have some from 21 by 11 up. `visit` may be NULL. A smaller grid is GR_INVALID.
+ * After an error, the grid and `rng` are as they were.
+ */
+gr_status gr_generate(gr_grid *grid, gr_rng *rng, gr_map_options options, gr_feature_visitor *visit,
+                      void *context);
+
 /* Is told the floor of each room that is made. */
 typedef void gr_room_visitor(void *context, gr_rect room);
 
-/*
- * Each fills a grid of at least 7 by 7 with solid opaque cells and transparent cells of cost 1.
- * The open cells are connected by 4-way steps, and the grid's rim is solid. Rooms and caves have
- * loops from 21 by 11 up; a maze has none. `visit` may be NULL. A smaller grid is GR_INVALID. After
- * an error, the grid and `rng` are as they were.
- */
+/* These are gr_generate with the defaults of the first three kinds. */
 gr_status gr_generate_rooms(gr_grid *grid, gr_rng *rng, gr_room_visitor *visit, void *context);
 gr_status gr_generate_caves(gr_grid *grid, gr_rng *rng);
 gr_status gr_generate_maze(gr_grid *grid, gr_rng *rng);

@@ -8,17 +8,23 @@
 #include "level/ini/write.h"
 #include "level/load.h"
 
+/* The end of a recipe, for a kind of map that has no water and for one that has. */
+static const char without_water[] = "scatter = grass 5, water 4\n";
+static const char with_own_water[] = "scatter = grass 5\n"
+                                     "[terrain bridge]\nglyph = :\ncolour = yellow\n";
+
 /* The recipe is a level file like any other, so it has the same defaults. */
 static struct level *load_recipe(const struct arguments *arguments, gr_diagnostics *diagnostics)
 {
-    static const char *const titles[] = {"Rooms", "Caves", "Maze"};
+    const enum layout layout = LAYOUT_ROOMS + arguments->keyword;
+    const bool has_water = gr_map_defaults(styles[layout].kind).water > 0;
     char *size = GIVEN(arguments, SIZE)
                      ? gr_format_text("size = %dx%d\n", arguments->width, arguments->height)
                      : gr_copy_text("");
-    char *text = gr_format_text("[level]\nname = %s %" PRIu64 "\ngenerate = %s\n%s"
-                                "monsters = 0\nitems = 0\nvaults = 0\nscatter = grass 5, water 4\n",
-                                titles[arguments->keyword], arguments->seed,
-                                titles[arguments->keyword], size);
+    char *text = gr_format_text("[level]\nname = %s %" PRIu64
+                                "\ngenerate = %s\n%smonsters = 0\nitems = 0\nvaults = 0\n%s",
+                                styles[layout].title, arguments->seed, generator_words[layout],
+                                size, has_water ? with_own_water : without_water);
     struct level *level =
         level_load_text("recipe.ini", text, strlen(text), NEED_FLOOR, diagnostics);
     free(text);
@@ -44,7 +50,7 @@ static enum exit_status generate(const struct arguments *arguments)
 
 const struct subcommand generate_subcommand = {
     .name = "generate",
-    .keywords = "rooms|caves|maze",
+    .keywords = GENERATOR_KEYWORDS,
     .least = 1,
     .most = 1,
     .options = OPTION(SEED) | OPTION(SIZE),

@@ -3,56 +3,65 @@
  * tunnels that always stay open. The tunnels make the cave connected, looped and as wide as the
  * map, so no attempt is ever thrown away.
  */
+#include "grid/generate/caves.h"
+
 #include <stdlib.h>
 
-#include "grid/generate/draft.h"
-
-/* While the cave forms, a cell holds these bits. */
-enum {
-    OPEN = 2,
-    TUNNEL = 4,   /* it stays open */
-    OPEN_NEXT = 8 /* it will be open in the automaton's next round */
-};
+#include "grid/moves.h"
 
 enum {
-    PATCH_WIDTH = 18, /* tunnels join junctions, one in each patch of about this size */
-    PATCH_HEIGHT = 8,
     OPEN_PERCENT = 42,
     ROUNDS = 3,
-    MAJORITY = 5,  /* of a block of nine cells */
-    CLEARANCE = 2, /* the floor on each side of a pillar */
-    CLEARING = 2 * CLEARANCE + 1,
-    PILLAR_ODDS = 5
+    MAJORITY = 5 /* of a block of nine cells */
 };
 
-static void fill_with_noise(struct draft *draft, gr_rng *rng)
+static void fill_with_noise(struct draft *draft)
 {
     for (int32_t y = 1; y < draft->height - 1; y++)
         for (int32_t x = 1; x < draft->width - 1; x++)
-            if (gr_rng_below(rng, 100) < OPEN_PERCENT)
-                *draft_at(draft, x, y) = OPEN;
+            if (draft_chance(draft, OPEN_PERCENT))
+                *draft_at(draft, x, y) |= CAVE_OPEN;
 }
 
-/* Digs a random walk to `end`. One step in four turns aside, and the others go towards the end. */
-static void dig_tunnel(struct draft *draft, gr_point at, gr_point end, gr_rng *rng)
+static gr_direction pick_direction_towards(gr_rng *rng, gr_point at, gr_point end)
 {
-    while (!gr_point_equal(at, end)) {
-        const int32_t across = abs(end.x - at.x);
-        const int32_t down = abs(end.y - at.y);
-        gr_direction direction = end.y > at.y ? GR_SOUTH : GR_NORTH;
-        if (gr_rng_between(rng, 1, across + down) <= across)
-            direction = end.x > at.x ? GR_EAST : GR_WEST;
-        if (gr_rng_below(rng, 4) == 0)
-            direction = (direction + 1 + 2 * gr_rng_below(rng, 2)) % 4;
+    const int32_t across = abs(end.x - at.x), down = abs(end.y - at.y);
 
-        const gr_point next = gr_neighbour(at, direction);
+    if (gr_rng_between(rng, 1, across + down) <= across)
+        return end.x > at.x ? GR_EAST : GR_WEST;
+    return end.y > at.y ? GR_SOUTH : GR_NORTH;
+}
+
+static bool leads_towards(gr_point at, gr_direction direction, gr_point end)
+{
+    return fewest_steps(GR_MOVES_4, neighbour_of(at, direction), end) <
+           fewest_steps(GR_MOVES_4, at, end);
+}
+
+/*
+ * Digs a random walk to `end`. One step in four turns aside, and the others go towards the end. In
+ * a lake, where it will be a bridge, it keeps straight on for as long as that brings it nearer.
+ */
+static void dig_tunnel(struct draft *draft, gr_point at, gr_point end)
+{
+    for (gr_direction direction = GR_EAST; !gr_point_equal(at, end);) {
+        const bool in_lake = *draft_at(draft, at.x, at.y) & CAVE_LAKE;
+        if (!in_lake || !leads_towards(at, direction, end))
+            direction = pick_direction_towards(draft->rng, at, end);
+        if (!in_lake && gr_rng_below(draft->rng, 4) == 0)
+            direction = (direction + 1 + 2 * gr_rng_below(draft->rng, 2)) % 4;
+
+        const gr_point next = neighbour_of(at, direction);
         if (gr_rect_contains(draft_interior(draft), next))
             at = next;
-        *draft_at(draft, at.x, at.y) = OPEN | TUNNEL;
+        *draft_at(draft, at.x, at.y) |= CAVE_OPEN | CAVE_TUNNEL;
     }
 }
 
-/* The junctions' positions are computed from a seed, so that they need not be stored. */
+/*
+ * There is a junction in each patch of about a room's size. Their positions are computed from a
+ * seed, so that they need not be stored.
+ */
 struct junctions {
     uint64_t seed;
     int32_t columns, rows;
@@ -71,12 +80,13 @@ static gr_point junction_at(const struct junctions *junctions, int32_t column, i
 }
 
 /* Joins each junction to the one west of it, north of it, or both. Returns the first junction. */
-static gr_point dig_tunnels(struct draft *draft, gr_rng *rng)
+static gr_point dig_tunnels(struct draft *draft)
 {
+    gr_rng *rng = draft->rng;
     const struct junctions junctions = {
         .seed = gr_rng_next(rng),
-        .columns = 1 + draft->width / PATCH_WIDTH,
-        .rows = 1 + (draft->height - 1) / PATCH_HEIGHT,
+        .columns = 1 + draft->width / draft->options.room_width,
+        .rows = 1 + (draft->height - 1) / draft->options.room_height,
         .bounds = draft_interior(draft),
     };
     enum { WEST_ONLY, NORTH_ONLY, BOTH, CHOICES };
@@ -85,33 +95,39 @@ static gr_point dig_tunnels(struct draft *draft, gr_rng *rng)
         for (int32_t column = 0; column < junctions.columns; column++) {
             const gr_point junction = junction_at(&junctions, column, row);
             const uint32_t choice = row > 0 && column > 0 ? gr_rng_below(rng, CHOICES) : BOTH;
-            *draft_at(draft, junction.x, junction.y) = OPEN | TUNNEL;
+            *draft_at(draft, junction.x, junction.y) |= CAVE_OPEN | CAVE_TUNNEL;
             if (column > 0 && choice != NORTH_ONLY)
-                dig_tunnel(draft, junction, junction_at(&junctions, column - 1, row), rng);
+                dig_tunnel(draft, junction, junction_at(&junctions, column - 1, row));
             if (row > 0 && choice != WEST_ONLY)
-                dig_tunnel(draft, junction, junction_at(&junctions, column, row - 1), rng);
+                dig_tunnel(draft, junction, junction_at(&junctions, column, row - 1));
         }
     return junction_at(&junctions, 0, 0);
 }
 
 /* Opens a clearing, so that there is room for a pillar, and with it a loop, on any map. */
-static void open_clearing(struct draft *draft, gr_point junction, gr_rng *rng)
+static void open_clearing(struct draft *draft, gr_point junction)
 {
-    const int32_t x = gr_rng_between(rng, 1, draft->width - 1 - CLEARING);
-    const int32_t y = gr_rng_between(rng, 1, draft->height - 1 - CLEARING);
+    const int32_t x = gr_rng_between(draft->rng, 1, draft->width - 1 - CLEARING);
+    const int32_t y = gr_rng_between(draft->rng, 1, draft->height - 1 - CLEARING);
 
-    gr_draft_fill(draft, (gr_rect){x, y, CLEARING, CLEARING}, OPEN | TUNNEL);
-    dig_tunnel(draft, (gr_point){x, y}, junction, rng);
+    gr_draft_fill(draft, (gr_rect){x, y, CLEARING, CLEARING}, CAVE_OPEN | CAVE_TUNNEL);
+    dig_tunnel(draft, (gr_point){x, y}, junction);
 }
 
-/* Counts the cells that have `bit` in the square within `radius` of x,y. */
-static int32_t count_in_square(const struct draft *draft, int32_t x, int32_t y, int32_t radius,
-                               uint8_t bit)
+gr_point gr_cave_dig(struct draft *draft)
+{
+    fill_with_noise(draft);
+    const gr_point junction = dig_tunnels(draft);
+    open_clearing(draft, junction);
+    return junction;
+}
+
+static int32_t count_open_in_block(const struct draft *draft, int32_t x, int32_t y)
 {
     int32_t count = 0;
-    for (int32_t dy = -radius; dy <= radius; dy++)
-        for (int32_t dx = -radius; dx <= radius; dx++)
-            count += (*draft_at(draft, x + dx, y + dy) & bit) != 0;
+    for (int32_t dy = -1; dy <= 1; dy++)
+        for (int32_t dx = -1; dx <= 1; dx++)
+            count += (*draft_at(draft, x + dx, y + dy) & CAVE_OPEN) != 0;
     return count;
 }
 
@@ -120,24 +136,12 @@ static void smooth(struct draft *draft)
 {
     for (int32_t y = 1; y < draft->height - 1; y++)
         for (int32_t x = 1; x < draft->width - 1; x++)
-            if (count_in_square(draft, x, y, 1, OPEN) >= MAJORITY)
-                *draft_at(draft, x, y) |= OPEN_NEXT;
+            if (count_open_in_block(draft, x, y) >= MAJORITY)
+                *draft_at(draft, x, y) |= CAVE_OPEN_NEXT;
 
-    const uint8_t *end = draft_at(draft, 0, draft->height);
+    const uint8_t *end = draft->cells + draft_area(draft);
     for (uint8_t *cell = draft->cells; cell < end; cell++)
-        *cell = (*cell & TUNNEL) | (*cell & (TUNNEL | OPEN_NEXT) ? OPEN : 0);
-}
-
-/* Makes floor of the open cells that are connected to `junction`, and rock of all others. */
-static void keep_connected(struct draft *draft, gr_point junction, gr_rng *rng)
-{
-    const uint8_t *end = draft_at(draft, 0, draft->height);
-
-    for (uint8_t *cell = draft->cells; cell < end; cell++)
-        *cell &= OPEN;
-    gr_draft_carve(draft, junction, 1, OPEN, rng);
-    for (uint8_t *cell = draft->cells; cell < end; cell++)
-        *cell &= DRAFT_FLOOR;
+        *cell = (*cell & CAVE_TUNNEL) | (*cell & (CAVE_TUNNEL | CAVE_OPEN_NEXT) ? CAVE_OPEN : 0);
 }
 
 /*
@@ -158,41 +162,27 @@ static void widen_diagonal_gaps(struct draft *draft)
         }
 }
 
-/*
- * Places pillars one or two cells wide. They stand only in clearings, so they block no route. The
- * first clearing always gets one, which guarantees a loop.
- */
-static void place_pillars(struct draft *draft, gr_rng *rng)
+void gr_cave_settle(struct draft *draft, gr_point junction)
 {
-    bool any = false;
-
-    for (int32_t y = CLEARANCE; y < draft->height - CLEARANCE; y++)
-        for (int32_t x = CLEARANCE; x < draft->width - CLEARANCE; x++) {
-            if (any && gr_rng_below(rng, PILLAR_ODDS) != 0)
-                continue;
-            if (count_in_square(draft, x, y, CLEARANCE, DRAFT_FLOOR) == CLEARING * CLEARING) {
-                gr_draft_fill(draft, (gr_rect){x, y, gr_rng_between(rng, 1, 2), 1}, DRAFT_ROCK);
-                any = true;
-            }
-        }
+    for (int round = 0; round < ROUNDS; round++)
+        smooth(draft);
+    gr_draft_replace(draft, CAVE_OPEN | CAVE_TUNNEL, CAVE_OPEN);
+    gr_draft_carve(draft, junction, 1, CAVE_OPEN);
+    gr_draft_replace(draft, CAVE_OPEN, DRAFT_ROCK);
+    widen_diagonal_gaps(draft);
 }
 
-gr_status gr_generate_caves(gr_grid *grid, gr_rng *rng)
+void gr_cave_finish(struct draft *draft)
 {
-    struct draft draft;
-    gr_status status = gr_draft_init(&draft, grid);
+    gr_draft_scatter_pillars(draft);
+    for (int32_t y = 1; y < draft->height - 1; y++)
+        for (int32_t x = 1; x < draft->width - 1; x++)
+            if (*draft_at(draft, x, y) == DRAFT_FLOOR && draft_lies_between(draft, x, y, DRAFT_ROCK))
+                *draft_at(draft, x, y) = DRAFT_CORRIDOR;
+}
 
-    if (status == GR_OK) {
-        fill_with_noise(&draft, rng);
-        const gr_point junction = dig_tunnels(&draft, rng);
-        open_clearing(&draft, junction, rng);
-        for (int round = 0; round < ROUNDS; round++)
-            smooth(&draft);
-        keep_connected(&draft, junction, rng);
-        widen_diagonal_gaps(&draft);
-        place_pillars(&draft, rng);
-        status = gr_grid_load(grid, draft.cells, NULL);
-    }
-    free(draft.cells);
-    return status;
+void gr_draw_caves(struct draft *draft)
+{
+    gr_cave_settle(draft, gr_cave_dig(draft));
+    gr_cave_finish(draft);
 }

@@ -1,5 +1,4 @@
-/* Generates a perfect maze, with its junctions on the odd rows and columns. */
-#include <stdlib.h>
+/* Generates a maze, with its junctions on the odd rows and columns. */
 #include <string.h>
 
 #include "grid/generate/draft.h"
@@ -32,18 +31,24 @@ static void stretch_even_sides(struct draft *draft, gr_rng *rng)
     }
 }
 
-gr_status gr_generate_maze(gr_grid *grid, gr_rng *rng)
+/* Opens some of the walls that stand between two junctions. Each one closes a loop. */
+static void add_loops(struct draft *draft)
 {
-    struct draft draft;
-    gr_status status = gr_draft_init(&draft, grid);
+    for (int32_t y = 1; y < draft->height - 1; y++)
+        for (int32_t x = 1 + y % 2; x < draft->width - 1; x += 2)
+            if (draft_lies_between(draft, x, y, DRAFT_FLOOR) &&
+                draft_chance(draft, draft->options.loops))
+                *draft_at(draft, x, y) = DRAFT_FLOOR;
+}
 
-    if (status == GR_OK) {
-        const int32_t x = pick_junction(rng, draft.width);
-        const int32_t y = pick_junction(rng, draft.height);
-        gr_draft_carve(&draft, (gr_point){x, y}, 2, DRAFT_ROCK, rng);
-        stretch_even_sides(&draft, rng);
-        status = gr_grid_load(grid, draft.cells, NULL);
-    }
-    free(draft.cells);
-    return status;
+void gr_draw_maze(struct draft *draft)
+{
+    const int32_t x = pick_junction(draft->rng, draft->width);
+    const int32_t y = pick_junction(draft->rng, draft->height);
+
+    gr_draft_carve(draft, (gr_point){x, y}, 2, DRAFT_ROCK);
+    if (draft->options.loops > 0)
+        add_loops(draft);
+    stretch_even_sides(draft, draft->rng);
+    gr_draft_replace(draft, DRAFT_FLOOR, DRAFT_CORRIDOR);
 }

@@ -33,13 +33,18 @@ gr_point ring_cell(gr_rect rect, int32_t place)
     return (gr_point){rect.x + rect.w - gone.x, rect.y + rect.h - gone.y};
 }
 
-static void list_plain_floor(struct generator *generator)
+static void list_floor_and_lakes(struct generator *generator)
 {
-    for (gr_point cell = {0, 0}; cell.y < generator->floor->height; cell.y++)
-        for (cell.x = 0; cell.x < generator->floor->width; cell.x++)
-            if (*generator_terrain(generator, cell) == TERRAIN_FLOOR &&
-                !(*generator_flags(generator, cell) & CELL_VAULT))
+    for (gr_point cell = {0, 0}; cell.y < generator->floor->height; cell.y++) {
+        for (cell.x = 0; cell.x < generator->floor->width; cell.x++) {
+            if (*generator_flags(generator, cell) & (CELL_VAULT | CELL_BRIDGE))
+                continue;
+            if (*generator_terrain(generator, cell) == TERRAIN_FLOOR)
                 cell_pool_add(&generator->plain_floor, cell);
+            else if (*generator_terrain(generator, cell) == TERRAIN_WATER)
+                cell_pool_add(&generator->lakes, cell);
+        }
+    }
 }
 
 static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *rng)
@@ -51,19 +56,21 @@ static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *r
 
     lay_out_floor(&generator);
     place_vaults(&generator);
-    if (recipe->layout == LAYOUT_ROOMS)
+    if (styles[recipe->layout].has_rooms)
         place_doors(&generator);
     name_areas(&generator);
-    list_plain_floor(&generator);
+    list_floor_and_lakes(&generator);
     place_start_and_exit(&generator);
     scatter_terrain(&generator);
     place_monsters_and_items(&generator);
+    surface_bridges(&generator);
     turn_hidden_walls_to_rock(&generator);
 
     free(generator.flags);
     free(generator.areas.at);
     free(generator.landmarks.at);
     free(generator.plain_floor.list.at);
+    free(generator.lakes.list.at);
     return floor;
 }
 

@@ -2,7 +2,8 @@
  * A floor while it is being generated, and the stages that generator.c runs on it in turn.
  *
  * Every stage keeps one promise: the harmless open cells outside vaults are joined by 4-way steps.
- * So nobody has to cross a vault, a lock or a trap to reach the exit or anything left lying about.
+ * So nobody has to cross a vault, a lock, a trap or a lake to reach the exit or anything left lying
+ * about.
  */
 #ifndef LEVEL_GENERATE_GENERATOR_H
 #define LEVEL_GENERATE_GENERATOR_H
@@ -17,7 +18,8 @@ enum cell_flag {
     CELL_BESIDE_VAULT = 2, /* on the ring of cells round it */
     CELL_MONSTER = 4,
     CELL_ITEM = 8,
-    CELL_EXPOSED = 16 /* near the start, or in sight of it */
+    CELL_EXPOSED = 16, /* near the start, or in sight of it */
+    CELL_BRIDGE = 32   /* it counts as floor, but nothing is scattered over it */
 };
 
 /* A point in half the memory of a gr_point, for lists of nearly every cell. */
@@ -38,6 +40,7 @@ struct generator {
     GR_LIST(gr_rect) areas;       /* what the layout offers to be named */
     GR_LIST(gr_point) landmarks;  /* the ring of each vault that the start and exit keep far from */
     struct cell_pool plain_floor; /* the plain floor outside vaults, as it was before scattering */
+    struct cell_pool lakes;       /* the water outside vaults, likewise */
 };
 
 /* The floor of a level that has a recipe. */
@@ -50,6 +53,7 @@ void name_areas(struct generator *generator);
 void place_start_and_exit(struct generator *generator);
 void scatter_terrain(struct generator *generator);
 void place_monsters_and_items(struct generator *generator);
+void surface_bridges(struct generator *generator);
 void turn_hidden_walls_to_rock(struct generator *generator);
 
 /* These three take only cells of the floor, as an open cell's neighbours are: the rim is solid. */
@@ -66,6 +70,12 @@ static inline uint8_t *generator_flags(const struct generator *generator, gr_poi
 static inline bool generator_is_open(const struct generator *generator, gr_point cell)
 {
     return generator->floor->level->terrains.at[*generator_terrain(generator, cell)].cost > 0;
+}
+
+/* Whether somebody can be put on it, or made to cross it, with nothing coming of that. */
+static inline bool is_safe_ground(const struct terrain_kind *terrain)
+{
+    return terrain_is_open(terrain) && terrain->harm == 0 && !terrain_is_exit(terrain);
 }
 
 static inline bool roll_percent(struct generator *generator, int32_t percent)

@@ -1,19 +1,14 @@
-/* The bare shape of a generated floor: its open cells, its doors and its walls. */
+/* The bare shape of a generated floor: its open cells, doors, bridges and walls. */
+#include "level/definitions.h"
 #include "level/generate/generator.h"
 
 enum {
-    DISTRICT_WIDTH = 14, /* caves and mazes have no rooms, and are named by districts instead */
+    DISTRICT_WIDTH = 14, /* a map that has no rooms is named by districts instead */
     DISTRICT_HEIGHT = 9,
     DOOR_PERCENT = 75,
     CLEARING_PERCENT = 60, /* of a maze's districts */
     BRAID_PERCENT = 60     /* of a maze's dead ends */
 };
-
-static void add_area(void *context, gr_rect area)
-{
-    struct generator *generator = context;
-    GR_LIST_ADD(generator->areas, area);
-}
 
 static void divide_into_districts(struct generator *generator)
 {
@@ -27,7 +22,7 @@ static void divide_into_districts(struct generator *generator)
         for (int32_t column = 0; column < columns; column++) {
             const int32_t left = width * column / columns;
             const int32_t right = width * (column + 1) / columns;
-            add_area(generator, (gr_rect){1 + left, 1 + top, right - left, bottom - top});
+            GR_LIST_ADD(generator->areas, (gr_rect){1 + left, 1 + top, right - left, bottom - top});
         }
     }
 }
@@ -74,27 +69,40 @@ static void add_maze_loops(struct generator *generator)
             braid(generator, (gr_point){x, y});
 }
 
+/* Doors are left until the vaults are in, as those open some doorways and cover others. */
+static void note_feature(void *context, gr_feature feature, gr_rect area)
+{
+    struct generator *generator = context;
+
+    if (feature == GR_FEATURE_ROOM)
+        GR_LIST_ADD(generator->areas, area);
+    for (int32_t y = area.y; feature == GR_FEATURE_BRIDGE && y < area.y + area.h; y++)
+        memset(generator_flags(generator, (gr_point){area.x, y}), CELL_BRIDGE, (size_t)area.w);
+}
+
+static uint8_t terrain_on(const gr_grid *grid, gr_point cell)
+{
+    if (gr_grid_cost(grid, cell) > 0)
+        return TERRAIN_FLOOR;
+    return gr_grid_transparent(grid, cell) ? TERRAIN_WATER : TERRAIN_WALL;
+}
+
 void lay_out_floor(struct generator *generator)
 {
     const struct floor *floor = generator->floor;
-    const enum layout layout = generator->recipe->layout;
+    const struct style *style = &styles[generator->recipe->layout];
     gr_grid *grid = gr_check_alloc(gr_grid_new(floor->width, floor->height, GR_MOVES_4));
-    if (layout == LAYOUT_ROOMS)
-        gr_check_memory(gr_generate_rooms(grid, generator->rng, add_area, generator));
-    else if (layout == LAYOUT_CAVES)
-        gr_check_memory(gr_generate_caves(grid, generator->rng));
-    else
-        gr_check_memory(gr_generate_maze(grid, generator->rng));
 
+    gr_check_memory(
+        gr_generate(grid, generator->rng, gr_map_defaults(style->kind), note_feature, generator));
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++)
         for (cell.x = 0; cell.x < floor->width; cell.x++)
-            *generator_terrain(generator, cell) =
-                gr_grid_cost(grid, cell) ? TERRAIN_FLOOR : TERRAIN_WALL;
+            *generator_terrain(generator, cell) = terrain_on(grid, cell);
     gr_grid_free(grid);
 
-    if (layout != LAYOUT_ROOMS)
+    if (!style->has_rooms)
         divide_into_districts(generator);
-    if (layout == LAYOUT_MAZE)
+    if (style->kind == GR_MAP_MAZE)
         add_maze_loops(generator);
 }
 
@@ -121,6 +129,20 @@ void place_doors(struct generator *generator)
                 *generator_terrain(generator, cell) = TERRAIN_DOOR;
         }
     }
+}
+
+/* Bridges are floor, unless the level has a terrain called "bridge" that is as safe to walk on. */
+void surface_bridges(struct generator *generator)
+{
+    struct floor *floor = generator->floor;
+    uint32_t bridge;
+
+    if (!definition_number(floor->level, SECTION_TERRAIN, "bridge", &bridge) ||
+        !is_safe_ground(&floor->level->terrains.at[bridge]))
+        return;
+    for (size_t i = 0; i < floor_area(floor); i++)
+        if ((generator->flags[i] & (CELL_BRIDGE | CELL_BESIDE_VAULT)) == CELL_BRIDGE)
+            floor->terrain[i] = (uint8_t)bridge;
 }
 
 /* Wall that touches nothing but wall becomes rock, as an author would leave it blank. */

@@ -14,9 +14,7 @@ struct vacancies {
 
 static bool is_vacant(const struct generator *generator, gr_point cell)
 {
-    const struct terrain_kind *terrain = floor_terrain(generator->floor, cell);
-    return terrain_is_open(terrain) && terrain->harm == 0 && !terrain_is_exit(terrain) &&
-
+    return is_safe_ground(floor_terrain(generator->floor, cell)) &&
            !(*generator_flags(generator, cell) & (CELL_VAULT | CELL_MONSTER | CELL_ITEM)) &&
            !gr_point_equal(cell, generator->floor->start);
 }
@@ -26,17 +24,16 @@ static bool is_water(const struct generator *generator, gr_point cell)
     return terrain_is_liquid(floor_terrain(generator->floor, cell));
 }
 
-static struct vacancies find_vacancies(const struct generator *generator)
+static void add_vacancies(const struct generator *generator, const struct cell_pool *cells,
+                          struct vacancies *vacancies)
 {
-    struct vacancies vacancies = {0};
-    GR_LIST_EACH (packed, generator->plain_floor.list) {
+    GR_LIST_EACH (packed, cells->list) {
         const gr_point cell = {packed->x, packed->y};
         if (!(*generator_flags(generator, cell) & CELL_EXPOSED))
-            cell_pool_add(is_water(generator, cell) ? &vacancies.water : &vacancies.land, cell);
+            cell_pool_add(is_water(generator, cell) ? &vacancies->water : &vacancies->land, cell);
         else if (!is_water(generator, cell))
-            cell_pool_add(&vacancies.exposed, cell);
+            cell_pool_add(&vacancies->exposed, cell);
     }
-    return vacancies;
 }
 
 static bool take_vacancy(struct generator *generator, struct cell_pool *pool, gr_point *cell)
@@ -147,7 +144,7 @@ static void put_monsters(struct generator *generator, struct vacancies *vacancie
     const size_t total = GR_MIN(floor->monsters.count + wanted, MAX_MONSTERS);
     while (floor->monsters.count < total) {
         const struct weighted_draw *draw = vacancies->water.list.count > 0 ? &all : &walkers;
-        if (draw->entries.count == 0)
+        if (draw->count == 0)
             break;
         const struct monster_kind *kind =
             &level->monsters.at[weighted_draw_pick(draw, generator->rng)];
@@ -171,7 +168,7 @@ static void put_items(struct generator *generator, struct vacancies *vacancies)
         weighted_draw_add(&draw, i, level->items.at[i].rarity, generator->depth);
 
     size_t wanted =
-        draw.entries.count ? count_wanted(generator, generator->recipe->items, CELLS_PER_ITEM) : 0;
+        draw.count ? count_wanted(generator, generator->recipe->items, CELLS_PER_ITEM) : 0;
     for (gr_point cell; wanted > 0 && take_vacancy(generator, &vacancies->land, &cell); wanted--)
         put_item(generator, cell, weighted_draw_pick(&draw, generator->rng));
     weighted_draw_free(&draw);
@@ -179,7 +176,9 @@ static void put_items(struct generator *generator, struct vacancies *vacancies)
 
 void place_monsters_and_items(struct generator *generator)
 {
-    struct vacancies vacancies = find_vacancies(generator);
+    struct vacancies vacancies = {0};
+    add_vacancies(generator, &generator->plain_floor, &vacancies);
+    add_vacancies(generator, &generator->lakes, &vacancies);
     put_supplies(generator, &vacancies);
     put_items(generator, &vacancies);
     put_monsters(generator, &vacancies);

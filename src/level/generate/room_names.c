@@ -4,43 +4,7 @@
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 
-enum { FEWEST_CELLS = 6, PLAIN_NAMES = 10 };
-
-/* For a level that defines no places to suit. */
-static const struct {
-    const char *id, *name;
-} plain_names[LAYOUT_COUNT][PLAIN_NAMES] = {
-    [LAYOUT_ROOMS] = {{"hall", "Hall"},
-                      {"cellar", "Cellar"},
-                      {"store", "Storeroom"},
-                      {"gallery", "Gallery"},
-                      {"cell", "Cell"},
-                      {"chapel", "Chapel"},
-                      {"kitchen", "Kitchen"},
-                      {"study", "Study"},
-                      {"workshop", "Workshop"},
-                      {"lodge", "Lodge"}},
-    [LAYOUT_CAVES] = {{"cavern", "Cavern"},
-                      {"grotto", "Grotto"},
-                      {"hollow", "Hollow"},
-                      {"den", "Den"},
-                      {"rift", "Rift"},
-                      {"burrow", "Burrow"},
-                      {"shelf", "Shelf"},
-                      {"quarry", "Quarry"},
-                      {"gully", "Gully"},
-                      {"dome", "Dome"}},
-    [LAYOUT_MAZE] = {{"coils", "Coils"},
-                     {"knot", "Knot"},
-                     {"tangle", "Tangle"},
-                     {"warren", "Warren"},
-                     {"alleys", "Alleys"},
-                     {"turnings", "Turnings"},
-                     {"lanes", "Lanes"},
-                     {"snarl", "Snarl"},
-                     {"windings", "Windings"},
-                     {"narrows", "Narrows"}},
-};
+enum { FEWEST_CELLS = 6 };
 
 struct extent {
     int32_t cells;
@@ -113,10 +77,10 @@ void name_areas(struct generator *generator)
         if (open.cells < FEWEST_CELLS)
             continue;
         plain = (plain + 1) % PLAIN_NAMES;
-        struct kind_info info = {.id = plain_names[layout][plain].id,
-                                 .name = plain_names[layout][plain].name,
+        struct kind_info info = {.id = styles[layout].names[plain].id,
+                                 .name = styles[layout].names[plain].name,
                                  .description = ""};
-        if (places.entries.count > 0)
+        if (places.count > 0)
             info = level->places.at[weighted_draw_deal(&places, generator->rng)].info;
         GR_LIST_ADD(floor->rooms, (struct room){info, open.rect});
     }

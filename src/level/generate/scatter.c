@@ -36,8 +36,8 @@ static bool can_cover(const struct generator *generator, gr_point cell,
                       const struct terrain_kind *kind)
 {
     const uint8_t flags = *generator_flags(generator, cell);
-    if (*generator_terrain(generator, cell) != TERRAIN_FLOOR || flags & CELL_VAULT ||
-        gr_point_equal(cell, generator->floor->start))
+    if (*generator_terrain(generator, cell) != TERRAIN_FLOOR ||
+        flags & (CELL_VAULT | CELL_BRIDGE) || gr_point_equal(cell, generator->floor->start))
         return false;
     return is_harmless(kind) ||
            (!(flags & (CELL_BESIDE_VAULT | CELL_EXPOSED)) && can_be_walked_round(generator, cell));

@@ -84,19 +84,20 @@ static bool propose(struct generator *generator, const struct vault *vault,
     return x <= last_x && y <= last_y;
 }
 
-/* The open cells under a vault and its ring, or 0 if they would touch another vault. */
+/* The open cells under a vault and its ring, or 0 if none is dry or another vault is there. */
 static int32_t cells_disturbed(const struct generator *generator, gr_rect rect)
 {
     const gr_rect all = with_ring(rect);
-    int32_t open = 0;
+    int32_t dry = 0, wet = 0;
     for (gr_point cell = {0, all.y}; cell.y < all.y + all.h; cell.y++) {
         for (cell.x = all.x; cell.x < all.x + all.w; cell.x++) {
             if (*generator_flags(generator, cell) & CELL_VAULT)
                 return 0;
-            open += *generator_terrain(generator, cell) == TERRAIN_FLOOR;
+            dry += *generator_terrain(generator, cell) == TERRAIN_FLOOR;
+            wet += *generator_terrain(generator, cell) == TERRAIN_WATER;
         }
     }
-    return open;
+    return dry > 0 ? dry + wet : 0;
 }
 
 /* Of a few places that touch the floor, takes the one that disturbs it least. */
@@ -256,7 +257,8 @@ static bool place_vault(struct generator *generator, const struct vault *vault)
     /* The whole ring is opened round a landmark, or a vault that has covered all of the floor. */
     bool touches_floor = false;
     for (int32_t place = 0; place < ring_length(position.rect); place++)
-        touches_floor |= generator_is_open(generator, ring_cell(position.rect, place));
+        touches_floor |=
+            *generator_terrain(generator, ring_cell(position.rect, place)) == TERRAIN_FLOOR;
     const bool had_exit = floor->has_exit;
     const bool has_blanks = stamp_vault(generator, &position);
     const bool is_landmark = vault->always || floor->has_exit != had_exit;
@@ -286,7 +288,7 @@ void place_vaults(struct generator *generator)
     if (wanted == BY_AREA)
         wanted = (int32_t)((floor_area(floor) + gr_rng_below(generator->rng, CELLS_PER_VAULT)) /
                            CELLS_PER_VAULT);
-    for (int failures = 0; draw.entries.count > 0 && wanted > 0 && failures < FAILURES_IN_A_ROW;) {
+    for (int failures = 0; draw.count > 0 && wanted > 0 && failures < FAILURES_IN_A_ROW;) {
         const bool placed =
             place_vault(generator, &level->vaults.at[weighted_draw_deal(&draw, generator->rng)]);
         failures = placed ? 0 : failures + 1;

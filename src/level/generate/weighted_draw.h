@@ -5,16 +5,11 @@
 #include "gridrogue/kit.h"
 #include "level/level.h"
 
-struct weighted_entry {
-    size_t index;
-    uint64_t running_total; /* of its weight and those of the entries before it */
-    size_t round;           /* in which it was last dealt, from 1 */
-};
-
 /* All zero is an empty one. */
 struct weighted_draw {
-    GR_LIST(struct weighted_entry) entries;
-    size_t dealt;
+    gr_weights *weights;
+    size_t count, dealt;
+    GR_LIST(size_t) rounds; /* for each index, the round in which it was last dealt, from 1 */
 };
 
 bool rarity_suits(struct rarity rarity, int32_t depth);

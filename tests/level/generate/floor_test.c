@@ -8,7 +8,7 @@
 
 enum { SEEDS = 60 };
 
-static const char *const layouts[] = {"rooms", "caves", "maze"};
+static const char *const layouts[] = {"rooms", "caves", "maze", "halls", "town", "cavern"};
 
 static const char kinds[] = "[monster mole]\nglyph = m\ndepth = 1-3\nasleep = 100\n"
                             "[monster ant]\nglyph = a\ndepth = 1-3\ngroup = 3\nasleep = 0\n"
@@ -207,6 +207,60 @@ TEST(a_swimmer_that_is_supplied_to_a_dry_floor_brings_its_water)
     for_many_seeds("caves", "monsters = 0\nsupplies = pike 3\n", swimmers_have_water);
 }
 
+TEST(swimmers_are_drawn_into_the_lakes_of_a_cavern)
+{
+    for_many_seeds("cavern",
+                   "depth = 20\nmonsters = 3\n[monster eel]\nglyph = e\ndepth = 20\ngait = swim\n",
+                   swimmers_have_water);
+}
+
+static void no_lake_is_in_the_way(const struct floor *floor)
+{
+    require(floor_has_terrain(floor, TERRAIN_WATER), "there is no water");
+    everything_is_safely_reached(floor);
+}
+
+/* The water harms, so that safe_steps keeps out of it. */
+TEST_EACH(nobody_has_to_wade_even_where_a_vault_covers_a_bridge, 2)
+{
+    for_many_seeds(_i ? "town" : "cavern",
+                   "size = 100x50\nvaults = 12\nscatter = trap 30\n[terrain water]\nharm = 1\n"
+                   "[vault v]\nrows =\n | ###|\n |#..#|\n |####|\n",
+                   no_lake_is_in_the_way);
+}
+
+static size_t count_bridge_cells(const char *definition)
+{
+    char *rest = gr_format_text("size = 150x60\n[terrain bridge]\nglyph = :\n%s\n", definition);
+    struct level *level = load("cavern", rest);
+    struct floor *floor = floor_build(level, 0, 1);
+    size_t count = 0;
+
+    for (size_t i = 0; i < floor_area(floor); i++)
+        count += level->terrains.at[floor->terrain[i]].info.glyph == ':';
+    floor_free(floor);
+    level_free(level);
+    free(rest);
+    return count;
+}
+
+TEST(bridges_are_of_the_terrain_called_bridge_if_that_is_safe_to_cross)
+{
+    ck_assert_uint_gt(count_bridge_cells(""), 20);
+    ck_assert_uint_eq(count_bridge_cells("harm = 1"), 0);
+    ck_assert_uint_eq(count_bridge_cells("like = wall"), 0);
+}
+
+static void some_room_has_a_door(const struct floor *floor)
+{
+    require(floor_has_terrain(floor, TERRAIN_DOOR), "there is no door");
+}
+
+TEST_EACH(halls_and_houses_have_doors, 2)
+{
+    for_many_seeds(_i ? "town" : "halls", "size = 100x40\n", some_room_has_a_door);
+}
+
 TEST(a_supply_that_finds_no_room_is_named)
 {
     struct level *level = load("rooms", "size = 21x11\nsupplies = bun 500\n");
@@ -257,7 +311,7 @@ TEST_EACH(rooms_take_places_that_suit_and_buried_wall_is_rock, ROWS(layouts))
     char *places =
         gr_format_text("[place a]\ndescription = Damp.\nlayout = %s\n[place b]\nlayout = "
                        "%s\n[place c]\ndepth = 2\n",
-                       layouts[_i], layouts[(_i + 1) % 3]);
+                       layouts[_i], layouts[(_i + 1) % ROWS(layouts)]);
     for_many_seeds(layouts[_i], places, rooms_are_named_and_walls_have_faces);
     free(places);
 }
