@@ -616,7 +616,7 @@ typedef struct {
     int32_t room_width, room_height;
     int32_t loops;   /* how many more ways there are than are needed; not in caves or a cavern */
     int32_t pillars; /* how many of the places that suit a pillar have one; not in a maze */
-    int32_t water;   /* how much of a cavern is lake, or how many of a town's avenues are canals */
+    int32_t water;   /* how much of a cavern is lake, or how many canals and ponds a town has */
 } gr_map_options;
 
 gr_map_options gr_map_defaults(gr_map_kind kind);
@@ -625,7 +625,7 @@ typedef enum {
     GR_FEATURE_ROOM,     /* what lies within its walls, pillars included */
     GR_FEATURE_DOOR,     /* one open cell in a room's wall, with wall on both sides */
     GR_FEATURE_CORRIDOR, /* part of a corridor, an arch, a street or a cave's narrow passage */
-    GR_FEATURE_WATER,    /* part of a lake or a canal */
+    GR_FEATURE_WATER,    /* part of a lake, a canal or a pond */
     GR_FEATURE_BRIDGE
 } gr_feature;
 

@@ -1,4 +1,4 @@
-/* Tests the library's public face: its manual page, the page's example, and its exported names. */
+/* Tests the library's public face: its manual page, its version, and its exported names. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,15 +21,28 @@ static void assert_quiet_success(struct outcome outcome)
     ck_assert_int_eq(outcome.status, 0);
 }
 
+/* Builds the first program in a section of the manual, as ./example. */
+static void compile_example(const char *section)
+{
+    setenv("SECTION", section, 1);
+    assert_quiet_success(shell(
+        "sed -n \"/^[.]Sh $SECTION/,/^[.]Ed/p\" " PAGE
+        " | sed '1,/^[.]Bd/d; $d; s/\\\\e/\\\\/g' > example.c && "
+        "${CC:-cc} $CFLAGS -std=c11 -Wall -Wextra -Wc++-compat -Werror -I\"$SOURCE/src/include\" "
+        "example.c " LIBRARY ".a -o example"));
+}
+
+TEST(the_program_that_opens_the_manual_walks_across_its_dungeon)
+{
+    compile_example("DESCRIPTION");
+    assert_quiet_success(shell("./example > steps && test $(grep -c ' sees [1-9]' steps) -gt 30"));
+}
+
 TEST(the_example_in_the_manual_compiles_and_the_hound_takes_the_shortest_way)
 {
-    assert_quiet_success(shell(
-        "sed -n '/^[.]Sh EXAMPLES/,/^[.]Ed/p' " PAGE
-        " | sed '1,/^[.]Bd/d; $d; s/\\\\e/\\\\/g' > chase.c && "
-        "${CC:-cc} $CFLAGS -std=c11 -Wall -Wextra -Wc++-compat -Werror -I\"$SOURCE/src/include\" "
-        "chase.c " LIBRARY ".a -o chase"));
+    compile_example("EXAMPLES");
 
-    const struct outcome chase = shell("./chase");
+    const struct outcome chase = shell("./example");
     ck_assert_int_eq(chase.status, 0);
     assert_contains(chase.out, "#@");
     assert_contains(chase.out, "The hound bites on turn 13.\n");
@@ -40,6 +53,23 @@ TEST(the_manual_names_exactly_the_calls_in_the_header)
     assert_quiet_success(shell(
         DECLARED_CALLS " | sort > declared && grep -q gr_grid_new declared && "
                        "grep -o 'Fn gr_[a-z_]*' " PAGE " | cut -c4- | sort -u | diff declared -"));
+}
+
+/* A dash in the table stands for an option that the kind ignores. */
+TEST(the_manual_gives_the_defaults_of_each_kind_of_map)
+{
+    static const char *const kinds[] = {"rooms", "caves", "maze", "halls", "town", "cavern"};
+    const char *table = shell("sed 's/maze Ta -/maze Ta 8x6/; s/Ta -/Ta 0/g; s/ Ta / /g' " PAGE
+                              " | grep '^[.]It [a-z]'")
+                            .out;
+
+    for (gr_map_kind kind = 0; kind < ROWS(kinds); kind++) {
+        const gr_map_options options = gr_map_defaults(kind);
+        char row[128];
+        snprintf(row, sizeof row, ".It %s %dx%d %d %d %d\n", kinds[kind], options.room_width,
+                 options.room_height, options.loops, options.pillars, options.water);
+        assert_contains(table, row);
+    }
 }
 
 TEST(the_version_is_that_of_the_package)
