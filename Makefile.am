@@ -49,33 +49,40 @@ kitincludedir = $(pkgincludedir)/kit
 pkginclude_HEADERS = src/include/gridrogue/kit.h
 kitinclude_HEADERS = \
 	src/include/gridrogue/kit/alloc.h src/include/gridrogue/kit/ansi.h \
-	src/include/gridrogue/kit/canvas.h src/include/gridrogue/kit/clock.h \
+	src/include/gridrogue/kit/camera.h src/include/gridrogue/kit/canvas.h \
+	src/include/gridrogue/kit/choosing.h src/include/gridrogue/kit/clock.h \
 	src/include/gridrogue/kit/colour.h src/include/gridrogue/kit/diagnostics.h \
 	src/include/gridrogue/kit/document.h src/include/gridrogue/kit/files.h \
-	src/include/gridrogue/kit/frame_diff.h src/include/gridrogue/kit/hash.h \
-	src/include/gridrogue/kit/input.h src/include/gridrogue/kit/level_files.h \
+	src/include/gridrogue/kit/hash.h src/include/gridrogue/kit/input.h \
+	src/include/gridrogue/kit/keymap.h src/include/gridrogue/kit/level_files.h \
 	src/include/gridrogue/kit/line_reader.h src/include/gridrogue/kit/list.h \
-	src/include/gridrogue/kit/map_layout.h src/include/gridrogue/kit/messages.h \
-	src/include/gridrogue/kit/minmax.h src/include/gridrogue/kit/number.h \
-	src/include/gridrogue/kit/schema.h src/include/gridrogue/kit/source.h \
-	src/include/gridrogue/kit/spelling.h src/include/gridrogue/kit/strbuf.h \
-	src/include/gridrogue/kit/table.h src/include/gridrogue/kit/terminal.h \
-	src/include/gridrogue/kit/utf8.h src/include/gridrogue/kit/values.h
+	src/include/gridrogue/kit/messages.h src/include/gridrogue/kit/minmax.h \
+	src/include/gridrogue/kit/number.h src/include/gridrogue/kit/schema.h \
+	src/include/gridrogue/kit/source.h src/include/gridrogue/kit/spelling.h \
+	src/include/gridrogue/kit/strbuf.h src/include/gridrogue/kit/table.h \
+	src/include/gridrogue/kit/terminal.h src/include/gridrogue/kit/utf8.h \
+	src/include/gridrogue/kit/values.h
 libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS)
 libgridrogue_kit_la_SOURCES = \
-	src/base/alloc.c src/base/clock.c src/base/colour.c src/base/diagnostics.c \
-	src/base/file_watch.c src/base/files.c src/base/hash.c src/base/line_reader.c \
-	src/base/list.c src/base/messages.c src/base/number.c src/base/program.c \
-	src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c src/base/utf8.c \
+	src/base/alloc.c src/base/clock.c src/base/clock.h src/base/colour.c \
+	src/base/diagnostics.c src/base/file_watch.c src/base/files.c src/base/hash.c \
+	src/base/line_reader.c src/base/list.c src/base/messages.c src/base/number.c \
+	src/base/program.c src/base/source.c src/base/spelling.c src/base/strbuf.c \
+	src/base/table.c src/base/utf8.c \
 	src/base/ini/document.c src/base/ini/includes.c src/base/ini/level_files.c \
 	src/base/ini/line.c src/base/ini/line.h src/base/ini/load.c src/base/ini/parse.c \
 	src/base/ini/quote.c src/base/ini/rows.c src/base/ini/scan.c src/base/ini/scan.h \
 	src/base/ini/schema.c src/base/ini/value_numbers.c src/base/ini/value_types.c \
 	src/base/ini/value_types.h src/base/ini/values.c \
-	src/term/ansi.c src/term/canvas.c src/term/frame_diff.c src/term/input.c \
-	src/term/keyboard.c src/term/keyboard.h src/term/map_layout.c src/term/palette.c \
-	src/term/palette.h src/term/rescue.c src/term/rescue.h src/term/terminal.c
+	src/term/ansi.c src/term/bounds.h src/term/camera.c src/term/canvas.c src/term/cursor.c \
+	src/term/decode.c src/term/decode.h src/term/headless.c src/term/headless.h \
+	src/term/key_names.c src/term/keyboard.c src/term/keyboard.h src/term/keymap.c \
+	src/term/keymap.h src/term/keymap_file.c src/term/menu.c src/term/message_view.c \
+	src/term/output.c src/term/output.h src/term/pen.c src/term/pen.h src/term/renderer.c \
+	src/term/renderer.h src/term/rescue.c src/term/rescue.h src/term/script.c \
+	src/term/script.h src/term/terminal.c src/term/terminfo.c src/term/terminfo.h \
+	src/term/tty.c src/term/tty.h
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes the static libraries, so that ./gridrogue is the real program and not libtool's wrapper.
@@ -164,12 +171,11 @@ libprogram_a_SOURCES = \
 	src/solver/prove_game.h src/solver/region_graph.c src/solver/region_graph.h \
 	src/solver/region_walk.c src/solver/region_walk.h src/solver/solution.c \
 	src/solver/solution.h src/solver/state_search.c src/solver/state_search.h \
-	src/ui/confirm.c src/ui/confirm.h src/ui/game_loop.c src/ui/game_loop.h src/ui/pager.c \
-	src/ui/pager.h src/ui/playback.c src/ui/playback.h src/ui/replay_screen.c \
-	src/ui/replay_screen.h src/ui/session.c src/ui/session.h src/ui/stored_run.c \
-	src/ui/stored_run.h \
-	src/ui/keys/actions.c src/ui/keys/actions.h src/ui/keys/config.c src/ui/keys/help.c \
-	src/ui/keys/keymap.c src/ui/keys/keymap.h \
+	src/ui/confirm.c src/ui/confirm.h src/ui/frame_diff.c src/ui/frame_diff.h \
+	src/ui/game_loop.c src/ui/game_loop.h src/ui/pager.c src/ui/pager.h src/ui/playback.c \
+	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
+	src/ui/session.h src/ui/stored_run.c src/ui/stored_run.h src/ui/tints.c src/ui/tints.h \
+	src/ui/keys/actions.c src/ui/keys/help.c src/ui/keys/keymap.c src/ui/keys/keymap.h \
 	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
 	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/frame_capture.c \
 	src/ui/play/frame_capture.h src/ui/play/held_key.c src/ui/play/held_key.h \
@@ -290,17 +296,16 @@ plain_tests = \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
 	tests/solver/small_games_test.c tests/solver/solver_test.c \
-	tests/support/allocation.c tests/support/allocation.h tests/support/canvas_text.c \
-	tests/support/canvas_text.h tests/support/grids.c tests/support/grids.h \
-	tests/support/levels.c tests/support/levels.h tests/support/manual.c \
-	tests/support/manual.h tests/support/program.c tests/support/program.h \
-	tests/support/random_play.c tests/support/random_play.h tests/support/runner.c \
-	tests/support/scratch.c tests/support/scratch.h tests/support/shapes.h \
-	tests/support/snapshots.h tests/support/test.h tests/support/test_game.c \
-	tests/support/test_game.h \
-	tests/term/canvas_test.c tests/term/frame_diff_test.c tests/term/input_test.c \
-	tests/term/keyboard_test.c tests/term/map_layout_test.c \
-	tests/ui/playback_test.c \
+	tests/support/allocation.c tests/support/allocation.h tests/support/grids.c \
+	tests/support/grids.h tests/support/levels.c tests/support/levels.h \
+	tests/support/manual.c tests/support/manual.h tests/support/program.c \
+	tests/support/program.h tests/support/random_play.c tests/support/random_play.h \
+	tests/support/runner.c tests/support/scratch.c tests/support/scratch.h \
+	tests/support/shapes.h tests/support/snapshots.h tests/support/test.h \
+	tests/support/test_game.c tests/support/test_game.h \
+	tests/term/camera_test.c tests/term/canvas_test.c tests/term/decode_test.c \
+	tests/term/keyboard_test.c \
+	tests/ui/frame_diff_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \
 	tests/ui/text/text_mode_test.c

@@ -25,7 +25,7 @@ static const struct {
 static const struct {
     const char *headers, *caller;
 } libraries[] = {
-    {"n?curses|term", "./term/terminal.c\n"},
+    {"n?curses|term", "./term/terminfo.c\n"},
     {"ini", "./base/ini/line.c\n"},
     {"expat", "./level/import/maze_xml.c\n"},
 };

@@ -1,6 +1,7 @@
 /* The log of what the player has been told. */
 #include "gridrogue/kit.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 enum { KEPT = 1000 };
@@ -37,6 +38,15 @@ void gr_messages_add(gr_messages *messages, gr_sentence sentence, int32_t turn)
         forget(messages, 0, KEPT);
     GR_LIST_ADD(messages->list,
                 (gr_message){sentence.text, sentence.colour, turn, repeats, messages->batch});
+}
+
+void gr_messages_say(gr_messages *messages, gr_colour colour, int32_t turn, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    gr_messages_add(messages, (gr_sentence){gr_vformat_text(format, arguments), colour}, turn);
+    va_end(arguments);
 }
 
 char *gr_message_text(const gr_message *message)

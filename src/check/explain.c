@@ -24,10 +24,9 @@ static void draw_reach(const struct explain_context *context, const struct lock_
     const struct floor *floor = context->floor;
     const gr_point centre =
         analysis->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : analysis->blame;
-    const gr_map_layout layout =
-        gr_map_layout_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
-                           (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
-    const gr_rect window = gr_map_layout_cells(&layout);
+    const gr_camera camera = gr_camera_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
+                                            (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
+    const gr_rect window = gr_camera_cells(&camera);
     uint32_t glyphs[DRAWING_HEIGHT][DRAWING_WIDTH];
     for (int32_t y = 0; y < window.h; y++) {
         for (int32_t x = 0; x < window.w; x++) {

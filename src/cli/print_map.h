@@ -4,6 +4,7 @@
 
 #include "cli/open_map.h"
 #include "gridrogue/kit.h"
+#include "ui/tints.h"
 
 /* How one kind of thing is drawn. */
 struct map_sign {
@@ -24,7 +25,7 @@ enum annotation {
 struct printed_map {
     const struct floor *floor;
     GR_LIST(struct map_sign) signs;
-    gr_map_layout layout;
+    gr_camera camera;
     uint32_t *cells; /* laid out like the terrain, each an index into `signs` */
     gr_ansi_writer writer;
 };

@@ -1,36 +1,30 @@
-/* Colour on standard output. */
+/* Styles on standard output. */
 #include "gridrogue/kit.h"
 
-#include <string.h>
+#include <unistd.h>
 
-#include "term/palette.h"
-
-/* ECMA-48's numbers for the first of the eight colours. Eight more starts a choice among 256. */
-enum { FOREGROUND = 30, BACKGROUND = 40 };
+#include "term/terminfo.h"
 
 gr_ansi_writer gr_ansi_start(void)
 {
-    return (gr_ansi_writer){gr_terminal_colours(), GR_PLAIN};
-}
+    gr_ansi_writer writer = {0};
 
-static void print_ink(const gr_ansi_writer *writer, int layer, int ink)
-{
-    if (ink != DEFAULT_INK && writer->colours == 256)
-        printf(";%d;5;%d", layer + 8, ink);
-    else if (ink != DEFAULT_INK)
-        printf(";%d", layer + ink);
+    if (isatty(STDOUT_FILENO) && gr_terminfo_open()) {
+        writer.colours = gr_terminfo_palette().colours;
+        gr_terminfo_close();
+    }
+    return writer;
 }
 
 void gr_ansi_set_style(gr_ansi_writer *writer, gr_style style)
 {
-    if (!writer->colours || memcmp(&style, &writer->style, sizeof style) == 0)
+    if (!writer->colours || gr_style_equal(style, writer->style))
         return;
 
-    const struct ink ink = palette_ink(style.colour, style.tint, writer->colours);
-    fputs(style.emphasis ? "\033[0;1" : "\033[0", stdout);
-    print_ink(writer, FOREGROUND, ink.foreground);
-    print_ink(writer, BACKGROUND, ink.background);
-    putchar('m');
+    const struct palette palette = {.colours = writer->colours};
+    const struct pen_change change =
+        gr_pen_change(gr_pen_for(writer->style, palette), gr_pen_for(style, palette));
+    fwrite(change.bytes, 1, change.length, stdout);
     writer->style = style;
 }
 

@@ -5,14 +5,24 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "term/bounds.h"
+
 enum { ELLIPSIS = U'…' };
 
 static const gr_canvas_cell blank = {.character = ' '};
 
+bool gr_style_equal(gr_style a, gr_style b)
+{
+    return a.colour == b.colour && a.background == b.background && a.emphasis == b.emphasis &&
+           a.fallback == b.fallback;
+}
+
 void gr_canvas_reset(gr_canvas *canvas, int32_t width, int32_t height)
 {
-    const size_t area = (size_t)width * (size_t)height;
+    width = GR_CLAMP(width, 0, GR_MAX_CANVAS_SIDE);
+    height = GR_CLAMP(height, 0, GR_MAX_CANVAS_SIDE);
 
+    const size_t area = (size_t)width * (size_t)height;
     if (!canvas->cells || width != canvas->width || height != canvas->height) {
         free(canvas->cells);
         canvas->cells = gr_allocate(area, sizeof *canvas->cells);
@@ -92,8 +102,9 @@ static void combine(gr_canvas *canvas, gr_point at, uint32_t mark)
 int32_t gr_canvas_put(gr_canvas *canvas, gr_point at, gr_style style, uint32_t character)
 {
     const int32_t columns = make_drawable(&character);
-    const gr_point last = {at.x + columns - 1, at.y};
 
+    at = point_in_bounds(at);
+    const gr_point last = {at.x + columns - 1, at.y};
     if (columns == 0) {
         combine(canvas, at, character);
     } else if (contains(canvas, at) && contains(canvas, last)) {
@@ -107,8 +118,12 @@ int32_t gr_canvas_put(gr_canvas *canvas, gr_point at, gr_style style, uint32_t c
 
 void gr_canvas_fill(gr_canvas *canvas, gr_rect area, gr_style style, uint32_t character)
 {
+    const int32_t step = gr_character_width(character) == 2 ? 2 : 1;
+
+    area = rect_in_bounds(area);
     for (int32_t y = area.y < 0 ? 0 : area.y; y - area.y < area.h && y < canvas->height; y++)
-        for (int32_t x = area.x < 0 ? 0 : area.x; x - area.x < area.w && x < canvas->width; x++)
+        for (int32_t x = area.x < 0 ? 0 : area.x; x - area.x + step <= area.w && x < canvas->width;
+             x += step)
             gr_canvas_put(canvas, (gr_point){x, y}, style, character);
 }
 
@@ -160,6 +175,7 @@ static int32_t print_span(gr_canvas *canvas, gr_point at, int32_t width, gr_styl
 int32_t gr_canvas_print(gr_canvas *canvas, gr_point at, int32_t width, gr_style style,
                         const char *text)
 {
+    at = point_in_bounds(at);
     width = clipped_width(canvas, at.x, width);
     return print_span(canvas, at, width, style, text, text + strlen(text), false);
 }
@@ -183,6 +199,7 @@ static const char *take_row(const char **text, int32_t width)
 {
     const char *start = *text, *end = start, *last_blank = NULL;
 
+    width = GR_MAX(width, 0);
     while (*end && *end != '\n') {
         const char *next = end;
         uint32_t character = gr_utf8_next(&next);
@@ -205,6 +222,8 @@ static const char *take_row(const char **text, int32_t width)
 
 int32_t gr_canvas_wrap(gr_canvas *canvas, gr_rect area, gr_style style, const char *text)
 {
+    area = rect_in_bounds(area);
+
     const int32_t width = clipped_width(canvas, area.x, area.w);
     int32_t rows = 0;
 
@@ -236,6 +255,8 @@ const char *gr_wrapped_rest(const char *text, int32_t width, int32_t rows)
 
 void gr_canvas_box(gr_canvas *canvas, gr_rect area, const char *title)
 {
+    area = rect_in_bounds(area);
+
     const gr_style border = GR_STYLE(GR_COLOUR_GREY, 0);
     const int32_t right = area.x + area.w - 1, bottom = area.y + area.h - 1;
 
@@ -249,7 +270,37 @@ void gr_canvas_box(gr_canvas *canvas, gr_rect area, const char *title)
     gr_canvas_put(canvas, (gr_point){right, area.y}, border, U'┐');
     gr_canvas_put(canvas, (gr_point){area.x, bottom}, border, U'└');
     gr_canvas_put(canvas, (gr_point){right, bottom}, border, U'┘');
-    if (*title)
+    if (title && *title)
         gr_canvas_printf(canvas, (gr_point){area.x + 2, area.y}, area.w - 4,
                          GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD), " %s ", title);
+}
+
+void gr_canvas_bar(gr_canvas *canvas, gr_rect area, gr_colour colour, int32_t value, int32_t most)
+{
+    most = GR_MAX(most, 1);
+    gr_canvas_fill(canvas, area, GR_STYLE(GR_COLOUR_GREY, 0), U'·');
+    area.w = (int32_t)(((int64_t)GR_CLAMP(value, 0, most) * GR_MAX(area.w, 0) + most - 1) / most);
+    gr_canvas_fill(canvas, area, GR_STYLE(colour, 0), U'━');
+}
+
+char *gr_canvas_text(const gr_canvas *canvas)
+{
+    const size_t row_bytes =
+        (size_t)canvas->width * (1 + GR_CELL_MARKS) * sizeof(gr_utf8_bytes) + 1;
+    char *text = gr_allocate((size_t)canvas->height * row_bytes + 1, 1), *end = text;
+
+    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
+        for (at.x = 0; at.x < canvas->width; at.x++) {
+            const gr_canvas_cell *cell = gr_canvas_at(canvas, at);
+
+            if (cell->character != 0)
+                end = stpcpy(end, gr_utf8_encode(cell->character).bytes);
+            for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i] != 0; i++)
+                end = stpcpy(end, gr_utf8_encode(cell->marks[i]).bytes);
+        }
+        while (end > text && end[-1] == ' ')
+            end--;
+        end = stpcpy(end, "\n");
+    }
+    return text;
 }

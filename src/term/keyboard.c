@@ -1,7 +1,7 @@
 /* Frames inputs in a stream of bytes: by terminfo, by their syntax, and round pastes. */
 #include "term/keyboard.h"
 
-#include "gridrogue/kit.h"
+#include "term/decode.h"
 
 /* No link holds back the rest of a sequence for longer. What comes after that is typed afresh. */
 enum { LONGEST_STALL_MS = 3000 };
@@ -12,49 +12,50 @@ static const char paste_start[] = "\033[200~", paste_end[] = "\033[201~";
 static const struct {
     const char *capability;
     uint32_t key;
-    bool on_keypad; /* entries disagree on these, so what input.c makes of one comes first */
+    bool on_keypad; /* entries disagree on these, so what decode.c makes of one comes first */
 } capabilities[] = {
-    {"kcuu1", .key = GR_PRESS_UP},
-    {"kcud1", .key = GR_PRESS_DOWN},
-    {"kcub1", .key = GR_PRESS_LEFT},
-    {"kcuf1", .key = GR_PRESS_RIGHT},
-    {"khome", .key = GR_PRESS_HOME},
-    {"kend", .key = GR_PRESS_END},
-    {"kpp", .key = GR_PRESS_PAGE_UP},
-    {"knp", .key = GR_PRESS_PAGE_DOWN},
-    {"kich1", .key = GR_PRESS_INSERT},
-    {"kdch1", .key = GR_PRESS_DELETE},
-    {"kcbt", .key = GR_PRESS_TAB | GR_PRESS_SHIFT},
-    {"kUP", .key = GR_PRESS_UP | GR_PRESS_SHIFT},
-    {"kDN", .key = GR_PRESS_DOWN | GR_PRESS_SHIFT},
-    {"kLFT", .key = GR_PRESS_LEFT | GR_PRESS_SHIFT},
-    {"kRIT", .key = GR_PRESS_RIGHT | GR_PRESS_SHIFT},
-    {"kHOM", .key = GR_PRESS_HOME | GR_PRESS_SHIFT},
-    {"kEND", .key = GR_PRESS_END | GR_PRESS_SHIFT},
-    {"kPRV", .key = GR_PRESS_PAGE_UP | GR_PRESS_SHIFT},
-    {"kNXT", .key = GR_PRESS_PAGE_DOWN | GR_PRESS_SHIFT},
-    {"kIC", .key = GR_PRESS_INSERT | GR_PRESS_SHIFT},
-    {"kDC", .key = GR_PRESS_DELETE | GR_PRESS_SHIFT},
-    {"kri", .key = GR_PRESS_UP | GR_PRESS_SHIFT},
-    {"kind", .key = GR_PRESS_DOWN | GR_PRESS_SHIFT},
-    {"ka1", GR_PRESS_HOME, true},
-    {"ka3", GR_PRESS_PAGE_UP, true},
-    {"kb2", GR_PRESS_CENTRE, true},
-    {"kbeg", GR_PRESS_CENTRE, true},
-    {"kc1", GR_PRESS_END, true},
-    {"kc3", GR_PRESS_PAGE_DOWN, true},
-    {"kent", GR_PRESS_ENTER, true},
+    {"kcuu1", .key = GR_KEY_UP},
+    {"kcud1", .key = GR_KEY_DOWN},
+    {"kcub1", .key = GR_KEY_LEFT},
+    {"kcuf1", .key = GR_KEY_RIGHT},
+    {"khome", .key = GR_KEY_HOME},
+    {"kend", .key = GR_KEY_END},
+    {"kpp", .key = GR_KEY_PAGE_UP},
+    {"knp", .key = GR_KEY_PAGE_DOWN},
+    {"kich1", .key = GR_KEY_INSERT},
+    {"kdch1", .key = GR_KEY_DELETE},
+    {"kcbt", .key = GR_KEY_TAB | GR_KEY_SHIFT},
+    {"kUP", .key = GR_KEY_UP | GR_KEY_SHIFT},
+    {"kDN", .key = GR_KEY_DOWN | GR_KEY_SHIFT},
+    {"kLFT", .key = GR_KEY_LEFT | GR_KEY_SHIFT},
+    {"kRIT", .key = GR_KEY_RIGHT | GR_KEY_SHIFT},
+    {"kHOM", .key = GR_KEY_HOME | GR_KEY_SHIFT},
+    {"kEND", .key = GR_KEY_END | GR_KEY_SHIFT},
+    {"kPRV", .key = GR_KEY_PAGE_UP | GR_KEY_SHIFT},
+    {"kNXT", .key = GR_KEY_PAGE_DOWN | GR_KEY_SHIFT},
+    {"kIC", .key = GR_KEY_INSERT | GR_KEY_SHIFT},
+    {"kDC", .key = GR_KEY_DELETE | GR_KEY_SHIFT},
+    {"kri", .key = GR_KEY_UP | GR_KEY_SHIFT},
+    {"kind", .key = GR_KEY_DOWN | GR_KEY_SHIFT},
+    {"ka1", GR_KEY_HOME, true},
+    {"ka3", GR_KEY_PAGE_UP, true},
+    {"kb2", GR_KEY_CENTRE, true},
+    {"kbeg", GR_KEY_CENTRE, true},
+    {"kc1", GR_KEY_END, true},
+    {"kc3", GR_KEY_PAGE_DOWN, true},
+    {"kent", GR_KEY_ENTER, true},
 };
 
 _Static_assert(GR_COUNT_OF(capabilities) <= MOST_LISTED_KEYS, "there is room to list them all");
 
-void keyboard_list_keys(struct keyboard *keyboard, const char *(*look_up)(const char *capability))
+void gr_keyboard_list_keys(struct keyboard *keyboard,
+                           const char *(*look_up)(const char *capability))
 {
     for (size_t i = 0; i < GR_COUNT_OF(capabilities); i++) {
         const char *bytes = look_up(capabilities[i].capability);
         gr_input known;
 
-        if (!bytes || strlen(bytes) < 2) /* a single byte is a key of its own */
+        if (strlen(bytes) < 2) /* a single byte is a key of its own */
             continue;
         gr_input_decode(bytes, strlen(bytes), true, &known);
         if (!capabilities[i].on_keypad || known.type != GR_INPUT_KEY)
@@ -114,12 +115,12 @@ static void rejoin_escape(struct keyboard *keyboard)
     if (gr_input_introduces_sequence(keyboard->bytes[0]) &&
         (keyboard->count > 1 || keyboard->bytes[0] == '[')) {
         memmove(keyboard->bytes + 1, keyboard->bytes, keyboard->count++);
-        keyboard->bytes[0] = GR_PRESS_ESCAPE;
+        keyboard->bytes[0] = GR_KEY_ESCAPE;
     }
     keyboard->escaped = false;
 }
 
-bool keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
+bool gr_keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
 {
     *input = (gr_input){.type = GR_INPUT_NONE};
     if (keyboard->pasting)
@@ -139,13 +140,15 @@ bool keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
         length += next_length;
         *input = next;
     }
-    keyboard->escaped = keyboard->count == 1 && input->key == GR_PRESS_ESCAPE;
+    if (gr_input_tells_background(keyboard->bytes, length, &keyboard->background))
+        input->type = GR_INPUT_REDRAW;
+    keyboard->escaped = keyboard->count == 1 && input->key == GR_KEY_ESCAPE;
     keyboard->pasting = input->type == GR_INPUT_PASTE;
     drop(keyboard, length);
     return length > 0;
 }
 
-void keyboard_expire(struct keyboard *keyboard, int64_t now_ms)
+void gr_keyboard_expire(struct keyboard *keyboard, int64_t now_ms)
 {
     if (keyboard->stalled_ms && now_ms - keyboard->stalled_ms > LONGEST_STALL_MS) {
         keyboard->count = 0;
@@ -154,7 +157,7 @@ void keyboard_expire(struct keyboard *keyboard, int64_t now_ms)
     }
 }
 
-void keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms)
+void gr_keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms)
 {
     const bool stalled = keyboard->escaped || (!taken && !keyboard->pasting && keyboard->count > 0);
 
@@ -162,13 +165,13 @@ void keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms)
         keyboard->stalled_ms = stalled ? now_ms : 0;
 }
 
-bool keyboard_has_key(const struct keyboard *keyboard)
+bool gr_keyboard_has_key(const struct keyboard *keyboard)
 {
     if (keyboard->count == 0)
         return false;
 
     struct keyboard copy = *keyboard;
-    for (gr_input input; keyboard_take(&copy, true, &input);)
+    for (gr_input input; gr_keyboard_take(&copy, true, &input);)
         if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_CLICK)
             return true;
     return false;

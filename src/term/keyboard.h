@@ -19,27 +19,29 @@ struct keyboard {
     size_t count;
     struct listed_key listed[MOST_LISTED_KEYS];
     size_t listed_count;
+    gr_colour background; /* as the terminal has told it, or else plain */
     bool pasting;
     bool escaped;       /* the last input was an Esc that nothing followed in time */
     int64_t stalled_ms; /* when that was, or when a sequence was first found unfinished; or 0 */
 };
 
-/* Learns a terminal's keys. `look_up` gives a terminfo string, which must last, or NULL. */
-void keyboard_list_keys(struct keyboard *keyboard, const char *(*look_up)(const char *capability));
+/* Learns a terminal's keys. `look_up` gives a terminfo string, which must last. */
+void gr_keyboard_list_keys(struct keyboard *keyboard,
+                           const char *(*look_up)(const char *capability));
 
 /*
  * Takes the first input, and says whether there was a whole one. Of several mouse movements in a
  * row, only the last is given. `final` is as for gr_input_decode.
  */
-bool keyboard_take(struct keyboard *keyboard, bool final, gr_input *input);
+bool gr_keyboard_take(struct keyboard *keyboard, bool final, gr_input *input);
 
 /* To be called before adding bytes. It gives up on a sequence whose end is long overdue. */
-void keyboard_expire(struct keyboard *keyboard, int64_t now_ms);
+void gr_keyboard_expire(struct keyboard *keyboard, int64_t now_ms);
 
 /* To be called after each attempt to take an input. */
-void keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms);
+void gr_keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms);
 
 /* Whether a key or a click is among the inputs that could be taken. */
-bool keyboard_has_key(const struct keyboard *keyboard);
+bool gr_keyboard_has_key(const struct keyboard *keyboard);
 
 #endif

@@ -1,8 +1,8 @@
 /* Restores the terminal from a signal handler, and so only with calls that are safe there. */
 #include "term/rescue.h"
 
+#include <errno.h>
 #include <signal.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "gridrogue/kit.h"
@@ -16,9 +16,10 @@ static volatile sig_atomic_t is_owned;
 static struct termios shell_modes;
 static char reset_sequence[LONGEST_RESET];
 
-static void restore(void)
+void gr_rescue_release(void)
 {
-    if (is_owned && write(STDOUT_FILENO, reset_sequence, strlen(reset_sequence)) >= 0)
+    if (is_owned &&
+        (write(STDOUT_FILENO, reset_sequence, strlen(reset_sequence)) >= 0 || errno != EIO))
         tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
     is_owned = false;
 }
@@ -26,7 +27,7 @@ static void restore(void)
 /* The signal's action has been reset, so it ends the program as soon as this returns. */
 static void die_by(int number)
 {
-    restore();
+    gr_rescue_release();
     raise(number);
 }
 
@@ -40,29 +41,26 @@ static bool would_end_program(int number)
     return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
 }
 
-void rescue_prepare(const char *reset)
+void gr_rescue_set_reset(const char *reset)
 {
+    snprintf(reset_sequence, sizeof reset_sequence, "%s", reset);
+}
+
+void gr_rescue_arm(const struct termios *modes)
+{
+    static bool registered;
     static char stack[HANDLER_STACK]; /* for when the signal is the overflow of the usual one */
     struct sigaction dying = {.sa_handler = die_by, .sa_flags = (int)(SA_RESETHAND | SA_ONSTACK)};
     stack_t current;
 
-    tcgetattr(STDIN_FILENO, &shell_modes);
-    snprintf(reset_sequence, sizeof reset_sequence, "%s", reset);
+    shell_modes = *modes;
+    is_owned = true;
     if (sigaltstack(NULL, &current) == 0 && current.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     sigfillset(&dying.sa_mask);
     for (int number = 1; number <= SIGRTMAX; number++)
         if (would_end_program(number))
             sigaction(number, &dying, NULL);
-    gr_before_out_of_memory(restore);
-}
-
-void rescue_set_owned(bool owned)
-{
-    is_owned = owned;
-}
-
-bool rescue_is_owned(void)
-{
-    return is_owned;
+    gr_before_out_of_memory(gr_rescue_release);
+    registered = registered || atexit(gr_rescue_release) == 0;
 }

@@ -1,18 +1,16 @@
-/* Gives the terminal back if the program dies while it holds it: by a signal, or for want of
- * memory. */
+/* Gives the terminal back: when asked, at exit, on a fatal signal, or for want of memory. */
 #ifndef TERM_RESCUE_H
 #define TERM_RESCUE_H
 
-#include <stdbool.h>
+#include <termios.h>
 
-/*
- * Call it while the terminal is in the shell's modes, which it notes. `reset` is what must then be
- * sent. Signals that already have a handler, or are ignored, are left alone.
- */
-void rescue_prepare(const char *reset);
+/* What must be sent to leave the terminal as it was found. */
+void gr_rescue_set_reset(const char *reset);
 
-/* Whether the terminal is in our modes rather than the shell's. A rescue ends that. */
-void rescue_set_owned(bool owned);
-bool rescue_is_owned(void);
+/* Call it before leaving the shell's modes. Signals that are handled or ignored are left alone. */
+void gr_rescue_arm(const struct termios *modes);
+
+/* Gives the terminal back, if it is held, and drops what has been typed and not read. */
+void gr_rescue_release(void);
 
 #endif

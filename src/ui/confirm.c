@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "gridrogue/kit.h"
+#include "ui/keys/keymap.h"
 
-bool ask_on_screen(gr_terminal *terminal, const char *question)
+bool ask_on_screen(gr_terminal *terminal, const gr_keymap *keys, const char *question)
 {
     char *text = gr_format_text("%s (y/n)", question);
     gr_input input;
@@ -16,7 +16,8 @@ bool ask_on_screen(gr_terminal *terminal, const char *question)
         gr_canvas_cursor(canvas, (gr_point){0, gr_canvas_wrap(canvas, area, GR_PLAIN, text)});
         gr_terminal_show(terminal);
         input = gr_terminal_wait(terminal, GR_FOREVER);
-    } while (input.type != GR_INPUT_KEY && input.type != GR_INPUT_QUIT);
+    } while (input.type != GR_INPUT_QUIT &&
+             (input.type != GR_INPUT_KEY || is_stray_input(keys, input)));
     free(text);
     return input.type == GR_INPUT_KEY && (input.key == 'y' || input.key == 'Y');
 }

@@ -4,7 +4,7 @@
 
 #include "gridrogue/kit.h"
 
-bool ask_on_screen(gr_terminal *terminal, const char *question);
+bool ask_on_screen(gr_terminal *terminal, const gr_keymap *keys, const char *question);
 
 /* Asks on standard output, and reads a line. */
 bool ask_in_text(const char *question);

@@ -24,8 +24,8 @@ static bool begin(struct game_loop *loop, gr_terminal *terminal, uint64_t seed)
 {
     char *question = stored_run_question(&loop->stored);
     if (question)
-        loop->stored.resumes =
-            !(terminal ? ask_on_screen(terminal, question) : ask_in_text(question));
+        loop->stored.resumes = !(terminal ? ask_on_screen(terminal, loop->play.keys, question)
+                                          : ask_in_text(question));
     free(question);
     loop->refused = !stored_run_begin(&loop->stored, &loop->session, &loop->adventure, seed,
                                       terminal ? NULL : stdout);
@@ -144,7 +144,7 @@ static enum leave_reason play_until_leaving(struct game_loop *loop)
     }
 }
 
-static bool game_loop_open(struct game_loop *loop, gr_terminal *terminal, const struct keymap *keys)
+static bool game_loop_open(struct game_loop *loop, gr_terminal *terminal, const gr_keymap *keys)
 {
     loop->play = (struct play){terminal, keys, .session = &loop->session};
     return begin(loop, terminal, loop->seed);
@@ -193,7 +193,7 @@ static void play_puzzles(struct play *interrupted)
     }
 }
 
-void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const struct keymap *keys,
+void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const gr_keymap *keys,
                      gr_file_watch *file_watch)
 {
     if (!game_loop_open(loop, terminal, keys))

@@ -26,7 +26,7 @@ uint64_t draw_seed(void);
 
 /* Each plays until the player quits. With a file watch, every saved edit is taken up. */
 void run_in_text_mode(struct game_loop *loop);
-void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const struct keymap *keys,
+void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const gr_keymap *keys,
                      gr_file_watch *file_watch);
 
 #endif

@@ -52,12 +52,12 @@ static void draw_title(gr_canvas *canvas, const struct pager *pager)
 }
 
 /* Also keeps the view within the text, whose length in rows depends on the canvas. */
-static void draw(gr_canvas *canvas, struct pager *pager, const struct keymap *keys)
+static void draw(gr_canvas *canvas, struct pager *pager, const gr_keymap *keys)
 {
-    static const struct hint hints[] = {{ACTION_LINE_DOWN, "scroll"},
-                                        {ACTION_PAGE_DOWN, "next page"},
-                                        {ACTION_PAGE_UP, "previous page"},
-                                        {ACTION_CANCEL, "close"}};
+    static const gr_hint hints[] = {{ACTION_LINE_DOWN, "scroll"},
+                                    {ACTION_PAGE_DOWN, "next page"},
+                                    {ACTION_PAGE_UP, "previous page"},
+                                    {ACTION_CANCEL, "close"}};
     const int32_t width = canvas->width - 2 * MARGIN;
 
     pager->rows = gr_wrapped_rows(pager->text, width);
@@ -71,8 +71,8 @@ static void draw(gr_canvas *canvas, struct pager *pager, const struct keymap *ke
     draw_title(canvas, pager);
     draw_rows(canvas, pager, width);
     if (canvas->height > 2)
-        keymap_draw_hints(keys, CONTEXT_PAGER, canvas, canvas->height - 1, hints + skipped,
-                          GR_COUNT_OF(hints) - skipped);
+        gr_keymap_draw_hints(keys, CONTEXT_PAGER, canvas, (gr_point){0, canvas->height - 1},
+                             hints + skipped, GR_COUNT_OF(hints) - skipped);
 }
 
 static int32_t rows_scrolled(const struct pager *pager, enum action action)
@@ -85,8 +85,8 @@ static int32_t rows_scrolled(const struct pager *pager, enum action action)
     return rows[action];
 }
 
-void pager_run(gr_terminal *terminal, const struct keymap *keys, const char *title,
-               const char *text, enum pager_start start)
+void pager_run(gr_terminal *terminal, const gr_keymap *keys, const char *title, const char *text,
+               enum pager_start start)
 {
     struct pager pager = {.title = title, .text = text};
 

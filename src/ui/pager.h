@@ -11,7 +11,7 @@ enum pager_start { PAGER_AT_TOP, PAGER_AT_BOTTOM };
  * Shows text, wrapped to the terminal, until the reader leaves or the program must quit. A line
  * that starts with "# " is a heading.
  */
-void pager_run(gr_terminal *terminal, const struct keymap *keys, const char *title,
-               const char *text, enum pager_start start);
+void pager_run(gr_terminal *terminal, const gr_keymap *keys, const char *title, const char *text,
+               enum pager_start start);
 
 #endif

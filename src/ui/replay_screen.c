@@ -1,17 +1,17 @@
 /* The screen that plays a recording back. */
 #include "ui/replay_screen.h"
 
-#include "gridrogue/kit.h"
+#include "ui/frame_diff.h"
 #include "ui/pager.h"
 #include "ui/playback.h"
 
 enum { FRAME_MS = 125 };
 
 struct replay {
-    const struct keymap *keys;
+    const gr_keymap *keys;
     struct frame_player player;
     struct playback playback;
-    gr_map_layout layout;
+    gr_camera camera;
 };
 
 /* It goes on from the screen that it has, or from the last frame that stands on its own. */
@@ -21,19 +21,19 @@ void frame_player_seek(struct frame_player *player, size_t frame)
     const size_t earliest = player->shown <= frame + 1 ? player->shown : 0;
     size_t next = frame + 1;
 
-    while (next > earliest && (next > frame || !gr_frame_is_whole(frames[next].changes)))
+    while (next > earliest && (next > frame || !frame_is_whole(frames[next].changes)))
         next--;
     if (next == 0)
-        gr_canvas_reset(&player->screen, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+        gr_canvas_reset(&player->screen, FRAME_WIDTH, FRAME_HEIGHT);
     for (; next <= frame; next++)
-        gr_frame_apply(&player->screen, frames[next].changes, frames[next].ending);
+        frame_apply(&player->screen, frames[next].changes, frames[next].ending);
     player->shown = frame + 1;
 }
 
 /* The hints have the part of the row that the status leaves. */
 static void draw_controls(gr_canvas *canvas, const struct replay *replay)
 {
-    static const struct hint hints[] = {
+    static const gr_hint hints[] = {
         {ACTION_PAUSE, "pause"},   {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
         {ACTION_FASTER, "faster"}, {ACTION_QUIT, "quit"},      {ACTION_HELP, "help"},
     };
@@ -45,11 +45,8 @@ static void draw_controls(gr_canvas *canvas, const struct replay *replay)
                              "Turn %d of %d, %s", frames[replay->playback.frame].turn,
                              frames[replay->playback.last].turn, status);
 
-    if (taken < canvas->width) {
-        gr_canvas rest = {canvas->width - taken, 1,
-                          .cells = gr_canvas_at(canvas, (gr_point){taken, start.y})};
-        keymap_draw_hints(replay->keys, CONTEXT_REPLAY, &rest, 0, hints, GR_COUNT_OF(hints));
-    }
+    gr_keymap_draw_hints(replay->keys, CONTEXT_REPLAY, canvas, (gr_point){taken, start.y}, hints,
+                         GR_COUNT_OF(hints));
     free(status);
 }
 
@@ -68,7 +65,7 @@ static bool take_turn(gr_terminal *terminal, struct replay *replay)
     if (!gr_terminal_pending(terminal)) {
         gr_canvas *canvas = gr_terminal_canvas(terminal);
         frame_player_seek(&replay->player, (size_t)replay->playback.frame);
-        gr_frame_draw(canvas, &replay->player.screen, &replay->layout);
+        frame_draw(canvas, &replay->player.screen, &replay->camera);
         if (canvas->height > 1)
             draw_controls(canvas, replay);
         gr_terminal_show(terminal);
@@ -84,7 +81,7 @@ static bool take_turn(gr_terminal *terminal, struct replay *replay)
     return input.type != GR_INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;
 }
 
-void replay_run(gr_terminal *terminal, const struct keymap *keys, const struct recording *recording)
+void replay_run(gr_terminal *terminal, const gr_keymap *keys, const struct recording *recording)
 {
     struct replay replay = {
         .keys = keys,

@@ -15,7 +15,6 @@ struct frame_player {
 
 void frame_player_seek(struct frame_player *player, size_t frame);
 
-void replay_run(gr_terminal *terminal, const struct keymap *keys,
-                const struct recording *recording);
+void replay_run(gr_terminal *terminal, const gr_keymap *keys, const struct recording *recording);
 
 #endif

@@ -25,11 +25,13 @@ enum { MAX_ARGUMENTS = 32, CANNOT_RUN = 127 };
 static _Noreturn void run_program(const char *const *arguments)
 {
     const char *argv[MAX_ARGUMENTS + 2] = {PROGRAM};
-    const char *term = getenv("PTY_TERM");
+    const char *term = getenv("PTY_TERM"), *colours = getenv("PTY_COLORTERM");
 
     for (size_t i = 0; i < MAX_ARGUMENTS && arguments[i]; i++)
         argv[i + 1] = arguments[i];
     setenv("TERM", term ? term : "xterm-256color", 1);
+    setenv("COLORTERM", colours ? colours : "", 1);
+    unsetenv("COLORFGBG");
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpgid(0, 0);
     signal(SIGTTOU, SIG_IGN);

@@ -21,7 +21,8 @@ struct pty;
 
 /*
  * Starts the program as a shell's foreground job, on 80 by 24 cells. It inherits the environment,
- * with TERM=xterm-256color unless the test has set PTY_TERM. `arguments` ends with NULL.
+ * with TERM=xterm-256color unless the test has set PTY_TERM, and COLORTERM as PTY_COLORTERM.
+ * `arguments` ends with NULL.
  */
 struct pty *pty_start(const char *const *arguments);
 #define pty_gridrogue(...) pty_start((const char *const[]){__VA_ARGS__, NULL})

@@ -10,7 +10,6 @@
 #include "save/log_entry.h"
 #include "save/recording_read.h"
 #include "save/snapshot.h"
-#include "support/canvas_text.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/snapshots.h"
@@ -263,7 +262,7 @@ TEST_EACH(a_recording_of_version_1_plays_back_without_the_rules, ROWS(sights))
 
     struct frame_player player = {.recording = &recording};
     frame_player_seek(&player, sights[_i].frame);
-    char *screen = canvas_text(&player.screen);
+    char *screen = gr_canvas_text(&player.screen);
     assert_contains(screen, sights[_i].shown);
     ck_assert_uint_eq(gr_canvas_at(&player.screen, player.screen.cursor)->character, '@');
     free(screen);

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "support/canvas_text.h"
 #include "support/test.h"
 
 static gr_canvas blank_canvas(int32_t width, int32_t height)
@@ -16,7 +15,7 @@ static gr_canvas blank_canvas(int32_t width, int32_t height)
 
 static void assert_shows_and_free(gr_canvas *canvas, const char *expected)
 {
-    char *text = canvas_text(canvas);
+    char *text = gr_canvas_text(canvas);
 
     ck_assert_str_eq(text, expected);
     free(text);

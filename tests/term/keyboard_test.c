@@ -10,13 +10,13 @@ static const char *keys_after(struct keyboard *keyboard, const char *bytes, int6
     char *end = keys;
     gr_input input;
 
-    keyboard_expire(keyboard, now_ms);
+    gr_keyboard_expire(keyboard, now_ms);
     keyboard->count = (size_t)(stpcpy(keyboard->bytes + keyboard->count, bytes) - keyboard->bytes);
     for (bool taken = true; taken && keyboard->count > 0;) {
-        taken = keyboard_take(keyboard, true, &input);
-        keyboard_note_stall(keyboard, taken, now_ms);
+        taken = gr_keyboard_take(keyboard, true, &input);
+        gr_keyboard_note_stall(keyboard, taken, now_ms);
         if (input.type == GR_INPUT_KEY)
-            *end++ = (char)(input.key == GR_PRESS_ESCAPE ? '^' : input.key);
+            *end++ = (char)(input.key == GR_KEY_ESCAPE ? '^' : input.key);
     }
     *end = '\0';
     return keys;

@@ -104,10 +104,10 @@ static void print_field_cell(struct printed_map *map, gr_point cell, int32_t dis
         return;
     }
     if (map->writer.colours) {
-        const int64_t heat = (int64_t)distance * GR_HEAT_STEPS / (greatest + 1);
+        const int64_t heat = (int64_t)distance * HEAT_STEPS / (greatest + 1);
         gr_ansi_set_style(&map->writer,
-                          (gr_style){.emphasis = sign < ANNOTATION_COUNT ? GR_BOLD : 0,
-                                     .tint = (uint8_t)(GR_TINT_HEAT + heat)});
+                          tinted(GR_STYLE(GR_COLOUR_PLAIN, sign < ANNOTATION_COUNT ? GR_BOLD : 0),
+                                 (enum tint)(TINT_HEAT + heat)));
     }
     print_number(distance, width);
 }

@@ -19,12 +19,12 @@ static uint64_t first_seed(const struct arguments *arguments)
 
 static bool play_on_terminal(struct game_loop *loop, gr_file_watch *file_watch)
 {
-    struct keymap *keys = keymap_load();
+    gr_keymap *keys = keymap_load();
     gr_terminal *terminal = keys ? gr_terminal_open("play in words with --text") : NULL;
     if (terminal)
         run_on_terminal(loop, terminal, keys, file_watch);
     gr_terminal_close(terminal);
-    keymap_free(keys);
+    gr_keymap_free(keys);
     return terminal != NULL;
 }
 

@@ -32,14 +32,14 @@ static enum exit_status verify(const struct recording *recording, gr_diagnostics
 
 static enum exit_status show(const struct recording *recording)
 {
-    struct keymap *keys = keymap_load();
+    gr_keymap *keys = keymap_load();
     gr_terminal *terminal = keys ? gr_terminal_open("check the recording with --verify") : NULL;
     const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
 
     if (terminal)
         replay_run(terminal, keys, recording);
     gr_terminal_close(terminal);
-    keymap_free(keys);
+    gr_keymap_free(keys);
     return status;
 }
 

@@ -19,7 +19,7 @@ static const struct demo_entry {
 
 static enum exit_status show(const struct demo_entry *entry, const struct opened_map *opened)
 {
-    struct keymap *keys = keymap_load();
+    gr_keymap *keys = keymap_load();
     gr_terminal *terminal = keys ? gr_terminal_open(entry->advice) : NULL;
 
     if (terminal) {
@@ -33,7 +33,7 @@ static enum exit_status show(const struct demo_entry *entry, const struct opened
     }
     const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
     gr_terminal_close(terminal);
-    keymap_free(keys);
+    gr_keymap_free(keys);
     return status;
 }
 

@@ -1,59 +1,10 @@
-/* Tells people about keys: the line of hints, the help screen and the manual. */
-#include <string.h>
+/* Tells people about keys: the help screen and the manual. */
+#include "ui/keys/keymap.h"
 
-#include "gridrogue/kit.h"
-#include "ui/keys/actions.h"
-
-enum { HINT_GAP = 2, KEYS_COLUMNS = 16, COMPASS_COLUMNS = 24 };
-
-static int32_t hint_width(const struct keymap *keys, enum context context, struct hint hint)
-{
-    return (int32_t)(gr_text_width(keymap_key_name(keys, context, hint.action)) + 1 +
-                     gr_text_width(hint.label));
-}
-
-void keymap_draw_hints(const struct keymap *keys, enum context context, gr_canvas *canvas,
-                       int32_t row, const struct hint *hints, size_t count)
-{
-    gr_point at = {0, row};
-
-    for (size_t i = 0; i < count; i++) {
-        const int32_t needed = hint_width(keys, context, hints[i]) + HINT_GAP +
-                               hint_width(keys, context, hints[count - 1]);
-
-        if (at.x + needed > canvas->width)
-            i = count - 1;
-        if (!keymap_has_key(keys, context, hints[i].action))
-            continue;
-        at.x += gr_canvas_print(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD),
-                                keymap_key_name(keys, context, hints[i].action));
-        at.x += gr_canvas_printf(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_GREY, 0), " %s",
-                                 hints[i].label);
-        at.x += HINT_GAP;
-    }
-}
-
-/* Writes the keys that do an action, and then blanks up to `columns`. */
-static void write_keys(FILE *out, const struct keymap *keys, enum context context,
-                       enum action action, int columns)
-{
-    const struct binding *binding = &keys->bindings[action];
-    int written = 0;
-
-    for (size_t i = 0; i < binding->count; i++) {
-        if (key_serves(keys, context, binding->keys[i].key, action)) {
-            fprintf(out, "%s ", binding->keys[i].name);
-            written += (int)gr_text_width(binding->keys[i].name) + 1;
-        }
-    }
-    if (written == 0)
-        written = fprintf(out, "%s ", keymap_key_name(keys, context, action));
-    fprintf(out, "%*s", written < columns ? columns - written : 0, "");
-}
+enum { COMPASS_COLUMNS = 24 };
 
 /* Lays out the eight actions from `first` by their directions. */
-static void write_compass(FILE *out, const struct keymap *keys, enum context context,
-                          enum action first)
+static void write_compass(FILE *out, const gr_keymap *keys, enum context context, enum action first)
 {
     static const char *const points[GR_DIRECTIONS] = {"E", "S", "W", "N", "SE", "SW", "NW", "NE"};
 
@@ -62,8 +13,12 @@ static void write_compass(FILE *out, const struct keymap *keys, enum context con
             gr_direction direction;
 
             if (gr_direction_between((gr_point){0, 0}, offset, &direction)) {
-                const int taken = fprintf(out, "%2s: ", points[direction]);
-                write_keys(out, keys, context, first + direction, COMPASS_COLUMNS - taken);
+                char *names = gr_keymap_keys(keys, context, (int)(first + direction));
+                const int taken =
+                    fprintf(out, "%2s: ", points[direction]) + (int)gr_text_width(names);
+
+                fprintf(out, "%s%*s", names, GR_MAX(COMPASS_COLUMNS - taken, 1), "");
+                free(names);
             } else {
                 fprintf(out, "%*s", COMPASS_COLUMNS, "");
             }
@@ -72,7 +27,7 @@ static void write_compass(FILE *out, const struct keymap *keys, enum context con
     }
 }
 
-char *keymap_help(const struct keymap *keys, enum context context)
+char *keymap_help(const gr_keymap *keys, enum context context)
 {
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
@@ -84,13 +39,10 @@ char *keymap_help(const struct keymap *keys, enum context context)
         write_compass(out, keys, context, ACTION_RUN);
         fputc('\n', out);
     }
-    fputs("# Keys\n", out);
-    for (enum action action = ACTION_RUN + GR_DIRECTIONS; action < ACTION_COUNT; action++) {
-        if (action_table[action].contexts & context) {
-            write_keys(out, keys, context, action, KEYS_COLUMNS);
-            fprintf(out, "%s\n", action_table[action].help);
-        }
-    }
+
+    char *others = gr_keymap_help(keys, context, ACTION_RUN + GR_DIRECTIONS);
+    fprintf(out, "# Keys\n%s", others);
+    free(others);
     return gr_strbuf_close(&buffer);
 }
 
@@ -103,12 +55,12 @@ void keymap_write_manual(FILE *out)
     };
 
     for (enum action action = ACTION_MOVE; action < ACTION_COUNT; action++) {
-        const struct action_row *row = &action_table[action];
+        const gr_action *row = &action_table[action];
 
         if (headings[action])
             fprintf(out, ".Ss %s\n.Bl -column \"L Shift-Right\" \"run_north_west\"\n",
                     headings[action]);
-        fprintf(out, ".It Li \"\\&%s\" Ta Cm %s Ta %s\n", row->keys, row->id, row->help);
+        fprintf(out, ".It Li \"\\&%s\" Ta Cm %s Ta %s\n", row->keys, row->name, row->help);
         if (action + 1 == ACTION_COUNT || headings[action + 1])
             fputs(".El\n", out);
     }

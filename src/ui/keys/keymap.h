@@ -63,46 +63,36 @@ enum action {
     ACTION_CANCEL,
     ACTION_HELP,
     ACTION_QUIT,
-    ACTION_COUNT,
-
-    ANY_ARROW /* no action of its own, but it can be hinted at while the arrows move the player */
+    ACTION_COUNT
 };
 
-/* The bindings in force. */
-struct keymap;
+extern const gr_action action_table[ACTION_COUNT];
 
-struct keymap *keymap_default(void);
+gr_keymap *keymap_default(void);
 
 /* The defaults, as changed by config.ini. Returns NULL after printing that file's faults. */
-struct keymap *keymap_load(void);
-void keymap_free(struct keymap *keys);
+gr_keymap *keymap_load(void);
 
 /* What an input means in a context: ACTION_NONE unless it is a key that is bound there. */
-enum action keymap_action(const struct keymap *keys, enum context context, gr_input input);
+enum action keymap_action(const gr_keymap *keys, enum context context, gr_input input);
+
+/*
+ * Whether the game passes over an input without a word: a mouse button other than the first, or an
+ * unbound key of the kinds that window managers use, such as F1, Alt-q and Ctrl-Right.
+ */
+bool is_stray_input(const gr_keymap *keys, gr_input input);
 
 /* Whether the action is one of the eight from `first`, ACTION_MOVE or ACTION_RUN, and which. */
 bool action_direction(enum action action, enum action first, gr_direction *direction);
 
 /* The name of an action's first key, such as "Tab", or "unbound". It lasts as long as `keys`. */
-const char *keymap_key_name(const struct keymap *keys, enum context context, enum action action);
+const char *keymap_key_name(const gr_keymap *keys, enum context context, enum action action);
 
-/* Whether an action has a key. */
-bool keymap_has_key(const struct keymap *keys, enum context context, enum action action);
-
-struct hint {
-    enum action action;
-    const char *label;
-};
-
-/*
- * Draws "o explore  x look" on a row of the canvas. Hints without a key are left out, and so are
- * those that do not fit, from the last but one backwards: put help, or the way out, last.
- */
-void keymap_draw_hints(const struct keymap *keys, enum context context, gr_canvas *canvas,
-                       int32_t row, const struct hint *hints, size_t count);
+/* Whether the arrows still move the player. */
+bool arrows_move(const gr_keymap *keys);
 
 /* Text for the pager: a line for each action of a context, with its keys. The caller frees it. */
-char *keymap_help(const struct keymap *keys, enum context context);
+char *keymap_help(const gr_keymap *keys, enum context context);
 
 /* Writes the default bindings in mdoc, as the manual has them. */
 void keymap_write_manual(FILE *out);

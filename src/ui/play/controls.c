@@ -2,7 +2,7 @@
 #include "ui/play/controls.h"
 
 #include "assist/forecast.h"
-#include "gridrogue/kit.h"
+#include "ui/frame_diff.h"
 #include "ui/play/map_view.h"
 #include "ui/playback.h"
 
@@ -45,16 +45,16 @@ gr_input play_wait(struct play *play, int32_t timeout_ms)
     else if (input.type == GR_INPUT_FILE &&
              gr_file_watch_changed(play->file_watch, play->view.authoring.faults ? "*.ini" : NULL))
         play->leaving = LEAVE_CHANGE;
-    return input;
+    return is_stray_input(play->keys, input) ? (gr_input){.type = GR_INPUT_NONE} : input;
 }
 
 void play_keep_frame(struct play *play)
 {
     char **frame = &play->frames[play->frame_count++ % LAST_TURNS];
     gr_strbuf buffer;
-    gr_canvas_reset(&play->frame_canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+    gr_canvas_reset(&play->frame_canvas, FRAME_WIDTH, FRAME_HEIGHT);
     screen_draw(&play->frame_canvas, play->session, &play->frame_view, NULL);
-    gr_frame_write(NULL, &play->frame_canvas, gr_strbuf_open(&buffer));
+    frame_write(NULL, &play->frame_canvas, gr_strbuf_open(&buffer));
     free(*frame);
     *frame = gr_strbuf_close(&buffer);
 }

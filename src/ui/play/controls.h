@@ -20,7 +20,7 @@ enum { LAST_TURNS = 20 };
 /* Start with the first three members, and the rest zero. */
 struct play {
     gr_terminal *terminal;
-    const struct keymap *keys;
+    const gr_keymap *keys;
     struct session *session;
     gr_file_watch *file_watch; /* or NULL */
     bool disposable;           /* it can be started again at any time, like a puzzle */

@@ -6,8 +6,6 @@
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 
-enum { LEAP = 8 }; /* how far a running key moves the cursor */
-
 void hide_cursor(struct play *play)
 {
     play->view.cursor_mode = CURSOR_NONE;
@@ -43,12 +41,7 @@ void look_at_next(struct play *play)
             if (!visible_monster_at(game, *exit))
                 GR_LIST_ADD(targets, *exit);
     }
-    size_t next = 0;
-    for (size_t i = 0; i < targets.count; i++)
-        if (gr_point_equal(targets.at[i], view->cursor))
-            next = (i + 1) % targets.count;
-    if (targets.count > 0)
-        view->cursor = targets.at[next];
+    view->cursor = gr_cursor_next(view->cursor, targets.at, targets.count);
     free(targets.at);
 }
 
@@ -61,13 +54,12 @@ void start_aiming(struct play *play, const struct item_kind *item)
         look_at_next(play);
 }
 
-static void move_cursor(struct play *play, gr_direction direction, int cells)
+static void move_cursor(struct play *play, gr_direction direction, bool leaps)
 {
-    for (; cells > 0; cells--) {
-        const gr_point next = gr_neighbour(play->view.cursor, direction);
-        if (floor_contains(play->session->game->floor, next))
-            play->view.cursor = next;
-    }
+    const struct floor *floor = play->session->game->floor;
+
+    play->view.cursor = gr_cursor_move(play->view.cursor, direction, leaps,
+                                       (gr_rect){0, 0, floor->width, floor->height});
 }
 
 /* A refused aim leaves the cursor where it is, beside the reason. */
@@ -111,7 +103,7 @@ static void follow_mouse(struct play *play, gr_input input)
 {
     struct view_state *view = &play->view;
     gr_point cell;
-    if (!gr_map_layout_to_cell(&view->layout, input.at, &cell)) {
+    if (!gr_camera_to_cell(&view->camera, input.at, &cell)) {
         if (view->cursor_mode == CURSOR_MOUSE)
             hide_cursor(play);
         return;
@@ -131,9 +123,9 @@ bool steer_cursor(struct play *play, gr_input input, enum action action)
     if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK)
         follow_mouse(play, input);
     else if (by_keys && action_direction(action, ACTION_MOVE, &direction))
-        move_cursor(play, direction, 1);
+        move_cursor(play, direction, false);
     else if (by_keys && action_direction(action, ACTION_RUN, &direction))
-        move_cursor(play, direction, LEAP);
+        move_cursor(play, direction, true);
     else if (view->cursor_mode && action == ACTION_CONFIRM)
         confirm(play);
     else if (view->cursor_mode && action == ACTION_MARK && view->authoring.on)

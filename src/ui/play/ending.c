@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "gridrogue/kit.h"
+#include "ui/frame_diff.h"
 #include "ui/play/help.h"
 #include "ui/play/message_screen.h"
 #include "ui/words/describe.h"
@@ -43,13 +43,13 @@ static void draw_card(gr_canvas *canvas, const struct play *play)
 static void draw_past(gr_canvas *canvas, struct play *play, size_t back)
 {
     const char *frame = play->frames[(play->frame_count - 1 - back) % LAST_TURNS];
-    gr_frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
-    gr_frame_draw(canvas, &play->frame_canvas, &(gr_map_layout){0});
+    frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
+    frame_draw(canvas, &play->frame_canvas, &(gr_camera){0});
 }
 
 static void draw_ending(struct play *play, size_t back)
 {
-    static const struct hint hints[] = {
+    static const gr_hint hints[] = {
         {ACTION_AGAIN, "another run"},
         {ACTION_MOVE + GR_WEST, "turn back"},
         {ACTION_MOVE + GR_EAST, "forward"},
@@ -62,8 +62,8 @@ static void draw_ending(struct play *play, size_t back)
         draw_past(canvas, play, back);
     else
         draw_card(canvas, play);
-    keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints,
-                      GR_COUNT_OF(hints));
+    gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1}, hints,
+                         GR_COUNT_OF(hints));
     gr_terminal_show(play->terminal);
 }
 

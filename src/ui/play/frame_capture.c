@@ -1,16 +1,16 @@
 /* Captures a session's screens for its recording. */
 #include "ui/play/frame_capture.h"
 
-#include "gridrogue/kit.h"
+#include "ui/frame_diff.h"
 
 static void capture_frame(void *context, bool afresh, FILE *out)
 {
     struct frame_capture *capture = context;
     gr_canvas shot = capture->next;
 
-    gr_canvas_reset(&shot, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+    gr_canvas_reset(&shot, FRAME_WIDTH, FRAME_HEIGHT);
     screen_draw(&shot, capture->session, &capture->view, NULL);
-    gr_frame_write(afresh ? NULL : &capture->last, &shot, out);
+    frame_write(afresh ? NULL : &capture->last, &shot, out);
     capture->next = capture->last;
     capture->last = shot;
 }

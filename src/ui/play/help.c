@@ -23,12 +23,12 @@ static const char rules[] =
     "neighbours. Traps hurt monsters too, and those that are after you do not avoid them.\n\n"
     "# Keys\n";
 
-static char *summary(const struct keymap *keys)
+static char *summary(const gr_keymap *keys)
 {
     static const gr_direction compass[] = {GR_WEST,       GR_SOUTH,      GR_NORTH,
                                            GR_EAST,       GR_NORTH_WEST, GR_NORTH_EAST,
                                            GR_SOUTH_WEST, GR_SOUTH_EAST};
-    static const struct hint main_keys[] = {
+    static const gr_hint main_keys[] = {
         {ACTION_EXPLORE, "explore"},       {ACTION_LOOK, "look, travel"},
         {ACTION_DESCEND, "take the exit"}, {ACTION_WAIT, "wait a turn"},
         {ACTION_REST, "wait for a foe"},   {ACTION_CLOSE, "close doors"},
@@ -38,13 +38,14 @@ static char *summary(const struct keymap *keys)
     };
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
-    const bool arrows = keymap_has_key(keys, CONTEXT_PLAY, ANY_ARROW);
+    const bool arrows = arrows_move(keys);
     fprintf(out, "Move and attack with%s", arrows ? " the arrows, the keypad or" : "");
     for (size_t i = 0; i < GR_COUNT_OF(compass); i++)
         fprintf(out, " %s", keymap_key_name(keys, CONTEXT_PLAY, ACTION_MOVE + compass[i]));
     fputs(".\n\n", out);
     for (size_t i = 0; i < GR_COUNT_OF(main_keys); i++)
-        fprintf(out, "%7s %-15s%s", keymap_key_name(keys, CONTEXT_PLAY, main_keys[i].action),
+        fprintf(out, "%7s %-15s%s",
+                keymap_key_name(keys, CONTEXT_PLAY, (enum action)main_keys[i].action),
                 main_keys[i].label, i % 3 == 2 ? "\n" : "");
     fputs("\nRead more, or try one of the puzzles:", out);
     return gr_strbuf_close(&buffer);
@@ -98,16 +99,17 @@ void show_help(struct play *play)
 {
     struct puzzles puzzles = load_puzzles();
     char *text = summary(play->keys);
-    struct menu menu = {"Help", text, .verb = "open"};
-    GR_LIST_ADD(menu.entries,
-                (struct menu_entry){"Rules and all keys",
-                                    .description = "How monsters hunt, and what each key does."});
+    GR_LIST(gr_menu_entry) entries = {0};
+    GR_LIST_ADD(entries,
+                (gr_menu_entry){"Rules and all keys",
+                                .description = "How monsters hunt, and what each key does."});
     GR_LIST_EACH (puzzle, puzzles.list)
-        GR_LIST_ADD(menu.entries,
-                    (struct menu_entry){puzzle->name, .description = puzzle->description});
+        GR_LIST_ADD(entries, (gr_menu_entry){puzzle->name, .description = puzzle->description});
 
     size_t chosen;
-    const bool made = menu_run(play, &menu, &chosen);
+    const bool made = menu_run(play, (gr_menu){"Help", text, entries.at, .count = entries.count},
+                               "open", &chosen);
+    free(entries.at);
     if (made && chosen == 0)
         show_manual(play);
     GR_LIST_EACH (puzzle, puzzles.list) {

@@ -22,13 +22,17 @@ void show_inventory(struct play *play)
 {
     const struct actor *player = &play->session->game->player;
     char *text = preamble(player, player->inventory.count == 0, "You carry nothing.");
-    struct menu menu = {"Inventory", text, .verb = "use"};
-    GR_LIST_EACH (stack, player->inventory)
-        GR_LIST_ADD(menu.entries, (struct menu_entry){stack->kind->info.name,
-                                                      stack->kind->info.description, stack});
+    GR_LIST(gr_menu_entry) entries = {0};
+    GR_LIST_EACH (stack, player->inventory) {
+        const struct kind_info *info = &stack->kind->info;
+        GR_LIST_ADD(entries, (gr_menu_entry){info->name, info->description, info->shown,
+                                             info->colour, stack->count});
+    }
 
+    const gr_menu menu = {"Inventory", text, entries.at, .count = entries.count};
     size_t slot;
-    const bool chosen = menu_run(play, &menu, &slot);
+    const bool chosen = menu_run(play, menu, "use", &slot);
+    free(entries.at);
     free(text);
     if (chosen && item_aim(player->inventory.at[slot].kind) == AIM_NONE)
         play_give(play, (struct command){COMMAND_USE, .slot = slot});
@@ -40,13 +44,15 @@ void choose_upgrade(struct play *play)
 {
     const struct game *game = play->session->game;
     char *text = preamble(&game->player, game->offers.count == 0, "No upgrade is on offer.");
-    struct menu menu = {"Choose an upgrade", text, "take", .deliberate = true};
+    GR_LIST(gr_menu_entry) entries = {0};
     GR_LIST_EACH (offer, game->offers)
-        GR_LIST_ADD(menu.entries, (struct menu_entry){(*offer)->info.name,
-                                                      .description = (*offer)->info.description});
+        GR_LIST_ADD(entries, (gr_menu_entry){(*offer)->info.name,
+                                             .description = (*offer)->info.description});
 
+    const gr_menu menu = {"Choose an upgrade", text, entries.at, entries.count, .deliberate = true};
     size_t slot;
-    if (menu_run(play, &menu, &slot))
+    if (menu_run(play, menu, "take", &slot))
         play_give(play, (struct command){COMMAND_CHOOSE, .slot = slot});
+    free(entries.at);
     free(text);
 }

@@ -6,6 +6,7 @@
 #include "assist/threats.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
+#include "ui/tints.h"
 #include "ui/words/describe.h"
 
 struct map_drawing {
@@ -18,15 +19,15 @@ struct map_drawing {
 static gr_canvas_cell *cell_of(const struct map_drawing *drawing, gr_point cell)
 {
     gr_point screen;
-    const bool in_view = gr_map_layout_to_screen(&drawing->view->layout, cell, &screen);
+    const bool in_view = gr_camera_to_screen(&drawing->view->camera, cell, &screen);
     return in_view ? gr_canvas_at(drawing->canvas, screen) : NULL;
 }
 
-static void tint(const struct map_drawing *drawing, gr_point cell, gr_tint shade)
+static void tint(const struct map_drawing *drawing, gr_point cell, enum tint shade)
 {
     gr_canvas_cell *drawn = cell_of(drawing, cell);
     if (drawn)
-        drawn->style.tint = (uint8_t)shade;
+        drawn->style = tinted(drawn->style, shade);
 }
 
 /*
@@ -36,41 +37,41 @@ static void tint(const struct map_drawing *drawing, gr_point cell, gr_tint shade
 static gr_style style_of(const struct game *game, gr_point cell, struct appearance look)
 {
     if (look.notable)
-        return GR_STYLE((uint8_t)look.colour, GR_BOLD);
+        return GR_STYLE(look.colour, GR_BOLD);
     const struct terrain_kind *terrain = known_terrain(game, cell);
     const bool fades = look.remembered && terrain_is_bare(terrain);
     const bool stone = terrain->cost == 0 && look.colour == GR_COLOUR_PLAIN;
-    return GR_STYLE(fades || stone ? GR_COLOUR_GREY : (uint8_t)look.colour, 0);
+    return GR_STYLE(fades || stone ? GR_COLOUR_GREY : look.colour, 0);
 }
 
 static void draw_cells(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
-    const gr_map_layout *layout = &drawing->view->layout;
-    const gr_rect cells = gr_map_layout_cells(layout);
+    const gr_camera *camera = &drawing->view->camera;
+    const gr_rect cells = gr_camera_cells(camera);
     const bool revealed = drawing->view->authoring.revealed;
-    gr_point screen;
     for (gr_point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++)
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             const struct appearance look =
                 revealed ? true_appearance(game, cell) : cell_appearance(game, cell);
-            if (look.character != ' ' && gr_map_layout_to_screen(layout, cell, &screen))
-                gr_canvas_put(drawing->canvas, screen, style_of(game, cell, look), look.character);
+            if (look.character != ' ')
+                gr_camera_put(camera, drawing->canvas, cell, style_of(game, cell, look),
+                              look.character);
         }
 }
 
 static void outline(const struct map_drawing *drawing, gr_rect rect)
 {
-    const gr_rect cells = gr_map_layout_cells(&drawing->view->layout);
+    const gr_rect cells = gr_camera_cells(&drawing->view->camera);
     for (int32_t x = cells.x; x < cells.x + cells.w; x++)
         if (x >= rect.x && x < rect.x + rect.w) {
-            tint(drawing, (gr_point){x, rect.y}, GR_TINT_ROUTE);
-            tint(drawing, (gr_point){x, rect.y + rect.h - 1}, GR_TINT_ROUTE);
+            tint(drawing, (gr_point){x, rect.y}, TINT_ROUTE);
+            tint(drawing, (gr_point){x, rect.y + rect.h - 1}, TINT_ROUTE);
         }
     for (int32_t y = cells.y; y < cells.y + cells.h; y++)
         if (y >= rect.y && y < rect.y + rect.h) {
-            tint(drawing, (gr_point){rect.x, y}, GR_TINT_ROUTE);
-            tint(drawing, (gr_point){rect.x + rect.w - 1, y}, GR_TINT_ROUTE);
+            tint(drawing, (gr_point){rect.x, y}, TINT_ROUTE);
+            tint(drawing, (gr_point){rect.x + rect.w - 1, y}, TINT_ROUTE);
         }
 }
 
@@ -83,7 +84,7 @@ static bool outline_room(void *context, uint32_t id, gr_rect rect)
 
 static void outline_rooms(struct map_drawing *drawing)
 {
-    const gr_rect window = gr_map_layout_cells(&drawing->view->layout);
+    const gr_rect window = gr_camera_cells(&drawing->view->camera);
     gr_quadtree_window(drawing->game->rooms, window, outline_room, drawing);
 }
 
@@ -91,7 +92,7 @@ static void outline_rooms(struct map_drawing *drawing)
 static void mark_route(const struct map_drawing *drawing, gr_point cell)
 {
     gr_canvas_cell *drawn = cell_of(drawing, cell);
-    tint(drawing, cell, GR_TINT_ROUTE);
+    tint(drawing, cell, TINT_ROUTE);
     if (drawn && drawn->character == '.')
         drawn->character = '*';
 }
@@ -117,7 +118,7 @@ static void tint_strike(void *context, const struct actor *monster, gr_point cel
 
     (void)monster;
     if (!drawing->view->threats || !has_forecast(drawing->game, cell))
-        tint(drawing, cell, GR_TINT_DANGER);
+        tint(drawing, cell, TINT_DANGER);
 }
 
 static void draw_forecasts(const struct map_drawing *drawing)
@@ -125,10 +126,10 @@ static void draw_forecasts(const struct map_drawing *drawing)
     const struct game *game = drawing->game;
 
     if (forecast_wait(game).attacker)
-        tint(drawing, game->player.at, GR_TINT_DANGER);
+        tint(drawing, game->player.at, TINT_DANGER);
     DIRECTIONS_EACH (side)
         if (is_known_move(game, side) && !is_safe_step(game, side))
-            tint(drawing, gr_neighbour(game->player.at, side), GR_TINT_DANGER);
+            tint(drawing, gr_neighbour(game->player.at, side), TINT_DANGER);
 }
 
 /* A signalled shot or charge is shown even without the overlay. */
@@ -157,7 +158,7 @@ static void draw_way(const struct map_drawing *drawing)
     for (size_t i = 1; i + 1 < way.length; i++)
         mark_route(drawing, way.cells[i]);
     if (way.length > 1)
-        tint(drawing, goal, GR_TINT_ROUTE);
+        tint(drawing, goal, TINT_ROUTE);
 }
 
 /* The cells between two, one of which is the player's. */
@@ -167,7 +168,7 @@ static void draw_flight(const struct map_drawing *drawing, gr_point from, gr_poi
     size_t count;
     const gr_point *line = line_of_fire(drawing->navigator, far, &count);
     for (size_t i = 1; i + 1 < count; i++)
-        tint(drawing, line[i], GR_TINT_ROUTE);
+        tint(drawing, line[i], TINT_ROUTE);
 }
 
 static void draw_reach(const struct map_drawing *drawing)
@@ -177,7 +178,7 @@ static void draw_reach(const struct map_drawing *drawing)
     const gr_point *cells = gr_sight_cells(game->sight, &count);
     for (size_t i = 0; i < count; i++)
         if (item_check(game, drawing->view->aimed, cells[i]) == ACCEPTED)
-            tint(drawing, cells[i], GR_TINT_SHADE);
+            tint(drawing, cells[i], TINT_SHADE);
     draw_flight(drawing, game->player.at, drawing->view->cursor);
 }
 
@@ -205,7 +206,7 @@ static void draw_flashes(const struct map_drawing *drawing)
         if (effects[event->type] & FLIGHT)
             draw_flight(drawing, event->from, event->at);
         if (effects[event->type] & FLASH)
-            tint(drawing, event->at, GR_TINT_DANGER);
+            tint(drawing, event->at, TINT_DANGER);
     }
 }
 
@@ -214,9 +215,9 @@ void draw_map(gr_canvas *canvas, gr_rect area, struct navigator *navigator, stru
     const struct game *game = navigator->game;
     /* The mouse does not scroll the map, which would then move away from under it. */
     const gr_point focus = view->cursor_mode > CURSOR_MOUSE ? view->cursor : game->player.at;
-    gr_map_layout_arrange(
-        &view->layout, (gr_map_shape){game->floor->width, game->floor->height, .pitch = 1}, area);
-    gr_map_layout_follow(&view->layout, focus, game_level(game)->sight);
+    gr_camera_arrange(&view->camera,
+                      (gr_map_shape){game->floor->width, game->floor->height, .pitch = 1}, area);
+    gr_camera_follow(&view->camera, focus, game_level(game)->sight);
 
     struct map_drawing drawing = {canvas, navigator, game, view};
     draw_cells(&drawing);
@@ -233,9 +234,8 @@ void draw_map(gr_canvas *canvas, gr_rect area, struct navigator *navigator, stru
         draw_flashes(&drawing);
 
     gr_point screen;
-    if (gr_map_layout_to_screen(&view->layout, view->cursor_mode ? view->cursor : focus, &screen))
+    if (view->cursor_mode)
+        gr_cursor_draw(view->cursor, canvas, &view->camera);
+    else if (gr_camera_to_screen(&view->camera, focus, &screen))
         gr_canvas_cursor(canvas, screen);
-    gr_canvas_cell *selected = view->cursor_mode ? cell_of(&drawing, view->cursor) : NULL;
-    if (selected)
-        selected->style.emphasis |= GR_REVERSE;
 }

@@ -9,7 +9,7 @@
 #include "ui/words/describe.h"
 #include "ui/words/narration.h"
 
-enum { BAR_FULL = 0x2501, BAR_EMPTY = 0x00b7, NUMBER_COLUMNS = 10 };
+enum { NUMBER_COLUMNS = 10 };
 
 /* The rows of the panel that are still free. */
 struct column {
@@ -34,14 +34,6 @@ __attribute__((format(printf, 3, 4))) static void add_line(struct column *column
     free(text);
 }
 
-static void draw_bar(gr_canvas *canvas, gr_point at, int32_t width, int32_t hp, int32_t most,
-                     gr_colour colour)
-{
-    const int32_t full = (hp * width + most - 1) / most;
-    gr_canvas_fill(canvas, (gr_rect){at.x, at.y, width, 1}, GR_STYLE(GR_COLOUR_GREY, 0), BAR_EMPTY);
-    gr_canvas_fill(canvas, (gr_rect){at.x, at.y, full, 1}, GR_STYLE((uint8_t)colour, 0), BAR_FULL);
-}
-
 static gr_colour health_colour(const struct actor *player)
 {
     if (is_low_health(player, player->hp))
@@ -55,7 +47,9 @@ static void add_player(struct column *column, const struct game *game)
     const gr_colour colour = health_colour(player);
     add_line(column, GR_STYLE(colour == GR_COLOUR_RED ? GR_COLOUR_RED : GR_COLOUR_PLAIN, GR_BOLD),
              "Health %d/%d", player->hp, player->max_hp);
-    draw_bar(column->canvas, take_row(column), column->free.w, player->hp, player->max_hp, colour);
+    const gr_point bar = take_row(column);
+    gr_canvas_bar(column->canvas, (gr_rect){bar.x, bar.y, column->free.w, 1}, colour, player->hp,
+                  player->max_hp);
     add_line(column, GR_PLAIN, "Damage %d  Turn %d", player->damage, game->turn);
     if (player->haste > 0)
         add_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
@@ -83,17 +77,17 @@ static void add_monster(struct column *column, const struct actor *monster, bool
     const int32_t width = column->free.w;
     const gr_point at = take_row(column);
     const int32_t label_width = (int32_t)gr_text_width(label.word);
-    gr_canvas_put(column->canvas, at, GR_STYLE((uint8_t)info->colour, GR_BOLD), info->shown);
+    gr_canvas_put(column->canvas, at, GR_STYLE(info->colour, GR_BOLD), info->shown);
     gr_canvas_print(column->canvas, (gr_point){at.x + 2, at.y}, width - 3 - label_width, GR_PLAIN,
                     info->name);
     gr_canvas_print(column->canvas, (gr_point){at.x + width - label_width, at.y}, label_width,
-                    GR_STYLE((uint8_t)label.colour, 0), label.word);
+                    GR_STYLE(label.colour, 0), label.word);
     if (!with_bar)
         return;
     const gr_point below = take_row(column);
     const int32_t bar = width - 2 - NUMBER_COLUMNS;
-    draw_bar(column->canvas, (gr_point){below.x + 2, below.y}, bar, monster->hp, monster->max_hp,
-             GR_COLOUR_RED);
+    gr_canvas_bar(column->canvas, (gr_rect){below.x + 2, below.y, bar, 1}, GR_COLOUR_RED,
+                  monster->hp, monster->max_hp);
     gr_canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, NUMBER_COLUMNS - 1,
                      GR_STYLE(GR_COLOUR_GREY, 0), "%d/%d", monster->hp, monster->max_hp);
 }
@@ -123,7 +117,7 @@ static void add_inventory(struct column *column, const struct actor *player)
         const struct kind_info *info = &stack->kind->info;
         const gr_point at = take_row(column);
         const gr_point name = {at.x + 2, at.y};
-        gr_canvas_put(column->canvas, at, GR_STYLE((uint8_t)info->colour, 0), info->shown);
+        gr_canvas_put(column->canvas, at, GR_STYLE(info->colour, 0), info->shown);
         if (stack->count > 1)
             gr_canvas_printf(column->canvas, name, column->free.w - 2, GR_PLAIN, "%s x%d",
                              info->name, stack->count);

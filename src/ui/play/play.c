@@ -116,7 +116,7 @@ static void obey(struct play *play, enum action action)
 static void tell_unused(struct play *play, gr_input input)
 {
     const bool printable =
-        input.key < GR_PRESS_UP && gr_character_width(input.key) > 0 && input.key != ' ';
+        input.key < GR_KEY_UP && gr_character_width(input.key) > 0 && input.key != ' ';
 
     play->session->messages.batch++;
     if (input.type == GR_INPUT_PASTE)

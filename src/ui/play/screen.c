@@ -36,48 +36,6 @@ static struct parts lay_out(int32_t width, int32_t height)
     return (struct parts){{0, top, width, rows - top}, {0, 0, width, top}, log};
 }
 
-/*
- * Lays messages out from `first` on, with the first at row `top`, and draws what falls in the
- * area. Those that answer one key share a row where they fit. Returns the rows that they take.
- */
-static int32_t flow(gr_canvas *canvas, gr_rect area, const gr_messages *messages, size_t first,
-                    int32_t top)
-{
-    gr_point at = {area.w, top - 1};
-    for (size_t i = first; i < messages->list.count; i++) {
-        const gr_message *message = &messages->list.at[i];
-        char *text = gr_message_text(message);
-        const int32_t columns = (int32_t)gr_text_width(text);
-        if (i == first || message[-1].batch != message->batch || at.x + columns > area.w)
-            at = (gr_point){0, at.y + 1};
-        const int32_t rows = columns <= area.w ? 1 : gr_wrapped_rows(text, area.w);
-        const int32_t hidden = at.y < area.y ? area.y - at.y : 0;
-        const bool latest = message->batch == messages->list.at[messages->list.count - 1].batch;
-        if (canvas && hidden < rows)
-            gr_canvas_wrap(canvas, (gr_rect){at.x, at.y + hidden, area.w - at.x, rows - hidden},
-                           GR_STYLE(latest ? (uint8_t)message->colour : GR_COLOUR_GREY, 0),
-                           gr_wrapped_rest(text, area.w, hidden));
-        at = (gr_point){at.x + columns + 1, at.y + rows - 1};
-        free(text);
-    }
-    return at.y + 1 - top;
-}
-
-/* Says whether some of the fresh messages did not fit. */
-static bool draw_log(gr_canvas *canvas, gr_rect area, const gr_messages *messages)
-{
-    const size_t count = messages->list.count;
-    const size_t most = 4 * (size_t)area.h;
-    const size_t first = count > most ? count - most : 0;
-    const int32_t rows = flow(NULL, area, messages, first, 0);
-    flow(canvas, area, messages, first, area.y + GR_MIN(0, area.h - rows));
-
-    size_t fresh = count;
-    while (fresh > first && messages->list.at[fresh - 1].batch == messages->batch)
-        fresh--;
-    return flow(NULL, area, messages, fresh, 0) > area.h;
-}
-
 static char *cursor_text(const struct game *game, const struct view_state *view)
 {
     gr_strbuf buffer;
@@ -130,7 +88,7 @@ static void draw_faults(gr_canvas *canvas, const char *faults)
 /* The hints seldom change, since a row that shifted at every door would be restless and costly to
  * send. */
 static void draw_hints(gr_canvas *canvas, const struct game *game, const struct view_state *view,
-                       const struct keymap *keys, bool unread)
+                       const gr_keymap *keys, bool unread)
 {
     const bool looking = view->cursor_mode == CURSOR_LOOK;
     const bool aiming = view->cursor_mode == CURSOR_AIM;
@@ -138,9 +96,9 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
     const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
     const struct {
         bool shown;
-        struct hint hint;
+        gr_hint hint;
     } all[] = {
-        {moving && game->turn == 0, {ANY_ARROW, "move"}},
+        {moving && game->turn == 0 && arrows_move(keys), {GR_NO_ACTION, "Arrows move"}},
         {moving && unread, {ACTION_MESSAGES, "read it all"}},
         {moving && game->offers.count > 0, {ACTION_UPGRADES, "upgrade"}},
         {aiming, {ACTION_CONFIRM, "use"}},
@@ -159,16 +117,17 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
         {moving, {ACTION_HELP, "help"}},
         {!moving, {ACTION_CANCEL, "back"}},
     };
-    struct hint hints[GR_COUNT_OF(all)];
+    gr_hint hints[GR_COUNT_OF(all)];
     size_t count = 0;
     for (size_t i = 0; i < GR_COUNT_OF(all); i++)
         if (all[i].shown)
             hints[count++] = all[i].hint;
-    keymap_draw_hints(keys, CONTEXT_PLAY, canvas, canvas->height - 1, hints, count);
+    gr_keymap_draw_hints(keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1}, hints,
+                         count);
 }
 
 void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,
-                 const struct keymap *keys)
+                 const gr_keymap *keys)
 {
     const struct game *game = session->game;
     const struct parts parts = lay_out(canvas->width, canvas->height);
@@ -179,7 +138,7 @@ void screen_draw(gr_canvas *canvas, const struct session *session, struct view_s
 
     bool unread = false;
     if (view->cursor_mode == CURSOR_NONE) {
-        unread = draw_log(canvas, parts.log, &session->messages);
+        unread = !gr_messages_draw(&session->messages, canvas, parts.log);
     } else {
         char *text = cursor_text(game, view);
         draw_description(canvas, parts, text, canvas->cursor.y);

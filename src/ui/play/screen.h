@@ -10,6 +10,6 @@ enum { STANDARD_WIDTH = 80, STANDARD_HEIGHT = 24 };
 
 /* Draws on a blank canvas. Without `keys`, the row of hints stays blank. */
 void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,
-                 const struct keymap *keys);
+                 const gr_keymap *keys);
 
 #endif

@@ -18,7 +18,7 @@ struct authoring {
 
 /* How the game is being looked at. All zero is the plain view. */
 struct view_state {
-    gr_map_layout layout;
+    gr_camera camera;
     enum cursor_mode cursor_mode;
     gr_point cursor;
     const struct item_kind *aimed; /* while aiming */

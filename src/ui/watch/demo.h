@@ -39,7 +39,7 @@ struct demo {
     int32_t frame_ms;
     bool takes_maze_pace;              /* a maze file's own pace replaces frame_ms */
     bool variant_replays;              /* a variant has other frames, and so starts over */
-    const struct hint *tools;          /* the editing keys that it obeys, up to ACTION_NONE */
+    const gr_hint *tools;              /* the editing keys that it obeys, up to ACTION_NONE */
     const struct legend_entry *legend; /* up to a NULL look */
 
     /* A run borrows its setup, which does not change while the run lasts. */

@@ -10,14 +10,14 @@
 
 enum { STEPS_A_SEEK = 256, TRAIL_STEPS = 12 };
 
-static const struct tile explorer_tile = {'@',
-                                          {GR_COLOUR_PLAIN, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
-static const struct tile trail_tile = {'o', {GR_COLOUR_BLUE, 0, GR_TINT_NONE}};
-static const struct tile seen_tile = {'.', {GR_COLOUR_PLAIN, 0, GR_TINT_NONE}};
-static const struct tile frontier_tile = {'?', {GR_COLOUR_GREEN, GR_BOLD, GR_TINT_NONE}};
-static const struct tile target_tile = {'X',
-                                        {GR_COLOUR_ORANGE, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
-static const struct tile unseen_tile = {'-', {GR_COLOUR_GREY, GR_DIM, GR_TINT_NONE}};
+static const struct tile explorer_tile = {
+    '@', .style = {GR_COLOUR_PLAIN, .emphasis = GR_BOLD | GR_REVERSE}};
+static const struct tile trail_tile = {'o', .style = {.colour = GR_COLOUR_BLUE}};
+static const struct tile seen_tile = {'.', .style = {.colour = GR_COLOUR_PLAIN}};
+static const struct tile frontier_tile = {'?', .style = {GR_COLOUR_GREEN, .emphasis = GR_BOLD}};
+static const struct tile target_tile = {
+    'X', .style = {GR_COLOUR_ORANGE, .emphasis = GR_BOLD | GR_REVERSE}};
+static const struct tile unseen_tile = {'-', .style = {GR_COLOUR_GREY, .emphasis = GR_DIM}};
 
 /* Each is a count of frames, and so 0 for "not yet". */
 struct cell_history {
@@ -132,7 +132,7 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
 
     if (!has_happened(run, history(run, cell)->seen_by))
         return gr_grid_cost(run->setup->grid, cell) > 0 ? unseen_tile
-                                                        : (struct tile){' ', GR_PLAIN};
+                                                        : (struct tile){' ', .style = GR_PLAIN};
     if (!has_happened(run, history(run, cell)->settled_by))
         return frontier_tile;
     return terrain.glyph == seen_tile.glyph ? seen_tile : terrain;
@@ -168,7 +168,7 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
     };
 }
 
-static const struct hint tools[] = {
+static const gr_hint tools[] = {
     {ACTION_SET_START, "start"}, {ACTION_TOGGLE_WALL, "wall"}, {ACTION_FOLLOW, "follow"},
     {ACTION_OVERVIEW, "zoom"},   {ACTION_FINISH, "end"},       {ACTION_NONE, NULL},
 };

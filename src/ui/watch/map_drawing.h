@@ -4,17 +4,24 @@
 
 #include "gridrogue/kit.h"
 #include "level/floor.h"
+#include "ui/tints.h"
 
 struct tile {
     uint32_t glyph;
     gr_style style;
+    enum tint tint;
 };
+
+static inline gr_style tile_style(struct tile tile)
+{
+    return tinted(tile.style, tile.tint);
+}
 
 /* It starts as all zero but for `floor`. */
 struct map_painter {
     const struct floor *floor;
     gr_canvas *canvas;
-    gr_map_layout layout;
+    gr_camera camera;
 };
 
 /* Chooses how cells are laid out in `area`. An overview is shrunk until it fits. */

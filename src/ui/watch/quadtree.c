@@ -2,10 +2,10 @@
 #include "gridrogue/kit.h"
 #include "ui/watch/demo.h"
 
-static const struct tile room_tile = {U'─', {GR_COLOUR_CYAN, 0, GR_TINT_NONE}};
-static const struct tile box_tile = {U'═', {GR_COLOUR_ORANGE, 0, GR_TINT_NONE}};
-static const struct tile visited_tile = {'*', {GR_COLOUR_MAGENTA, GR_BOLD, GR_TINT_NONE}};
-static const struct tile found_tile = {':', {GR_COLOUR_PLAIN, 0, GR_TINT_ROUTE}};
+static const struct tile room_tile = {U'─', .style = {.colour = GR_COLOUR_CYAN}};
+static const struct tile box_tile = {U'═', .style = {.colour = GR_COLOUR_ORANGE}};
+static const struct tile visited_tile = {'*', .style = {GR_COLOUR_MAGENTA, .emphasis = GR_BOLD}};
+static const struct tile found_tile = {':', {.colour = GR_COLOUR_PLAIN}, TINT_ROUTE};
 
 struct nodes {
     GR_LIST(gr_node) list;
@@ -66,7 +66,8 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
 
     if (gr_rect_contains(*found, cell))
         return found_tile;
-    return (struct tile){terrain.glyph == '.' ? ' ' : terrain.glyph, GR_STYLE(GR_COLOUR_GREY, 0)};
+    return (struct tile){terrain.glyph == '.' ? ' ' : terrain.glyph,
+                         .style = GR_STYLE(GR_COLOUR_GREY, 0)};
 }
 
 /* On a shrunken map, outlines of rooms would run together. The context is the tree. */
@@ -75,7 +76,7 @@ static struct tile paint_shrunken(const void *context, gr_point cell, struct til
     uint32_t id;
 
     (void)terrain;
-    return gr_quadtree_at(context, cell, &id) ? room_tile : (struct tile){' ', GR_PLAIN};
+    return gr_quadtree_at(context, cell, &id) ? room_tile : (struct tile){' ', .style = GR_PLAIN};
 }
 
 static bool outline_room(void *painter, uint32_t id, gr_rect rect)
@@ -88,11 +89,11 @@ static bool outline_room(void *painter, uint32_t id, gr_rect rect)
 static void draw_rooms(const struct rooms_run *run, struct map_painter painter,
                        const struct room *found)
 {
-    if (painter.layout.scale.x > 1 || painter.layout.scale.y > 1) {
+    if (painter.camera.scale.x > 1 || painter.camera.scale.y > 1) {
         painter_paint(&painter, paint_shrunken, run->tree);
     } else {
         painter_paint(&painter, paint, found ? &found->rect : &(gr_rect){0, 0, 0, 0});
-        gr_quadtree_window(run->tree, gr_map_layout_cells(&painter.layout), outline_room, &painter);
+        gr_quadtree_window(run->tree, gr_camera_cells(&painter.camera), outline_room, &painter);
     }
     if (found)
         painter_outline(&painter, found->rect, U"::::::", found_tile.style);
@@ -169,7 +170,7 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
     return text;
 }
 
-static const struct hint tools[] = {
+static const gr_hint tools[] = {
     {ACTION_OVERVIEW, "zoom"}, {ACTION_FINISH, "end"}, {ACTION_NONE, NULL}};
 
 static const struct legend_entry legend[] = {

@@ -9,8 +9,8 @@
 enum { CAPTION_ROW, COUNTS_ROW, LEGEND_ROW, TOOLS_ROW, PLAYBACK_ROW, FOOTER_ROWS };
 enum { LEAST_MAP_ROWS = 3, SEARCH_MARGIN = 3, CURSOR_MARGIN = 2 };
 
-const struct tile start_tile = {'S', {GR_COLOUR_PLAIN, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
-const struct tile goal_tile = {'G', {GR_COLOUR_PLAIN, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
+const struct tile start_tile = {'S', .style = {GR_COLOUR_PLAIN, .emphasis = GR_BOLD | GR_REVERSE}};
+const struct tile goal_tile = {'G', .style = {GR_COLOUR_PLAIN, .emphasis = GR_BOLD | GR_REVERSE}};
 
 static void draw_title(const struct watch_screen *watch, gr_canvas *canvas)
 {
@@ -33,7 +33,7 @@ static void draw_title(const struct watch_screen *watch, gr_canvas *canvas)
 static void draw_legend(const struct legend_entry *entry, gr_canvas *canvas, int32_t row)
 {
     for (gr_point at = {0, row}; entry->tile; entry++) {
-        at.x += gr_canvas_put(canvas, at, entry->tile->style, entry->tile->glyph);
+        at.x += gr_canvas_put(canvas, at, tile_style(*entry->tile), entry->tile->glyph);
         at.x += gr_canvas_printf(canvas, at, canvas->width, GR_PLAIN, " %s", entry->meaning) + 2;
     }
 }
@@ -41,7 +41,7 @@ static void draw_legend(const struct legend_entry *entry, gr_canvas *canvas, int
 static void draw_footer(const struct watch_screen *watch, gr_canvas *canvas, int32_t top,
                         struct demo_text text)
 {
-    const struct hint hints[] = {
+    const gr_hint hints[] = {
         {ACTION_PAUSE, watch->playback.paused ? "go on" : "pause"},
         {ACTION_STEP_FORWARD, "step"},
         {ACTION_STEP_BACK, "back"},
@@ -51,7 +51,7 @@ static void draw_footer(const struct watch_screen *watch, gr_canvas *canvas, int
         {ACTION_QUIT, "quit"},
         {ACTION_HELP, "help"},
     };
-    const struct hint *tools = watch->demo->tools;
+    const gr_hint *tools = watch->demo->tools;
     size_t tool_count = 0;
 
     while (tools[tool_count].action != ACTION_NONE)
@@ -61,18 +61,19 @@ static void draw_footer(const struct watch_screen *watch, gr_canvas *canvas, int
                     watch->refusal ? watch->refusal : text.caption);
     gr_canvas_print(canvas, (gr_point){0, top + COUNTS_ROW}, canvas->width, GR_PLAIN, text.counts);
     draw_legend(watch->demo->legend, canvas, top + LEGEND_ROW);
-    keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, top + TOOLS_ROW, tools, tool_count);
-    keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, top + PLAYBACK_ROW, hints,
-                      GR_COUNT_OF(hints));
+    gr_keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, (gr_point){0, top + TOOLS_ROW}, tools,
+                         tool_count);
+    gr_keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, (gr_point){0, top + PLAYBACK_ROW},
+                         hints, GR_COUNT_OF(hints));
 }
 
 static void scroll_map(struct watch_screen *watch)
 {
     if (watch->scrolling == SCROLL_WITH_SEARCH)
-        gr_map_layout_follow(&watch->painter.layout, watch->position.focus, SEARCH_MARGIN);
+        gr_camera_follow(&watch->painter.camera, watch->position.focus, SEARCH_MARGIN);
     else
-        gr_map_layout_follow(&watch->painter.layout, watch->cursor,
-                             watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
+        gr_camera_follow(&watch->painter.camera, watch->cursor,
+                         watch->scrolling == SCROLL_WITH_CURSOR ? CURSOR_MARGIN : 0);
 }
 
 void watch_screen_draw(struct watch_screen *watch, gr_canvas *canvas)
@@ -90,7 +91,7 @@ void watch_screen_draw(struct watch_screen *watch, gr_canvas *canvas)
     const struct demo_text text = watch->demo->draw(watch->run, &watch->painter, watch->cursor);
     draw_title(watch, canvas);
     draw_footer(watch, canvas, 1 + rows, text);
-    if (gr_map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
+    if (gr_camera_to_screen(&watch->painter.camera, watch->cursor, &screen))
         gr_canvas_cursor(canvas, screen);
     free(text.caption);
     free(text.counts);

@@ -13,7 +13,7 @@ enum scrolling {
 
 struct watch_screen {
     const struct demo *demo;
-    const struct keymap *keys;
+    const gr_keymap *keys;
     struct setup *setup;
     void *run;
     struct playback playback;      /* the frame that is wanted */

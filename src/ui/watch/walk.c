@@ -10,10 +10,10 @@ enum { FRAMES_A_SEEK = 1 << 18 };
 static const char *const heading_names[] = {"east", "south", "west", "north"};
 static const char heading_glyphs[] = ">v<^";
 
-static const struct tile walker_tile = {'>',
-                                        {GR_COLOUR_ORANGE, GR_BOLD | GR_REVERSE, GR_TINT_NONE}};
-static const struct tile stack_tile = {'o', {GR_COLOUR_PLAIN, GR_BOLD, GR_TINT_ROUTE}};
-static const struct tile dead_end_tile = {'x', {GR_COLOUR_RED, 0, GR_TINT_NONE}};
+static const struct tile walker_tile = {
+    '>', .style = {GR_COLOUR_ORANGE, .emphasis = GR_BOLD | GR_REVERSE}};
+static const struct tile stack_tile = {'o', {GR_COLOUR_PLAIN, .emphasis = GR_BOLD}, TINT_ROUTE};
+static const struct tile dead_end_tile = {'x', .style = {.colour = GR_COLOUR_RED}};
 
 struct walk_run {
     const struct setup *setup;
@@ -148,8 +148,9 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
         painter_mark(painter, frames[i].cell, stack_tile);
     painter_mark(painter, run->setup->start, start_tile);
     painter_mark(painter, run->setup->goal, goal_tile);
-    painter_mark(painter, run->figure.cell,
-                 (struct tile){(uint32_t)heading_glyphs[run->figure.facing], walker_tile.style});
+    painter_mark(
+        painter, run->figure.cell,
+        (struct tile){(uint32_t)heading_glyphs[run->figure.facing], .style = walker_tile.style});
 
     return (struct demo_text){
         caption(run),
@@ -159,7 +160,7 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
     };
 }
 
-static const struct hint tools[] = {
+static const gr_hint tools[] = {
     {ACTION_SET_START, "start"},  {ACTION_SET_GOAL, "goal"},
     {ACTION_TOGGLE_WALL, "wall"}, {ACTION_VARIANT, "route or search"},
     {ACTION_FOLLOW, "follow"},    {ACTION_OVERVIEW, "zoom"},

@@ -9,8 +9,8 @@ enum { RUN_PLACES = 10, WHEEL_PLACES = 3 };
 
 static bool has_tool(const struct demo *demo, enum action tool)
 {
-    for (const struct hint *hint = demo->tools; hint->action != ACTION_NONE; hint++)
-        if (hint->action == tool)
+    for (const gr_hint *hint = demo->tools; hint->action != ACTION_NONE; hint++)
+        if (hint->action == (int)tool)
             return true;
     return false;
 }
@@ -36,7 +36,7 @@ static void recall_cursor(struct watch_screen *watch)
     gr_point screen;
 
     if (watch->scrolling == SCROLL_WITH_SEARCH &&
-        !gr_map_layout_to_screen(&watch->painter.layout, watch->cursor, &screen))
+        !gr_camera_to_screen(&watch->painter.camera, watch->cursor, &screen))
         watch->cursor = watch->position.focus;
 }
 
@@ -97,7 +97,7 @@ static void use_tool(struct watch_screen *watch, enum action tool)
 static void move_cursor(struct watch_screen *watch, gr_direction direction, int32_t places)
 {
     const gr_point step = gr_neighbour((gr_point){0, 0}, direction),
-                   scale = watch->painter.layout.scale;
+                   scale = watch->painter.camera.scale;
     const struct floor *floor = watch->setup->floor;
 
     recall_cursor(watch);
@@ -112,7 +112,7 @@ static void follow_mouse(struct watch_screen *watch, gr_input input)
 
     if (input.type == GR_INPUT_WHEEL) {
         move_cursor(watch, GR_SOUTH, input.wheel * WHEEL_PLACES);
-    } else if (gr_map_layout_to_cell(&watch->painter.layout, input.at, &cell)) {
+    } else if (gr_camera_to_cell(&watch->painter.camera, input.at, &cell)) {
         watch->cursor = cell;
         if (input.type == GR_INPUT_CLICK || watch->scrolling == SCROLL_WITH_CURSOR)
             watch->scrolling = SCROLL_NOT;
@@ -169,6 +169,8 @@ static bool draw_and_respond(struct watch_screen *watch, gr_terminal *terminal)
 
     if (input.type == GR_INPUT_QUIT || action == ACTION_QUIT || action == ACTION_CANCEL)
         return false;
+    if (is_stray_input(watch->keys, input))
+        return true;
     if (input.type == GR_INPUT_KEY) {
         watch->refusal = NULL;
         obey(watch, terminal, action);
@@ -182,7 +184,7 @@ static bool draw_and_respond(struct watch_screen *watch, gr_terminal *terminal)
     return true;
 }
 
-void watch_run(gr_terminal *terminal, const struct keymap *keys, const struct demo *demo,
+void watch_run(gr_terminal *terminal, const gr_keymap *keys, const struct demo *demo,
                struct setup *setup)
 {
     const int32_t maze_ms = demo->takes_maze_pace ? setup->floor->level->frame_ms : 0;

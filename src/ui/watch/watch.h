@@ -6,7 +6,7 @@
 #include "ui/watch/demo.h"
 
 /* Runs until the viewer leaves. It edits the setup's floor, and replaces its grid. */
-void watch_run(gr_terminal *terminal, const struct keymap *keys, const struct demo *demo,
+void watch_run(gr_terminal *terminal, const gr_keymap *keys, const struct demo *demo,
                struct setup *setup);
 
 #endif

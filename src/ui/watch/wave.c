@@ -8,16 +8,16 @@ enum preference { PREFER_FIXED, PREFER_ROTATING, PREFER_STRAIGHTEST, PREFERENCE_
 static const char *const preference_names[] = {"fixed", "rotating", "straightest"};
 static const char *const move_rule_names[] = {"4", "8", "8cut", "hex"};
 
-static const struct tile front_tile = {'o', {GR_COLOUR_PLAIN, GR_BOLD, GR_TINT_NONE}};
-static const struct tile reached_tile = {'7', {GR_COLOUR_PLAIN, 0, GR_TINT_HEAT + 4}};
-static const struct tile route_tile = {'*', {GR_COLOUR_PLAIN, GR_BOLD, GR_TINT_ROUTE}};
+static const struct tile front_tile = {'o', .style = {GR_COLOUR_PLAIN, .emphasis = GR_BOLD}};
+static const struct tile reached_tile = {'7', {.colour = GR_COLOUR_PLAIN}, TINT_HEAT + 4};
+static const struct tile route_tile = {'*', {GR_COLOUR_PLAIN, .emphasis = GR_BOLD}, TINT_ROUTE};
 
 struct wave_run {
     const struct setup *setup;
     gr_wave *wave;
     gr_status status;
     GR_LIST(uint32_t)
-        reached;             /* for each distance up to the goal's, the cells that are no further */
+    reached;                 /* for each distance up to the goal's, the cells that are no further */
     GR_LIST(gr_point) route; /* from the goal back to the start; empty if there is none */
     int32_t front;           /* the distance that the frame shows */
     size_t traced;           /* the steps of the route that it shows */
@@ -123,14 +123,14 @@ static struct tile paint(const void *context, gr_point cell, struct tile terrain
 {
     const struct wave_run *run = context;
     const int32_t distance = gr_wave_distance(run->wave, cell);
-    const int32_t band = 1 + (int32_t)((run->reached.count - 1) / GR_HEAT_STEPS);
+    const int32_t band = 1 + (int32_t)((run->reached.count - 1) / HEAT_STEPS);
 
     if (distance > run->front)
         return terrain;
     if (distance == run->front)
         return front_tile;
     return (struct tile){(uint32_t)('0' + distance % 10),
-                         {.tint = (uint8_t)(GR_TINT_HEAT + distance / band)}};
+                         .tint = (enum tint)(TINT_HEAT + distance / band)};
 }
 
 static size_t count_bends(const struct wave_run *run)
@@ -186,7 +186,7 @@ static struct demo_text draw(const void *context, const struct map_painter *pain
     };
 }
 
-static const struct hint tools[] = {
+static const gr_hint tools[] = {
     {ACTION_SET_START, "start"},    {ACTION_SET_GOAL, "goal"},   {ACTION_TOGGLE_WALL, "wall"},
     {ACTION_VARIANT, "preference"}, {ACTION_MOVE_RULE, "moves"}, {ACTION_FOLLOW, "follow"},
     {ACTION_OVERVIEW, "zoom"},      {ACTION_FINISH, "end"},      {ACTION_NONE, NULL},

@@ -4,12 +4,11 @@
 #include <unistd.h>
 
 #include "gridrogue/kit.h"
-#include "support/canvas_text.h"
 #include "support/manual.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"
-#include "ui/keys/actions.h"
+#include "ui/keys/keymap.h"
 
 static void write_config(const char *text)
 {
@@ -18,27 +17,25 @@ static void write_config(const char *text)
     write_file(".config/gridrogue/config.ini", text);
 }
 
-static enum action action_of(const struct keymap *keys, enum context context, uint32_t key)
+static enum action action_of(const gr_keymap *keys, enum context context, uint32_t key)
 {
     return keymap_action(keys, context, (gr_input){.type = GR_INPUT_KEY, .key = key});
 }
 
 TEST(every_action_has_its_first_default_key_in_each_of_its_contexts)
 {
-    struct keymap *keys = keymap_default();
+    gr_keymap *keys = keymap_default();
 
+    ck_assert_ptr_nonnull(keys);
     for (enum action action = ACTION_MOVE; action < ACTION_COUNT; action++) {
-        const struct binding *binding = &keys->bindings[action];
-        size_t names = 1;
+        char name[sizeof(gr_key_text)];
 
-        for (const char *byte = action_table[action].keys; *byte; byte++)
-            names += *byte == ' ';
-        ck_assert_uint_eq(binding->count, names);
+        sscanf(action_table[action].keys, "%20s", name);
         for (enum context context = CONTEXT_PLAY; context <= CONTEXT_PAGER; context <<= 1)
-            ck_assert_int_eq(action_of(keys, context, binding->keys[0].key) == action,
+            ck_assert_int_eq(action_of(keys, context, gr_key_parse(name)) == action,
                              (action_table[action].contexts & context) != 0);
     }
-    keymap_free(keys);
+    gr_keymap_free(keys);
 }
 
 #define FIFTY_BLANKS "                                                  "
@@ -55,11 +52,11 @@ static const char *const same_configs[] = {
 TEST_EACH(a_chosen_key_replaces_the_defaults_and_is_taken_from_other_actions, ROWS(same_configs))
 {
     write_config(same_configs[_i]);
-    struct keymap *keys = keymap_load();
+    gr_keymap *keys = keymap_load();
 
     ck_assert_ptr_nonnull(keys);
     ck_assert_int_eq(action_of(keys, CONTEXT_PLAY, 'x'), ACTION_EXPLORE);
-    ck_assert_int_eq(action_of(keys, CONTEXT_PLAY, 'e' - 'a' + 1), ACTION_EXPLORE);
+    ck_assert_int_eq(action_of(keys, CONTEXT_PLAY, 'e' | GR_KEY_CTRL), ACTION_EXPLORE);
     ck_assert_int_eq(action_of(keys, CONTEXT_PLAY, 'o'), ACTION_NONE);
     ck_assert_int_eq(action_of(keys, CONTEXT_PLAY, 'z'), ACTION_NONE);
 
@@ -67,7 +64,7 @@ TEST_EACH(a_chosen_key_replaces_the_defaults_and_is_taken_from_other_actions, RO
     assert_contains(help, "x Ctrl-e        explore");
     assert_contains(help, "unbound         look");
     free(help);
-    keymap_free(keys);
+    gr_keymap_free(keys);
 }
 
 TEST(xdg_config_home_comes_before_home)
@@ -79,9 +76,9 @@ TEST(xdg_config_home_comes_before_home)
     write_config("[keys]\nhelp = G\n");
     setenv("XDG_CONFIG_HOME", folder, 1);
 
-    struct keymap *keys = keymap_load();
+    gr_keymap *keys = keymap_load();
     ck_assert_str_eq(keymap_key_name(keys, CONTEXT_PLAY, ACTION_HELP), "F");
-    keymap_free(keys);
+    gr_keymap_free(keys);
     free(folder);
 }
 
@@ -115,18 +112,18 @@ TEST_EACH(a_fault_in_the_config_is_located_before_the_screen_is_touched, ROWS(fa
 
 TEST(the_last_hint_outlasts_the_others_on_a_narrow_screen)
 {
-    static const struct hint hints[] = {
+    static const gr_hint hints[] = {
         {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}, {ACTION_HELP, "help"}};
-    struct keymap *keys = keymap_default();
+    gr_keymap *keys = keymap_default();
     gr_canvas canvas = {0};
 
     gr_canvas_reset(&canvas, 24, 1);
-    keymap_draw_hints(keys, CONTEXT_PLAY, &canvas, 0, hints, ROWS(hints));
-    char *text = canvas_text(&canvas);
+    gr_keymap_draw_hints(keys, CONTEXT_PLAY, &canvas, (gr_point){0, 0}, hints, ROWS(hints));
+    char *text = gr_canvas_text(&canvas);
     ck_assert_str_eq(text, "o explore  ? help\n");
     free(text);
     gr_canvas_free(&canvas);
-    keymap_free(keys);
+    gr_keymap_free(keys);
 }
 
 TEST(the_manual_lists_the_default_keys)

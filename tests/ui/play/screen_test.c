@@ -6,6 +6,7 @@
 #include "support/random_play.h"
 #include "support/test.h"
 #include "support/test_game.h"
+#include "ui/frame_diff.h"
 
 /* Every cell with its style, while the cursor points at the east end, with threats shown. */
 static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
@@ -21,9 +22,9 @@ static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
     gr_strbuf buffer;
 
     say("wait");
-    gr_canvas_reset(&canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+    gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
     screen_draw(&canvas, &session, &view, NULL);
-    gr_frame_write(NULL, &canvas, gr_strbuf_open(&buffer));
+    frame_write(NULL, &canvas, gr_strbuf_open(&buffer));
     gr_canvas_free(&canvas);
     return gr_strbuf_close(&buffer);
 }
@@ -55,7 +56,7 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
         unsigned char before[sizeof *game];
 
         memcpy(before, game, sizeof before);
-        gr_canvas_reset(&canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+        gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
         screen_draw(&canvas, &session, &view, NULL);
         say("threats around");
         require(memcmp(before, (const unsigned char *)game, sizeof before) == 0,

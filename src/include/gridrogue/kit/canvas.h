@@ -10,30 +10,29 @@
 #include "gridrogue.h"
 #include "gridrogue/kit/colour.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 typedef enum { GR_BOLD = 1, GR_DIM = 2, GR_REVERSE = 4, GR_UNDERLINE = 8 } gr_emphasis;
 
-enum { GR_HEAT_STEPS = 12 };
-
-/* A background. Without colour, danger is reversed, a route underlined, and shade bold. */
-typedef enum {
-    GR_TINT_NONE,
-    GR_TINT_DANGER,
-    GR_TINT_ROUTE,
-    GR_TINT_SHADE,
-    GR_TINT_HEAT, /* the first of GR_HEAT_STEPS, from near to far */
-    GR_TINT_COUNT = GR_TINT_HEAT + GR_HEAT_STEPS
-} gr_tint;
-
+/* All zero is plain. On a background, a plain character is black or white, as shows better. */
 typedef struct gr_style {
-    uint8_t colour;   /* gr_colour */
+    gr_colour colour, background;
     uint8_t emphasis; /* of gr_emphasis */
-    uint8_t tint;     /* gr_tint */
+    uint8_t fallback; /* more emphasis, for a terminal that cannot show the background */
 } gr_style;
 
-#define GR_STYLE(hue, stress) ((gr_style){.colour = (uint8_t)(hue), .emphasis = (uint8_t)(stress)})
+#define GR_STYLE(hue, stress) ((gr_style){(gr_colour)(hue), GR_COLOUR_PLAIN, (uint8_t)(stress), 0})
 #define GR_PLAIN GR_STYLE(GR_COLOUR_PLAIN, 0)
 
-enum { GR_CELL_MARKS = 2 };
+bool gr_style_equal(gr_style a, gr_style b);
+
+enum { GR_CELL_MARKS = 2, GR_MAX_CANVAS_SIDE = 2048 };
 
 typedef struct gr_canvas_cell {
     uint32_t character;            /* 0 in the right half of a wide character */
@@ -49,7 +48,7 @@ typedef struct gr_canvas {
     bool cursor_shown;
 } gr_canvas;
 
-/* Gives the canvas this size, blanks it and hides the cursor. */
+/* Gives the canvas this size, up to GR_MAX_CANVAS_SIDE, blanks it and hides the cursor. */
 void gr_canvas_reset(gr_canvas *canvas, int32_t width, int32_t height);
 void gr_canvas_free(gr_canvas *canvas);
 
@@ -87,5 +86,20 @@ const char *gr_wrapped_rest(const char *text, int32_t width, int32_t rows);
 
 /* Blanks `area`, and draws a border just inside it. The title may be empty. */
 void gr_canvas_box(gr_canvas *canvas, gr_rect area, const char *title);
+
+/* Draws a gauge that is `value` parts in `most` full. It is empty only if the value is 0 or less.
+ */
+void gr_canvas_bar(gr_canvas *canvas, gr_rect area, gr_colour colour, int32_t value, int32_t most);
+
+/* The characters, a line for each row, without blanks at its end. The caller frees it. */
+char *gr_canvas_text(const gr_canvas *canvas);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,7 +4,26 @@
 
 #include <stdint.h>
 
-/* Milliseconds from some moment before the program started. It never goes back. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+/*
+ * Milliseconds from some moment before the program started. It never goes back. A headless
+ * terminal moves it forward in place of waiting.
+ */
 int64_t gr_clock_ms(void);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,35 +1,53 @@
 /* The changes between two canvases, as text. */
-#include "gridrogue/kit.h"
+#include "ui/frame_diff.h"
 
 #include <string.h>
+
+#include "ui/tints.h"
 
 /* More unchanged cells than this take more room than a new line would. */
 enum { WIDEST_GAP = 8 };
 
 enum { SCROLL_MARGIN = 4 };
 
-/* In the order of their enums. Plain has no letter, and the steps of heat are never recorded. */
+/* In the order of their enums. Plain has no letter, nor have the steps of heat. */
 static const char colour_letters[GR_COLOUR_COUNT + 1] = " enroygcbm";
 static const char emphasis_letters[] = "BDRU";
-static const char tint_letters[GR_TINT_HEAT + 1] = " !*~";
+static const char tint_letters[TINT_HEAT + 1] = " !*~";
 
 static const char clear_word[] = "clear";
 
-static bool same_style(gr_style a, gr_style b)
+static void write_colour(gr_colour colour, FILE *out)
 {
-    return a.colour == b.colour && a.emphasis == b.emphasis && a.tint == b.tint;
+    if (colour >= GR_COLOUR_COUNT)
+        fputs_unlocked(gr_colour_format(colour).text, out);
+    else if (colour != GR_COLOUR_PLAIN)
+        fputc_unlocked(colour_letters[colour], out);
+}
+
+static void write_emphasis(unsigned emphasis, const char *prefix, FILE *out)
+{
+    for (size_t bit = 0; emphasis >> bit && emphasis_letters[bit]; bit++)
+        if (emphasis >> bit & 1)
+            fprintf(out, "%s%c", prefix, emphasis_letters[bit]);
 }
 
 static void write_style(gr_style style, FILE *out)
 {
+    enum tint tint = TINT_NONE;
+
+    while (tint < TINT_HEAT && !gr_style_equal(tinted(style, tint), style))
+        tint++;
     fputc_unlocked('{', out);
-    if (style.colour != GR_COLOUR_PLAIN)
-        fputc_unlocked(colour_letters[style.colour], out);
-    for (size_t bit = 0; emphasis_letters[bit]; bit++)
-        if (style.emphasis >> bit & 1)
-            fputc_unlocked(emphasis_letters[bit], out);
-    if (style.tint != GR_TINT_NONE && style.tint < GR_TINT_HEAT)
-        fputc_unlocked(tint_letters[style.tint], out);
+    write_colour(style.colour, out);
+    write_emphasis(style.emphasis, "", out);
+    if (tint == TINT_HEAT) {
+        fputc_unlocked('/', out);
+        write_colour(style.background, out);
+        write_emphasis(style.fallback, "?", out);
+    } else if (tint != TINT_NONE) {
+        fputc_unlocked(tint_letters[tint], out);
+    }
     fputc_unlocked('}', out);
 }
 
@@ -42,7 +60,7 @@ static void write_span(const gr_canvas_cell *row, gr_point at, int32_t last, FIL
     for (const gr_canvas_cell *cell = row + at.x; cell <= row + last; cell++) {
         if (cell->character == 0)
             continue;
-        if (!same_style(cell->style, style))
+        if (!gr_style_equal(cell->style, style))
             write_style(style = cell->style, out);
         fputs_unlocked(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
         for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
@@ -55,54 +73,72 @@ static bool has_changed(const gr_canvas_cell *old_row, const gr_canvas_cell *row
 {
     const gr_canvas_cell *old = old_row ? &old_row[x] : &(const gr_canvas_cell){.character = ' '};
 
-    return old->character != row[x].character || !same_style(old->style, row[x].style) ||
+    return old->character != row[x].character || !gr_style_equal(old->style, row[x].style) ||
            memcmp(old->marks, row[x].marks, sizeof old->marks) != 0;
 }
 
 static void write_row(const gr_canvas_cell *old_row, const gr_canvas_cell *row, int32_t y,
                       FILE *out)
 {
-    for (int32_t x = 0; x < GR_FRAME_WIDTH; x++) {
+    for (int32_t x = 0; x < FRAME_WIDTH; x++) {
         if (!has_changed(old_row, row, x))
             continue;
         const gr_point first = {x, y};
-        for (int32_t next = x + 1; next < GR_FRAME_WIDTH && next - x <= WIDEST_GAP; next++)
+        for (int32_t next = x + 1; next < FRAME_WIDTH && next - x <= WIDEST_GAP; next++)
             if (has_changed(old_row, row, next))
                 x = next;
         write_span(row, first, x, out);
     }
 }
 
-void gr_frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out)
+void frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out)
 {
     if (!before)
         fprintf(out, "%s\n", clear_word);
-    for (gr_point start = {0, 0}; start.y < GR_FRAME_HEIGHT; start.y++)
+    for (gr_point start = {0, 0}; start.y < FRAME_HEIGHT; start.y++)
         write_row(before ? gr_canvas_at(before, start) : NULL, gr_canvas_at(after, start), start.y,
                   out);
     if (!before || !gr_point_equal(before->cursor, after->cursor))
         fprintf(out, "cursor %d,%d\n", after->cursor.x, after->cursor.y);
 }
 
-bool gr_frame_is_whole(const char *frame)
+bool frame_is_whole(const char *frame)
 {
     return strncmp(frame, clear_word, strlen(clear_word)) == 0;
+}
+
+/* Reads the six digits after a #, and moves past them, if they are there. */
+static void scan_rgb(const char **digits, gr_colour *colour)
+{
+    gr_colour_text name;
+
+    snprintf(name.text, sizeof name.text, "#%.6s", *digits);
+    if (gr_colour_parse(name.text, colour))
+        *digits += strlen(name.text) - 1;
 }
 
 /* Reads the letters after a brace, and moves past the one that closes them. */
 static gr_style scan_style(const char **text)
 {
     gr_style style = GR_PLAIN;
+    gr_colour *layer = &style.colour;
+    uint8_t *emphases = &style.emphasis;
 
     for (char letter; (letter = **text) && *(*text)++ != '}';) {
         const char *colour = strchr(colour_letters, letter), *tint = strchr(tint_letters, letter);
         const char *emphasis = strchr(emphasis_letters, letter);
-        if (colour)
-            style.colour = (uint8_t)(colour - colour_letters);
-        if (emphasis)
-            style.emphasis |= (uint8_t)(1 << (emphasis - emphasis_letters));
-        if (tint)
-            style.tint = (uint8_t)(tint - tint_letters);
+        if (letter == '/')
+            layer = &style.background;
+        else if (letter == '?')
+            emphases = &style.fallback;
+        else if (letter == '#')
+            scan_rgb(text, layer);
+        else if (colour)
+            *layer = (gr_colour)(colour - colour_letters);
+        else if (emphasis)
+            *emphases |= (uint8_t)(1 << (emphasis - emphasis_letters));
+        else if (tint)
+            style = tinted(style, (enum tint)(tint - tint_letters));
     }
     return style;
 }
@@ -116,7 +152,7 @@ static void show_span(gr_canvas *canvas, char *words)
 
     gr_style style = GR_PLAIN;
     *strrchr(words, '|') = '\0';
-    for (const char *text = words; *text && pen.x <= GR_FRAME_WIDTH;) {
+    for (const char *text = words; *text && pen.x <= FRAME_WIDTH;) {
         const uint32_t character = gr_utf8_next(&text);
         if (character == '{' && *text != '{') {
             style = scan_style(&text);
@@ -127,7 +163,7 @@ static void show_span(gr_canvas *canvas, char *words)
     }
 }
 
-void gr_frame_apply(gr_canvas *canvas, const char *frame, const char *end)
+void frame_apply(gr_canvas *canvas, const char *frame, const char *end)
 {
     gr_line_reader reader;
 
@@ -141,30 +177,29 @@ void gr_frame_apply(gr_canvas *canvas, const char *frame, const char *end)
         else if (cursor && gr_parse_cell(cursor, &at))
             gr_canvas_cursor(canvas, at);
         else if (gr_line_reader_match(&reader, clear_word))
-            gr_canvas_reset(canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+            gr_canvas_reset(canvas, FRAME_WIDTH, FRAME_HEIGHT);
     }
     gr_line_reader_close(&reader);
 }
 
-void gr_frame_draw(gr_canvas *canvas, const gr_canvas *recorded, gr_map_layout *layout)
+void frame_draw(gr_canvas *canvas, const gr_canvas *recorded, gr_camera *camera)
 {
     const gr_rect area = {0, 0, canvas->width, canvas->height - (canvas->height > 1)};
     gr_point at;
 
-    gr_map_layout_arrange(layout, (gr_map_shape){GR_FRAME_WIDTH, GR_FRAME_HEIGHT - 1, .pitch = 1},
-                          area);
-    gr_map_layout_follow(layout, recorded->cursor_shown ? recorded->cursor : (gr_point){0, 0},
-                         SCROLL_MARGIN);
-    for (gr_point from = {0, 0}; from.y < GR_FRAME_HEIGHT - 1; from.y++) {
-        for (from.x = 0; from.x < GR_FRAME_WIDTH; from.x++) {
+    gr_camera_arrange(camera, (gr_map_shape){FRAME_WIDTH, FRAME_HEIGHT - 1, .pitch = 1}, area);
+    gr_camera_follow(camera, recorded->cursor_shown ? recorded->cursor : (gr_point){0, 0},
+                     SCROLL_MARGIN);
+    for (gr_point from = {0, 0}; from.y < FRAME_HEIGHT - 1; from.y++) {
+        for (from.x = 0; from.x < FRAME_WIDTH; from.x++) {
             const gr_canvas_cell *cell = gr_canvas_at(recorded, from);
-            if (cell->character == 0 || !gr_map_layout_to_screen(layout, from, &at))
+            if (cell->character == 0 || !gr_camera_to_screen(camera, from, &at))
                 continue;
             at.x += gr_canvas_put(canvas, at, cell->style, cell->character);
             for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
                 gr_canvas_put(canvas, at, cell->style, cell->marks[i]);
         }
     }
-    if (recorded->cursor_shown && gr_map_layout_to_screen(layout, recorded->cursor, &at))
+    if (recorded->cursor_shown && gr_camera_to_screen(camera, recorded->cursor, &at))
         gr_canvas_cursor(canvas, at);
 }

@@ -1,10 +1,27 @@
 /* A recording shows again exactly what was recorded, in whatever order its frames are asked for. */
-#include "gridrogue/kit.h"
+#include "ui/frame_diff.h"
 
 #include "support/test.h"
 #include "ui/replay_screen.h"
+#include "ui/tints.h"
 
 enum { FRAMES = 60 };
+
+static gr_colour any_colour(gr_rng *rng)
+{
+    return gr_rng_below(rng, 2) ? gr_rng_below(rng, GR_COLOUR_COUNT)
+                                : GR_RGB(0, 0, 0) | gr_rng_below(rng, 1 << 24);
+}
+
+static gr_style any_style(gr_rng *rng)
+{
+    gr_style style = GR_STYLE(any_colour(rng), 0);
+
+    style.background = any_colour(rng);
+    style.emphasis = (uint8_t)gr_rng_below(rng, 2 * GR_UNDERLINE);
+    style.fallback = (uint8_t)gr_rng_below(rng, 2 * GR_UNDERLINE);
+    return gr_rng_below(rng, 2) ? style : tinted(style, gr_rng_below(rng, TINT_HEAT));
+}
 
 static void scribble(gr_canvas *canvas, gr_rng *rng)
 {
@@ -12,23 +29,20 @@ static void scribble(gr_canvas *canvas, gr_rng *rng)
                                         "大広間", "e\u0301", "       ", "━"};
 
     for (uint32_t left = gr_rng_below(rng, 40); left > 0; left--) {
-        const gr_point at = {gr_rng_between(rng, -1, GR_FRAME_WIDTH), gr_rng_between(rng, 0, 3)};
-        const gr_style style = {(uint8_t)gr_rng_below(rng, GR_COLOUR_COUNT),
-                                (uint8_t)gr_rng_below(rng, 2 * GR_UNDERLINE),
-                                (uint8_t)gr_rng_below(rng, GR_TINT_HEAT)};
-        gr_canvas_print(canvas, at, GR_FRAME_WIDTH, style, texts[gr_rng_below(rng, ROWS(texts))]);
+        const gr_point at = {gr_rng_between(rng, -1, FRAME_WIDTH), gr_rng_between(rng, 0, 3)};
+        const gr_style style = any_style(rng);
+        gr_canvas_print(canvas, at, FRAME_WIDTH, style, texts[gr_rng_below(rng, ROWS(texts))]);
     }
     gr_canvas_cursor(canvas, (gr_point){gr_rng_between(rng, 0, 2), 5});
 }
 
 static void require_same(const gr_canvas *shown, const gr_canvas *recorded)
 {
-    for (int i = 0; i < GR_FRAME_WIDTH * GR_FRAME_HEIGHT; i++) {
+    for (int i = 0; i < FRAME_WIDTH * FRAME_HEIGHT; i++) {
         const gr_canvas_cell *a = &shown->cells[i], *b = &recorded->cells[i];
         require(a->character == b->character && a->marks[0] == b->marks[0] &&
-                    a->style.colour == b->style.colour && a->style.tint == b->style.tint &&
-                    a->style.emphasis == b->style.emphasis,
-                "%d,%d differs", i % GR_FRAME_WIDTH, i / GR_FRAME_WIDTH);
+                    gr_style_equal(a->style, b->style),
+                "%d,%d differs", i % FRAME_WIDTH, i / FRAME_WIDTH);
     }
     require(gr_point_equal(shown->cursor, recorded->cursor), "the cursor differs");
 }
@@ -42,12 +56,12 @@ TEST_EACH(any_frame_is_shown_as_it_was_recorded, 10)
 
     fputs("gridrogue recording 1\ngridrogue save 99\nchecksum\n", out);
     for (int i = 0; i < FRAMES; i++) {
-        gr_canvas_reset(&recorded[i], GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
+        gr_canvas_reset(&recorded[i], FRAME_WIDTH, FRAME_HEIGHT);
         if (i > 0)
             memcpy(recorded[i].cells, recorded[i - 1].cells,
-                   sizeof(gr_canvas_cell[GR_FRAME_HEIGHT][GR_FRAME_WIDTH]));
+                   sizeof(gr_canvas_cell[FRAME_HEIGHT][FRAME_WIDTH]));
         scribble(&recorded[i], &rng);
-        gr_frame_write(i % 25 ? &recorded[i - 1] : NULL, &recorded[i], out);
+        frame_write(i % 25 ? &recorded[i - 1] : NULL, &recorded[i], out);
         fprintf(out, "sound of a later version\nturn %d dance 0123456789abcdef\n", i);
     }
 
@@ -72,19 +86,23 @@ TEST_EACH(any_frame_is_shown_as_it_was_recorded, 10)
 
 TEST(the_letters_of_styles_keep_their_meaning)
 {
-    static const char frame[] = "draw 0,0 |{e}a{n}a{r}a{o}a{y}a{g}a{c}a{b}a{m}a{BDRU!}a{*}a{~}a|\n";
+    static const char frame[] =
+        "draw 0,0 |{e}a{n}a{r}a{o}a{y}a{g}a{c}a{b}a{m}a{BDRU!}a{*}a{~}a{#0b0c0eB/#102030?U}a|\n";
     static const gr_colour colours[] = {GR_COLOUR_GREY,   GR_COLOUR_BROWN,  GR_COLOUR_RED,
                                         GR_COLOUR_ORANGE, GR_COLOUR_YELLOW, GR_COLOUR_GREEN,
                                         GR_COLOUR_CYAN,   GR_COLOUR_BLUE,   GR_COLOUR_MAGENTA};
     gr_canvas canvas = {0};
 
-    gr_canvas_reset(&canvas, GR_FRAME_WIDTH, GR_FRAME_HEIGHT);
-    gr_frame_apply(&canvas, frame, frame + strlen(frame));
+    gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    frame_apply(&canvas, frame, frame + strlen(frame));
     for (size_t i = 0; i < ROWS(colours); i++)
         ck_assert_int_eq(canvas.cells[i].style.colour, colours[i]);
     ck_assert_int_eq(canvas.cells[9].style.emphasis, GR_BOLD | GR_DIM | GR_REVERSE | GR_UNDERLINE);
-    ck_assert_int_eq(canvas.cells[9].style.tint, GR_TINT_DANGER);
-    ck_assert_int_eq(canvas.cells[10].style.tint, GR_TINT_ROUTE);
-    ck_assert_int_eq(canvas.cells[11].style.tint, GR_TINT_SHADE);
+    ck_assert_int_eq(canvas.cells[9].style.background, tinted(GR_PLAIN, TINT_DANGER).background);
+    ck_assert_int_eq(canvas.cells[10].style.background, tinted(GR_PLAIN, TINT_ROUTE).background);
+    ck_assert_int_eq(canvas.cells[11].style.background, tinted(GR_PLAIN, TINT_SHADE).background);
+    ck_assert(
+        gr_style_equal(canvas.cells[12].style,
+                       (gr_style){GR_RGB(11, 12, 14), GR_RGB(16, 32, 48), GR_BOLD, GR_UNDERLINE}));
     gr_canvas_free(&canvas);
 }

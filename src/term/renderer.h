@@ -1,0 +1,40 @@
+/* Turns each canvas into the bytes that make a terminal show it in place of the last. */
+#ifndef TERM_RENDERER_H
+#define TERM_RENDERER_H
+
+#include "term/output.h"
+
+/* A cell as this terminal shows it. Two that look the same are equal byte for byte. */
+struct shown_cell {
+    uint32_t characters[1 + GR_CELL_MARKS]; /* as in a canvas, with the marks after the first */
+    struct pen pen;
+};
+
+/* A cell to be sent, or the first of a row's last cells, all of which are to be erased. */
+struct change {
+    const struct shown_cell *cell;
+    gr_point at;
+    bool erases;
+};
+
+/* Start with the dialect and the palette, and the rest zero. */
+struct renderer {
+    struct dialect dialect;
+    struct palette palette;
+
+    int32_t width, height;
+    struct shown_cell *cells; /* NULL while the screen is unknown */
+    bool cursor_shown;
+    GR_LIST(struct change) changes;
+    struct output output, trial;
+};
+
+void gr_renderer_free(struct renderer *renderer);
+
+/* Forgets what the terminal shows, so that the next canvas is sent whole. */
+void gr_renderer_forget(struct renderer *renderer);
+
+/* The bytes are in the encoding of the locale, and last until the next call. */
+const char *gr_render(struct renderer *renderer, const gr_canvas *canvas, size_t *count);
+
+#endif
