@@ -36,9 +36,11 @@ libgridrogue_la_SOURCES = \
 	src/grid/path/weighted.c \
 	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/nearest.c \
 	src/grid/quadtree/node.c src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
-	src/grid/sight/between.c src/grid/sight/cone.c src/grid/sight/cone.h src/grid/sight/hex.c \
+	src/grid/sight/beam.h src/grid/sight/between.c src/grid/sight/cone.c \
+	src/grid/sight/cone.h src/grid/sight/hex.c src/grid/sight/near.c src/grid/sight/near.h \
 	src/grid/sight/query.c src/grid/sight/shadowcast.h src/grid/sight/sight.c \
-	src/grid/sight/sight.h src/grid/sight/square.c src/grid/sight/wedges.h \
+	src/grid/sight/sight.h src/grid/sight/slivers.c src/grid/sight/slivers.h \
+	src/grid/sight/square.c src/grid/sight/wedges.h \
 	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/segment.c \
 	src/grid/wave/segment.h src/grid/wave/straight.c src/grid/wave/wave.c \
 	src/grid/wave/wave.h
@@ -279,11 +281,11 @@ plain_tests = \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
 	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \
 	tests/grid/generate_test.c tests/grid/grid_test.c tests/grid/interface_test.c \
-	tests/grid/light_test.c tests/grid/line_test.c tests/grid/path_test.c \
-	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
-	tests/grid/schedule_test.c tests/grid/sight_test.c tests/grid/straight_test.c \
-	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
-	tests/grid/weights_test.c \
+	tests/grid/light_test.c tests/grid/line_test.c tests/grid/near_sight_test.c \
+	tests/grid/path_test.c tests/grid/quadtree_test.c tests/grid/regions_test.c \
+	tests/grid/rng_test.c tests/grid/schedule_test.c tests/grid/sight_test.c \
+	tests/grid/straight_test.c tests/grid/walker_test.c tests/grid/wave_steps_test.c \
+	tests/grid/wave_test.c tests/grid/weights_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \

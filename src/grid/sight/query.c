@@ -1,8 +1,7 @@
 /* Says what is seen and draws lines of fire, from the last cast alone and not from the grid. */
 #include "grid/array.h"
 #include "grid/grid.h"
-#include "grid/sight/sight.h"
-#include "grid/sight/wedges.h"
+#include "grid/sight/beam.h"
 
 static bool ends_before(const struct sector *sector, struct wedge_cell cell)
 {
@@ -40,8 +39,11 @@ bool gr_sight_sees(const gr_sight *sight, gr_point cell)
         return false;
     if (sight->in_cone && !gr_cone_contains(&sight->cone, cell))
         return false;
-    return gr_point_equal(cell, sight->origin) ||
-           find_sector(sight, to_wedge(sight->grid->moves, sight->origin, cell)) != NULL;
+    const struct wedge_cell place = to_wedge(sight->grid->moves, sight->origin, cell);
+    if (place.depth == 0)
+        return true;
+    return sight->is_near ? near_rows_have(&sight->near.seen, place)
+                          : find_sector(sight, place) != NULL;
 }
 
 const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count)
@@ -50,22 +52,39 @@ const gr_point *gr_sight_cells(const gr_sight *sight, size_t *count)
     return sight->cells;
 }
 
+static bool was_transparent(const void *rows, struct wedge_cell cell)
+{
+    return near_rows_have(rows, cell);
+}
+
+/* Returns the light that gets to a cell that is seen. It may get to others in that row as well. */
+static struct beam beam_onto(const gr_sight *sight, struct wedge_cell target)
+{
+    if (sight->is_near) {
+        struct beam beam = {{0, 2}, {0, 2}};
+        trace_beam(was_transparent, &sight->near.transparent, target, &beam);
+        return beam;
+    }
+    const struct sector *sector = find_sector(sight, target);
+    return (struct beam){sector->start, sector->end};
+}
+
 /*
- * Draws the line of fire. Every slope inside a sector crosses only transparent cells before that
- * sector's row. The line follows the slope through the target's centre, or the sector's nearer edge
+ * Draws the line of fire. Every slope inside the beam crosses only transparent cells before the
+ * target's row. The line follows the slope through the target's centre, or the beam's nearer edge
  * for a wall whose centre is in shadow. Where the slope passes between two cells, the line takes
- * the one on the sector's side.
+ * the one on the beam's side.
  */
 static void draw_line(gr_sight *sight, struct wedge_cell target)
 {
-    const struct sector *sector = find_sector(sight, target);
-    const bool at_end = side_of_slope(sector->end, target.depth, target.column) >= 0;
+    const struct beam beam = beam_onto(sight, target);
+    const bool at_end = side_of_slope(beam.end, target.depth, target.column) >= 0;
     struct slope aim = {2 * target.column, 2 * target.depth};
 
     if (at_end)
-        aim = sector->end;
-    else if (side_of_slope(sector->start, target.depth, target.column) < 0)
-        aim = sector->start;
+        aim = beam.end;
+    else if (side_of_slope(beam.start, target.depth, target.column) < 0)
+        aim = beam.start;
     for (int32_t depth = 1; depth <= target.depth; depth++) {
         const int32_t column = at_end ? column_ties_down(aim, depth) : column_ties_up(aim, depth);
         sight->line[depth] = from_wedge(sight->grid->moves, sight->origin,

@@ -9,8 +9,10 @@ enum { MAX_RADIUS = 2 * GR_MAX_SIDE }; /* it covers any grid, and its square fit
 gr_sight *gr_sight_new(const gr_grid *grid)
 {
     gr_sight *sight = grid ? calloc(1, sizeof *sight) : NULL;
-    if (sight)
+    if (sight) {
         sight->grid = grid;
+        sight->cast_near = gr_near_fastest_caster();
+    }
     return sight;
 }
 
@@ -40,6 +42,15 @@ bool gr_sight_grow(gr_sight *sight, size_t more_sectors, size_t more_cells)
     return true;
 }
 
+static bool cast_near(gr_sight *sight, int32_t radius)
+{
+    if (!sight_reserve(sight, 1, NEAR_CELLS))
+        return false;
+    sight->cell_count =
+        sight->cast_near(sight->grid, sight->origin, radius, &sight->near, sight->cells);
+    return true;
+}
+
 static bool shadowcast(gr_sight *sight, int32_t radius, enum outline outline)
 {
     if (!sight_reserve(sight, 1, 1))
@@ -66,7 +77,9 @@ static gr_status cast(gr_sight *sight, gr_point origin, int32_t radius, enum out
     sight->origin = origin;
     sight->in_cone = false;
     sight->sector_count = sight->cell_count = 0;
-    if (!shadowcast(sight, radius == 0 ? MAX_RADIUS : min_i32(radius, MAX_RADIUS), outline))
+    radius = radius == 0 ? MAX_RADIUS : min_i32(radius, MAX_RADIUS);
+    sight->is_near = radius <= NEAR_RADIUS && outline == DISC && sight->grid->moves != GR_MOVES_HEX;
+    if (!(sight->is_near ? cast_near(sight, radius) : shadowcast(sight, radius, outline)))
         return refuse(sight, GR_NO_MEMORY);
     return GR_OK;
 }

@@ -12,11 +12,14 @@
  *      depth 2      . . . # .        were a diamond. A wall is seen if any of that width is lit.
  *      depth 1        . . .          Floor is seen only if its centre is, which is what makes sight
  *                       @            symmetric. Row 3 here is two sectors.
+ *
+ * A small disc on squares is cast by near.c instead, which gives the same cells as rows of bits.
  */
 #ifndef GRID_SIGHT_SIGHT_H
 #define GRID_SIGHT_SIGHT_H
 
 #include "grid/sight/cone.h"
+#include "grid/sight/near.h"
 
 /*
  * A slope is rise / run columns for each row of depth, from -1 to 1. The run is positive and even.
@@ -41,7 +44,12 @@ struct gr_sight {
     size_t cell_count, cell_capacity;
     gr_point *line;
     size_t line_capacity;
-    bool in_cone; /* whether `cone` hides some of what the sectors hold */
+
+    near_caster *cast_near;
+    bool is_near; /* whether the last cast is in `near` instead of in the sectors */
+    struct near_view near;
+
+    bool in_cone; /* whether `cone` hides some of that cast */
     struct cone cone;
 };
 
