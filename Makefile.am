@@ -146,13 +146,13 @@ libprogram_a_SOURCES = \
 	src/rules/clouds.c src/rules/clouds.h src/rules/combat.c src/rules/combat.h \
 	src/rules/command.c src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
 	src/rules/doors.c src/rules/doors.h src/rules/enter_cell.c src/rules/enter_cell.h \
-	src/rules/event.h src/rules/game.c src/rules/game.h src/rules/geometry.c \
-	src/rules/geometry.h src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
-	src/rules/item_effects.h src/rules/movement.c src/rules/movement.h src/rules/piles.c \
-	src/rules/piles.h src/rules/player_map.c src/rules/player_map.h src/rules/pursuit.c \
-	src/rules/pursuit.h src/rules/terrain_grids.c src/rules/terrain_grids.h src/rules/turn.c \
-	src/rules/turn.h src/rules/upgrades.c src/rules/upgrades.h src/rules/vision.c \
-	src/rules/vision.h \
+	src/rules/game.c src/rules/game.h src/rules/geometry.c src/rules/geometry.h \
+	src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
+	src/rules/item_effects.h src/rules/movement.c src/rules/movement.h src/rules/notice.h \
+	src/rules/piles.c src/rules/piles.h src/rules/player_map.c src/rules/player_map.h \
+	src/rules/pursuit.c src/rules/pursuit.h src/rules/terrain_grids.c \
+	src/rules/terrain_grids.h src/rules/turn.c src/rules/turn.h src/rules/upgrades.c \
+	src/rules/upgrades.h src/rules/vision.c src/rules/vision.h \
 	src/rules/monsters/active_set.c src/rules/monsters/active_set.h \
 	src/rules/monsters/behaviours.c src/rules/monsters/behaviours.h \
 	src/rules/monsters/move_plan.h src/rules/monsters/pathing.c src/rules/monsters/pathing.h \

@@ -201,11 +201,12 @@ static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_poi
 
 static bool nothing_happened(struct autopilot *autopilot, const struct game *game)
 {
-    GR_LIST_EACH (event, game->events) {
-        if (event->type == EVENT_MET || event->type == EVENT_FOUND)
-            stop_with(autopilot, STOP_SIGHTING, event->who ? event->who : event->what, event->at);
-        if (is_attack_on_player(event) || event->type == EVENT_HARMED)
-            return stop_with(autopilot, STOP_HURT, NULL, event->at);
+    GR_LIST_EACH (notice, game->notices) {
+        if (notice->type == NOTICE_MET || notice->type == NOTICE_FOUND)
+            stop_with(autopilot, STOP_SIGHTING, notice->who ? notice->who : notice->what,
+                      notice->at);
+        if (is_attack_on_player(notice) || notice->type == NOTICE_HARMED)
+            return stop_with(autopilot, STOP_HURT, NULL, notice->at);
     }
     return autopilot->stop.reason == STOP_NONE;
 }

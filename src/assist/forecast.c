@@ -29,7 +29,8 @@ static bool is_near_enough(const struct trial *trial, const struct actor *monste
 {
     const int32_t actions = most_actions(monster, trial->turns);
 
-    return actions > 0 && (monster->aiming || steps_between(monster->at, trial->to) <= actions);
+    return actions > 0 && (monster->aiming ||
+                           steps_between(trial->game->floor, monster->at, trial->to) <= actions);
 }
 
 /* Sizes the window for the monsters that are near enough. False if there are none. */
@@ -42,7 +43,7 @@ static bool set_up(struct trial *trial)
         const struct actor *monster = visible_monster(game, rank);
         if (!is_near_enough(trial, monster))
             continue;
-        furthest = GR_MAX(furthest, steps_between(monster->at, game->player.at));
+        furthest = GR_MAX(furthest, steps_between(game->floor, monster->at, game->player.at));
         trial->matters[ASSUME_WATER] |= monster->kind->gait == GAIT_SWIM;
     }
     trial->window =
@@ -82,11 +83,11 @@ static struct forecast play_out(struct trial *trial, enum assumption assumption)
     trial->left_to_chance |= sandbox->rng.state != rng.state;
     trial->monster_hurt |= health_of_monsters(sandbox) < health;
 
-    GR_LIST_EACH (event, sandbox->events) {
+    GR_LIST_EACH (notice, sandbox->notices) {
 
-        if (is_attack_on_player(event) && !forecast.attacker) {
-            forecast.attacker = event->who;
-            forecast.attacker_at = nearest_of_kind(trial->game, event->who);
+        if (is_attack_on_player(notice) && !forecast.attacker) {
+            forecast.attacker = notice->who;
+            forecast.attacker_at = nearest_of_kind(trial->game, notice->who);
         }
     }
     forecast.damage = trial->game->player.hp - sandbox->player.hp;
@@ -116,12 +117,12 @@ static bool any_cell(const struct game *game, gr_rect area,
     return false;
 }
 
-static bool aims_at(const struct actor *monster, gr_point cell)
+static bool aims_at(const struct game *game, const struct actor *monster, gr_point cell)
 {
-    const int32_t steps = steps_between(monster->at, cell);
+    const int32_t steps = steps_between(game->floor, monster->at, cell);
 
     return steps <= monster->kind->range &&
-           gr_point_equal(line_cell(monster->at, monster->aim, steps), cell);
+           gr_point_equal(line_cell(game->floor, monster->at, monster->aim, steps), cell);
 }
 
 /*
@@ -137,7 +138,7 @@ static bool is_unpredictable(const struct trial *trial, const struct actor *mons
     const bool charges = monster->kind->behaviour == BEHAVIOUR_CHARGE && !only_releases;
     const bool stalks = monster->kind->behaviour == BEHAVIOUR_STALK;
 
-    if (only_releases && !aims_at(monster, trial->to))
+    if (only_releases && !aims_at(game, monster, trial->to))
         return false;
     if (charges && trial->left_to_chance)
         return true;

@@ -57,7 +57,7 @@ static void note_reach(struct hazards *hazards, struct navigator *navigator,
     }
     for (const gr_point *cell = way.cells + 1; cell < way.cells + way.length; cell++)
         if (can_reach(navigator, monster, roaming, *cell) ||
-            (shots && gr_sight_sees(shots, *cell) && is_in_range(monster, *cell)))
+            (shots && gr_sight_sees(shots, *cell) && is_in_range(game, monster, *cell)))
             keep(hazards, (struct hazard){HAZARD_REACH, *cell, &monster->kind->info, monster->at});
 }
 

@@ -34,7 +34,7 @@ bool is_threat(struct navigator *navigator, const struct actor *monster)
         return beside && actor_can_act(monster);
 
     const bool in_range =
-        monster->kind->behaviour == BEHAVIOUR_SHOOT && is_in_range(monster, game->player.at);
+        monster->kind->behaviour == BEHAVIOUR_SHOOT && is_in_range(game, monster, game->player.at);
     return beside || in_range || monster->aiming || way_to_player(navigator, monster);
 }
 

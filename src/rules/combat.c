@@ -46,10 +46,10 @@ void player_attacks(struct game *game, struct actor *monster, int32_t damage)
     const bool ambush = monster->state == STATE_ASLEEP;
     const int32_t dealt = damage_dealt(&game->player, monster, damage);
     const bool killed = actor_lose_health(monster, dealt);
-    const enum event_type type = killed ? EVENT_KILLED : ambush ? EVENT_AMBUSHED : EVENT_HIT;
+    const enum notice_type type = killed ? NOTICE_KILLED : ambush ? NOTICE_AMBUSHED : NOTICE_HIT;
 
-    emit_event(game,
-               (struct event){type, &monster->kind->info, .amount = dealt, .at = monster->at});
+    emit_notice(game,
+                (struct notice){type, &monster->kind->info, .amount = dealt, .at = monster->at});
     if (killed)
         remove_dead_monster(game, monster);
     else
@@ -59,47 +59,47 @@ void player_attacks(struct game *game, struct actor *monster, int32_t damage)
 }
 
 void monster_attacks(struct game *game, const struct actor *monster, struct actor *victim,
-                     enum event_type blow, int32_t damage)
+                     enum notice_type blow, int32_t damage)
 {
     const struct kind_info *attacker = &monster->kind->info;
     const int32_t dealt = damage_dealt(monster, victim, damage);
 
     if (is_player(victim))
-        wound(game, victim, (struct event){blow, attacker, .amount = dealt, .from = monster->at});
+        wound(game, victim, (struct notice){blow, attacker, .amount = dealt, .from = monster->at});
     else
         wound(game, victim,
-              (struct event){EVENT_FRIENDLY_FIRE, .what = attacker, .amount = dealt,
-                             .from = monster->at});
+              (struct notice){NOTICE_FRIENDLY_FIRE, .what = attacker, .amount = dealt,
+                              .from = monster->at});
 }
 
-static void wound_player(struct game *game, struct event event)
+static void wound_player(struct game *game, struct notice notice)
 {
-    event.at = game->player.at;
-    emit_event(game, event);
-    if (!actor_lose_health(&game->player, event.amount))
+    notice.at = game->player.at;
+    emit_notice(game, notice);
+    if (!actor_lose_health(&game->player, notice.amount))
         return;
     game->fate = FATE_DEAD;
-    game->killer = event.who ? event.who : event.what;
-    emit_event(game, (struct event){EVENT_DIED, .what = game->killer, .at = event.at});
+    game->killer = notice.who ? notice.who : notice.what;
+    emit_notice(game, (struct notice){NOTICE_DIED, .what = game->killer, .at = notice.at});
 }
 
-static void wound_monster(struct game *game, struct actor *monster, struct event event)
+static void wound_monster(struct game *game, struct actor *monster, struct notice notice)
 {
-    emit_if_seen(game, monster, event);
-    if (actor_lose_health(monster, event.amount)) {
+    emit_if_seen(game, monster, notice);
+    if (actor_lose_health(monster, notice.amount)) {
         remove_dead_monster(game, monster);
-        emit_if_seen(game, monster, (struct event){.type = EVENT_PERISHED});
+        emit_if_seen(game, monster, (struct notice){.type = NOTICE_PERISHED});
     } else if (monster->state == STATE_ASLEEP) {
         monster_alert(game, monster, monster->at);
     }
 }
 
-void wound(struct game *game, struct actor *victim, struct event event)
+void wound(struct game *game, struct actor *victim, struct notice notice)
 {
     if (is_player(victim))
-        wound_player(game, event);
+        wound_player(game, notice);
     else
-        wound_monster(game, victim, event);
+        wound_monster(game, victim, notice);
 }
 
 void heal_player(struct game *game, int32_t amount)
@@ -107,5 +107,5 @@ void heal_player(struct game *game, int32_t amount)
     const int32_t gain = actor_heal(&game->player, amount);
 
     if (gain > 0)
-        emit_event(game, (struct event){EVENT_HEALED, .amount = gain, .at = game->player.at});
+        emit_notice(game, (struct notice){NOTICE_HEALED, .amount = gain, .at = game->player.at});
 }

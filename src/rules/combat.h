@@ -14,10 +14,10 @@ void player_attacks(struct game *game, struct actor *monster, int32_t damage);
 
 /* `blow` says how the player is told of being hit: struck, shot or charged. */
 void monster_attacks(struct game *game, const struct actor *monster, struct actor *victim,
-                     enum event_type blow, int32_t damage);
+                     enum notice_type blow, int32_t damage);
 
-/* Takes the event's amount from an actor's health. It emits the event, and then any death. */
-void wound(struct game *game, struct actor *victim, struct event event);
+/* Takes the notice's amount from an actor's health. It emits the notice, and then any death. */
+void wound(struct game *game, struct actor *victim, struct notice notice);
 
 void heal_player(struct game *game, int32_t amount);
 

@@ -70,7 +70,7 @@ static int32_t descend(struct game *game, struct command command)
     game->turn++;
     if ((size_t)game->depth == game->adventure->levels.count) {
         game->fate = FATE_WON;
-        emit_event(game, (struct event){EVENT_WON, .at = game->player.at});
+        emit_notice(game, (struct notice){NOTICE_WON, .at = game->player.at});
     } else {
         game_descend_to(game, game->depth + 1);
     }
@@ -131,17 +131,17 @@ static const struct {
 /* Updates the player's map. Sightings go in at `first`, ahead of what the monsters then did. */
 static void look_around(struct game *game, size_t first)
 {
-    const size_t told = game->events.count;
+    const size_t told = game->notices.count;
     player_map_update(game);
-    const size_t sightings = game->events.count - told;
+    const size_t sightings = game->notices.count - told;
     if (sightings == 0 || first == told)
         return;
 
-    struct event *events = game->events.at;
-    struct event *moved = gr_allocate(sightings, sizeof *moved);
-    memcpy(moved, events + told, sightings * sizeof *moved);
-    memmove(events + first + sightings, events + first, (told - first) * sizeof *moved);
-    memcpy(events + first, moved, sightings * sizeof *moved);
+    struct notice *notices = game->notices.at;
+    struct notice *moved = gr_allocate(sightings, sizeof *moved);
+    memcpy(moved, notices + told, sightings * sizeof *moved);
+    memmove(notices + first + sightings, notices + first, (told - first) * sizeof *moved);
+    memcpy(notices + first, moved, sightings * sizeof *moved);
     free(moved);
 }
 
@@ -162,10 +162,10 @@ enum refusal game_apply(struct game *game, struct command command)
     const enum refusal refusal = game_check(game, command);
     if (refusal != ACCEPTED)
         return refusal;
-    game->events.count = 0;
+    game->notices.count = 0;
     const int32_t turns = commands[command.type].apply(game, command);
-    const size_t own_events = game->events.count;
+    const size_t own_notices = game->notices.count;
     pass_time(game, turns);
-    look_around(game, own_events);
+    look_around(game, own_notices);
     return ACCEPTED;
 }

@@ -49,7 +49,7 @@ enum refusal {
 /* Whether game_apply would accept a command, whose members may have any values. */
 enum refusal game_check(const struct game *game, struct command command);
 
-/* Applies a command, and leaves what happened in game->events. A refused one changes nothing. */
+/* Applies a command, and leaves what happened in game->notices. A refused one changes nothing. */
 enum refusal game_apply(struct game *game, struct command command);
 
 /* A step to a neighbouring cell. */

@@ -26,7 +26,7 @@ void shut_doors(struct game *game, enum terrain_change how)
             continue;
         const struct terrain_kind *door = floor_terrain(game->floor, cell);
         change_terrain(game, cell, door->becomes[how]);
-        emit_event(game, (struct event){how == WHEN_CLOSED ? EVENT_CLOSED : EVENT_SPIKED,
-                                        .what = &door->info, .at = cell});
+        emit_notice(game, (struct notice){how == WHEN_CLOSED ? NOTICE_CLOSED : NOTICE_SPIKED,
+                                          .what = &door->info, .at = cell});
     }
 }

@@ -58,7 +58,7 @@ void game_free(struct game *game)
     free(game->plans.at);
     free(game->changed_cells.at);
     free(game->visible.at);
-    free(game->events.at);
+    free(game->notices.at);
     free(game);
 }
 
@@ -173,14 +173,14 @@ void game_enter(struct game *game, int32_t depth, const gr_point *near)
     draw_offers(game);
     game_rebuild_derived(game);
 
-    emit_event(game, (struct event){EVENT_ARRIVED, .what = &game_level(game)->info,
-                                    .at = game->player.at});
+    emit_notice(game, (struct notice){NOTICE_ARRIVED, .what = &game_level(game)->info,
+                                      .at = game->player.at});
     leave_scent(game);
     if (game_level(game)->mapped && !game->monsters_aside)
         player_map_reveal(game);
     player_map_update(game);
     if (game->offers.count > 0)
-        emit_event(game, (struct event){EVENT_OFFERED, .at = game->player.at});
+        emit_notice(game, (struct notice){NOTICE_OFFERED, .at = game->player.at});
 }
 
 void game_descend_to(struct game *game, int32_t depth)

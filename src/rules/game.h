@@ -11,8 +11,8 @@
 #include "level/adventure.h"
 #include "rules/actor.h"
 #include "rules/cell_index.h"
-#include "rules/event.h"
 #include "rules/monsters/move_plan.h"
+#include "rules/notice.h"
 #include "rules/terrain_grids.h"
 
 /* Raised by any change to what a command does, or to the floor that a seed gives. */
@@ -65,7 +65,7 @@ struct game {
 
     struct floor *floor; /* its terrain as it is now; its placements are as on arriving */
     GR_LIST(struct actor *)
-        monsters; /* each has its own allocation, so adding one moves no other */
+    monsters; /* each has its own allocation, so adding one moves no other */
     GR_LIST(struct pile) piles;
     GR_LIST(struct cloud) clouds;
 
@@ -93,7 +93,7 @@ struct game {
     uint64_t
         revision; /* rises when whatever is derived from the player's map must be made afresh */
 
-    GR_LIST(struct event) events; /* of the last command, or of the start */
+    GR_LIST(struct notice) notices; /* of the last command, or of the start */
 };
 
 /* Starts a run. It borrows the adventure. */
@@ -124,9 +124,9 @@ void game_rebuild_derived(struct game *game);
 actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_point at,
                        enum monster_state state);
 
-static inline void emit_event(struct game *game, struct event event)
+static inline void emit_notice(struct game *game, struct notice notice)
 {
-    GR_LIST_ADD(game->events, event);
+    GR_LIST_ADD(game->notices, notice);
 }
 
 static inline bool game_leaves_aside(const struct game *game, const struct monster_kind *kind)

@@ -18,10 +18,10 @@ struct use {
     gr_point at;
 };
 
-static void tell_use(struct game *game, enum event_type type, struct use use)
+static void tell_use(struct game *game, enum notice_type type, struct use use)
 {
-    emit_event(
-        game, (struct event){type, .what = &use.kind->info, .from = game->player.at, .at = use.at});
+    emit_notice(game, (struct notice){type, .what = &use.kind->info, .from = game->player.at,
+                                      .at = use.at});
 }
 
 /* ---- When each can be used ---- */
@@ -90,13 +90,13 @@ static void heal(struct game *game, struct use use)
 static void hasten(struct game *game, struct use use)
 {
     game->player.haste = 2 * use.kind->power;
-    tell_use(game, EVENT_HASTENED, use);
+    tell_use(game, NOTICE_HASTENED, use);
 }
 
 static void read_map(struct game *game, struct use use)
 {
     player_map_reveal(game);
-    tell_use(game, EVENT_MAPPED, use);
+    tell_use(game, NOTICE_MAPPED, use);
 }
 
 static void spike(struct game *game, struct use use)
@@ -107,6 +107,7 @@ static void spike(struct game *game, struct use use)
 
 /* The round patch to which air or water can flow from a cell. It lasts until the next flow. */
 struct flow {
+    const struct floor *floor;
     const gr_wave *wave;
     gr_point from;
     int32_t reach;
@@ -116,13 +117,13 @@ static struct flow flow_from(struct game *game, gr_point from, int32_t reach)
 {
     gr_wave *wave = layer_wave(&game->grids, (enum layer)GAIT_FLY, WAVE_SCRATCH);
     gr_check_memory(gr_wave_flood(wave, &from, 1, GR_MAX(reach, 1)));
-    return (struct flow){wave, from, reach};
+    return (struct flow){game->floor, wave, from, reach};
 }
 
 static bool flows_to(struct flow flow, gr_point cell)
 {
     return gr_wave_distance(flow.wave, cell) != GR_UNREACHED &&
-           within_rounded_radius(cell, flow.from, flow.reach);
+           within_rounded_radius(flow.floor, cell, flow.from, flow.reach);
 }
 
 /* Uses an item on each cell of a flow, row by row. */
@@ -144,7 +145,7 @@ static void make_smoke(struct game *game, struct use use)
 {
     spread(game, use.kind, flow_from(game, use.at, use.kind->range), add_smoke);
     vision_update(game, use.at);
-    tell_use(game, EVENT_SMOKED, use);
+    tell_use(game, NOTICE_SMOKED, use);
 }
 
 static void wet(struct game *game, struct use use)
@@ -162,9 +163,9 @@ static void flood(struct game *game, struct use use)
 {
     const struct terrain_kind *terrain = floor_terrain(game->floor, use.at);
 
-    tell_use(game, EVENT_THREW, use);
+    tell_use(game, NOTICE_THREW, use);
     if (!terrain_floods(terrain) && !terrain_is_liquid(terrain))
-        emit_event(game, (struct event){EVENT_STAYED_DRY, .what = &terrain->info, .at = use.at});
+        emit_notice(game, (struct notice){NOTICE_STAYED_DRY, .what = &terrain->info, .at = use.at});
     spread(game, use.kind, flow_from(game, use.at, GR_MIN(use.kind->power, MAX_POOL)), wet);
     vision_update(game, use.at);
 }
@@ -174,7 +175,7 @@ static void hurl(struct game *game, struct actor *monster, gr_direction directio
     const bool has_room = monster_can_step(game, monster, direction);
 
     emit_if_seen(game, monster,
-                 (struct event){.type = has_room ? EVENT_PUSHED : EVENT_PUSH_BLOCKED});
+                 (struct notice){.type = has_room ? NOTICE_PUSHED : NOTICE_PUSH_BLOCKED});
     monster_alert(game, monster, game->player.at);
     monster->energy = -monster->kind->speed;
     monster->aiming = false;
@@ -196,43 +197,43 @@ static void jump(struct game *game, struct use use)
 {
     struct actor *monster = game_monster_at(game, use.at);
     if (!monster) {
-        tell_use(game, EVENT_BLINKED, use);
+        tell_use(game, NOTICE_BLINKED, use);
         move_actor(game, &game->player, use.at);
         return;
     }
     if (!could_take_players_place(game, monster)) {
-        tell_use(game, EVENT_BLINK_BLOCKED, use);
+        tell_use(game, NOTICE_BLINK_BLOCKED, use);
         return;
     }
-    emit_event(game, (struct event){EVENT_SWAPPED, &monster->kind->info, .from = game->player.at,
-                                    .at = use.at});
+    emit_notice(game, (struct notice){NOTICE_SWAPPED, &monster->kind->info, .from = game->player.at,
+                                      .at = use.at});
     swap_actors(game, monster, &game->player);
 }
 
 static void throw_dart(struct game *game, struct use use)
 {
-    tell_use(game, EVENT_THREW, use);
+    tell_use(game, NOTICE_THREW, use);
     player_attacks(game, game_monster_at(game, use.at),
                    use.kind->power + actor_talent(&game->player, TALENT_THROWING));
 }
 
-static enum event_type answer_to_decoy(const struct game *game, const struct actor *monster,
-                                       struct use use)
+static enum notice_type answer_to_decoy(const struct game *game, const struct actor *monster,
+                                        struct use use)
 {
     if (!monster_is_lured(monster) || !gr_point_equal(monster->goal, use.at))
-        return EVENT_LURE_UNHEARD;
-    return can_strike_target(game, monster) ? EVENT_LURE_TOO_NEAR : EVENT_LURED;
+        return NOTICE_LURE_UNHEARD;
+    return can_strike_target(game, monster) ? NOTICE_LURE_TOO_NEAR : NOTICE_LURED;
 }
 
 static void throw_decoy(struct game *game, struct use use)
 {
-    tell_use(game, EVENT_THREW, use);
+    tell_use(game, NOTICE_THREW, use);
     make_noise(game, (struct noise){use.at, use.kind->power, use.at, DECOY_TURNS});
     GR_LIST_EACH (id, game->visible) {
         const struct actor *monster = game_actor(game, *id);
         if (monster->kind->speed > 0)
             emit_if_seen(game, monster,
-                         (struct event){.type = answer_to_decoy(game, monster, use)});
+                         (struct notice){.type = answer_to_decoy(game, monster, use)});
     }
 }
 
@@ -241,7 +242,7 @@ static void lull(struct game *game, struct use use)
     struct actor *monster = game_monster_at(game, use.at);
     if (!monster)
         return;
-    emit_if_seen(game, monster, (struct event){.type = EVENT_LULLED});
+    emit_if_seen(game, monster, (struct notice){.type = NOTICE_LULLED});
     active_set_add(game, monster);
     monster->state = STATE_ASLEEP;
     monster->oblivious = use.kind->power + 1;
@@ -250,13 +251,13 @@ static void lull(struct game *game, struct use use)
 
 static void throw_sleep(struct game *game, struct use use)
 {
-    tell_use(game, EVENT_THREW, use);
+    tell_use(game, NOTICE_THREW, use);
     spread(game, use.kind, flow_from(game, use.at, 1), lull);
 }
 
 static void set_trap(struct game *game, struct use use)
 {
-    tell_use(game, EVENT_THREW, use);
+    tell_use(game, NOTICE_THREW, use);
     change_terrain(game, use.at, TERRAIN_TRAP);
 }
 
@@ -302,7 +303,7 @@ enum refusal item_check(const struct game *game, const struct item_kind *kind, g
     const struct use use = use_of(game, kind, target);
     if (!player_sees(game, use.at))
         return REFUSED_UNSEEN;
-    if (!within_rounded_radius(game->player.at, use.at, kind->range))
+    if (!within_rounded_radius(game->floor, game->player.at, use.at, kind->range))
         return REFUSED_TOO_FAR;
     if (item_aim(kind) == AIM_MONSTER && !visible_monster_at(game, use.at))
         return REFUSED_NO_MONSTER;

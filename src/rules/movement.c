@@ -39,12 +39,13 @@ static void pass_door(struct game *game, struct actor *actor, struct cell_entry 
     change_terrain(game, actor->at, entry.becomes);
 
     if (entry.change == WHEN_BROKEN) {
-        emit_if_seen(game, actor, (struct event){EVENT_SMASHED, .what = &door->info});
+        emit_if_seen(game, actor, (struct notice){NOTICE_SMASHED, .what = &door->info});
     } else if (entry.key) {
         const struct item_stack key = inventory_take(actor, entry.key, 1);
-        emit_event(game, (struct event){EVENT_UNLOCKED, .what = &key.kind->info, .at = actor->at});
+        emit_notice(game,
+                    (struct notice){NOTICE_UNLOCKED, .what = &key.kind->info, .at = actor->at});
     } else if (terrain_is_fastened(door)) {
-        emit_event(game, (struct event){EVENT_UNSPIKED, .what = &door->info, .at = actor->at});
+        emit_notice(game, (struct notice){NOTICE_UNSPIKED, .what = &door->info, .at = actor->at});
     }
 }
 
@@ -88,8 +89,8 @@ static void set_down(struct game *game, struct actor *actor, gr_point to)
         change_terrain(game, to, entry.becomes);
     if (entry.harm > 0)
         wound(game, actor,
-              (struct event){is_player(actor) ? EVENT_HARMED : EVENT_TRAPPED,
-                             .what = &terrain->info, .amount = entry.harm});
+              (struct notice){is_player(actor) ? NOTICE_HARMED : NOTICE_TRAPPED,
+                              .what = &terrain->info, .amount = entry.harm});
 }
 
 void move_actor(struct game *game, struct actor *actor, gr_point to)

@@ -39,8 +39,8 @@ bool drop_pile(struct game *game, gr_point cell, struct item_stack stack)
 void take_pile(struct game *game, struct pile *pile)
 {
     inventory_add(&game->player, pile->stack);
-    emit_event(game, (struct event){EVENT_TOOK, .what = &pile->stack.kind->info,
-                                    .amount = pile->stack.count, .at = pile->at});
+    emit_notice(game, (struct notice){NOTICE_TOOK, .what = &pile->stack.kind->info,
+                                      .amount = pile->stack.count, .at = pile->at});
     game->prizes -= is_prize(pile);
     pile->stack.count = 0;
     cell_index_set(&game->pile_cells, pile->at, 0);

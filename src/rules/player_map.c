@@ -73,7 +73,7 @@ static void note_terrain(struct game *game, gr_point cell)
     if (terrain_is_exit(terrain))
         GR_LIST_ADD(map->exits, cell);
     if (terrain_is_exit(terrain) || (terrain->key && !map->seen[index]))
-        emit_event(game, (struct event){EVENT_FOUND, .what = &terrain->info, .at = cell});
+        emit_notice(game, (struct notice){NOTICE_FOUND, .what = &terrain->info, .at = cell});
     map->seen[index] = true;
     map->floor->terrain[index] = game->floor->terrain[index];
     player_map_note_change(game, cell);
@@ -86,8 +86,8 @@ static void note_pile(struct game *game, gr_point cell)
         return;
     pile->seen = true;
     player_map_note_change(game, cell);
-    emit_event(game, (struct event){EVENT_FOUND, .what = &pile->stack.kind->info,
-                                    .amount = pile->stack.count, .at = cell});
+    emit_notice(game, (struct notice){NOTICE_FOUND, .what = &pile->stack.kind->info,
+                                      .amount = pile->stack.count, .at = cell});
 }
 
 void player_map_set_sleeper(struct game *game, gr_point cell, struct actor *monster)
@@ -105,7 +105,8 @@ static void note_sleeper(struct game *game, gr_point cell)
     const actor_id sleeper = monster && !actor_can_act(monster) ? monster->id : 0;
     if (cell_index_at(&game->map.sleepers, cell) == sleeper)
         return;
-    if (monster || !cell_conceals(game, cell) || steps_between(cell, game->player.at) <= 1)
+    if (monster || !cell_conceals(game, cell) ||
+        steps_between(game->floor, cell, game->player.at) <= 1)
         player_map_set_sleeper(game, cell, sleeper ? game_actor(game, sleeper) : NULL);
 }
 
@@ -125,7 +126,7 @@ static void note_room(struct game *game)
     if (!room || game->map.entered[room - game->floor->rooms.at])
         return;
     game->map.entered[room - game->floor->rooms.at] = true;
-    emit_event(game, (struct event){EVENT_ENTERED, .what = &room->info, .at = game->player.at});
+    emit_notice(game, (struct notice){NOTICE_ENTERED, .what = &room->info, .at = game->player.at});
 }
 
 void player_map_update(struct game *game)
@@ -150,19 +151,19 @@ void player_map_update(struct game *game)
     GR_LIST_EACH (id, game->visible) {
         struct actor *monster = game_actor(game, *id);
         if (!monster->met)
-            emit_event(game, (struct event){EVENT_MET, &monster->kind->info, .at = monster->at});
+            emit_notice(game, (struct notice){NOTICE_MET, &monster->kind->info, .at = monster->at});
         monster->met = true;
     }
 }
 
 void player_map_reveal(struct game *game)
 {
-    const size_t events = game->events.count;
+    const size_t notices = game->notices.count;
 
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
             note_terrain(game, cell);
             note_pile(game, cell);
-            game->events.count = events;
+            game->notices.count = notices;
         }
 }

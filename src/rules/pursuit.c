@@ -100,11 +100,11 @@ void start_pursuit(struct game *game)
         let_pursuers_in(game);
     game->roused = true;
 
-    /* One event stands for all the waking. */
-    const size_t told = game->events.count;
+    /* One notice stands for all the waking. */
+    const size_t told = game->notices.count;
     MONSTERS_EACH (monster, game)
         if (monster->hp > 0)
             monster_hunt(game, monster, game->player.at);
-    game->events.count = told;
-    emit_event(game, (struct event){EVENT_ROUSED, .at = game->player.at});
+    game->notices.count = told;
+    emit_notice(game, (struct notice){NOTICE_ROUSED, .at = game->player.at});
 }

@@ -152,7 +152,8 @@ bool can_touch(const struct terrain_grids *grids, gr_point from, gr_point to)
 {
     gr_direction direction;
 
-    return steps_between(from, to) == 1 && gr_direction_between(from, to, &direction) &&
+    return steps_between(grids->floor, from, to) == 1 &&
+           gr_direction_between(from, to, &direction) &&
            gr_grid_reaches(walking_grid(grids), from, direction);
 }
 

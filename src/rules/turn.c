@@ -122,7 +122,7 @@ static bool spends_free_action(struct game *game)
     if (game->player.haste == 0)
         return false;
     if (--game->player.haste == 0)
-        emit_event(game, (struct event){EVENT_SLOWED, .at = game->player.at});
+        emit_notice(game, (struct notice){NOTICE_SLOWED, .at = game->player.at});
     return game->player.haste % 2 == 1;
 }
 

@@ -55,5 +55,5 @@ void take_offer(struct game *game, size_t slot)
         raise_by(&player->damage, upgrade->power);
     terrain_grids_set_player(&game->grids, actor_mover(player));
     game->revision++;
-    emit_event(game, (struct event){EVENT_UPGRADED, .what = &upgrade->info, .at = player->at});
+    emit_notice(game, (struct notice){NOTICE_UPGRADED, .what = &upgrade->info, .at = player->at});
 }

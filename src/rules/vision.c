@@ -17,7 +17,7 @@ bool monster_in_view(const struct game *game, const struct actor *monster)
 bool sees_target(const struct game *game, const struct actor *monster)
 {
     const struct actor *target = target_of(game, monster);
-    const bool beside = steps_between(monster->at, target->at) == 1;
+    const bool beside = steps_between(game->floor, monster->at, target->at) == 1;
 
     if (!is_player(target))
         return beside;
@@ -38,12 +38,12 @@ const struct actor *visible_monster_beside(const struct game *game)
     return NULL;
 }
 
-void emit_if_seen(struct game *game, const struct actor *monster, struct event event)
+void emit_if_seen(struct game *game, const struct actor *monster, struct notice notice)
 {
-    event.who = &monster->kind->info;
-    event.at = monster->at;
+    notice.who = &monster->kind->info;
+    notice.at = monster->at;
     if (monster_in_view(game, monster))
-        emit_event(game, event);
+        emit_notice(game, notice);
 }
 
 static void cast_sight(struct game *game)
@@ -53,7 +53,8 @@ static void cast_sight(struct game *game)
 
 void vision_update(struct game *game, gr_point cell)
 {
-    if (!view_is_lazy(game) && steps_between(cell, game->player.at) <= game_level(game)->sight)
+    if (!view_is_lazy(game) &&
+        steps_between(game->floor, cell, game->player.at) <= game_level(game)->sight)
         cast_sight(game);
 }
 
@@ -61,8 +62,8 @@ static int nearer_first(const void *left, const void *right, void *context)
 {
     const struct game *game = context;
     const actor_id a = *(const actor_id *)left, b = *(const actor_id *)right;
-    const int32_t nearer = squared_distance(game_actor(game, a)->at, game->player.at) -
-                           squared_distance(game_actor(game, b)->at, game->player.at);
+    const int32_t nearer = squared_distance(game->floor, game_actor(game, a)->at, game->player.at) -
+                           squared_distance(game->floor, game_actor(game, b)->at, game->player.at);
     return nearer != 0 ? nearer : (a > b) - (a < b);
 }
 

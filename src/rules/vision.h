@@ -46,7 +46,7 @@ static inline const struct actor *visible_monster(const struct game *game, size_
     return game_actor(game, game->visible.at[rank]);
 }
 
-/* Emits an event about a monster, if the player can see it. */
-void emit_if_seen(struct game *game, const struct actor *monster, struct event event);
+/* Emits a notice about a monster, if the player can see it. */
+void emit_if_seen(struct game *game, const struct actor *monster, struct notice notice);
 
 #endif

@@ -101,8 +101,8 @@ static struct item_placement *nearest_wanted(struct walk *walk, uint32_t number,
     for (uint32_t i = first; i < node->item_count && i < end; i++) {
         struct item_placement *item = &node->items[i];
         if (is_wanted(goal, item->kind) &&
-            (!nearest || steps_between(walk->game->player.at, item->at) <
-                             steps_between(walk->game->player.at, nearest->at)))
+            (!nearest || steps_between(walk->game->floor, walk->game->player.at, item->at) <
+                             steps_between(walk->game->floor, walk->game->player.at, nearest->at)))
             nearest = item;
     }
     return nearest;

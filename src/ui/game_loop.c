@@ -122,7 +122,7 @@ static void reload(struct game_loop *loop)
     struct game *game = game_new(adventure, old->seed);
     if ((size_t)old->depth <= adventure->levels.count && old->fate == FATE_PLAYING)
         game_enter(game, old->depth, &old->player.at);
-    game->events.count = 0;
+    game->notices.count = 0;
     session_close(&loop->session);
     adventure_free(loop->adventure);
     loop->adventure = adventure;

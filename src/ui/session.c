@@ -34,15 +34,15 @@ void session_say(struct session *session, gr_colour colour, const char *format, 
     session_tell(session, (gr_sentence){text, colour});
 }
 
-static void tell_events(struct session *session)
+static void tell_notices(struct session *session)
 {
-    for (size_t next = 0; next < session->game->events.count;)
-        session_tell(session, narrate_events(session->game, &next));
+    for (size_t next = 0; next < session->game->notices.count;)
+        session_tell(session, narrate_notices(session->game, &next));
 }
 
 static void tell_turn(struct session *session, int32_t hp_before)
 {
-    tell_events(session);
+    tell_notices(session);
     session_tell(session, narrate_wounds(session->game, hp_before));
 }
 
@@ -67,7 +67,7 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
     *session =
         (struct session){game, gr_allocate(1, sizeof(struct navigator)), .transcript = transcript};
     session->navigator->game = game;
-    tell_events(session);
+    tell_notices(session);
 }
 
 /* A transcript is a result, so trouble with files goes to standard error instead. */

@@ -105,7 +105,7 @@ static void resume(struct stored_run *stored, struct session *session, FILE *tra
 {
     struct game *game = stored->saved.game;
 
-    game->events.count = 0;
+    game->notices.count = 0;
     session_open(session, game, transcript);
     session->messages = stored->saved.messages;
     if (game->fate != FATE_PLAYING)

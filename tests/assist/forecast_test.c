@@ -88,7 +88,7 @@ static void write_odd_kinds(FILE *out, gr_rng *rng)
     }
 }
 
-/* Each monster of an arena is of another kind, so that an event says which one struck. */
+/* Each monster of an arena is of another kind, so that a notice says which one struck. */
 static void write_arena(gr_rng *rng, const char *grounds)
 {
     char monsters[] = "rojhGatBbecZY";
@@ -139,9 +139,9 @@ static bool is_hurt_by(const struct game *game, const struct history *history,
     for (size_t i = 0; i < history->count; i++)
         game_apply(replay, history->commands[i]);
     game_apply(replay, command);
-    GR_LIST_EACH (event, replay->events)
-        hurt |= event->type == EVENT_HARMED ||
-                (is_attack_on_player(event) && is_in_view(game, event->who));
+    GR_LIST_EACH (notice, replay->notices)
+        hurt |= notice->type == NOTICE_HARMED ||
+                (is_attack_on_player(notice) && is_in_view(game, notice->who));
     game_free(replay);
     return hurt;
 }
@@ -158,7 +158,7 @@ static bool knows_everything(const struct game *game)
                  (monster_in_view(game, monster) && monster->oblivious == 0 &&
                   monster->kind->senses != SENSE_SCENT &&
                   (monster->state == STATE_ASLEEP || monster->kind->senses == SENSE_ALWAYS ||
-                   within_radius(monster->at, game->player.at, 6)));
+                   within_radius(game->floor, monster->at, game->player.at, 6)));
     return knows && game->clouds.count == 0;
 }
 

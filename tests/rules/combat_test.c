@@ -28,6 +28,6 @@ TEST(a_sleeper_that_is_hurt_by_an_arrow_wakes)
 {
     struct game *game = begin(DOZER, "@.z.a>\n");
 
-    monster_attacks(game, monster(1), monster(0), EVENT_SHOT, 1);
+    monster_attacks(game, monster(1), monster(0), NOTICE_SHOT, 1);
     ck_assert_int_eq(monster(0)->state, STATE_SEARCHING);
 }

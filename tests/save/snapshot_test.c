@@ -37,8 +37,8 @@ static void apply_to_both(struct game *game, struct game *twin, struct command c
     const enum refusal refusal = game_apply(game, command);
     require(game_apply(twin, command) == refusal && state_hash(twin) == state_hash(game),
             "the games part on turn %d", game->turn);
-    require(refusal != ACCEPTED || twin->events.count == game->events.count,
-            "the events differ on turn %d", game->turn);
+    require(refusal != ACCEPTED || twin->notices.count == game->notices.count,
+            "the notices differ on turn %d", game->turn);
 }
 
 TEST_EACH(saving_and_loading_changes_nothing_among_every_monster_and_item, 30)

@@ -128,21 +128,22 @@ static size_t best_offer(const struct game *game)
     return best;
 }
 
-static void read_events(struct bot *bot, const struct game *game)
+static void read_notices(struct bot *bot, const struct game *game)
 {
     if (bot->depth != game->depth) {
         bot_free(bot);
         *bot = (struct bot){bot->careless, .navigator.game = game, .depth = game->depth};
     }
     bot->idle_commands++;
-    GR_LIST_EACH (event, game->events) {
-        const enum event_type type = event->type;
-        if (type == EVENT_TOOK || type == EVENT_KILLED || type == EVENT_UNLOCKED ||
-            type == EVENT_HARMED || type == EVENT_WOKE)
+    GR_LIST_EACH (notice, game->notices) {
+        const enum notice_type type = notice->type;
+        if (type == NOTICE_TOOK || type == NOTICE_KILLED || type == NOTICE_UNLOCKED ||
+            type == NOTICE_HARMED || type == NOTICE_WOKE)
             bot->explored = false;
-        if (type == EVENT_TOOK || type == EVENT_KILLED || type == EVENT_FOUND)
+        if (type == NOTICE_TOOK || type == NOTICE_KILLED || type == NOTICE_FOUND)
             bot->idle_commands = 0;
-        if (type == EVENT_HIT || type == EVENT_KILLED || type == EVENT_STRUCK || type == EVENT_SHOT)
+        if (type == NOTICE_HIT || type == NOTICE_KILLED || type == NOTICE_STRUCK ||
+            type == NOTICE_SHOT)
             bot->standoff = 0;
     }
 }
@@ -182,7 +183,7 @@ bool bot_next(struct bot *bot, const struct game *game, struct command *command)
 {
     struct navigator *navigator = &bot->navigator;
 
-    read_events(bot, game);
+    read_notices(bot, game);
     if (game->fate != FATE_PLAYING ||
         (size_t)bot->idle_commands > LEAST_PATIENCE + 4 * floor_area(game->floor))
         return false;

@@ -78,7 +78,7 @@ static bool sidestep(struct fight *fight, const struct actor *monster, bool clos
     int32_t best = INT32_MAX;
     DIRECTIONS_EACH (side) {
         const gr_point cell = gr_neighbour(fight->here, side);
-        const int32_t rank = squared_distance(cell, monster->at) * (closing ? 1 : -1);
+        const int32_t rank = squared_distance(game->floor, cell, monster->at) * (closing ? 1 : -1);
         if (rank < best && known_terrain(game, cell)->cost == 1 &&
             !is_prize(known_pile_at(game, cell)) && is_safe_step(game, side)) {
             best = rank;
@@ -104,7 +104,7 @@ static bool dodge(struct fight *fight)
 {
     for (size_t rank = 0; rank < fight->game->visible.count; rank++) {
         const struct actor *monster = visible_monster(fight->game, rank);
-        const bool dies_now = steps_between(monster->at, fight->here) == 1 &&
+        const bool dies_now = steps_between(fight->game->floor, monster->at, fight->here) == 1 &&
                               hits_to_kill(&fight->game->player, monster) == 1;
         if (monster->aiming && !dies_now && forecast_wait(fight->game).attacker)
             return sidestep(fight, monster, true);
@@ -147,7 +147,8 @@ static bool use_item_in_danger(struct fight *fight)
     const struct game *game = fight->game;
     const bool grave =
         fight->expected_damage >= 12 || fight->expected_damage * 3 >= game->player.hp * 2;
-    if (!fight->strongest || !grave || steps_between(fight->nearest->at, fight->here) > 2)
+    if (!fight->strongest || !grave ||
+        steps_between(game->floor, fight->nearest->at, fight->here) > 2)
         return false;
     return use(fight, EFFECT_SLEEP, fight->strongest->at) ||
            (game->player.haste == 0 && use(fight, EFFECT_HASTE, fight->here)) ||
@@ -202,9 +203,9 @@ static bool is_narrow(struct navigator *navigator, gr_point cell)
 
 static bool is_refuge(struct navigator *navigator, gr_point cell)
 {
-    const int32_t mine = steps_between(cell, navigator->game->player.at);
+    const int32_t mine = steps_between(navigator->game->floor, cell, navigator->game->player.at);
     return mine <= FALLBACK_STEPS && is_narrow(navigator, cell) &&
-           mine < steps_between(cell, nearest_threat(navigator)->at);
+           mine < steps_between(navigator->game->floor, cell, nearest_threat(navigator)->at);
 }
 
 /* Against several it falls back on a corridor, where only one can reach it from each side. */

@@ -20,7 +20,7 @@ enum {
 static void chase(struct game *game, struct actor *monster, const struct move_plan *move)
 {
     if (can_strike_target(game, monster))
-        monster_attacks(game, monster, target_of(game, monster), EVENT_STRUCK, monster->damage);
+        monster_attacks(game, monster, target_of(game, monster), NOTICE_STRUCK, monster->damage);
     else
         take_step(game, monster, move);
 }
@@ -29,10 +29,10 @@ struct lane monster_lane(struct terrain_grids *grids, const struct actor *monste
 {
     struct lane lane = {.length = 0};
     const gr_point from = monster->at;
-    const int32_t to_aim = steps_between(from, aim);
+    const int32_t to_aim = steps_between(grids->floor, from, aim);
     gr_point last = from;
     for (int32_t n = 1; to_aim > 0 && n <= monster->kind->range; n++) {
-        const gr_point cell = line_cell(from, aim, n);
+        const gr_point cell = line_cell(grids->floor, from, aim, n);
         gr_direction direction = GR_EAST;
         gr_direction_between(last, cell, &direction);
         /* As far as its aim, an arrow needs only the line of sight that the archer had. */
@@ -57,7 +57,7 @@ static size_t free_length(const struct game *game, const struct lane *lane)
 static bool has_clear_lane(struct game *game, const struct actor *monster)
 {
     const gr_point target = target_of(game, monster)->at;
-    if (!sees_target(game, monster) || !is_in_range(monster, target))
+    if (!sees_target(game, monster) || !is_in_range(game, monster, target))
         return false;
     const struct lane lane = monster_lane(&game->grids, monster, target);
     const size_t length = free_length(game, &lane);
@@ -65,18 +65,18 @@ static bool has_clear_lane(struct game *game, const struct actor *monster)
 }
 
 /* Signals a shot or a charge. Its energy is set so that it acts exactly once on the next turn. */
-static void take_aim(struct game *game, struct actor *monster, enum event_type signal)
+static void take_aim(struct game *game, struct actor *monster, enum notice_type signal)
 {
     monster->aiming = true;
     monster->aim = target_of(game, monster)->at;
     monster->aimed_on = game->turn;
     monster->energy = TURN_ENERGY - monster->kind->speed;
-    emit_if_seen(game, monster, (struct event){.type = signal});
+    emit_if_seen(game, monster, (struct notice){.type = signal});
 }
 
 /* Says whether there was anyone on the cell to hit. */
 static bool hit_occupant(struct game *game, const struct actor *monster, gr_point cell,
-                         enum event_type blow, int32_t damage)
+                         enum notice_type blow, int32_t damage)
 {
     struct actor *victim = game_actor_at(game, cell);
     if (victim)
@@ -90,20 +90,20 @@ static void loose_arrow(struct game *game, struct actor *archer)
         return;
     const struct lane lane = monster_lane(&game->grids, archer, archer->aim);
     for (size_t i = 0; i < lane.length; i++)
-        if (hit_occupant(game, archer, lane.cells[i], EVENT_SHOT, archer->damage))
+        if (hit_occupant(game, archer, lane.cells[i], NOTICE_SHOT, archer->damage))
             return;
-    emit_event(game, (struct event){EVENT_MISSED, &archer->kind->info, .from = archer->at,
-                                    .at = archer->aim});
+    emit_notice(game, (struct notice){NOTICE_MISSED, &archer->kind->info, .from = archer->at,
+                                      .at = archer->aim});
 }
 
 static void shoot(struct game *game, struct actor *archer, const struct move_plan *move)
 {
     const bool crowded = monster_has_found_target(game, archer) &&
-                         steps_between(archer->at, archer->goal) < ARCHER_DISTANCE;
+                         steps_between(game->floor, archer->at, archer->goal) < ARCHER_DISTANCE;
     if (crowded && archer->cooldown == 0 && flee_one_step(game, archer))
         archer->cooldown = 2;
     else if (has_clear_lane(game, archer))
-        take_aim(game, archer, EVENT_AIMED);
+        take_aim(game, archer, NOTICE_AIMED);
     else
         chase(game, archer, move);
 }
@@ -113,23 +113,23 @@ static void rush(struct game *game, struct actor *brute)
     const int32_t damage = brute->damage;
     const struct lane lane = monster_lane(&game->grids, brute, brute->aim);
     for (size_t i = 0; i < lane.length && brute->hp > 0; i++) {
-        if (hit_occupant(game, brute, lane.cells[i], EVENT_CHARGED, charge_damage(brute)))
+        if (hit_occupant(game, brute, lane.cells[i], NOTICE_CHARGED, charge_damage(brute)))
             return;
         brute->stood = false;
         move_actor(game, brute, lane.cells[i]);
     }
     if (brute->hp > 0 && lane.length < (size_t)brute->kind->range) {
         brute->energy -= CRASH_STUN * brute->kind->speed;
-        wound(game, brute, (struct event){EVENT_CRASHED, .amount = damage});
+        wound(game, brute, (struct notice){NOTICE_CRASHED, .amount = damage});
     }
 }
 
 static void charge(struct game *game, struct actor *brute, const struct move_plan *move)
 {
 
-    if (in_line(brute->at, target_of(game, brute)->at) && !can_strike_target(game, brute) &&
-        has_clear_lane(game, brute))
-        take_aim(game, brute, EVENT_BRACED);
+    if (in_line(game->floor, brute->at, target_of(game, brute)->at) &&
+        !can_strike_target(game, brute) && has_clear_lane(game, brute))
+        take_aim(game, brute, NOTICE_BRACED);
     else
         chase(game, brute, move);
 }
@@ -156,9 +156,9 @@ static void steal(struct game *game, struct actor *thief, const struct move_plan
         return;
     }
     thief->loot = inventory_take(victim, wanted->kind, wanted->kind->count);
-    emit_if_seen(
-        game, thief,
-        (struct event){EVENT_STOLE, .what = &thief->loot.kind->info, .amount = thief->loot.count});
+    emit_if_seen(game, thief,
+                 (struct notice){NOTICE_STOLE, .what = &thief->loot.kind->info,
+                                 .amount = thief->loot.count});
 }
 
 static void flee_or_fight(struct game *game, struct actor *monster, const struct move_plan *move)
@@ -183,9 +183,9 @@ static void raise_alarm(struct game *game, struct actor *crier, const struct mov
     if (crier->cooldown == 0) {
         crier->cooldown = CRY_INTERVAL;
         crier->energy -= TURN_ENERGY;
-        emit_if_seen(game, crier, (struct event){.type = EVENT_CRIED});
+        emit_if_seen(game, crier, (struct notice){.type = NOTICE_CRIED});
         make_noise(game, (struct noise){crier->at, crier->kind->range, .goal = crier->goal});
-    } else if (steps_between(crier->at, crier->goal) < CRIER_DISTANCE) {
+    } else if (steps_between(game->floor, crier->at, crier->goal) < CRIER_DISTANCE) {
         flee_or_fight(game, crier, move);
     } else if (!sees_target(game, crier)) {
         take_step(game, crier, move);

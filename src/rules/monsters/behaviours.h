@@ -19,9 +19,9 @@ static inline int32_t charge_damage(const struct actor *monster)
 }
 
 /* Whether its shot or its charge carries as far as a cell. */
-static inline bool is_in_range(const struct actor *monster, gr_point cell)
+static inline bool is_in_range(const struct game *game, const struct actor *monster, gr_point cell)
 {
-    return within_radius(monster->at, cell, monster->kind->range);
+    return within_radius(game->floor, monster->at, cell, monster->kind->range);
 }
 
 /* Whether it is held still by the player's gaze. */

@@ -42,12 +42,12 @@ static bool follow_wave(gr_wave *wave, const struct actor *monster, struct move_
 static void edge_nearer(struct terrain_grids *grids, const struct actor *monster,
                         struct move_plan *move)
 {
-    int32_t least = squared_distance(monster->at, move->waypoint);
+    int32_t least = squared_distance(grids->floor, monster->at, move->waypoint);
     DIRECTIONS_EACH (direction) {
         const gr_point next = gr_neighbour(monster->at, direction);
-        if (squared_distance(next, move->waypoint) < least &&
+        if (squared_distance(grids->floor, next, move->waypoint) < least &&
             layer_can_step(grids, monster_layer(monster), monster->at, direction)) {
-            least = squared_distance(next, move->waypoint);
+            least = squared_distance(grids->floor, next, move->waypoint);
             move->steps[0] = next;
             move->count = 1;
         }

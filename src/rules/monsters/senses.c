@@ -15,7 +15,7 @@ static void set_goal(struct game *game, struct actor *monster, enum monster_stat
     active_set_add(game, monster);
     if (monster->state == STATE_ASLEEP) {
         monster->energy = -monster->kind->speed;
-        emit_if_seen(game, monster, (struct event){.type = EVENT_WOKE});
+        emit_if_seen(game, monster, (struct notice){.type = NOTICE_WOKE});
     }
     gr_direction_between(monster->goal, goal, &monster->heading);
     monster->state = state;
@@ -37,7 +37,7 @@ void monster_hunt(struct game *game, struct actor *monster, gr_point goal)
     if (!surprised)
         return;
     if (monster->met && monster->kind->speed > 0)
-        emit_if_seen(game, monster, (struct event){.type = EVENT_NOTICED});
+        emit_if_seen(game, monster, (struct notice){.type = NOTICE_ALERTED});
     if (monster->kind->behaviour == BEHAVIOUR_PACK)
         make_noise(game, (struct noise){monster->at, HOWL, .goal = goal});
 }

@@ -57,12 +57,13 @@ static bool continue_round(struct game *game, struct actor *guard)
     if (rooms < 2)
         return false;
     uint32_t last = (uint32_t)((size_t)guard->progress % rooms);
-    if (steps_between(rect_middle(game->floor->rooms.at[last].rect), guard->at) > ROUND_REACH)
+    if (steps_between(game->floor, rect_middle(game->floor->rooms.at[last].rect), guard->at) >
+        ROUND_REACH)
         gr_quadtree_at(game->rooms, guard->at, &last);
 
     for (size_t ahead = 1; ahead <= ROUND_CHOICES; ahead++) {
         const size_t next = (last + ahead) % rooms;
-        if (steps_between(rect_middle(game->floor->rooms.at[next].rect), guard->at) <=
+        if (steps_between(game->floor, rect_middle(game->floor->rooms.at[next].rect), guard->at) <=
             ROUND_REACH) {
             guard->progress = (int32_t)next;
             guard->goal = rect_middle(game->floor->rooms.at[next].rect);
@@ -106,7 +107,7 @@ void monster_search(struct game *game, struct actor *monster, const struct move_
         return;
 
     const bool arrived = gr_point_equal(monster->at, move->waypoint) ||
-                         (!stepped && steps_between(monster->at, move->waypoint) == 1);
+                         (!stepped && steps_between(game->floor, monster->at, move->waypoint) == 1);
     if (arrived && combs(monster)) {
         monster->patience = GLANCE;
         if (++monster->progress > COMB_STEPS)

@@ -76,7 +76,8 @@ static void confirm(struct play *play)
         const size_t slot =
             inventory_slot(&game->player, inventory_find(&game->player, play->view.aimed->info.id));
         play_give(play, (struct command){COMMAND_USE, .slot = slot, .target = cell});
-    } else if (visible_monster_at(game, cell) && steps_between(cell, game->player.at) == 1) {
+    } else if (visible_monster_at(game, cell) &&
+               steps_between(game->floor, cell, game->player.at) == 1) {
         play_give(play, command_step(game->player.at, cell));
     } else if (!gr_point_equal(cell, game->player.at)) {
         play_autopilot(play, (struct autopilot){TASK_TRAVEL, .target = cell});

@@ -56,15 +56,15 @@ static bool update_threats(struct held_key *held, struct navigator *navigator)
 }
 
 /* A blow is news if none came the turn before, and the player did not start the fight. */
-static bool has_alarming_events(struct held_key *held, const struct game *game)
+static bool has_alarming_notices(struct held_key *held, const struct game *game)
 {
     bool hurt = false, fought = false, signalled = false;
 
-    GR_LIST_EACH (event, game->events) {
-        hurt |= is_attack_on_player(event) || event->type == EVENT_HARMED;
-        fought |= event->type == EVENT_HIT || event->type == EVENT_AMBUSHED;
-        signalled |=
-            event->type == EVENT_MET || event->type == EVENT_AIMED || event->type == EVENT_BRACED;
+    GR_LIST_EACH (notice, game->notices) {
+        hurt |= is_attack_on_player(notice) || notice->type == NOTICE_HARMED;
+        fought |= notice->type == NOTICE_HIT || notice->type == NOTICE_AMBUSHED;
+        signalled |= notice->type == NOTICE_MET || notice->type == NOTICE_AIMED ||
+                     notice->type == NOTICE_BRACED;
     }
 
     const bool news = signalled || (hurt && !held->was_hurt && !fought);
@@ -77,7 +77,7 @@ void held_key_look(struct held_key *held, struct navigator *navigator, int64_t n
     const struct game *game = navigator->game;
     const struct actor *player = &game->player;
     const bool new_threat = update_threats(held, navigator);
-    const bool alarming = game->turn != held->turn && has_alarming_events(held, game);
+    const bool alarming = game->turn != held->turn && has_alarming_notices(held, game);
     const bool weakened = is_low_health(player, player->hp) && !is_low_health(player, held->hp);
 
     if (held->key && (new_threat || alarming || weakened)) {

@@ -108,7 +108,7 @@ static bool has_forecast(const struct game *game, gr_point cell)
 {
     const gr_point here = game->player.at;
 
-    return gr_point_equal(cell, here) || (steps_between(cell, here) == 1 &&
+    return gr_point_equal(cell, here) || (steps_between(game->floor, cell, here) == 1 &&
                                           is_known_move(game, command_step(here, cell).direction));
 }
 
@@ -184,29 +184,29 @@ static void draw_reach(const struct map_drawing *drawing)
 
 enum { FLASH = 1, FLIGHT = 2 };
 
-static const uint8_t effects[EVENT_TYPE_COUNT] = {
-    [EVENT_HIT] = FLASH,           [EVENT_AMBUSHED] = FLASH, [EVENT_KILLED] = FLASH,
-    [EVENT_STRUCK] = FLASH,        [EVENT_HARMED] = FLASH,   [EVENT_CHARGED] = FLASH,
-    [EVENT_SHOT] = FLASH | FLIGHT, [EVENT_TRAPPED] = FLASH,  [EVENT_CRASHED] = FLASH,
-    [EVENT_FRIENDLY_FIRE] = FLASH, [EVENT_THREW] = FLIGHT,   [EVENT_BLINKED] = FLIGHT,
-    [EVENT_SWAPPED] = FLIGHT,
+static const uint8_t effects[NOTICE_TYPE_COUNT] = {
+    [NOTICE_HIT] = FLASH,           [NOTICE_AMBUSHED] = FLASH, [NOTICE_KILLED] = FLASH,
+    [NOTICE_STRUCK] = FLASH,        [NOTICE_HARMED] = FLASH,   [NOTICE_CHARGED] = FLASH,
+    [NOTICE_SHOT] = FLASH | FLIGHT, [NOTICE_TRAPPED] = FLASH,  [NOTICE_CRASHED] = FLASH,
+    [NOTICE_FRIENDLY_FIRE] = FLASH, [NOTICE_THREW] = FLIGHT,   [NOTICE_BLINKED] = FLIGHT,
+    [NOTICE_SWAPPED] = FLIGHT,
 };
 
 bool has_flashes(const struct game *game)
 {
-    GR_LIST_EACH (event, game->events)
-        if (effects[event->type])
+    GR_LIST_EACH (notice, game->notices)
+        if (effects[notice->type])
             return true;
     return false;
 }
 
 static void draw_flashes(const struct map_drawing *drawing)
 {
-    GR_LIST_EACH (event, drawing->game->events) {
-        if (effects[event->type] & FLIGHT)
-            draw_flight(drawing, event->from, event->at);
-        if (effects[event->type] & FLASH)
-            tint(drawing, event->at, TINT_DANGER);
+    GR_LIST_EACH (notice, drawing->game->notices) {
+        if (effects[notice->type] & FLIGHT)
+            draw_flight(drawing, notice->from, notice->at);
+        if (effects[notice->type] & FLASH)
+            tint(drawing, notice->at, TINT_DANGER);
     }
 }
 

@@ -16,8 +16,8 @@ void report_map(FILE *out, struct navigator *navigator)
     const struct game *game = navigator->game;
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++) {
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
-            const bool known =
-                player_has_seen(game, cell) || steps_between(cell, game->player.at) < 2;
+            const bool known = player_has_seen(game, cell) ||
+                               steps_between(game->floor, cell, game->player.at) < 2;
             if (known)
                 fputs_unlocked(gr_utf8_encode(cell_appearance(game, cell).character).bytes, out);
             else

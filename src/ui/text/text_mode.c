@@ -116,8 +116,8 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
                 game->player.max_hp);
     if (game->visible.count > 0)
         answer(dialogue, report_monsters);
-    GR_LIST_EACH (event, game->events)
-        if (event->type == EVENT_OFFERED)
+    GR_LIST_EACH (notice, game->notices)
+        if (notice->type == NOTICE_OFFERED)
             answer(dialogue, report_offers);
 }
 
@@ -143,7 +143,7 @@ static void apply(struct dialogue *dialogue, struct command command)
     const struct actor before = game->player;
     if (!is_meant(dialogue, command) || !session_apply(session, command))
         return;
-    if (command.type == COMMAND_WAIT && game->events.count == 0)
+    if (command.type == COMMAND_WAIT && game->notices.count == 0)
         fputs("You wait.\n", session->transcript);
     if (!gr_point_equal(game->player.at, before.at) && game->fate == FATE_PLAYING) {
         const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
@@ -359,7 +359,7 @@ size_t text_mode_run(struct session *session, FILE *in)
 {
     struct dialogue dialogue = {.session = session, .in = in, .typed = isatty(fileno(in))};
     tell_outcome(&dialogue, session->game->player.hp);
-    if (session->game->events.count == 0 && session->game->offers.count > 0)
+    if (session->game->notices.count == 0 && session->game->offers.count > 0)
         answer(&dialogue, report_offers); /* still open in a resumed run */
     while (!dialogue.over && !ferror(session->transcript) && read_word(&dialogue)) {
         session->messages.batch++;

@@ -1,4 +1,4 @@
-/* The wording of events, refusals and stops. The gaps are explained in phrases.h. */
+/* The wording of notices, refusals and stops. The gaps are explained in phrases.h. */
 #include "ui/words/narration.h"
 
 #include "gridrogue/kit.h"
@@ -9,64 +9,64 @@
 static const struct {
     const char *template;
     gr_colour colour;
-} events[EVENT_TYPE_COUNT] = {
-    [EVENT_ARRIVED] = {"{name}. {about}", GR_COLOUR_CYAN},
-    [EVENT_ENTERED] = {"{name}. {about}", GR_COLOUR_PLAIN},
-    [EVENT_OFFERED] = {"You may choose an upgrade.", GR_COLOUR_GREEN},
-    [EVENT_UPGRADED] = {"{name}: {about}", GR_COLOUR_GREEN},
-    [EVENT_FOUND] = {"You see {a what}, {where}.", GR_COLOUR_YELLOW},
-    [EVENT_MET] = {"You see {a who}, {where}.", GR_COLOUR_ORANGE},
-    [EVENT_TOOK] = {"You take {a what}.", GR_COLOUR_GREEN},
-    [EVENT_UNLOCKED] = {"You unlock the door, and {what} stays in the lock.", GR_COLOUR_PLAIN},
-    [EVENT_UNSPIKED] = {"You wrench the spike out of the door.", GR_COLOUR_PLAIN},
-    [EVENT_CLOSED] = {"You close the door.", GR_COLOUR_PLAIN},
-    [EVENT_HIT] = {"You hit {who} for {n}.", GR_COLOUR_PLAIN},
-    [EVENT_AMBUSHED] = {"You hit {who} in its sleep, for {n}.", GR_COLOUR_PLAIN},
-    [EVENT_KILLED] = {"You kill {who}.", GR_COLOUR_GREEN},
-    [EVENT_STRUCK] = {"{who} hits you for {n}.", GR_COLOUR_RED},
-    [EVENT_HARMED] = {"{what} hurts you for {n}.", GR_COLOUR_RED},
-    [EVENT_DIED] = {"You die.", GR_COLOUR_RED},
-    [EVENT_WON] = {"You escape. You have won!", GR_COLOUR_GREEN},
-    [EVENT_ROUSED] = {"Everything wakes, and knows where you are. Run!", GR_COLOUR_RED},
-    [EVENT_HEALED] = {"You regain {n} health.", GR_COLOUR_GREEN},
-    [EVENT_HASTENED] = {"The world slows down around you.", GR_COLOUR_GREEN},
-    [EVENT_SLOWED] = {"The world catches up with you.", GR_COLOUR_ORANGE},
-    [EVENT_MAPPED] = {"Now you know the whole floor.", GR_COLOUR_GREEN},
-    [EVENT_SPIKED] = {"You drive a spike under the door.", GR_COLOUR_PLAIN},
-    [EVENT_SMOKED] = {"Smoke billows out around you.", GR_COLOUR_PLAIN},
-    [EVENT_PUSHED] = {"{who} is hurled back.", GR_COLOUR_PLAIN},
-    [EVENT_PUSH_BLOCKED] = {"{who} reels, but has no room to be hurled back.", GR_COLOUR_PLAIN},
-    [EVENT_BLINKED] = {"You blink away.", GR_COLOUR_PLAIN},
-    [EVENT_BLINK_BLOCKED] = {"You stay put: something lurks there.", GR_COLOUR_ORANGE},
-    [EVENT_SWAPPED] = {"You change places with {who}.", GR_COLOUR_PLAIN},
-    [EVENT_THREW] = {"You throw {a what}.", GR_COLOUR_PLAIN},
-    [EVENT_LULLED] = {"{who} falls asleep.", GR_COLOUR_GREEN},
-    [EVENT_LURED] = {"{who} turns to follow the noise.", GR_COLOUR_GREEN},
-    [EVENT_LURE_TOO_NEAR] = {"{who} is too close to you to be drawn away.", GR_COLOUR_ORANGE},
-    [EVENT_LURE_UNHEARD] = {"{who} does not hear it.", GR_COLOUR_PLAIN},
-    [EVENT_STAYED_DRY] = {"The water runs off {what}.", GR_COLOUR_PLAIN},
-    [EVENT_WOKE] = {"{who} wakes.", GR_COLOUR_ORANGE},
-    [EVENT_NOTICED] = {"{who} notices you.", GR_COLOUR_ORANGE},
-    [EVENT_AIMED] = {"{who} takes aim!", GR_COLOUR_ORANGE},
-    [EVENT_SHOT] = {"{who} shoots you for {n}.", GR_COLOUR_RED},
-    [EVENT_MISSED] = {"{who} shoots, and misses.", GR_COLOUR_PLAIN},
-    [EVENT_FRIENDLY_FIRE] = {"{what} hits {who} for {n}.", GR_COLOUR_PLAIN},
-    [EVENT_BRACED] = {"{who} lowers its head to charge!", GR_COLOUR_ORANGE},
-    [EVENT_CHARGED] = {"{who} rams you for {n}.", GR_COLOUR_RED},
-    [EVENT_CRASHED] = {"{who} crashes for {n}, and reels.", GR_COLOUR_GREEN},
-    [EVENT_SMASHED] = {"{who} smashes the door.", GR_COLOUR_ORANGE},
-    [EVENT_STOLE] = {"{who} steals {a what}!", GR_COLOUR_RED},
-    [EVENT_CRIED] = {"{who} screams for the others!", GR_COLOUR_ORANGE},
-    [EVENT_TRAPPED] = {"{what} hurts {who} for {n}.", GR_COLOUR_GREEN},
-    [EVENT_PERISHED] = {"{who} dies.", GR_COLOUR_GREEN},
+} notices[NOTICE_TYPE_COUNT] = {
+    [NOTICE_ARRIVED] = {"{name}. {about}", GR_COLOUR_CYAN},
+    [NOTICE_ENTERED] = {"{name}. {about}", GR_COLOUR_PLAIN},
+    [NOTICE_OFFERED] = {"You may choose an upgrade.", GR_COLOUR_GREEN},
+    [NOTICE_UPGRADED] = {"{name}: {about}", GR_COLOUR_GREEN},
+    [NOTICE_FOUND] = {"You see {a what}, {where}.", GR_COLOUR_YELLOW},
+    [NOTICE_MET] = {"You see {a who}, {where}.", GR_COLOUR_ORANGE},
+    [NOTICE_TOOK] = {"You take {a what}.", GR_COLOUR_GREEN},
+    [NOTICE_UNLOCKED] = {"You unlock the door, and {what} stays in the lock.", GR_COLOUR_PLAIN},
+    [NOTICE_UNSPIKED] = {"You wrench the spike out of the door.", GR_COLOUR_PLAIN},
+    [NOTICE_CLOSED] = {"You close the door.", GR_COLOUR_PLAIN},
+    [NOTICE_HIT] = {"You hit {who} for {n}.", GR_COLOUR_PLAIN},
+    [NOTICE_AMBUSHED] = {"You hit {who} in its sleep, for {n}.", GR_COLOUR_PLAIN},
+    [NOTICE_KILLED] = {"You kill {who}.", GR_COLOUR_GREEN},
+    [NOTICE_STRUCK] = {"{who} hits you for {n}.", GR_COLOUR_RED},
+    [NOTICE_HARMED] = {"{what} hurts you for {n}.", GR_COLOUR_RED},
+    [NOTICE_DIED] = {"You die.", GR_COLOUR_RED},
+    [NOTICE_WON] = {"You escape. You have won!", GR_COLOUR_GREEN},
+    [NOTICE_ROUSED] = {"Everything wakes, and knows where you are. Run!", GR_COLOUR_RED},
+    [NOTICE_HEALED] = {"You regain {n} health.", GR_COLOUR_GREEN},
+    [NOTICE_HASTENED] = {"The world slows down around you.", GR_COLOUR_GREEN},
+    [NOTICE_SLOWED] = {"The world catches up with you.", GR_COLOUR_ORANGE},
+    [NOTICE_MAPPED] = {"Now you know the whole floor.", GR_COLOUR_GREEN},
+    [NOTICE_SPIKED] = {"You drive a spike under the door.", GR_COLOUR_PLAIN},
+    [NOTICE_SMOKED] = {"Smoke billows out around you.", GR_COLOUR_PLAIN},
+    [NOTICE_PUSHED] = {"{who} is hurled back.", GR_COLOUR_PLAIN},
+    [NOTICE_PUSH_BLOCKED] = {"{who} reels, but has no room to be hurled back.", GR_COLOUR_PLAIN},
+    [NOTICE_BLINKED] = {"You blink away.", GR_COLOUR_PLAIN},
+    [NOTICE_BLINK_BLOCKED] = {"You stay put: something lurks there.", GR_COLOUR_ORANGE},
+    [NOTICE_SWAPPED] = {"You change places with {who}.", GR_COLOUR_PLAIN},
+    [NOTICE_THREW] = {"You throw {a what}.", GR_COLOUR_PLAIN},
+    [NOTICE_LULLED] = {"{who} falls asleep.", GR_COLOUR_GREEN},
+    [NOTICE_LURED] = {"{who} turns to follow the noise.", GR_COLOUR_GREEN},
+    [NOTICE_LURE_TOO_NEAR] = {"{who} is too close to you to be drawn away.", GR_COLOUR_ORANGE},
+    [NOTICE_LURE_UNHEARD] = {"{who} does not hear it.", GR_COLOUR_PLAIN},
+    [NOTICE_STAYED_DRY] = {"The water runs off {what}.", GR_COLOUR_PLAIN},
+    [NOTICE_WOKE] = {"{who} wakes.", GR_COLOUR_ORANGE},
+    [NOTICE_ALERTED] = {"{who} notices you.", GR_COLOUR_ORANGE},
+    [NOTICE_AIMED] = {"{who} takes aim!", GR_COLOUR_ORANGE},
+    [NOTICE_SHOT] = {"{who} shoots you for {n}.", GR_COLOUR_RED},
+    [NOTICE_MISSED] = {"{who} shoots, and misses.", GR_COLOUR_PLAIN},
+    [NOTICE_FRIENDLY_FIRE] = {"{what} hits {who} for {n}.", GR_COLOUR_PLAIN},
+    [NOTICE_BRACED] = {"{who} lowers its head to charge!", GR_COLOUR_ORANGE},
+    [NOTICE_CHARGED] = {"{who} rams you for {n}.", GR_COLOUR_RED},
+    [NOTICE_CRASHED] = {"{who} crashes for {n}, and reels.", GR_COLOUR_GREEN},
+    [NOTICE_SMASHED] = {"{who} smashes the door.", GR_COLOUR_ORANGE},
+    [NOTICE_STOLE] = {"{who} steals {a what}!", GR_COLOUR_RED},
+    [NOTICE_CRIED] = {"{who} screams for the others!", GR_COLOUR_ORANGE},
+    [NOTICE_TRAPPED] = {"{what} hurts {who} for {n}.", GR_COLOUR_GREEN},
+    [NOTICE_PERISHED] = {"{who} dies.", GR_COLOUR_GREEN},
 };
 
 /* For terrain that is opened or shut by keys of its own, and is like no door. */
-static const char *const events_without_door[EVENT_TYPE_COUNT] = {
-    [EVENT_UNSPIKED] = "You force a way through {what}.",
-    [EVENT_CLOSED] = "You close {what}.",
-    [EVENT_SPIKED] = "You drive a spike into {what}.",
-    [EVENT_SMASHED] = "{who} smashes {what}.",
+static const char *const notices_without_door[NOTICE_TYPE_COUNT] = {
+    [NOTICE_UNSPIKED] = "You force a way through {what}.",
+    [NOTICE_CLOSED] = "You close {what}.",
+    [NOTICE_SPIKED] = "You drive a spike into {what}.",
+    [NOTICE_SMASHED] = "{who} smashes {what}.",
 };
 
 /* Here {what} is the terrain stepped at, or the key for it, or the item used. */
@@ -110,29 +110,31 @@ static const char *const stops[STOP_REASON_COUNT] = {
     [STOP_INTERRUPTED] = "You stop, as a key was pressed.",
 };
 
-static const char *event_template(const struct event *event)
+static const char *notice_template(const struct notice *notice)
 {
-    if (events_without_door[event->type]) {
-        const enum builtin_terrain base = ((const struct terrain_kind *)event->what)->base;
+    if (notices_without_door[notice->type]) {
+        const enum builtin_terrain base = ((const struct terrain_kind *)notice->what)->base;
         if (base < TERRAIN_DOOR || base > TERRAIN_SPIKED_DOOR)
-            return events_without_door[event->type];
+            return notices_without_door[notice->type];
     }
-    return events[event->type].template;
+    return notices[notice->type].template;
 }
 
-gr_sentence narrate_events(const struct game *game, size_t *next)
+gr_sentence narrate_notices(const struct game *game, size_t *next)
 {
-    const struct event *event = &game->events.at[(*next)++];
-    struct phrase_args args = {event->who, event->what, event->amount, game->player.at, event->at};
-    const char *template = event_template(event);
+    const struct notice *notice = &game->notices.at[(*next)++];
+    struct phrase_args args = {notice->who, notice->what, notice->amount, game->player.at,
+                               notice->at};
+    const char *template = notice_template(notice);
 
-    for (; event->type == EVENT_MET && *next < game->events.count; ++*next) {
-        if (game->events.at[*next].type != EVENT_MET || game->events.at[*next].who != event->who)
+    for (; notice->type == NOTICE_MET && *next < game->notices.count; ++*next) {
+        if (game->notices.at[*next].type != NOTICE_MET ||
+            game->notices.at[*next].who != notice->who)
             break;
         template = "You see {a who}, {where}, and {n} more.";
         args.amount++;
     }
-    return (gr_sentence){phrase(template, args), events[event->type].colour};
+    return (gr_sentence){phrase(template, args), notices[notice->type].colour};
 }
 
 bool is_low_health(const struct actor *player, int32_t hp)
@@ -175,8 +177,8 @@ gr_sentence narrate_refusal(const struct game *game, struct command command, enu
 
 static bool has_just_met(const struct game *game, gr_point cell)
 {
-    GR_LIST_EACH (event, game->events)
-        if (event->type == EVENT_MET && gr_point_equal(event->at, cell))
+    GR_LIST_EACH (notice, game->notices)
+        if (notice->type == NOTICE_MET && gr_point_equal(notice->at, cell))
             return true;
     return false;
 }

@@ -1,12 +1,12 @@
-/* The wording of events, refusals and stops, which the screen and text mode share. */
+/* The wording of notices, refusals and stops, which the screen and text mode share. */
 #ifndef UI_WORDS_NARRATION_H
 #define UI_WORDS_NARRATION_H
 
 #include "assist/autopilot.h"
 #include "gridrogue/kit.h"
 
-/* Words one of the game's events, and any after it that go in one sentence. Moves past them. */
-gr_sentence narrate_events(const struct game *game, size_t *next);
+/* Words one of the game's notices, and any after it that go in one sentence. Moves past them. */
+gr_sentence narrate_notices(const struct game *game, size_t *next);
 
 /* A warning, if the player's health has just become low. */
 gr_sentence narrate_wounds(const struct game *game, int32_t hp_before);

@@ -1,0 +1,81 @@
+/* What the player notices of a turn. Nothing that is out of sight and hearing becomes a notice. */
+#ifndef RULES_NOTICE_H
+#define RULES_NOTICE_H
+
+#include "gridrogue.h"
+#include "level/kinds.h"
+
+enum notice_type {
+    /* The player. */
+    NOTICE_ARRIVED, /* on the level `what` */
+    NOTICE_ENTERED, /* the room `what`, for the first time */
+    NOTICE_OFFERED,
+    NOTICE_UPGRADED,
+    NOTICE_FOUND, /* an item or an exit comes into view for the first time */
+    NOTICE_MET,   /* so does a monster */
+    NOTICE_TOOK,
+    NOTICE_UNLOCKED,
+    NOTICE_UNSPIKED,
+    NOTICE_CLOSED,
+    NOTICE_HIT,
+    NOTICE_AMBUSHED,
+    NOTICE_KILLED,
+    NOTICE_STRUCK, /* by `who` */
+    NOTICE_HARMED, /* by the terrain `what` */
+    NOTICE_DIED,
+    NOTICE_WON,
+
+    /* Items. */
+    NOTICE_ROUSED,
+    NOTICE_HEALED,
+    NOTICE_HASTENED,
+    NOTICE_SLOWED,
+    NOTICE_MAPPED,
+    NOTICE_SPIKED,
+    NOTICE_SMOKED,
+    NOTICE_PUSHED,
+    NOTICE_PUSH_BLOCKED,
+    NOTICE_BLINKED,
+    NOTICE_BLINK_BLOCKED,
+    NOTICE_SWAPPED,
+    NOTICE_THREW,
+    NOTICE_LULLED,
+    NOTICE_LURED,
+    NOTICE_LURE_TOO_NEAR, /* `who` is beside the player */
+    NOTICE_LURE_UNHEARD,
+    NOTICE_STAYED_DRY, /* the terrain `what`, under a flood */
+
+    /* Monsters. */
+    NOTICE_WOKE,
+    NOTICE_ALERTED,
+    NOTICE_AIMED,
+    NOTICE_SHOT,
+    NOTICE_MISSED,
+    NOTICE_FRIENDLY_FIRE, /* `what` is the kind of monster that hit it */
+    NOTICE_BRACED,
+    NOTICE_CHARGED,
+    NOTICE_CRASHED,
+    NOTICE_SMASHED,
+    NOTICE_STOLE,
+    NOTICE_CRIED,
+    NOTICE_TRAPPED,
+    NOTICE_PERISHED,
+    NOTICE_TYPE_COUNT
+};
+
+struct notice {
+    enum notice_type type;
+    const struct kind_info *who;  /* a kind of monster, or NULL */
+    const struct kind_info *what; /* an item, terrain, room or the like, or NULL */
+    int32_t amount;
+    gr_point from, at; /* where it happened; `from` only for what flies or rushes there */
+};
+
+/* Whether the monster `who` has struck or robbed the player. */
+static inline bool is_attack_on_player(const struct notice *notice)
+{
+    return notice->type == NOTICE_STRUCK || notice->type == NOTICE_SHOT ||
+           notice->type == NOTICE_CHARGED || notice->type == NOTICE_STOLE;
+}
+
+#endif
