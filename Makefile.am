@@ -20,10 +20,10 @@ libgridrogue_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
 	src/grid/dice.c src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/inline.c \
-	src/grid/light.c src/grid/line.c src/grid/minmax.h src/grid/moves.h src/grid/pruning.c \
-	src/grid/pruning.h src/grid/regions.c src/grid/regions.h src/grid/rng.c \
-	src/grid/schedule.c src/grid/specialised.h src/grid/status.c src/grid/step_batch.h \
-	src/grid/version.c src/grid/walker.c src/grid/weights.c \
+	src/grid/legs.h src/grid/light.c src/grid/line.c src/grid/minmax.h src/grid/moves.h \
+	src/grid/pruning.c src/grid/pruning.h src/grid/regions.c src/grid/regions.h \
+	src/grid/rng.c src/grid/schedule.c src/grid/specialised.h src/grid/status.c \
+	src/grid/step_batch.h src/grid/version.c src/grid/walker.c src/grid/weights.c \
 	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
 	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
 	src/grid/generate/cavern.c src/grid/generate/caves.c src/grid/generate/caves.h \

@@ -117,6 +117,29 @@ static gr_point cell_of(int32_t index)
     return (gr_point){index % WIDTH, index / WIDTH};
 }
 
+/* Returns what a flood pays to enter a cell from its neighbour. */
+static int32_t cost_into(const gr_grid *grid, int32_t index, int32_t from)
+{
+    return reference_step_cost(grid, cell_of(from), cell_of(index)) *
+           gr_grid_cost(grid, cell_of(index));
+}
+
+/* The threat arrives at a cell by the shortest of its best steps there, as if the cell cost 1. */
+static int32_t arrival_at(const gr_grid *grid, const int32_t *distances, int32_t index)
+{
+    const gr_point cell = cell_of(index);
+
+    for (int direction = 0; direction < GR_DIRECTIONS; direction++) {
+        const gr_point from = gr_neighbour(cell, direction);
+        const int32_t step = reference_step_cost(grid, from, cell), cost = gr_grid_cost(grid, cell);
+        if (reference_can_step(grid, cell, direction) &&
+            distances[from.y * WIDTH + from.x] == distances[index] - step * cost)
+            return distances[index] - step * (cost - 1);
+    }
+    return distances[index] - reference_step_cost(grid, cell, gr_neighbour(cell, GR_EAST)) *
+                                  (gr_grid_cost(grid, cell) - 1);
+}
+
 /* Returns the cell that a fugitive may step to in a direction, or -1. */
 static int32_t allowed_step(const struct reference *reference, int32_t from, gr_direction direction)
 {
@@ -130,7 +153,6 @@ static int32_t allowed_step(const struct reference *reference, int32_t from, gr_
 /* Lowers a cell's value to what its neighbours, or its being a refuge, give it. */
 static bool lower_value(struct reference *reference, int32_t index)
 {
-    const int32_t cost = gr_grid_cost(reference->grid, cell_of(index));
     const int32_t before = reference->values[index];
     int32_t *value = &reference->values[index];
     bool is_refuge = true;
@@ -139,8 +161,8 @@ static bool lower_value(struct reference *reference, int32_t index)
         const int32_t to = allowed_step(reference, index, direction);
         if (to >= 0 && reference->arrival[to] > reference->arrival[index])
             is_refuge = false;
-        if (to >= 0 && reference->values[to] < *value - cost)
-            *value = reference->values[to] + cost;
+        if (to >= 0 && reference->values[to] < *value - cost_into(reference->grid, index, to))
+            *value = reference->values[to] + cost_into(reference->grid, index, to);
     }
     if (is_refuge && -reference->arrival[index] * 3 / 2 < *value)
         *value = -reference->arrival[index] * 3 / 2;
@@ -157,8 +179,7 @@ static struct reference reference_flee_map(const gr_grid *grid, const gr_source 
         reference.is_threat[threats[i].cell.y * WIDTH + threats[i].cell.x] = true;
     for (int32_t i = 0; i < CELLS; i++) {
         const bool reached = distances[i] != GR_UNREACHED && (!limit || distances[i] <= limit);
-        reference.arrival[i] =
-            reached ? distances[i] - gr_grid_cost(grid, cell_of(i)) + 1 : GR_UNREACHED;
+        reference.arrival[i] = reached ? arrival_at(grid, distances, i) : GR_UNREACHED;
         reference.values[i] = GR_UNREACHED;
     }
     for (bool changed = true; changed;) {
@@ -184,7 +205,7 @@ static void check_cell(const gr_wave *flee_map, const struct reference *referenc
             reference->values[index]);
     for (int direction = 0; value != GR_UNREACHED && direction < GR_DIRECTIONS; direction++) {
         const int32_t to = allowed_step(reference, index, direction);
-        wanted += to >= 0 && reference->values[to] == value - gr_grid_cost(reference->grid, cell);
+        wanted += to >= 0 && reference->values[to] == value - cost_into(reference->grid, index, to);
     }
     require(count == wanted, "%d,%d has %zu steps, not %zu", cell.x, cell.y, count, wanted);
 }
@@ -203,6 +224,8 @@ TEST_EACH(a_flee_map_agrees_with_the_reference_and_never_steps_into_a_threat, MO
             threats[i].cell = random_open_cell(&rng, grid);
             threats[i].value = gr_rng_between(&rng, -spread, spread);
         }
+        if (limit == 0 || round % 4 == 0)
+            choose_step_costs(&rng, grid);
         gr_wave *flee_map = flee_map_of(grid, threats, count, limit);
         const struct reference reference = reference_flee_map(grid, threats, count, limit);
         for (int32_t i = 0; i < CELLS; i++)

@@ -13,7 +13,6 @@ static void assert_route(const gr_path *path, const gr_grid *grid, gr_point from
 {
     size_t count;
     const gr_point *points = gr_path_points(path, &count);
-    int32_t cost = 0;
 
     require(gr_path_cost(path) == least, "%d,%d to %d,%d costs %d, not %d", from.x, from.y, to.x,
             to.y, gr_path_cost(path), least);
@@ -21,14 +20,7 @@ static void assert_route(const gr_path *path, const gr_grid *grid, gr_point from
     if (count == 0)
         return;
     require(gr_point_equal(points[0], from) && gr_point_equal(points[count - 1], to), "wrong ends");
-    for (size_t i = 1; i < count; i++) {
-        gr_direction direction;
-        require(gr_direction_between(points[i - 1], points[i], &direction) &&
-                    reference_can_step(grid, points[i - 1], direction),
-                "step %zu is not legal", i);
-        cost += gr_grid_cost(grid, points[i]);
-    }
-    require(cost == least, "the steps cost %d, not %d", cost, least);
+    require(cost_of_route(grid, points, count) == least, "the steps do not cost %d", least);
 }
 
 static void find_at_random(gr_rng *rng, gr_path *path, const gr_grid *grid)
@@ -56,6 +48,8 @@ TEST_EACH(routes_agree_with_the_reference_as_the_grid_is_edited, 4 * MOVE_RULES)
         gr_grid *grid = any_grid(&rng, _i % MOVE_RULES);
         gr_path *path = gr_path_new(grid);
         for (int edit = 0; edit < 3; edit++) {
+            if (edit != 1)
+                choose_step_costs(&rng, grid);
             find_at_random(&rng, path, grid);
             edit_at_random(&rng, grid);
         }
@@ -71,6 +65,7 @@ TEST_EACH(routes_among_halls_agree_with_the_reference, 4 * MOVE_RULES)
     gr_grid *grid = gr_grid_new(150, 150, _i % MOVE_RULES);
     gr_path *path = gr_path_new(grid);
 
+    choose_step_costs(&rng, grid);
     for (int hall = 0; hall < 20; hall++) {
         const gr_point corner = {gr_rng_between(&rng, 0, 120), gr_rng_between(&rng, 0, 120)};
         const gr_point size = {gr_rng_between(&rng, 1, 90), gr_rng_between(&rng, 1, 90)};
@@ -80,6 +75,75 @@ TEST_EACH(routes_among_halls_agree_with_the_reference, 4 * MOVE_RULES)
         if (hall % 3 != 2)
             find_at_random(&rng, path, grid);
     }
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
+/* These have runs that are longer than any one edge of the jump graph. */
+TEST_EACH(routes_over_wide_open_ground_agree_with_the_reference, 2 * MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 4);
+    gr_grid *grid =
+        open_grid(_i < MOVE_RULES ? 500 : 70, _i < MOVE_RULES ? 70 : 500, _i % MOVE_RULES);
+    gr_path *path = gr_path_new(grid);
+
+    for (int round = 0; round < 3; round++) {
+        const gr_point corner = random_cell(&rng, grid);
+        gr_grid_fill(grid,
+                     _i < MOVE_RULES ? (gr_rect){corner.x, round % 2 * 9, 1, 61}
+                                     : (gr_rect){round % 2 * 9, corner.y, 61, 1},
+                     0, false);
+        choose_step_costs(&rng, grid);
+        find_at_random(&rng, path, grid);
+    }
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
+TEST(step_costs_outside_their_range_are_refused_and_only_diagonals_cost_as_such)
+{
+    static const int32_t refused[][2] = {{0, 0}, {-1, -1},     {3, 2},
+                                         {2, 5}, {4096, 4097}, {INT32_MAX, INT32_MAX}};
+    static const int32_t costs[MOVE_RULES] = {
+        [GR_MOVES_4] = 8, [GR_MOVES_8] = 6, [GR_MOVES_8_CUT] = 6, [GR_MOVES_HEX] = 4};
+
+    for (int moves = 0; moves < MOVE_RULES; moves++) {
+        gr_grid *grid = open_grid(3, 3, moves);
+        gr_path *path = gr_path_new(grid);
+
+        ck_assert_int_eq(gr_grid_set_step_costs(grid, 2, 3), GR_OK);
+        for (size_t i = 0; i < ROWS(refused); i++)
+            ck_assert_int_eq(gr_grid_set_step_costs(grid, refused[i][0], refused[i][1]),
+                             GR_INVALID);
+        ck_assert_int_eq(gr_path_find(path, (gr_point){0, 2}, (gr_point){2, 0}), GR_OK);
+        ck_assert_int_eq(gr_path_cost(path), costs[moves]);
+        gr_path_free(path);
+        gr_grid_free(grid);
+    }
+}
+
+/* The corridor winds through 33 rows, and each cell of it costs 4096 times its own cost. */
+TEST_EACH(a_route_that_costs_more_than_32_bits_hold_overflows, 4)
+{
+    const uint8_t cost = _i % 2 ? UINT8_MAX : 1;
+    const int32_t most_steps = (INT32_MAX - 1) / (4096 * cost);
+    gr_grid *grid = winding_corridor(GR_MAX_SIDE, 65, cost);
+    gr_path *path = gr_path_new(grid);
+    const gr_point from = {0, 0};
+    const gr_point last = {most_steps % (GR_MAX_SIDE + 1), most_steps / (GR_MAX_SIDE + 1) * 2};
+    const bool westward = last.y % 4 == 2;
+    const gr_point fits = {westward ? GR_MAX_SIDE - 1 - last.x : last.x, last.y};
+
+    gr_grid_set_step_costs(grid, 4096, 4096);
+    const gr_path_options options = {&(gr_obstacle){{0, 64}, 0}, _i / 2, false};
+    ck_assert_int_eq(gr_path_find_with(path, from, fits, options), GR_OK);
+    ck_assert_int_eq(gr_path_cost(path), most_steps * 4096 * cost);
+    ck_assert_int_eq(
+        gr_path_find_with(path, from, gr_neighbour(fits, westward ? GR_WEST : GR_EAST), options),
+        GR_OVERFLOW);
+    ck_assert_int_eq(gr_path_cost(path), GR_UNREACHED);
+    ck_assert_int_eq(gr_path_find_with(path, from, (gr_point){999, 64}, (gr_path_options){0}),
+                     GR_OVERFLOW);
     gr_path_free(path);
     gr_grid_free(grid);
 }

@@ -75,6 +75,7 @@ TEST_EACH(across_an_empty_room_a_route_keeps_within_a_cell_of_the_line, ROWS(rou
 
     for (int query = 0; query < 200; query++) {
         const gr_point from = random_cell(&rng, grid), to = random_cell(&rng, grid);
+        choose_step_costs(&rng, grid);
         const struct route route = routers[_i / MOVE_RULES](grid, from, to);
 
         require(route.count > 0 && gr_point_equal(route.cells[route.count - 1], to), "no route");
@@ -177,7 +178,8 @@ TEST_EACH(a_route_never_bends_between_two_cells_that_a_clear_line_joins, MOVE_RU
 static int64_t step_weight(const gr_grid *grid, gr_point from, gr_point to)
 {
     const bool diagonal = from.x != to.x && from.y != to.y && gr_grid_moves(grid) != GR_MOVES_HEX;
-    return (int64_t)gr_grid_cost(grid, to) << 32 | (diagonal ? 14 : 10);
+    const int64_t cost = (int64_t)reference_step_cost(grid, from, to) * gr_grid_cost(grid, to);
+    return cost << 24 | (diagonal ? 14 : 10);
 }
 
 /* Finds the least weight of a route to each cell, by the Bellman-Ford algorithm. */
@@ -206,10 +208,11 @@ TEST_EACH(a_route_is_the_shortest_on_the_ground_of_the_cheapest, MOVE_RULES)
     gr_rng rng = gr_rng_seed(_i, 3);
     int64_t weights[CELLS];
 
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < 36; round++) {
         gr_grid *grid = random_grid(&rng, WIDTH, HEIGHT, _i, round % 4 * 7, round % 3 * 15);
         const gr_point from = random_open_cell(&rng, grid);
 
+        choose_step_costs(&rng, grid);
         reference_weights(grid, from, weights);
         for (int query = 0; query < 20; query++) {
             const gr_point to = random_open_cell(&rng, grid);

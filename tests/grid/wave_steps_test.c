@@ -4,14 +4,20 @@
 #include "support/grids.h"
 #include "support/test.h"
 
+static bool leads_down(const gr_grid *grid, const gr_wave *wave, gr_point from, gr_point to)
+{
+    return gr_wave_distance(wave, to) ==
+           gr_wave_distance(wave, from) -
+               reference_step_cost(grid, to, from) * gr_grid_cost(grid, from);
+}
+
 static size_t count_steps_down(const gr_grid *grid, const gr_wave *wave, gr_point from)
 {
-    const int32_t wanted = gr_wave_distance(wave, from) - gr_grid_cost(grid, from);
     size_t count = 0;
 
     for (int direction = 0; direction < GR_DIRECTIONS; direction++)
         count += reference_can_step(grid, from, direction) &&
-                 gr_wave_distance(wave, gr_neighbour(from, direction)) == wanted;
+                 leads_down(grid, wave, from, gr_neighbour(from, direction));
     return count;
 }
 
@@ -24,6 +30,7 @@ TEST_EACH(every_hunter_is_offered_all_the_shortest_steps_and_no_others, MOVE_RUL
         gr_wave *wave = gr_wave_new(grid);
         const gr_point source = random_open_cell(&rng, grid);
 
+        choose_step_costs(&rng, grid);
         for (uint32_t hunter = 0; hunter < 20; hunter++) {
             const gr_point at = random_open_cell(&rng, grid);
             const bool reached = gr_wave_reach(wave, source, at, 0) == GR_OK;
@@ -33,9 +40,7 @@ TEST_EACH(every_hunter_is_offered_all_the_shortest_steps_and_no_others, MOVE_RUL
             require(count == (reached ? count_steps_down(grid, wave, at) : 0), "%zu steps", count);
             require((count > 0) == (reached && !gr_point_equal(at, source)), "stuck");
             for (size_t i = 0; i < count; i++)
-                require(gr_wave_distance(wave, steps[i]) + gr_grid_cost(grid, at) ==
-                            gr_wave_distance(wave, at),
-                        "step %zu is no nearer", i);
+                require(leads_down(grid, wave, at, steps[i]), "step %zu is no nearer", i);
         }
         gr_wave_free(wave);
         gr_grid_free(grid);
@@ -76,11 +81,12 @@ TEST_EACH(four_hunters_crossing_a_hall_fan_out_and_lose_no_time, ROWS(halls))
     gr_grid_free(grid);
 }
 
-TEST_EACH(a_hunter_cuts_across_a_room_instead_of_walking_an_l, 8)
+TEST_EACH(a_hunter_cuts_across_a_room_instead_of_walking_an_l, 8 * 2)
 {
     gr_grid *grid = open_grid(21, 21, GR_MOVES_4);
     gr_wave *wave = gr_wave_new(grid);
 
+    gr_grid_set_step_costs(grid, _i < 8 ? 1 : 4, _i < 8 ? 1 : 4);
     gr_wave_flood(wave, &(gr_point){20, 20}, 1, 0);
     const gr_point midway = after_steps(wave, (gr_point){0, 0}, _i, 20);
     ck_assert_int_le(abs(midway.x - midway.y), 10);

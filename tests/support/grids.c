@@ -33,6 +33,16 @@ gr_grid *open_grid(int32_t width, int32_t height, gr_moves moves)
     return random_grid(&rng, width, height, moves, 0, 0);
 }
 
+gr_grid *winding_corridor(int32_t width, int32_t height, uint8_t cost)
+{
+    gr_grid *grid = gr_grid_new(width, height, GR_MOVES_8);
+
+    gr_grid_fill(grid, gr_grid_bounds(grid), cost, true);
+    for (int32_t y = 1; y < height; y += 2)
+        gr_grid_fill(grid, (gr_rect){y % 4 == 3, y, width - 1, 1}, 0, false);
+    return grid;
+}
+
 /* Costs are mostly low, so that the routes through a cell and round it often tie. */
 static uint8_t random_cost(gr_rng *rng)
 {
@@ -124,6 +134,20 @@ int32_t reference_step_cost(const gr_grid *grid, gr_point from, gr_point to)
 {
     const bool diagonal = from.x != to.x && from.y != to.y && gr_grid_moves(grid) != GR_MOVES_HEX;
     return (int32_t)(diagonal ? grid->diagonal : grid->straight);
+}
+
+int32_t cost_of_route(const gr_grid *grid, const gr_point *points, size_t count)
+{
+    int32_t cost = 0;
+
+    for (size_t i = 1; i < count; i++) {
+        gr_direction direction;
+        require(gr_direction_between(points[i - 1], points[i], &direction) &&
+                    reference_can_step(grid, points[i - 1], direction),
+                "step %zu is not legal", i);
+        cost += reference_step_cost(grid, points[i - 1], points[i]) * gr_grid_cost(grid, points[i]);
+    }
+    return cost;
 }
 
 /* Lowers the distances of a cell's neighbours, and says whether any changed. */

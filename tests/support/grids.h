@@ -12,6 +12,9 @@ gr_grid *grid_from_rows(gr_moves moves, const char *const *rows);
 
 gr_grid *open_grid(int32_t width, int32_t height, gr_moves moves);
 
+/* One corridor that runs east along row 0, west along row 2, and so on. The height must be odd. */
+gr_grid *winding_corridor(int32_t width, int32_t height, uint8_t cost);
+
 /* About `walls` cells in 100 are solid and opaque, and `costly` in 100 of the rest cost more. */
 gr_grid *random_grid(gr_rng *rng, int32_t width, int32_t height, gr_moves moves, uint32_t walls,
                      uint32_t costly);
@@ -33,6 +36,9 @@ bool reference_can_step(const gr_grid *grid, gr_point from, gr_direction directi
 
 /* What a step between two neighbours costs, if the cell that it enters costs 1. */
 int32_t reference_step_cost(const gr_grid *grid, gr_point from, gr_point to);
+
+/* Requires that each step of a route is legal, and adds up their costs. */
+int32_t cost_of_route(const gr_grid *grid, const gr_point *points, size_t count);
 
 /* The least cost to each cell, row by row, or GR_UNREACHED. The caller frees it. */
 int32_t *reference_distances(const gr_grid *grid, const gr_source *sources, size_t count);

@@ -1,7 +1,7 @@
 /*
- * A bit-parallel search for GR_MOVES_8_CUT without costs, which expands 64 cells at a time. Jump
- * point search gains little among many corners. This search pays nothing for a corner, but makes
- * one pass over the map for each step of detour.
+ * A bit-parallel search for GR_MOVES_8_CUT with equal step costs, which expands 64 cells at a time.
+ * Jump point search gains little among many corners. This search pays nothing for a corner, but
+ * makes one pass over the map for each step of detour.
  *
  * Lines are the columns or the rows, whichever the route must cross more of. A cell's detour is its
  * distance from the start, plus the lines from it to the goal, minus the lines from the start to
@@ -26,6 +26,7 @@
 enum {
     PLANES = 3,
     MAX_SCALAR_WORDS = 4, /* for longer lines, pairs of words are faster */
+    WORDS_PER_WORK = 16,  /* these take about as long as A* does to expand a node */
 
     /* Jump point search is faster beyond these bounds, which also keep the planes under 1 MB. */
     MAX_LINES = 1024,
@@ -51,7 +52,7 @@ struct window {
     int32_t lines, words;
     int32_t positions; /* how many positions of a line lie in the grid */
     struct coord start, goal;
-    int32_t max_detour;
+    int32_t max_detour, detour; /* the second is the goal's, once it is found */
 
     const uint8_t *open; /* the grid's bits for line 0, and the bytes from one line to the next */
     ptrdiff_t pitch;
@@ -265,41 +266,46 @@ static inline bool plane_contains(const struct window *window, const uint64_t *p
                1;
 }
 
-/* Returns the goal's detour, or -1 if that is more than the window allows. */
-SPECIALISED int32_t run_passes(int32_t words, const struct window *window)
+/* Finds the goal's detour. GR_NO_PATH if that is more than the window allows. */
+SPECIALISED gr_status run_passes(gr_path *path, int32_t words, struct window *window)
 {
     struct pass pass = {window->planes[0], window->planes[2], window->planes[1],
                         window->open,      window->pitch,     words};
     struct line_range reached = {window->start.line, window->start.line};
 
-    for (int32_t detour = 0; detour <= window->max_detour; detour++) {
+    for (window->detour = 0; window->detour <= window->max_detour; window->detour++) {
         reached = expand_beyond_goal(window, pass, expand_before_goal(window, pass, reached));
         if (plane_contains(window, pass.current, window->goal))
-            return detour;
+            return GR_OK;
+
+        const gr_status status =
+            path_count_work(path, (reached.last - reached.first) * words / WORDS_PER_WORK + 1);
+        if (status != GR_OK)
+            return status;
         pass = (struct pass){pass.before_previous, pass.current, pass.previous, pass.open,
                              pass.pitch,           words};
     }
-    return -1;
+    return GR_NO_PATH;
 }
 
 /* Each common length of line gets its own copy of the passes, with the inner loop unrolled. */
-static int32_t find_goal_detour(const struct window *window)
+static gr_status find_goal_detour(gr_path *path, struct window *window)
 {
     switch (window->words) {
     case 1:
-        return run_passes(1, window);
+        return run_passes(path, 1, window);
     case 2:
-        return run_passes(2, window);
+        return run_passes(path, 2, window);
     case 3:
-        return run_passes(3, window);
+        return run_passes(path, 3, window);
     case 4:
-        return run_passes(4, window);
+        return run_passes(path, 4, window);
     case 6:
-        return run_passes(6, window);
+        return run_passes(path, 6, window);
     case 8:
-        return run_passes(8, window);
+        return run_passes(path, 8, window);
     default:
-        return run_passes(window->words, window);
+        return run_passes(path, window->words, window);
     }
 }
 
@@ -323,19 +329,19 @@ static inline struct coord step_back(const struct window *window, struct coord f
     }
 }
 
-static gr_status trace_back(gr_path *path, const struct window *window, int32_t cost)
+static gr_status trace_back(gr_path *path, const struct window *window, int32_t steps)
 {
-    if (!path_reserve_points(path, (size_t)cost + 1))
+    if (!path_reserve_points(path, (size_t)steps + 1))
         return GR_NO_MEMORY;
 
     struct coord coord = window->goal;
-    for (int32_t distance = cost; distance > 0; distance--) {
+    for (int32_t distance = steps; distance > 0; distance--) {
         path->points[distance] = cell_at(window, coord);
         coord = step_back(window, coord, distance - 1);
     }
     path->points[0] = cell_at(window, coord);
-    path->count = (size_t)cost + 1;
-    path->cost = cost;
+    path->count = (size_t)steps + 1;
+    path->cost = (int64_t)steps * path->grid->straight;
     return GR_OK;
 }
 
@@ -356,10 +362,12 @@ static bool init_planes(gr_path *path, struct window *window)
     return true;
 }
 
-gr_status gr_path_find_bit_parallel(gr_path *path, gr_point from, gr_point to)
+gr_status gr_path_search_bit_parallel(gr_path *path)
 {
+    const gr_point from = path->query.from, to = path->query.to;
     const int32_t across = fewest_steps(GR_MOVES_8_CUT, from, to);
-    if (path->grid->moves != GR_MOVES_8_CUT || path->grid->costly_count > 0 || across > MAX_LINES)
+    if (path->grid->moves != GR_MOVES_8_CUT || !grid_has_equal_steps(path->grid) ||
+        path->query.beside || across > MAX_LINES)
         return GR_NO_PATH;
 
     struct window window;
@@ -369,6 +377,6 @@ gr_status gr_path_find_bit_parallel(gr_path *path, gr_point from, gr_point to)
     if (!init_planes(path, &window))
         return GR_NO_MEMORY;
 
-    const int32_t detour = find_goal_detour(&window);
-    return detour < 0 ? GR_NO_PATH : trace_back(path, &window, across + detour);
+    const gr_status status = find_goal_detour(path, &window);
+    return status == GR_OK ? trace_back(path, &window, across + window.detour) : status;
 }

@@ -1,8 +1,11 @@
-/* The public calls for routes. They check the ends, choose a search, and list the route's cells. */
+/* The public calls for routes. They check the ends, and choose the searches that answer. */
 #include "grid/path/path.h"
 
 #include "grid/regions.h"
 #include "grid/wave/segment.h"
+
+/* Where more than one open cell in this many is costly, few routes avoid them all by chance. */
+enum { CELLS_PER_COSTLY = 32 };
 
 gr_path *gr_path_new(const gr_grid *grid)
 {
@@ -12,8 +15,9 @@ gr_path *gr_path_new(const gr_grid *grid)
 
     path->grid = grid;
     path->nodes = calloc(grid->size, sizeof *path->nodes);
-    if (!path->nodes) {
-        free(path);
+    path->parents = malloc(grid->size * sizeof *path->parents);
+    if (!path->nodes || !path->parents) {
+        gr_path_free(path);
         return NULL;
     }
     gr_pruning_init(&path->pruning, grid);
@@ -26,108 +30,153 @@ void gr_path_free(gr_path *path)
     if (!path)
         return;
     free(path->nodes);
-    free(path->open_list.links);
+    free(path->parents);
+    free(path->points);
+    gr_jump_graph_destroy(&path->graph);
+    free(path->open_buckets.entries);
+    free(path->queue.links);
     for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
         free(path->weighted.lists[f_increase].steps);
-    free(path->points);
+    free(path->probe.marks);
+    free(path->probe.cells);
+    free(path->overlay);
     free(path->planes);
-    free(path->areas);
     free(path->corners);
     gr_regions_free(path->regions);
     gr_wave_free(path->wave);
     free(path);
 }
 
-/*
- * A failed search has already paid for a visit to the whole region of `from`. Labelling that region
- * lets later searches into it or out of it fail at once.
- */
-static gr_status label_failed_region(gr_path *path, gr_point from)
+/* Lists the cells on which the route may end. */
+static void find_ends(struct query *query, const gr_grid *grid)
 {
+    const gr_point to = query->to;
+
+    if (!query->beside) {
+        query->ends[query->end_count++] = to;
+        query->box = (struct box){spot_of(to), spot_of(to)};
+        return;
+    }
+    query->box = (struct box){spot_of(neighbour_of(to, GR_NORTH_WEST)),
+                              spot_of(neighbour_of(to, GR_SOUTH_EAST))};
+    for (unsigned rest = grid_steps(grid, grid_index(grid, to)); rest; rest &= rest - 1) {
+        const gr_point end = neighbour_of(to, first_direction(rest));
+        if (cost_among_obstacles(query->overlay, grid, grid_index(grid, end)) > 0)
+            query->ends[query->end_count++] = end;
+    }
+}
+
+/* Finds the route that would be best if every open cell cost 1, and there were no obstacles. */
+static gr_status search_plain_floor(gr_path *path)
+{
+    const gr_status status = gr_path_search_bit_parallel(path);
+    return status != GR_NO_PATH || path->probe.is_cut_off ? status : gr_path_search_jumps(path);
+}
+
+/*
+ * Costs and obstacles only make routes dearer, so that route is still a best one if it meets none.
+ * Where every route pays the same to enter the goal, the goal may be costly too.
+ */
+static bool accept_plain_route(gr_path *path)
+{
+    const gr_grid *grid = path->grid;
+    const struct query *query = &path->query;
+    if (path->count == 1 || (grid->costly_count == 0 && !query->overlay))
+        return true;
+
+    const bool pays_for_goal = !query->beside && grid_has_equal_steps(grid);
+    for (size_t i = 1; i < path->count - pays_for_goal; i++)
+        if (cost_among_obstacles(query->overlay, grid, grid_index(grid, path->points[i])) != 1)
+            return false;
+    if (pays_for_goal)
+        path->cost += (int64_t)grid->straight * (grid->costs[grid_index(grid, query->to)] - 1);
+    return true;
+}
+
+static gr_status search(gr_path *path)
+{
+    const gr_grid *grid = path->grid;
+    const struct query *query = &path->query;
+
+    if (grid->costly_count <= grid->open_count / CELLS_PER_COSTLY) {
+        const gr_status status = search_plain_floor(path);
+        if (status != GR_OK || accept_plain_route(path))
+            return status;
+    }
+    if (query->overlay || query->beside || !grid_has_equal_steps(grid))
+        return gr_path_search_steps(path);
+    return gr_path_search_weighted(path);
+}
+
+/*
+ * A failure has already paid for a visit to the whole region of one end. Labelling that region lets
+ * later searches into it or out of it fail at once.
+ */
+static gr_status label_failed_region(gr_path *path)
+{
+    const gr_point end = path->probe.is_cut_off ? path->query.to : path->query.from;
+
     if (!path->regions)
         path->regions = gr_regions_new(path->grid);
-    if (!path->regions || gr_regions_label_one(path->regions, from) != GR_OK)
+    if (!path->regions || gr_regions_label_one(path->regions, end) != GR_OK)
         return GR_NO_MEMORY;
     return GR_NO_PATH;
 }
 
-/* Empties the open list, and makes every node stale but that of `from`. */
-static void start_search(gr_path *path, gr_point from)
+/* Answers the query, whose given ends are sound and whose obstacles are laid. */
+static gr_status answer(gr_path *path)
 {
-    if (path->search_id == MAX_SEARCH_ID) {
-        memset(path->nodes, 0, path->grid->size * sizeof *path->nodes);
-        path->search_id = 0;
-    }
-    path->search_id++;
-    path->nodes[grid_index(path->grid, from)] =
-        (struct path_node){0, path->search_id << SEARCH_SHIFT};
-    bucket_queue_clear(&path->open_list);
+    struct query *query = &path->query;
+
+    find_ends(query, path->grid);
+    if (query->end_count == 0 || (path->regions && !query->beside &&
+                                  gr_regions_known_apart(path->regions, query->from, query->to)))
+        return GR_NO_PATH;
+
+    gr_probe_reset(&path->probe);
+    gr_status status = search(path);
+    if (status == GR_OK && path->cost >= GR_UNREACHED)
+        status = GR_OVERFLOW;
+    if (status != GR_OK)
+        path->count = 0;
+    return status == GR_NO_PATH && !query->overlay && !query->beside ? label_failed_region(path)
+                                                                     : status;
 }
 
-static gr_status run_a_star(gr_path *path, gr_point from, gr_point to)
+static gr_status answer_among_obstacles(gr_path *path, gr_path_options options)
 {
-    start_search(path, from);
-    path->cost = 0;
-    if (gr_point_equal(from, to))
-        return GR_OK;
-    return path->grid->costly_count > 0 ? gr_path_search_weighted(path, from, to)
-                                        : gr_path_search_jump(path, from, to);
-}
-
-/*
- * On a grid without costs, the steps equal the cost. With costs they must be counted, and there
- * each node's run is one step, except the start's, which is empty.
- */
-static size_t count_route_steps(const gr_path *path, gr_point to)
-{
-    const gr_grid *grid = path->grid;
-    if (grid->costly_count == 0)
-        return (size_t)path->cost;
-
-    size_t steps = 0;
-    for (uint32_t index = grid_index(grid, to); run_length(path->nodes[index]) > 0; steps++)
-        index -= grid->offsets[run_direction(path->nodes[index])];
-    return steps;
-}
-
-/* Fills in the route from its end, a straight run at a time. */
-static gr_status trace_back(gr_path *path, gr_point cell)
-{
-    const size_t steps = count_route_steps(path, cell);
-    if (!path_reserve_points(path, steps + 1))
+    if (!path->overlay)
+        path->overlay = calloc(path->grid->size, sizeof *path->overlay);
+    if (!path->overlay)
         return GR_NO_MEMORY;
 
-    gr_point *const first = path->points;
-    for (gr_point *point = first + steps; point > first;) {
-        const struct path_node node = path->nodes[grid_index(path->grid, cell)];
-        const gr_point step = direction_deltas[run_direction(node)];
-        for (const gr_point *end = point - run_length(node); point > end; point--) {
-            *point = cell;
-            cell = (gr_point){cell.x - step.x, cell.y - step.y};
-        }
-    }
-    *first = cell;
-    path->count = steps + 1;
-    return GR_OK;
+    path->query.overlay = path->overlay;
+    gr_obstacles_lay(path->overlay, path->grid, options, path->query.from, path->query.to);
+    const gr_status status = answer(path);
+    gr_obstacles_lift(path->overlay, path->grid, options);
+    return status;
+}
+
+gr_status gr_path_find_with(gr_path *path, gr_point from, gr_point to, gr_path_options options)
+{
+    const gr_grid *grid = path->grid;
+
+    path->count = 0;
+    if (options.count > 0 && !options.obstacles)
+        return GR_INVALID;
+    if (!grid_contains(grid, from) || !grid_contains(grid, to))
+        return GR_OUTSIDE;
+    if (grid_check_open(grid, from) != GR_OK ||
+        (!options.beside && grid_check_open(grid, to) != GR_OK))
+        return GR_SOLID;
+
+    path->query = (struct query){.from = from, .to = to, .beside = options.beside};
+    return options.count > 0 ? answer_among_obstacles(path, options) : answer(path);
 }
 
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to)
 {
-    path->count = 0;
-    if (!grid_contains(path->grid, from) || !grid_contains(path->grid, to))
-        return GR_OUTSIDE;
-    if (grid_check_open(path->grid, from) != GR_OK || grid_check_open(path->grid, to) != GR_OK)
-        return GR_SOLID;
-    if (path->regions && gr_regions_known_apart(path->regions, from, to))
-        return GR_NO_PATH;
-
-    gr_status status = gr_path_find_bit_parallel(path, from, to);
-    if (status != GR_NO_PATH)
-        return status;
-    status = run_a_star(path, from, to);
-    if (status == GR_NO_PATH)
-        return label_failed_region(path, from);
-    return status == GR_OK ? trace_back(path, to) : status;
+    return gr_path_find_with(path, from, to, (gr_path_options){0});
 }
 
 /* Replaces the route by the straightest of the same cost. Only a wave knows all such routes. */
@@ -140,26 +189,41 @@ static gr_status straighten(gr_path *path, gr_point from, gr_point to)
         return status;
 
     /* No route has fewer steps than a segment, so the points have room for one. */
+    path->points[0] = from;
     if (gr_segment_trace(path->wave, from, to, &path->points[1])) {
         path->count = (size_t)fewest_steps(path->grid->moves, from, to) + 1;
         return GR_OK;
     }
-    start_search(path, from);
     status = gr_path_break_ties(path, from, to);
-    if (status == GR_OK)
-        status = trace_back(path, to);
     return status == GR_OK ? gr_path_pull_taut(path) : status;
 }
 
-/* The plain search goes first, since it is much faster at finding that there is no route. */
+static void reverse_points(gr_path *path)
+{
+    for (gr_point *low = path->points, *high = low + path->count - 1; low < high; low++, high--) {
+        const gr_point point = *low;
+        *low = *high;
+        *high = point;
+    }
+}
+
+/*
+ * The plain search goes first, since it is much faster at finding that there is no route.
+ *
+ * A wave from `to` knows the best routes back from there. They are the best routes out too, unless
+ * it matters by which step a costly cell is entered. Then the wave must come from the start.
+ */
 gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
 {
+    const bool reversible = grid_has_equal_steps(path->grid) || path->grid->costly_count == 0;
     gr_status status = gr_path_find(path, from, to);
 
     if (status == GR_OK)
-        status = straighten(path, from, to);
+        status = reversible ? straighten(path, from, to) : straighten(path, to, from);
     if (status != GR_OK)
         path->count = 0;
+    else if (!reversible)
+        reverse_points(path);
     return status;
 }
 
@@ -171,5 +235,5 @@ const gr_point *gr_path_points(const gr_path *path, size_t *count)
 
 int32_t gr_path_cost(const gr_path *path)
 {
-    return path->count > 0 ? path->cost : GR_UNREACHED;
+    return path->count > 0 ? (int32_t)path->cost : GR_UNREACHED;
 }

@@ -1,45 +1,51 @@
 /*
  * The state that the route searches share. There are three exact searches, each in its own file:
  *
- *      weighted.c       A*, for a grid on which some cells cost more than 1
+ *      a_star.c         A* for any query, on the jump graph or a step at a time
  *      bit_parallel.c   breadth-first search on bitmaps, where many corners may be cut
- *      jump.c           jump point search, for all other grids
+ *      weighted.c       A* without branches, for costly cells when all steps cost the same
  *
- * As usual in A*, a cell's f cost is its cost from the start plus the fewest steps to the goal.
+ * As usual in A*, a cell's f cost is its cost from the start plus the least cost to the goal.
  */
 #ifndef GRID_PATH_PATH_H
 #define GRID_PATH_PATH_H
 
 #include "grid/bucket_queue.h"
+#include "grid/path/jump_graph.h"
+#include "grid/path/obstacles.h"
+#include "grid/path/open_list.h"
 #include "grid/pruning.h"
 #include "grid/specialised.h"
 #include "grid/step_batch.h"
 
-/*
- * What a search knows of a cell. A node counts only if its stamp has the current search's id, so
- * nothing is cleared between searches.
- */
-struct path_node {
-    uint32_t cost; /* of the best route so far, or its length when breaking ties */
+/* What is asked. */
+struct query {
+    gr_point from, to;
+    bool beside;
+    const struct overlay_cell *overlay; /* NULL if there are no obstacles */
 
-    /*
-     * The fields, from the top bit down, are the search's id, and the length and direction of the
-     * straight run that ends the best route.
-     */
-    uint32_t stamp;
+    gr_point ends[GR_DIRECTIONS]; /* the cells on which the route may end */
+    size_t end_count;
+    struct box box; /* holds them all */
 };
 
-enum { RUN_SHIFT = 3, SEARCH_SHIFT = 10, MAX_SEARCH_ID = UINT32_MAX >> SEARCH_SHIFT };
+/*
+ * What a search knows of a cell, or of a node of the jump graph. It counts only if its stamp is at
+ * least the search's own, so nothing is cleared between searches.
+ */
+struct path_node {
+    uint32_t cost;  /* of the best route so far, or its length when breaking ties */
+    uint32_t stamp; /* plus that route's last direction, or in A* a set of such directions */
+};
 
-static inline gr_direction run_direction(struct path_node node)
-{
-    return node.stamp % GR_DIRECTIONS;
-}
-
-static inline uint32_t run_length(struct path_node node)
-{
-    return node.stamp % (1 << SEARCH_SHIFT) >> RUN_SHIFT;
-}
+/* The flood from the goal that shows when it is walled in. */
+struct probe {
+    uint8_t *marks;  /* a bit for each cell that it has come to */
+    uint32_t *cells; /* those cells, in order */
+    size_t count, capacity, expanded;
+    int64_t work_due; /* what the search may do before the probe's next turn */
+    bool is_cut_off;
+};
 
 enum { F_INCREASES = 3, ZONES = 27 };
 
@@ -59,24 +65,34 @@ void gr_weighted_search_init(struct weighted_search *weighted, gr_moves moves);
 
 struct gr_path {
     const gr_grid *grid;
-    struct path_node *nodes;
-    uint32_t search_id;
-    struct bucket_queue open_list; /* cells, by f cost */
-    struct pruning pruning;
-    struct weighted_search weighted;
+    struct query query;
+    struct probe probe;
 
     gr_point *points;
     size_t count, capacity;
-    int32_t cost;
+    int64_t cost;
+
+    struct path_node *nodes;
+    uint32_t stamp; /* that of the last search */
+    union {
+        uint32_t *parents; /* for each node that A* has expanded, the node before it */
+        uint32_t *areas;   /* for each cell of a straight route, how far it strays from the line */
+    };
+    struct jump_graph graph;
 
     /* These are made when first needed. */
-    gr_regions *regions; /* labels each region in which a search has failed */
-    gr_wave *wave;       /* for straight routes */
-    uint64_t *planes;    /* for the bit-parallel search */
+    gr_regions *regions;          /* labels each region in which a search has failed */
+    struct overlay_cell *overlay; /* all zeros between searches */
+    gr_wave *wave;                /* for straight routes */
+    uint64_t *planes;             /* for the bit-parallel search */
     size_t plane_capacity;
-    uint32_t *areas; /* for each node of a straight route, how far its route strays from the line */
     size_t *corners; /* the points at which a straight route bends */
     size_t corner_capacity;
+
+    struct pruning pruning;
+    struct open_buckets open_buckets;
+    struct weighted_search weighted;
+    struct bucket_queue queue; /* for the weighted search, and for breaking ties */
 };
 
 static inline bool path_reserve_points(gr_path *path, size_t count)
@@ -87,20 +103,25 @@ static inline bool path_reserve_points(gr_path *path, size_t count)
     return points != NULL;
 }
 
+/* Makes every node stale, and returns the stamp for a new search. */
+uint32_t gr_path_new_stamp(gr_path *path);
+
+/* Lists the route along which the directions in the nodes' stamps lead back from `to`. */
+gr_status gr_path_trace_steps(gr_path *path, gr_point from, gr_point to);
+
 /* The inputs of one search. It is passed by value, so that the move rule stays a constant. */
 struct search {
     gr_path *path;
     const gr_grid *grid;
     struct path_node *nodes;
-    uint32_t stamp; /* the least stamp that a node of this search has */
+    uint32_t stamp;
     gr_point goal;
     gr_moves moves;
 };
 
-static inline struct search make_search(gr_path *path, gr_point goal, gr_moves moves)
+static inline struct search begin_search(gr_path *path, gr_point goal, gr_moves moves)
 {
-    return (struct search){path, path->grid, path->nodes, path->search_id << SEARCH_SHIFT,
-                           goal, moves};
+    return (struct search){path, path->grid, path->nodes, gr_path_new_stamp(path), goal, moves};
 }
 
 /* Packs a cell into one number. Unlike an index, it can be unpacked without a division. */
@@ -114,23 +135,31 @@ static inline gr_point unpack_cell(uint32_t item)
     return (gr_point){(int32_t)(item % GR_MAX_SIDE), (int32_t)(item / GR_MAX_SIDE)};
 }
 
-/*
- * These search between two different open cells. The open list must be empty, and only the node of
- * `from` stamped. On GR_OK the cost is set, and the nodes lead back from `to` along a best route.
- */
-gr_status gr_path_search_jump(gr_path *path, gr_point from, gr_point to);
-gr_status gr_path_search_weighted(gr_path *path, gr_point from, gr_point to);
+void gr_probe_reset(struct probe *probe);
+gr_status gr_probe_advance(gr_path *path);
 
 /*
- * Finds and lists a best route between two open cells, if the bit-parallel search suits the grid
- * and the route. GR_NO_PATH means only that another search must answer.
+ * A search reports its work, in units of about one node expanded, so that the probe can keep pace.
+ * It must stop with any status but GR_OK.
  */
-gr_status gr_path_find_bit_parallel(gr_path *path, gr_point from, gr_point to);
+static inline gr_status path_count_work(gr_path *path, int64_t work)
+{
+    return (path->probe.work_due -= work) > 0 ? GR_OK : gr_probe_advance(path);
+}
+
+/*
+ * These answer the query, and on GR_OK have set the points and the cost. The first two take every
+ * open cell to cost 1, and ignore obstacles. The bit-parallel search also says GR_NO_PATH when it
+ * does not suit the query. The weighted one needs equal step costs, and a query without options.
+ */
+gr_status gr_path_search_bit_parallel(gr_path *path);
+gr_status gr_path_search_jumps(gr_path *path);
+gr_status gr_path_search_steps(gr_path *path);
+gr_status gr_path_search_weighted(gr_path *path);
 
 /*
  * These two make a straight route, and need `wave` to be a flood from `to` that covers `from`. The
- * first is called as the searches above are, and leaves the cost as it is. The second straightens
- * the points that the first one's nodes lead through.
+ * first lists a route, and the second straightens it. Both leave the cost as it is.
  */
 gr_status gr_path_break_ties(gr_path *path, gr_point from, gr_point to);
 gr_status gr_path_pull_taut(gr_path *path);

@@ -4,8 +4,9 @@
  * which side of each obstacle a straight route passes.
  *
  * Invariant: cells are expanded in order of cost from the start, and only steps down the wave are
- * taken. Every such step costs at least 1, so all routes into a cell are compared before it is
- * expanded. Each cell on a route of least cost is expanded once, and no other cell is.
+ * taken. The order counts whole straight steps, and no step costs less than one, so all routes
+ * into a cell are compared before it is expanded. Each cell on a route of least cost is expanded
+ * once, and no other cell is.
  */
 #include "grid/path/path.h"
 #include "grid/wave/segment.h"
@@ -28,8 +29,14 @@ static uint32_t area_through(struct search search, gr_point from, gr_point cell)
     return area < UINT32_MAX ? (uint32_t)area : UINT32_MAX;
 }
 
-/* Offers the route through a cell to each cell below it, and queues the new ones with `key`. */
-static void expand(struct search search, gr_point cell, uint32_t area, int64_t key)
+/* Returns a cell's place in the order. */
+static int64_t key_of(struct search search, uint32_t index)
+{
+    return -(known_distance(search.path->wave, index) / (int32_t)search.grid->straight);
+}
+
+/* Offers the route through a cell to each cell below it, and queues the new ones. */
+static void expand(struct search search, gr_point cell, uint32_t area)
 {
     gr_path *path = search.path;
     const uint32_t index = grid_index(search.grid, cell);
@@ -41,10 +48,11 @@ static void expand(struct search search, gr_point cell, uint32_t area, int64_t k
         struct path_node *node = &search.nodes[next];
 
         if (node->stamp < search.stamp)
-            bucket_queue_push(&path->open_list, key, pack_cell(neighbour_of(cell, direction)));
+            bucket_queue_push(&path->queue, key_of(search, next),
+                              pack_cell(neighbour_of(cell, direction)));
         else if (length > node->cost || (length == node->cost && area >= path->areas[next]))
             continue;
-        *node = (struct path_node){length, search.stamp | 1 << RUN_SHIFT | direction};
+        *node = (struct path_node){length, search.stamp | direction};
         path->areas[next] = area;
     }
 }
@@ -52,23 +60,23 @@ static void expand(struct search search, gr_point cell, uint32_t area, int64_t k
 gr_status gr_path_break_ties(gr_path *path, gr_point from, gr_point to)
 {
     const gr_grid *grid = path->grid;
-    const struct search search = make_search(path, to, grid->moves);
-    struct bucket_queue *open_list = &path->open_list;
+    const struct search search = begin_search(path, to, grid->moves);
+    const uint32_t start = grid_index(grid, from);
+    struct bucket_queue *queue = &path->queue;
 
-    if (!path->areas)
-        path->areas = malloc(grid->size * sizeof *path->areas);
-    if (!path->areas || !bucket_queue_reserve(open_list, 1))
+    bucket_queue_clear(queue);
+    if (!bucket_queue_reserve(queue, 1))
         return GR_NO_MEMORY;
-    path->areas[grid_index(grid, from)] = 0;
-    bucket_queue_push(open_list, 0, pack_cell(from));
+    search.nodes[start] = (struct path_node){0, search.stamp};
+    path->areas[start] = 0;
+    bucket_queue_push(queue, key_of(search, start), pack_cell(from));
 
-    for (int64_t key = 0; open_list->count > 0;) {
-        key = bucket_queue_min_key(open_list, key);
-        const gr_point cell = unpack_cell(bucket_queue_pop(open_list, key));
-        if (!bucket_queue_reserve(open_list, GR_DIRECTIONS))
+    for (int64_t key = key_of(search, start); queue->count > 0;) {
+        key = bucket_queue_min_key(queue, key);
+        const gr_point cell = unpack_cell(bucket_queue_pop(queue, key));
+        if (!bucket_queue_reserve(queue, GR_DIRECTIONS))
             return GR_NO_MEMORY;
-        expand(search, cell, area_through(search, from, cell),
-               key + grid->costs[grid_index(grid, cell)]);
+        expand(search, cell, area_through(search, from, cell));
     }
-    return GR_OK;
+    return gr_path_trace_steps(path, from, to);
 }

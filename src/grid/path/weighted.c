@@ -1,12 +1,13 @@
 /*
- * A* for grids with costs. It queues the steps that pruning.h keeps, and has no branch on a cell.
+ * A* for grids with costly cells and equal step costs, which it counts as 1. It queues the steps
+ * that pruning.h keeps, and has no branch on a cell.
  *
  * Invariant: steps are taken in order of f cost, reckoned as if the cell entered cost 1. Every step
  * into a cell costs the same, so the first one taken is on a best route to it.
  *
  * A step out of a cell of cost 1 increases the f cost by 0, 1 or 2, as it leads towards the goal,
  * past it or away from it. So three lists hold all such steps, and no heap is needed. A costly cell
- * is delayed in the open list until the f cost has risen by the rest of its cost.
+ * is delayed in a queue until the f cost has risen by the rest of its cost.
  */
 #include "grid/path/path.h"
 
@@ -15,6 +16,8 @@
  * first out. That gives the processor independent steps to overlap, yet still heads for the goal.
  */
 enum { BURST_WIDTH = 16, BURST_LENGTH = 128 };
+
+enum { STEPS_PER_WORK = 4 }; /* these take about as long as A* does to expand a node */
 
 /* Clamps a value to between -limit and limit, and counts it from 0. */
 static inline unsigned clamp_to_index(int32_t value, int32_t limit)
@@ -124,9 +127,9 @@ SPECIALISED unsigned pruned_steps_after(struct search search, uint32_t step)
 
 /*
  * Takes one burst of steps from the first list. The processor cannot predict whether a cell is new
- * or costly, so both facts are used as masks rather than in branches.
+ * or costly, so both facts are used as masks rather than in branches. Returns how many it took.
  */
-SPECIALISED void run_burst(struct search search, int64_t f_cost)
+SPECIALISED int64_t run_burst(struct search search, int64_t f_cost)
 {
     struct weighted_search *weighted = &search.path->weighted;
     const struct step_list *list = &weighted->lists[0];
@@ -139,7 +142,7 @@ SPECIALISED void run_burst(struct search search, int64_t f_cost)
     for (; head < ends.of[0] && head < first + BURST_LENGTH; head++) {
         const uint32_t step = *head, index = index_entered(search.grid, step);
         const uint32_t before = search.nodes[index].stamp;
-        const uint32_t after = search.stamp | 1 << RUN_SHIFT | (step & STEP_DIRECTION_MASK);
+        const uint32_t after = search.stamp | (step & STEP_DIRECTION_MASK);
         const unsigned is_new = before < search.stamp;
         const unsigned is_costly = costs[index] > 1;
 
@@ -155,30 +158,34 @@ SPECIALISED void run_burst(struct search search, int64_t f_cost)
     set_ends(weighted, ends);
 
     for (size_t i = 0; i < delayed_count; i++)
-        bucket_queue_push(&search.path->open_list,
+        bucket_queue_push(&search.path->queue,
                           f_cost + costs[index_entered(search.grid, delayed[i])] - 1, delayed[i]);
+    return head - first;
 }
 
-/* Takes the steps that have one f cost, until one enters the goal. GR_NO_PATH if none does. */
+static inline bool has_entered_goal(struct search search)
+{
+    return search.nodes[grid_index(search.grid, search.goal)].stamp >= search.stamp;
+}
+
+/* Takes the steps that have one f cost, until one enters the goal. */
 SPECIALISED gr_status run_f_level(struct search search, int64_t f_cost)
 {
     struct weighted_search *weighted = &search.path->weighted;
-    struct bucket_queue *delayed = &search.path->open_list;
-    const struct path_node *goal = &search.nodes[grid_index(search.grid, search.goal)];
+    struct bucket_queue *delayed = &search.path->queue;
+    gr_status status = GR_OK;
 
     while (bucket_queue_has_key(delayed, f_cost)) {
         const uint32_t step = bucket_queue_pop(delayed, f_cost);
         if (!expand(search, step >> STEP_SHIFT, pruned_steps_after(search, step)))
             return GR_NO_MEMORY;
     }
-    while (weighted->lists[0].count > 0) {
+    while (status == GR_OK && weighted->lists[0].count > 0 && !has_entered_goal(search)) {
         if (!reserve_steps(weighted, BURST_LENGTH) || !bucket_queue_reserve(delayed, BURST_LENGTH))
             return GR_NO_MEMORY;
-        run_burst(search, f_cost);
-        if (goal->stamp >= search.stamp)
-            return GR_OK;
+        status = path_count_work(search.path, run_burst(search, f_cost) / STEPS_PER_WORK + 1);
     }
-    return GR_NO_PATH;
+    return status;
 }
 
 /* Advances to the next f cost that any step or delayed cell has. False if there is none. */
@@ -192,44 +199,50 @@ static bool next_f_level(gr_path *path, int64_t *f_cost)
     lists[2] = emptied;
     if (lists[0].count > 0 || lists[1].count > 0)
         ++*f_cost;
-    else if (path->open_list.count > 0)
-        *f_cost = bucket_queue_min_key(&path->open_list, *f_cost);
+    else if (path->queue.count > 0)
+        *f_cost = bucket_queue_min_key(&path->queue, *f_cost);
     else
         return false;
     return true;
 }
 
-SPECIALISED gr_status weighted_a_star(struct search search, gr_point from)
+SPECIALISED gr_status weighted_a_star(gr_path *path, gr_moves moves)
 {
-    const gr_grid *grid = search.grid;
-    int64_t f_cost = fewest_steps(search.moves, from, search.goal);
-    gr_status status;
+    const gr_grid *grid = path->grid;
+    const gr_point from = path->query.from, to = path->query.to;
+    const struct search search = begin_search(path, to, moves);
+    int64_t f_cost = fewest_steps(moves, from, to);
 
+    bucket_queue_clear(&path->queue);
     for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
-        search.path->weighted.lists[f_increase].count = 0;
+        path->weighted.lists[f_increase].count = 0;
+    search.nodes[grid_index(grid, from)].stamp = search.stamp;
     if (!expand(search, pack_cell(from), grid_steps(grid, grid_index(grid, from))))
         return GR_NO_MEMORY;
-    do
-        status = run_f_level(search, f_cost);
-    while (status == GR_NO_PATH && next_f_level(search.path, &f_cost));
-    if (status != GR_OK)
-        return status;
 
-    const int64_t cost = f_cost + grid->costs[grid_index(grid, search.goal)] - 1;
-    if (cost >= GR_UNREACHED)
-        return GR_OVERFLOW;
-    search.path->cost = (int32_t)cost;
-    return GR_OK;
+    for (;;) {
+        const gr_status status = run_f_level(search, f_cost);
+        if (status != GR_OK)
+            return status;
+        if (has_entered_goal(search))
+            break;
+        if (!next_f_level(path, &f_cost))
+            return GR_NO_PATH;
+    }
+    path->cost = gr_point_equal(from, to)
+                     ? 0
+                     : (f_cost + grid->costs[grid_index(grid, to)] - 1) * grid->straight;
+    return gr_path_trace_steps(path, from, to);
 }
 
-gr_status gr_path_search_weighted(gr_path *path, gr_point from, gr_point to)
+gr_status gr_path_search_weighted(gr_path *path)
 {
     switch (path->grid->moves) {
     case GR_MOVES_4:
-        return weighted_a_star(make_search(path, to, GR_MOVES_4), from);
+        return weighted_a_star(path, GR_MOVES_4);
     case GR_MOVES_HEX:
-        return weighted_a_star(make_search(path, to, GR_MOVES_HEX), from);
+        return weighted_a_star(path, GR_MOVES_HEX);
     default: /* the two rules of eight moves differ only in the grid's tables */
-        return weighted_a_star(make_search(path, to, GR_MOVES_8), from);
+        return weighted_a_star(path, GR_MOVES_8);
     }
 }

@@ -21,7 +21,14 @@ struct flee_build {
  */
 static int64_t arrival_time(const gr_wave *threat, uint32_t index)
 {
-    return (int64_t)wave_distance(threat, index) - threat->grid->costs[index] + 1;
+    const gr_grid *grid = threat->grid;
+    const int64_t extra = grid->costs[index] - 1;
+    const unsigned entries = extra > 0 && !grid_has_equal_steps(grid)
+                                 ? gr_wave_directions_down(threat, grid_point(grid, index))
+                                 : 0;
+    const bool only_diagonal = entries && !(entries & CARDINAL_DIRECTIONS);
+
+    return wave_distance(threat, index) - extra * (only_diagonal ? grid->diagonal : grid->straight);
 }
 
 /* Whether no step that a fugitive may take leads further from the threat. */

@@ -6,13 +6,8 @@ enum {
     MAX_SHORT_DELAY = 8 /* in fronts; a longer delay is cheaper in the bucket queue */
 };
 
-static bool has_room(const gr_wave *wave, size_t tail, size_t cells)
-{
-    return tail + cells * GR_DIRECTIONS <= wave->capacity;
-}
-
 /* Moves the queued steps down over those already taken, and grows the queue if it is still full. */
-static bool compact_queue(gr_wave *wave, size_t cells)
+bool gr_wave_compact_queue(gr_wave *wave, size_t cells)
 {
     if (wave_is_large(wave)) {
         wave->log_dropped = true;
@@ -30,11 +25,6 @@ static bool compact_queue(gr_wave *wave, size_t cells)
     wave->head = wave->logged;
     wave->tail = wave->logged + steps;
     return true;
-}
-
-bool gr_wave_reserve_steps(gr_wave *wave, size_t cells)
-{
-    return has_room(wave, wave->tail, cells) || compact_queue(wave, cells);
 }
 
 /*
@@ -62,7 +52,7 @@ static void advance_uniform(gr_wave *wave, int64_t until, uint32_t goal)
             tail += write_steps(&wave->batches, tail, index, directions) & -is_new;
         }
     } while (head < tail && wave->front < until && !nearness[goal] &&
-             has_room(wave, (size_t)(tail - queue), (size_t)(tail - head)));
+             wave_has_room(wave, (size_t)(tail - queue), (size_t)(tail - head)));
 
     wave->logged = (size_t)(log - queue);
     wave->head = (size_t)(head - queue);
@@ -95,6 +85,7 @@ static void enter_cells(gr_wave *wave)
 /* Does as enter_cells, for a flee map, or a flood that has unequal sources or may overflow. */
 static void enter_cells_checked(gr_wave *wave)
 {
+    wave->is_vast |= wave->head < wave->tail && wave->front >= MAX_SAFE_DISTANCE;
     for (size_t i = wave->head; i < wave->tail; i++) {
         const uint32_t step = wave->queue[i], index = step >> STEP_SHIFT;
         const int64_t distance = wave->front + wave->grid->costs[index];
@@ -167,7 +158,7 @@ static bool advance_weighted(gr_wave *wave, bool needs_checks)
             return false;
         wave->delayed[wave->delayed_count++] = bucket_queue_pop(&wave->long_delayed, wave->front);
     }
-    if (!gr_wave_reserve_steps(wave, wave->delayed_count + 1) ||
+    if (!wave_reserve_steps(wave, wave->delayed_count + 1) ||
         !bucket_queue_reserve(&wave->long_delayed, wave->delayed_count))
         return false;
     expand_cells(wave);
@@ -177,14 +168,14 @@ static bool advance_weighted(gr_wave *wave, bool needs_checks)
 /* Advances by at least one front, with the fastest loop that is correct for this flood. */
 static bool advance_fronts(gr_wave *wave, int64_t until, uint32_t goal)
 {
-    const int64_t last_safe = GR_UNREACHED - UINT8_MAX - 1;
-    const bool needs_checks = wave->mask || !wave->sources_are_equal || wave->front >= last_safe;
+    const bool needs_checks =
+        wave->mask || !wave->sources_are_equal || wave->front >= MAX_SAFE_DISTANCE;
 
     if (needs_checks || wave->grid->costly_count > 0)
         return advance_weighted(wave, needs_checks);
-    if (!gr_wave_reserve_steps(wave, wave->tail - wave->head + 1))
+    if (!wave_reserve_steps(wave, wave->tail - wave->head + 1))
         return false;
-    advance_uniform(wave, until < last_safe ? until : last_safe, goal);
+    advance_uniform(wave, until < MAX_SAFE_DISTANCE ? until : MAX_SAFE_DISTANCE, goal);
     return true;
 }
 
@@ -193,7 +184,7 @@ static bool expand_sources(gr_wave *wave)
 {
     while (wave->pending_count > 0 && wave->sources[wave->pending_count - 1].value == wave->front) {
         const uint32_t index = wave->sources[--wave->pending_count].index;
-        if (!gr_wave_reserve_steps(wave, 1))
+        if (!wave_reserve_steps(wave, 1))
             return false;
         if (known_distance(wave, index) == wave->front && !wave_is_threat(wave, index))
             wave->tail += write_steps(&wave->batches, wave->queue + wave->tail, index,
@@ -215,6 +206,8 @@ static void skip_empty_fronts(gr_wave *wave, int64_t until)
 
 bool gr_wave_advance(gr_wave *wave, int64_t until, uint32_t goal)
 {
+    if (wave->grid->diagonal > 1)
+        return gr_wave_advance_by_bands(wave, until, goal);
     while (wave->front < until && !wave->nearness[goal]) {
         if (wave->head == wave->tail && wave->delayed_count == 0)
             skip_empty_fronts(wave, until);

@@ -28,10 +28,13 @@ unsigned gr_wave_directions_down(const gr_wave *wave, gr_point from)
         return 0; /* the cell may have been made solid since the flood */
 
     const uint32_t index = grid_index(grid, from);
-    const int64_t wanted = distance - grid->costs[index];
+    const int64_t before_straight = distance - (int64_t)grid->straight * grid->costs[index];
+    const int64_t before_diagonal = distance - (int64_t)grid->diagonal * grid->costs[index];
     unsigned directions = 0;
+#pragma GCC unroll 8
     for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
-        directions |= (unsigned)(known_distance(wave, index + grid->offsets[direction]) == wanted)
+        directions |= (unsigned)(known_distance(wave, index + grid->offsets[direction]) ==
+                                 (direction < CARDINALS ? before_straight : before_diagonal))
                       << direction;
     directions &= grid_steps(grid, index);
 
@@ -62,7 +65,7 @@ static const uint8_t step_orders[STEP_ORDERS][GR_DIRECTIONS] = {
 };
 
 /*
- * The order that each hunter (a row) uses at each distance (a column). Every row alternates between
+ * The order that each hunter (a row) uses at each front (a column). Every row alternates between
  * the axes, so that no hunter walks an L. The rows differ so that hunters spread out: the first
  * goes straight, the next two take a flank each, and the last runs between them.
  */
@@ -77,7 +80,8 @@ static const enum step_order rotations[ROTATIONS][PHASES] = {
 size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
                      gr_point steps[GR_DIRECTIONS])
 {
-    const uint32_t phase = (uint32_t)gr_wave_distance(wave, from) + hunter / ROTATIONS;
+    const int32_t front = gr_wave_distance(wave, from) / (int32_t)wave->grid->straight;
+    const uint32_t phase = (uint32_t)front + hunter / ROTATIONS;
     const uint8_t *direction = step_orders[rotations[hunter % ROTATIONS][phase % PHASES]];
     size_t count = 0;
 

@@ -11,6 +11,8 @@
  *
  * The log of cells reached overwrites the steps already taken. With it, visiting or clearing a
  * small flood takes time only for its own cells. The log is dropped once the flood is large.
+ *
+ * A grid with step costs of its own is flooded by dijkstra.c instead, which uses only the log.
  */
 #ifndef GRID_WAVE_WAVE_H
 #define GRID_WAVE_WAVE_H
@@ -21,6 +23,17 @@
 
 /* This index is in the border, so no flood reaches it. */
 enum { NO_GOAL = 0 };
+
+/* Beyond this distance, a few more steps could overflow. */
+enum { MAX_SAFE_DISTANCE = GR_UNREACHED - 4 * MAX_STEP_COST * UINT8_MAX };
+
+/* The call that made a wave, if the same call can carry on from it. */
+enum wave_origin { FROM_OTHER, FROM_FLOOD, FROM_REACH };
+
+struct wave_change {
+    uint32_t index;
+    int32_t before; /* the cell's nearness */
+};
 
 struct wave_source {
     uint32_t index;
@@ -54,9 +67,13 @@ struct gr_wave {
     uint32_t *threats;
     size_t threat_count, threat_capacity;
 
-    bool resumable; /* it is a flood from `source`, over this version of the grid */
-    gr_point source;
-    uint64_t version;
+    enum wave_origin origin;
+    int32_t limit;    /* that of gr_wave_flood */
+    uint64_t version; /* of the grid, for which the distances are right */
+    bool is_vast;     /* it may have distances beyond MAX_SAFE_DISTANCE, and cannot be repaired */
+    bool is_sealed;   /* it has been repaired up to `front`, and can advance no further */
+    struct wave_change *changes;
+    size_t change_capacity;
 
     struct pruning pruning;
     struct step_batches batches; /* over indexes */
@@ -110,11 +127,32 @@ void gr_wave_clear(gr_wave *wave);
 gr_status gr_wave_add_source(gr_wave *wave, gr_point cell, int64_t value);
 gr_status gr_wave_run(gr_wave *wave, gr_status source_status, int32_t limit);
 
-/* Makes room in the queue for the steps out of `cells` cells. */
-bool gr_wave_reserve_steps(gr_wave *wave, size_t cells);
+static inline bool wave_has_room(const gr_wave *wave, size_t tail, size_t cells)
+{
+    return tail + cells * GR_DIRECTIONS <= wave->capacity;
+}
 
-/* Advances the front to `until`, or until `goal` has a distance. False if memory runs out. */
+bool gr_wave_compact_queue(gr_wave *wave, size_t cells);
+
+/* Makes room in the queue for the steps out of `cells` cells. */
+static inline bool wave_reserve_steps(gr_wave *wave, size_t cells)
+{
+    return wave_has_room(wave, wave->tail, cells) || gr_wave_compact_queue(wave, cells);
+}
+
+/*
+ * Advances the front to `until`, or until `goal` has its distance. False if memory runs out. The
+ * first calls the second for a grid that has step costs of its own.
+ */
 bool gr_wave_advance(gr_wave *wave, int64_t until, uint32_t goal);
+bool gr_wave_advance_by_bands(gr_wave *wave, int64_t until, uint32_t goal);
+
+/*
+ * Makes the distances up to `horizon` right for the grid as it is now. They must have been right at
+ * `version`, and the sources must be open and at 0. GR_NO_PATH means that a new flood is needed, or
+ * would be faster. After that or an error, the wave must be cleared.
+ */
+gr_status gr_wave_repair(gr_wave *wave, int32_t horizon);
 
 /* Returns the directions of the steps from a cell that lie on a shortest route to a source. */
 unsigned gr_wave_directions_down(const gr_wave *wave, gr_point from);

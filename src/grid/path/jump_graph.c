@@ -1,0 +1,209 @@
+/* Remembers the jump graph's lists, keeps them true to the grid, and reclaims their memory. */
+#include "grid/path/jump_graph.h"
+
+#include <string.h>
+
+#include "grid/array.h"
+
+enum {
+    TILE_SIDE = 16,
+    HEAD_WORDS = sizeof(struct edge_list) / sizeof(uint32_t),
+    EDGE_WORDS = sizeof(struct edge) / sizeof(uint32_t),
+    NODE_WORDS = GR_DIRECTIONS + 1,
+
+    /* Between searches, the graph keeps 64 bytes for each cell, within these bounds. */
+    WORDS_PER_CELL = 16,
+    MIN_WORDS = (256 << 10) / sizeof(uint32_t),
+    MAX_WORDS = (32 << 20) / sizeof(uint32_t)
+};
+
+void gr_jump_graph_destroy(struct jump_graph *graph)
+{
+    free(graph->tiles);
+    free(graph->node_at);
+    free(graph->cell_of);
+    free(graph->list_of);
+    free(graph->words);
+}
+
+static size_t word_limit(const gr_grid *grid)
+{
+    const uint64_t words = (uint64_t)grid->size * WORDS_PER_CELL;
+    return words < MIN_WORDS ? MIN_WORDS : words < MAX_WORDS ? (size_t)words : MAX_WORDS;
+}
+
+static bool is_full(const struct jump_graph *graph, const gr_grid *grid)
+{
+    return graph->used + graph->node_count * NODE_WORDS > word_limit(grid);
+}
+
+/* Makes room for one more list of any length. */
+static bool reserve_list(struct jump_graph *graph)
+{
+    uint32_t *words =
+        gr_array_reserve(graph->words, &graph->capacity,
+                         graph->used + HEAD_WORDS + (size_t)MAX_EDGES * EDGE_WORDS, sizeof *words);
+    if (words)
+        graph->words = words;
+    return words != NULL;
+}
+
+static bool reserve_nodes(struct jump_graph *graph, size_t more)
+{
+    const size_t count = graph->node_count + more + 1;
+    size_t capacity = graph->node_capacity;
+    struct spot *cell_of = gr_array_reserve(graph->cell_of, &capacity, count, sizeof *cell_of);
+    if (!cell_of)
+        return false;
+    graph->cell_of = cell_of;
+
+    uint32_t *list_of = gr_array_reserve(graph->list_of, &graph->node_capacity, count,
+                                         GR_DIRECTIONS * sizeof *list_of);
+    if (list_of)
+        graph->list_of = list_of;
+    return list_of != NULL;
+}
+
+static size_t tile_count(const struct jump_graph *graph, const gr_grid *grid)
+{
+    return (size_t)graph->tiles_across * (size_t)(grid->height / TILE_SIDE + 1);
+}
+
+/* Drops every node and list, in a time that depends on how many there are. */
+static void forget_all(struct jump_graph *graph, const gr_grid *grid)
+{
+    for (; graph->node_count > 0; graph->node_count--)
+        graph->node_at[grid_index(grid, point_of(graph->cell_of[graph->node_count]))] = 0;
+    graph->used = HEAD_WORDS;
+    graph->wasted = 0;
+    graph->version = grid->version;
+}
+
+static bool allocate_graph(struct jump_graph *graph, const gr_grid *grid)
+{
+    graph->tiles_across = (uint32_t)grid->width / TILE_SIDE + 1;
+    if (!graph->tiles)
+        graph->tiles = calloc(tile_count(graph, grid), sizeof *graph->tiles);
+    if (!graph->tiles || !reserve_list(graph))
+        return false;
+
+    memset(graph->words, 0, sizeof(struct edge_list));
+    forget_all(graph, grid);
+    graph->now = 1;
+    graph->node_at = calloc(grid->size, sizeof *graph->node_at);
+    return graph->node_at != NULL;
+}
+
+/* A scan reads the neighbours of the cells that it passes, so an edit counts for those too. */
+static void mark_tiles(struct jump_graph *graph, gr_point edit)
+{
+    for (int32_t y = edit.y - 1; y <= edit.y + 1; y += 2)
+        for (int32_t x = edit.x - 1; x <= edit.x + 1; x += 2)
+            graph->tiles[(uint32_t)(y / TILE_SIDE) * graph->tiles_across +
+                         (uint32_t)(x / TILE_SIDE)] = graph->now;
+}
+
+bool gr_jump_graph_update(struct jump_graph *graph, const gr_grid *grid)
+{
+    if (!graph->node_at)
+        return allocate_graph(graph, grid);
+
+    if (graph->now == UINT32_MAX) {
+        memset(graph->tiles, 0, tile_count(graph, grid) * sizeof *graph->tiles);
+        graph->now = 1;
+        forget_all(graph, grid);
+    }
+
+    /* Once half of the words are waste, as much has been rebuilt as starting again will cost. */
+    if (!grid_logs_edits_since(grid, graph->version) || is_full(graph, grid) ||
+        graph->wasted > graph->used / 2)
+        forget_all(graph, grid);
+
+    graph->now += graph->version != grid->version;
+    for (; graph->version != grid->version; graph->version++)
+        mark_tiles(graph, grid_point(grid, grid_edit_after(grid, graph->version)));
+    return true;
+}
+
+bool gr_jump_graph_link(struct jump_graph *graph, const gr_grid *grid, struct edge_list *list)
+{
+    if (!reserve_nodes(graph, list->count))
+        return false;
+
+    for (struct edge *edge = list->edges; edge < list->edges + list->count; edge++) {
+        const uint32_t index = grid_index(grid, point_of(edge->cell));
+        if (!graph->node_at[index]) {
+            const size_t node = ++graph->node_count;
+            graph->node_at[index] = (uint32_t)node;
+            graph->cell_of[node] = edge->cell;
+            memset(graph->list_of + node * GR_DIRECTIONS, 0, GR_DIRECTIONS * sizeof(uint32_t));
+        }
+        edge->arrival += graph->node_at[index] * GR_DIRECTIONS;
+    }
+    return true;
+}
+
+static bool is_current(const struct jump_graph *graph, const struct edge_list *list)
+{
+    const struct box box = list->box;
+    uint32_t newest = 0;
+
+    for (uint32_t y = (uint32_t)box.low.y / TILE_SIDE; y <= (uint32_t)box.high.y / TILE_SIDE; y++)
+        for (uint32_t x = (uint32_t)box.low.x / TILE_SIDE; x <= (uint32_t)box.high.x / TILE_SIDE;
+             x++) {
+            const uint32_t edited = graph->tiles[y * graph->tiles_across + x];
+            newest = edited > newest ? edited : newest;
+        }
+    return newest <= list->checked;
+}
+
+static struct edge_list *list_at(const struct jump_graph *graph, size_t offset)
+{
+    return (void *)(graph->words + offset);
+}
+
+static size_t words_of(const struct edge_list *list)
+{
+    return HEAD_WORDS + (size_t)list->count * EDGE_WORDS;
+}
+
+/*
+ * Keeps the list that has just been written after the last, in place of an arrival's old one. A
+ * full graph keeps no more, and the search goes on with lists that are scanned afresh each time.
+ */
+static void keep_list(struct jump_graph *graph, const gr_grid *grid, uint32_t arrival)
+{
+    const struct edge_list *list = list_at(graph, graph->used);
+    struct edge_list *old = list_at(graph, graph->list_of[arrival]);
+    const size_t old_words = graph->list_of[arrival] ? words_of(old) : 0;
+
+    if (words_of(list) <= old_words) {
+        graph->wasted += old_words - words_of(list);
+        memcpy(old, list, words_of(list) * sizeof *graph->words);
+    } else if (!is_full(graph, grid)) {
+        graph->wasted += old_words;
+        graph->list_of[arrival] = (uint32_t)graph->used;
+        graph->used += words_of(list);
+    }
+}
+
+const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph,
+                                              const struct pruning *pruning, const gr_grid *grid,
+                                              uint32_t arrival, gr_point cell)
+{
+    struct edge_list *list = list_at(graph, graph->list_of[arrival]);
+
+    if (graph->list_of[arrival] && is_current(graph, list)) {
+        list->checked = graph->now;
+        return list;
+    }
+    if (!reserve_list(graph))
+        return NULL;
+    list = list_at(graph, graph->used);
+    list->checked = graph->now;
+    gr_jump_scan(pruning, grid, cell, arrival % GR_DIRECTIONS, list);
+    if (!gr_jump_graph_link(graph, grid, list))
+        return NULL;
+    keep_list(graph, grid, arrival);
+    return list;
+}

@@ -1,0 +1,86 @@
+/*
+ * The open list of A*: a ring of buckets, each for a narrow range of f costs. A bucket is a stack,
+ * so the order is only nearly that of f cost, and a search must allow for that. A bit for each
+ * bucket says whether it has entries, so that finding the next and clearing them all are both fast.
+ * A list of all zeros is empty.
+ */
+#ifndef GRID_PATH_OPEN_LIST_H
+#define GRID_PATH_OPEN_LIST_H
+
+#include <string.h>
+
+#include "grid/array.h"
+#include "grid/path/jump_graph.h"
+
+/* Every entry's bucket must be less than OPEN_BUCKETS - WORD_BITS above the last one popped. */
+enum { OPEN_BUCKETS = 8192, OPEN_WORDS = OPEN_BUCKETS / WORD_BITS };
+
+struct open_entry {
+    struct edge edge; /* its cost is that of the whole route so far */
+    uint32_t parent;  /* the node that the edge left */
+    uint32_t next;    /* entries are numbered from 1, and 0 is none */
+};
+
+struct open_buckets {
+    struct open_entry *entries;
+    size_t capacity;
+    uint64_t filled[OPEN_WORDS];
+    uint32_t heads[OPEN_BUCKETS]; /* one counts only if its bit is set */
+};
+
+/* The part of a list that changes at every turn, which a search keeps in registers. */
+struct open_list {
+    struct open_buckets *buckets;
+    uint32_t count, used;
+    uint32_t word; /* no bucket before this word of bits has entries; it counts on past the ring */
+};
+
+static inline struct open_list open_list_start(struct open_buckets *buckets, uint32_t least_bucket)
+{
+    memset(buckets->filled, 0, sizeof buckets->filled);
+    return (struct open_list){.buckets = buckets, .word = least_bucket / WORD_BITS};
+}
+
+/* Makes room for `more` pushes, which then cannot fail. */
+static inline bool open_list_reserve(const struct open_list *list, size_t more)
+{
+    struct open_buckets *buckets = list->buckets;
+    struct open_entry *entries = gr_array_reserve(buckets->entries, &buckets->capacity,
+                                                  list->used + more + 1, sizeof *entries);
+    if (entries)
+        buckets->entries = entries;
+    return entries != NULL;
+}
+
+static inline void open_list_push(struct open_list *list, uint32_t bucket, struct edge edge,
+                                  uint32_t parent)
+{
+    struct open_buckets *buckets = list->buckets;
+    uint64_t *filled = &buckets->filled[bucket / WORD_BITS % OPEN_WORDS];
+    uint32_t *head = &buckets->heads[bucket % OPEN_BUCKETS];
+    const uint32_t below = *head & -(uint32_t)(*filled >> bucket % WORD_BITS & 1);
+
+    *head = ++list->used;
+    buckets->entries[list->used] = (struct open_entry){edge, parent, below};
+    *filled |= 1ULL << bucket % WORD_BITS;
+    list->count++;
+}
+
+/* Removes the newest entry of the lowest bucket, and returns that bucket. There must be one. */
+static inline uint32_t open_list_pop(struct open_list *list, struct open_entry *entry)
+{
+    struct open_buckets *buckets = list->buckets;
+
+    while (!buckets->filled[list->word % OPEN_WORDS])
+        list->word++;
+    uint64_t *filled = &buckets->filled[list->word % OPEN_WORDS];
+    const uint32_t bucket = list->word * WORD_BITS + (uint32_t)__builtin_ctzll(*filled);
+
+    *entry = buckets->entries[buckets->heads[bucket % OPEN_BUCKETS]];
+    buckets->heads[bucket % OPEN_BUCKETS] = entry->next;
+    *filled &= *filled - (entry->next == 0);
+    list->count--;
+    return bucket;
+}
+
+#endif
