@@ -31,9 +31,11 @@ libgridrogue_la_SOURCES = \
 	src/grid/generate/halls.c src/grid/generate/maze.c src/grid/generate/plots.c \
 	src/grid/generate/plots.h src/grid/generate/rooms.c src/grid/generate/span.h \
 	src/grid/generate/town.c \
-	src/grid/path/bit_parallel.c src/grid/path/jump.c src/grid/path/path.c \
-	src/grid/path/path.h src/grid/path/string_pull.c src/grid/path/tie_break.c \
-	src/grid/path/weighted.c \
+	src/grid/path/a_star.c src/grid/path/bit_parallel.c src/grid/path/jump_graph.c \
+	src/grid/path/jump_graph.h src/grid/path/jump_scan.c src/grid/path/nodes.c \
+	src/grid/path/obstacles.c src/grid/path/obstacles.h src/grid/path/open_list.h \
+	src/grid/path/path.c src/grid/path/path.h src/grid/path/probe.c \
+	src/grid/path/string_pull.c src/grid/path/tie_break.c src/grid/path/weighted.c \
 	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/nearest.c \
 	src/grid/quadtree/node.c src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
 	src/grid/sight/beam.h src/grid/sight/between.c src/grid/sight/cone.c \
@@ -41,9 +43,9 @@ libgridrogue_la_SOURCES = \
 	src/grid/sight/query.c src/grid/sight/shadowcast.h src/grid/sight/sight.c \
 	src/grid/sight/sight.h src/grid/sight/slivers.c src/grid/sight/slivers.h \
 	src/grid/sight/square.c src/grid/sight/wedges.h \
-	src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c src/grid/wave/segment.c \
-	src/grid/wave/segment.h src/grid/wave/straight.c src/grid/wave/wave.c \
-	src/grid/wave/wave.h
+	src/grid/wave/dijkstra.c src/grid/wave/flee.c src/grid/wave/front.c src/grid/wave/query.c \
+	src/grid/wave/repair.c src/grid/wave/segment.c src/grid/wave/segment.h \
+	src/grid/wave/straight.c src/grid/wave/wave.c src/grid/wave/wave.h
 
 # The kit.
 
@@ -282,10 +284,11 @@ plain_tests = \
 	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \
 	tests/grid/generate_test.c tests/grid/grid_test.c tests/grid/interface_test.c \
 	tests/grid/light_test.c tests/grid/line_test.c tests/grid/near_sight_test.c \
-	tests/grid/path_test.c tests/grid/quadtree_test.c tests/grid/regions_test.c \
-	tests/grid/rng_test.c tests/grid/schedule_test.c tests/grid/sight_test.c \
-	tests/grid/straight_test.c tests/grid/walker_test.c tests/grid/wave_steps_test.c \
-	tests/grid/wave_test.c tests/grid/weights_test.c \
+	tests/grid/path_memory_test.c tests/grid/path_options_test.c tests/grid/path_test.c \
+	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
+	tests/grid/schedule_test.c tests/grid/sight_test.c tests/grid/straight_test.c \
+	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
+	tests/grid/weights_test.c \
 	tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \
