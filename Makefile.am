@@ -277,7 +277,7 @@ check-local: run-tests
 plain_tests = \
 	tests/layers_test.c \
 	tests/assist/autopilot_test.c tests/assist/forecast_test.c tests/assist/threats_test.c \
-	tests/base/source_test.c tests/base/utf8_test.c \
+	tests/base/colour_test.c tests/base/source_test.c tests/base/utf8_test.c \
 	tests/check/check_test.c \
 	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
@@ -302,23 +302,26 @@ plain_tests = \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
 	tests/solver/small_games_test.c tests/solver/solver_test.c \
 	tests/support/allocation.c tests/support/allocation.h tests/support/grids.c \
-	tests/support/grids.h tests/support/levels.c tests/support/levels.h \
-	tests/support/manual.c tests/support/manual.h tests/support/program.c \
-	tests/support/program.h tests/support/random_play.c tests/support/random_play.h \
-	tests/support/runner.c tests/support/scratch.c tests/support/scratch.h \
-	tests/support/shapes.h tests/support/snapshots.h tests/support/test.h \
-	tests/support/test_game.c tests/support/test_game.h \
-	tests/term/camera_test.c tests/term/canvas_test.c tests/term/decode_test.c \
-	tests/term/keyboard_test.c \
+	tests/support/grids.h tests/support/kit_program.c tests/support/kit_program.h \
+	tests/support/levels.c tests/support/levels.h tests/support/manual.c \
+	tests/support/manual.h tests/support/program.c tests/support/program.h \
+	tests/support/random_play.c tests/support/random_play.h tests/support/runner.c \
+	tests/support/scratch.c tests/support/scratch.h tests/support/shapes.h \
+	tests/support/snapshots.h tests/support/test.h tests/support/test_game.c \
+	tests/support/test_game.h \
+	tests/term/camera_test.c tests/term/canvas_test.c tests/term/choosing_test.c \
+	tests/term/decode_test.c tests/term/headless_test.c tests/term/keyboard_test.c \
+	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \
 	tests/ui/frame_diff_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \
 	tests/ui/text/text_mode_test.c
 
 terminal_tests = \
-	tests/pty/checklist_test.c tests/pty/job.c tests/pty/job.h tests/pty/output_test.c \
-	tests/pty/play_test.c tests/pty/pty.c tests/pty/pty.h tests/pty/saving_test.c \
-	tests/pty/screens.h tests/pty/traffic_test.c tests/pty/watch_test.c
+	tests/pty/checklist_test.c tests/pty/job.c tests/pty/job.h tests/pty/kit_test.c \
+	tests/pty/output_test.c tests/pty/play_test.c tests/pty/pty.c tests/pty/pty.h \
+	tests/pty/renderer_test.c tests/pty/saving_test.c tests/pty/screens.h \
+	tests/pty/traffic_test.c tests/pty/watch_test.c
 
 include tests/bench/bench.am
 

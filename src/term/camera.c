@@ -93,6 +93,12 @@ bool gr_camera_to_screen(const gr_camera *camera, gr_point cell, gr_point *scree
     return gr_rect_contains(camera->area, *screen) && is_on_map(camera, cell);
 }
 
+/* The first cell that a place stands for on one axis, or else -1 or the map's `side`. */
+static int32_t first_cell(int32_t place, int32_t scale, int32_t side)
+{
+    return (int32_t)GR_CLAMP((int64_t)place * scale, -1, side);
+}
+
 bool gr_camera_to_cell(const gr_camera *camera, gr_point screen, gr_point *cell)
 {
     if (!gr_rect_contains(camera->area, screen))
@@ -101,7 +107,8 @@ bool gr_camera_to_cell(const gr_camera *camera, gr_point screen, gr_point *cell)
     const int32_t y = screen.y - camera->area.y + camera->origin.y;
     const int32_t x =
         screen.x - camera->area.x + camera->origin.x - (camera->shape.staggered ? y : 0);
-    *cell = (gr_point){x / camera->shape.pitch * camera->scale.x, y * camera->scale.y};
+    *cell = (gr_point){first_cell(x / camera->shape.pitch, camera->scale.x, camera->shape.width),
+                       first_cell(y, camera->scale.y, camera->shape.height)};
     return x >= 0 && is_on_map(camera, *cell);
 }
 
@@ -113,13 +120,14 @@ gr_rect gr_camera_cells(const gr_camera *camera)
 
     const gr_point first = camera->origin;
     const gr_point end = {first.x + camera->area.w, first.y + camera->area.h};
-    const int32_t left =
-        GR_MAX(first.x - (shape.staggered ? end.y : 0), 0) / shape.pitch * camera->scale.x;
+    const int32_t first_column = GR_MAX(first.x - (shape.staggered ? end.y : 0), 0) / shape.pitch;
+    const int32_t left = first_cell(first_column, camera->scale.x, shape.width);
     const int32_t right =
-        GR_MIN((end.x + shape.pitch - 1) / shape.pitch * camera->scale.x, shape.width);
-    const int32_t top = GR_MAX(first.y, 0) * camera->scale.y;
+        first_cell((end.x + shape.pitch - 1) / shape.pitch, camera->scale.x, shape.width);
+    const int32_t top = first_cell(GR_MAX(first.y, 0), camera->scale.y, shape.height);
 
-    return (gr_rect){left, top, right - left, GR_MIN(end.y * camera->scale.y, shape.height) - top};
+    return (gr_rect){left, top, right - left,
+                     first_cell(end.y, camera->scale.y, shape.height) - top};
 }
 
 void gr_camera_put(const gr_camera *camera, gr_canvas *canvas, gr_point cell, gr_style style,

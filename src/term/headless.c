@@ -8,7 +8,6 @@
 #include "term/headless.h"
 
 #include <poll.h>
-#include <string.h>
 
 #include "base/clock.h"
 

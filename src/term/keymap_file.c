@@ -60,19 +60,20 @@ static void read_file(const struct reading *reading, gr_text_file *file)
     static const gr_section_type section = {.name = "keys"};
     static const gr_value_type key_names = {.syntax = GR_SYNTAX_KEEPS_HASH};
     const gr_keymap *keymap = reading->keymap;
-    GR_LIST(gr_ini_key) keys = {0};
+    gr_ini_key *keys = gr_allocate((size_t)keymap->count, sizeof *keys);
+    size_t count = 0;
 
     for (int action = 0; action < keymap->count; action++)
         if (keymap->actions[action].name)
-            GR_LIST_ADD(keys, (gr_ini_key){.name = keymap->actions[action].name,
-                                           .sections = 1,
-                                           .type = GR_VALUE_OWN,
-                                           .tags = (unsigned)action});
+            keys[count++] = (gr_ini_key){.name = keymap->actions[action].name,
+                                         .sections = 1,
+                                         .type = GR_VALUE_OWN,
+                                         .tags = (unsigned)action};
 
     const gr_ini_schema schema = {.sections = &section,
                                   .section_count = 1,
-                                  .keys = keys.at,
-                                  .key_count = keys.count,
+                                  .keys = keys,
+                                  .key_count = count,
                                   .own_types = &key_names,
                                   .key_noun = "action",
                                   .manual = reading->manual};
@@ -82,7 +83,7 @@ static void read_file(const struct reading *reading, gr_text_file *file)
         GR_SECTION_EACH (entry, found)
             bind_keys(reading, (int)schema.keys[entry->key].tags, entry);
     gr_document_free(document);
-    free(keys.at);
+    free(keys);
 }
 
 bool gr_keymap_load(gr_keymap *keymap, const char *path, const char *manual,

@@ -48,6 +48,14 @@ static bool is_empty(const struct shown_cell *cell)
            !(cell->pen.emphasis & (GR_REVERSE | GR_UNDERLINE));
 }
 
+static bool suits_pen(const struct shown_cell *cell, struct pen pen)
+{
+    if (is_empty(cell))
+        return pen.background == cell->pen.background &&
+               !(pen.emphasis & (GR_REVERSE | GR_UNDERLINE));
+    return pen_equal(pen, cell->pen);
+}
+
 static struct pen fit_style(const struct renderer *renderer, gr_style style)
 {
     struct pen pen = gr_pen_for(style, renderer->palette);
@@ -75,7 +83,7 @@ static void erase_end_of_row(struct renderer *renderer, gr_point first)
 static void compare_row(struct renderer *renderer, const gr_canvas_cell *drawn, int32_t y)
 {
     struct shown_cell *row = &renderer->cells[(size_t)y * (size_t)renderer->width];
-    struct pen pen = PLAIN_PEN;
+    struct pen pen = PLAIN_PEN, group = PLAIN_PEN;
     int32_t blank_from = 0;
 
     for (int32_t x = 0; x < renderer->width; x++) {
@@ -87,8 +95,11 @@ static void compare_row(struct renderer *renderer, const gr_canvas_cell *drawn, 
             cell.pen = (struct pen){OWN_INK, pen.background, 0};
         if (!same_cell(&cell, &blank))
             blank_from = x + 1;
+        /* An empty cell goes with the one before it, as the two halves of a square cell should. */
+        if (x == 0 || !suits_pen(&cell, group))
+            group = cell.pen;
         if (!same_cell(&cell, &row[x]) && cell.characters[0] != 0)
-            GR_LIST_ADD(renderer->changes, (struct change){&row[x], {x, y}, false});
+            GR_LIST_ADD(renderer->changes, (struct change){&row[x], {x, y}, group, false});
         row[x] = cell;
     }
     erase_end_of_row(renderer, (gr_point){blank_from, y});
@@ -130,14 +141,6 @@ static bool write_character(struct output *output, uint32_t character, int32_t c
     if (count != (size_t)-1)
         gr_output_add(output, bytes, count);
     return count != (size_t)-1;
-}
-
-static bool suits_pen(const struct shown_cell *cell, struct pen pen)
-{
-    if (is_empty(cell))
-        return pen.background == cell->pen.background &&
-               !(pen.emphasis & (GR_REVERSE | GR_UNDERLINE));
-    return pen_equal(pen, cell->pen);
 }
 
 /* Reaches a change, by printing the cells before it again if that is shorter than a move. */
@@ -202,16 +205,15 @@ static void write_changes(const struct renderer *renderer, struct output *output
 /* Changes with the same pen stay in the order of their rows. */
 static int by_pen(const void *left, const void *right)
 {
-    const struct shown_cell *a = ((const struct change *)left)->cell;
-    const struct shown_cell *b = ((const struct change *)right)->cell;
+    const struct change *a = left, *b = right;
 
-    if (a->pen.background != b->pen.background)
-        return a->pen.background < b->pen.background ? -1 : 1;
-    if (a->pen.foreground != b->pen.foreground)
-        return a->pen.foreground < b->pen.foreground ? -1 : 1;
-    if (a->pen.emphasis != b->pen.emphasis)
-        return a->pen.emphasis < b->pen.emphasis ? -1 : 1;
-    return (a > b) - (a < b);
+    if (a->group.background != b->group.background)
+        return a->group.background < b->group.background ? -1 : 1;
+    if (a->group.foreground != b->group.foreground)
+        return a->group.foreground < b->group.foreground ? -1 : 1;
+    if (a->group.emphasis != b->group.emphasis)
+        return a->group.emphasis < b->group.emphasis ? -1 : 1;
+    return (a->cell > b->cell) - (a->cell < b->cell);
 }
 
 static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *canvas)

@@ -14,6 +14,7 @@ struct shown_cell {
 struct change {
     const struct shown_cell *cell;
     gr_point at;
+    struct pen group; /* what it is sorted by: its own pen, or another that suits it */
     bool erases;
 };
 

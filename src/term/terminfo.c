@@ -39,7 +39,7 @@ static char *without_pauses(const char *string)
     char *copy = gr_copy_text(string);
 
     for (char *start = copy, *end; (start = strstr(start, "$<")) && (end = strchr(start, '>'));)
-        memmove(start, end + 1, strlen(end));
+        memmove(start, end + 1, strlen(end + 1) + 1);
     return copy;
 }
 

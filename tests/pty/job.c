@@ -24,7 +24,8 @@ enum { MAX_ARGUMENTS = 32, CANNOT_RUN = 127 };
 
 static _Noreturn void run_program(const char *const *arguments)
 {
-    const char *argv[MAX_ARGUMENTS + 2] = {PROGRAM};
+    const char *program = getenv("PTY_PROGRAM");
+    const char *argv[MAX_ARGUMENTS + 2] = {program ? program : PROGRAM};
     const char *term = getenv("PTY_TERM"), *colours = getenv("PTY_COLORTERM");
 
     for (size_t i = 0; i < MAX_ARGUMENTS && arguments[i]; i++)
@@ -38,7 +39,7 @@ static _Noreturn void run_program(const char *const *arguments)
     tcsetpgrp(STDIN_FILENO, getpid());
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
-    execv(PROGRAM, (char *const *)argv);
+    execv(argv[0], (char *const *)argv);
     _exit(CANNOT_RUN);
 }
 

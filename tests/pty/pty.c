@@ -291,11 +291,13 @@ gr_point pty_find(struct pty *pty, const char *text)
     return at;
 }
 
-static int palette_index(const VTermColor *colour)
+int pty_ink(const VTermColor *colour)
 {
-    return VTERM_COLOR_IS_INDEXED(colour) && !(colour->type & VTERM_COLOR_DEFAULT_MASK)
-               ? colour->indexed.idx
-               : -1;
+    if (colour->type & VTERM_COLOR_DEFAULT_MASK)
+        return -1;
+    if (VTERM_COLOR_IS_INDEXED(colour))
+        return colour->indexed.idx;
+    return (int)GR_RGB(colour->rgb.red, colour->rgb.green, colour->rgb.blue);
 }
 
 struct pty_cell pty_cell(const struct pty *pty, gr_point at)
@@ -304,8 +306,8 @@ struct pty_cell pty_cell(const struct pty *pty, gr_point at)
 
     return (struct pty_cell){
         .character = cell.chars[0] ? cell.chars[0] : ' ',
-        .foreground = palette_index(&cell.fg),
-        .background = palette_index(&cell.bg),
+        .foreground = pty_ink(&cell.fg),
+        .background = pty_ink(&cell.bg),
         .bold = cell.attrs.bold,
         .reverse = cell.attrs.reverse,
         .underline = cell.attrs.underline,

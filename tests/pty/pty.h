@@ -8,6 +8,7 @@
 #define TESTS_PTY_PTY_H
 
 #include <sys/types.h>
+#include <vterm.h>
 
 #include "gridrogue.h"
 
@@ -22,7 +23,7 @@ struct pty;
 /*
  * Starts the program as a shell's foreground job, on 80 by 24 cells. It inherits the environment,
  * with TERM=xterm-256color unless the test has set PTY_TERM, and COLORTERM as PTY_COLORTERM.
- * `arguments` ends with NULL.
+ * PTY_PROGRAM names another program to start. `arguments` ends with NULL.
  */
 struct pty *pty_start(const char *const *arguments);
 #define pty_gridrogue(...) pty_start((const char *const[]){__VA_ARGS__, NULL})
@@ -61,9 +62,12 @@ gr_point pty_find(struct pty *pty, const char *text);
 
 struct pty_cell {
     uint32_t character;
-    int foreground, background; /* an index into the palette, or -1 for the default */
+    int foreground, background; /* an index into the palette, a GR_RGB, or -1 for the default */
     bool bold, reverse, underline;
 };
+
+/* One of libvterm's colours, as a pty_cell gives it. */
+int pty_ink(const VTermColor *colour);
 
 struct pty_cell pty_cell(const struct pty *pty, gr_point at);
 gr_point pty_cursor(const struct pty *pty);

@@ -128,3 +128,88 @@ TEST_EACH(any_drawing_anywhere_leaves_whole_characters, 20)
     }
     gr_canvas_free(&canvas);
 }
+
+TEST(a_bar_is_empty_only_at_nothing_and_never_overflows)
+{
+    static const int32_t values[] = {-5, 0, 1, 50, 100, INT32_MAX};
+    gr_canvas canvas = blank_canvas(5, ROWS(values));
+
+    for (int32_t y = 0; y < canvas.height; y++)
+        gr_canvas_bar(&canvas, (gr_rect){0, y, 4, 1}, GR_COLOUR_RED, values[y], 100);
+    assert_shows_and_free(&canvas, "····\n····\n━···\n━━··\n━━━━\n━━━━\n");
+}
+
+TEST(the_log_shows_its_end_and_says_whether_the_fresh_messages_fit)
+{
+    const gr_rect area = {2, 1, 16, 2};
+    gr_canvas canvas = blank_canvas(20, 3);
+    gr_messages log = {0};
+
+    gr_messages_say(&log, GR_COLOUR_RED, 1, "Gone.");
+    log.batch++;
+    gr_messages_say(&log, GR_COLOUR_RED, 2, "Old.");
+    log.batch++;
+    for (int i = 0; i < 3; i++)
+        gr_messages_say(&log, GR_COLOUR_RED, 3, "%s.", i < 2 ? "Hit" : "Dead");
+    ck_assert(gr_messages_draw(&log, &canvas, area));
+    ck_assert_uint_eq(gr_canvas_at(&canvas, (gr_point){2, 1})->style.colour, GR_COLOUR_GREY);
+    ck_assert_uint_eq(gr_canvas_at(&canvas, (gr_point){2, 2})->style.colour, GR_COLOUR_RED);
+    assert_shows_and_free(&canvas, "\n  Old.\n  Hit. (x2) Dead.\n");
+
+    gr_messages_say(&log, GR_COLOUR_RED, 3, "Something far off begins to howl.");
+    ck_assert(!gr_messages_draw(&log, &canvas, area));
+    gr_messages_free(&log);
+}
+
+TEST(a_camera_fills_both_columns_of_a_cell_and_staggers_hexagons)
+{
+    const gr_style ground = {.background = GR_RGB(1, 2, 3)};
+    gr_canvas canvas = blank_canvas(7, 2);
+    gr_camera camera = {0};
+
+    gr_camera_arrange(&camera, (gr_map_shape){3, 2, 2, .staggered = true}, (gr_rect){0, 0, 6, 2});
+    for (int32_t i = 0; i < 8; i++)
+        gr_camera_put(&camera, &canvas, (gr_point){i % 4, i / 4}, ground, i % 4 ? U'犬' : '@');
+    ck_assert_uint_eq(gr_canvas_at(&canvas, (gr_point){1, 0})->style.background, ground.background);
+    assert_shows_and_free(&canvas, "@ 犬犬\n @ 犬?\n");
+}
+
+static int32_t any_number(gr_rng *rng)
+{
+    static const int32_t numbers[] = {INT32_MIN, -1, 0, 1, 2, 9, INT32_MAX};
+
+    return numbers[gr_rng_below(rng, ROWS(numbers))];
+}
+
+/* The sanitizers see any sum that overflows. */
+TEST_EACH(the_most_extreme_arguments_are_clipped, 5)
+{
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    gr_canvas canvas = blank_canvas(12, 4);
+    gr_menu menu = {.entries = &(gr_menu_entry){"地下", "a long description", .count = 2}, 1};
+    gr_camera camera = {0};
+    gr_messages log = {0};
+
+    gr_messages_say(&log, GR_COLOUR_RED, 0, "地下牢 is dark.");
+    for (int i = 0; i < 2000; i++) {
+        const gr_rect area = {any_number(&rng), any_number(&rng), any_number(&rng),
+                              any_number(&rng)};
+        gr_point at = {any_number(&rng), any_number(&rng)};
+
+        gr_camera_follow(&camera, at, area.x);
+        gr_camera_put(&camera, &canvas, at, GR_PLAIN, U'地');
+        gr_cursor_draw(at, &canvas, &camera);
+        gr_cursor_respond(&at, (gr_input){GR_INPUT_HOVER, .at = at}, &camera, NULL, 0);
+        gr_camera_cells(&camera);
+        gr_camera_arrange(&camera, (gr_map_shape){at.x, at.y, any_number(&rng), i & 1, i & 2},
+                          area);
+        gr_canvas_print(&canvas, at, area.w, GR_PLAIN, "地下牢");
+        gr_canvas_wrap(&canvas, area, GR_PLAIN, "地下 牢");
+        gr_canvas_bar(&canvas, area, GR_COLOUR_RED, at.x, at.y);
+        gr_messages_draw(&log, &canvas, area);
+        gr_menu_draw(&menu, &canvas, area);
+        assert_halves_match(&canvas);
+    }
+    gr_messages_free(&log);
+    gr_canvas_free(&canvas);
+}
