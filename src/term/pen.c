@@ -103,6 +103,28 @@ static int32_t basic_ink(gr_colour colour, int32_t colours)
     return (rgb.r > middle) * RED + (rgb.g > middle) * GREEN + (rgb.b > middle) * BLUE + bright;
 }
 
+/*
+ * The few colours are loud, and dim torchlight would become a glare of red and yellow. So a dark
+ * background keeps its hue only if it is pure, and not far darker than its ink. Otherwise it is
+ * black.
+ */
+static int32_t basic_background(gr_colour colour, int32_t colours)
+{
+    enum { MOST_STRAY_PERCENT = 40, LEAST_STRENGTH = 80, MOST_GLARE = 3 };
+    const int32_t ink = basic_ink(colour, colours);
+    const gr_rgb rgb = gr_colour_rgb(colour);
+    const int32_t stray =
+        GR_MAX(ink & RED ? 0 : rgb.r, GR_MAX(ink & GREEN ? 0 : rgb.g, ink & BLUE ? 0 : rgb.b));
+    const int32_t strength = GR_MAX(rgb.r, GR_MAX(rgb.g, rgb.b));
+
+    if (colour < GR_COLOUR_COUNT || gr_colour_is_light(colour))
+        return ink;
+    if (stray > strength * MOST_STRAY_PERCENT / 100 || strength < LEAST_STRENGTH ||
+        gr_colour_contrast(colour, basic_colours[ink]) > MOST_GLARE)
+        return BLACK;
+    return ink;
+}
+
 static bool is_grey(int32_t ink)
 {
     return ink % BRIGHT == BLACK || ink % BRIGHT == WHITE;
@@ -137,7 +159,7 @@ static struct pen basic_pen(gr_style style, struct palette palette)
 {
     enum { LEAST_CONTRAST = 3 };
     struct pen pen = {basic_ink(style.colour, palette.colours),
-                      basic_ink(style.background, palette.colours), style.emphasis};
+                      basic_background(style.background, palette.colours), style.emphasis};
 
     if (palette.colours == 0 || is_plain(style.background) ||
         is_like_paper(pen.background, palette))

@@ -12,7 +12,7 @@ static const struct {
 } terminals[] = {
     {"xterm-256color", "truecolor", GR_RGB(150, 90, 20)},
     {"xterm-256color", "", 94},
-    {"screen", "", 3},
+    {"screen", "", -1},
     {"vt100", "truecolor", -1},
 };
 
