@@ -163,9 +163,9 @@ libprogram_a_SOURCES = \
 	src/save/autosave.c src/save/autosave.h src/save/fields.c src/save/fields.h \
 	src/save/log_entry.c src/save/log_entry.h src/save/recording_read.c \
 	src/save/recording_read.h src/save/recording_write.c src/save/recording_write.h \
-	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h src/save/slot.c \
-	src/save/slot.h src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c \
-	src/save/slot_names.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_levels.c \
+	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h \
+	src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c src/save/slot_names.h \
+	src/save/snapshot.c src/save/snapshot.h src/save/snapshot_levels.c \
 	src/save/snapshot_levels.h src/save/snapshot_map.c src/save/snapshot_map.h \
 	src/save/validate.c src/save/validate.h \
 	src/solver/bounds.c src/solver/bounds.h src/solver/lock_analysis.c \

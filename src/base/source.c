@@ -2,12 +2,12 @@
 #include "gridrogue/kit.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
+
+#include "base/read_bytes.h"
 
 /* A start is kept for only one line in so many, so that a file of line ends costs little. */
-enum { LINES_A_MILESTONE = 64, FIRST_STREAM_CAPACITY = 1 << 16 };
+enum { LINES_A_MILESTONE = 64 };
 
 /* The control characters, other than white space, that a text file may have. */
 enum { DOS_END = 0x1A, ESCAPE = 0x1B };
@@ -58,49 +58,12 @@ static gr_text_file *source_new(const char *name, char *text, size_t size)
     return source;
 }
 
-/* Returns NULL with errno set, which is EFBIG past the limit. */
-static gr_text_file *read_stream(const char *name, FILE *stream, size_t limit)
-{
-    struct stat status;
-    if (fstat(fileno(stream), &status) != 0)
-        return NULL;
-
-    size_t capacity = status.st_size > 0 ? (size_t)status.st_size : FIRST_STREAM_CAPACITY;
-    size_t size = 0;
-    char *text = NULL;
-    int fault = EFBIG;
-    while (capacity <= limit && size <= limit) {
-        text = gr_check_alloc(realloc(text, capacity + 1));
-        size += fread(text + size, 1, capacity + 1 - size, stream);
-        if (ferror(stream)) {
-            fault = errno;
-            break;
-        }
-        if (size <= capacity)
-            return source_new(name, text, size);
-        capacity = capacity < limit / 2 ? capacity * 2 : limit;
-    }
-    free(text);
-    errno = fault;
-    return NULL;
-}
-
 gr_text_file *gr_text_file_read_within(const char *path, int limit_mib, gr_diagnostics *diagnostics)
 {
-    const bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "<stdin>" : path;
-    FILE *stream = piped ? stdin : fopen(path, "re");
-    gr_text_file *source = stream ? read_stream(name, stream, (size_t)limit_mib << 20) : NULL;
+    size_t size;
+    char *text = gr_read_bytes(path, limit_mib, &size, diagnostics);
 
-    if (!source && errno == EFBIG)
-        gr_report_failure(diagnostics, name, "it is too large: the limit is %d MiB", limit_mib);
-    else if (!source && errno == EISDIR)
-        gr_report_failure(diagnostics, name, "it is a folder (directory), not a file");
-    else if (!source)
-        gr_report_failure(diagnostics, name, "cannot read it: %s", strerror(errno));
-    if (stream && !piped)
-        fclose(stream);
-    return source;
+    return text ? source_new(gr_name_of_path(path), text, size) : NULL;
 }
 
 gr_text_file *gr_text_file_read(const char *path, gr_diagnostics *diagnostics)

@@ -2,6 +2,7 @@
 #include "save/autosave.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <malloc.h>
 #include <string.h>
 #include <time.h>
@@ -13,7 +14,6 @@
 
 enum {
     RETRY_COMMANDS = 50,        /* between attempts to save, while they fail */
-    LONGEST_LOG = 1 << 24,      /* bytes, after which a snapshot takes its place */
     WHOLE_SCREEN_COMMANDS = 500 /* so that stepping back in a replay never has far to go */
 };
 
@@ -26,7 +26,7 @@ enum saved_state {
 };
 
 struct autosave {
-    struct slot slot;
+    gr_slot slot;
     enum slot_use use;
     struct level_identity level; /* as it was asked for */
     enum saved_state saved_state;
@@ -131,11 +131,16 @@ static void tell_unsaved(struct autosave *autosave)
     autosave->saved_state = SAVE_FAILED;
 }
 
-static bool claim(struct autosave *autosave)
+static void make_slot_folders(const struct autosave *autosave)
 {
     if (autosave->use != SLOT_NAMED && autosave->slot.log < 0)
         gr_make_folders(autosave->slot.path);
-    return slot_claim(&autosave->slot);
+}
+
+static bool claim(struct autosave *autosave)
+{
+    make_slot_folders(autosave);
+    return gr_slot_claim(&autosave->slot);
 }
 
 static void save(struct autosave *autosave)
@@ -150,7 +155,7 @@ static void save(struct autosave *autosave)
     malloc_trim(0);
     char *snapshot = snapshot_write(autosave->game, &info, autosave->messages, &checksum);
 
-    if (slot_store(&autosave->slot, snapshot, strlen(snapshot), checksum)) {
+    if (gr_slot_store(&autosave->slot, snapshot, strlen(snapshot), checksum)) {
         if (autosave->saved_state == SAVE_FAILED)
             GR_LIST_ADD(autosave->warnings, gr_copy_text("Saving works again."));
         autosave->saved_state = SAFE_IN_SNAPSHOT;
@@ -160,6 +165,21 @@ static void save(struct autosave *autosave)
     }
     free(snapshot);
     malloc_trim(0);
+}
+
+/* The line starts with the length of the recording, with this entry. */
+static bool log_command(struct autosave *autosave, struct log_entry entry)
+{
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
+
+    fprintf(out, "%" PRId64 " ", autosave->recorder.size);
+    log_entry_write(entry, out);
+
+    char *line = gr_strbuf_close(&buffer);
+    const bool logged = gr_slot_log(&autosave->slot, line);
+    free(line);
+    return logged;
 }
 
 static void score(struct autosave *autosave, const struct game *game)
@@ -178,7 +198,7 @@ static void score(struct autosave *autosave, const struct game *game)
 
 static void free_slot(struct autosave *autosave)
 {
-    if (!claim(autosave) || !slot_empty(&autosave->slot))
+    if (!claim(autosave) || !gr_slot_empty(&autosave->slot))
         tell_unsaved(autosave);
 }
 
@@ -196,7 +216,7 @@ static void finish_run(struct autosave *autosave)
 
 static void tell_lost_turns(struct autosave *autosave, int32_t turn)
 {
-    char *kept = slot_keep_log(&autosave->slot);
+    char *kept = gr_slot_keep_log(&autosave->slot);
 
     GR_LIST_ADD(autosave->warnings,
                 gr_format_text("What was played after turn %d cannot be repeated: the rules have "
@@ -208,7 +228,7 @@ static void tell_lost_turns(struct autosave *autosave, int32_t turn)
 
 static void tell_lost_save(struct autosave *autosave)
 {
-    char *kept = slot_keep_log(&autosave->slot);
+    char *kept = gr_slot_keep_log(&autosave->slot);
 
     GR_LIST_ADD(autosave->warnings,
                 gr_format_text("The save of an earlier run is missing or empty, so "
@@ -250,26 +270,16 @@ static bool resume(struct autosave *autosave, turn_narrator *narrate, struct sna
 static bool take_slot(struct autosave *autosave, turn_narrator *narrate, struct snapshot *saved,
                       gr_diagnostics *diagnostics)
 {
-    const struct stat *found = &autosave->slot.found;
+    const gr_file_info *found = &autosave->slot.found;
 
-    if (found->st_mode && !S_ISREG(found->st_mode)) {
-        gr_report_failure(diagnostics, autosave->slot.path, "a save must be a file, and this is %s",
-                          S_ISDIR(found->st_mode) ? "a folder" : "not one");
-        return false;
-    }
-    if (!slot_check_log(&autosave->slot, diagnostics))
+    make_slot_folders(autosave);
+    const gr_slot_state state = slot_take(&autosave->slot, diagnostics);
+    const bool claimed = state == GR_SLOT_CLAIMED;
+    if (!claimed && state != GR_SLOT_UNCLAIMED)
         return false;
 
-    const bool claimed = claim(autosave);
-
-    if (!claimed && errno == EWOULDBLOCK) {
-        gr_report_failure(diagnostics, autosave->slot.path,
-                          "this save is in use by another copy of gridrogue");
-        gr_report_note(diagnostics, "Quit that one, or give this one another --seed or --save.");
-        return false;
-    }
     /* An empty file is what mktemp gives a script. */
-    const bool empty = !found->st_mode || (autosave->use == SLOT_NAMED && found->st_size == 0);
+    const bool empty = !found->mode || (autosave->use == SLOT_NAMED && found->size == 0);
     if (!claimed && empty && autosave->use == SLOT_NAMED) {
         gr_report_failure(diagnostics, autosave->slot.path, "cannot save here: %s",
                           strerror(errno));
@@ -277,7 +287,7 @@ static bool take_slot(struct autosave *autosave, turn_narrator *narrate, struct 
     }
     if (!claimed)
         tell_unsaved(autosave);
-    if (empty && gr_file_status(autosave->slot.log_path).st_size > 0)
+    if (empty && gr_file_status(autosave->slot.log_path).size > 0)
         tell_lost_save(autosave);
     return empty || resume(autosave, narrate, saved, diagnostics);
 }
@@ -294,7 +304,7 @@ struct autosave *autosave_open(struct slot_request request, struct snapshot *sav
                                   .recorder.file = -1};
     *saved = (struct snapshot){0};
     autosave->level.path = request.level.path ? gr_copy_text(request.level.path) : NULL;
-    slot_open(&autosave->slot, request.path);
+    gr_slot_open(&autosave->slot, request.path);
     if (take_slot(autosave, request.narrate, saved, diagnostics))
         return autosave;
     autosave_close(autosave);
@@ -305,7 +315,7 @@ void autosave_close(struct autosave *autosave)
 {
     if (!autosave)
         return;
-    slot_close(&autosave->slot);
+    gr_slot_close(&autosave->slot);
     recorder_close(&autosave->recorder);
     GR_LIST_EACH (sentence, autosave->warnings)
         free(*sentence);
@@ -354,7 +364,7 @@ bool autosave_has_failed(const struct autosave *autosave)
 bool autosave_stored_nothing(const struct autosave *autosave)
 {
     return autosave_has_failed(autosave) && autosave->use == SLOT_NAMED &&
-           gr_file_status(autosave->slot.path).st_size == 0;
+           gr_file_status(autosave->slot.path).size == 0;
 }
 
 void autosave_follow(struct autosave *autosave, const struct game *game,
@@ -391,7 +401,7 @@ void autosave_after(struct autosave *autosave)
     autosave->commands++;
     if (autosave->recorder.file >= 0)
         record_frame(autosave, &entry);
-    if (is_safe(autosave) && slot_log(&autosave->slot, entry, autosave->recorder.size))
+    if (is_safe(autosave) && log_command(autosave, entry))
         autosave->saved_state = SAFE_IN_LOG;
     else if (is_safe(autosave))
         tell_unsaved(autosave);
@@ -400,7 +410,7 @@ void autosave_after(struct autosave *autosave)
     if (game->fate != FATE_PLAYING)
         finish_run(autosave);
     else if (game->depth != autosave->depth ||
-             (is_safe(autosave) && autosave->slot.logged > LONGEST_LOG))
+             (is_safe(autosave) && autosave->slot.logged > GR_LONGEST_LOG))
         save(autosave);
 }
 

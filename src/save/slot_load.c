@@ -1,8 +1,6 @@
 /* Reads a snapshot, and follows its log as far as that leads to the states that it claims. */
 #include "save/slot_load.h"
 
-#include <fcntl.h>
-
 #include "gridrogue/kit.h"
 
 static struct snapshot read_snapshot(const gr_text_file *source, gr_diagnostics *diagnostics)
@@ -23,14 +21,6 @@ static struct snapshot read_snapshot(const gr_text_file *source, gr_diagnostics 
     return snapshot;
 }
 
-/* A missing log reads as empty. */
-static gr_text_file *read_log(const struct slot *slot, gr_diagnostics *diagnostics)
-{
-    return S_ISREG(gr_file_status(slot->log_path).st_mode)
-               ? gr_text_file_read_within(slot->log_path, GR_MAX_STORED_MIB, diagnostics)
-               : gr_text_file_from_memory(slot->log_path, "", 0);
-}
-
 /* It cuts the line up. */
 static bool read_entry(char *line, int64_t *recorded, struct log_entry *entry)
 {
@@ -38,96 +28,28 @@ static bool read_entry(char *line, int64_t *recorded, struct log_entry *entry)
            log_entry_read(line, entry);
 }
 
-/* ---- What a log holds ------------------------------------------------------------------------ */
-
-struct log_survey {
-    bool has_heading, has_after;
-    uint64_t after;      /* the checksum of the snapshot that it follows */
-    const char *entries; /* where they start, or NULL if there are none */
-    bool has_stray_line; /* before them */
-    int32_t last_turn;
-};
-
-/* A torn last line is left out, as its turn was never shown. */
-static struct log_survey survey_log(const gr_text_file *log)
+/* `last_turn`, unless it is NULL, is an int32_t that is given the entry's turn. */
+static bool is_entry(char *line, void *last_turn)
 {
-    struct log_survey survey = {0};
-    gr_line_reader reader;
+    struct log_entry entry;
+    const bool read = read_entry(line, &(int64_t){0}, &entry);
 
-    for (gr_line_reader_open(&reader, log->text, log->size);
-         gr_line_reader_has_line(&reader) && !gr_line_reader_is_torn(&reader);
-         gr_line_reader_advance(&reader)) {
-        const char *after = gr_line_reader_match(&reader, "after");
-        struct log_entry entry;
-        if (reader.number == 1 && gr_line_reader_match(&reader, "gridrogue log")) {
-            survey.has_heading = true;
-        } else if (after && !survey.entries && gr_read_digest(after, &survey.after)) {
-            survey.has_after = true;
-        } else if (read_entry(reader.line, &(int64_t){0}, &entry)) {
-            survey.entries = survey.entries ? survey.entries : reader.start;
-            survey.last_turn = entry.turn;
-        } else {
-            survey.has_stray_line |= !survey.entries;
-        }
-    }
-    gr_line_reader_close(&reader);
-    return survey;
+    if (read && last_turn)
+        *(int32_t *)last_turn = entry.turn;
+    return read;
 }
 
-static bool has_zeros(const gr_text_file *log)
+gr_slot_state slot_take(gr_slot *slot, gr_diagnostics *diagnostics)
 {
-    return memchr(log->text, '\0', log->size) != NULL;
-}
+    const gr_slot_state state = gr_slot_take(slot, is_entry, NULL, diagnostics);
 
-/* A kill can leave part of a heading, and a power cut can turn any end of a log into zeros. */
-static bool is_a_log(const gr_text_file *log)
-{
-    const struct log_survey survey = survey_log(log);
-    size_t size = log->size;
-
-    while (size > 0 && log->text[size - 1] == '\0')
-        size--;
-    return survey.has_heading || survey.has_after || survey.entries ||
-           (size == strlen(log->text) && strncmp(log->text, "gridrogue log 1", size) == 0);
-}
-
-bool slot_check_log(const struct slot *slot, gr_diagnostics *diagnostics)
-{
-    gr_text_file *log = read_log(slot, diagnostics);
-    if (!log)
-        return false;
-
-    gr_line_reader reader;
-    gr_line_reader_open(&reader, log->text, log->size);
-    const bool newer = !gr_read_heading(&reader, log_format) && reader.newer, ours = is_a_log(log);
-    if (newer) {
-        gr_report_failure(diagnostics, log->name, "this log of a save %s", reader.fault);
-    } else if (!ours) {
-        gr_report_failure(diagnostics, log->name,
-                          "the save's log needs this name, but this file is not a log");
+    if (state == GR_SLOT_FOREIGN_LOG)
         gr_report_note(diagnostics,
                        "It has been left as it is. Move it, or choose another --save.");
-    }
-    gr_line_reader_close(&reader);
-    gr_text_file_free(log);
-    return ours && !newer;
+    if (state == GR_SLOT_IN_USE)
+        gr_report_note(diagnostics, "Quit that one, or give this one another --seed or --save.");
+    return state;
 }
-
-char *slot_keep_log(const struct slot *slot)
-{
-    gr_text_file *log = read_log(slot, &(gr_diagnostics){0});
-    char *path = gr_format_text("%s.kept-XXXXXX", slot->log_path);
-    int file = log ? mkostemp(path, O_CLOEXEC) : -1;
-    const bool kept = file >= 0 && gr_write_at(file, 0, log->text, log->size);
-
-    gr_close_file(&file);
-    gr_text_file_free(log);
-    if (!kept)
-        free(path);
-    return kept ? path : NULL;
-}
-
-/* ---- Following it ---------------------------------------------------------------------------- */
 
 static bool follow_line(struct snapshot *snapshot, char *line, turn_narrator *narrate)
 {
@@ -166,30 +88,33 @@ static bool follow_entries(struct snapshot *snapshot, const char *start, const c
 static enum recovery recover(struct snapshot *snapshot, const gr_text_file *save,
                              const gr_text_file *log, turn_narrator *narrate)
 {
-    const struct log_survey survey = survey_log(log);
+    int32_t last_turn = 0;
+    const gr_log_survey survey = gr_survey_log(log->text, log->size, is_entry, &last_turn);
     const bool sound = survey.has_heading && survey.has_after && !survey.has_stray_line;
     const bool follows = sound && survey.after == snapshot->checksum;
-    const bool stale = sound && !follows && survey.last_turn <= snapshot->game->turn;
+    const bool stale = sound && !follows && last_turn <= snapshot->game->turn;
     const char *end = log->text + log->size;
 
     if (log->size == 0)
         return RECOVERED_NOTHING;
     if (!survey.entries)
-        return survey.has_stray_line || has_zeros(log) ? RECOVERED_PART : RECOVERED_ALL;
+        return survey.has_stray_line || survey.has_zeros ? RECOVERED_PART : RECOVERED_ALL;
     if (follow_entries(snapshot, survey.entries, &end, narrate))
-        return has_zeros(log) ? RECOVERED_PART : follows ? RECOVERED_ALL : RECOVERED_DESPITE_DAMAGE;
+        return survey.has_zeros ? RECOVERED_PART
+               : follows        ? RECOVERED_ALL
+                                : RECOVERED_DESPITE_DAMAGE;
     snapshot_free(snapshot);
     *snapshot = read_snapshot(save, &(gr_diagnostics){0});
     follow_entries(snapshot, survey.entries, &end, narrate);
     return stale && end == survey.entries ? RECOVERED_ALL : RECOVERED_PART;
 }
 
-struct snapshot slot_load(struct slot *slot, turn_narrator *narrate, enum recovery *recovery,
+struct snapshot slot_load(gr_slot *slot, turn_narrator *narrate, enum recovery *recovery,
                           gr_diagnostics *diagnostics)
 {
     gr_text_file *save = gr_text_file_read_within(slot->path, GR_MAX_STORED_MIB, diagnostics);
     struct snapshot snapshot = save ? read_snapshot(save, diagnostics) : (struct snapshot){0};
-    gr_text_file *log = snapshot.game ? read_log(slot, diagnostics) : NULL;
+    gr_text_file *log = snapshot.game ? gr_slot_read_log(slot, diagnostics) : NULL;
 
     slot->checksum = snapshot.checksum;
     if (log)

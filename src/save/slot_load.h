@@ -2,9 +2,11 @@
 #ifndef SAVE_SLOT_LOAD_H
 #define SAVE_SLOT_LOAD_H
 
-#include "save/slot.h"
+#include "save/log_entry.h"
+#include "save/snapshot.h"
 
-/* What came of the log. Unless it was empty, nothing may be logged before the next slot_store. */
+/* What came of the log. Unless it was empty, nothing may be logged before the next gr_slot_store.
+ */
 enum recovery {
     RECOVERED_NOTHING,
     RECOVERED_ALL,
@@ -15,14 +17,11 @@ enum recovery {
 /* Adds what the player is told of the game's last command. */
 typedef void turn_narrator(gr_messages *messages, struct game *game, int32_t hp_before);
 
+/* As gr_slot_take, for a log of the game's entries, and with advice on the game's options. */
+gr_slot_state slot_take(gr_slot *slot, gr_diagnostics *diagnostics);
+
 /* It gives none after reporting why. */
-struct snapshot slot_load(struct slot *slot, turn_narrator *narrate, enum recovery *recovery,
+struct snapshot slot_load(gr_slot *slot, turn_narrator *narrate, enum recovery *recovery,
                           gr_diagnostics *diagnostics);
-
-/* False after reporting that what has the log's name is somebody else's file, or is too new. */
-bool slot_check_log(const struct slot *slot, gr_diagnostics *diagnostics);
-
-/* Copies the log to a new file beside it. Gives its path for the caller to free, or NULL. */
-char *slot_keep_log(const struct slot *slot);
 
 #endif

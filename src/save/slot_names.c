@@ -5,9 +5,10 @@
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <sys/stat.h>
 
 #include "gridrogue/kit.h"
-#include "save/slot.h"
+#include "save/snapshot.h"
 
 enum { DIGEST_DIGITS = 16, LONGEST_START = 4 * PATH_MAX };
 
@@ -17,7 +18,7 @@ struct level_identity identify_level(const char *path)
     char *folder = gr_path_beside(path, "."), *resolved = realpath(folder, NULL);
     struct level_identity level = {
         .path = gr_format_text("%s/%s", resolved ? resolved : folder, basename(path))};
-    gr_text_file *source = strcmp(path, "-") != 0 && S_ISREG(gr_file_status(path).st_mode)
+    gr_text_file *source = strcmp(path, "-") != 0 && S_ISREG(gr_file_status(path).mode)
                                ? gr_text_file_read(path, &(gr_diagnostics){0})
                                : NULL;
 
@@ -99,7 +100,7 @@ static enum likeness compare_run(const struct level_identity *level, const uint6
     /* A save of version 1 does not say where its level was. */
     if (!info->level_path && differ_in_digest(save, slot))
         likeness = MAY_BE_RENAMED;
-    if (info->level_path && strcmp(save, slot) == 0 && !gr_file_status(old_path).st_mode) {
+    if (info->level_path && strcmp(save, slot) == 0 && !gr_file_status(old_path).mode) {
         if (info->level_digest == level->digest)
             likeness = RENAMED;
         else if (share_folder_or_name(old_path, level->path))
@@ -121,7 +122,7 @@ static enum likeness compare_save(const struct level_identity *level, const uint
                                   const char *save)
 {
     char start[LONGEST_START + 1] = "";
-    FILE *file = S_ISREG(gr_file_status(save).st_mode) ? fopen(save, "re") : NULL;
+    FILE *file = S_ISREG(gr_file_status(save).mode) ? fopen(save, "re") : NULL;
     if (!file)
         return UNRELATED;
 
@@ -150,7 +151,7 @@ char *find_renamed_run(const struct level_identity *level, const uint64_t *seed)
     for (int i = 0; i < count; i++) {
         char *save = gr_format_text("%s/%s", folder, names[i]->d_name);
         const enum likeness likeness = moved ? UNRELATED : compare_save(level, seed, save);
-        moved = moved || (likeness == RENAMED && slot_move(save, slot));
+        moved = moved || (likeness == RENAMED && gr_slot_move(save, slot));
         if (likeness != UNRELATED) {
             free(related);
             related = moved ? NULL : gr_copy_text(save);

@@ -13,21 +13,20 @@
 static char *compare_level(const char *path, struct level_identity level,
                            const struct snapshot *saved, enum slot_use use)
 {
-    const struct stat status = gr_file_status(path);
+    const gr_file_info status = gr_file_status(path);
     const struct kind_info *first = &saved->adventure->levels.at[0]->info;
     const char *name = first->name;
     const bool differs =
         level.digest && saved->info.level_digest && level.digest != saved->info.level_digest;
 
-    if (strcmp(path, "-") != 0 && !status.st_mode)
+    if (strcmp(path, "-") != 0 && !status.mode)
         return gr_format_text("There is no file %s; this run has its own copy of %s.", path, name);
     if (differs && use == SLOT_NAMED && strcmp(basename(path), first->where.source->name) != 0)
         return gr_format_text("This is the saved run of %s, and %s is different; --new plays that.",
                               name, path);
     if (use != SLOT_PUZZLE &&
-        (saved->info.level_digest
-             ? differs
-             : S_ISREG(status.st_mode) && status.st_mtime > saved->info.started))
+        (saved->info.level_digest ? differs
+                                  : S_ISREG(status.mode) && status.modified > saved->info.started))
         return gr_copy_text("The level's file has changed since this run began; --new plays it.");
     return NULL;
 }
@@ -37,7 +36,7 @@ static char *look_for_renamed_run(const char *slot, const struct level_identity 
                                   const uint64_t *seed)
 {
     char *other =
-        level->digest && !gr_file_status(slot).st_mode ? find_renamed_run(level, seed) : NULL;
+        level->digest && !gr_file_status(slot).mode ? find_renamed_run(level, seed) : NULL;
     char *notice =
         other ? gr_format_text("If this level was renamed, its old run is resumed by --save %s",
                                other)

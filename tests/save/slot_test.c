@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "gridrogue/kit.h"
-#include "save/slot.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -256,14 +255,14 @@ TEST(a_save_too_large_to_load_does_not_replace_the_old_one)
 {
     const size_t size = ((size_t)GR_MAX_STORED_MIB << 20) + 1;
     char *vast = gr_allocate(size, 1);
-    struct slot slot;
+    gr_slot slot;
 
-    slot_open(&slot, write_file("slot", "old"));
-    ck_assert(slot_claim(&slot));
-    const int fault = slot_store(&slot, vast, size, 0) ? 0 : errno;
+    gr_slot_open(&slot, write_file("slot", "old"));
+    ck_assert(gr_slot_claim(&slot));
+    const int fault = gr_slot_store(&slot, vast, size, 0) ? 0 : errno;
     ck_assert_int_eq(fault, EFBIG);
     ck_assert_str_eq(read_file("slot"), "old");
-    slot_close(&slot);
+    gr_slot_close(&slot);
     free(vast);
 }
 

@@ -23,6 +23,7 @@
 #include "gridrogue/kit/messages.h"
 #include "gridrogue/kit/minmax.h"
 #include "gridrogue/kit/number.h"
+#include "gridrogue/kit/saves.h"
 #include "gridrogue/kit/schema.h"
 #include "gridrogue/kit/source.h"
 #include "gridrogue/kit/spelling.h"

@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <sys/stat.h>
 
 /*
  * The name that starts messages and names the program's folders. Until it is set, it is the name
@@ -31,15 +30,15 @@ char *gr_file_stem(const char *text);
 /* Writes at an offset, after which the file is taken to end. If it fails, the file ends there. */
 bool gr_write_at(int descriptor, int64_t offset, const char *text, size_t size);
 
-/* Writes a file so that after any crash it is whole: old or new. A `mode` of 0 is the usual one. */
-bool gr_replace_file(const char *path, mode_t mode, const char *text, size_t size);
-
-/* Where a path leads by symbolic links, whether or not there is a file there. The caller frees it.
- */
-char *gr_follow_links(const char *path);
+/* Parts of struct stat, whose own layout depends on how a program is compiled. */
+typedef struct gr_file_info {
+    uint32_t mode;
+    uint64_t inode;
+    int64_t size, modified;
+} gr_file_info;
 
 /* All zero if there is no such file. */
-struct stat gr_file_status(const char *path);
+gr_file_info gr_file_status(const char *path);
 
 /* Closes a descriptor, unless it is -1, and makes it so. It leaves errno alone. */
 void gr_close_file(int *descriptor);
