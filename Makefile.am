@@ -52,33 +52,32 @@ libgridrogue_la_SOURCES = \
 kitincludedir = $(pkgincludedir)/kit
 pkginclude_HEADERS = src/include/gridrogue/kit.h
 kitinclude_HEADERS = \
-	src/include/gridrogue/kit/alloc.h src/include/gridrogue/kit/ansi.h \
-	src/include/gridrogue/kit/camera.h src/include/gridrogue/kit/canvas.h \
-	src/include/gridrogue/kit/choosing.h src/include/gridrogue/kit/clock.h \
-	src/include/gridrogue/kit/colour.h src/include/gridrogue/kit/diagnostics.h \
+	src/include/gridrogue/kit/ansi.h src/include/gridrogue/kit/camera.h \
+	src/include/gridrogue/kit/canvas.h src/include/gridrogue/kit/choosing.h \
+	src/include/gridrogue/kit/clock.h src/include/gridrogue/kit/colour.h \
+	src/include/gridrogue/kit/containers.h src/include/gridrogue/kit/diagnostics.h \
 	src/include/gridrogue/kit/document.h src/include/gridrogue/kit/files.h \
-	src/include/gridrogue/kit/hash.h src/include/gridrogue/kit/input.h \
-	src/include/gridrogue/kit/keymap.h src/include/gridrogue/kit/level_files.h \
-	src/include/gridrogue/kit/line_reader.h src/include/gridrogue/kit/list.h \
-	src/include/gridrogue/kit/messages.h src/include/gridrogue/kit/minmax.h \
-	src/include/gridrogue/kit/number.h src/include/gridrogue/kit/schema.h \
-	src/include/gridrogue/kit/source.h src/include/gridrogue/kit/spelling.h \
-	src/include/gridrogue/kit/strbuf.h src/include/gridrogue/kit/table.h \
-	src/include/gridrogue/kit/terminal.h src/include/gridrogue/kit/utf8.h \
+	src/include/gridrogue/kit/input.h src/include/gridrogue/kit/keymap.h \
+	src/include/gridrogue/kit/level_files.h src/include/gridrogue/kit/messages.h \
+	src/include/gridrogue/kit/saves.h src/include/gridrogue/kit/schema.h \
+	src/include/gridrogue/kit/terminal.h src/include/gridrogue/kit/text.h \
 	src/include/gridrogue/kit/values.h
+libgridrogue_kit_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS)
 libgridrogue_kit_la_SOURCES = \
-	src/base/alloc.c src/base/clock.c src/base/clock.h src/base/colour.c \
+	src/base/alloc.c src/base/alloc.h src/base/clock.c src/base/clock.h src/base/colour.c \
 	src/base/diagnostics.c src/base/file_watch.c src/base/files.c src/base/hash.c \
-	src/base/line_reader.c src/base/list.c src/base/messages.c src/base/number.c \
-	src/base/program.c src/base/source.c src/base/spelling.c src/base/strbuf.c \
-	src/base/table.c src/base/utf8.c \
+	src/base/line_reader.c src/base/list.c src/base/message_history.h src/base/messages.c \
+	src/base/number.c src/base/program.c src/base/read_bytes.c src/base/read_bytes.h \
+	src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c src/base/utf8.c \
 	src/base/ini/document.c src/base/ini/includes.c src/base/ini/level_files.c \
 	src/base/ini/line.c src/base/ini/line.h src/base/ini/load.c src/base/ini/parse.c \
 	src/base/ini/quote.c src/base/ini/rows.c src/base/ini/scan.c src/base/ini/scan.h \
 	src/base/ini/schema.c src/base/ini/value_numbers.c src/base/ini/value_types.c \
 	src/base/ini/value_types.h src/base/ini/values.c \
+	src/base/save/log.c src/base/save/log.h src/base/save/replace_file.c \
+	src/base/save/replace_file.h src/base/save/save.c src/base/save/slot.c \
 	src/term/ansi.c src/term/bounds.h src/term/camera.c src/term/canvas.c src/term/cursor.c \
 	src/term/decode.c src/term/decode.h src/term/headless.c src/term/headless.h \
 	src/term/key_names.c src/term/keyboard.c src/term/keyboard.h src/term/keymap.c \
@@ -200,6 +199,8 @@ libprogram_a_SOURCES = \
 dist_man_MANS = \
 	man/gridrogue-level.5 \
 	man/gridrogue.6 \
+	man/libgridrogue-kit-terminal.3 \
+	man/libgridrogue-kit.3 \
 	man/libgridrogue.3
 
 nobase_dist_pkgdata_DATA = \
@@ -277,7 +278,8 @@ check-local: run-tests
 plain_tests = \
 	tests/layers_test.c \
 	tests/assist/autopilot_test.c tests/assist/forecast_test.c tests/assist/threats_test.c \
-	tests/base/colour_test.c tests/base/source_test.c tests/base/utf8_test.c \
+	tests/base/colour_test.c tests/base/interface_test.c tests/base/level_load_test.c \
+	tests/base/save_test.c tests/base/source_test.c tests/base/utf8_test.c \
 	tests/check/check_test.c \
 	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \

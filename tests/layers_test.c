@@ -4,21 +4,24 @@
 #include "support/program.h"
 #include "support/test.h"
 
-/* Each folder of src/, and the only folders whose headers it may include. */
+/*
+ * Each folder of src/, and the only folders whose headers it may include. The game reaches both
+ * libraries through their public headers alone.
+ */
 static const struct {
     const char *folder, *allowed;
 } layers[] = {
     {"grid", "grid"},
     {"base", "base"},
     {"term", "base|term"},
-    {"level", "base|level"},
-    {"rules", "base|level|rules"},
-    {"solver", "base|level|rules|solver"},
-    {"assist", "base|level|rules|assist"},
-    {"save", "base|level|rules|save"},
-    {"check", "base|term|level|rules|solver|check"},
-    {"ui", "base|term|level|rules|solver|assist|save|check|ui"},
-    {"cli", "base|term|level|rules|solver|assist|save|check|ui|cli"},
+    {"level", "level"},
+    {"rules", "level|rules"},
+    {"solver", "level|rules|solver"},
+    {"assist", "level|rules|assist"},
+    {"save", "level|rules|save"},
+    {"check", "level|rules|solver|check"},
+    {"ui", "level|rules|solver|assist|save|check|ui"},
+    {"cli", "level|rules|solver|assist|save|check|ui|cli"},
 };
 
 /* Each outside library, and the one file that may call it. */

@@ -1,8 +1,10 @@
 /* Allocation above the library. */
-#include "gridrogue/kit.h"
+#include "base/alloc.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#include "gridrogue/kit.h"
 
 enum { EXIT_UNUSABLE_INPUT = 2 };
 

@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/message_history.h"
+
 enum {
     MAX_MESSAGE_SIZE = 8192,
     QUOTED_BEFORE = 70, /* characters of a long line that are shown before the caret */

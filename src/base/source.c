@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/message_history.h"
 #include "base/read_bytes.h"
 
 /* A start is kept for only one line in so many, so that a file of line ends costs little. */

@@ -4,7 +4,7 @@
 enum { FIRST_CAPACITY = 16 };
 
 /* It is kept to 16 bytes, as a large table spends most of its time waiting for memory. */
-struct table_slot {
+struct gr_table_slot {
     union {
         const char *text;
         uint64_t hash;
@@ -18,17 +18,17 @@ static uint32_t tag_of(gr_table_key key)
     return (uint32_t)key.hash | UINT32_C(1) << 31;
 }
 
-static bool holds(const struct table_slot *slot, gr_table_key key)
+static bool holds(const struct gr_table_slot *slot, gr_table_key key)
 {
     return slot->tag == tag_of(key) &&
            (key.text ? strcmp(slot->key.text, key.text) == 0 : slot->key.hash == key.hash);
 }
 
 /* The key's slot, or the free one where it belongs. */
-static struct table_slot *probe(const gr_table *table, gr_table_key key)
+static struct gr_table_slot *probe(const gr_table *table, gr_table_key key)
 {
     for (size_t i = tag_of(key);; i++) {
-        struct table_slot *slot = &table->slots[i & (table->capacity - 1)];
+        struct gr_table_slot *slot = &table->slots[i & (table->capacity - 1)];
         if (slot->tag == 0 || holds(slot, key))
             return slot;
     }
@@ -40,7 +40,7 @@ static void grow(gr_table *table)
 
     table->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
     table->slots = gr_allocate(table->capacity, sizeof *table->slots);
-    for (const struct table_slot *slot = old.slots; slot && slot < old.slots + old.capacity;
+    for (const struct gr_table_slot *slot = old.slots; slot && slot < old.slots + old.capacity;
          slot++) {
         if (slot->tag == 0)
             continue;
@@ -57,7 +57,7 @@ uint32_t *gr_table_entry(gr_table *table, gr_table_key key)
     if (table->count >= table->capacity / 2)
         grow(table);
 
-    struct table_slot *slot = probe(table, key);
+    struct gr_table_slot *slot = probe(table, key);
     table->count += slot->tag == 0;
     slot->tag = tag_of(key);
     if (key.text)
@@ -69,7 +69,7 @@ uint32_t *gr_table_entry(gr_table *table, gr_table_key key)
 
 bool gr_table_find(const gr_table *table, gr_table_key key, uint32_t *number)
 {
-    const struct table_slot *slot = table->count > 0 ? probe(table, key) : NULL;
+    const struct gr_table_slot *slot = table->count > 0 ? probe(table, key) : NULL;
     if (!slot || slot->tag == 0)
         return false;
     *number = slot->number;

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
 #include "gridrogue/kit.h"
 
 enum { LONGEST_RESET = 256, HANDLER_STACK = 65536 };

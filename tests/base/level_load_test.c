@@ -13,6 +13,7 @@ struct beast {
     gr_dice bite;
     gr_range depth;
     int mood;
+    gr_colour colour;
     const struct beast *prey;
 };
 
@@ -56,6 +57,7 @@ static const gr_ini_key keys[] = {
     {"depth", BEAST, GR_VALUE_RANGE, IN(beast, depth)},
     {"mood", BEAST, GR_VALUE_WORD, IN(beast, mood),
      .words = (const char *const[]){"calm", "angry", NULL}},
+    {"colour", BEAST, GR_VALUE_COLOUR, IN(beast, colour), .preset = "gray"},
     {"prey", BEAST, GR_VALUE_OWN, IN(beast, prey)},
 };
 static const gr_value_type own_types[] = {{.read = read_prey}};
@@ -87,7 +89,7 @@ TEST(one_call_fills_the_settings_the_rows_and_the_lists)
 {
     gr_level_files *files =
         load("[beast Wolf]\nglyph = ŵ\nbite = 2d6+1\ndepth = 2-5\nmood = Angry\n"
-             "prey = rat\nstory = It is\n  hungry.\n[beast rat]\nhp = 2\n"
+             "colour = #ff8000\nprey = rat\nstory = It is\n  hungry.\n[beast rat]\nhp = 2\n"
              "[cave]\ngold = -7\ndark = yes\nrows =\n  |#ŵ#|\n  |@.>|\n");
     ck_assert_str_eq(told, "");
     ck_assert_str_eq(cave.name, "A cave");
@@ -99,13 +101,14 @@ TEST(one_call_fills_the_settings_the_rows_and_the_lists)
     ck_assert_str_eq(wolf->story, "It is hungry.");
     ck_assert_mem_eq(&wolf->bite, (&(gr_dice){2, 6, 1}), sizeof(gr_dice));
     ck_assert(wolf->hp == 4 && wolf->depth.high == 5 && wolf->mood == 1 && wolf->prey == rat);
+    ck_assert(wolf->colour == GR_RGB(255, 128, 0) && rat->colour == GR_COLOUR_GREY);
     ck_assert(rat->hp == 2 && rat->bite.sides == 4 && !*rat->story && !rat->prey);
 
     ck_assert_uint_eq(gr_rows_glyph(&cave.map, (gr_point){1, 0}), wolf->glyph);
     ck_assert_uint_eq(gr_rows_glyph(&cave.map, (gr_point){2, 1}), '>');
     ck_assert_uint_eq(gr_rows_glyph(&cave.map, (gr_point){3, 0}), 0);
     const gr_location at = gr_rows_locate(&cave.map, (gr_point){2, 0});
-    ck_assert_int_eq(at.line, 15);
+    ck_assert_int_eq(at.line, 16);
     ck_assert_int_eq(at.offset, strlen("  |#ŵ"));
     gr_level_files_free(files);
 }
@@ -134,6 +137,8 @@ static const struct {
     {MAP "gold = 3000000000\n", "3:8: error: gold is out of range"},
     {MAP "[beast a]\nhp = 0\n", "4:6: error: hp is out of range: it must be from 1 to 99, not 0"},
     {MAP "[beast a]\nbite = 2d\n", "4:8: error: bite must be dice, such as 2d6+1"},
+    {MAP "[beast a]\ncolour = gren\n", "4:10: error: colour cannot be \"gren\"; did you mean"},
+    {MAP "[beast a]\ncolour = #12\n", "six hexadecimal digits"},
     {MAP "[beast a]\nprey = b\n", "4:8: error: prey must be a beast, not \"b\""},
     {MAP "  |...|\n  |..|\n", "3:6: error: ragged row: it is 3 cells wide, but the others are 2"},
     {MAP "include = cave.ini\n", "include loops"},

@@ -68,6 +68,25 @@ static void read_words(const gr_value *value)
         gr_value_report_form(value, "one or more words");
 }
 
+static void read_colour(const gr_value *value)
+{
+    const char *text = value->entry->value;
+
+    if (gr_colour_parse(text, value->field))
+        return;
+    if (*text == '#') {
+        gr_value_report_form(value, "a name, or # and six hexadecimal digits");
+        return;
+    }
+
+    /* The name may be in American spelling, or else deserves a hint. */
+    const int named = gr_value_find_word(value, gr_colour_names, text, value->entry->at);
+    if (named >= 0)
+        *(gr_colour *)value->field = (gr_colour)named;
+    else
+        gr_report_note(value->diagnostics, "Any other colour is written as #rrggbb.");
+}
+
 /* ---- Text ------------------------------------------------------------------------------------ */
 
 static void read_glyph(const gr_value *value)
@@ -143,6 +162,7 @@ static const gr_value_type types[] = {
     [GR_VALUE_WORDS] = {.read = read_words},
     [GR_VALUE_RANGE] = {.read = gr_read_range},
     [GR_VALUE_DICE] = {.read = gr_read_dice},
+    [GR_VALUE_COLOUR] = {.read = read_colour},
     [GR_VALUE_GLYPH] = {.read = read_glyph},
     [GR_VALUE_NAME] = {read_text, GR_SYNTAX_PROSE},
     [GR_VALUE_PROSE] = {read_text, MANY_LINES | GR_SYNTAX_PROSE},

@@ -2,10 +2,15 @@
 #ifndef GRIDROGUE_KIT_DOCUMENT_H
 #define GRIDROGUE_KIT_DOCUMENT_H
 
-#include "gridrogue/kit/diagnostics.h"
-#include "gridrogue/kit/list.h"
 #include "gridrogue/kit/schema.h"
-#include "gridrogue/kit/table.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 enum { GR_MAX_ID_SIZE = 255 };
 
@@ -60,5 +65,13 @@ const gr_ini_entry *gr_section_entry(const gr_ini_section *section, const char *
 /* Where an entry's key was written, and where a byte of its value was. */
 gr_location gr_entry_key_at(const gr_ini_entry *entry);
 gr_location gr_entry_locate(const gr_ini_entry *entry, const char *byte);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

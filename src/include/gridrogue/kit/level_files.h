@@ -4,6 +4,14 @@
 
 #include "gridrogue/kit/document.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 /* These limits keep a few small files from multiplying into a vast level. */
 enum {
     GR_MAX_INCLUDES = 100,
@@ -127,5 +135,13 @@ bool gr_level_files_charge(gr_level_files *files, size_t statements, size_t byte
                            gr_diagnostics *diagnostics);
 
 bool gr_level_files_over_limit(const gr_level_files *files);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

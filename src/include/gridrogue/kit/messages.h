@@ -3,7 +3,7 @@
 #define GRIDROGUE_KIT_MESSAGES_H
 
 #include "gridrogue/kit/canvas.h"
-#include "gridrogue/kit/list.h"
+#include "gridrogue/kit/containers.h"
 
 #ifdef __cplusplus
 extern "C" {

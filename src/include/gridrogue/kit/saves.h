@@ -2,8 +2,15 @@
 #ifndef GRIDROGUE_KIT_SAVES_H
 #define GRIDROGUE_KIT_SAVES_H
 
-#include "gridrogue/kit/diagnostics.h"
 #include "gridrogue/kit/files.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 /* Bytes that are aligned for any type, and followed by a NUL that `size` does not count. */
 typedef struct gr_bytes {
@@ -109,5 +116,13 @@ typedef struct gr_log_survey {
 
 gr_log_survey gr_survey_log(const char *text, size_t size, gr_log_entry_test *is_entry,
                             void *context);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -2,7 +2,15 @@
 #ifndef GRIDROGUE_KIT_SCHEMA_H
 #define GRIDROGUE_KIT_SCHEMA_H
 
-#include "gridrogue/kit/source.h"
+#include "gridrogue/kit/diagnostics.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 enum { GR_MAX_SECTION_TYPES = 32, GR_MAX_TEXT_SIZE = 4000, GR_MAX_ROWS = 4096 };
 
@@ -28,6 +36,7 @@ enum {
     GR_VALUE_WORDS,    /* unsigned, with a bit for each of `words` */
     GR_VALUE_RANGE,    /* gr_range: 3, or 2-5 */
     GR_VALUE_DICE,     /* gr_dice: 2d6+1 */
+    GR_VALUE_COLOUR,   /* gr_colour: a name, or #rrggbb */
     GR_VALUE_GLYPH,    /* uint32_t: one character, one column wide */
     GR_VALUE_NAME,     /* const char *: one line */
     GR_VALUE_PROSE,    /* const char *: it may be empty, or go on over more lines */
@@ -113,5 +122,13 @@ bool gr_word_means(const char *word, const char *keyword);
 
 /* "a, b or c" from words that end in NULL, where `last` is "or". The caller frees it. */
 char *gr_join_words(const char *const *words, const char *last);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

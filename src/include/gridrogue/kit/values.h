@@ -4,6 +4,14 @@
 
 #include "gridrogue/kit/level_files.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 /* What every value of one level is read with. */
 typedef struct gr_value_reader {
     gr_level_files *files; /* has the schema, and keeps whatever the fields point at */
@@ -96,5 +104,13 @@ bool gr_value_needs_quotes(const gr_ini_schema *schema, const gr_ini_key *key, c
 /* Prints a text as the value of a key, with quotes if it needs them. */
 void gr_value_print(const gr_ini_schema *schema, const gr_ini_key *key, const char *text,
                     FILE *out);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
