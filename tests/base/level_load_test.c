@@ -99,7 +99,7 @@ TEST(one_call_fills_the_settings_the_rows_and_the_lists)
     const struct beast *wolf = &cave.beasts.at[0], *rat = wolf + 1;
     ck_assert_str_eq(wolf->id, "wolf");
     ck_assert_str_eq(wolf->story, "It is hungry.");
-    ck_assert_mem_eq(&wolf->bite, (&(gr_dice){2, 6, 1}), sizeof(gr_dice));
+    ck_assert(wolf->bite.count == 2 && wolf->bite.sides == 6 && wolf->bite.bonus == 1);
     ck_assert(wolf->hp == 4 && wolf->depth.high == 5 && wolf->mood == 1 && wolf->prey == rat);
     ck_assert(wolf->colour == GR_RGB(255, 128, 0) && rat->colour == GR_COLOUR_GREY);
     ck_assert(rat->hp == 2 && rat->bite.sides == 4 && !*rat->story && !rat->prey);

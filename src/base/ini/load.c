@@ -1,7 +1,6 @@
 /* Loads a level in one call: gathers its files, makes room for its definitions, and reads them. */
 #include "base/ini/value_types.h"
 
-/* The section that defines an id. A later file replaces what an earlier one defined. */
 typedef GR_LIST(const gr_ini_section *) section_list;
 
 static bool is_sound_key(const gr_ini_schema *schema, const gr_ini_key *key)
@@ -35,7 +34,10 @@ static bool check_schema(const gr_ini_schema *schema, gr_diagnostics *diagnostic
     return true;
 }
 
-/* The sections that define the ids of one type, in the order in which the ids first appear. */
+/*
+ * The sections that define the ids of one type, in the order in which the ids first appear. A later
+ * file replaces what an earlier one defined.
+ */
 static section_list find_definitions(const gr_document_list *documents, unsigned type)
 {
     const gr_ini_document *own = documents->at[documents->count - 1];
@@ -124,6 +126,7 @@ static void read_file(gr_value_reader reader, const char *path)
         return;
 
     gr_document_parse(own, reader.diagnostics);
+    /* Parsing gives even an empty file a first entry, but none to a file that is not text. */
     const bool is_text = own->entries.count > 0;
     if (is_text && gr_level_files_gather(reader.files, own, &documents, reader.diagnostics))
         read_documents(reader, &documents);
