@@ -31,11 +31,12 @@ libgridrogue_la_SOURCES = \
 	src/grid/generate/halls.c src/grid/generate/maze.c src/grid/generate/plots.c \
 	src/grid/generate/plots.h src/grid/generate/rooms.c src/grid/generate/span.h \
 	src/grid/generate/town.c \
-	src/grid/path/a_star.c src/grid/path/bit_parallel.c src/grid/path/jump_graph.c \
-	src/grid/path/jump_graph.h src/grid/path/jump_scan.c src/grid/path/nodes.c \
-	src/grid/path/obstacles.c src/grid/path/obstacles.h src/grid/path/open_list.h \
-	src/grid/path/path.c src/grid/path/path.h src/grid/path/probe.c \
-	src/grid/path/string_pull.c src/grid/path/tie_break.c src/grid/path/weighted.c \
+	src/grid/path/a_star.c src/grid/path/bit_parallel.c src/grid/path/choose.c \
+	src/grid/path/direct.c src/grid/path/jump_graph.c src/grid/path/jump_graph.h \
+	src/grid/path/jump_scan.c src/grid/path/obstacles.c src/grid/path/obstacles.h \
+	src/grid/path/open_list.h src/grid/path/path.c src/grid/path/path.h src/grid/path/probe.c \
+	src/grid/path/string_pull.c src/grid/path/tie_break.c src/grid/path/trace.c \
+	src/grid/path/weighted.c \
 	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/nearest.c \
 	src/grid/quadtree/node.c src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
 	src/grid/sight/beam.h src/grid/sight/between.c src/grid/sight/cone.c \

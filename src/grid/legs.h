@@ -10,9 +10,10 @@
 #define GRID_LEGS_H
 
 #include "grid/moves.h"
+#include "grid/specialised.h"
 
 struct leg {
-    unsigned direction_bit; /* 0 if it has no steps */
+    gr_point step; /* 0,0 if there are none */
     int32_t steps;
 };
 
@@ -22,10 +23,21 @@ struct legs {
 
 static inline struct leg leg_by(int32_t dx, int32_t dy)
 {
-    return (struct leg){direction_bit_towards(dx, dy), max_i32(abs(dx), abs(dy))};
+    return (struct leg){{(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)}, max_i32(abs(dx), abs(dy))};
 }
 
-static inline struct legs split_into_legs(gr_moves moves, gr_point from, gr_point to)
+static inline unsigned leg_direction_bit(struct leg leg)
+{
+    return direction_bit_towards(leg.step.x, leg.step.y);
+}
+
+/* Returns what one step adds to an index, modulo 2^32. */
+static inline uint32_t leg_offset(struct leg leg, uint32_t stride)
+{
+    return (uint32_t)leg.step.y * stride + (uint32_t)leg.step.x;
+}
+
+SPECIALISED struct legs split_into_legs(gr_moves moves, gr_point from, gr_point to)
 {
     const int32_t dx = to.x - from.x, dy = to.y - from.y;
     if (!has_diagonals(moves) && !(moves == GR_MOVES_HEX && (dx < 0) != (dy < 0)))

@@ -11,28 +11,29 @@
  * and so has a lower f cost. The search stops once its lowest bucket can hold no such entry. Order
  * within a bucket does not matter, since a node that is reached more cheaply is expanded again.
  */
-#include "grid/legs.h"
 #include "grid/path/path.h"
 
-enum { START_NODE = 0 };
-
-/* This is above the f cost of every route that fits a gr_path_cost, and far below 2^32. */
+/* This is above the f cost of every route whose cost fits 32 bits, and far below 2^32. */
 #define NO_F_COST ((uint32_t)GR_UNREACHED + MAX_STEP_COST)
 
-/* A bucket spans about a quarter of a straight step. Wider ones expand more nodes twice. */
-enum { BUCKETS_PER_STEP_LOG = 2 };
-
-/* An edge raises the f cost by at most twice its length, and a bucket may be half that span. */
+/*
+ * A bucket spans from half a straight step to a whole one. An edge raises the f cost by at most
+ * twice its length, which is here in straight steps.
+ */
 enum { MAX_F_INCREASE = 2 * (2 * MAX_SWEEP + MAX_SCAN) };
 _Static_assert(MAX_F_INCREASE >= 2 * (UINT8_MAX + 1), "it covers a step into the costliest cell");
-_Static_assert(MAX_F_INCREASE << (BUCKETS_PER_STEP_LOG + 1) < OPEN_BUCKETS - WORD_BITS,
-               "the ring holds all f costs");
+_Static_assert(2 * MAX_F_INCREASE < OPEN_BUCKETS - WORD_BITS, "the ring holds all f costs");
+
+/* Nodes are expanded in batches once there have been so many entries, and more for each bucket. */
+enum { BATCH = 24, CROWD = 48, CROWD_PER_BUCKET = 4 };
+
+enum { EDGES_PER_COPY = SPARE_EDGES - 1 };
 
 /* The state of one search. Its graph and its move rule are constants in each copy of the code. */
 struct a_star {
     struct search search;
     bool jumps;
-    bool keeps_ties; /* a node is expanded for each of its best ways in, as pruning.h requires */
+    bool keeps_ties; /* a node is expanded for each of its best ways in, as pruning.h may require */
     struct open_list open;
     unsigned bucket_shift;
 
@@ -44,31 +45,7 @@ struct a_star {
     gr_point end;
 };
 
-/* Returns the least that a route between two cells can cost. */
-SPECIALISED uint32_t least_cost(struct search search, gr_point from, gr_point to)
-{
-    const gr_grid *grid = search.grid;
-    const uint32_t cost = (uint32_t)fewest_steps(search.moves, from, to) * grid->straight;
-
-    if (!has_diagonals(search.moves))
-        return cost;
-    return cost + (uint32_t)min_i32(abs(to.x - from.x), abs(to.y - from.y)) *
-                      (grid->diagonal - grid->straight);
-}
-
-static bool is_clear(const gr_grid *grid, gr_point from, gr_point to)
-{
-    const struct legs legs = split_into_legs(grid->moves, from, to);
-    uint32_t index = grid_index(grid, from);
-
-    for (const struct leg *leg = legs.of; leg < legs.of + 2; leg++)
-        for (int32_t steps = leg->steps; steps > 0; steps--) {
-            if (!(grid_steps(grid, index) & leg->direction_bit))
-                return false;
-            index += grid->offsets[first_direction(leg->direction_bit)];
-        }
-    return true;
-}
+/* ---- Ending a route -------------------------------------------------------------------------- */
 
 static inline uint32_t cost_beyond_end(const gr_path *path)
 {
@@ -76,225 +53,300 @@ static inline uint32_t cost_beyond_end(const gr_path *path)
 }
 
 /* Tries the direct way from a node to each end of the query, but in steps only to its own cell. */
-SPECIALISED void try_ends(struct a_star *a_star, uint32_t node, struct edge reached)
+SPECIALISED void try_ends(struct a_star *a_star, struct edge reached)
 {
     const gr_path *path = a_star->search.path;
     const gr_point cell = point_of(reached.cell);
 
     for (size_t i = 0; i < path->query.end_count; i++) {
         const gr_point end = path->query.ends[i];
-        const uint32_t f_cost =
-            reached.cost + least_cost(a_star->search, cell, end) + cost_beyond_end(path);
+        const uint32_t f_cost = reached.cost + cost_beyond_end(path) +
+                                least_cost(path->grid, a_star->search.moves, cell, end);
 
         if (f_cost < a_star->best_f_cost &&
-            (a_star->jumps ? is_clear(path->grid, cell, end) : gr_point_equal(cell, end))) {
+            (a_star->jumps ? gr_direct_way_is_clear(path->grid, cell, end)
+                           : gr_point_equal(cell, end))) {
             a_star->best_f_cost = f_cost;
-            a_star->last = node;
+            a_star->last = node_of(reached);
             a_star->end = end;
         }
     }
 }
 
-static inline bool boxes_meet(struct box a, struct box b)
-{
-    return ((a.high.x - b.low.x) | (b.high.x - a.low.x) | (a.high.y - b.low.y) |
-            (b.high.y - a.low.y)) >= 0;
-}
+/* ---- The two graphs -------------------------------------------------------------------------- */
 
-/* Room for a list of the steps from one cell. */
+/* Room for a list of the steps from one cell, which may be read as far as a jump graph's list. */
 union step_edges {
     struct edge_list list;
-    char room[sizeof(struct edge_list) + GR_DIRECTIONS * sizeof(struct edge)];
+    char room[sizeof(struct edge_list) + (GR_DIRECTIONS + SPARE_EDGES) * sizeof(struct edge)];
 };
 
-/* Lists single steps as edges. For the jump graph they cost as plain floor, and are unlinked. */
-SPECIALISED void list_steps(const struct a_star *a_star, struct spot from, unsigned directions,
-                            struct edge_list *list)
+static inline const struct edge_list *list_steps(const gr_path *path, struct spot from,
+                                                 unsigned directions, union step_edges *steps)
 {
-    const gr_path *path = a_star->search.path;
     const gr_grid *grid = path->grid;
+    struct edge_list *list = &steps->list;
 
     *list = (struct edge_list){.box = {from, from}};
     for (; directions; directions &= directions - 1) {
         const gr_direction direction = first_direction(directions);
         const gr_point cell = neighbour_of(point_of(from), direction);
-        const uint32_t node = a_star->jumps ? 0 : grid_index(grid, cell);
-        const uint32_t cost =
-            a_star->jumps ? 1 : cost_among_obstacles(path->query.overlay, grid, node);
+        const uint32_t index = grid_index(grid, cell);
+        const uint32_t cost = cost_among_obstacles(path->query.overlay, grid, index);
 
         list->edges[list->count] =
-            (struct edge){node * GR_DIRECTIONS + direction, cost * grid_step_cost(grid, direction),
+            (struct edge){index * GR_DIRECTIONS + direction, cost * grid_step_cost(grid, direction),
                           spot_of(cell)};
         list->count += cost > 0;
     }
+    return list;
 }
 
-/* Returns the edges that follow an entry, or NULL if memory runs out. */
+/* These two return the edges that follow the start, and any other node. NULL if memory runs out. */
+SPECIALISED const struct edge_list *edges_from_start(const struct a_star *a_star,
+                                                     union step_edges *steps)
+{
+    gr_path *path = a_star->search.path;
+    const gr_point from = path->query.from;
+
+    if (a_star->jumps)
+        return gr_jump_graph_start(&path->graph, from);
+    return list_steps(path, spot_of(from), grid_steps(path->grid, grid_index(path->grid, from)),
+                      steps);
+}
+
 SPECIALISED const struct edge_list *edges_after(const struct a_star *a_star, struct edge reached,
                                                 union step_edges *steps)
 {
     gr_path *path = a_star->search.path;
     if (a_star->jumps)
-        return jump_graph_list(&path->graph, &path->pruning, path->grid, reached.arrival,
-                               point_of(reached.cell));
+        return jump_graph_list(&path->graph, reached);
 
     /* Pruning relies on a route through a neighbour, where there may be an obstacle. */
-    const uint32_t index = reached.arrival / GR_DIRECTIONS;
-    const unsigned directions = path->query.overlay && path->query.overlay[index].near
-                                    ? grid_steps(path->grid, index)
-                                    : pruned_unequal_steps(&path->pruning, path->grid, index,
-                                                           reached.arrival % GR_DIRECTIONS);
-    list_steps(a_star, reached.cell, directions, &steps->list);
-    return &steps->list;
+    const uint32_t index = node_of(reached);
+    const unsigned directions =
+        path->query.overlay && path->query.overlay[index].near
+            ? grid_steps(path->grid, index)
+            : pruned_unequal_steps(&path->pruning, path->grid, index, last_step_of(reached));
+    return list_steps(path, reached.cell, directions, steps);
 }
 
-/* Queues each edge of a list that is the cheapest way so far to its node. */
-SPECIALISED bool relax(struct a_star *a_star, uint32_t parent, uint32_t cost,
-                       const struct edge_list *list)
+/* ---- Expanding one node ---------------------------------------------------------------------- */
+
+/* Returns the cost of the best way so far to a node, or UINT32_MAX. */
+static inline uint32_t known_cost(struct search search, const struct path_node *node)
+{
+    return node->cost | -(uint32_t)(node->stamp < search.stamp);
+}
+
+/* Whether an entry's node has since been reached more cheaply. */
+static inline bool is_stale(struct search search, struct offer offer)
+{
+    return offer.edge.cost != search.nodes[node_of(offer.edge)].cost;
+}
+
+static inline struct offer offer_after(struct edge reached, struct edge next)
+{
+    return (struct offer){{next.arrival, reached.cost + next.cost, next.cell}, node_of(reached)};
+}
+
+SPECIALISED void enqueue(struct a_star *a_star, struct offer offer)
 {
     const struct search search = a_star->search;
-    if (!open_list_reserve(&a_star->open, list->count))
-        return false;
+    const uint32_t f_cost = offer.edge.cost + least_cost(search.grid, search.moves,
+                                                         point_of(offer.edge.cell), search.goal);
 
-    for (const struct edge *each = list->edges, *end = each + list->count; each < end; each++) {
-        const struct edge edge = {each->arrival, cost + each->cost, each->cell};
-        struct path_node *node = &search.nodes[edge.arrival / GR_DIRECTIONS];
-        const uint32_t way_in = DIRECTION_BIT(edge.arrival % GR_DIRECTIONS);
-        uint32_t stamp = search.stamp;
+    if (a_star->jumps)
+        jump_graph_prefetch(&search.path->graph, offer.edge);
+    open_list_push(&a_star->open, f_cost >> a_star->bucket_shift, offer);
+}
 
-        if (node->stamp >= stamp && node->cost <= edge.cost) {
-            if (!a_star->keeps_ties || node->cost < edge.cost || node->stamp & way_in)
-                continue;
-            stamp = node->stamp;
-        }
-        const uint32_t f_cost = edge.cost + least_cost(search, point_of(edge.cell), search.goal);
-        *node = (struct path_node){edge.cost, stamp | way_in};
-        open_list_push(&a_star->open, f_cost >> a_star->bucket_shift, edge, parent);
+/* Records how a node was reached, and looks for the goal among the cells that its list passes. */
+SPECIALISED void visit(struct a_star *a_star, struct offer taken, const struct edge_list *list)
+{
+    gr_path *path = a_star->search.path;
+
+    path->parents[node_of(taken.edge)] = taken.parent;
+    if (boxes_meet(list->box, path->query.box))
+        try_ends(a_star, taken.edge);
+}
+
+/* Queues each edge of a node's list that is the cheapest way so far to where it leads. */
+SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken,
+                             const struct edge_list *list)
+{
+    const struct search search = a_star->search;
+    if (!list || !open_list_reserve(&a_star->open, list->count))
+        return GR_NO_MEMORY;
+
+    visit(a_star, taken, list);
+    for (const struct edge *edge = list->edges, *end = edge + list->count; edge < end; edge++) {
+        const struct offer offer = offer_after(taken.edge, *edge);
+        struct path_node *node = &search.nodes[node_of(*edge)];
+        const uint32_t known = known_cost(search, node),
+                       way_in = DIRECTION_BIT(last_step_of(*edge));
+
+        if (offer.edge.cost < known)
+            *node = (struct path_node){offer.edge.cost, search.stamp | way_in};
+        else if (a_star->keeps_ties && offer.edge.cost == known && !(node->stamp & way_in))
+            node->stamp |= way_in;
+        else
+            continue;
+        enqueue(a_star, offer);
     }
+    return path_count_work(search.path, 1);
+}
+
+SPECIALISED gr_status expand_next(struct a_star *a_star, uint32_t bucket)
+{
+    union step_edges steps;
+    struct offer taken;
+
+    open_list_pop(&a_star->open, bucket, &taken, 1);
+    return is_stale(a_star->search, taken)
+               ? GR_OK
+               : expand(a_star, taken, edges_after(a_star, taken.edge, &steps));
+}
+
+/* ---- Expanding a batch ----------------------------------------------------------------------- */
+
+/*
+ * The processor can predict neither how many edges a node has nor which of them are worth queuing,
+ * and a large graph is not in its cache. Where buckets are crowded, a batch avoids both waits. Each
+ * stage is one loop over the whole batch, with masks rather than branches, so its loads overlap.
+ */
+
+static inline size_t drop_stale(struct search search, struct offer *batch, size_t count)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        const bool stale = is_stale(search, batch[i]);
+        batch[kept] = batch[i];
+        kept += !stale;
+    }
+    return kept;
+}
+
+typedef uint32_t offer_vector __attribute__((vector_size(sizeof(struct offer))));
+
+/* Does as offer_after in one vector. Its last lane is read from past the edge, and replaced. */
+static inline void write_offer(struct offer *offer, struct edge reached, const struct edge *next)
+{
+    const offer_vector edge_lanes = {UINT32_MAX, UINT32_MAX, UINT32_MAX, 0};
+    offer_vector lanes;
+
+    memcpy(&lanes, next, sizeof lanes);
+    lanes = (lanes & edge_lanes) + (offer_vector){0, reached.cost, 0, node_of(reached)};
+    memcpy(offer, &lanes, sizeof lanes);
+}
+
+/* Appends a list's edges as offers. It copies a few at a time, so most lists take one turn. */
+static inline bool add_offers(struct offers *offers, struct edge reached,
+                              const struct edge_list *list)
+{
+    const size_t count = list->count;
+    struct offer *at = gr_array_reserve(offers->at, &offers->capacity,
+                                        offers->count + count + SPARE_EDGES, sizeof *at);
+    if (!at)
+        return false;
+    offers->at = at;
+    at += offers->count;
+    offers->count += count;
+
+    size_t done = 0;
+    do {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < EDGES_PER_COPY; i++)
+            write_offer(&at[done + i], reached, &list->edges[done + i]);
+    } while ((done += EDGES_PER_COPY) < count);
     return true;
 }
 
-/* Takes entries until the best route is certain. GR_OK even if there is none. */
+/* Keeps only the offers that are the cheapest so far, and records their costs. */
+static inline size_t keep_cheapest(struct search search, struct offer *offers, size_t count)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        const struct offer offer = offers[i];
+        struct path_node *node = &search.nodes[node_of(offer.edge)];
+        const uint32_t known = known_cost(search, node);
+
+        *node = (struct path_node){offer.edge.cost < known ? offer.edge.cost : known, search.stamp};
+        offers[kept] = offer;
+        kept += offer.edge.cost < known;
+    }
+    return kept;
+}
+
+/* The oldest entry goes first, so that the search goes on from the newest, as it does singly. */
+SPECIALISED gr_status expand_batch(struct a_star *a_star, uint32_t bucket)
+{
+    struct offers *offers = &a_star->search.path->offers;
+    struct offer batch[BATCH];
+    union step_edges steps;
+    const size_t size =
+        drop_stale(a_star->search, batch, open_list_pop(&a_star->open, bucket, batch, BATCH));
+
+    offers->count = 0;
+    for (size_t i = size; i-- > 0;) {
+        const struct edge_list *list = edges_after(a_star, batch[i].edge, &steps);
+        if (!list || !add_offers(offers, batch[i].edge, list))
+            return GR_NO_MEMORY;
+        visit(a_star, batch[i], list);
+    }
+
+    const size_t kept = keep_cheapest(a_star->search, offers->at, offers->count);
+    if (!open_list_reserve(&a_star->open, kept))
+        return GR_NO_MEMORY;
+    for (const struct offer *offer = offers->at; offer != offers->at + kept; offer++)
+        enqueue(a_star, *offer);
+    return path_count_work(a_star->search.path, (int64_t)size);
+}
+
+/* ---- The search ------------------------------------------------------------------------------ */
+
+/* Expands nodes until the best route is certain. GR_OK even if there is none. */
 SPECIALISED gr_status expand_all(struct a_star *a_star)
 {
     const struct search search = a_star->search;
-    gr_path *path = search.path;
+    const gr_point from = search.path->query.from;
+    const struct offer start = {{START_NODE * GR_DIRECTIONS, 0, spot_of(from)}, START_NODE};
+    const uint32_t first_bucket =
+        least_cost(search.grid, search.moves, from, search.goal) >> a_star->bucket_shift;
     union step_edges steps;
 
-    while (a_star->open.count > 0) {
-        struct open_entry entry;
-        const uint32_t least_f_cost = open_list_pop(&a_star->open, &entry) << a_star->bucket_shift;
-        const uint32_t node = entry.edge.arrival / GR_DIRECTIONS;
-
-        if (least_f_cost >= a_star->best_f_cost)
+    a_star->open = open_list_start(&search.path->open_buckets, first_bucket);
+    gr_status status = expand(a_star, start, edges_from_start(a_star, &steps));
+    while (status == GR_OK && a_star->open.count > 0) {
+        const uint32_t bucket = open_list_lowest(&a_star->open);
+        if (bucket << a_star->bucket_shift >= a_star->best_f_cost)
             return a_star->best_f_cost == NO_F_COST ? GR_OVERFLOW : GR_OK;
-        if (entry.edge.cost != search.nodes[node].cost)
-            continue; /* the node has since been reached more cheaply */
 
-        const gr_status status = path_count_work(path, 1);
-        if (status != GR_OK)
-            return status;
-        const struct edge_list *list = edges_after(a_star, entry.edge, &steps);
-        if (!list || !relax(a_star, node, entry.edge.cost, list))
-            return GR_NO_MEMORY;
-        path->parents[node] = entry.parent;
-        if (boxes_meet(list->box, path->query.box))
-            try_ends(a_star, node, entry.edge);
+        const bool is_crowded =
+            a_star->open.pushed > CROWD + CROWD_PER_BUCKET * (uint64_t)(bucket - first_bucket);
+        status = is_crowded && !a_star->keeps_ties ? expand_batch(a_star, bucket)
+                                                   : expand_next(a_star, bucket);
     }
-    return GR_OK;
-}
-
-/* The start is node 0, which in neither graph is any other cell. Its edges are single steps. */
-SPECIALISED bool expand_start(struct a_star *a_star)
-{
-    gr_path *path = a_star->search.path;
-    const gr_grid *grid = path->grid;
-    const struct spot from = spot_of(path->query.from);
-    union step_edges steps;
-
-    list_steps(a_star, from, grid_steps(grid, grid_index(grid, path->query.from)), &steps.list);
-    if (a_star->jumps && !(gr_jump_graph_update(&path->graph, grid) &&
-                           gr_jump_graph_link(&path->graph, grid, &steps.list)))
-        return false;
-    return relax(a_star, START_NODE, 0, &steps.list);
-}
-
-static gr_point cell_of_node(const gr_path *path, bool jumps, uint32_t node)
-{
-    if (node == START_NODE)
-        return path->query.from;
-    return jumps ? point_of(path->graph.cell_of[node]) : grid_point(path->grid, node);
-}
-
-/* Lists the cells of the direct way between two cells, but for the first. The last is at `last`. */
-static inline gr_point *list_backwards(gr_moves moves, gr_point from, gr_point to, gr_point *last)
-{
-    const struct legs legs = split_into_legs(moves, from, to);
-
-    for (int leg = 1; leg >= 0; leg--)
-        for (int32_t steps = legs.of[leg].steps; steps > 0; steps--) {
-            *last-- = to;
-            to = neighbour_of(to, opposite_direction(first_direction(legs.of[leg].direction_bit)));
-        }
-    return last;
-}
-
-/* Goes back through the nodes twice: to count the route's cells, and to list them. */
-SPECIALISED gr_status list_route(const struct a_star *a_star)
-{
-    gr_path *path = a_star->search.path;
-    size_t count = 1;
-    gr_point to = a_star->end;
-
-    for (uint32_t node = a_star->last;; node = path->parents[node]) {
-        const gr_point from = cell_of_node(path, a_star->jumps, node);
-        count += (size_t)fewest_steps(a_star->search.moves, from, to);
-        to = from;
-        if (node == START_NODE)
-            break;
-    }
-    if (!path_reserve_points(path, count))
-        return GR_NO_MEMORY;
-
-    gr_point *point = &path->points[count - 1];
-    *point = a_star->end;
-    for (uint32_t node = a_star->last; point > path->points; node = path->parents[node]) {
-        const gr_point from = cell_of_node(path, a_star->jumps, node);
-        point = list_backwards(a_star->search.moves, from, *point, point);
-        *point = from;
-    }
-    path->count = count;
-    return GR_OK;
-}
-
-/* With equal step costs every f cost is a whole number of steps, so a bucket can span one. */
-static unsigned choose_bucket_shift(const gr_grid *grid)
-{
-    const int step_log = 31 - __builtin_clz(grid->straight);
-    return (unsigned)max_i32(step_log - (grid_has_equal_steps(grid) ? 0 : BUCKETS_PER_STEP_LOG), 0);
+    return status;
 }
 
 SPECIALISED gr_status run(gr_path *path, bool jumps, gr_moves moves)
 {
-    const struct query *query = &path->query;
-    struct a_star a_star = {.search = begin_search(path, query->to, moves),
+    struct a_star a_star = {.search = begin_search(path, path->query.to, moves),
                             .jumps = jumps,
                             .keeps_ties = pruning_drops_ties(path->grid),
-                            .bucket_shift = choose_bucket_shift(path->grid),
+                            .bucket_shift = 31 - (unsigned)__builtin_clz(path->grid->straight),
                             .best_f_cost = NO_F_COST};
-    const uint32_t least = least_cost(a_star.search, query->from, query->to);
 
-    try_ends(&a_star, START_NODE, (struct edge){.cell = spot_of(query->from)});
-    if (a_star.best_f_cost > least) {
-        a_star.open = open_list_start(&path->open_buckets, least >> a_star.bucket_shift);
-        const gr_status status = expand_start(&a_star) ? expand_all(&a_star) : GR_NO_MEMORY;
-        if (status != GR_OK)
-            return status;
-    }
+    const gr_status status = expand_all(&a_star);
+    if (status != GR_OK)
+        return status;
     if (a_star.best_f_cost == NO_F_COST)
         return GR_NO_PATH;
     path->cost = a_star.best_f_cost - cost_beyond_end(path);
-    return list_route(&a_star);
+    return gr_path_trace_parents(path, jumps, a_star.last, a_star.end);
 }
 
 /* The two rules of eight moves differ only in their edges. */

@@ -367,7 +367,7 @@ gr_status gr_path_search_bit_parallel(gr_path *path)
     const gr_point from = path->query.from, to = path->query.to;
     const int32_t across = fewest_steps(GR_MOVES_8_CUT, from, to);
     if (path->grid->moves != GR_MOVES_8_CUT || !grid_has_equal_steps(path->grid) ||
-        path->query.beside || across > MAX_LINES)
+        across > MAX_LINES)
         return GR_NO_PATH;
 
     struct window window;

@@ -5,8 +5,10 @@
 
 #include "grid/array.h"
 
+/* Small tiles spoil fewer lists at each edit, and large ones make a list quicker to check. */
+enum { MIN_TILE_SHIFT = 2, MAX_TILE_SHIFT = 4, ENOUGH_TILES = 1500 };
+
 enum {
-    TILE_SIDE = 16,
     HEAD_WORDS = sizeof(struct edge_list) / sizeof(uint32_t),
     EDGE_WORDS = sizeof(struct edge) / sizeof(uint32_t),
     NODE_WORDS = GR_DIRECTIONS + 1,
@@ -32,17 +34,17 @@ static size_t word_limit(const gr_grid *grid)
     return words < MIN_WORDS ? MIN_WORDS : words < MAX_WORDS ? (size_t)words : MAX_WORDS;
 }
 
-static bool is_full(const struct jump_graph *graph, const gr_grid *grid)
+static bool is_full(const struct jump_graph *graph)
 {
-    return graph->used + graph->node_count * NODE_WORDS > word_limit(grid);
+    return graph->used + graph->node_count * NODE_WORDS > word_limit(graph->grid);
 }
 
 /* Makes room for one more list of any length. */
 static bool reserve_list(struct jump_graph *graph)
 {
-    uint32_t *words =
-        gr_array_reserve(graph->words, &graph->capacity,
-                         graph->used + HEAD_WORDS + (size_t)MAX_EDGES * EDGE_WORDS, sizeof *words);
+    uint32_t *words = gr_array_reserve(
+        graph->words, &graph->capacity,
+        graph->used + HEAD_WORDS + (size_t)(MAX_EDGES + SPARE_EDGES) * EDGE_WORDS, sizeof *words);
     if (words)
         graph->words = words;
     return words != NULL;
@@ -64,31 +66,36 @@ static bool reserve_nodes(struct jump_graph *graph, size_t more)
     return list_of != NULL;
 }
 
-static size_t tile_count(const struct jump_graph *graph, const gr_grid *grid)
+static size_t tile_count(const struct jump_graph *graph)
 {
-    return (size_t)graph->tiles_across * (size_t)(grid->height / TILE_SIDE + 1);
+    return (size_t)graph->tiles_across * (size_t)((graph->grid->height >> graph->tile_shift) + 1);
 }
 
 /* Drops every node and list, in a time that depends on how many there are. */
-static void forget_all(struct jump_graph *graph, const gr_grid *grid)
+static void forget_all(struct jump_graph *graph)
 {
     for (; graph->node_count > 0; graph->node_count--)
-        graph->node_at[grid_index(grid, point_of(graph->cell_of[graph->node_count]))] = 0;
+        graph->node_at[grid_index(graph->grid, point_of(graph->cell_of[graph->node_count]))] = 0;
     graph->used = HEAD_WORDS;
     graph->wasted = 0;
-    graph->version = grid->version;
+    graph->version = graph->grid->version;
 }
 
-static bool allocate_graph(struct jump_graph *graph, const gr_grid *grid)
+static bool allocate_graph(struct jump_graph *graph)
 {
-    graph->tiles_across = (uint32_t)grid->width / TILE_SIDE + 1;
+    const gr_grid *grid = graph->grid;
+
+    graph->tile_shift = MIN_TILE_SHIFT;
+    while (graph->tile_shift < MAX_TILE_SHIFT && grid->size >> 2 * graph->tile_shift > ENOUGH_TILES)
+        graph->tile_shift++;
+    graph->tiles_across = ((uint32_t)grid->width >> graph->tile_shift) + 1;
     if (!graph->tiles)
-        graph->tiles = calloc(tile_count(graph, grid), sizeof *graph->tiles);
+        graph->tiles = calloc(tile_count(graph), sizeof *graph->tiles);
     if (!graph->tiles || !reserve_list(graph))
         return false;
 
     memset(graph->words, 0, sizeof(struct edge_list));
-    forget_all(graph, grid);
+    forget_all(graph);
     graph->now = 1;
     graph->node_at = calloc(grid->size, sizeof *graph->node_at);
     return graph->node_at != NULL;
@@ -99,25 +106,26 @@ static void mark_tiles(struct jump_graph *graph, gr_point edit)
 {
     for (int32_t y = edit.y - 1; y <= edit.y + 1; y += 2)
         for (int32_t x = edit.x - 1; x <= edit.x + 1; x += 2)
-            graph->tiles[(uint32_t)(y / TILE_SIDE) * graph->tiles_across +
-                         (uint32_t)(x / TILE_SIDE)] = graph->now;
+            graph->tiles[((uint32_t)max_i32(y, 0) >> graph->tile_shift) * graph->tiles_across +
+                         ((uint32_t)max_i32(x, 0) >> graph->tile_shift)] = graph->now;
 }
 
-bool gr_jump_graph_update(struct jump_graph *graph, const gr_grid *grid)
+static bool catch_up(struct jump_graph *graph)
 {
+    const gr_grid *grid = graph->grid;
     if (!graph->node_at)
-        return allocate_graph(graph, grid);
+        return allocate_graph(graph);
 
     if (graph->now == UINT32_MAX) {
-        memset(graph->tiles, 0, tile_count(graph, grid) * sizeof *graph->tiles);
+        memset(graph->tiles, 0, tile_count(graph) * sizeof *graph->tiles);
         graph->now = 1;
-        forget_all(graph, grid);
+        forget_all(graph);
     }
 
     /* Once half of the words are waste, as much has been rebuilt as starting again will cost. */
-    if (!grid_logs_edits_since(grid, graph->version) || is_full(graph, grid) ||
+    if (!grid_logs_edits_since(grid, graph->version) || is_full(graph) ||
         graph->wasted > graph->used / 2)
-        forget_all(graph, grid);
+        forget_all(graph);
 
     graph->now += graph->version != grid->version;
     for (; graph->version != grid->version; graph->version++)
@@ -125,13 +133,14 @@ bool gr_jump_graph_update(struct jump_graph *graph, const gr_grid *grid)
     return true;
 }
 
-bool gr_jump_graph_link(struct jump_graph *graph, const gr_grid *grid, struct edge_list *list)
+/* Adds to each arrival the number of its node, which may be new. */
+static bool link_edges(struct jump_graph *graph, struct edge_list *list)
 {
     if (!reserve_nodes(graph, list->count))
         return false;
 
     for (struct edge *edge = list->edges; edge < list->edges + list->count; edge++) {
-        const uint32_t index = grid_index(grid, point_of(edge->cell));
+        const uint32_t index = grid_index(graph->grid, point_of(edge->cell));
         if (!graph->node_at[index]) {
             const size_t node = ++graph->node_count;
             graph->node_at[index] = (uint32_t)node;
@@ -148,9 +157,10 @@ static bool is_current(const struct jump_graph *graph, const struct edge_list *l
     const struct box box = list->box;
     uint32_t newest = 0;
 
-    for (uint32_t y = (uint32_t)box.low.y / TILE_SIDE; y <= (uint32_t)box.high.y / TILE_SIDE; y++)
-        for (uint32_t x = (uint32_t)box.low.x / TILE_SIDE; x <= (uint32_t)box.high.x / TILE_SIDE;
-             x++) {
+    for (uint32_t y = (uint32_t)box.low.y >> graph->tile_shift;
+         y <= (uint32_t)box.high.y >> graph->tile_shift; y++)
+        for (uint32_t x = (uint32_t)box.low.x >> graph->tile_shift;
+             x <= (uint32_t)box.high.x >> graph->tile_shift; x++) {
             const uint32_t edited = graph->tiles[y * graph->tiles_across + x];
             newest = edited > newest ? edited : newest;
         }
@@ -171,7 +181,7 @@ static size_t words_of(const struct edge_list *list)
  * Keeps the list that has just been written after the last, in place of an arrival's old one. A
  * full graph keeps no more, and the search goes on with lists that are scanned afresh each time.
  */
-static void keep_list(struct jump_graph *graph, const gr_grid *grid, uint32_t arrival)
+static void keep_list(struct jump_graph *graph, uint32_t arrival)
 {
     const struct edge_list *list = list_at(graph, graph->used);
     struct edge_list *old = list_at(graph, graph->list_of[arrival]);
@@ -180,30 +190,46 @@ static void keep_list(struct jump_graph *graph, const gr_grid *grid, uint32_t ar
     if (words_of(list) <= old_words) {
         graph->wasted += old_words - words_of(list);
         memcpy(old, list, words_of(list) * sizeof *graph->words);
-    } else if (!is_full(graph, grid)) {
+    } else if (!is_full(graph)) {
         graph->wasted += old_words;
         graph->list_of[arrival] = (uint32_t)graph->used;
         graph->used += words_of(list);
     }
 }
 
-const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph,
-                                              const struct pruning *pruning, const gr_grid *grid,
-                                              uint32_t arrival, gr_point cell)
+/* Writes a list after the last one, without keeping it. */
+static const struct edge_list *scan_list(struct jump_graph *graph, gr_point cell,
+                                         unsigned directions, int32_t max_sweep)
 {
-    struct edge_list *list = list_at(graph, graph->list_of[arrival]);
-
-    if (graph->list_of[arrival] && is_current(graph, list)) {
-        list->checked = graph->now;
-        return list;
-    }
     if (!reserve_list(graph))
         return NULL;
-    list = list_at(graph, graph->used);
+
+    struct edge_list *list = list_at(graph, graph->used);
     list->checked = graph->now;
-    gr_jump_scan(pruning, grid, cell, arrival % GR_DIRECTIONS, list);
-    if (!gr_jump_graph_link(graph, grid, list))
-        return NULL;
-    keep_list(graph, grid, arrival);
+    gr_jump_scan(graph->pruning, graph->grid, cell, directions, max_sweep, list);
+    return link_edges(graph, list) ? list : NULL;
+}
+
+/* Each sweep ends at its first cell, so it is put off until it is needed, and is then kept. */
+const struct edge_list *gr_jump_graph_start(struct jump_graph *graph, gr_point cell)
+{
+    const unsigned directions = grid_steps(graph->grid, grid_index(graph->grid, cell));
+    return catch_up(graph) ? scan_list(graph, cell, directions, 1) : NULL;
+}
+
+const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, struct edge reached)
+{
+    struct edge_list *old = list_at(graph, graph->list_of[reached.arrival]);
+    if (graph->list_of[reached.arrival] && is_current(graph, old)) {
+        old->checked = graph->now;
+        return old;
+    }
+
+    const gr_point cell = point_of(reached.cell);
+    const unsigned open = graph->grid->open_neighbours[grid_index(graph->grid, cell)];
+    const struct edge_list *list =
+        scan_list(graph, cell, graph->pruning->kept_legal[last_step_of(reached)][open], MAX_SWEEP);
+    if (list)
+        keep_list(graph, reached.arrival);
     return list;
 }

@@ -42,10 +42,27 @@ struct edge {
     struct spot cell;
 };
 
+static inline uint32_t node_of(struct edge edge)
+{
+    return edge.arrival / GR_DIRECTIONS;
+}
+
+static inline gr_direction last_step_of(struct edge edge)
+{
+    return edge.arrival % GR_DIRECTIONS;
+}
+
 /* Both corners are included. */
 struct box {
     struct spot low, high;
 };
+
+static inline bool boxes_meet(struct box a, struct box b)
+{
+    /* The result is negative if any part is. */
+    return ((a.high.x - b.low.x) | (b.high.x - a.low.x) | (a.high.y - b.low.y) |
+            (b.high.y - a.low.y)) >= 0;
+}
 
 struct edge_list {
     struct box box;
@@ -55,17 +72,21 @@ struct edge_list {
 };
 
 enum {
-    MAX_SWEEP = 32, /* the most steps in the first part of an edge */
-    MAX_SCAN = 220, /* the most in its second part */
-    MAX_EDGES = GR_DIRECTIONS * (2 * MAX_SWEEP + 1)
+    MAX_SWEEP = 128, /* the most steps in the first part of an edge */
+    MAX_SCAN = 440,  /* the most in its second part */
+    MAX_EDGES = CARDINALS * (2 * MAX_SWEEP + 2),
+    SPARE_EDGES = 5 /* so many more can be read past the end of any list */
 };
 
-/* A graph of all zeros is empty. */
+/* A new graph has its first two members set, and the others all zeros. */
 struct jump_graph {
+    const gr_grid *grid;
+    const struct pruning *pruning;
+
     uint64_t version; /* of the grid, as far as the tiles show */
     uint32_t now;     /* the time, which counts the searches that followed an edit */
     uint32_t *tiles;
-    uint32_t tiles_across;
+    uint32_t tiles_across, tile_shift; /* a tile's side is 2 to that power */
 
     /* Nodes are numbered from 1 as they are found, which keeps what a search touches compact. */
     uint32_t *node_at;    /* for each cell, its node or 0 */
@@ -80,31 +101,34 @@ struct jump_graph {
 
 void gr_jump_graph_destroy(struct jump_graph *graph);
 
-/* Takes note of the grid's edits, and reclaims memory. Call it before each search. */
-bool gr_jump_graph_update(struct jump_graph *graph, const gr_grid *grid);
-
-/* Gives each edge, whose arrival is only a direction so far, the number of its cell's node. */
-bool gr_jump_graph_link(struct jump_graph *graph, const gr_grid *grid, struct edge_list *list);
+/*
+ * Starts a search: takes note of the grid's edits, reclaims memory, and returns the edges from a
+ * cell in all directions. A list lasts until the next call for one. NULL if memory runs out.
+ */
+const struct edge_list *gr_jump_graph_start(struct jump_graph *graph, gr_point cell);
 
 /* Does the work of jump_graph_list for a list that is missing, or older than the last edit. */
-const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph,
-                                              const struct pruning *pruning, const gr_grid *grid,
-                                              uint32_t arrival, gr_point cell);
+const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, struct edge reached);
 
-/* Returns the edges that follow an arrival, until the next call. NULL if memory runs out. */
-static inline const struct edge_list *jump_graph_list(struct jump_graph *graph,
-                                                      const struct pruning *pruning,
-                                                      const gr_grid *grid, uint32_t arrival,
-                                                      gr_point cell)
+/* Returns the edges that follow one. NULL if memory runs out. */
+static inline const struct edge_list *jump_graph_list(struct jump_graph *graph, struct edge reached)
 {
     /* Offset 0 holds a list that is never current. */
-    const struct edge_list *list = (const void *)(graph->words + graph->list_of[arrival]);
-    return list->checked == graph->now ? list
-                                       : gr_jump_graph_refresh(graph, pruning, grid, arrival, cell);
+    const struct edge_list *list = (const void *)(graph->words + graph->list_of[reached.arrival]);
+    return list->checked == graph->now ? list : gr_jump_graph_refresh(graph, reached);
 }
 
-/* Finds the box and the edges, still unlinked, of a list that has room for MAX_EDGES. */
+/* Asks the processor to load that list, so that it is at hand when it is needed. */
+static inline void jump_graph_prefetch(const struct jump_graph *graph, struct edge reached)
+{
+    __builtin_prefetch(graph->words + graph->list_of[reached.arrival]);
+}
+
+/*
+ * Finds the box and the edges in some legal directions, for a list that has room for MAX_EDGES.
+ * Each arrival is only a direction so far.
+ */
 void gr_jump_scan(const struct pruning *pruning, const gr_grid *grid, gr_point cell,
-                  gr_direction entered, struct edge_list *list);
+                  unsigned directions, int32_t max_sweep, struct edge_list *list);
 
 #endif

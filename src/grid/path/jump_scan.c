@@ -69,6 +69,7 @@ struct scanner {
     const struct pruning *pruning;
     const gr_grid *grid;
     gr_moves moves;
+    int32_t max_sweep;
     struct edge *end;
     gr_point low, high;
 };
@@ -152,7 +153,7 @@ SPECIALISED void sweep(struct scanner *scanner, gr_point cell, gr_direction dire
         cost += grid_step_cost(grid, direction);
 
         const unsigned kept = scanner->pruning->kept_legal[direction][grid->open_neighbours[index]];
-        if (kept & ~usual || steps == MAX_SWEEP || is_wide_open) {
+        if (kept & ~usual || steps == scanner->max_sweep || is_wide_open) {
             *scanner->end++ = (struct edge){direction, cost, spot_of(cell)};
             break;
         }
@@ -168,9 +169,10 @@ SPECIALISED void sweep(struct scanner *scanner, gr_point cell, gr_direction dire
 
 /* The loop is unrolled so that each direction is a constant. Cardinal ones come last. */
 SPECIALISED void scan_from(const struct pruning *pruning, const gr_grid *grid, gr_moves moves,
-                           gr_point cell, unsigned directions, struct edge_list *list)
+                           gr_point cell, unsigned directions, int32_t max_sweep,
+                           struct edge_list *list)
 {
-    struct scanner scanner = {pruning, grid, moves, list->edges, cell, cell};
+    struct scanner scanner = {pruning, grid, moves, max_sweep, list->edges, cell, cell};
 
 #pragma GCC unroll 8
     for (unsigned direction = GR_DIRECTIONS; direction-- > 0;) {
@@ -186,22 +188,19 @@ SPECIALISED void scan_from(const struct pruning *pruning, const gr_grid *grid, g
 }
 
 void gr_jump_scan(const struct pruning *pruning, const gr_grid *grid, gr_point cell,
-                  gr_direction entered, struct edge_list *list)
+                  unsigned directions, int32_t max_sweep, struct edge_list *list)
 {
-    const unsigned directions =
-        pruning->kept_legal[entered][grid->open_neighbours[grid_index(grid, cell)]];
-
     switch (grid->moves) {
     case GR_MOVES_8:
-        scan_from(pruning, grid, GR_MOVES_8, cell, directions, list);
+        scan_from(pruning, grid, GR_MOVES_8, cell, directions, max_sweep, list);
         break;
     case GR_MOVES_8_CUT:
-        scan_from(pruning, grid, GR_MOVES_8_CUT, cell, directions, list);
+        scan_from(pruning, grid, GR_MOVES_8_CUT, cell, directions, max_sweep, list);
         break;
     case GR_MOVES_HEX:
-        scan_from(pruning, grid, GR_MOVES_HEX, cell, directions, list);
+        scan_from(pruning, grid, GR_MOVES_HEX, cell, directions, max_sweep, list);
         break;
     default:
-        scan_from(pruning, grid, GR_MOVES_4, cell, directions, list);
+        scan_from(pruning, grid, GR_MOVES_4, cell, directions, max_sweep, list);
     }
 }

@@ -2,7 +2,6 @@
  * The open list of A*: a ring of buckets, each for a narrow range of f costs. A bucket is a stack,
  * so the order is only nearly that of f cost, and a search must allow for that. A bit for each
  * bucket says whether it has entries, so that finding the next and clearing them all are both fast.
- * A list of all zeros is empty.
  */
 #ifndef GRID_PATH_OPEN_LIST_H
 #define GRID_PATH_OPEN_LIST_H
@@ -12,15 +11,21 @@
 #include "grid/array.h"
 #include "grid/path/jump_graph.h"
 
-/* Every entry's bucket must be less than OPEN_BUCKETS - WORD_BITS above the last one popped. */
-enum { OPEN_BUCKETS = 8192, OPEN_WORDS = OPEN_BUCKETS / WORD_BITS };
+/* Every entry's bucket must be less than OPEN_BUCKETS - WORD_BITS above the lowest. */
+enum { OPEN_BUCKETS = 4096, OPEN_WORDS = OPEN_BUCKETS / WORD_BITS };
 
-struct open_entry {
+/* A way to a node. */
+struct offer {
     struct edge edge; /* its cost is that of the whole route so far */
-    uint32_t parent;  /* the node that the edge left */
-    uint32_t next;    /* entries are numbered from 1, and 0 is none */
+    uint32_t parent;  /* the node that the edge leaves */
 };
 
+struct open_entry {
+    struct offer offer;
+    uint32_t next; /* entries are numbered from 1, and 0 is none */
+};
+
+/* The memory of a list, which lasts from one search to the next. It starts as all zeros. */
 struct open_buckets {
     struct open_entry *entries;
     size_t capacity;
@@ -31,7 +36,7 @@ struct open_buckets {
 /* The part of a list that changes at every turn, which a search keeps in registers. */
 struct open_list {
     struct open_buckets *buckets;
-    uint32_t count, used;
+    uint32_t count, pushed;
     uint32_t word; /* no bucket before this word of bits has entries; it counts on past the ring */
 };
 
@@ -46,41 +51,53 @@ static inline bool open_list_reserve(const struct open_list *list, size_t more)
 {
     struct open_buckets *buckets = list->buckets;
     struct open_entry *entries = gr_array_reserve(buckets->entries, &buckets->capacity,
-                                                  list->used + more + 1, sizeof *entries);
+                                                  list->pushed + more + 1, sizeof *entries);
     if (entries)
         buckets->entries = entries;
     return entries != NULL;
 }
 
-static inline void open_list_push(struct open_list *list, uint32_t bucket, struct edge edge,
-                                  uint32_t parent)
+static inline void open_list_push(struct open_list *list, uint32_t bucket, struct offer offer)
 {
     struct open_buckets *buckets = list->buckets;
     uint64_t *filled = &buckets->filled[bucket / WORD_BITS % OPEN_WORDS];
     uint32_t *head = &buckets->heads[bucket % OPEN_BUCKETS];
     const uint32_t below = *head & -(uint32_t)(*filled >> bucket % WORD_BITS & 1);
 
-    *head = ++list->used;
-    buckets->entries[list->used] = (struct open_entry){edge, parent, below};
+    *head = ++list->pushed;
+    buckets->entries[list->pushed] = (struct open_entry){offer, below};
     *filled |= 1ULL << bucket % WORD_BITS;
     list->count++;
 }
 
-/* Removes the newest entry of the lowest bucket, and returns that bucket. There must be one. */
-static inline uint32_t open_list_pop(struct open_list *list, struct open_entry *entry)
+/* Returns the lowest bucket that has entries. There must be one. */
+static inline uint32_t open_list_lowest(struct open_list *list)
+{
+    const uint64_t *filled = list->buckets->filled;
+
+    while (!filled[list->word % OPEN_WORDS])
+        list->word++;
+    return list->word * WORD_BITS + (uint32_t)__builtin_ctzll(filled[list->word % OPEN_WORDS]);
+}
+
+/* Removes up to `most` of the newest entries of the lowest bucket. Returns how many there were. */
+static inline size_t open_list_pop(struct open_list *list, uint32_t bucket, struct offer *offers,
+                                   size_t most)
 {
     struct open_buckets *buckets = list->buckets;
-
-    while (!buckets->filled[list->word % OPEN_WORDS])
-        list->word++;
     uint64_t *filled = &buckets->filled[list->word % OPEN_WORDS];
-    const uint32_t bucket = list->word * WORD_BITS + (uint32_t)__builtin_ctzll(*filled);
+    uint32_t next = buckets->heads[bucket % OPEN_BUCKETS], count = 0;
 
-    *entry = buckets->entries[buckets->heads[bucket % OPEN_BUCKETS]];
-    buckets->heads[bucket % OPEN_BUCKETS] = entry->next;
-    *filled &= *filled - (entry->next == 0);
-    list->count--;
-    return bucket;
+    do {
+        offers[count++] = buckets->entries[next].offer;
+        next = buckets->entries[next].next;
+    } while (count < most && next);
+
+    /* The bucket's bit is the lowest one that is set, and subtracting 1 clears that. */
+    buckets->heads[bucket % OPEN_BUCKETS] = next;
+    *filled &= *filled - (next == 0);
+    list->count -= count;
+    return count;
 }
 
 #endif

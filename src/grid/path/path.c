@@ -1,11 +1,8 @@
-/* The public calls for routes. They check the ends, and choose the searches that answer. */
+/* The public calls for routes. They check a query, and prepare it for the searches. */
 #include "grid/path/path.h"
 
 #include "grid/regions.h"
 #include "grid/wave/segment.h"
-
-/* Where more than one open cell in this many is costly, few routes avoid them all by chance. */
-enum { CELLS_PER_COSTLY = 32 };
 
 gr_path *gr_path_new(const gr_grid *grid)
 {
@@ -21,6 +18,7 @@ gr_path *gr_path_new(const gr_grid *grid)
         return NULL;
     }
     gr_pruning_init(&path->pruning, grid);
+    path->graph = (struct jump_graph){.grid = grid, .pruning = &path->pruning};
     gr_weighted_search_init(&path->weighted, grid->moves);
     return path;
 }
@@ -34,6 +32,7 @@ void gr_path_free(gr_path *path)
     free(path->points);
     gr_jump_graph_destroy(&path->graph);
     free(path->open_buckets.entries);
+    free(path->offers.at);
     free(path->queue.links);
     for (int f_increase = 0; f_increase < F_INCREASES; f_increase++)
         free(path->weighted.lists[f_increase].steps);
@@ -66,48 +65,6 @@ static void find_ends(struct query *query, const gr_grid *grid)
     }
 }
 
-/* Finds the route that would be best if every open cell cost 1, and there were no obstacles. */
-static gr_status search_plain_floor(gr_path *path)
-{
-    const gr_status status = gr_path_search_bit_parallel(path);
-    return status != GR_NO_PATH || path->probe.is_cut_off ? status : gr_path_search_jumps(path);
-}
-
-/*
- * Costs and obstacles only make routes dearer, so that route is still a best one if it meets none.
- * Where every route pays the same to enter the goal, the goal may be costly too.
- */
-static bool accept_plain_route(gr_path *path)
-{
-    const gr_grid *grid = path->grid;
-    const struct query *query = &path->query;
-    if (path->count == 1 || (grid->costly_count == 0 && !query->overlay))
-        return true;
-
-    const bool pays_for_goal = !query->beside && grid_has_equal_steps(grid);
-    for (size_t i = 1; i < path->count - pays_for_goal; i++)
-        if (cost_among_obstacles(query->overlay, grid, grid_index(grid, path->points[i])) != 1)
-            return false;
-    if (pays_for_goal)
-        path->cost += (int64_t)grid->straight * (grid->costs[grid_index(grid, query->to)] - 1);
-    return true;
-}
-
-static gr_status search(gr_path *path)
-{
-    const gr_grid *grid = path->grid;
-    const struct query *query = &path->query;
-
-    if (grid->costly_count <= grid->open_count / CELLS_PER_COSTLY) {
-        const gr_status status = search_plain_floor(path);
-        if (status != GR_OK || accept_plain_route(path))
-            return status;
-    }
-    if (query->overlay || query->beside || !grid_has_equal_steps(grid))
-        return gr_path_search_steps(path);
-    return gr_path_search_weighted(path);
-}
-
 /*
  * A failure has already paid for a visit to the whole region of one end. Labelling that region lets
  * later searches into it or out of it fail at once.
@@ -134,7 +91,7 @@ static gr_status answer(gr_path *path)
         return GR_NO_PATH;
 
     gr_probe_reset(&path->probe);
-    gr_status status = search(path);
+    gr_status status = gr_path_search(path);
     if (status == GR_OK && path->cost >= GR_UNREACHED)
         status = GR_OVERFLOW;
     if (status != GR_OK)

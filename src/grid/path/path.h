@@ -47,6 +47,11 @@ struct probe {
     bool is_cut_off;
 };
 
+struct offers {
+    struct offer *at;
+    size_t count, capacity;
+};
+
 enum { F_INCREASES = 3, ZONES = 27 };
 
 struct step_list {
@@ -79,6 +84,7 @@ struct gr_path {
         uint32_t *areas;   /* for each cell of a straight route, how far it strays from the line */
     };
     struct jump_graph graph;
+    struct offers offers; /* those of one batch of A* */
 
     /* These are made when first needed. */
     gr_regions *regions;          /* labels each region in which a search has failed */
@@ -104,7 +110,20 @@ static inline bool path_reserve_points(gr_path *path, size_t count)
 }
 
 /* Makes every node stale, and returns the stamp for a new search. */
-uint32_t gr_path_new_stamp(gr_path *path);
+static inline uint32_t path_new_stamp(gr_path *path)
+{
+    if (path->stamp > UINT32_MAX - 2 * DIRECTION_SETS) {
+        memset(path->nodes, 0, path->grid->size * sizeof *path->nodes);
+        path->stamp = 0;
+    }
+    return path->stamp += DIRECTION_SETS;
+}
+
+/* In A*, this node is the start. In neither of its graphs is it any other cell. */
+enum { START_NODE = 0 };
+
+/* Lists the route that takes the direct way from each node of A* to the next, and then to `end`. */
+gr_status gr_path_trace_parents(gr_path *path, bool jumps, uint32_t last, gr_point end);
 
 /* Lists the route along which the directions in the nodes' stamps lead back from `to`. */
 gr_status gr_path_trace_steps(gr_path *path, gr_point from, gr_point to);
@@ -121,8 +140,22 @@ struct search {
 
 static inline struct search begin_search(gr_path *path, gr_point goal, gr_moves moves)
 {
-    return (struct search){path, path->grid, path->nodes, gr_path_new_stamp(path), goal, moves};
+    return (struct search){path, path->grid, path->nodes, path_new_stamp(path), goal, moves};
 }
+
+/* Returns the least that a route between two cells can cost. `moves` is the grid's move rule. */
+SPECIALISED uint32_t least_cost(const gr_grid *grid, gr_moves moves, gr_point from, gr_point to)
+{
+    const uint32_t cost = (uint32_t)fewest_steps(moves, from, to) * grid->straight;
+
+    if (!has_diagonals(moves))
+        return cost;
+    return cost + (uint32_t)min_i32(abs(to.x - from.x), abs(to.y - from.y)) *
+                      (grid->diagonal - grid->straight);
+}
+
+/* Whether each step of the way that legs.h describes is legal. */
+bool gr_direct_way_is_clear(const gr_grid *grid, gr_point from, gr_point to);
 
 /* Packs a cell into one number. Unlike an index, it can be unpacked without a division. */
 static inline uint32_t pack_cell(gr_point cell)
@@ -147,11 +180,16 @@ static inline gr_status path_count_work(gr_path *path, int64_t work)
     return (path->probe.work_due -= work) > 0 ? GR_OK : gr_probe_advance(path);
 }
 
+/* Answers the query by the searches below. On GR_OK it has set the points and the cost. */
+gr_status gr_path_search(gr_path *path);
+
 /*
- * These answer the query, and on GR_OK have set the points and the cost. The first two take every
- * open cell to cost 1, and ignore obstacles. The bit-parallel search also says GR_NO_PATH when it
- * does not suit the query. The weighted one needs equal step costs, and a query without options.
+ * The first three of these take every
+ * open cell to cost 1, and ignore obstacles. From the first two, which cannot end beside the goal,
+ * GR_NO_PATH may mean only that another must answer. The last needs equal step costs, and a query
+ * without options.
  */
+gr_status gr_path_walk_direct(gr_path *path);
 gr_status gr_path_search_bit_parallel(gr_path *path);
 gr_status gr_path_search_jumps(gr_path *path);
 gr_status gr_path_search_steps(gr_path *path);

@@ -10,7 +10,7 @@
 
 enum {
     FIRST_WORK = 12,   /* a search that is done within this much work is not probed at all */
-    WORK_PER_CELL = 16 /* the search's work for each cell that the probe expands */
+    WORK_PER_CELL = 48 /* the search's work for each cell that the probe expands */
 };
 
 static bool is_marked(const struct probe *probe, uint32_t index)

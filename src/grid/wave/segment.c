@@ -7,7 +7,7 @@
 unsigned gr_segment_directions(gr_moves moves, gr_point from, gr_point to)
 {
     const struct legs legs = split_into_legs(moves, from, to);
-    return legs.of[0].direction_bit | legs.of[1].direction_bit;
+    return leg_direction_bit(legs.of[0]) | leg_direction_bit(legs.of[1]);
 }
 
 /*
@@ -18,6 +18,7 @@ bool gr_segment_trace(const gr_wave *wave, gr_point from, gr_point to, gr_point 
 {
     const struct legs legs = split_into_legs(wave->grid->moves, from, to);
     const struct leg first = legs.of[1], second = legs.of[0];
+    const unsigned first_bit = leg_direction_bit(first), second_bit = leg_direction_bit(second);
     const int32_t length = first.steps + second.steps;
     int32_t error = 0;
 
@@ -25,15 +26,14 @@ bool gr_segment_trace(const gr_wave *wave, gr_point from, gr_point to, gr_point 
         const unsigned down = gr_wave_directions_down(wave, from);
         const int32_t after_first = error + second.steps;
         const int32_t after_second = error - first.steps;
-        const bool first_fits = down & first.direction_bit && after_first < length;
-        const bool second_fits = down & second.direction_bit && -after_second < length;
+        const bool first_fits = down & first_bit && after_first < length;
+        const bool second_fits = down & second_bit && -after_second < length;
         if (!first_fits && !second_fits)
             return false;
 
         const bool takes_first = first_fits && (!second_fits || after_first < -after_second);
         error = takes_first ? after_first : after_second;
-        from = neighbour_of(
-            from, first_direction(takes_first ? first.direction_bit : second.direction_bit));
+        from = neighbour_of(from, first_direction(takes_first ? first_bit : second_bit));
         if (cells)
             cells[step] = from;
     }
