@@ -17,15 +17,17 @@ bool gr_direct_way_is_clear(const gr_grid *grid, gr_point from, gr_point to)
     return true;
 }
 
-/* Finds a legal step after which the least cost to the goal is lower by all that the step costs. */
+/* Finds a legal step towards the goal that lowers the least cost by all that the step costs. */
 static bool sidestep(const gr_grid *grid, gr_point *cell, gr_point goal)
 {
     const uint32_t least = least_cost(grid, grid->moves, *cell, goal);
+    const int32_t steps = fewest_steps(grid->moves, *cell, goal);
 
     for (unsigned rest = grid_steps(grid, grid_index(grid, *cell)); rest; rest &= rest - 1) {
         const gr_direction direction = first_direction(rest);
         const gr_point next = neighbour_of(*cell, direction);
-        if (grid_step_cost(grid, direction) + least_cost(grid, grid->moves, next, goal) == least) {
+        if (fewest_steps(grid->moves, next, goal) < steps &&
+            grid_step_cost(grid, direction) + least_cost(grid, grid->moves, next, goal) == least) {
             *cell = next;
             return true;
         }
