@@ -112,7 +112,8 @@ libprogram_a_SOURCES = \
 	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
 	src/cli/print_map.c src/cli/print_map.h src/cli/print_number.c src/cli/print_number.h \
 	src/cli/progress.c src/cli/progress.h src/cli/query_file.c src/cli/query_file.h \
-	src/cli/subcommands.c src/cli/subcommands.h src/cli/usage.c src/cli/usage.h \
+	src/cli/router.c src/cli/router.h src/cli/subcommands.c src/cli/subcommands.h \
+	src/cli/usage.c src/cli/usage.h \
 	src/cli/cmd/check.c src/cli/cmd/completion.c src/cli/cmd/convert.c src/cli/cmd/generate.c \
 	src/cli/cmd/path.c src/cli/cmd/play.c src/cli/cmd/replay.c src/cli/cmd/rooms.c \
 	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \

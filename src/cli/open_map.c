@@ -2,6 +2,7 @@
 #include "cli/open_map.h"
 
 #include "cli/progress.h"
+#include "cli/router.h"
 #include "cli/subcommands.h"
 #include "gridrogue/kit.h"
 #include "level/import/default_ends.h"
@@ -44,14 +45,13 @@ static gr_point nearest_exit(const struct opened_map *opened)
             if (is_exit(floor, cell))
                 GR_LIST_ADD(exits, cell);
     if (exits.count > 1) {
-        gr_grid *grid = floor_grid_from(floor, opened->moves, opened->from);
-        gr_wave *wave = gr_check_alloc(gr_wave_new(grid));
-        gr_check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
+        struct router router = router_from(opened, opened->from);
+        gr_wave *wave = router_flood(&router, opened->from);
         GR_LIST_EACH (exit, exits)
             if (gr_wave_distance(wave, *exit) < gr_wave_distance(wave, nearest))
                 nearest = *exit;
         gr_wave_free(wave);
-        gr_grid_free(grid);
+        router_free(&router);
     }
     free(exits.at);
     return nearest;
@@ -83,6 +83,10 @@ bool open_map(struct opened_map *opened, const char *path, const struct argument
 {
     gr_diagnostics diagnostics = {.out = progress_messages()};
 
+    if (arguments->octile && !(needed & ENDS_MEASURED)) {
+        complain("only path can measure octile moves; --moves 8 takes the same steps");
+        return false;
+    }
     progress_start_reading(path);
     *opened = (struct opened_map){
         .level = level_load_with_walls(path, arguments->walls, NEED_FLOOR, &diagnostics)};
@@ -91,13 +95,14 @@ bool open_map(struct opened_map *opened, const char *path, const struct argument
             supply_ends(opened->level);
         opened->floor = floor_build(opened->level, arguments->seed, 1);
         opened->moves = GIVEN(arguments, MOVES) ? arguments->moves : opened->level->moves;
+        opened->octile = arguments->octile;
     }
     progress_stop();
     if (!opened->level || !choose_ends(opened, arguments, needed)) {
         close_map(opened);
         return false;
     }
-    if (needed != ENDS_NONE && opened->has_from && opened->has_to && !GIVEN(arguments, TO))
+    if (needed & ENDS_BOTH && opened->has_from && opened->has_to && !GIVEN(arguments, TO))
         opened->to = nearest_exit(opened);
     return true;
 }

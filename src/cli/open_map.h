@@ -12,13 +12,15 @@ enum ends {
     END_TO = 2,
     ENDS_BOTH = END_FROM | END_TO,
     ENDS_SUPPLIED = 4, /* a map that lacks them is given them, as it is for play */
-    ENDS_AFLOAT = 8    /* they may be on navigable terrain */
+    ENDS_AFLOAT = 8,   /* they may be on navigable terrain */
+    ENDS_MEASURED = 16 /* the command measures the way between them, so the moves may be octile */
 };
 
 struct opened_map {
     struct level *level;
     struct floor *floor;
     gr_moves moves;
+    bool octile;
     bool has_from, has_to; /* from an option, or else from the map */
     gr_point from, to;     /* each is an open or a navigable cell, if it is had */
 };

@@ -45,8 +45,9 @@ static const char *read_moves(const char *text, struct arguments *arguments)
 {
     const int number = keyword_number(option_table[OPTION_MOVES].value, text);
 
-    arguments->moves = (gr_moves)number;
-    return number >= 0 ? NULL : "4, 8, 8cut or hex";
+    arguments->octile = number > GR_MOVES_HEX;
+    arguments->moves = arguments->octile ? GR_MOVES_8 : (gr_moves)number;
+    return number >= 0 ? NULL : "4, 8, 8cut, hex or octile";
 }
 
 static const char *read_walls(const char *text, struct arguments *arguments)
@@ -112,8 +113,8 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_FROM] = {"from", "X,Y", "begin here, not at the start", .read = read_from},
     [OPTION_TO] = {"to", "X,Y", "head for here, not for the nearest exit", .read = read_to},
     [OPTION_AT] = {"at", "X,Y", "ask about this cell", .read = read_at},
-    /* The keywords are in the order of gr_moves. */
-    [OPTION_MOVES] = {"moves", "4|8|8cut|hex", "move by this rule, not by the level's",
+    /* The first four keywords are in the order of gr_moves. */
+    [OPTION_MOVES] = {"moves", "4|8|8cut|hex|octile", "move by this rule, not by the level's",
                       .read = read_moves},
     [OPTION_WALLS] = {"walls", "CHARS", "take only these characters for walls in a .txt map",
                       .read = read_walls},

@@ -44,6 +44,7 @@ struct arguments {
 
     gr_point from, to, at;
     gr_moves moves;
+    bool octile; /* the moves are GR_MOVES_8, and a diagonal is the root of 2 long */
     const char *queries, *save, *walls;
     bool careless; /* the bot */
     int32_t games;

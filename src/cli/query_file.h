@@ -7,6 +7,7 @@
 
 struct queries {
     GR_LIST(gr_point) points; /* those of each line in turn; the caller frees them */
+    bool is_scenario;
 };
 
 /*
@@ -14,5 +15,12 @@ struct queries {
  * to free, after reporting the lines that it cannot read.
  */
 bool queries_read(struct queries *queries, const struct arguments *arguments, int points_a_line);
+
+/*
+ * Reads a list with two points on each line, or a Moving AI scenario for a map of this size. That
+ * is told by its first line, "version 1".
+ */
+bool queries_read_routes(struct queries *queries, const struct arguments *arguments, int32_t width,
+                         int32_t height);
 
 #endif

@@ -106,3 +106,109 @@ TEST(a_bad_query_is_located_and_nothing_is_answered)
     ck_assert_str_eq(outcome.out, "");
     ck_assert_int_eq(outcome.status, 2);
 }
+
+/* The way round the north of the wall may cut two corners of the room. */
+static const char two_ways[] = "......\n"
+                               "......\n"
+                               "..##..\n"
+                               "@.##.>\n"
+                               "..##..\n"
+                               "#....#\n";
+
+TEST(an_octile_route_is_the_shortest_on_the_ground)
+{
+    ck_assert_str_eq(gridrogue("@..\n..>\n", "path", "-", "--moves", "octile").out,
+                     "2 steps, cost 2.41421356\n@..\n.*>\n");
+    ck_assert_str_eq(gridrogue("@.>", "path", "-", "--moves", "octile").out, "2 steps\n@*>\n");
+    assert_contains(gridrogue("@.\n.~\n", "path", "-", "--moves", "octile", "--to", "1,1").out,
+                    "1 steps, cost 2.82842712\n");
+    assert_contains(gridrogue(two_ways, "path", "-", "--moves", "octile").out,
+                    "7 steps, cost 7.82842712\n");
+}
+
+TEST(the_nearest_exit_is_the_nearest_by_octile_moves)
+{
+    const char *map = ">.......\n"
+                      "........\n"
+                      "........\n"
+                      "...@...>\n";
+
+    assert_contains(gridrogue(map, "path", "-", "--moves", "8").out, "3 steps\n");
+    assert_contains(gridrogue(map, "path", "-", "--moves", "octile").out, "4 steps\n");
+}
+
+TEST(an_octile_field_has_one_decimal)
+{
+    ck_assert_str_eq(gridrogue("@..\n..#\n", "path", "-", "--moves", "octile", "--field").out,
+                     " 0.0 1.0 2.0\n 1.0 1.4   #\n");
+}
+
+TEST(only_path_takes_octile_moves)
+{
+    const struct outcome outcome = gridrogue("@.>", "walk", "-", "--explore", "--moves", "octile");
+
+    assert_contains(outcome.err, "only path can measure octile moves");
+    ck_assert_int_eq(outcome.status, 2);
+}
+
+static const char moving_ai_map[] = "type octile\nheight 3\nwidth 5\nmap\n"
+                                    "...@.\n"
+                                    "...@.\n"
+                                    "T..@.\n";
+
+static const char *const scenarios[] = {"version 1\n"
+                                        "0\tmaps/a.map\t5\t3\t0\t0\t2\t2\t2.82843\n"
+                                        "0\tmaps/a.map\t5\t3\t0\t1\t1\t2\t2\n"
+                                        "1\tmaps/a.map\t5\t3\t0\t0\t4\t0\t0\n",
+                                        "\xEF\xBB\xBFversion 1.0\r\n"
+                                        "0 my maps/a 1.map 5 3 0 0 2 2 2.83 \r\n\r\n"
+                                        "version 1.0\r\n"
+                                        "0 a.map 5 3 0 1 1 2 2.00\r\n"
+                                        "1 a.map 5 3 0 0 4 0 0"};
+
+TEST_EACH(a_scenario_gets_octile_lengths_unless_moves_are_given, ROWS(scenarios))
+{
+    const char *map = write_file("a.map", moving_ai_map);
+
+    ck_assert_str_eq(gridrogue(scenarios[_i], "path", map, "--queries", "-").out,
+                     "2.82842712\n2.00000000\nnone\n");
+    ck_assert_str_eq(gridrogue(scenarios[_i], "path", map, "--queries", "-", "--moves", "4").out,
+                     "4\n2\nnone\n");
+}
+
+TEST(a_bad_problem_or_one_for_another_map_is_located_and_nothing_is_answered)
+{
+    write_file("a.scen", "version 1\n"
+                         "0 a.map 5 3 0 0 2 2 2.83\n"
+                         "0 a.map 5 3 0\n"
+                         "0 a.map 5 3 0 0.5 2 2 2.83\n"
+                         "0 a.map 5 3 0 0 4294967296 2 2.83\n"
+                         "0 b.map 3 5 0 0 2 2 2.83\n"
+                         "0 b.map 3 5 0 0 2 2 2.83\n");
+
+    const struct outcome outcome = gridrogue(moving_ai_map, "path", "-", "--queries", "a.scen");
+    assert_contains(outcome.err, "a.scen:3:14: error: each problem must be BUCKET MAP WIDTH");
+    assert_contains(outcome.err, "a.scen:4:15: error:");
+    assert_contains(outcome.err, "a.scen:5:17: error:");
+    assert_contains(outcome.err,
+                    "a.scen:6:9: error: this problem is for a map of 3x5, but the map is 5x3");
+    assert_lacks(outcome.err, "a.scen:7");
+    ck_assert_str_eq(outcome.out, "");
+    ck_assert_int_eq(outcome.status, 2);
+}
+
+/* The corridor winds through the whole map, and water doubles its cost to over 2^31 / 2378. */
+TEST(an_octile_route_too_long_for_the_finest_step_costs_is_still_measured)
+{
+    enum { SIDE = 1001 };
+    static char map[SIDE * (SIDE + 1) + 1];
+
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x <= SIDE; x++) {
+            const bool is_open = y % 2 == 0 || x == (y % 4 == 1 ? SIDE - 1 : 0);
+            map[y * (SIDE + 1) + x] = (char)(x == SIDE ? '\n' : is_open ? '~' : '#');
+        }
+    write_file("list", "0,0 1000,1000\n0,0 2,0\n");
+    ck_assert_str_eq(gridrogue(map, "path", "-", "--moves", "octile", "--queries", "list").out,
+                     "1004000.00000000\n4.00000000\n");
+}

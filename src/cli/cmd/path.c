@@ -4,25 +4,17 @@
 #include "cli/print_number.h"
 #include "cli/progress.h"
 #include "cli/query_file.h"
+#include "cli/router.h"
 #include "cli/subcommands.h"
 
-/* A grid, and the workspace that finds routes on it. */
-struct router {
-    gr_grid *grid;
-    gr_path *path;
-};
+enum { NO_ROUTE = -1 };
 
-static struct router router_from(const struct opened_map *opened, gr_point start)
+static void print_cost(double cost, bool octile)
 {
-    gr_grid *grid = floor_grid_from(opened->floor, opened->moves, start);
-
-    return (struct router){grid, gr_check_alloc(gr_path_new(grid))};
-}
-
-static void router_free(struct router *router)
-{
-    gr_path_free(router->path);
-    gr_grid_free(router->grid);
+    if (octile)
+        printf("%.8f", cost);
+    else
+        print_number((int32_t)cost, 0);
 }
 
 /* Prints the answers only at the end, so that they do not run into the progress line. */
@@ -30,7 +22,7 @@ static void answer_list(const struct opened_map *opened, const struct queries *q
 {
     struct router on_land = {0}, afloat = {0};
     const size_t count = queries->points.count / 2;
-    int32_t *costs = gr_allocate(count, sizeof *costs);
+    double *costs = gr_allocate(count, sizeof *costs);
     size_t answered = 0;
 
     for (; answered < count && progress_update(answered, count); answered++) {
@@ -40,33 +32,38 @@ static void answer_list(const struct opened_map *opened, const struct queries *q
         if (!router->grid)
             *router = router_from(opened, ends[0]);
 
-        const bool found = gr_check_memory(gr_path_find(router->path, ends[0], ends[1])) == GR_OK;
-        costs[answered] = found ? gr_path_cost(router->path) : GR_UNREACHED;
+        const bool found = router_find(router, gr_path_find, ends[0], ends[1]);
+        costs[answered] = found ? router_cost(router) : NO_ROUTE;
     }
     router_free(&on_land);
     router_free(&afloat);
     progress_stop();
     for (size_t i = 0; i < answered; i++) {
-        if (costs[i] == GR_UNREACHED)
+        if (costs[i] == NO_ROUTE)
             fputs_unlocked("none", stdout);
         else
-            print_number(costs[i], 0);
+            print_cost(costs[i], opened->octile);
         putchar_unlocked('\n');
     }
     free(costs);
 }
 
-static void print_length(const gr_path *path)
+static void print_length(const struct router *router)
 {
     size_t count;
 
-    gr_path_points(path, &count);
-    if (count == 0)
+    gr_path_points(router->path, &count);
+    if (count == 0) {
         puts("no path");
-    else if ((size_t)gr_path_cost(path) == count - 1)
-        printf("%zu steps\n", count - 1);
-    else
-        printf("%zu steps, cost %d\n", count - 1, gr_path_cost(path));
+        return;
+    }
+    const double cost = router_cost(router);
+    printf("%zu steps", count - 1);
+    if (cost != (double)(count - 1)) {
+        fputs(", cost ", stdout);
+        print_cost(cost, router->octile);
+    }
+    putchar('\n');
 }
 
 static void draw_route(struct printed_map *map, const struct opened_map *opened,
@@ -90,86 +87,115 @@ static bool keep_greatest(void *context, gr_point cell, int32_t distance)
     return true;
 }
 
+/* How the distances of one field are printed. Octile ones have one decimal. */
+struct field_format {
+    const struct router *router;
+    int32_t greatest;
+    int width;
+};
+
+static int32_t in_tenths(const struct router *router, int32_t distance)
+{
+    return (int32_t)((10 * (int64_t)distance + router->straight / 2) / router->straight);
+}
+
+static int width_of(const struct router *router, int32_t distance)
+{
+    return router->octile ? digits_in(in_tenths(router, distance) / 10) + 2 : digits_in(distance);
+}
+
+static void print_distance(const struct field_format *format, int32_t distance)
+{
+    if (!format->router->octile) {
+        print_number(distance, format->width);
+        return;
+    }
+    const int32_t tenths = in_tenths(format->router, distance);
+    print_number(tenths / 10, format->width - 2);
+    putchar_unlocked('.');
+    print_number(tenths % 10, 0);
+}
+
 /* A distance is tinted by its share of the greatest, and is bold on the route. */
 static void print_field_cell(struct printed_map *map, gr_point cell, int32_t distance,
-                             int32_t greatest, int width)
+                             const struct field_format *format)
 {
     const uint32_t sign = map->cells[floor_index(map->floor, cell)];
 
     if (distance == GR_UNREACHED) {
         gr_ansi_set_style(&map->writer, GR_PLAIN);
-        for (int column = 1; column < width; column++)
+        for (int column = 1; column < format->width; column++)
             putchar_unlocked(' ');
         print_sign(map, sign);
         return;
     }
     if (map->writer.colours) {
-        const int64_t heat = (int64_t)distance * HEAT_STEPS / (greatest + 1);
+        const int64_t heat = (int64_t)distance * HEAT_STEPS / (format->greatest + 1);
         gr_ansi_set_style(&map->writer,
                           tinted(GR_STYLE(GR_COLOUR_PLAIN, sign < ANNOTATION_COUNT ? GR_BOLD : 0),
                                  (enum tint)(TINT_HEAT + heat)));
     }
-    print_number(distance, width);
+    print_distance(format, distance);
 }
 
-static void print_field(struct printed_map *map, const gr_wave *wave)
+static void print_field(struct printed_map *map, const struct router *router, const gr_wave *wave)
 {
     const struct floor *floor = map->floor;
     int32_t greatest = 0;
 
     gr_wave_visit(wave, keep_greatest, &greatest);
-    const int width = digits_in(greatest) + 1;
+    const struct field_format format = {router, greatest, width_of(router, greatest) + 1};
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++) {
         if (!progress_update((size_t)cell.y, (size_t)floor->height))
             return;
         for (cell.x = 0; cell.x < floor->width; cell.x++)
-            print_field_cell(map, cell, gr_wave_distance(wave, cell), greatest, width);
+            print_field_cell(map, cell, gr_wave_distance(wave, cell), &format);
         gr_ansi_end_line(&map->writer);
     }
 }
 
-static enum exit_status answer_one(const struct opened_map *opened, const gr_grid *grid,
-                                   gr_path *path, bool field)
+static enum exit_status answer_one(const struct opened_map *opened, bool field)
 {
+    struct router router = router_from(opened, opened->from);
     struct printed_map map = printed_map_of(opened->floor);
-    gr_wave *wave = field ? gr_check_alloc(gr_wave_new(grid)) : NULL;
     const bool answered =
-        !opened->has_to ||
-        gr_check_memory(gr_path_find_straight(path, opened->from, opened->to)) == GR_OK;
+        !opened->has_to || router_find(&router, gr_path_find_straight, opened->from, opened->to);
+    gr_wave *wave = field ? router_flood(&router, opened->from) : NULL;
 
-    if (field)
-        gr_check_memory(gr_wave_flood(wave, &opened->from, 1, 0));
-    draw_route(&map, opened, path);
+    draw_route(&map, opened, router.path);
 
     progress_start_writing();
     if (opened->has_to)
-        print_length(path);
+        print_length(&router);
     if (field)
-        print_field(&map, wave);
+        print_field(&map, &router, wave);
     else
         print_map(&map);
     gr_wave_free(wave);
     printed_map_free(&map);
+    router_free(&router);
     return answered ? EXIT_DONE : EXIT_NO;
 }
 
-static enum exit_status search(const struct opened_map *opened, const struct arguments *arguments)
+static enum exit_status search(struct opened_map *opened, const struct arguments *arguments)
 {
     const bool listed = GIVEN(arguments, QUERIES);
     enum exit_status status = EXIT_DONE;
     struct queries queries = {0};
 
-    if (listed && !queries_read(&queries, arguments, 2))
+    if (listed &&
+        !queries_read_routes(&queries, arguments, opened->floor->width, opened->floor->height))
         return EXIT_UNUSABLE;
+    if (queries.is_scenario && !GIVEN(arguments, MOVES)) {
+        opened->moves = GR_MOVES_8;
+        opened->octile = true;
+    }
     progress_start("Searching");
 
-    if (listed) {
+    if (listed)
         answer_list(opened, &queries);
-    } else {
-        struct router router = router_from(opened, opened->from);
-        status = answer_one(opened, router.grid, router.path, GIVEN(arguments, FIELD));
-        router_free(&router);
-    }
+    else
+        status = answer_one(opened, GIVEN(arguments, FIELD));
     free(queries.points.at);
     return status;
 }
@@ -181,7 +207,7 @@ static enum exit_status run_path(const struct arguments *arguments)
                                                        : ENDS_BOTH | ENDS_AFLOAT;
     struct opened_map opened;
 
-    if (!open_map(&opened, arguments->operands[0], arguments, needed))
+    if (!open_map(&opened, arguments->operands[0], arguments, needed | ENDS_MEASURED))
         return EXIT_UNUSABLE;
 
     const enum exit_status status = search(&opened, arguments);
@@ -203,6 +229,10 @@ const struct subcommand path_subcommand = {
                "With --field, each cell shows its distance from the start, as a heat map on a "
                "terminal; a map without a goal then has no first line.\n"
                "With --queries, it prints the least cost, or \"none\", for each line X,Y X,Y of "
-               "LIST.\n",
+               "LIST.\n"
+               "LIST may instead be a Moving AI scenario (.scen), whose moves are octile unless "
+               "--moves is given.\n"
+               "Octile moves are as 8, with diagonals of length 1.414213562; their costs have 8 "
+               "decimals, or 1 in a field.\n",
     .run = run_path,
 };
