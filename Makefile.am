@@ -120,11 +120,16 @@ libprogram_a_SOURCES = \
 	src/cli/cmd/watch.c \
 	src/level/adventure.c src/level/adventure.h src/level/chain.c src/level/chain.h \
 	src/level/definitions.c src/level/definitions.h src/level/door_forms.c \
-	src/level/door_forms.h src/level/file_cache.c src/level/file_cache.h src/level/floor.c \
-	src/level/floor.h src/level/glyph_map.c src/level/glyph_map.h src/level/kind_info.h \
-	src/level/kinds.h src/level/level.c src/level/level.h src/level/load.c src/level/load.h \
-	src/level/place_symbol.c src/level/place_symbol.h src/level/search_path.c \
-	src/level/search_path.h src/level/terrain.h \
+	src/level/door_forms.h src/level/ends.c src/level/ends.h src/level/event.h \
+	src/level/file_cache.c src/level/file_cache.h src/level/floor.c src/level/floor.h \
+	src/level/game_folder.c src/level/game_folder.h src/level/glyph_map.c \
+	src/level/glyph_map.h src/level/kind_info.h src/level/kinds.h src/level/level.c \
+	src/level/level.h src/level/level_graph.c src/level/level_graph.h src/level/listeners.c \
+	src/level/listeners.h src/level/load.c src/level/load.h src/level/place_symbol.c \
+	src/level/place_symbol.h src/level/prize_events.c src/level/prize_events.h \
+	src/level/references.c src/level/references.h src/level/search_path.c \
+	src/level/search_path.h src/level/strew.c src/level/strew.h src/level/symbol.c \
+	src/level/symbol.h src/level/terrain.h \
 	src/level/generate/generator.c src/level/generate/generator.h src/level/generate/layout.c \
 	src/level/generate/populate.c src/level/generate/room_names.c \
 	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/styles.c \
@@ -138,26 +143,35 @@ libprogram_a_SOURCES = \
 	src/level/import/text_grid.h src/level/import/text_layout.c \
 	src/level/import/text_layout.h src/level/import/text_walls.c \
 	src/level/import/text_walls.h \
-	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_terrain.c \
-	src/level/ini/check_terrain.h src/level/ini/default_text.c src/level/ini/default_text.h \
-	src/level/ini/define.c src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h \
-	src/level/ini/rows.c src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
+	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_definition.c \
+	src/level/ini/check_definition.h src/level/ini/check_terrain.c \
+	src/level/ini/check_terrain.h src/level/ini/clauses.c src/level/ini/clauses.h \
+	src/level/ini/default_text.c src/level/ini/default_text.h src/level/ini/define.c \
+	src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c \
+	src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
 	src/level/ini/value_read.c src/level/ini/value_read.h src/level/ini/value_write.c \
 	src/level/ini/value_write.h src/level/ini/write.c src/level/ini/write.h \
 	src/level/ini/write_floor.c \
-	src/rules/actor.c src/rules/actor.h src/rules/cell_index.c src/rules/cell_index.h \
-	src/rules/clouds.c src/rules/clouds.h src/rules/combat.c src/rules/combat.h \
-	src/rules/command.c src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
-	src/rules/doors.c src/rules/doors.h src/rules/enter_cell.c src/rules/enter_cell.h \
+	src/rules/actor.c src/rules/actor.h src/rules/arrival.c src/rules/aside.c \
+	src/rules/aside.h src/rules/cell_index.c src/rules/cell_index.h src/rules/clouds.c \
+	src/rules/clouds.h src/rules/combat.c src/rules/combat.h src/rules/command.c \
+	src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
+	src/rules/command_type.h src/rules/conditions.c src/rules/conditions.h src/rules/doors.c \
+	src/rules/doors.h src/rules/enter_cell.c src/rules/enter_cell.h src/rules/entrances.c \
+	src/rules/entrances.h src/rules/event_changes.c src/rules/event_changes.h \
+	src/rules/event_state.c src/rules/event_state.h src/rules/events.c src/rules/events.h \
 	src/rules/game.c src/rules/game.h src/rules/geometry.c src/rules/geometry.h \
 	src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
-	src/rules/item_effects.h src/rules/movement.c src/rules/movement.h src/rules/notice.h \
-	src/rules/piles.c src/rules/piles.h src/rules/player_map.c src/rules/player_map.h \
-	src/rules/pursuit.c src/rules/pursuit.h src/rules/terrain_grids.c \
-	src/rules/terrain_grids.h src/rules/turn.c src/rules/turn.h src/rules/upgrades.c \
-	src/rules/upgrades.h src/rules/vision.c src/rules/vision.h \
+	src/rules/item_effects.h src/rules/lighting.c src/rules/lighting.h src/rules/movement.c \
+	src/rules/movement.h src/rules/notice.h src/rules/objects.c src/rules/objects.h \
+	src/rules/piles.c src/rules/piles.h src/rules/placement.c src/rules/placement.h \
+	src/rules/player_map.c src/rules/player_map.h src/rules/step.c src/rules/step.h \
+	src/rules/terrain_grids.c src/rules/terrain_grids.h src/rules/triggers.c \
+	src/rules/triggers.h src/rules/turn.c src/rules/turn.h src/rules/undo.c src/rules/undo.h \
+	src/rules/upgrades.c src/rules/upgrades.h src/rules/vision.c src/rules/vision.h \
 	src/rules/monsters/active_set.c src/rules/monsters/active_set.h \
 	src/rules/monsters/behaviours.c src/rules/monsters/behaviours.h \
+	src/rules/monsters/characters.c src/rules/monsters/characters.h \
 	src/rules/monsters/move_plan.h src/rules/monsters/pathing.c src/rules/monsters/pathing.h \
 	src/rules/monsters/senses.c src/rules/monsters/senses.h \
 	src/rules/monsters/wander_search.c src/rules/monsters/wander_search.h \
@@ -166,9 +180,10 @@ libprogram_a_SOURCES = \
 	src/save/recording_read.h src/save/recording_write.c src/save/recording_write.h \
 	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h \
 	src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c src/save/slot_names.h \
-	src/save/snapshot.c src/save/snapshot.h src/save/snapshot_levels.c \
-	src/save/snapshot_levels.h src/save/snapshot_map.c src/save/snapshot_map.h \
-	src/save/validate.c src/save/validate.h \
+	src/save/snapshot.c src/save/snapshot.h src/save/snapshot_events.c \
+	src/save/snapshot_events.h src/save/snapshot_game.c src/save/snapshot_game.h \
+	src/save/snapshot_levels.c src/save/snapshot_levels.h src/save/snapshot_map.c \
+	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
 	src/solver/bounds.c src/solver/bounds.h src/solver/lock_analysis.c \
 	src/solver/lock_analysis.h src/solver/lock_search.c src/solver/lock_search.h \
 	src/solver/lock_state.c src/solver/lock_state.h src/solver/moves.c src/solver/moves.h \
@@ -293,15 +308,17 @@ plain_tests = \
 	tests/grid/schedule_test.c tests/grid/sight_test.c tests/grid/straight_test.c \
 	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
 	tests/grid/weights_test.c \
-	tests/level/files_test.c tests/level/manual_test.c \
+	tests/level/chance_test.c tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \
 	tests/level/import/moving_ai_test.c tests/level/import/plain_text_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
-	tests/rules/actor_test.c tests/rules/combat_test.c tests/rules/command_test.c \
-	tests/rules/enter_cell_test.c tests/rules/item_effects_test.c tests/rules/soak_test.c \
-	tests/rules/upgrades_test.c \
-	tests/rules/monsters/behaviours_test.c tests/rules/monsters/pathing_test.c \
+	tests/rules/actor_test.c tests/rules/arrival_test.c tests/rules/combat_test.c \
+	tests/rules/command_test.c tests/rules/enter_cell_test.c tests/rules/events_test.c \
+	tests/rules/item_effects_test.c tests/rules/lighting_test.c tests/rules/soak_test.c \
+	tests/rules/step_test.c tests/rules/undo_test.c tests/rules/upgrades_test.c \
+	tests/rules/monsters/behaviours_test.c tests/rules/monsters/characters_test.c \
+	tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
 	tests/solver/small_games_test.c tests/solver/solver_test.c \

@@ -45,9 +45,11 @@ static bool stop_at_obstacle(struct autopilot *autopilot, struct navigator *navi
         return stop_with(autopilot, STOP_NO_WAY, NULL, goal);
     const struct monster_kind *sleeper = known_sleeper_at(game, at);
     const struct pile *pile = known_pile_at(game, at);
-    const struct kind_info *what = sleeper ? &sleeper->info
-                                   : pile  ? &pile->stack.kind->info
-                                           : &known_terrain(game, at)->info;
+    const struct object *object = known_object_at(game, at);
+    const struct kind_info *what = sleeper  ? &sleeper->info
+                                   : object ? &object->kind->info
+                                   : pile   ? &pile->stack.kind->info
+                                            : &known_terrain(game, at)->info;
     return stop_with(autopilot, STOP_BLOCKED, what, at);
 }
 
@@ -230,7 +232,9 @@ static bool is_clear_to_take(struct autopilot *autopilot, const struct game *gam
     const gr_point next = gr_neighbour(game->player.at, step.direction);
     const struct actor *blocker = visible_monster_at(game, next);
 
-    if (blocker)
+    if (known_object_at(game, next))
+        return stop_with(autopilot, STOP_BLOCKED, &known_object_at(game, next)->kind->info, next);
+    if (blocker && (is_foe(blocker) || blocker->kind->speed == 0))
         return stop_for(autopilot, STOP_IN_THE_WAY, blocker);
     if (game_check(game, step) != ACCEPTED)
         return stop_with(autopilot, STOP_BLOCKED, &known_terrain(game, next)->info, next);

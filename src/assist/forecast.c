@@ -3,9 +3,11 @@
 
 #include "assist/sandbox.h"
 
+#include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/player_map.h"
+#include "rules/triggers.h"
 #include "rules/turn.h"
 
 /* How far a sandbox reaches beyond the monsters that matter, for the ways round that they weigh. */
@@ -23,6 +25,14 @@ struct trial {
     bool monster_blocked; /* in some sandbox, by another, and more than one round was played */
     bool left_to_chance;  /* in some sandbox, a monster chose at random */
 };
+
+/* A step at any other cell is a bump, which leaves the player where it was. */
+static bool is_known_way_in(const struct game *game, gr_point cell)
+{
+    const struct cell_entry entry =
+        enter_cell(known_terrain(game, cell), actor_mover(&game->player));
+    return entry.turns > 0 && (!entry.key || inventory_count(&game->player, entry.key) > 0);
+}
 
 /* Whether a monster has time to strike, if nothing is in its way. */
 static bool is_near_enough(const struct trial *trial, const struct actor *monster)
@@ -140,6 +150,8 @@ static bool is_unpredictable(const struct trial *trial, const struct actor *mons
 
     if (only_releases && !aims_at(game, monster, trial->to))
         return false;
+    if (events_may_follow(game, trial->to, trial->turns))
+        return true;
     if (charges && trial->left_to_chance)
         return true;
     if (trial->monster_hurt || trial->monster_blocked || charges || monster_is_fugitive(monster) ||
@@ -173,7 +185,13 @@ static struct forecast run_trial(struct trial *trial)
 struct forecast forecast_command(const struct game *game, struct command command)
 {
     const gr_point ahead = gr_neighbour(game->player.at, command.direction);
-    const bool moves = command.type == COMMAND_STEP && !visible_monster_at(game, ahead);
+    const struct actor *monster = visible_monster_at(game, ahead);
+    if (command.type == COMMAND_STEP && !monster && player_has_seen(game, ahead) &&
+        !is_known_way_in(game, ahead))
+        command.type = COMMAND_WAIT;
+
+    const bool moves = command.type == COMMAND_STEP &&
+                       (!monster || (!is_foe(monster) && monster->kind->speed > 0));
     const struct terrain_kind *terrain = known_terrain(game, ahead);
     const struct cell_entry entry =
         moves ? enter_cell(terrain, actor_mover(&game->player)) : (struct cell_entry){.turns = 1};
@@ -196,7 +214,7 @@ bool is_known_move(const struct game *game, gr_direction side)
     const gr_point to = gr_neighbour(game->player.at, side);
 
     return player_has_seen(game, to) && !visible_monster_at(game, to) &&
-           game_check(game, step(side)) == ACCEPTED;
+           is_known_way_in(game, to) && game_check(game, step(side)) == ACCEPTED;
 }
 
 bool is_safe_step(const struct game *game, gr_direction side)

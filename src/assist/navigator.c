@@ -19,6 +19,7 @@ static void learn_cell(struct navigator *navigator, gr_point cell)
     const bool avoided = known_sleeper_at(game, cell) || is_prize(known_pile_at(game, cell));
 
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
+    terrain_grids_override(&navigator->grids, cell, OVERRIDE_OBJECT, known_object_at(game, cell));
     gr_check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
 }
 

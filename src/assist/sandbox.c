@@ -43,14 +43,30 @@ static void copy_ground(struct game *sandbox, const struct game *game, gr_rect w
                         (struct cloud){sandbox_cell(window, cloud->at), cloud->until});
 }
 
-/* Only a pile that one step could take can matter to one command. */
-static void copy_piles(struct game *sandbox, const struct game *game, gr_rect window)
+static void copy_darkness(struct game *sandbox, const struct game *game, gr_rect window)
 {
-    DIRECTIONS_EACH (side) {
-        const struct pile *pile = known_pile_at(game, gr_neighbour(game->player.at, side));
-        if (pile)
-            GR_LIST_ADD(sandbox->piles,
-                        (struct pile){sandbox_cell(window, pile->at), pile->stack, true});
+    if (!game->lighting.dark)
+        return;
+    sandbox->lighting.dark = gr_allocate(floor_area(sandbox->floor), sizeof(bool));
+    for (int32_t y = 0; y < window.h; y++)
+        memcpy(sandbox->lighting.dark + floor_index(sandbox->floor, (gr_point){0, y}),
+               game->lighting.dark + floor_index(game->floor, (gr_point){window.x, window.y + y}),
+               (size_t)window.w);
+}
+
+static void copy_things(struct game *sandbox, const struct game *game, gr_rect window)
+{
+    for (gr_point cell = {0, window.y}; cell.y < window.y + window.h; cell.y++) {
+        for (cell.x = window.x; cell.x < window.x + window.w; cell.x++) {
+            const struct pile *pile = known_pile_at(game, cell);
+            const struct object *object = known_object_at(game, cell);
+            if (pile)
+                GR_LIST_ADD(sandbox->piles,
+                            (struct pile){sandbox_cell(window, cell), pile->stack, true});
+            if (object)
+                GR_LIST_ADD(sandbox->objects,
+                            (struct object){object->kind, sandbox_cell(window, cell), true});
+        }
     }
 }
 
@@ -76,20 +92,25 @@ static int by_handle(const void *left, const void *right)
 /* They keep their order, which decides who acts first among equals. */
 static void copy_monsters(struct game *sandbox, const struct game *game, gr_rect window)
 {
-    actor_id *ids = gr_copy_array(game->visible.at, game->visible.count, sizeof *ids);
+    GR_LIST(actor_id) ids = {0};
 
-    qsort(ids, game->visible.count, sizeof *ids, by_handle);
-    for (size_t i = 0; i < game->visible.count; i++)
-        if (gr_rect_contains(window, game_actor(game, ids[i])->at))
-            copy_monster(sandbox, game_actor(game, ids[i]), window);
-    free(ids);
+    GR_LIST_EACH (id, game->visible)
+        GR_LIST_ADD(ids, *id);
+    GR_LIST_EACH (id, game->company)
+        GR_LIST_ADD(ids, *id);
+    if (ids.count > 1)
+        qsort(ids.at, ids.count, sizeof(actor_id), by_handle);
+    GR_LIST_EACH (id, ids)
+        if (gr_rect_contains(window, game_actor(game, *id)->at))
+            copy_monster(sandbox, game_actor(game, *id), window);
+    free(ids.at);
 }
 
 struct game *sandbox_new(const struct game *game, gr_rect window, enum assumption assumption)
 {
     struct game *sandbox = game_blank(game->adventure);
 
-    sandbox->depth = game->depth;
+    sandbox->level_number = game->level_number;
     sandbox->turn = game->turn;
     sandbox->rng = gr_rng_seed(0, 0);
     sandbox->roused = game->roused || assumption != ASSUME_ROCK;
@@ -97,7 +118,8 @@ struct game *sandbox_new(const struct game *game, gr_rect window, enum assumptio
     sandbox->player = actor_copy(&game->player);
     sandbox->player.at = sandbox_cell(window, game->player.at);
     copy_ground(sandbox, game, window, assumption);
-    copy_piles(sandbox, game, window);
+    copy_darkness(sandbox, game, window);
+    copy_things(sandbox, game, window);
     copy_monsters(sandbox, game, window);
     game_rebuild_derived(sandbox);
     return sandbox;

@@ -11,7 +11,7 @@ struct usage {
     const struct level *level;
     int32_t depth;
     gr_diagnostics *diagnostics;
-    bool *appears[SYMBOL_CHOICE + 1]; /* for each type of symbol, by index */
+    bool *appears[SYMBOL_TYPE_COUNT]; /* for each type of symbol, by index */
 };
 
 static bool is_generated(const struct level *level)
@@ -174,7 +174,7 @@ static void warn_of_sections(const struct usage *usage)
 void warn_of_idle_settings(const struct level *level, int32_t place, gr_diagnostics *diagnostics)
 {
     static const enum symbol_type types[] = {SYMBOL_TERRAIN, SYMBOL_MONSTER, SYMBOL_ITEM,
-                                             SYMBOL_CHOICE};
+                                             SYMBOL_OBJECT,  SYMBOL_STACK,   SYMBOL_CHOICE};
     struct usage usage = {level, recipe_depth(&level->recipe, place), diagnostics,
                           .appears = {NULL}};
 

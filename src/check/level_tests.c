@@ -133,29 +133,28 @@ static void run_test(const struct adventure *adventure, const struct level_test 
 void run_level_tests(const struct adventure *adventure, size_t level, script_player *play,
                      gr_diagnostics *diagnostics)
 {
-    struct adventure rest = *adventure;
+    const struct adventure rest = adventure_from(adventure, (int32_t)level + 1);
+    const struct level *tested = adventure->levels.at[level];
 
-    rest.levels.at += level;
-    rest.levels.count -= level;
-    GR_LIST_EACH (test, rest.levels.at[0]->tests)
-        if (!gr_report_has_stopped(rest.levels.at[0]->info.where.source))
+    GR_LIST_EACH (test, tested->tests)
+        if (!gr_report_has_stopped(tested->info.where.source))
             run_test(&rest, test, play, diagnostics);
 }
 
 bool leave_by_test(struct arrival arrival, script_player *play, struct actor *leaving)
 {
-    /* With no level below, the game ends as the player leaves, and later commands do nothing. */
-    struct adventure so_far = *arrival.adventure;
-    const struct level *level = so_far.levels.at[arrival.depth - 1];
+    const struct level *level = adventure_level(arrival.adventure, arrival.depth);
     bool left = false;
 
-    so_far.levels.count = (size_t)arrival.depth;
     GR_LIST_EACH (test, level->tests) {
         if (left)
             break;
         /* Where the seed decides only what monsters do, the test's own will serve. */
         const uint64_t seed = level_is_random(level) ? arrival.seed : (uint64_t)test->seed;
-        struct game *game = game_new_at(&so_far, seed, arrival.depth, arrival.player, false);
+        struct game *game =
+            game_new_at(arrival.adventure, seed, arrival.depth, arrival.player, false);
+
+        game->ends_on_leaving = true;
         free(play_test(game, test, play, &(size_t){0}));
         left = game->fate == FATE_WON;
         if (left)

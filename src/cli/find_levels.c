@@ -8,6 +8,7 @@
 #include "cli/options.h"
 #include "gridrogue/kit.h"
 #include "level/chain.h"
+#include "level/game_folder.h"
 #include "level/load.h"
 
 void paths_free(struct paths *paths)
@@ -29,6 +30,13 @@ static bool looks_like_level(const char *name)
     return ending && keyword_number(".ini|.map|.xml", ending) >= 0;
 }
 
+/* A game is checked as a whole, and not file by file. */
+static void add_game(FTS *tree, FTSENT *folder, struct paths *files)
+{
+    GR_LIST_ADD(files->list, path_of_game(folder->fts_path));
+    fts_set(tree, folder, FTS_SKIP);
+}
+
 static void gather_folder(char *folder, struct paths *files, gr_diagnostics *diagnostics)
 {
     const size_t before = files->list.count;
@@ -37,6 +45,8 @@ static void gather_folder(char *folder, struct paths *files, gr_diagnostics *dia
     for (FTSENT *entry; (entry = fts_read(tree));) {
         if (entry->fts_level > 0 && entry->fts_name[0] == '.')
             fts_set(tree, entry, FTS_SKIP);
+        else if (entry->fts_info == FTS_D && is_game_folder(entry->fts_path))
+            add_game(tree, entry, files);
         else if (entry->fts_errno != 0)
             gr_report_failure(diagnostics, entry->fts_path, "%s", strerror(entry->fts_errno));
         else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&

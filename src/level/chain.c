@@ -1,6 +1,8 @@
 /* Follows `next` from one level file to another. */
 #include "level/chain.h"
 
+#include "level/game_folder.h"
+
 static gr_ini_document *open_next(struct chain *chain, struct file_cache *cache,
                                   const gr_ini_document *document, gr_diagnostics *diagnostics)
 {
@@ -14,7 +16,7 @@ static gr_ini_document *open_next(struct chain *chain, struct file_cache *cache,
                         MAX_CHAIN);
         return NULL;
     }
-    return gr_level_files_open_named(cache->files, document->source, next->value, next->at,
+    return gr_level_files_open_named(cache->files, top_file(cache, document), next->value, next->at,
                                      diagnostics);
 }
 
@@ -26,8 +28,8 @@ static bool has_come_before(const struct chain *chain, const gr_ini_document *do
     return false;
 }
 
-static void report_loop(const gr_ini_document *from, const gr_ini_document *again,
-                        gr_diagnostics *diagnostics)
+void report_next_loop(const gr_ini_document *from, const gr_ini_document *again,
+                      gr_diagnostics *diagnostics)
 {
     gr_report_error(diagnostics, level_setting(from, "next")->at,
                     "next loops: the levels come round to %.400s again", again->source->name);
@@ -41,7 +43,7 @@ gr_ini_document *chain_next(struct chain *chain, struct file_cache *cache,
 
     if (!next || !has_come_before(chain, next))
         return next;
-    report_loop(document, next, diagnostics);
+    report_next_loop(document, next, diagnostics);
     return NULL;
 }
 
@@ -54,7 +56,7 @@ void chain_check(struct file_cache *cache, const gr_ini_document *document,
     for (gr_ini_document *next = open_next(&chain, cache, document, diagnostics); next;
          next = open_next(&chain, cache, next, &silent)) {
         if (has_come_before(&chain, next)) {
-            report_loop(document, next, diagnostics);
+            report_next_loop(document, next, diagnostics);
             break;
         }
         gr_document_parse(next, &silent);

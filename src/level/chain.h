@@ -17,6 +17,10 @@ struct chain {
 gr_ini_document *chain_next(struct chain *chain, struct file_cache *cache,
                             const gr_ini_document *document, gr_diagnostics *diagnostics);
 
+/* Reports that the `next` of one file leads back to another that has come before. */
+void report_next_loop(const gr_ini_document *from, const gr_ini_document *again,
+                      gr_diagnostics *diagnostics);
+
 /* Reports a `next` that cannot be followed, or leads into a loop, and no other fault. */
 void chain_check(struct file_cache *cache, const gr_ini_document *document,
                  gr_diagnostics *diagnostics);

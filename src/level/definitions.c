@@ -69,10 +69,10 @@ const struct item_kind *level_item(const struct level *level, const char *id)
 
 enum section_type symbol_section(enum symbol_type type)
 {
-    static const enum section_type sections[] = {[SYMBOL_TERRAIN] = SECTION_TERRAIN,
-                                                 [SYMBOL_MONSTER] = SECTION_MONSTER,
-                                                 [SYMBOL_ITEM] = SECTION_ITEM,
-                                                 [SYMBOL_CHOICE] = SECTION_CHOICE};
+    static const enum section_type sections[] = {
+        [SYMBOL_TERRAIN] = SECTION_TERRAIN, [SYMBOL_MONSTER] = SECTION_MONSTER,
+        [SYMBOL_ITEM] = SECTION_ITEM,       [SYMBOL_OBJECT] = SECTION_OBJECT,
+        [SYMBOL_STACK] = SECTION_STACK,     [SYMBOL_CHOICE] = SECTION_CHOICE};
     return sections[type];
 }
 
@@ -92,9 +92,9 @@ const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
     return symbol_definition(level, owner->symbol)->glyph == glyph ? owner : NULL;
 }
 
-char *level_keep(struct level *level, char *text)
+void *level_keep(struct level *level, void *block)
 {
-    return gr_level_files_keep(level->definitions->cache->files, text);
+    return gr_level_files_keep(level->definitions->cache->files, block);
 }
 
 void definitions_free(struct level *level)

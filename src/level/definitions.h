@@ -36,7 +36,11 @@ union definition {
     struct monster_kind monster;
     struct item_kind item;
     struct upgrade_kind upgrade;
+    struct object_kind object;
+    struct stack stack;
     struct choice choice;
+    struct event event;
+    struct message message;
     struct vault vault;
     struct place place;
     struct level_test test;
@@ -49,7 +53,7 @@ struct level *level_new(struct file_cache *cache);
 void definitions_free(struct level *level);
 
 /* Gives the level's files a text to free, and returns it. */
-char *level_keep(struct level *level, char *text);
+void *level_keep(struct level *level, void *block);
 
 /* These take the section types that have ids. */
 size_t definition_size(enum section_type type);

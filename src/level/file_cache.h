@@ -14,6 +14,7 @@ struct file_cache {
     size_t references;
     gr_level_files *files;                /* all but the built-in definitions */
     gr_ini_document *builtins, *bestiary; /* NULL until they are asked for */
+    const gr_ini_document *game;          /* the game.ini that the levels belong to, or NULL */
     union definition *presets;            /* for each section type, likewise */
 };
 

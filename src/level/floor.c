@@ -3,6 +3,7 @@
 
 #include "level/generate/generator.h"
 #include "level/place_symbol.h"
+#include "level/strew.h"
 
 struct floor *floor_new(const struct level *level, int32_t width, int32_t height)
 {
@@ -12,6 +13,18 @@ struct floor *floor_new(const struct level *level, int32_t width, int32_t height
     return floor;
 }
 
+struct floor *floor_copy(const struct floor *floor)
+{
+    struct floor *copy = gr_copy_array(floor, 1, sizeof *floor);
+
+    copy->terrain = gr_copy_array(floor->terrain, floor_area(floor), sizeof *floor->terrain);
+    GR_LIST_UNSHARE(copy->monsters);
+    GR_LIST_UNSHARE(copy->items);
+    GR_LIST_UNSHARE(copy->objects);
+    GR_LIST_UNSHARE(copy->rooms);
+    return copy;
+}
+
 void floor_free(struct floor *floor)
 {
     if (!floor)
@@ -19,11 +32,12 @@ void floor_free(struct floor *floor)
     free(floor->terrain);
     free(floor->monsters.at);
     free(floor->items.at);
+    free(floor->objects.at);
     free(floor->rooms.at);
     free(floor);
 }
 
-static struct floor *build_drawn(const struct level *level, gr_rng *rng)
+static struct floor *build_drawn(const struct level *level, int32_t depth, gr_rng *rng)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
     struct floor *floor = floor_new(level, glyph_map->width, glyph_map->height);
@@ -39,6 +53,7 @@ static struct floor *build_drawn(const struct level *level, gr_rng *rng)
         }
     }
 
+    struct placer placer = {floor, rng, .depth = depth};
     const uint8_t *from = glyph_map->cells;
     uint8_t *to = floor->terrain;
     for (int32_t y = 0, width = glyph_map->width; y < glyph_map->height; y++) {
@@ -46,20 +61,27 @@ static struct floor *build_drawn(const struct level *level, gr_rng *rng)
             if (is_mere_terrain[*from])
                 *to = terrain[*from];
             else
-                place_symbol(floor, (gr_point){x, y}, level->legend.at[*from], rng);
+                place_symbol(&placer, (gr_point){x, y}, level->legend.at[*from]);
         }
     }
+    placer_deal(&placer);
+    placer_free(&placer);
+
     GR_LIST_EACH (room, level->rooms)
         GR_LIST_ADD(floor->rooms, *room);
     return floor;
 }
 
+/* Levels of one depth have streams of their own, so that like recipes give unlike floors. */
 struct floor *floor_build(const struct level *level, uint64_t seed, int32_t depth)
 {
-    gr_rng rng = gr_rng_seed(seed, (uint64_t)depth);
-    if (level->recipe.layout == LAYOUT_DRAWN)
-        return build_drawn(level, &rng);
-    return generate_floor(level, recipe_depth(&level->recipe, depth), &rng);
+    gr_rng rng = gr_rng_seed(seed, (uint64_t)level->sibling << 32 | (uint64_t)depth);
+    const int32_t drawn_for = recipe_depth(&level->recipe, depth);
+    struct floor *floor = level->recipe.layout == LAYOUT_DRAWN
+                              ? build_drawn(level, drawn_for, &rng)
+                              : generate_floor(level, drawn_for, &rng);
+    strew_floor(floor, drawn_for, &rng);
+    return floor;
 }
 
 static gr_grid *build_grid(const struct floor *floor, gr_moves moves,

@@ -16,6 +16,11 @@ struct item_placement {
     const struct item_kind *kind;
 };
 
+struct object_placement {
+    gr_point at;
+    const struct object_kind *kind;
+};
+
 /* It borrows kinds and text from its level, which must outlive it. */
 struct floor {
     const struct level *level;
@@ -25,16 +30,18 @@ struct floor {
     gr_point start, exit; /* the first exit, if there are several */
     GR_LIST(struct monster_placement) monsters;
     GR_LIST(struct item_placement) items;
+    GR_LIST(struct object_placement) objects;
     GR_LIST(struct room) rooms;
     /* An `always` vault or a supply that found no room, which is an error. */
     const struct kind_info *left_out;
 };
 
-/* The result depends only on the arguments. `depth` is the level's place in its chain, from 1. */
+/* The result depends only on the arguments. `depth` is the level's in its adventure, from 1. */
 struct floor *floor_build(const struct level *level, uint64_t seed, int32_t depth);
 
 /* A floor of solid rock, with nothing on it. */
 struct floor *floor_new(const struct level *level, int32_t width, int32_t height);
+struct floor *floor_copy(const struct floor *floor);
 void floor_free(struct floor *floor);
 
 /* A grid on which only solid terrain, locked doors included, stops a step. The caller frees it. */

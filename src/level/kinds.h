@@ -1,4 +1,4 @@
-/* The kinds of monster, item and upgrade that level files define. */
+/* The kinds of monster, item, object and upgrade that level files define. */
 #ifndef LEVEL_KINDS_H
 #define LEVEL_KINDS_H
 
@@ -6,14 +6,11 @@
 #include <stdint.h>
 
 #include "level/kind_info.h"
-
-struct range {
-    int32_t low, high;
-};
+#include "level/symbol.h"
 
 /* Where generated floors use a definition, and how often. */
 struct rarity {
-    struct range depth; /* 0 to 0 is nowhere */
+    gr_range depth; /* 0 to 0 is nowhere */
     int32_t weight;
 };
 
@@ -33,6 +30,7 @@ enum effect {
     EFFECT_SLEEP,
     EFFECT_TRAP,
     EFFECT_FLOOD,
+    EFFECT_NONE,
     EFFECT_COUNT
 };
 
@@ -63,6 +61,9 @@ enum sense { SENSE_SIGHT = 1, SENSE_SCENT = 2, SENSE_ALWAYS = 4 };
 /* A way of moving. */
 enum gait { GAIT_WALK, GAIT_PAWS, GAIT_SMASH, GAIT_FLY, GAIT_SWIM, GAIT_COUNT };
 
+/* Foes hunt the player and strike friends. Nobody strikes what is neutral. */
+enum side { SIDE_FOE, SIDE_FRIEND, SIDE_NEUTRAL };
+
 enum monster_state { STATE_ASLEEP, STATE_WANDERING, STATE_SEARCHING, STATE_HUNTING, STATE_COUNT };
 
 struct monster_kind {
@@ -77,6 +78,17 @@ struct monster_kind {
     int32_t range;            /* of a shot, a charge or an alarm */
     int32_t group;            /* how many a generated floor puts together */
     int32_t asleep;           /* the percentage of them that a generated floor puts to sleep */
+
+    enum side side;
+    bool follows;          /* it goes with the player, and on to other levels */
+    weighted_list drops;   /* items that it leaves when it is killed */
+    weighted_list becomes; /* the monster that then takes its place, if any */
+    bool has_role;         /* events may hang on it, so a proof cannot leave it out */
+};
+
+/* Something to push, such as a crate. */
+struct object_kind {
+    struct kind_info info;
 };
 
 enum talent {

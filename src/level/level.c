@@ -29,16 +29,13 @@ void level_free(struct level *level)
 {
     if (!level)
         return;
-    GR_LIST_EACH (choice, level->choices)
-        free(choice->of.at);
+
     GR_LIST_EACH (vault, level->vaults)
         glyph_map_free(&vault->glyph_map);
     glyph_map_free(&level->glyph_map);
     free(level->legend.at);
-    free(level->player.items.at);
-    free(level->pursuers.at);
-    free(level->recipe.supplies.at);
-    free(level->recipe.scatter.at);
+    free(level->references.at);
+    listeners_free(&level->listeners);
     definitions_free(level);
     free(level);
 }
@@ -54,7 +51,8 @@ gr_rect level_bounds(const struct level *level)
 bool level_is_random(const struct level *level)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
-    if (!glyph_map->cells || (level->offers > 0 && level->upgrades.count > 1))
+    if (!glyph_map->cells || level->strewn.count > 0 ||
+        (level->offers > 0 && level->upgrades.count > 1))
         return true;
     for (size_t code = 0; code < level->legend.count; code++)
         if (level->legend.at[code].type == SYMBOL_CHOICE &&
@@ -62,4 +60,43 @@ bool level_is_random(const struct level *level)
                    (size_t)glyph_map->width * (size_t)glyph_map->height))
             return true;
     return false;
+}
+
+static void note_terrain(void *may_appear, struct symbol symbol)
+{
+    if (symbol.type == SYMBOL_TERRAIN)
+        ((bool *)may_appear)[symbol.index] = true;
+}
+
+static void note_successors(const struct level *level, size_t terrain,
+                            bool may_appear[MAX_TERRAINS])
+{
+    for (enum terrain_change change = 0; change < TERRAIN_CHANGE_COUNT; change++) {
+        const int32_t next = level->terrains.at[terrain].becomes[change];
+        if (next != NO_TERRAIN && !may_appear[next]) {
+            may_appear[next] = true;
+            note_successors(level, (size_t)next, may_appear);
+        }
+    }
+}
+
+/* Every legend starts with the built-in terrain, though a drawn map need not use it. */
+void level_find_terrains(const struct level *level, bool may_appear[MAX_TERRAINS])
+{
+    const struct glyph_map *map = &level->glyph_map;
+
+    memset(may_appear, false, MAX_TERRAINS);
+    for (size_t code = 0; code < level->legend.count; code++)
+        if (!map->cells || memchr(map->cells, (int)code, (size_t)map->width * (size_t)map->height))
+            symbol_visit(level, level->legend.at[code], note_terrain, may_appear);
+    GR_LIST_EACH (listed, level->recipe.scatter)
+        note_terrain(may_appear, listed->symbol);
+    GR_LIST_EACH (spawn, level->strewn)
+        symbol_visit(level, spawn->what, note_terrain, may_appear);
+    GR_LIST_EACH (event, level->events)
+        GR_LIST_EACH (change, event->changes)
+            note_terrain(may_appear, change->to);
+    for (size_t terrain = 0; terrain < level->terrains.count; terrain++)
+        if (may_appear[terrain])
+            note_successors(level, terrain, may_appear);
 }

@@ -5,6 +5,7 @@
 #include "gridrogue/kit.h"
 #include "level/generate/styles.h"
 #include "level/kinds.h"
+#include "level/listeners.h"
 #include "level/terrain.h"
 
 enum {
@@ -14,25 +15,9 @@ enum {
     MAX_TERRAINS = 256,
     MAX_SYMBOLS = 256,
     MAX_RANGE = 100,
+    MAX_LIGHT = 12,
     MAX_HP = 9999
 };
-
-enum symbol_type { SYMBOL_TERRAIN, SYMBOL_START, SYMBOL_MONSTER, SYMBOL_ITEM, SYMBOL_CHOICE };
-
-/* What a glyph or an id stands for. */
-struct symbol {
-    enum symbol_type type;
-    uint32_t index; /* in the level's list of that type */
-};
-
-/* An id with a number, as in `rat 3, hound 1`. */
-struct weighted_id {
-    struct symbol symbol;
-    int32_t amount;
-    int32_t running_total; /* its amount, and those before it in its list */
-};
-
-typedef GR_LIST(struct weighted_id) weighted_list;
 
 /* Rows of glyphs. */
 struct glyph_map {
@@ -46,10 +31,35 @@ struct room {
     gr_rect rect;
 };
 
-/* A glyph that stands for one of several things, by weight. None of them is a choice. */
-struct choice {
+/* A glyph for one terrain, and what stands or lies on it. */
+struct stack {
     struct kind_info info;
     weighted_list of;
+};
+
+enum roll { ROLL_EACH, ROLL_ONCE };
+enum any_kind { ANY_NONE, ANY_MONSTER, ANY_ITEM };
+
+/* A glyph that chance decides, by just one of `of`, `deal` and `any`. */
+struct choice {
+    struct kind_info info;
+    weighted_list of;   /* one of them, by weight */
+    weighted_list deal; /* exactly these, among its cells */
+    enum any_kind any;  /* one that could be found on a generated floor */
+    int32_t deeper;     /* so many depths further down */
+    enum roll roll;
+};
+
+/* A game's own words for one of the program's sentences. */
+struct message {
+    struct kind_info info;
+    const char *text;
+    gr_location text_at;
+};
+
+/* The [game] section of the game that a level is part of. Without one, each is NULL or empty. */
+struct story {
+    const char *title, *author, *start, *intro, *won, *lost;
 };
 
 /* A drawn piece for generated floors. Its blank cells leave the floor as it was. */
@@ -110,6 +120,16 @@ struct level {
     bool starts_on_exit;    /* as a maze file may, though rows of glyphs cannot say so */
     weighted_list pursuers; /* monsters that come in when a prize is taken */
     gr_location pursuers_at;
+    bool undo;         /* the player may take commands back, or start the floor again */
+    spawn_list strewn; /* put down by chance, once the floor is drawn or generated */
+    struct story story;
+    const char *file_stem; /* its file's name without the ending, and with underscores for blanks */
+
+    /* Its place in an adventure. A number is an index there, plus 1. */
+    int32_t next_number; /* 0 if there is no `next` */
+    int32_t depth;       /* 1 more than the fewest exits that lead to it from the start */
+    int32_t sibling;     /* how many levels before it have that depth */
+    bool can_return;     /* the player may come back to it */
     struct player_setup player;
     struct recipe recipe;
     struct glyph_map
@@ -125,7 +145,14 @@ struct level {
     GR_LIST(struct monster_kind) monsters;
     GR_LIST(struct item_kind) items;
     GR_LIST(struct upgrade_kind) upgrades;
+    GR_LIST(struct object_kind) objects;
+    GR_LIST(struct stack) stacks;
     GR_LIST(struct choice) choices;
+    GR_LIST(struct message) messages;
+    GR_LIST(struct event) events;
+    size_t prize_events; /* how many of them, at the end, prize_events.h has added */
+    struct listeners listeners;
+    GR_LIST(struct reference) references;
     GR_LIST(struct vault) vaults;
     GR_LIST(struct place) places;
 
@@ -137,6 +164,18 @@ void level_free(struct level *level);
 
 /* Whether it has a map or generates one, rather than holding only definitions. */
 bool level_has_floor(const struct level *level);
+
+/* Whether its files define any event. */
+static inline bool level_has_events(const struct level *level)
+{
+    return level->events.count > level->prize_events;
+}
+
+/*
+ * Sets, for each of its terrains, whether a floor of it could ever have any. It may say so of one
+ * that never appears, but misses none.
+ */
+void level_find_terrains(const struct level *level, bool may_appear[MAX_TERRAINS]);
 
 /* Each finds a kind by its id, in any letter case, or returns NULL. */
 const struct terrain_kind *level_terrain(const struct level *level, const char *id);

@@ -8,6 +8,8 @@
 #include "gridrogue/kit.h"
 #include "level/chain.h"
 #include "level/definitions.h"
+#include "level/ends.h"
+#include "level/game_folder.h"
 #include "level/glyph_map.h"
 #include "level/import/default_ends.h"
 #include "level/import/import.h"
@@ -78,92 +80,19 @@ static void name_after_file(struct level *level, const gr_text_file *source)
             id[i] = '_';
         }
     }
+    level->file_stem = level_keep(level, gr_copy_text(id));
     gr_text_lower(id);
     level->info.id = id;
     level->info.name = name;
     level->info.where = (gr_location){source, 1, 0};
 }
 
-static gr_location locate_cell(const struct level *level, const uint8_t *cell)
-{
-    const struct glyph_map *glyph_map = &level->glyph_map;
-    const int32_t number = (int32_t)(cell - glyph_map->cells);
-    const gr_location at = glyph_map_locate(
-        glyph_map, (gr_point){number % glyph_map->width, number / glyph_map->width});
-
-    return at.source ? at : level->info.where;
-}
-
-static void check_start(const struct level *level, unsigned needs, gr_diagnostics *diagnostics)
-{
-    const struct glyph_map *glyph_map = &level->glyph_map;
-    const uint8_t *end = glyph_map->cells + (size_t)glyph_map->width * (size_t)glyph_map->height;
-    const uint8_t *first = memchr(glyph_map->cells, CODE_START, (size_t)(end - glyph_map->cells));
-
-    if (!first && needs & NEED_START) {
-        gr_report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no start");
-        gr_report_note(diagnostics, "Put an @ where the player begins.");
-    }
-    for (const uint8_t *other = first;
-         other && (other = memchr(other + 1, CODE_START, (size_t)(end - other - 1)));) {
-        gr_report_error(diagnostics, locate_cell(level, other),
-                        "the map has two starts; the first is on line %d",
-                        locate_cell(level, first).line);
-        gr_report_note(diagnostics, "Keep one @.");
-        if (gr_report_has_stopped(level->info.where.source))
-            break;
-    }
-}
-
-static bool may_be_monster(const struct level *level, struct symbol symbol)
-{
-    if (symbol.type == SYMBOL_CHOICE)
-        GR_LIST_EACH (listed, level->choices.at[symbol.index].of)
-            if (listed->symbol.type == SYMBOL_MONSTER)
-                return true;
-    return symbol.type == SYMBOL_MONSTER;
-}
-
-static void check_exit(const struct level *level, gr_diagnostics *diagnostics)
-{
-    const struct glyph_map *glyph_map = &level->glyph_map;
-
-    GR_LIST_EACH (symbol, level->legend)
-        if (symbol->type == SYMBOL_TERRAIN && terrain_is_exit(&level->terrains.at[symbol->index]) &&
-            memchr(glyph_map->cells, (int)(symbol - level->legend.at),
-                   (size_t)glyph_map->width * (size_t)glyph_map->height))
-            return;
-    gr_report_error(diagnostics, locate_cell(level, glyph_map->cells), "the map has no exit");
-    gr_report_note(diagnostics, "Put a > where the player leaves.");
-}
-
 void level_check_ends(const struct level *level, gr_diagnostics *diagnostics)
 {
     if (!level->glyph_map.cells)
         return;
-    check_start(level, NEED_START, diagnostics);
-    check_exit(level, diagnostics);
-}
-
-static void check_monsters(const struct level *level, gr_diagnostics *diagnostics)
-{
-    const struct glyph_map *glyph_map = &level->glyph_map;
-    const size_t area = (size_t)glyph_map->width * (size_t)glyph_map->height;
-    size_t count = 0;
-
-    GR_LIST_EACH (symbol, level->legend) {
-        if (area <= MAX_MONSTERS || !may_be_monster(level, *symbol))
-            continue;
-        const int code = (int)(symbol - level->legend.at);
-        for (const uint8_t *cell = glyph_map->cells;
-             (cell = memchr(cell, code, area - (size_t)(cell - glyph_map->cells))); cell++) {
-            if (++count > MAX_MONSTERS) {
-                gr_report_error(diagnostics, locate_cell(level, cell),
-                                "too many monsters: the limit is %d", MAX_MONSTERS);
-                return;
-            }
-        }
-    }
+    check_has_start(level, diagnostics);
+    check_has_exit(level, diagnostics);
 }
 
 /* Returns whether the map is whole enough to be checked. */
@@ -208,10 +137,12 @@ struct level *level_load_document_with_walls(struct file_cache *cache, gr_ini_do
     name_after_file(level, document->source);
     const bool read = read_any_format(level, document, walls, needs, diagnostics);
     if (read && level->glyph_map.cells) {
-        check_start(level, needs, diagnostics);
+        if (needs & NEED_START)
+            check_has_start(level, diagnostics);
+        check_one_start(level, &level->glyph_map, diagnostics);
         if (needs & NEED_EXIT && !level->starts_on_exit)
-            check_exit(level, diagnostics);
-        check_monsters(level, diagnostics);
+            check_has_exit(level, diagnostics);
+        check_monster_count(level, diagnostics);
     }
     if (read && gr_diagnostics_faults(diagnostics) == faults && needs & NEED_FLOOR &&
         !level_has_floor(level)) {
@@ -234,7 +165,7 @@ struct level *level_load_with_walls(const char *path, const char *walls, unsigne
                                     gr_diagnostics *diagnostics)
 {
     struct file_cache *cache = file_cache_new();
-    gr_ini_document *document = gr_level_files_open(cache->files, path, diagnostics);
+    gr_ini_document *document = open_level_file(cache, path, diagnostics);
     struct level *level =
         document ? level_load_document_with_walls(cache, document, walls, needs, diagnostics)
                  : NULL;

@@ -1,13 +1,28 @@
-/* Puts what a glyph stands for on a floor. */
+/* Puts what glyphs stand for on a floor, and decides their chances. */
 #ifndef LEVEL_PLACE_SYMBOL_H
 #define LEVEL_PLACE_SYMBOL_H
 
 #include "level/floor.h"
+#include "level/generate/weighted_draw.h"
 
-/*
- * Sets the cell's terrain, and adds what stands on it. A choice is decided by `rng`. Under the
- * start, an item or a monster is plain floor, but under a swimmer is water.
- */
-void place_symbol(struct floor *floor, gr_point cell, struct symbol symbol, gr_rng *rng);
+/* Start with the first three, and the rest zero. */
+struct placer {
+    struct floor *floor;
+    gr_rng *rng;
+    int32_t depth;
+    struct choice_state *choices; /* for each of the level's, once any is met */
+    GR_LIST(uint32_t) dealing;    /* the choices that have cells waiting */
+};
+
+/* The cell of a choice that deals is floor until placer_deal. */
+void place_symbol(struct placer *placer, gr_point cell, struct symbol symbol);
+
+/* Likewise, but the cell keeps its terrain unless the symbol has one. It does not deal. */
+void place_on_terrain(struct placer *placer, gr_point cell, struct symbol symbol);
+
+/* Deals to the cells that are waiting. It is called after each map or vault. */
+void placer_deal(struct placer *placer);
+
+void placer_free(struct placer *placer);
 
 #endif

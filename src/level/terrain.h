@@ -5,7 +5,7 @@
 #ifndef LEVEL_TERRAIN_H
 #define LEVEL_TERRAIN_H
 
-#include "level/kind_info.h"
+#include "level/event.h"
 
 /* The built-in terrain, which heads every level's list in this order. */
 enum builtin_terrain {
@@ -39,6 +39,7 @@ enum terrain_change {
     WHEN_BROKEN,  /* by the step of a monster that smashes */
     WHEN_SPRUNG,  /* by harming somebody */
     WHEN_FLOODED, /* by an item */
+    WHEN_FOUND,   /* by a bump, or a wait beside it */
     TERRAIN_CHANGE_COUNT
 };
 
@@ -54,6 +55,16 @@ struct terrain_kind {
     unsigned traits;                       /* of enum terrain_trait */
     int32_t becomes[TERRAIN_CHANGE_COUNT]; /* indexes into the level's terrains, or NO_TERRAIN */
     const struct item_kind *key;           /* that opening it uses up, or NULL */
+    int32_t passes_for;                    /* what the player takes it for until it is found */
+
+    /* Of an exit. */
+    const char *to; /* the file that it leads to, or NULL for the level's `next` */
+    gr_location to_at;
+    int32_t to_number;  /* that level's in its adventure */
+    const char *arrive; /* the id of a room there, or NULL for the start */
+    gr_location arrive_at;
+    condition_list conditions; /* for leaving by it */
+    const char *refusal;       /* told while they do not hold; it may be empty */
 
     /* The built-in that `like` leads back to. Only level files and the state's hash use it. */
     enum builtin_terrain base;
@@ -84,6 +95,11 @@ static inline bool terrain_can_be_shut(const struct terrain_kind *terrain)
 static inline bool terrain_is_door(const struct terrain_kind *terrain)
 {
     return terrain_is_shut(terrain) || terrain_changes(terrain, WHEN_CLOSED);
+}
+
+static inline bool terrain_is_secret(const struct terrain_kind *terrain)
+{
+    return terrain_changes(terrain, WHEN_FOUND);
 }
 
 /* Whether something can be put on it, without a door to open first. */

@@ -12,7 +12,7 @@ static const struct monster_kind player_kind = {
 
 struct actor player_blank(void)
 {
-    return (struct actor){.kind = &player_kind, .side = SIDE_PLAYER, .state = STATE_WANDERING};
+    return (struct actor){.kind = &player_kind, .side = SIDE_FRIEND, .state = STATE_WANDERING};
 }
 
 struct actor player_new(const struct level *level)
@@ -25,6 +25,11 @@ struct actor player_new(const struct level *level)
         inventory_add(&player,
                       (struct item_stack){&level->items.at[listed->symbol.index], listed->amount});
     return player;
+}
+
+struct actor monster_new(const struct monster_kind *kind, gr_point at, enum monster_state state)
+{
+    return (struct actor){.kind = kind, .at = at, .hp = kind->hp, .state = state, .goal = at};
 }
 
 struct actor actor_copy(const struct actor *actor)

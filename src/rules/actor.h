@@ -13,10 +13,6 @@ enum { PLAYER_ID = 0 };
 /* What a turn gives at the player's speed, and what an action takes. */
 enum { TURN_ENERGY = 100 };
 
-/* A step into an actor of another side is a blow, and into one of the same side a change of places.
- */
-enum side { SIDE_MONSTERS, SIDE_PLAYER };
-
 /* Which list a monster is on. See monsters/active_set.h. */
 enum activity { ACTIVITY_NONE, ACTIVITY_DORMANT, ACTIVITY_ACTIVE };
 
@@ -67,13 +63,28 @@ struct actor {
 struct actor player_new(const struct level *level);
 struct actor player_blank(void);
 
+/* A monster in full health. */
+struct actor monster_new(const struct monster_kind *kind, gr_point at, enum monster_state state);
+
 /* A copy with lists of its own. */
 struct actor actor_copy(const struct actor *actor);
 void actor_free(struct actor *actor);
 
+/* How a monster starts that was placed in some state: one that senses always is hunting. */
+static inline enum monster_state starting_state(const struct monster_kind *kind,
+                                                enum monster_state placed)
+{
+    return kind->senses & SENSE_ALWAYS && kind->side == SIDE_FOE ? STATE_HUNTING : placed;
+}
+
 static inline bool is_player(const struct actor *actor)
 {
     return actor->id == PLAYER_ID;
+}
+
+static inline bool is_foe(const struct actor *actor)
+{
+    return actor->side == SIDE_FOE;
 }
 
 /* The sum of its upgrades to one talent. */

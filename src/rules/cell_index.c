@@ -10,6 +10,17 @@ struct cell_index cell_index_new(const struct floor *floor)
     return index;
 }
 
+struct cell_index cell_index_copy(const struct cell_index *index, const struct floor *floor)
+{
+    struct cell_index copy = *index;
+
+    copy.floor = floor;
+    copy.places =
+        gr_copy_array(index->places, floor_area(floor) / CELLS_A_RUN + 1, sizeof(uint32_t));
+    GR_LIST_UNSHARE(copy.runs);
+    return copy;
+}
+
 void cell_index_free(struct cell_index *index)
 {
     free(index->places);

@@ -22,6 +22,9 @@ struct cell_index {
 };
 
 struct cell_index cell_index_new(const struct floor *floor);
+
+/* A copy for another floor of the same size. */
+struct cell_index cell_index_copy(const struct cell_index *index, const struct floor *floor);
 void cell_index_free(struct cell_index *index);
 
 void cell_index_set(struct cell_index *index, gr_point cell, uint32_t number);

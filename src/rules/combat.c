@@ -2,8 +2,10 @@
 #include "rules/combat.h"
 
 #include "gridrogue/kit.h"
+#include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
 #include "rules/piles.h"
+#include "rules/triggers.h"
 #include "rules/vision.h"
 
 enum { AMBUSH_FACTOR = 3, FIGHT_NOISE = 6 };
@@ -32,13 +34,67 @@ int32_t hits_to_kill(const struct actor *attacker, const struct actor *victim)
     return later > 0 ? 1 + (left + later - 1) / later : 0;
 }
 
-/* The player is shown the count of kills, so it leaves out the unseen. */
-static void remove_dead_monster(struct game *game, struct actor *monster)
+void remove_monster(struct game *game, struct actor *monster)
 {
+    active_set_add(game, monster);
+    monster->hp = 0;
     cell_index_set(&game->monster_cells, monster->at, 0);
-    game->kills += monster_in_view(game, monster);
+    touch_cell(game, monster->at);
+}
+
+void transform_monster(struct game *game, struct actor *monster, const struct monster_kind *kind)
+{
+    const bool stays_hunting =
+        is_foe(monster) && kind->side == SIDE_FOE && monster->state == STATE_HUNTING;
+
+    emit_if_seen(game, monster, (struct notice){NOTICE_BECAME, .what = &kind->info});
+    active_set_add(game, monster);
+    monster->kind = kind;
+    monster->side = kind->side;
+    monster->target = PLAYER_ID;
+    monster->hp = monster->max_hp = kind->hp;
+    monster->damage = kind->damage;
+    monster->state = stays_hunting ? STATE_HUNTING : starting_state(kind, kind->state);
+    monster->energy = -kind->speed;
+    monster->oblivious = monster->cooldown = 0;
+    monster->aiming = false;
+    game->has_friends |= kind->side == SIDE_FRIEND;
+}
+
+/* A follower from another level has that level's items to drop, and kinds to become. */
+static const struct level *home_of(const struct game *game, const struct monster_kind *kind)
+{
+    const struct level *level = game_level(game);
+
+    for (int32_t number = 1; level_monster(level, kind->info.id) != kind; number++)
+        level = adventure_level(game->adventure, number);
+    return level;
+}
+
+static bool has_another_life(const struct actor *monster)
+{
+    return monster->kind->becomes.count > 0;
+}
+
+/* The player is shown the count of kills, so it leaves out the unseen. */
+static void kill_monster(struct game *game, struct actor *monster)
+{
+    const struct monster_kind *kind = monster->kind;
+
+    raise_trigger(game, TRIGGER_KILL, kind->info.id);
+    game->kills += monster_in_view(game, monster) && !has_another_life(monster);
+    if (has_another_life(monster))
+        transform_monster(game, monster,
+                          &home_of(game, kind)->monsters.at[kind->becomes.at->symbol.index]);
+    else
+        remove_monster(game, monster);
+
     if (monster->loot.count > 0 && drop_pile(game, monster->at, monster->loot))
         monster->loot = (struct item_stack){0};
+    GR_LIST_EACH (listed, kind->drops)
+        drop_pile(game, monster->at,
+                  (struct item_stack){&home_of(game, kind)->items.at[listed->symbol.index],
+                                      listed->amount});
 }
 
 void player_attacks(struct game *game, struct actor *monster, int32_t damage)
@@ -46,12 +102,14 @@ void player_attacks(struct game *game, struct actor *monster, int32_t damage)
     const bool ambush = monster->state == STATE_ASLEEP;
     const int32_t dealt = damage_dealt(&game->player, monster, damage);
     const bool killed = actor_lose_health(monster, dealt);
-    const enum notice_type type = killed ? NOTICE_KILLED : ambush ? NOTICE_AMBUSHED : NOTICE_HIT;
+    const enum notice_type type = killed && !has_another_life(monster) ? NOTICE_KILLED
+                                  : ambush                             ? NOTICE_AMBUSHED
+                                                                       : NOTICE_HIT;
 
     emit_notice(game,
                 (struct notice){type, &monster->kind->info, .amount = dealt, .at = monster->at});
     if (killed)
-        remove_dead_monster(game, monster);
+        kill_monster(game, monster);
     else
         monster_hunt(game, monster, game->player.at);
     if (!killed || !ambush)
@@ -87,8 +145,9 @@ static void wound_monster(struct game *game, struct actor *monster, struct notic
 {
     emit_if_seen(game, monster, notice);
     if (actor_lose_health(monster, notice.amount)) {
-        remove_dead_monster(game, monster);
-        emit_if_seen(game, monster, (struct notice){.type = NOTICE_PERISHED});
+        kill_monster(game, monster);
+        if (monster->hp == 0)
+            emit_if_seen(game, monster, (struct notice){.type = NOTICE_PERISHED});
     } else if (monster->state == STATE_ASLEEP) {
         monster_alert(game, monster, monster->at);
     }

@@ -19,6 +19,12 @@ void monster_attacks(struct game *game, const struct actor *monster, struct acto
 /* Takes the notice's amount from an actor's health. It emits the notice, and then any death. */
 void wound(struct game *game, struct actor *victim, struct notice notice);
 
+/* Takes a monster off the floor, which is no death. */
+void remove_monster(struct game *game, struct actor *monster);
+
+/* Makes a monster another kind, in full health. That takes its next turn. */
+void transform_monster(struct game *game, struct actor *monster, const struct monster_kind *kind);
+
 void heal_player(struct game *game, int32_t amount);
 
 #endif

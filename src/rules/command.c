@@ -3,76 +3,53 @@
 
 #include <string.h>
 
-#include "rules/combat.h"
+#include "rules/conditions.h"
 #include "rules/doors.h"
+#include "rules/events.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
-#include "rules/movement.h"
+#include "rules/step.h"
+#include "rules/triggers.h"
+#include "rules/undo.h"
+
 #include "rules/player_map.h"
 #include "rules/turn.h"
 #include "rules/upgrades.h"
 
-static enum refusal check_step(const struct game *game, struct command command)
-{
-    if ((unsigned)command.direction >= GR_DIRECTIONS)
-        return REFUSED_NO_COMMAND;
-    if (is_diagonal(command.direction) && game_level(game)->moves == GR_MOVES_4)
-        return REFUSED_NO_DIAGONALS;
-
-    const gr_point to = gr_neighbour(game->player.at, command.direction);
-    const enum passage passage = passage_from(&game->grids, game->player.at, command.direction);
-    /* An unseen wall is refused as a corner, since a corner is all that the player can see. */
-    if (passage == PASSAGE_SOLID && (!is_diagonal(command.direction) || player_has_seen(game, to)))
-        return REFUSED_SOLID;
-    if (passage == PASSAGE_SOLID || passage == PASSAGE_OUT_OF_REACH)
-        return REFUSED_CORNER;
-
-    const struct item_kind *key = entry_for(game, &game->player, to).key;
-    return key && inventory_count(&game->player, key) == 0 ? REFUSED_LOCKED : ACCEPTED;
-}
-
-static int32_t step(struct game *game, struct command command)
-{
-    const gr_point to = gr_neighbour(game->player.at, command.direction);
-    struct actor *monster = game_monster_at(game, to);
-    if (monster && monster->side != game->player.side) {
-        player_attacks(game, monster, game->player.damage);
-        return 1;
-    }
-
-    const int32_t turns = entry_for(game, &game->player, to).turns;
-    if (monster)
-        swap_actors(game, monster, &game->player);
-    else
-        move_actor(game, &game->player, to);
-    return turns;
-}
-
+/* A wait is also a search for secrets beside the player. */
 static int32_t stand(struct game *game, struct command command)
 {
-    (void)game;
     (void)command;
+    DIRECTIONS_EACH (side)
+        if (has_neighbour(game->floor, side))
+            reveal_secret(game, gr_neighbour(game->player.at, side));
     return 1;
 }
 
 static enum refusal check_descend(const struct game *game, struct command command)
 {
+    const struct terrain_kind *exit = floor_terrain(game->floor, game->player.at);
+
     (void)command;
-    if (!terrain_is_exit(floor_terrain(game->floor, game->player.at)))
+    if (!terrain_is_exit(exit))
         return REFUSED_NO_EXIT;
-    return game->prizes > 0 ? REFUSED_EXIT_SHUT : ACCEPTED;
+    if (game->prizes > 0)
+        return REFUSED_EXIT_SHUT;
+    return conditions_hold(game, exit->conditions) ? ACCEPTED : REFUSED_EXIT_BARRED;
 }
 
 /* It takes a turn, but the monsters of the next floor do not get it. */
 static int32_t descend(struct game *game, struct command command)
 {
+    const struct terrain_kind *exit = floor_terrain(game->floor, game->player.at);
+
     (void)command;
     game->turn++;
-    if ((size_t)game->depth == game->adventure->levels.count) {
+    if (exit_destination(game_level(game), exit) == 0 || game->ends_on_leaving) {
         game->fate = FATE_WON;
         emit_notice(game, (struct notice){NOTICE_WON, .at = game->player.at});
     } else {
-        game_descend_to(game, game->depth + 1);
+        game_leave_by(game, exit);
     }
     return 0;
 }
@@ -99,9 +76,13 @@ static enum refusal check_use(const struct game *game, struct command command)
 
 static int32_t use(struct game *game, struct command command)
 {
-    const struct item_stack used =
-        inventory_take(&game->player, game->player.inventory.at[command.slot].kind, 1);
-    item_use(game, used.kind, command.target);
+    const struct item_kind *kind = game->player.inventory.at[command.slot].kind;
+
+    raise_trigger(game, TRIGGER_USE, kind->info.id);
+    if (item_is_used_up(kind)) {
+        inventory_take(&game->player, kind, 1);
+        item_use(game, kind, command.target);
+    }
     return 1;
 }
 
@@ -116,16 +97,42 @@ static int32_t choose(struct game *game, struct command command)
     return 0;
 }
 
+static enum refusal check_rewind(const struct game *game, struct command command)
+{
+    (void)command;
+    if (!game->checkpoint)
+        return REFUSED_NO_UNDO;
+    return game->history.count > 0 ? ACCEPTED : REFUSED_NOTHING_TO_UNDO;
+}
+
+static int32_t undo(struct game *game, struct command command)
+{
+    (void)command;
+    rewind_game(game, game->history.count - 1);
+    emit_notice(game, (struct notice){NOTICE_UNDONE, .at = game->player.at});
+    return 0;
+}
+
+static int32_t restart(struct game *game, struct command command)
+{
+    (void)command;
+    rewind_game(game, 0);
+    emit_notice(game, (struct notice){NOTICE_RESTARTED, .at = game->player.at});
+    return 0;
+}
+
 static const struct {
     enum refusal (*check)(const struct game *game, struct command command); /* NULL: any time */
     int32_t (*apply)(struct game *game, struct command command); /* gives the turns that it took */
 } commands[COMMAND_TYPE_COUNT] = {
-    [COMMAND_STEP] = {check_step, step},
+    [COMMAND_STEP] = {step_check, step_apply},
     [COMMAND_WAIT] = {NULL, stand},
     [COMMAND_DESCEND] = {check_descend, descend},
     [COMMAND_CLOSE] = {check_close, close_doors},
     [COMMAND_USE] = {check_use, use},
     [COMMAND_CHOOSE] = {check_choose, choose},
+    [COMMAND_UNDO] = {check_rewind, undo},
+    [COMMAND_RESTART] = {check_rewind, restart},
 };
 
 /* Updates the player's map. Sightings go in at `first`, ahead of what the monsters then did. */
@@ -163,7 +170,13 @@ enum refusal game_apply(struct game *game, struct command command)
     if (refusal != ACCEPTED)
         return refusal;
     game->notices.count = 0;
+    game->events.here = game->player.at;
+    if (game->checkpoint && command.type != COMMAND_UNDO && command.type != COMMAND_RESTART)
+        GR_LIST_ADD(game->history, command);
+
     const int32_t turns = commands[command.type].apply(game, command);
+    if (turns > 0)
+        fire_events(game, turns_passing(game, turns));
     const size_t own_notices = game->notices.count;
     pass_time(game, turns);
     look_around(game, own_notices);

@@ -1,25 +1,8 @@
-/* The commands that a player can give, and the one function that applies them. */
+/* The one function that applies a command, and its reasons for refusing one. */
 #ifndef RULES_COMMAND_H
 #define RULES_COMMAND_H
 
 #include "rules/game.h"
-
-enum command_type {
-    COMMAND_STEP, /* or attack, or open a door and step in */
-    COMMAND_WAIT,
-    COMMAND_DESCEND,
-    COMMAND_CLOSE, /* every open door beside the player */
-    COMMAND_USE,
-    COMMAND_CHOOSE, /* an upgrade; it takes no time */
-    COMMAND_TYPE_COUNT
-};
-
-struct command {
-    enum command_type type;
-    gr_direction direction;
-    size_t slot;     /* in the inventory, or in the offers */
-    gr_point target; /* of an item that is aimed */
-};
 
 /* Why a command was not applied. No refusal tells of anything that the player has not seen. */
 enum refusal {
@@ -29,13 +12,21 @@ enum refusal {
     REFUSED_SOLID,
     REFUSED_CORNER,
     REFUSED_NO_DIAGONALS,
+    REFUSED_NO_SUCH_SIDE, /* of a hexagon */
     REFUSED_LOCKED,
+    REFUSED_PUSH_DIAGONAL,
+    REFUSED_PUSH_BLOCKED,
+    REFUSED_IN_THE_WAY, /* a monster that is no foe */
     REFUSED_NO_EXIT,
     REFUSED_EXIT_SHUT,
+    REFUSED_EXIT_BARRED, /* by its own conditions */
     REFUSED_NO_DOOR,
     REFUSED_NO_ITEM,
     REFUSED_NO_OFFER,
     REFUSED_NOT_USED,
+    REFUSED_NO_USE_HERE,
+    REFUSED_NO_UNDO,
+    REFUSED_NOTHING_TO_UNDO,
     REFUSED_UNHURT,
     REFUSED_UNSEEN,
     REFUSED_TOO_FAR,

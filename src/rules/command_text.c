@@ -12,8 +12,9 @@
 static const char *const directions[GR_DIRECTIONS] = {"e", "s", "w", "n", "se", "sw", "nw", "ne"};
 
 static const char *const verbs[COMMAND_TYPE_COUNT] = {
-    [COMMAND_WAIT] = "wait", [COMMAND_DESCEND] = "descend", [COMMAND_CLOSE] = "close",
-    [COMMAND_USE] = "use",   [COMMAND_CHOOSE] = "choose",
+    [COMMAND_WAIT] = "wait",       [COMMAND_DESCEND] = "descend", [COMMAND_CLOSE] = "close",
+    [COMMAND_USE] = "use",         [COMMAND_CHOOSE] = "choose",   [COMMAND_UNDO] = "undo",
+    [COMMAND_RESTART] = "restart",
 };
 
 const char *direction_word(gr_direction direction)
@@ -113,7 +114,8 @@ char *status_line(const struct game *game)
     GR_LIST_EACH (stack, player->inventory)
         keys += stack->kind->effect == EFFECT_KEY ? stack->count : 0;
     return gr_format_text("turn=%d depth=%d x=%d y=%d hp=%d state=%s max_hp=%d keys=%" PRId64
-                          " kills=%d seed=%" PRIu64,
+                          " kills=%d seed=%" PRIu64 " level=%s",
                           game->turn, game->depth, player->at.x, player->at.y, player->hp,
-                          fate_word(game->fate), player->max_hp, keys, game->kills, game->seed);
+                          fate_word(game->fate), player->max_hp, keys, game->kills, game->seed,
+                          game_level(game)->file_stem);
 }

@@ -1,4 +1,4 @@
-/* Closing and jamming doors. */
+/* Closing, jamming and finding doors. */
 #include "rules/doors.h"
 
 #include "rules/movement.h"
@@ -29,4 +29,15 @@ void shut_doors(struct game *game, enum terrain_change how)
         emit_notice(game, (struct notice){how == WHEN_CLOSED ? NOTICE_CLOSED : NOTICE_SPIKED,
                                           .what = &door->info, .at = cell});
     }
+}
+
+void reveal_secret(struct game *game, gr_point cell)
+{
+    const struct terrain_kind *secret = floor_terrain(game->floor, cell);
+
+    if (!terrain_is_secret(secret))
+        return;
+    change_terrain(game, cell, secret->becomes[WHEN_FOUND]);
+    emit_notice(game, (struct notice){NOTICE_REVEALED,
+                                      .what = &floor_terrain(game->floor, cell)->info, .at = cell});
 }

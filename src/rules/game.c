@@ -1,18 +1,19 @@
-/* Starting a run, entering its floors, and making the derived state. */
+/* Makes, copies and frees a game, and makes its derived state. */
 #include "rules/game.h"
 
 #include "rules/clouds.h"
-#include "rules/combat.h"
-#include "rules/inventory.h"
 #include "rules/monsters/active_set.h"
-#include "rules/monsters/senses.h"
+#include "rules/objects.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
-#include "rules/upgrades.h"
 #include "rules/vision.h"
 
-/* The random streams of a seed. Those below these are the floors' own. */
-enum { PLAY_STREAMS = 1 << 20 };
+#define SWAP(a, b)                                                                                 \
+    do {                                                                                           \
+        __typeof__(a) swapped = (a);                                                               \
+        (a) = (b);                                                                                 \
+        (b) = swapped;                                                                             \
+    } while (0)
 
 void game_remove_monsters(struct game *game)
 {
@@ -23,42 +24,69 @@ void game_remove_monsters(struct game *game)
     game->monsters.count = 0;
 }
 
-static void leave_floor(struct game *game)
+void game_free_derived(struct game *game)
 {
-    player_map_free(&game->map);
+    lighting_free(&game->lighting);
     gr_sight_free(game->sight);
     gr_quadtree_free(game->rooms);
     gr_quadtree_free(game->dormant);
-    game->dormant = NULL;
+    game->sight = NULL;
+    game->rooms = game->dormant = NULL;
     terrain_grids_free(&game->grids);
-    floor_free(game->floor);
     cell_index_free(&game->monster_cells);
     cell_index_free(&game->pile_cells);
     cell_index_free(&game->cloud_cells);
+    cell_index_free(&game->object_cells);
+    game->changed_cells.count = 0;
+}
+
+void game_free_floor(struct game *game)
+{
+    game_free_derived(game);
+    player_map_free(&game->map);
+    event_state_free(&game->events);
+    floor_free(game->floor);
+    game->floor = NULL;
     game_remove_monsters(game);
-    game->piles.count = game->scent.count = game->clouds.count = 0;
-    game->offers.count = game->changed_cells.count = 0;
+    game->piles.count = game->objects.count = game->scent.count = game->clouds.count = 0;
     game->faded_scent = 0;
     game->roused = false;
+}
+
+void swap_floors(struct game *a, struct game *b)
+{
+    SWAP(a->level_number, b->level_number);
+    SWAP(a->floor, b->floor);
+    SWAP(a->monsters, b->monsters);
+    SWAP(a->piles, b->piles);
+    SWAP(a->objects, b->objects);
+    SWAP(a->clouds, b->clouds);
+    SWAP(a->scent, b->scent);
+    SWAP(a->faded_scent, b->faded_scent);
+    SWAP(a->roused, b->roused);
+    SWAP(a->map, b->map);
+    SWAP(a->events, b->events);
 }
 
 void game_free(struct game *game)
 {
     if (!game)
         return;
-    leave_floor(game);
-    actor_free(&game->player);
-    free(game->offers.at);
-    free(game->monsters.at);
-    free(game->piles.at);
-    free(game->clouds.at);
 
-    free(game->scent.at);
-    free(game->active.at);
-    free(game->plans.at);
-    free(game->changed_cells.at);
-    free(game->visible.at);
-    free(game->notices.at);
+    game_free_floor(game);
+    GR_LIST_EACH (kept, game->kept)
+        game_free(*kept);
+    game_free(game->checkpoint);
+    actor_free(&game->player);
+    gr_table_free(&game->happened);
+
+    void *const lists[] = {game->kept.at,    game->history.at,  game->happenings.at,
+                           game->offers.at,  game->monsters.at, game->piles.at,
+                           game->objects.at, game->clouds.at,   game->scent.at,
+                           game->active.at,  game->plans.at,    game->changed_cells.at,
+                           game->visible.at, game->company.at,  game->notices.at};
+    for (size_t i = 0; i < GR_COUNT_OF(lists); i++)
+        free(lists[i]);
     free(game);
 }
 
@@ -83,19 +111,17 @@ struct actor *game_add_monster(struct game *game, struct actor monster)
     monster.tie_break = (uint32_t)game->monsters.count;
     monster.max_hp = monster.kind->hp;
     monster.damage = monster.kind->damage;
+    monster.side = monster.kind->side;
     return GR_LIST_ADD(game->monsters, gr_copy_array(&monster, 1, sizeof monster));
-}
-
-static struct actor new_monster(const struct monster_kind *kind, gr_point at,
-                                enum monster_state state)
-{
-    return (struct actor){.kind = kind, .at = at, .hp = kind->hp, .state = state, .goal = at};
 }
 
 actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_point at,
                        enum monster_state state)
 {
-    struct actor *monster = game_add_monster(game, new_monster(kind, at, state));
+    struct actor *monster = game_add_monster(game, monster_new(kind, at, state));
+
+    game->has_friends |= kind->side == SIDE_FRIEND;
+    touch_cell(game, at);
 
     cell_index_set(&game->monster_cells, at, monster->id);
     active_set_add(game, monster);
@@ -104,111 +130,71 @@ actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_po
 
 void game_rebuild_derived(struct game *game)
 {
+    game->depth = adventure_depth(game->adventure, game->level_number);
+    for (size_t i = game->happened.count; i < game->happenings.count; i++)
+        *gr_table_entry(&game->happened, gr_text_key(game->happenings.at[i].id)) = (uint32_t)i + 1;
+
     game->monster_cells = cell_index_new(game->floor);
-    MONSTERS_EACH (monster, game)
+    game->has_friends = false;
+    MONSTERS_EACH (monster, game) {
+        game->has_friends |= monster->side == SIDE_FRIEND;
         if (monster->hp > 0)
             cell_index_set(&game->monster_cells, monster->at, monster->id);
+    }
     game->grids = terrain_grids_new(game->floor, actor_mover(&game->player));
-    game->rooms = game->monsters_aside ? NULL : floor_room_tree(game->floor);
+    game->rooms = game->monsters_aside && !level_has_events(game_level(game))
+                      ? NULL
+                      : floor_room_tree(game->floor);
     game->revision++;
     piles_rebuild(game);
+    objects_rebuild(game);
     clouds_rebuild(game);
     active_set_rebuild(game);
     vision_rebuild(game);
 }
 
-static bool has_flood(const struct game *game)
+#define COPY_LIST(to, from, list) ((to)->list = (from)->list, GR_LIST_UNSHARE((to)->list))
+
+struct game *game_copy_stored(const struct game *game)
 {
-    GR_LIST_EACH (placed, game->floor->items)
-        if (placed->kind->effect == EFFECT_FLOOD)
-            return true;
-    return inventory_find_effect(&game->player, EFFECT_FLOOD) != NULL;
+    struct game *copy = gr_allocate(1, sizeof *copy);
+
+    *copy = (struct game){game->adventure,
+                          game->seed,
+                          game->rng,
+                          game->fate,
+                          game->killer,
+                          game->ended_by,
+                          game->turn,
+                          game->kills,
+                          game->firings,
+                          .player = actor_copy(&game->player),
+                          .level_number = game->level_number,
+                          .floor = floor_copy(game->floor),
+                          .faded_scent = game->faded_scent,
+                          .roused = game->roused,
+                          .events = event_state_copy(&game->events, game_level(game)),
+                          .monsters_aside = game->monsters_aside};
+    copy->map = player_map_copy(&game->map, copy->floor);
+    COPY_LIST(copy, game, happenings);
+    COPY_LIST(copy, game, offers);
+    COPY_LIST(copy, game, piles);
+    COPY_LIST(copy, game, objects);
+    COPY_LIST(copy, game, clouds);
+    COPY_LIST(copy, game, scent);
+    MONSTERS_EACH (monster, game)
+        game_add_monster(copy, actor_copy(monster));
+    return copy;
 }
 
-/* Whether it is a swimmer that can neither be hurt nor get out of its one cell of water. */
-static bool is_stranded(const struct game *game, const struct monster_placement *placed)
+struct game *game_copy(const struct game *game)
 {
-    const struct mover mover = {.gait = placed->kind->gait};
-    bool stranded = mover.gait == GAIT_SWIM && game->player.damage == 0;
+    struct game *copy = game_copy_stored(game);
 
-    /* A diagonal step needs the cells beside it too. */
-    for (gr_direction side = GR_EAST; stranded && side <= GR_NORTH; side++)
-        stranded =
-            !enter_cell(floor_terrain(game->floor, gr_neighbour(placed->at, side)), mover).turns;
-    return stranded;
-}
-
-static void populate(struct game *game)
-{
-    const bool may_flood = game->monsters_aside && has_flood(game);
-
-    GR_LIST_EACH (placed, game->floor->monsters) {
-        const bool hunts = placed->kind->senses & SENSE_ALWAYS;
-        if (!game_leaves_aside(game, placed->kind) || (!may_flood && is_stranded(game, placed)))
-            game_add_monster(
-                game, new_monster(placed->kind, placed->at, hunts ? STATE_HUNTING : placed->state));
-    }
-    GR_LIST_EACH (placed, game->floor->items)
-        GR_LIST_ADD(game->piles,
-                    (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
-}
-
-static bool is_free_to_stand_on(const struct floor *floor, gr_point cell)
-{
-    GR_LIST_EACH (placed, floor->monsters)
-        if (gr_point_equal(placed->at, cell))
-            return false;
-    return terrain_is_open(floor_terrain(floor, cell));
-}
-
-void game_enter(struct game *game, int32_t depth, const gr_point *near)
-{
-    leave_floor(game);
-    game->depth = depth;
-    game->rng = gr_rng_seed(game->seed, PLAY_STREAMS + (uint64_t)depth);
-    game_set_floor(game, floor_build(game->adventure->levels.at[depth - 1], game->seed, depth));
-    game->player.at = near && is_free_to_stand_on(game->floor, *near) ? *near : game->floor->start;
-    game->player.haste = 0;
-    populate(game);
-    draw_offers(game);
-    game_rebuild_derived(game);
-
-    emit_notice(game, (struct notice){NOTICE_ARRIVED, .what = &game_level(game)->info,
-                                      .at = game->player.at});
-    leave_scent(game);
-    if (game_level(game)->mapped && !game->monsters_aside)
-        player_map_reveal(game);
-    player_map_update(game);
-    if (game->offers.count > 0)
-        emit_notice(game, (struct notice){NOTICE_OFFERED, .at = game->player.at});
-}
-
-void game_descend_to(struct game *game, int32_t depth)
-{
-    heal_player(game, actor_talent(&game->player, TALENT_HEALING));
-    game_enter(game, depth, NULL);
-}
-
-struct game *game_new_at(const struct adventure *adventure, uint64_t seed, int32_t depth,
-                         const struct actor *player, bool monsters_aside)
-{
-    struct game *game = game_blank(adventure);
-
-    game->seed = seed;
-    game->monsters_aside = monsters_aside;
-    game->player = actor_copy(player);
-    if (depth > 1)
-        game_descend_to(game, depth);
-    else
-        game_enter(game, depth, NULL);
-    return game;
-}
-
-struct game *game_new(const struct adventure *adventure, uint64_t seed)
-{
-    struct actor player = player_new(adventure->levels.at[0]);
-    struct game *game = game_new_at(adventure, seed, 1, &player, false);
-
-    actor_free(&player);
-    return game;
+    GR_LIST_EACH (kept, game->kept)
+        GR_LIST_ADD(copy->kept, game_copy_stored(*kept));
+    copy->checkpoint = game->checkpoint ? game_copy_stored(game->checkpoint) : NULL;
+    COPY_LIST(copy, game, history);
+    game_rebuild_derived(copy);
+    return copy;
 }

@@ -11,6 +11,9 @@
 #include "level/adventure.h"
 #include "rules/actor.h"
 #include "rules/cell_index.h"
+#include "rules/command_type.h"
+#include "rules/event_state.h"
+#include "rules/lighting.h"
 #include "rules/monsters/move_plan.h"
 #include "rules/notice.h"
 #include "rules/terrain_grids.h"
@@ -20,6 +23,8 @@ enum { RULES_VERSION = 2 };
 
 /* How many of the player's last steps can be smelled. */
 enum { SCENT_STEPS = 60 };
+
+enum { MOST_FIRINGS_COUNTED = 2000000000 };
 
 enum fate { FATE_PLAYING, FATE_WON, FATE_DEAD };
 
@@ -34,6 +39,19 @@ struct pile {
 struct cloud {
     gr_point at;
     int32_t until; /* the turn on which it clears */
+};
+
+/* Something to push. Only the player moves it, so once it is seen its place is known. */
+struct object {
+    const struct object_kind *kind;
+    gr_point at;
+    bool seen;
+};
+
+/* An event that has fired, on any level. */
+struct happening {
+    const char *id;
+    int32_t turn; /* on which it last did */
 };
 
 struct changed_cell {
@@ -58,38 +76,58 @@ struct game {
     uint64_t seed;
     gr_rng rng;
     enum fate fate;
-    const struct kind_info *killer; /* once dead: a kind of monster or terrain */
-    int32_t turn, depth, kills;
+    const struct kind_info *killer;   /* once dead: a kind of monster or terrain, or `ended_by` */
+    const struct kind_info *ended_by; /* the event that won or lost the game, or NULL */
+    int32_t turn, kills;
+    int32_t firings; /* of the events that files define */
+    GR_LIST(struct happening) happenings;
     struct actor player;
     GR_LIST(const struct upgrade_kind *) offers; /* one may be chosen, until the next descent */
 
-    struct floor *floor; /* its terrain as it is now; its placements are as on arriving */
+    /* Each floor that the player may come back to, as the game that was left on it. */
+    GR_LIST(struct game *) kept;
+
+    /* On a level with undo: the game as it was on arriving, and the commands since. */
+    struct game *checkpoint;
+    GR_LIST(struct command) history;
+
+    /* The floor. swap_floors, in game.c, lists these members. */
+    int32_t level_number; /* in the adventure */
+    struct floor *floor;  /* its terrain as it is now; its placements are as on arriving */
     GR_LIST(struct actor *)
     monsters; /* each has its own allocation, so adding one moves no other */
     GR_LIST(struct pile) piles;
+    GR_LIST(struct object) objects;
     GR_LIST(struct cloud) clouds;
 
     GR_LIST(gr_point) scent; /* oldest first; NOWHERE where it was washed away */
     int32_t faded_scent;     /* how many steps came before those */
-    bool roused;             /* a prize was taken, and everything knows where the player is */
+    bool roused;             /* every foe knows where the player is */
     struct player_map map;
+    struct event_state events;
 
-    /* In a proof's game, monsters that can move are left out, and the rest never act. */
+    /* In a proof's game, most monsters are left out, and the rest never act. See aside.h. */
     bool monsters_aside;
+    bool ends_on_leaving; /* any exit wins, as when a proof tries a level's test */
 
     /* Derived. */
+    int32_t depth;
+    gr_table happened; /* the place of each id in `happenings`, plus 1 */
     struct terrain_grids grids;
     gr_quadtree *rooms;
     gr_sight *sight;
-    struct cell_index monster_cells;           /* of handles */
-    struct cell_index pile_cells, cloud_cells; /* of 1 + an index into the list */
+    struct lighting lighting;
+    struct cell_index monster_cells;                         /* of handles */
+    struct cell_index pile_cells, cloud_cells, object_cells; /* of 1 + an index into the list */
     int32_t prizes;           /* left on the floor; until none is, the exit is shut */
     GR_LIST(actor_id) active; /* with `dormant`, see monsters/active_set.h */
     gr_quadtree *dormant;
     GR_LIST(struct move_plan) plans; /* room for planning a turn */
     GR_LIST(struct changed_cell)
     changed_cells;             /* kept only with monsters aside, for a search to undo */
-    GR_LIST(actor_id) visible; /* the monsters in view, nearest first */
+    GR_LIST(actor_id) visible; /* the foes in view, nearest first */
+    GR_LIST(actor_id) company; /* and the other monsters */
+    bool has_friends;          /* whether any monster of the floor is one, or ever was */
     uint64_t
         revision; /* rises when whatever is derived from the player's map must be made afresh */
 
@@ -100,15 +138,28 @@ struct game {
 struct game *game_new(const struct adventure *adventure, uint64_t seed);
 void game_free(struct game *game);
 
-/* Starts at any depth, with a copy of the player who left the floor above or who starts the run. */
-struct game *game_new_at(const struct adventure *adventure, uint64_t seed, int32_t depth,
+/* Starts on any level, with a copy of the player who left another or who starts the run. */
+struct game *game_new_at(const struct adventure *adventure, uint64_t seed, int32_t level_number,
                          const struct actor *player, bool monsters_aside);
 
-/* Takes the player down to `depth` from the floor above. */
-void game_descend_to(struct game *game, int32_t depth);
+/* A game of its own that goes on exactly as this one would, but has no notices. */
+struct game *game_copy(const struct game *game);
 
-/* Builds the floor at `depth` and puts the player on its start, or at `near` if that is free. */
-void game_enter(struct game *game, int32_t depth, const gr_point *near);
+/* Builds a level's floor afresh and puts the player on its start, or at `near` if that is free. */
+void game_enter(struct game *game, int32_t level_number, const gr_point *near);
+
+/* Takes the player, and any followers at hand, to where an exit leads. */
+void game_leave_by(struct game *game, const struct terrain_kind *exit);
+
+/* Copies the stored part, but not the kept floors or what undo needs. */
+struct game *game_copy_stored(const struct game *game);
+
+/* Exchanges the stored parts of two games' floors. Neither may have a derived part. */
+void swap_floors(struct game *a, struct game *b);
+
+/* Frees the floor, or only what was derived from it. */
+void game_free_floor(struct game *game);
+void game_free_derived(struct game *game);
 
 /*
  * To load a game: start with game_blank, give it its floor with game_set_floor, fill in the rest of
@@ -129,9 +180,12 @@ static inline void emit_notice(struct game *game, struct notice notice)
     GR_LIST_ADD(game->notices, notice);
 }
 
-static inline bool game_leaves_aside(const struct game *game, const struct monster_kind *kind)
+/* Tells the player an author's text, if there is any. */
+static inline void emit_text(struct game *game, const struct kind_info *source, const char *text)
 {
-    return game->monsters_aside && kind->speed > 0;
+    if (text && *text)
+        emit_notice(game, (struct notice){NOTICE_SAID, .what = source, .at = game->player.at,
+                                          .text = text});
 }
 
 static inline const struct level *game_level(const struct game *game)
@@ -179,9 +233,23 @@ static inline struct pile *game_pile_at(const struct game *game, gr_point cell)
     return number ? &game->piles.at[number - 1] : NULL;
 }
 
+static inline struct object *game_object_at(const struct game *game, gr_point cell)
+{
+    const uint32_t number = cell_index_at(&game->object_cells, cell);
+    return number ? &game->objects.at[number - 1] : NULL;
+}
+
+/* Whether neither a creature nor an object is on a cell. */
 static inline bool game_is_vacant(const struct game *game, gr_point cell)
 {
-    return !game_actor_at(game, cell);
+    return !game_actor_at(game, cell) && (game->objects.count == 0 || !game_object_at(game, cell));
+}
+
+/* To be called whenever something comes onto a cell or leaves it, or its terrain changes. */
+static inline void touch_cell(struct game *game, gr_point cell)
+{
+    game->events.plates_touched |=
+        game_level(game)->listeners.is_plate[game->floor->terrain[floor_index(game->floor, cell)]];
 }
 
 static inline enum layer monster_layer(const struct actor *monster)

@@ -9,6 +9,7 @@
 #include "rules/monsters/senses.h"
 #include "rules/movement.h"
 #include "rules/player_map.h"
+#include "rules/triggers.h"
 
 enum { MAX_POOL = 100, DECOY_TURNS = 10 };
 
@@ -24,13 +25,14 @@ static void tell_use(struct game *game, enum notice_type type, struct use use)
                                       .at = use.at});
 }
 
-/* ---- When each can be used ---- */
+/* ---- When each can be used ------------------------------------------------------------------- */
 
-static enum refusal never(const struct game *game, struct use use)
+/* Such an item does nothing of itself. */
+static enum refusal when_awaited(const struct game *game, struct use use)
 {
-    (void)game;
-    (void)use;
-    return REFUSED_NOT_USED;
+    if (trigger_would_fire(game, TRIGGER_USE, use.kind->info.id))
+        return ACCEPTED;
+    return use.kind->effect == EFFECT_NONE ? REFUSED_NO_USE_HERE : REFUSED_NOT_USED;
 }
 
 static enum refusal when_hurt(const struct game *game, struct use use)
@@ -58,7 +60,8 @@ static enum refusal on_open_ground(const struct game *game, struct use use)
 
 static enum refusal on_free_ground(const struct game *game, struct use use)
 {
-    const bool taken = visible_monster_at(game, use.at) || gr_point_equal(use.at, game->player.at);
+    const bool taken = visible_monster_at(game, use.at) || game_object_at(game, use.at) ||
+                       gr_point_equal(use.at, game->player.at);
     return taken ? REFUSED_NO_ROOM : on_open_ground(game, use);
 }
 
@@ -80,7 +83,7 @@ static enum refusal with_footing(const struct game *game, struct use use)
                                                                          : REFUSED_NO_FOOTING;
 }
 
-/* ---- What each does ---- */
+/* ---- What each does -------------------------------------------------------------------------- */
 
 static void heal(struct game *game, struct use use)
 {
@@ -266,8 +269,9 @@ static const struct {
     enum refusal (*check)(const struct game *game, struct use use); /* NULL: at any time */
     void (*apply)(struct game *game, struct use use);
 } effects[EFFECT_COUNT] = {
-    [EFFECT_KEY] = {AIM_NONE, never, NULL},
-    [EFFECT_PRIZE] = {AIM_NONE, never, NULL},
+    [EFFECT_KEY] = {AIM_NONE, when_awaited, NULL},
+    [EFFECT_PRIZE] = {AIM_NONE, when_awaited, NULL},
+    [EFFECT_NONE] = {AIM_NONE, when_awaited, NULL},
     [EFFECT_HEAL] = {AIM_NONE, when_hurt, heal},
     [EFFECT_HASTE] = {AIM_NONE, NULL, hasten},
     [EFFECT_MAP] = {AIM_NONE, NULL, read_map},
@@ -288,6 +292,11 @@ enum aim item_aim(const struct item_kind *kind)
     return effects[kind->effect].aim;
 }
 
+bool item_is_used_up(const struct item_kind *kind)
+{
+    return effects[kind->effect].apply != NULL;
+}
+
 bool item_moves_player(const struct item_kind *kind)
 {
     return effects[kind->effect].apply == jump;
@@ -301,7 +310,8 @@ static struct use use_of(const struct game *game, const struct item_kind *kind, 
 enum refusal item_check(const struct game *game, const struct item_kind *kind, gr_point target)
 {
     const struct use use = use_of(game, kind, target);
-    if (!player_sees(game, use.at))
+    if (!player_sees(game, use.at) &&
+        !(in_line_of_sight(game, use.at) && visible_monster_at(game, use.at)))
         return REFUSED_UNSEEN;
     if (!within_rounded_radius(game->floor, game->player.at, use.at, kind->range))
         return REFUSED_TOO_FAR;

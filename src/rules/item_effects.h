@@ -10,6 +10,9 @@ enum aim item_aim(const struct item_kind *kind);
 
 /* Whether an item could be used now, on `target` if it is aimed. */
 enum refusal item_check(const struct game *game, const struct item_kind *kind, gr_point target);
+
+/* Only an item that is used up has an effect of its own to apply. */
+bool item_is_used_up(const struct item_kind *kind);
 void item_use(struct game *game, const struct item_kind *kind, gr_point target);
 
 /* Whether it puts the player on the cell that it is aimed at. */

@@ -7,7 +7,7 @@
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
 #include "rules/piles.h"
-#include "rules/pursuit.h"
+#include "rules/triggers.h"
 #include "rules/vision.h"
 
 void set_terrain(struct game *game, gr_point cell, int32_t terrain)
@@ -15,7 +15,9 @@ void set_terrain(struct game *game, gr_point cell, int32_t terrain)
     if (game->monsters_aside)
         GR_LIST_ADD(game->changed_cells,
                     (struct changed_cell){cell, floor_terrain(game->floor, cell)});
+    touch_cell(game, cell);
     game->floor->terrain[floor_index(game->floor, cell)] = (uint8_t)terrain;
+    touch_cell(game, cell);
     terrain_grids_refresh(&game->grids, cell);
 }
 
@@ -44,27 +46,31 @@ static void pass_door(struct game *game, struct actor *actor, struct cell_entry 
         const struct item_stack key = inventory_take(actor, entry.key, 1);
         emit_notice(game,
                     (struct notice){NOTICE_UNLOCKED, .what = &key.kind->info, .at = actor->at});
+        raise_trigger(game, TRIGGER_USE, key.kind->info.id);
     } else if (terrain_is_fastened(door)) {
         emit_notice(game, (struct notice){NOTICE_UNSPIKED, .what = &door->info, .at = actor->at});
     }
 }
 
-/* Only the player is smelled and heard, and picks things up. */
-static void player_arrives(struct game *game, int32_t noise)
+/* Only the player is smelled and heard, picks things up, and sets events off by a step. */
+static void player_arrives(struct game *game, gr_point from, const struct terrain_kind *terrain)
 {
     struct pile *pile = game_pile_at(game, game->player.at);
 
     vision_update(game, game->player.at);
     leave_scent(game);
-    player_makes_noise(game, noise);
+    player_makes_noise(game, terrain->noise);
+    emit_text(game, &terrain->info, terrain->info.says);
+    raise_trigger(game, TRIGGER_STEP, terrain->info.id);
+    raise_room_triggers(game, from);
+    game->events.here = game->player.at;
     if (pile)
         take_pile(game, pile);
-    if (is_prize(pile))
-        start_pursuit(game);
 }
 
 static void lift(struct game *game, struct actor *actor)
 {
+    touch_cell(game, actor->at);
     if (is_player(actor))
         return;
     active_set_add(game, actor);
@@ -77,6 +83,9 @@ static void set_down(struct game *game, struct actor *actor, gr_point to)
     const struct cell_entry entry = entry_for(game, actor, to);
     const bool changes = entry.becomes != NO_TERRAIN, springs = entry.change == WHEN_SPRUNG;
 
+    const gr_point from = actor->at;
+
+    touch_cell(game, to);
     actor->at = to;
     actor->aiming = false;
     if (!is_player(actor))
@@ -84,7 +93,7 @@ static void set_down(struct game *game, struct actor *actor, gr_point to)
     if (changes && !springs)
         pass_door(game, actor, entry);
     if (is_player(actor))
-        player_arrives(game, terrain->noise);
+        player_arrives(game, from, terrain);
     if (changes && springs)
         change_terrain(game, to, entry.becomes);
     if (entry.harm > 0)

@@ -24,6 +24,22 @@ enum notice_type {
     NOTICE_HARMED, /* by the terrain `what` */
     NOTICE_DIED,
     NOTICE_WON,
+    NOTICE_MOVED_OBJECT,
+    NOTICE_REVEALED, /* the terrain `what`, which was a secret */
+    NOTICE_PASSED,   /* the player changed places with `who`, which is no foe */
+    NOTICE_UNDONE,
+    NOTICE_RESTARTED,
+
+    /* What a level's author has set up. */
+    NOTICE_SAID,     /* `text`, from the event, terrain or monster `what` */
+    NOTICE_RECEIVED, /* the item `what` */
+    NOTICE_GAVE_UP,
+    NOTICE_CHANGED, /* `amount` known cells of the terrain `who` are now `what`; `at` is the nearest
+                     */
+    NOTICE_BECAME,  /* the monster `who` is now `what` */
+    NOTICE_VANISHED,
+    NOTICE_FOLLOWED, /* `who` has come along from the last level */
+    NOTICE_LOST,
 
     /* Items. */
     NOTICE_ROUSED,
@@ -69,6 +85,7 @@ struct notice {
     const struct kind_info *what; /* an item, terrain, room or the like, or NULL */
     int32_t amount;
     gr_point from, at; /* where it happened; `from` only for what flies or rushes there */
+    const char *text;
 };
 
 /* Whether the monster `who` has struck or robbed the player. */

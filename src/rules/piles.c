@@ -3,6 +3,7 @@
 
 #include "rules/inventory.h"
 #include "rules/player_map.h"
+#include "rules/triggers.h"
 
 void piles_rebuild(struct game *game)
 {
@@ -16,9 +17,27 @@ void piles_rebuild(struct game *game)
     }
 }
 
+void receive_items(struct game *game, enum notice_type how, struct item_stack stack)
+{
+    inventory_add(&game->player, stack);
+    emit_notice(game, (struct notice){how, .what = &stack.kind->info, .amount = stack.count,
+                                      .at = game->player.at});
+    raise_trigger(game, TRIGGER_TAKE, stack.kind->info.id);
+}
+
 static bool has_room_for_pile(const struct game *game, gr_point cell)
 {
-    return !game_pile_at(game, cell) && !gr_point_equal(cell, game->player.at);
+    return !game_pile_at(game, cell) && !game_object_at(game, cell) &&
+           !gr_point_equal(cell, game->player.at);
+}
+
+/* What has nowhere to fall is not lost, if the player is there to catch it. */
+static bool give_to_neighbour(struct game *game, gr_point cell, struct item_stack stack)
+{
+    if (steps_between(game->floor, cell, game->player.at) > 1)
+        return false;
+    receive_items(game, NOTICE_RECEIVED, stack);
+    return true;
 }
 
 bool drop_pile(struct game *game, gr_point cell, struct item_stack stack)
@@ -30,18 +49,18 @@ bool drop_pile(struct game *game, gr_point cell, struct item_stack stack)
             passage_from(&game->grids, cell, side) == PASSAGE_OPEN)
             place = gr_neighbour(cell, side);
     if (!has_room_for_pile(game, place))
-        return false;
+        return give_to_neighbour(game, cell, stack);
     GR_LIST_ADD(game->piles, (struct pile){place, stack, false});
     cell_index_set(&game->pile_cells, place, (uint32_t)game->piles.count);
+    game->prizes += stack.kind->effect == EFFECT_PRIZE;
     return true;
 }
 
 void take_pile(struct game *game, struct pile *pile)
 {
-    inventory_add(&game->player, pile->stack);
-    emit_notice(game, (struct notice){NOTICE_TOOK, .what = &pile->stack.kind->info,
-                                      .amount = pile->stack.count, .at = pile->at});
+    receive_items(game, NOTICE_TOOK, pile->stack);
     game->prizes -= is_prize(pile);
+
     pile->stack.count = 0;
     cell_index_set(&game->pile_cells, pile->at, 0);
     player_map_note_change(game, pile->at);

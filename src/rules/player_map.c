@@ -14,6 +14,20 @@ struct player_map player_map_new(const struct floor *floor)
     };
 }
 
+struct player_map player_map_copy(const struct player_map *map, const struct floor *floor)
+{
+    struct player_map copy = {
+        .floor = floor_copy(map->floor),
+        .seen = gr_copy_array(map->seen, floor_area(floor), sizeof(uint8_t)),
+        .sleepers = cell_index_copy(&map->sleepers, floor),
+        .entered = gr_copy_array(map->entered, floor->rooms.count + 1, sizeof(bool)),
+    };
+
+    copy.exits = map->exits;
+    GR_LIST_UNSHARE(copy.exits);
+    return copy;
+}
+
 void player_map_free(struct player_map *map)
 {
     floor_free(map->floor);
@@ -35,6 +49,12 @@ const struct pile *known_pile_at(const struct game *game, gr_point cell)
 {
     const struct pile *pile = game_pile_at(game, cell);
     return pile && pile->seen ? pile : NULL;
+}
+
+const struct object *known_object_at(const struct game *game, gr_point cell)
+{
+    const struct object *object = game_object_at(game, cell);
+    return object && object->seen ? object : NULL;
 }
 
 const struct room *known_room_at(const struct game *game, gr_point cell)
@@ -60,14 +80,17 @@ static void forget_exit(struct player_map *map, gr_point cell)
             GR_LIST_REMOVE(map->exits, i);
 }
 
-static void note_terrain(struct game *game, gr_point cell)
+void player_map_note_terrain(struct game *game, gr_point cell)
 {
     struct player_map *map = &game->map;
     const size_t index = floor_index(game->floor, cell);
-    if (map->seen[index] && map->floor->terrain[index] == game->floor->terrain[index])
+    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
+    const uint8_t apparent =
+        terrain_is_secret(terrain) ? (uint8_t)terrain->passes_for : game->floor->terrain[index];
+
+    if (map->seen[index] && map->floor->terrain[index] == apparent)
         return;
 
-    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
     if (terrain_is_exit(known_terrain(game, cell)))
         forget_exit(map, cell);
     if (terrain_is_exit(terrain))
@@ -75,7 +98,7 @@ static void note_terrain(struct game *game, gr_point cell)
     if (terrain_is_exit(terrain) || (terrain->key && !map->seen[index]))
         emit_notice(game, (struct notice){NOTICE_FOUND, .what = &terrain->info, .at = cell});
     map->seen[index] = true;
-    map->floor->terrain[index] = game->floor->terrain[index];
+    map->floor->terrain[index] = apparent;
     player_map_note_change(game, cell);
 }
 
@@ -88,6 +111,16 @@ static void note_pile(struct game *game, gr_point cell)
     player_map_note_change(game, cell);
     emit_notice(game, (struct notice){NOTICE_FOUND, .what = &pile->stack.kind->info,
                                       .amount = pile->stack.count, .at = cell});
+}
+
+static void note_object(struct game *game, gr_point cell)
+{
+    struct object *object = game->objects.count > 0 ? game_object_at(game, cell) : NULL;
+
+    if (!object || object->seen)
+        return;
+    object->seen = true;
+    player_map_note_change(game, cell);
 }
 
 void player_map_set_sleeper(struct game *game, gr_point cell, struct actor *monster)
@@ -129,6 +162,13 @@ static void note_room(struct game *game)
     emit_notice(game, (struct notice){NOTICE_ENTERED, .what = &room->info, .at = game->player.at});
 }
 
+static void meet(struct game *game, struct actor *monster)
+{
+    if (!monster->met)
+        emit_notice(game, (struct notice){NOTICE_MET, &monster->kind->info, .at = monster->at});
+    monster->met = true;
+}
+
 void player_map_update(struct game *game)
 {
     if (!view_is_lazy(game))
@@ -137,23 +177,24 @@ void player_map_update(struct game *game)
         return;
     GR_LIST_EACH (id, game->visible)
         forget_if_moved(game, game_actor(game, *id));
+    GR_LIST_EACH (id, game->company)
+        forget_if_moved(game, game_actor(game, *id));
 
     size_t count;
-    const gr_point *cells = gr_sight_cells(game->sight, &count);
-    note_terrain(game, game->player.at);
+    const gr_point *cells = cells_in_view(game, &count);
+    player_map_note_terrain(game, game->player.at);
     note_room(game);
     for (size_t i = 0; i < count; i++) {
-        note_terrain(game, cells[i]);
+        player_map_note_terrain(game, cells[i]);
         note_pile(game, cells[i]);
+        note_object(game, cells[i]);
         note_sleeper(game, cells[i]);
     }
 
-    GR_LIST_EACH (id, game->visible) {
-        struct actor *monster = game_actor(game, *id);
-        if (!monster->met)
-            emit_notice(game, (struct notice){NOTICE_MET, &monster->kind->info, .at = monster->at});
-        monster->met = true;
-    }
+    GR_LIST_EACH (id, game->visible)
+        meet(game, game_actor(game, *id));
+    GR_LIST_EACH (id, game->company)
+        meet(game, game_actor(game, *id));
 }
 
 void player_map_reveal(struct game *game)
@@ -162,8 +203,9 @@ void player_map_reveal(struct game *game)
 
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
-            note_terrain(game, cell);
+            player_map_note_terrain(game, cell);
             note_pile(game, cell);
+            note_object(game, cell);
             game->notices.count = notices;
         }
 }

@@ -3,6 +3,7 @@
 
 enum {
     DOOR_MUFFLING = 6,
+    OBJECT_COST = UINT8_MAX, /* it is not solid, which would forbid diagonal steps past it */
     LASTING_HARM_COST = 100, /* so a monster takes any way round that is at most this much longer */
     OVERRIDE_LISTED = 128    /* beside enum cell_override: the cell is in `overridden` */
 };
@@ -62,9 +63,12 @@ static void refresh_layer(struct terrain_grids *grids, enum layer layer, gr_poin
 {
     const struct terrain_kind *terrain = floor_terrain(grids->floor, cell);
     const uint8_t overrides = grids->overrides[floor_index(grids->floor, cell)];
-    const bool avoided = layer == LAYER_CAREFUL && overrides & OVERRIDE_AVOIDED;
+    const bool avoided = layer == LAYER_CAREFUL && overrides & (OVERRIDE_AVOIDED | OVERRIDE_OBJECT);
+    uint8_t cost = avoided ? 0 : layer_cost(grids, layer, terrain);
 
-    gr_grid_set(grids->layers[layer].grid, cell, avoided ? 0 : layer_cost(grids, layer, terrain),
+    if (cost > 0 && layer != LAYER_SOUND && overrides & OVERRIDE_OBJECT)
+        cost = OBJECT_COST;
+    gr_grid_set(grids->layers[layer].grid, cell, cost,
                 !terrain->opaque && !(overrides & OVERRIDE_OPAQUE));
 }
 
@@ -134,7 +138,9 @@ gr_path *layer_path(struct terrain_grids *grids, enum layer layer)
 bool layer_can_step(struct terrain_grids *grids, enum layer layer, gr_point from,
                     gr_direction direction)
 {
-    return gr_grid_can_step(layer_grid(grids, layer), from, direction);
+    return gr_grid_can_step(layer_grid(grids, layer), from, direction) &&
+           !(grids->overrides[floor_index(grids->floor, gr_neighbour(from, direction))] &
+             OVERRIDE_OBJECT);
 }
 
 enum passage passage_from(const struct terrain_grids *grids, gr_point from, gr_direction direction)

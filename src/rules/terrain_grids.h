@@ -19,7 +19,7 @@ enum layer {
 enum wave_use { WAVE_FROM_PLAYER, WAVE_SCRATCH, WAVE_USE_COUNT };
 
 /* What a cell may be made, whatever its terrain. */
-enum cell_override { OVERRIDE_OPAQUE = 1, OVERRIDE_AVOIDED = 2 };
+enum cell_override { OVERRIDE_OPAQUE = 1, OVERRIDE_AVOIDED = 2, OVERRIDE_OBJECT = 4 };
 
 /* What a step meets. */
 enum passage {
@@ -73,6 +73,7 @@ static inline const gr_grid *walking_grid(const struct terrain_grids *grids)
     return grids->layers[LAYER_WALK].grid;
 }
 
+/* Whether the terrain allows a step, and no object is in the way. */
 bool layer_can_step(struct terrain_grids *grids, enum layer layer, gr_point from,
                     gr_direction direction);
 

@@ -22,7 +22,7 @@ static bool is_ready(const struct actor *monster)
 
 static bool hears_pack(struct game *game, const struct actor *monster)
 {
-    if (monster->kind->behaviour != BEHAVIOUR_PACK || monster->oblivious > 0)
+    if (monster->kind->behaviour != BEHAVIOUR_PACK || !is_foe(monster) || monster->oblivious > 0)
         return false;
     gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_FROM_PLAYER);
     return gr_check_memory(gr_wave_reach(sound, game->player.at, monster->at, PACK_EARSHOT)) ==
@@ -105,6 +105,8 @@ static void pass_turn(struct game *game, int32_t commanded_on)
     while (!game->monsters_aside && play_round(game))
         continue;
     clouds_pass_turn(game);
+    if (game->lighting.dark)
+        vision_update(game, game->player.at); /* lights may have moved */
     update_senses(game);
 }
 
@@ -126,11 +128,19 @@ static bool spends_free_action(struct game *game)
     return game->player.haste % 2 == 1;
 }
 
+int32_t turns_passing(const struct game *game, int32_t turns)
+{
+    const int32_t haste = game->player.haste, hasty = GR_MIN(turns, haste);
+    const int32_t free_actions = haste / 2 - (haste - hasty) / 2;
+
+    return GR_MAX(turns - free_actions, 1);
+}
+
 void pass_time(struct game *game, int32_t turns)
 {
     const int32_t commanded_on = game->turn;
-    if (game->fate == FATE_DEAD)
-        game->turn++;
+    if (game->fate != FATE_PLAYING && turns > 0)
+        game->turn += game->ended_by ? turns_passing(game, turns) : 1;
     for (; turns > 0 && game->fate == FATE_PLAYING; turns--)
         if (!spends_free_action(game))
             pass_turn(game, commanded_on);

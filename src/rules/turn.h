@@ -7,6 +7,9 @@
 /* Lets the time pass that the player needs for an action of so many turns. */
 void pass_time(struct game *game, int32_t turns);
 
+/* The turns in which an action of so many will be over. In haste they are fewer, but at least 1. */
+int32_t turns_passing(const struct game *game, int32_t turns);
+
 /* The most actions that a monster could have in the next so many turns, if it is awake or woken. */
 int32_t most_actions(const struct actor *monster, int32_t turns);
 

@@ -3,14 +3,20 @@
 
 bool cell_conceals(const struct game *game, gr_point cell)
 {
-    return !gr_grid_transparent(walking_grid(&game->grids), cell);
+    return !gr_grid_transparent(walking_grid(&game->grids), cell) || is_unlit(game, cell);
+}
+
+const gr_point *cells_in_view(const struct game *game, size_t *count)
+{
+    *count = game->lighting.view.count;
+    return game->lighting.dark ? game->lighting.view.at : gr_sight_cells(game->sight, count);
 }
 
 bool monster_in_view(const struct game *game, const struct actor *monster)
 {
     if (can_touch(&game->grids, game->player.at, monster->at))
         return true;
-    return player_sees(game, monster->at) &&
+    return in_line_of_sight(game, monster->at) &&
            (monster->state == STATE_HUNTING || !cell_conceals(game, monster->at));
 }
 
@@ -21,7 +27,11 @@ bool sees_target(const struct game *game, const struct actor *monster)
 
     if (!is_player(target))
         return beside;
-    return monster_in_view(game, monster) && (beside || !cell_conceals(game, target->at));
+    /* One that looks out of the dark sees the player, and then hunts, and so is seen in turn. */
+    const bool looks_out = in_line_of_sight(game, monster->at) &&
+                           gr_grid_transparent(walking_grid(&game->grids), monster->at);
+    return (looks_out || monster_in_view(game, monster)) &&
+           (beside || !cell_conceals(game, target->at));
 }
 
 const struct actor *visible_monster_at(const struct game *game, gr_point cell)
@@ -49,12 +59,14 @@ void emit_if_seen(struct game *game, const struct actor *monster, struct notice 
 static void cast_sight(struct game *game)
 {
     gr_check_memory(gr_sight_cast(game->sight, game->player.at, game_level(game)->sight));
+    if (game->lighting.dark)
+        lighting_update(game);
 }
 
 void vision_update(struct game *game, gr_point cell)
 {
-    if (!view_is_lazy(game) &&
-        steps_between(game->floor, cell, game->player.at) <= game_level(game)->sight)
+    if (!view_is_lazy(game) && steps_between(game->floor, cell, game->player.at) <=
+                                   game_level(game)->sight + (game->lighting.dark ? MAX_LIGHT : 0))
         cast_sight(game);
 }
 
@@ -70,8 +82,10 @@ static int nearer_first(const void *left, const void *right, void *context)
 static void list_if_visible(struct game *game, gr_point cell)
 {
     const struct actor *monster = visible_monster_at(game, cell);
-    if (monster)
+    if (monster && is_foe(monster))
         GR_LIST_ADD(game->visible, monster->id);
+    else if (monster)
+        GR_LIST_ADD(game->company, monster->id);
 }
 
 void vision_look_around(struct game *game)
@@ -80,19 +94,22 @@ void vision_look_around(struct game *game)
 
     cast_sight(game);
     const gr_point *cells = gr_sight_cells(game->sight, &count);
-    game->visible.count = 0;
+    game->visible.count = game->company.count = 0;
     for (size_t i = 0; i < count; i++)
         list_if_visible(game, cells[i]);
     /* With a sight of 1, a diagonal neighbour is felt rather than seen. */
     DIRECTIONS_EACH (direction)
-        if (!player_sees(game, gr_neighbour(game->player.at, direction)))
+        if (!in_line_of_sight(game, gr_neighbour(game->player.at, direction)))
             list_if_visible(game, gr_neighbour(game->player.at, direction));
     if (game->visible.count > 1)
         qsort_r(game->visible.at, game->visible.count, sizeof(actor_id), nearer_first, game);
+    if (game->company.count > 1)
+        qsort_r(game->company.at, game->company.count, sizeof(actor_id), nearer_first, game);
 }
 
 void vision_rebuild(struct game *game)
 {
     game->sight = gr_check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    lighting_rebuild(game);
     vision_look_around(game);
 }

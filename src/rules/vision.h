@@ -22,25 +22,35 @@ static inline bool view_is_lazy(const struct game *game)
     return game->monsters_aside && game->monsters.count == 0;
 }
 
-static inline bool player_sees(const struct game *game, gr_point cell)
+/* Whether the player would see a cell if it were lit. */
+static inline bool in_line_of_sight(const struct game *game, gr_point cell)
 {
     return gr_sight_sees(game->sight, cell);
 }
 
-/* Whether grass, smoke or the like hides whoever stands on a cell from all but neighbours. */
+static inline bool player_sees(const struct game *game, gr_point cell)
+{
+    return in_line_of_sight(game, cell) && (!game->lighting.dark || shows_in_the_dark(game, cell));
+}
+
+/* The cells that the player sees, each once. */
+const gr_point *cells_in_view(const struct game *game, size_t *count);
+
+/* Whether grass, smoke or darkness hides whoever stands on a cell from all but neighbours. */
 bool cell_conceals(const struct game *game, gr_point cell);
 
 /* A hunter is too loud to be hidden, so nothing can strike from where it is not seen. */
 bool monster_in_view(const struct game *game, const struct actor *monster);
 
-/* Whether a monster sees its target. It sees the player only if the player sees it too. */
+/* Whether a monster sees its target. It must be in the player's line of sight. */
 bool sees_target(const struct game *game, const struct actor *monster);
 
-/* Each gives a monster in view, or NULL: on a cell, or the nearest that the player could strike. */
+/* Each gives a monster in view, or NULL: any on a cell, or the nearest foe that the player could
+ * strike. */
 const struct actor *visible_monster_at(const struct game *game, gr_point cell);
 const struct actor *visible_monster_beside(const struct game *game);
 
-/* The monster that is `rank`th nearest of those in view. */
+/* The foe that is `rank`th nearest of those in view. */
 static inline const struct actor *visible_monster(const struct game *game, size_t rank)
 {
     return game_actor(game, game->visible.at[rank]);

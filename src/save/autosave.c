@@ -42,8 +42,8 @@ struct autosave {
     struct frame_source frame_source;
     bool unrecorded; /* the player has been told that recording failed */
 
-    char *command; /* that is being applied */
-    int32_t depth; /* before it */
+    char *command;        /* that is being applied */
+    int32_t level_number; /* before it */
 };
 
 char *autosave_next_warning(struct autosave *autosave)
@@ -389,7 +389,7 @@ void autosave_before(struct autosave *autosave, struct command command)
         (autosave->saved_state == SAVE_FAILED && retries))
         save(autosave);
     autosave->command = command_write(autosave->game, command);
-    autosave->depth = autosave->game->depth;
+    autosave->level_number = autosave->game->level_number;
 }
 
 /* The recording comes first, so that it is never shorter than the log says. */
@@ -409,7 +409,7 @@ void autosave_after(struct autosave *autosave)
 
     if (game->fate != FATE_PLAYING)
         finish_run(autosave);
-    else if (game->depth != autosave->depth ||
+    else if (game->level_number != autosave->level_number ||
              (is_safe(autosave) && autosave->slot.logged > GR_LONGEST_LOG))
         save(autosave);
 }

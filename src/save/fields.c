@@ -14,6 +14,7 @@
 union value {
     uint64_t bits;
     int64_t large;
+    size_t size;
     int32_t number;
     bool flag;
     gr_point point;
@@ -93,6 +94,20 @@ static bool read_large(struct transfer *transfer, char *word)
     return gr_parse_integer(word, 0, INT64_MAX / 2, &transfer->value.large);
 }
 
+static void write_size(const struct transfer *transfer)
+{
+    fprintf(transfer->out, "%zu", transfer->value.size);
+}
+
+static bool read_size(struct transfer *transfer, char *word)
+{
+    int64_t size = 0;
+    const bool read = gr_parse_integer(word, 0, INT32_MAX, &size);
+
+    transfer->value.size = (size_t)size;
+    return read;
+}
+
 static bool read_bits(struct transfer *transfer, char *word)
 {
     return gr_parse_unsigned(word, &transfer->value.bits);
@@ -140,40 +155,48 @@ static bool read_floor_cell(struct transfer *transfer, char *word)
 
 /* ---- Kinds ---- */
 
-static const struct kind_info *kind_at_depth(const struct transfer *transfer, int64_t depth,
+static const struct kind_info *kind_in_level(const struct transfer *transfer, int64_t number,
                                              const char *id)
 {
-    return definition_find(transfer->game->adventure->levels.at[depth - 1],
+    return definition_find(adventure_level(transfer->game->adventure, (int32_t)number),
                            transfer->field->section, id);
 }
 
-/* The depth of the level that defines it, or 0 if it is not of the field's section. */
-static int32_t depth_of_kind(const struct transfer *transfer)
+/* The number of the level that defines it, or 0 if it is not of the field's section. */
+static int32_t level_of_kind(const struct transfer *transfer)
 {
     const struct kind_info *kind = transfer->value.kind;
-    int32_t depth = transfer->game->depth;
-    while (depth > 0 && kind_at_depth(transfer, depth, kind->id) != kind)
-        depth--;
-    return depth;
+    int32_t number = (int32_t)transfer->game->adventure->levels.count;
+
+    if (kind_in_level(transfer, transfer->game->level_number, kind->id) == kind)
+        return transfer->game->level_number;
+    while (number > 0 && kind_in_level(transfer, number, kind->id) != kind)
+        number--;
+    return number;
 }
 
 static void write_kind(const struct transfer *transfer)
 {
-    const int32_t depth = depth_of_kind(transfer);
-    if (depth != transfer->game->depth)
-        fprintf(transfer->out, "%d:", depth);
+    const int32_t number = level_of_kind(transfer);
+
+    if (number != transfer->game->level_number)
+        fprintf(transfer->out, "%d:", number);
     write_escaped(transfer->value.kind->id, transfer->out);
 }
 
-/* Only what the player can carry comes from an earlier level. */
+/* Only what the player can carry or lead comes from another level. */
 static bool read_kind(struct transfer *transfer, char *word)
 {
     const enum section_type section = transfer->field->section;
-    int64_t depth = transfer->game->depth;
-    if (strchr(word, ':') && (section == SECTION_ITEM || section == SECTION_UPGRADE) &&
-        !gr_parse_integer(strsep(&word, ":"), 1, depth, &depth))
+    const bool travels =
+        section == SECTION_ITEM || section == SECTION_UPGRADE || section == SECTION_MONSTER;
+    int64_t number = transfer->game->level_number;
+
+    if (strchr(word, ':') && travels &&
+        !gr_parse_integer(strsep(&word, ":"), 1, (int64_t)transfer->game->adventure->levels.count,
+                          &number))
         return false;
-    transfer->value.kind = word ? kind_at_depth(transfer, depth, unescape(word)) : NULL;
+    transfer->value.kind = word ? kind_in_level(transfer, number, unescape(word)) : NULL;
     return transfer->value.kind != NULL;
 }
 
@@ -186,6 +209,7 @@ static const struct {
 } types[FIELD_TYPE_COUNT] = {
     [FIELD_NUMBER] = {sizeof(int32_t), write_number, read_number},
     [FIELD_LARGE] = {sizeof(int64_t), write_bits, read_large},
+    [FIELD_SIZE] = {sizeof(size_t), write_size, read_size},
     [FIELD_BITS] = {sizeof(uint64_t), write_bits, read_bits},
     [FIELD_FLAG] = {sizeof(bool), write_flag, read_flag},
     [FIELD_WORD] = {sizeof(int), write_word, read_word},
@@ -210,7 +234,7 @@ void record_write(const struct record *record, const void *from, const struct ga
          field++) {
         const struct transfer transfer = {field, game, value_of(field, from), .out = out};
         if ((transfer.value.bits == 0 && !field->preset) ||
-            (field->type == FIELD_KIND && depth_of_kind(&transfer) == 0))
+            (field->type == FIELD_KIND && level_of_kind(&transfer) == 0))
             continue;
         fputc_unlocked(' ', out);
         fputs_unlocked(field->name, out);

@@ -13,12 +13,13 @@
 enum field_type {
     FIELD_NUMBER, /* int32_t, from `low` to `high` */
     FIELD_LARGE,  /* int64_t, not negative */
+    FIELD_SIZE,   /* size_t */
     FIELD_BITS,   /* uint64_t */
     FIELD_FLAG,   /* bool */
     FIELD_WORD,   /* an enum, numbered as `words` is */
     FIELD_CELL,   /* gr_point, on the floor */
     FIELD_POINT,  /* gr_point, which may be off it */
-    FIELD_KIND,   /* a pointer to a kind of `section`: "rat", or "2:rat" from another depth */
+    FIELD_KIND,   /* a pointer to a kind of `section`: "rat", or "2:rat" from another level */
     FIELD_TEXT,   /* const char *; what is read belongs to the reader */
     FIELD_TYPE_COUNT
 };

@@ -20,6 +20,7 @@ static uint64_t hash_sight(const struct game *game)
         const struct terrain_kind *terrain = floor_terrain(game->floor, cells[i]);
         sum += gr_hash_step(gr_hash_step(index, cell_index_at(&game->pile_cells, cells[i])),
                             (uint64_t)terrain->base << 8 | (uint64_t)terrain->cost);
+        sum += index * cell_index_at(&game->object_cells, cells[i]);
     }
     return sum;
 }

@@ -58,7 +58,7 @@ static bool create(struct recorder *recorder, const struct game *game)
     if (localtime_r(&(time_t){time(NULL)}, &today))
         strftime(date, sizeof date, "%F", &today);
 
-    char *stem = gr_file_stem(game->adventure->levels.at[0]->info.name);
+    char *stem = gr_file_stem(adventure_title(game->adventure));
     char *name = gr_format_text("%s-%s-XXXXXX.rec", date, stem), *path = recording_path(name);
     recorder_close(recorder);
     gr_make_folders(path);

@@ -15,13 +15,14 @@ static const char *const headings[GR_DIRECTIONS + 1] = {"e", "s", "w", "n", "se"
 
 static const struct field game_fields[] = {
     {"seed", IN(game, seed), .type = FIELD_BITS},
-    {"depth", IN(game, depth), NUMBER(1, MOST), REQUIRED},
+    {"depth", IN(game, level_number), NUMBER(1, MOST), REQUIRED}, /* in a chain, they are equal */
     {"turn", IN(game, turn), NUMBER(0, MOST)},
     {"fate", IN(game, fate), FIELD_WORD, .words = fates},
     {"kills", IN(game, kills), NUMBER(0, MOST)},
     {"chance", IN(game, rng.state), .type = FIELD_BITS},
     {"faded_scent", IN(game, faded_scent), NUMBER(0, MOST)},
     {"roused", IN(game, roused), .type = FIELD_FLAG},
+    {"firings", IN(game, firings), NUMBER(0, MOST_FIRINGS_COUNTED)},
 };
 
 static const struct field player_fields[] = {
@@ -32,11 +33,13 @@ static const struct field player_fields[] = {
     {"haste", IN(game, player.haste), NUMBER(0, MOST_BRIEF)},
     {"killed_by", IN(game, killer), KIND(MONSTER)},
     {"killed_on", IN(game, killer), KIND(TERRAIN)},
+    {"ended_by", IN(game, ended_by), KIND(EVENT)},
 };
 
 static const struct field floor_fields[] = {
     {"width", IN(floor, width), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
     {"height", IN(floor, height), NUMBER(1, MAX_MAP_SIDE), REQUIRED},
+    {"start", IN(floor, start), .type = FIELD_POINT},
 };
 
 static const struct field room_fields[] = {
@@ -48,9 +51,8 @@ static const struct field room_fields[] = {
     {"colour", IN(room, info.colour), FIELD_WORD, .words = gr_colour_names},
     {"name", IN(room, info.name), FIELD_TEXT, .preset = "room"},
     {"description", IN(room, info.description), FIELD_TEXT, .preset = ""},
+    {"dark", IN(room, info.dark), .type = FIELD_FLAG},
 };
-
-static const char *const sides[] = {"monsters", "player", NULL};
 
 static const struct field monster_fields[] = {
     {"kind", IN(actor, kind), KIND(MONSTER), REQUIRED},
@@ -72,7 +74,7 @@ static const struct field monster_fields[] = {
     {"met", IN(actor, met), .type = FIELD_FLAG},
     {"loot", IN(actor, loot.kind), KIND(ITEM)},
     {"loot_count", IN(actor, loot.count), NUMBER(0, MOST)},
-    {"side", IN(actor, side), FIELD_WORD, .words = sides},
+
     {"target", IN(actor, target), NUMBER(0, MAX_MONSTERS)},
 };
 
@@ -91,6 +93,27 @@ static const struct field pile_fields[] = {
 static const struct field cloud_fields[] = {
     {"at", IN(cloud, at), .type = FIELD_CELL},
     {"until", IN(cloud, until), NUMBER(0, INT32_MAX)},
+};
+
+static const struct field object_fields[] = {
+    {"kind", IN(object, kind), KIND(OBJECT), REQUIRED},
+    {"at", IN(object, at), .type = FIELD_CELL},
+    {"seen", IN(object, seen), .type = FIELD_FLAG},
+};
+
+static const struct field happening_fields[] = {
+    {"event", IN(happening, id), FIELD_TEXT, .preset = ""},
+    {"turn", IN(happening, turn), NUMBER(0, MOST)},
+};
+
+static const char *const commands[COMMAND_TYPE_COUNT + 1] = {"step",  "wait", "descend",
+                                                             "close", "use",  "choose"};
+
+static const struct field command_fields[] = {
+    {"type", IN(command, type), FIELD_WORD, .words = commands},
+    {"direction", IN(command, direction), FIELD_WORD, .words = headings},
+    {"slot", IN(command, slot), .type = FIELD_SIZE},
+    {"target", IN(command, target), .type = FIELD_POINT},
 };
 
 static const struct field upgrade_fields[] = {{"kind", 0, KIND(UPGRADE), REQUIRED}};
@@ -116,6 +139,9 @@ const struct stored_list stored_lists[] = {
     {LIST_OF("exit", cell_fields, map.exits), true},
     {LIST_OF("pile", pile_fields, piles), true},
 
+    {LIST_OF("object", object_fields, objects), true},
+    {LIST_OF("happened", happening_fields, happenings), true},
+    {LIST_OF("done", command_fields, history), true},
     {.size = 0},
 };
 

@@ -60,7 +60,7 @@ bool scores_add(const struct game *game, const struct run_info *info)
 {
     const struct score score = {
         .started = info->started,
-        .level = game->adventure->levels.at[0]->info.name,
+        .level = adventure_title(game->adventure),
         .seed = game->seed,
         .fate = game->fate,
         .killer = game->killer ? game->killer->name : NULL,

@@ -14,7 +14,7 @@ enum { QUOTE = '>' };
 
 struct stored_file {
     const char *name;
-    bool is_bestiary;
+    bool is_bestiary, is_game;
 };
 
 struct stored_link {
@@ -25,6 +25,7 @@ struct stored_link {
 static const struct field file_fields[] = {
     {"name", offsetof(struct stored_file, name), FIELD_TEXT, .preset = ""},
     {"bestiary", offsetof(struct stored_file, is_bestiary), .type = FIELD_FLAG},
+    {"game", offsetof(struct stored_file, is_game), .type = FIELD_FLAG},
 };
 static const struct field link_fields[] = {
     {"from", offsetof(struct stored_link, from), FIELD_NUMBER, .high = INT32_MAX},
@@ -34,10 +35,16 @@ static const struct field link_fields[] = {
 static const struct field level_fields[] = {{"file", 0, FIELD_NUMBER, .high = INT32_MAX}};
 
 /* What a level file cannot say stands on the line that ends a spelled-out level. */
-static const struct field level_end_fields[] = {{"starts_on_exit", 0, .type = FIELD_FLAG}};
+static const struct field level_end_fields[] = {
+    {"starts_on_exit", offsetof(struct level, starts_on_exit), .type = FIELD_FLAG},
+    {"file", offsetof(struct level, file_stem), .type = FIELD_TEXT},
+};
+static const struct field begin_fields[] = {
+    {"after", offsetof(struct adventure, skipped), FIELD_NUMBER, .high = MAX_CHAIN}};
 
 static const struct record file_record = {"file", file_fields, GR_COUNT_OF(file_fields)};
 static const struct record link_record = {"link", link_fields, GR_COUNT_OF(link_fields)};
+static const struct record begin_record = {"begin", begin_fields, GR_COUNT_OF(begin_fields)};
 static const struct record level_record = {"level", level_fields, GR_COUNT_OF(level_fields)};
 static const struct record level_end_record = {"end_of_level", level_end_fields,
                                                GR_COUNT_OF(level_end_fields)};
@@ -61,7 +68,7 @@ static void spell_out(const struct level *level, int32_t depth, FILE *out)
             GR_LIST_ADD(needed.places, *place);
 
     level_write(&needed, WRITE_SELF_CONTAINED, out);
-    record_write(&level_end_record, &level->starts_on_exit, NULL, out);
+    record_write(&level_end_record, level, NULL, out);
     free(needed.vaults.at);
     free(needed.places.at);
 }
@@ -87,8 +94,9 @@ static void write_file(const struct file_cache *cache, const gr_ini_document *do
     const gr_text_file *source = document->source;
 
     record_write(&file_record,
-                 &(struct stored_file){basename(source->name), document == cache->bestiary}, NULL,
-                 out);
+                 &(struct stored_file){basename(source->name), document == cache->bestiary,
+                                       document == cache->game},
+                 NULL, out);
     for (gr_text_line line = {0}; document->parsed && gr_text_file_next_line(source, &line);) {
         fputc_unlocked(QUOTE, out);
         fwrite_unlocked(line.text, 1, line.length, out);
@@ -119,6 +127,8 @@ void snapshot_levels_write(const struct adventure *adventure, FILE *out)
         else
             spell_out(level, (int32_t)i + 1, out);
     }
+    if (adventure->skipped > 0)
+        record_write(&begin_record, adventure, NULL, out);
 }
 
 /* ---- Reading --------------------------------------------------------------------------------- */
@@ -139,6 +149,10 @@ static void read_file(struct file_cache *cache, gr_line_reader *reader)
         gr_level_files_add(cache->files, gr_text_file_from_memory(file.name, text.text, text.size));
     if (file.is_bestiary)
         cache->bestiary = document;
+    if (file.is_game)
+        gr_document_parse(document, &(gr_diagnostics){0});
+    if (file.is_game && gr_document_section(document, SECTION_GAME, ""))
+        cache->game = document;
     free(text.text);
 }
 
@@ -175,14 +189,16 @@ static struct level *load_spelled_out(gr_line_reader *reader)
         return NULL;
 
     const size_t size = (size_t)(reader->start - text);
-    bool starts_on_exit = false;
-    if (!record_read(&level_end_record, &starts_on_exit, NULL, reader))
+    struct level end = {0};
+    if (!record_read(&level_end_record, &end, NULL, reader))
         return NULL;
 
-    const unsigned needs = starts_on_exit ? NEED_FLOOR | NEED_START : NEED_TO_PLAY;
+    const unsigned needs = end.starts_on_exit ? NEED_FLOOR | NEED_START : NEED_TO_PLAY;
     struct level *level = level_load_text("saved.ini", text, size, needs, &(gr_diagnostics){0});
     if (level)
-        level->starts_on_exit = starts_on_exit;
+        level->starts_on_exit = end.starts_on_exit;
+    if (level && end.file_stem)
+        level->file_stem = end.file_stem;
     return level;
 }
 
@@ -205,5 +221,9 @@ void snapshot_levels_read(struct adventure *adventure, gr_line_reader *reader)
             gr_line_reader_fail(reader, "level %zu cannot be loaded", adventure->levels.count + 1);
     } while (gr_line_reader_match(reader, "[level]") ||
              gr_line_reader_match(reader, level_record.word));
+    if (gr_line_reader_match(reader, begin_record.word))
+        record_read(&begin_record, adventure, NULL, reader);
+    if (!reader->fault && !adventure_join(adventure))
+        gr_line_reader_fail(reader, "its levels do not lead to each other");
     file_cache_release(cache);
 }

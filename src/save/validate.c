@@ -3,7 +3,11 @@
 
 #include "gridrogue/kit.h"
 
-enum occupant { CREATURE = 1, PILE = 2, CLOUD = 4 };
+enum occupant {
+    CREATURE = 1, /* or an object */
+    PILE = 2,
+    CLOUD = 4
+};
 
 static bool fate_fits_health(const struct game *game)
 {
@@ -79,6 +83,8 @@ static bool no_cell_is_shared(const struct game *game)
 
     MONSTERS_EACH (monster, game)
         apart = apart && (monster->hp == 0 || occupy(game, cells, monster->at, CREATURE));
+    GR_LIST_EACH (object, game->objects)
+        apart = apart && occupy(game, cells, object->at, CREATURE);
     GR_LIST_EACH (pile, game->piles)
         apart = apart && (pile->stack.count == 0 || occupy(game, cells, pile->at, PILE));
     GR_LIST_EACH (cloud, game->clouds)
@@ -92,7 +98,24 @@ static bool player_has_seen_own_cell(const struct game *game)
     return game->map.seen[floor_index(game->floor, game->player.at)];
 }
 
-const char *validate_game(const struct game *game)
+static bool places_are_on_floor(const struct game *game)
+{
+    GR_LIST_EACH (room, game->floor->rooms)
+        if (!floor_contains(game->floor, (gr_point){room->rect.x + room->rect.w - 1,
+                                                    room->rect.y + room->rect.h - 1}))
+            return false;
+    return floor_contains(game->floor, game->floor->start);
+}
+
+static bool history_fits_checkpoint(const struct game *game)
+{
+    GR_LIST_EACH (command, game->history)
+        if (command->type == COMMAND_DESCEND && game->fate == FATE_PLAYING)
+            return false;
+    return !game->checkpoint || game->checkpoint->level_number == game->level_number;
+}
+
+static const char *validate_alone(const struct game *game)
 {
     static const struct {
         bool (*holds)(const struct game *game);
@@ -105,6 +128,8 @@ const char *validate_game(const struct game *game)
         {loot_has_kinds, "a monster's loot is of no kind"},
         {nobody_is_walled_in, "someone is in a wall"},
         {no_cell_is_shared, "two things share a cell"},
+        {places_are_on_floor, "a room or the start is off the floor"},
+        {history_fits_checkpoint, "what can be undone is of another floor"},
         {player_has_seen_own_cell, "the player stands on an unseen cell"},
     };
 
@@ -112,4 +137,13 @@ const char *validate_game(const struct game *game)
         if (!laws[i].holds(game))
             return laws[i].otherwise;
     return NULL;
+}
+
+const char *validate_game(const struct game *game)
+{
+    const char *impossibility = validate_alone(game);
+
+    GR_LIST_EACH (kept, game->kept)
+        impossibility = impossibility ? impossibility : validate_alone(*kept);
+    return impossibility || !game->checkpoint ? impossibility : validate_alone(game->checkpoint);
 }

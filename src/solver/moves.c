@@ -6,7 +6,7 @@
 #include "rules/item_effects.h"
 #include "rules/movement.h"
 #include "rules/piles.h"
-#include "rules/pursuit.h"
+
 #include "rules/vision.h"
 #include "solver/bounds.h"
 
@@ -50,7 +50,7 @@ static bool is_harmless_to_take(const struct game *game, const struct item_kind 
         if (!does_the_same(kind, level_item(game->adventure->levels.at[i], kind->info.id)))
             return false;
     return (!held || does_the_same(kind, held->kind)) &&
-           (kind->effect != EFFECT_PRIZE || !has_pursuers(game));
+           (kind->effect != EFFECT_PRIZE || game_level(game)->pursuers.count == 0);
 }
 
 struct move_finder move_finder_new(struct game *game)
@@ -251,7 +251,7 @@ static void add_aimed_uses(struct move_finder *finder, const struct item_kind *i
 {
     const struct game *game = finder->game;
     size_t count;
-    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    const gr_point *cells = cells_in_view(game, &count);
 
     for (const gr_point *target = cells; target < cells + count; target++) {
         const bool pointless = item->effect == EFFECT_BLINK && is_in_area(finder, *target);

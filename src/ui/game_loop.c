@@ -89,7 +89,7 @@ static void warn_if_unwinnable(struct session *session)
     const struct game *played = session->game;
     struct actor player = player_new(played->adventure->levels.at[0]);
     struct game *game =
-        arrive((struct arrival){played->adventure, played->seed, played->depth, &player});
+        arrive((struct arrival){played->adventure, played->seed, played->level_number, &player});
     struct lock_analysis analysis = lock_analysis_make(game);
     const bool walled_off =
         analysis.verdict == VERDICT_EXIT_WALLED_OFF || analysis.verdict == VERDICT_PRIZE_WALLED_OFF;
@@ -120,8 +120,8 @@ static void reload(struct game_loop *loop)
 
     const struct game *old = loop->session.game;
     struct game *game = game_new(adventure, old->seed);
-    if ((size_t)old->depth <= adventure->levels.count && old->fate == FATE_PLAYING)
-        game_enter(game, old->depth, &old->player.at);
+    if ((size_t)old->level_number <= adventure->levels.count && old->fate == FATE_PLAYING)
+        game_enter(game, old->level_number, &old->player.at);
     game->notices.count = 0;
     session_close(&loop->session);
     adventure_free(loop->adventure);

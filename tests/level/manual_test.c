@@ -65,18 +65,23 @@ static void print_list(FILE *out, const char *const *words, const char *last)
 
 static void print_form(FILE *out, const gr_ini_key *key)
 {
-    static const char *const forms[VALUE_TYPE_COUNT] = {[GR_VALUE_FLAG] = "yes or no",
-                                                        [VALUE_RECT] = "x, y, width, height",
-                                                        [GR_VALUE_GLYPH] =
-                                                            "one character, one column wide",
-                                                        [GR_VALUE_NAME] = "text",
-                                                        [GR_VALUE_PROSE] = "text",
-                                                        [GR_VALUE_SCRIPT] = "words",
-                                                        [GR_VALUE_FILE] = "a file",
-                                                        [GR_VALUE_INCLUDES] = "a list of files",
-                                                        [VALUE_KEY] = "an item's id",
-                                                        [VALUE_TERRAIN] = "a terrain's id",
-                                                        [VALUE_LIKE] = "an id"};
+    static const char *const forms[VALUE_TYPE_COUNT] = {
+        [GR_VALUE_FLAG] = "yes or no",
+        [VALUE_RECT] = "x, y, width, height",
+        [GR_VALUE_GLYPH] = "one character, one column wide",
+        [GR_VALUE_NAME] = "text",
+        [GR_VALUE_PROSE] = "text",
+        [GR_VALUE_SCRIPT] = "words",
+        [GR_VALUE_FILE] = "a file",
+        [GR_VALUE_INCLUDES] = "a list of files",
+        [VALUE_KEY] = "an item's id",
+        [VALUE_TERRAIN] = "a terrain's id",
+        [VALUE_TRIGGERS] = "a list of triggers",
+        [VALUE_CONDITIONS] = "a list of conditions",
+        [VALUE_ITEM_AMOUNTS] = "a list of ITEM [N]",
+        [VALUE_CHANGES] = "a list of ID to ID, each perhaps with a place",
+        [VALUE_SPAWNS] = "a list of ID [N], each with a place",
+        [VALUE_LIKE] = "an id"};
 
     if (key->words) {
         fputs(key->type == GR_VALUE_WORDS ? "a list of " : "", out);
@@ -130,8 +135,10 @@ static void print_key(FILE *out, const gr_ini_key *key)
 TEST_EACH(the_manual_lists_every_key, SECTION_COUNT + 1)
 {
     struct part_text part;
-    open_part(&part);
 
+    if (_i == SECTION_OBJECT)
+        return; /* all of its keys are common */
+    open_part(&part);
     fputs(".Bl -tag -width description\n", part.out);
     for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++)
         if (is_common(key) ? _i == SECTION_COUNT : key->sections == 1U << _i)

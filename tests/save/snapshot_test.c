@@ -56,6 +56,28 @@ TEST_EACH(saving_and_loading_changes_nothing_among_every_monster_and_item, 30)
     snapshot_free(&twin);
 }
 
+TEST_EACH(saving_loading_and_copying_change_nothing_in_an_eventful_game, 30)
+{
+    struct game *game = begin_file(write_eventful_game("game", _i), (uint64_t)_i), *copy = NULL;
+    struct snapshot twin = {0};
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
+
+    for (int i = 0; i < 900; i++) {
+        if (i == 0 || gr_rng_below(&rng, 12) == 0) {
+            save_and_load(&twin, game);
+            game_free(copy);
+            copy = game_copy(game);
+        }
+        const struct command command = random_command(game, &rng);
+        apply_to_both(game, twin.game, command);
+        game_apply(copy, command);
+        ck_assert_uint_eq(state_hash(copy), state_hash(game));
+    }
+    ck_assert_int_gt(game->firings, 0);
+    game_free(copy);
+    snapshot_free(&twin);
+}
+
 TEST_EACH(saving_and_loading_changes_nothing_in_the_campaign, 8)
 {
     struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)_i);
@@ -123,7 +145,7 @@ TEST(a_level_is_loaded_though_spelling_it_out_takes_it_past_the_limits_of_a_file
     const char *written = read_file("level.ini");
     struct level *level =
         level_load_text("level.ini", written, strlen(written), NEED_TO_PLAY, &(gr_diagnostics){0});
-    const struct adventure adventure = {{&level, 1, 1}};
+    const struct adventure adventure = {.levels = {&level, 1, 1}};
     struct game *game = game_new(&adventure, 0);
     char *text = text_of(game);
     size_t keys_written = 0;
@@ -179,7 +201,7 @@ static const struct {
     {" hp=20 ", " hp ", "\"hp\" has no value"},
     {" hp=20 ", " hp=99999999999999999999 ", "hp cannot be"},
     {"kind=rat", "kind=dragon", "kind cannot be \"dragon\""},
-    {"kind=rat", "kind=1:rat", "kind cannot be"},
+    {"kind=rat", "kind=2:rat", "kind cannot be"},
     {"kind=rat", "kind=rat loot_count=1", "loot is of no kind"},
     {"kind=rat", "kind=rat target=2", "target does not exist"},
     {"kind=rat", "kind=rat heading=up", "heading cannot be"},

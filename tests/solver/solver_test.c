@@ -151,7 +151,7 @@ static void compare(const struct plain *map, int start)
 {
     char *text = write_map(map);
     struct level *level = load_clean(text);
-    const struct adventure adventure = {{&level, 1, 1}};
+    const struct adventure adventure = {.levels = {&level, 1, 1}};
     struct game *game = game_new(&adventure, 0);
     struct lock_analysis regions = lock_analysis_make(game);
     struct game_proof proof = prove_game(&adventure, 0, (struct solver_hooks){0});

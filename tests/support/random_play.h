@@ -10,4 +10,8 @@ struct command random_command(const struct game *game, gr_rng *rng);
 /* Writes a small level with monsters of every habit, and every item. Returns `name`. */
 const char *write_crowded_level(const char *name, int variety);
 
+/* Writes a game of two small levels that lead to each other, with all that an adventure can have.
+ */
+const char *write_eventful_game(const char *folder, int variety);
+
 #endif

@@ -130,9 +130,10 @@ static size_t best_offer(const struct game *game)
 
 static void read_notices(struct bot *bot, const struct game *game)
 {
-    if (bot->depth != game->depth) {
+    if (bot->level_number != game->level_number) {
         bot_free(bot);
-        *bot = (struct bot){bot->careless, .navigator.game = game, .depth = game->depth};
+        *bot =
+            (struct bot){bot->careless, .navigator.game = game, .level_number = game->level_number};
     }
     bot->idle_commands++;
     GR_LIST_EACH (notice, game->notices) {

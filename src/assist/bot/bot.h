@@ -10,7 +10,7 @@ struct bot {
 
     struct navigator navigator;
     struct autopilot autopilot; /* while it explores */
-    int32_t depth;
+    int32_t level_number;
     bool explored;         /* on this floor */
     int32_t standoff;      /* commands spent on tactics since anyone was last hurt */
     int32_t idle_commands; /* commands since it last found, took or killed anything */

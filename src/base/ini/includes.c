@@ -33,7 +33,7 @@ static const gr_ini_entry *find_includes(const gr_ini_document *document)
 
     for (unsigned type = 0; key && type < document->schema->section_count; type++) {
         const gr_ini_section *section = gr_document_section(document, type, "");
-        if (section && gr_key_is_in(key, type))
+        if (section && gr_key_is_in(key, type) && gr_section_entry(section, key->name))
             return gr_section_entry(section, key->name);
     }
     return NULL;

@@ -33,8 +33,10 @@ static bool check_file(const char *path, const struct arguments *arguments,
     struct adventure *adventure =
         adventure_load_needing(path, arguments->walls, NEED_TO_PASS_CHECK, diagnostics);
     const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
-    if (playable)
+    if (playable) {
+        adventure->skipped = 0; /* a game is proved from its start, whichever file was named */
         proof = check_chain(adventure, &options, diagnostics);
+    }
     progress_stop();
 
     const bool lacking = wanted && playable && !proof.has_solution && !progress_was_interrupted();

@@ -6,6 +6,7 @@
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "gridrogue/kit.h"
+#include "level/game_folder.h"
 #include "level/load.h"
 #include "level/search_path.h"
 #include "ui/game_loop.h"
@@ -48,10 +49,10 @@ static bool play_as_asked(struct game_loop *loop, const struct arguments *argume
 static enum exit_status play(const struct arguments *arguments)
 {
     char *path =
-        arguments->operand_count > 0 ? gr_copy_text(arguments->operands[0]) : campaign_path();
+        arguments->operand_count > 0 ? path_of_game(arguments->operands[0]) : campaign_path();
     struct game_loop loop = {path, arguments->walls, .seed = first_seed(arguments),
                              .seed_chosen = GIVEN(arguments, SEED)};
-    const struct run_request request = {arguments->operands[0], arguments->save,
+    const struct run_request request = {arguments->operand_count > 0 ? path : NULL, arguments->save,
                                         GIVEN(arguments, SEED) ? &arguments->seed : NULL,
                                         .start_over = GIVEN(arguments, NEW)};
     gr_diagnostics diagnostics = {.out = progress_messages()};

@@ -27,7 +27,7 @@ struct tally {
 static void count_death(struct tally *tally, const struct game *game)
 {
     tally->died++;
-    tally->floors[game->depth - 1].deaths++;
+    tally->floors[game->level_number - 1].deaths++;
     GR_LIST_EACH (cause, tally->causes)
         if (strcmp(cause->name, game->killer->name) == 0) {
             cause->deaths++;

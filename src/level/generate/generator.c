@@ -52,6 +52,7 @@ static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *r
     const struct recipe *recipe = &level->recipe;
     struct floor *floor = floor_new(level, recipe->width, recipe->height);
     struct generator generator = {.floor = floor, .recipe = recipe, .depth = depth, .rng = rng};
+    generator.placer = (struct placer){floor, rng, .depth = depth};
     generator.flags = gr_allocate(floor_area(floor), sizeof *generator.flags);
 
     lay_out_floor(&generator);
@@ -66,6 +67,7 @@ static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *r
     surface_bridges(&generator);
     turn_hidden_walls_to_rock(&generator);
 
+    placer_free(&generator.placer);
     free(generator.flags);
     free(generator.areas.at);
     free(generator.landmarks.at);

@@ -9,7 +9,7 @@
 #define LEVEL_GENERATE_GENERATOR_H
 
 #include "gridrogue/kit.h"
-#include "level/floor.h"
+#include "level/place_symbol.h"
 
 enum { SIDES = 4 }; /* the first four directions, which are not diagonal */
 
@@ -36,6 +36,7 @@ struct generator {
     const struct recipe *recipe;
     int32_t depth;
     gr_rng *rng;
+    struct placer placer;
     uint8_t *flags;               /* of enum cell_flag, laid out like the terrain */
     GR_LIST(gr_rect) areas;       /* what the layout offers to be named */
     GR_LIST(gr_point) landmarks;  /* the ring of each vault that the start and exit keep far from */

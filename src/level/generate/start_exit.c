@@ -106,7 +106,8 @@ void place_start_and_exit(struct generator *generator)
             gr_wave_flood(search.far, generator->landmarks.at, generator->landmarks.count, 0));
     else
         gr_check_memory(gr_wave_flood(search.far, &anywhere, 1, 0));
-    floor->start = choose_start(&search);
+    if (!floor->has_start)
+        floor->start = choose_start(&search);
     floor->has_start = true;
     find_exposed(&search, floor->start);
     GR_LIST_EACH (packed, search.exposed.list)

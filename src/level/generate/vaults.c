@@ -11,6 +11,7 @@
  *     ##########      #.#####.##
  *     ##########      #.......##
  */
+#include "level/ends.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 #include "level/place_symbol.h"
@@ -226,22 +227,35 @@ static bool stamp_vault(struct generator *generator, const struct vault_position
 {
     struct floor *floor = generator->floor;
     const gr_rect rect = position->rect;
+    const size_t monsters = floor->monsters.count;
     bool has_blanks = false;
+
     for (gr_point cell = {0, rect.y}; cell.y < rect.y + rect.h; cell.y++) {
         for (cell.x = rect.x; cell.x < rect.x + rect.w; cell.x++) {
-            const size_t monsters = floor->monsters.count;
             if (is_blank(generator, position, cell))
                 has_blanks = true;
             else
-                place_symbol(floor, cell, symbol_at(generator, position, cell), generator->rng);
-            *generator_flags(generator, cell) =
-                CELL_VAULT | (floor->monsters.count > monsters ? CELL_MONSTER : 0);
+                place_symbol(&generator->placer, cell, symbol_at(generator, position, cell));
+            *generator_flags(generator, cell) = CELL_VAULT;
         }
     }
+    placer_deal(&generator->placer);
+    for (size_t i = monsters; i < floor->monsters.count; i++)
+        *generator_flags(generator, floor->monsters.at[i].at) |= CELL_MONSTER;
     for (int32_t place = 0; place < ring_length(rect); place++)
         *generator_flags(generator, ring_cell(rect, place)) |= CELL_BESIDE_VAULT;
     GR_LIST_ADD(floor->rooms, (struct room){position->vault->info, rect});
     return has_blanks;
+}
+
+/* A floor has one start. An event fires once for all copies of a vault, so it then has one of each.
+ */
+static bool would_clash(const struct floor *floor, const struct vault *vault)
+{
+    for (size_t i = 0; level_has_events(floor->level) && i < floor->rooms.count; i++)
+        if (floor->rooms.at[i].info.id == vault->info.id)
+            return true;
+    return floor->has_start && glyph_map_has_start(floor->level, &vault->glyph_map);
 }
 
 static bool place_vault(struct generator *generator, const struct vault *vault)
@@ -249,7 +263,7 @@ static bool place_vault(struct generator *generator, const struct vault *vault)
     const struct floor *floor = generator->floor;
     const size_t most_monsters = (size_t)vault->glyph_map.width * (size_t)vault->glyph_map.height;
     struct vault_position position;
-    if (floor->rooms.count == MOST_VAULTS ||
+    if (floor->rooms.count == MOST_VAULTS || would_clash(floor, vault) ||
         floor->monsters.count + most_monsters > MAX_MONSTERS / 2 ||
         !find_place(generator, vault, &position))
         return false;
@@ -259,9 +273,10 @@ static bool place_vault(struct generator *generator, const struct vault *vault)
     for (int32_t place = 0; place < ring_length(position.rect); place++)
         touches_floor |=
             *generator_terrain(generator, ring_cell(position.rect, place)) == TERRAIN_FLOOR;
-    const bool had_exit = floor->has_exit;
+    const bool had_exit = floor->has_exit, had_start = floor->has_start;
     const bool has_blanks = stamp_vault(generator, &position);
-    const bool is_landmark = vault->always || floor->has_exit != had_exit;
+    const bool is_landmark =
+        vault->always || floor->has_exit != had_exit || floor->has_start != had_start;
     dig_entrances(generator, &position);
     const gr_point outside = join_ring(generator, position.rect, touches_floor && !is_landmark);
     if (has_blanks)

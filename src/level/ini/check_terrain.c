@@ -13,6 +13,8 @@ static void check_builtin(const gr_ini_section *section, const struct terrain_ki
         changed = "opens_to";
     else if (terrain_is_wall(terrain) && terrain_changes(terrain, WHEN_BROKEN))
         changed = "breaks_to";
+    else if (terrain_is_secret(terrain))
+        changed = "hides";
     if (!changed || !gr_section_entry(section, changed))
         return;
     gr_report_error(diagnostics, gr_entry_key_at(gr_section_entry(section, changed)),
@@ -41,6 +43,14 @@ void check_terrain(const struct level *level, const gr_ini_section *section, uin
         gr_report_note(diagnostics, "Add \"like = locked_door\".");
     } else if (terrain_is_exit(terrain) && !terrain_is_open(terrain)) {
         gr_report_error(diagnostics, section->at, "an exit cannot be solid, nor a door");
+    } else if (terrain_is_secret(terrain) && !terrain_is_wall(terrain)) {
+        gr_report_error(diagnostics, section->at,
+                        "only solid terrain that is no door can hide another");
+        gr_report_note(diagnostics, "Add \"like = wall\".");
+    } else if ((terrain->to || terrain->arrive || terrain->conditions.count > 0) &&
+               !terrain_is_exit(terrain)) {
+        gr_report_error(diagnostics, section->at, "only an exit has \"to\", \"arrive\" or \"if\"");
+        gr_report_note(diagnostics, "Add \"like = exit\".");
     }
 }
 
@@ -59,6 +69,19 @@ static void check_key(const struct terrain_kind *terrain, gr_diagnostics *diagno
     gr_report_note(diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".", key->info.id);
 }
 
+static void check_disguise(const struct level *level, const struct terrain_kind *terrain,
+                           gr_diagnostics *diagnostics)
+{
+    const struct terrain_kind *disguise = &level->terrains.at[terrain->passes_for];
+
+    if (terrain_is_secret(terrain) && terrain_is_wall(terrain) &&
+        (!terrain_is_wall(disguise) || terrain_is_secret(disguise) ||
+         disguise->opaque != terrain->opaque))
+        gr_report_error(diagnostics, terrain->info.where,
+                        "%s cannot pass for %s, which would stop steps or sight otherwise",
+                        terrain->info.id, disguise->info.id);
+}
+
 void check_terrain_links(const struct level *level, gr_diagnostics *diagnostics)
 {
     /* Somebody may be standing on the cell when one of these changes it. */
@@ -67,6 +90,7 @@ void check_terrain_links(const struct level *level, gr_diagnostics *diagnostics)
 
     GR_LIST_EACH (terrain, level->terrains) {
         check_key(terrain, diagnostics);
+        check_disguise(level, terrain, diagnostics);
         for (size_t i = 0; i < GR_COUNT_OF(underfoot); i++) {
             if (!terrain_changes(terrain, underfoot[i]))
                 continue;

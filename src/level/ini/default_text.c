@@ -30,6 +30,7 @@ static const char *const effect_uses[EFFECT_COUNT] = {
     [EFFECT_SLEEP] = "It puts a monster and those beside it to sleep.",
     [EFFECT_TRAP] = "It sets a trap.",
     [EFFECT_FLOOD] = "It makes a pool of water.",
+    [EFFECT_NONE] = "",
 };
 
 static const char *const talent_gains[TALENT_COUNT] = {
@@ -61,9 +62,13 @@ const char *default_description(enum section_type type, const struct kind_info *
     if (type == SECTION_ITEM)
         return effect_uses[((const struct item_kind *)info)->effect];
 
+    if (type == SECTION_OBJECT)
+        return "Walk into it to push it.";
     if (type != SECTION_MONSTER)
         return ""; /* looking at terrain without one tells what the rules make of it */
 
     const struct monster_kind *kind = (const struct monster_kind *)info;
+    if (kind->side != SIDE_FOE)
+        return kind->follows ? "It goes where you go." : "It means you no harm.";
     return kind->speed > 0 ? behaviour_habits[kind->behaviour] : "It never moves or strikes.";
 }

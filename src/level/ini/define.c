@@ -6,6 +6,7 @@
 #include "gridrogue/kit.h"
 #include "level/glyph_map.h"
 #include "level/ini/builtins.h"
+#include "level/ini/check_definition.h"
 #include "level/ini/check_terrain.h"
 #include "level/ini/default_text.h"
 #include "level/ini/value_read.h"
@@ -58,6 +59,7 @@ static const union definition *presets(const struct level *level, enum section_t
         for (enum section_type each = SECTION_ROOM; each < SECTION_COUNT; each++)
             gr_presets_read(reader, each, &cache->presets[each]);
         cache->presets[SECTION_TERRAIN].terrain.base = TERRAIN_FLOOR;
+        cache->presets[SECTION_TERRAIN].terrain.passes_for = TERRAIN_WALL;
         cache->presets[SECTION_TERRAIN].terrain.becomes[WHEN_FLOODED] = TERRAIN_WATER;
     }
     return &cache->presets[type];
@@ -227,8 +229,8 @@ static void define(const struct definer *definer, const gr_ini_section *section)
         check_terrain(level, section, number, &made.terrain, definer->diagnostics);
     else if (type == SECTION_ITEM)
         made.item.has_effect |= gr_section_entry(section, "effect") != NULL;
-    else if (type == SECTION_CHOICE)
-        free(level->choices.at[number].of.at);
+    else
+        check_definition(section, &made, definer->diagnostics);
     memcpy(place, &made, definition_size(type));
 }
 

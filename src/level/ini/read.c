@@ -3,11 +3,15 @@
 
 #include "gridrogue/kit.h"
 #include "level/door_forms.h"
+#include "level/ends.h"
+#include "level/game_folder.h"
 #include "level/glyph_map.h"
+#include "level/ini/check_definition.h"
 #include "level/ini/check_terrain.h"
 #include "level/ini/define.h"
 #include "level/ini/rows.h"
 #include "level/ini/value_read.h"
+#include "level/prize_events.h"
 
 struct reader {
     struct level *level;
@@ -30,6 +34,12 @@ static bool add_with_includes(struct reader *reader, const gr_ini_document *docu
                                               reader->diagnostics);
 }
 
+/* The game.ini that gives the level its defaults, or NULL. */
+static const gr_ini_document *game_of(const struct reader *reader)
+{
+    return reader->own ? reader->cache->game : NULL;
+}
+
 /* False if an include failed. */
 static bool list_files(struct reader *reader)
 {
@@ -44,7 +54,8 @@ static bool list_files(struct reader *reader)
     }
 
     const bool has_bestiary = add_with_includes(reader, bestiary);
-    return add_with_includes(reader, reader->own) && has_bestiary;
+    const bool has_game = add_with_includes(reader, game_of(reader));
+    return add_with_includes(reader, reader->own) && has_bestiary && has_game;
 }
 
 /* ---- Definitions ----------------------------------------------------------------------------- */
@@ -62,14 +73,9 @@ static void read_vault_rows(const struct reader *reader, const gr_ini_section *s
     if (!rows || vault->info.where.source != section->at.source)
         return;
 
-    struct glyph_map *glyph_map = &vault->glyph_map;
-    rows_read(reader->level, rows, glyph_map, reader->diagnostics);
-    for (int32_t cell = 0; cell < glyph_map->width * glyph_map->height; cell++)
-        if (glyph_map->cells[cell] == CODE_START)
-            gr_report_error(reader->diagnostics,
-                            glyph_map_locate(glyph_map, (gr_point){cell % glyph_map->width,
-                                                                   cell / glyph_map->width}),
-                            "a vault cannot hold the start");
+    rows_read(reader->level, rows, &vault->glyph_map, reader->diagnostics);
+    check_deals(reader->level, &vault->glyph_map, reader->diagnostics);
+    check_one_start(reader->level, &vault->glyph_map, reader->diagnostics);
 }
 
 static void read_vaults(const struct reader *reader, const gr_ini_document *file)
@@ -90,6 +96,7 @@ static bool read_definitions(struct reader *reader)
     GR_LIST_EACH (file, reader->files)
         definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
     check_terrain_links(reader->level, reader->diagnostics);
+    check_choices(reader->level, reader->diagnostics);
 
     /* Vaults' rows come last, since any definition may take over a glyph. */
     GR_LIST_EACH (file, reader->files)
@@ -164,16 +171,35 @@ static void read_map(const struct reader *reader)
                        "Keep one. A [vault] is a drawn piece of a generated floor.");
     } else if (rows) {
         rows_read(reader->level, rows, &reader->level->glyph_map, reader->diagnostics);
+        check_deals(reader->level, &reader->level->glyph_map, reader->diagnostics);
     } else if (!map && level_only && !means_to_generate(reader)) {
         gr_report_error(reader->diagnostics, level_only->at, "the level has no map");
         gr_report_note(reader->diagnostics, "Add a [map], or \"generate = rooms\" to [level].");
     }
 }
 
+/* A game's settings come first, so that a level's own can replace them. */
+static void read_game_sections(const struct reader *reader, const gr_ini_document *game)
+{
+    GR_LIST_EACH (section, game->sections) {
+        if (section->type < SECTION_MAP)
+            gr_section_read(level_reader(reader->level, reader->diagnostics), section,
+                            reader->level);
+        else if (section->type == SECTION_MAP || level_sections[section->type].local)
+            gr_report_warning(reader->diagnostics, section->at,
+                              "this is ignored: game.ini is no level");
+    }
+}
+
 static void read_own_sections(const struct reader *reader)
 {
+    if (game_of(reader))
+        read_game_sections(reader, game_of(reader));
     GR_LIST_EACH (section, reader->own->sections) {
-        if (section->type < SECTION_ROOM)
+        if (section->type == SECTION_GAME)
+            gr_report_error(reader->diagnostics, section->at,
+                            "[game] belongs in a file called game.ini, which is no level");
+        else if (section->type < SECTION_ROOM)
             gr_section_read(level_reader(reader->level, reader->diagnostics), section,
                             reader->level);
         if (section->type == SECTION_LEVEL) {
@@ -197,8 +223,11 @@ static bool read_files(struct level *level, const gr_ini_document *own, gr_diagn
 
     if (read && own)
         read_own_sections(&reader);
-    if (read)
+    if (read) {
         add_door_forms(level);
+        add_prize_events(level);
+        listeners_build(level);
+    }
     free(reader.files.at);
     return read;
 }
@@ -223,7 +252,10 @@ bool read_level_file(struct level *level, gr_ini_document *document, gr_diagnost
         return false;
     }
 
+    const gr_ini_document *game = level->definitions->cache->game;
     const gr_ini_entry *bestiary = level_setting(document, "bestiary");
+    if (!bestiary && game)
+        bestiary = game_setting(game, "bestiary");
     if (bestiary)
         gr_entry_read(level_reader(level, diagnostics), bestiary, level);
     return read_files(level, document, diagnostics);

@@ -9,16 +9,21 @@
 
 const gr_section_type level_sections[SECTION_COUNT] = {
     [SECTION_LEVEL] = {.name = "level"},
+    [SECTION_GAME] = {.name = "game"},
     [SECTION_PLAYER] = {.name = "player"},
     [SECTION_MAP] = {.name = "map"},
     [SECTION_ROOM] = {"room", HELD_IN(rooms), .local = true},
     [SECTION_TERRAIN] = {"terrain", HELD_IN(terrains)},
     [SECTION_MONSTER] = {"monster", HELD_IN(monsters)},
     [SECTION_ITEM] = {"item", HELD_IN(items)},
+    [SECTION_OBJECT] = {"object", HELD_IN(objects)},
     [SECTION_UPGRADE] = {"upgrade", HELD_IN(upgrades)},
+    [SECTION_STACK] = {"stack", HELD_IN(stacks)},
     [SECTION_CHOICE] = {"choice", HELD_IN(choices)},
     [SECTION_VAULT] = {"vault", HELD_IN(vaults)},
     [SECTION_PLACE] = {"place", HELD_IN(places)},
+    [SECTION_EVENT] = {"event", HELD_IN(events)},
+    [SECTION_MESSAGE] = {"message", HELD_IN(messages)},
     [SECTION_TEST] = {"test", HELD_IN(tests), .local = true},
 };
 
@@ -35,12 +40,21 @@ enum {
     VAULT = 1 << SECTION_VAULT,
     PLACE = 1 << SECTION_PLACE,
     TEST = 1 << SECTION_TEST,
-    KINDS = TERRAIN | MONSTER | ITEM,
-    DEFINITIONS = ROOM | KINDS | UPGRADE | CHOICE | VAULT | PLACE | TEST
+    GAME = 1 << SECTION_GAME,
+    OBJECT = 1 << SECTION_OBJECT,
+    STACK = 1 << SECTION_STACK,
+    EVENT = 1 << SECTION_EVENT,
+    MESSAGE = 1 << SECTION_MESSAGE,
+    KINDS = TERRAIN | MONSTER | ITEM | OBJECT,
+    DEFINITIONS = ROOM | KINDS | UPGRADE | CHOICE | VAULT | PLACE | STACK | EVENT | TEST
 };
 
 /* Each list is in the order of its enum. */
-static const char *const moves[] = {"4", "8", NULL};
+static const char *const moves[] = {"4", "8", "hex", NULL};
+static const char *const sides[] = {"foe", "friend", "neutral", NULL};
+static const char *const rolls[] = {"each", "once", NULL};
+static const char *const any_kinds[] = {"none", "monster", "item", NULL};
+static const char *const endings[] = {"no", "won", "lost", NULL};
 
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
@@ -48,9 +62,9 @@ static const char *const senses[] = {"sight", "scent", "always", NULL};
 static const char *const traits[] = {"exit", "liquid", "bare", "navigable", NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
-static const char *const effects[EFFECT_COUNT + 1] = {"key",   "prize", "heal",  "haste", "map",
-                                                      "spike", "smoke", "gust",  "blink", "swap",
-                                                      "dart",  "decoy", "sleep", "trap",  "flood"};
+static const char *const effects[EFFECT_COUNT + 1] = {
+    "key",   "prize", "heal", "haste", "map",   "spike", "smoke", "gust",
+    "blink", "swap",  "dart", "decoy", "sleep", "trap",  "flood", "none"};
 static const char *const talents[TALENT_COUNT + 1] = {
     "health", "damage",    "armour",     "ambush",   "quiet",
     "wading", "scentless", "light_feet", "throwing", "healing"};
@@ -73,15 +87,16 @@ const gr_ini_key level_keys[] = {
      .help = "What the level is called."},
     {"description", LEVEL, GR_VALUE_PROSE, IN(kind_info, description),
      .help = "Told on arrival."},
-    {"moves", LEVEL, GR_VALUE_WORD, IN(level, moves), .words = moves, .preset = "8",
-     .help = "The directions of a step. A diagonal needs both cells beside it open."},
+    {"moves", LEVEL, VALUE_MOVES, IN(level, moves), .words = moves, .preset = "8",
+     .help = "The directions of a step. A diagonal needs both cells beside it open. "
+             "Hexagons have the four, and ne and sw."},
     {"sight", LEVEL, GR_VALUE_NUMBER, IN(level, sight), FROM(1, 100), .preset = "8",
      .help = "How far the player sees."},
     {"next", LEVEL, GR_VALUE_FILE, IN(level, next), LOCATED(level, next_at),
      .help = "The level that the exit leads to. Without it, the exit wins the game."},
-    {"include", LEVEL, GR_VALUE_INCLUDES,
+    {"include", LEVEL | GAME, GR_VALUE_INCLUDES,
      .help = "Files whose definitions the level uses."},
-    {"bestiary", LEVEL, GR_VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
+    {"bestiary", LEVEL | GAME, GR_VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
      .in_includes = true,
      .help = "Whether the level starts with the game's own monsters, items and upgrades."},
     {"mapped", LEVEL, GR_VALUE_FLAG, IN(level, mapped), .preset = "no",
@@ -91,6 +106,10 @@ const gr_ini_key level_keys[] = {
     {"pursuers", LEVEL, VALUE_WEIGHTED_IDS, IN(level, pursuers), LOCATED(level, pursuers_at),
      FROM(1, 99), .tags = OF_MONSTERS,
      .help = "Monsters that come in behind the player when a prize is taken, and how many."},
+    {"undo", LEVEL, GR_VALUE_FLAG, IN(level, undo), .preset = "no",
+     .help = "Whether the player may take commands back, or start the level again."},
+    {"strew", LEVEL, VALUE_SPAWNS, IN(level, strewn), FROM(1, 10000), .tags = OF_THINGS | OF_CHOICES,
+     .help = "Things to put on bare ground by chance, anywhere or in a room."},
     {"pace", LEVEL, GR_VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
      .preset = "auto", .help = "Milliseconds a frame, for gridrogue watch."},
     {"generate", LEVEL, GR_VALUE_WORD, IN(level, recipe.layout), .words = generator_words,
@@ -117,6 +136,15 @@ const gr_ini_key level_keys[] = {
      .tags = OF_TERRAIN | FOR_GENERATING,
      .help = "Open terrain, and the percentage of the floor that each covers."},
 
+    {"title", GAME, GR_VALUE_NAME, IN(level, story.title), .otherwise = "its first level's name",
+     .help = "What the game is called."},
+    {"author", GAME, GR_VALUE_NAME, IN(level, story.author), .help = "Who made it."},
+    {"start", GAME, GR_VALUE_FILE, IN(level, story.start), .required = true,
+     .help = "The first level."},
+    {"intro", GAME, GR_VALUE_PROSE, IN(level, story.intro), .help = "Told before the first move."},
+    {"won", GAME, GR_VALUE_PROSE, IN(level, story.won), .help = "Told on winning."},
+    {"lost", GAME, GR_VALUE_PROSE, IN(level, story.lost), .help = "Told on dying or losing."},
+
     {"hp", PLAYER, GR_VALUE_NUMBER, IN(level, player.hp), FROM(1, MAX_HP), .preset = "20",
      .help = "Health."},
     {"damage", PLAYER, GR_VALUE_NUMBER, IN(level, player.damage), FROM(0, MAX_HP), .preset = "3",
@@ -137,13 +165,19 @@ const gr_ini_key level_keys[] = {
      .help = "What comes before the name of one, such as a, some or a pair of. With none, it never has any."},
     {"plural", ITEM, GR_VALUE_NAME, IN(kind_info, plural), .otherwise = "its name, with an s",
      .help = "What several are called."},
-    {"glyph", KINDS | CHOICE, GR_VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
+    {"glyph", KINDS | STACK | CHOICE, GR_VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
      .help = "What stands for it in rows."},
     {"shown", KINDS, GR_VALUE_GLYPH, IN(kind_info, shown),
      .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
     {"colour", KINDS, GR_VALUE_WORD, IN(kind_info, colour), .words = gr_colour_names,
      .preset = "plain",
      .help = "What it is drawn in."},
+    {"light", KINDS, GR_VALUE_NUMBER, IN(kind_info, light), FROM(0, MAX_LIGHT), .preset = "0",
+     .help = "How far it lights the dark. An item shines where it lies, and while it is carried."},
+    {"says", TERRAIN | MONSTER, GR_VALUE_PROSE, IN(kind_info, says),
+     .help = "Told on stepping onto it, or on bumping it if it is solid or no foe."},
+    {"dark", LEVEL | ROOM | VAULT | PLACE, GR_VALUE_FLAG, IN(kind_info, dark), .preset = "no",
+     .help = "Whether only what is lit, or beside the player, can be seen in it."},
 
     {"rect", ROOM, VALUE_RECT, IN(room, rect), .required = true,
      .help = "Its cells, counted from 0 at the top left of the map."},
@@ -185,6 +219,18 @@ const gr_ini_key level_keys[] = {
      .help = "Makes it a trap: what it becomes once it has done harm."},
     {"floods_to", TERRAIN, BECOMES(WHEN_FLOODED), .otherwise = "water",
      .help = "What a flood makes of it, if it is open ground and no exit."},
+    {"hides", TERRAIN, BECOMES(WHEN_FOUND), .preset = "none", .tags = DESCRIBED,
+     .help = "Makes solid terrain a secret: what it becomes when it is bumped, or waited beside."},
+    {"passes_for", TERRAIN, VALUE_TERRAIN, IN(terrain_kind, passes_for), .otherwise = "wall",
+     .help = "What the player takes a secret for until then."},
+    {"to", TERRAIN, GR_VALUE_FILE, IN(terrain_kind, to), LOCATED(terrain_kind, to_at),
+     .otherwise = "the level's next", .help = "The level that an exit leads to."},
+    {"arrive", TERRAIN, GR_VALUE_NAME, IN(terrain_kind, arrive), LOCATED(terrain_kind, arrive_at),
+     .otherwise = "the start", .help = "The room of that level in which the player arrives."},
+    {"if", TERRAIN, VALUE_CONDITIONS, IN(terrain_kind, conditions), .tags = DESCRIBED,
+     .help = "What must hold for the player to leave by an exit."},
+    {"refusal", TERRAIN, GR_VALUE_PROSE, IN(terrain_kind, refusal),
+     .help = "Told on trying to leave while that does not hold."},
 
     {"hp", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, hp), FROM(1, MAX_HP), .preset = "4",
      .help = "Health."},
@@ -209,6 +255,16 @@ const gr_ini_key level_keys[] = {
      .help = "How many a generated floor puts together."},
     {"asleep", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, asleep), FROM(0, 100), .preset = "50",
      .help = "The percentage that start asleep on a generated floor."},
+    {"side", MONSTER, GR_VALUE_WORD, IN(monster_kind, side), .words = sides, .preset = "foe",
+     .tags = DESCRIBED,
+     .help = "A friend fights foes if it does damage, and they fight it. "
+             "What is neutral is left alone. A step into either is no blow."},
+    {"follows", MONSTER, GR_VALUE_FLAG, IN(monster_kind, follows), .preset = "no", .tags = DESCRIBED,
+     .help = "Whether one that is no foe goes with the player once they have met, and on to other levels."},
+    {"drops", MONSTER, VALUE_WEIGHTED_IDS, IN(monster_kind, drops), FROM(1, 99), .tags = OF_ITEMS,
+     .help = "What it leaves when it is killed, and how many of each."},
+    {"becomes", MONSTER, VALUE_WEIGHTED_IDS, IN(monster_kind, becomes), FROM(1, 1),
+     .tags = OF_MONSTERS, .help = "One monster that takes its place when it is killed."},
 
     {"effect", ITEM, GR_VALUE_WORD, IN(item_kind, effect), .words = effects, .preset = "heal",
      .tags = DESCRIBED, .help = "What it does."},
@@ -226,9 +282,48 @@ const gr_ini_key level_keys[] = {
      .tags = DESCRIBED,
      .help = "By how much."},
 
-    {"of", CHOICE, VALUE_WEIGHTED_IDS, IN(choice, of), FROM(1, 10000), .required = true,
-     .tags = OF_TERRAIN | OF_MONSTERS | OF_ITEMS,
+    {"of", STACK, VALUE_WEIGHTED_IDS, IN(stack, of), FROM(1, 1), .required = true,
+     .tags = OF_TERRAIN | OF_THINGS | OF_START,
+     .help = "One terrain, or else floor; perhaps an item; and perhaps a monster, an object or "
+             "start, which is the player."},
+
+    {"of", CHOICE, VALUE_WEIGHTED_IDS, IN(choice, of), FROM(1, 10000),
+     .tags = OF_TERRAIN | OF_THINGS | OF_STACKS,
      .help = "What its glyph may become, and the weight of each."},
+    {"deal", CHOICE, VALUE_WEIGHTED_IDS, IN(choice, deal), FROM(1, 10000),
+     .tags = OF_TERRAIN | OF_THINGS | OF_STACKS,
+     .help = "Instead, exactly what is shared among its cells in a map or a vault. The rest are floor."},
+    {"any", CHOICE, GR_VALUE_WORD, IN(choice, any), .words = any_kinds, .preset = "none",
+     .help = "Instead, any monster or item that a generated floor of this depth could have."},
+    {"deeper", CHOICE, GR_VALUE_NUMBER, IN(choice, deeper), FROM(-999, 999), .preset = "0",
+     .help = "What is added to that depth."},
+    {"roll", CHOICE, GR_VALUE_WORD, IN(choice, roll), .words = rolls, .preset = "each",
+     .help = "Whether each of its cells has a result of its own, or all on a floor have one."},
+
+    {"when", EVENT, VALUE_TRIGGERS, IN(event, when), .required = true,
+     .help = "What sets it off. Any one of several will do."},
+    {"if", EVENT, VALUE_CONDITIONS, IN(event, conditions),
+     .help = "What must all hold at that time, or the trigger is dropped."},
+    {"repeat", EVENT, GR_VALUE_FLAG, IN(event, repeats), .preset = "no",
+     .help = "Whether it can fire more than once on a level."},
+    {"say", EVENT, GR_VALUE_PROSE, IN(event, say), .help = "Told when it fires."},
+    {"take", EVENT, VALUE_ITEM_AMOUNTS, IN(event, take), FROM(1, 9999),
+     .help = "What it takes from the player, who need not have it all."},
+    {"give", EVENT, VALUE_ITEM_AMOUNTS, IN(event, give), FROM(1, 9999),
+     .help = "What it gives the player."},
+    {"change", EVENT, VALUE_CHANGES, IN(event, changes), .tags = OF_TERRAIN | OF_MONSTERS,
+     .help = "Terrain or monsters that it turns into others, all at once."},
+    {"spawn", EVENT, VALUE_SPAWNS, IN(event, spawns), FROM(1, 10000), .tags = OF_THINGS,
+     .help = "Monsters, items or objects that it adds, as far as there is room."},
+    {"noise", EVENT, GR_VALUE_NUMBER, IN(event, noise), FROM(0, 100), .preset = "0",
+     .help = "How far from the player it is heard."},
+    {"rouse", EVENT, GR_VALUE_FLAG, IN(event, rouses), .preset = "no",
+     .help = "Whether every foe on the floor wakes, and from then on knows where the player is."},
+    {"end", EVENT, GR_VALUE_WORD, IN(event, ending), .words = endings, .preset = "no",
+     .help = "Whether it ends the game, and how."},
+
+    {"text", MESSAGE, GR_VALUE_PROSE, IN(message, text), LOCATED(message, text_at), .required = true,
+     .help = "What is told in place of the program's sentence. If it is empty, nothing is."},
 
     {"depth", MONSTER | ITEM, GR_VALUE_RANGE, IN(vault, rarity.depth), FROM(1, 999), OR("none", 0),
      .preset = "none", .help = "The generated floors on which it may be found."},
@@ -246,7 +341,7 @@ const gr_ini_key level_keys[] = {
      .help = "Told on looking at it. A kind without one gets a plain one."},
 
     {"rows", VAULT, VALUE_ROWS, IN(vault, glyph_map), FROM(1, MAX_VAULT_SIDE), .required = true,
-     .help = "The piece, without a start. A blank leaves the floor as it was."},
+     .help = "The piece, which may hold the start. A blank leaves the floor as it was."},
 
     {"play", TEST, GR_VALUE_SCRIPT, IN(level_test, play), LOCATED(level_test, play_at),
      .help = "Commands, as for gridrogue play --text."},

@@ -8,23 +8,28 @@
 /* In the order in which they are written. From SECTION_ROOM on, each has an id. */
 enum section_type {
     SECTION_LEVEL,
+    SECTION_GAME,
     SECTION_PLAYER,
     SECTION_MAP,
     SECTION_ROOM,
     SECTION_TERRAIN,
     SECTION_MONSTER,
     SECTION_ITEM,
+    SECTION_OBJECT,
     SECTION_UPGRADE,
+    SECTION_STACK,
     SECTION_CHOICE,
     SECTION_VAULT,
     SECTION_PLACE,
+    SECTION_EVENT,
+    SECTION_MESSAGE,
     SECTION_TEST,
     SECTION_COUNT
 };
 
 extern const gr_section_type level_sections[SECTION_COUNT];
 
-enum { MAX_VAULT_SIDE = 64, MAX_LISTED_IDS = 10000 };
+enum { MAX_VAULT_SIDE = 64, MAX_LISTED_IDS = 10000, MAX_TURNS_AWAITED = 1000000 };
 
 /* The types of value beyond the kit's, and the type of the field that holds each. */
 enum value_type {
@@ -35,6 +40,12 @@ enum value_type {
     VALUE_TERRAIN,      /* int32_t: an index into the terrains, or NO_TERRAIN */
     VALUE_ROWS,         /* struct glyph_map */
     VALUE_LIKE,         /* not stored */
+    VALUE_MOVES,        /* gr_moves */
+    VALUE_TRIGGERS,     /* these five are CLAUSES, of what level/event.h names alike */
+    VALUE_CONDITIONS,
+    VALUE_ITEM_AMOUNTS,
+    VALUE_CHANGES,
+    VALUE_SPAWNS,
     VALUE_TYPE_COUNT
 };
 
@@ -43,6 +54,11 @@ enum {
     OF_TERRAIN = 1 << SYMBOL_TERRAIN,
     OF_MONSTERS = 1 << SYMBOL_MONSTER,
     OF_ITEMS = 1 << SYMBOL_ITEM,
+    OF_OBJECTS = 1 << SYMBOL_OBJECT,
+    OF_START = 1 << SYMBOL_START,
+    OF_STACKS = 1 << SYMBOL_STACK,
+    OF_CHOICES = 1 << SYMBOL_CHOICE,
+    OF_THINGS = OF_MONSTERS | OF_ITEMS | OF_OBJECTS,
     FOR_GENERATING = 1 << 16, /* it means nothing without `generate` */
     DESCRIBED = 1 << 17 /* a description that was written for another value of it may be false */
 };

@@ -3,6 +3,7 @@
 
 #include "gridrogue/kit.h"
 #include "level/definitions.h"
+#include "level/ini/clauses.h"
 
 gr_value_reader level_reader(struct level *level, gr_diagnostics *diagnostics)
 {
@@ -38,29 +39,46 @@ static void read_rect(const gr_value *value)
         *(gr_rect *)value->field = (gr_rect){n[0], n[1], n[2], n[3]};
 }
 
+static void read_moves(const gr_value *value)
+{
+    static const gr_moves rules[] = {GR_MOVES_4, GR_MOVES_8, GR_MOVES_HEX};
+    const int word =
+        gr_value_find_word(value, value->key->words, value->entry->value, value->entry->at);
+
+    if (word >= 0)
+        *(gr_moves *)value->field = rules[word];
+}
+
 /* ---- Ids ------------------------------------------------------------------------------------- */
 
-void report_unknown_id(const struct level *level, unsigned types, const char *id, gr_location at,
-                       gr_diagnostics *diagnostics)
+void report_unknown_id_among(const struct level *const *levels, size_t count,
+                             struct reference unknown, gr_diagnostics *diagnostics)
 {
-    gr_spelling spelling = {.word = id};
+    gr_spelling spelling = {.word = unknown.id};
     const char *names[SECTION_COUNT + 1] = {0}, **name = names;
 
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
-        if (!(types >> type & 1))
+        if (!(unknown.sections >> type & 1))
             continue;
         *name++ = level_sections[type].name;
-        for (size_t i = 0; i < definition_count(level, type) && !gr_report_has_stopped(at.source);
-             i++)
-            gr_spelling_offer(&spelling, definition_at(level, type, i)->id);
+        for (size_t level = 0; level < count && !gr_report_has_stopped(unknown.at.source); level++)
+            for (size_t i = 0; i < definition_count(levels[level], type); i++)
+                gr_spelling_offer(&spelling, definition_at(levels[level], type, i)->id);
     }
 
     char *list = gr_join_words(names, "or");
-    gr_report_error(diagnostics, at, "unknown %s \"%.60s\"%s", list, id, spelling.hint);
+    gr_report_error(diagnostics, unknown.at, "unknown %s \"%.60s\"%s", list, unknown.id,
+                    spelling.hint);
     if (!spelling.nearest)
         gr_report_note(diagnostics,
                        "Define it in a section of its own, or include the file that does.");
     free(list);
+}
+
+void report_unknown_id(const struct level *level, unsigned types, const char *id, gr_location at,
+                       gr_diagnostics *diagnostics)
+{
+    report_unknown_id_among(&level, 1, (struct reference){types, id, at}, diagnostics);
 }
 
 static void read_key(const gr_value *value)
@@ -87,14 +105,17 @@ static void read_terrain(const gr_value *value)
                           value->entry->at, value->diagnostics);
 }
 
-static bool find_listed_id(const gr_value *value, const char *id, gr_location at,
-                           struct symbol *symbol)
+bool find_listed_id(const gr_value *value, const char *id, gr_location at, struct symbol *symbol)
 {
     unsigned searched = 0;
     const char *found = NULL;
 
-    for (enum symbol_type type = 0; type <= SYMBOL_CHOICE; type++) {
-        if (!(value->key->tags >> type & 1))
+    if (value->key->tags & OF_START && gr_word_means(id, "start")) {
+        *symbol = (struct symbol){SYMBOL_START, 0};
+        return true;
+    }
+    for (enum symbol_type type = 0; type < SYMBOL_TYPE_COUNT; type++) {
+        if (!(value->key->tags >> type & 1) || type == SYMBOL_START)
             continue;
         const enum section_type section = symbol_section(type);
         searched |= 1U << section;
@@ -134,40 +155,50 @@ static bool read_weighted_id(const gr_value *value, gr_entry_part *part, struct 
     return find_listed_id(value, part->text, part->at, &listed->symbol);
 }
 
+bool list_has_room(const gr_value *value, size_t count, gr_location at)
+{
+    if (count < MAX_LISTED_IDS)
+        return gr_level_files_charge(value->files, 1, 0, at, value->diagnostics);
+    gr_report_error(value->diagnostics, at, "the list is too long: the limit is %d",
+                    MAX_LISTED_IDS);
+    return false;
+}
+
 static void read_weighted_ids(const gr_value *value)
 {
-    weighted_list *listed_ids = value->field;
+    weighted_list list = {0};
     size_t count = 0;
 
-    for (gr_entry_part part = {0}; gr_entry_next_part(value->entry, &part);) {
+    for (gr_entry_part part = {0};
+         gr_entry_next_part(value->entry, &part) && list_has_room(value, count++, part.at);) {
         struct weighted_id listed;
-        if (++count > MAX_LISTED_IDS) {
-            gr_report_error(value->diagnostics, part.at, "the list is too long: the limit is %d",
-                            MAX_LISTED_IDS);
-            return;
-        }
-        if (!gr_level_files_charge(value->files, 1, 0, part.at, value->diagnostics))
-            return;
         if (!read_weighted_id(value, &part, &listed))
             continue;
-        listed.running_total =
-            listed.amount +
-            (listed_ids->count ? listed_ids->at[listed_ids->count - 1].running_total : 0);
-        GR_LIST_ADD(*listed_ids, listed);
+        listed.running_total = listed.amount + weighted_total(list);
+        GR_LIST_ADD(list, listed);
     }
+    level_keep(value->level, list.at);
+    *(weighted_list *)value->field = list;
     if (count == 0 && value->key->required)
         gr_value_report_form(value, "a list of ids");
 }
 
 /* ---- The table ------------------------------------------------------------------------------- */
 
+enum { LIST_SYNTAX = GR_SYNTAX_CONTINUES | GR_SYNTAX_MAY_BE_EMPTY };
+
 /* Rows and `like` have no readers, as they must wait for other definitions. */
 const gr_value_type level_value_types[VALUE_TYPE_COUNT - GR_VALUE_OWN] = {
     [VALUE_SIZE - GR_VALUE_OWN] = {.read = read_size},
     [VALUE_RECT - GR_VALUE_OWN] = {.read = read_rect},
-    [VALUE_WEIGHTED_IDS -
-        GR_VALUE_OWN] = {read_weighted_ids, GR_SYNTAX_CONTINUES | GR_SYNTAX_MAY_BE_EMPTY},
+    [VALUE_WEIGHTED_IDS - GR_VALUE_OWN] = {read_weighted_ids, LIST_SYNTAX},
     [VALUE_KEY - GR_VALUE_OWN] = {.read = read_key},
     [VALUE_TERRAIN - GR_VALUE_OWN] = {.read = read_terrain},
     [VALUE_ROWS - GR_VALUE_OWN] = {.syntax = GR_SYNTAX_ROWS},
+    [VALUE_MOVES - GR_VALUE_OWN] = {.read = read_moves},
+    [VALUE_TRIGGERS - GR_VALUE_OWN] = {read_triggers, GR_SYNTAX_CONTINUES},
+    [VALUE_CONDITIONS - GR_VALUE_OWN] = {read_conditions, LIST_SYNTAX},
+    [VALUE_ITEM_AMOUNTS - GR_VALUE_OWN] = {read_item_amounts, LIST_SYNTAX},
+    [VALUE_CHANGES - GR_VALUE_OWN] = {read_changes, LIST_SYNTAX},
+    [VALUE_SPAWNS - GR_VALUE_OWN] = {read_spawns, LIST_SYNTAX},
 };

@@ -36,6 +36,13 @@ static void print_word(const struct value_output *output)
     fputs(output->key->words[*(const int *)output->field], output->out);
 }
 
+static void print_moves(const struct value_output *output)
+{
+    const gr_moves moves = *(const gr_moves *)output->field;
+
+    fputs(moves == GR_MOVES_HEX ? "hex" : moves == GR_MOVES_4 ? "4" : "8", output->out);
+}
+
 static void print_words(const struct value_output *output)
 {
     const unsigned bits = *(const unsigned *)output->field;
@@ -49,7 +56,7 @@ static void print_words(const struct value_output *output)
 
 static void print_range(const struct value_output *output)
 {
-    const struct range *range = output->field;
+    const gr_range *range = output->field;
 
     print_number(output);
     if (range->high != range->low)
@@ -98,7 +105,9 @@ static void print_weighted_ids(const struct value_output *output)
 
     GR_LIST_EACH (listed, *listed_ids) {
         fprintf(output->out, "%s%s", listed > listed_ids->at ? ", " : "",
-                symbol_definition(output->level, listed->symbol)->id);
+                listed->symbol.type == SYMBOL_START
+                    ? "start"
+                    : symbol_definition(output->level, listed->symbol)->id);
         if (listed->amount != 1)
             fprintf(output->out, " %d", listed->amount);
     }
@@ -163,7 +172,7 @@ static const struct {
     [GR_VALUE_FLAG] = {print_flag, sizeof(bool)},
     [GR_VALUE_WORD] = {print_word, sizeof(int)},
     [GR_VALUE_WORDS] = {print_words, sizeof(unsigned)},
-    [GR_VALUE_RANGE] = {print_range, sizeof(struct range)},
+    [GR_VALUE_RANGE] = {print_range, sizeof(gr_range)},
     [VALUE_RECT] = {print_rect, sizeof(gr_rect)},
     [GR_VALUE_GLYPH] = {print_glyph, sizeof(uint32_t)},
     [VALUE_TERRAIN] = {print_terrain, sizeof(int32_t)},
@@ -175,6 +184,13 @@ static const struct {
     [VALUE_WEIGHTED_IDS] = {.print = print_weighted_ids},
     [VALUE_KEY] = {.print = print_key},
     [VALUE_ROWS] = {.print = print_rows},
+    [VALUE_MOVES] = {print_moves, sizeof(gr_moves)},
+    /* CLAUSES start with the text that they were read from. */
+    [VALUE_TRIGGERS] = {.print = print_text},
+    [VALUE_CONDITIONS] = {.print = print_text},
+    [VALUE_ITEM_AMOUNTS] = {.print = print_text},
+    [VALUE_CHANGES] = {.print = print_text},
+    [VALUE_SPAWNS] = {.print = print_text},
 };
 
 static const void *field_of(const gr_ini_key *key, const void *definition)

@@ -139,6 +139,13 @@ static void write_definition(const struct writer *writer, enum section_type type
     free(name);
 }
 
+static bool is_from_a_file(const struct level *level, enum section_type type, size_t number)
+{
+    if (type == SECTION_EVENT)
+        return number < level->events.count - level->prize_events;
+    return type != SECTION_TERRAIN || !is_door_form(level, number);
+}
+
 void level_write(const struct level *level, enum write_style style, FILE *out)
 {
     const bool tidy = style == WRITE_TIDY;
@@ -147,10 +154,11 @@ void level_write(const struct level *level, enum write_style style, FILE *out)
 
     fputs("[level]\n", out);
     for (enum section_type type = 0; type < SECTION_ROOM; type++)
-        write_settings(&writer, type);
+        if (type != SECTION_GAME)
+            write_settings(&writer, type);
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++)
         for (size_t number = 0; number < definition_count(level, type); number++)
-            if (type != SECTION_TERRAIN || !is_door_form(level, number))
+            if (is_from_a_file(level, type, number))
                 write_definition(&writer, type, number);
     level_free(common);
 }

@@ -7,7 +7,7 @@
 #include "level/ini/write.h"
 
 struct drawing {
-    struct level level; /* it owns its map, its legend, its rooms and its three lists of kinds */
+    struct level level; /* it owns its map, its legend, its rooms and its four lists of kinds */
     uint32_t spare;     /* the last glyph that was lent */
 };
 
@@ -50,6 +50,9 @@ static void draw(struct drawing *drawing, const struct floor *floor)
     GR_LIST_EACH (monster, floor->monsters)
         cells[floor_index(floor, monster->at)] =
             code_of(drawing, SYMBOL_MONSTER, monster->kind - level->monsters.at);
+    GR_LIST_EACH (object, floor->objects)
+        cells[floor_index(floor, object->at)] =
+            code_of(drawing, SYMBOL_OBJECT, object->kind - level->objects.at);
     if (floor->has_start)
         cells[floor_index(floor, floor->start)] = CODE_START;
 }
@@ -71,6 +74,8 @@ void floor_write(const struct floor *floor, FILE *out)
     GR_LIST_UNSHARE(level->terrains);
     GR_LIST_UNSHARE(level->monsters);
     GR_LIST_UNSHARE(level->items);
+    GR_LIST_UNSHARE(level->objects);
+    level->strewn = (spawn_list){0};
     level->legend.count = CODE_START + 1;
     GR_LIST_UNSHARE(level->legend);
     level->recipe.layout = LAYOUT_DRAWN;
@@ -89,4 +94,5 @@ void floor_write(const struct floor *floor, FILE *out)
     free(level->terrains.at);
     free(level->monsters.at);
     free(level->items.at);
+    free(level->objects.at);
 }

@@ -3,6 +3,8 @@
 
 #include "rules/combat.h"
 #include "rules/inventory.h"
+#include "rules/item_effects.h"
+#include "rules/monsters/characters.h"
 #include "rules/monsters/pathing.h"
 #include "rules/monsters/senses.h"
 #include "rules/monsters/wander_search.h"
@@ -49,7 +51,7 @@ struct lane monster_lane(struct terrain_grids *grids, const struct actor *monste
 static size_t free_length(const struct game *game, const struct lane *lane)
 {
     size_t length = 0;
-    while (length < lane->length && game_is_vacant(game, lane->cells[length]))
+    while (length < lane->length && !game_actor_at(game, lane->cells[length]))
         length++;
     return length;
 }
@@ -110,9 +112,10 @@ static void shoot(struct game *game, struct actor *archer, const struct move_pla
 
 static void rush(struct game *game, struct actor *brute)
 {
+    const struct monster_kind *kind = brute->kind;
     const int32_t damage = brute->damage;
     const struct lane lane = monster_lane(&game->grids, brute, brute->aim);
-    for (size_t i = 0; i < lane.length && brute->hp > 0; i++) {
+    for (size_t i = 0; i < lane.length && brute->hp > 0 && brute->kind == kind; i++) {
         if (hit_occupant(game, brute, lane.cells[i], NOTICE_CHARGED, charge_damage(brute)))
             return;
         brute->stood = false;
@@ -134,14 +137,13 @@ static void charge(struct game *game, struct actor *brute, const struct move_pla
         chase(game, brute, move);
 }
 
-/* Keys and prizes are left alone, so that a level that can be won stays so. */
+/* Keys, prizes and items for events are left alone, so that a level that can be won stays so. */
 static const struct item_stack *choose_loot(struct game *game, const struct actor *victim)
 {
     const struct item_stack *chosen = NULL;
     uint32_t choices = 0;
     GR_LIST_EACH (stack, victim->inventory)
-        if (stack->kind->effect != EFFECT_KEY && stack->kind->effect != EFFECT_PRIZE &&
-            gr_rng_below(&game->rng, ++choices) == 0)
+        if (item_is_used_up(stack->kind) && gr_rng_below(&game->rng, ++choices) == 0)
             chosen = stack;
     return chosen;
 }
@@ -217,6 +219,18 @@ bool monster_is_frozen(const struct game *game, const struct actor *monster)
            !can_strike_target(game, monster);
 }
 
+/* A foe that cannot strike the player strikes a friend of the player's instead. */
+static bool strike_friend(struct game *game, struct actor *foe)
+{
+    const bool may =
+        game->has_friends && !monster_is_fugitive(foe) && !can_strike_target(game, foe);
+    struct actor *friend = may ? monster_in_reach(game, foe, SIDE_FRIEND) : NULL;
+
+    if (friend)
+        monster_attacks(game, foe, friend, NOTICE_STRUCK, foe->damage);
+    return friend != NULL;
+}
+
 void monster_act(struct game *game, struct actor *monster, const struct move_plan *move)
 {
     const bool aimed = monster->aiming;
@@ -226,8 +240,13 @@ void monster_act(struct game *game, struct actor *monster, const struct move_pla
     if (monster->cooldown > 0)
         monster->cooldown--;
 
-    if (monster_is_frozen(game, monster))
+    if (!is_foe(monster)) {
+        character_act(game, monster, move);
         return;
+    }
+    if (monster_is_frozen(game, monster) || (!aimed && strike_friend(game, monster)))
+        return;
+
     if (aimed && behaviours[monster->kind->behaviour].release)
         behaviours[monster->kind->behaviour].release(game, monster);
     else if (monster->loot.count > 0)

@@ -72,7 +72,7 @@ static bool makes_way(struct game *game, const struct actor *blocker, const stru
 {
     const gr_grid *grid = layer_grid(&game->grids, monster_layer(blocker));
     return blocker->state < STATE_SEARCHING && monster->state >= STATE_SEARCHING &&
-           blocker->oblivious == 0 && blocker->kind->speed > 0 &&
+           blocker->oblivious == 0 && blocker->side != SIDE_FRIEND && blocker->kind->speed > 0 &&
            gr_grid_cost(grid, monster->at) > 0;
 }
 

@@ -2,6 +2,8 @@
 #include "rules/monsters/senses.h"
 
 #include "rules/monsters/active_set.h"
+#include "rules/monsters/characters.h"
+#include "rules/triggers.h"
 #include "rules/vision.h"
 
 enum {
@@ -18,8 +20,8 @@ static void set_goal(struct game *game, struct actor *monster, enum monster_stat
         emit_if_seen(game, monster, (struct notice){.type = NOTICE_WOKE});
     }
     gr_direction_between(monster->goal, goal, &monster->heading);
-    monster->state = state;
-    monster->goal = goal;
+    monster->state = is_foe(monster) ? state : STATE_WANDERING;
+    monster->goal = is_foe(monster) ? goal : monster->at;
     monster->patience = PATIENCE;
     monster->progress = 0;
     monster->oblivious = 0;
@@ -32,7 +34,7 @@ void monster_alert(struct game *game, struct actor *monster, gr_point goal)
 
 void monster_hunt(struct game *game, struct actor *monster, gr_point goal)
 {
-    const bool surprised = monster->state == STATE_WANDERING;
+    const bool surprised = monster->state == STATE_WANDERING && is_foe(monster);
     set_goal(game, monster, STATE_HUNTING, goal);
     if (!surprised)
         return;
@@ -61,6 +63,11 @@ void monster_perceive(struct game *game, struct actor *monster)
 {
     if (monster->state == STATE_ASLEEP)
         return;
+    if (!is_foe(monster)) {
+        character_perceive(game, monster);
+        return;
+    }
+
     const struct actor *target = target_of(game, monster);
     const bool touches = can_strike_target(game, monster);
     if (monster->oblivious > 0 && !touches)
@@ -68,6 +75,9 @@ void monster_perceive(struct game *game, struct actor *monster)
 
     const unsigned senses = monster->kind->senses;
     gr_point scent;
+    if (is_awaited(game, TRIGGER_SEEN) && (touches || senses & (SENSE_SIGHT | SENSE_ALWAYS)) &&
+        sees_target(game, monster))
+        raise_trigger(game, TRIGGER_SEEN, "");
     if (touches || game->roused || (senses & SENSE_ALWAYS) ||
         ((senses & SENSE_SIGHT) && sees_target(game, monster))) {
         monster->scent = game->faded_scent + (int32_t)game->scent.count - 1;
@@ -90,7 +100,7 @@ static bool hear(void *context, gr_point cell, int32_t distance)
     (void)distance;
     const struct noise_visit *visit = context;
     struct actor *monster = game_monster_at(visit->game, cell);
-    if (!monster || (monster->state == STATE_ASLEEP && monster->oblivious > 0))
+    if (!monster || !is_foe(monster) || (monster->state == STATE_ASLEEP && monster->oblivious > 0))
         return true;
     const bool busy = monster->state == STATE_HUNTING || monster->oblivious > 0;
     if (busy && visit->noise.lure == 0)

@@ -33,7 +33,7 @@ void look_at_next(struct play *play)
             if (pile->seen && pile->stack.count > 0 && !visible_monster_at(game, pile->at))
                 GR_LIST_ADD(targets, pile->at);
         size_t count;
-        const gr_point *cells = gr_sight_cells(game->sight, &count);
+        const gr_point *cells = cells_in_view(game, &count);
         for (size_t i = 0; i < count; i++)
             if (known_terrain(game, cells[i])->key)
                 GR_LIST_ADD(targets, cells[i]);

@@ -46,7 +46,8 @@ static bool update_threats(struct held_key *held, struct navigator *navigator)
     for (size_t rank = 0; rank < game->visible.count; rank++) {
         const struct actor *monster = visible_monster(game, rank);
         if (is_threat(navigator, monster)) {
-            any_new = any_new || game->depth != held->depth || !was_a_threat(held, monster->id);
+            any_new = any_new || game->level_number != held->level_number ||
+                      !was_a_threat(held, monster->id);
             GR_LIST_ADD(now.threats, monster->id);
         }
     }
@@ -85,7 +86,7 @@ void held_key_look(struct held_key *held, struct navigator *navigator, int64_t n
         held->pauses = 0;
     }
     held->turn = game->turn;
-    held->depth = game->depth;
+    held->level_number = game->level_number;
     held->hp = player->hp;
     held->done_ms = now_ms;
 }

@@ -16,7 +16,7 @@ struct held_key {
 
     /* What the player faced after the last key. */
     GR_LIST(actor_id) threats;
-    int32_t turn, depth, hp;
+    int32_t turn, level_number, hp;
     bool was_hurt;
 };
 

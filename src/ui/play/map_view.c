@@ -175,7 +175,7 @@ static void draw_reach(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
     size_t count;
-    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    const gr_point *cells = cells_in_view(game, &count);
     for (size_t i = 0; i < count; i++)
         if (item_check(game, drawing->view->aimed, cells[i]) == ACCEPTED)
             tint(drawing, cells[i], TINT_SHADE);

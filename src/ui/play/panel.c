@@ -134,8 +134,8 @@ void draw_panel(gr_canvas *canvas, gr_rect area, const struct game *game,
     if (area.h >= ROOMY) {
         gr_canvas_print(canvas, take_row(&column), area.w, GR_STYLE(GR_COLOUR_CYAN, GR_BOLD),
                         game_level(game)->info.name);
-        add_line(&column, GR_STYLE(GR_COLOUR_GREY, 0), "Floor %d of %zu", game->depth,
-                 game->adventure->levels.count);
+        add_line(&column, GR_STYLE(GR_COLOUR_GREY, 0), "Floor %d of %d", game->depth,
+                 adventure_deepest(game->adventure));
         add_line(&column, GR_STYLE(GR_COLOUR_GREY, 0), "Seed %" PRIu64, game->seed);
     }
     add_player(&column, game);

@@ -16,7 +16,7 @@ enum { FLASH_MS = 90 };
 static void descend(struct play *play)
 {
     const struct game *game = play->session->game;
-    const int32_t depth = game->depth;
+    const int32_t level_number = game->level_number;
     gr_point exit;
     if (terrain_is_exit(floor_terrain(game->floor, game->player.at)))
         play_give(play, (struct command){.type = COMMAND_DESCEND});
@@ -24,7 +24,7 @@ static void descend(struct play *play)
         play_autopilot(play, (struct autopilot){TASK_TRAVEL, .target = exit});
     else
         session_say(play->session, GR_COLOUR_GREY, "You have not found an exit.");
-    if (game->depth != depth && game->offers.count > 0)
+    if (game->level_number != level_number && game->offers.count > 0)
         choose_upgrade(play);
 }
 

@@ -76,7 +76,7 @@ void report_surroundings(FILE *out, struct navigator *navigator)
             report_thing(out, game, &pile->stack.kind->info, pile->stack.count, pile->at);
 
     size_t count;
-    const gr_point *cells = gr_sight_cells(game->sight, &count);
+    const gr_point *cells = cells_in_view(game, &count);
     for (size_t i = 0; i < count; i++) {
         const struct terrain_kind *terrain = known_terrain(game, cells[i]);
         if (terrain->harm > 0 || terrain_is_door(terrain))

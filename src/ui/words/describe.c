@@ -192,6 +192,8 @@ struct appearance cell_appearance(const struct game *game, gr_point cell)
     const struct terrain_kind *terrain = known_terrain(game, cell);
     if (sleeper)
         return (struct appearance){sleeper->info.shown, GR_COLOUR_GREY, .remembered = true};
+    if (known_object_at(game, cell))
+        return appearance_of(&known_object_at(game, cell)->kind->info, remembered, true);
     if (pile)
         return appearance_of(&pile->stack.kind->info, remembered, true);
     if (!remembered && cloud_at(game, cell))

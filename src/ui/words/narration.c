@@ -27,6 +27,19 @@ static const struct {
     [NOTICE_HARMED] = {"{what} hurts you for {n}.", GR_COLOUR_RED},
     [NOTICE_DIED] = {"You die.", GR_COLOUR_RED},
     [NOTICE_WON] = {"You escape. You have won!", GR_COLOUR_GREEN},
+    [NOTICE_MOVED_OBJECT] = {"You push {what}.", GR_COLOUR_GREY},
+    [NOTICE_REVEALED] = {"You find {a what}, {where}!", GR_COLOUR_YELLOW},
+    [NOTICE_PASSED] = {"You change places with {who}.", GR_COLOUR_GREY},
+    [NOTICE_UNDONE] = {"You take that back.", GR_COLOUR_GREY},
+    [NOTICE_RESTARTED] = {"You start the level again.", GR_COLOUR_GREY},
+    [NOTICE_SAID] = {"", GR_COLOUR_CYAN},
+    [NOTICE_RECEIVED] = {"You receive {a what}.", GR_COLOUR_GREEN},
+    [NOTICE_GAVE_UP] = {"You part with {a what}.", GR_COLOUR_PLAIN},
+    [NOTICE_CHANGED] = {"{who} is now {name}, {where}.", GR_COLOUR_YELLOW},
+    [NOTICE_BECAME] = {"{who} becomes {a what}!", GR_COLOUR_ORANGE},
+    [NOTICE_VANISHED] = {"{who} is gone.", GR_COLOUR_PLAIN},
+    [NOTICE_FOLLOWED] = {"{who} comes with you.", GR_COLOUR_GREEN},
+    [NOTICE_LOST] = {"You have lost.", GR_COLOUR_RED},
     [NOTICE_ROUSED] = {"Everything wakes, and knows where you are. Run!", GR_COLOUR_RED},
     [NOTICE_HEALED] = {"You regain {n} health.", GR_COLOUR_GREEN},
     [NOTICE_HASTENED] = {"The world slows down around you.", GR_COLOUR_GREEN},
@@ -77,6 +90,14 @@ static const char *const refusals[REFUSAL_COUNT] = {
     [REFUSED_CORNER] = "You cannot cut that corner.",
     [REFUSED_NO_DIAGONALS] = "There are no diagonal steps on this level.",
     [REFUSED_LOCKED] = "The door is locked. It needs {a what}.",
+    [REFUSED_NO_SUCH_SIDE] = "A hexagon has no side that way.",
+    [REFUSED_PUSH_DIAGONAL] = "You can push only along a row or a column.",
+    [REFUSED_PUSH_BLOCKED] = "There is no room to push it that way.",
+    [REFUSED_IN_THE_WAY] = "Somebody is in the way.",
+    [REFUSED_EXIT_BARRED] = "You cannot leave this way yet.",
+    [REFUSED_NO_USE_HERE] = "{what} is of no use here.",
+    [REFUSED_NO_UNDO] = "Nothing can be taken back on this level.",
+    [REFUSED_NOTHING_TO_UNDO] = "There is nothing to take back.",
     [REFUSED_NO_EXIT] = "There is no exit here.",
     [REFUSED_EXIT_SHUT] = "The exit stays shut until you take the prize.",
     [REFUSED_NO_DOOR] = "There is no door beside you that you can shut.",
@@ -126,6 +147,12 @@ gr_sentence narrate_notices(const struct game *game, size_t *next)
     struct phrase_args args = {notice->who, notice->what, notice->amount, game->player.at,
                                notice->at};
     const char *template = notice_template(notice);
+    const struct story *story = &game_level(game)->story;
+    const bool loses = notice->type == NOTICE_LOST || notice->type == NOTICE_DIED;
+    const char *own = notice->type == NOTICE_WON ? story->won : loses ? story->lost : notice->text;
+
+    if (own && *own)
+        return (gr_sentence){gr_copy_text(own), notices[notice->type].colour};
 
     for (; notice->type == NOTICE_MET && *next < game->notices.count; ++*next) {
         if (game->notices.at[*next].type != NOTICE_MET ||
@@ -168,6 +195,8 @@ gr_sentence narrate_refusal(const struct game *game, struct command command, enu
     const struct terrain_kind *ahead = known_terrain(
         game, steps ? gr_neighbour(game->player.at, command.direction) : game->player.at);
     struct phrase_args args = {.what = &ahead->info};
+    if (refusal == REFUSED_EXIT_BARRED && *ahead->refusal)
+        return (gr_sentence){gr_copy_text(ahead->refusal), GR_COLOUR_GREY};
     if (refusal == REFUSED_LOCKED && ahead->key)
         args.what = &ahead->key->info;
     if (command.type == COMMAND_USE && command.slot < game->player.inventory.count)

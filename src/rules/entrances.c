@@ -1,5 +1,7 @@
-/* What taking a prize sets off. */
-#include "rules/pursuit.h"
+/* Chooses the cells on which pursuers come in. */
+#include "rules/entrances.h"
+
+#include "rules/aside.h"
 
 #include "gridrogue/kit.h"
 #include "rules/monsters/senses.h"
@@ -62,9 +64,19 @@ static int best_first(const void *left, const void *right)
     return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
 }
 
-static void let_pursuers_in(struct game *game)
+static void let_in(struct game *game, const struct monster_kind *kind, gr_point cell)
 {
-    const struct level *level = game_level(game);
+    if (game_leaves_aside(game, kind))
+        return;
+
+    const size_t told = game->notices.count;
+    monster_hunt(game, game_actor(game, spawn_monster(game, kind, cell, STATE_ASLEEP)),
+                 game->player.at);
+    game->notices.count = told;
+}
+
+void spawn_behind(struct game *game, const struct spawn *spawns, size_t count)
+{
     struct entrances entrances = {game, .from_exits = flood_from_exits(game)};
     gr_wave *wave = layer_wave(&game->grids, LAYER_WALK, WAVE_SCRATCH);
     gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, LONGEST_LEAD));
@@ -73,38 +85,11 @@ static void let_pursuers_in(struct game *game)
         qsort(entrances.list.at, entrances.list.count, sizeof(struct entrance), best_first);
 
     size_t used = 0;
-    GR_LIST_EACH (listed, level->pursuers)
-        for (int32_t n = 0; n < listed->amount && used < entrances.list.count &&
-                            game->monsters.count < MAX_MONSTERS;
-             n++, used++) {
-            const struct monster_kind *kind = &level->monsters.at[listed->symbol.index];
-            if (!game_leaves_aside(game, kind))
-                spawn_monster(game, kind, entrances.list.at[used].cell, STATE_ASLEEP);
-        }
+    for (const struct spawn *spawn = spawns; spawn < spawns + count; spawn++)
+        for (int32_t n = 0;
+             n < spawn->count && used < entrances.list.count && game->monsters.count < MAX_MONSTERS;
+             n++)
+            let_in(game, &game_level(game)->monsters.at[spawn->what.index],
+                   entrances.list.at[used++].cell);
     free(entrances.list.at);
-}
-
-bool has_pursuers(const struct game *game)
-{
-    const struct level *level = game_level(game);
-
-    GR_LIST_EACH (listed, level->pursuers)
-        if (!game_leaves_aside(game, &level->monsters.at[listed->symbol.index]))
-            return true;
-    return false;
-}
-
-void start_pursuit(struct game *game)
-{
-    if (!game->roused && has_pursuers(game))
-        let_pursuers_in(game);
-    game->roused = true;
-
-    /* One notice stands for all the waking. */
-    const size_t told = game->notices.count;
-    MONSTERS_EACH (monster, game)
-        if (monster->hp > 0)
-            monster_hunt(game, monster, game->player.at);
-    game->notices.count = told;
-    emit_notice(game, (struct notice){NOTICE_ROUSED, .at = game->player.at});
 }

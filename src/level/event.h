@@ -1,0 +1,116 @@
+/*
+ * An [event] as its file describes it: when it fires, and what it then does.
+ *
+ * Items and monsters are carried from level to level, so triggers and conditions name them by id.
+ */
+#ifndef LEVEL_EVENT_H
+#define LEVEL_EVENT_H
+
+#include "level/kind_info.h"
+#include "level/symbol.h"
+
+/* The parts of one key's value, and the text that they were read from. The level owns both. */
+#define CLAUSES(type)                                                                              \
+    struct {                                                                                       \
+        const char *text;                                                                          \
+        __typeof__(type) *at;                                                                      \
+        size_t count;                                                                              \
+    }
+
+enum trigger_type {
+    TRIGGER_ARRIVE,
+    TRIGGER_ENTER,
+    TRIGGER_STEP,
+    TRIGGER_BUMP,
+    TRIGGER_TAKE,
+    TRIGGER_USE,
+    TRIGGER_KILL,
+    TRIGGER_SEEN,
+    TRIGGER_TURN,
+    TRIGGER_COVER,
+    TRIGGER_UNCOVER,
+    TRIGGER_AFTER,
+    TRIGGER_TYPE_COUNT
+};
+
+struct trigger {
+    enum trigger_type type;
+    const char *subject; /* the id of a room, terrain, monster, item or event; or empty */
+    const char *object;  /* the id of what must do the covering, or empty */
+    int32_t turns;
+};
+
+enum condition_type {
+    CONDITION_HAPPENED,
+    CONDITION_HAS,
+    CONDITION_WITH,  /* a monster of that kind is at hand */
+    CONDITION_ROUSED /* everything on the floor hunts the player */
+};
+
+struct condition {
+    enum condition_type type;
+    bool negated;
+    const char *subject;
+    int32_t count; /* of an item */
+};
+
+typedef CLAUSES(struct condition) condition_list;
+
+/* Where on a floor something is done. */
+struct area {
+    enum area_type {
+        AREA_FLOOR,
+        AREA_ROOM,
+        AREA_HERE,  /* the cell that the player has just bumped, or else stands on */
+        AREA_BEHIND /* some way from the player, on the side away from the exits */
+    } type;
+    const char *room;
+};
+
+/* Both are terrain, or both monsters. */
+struct change {
+    struct symbol from, to;
+    bool removes; /* the monsters become nothing */
+    struct area area;
+};
+
+/* So many of a monster, an item or an object, to be put somewhere. */
+struct spawn {
+    struct symbol what;
+    int32_t count;
+    struct area area;
+};
+
+typedef CLAUSES(struct spawn) spawn_list;
+
+struct item_amount {
+    const char *id;
+    int32_t count;
+};
+
+enum ending { ENDING_NONE, ENDING_WON, ENDING_LOST };
+
+struct event {
+    struct kind_info info;
+    CLAUSES(struct trigger) when; /* any one of them */
+    condition_list conditions;    /* all of them */
+    bool repeats;
+
+    /* What it does, in this order. */
+    const char *say;
+    CLAUSES(struct item_amount) take, give;
+    CLAUSES(struct change) changes;
+    spawn_list spawns;
+    int32_t noise;
+    bool rouses;
+    enum ending ending;
+};
+
+/* An id that may be defined in another level, and so is checked once all are loaded. */
+struct reference {
+    unsigned sections; /* a bit for each section type that would do */
+    const char *id;
+    gr_location at;
+};
+
+#endif

@@ -1,0 +1,18 @@
+/* Reports monsters, stacks, choices and vaults whose keys do not fit together. */
+#ifndef LEVEL_INI_CHECK_DEFINITION_H
+#define LEVEL_INI_CHECK_DEFINITION_H
+
+#include "level/definitions.h"
+
+/* For a definition that has just been read. */
+void check_definition(const gr_ini_section *section, const union definition *made,
+                      gr_diagnostics *diagnostics);
+
+/* For what can be told only once all have been read. */
+void check_choices(const struct level *level, gr_diagnostics *diagnostics);
+
+/* Reports a choice that has more to deal than it has cells in a map or a vault. */
+void check_deals(const struct level *level, const struct glyph_map *map,
+                 gr_diagnostics *diagnostics);
+
+#endif
