@@ -8,7 +8,7 @@
 #include "level/floor.h"
 #include "level/load.h"
 
-enum { MOST_SCREEN_CELLS = 128 * 128 };
+enum { MOST_SCREEN_CELLS = 128 * 128, REGION_SAMPLES = 600 };
 
 const char *const map_class_names[MAP_CLASSES] = {"screen-sized", "large", "mazes and scatter"};
 
@@ -71,11 +71,11 @@ static struct map map_from_grid(gr_grid *grid)
     return map;
 }
 
-static struct map map_generate(size_t recipe)
+struct map map_generate(size_t recipe, uint64_t seed)
 {
     gr_grid *grid =
         gr_check_alloc(gr_grid_new(recipes[recipe].width, recipes[recipe].height, GR_MOVES_4));
-    gr_rng rng = gr_rng_seed(1, recipe);
+    gr_rng rng = gr_rng_seed(seed, recipe);
 
     gr_check_memory(recipes[recipe].generate(grid, &rng));
     struct map map = map_from_grid(grid);
@@ -110,6 +110,24 @@ struct map map_read(const char *path)
     return map;
 }
 
+static struct map read_with_problems(const char *path)
+{
+    struct map map = map_read(path);
+    char text[FILENAME_MAX];
+
+    snprintf(text, sizeof text, "%s.scen", path);
+    FILE *file = fopen(text, "r");
+    while (file && fgets(text, sizeof text, file)) {
+        struct problem problem;
+        if (sscanf(text, "%*d %*s %*d %*d %d %d %d %d %lf", &problem.from.x, &problem.from.y,
+                   &problem.to.x, &problem.to.y, &problem.length) == 5)
+            GR_LIST_ADD(map.problems, problem);
+    }
+    if (file)
+        fclose(file);
+    return map;
+}
+
 static void gather_files(map_list *maps, const char *folder, const char *pattern)
 {
     char whole[FILENAME_MAX];
@@ -118,7 +136,7 @@ static void gather_files(map_list *maps, const char *folder, const char *pattern
     snprintf(whole, sizeof whole, "%s/%s", folder, pattern);
     if (glob(whole, 0, NULL, &found) == 0)
         for (size_t i = 0; i < found.gl_pathc; i++)
-            GR_LIST_ADD(*maps, map_read(found.gl_pathv[i]));
+            GR_LIST_ADD(*maps, read_with_problems(found.gl_pathv[i]));
     globfree(&found);
 }
 
@@ -127,7 +145,7 @@ map_list maps_gather(const char *folder)
     map_list maps = {0};
 
     for (size_t i = 0; i < GR_COUNT_OF(recipes); i++)
-        GR_LIST_ADD(maps, map_generate(i));
+        GR_LIST_ADD(maps, map_generate(i, 1));
     if (folder) {
         gather_files(&maps, folder, "*.map");
         gather_files(&maps, folder, "*/*.map");
@@ -137,8 +155,10 @@ map_list maps_gather(const char *folder)
 
 void maps_free(map_list *maps)
 {
-    for (size_t i = 0; i < maps->count; i++)
+    for (size_t i = 0; i < maps->count; i++) {
         free(maps->at[i].costs);
+        free(maps->at[i].problems.at);
+    }
     free(maps->at);
 }
 
@@ -156,4 +176,28 @@ gr_point map_random_floor(const struct map *map, gr_rng *rng)
         if (map->costs[place])
             return (gr_point){place % map->width, place / map->width};
     }
+}
+
+/* The region is the one that most of a first sample falls in. */
+void map_choose_cells(const struct map *map, gr_rng *rng, gr_point *cells, int32_t count)
+{
+    gr_grid *grid = map_grid(map, GR_MOVES_4);
+    gr_regions *regions = gr_check_alloc(gr_regions_new(grid));
+    gr_check_memory(gr_regions_label(regions));
+    uint32_t *votes = gr_allocate(gr_regions_count(regions) + 1, sizeof *votes), largest = 0;
+
+    for (int i = 0; i < REGION_SAMPLES; i++) {
+        const uint32_t region = gr_regions_at(regions, map_random_floor(map, rng));
+        if (++votes[region] > votes[largest])
+            largest = region;
+    }
+    for (int32_t i = 0; i < count;) {
+        const gr_point cell = cells[i] = map_random_floor(map, rng);
+        const bool repeats =
+            i > 0 && (gr_point_equal(cell, cells[i - 1]) || gr_point_equal(cell, cells[0]));
+        i += !repeats && gr_regions_at(regions, cell) == largest;
+    }
+    free(votes);
+    gr_regions_free(regions);
+    gr_grid_free(grid);
 }

@@ -100,26 +100,6 @@ static void open_peers(struct trial *trial, const struct query_kind *kind)
             trial->peers[trial->peer_count++] = open_peer(trial, setups[i]);
 }
 
-/* Chooses cells that are all in one large region: the one that most of a first sample falls in. */
-static void choose_cells(struct trial *trial, gr_rng *rng)
-{
-    gr_grid *grid = map_grid(&trial->map, GR_MOVES_4);
-    gr_regions *regions = gr_check_alloc(gr_regions_new(grid));
-    gr_check_memory(gr_regions_label(regions));
-    uint32_t *votes = gr_allocate(gr_regions_count(regions) + 1, sizeof *votes), largest = 0;
-
-    for (int i = 0; i < MAX_QUERIES; i++) {
-        const uint32_t region = gr_regions_at(regions, map_random_floor(&trial->map, rng));
-        if (++votes[region] > votes[largest])
-            largest = region;
-    }
-    for (int32_t i = 0; i <= trial->count; i += gr_regions_at(regions, trial->cells[i]) == largest)
-        trial->cells[i] = map_random_floor(&trial->map, rng);
-    free(votes);
-    gr_regions_free(regions);
-    gr_grid_free(grid);
-}
-
 static void open_trial(struct trial *trial, const struct map *map, const struct query_kind *kind)
 {
     const int32_t area = map->width * map->height;
@@ -137,7 +117,7 @@ static void open_trial(struct trial *trial, const struct map *map, const struct 
     trial->wave = gr_check_alloc(gr_wave_new(trial->grid));
     trial->path = gr_check_alloc(gr_path_new(trial->grid));
     trial->count = count < MAX_QUERIES ? count : MAX_QUERIES;
-    choose_cells(trial, &rng);
+    map_choose_cells(map, &rng, trial->cells, trial->count + 1);
     open_peers(trial, kind);
 }
 
@@ -158,9 +138,10 @@ static void close_trial(struct trial *trial)
 static void check_field(const struct trial *trial)
 {
     const struct map *map = &trial->map;
+    const gr_point source = trial->cells[trial->count]; /* not one that is timed */
 
-    gr_check_memory(gr_wave_flood(trial->wave, trial->cells, 1, 0));
-    TCOD_dijkstra_compute(trial->peers[0].field, trial->cells[0].x, trial->cells[0].y);
+    gr_check_memory(gr_wave_flood(trial->wave, &source, 1, 0));
+    TCOD_dijkstra_compute(trial->peers[0].field, source.x, source.y);
     for (int32_t i = 0; i < map->width * map->height; i++) {
         const gr_point cell = {i % map->width, i / map->width};
         const float peer = TCOD_dijkstra_get_distance(trial->peers[0].field, cell.x, cell.y);
@@ -179,6 +160,7 @@ static void check_routes(const struct trial *trial)
             bench_fail("%s: the route from %d,%d is wrong", trial->map.name, from->x, from->y);
 }
 
+/* Each source differs from the last, so each flood is a new one. */
 static void our_fields(void *context)
 {
     const struct trial *trial = context;
@@ -290,6 +272,27 @@ static void run_class(map_list maps, enum map_class class, struct worst *worst)
         else
             printf(" %7s ", "-");
     printf("  <= %.1f\n", max_for_corners);
+}
+
+/* The maps of each class above are few. These are many, and none of them is used for tuning. */
+BENCH(screen_fields)
+{
+    enum { SEEDS = 20, FIRST_SEED = 1000 };
+
+    puts("A 4-way field, times as fast as libtcod (12)");
+    for (size_t recipe = 0; recipe < SCREEN_RECIPES; recipe++) {
+        double logs = 0, worst = INFINITY;
+        struct map map;
+        for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+            map = map_generate(recipe, seed);
+            const double ratio = times_as_fast(&map, &query_kinds[0]);
+            logs += log(ratio);
+            worst = fmin(worst, ratio);
+            free(map.costs);
+        }
+        printf("%-12s %5.1f as the geometric mean of %d maps, and %.1f at worst\n", map.name,
+               exp(logs / SEEDS), SEEDS, worst);
+    }
 }
 
 BENCH(search)
