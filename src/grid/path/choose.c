@@ -8,8 +8,8 @@
 /* Where more than one open cell in this many is costly, few routes avoid them all by chance. */
 enum { CELLS_PER_COSTLY = 32 };
 
-/* That many pillars are about one cell in a hundred of the patch. */
-enum { PATCH_ROWS = 8, MANY_PILLARS = 5, LONG_ROUTE = 64 };
+/* That many pillars are about one cell in fifty of the patch. */
+enum { PATCH_ROWS = 8, MANY_PILLARS = 10, LONG_ROUTE = 64 };
 
 static bool suits_weighted_search(const gr_path *path)
 {

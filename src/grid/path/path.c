@@ -80,14 +80,24 @@ static gr_status label_failed_region(gr_path *path)
     return GR_NO_PATH;
 }
 
+static bool is_plainly_hopeless(const gr_path *path)
+{
+    const struct query *query = &path->query;
+
+    if (query->beside)
+        return query->end_count == 0;
+    if (!grid_steps(path->grid, grid_index(path->grid, query->to)))
+        return !gr_point_equal(query->from, query->to);
+    return path->regions && gr_regions_known_apart(path->regions, query->from, query->to);
+}
+
 /* Answers the query, whose given ends are sound and whose obstacles are laid. */
 static gr_status answer(gr_path *path)
 {
     struct query *query = &path->query;
 
     find_ends(query, path->grid);
-    if (query->end_count == 0 || (path->regions && !query->beside &&
-                                  gr_regions_known_apart(path->regions, query->from, query->to)))
+    if (is_plainly_hopeless(path))
         return GR_NO_PATH;
 
     gr_probe_reset(&path->probe);

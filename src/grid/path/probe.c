@@ -9,8 +9,9 @@
 #include "grid/path/path.h"
 
 enum {
-    FIRST_WORK = 12,   /* a search that is done within this much work is not probed at all */
-    WORK_PER_CELL = 48 /* the search's work for each cell that the probe expands */
+    FIRST_WORK = 32,    /* a search that is done within this much work is not probed at all */
+    WORK_PER_CELL = 24, /* the search's work for each cell that the probe expands */
+    MIN_TURN = 12       /* in cells */
 };
 
 static bool is_marked(const struct probe *probe, uint32_t index)
@@ -71,7 +72,7 @@ gr_status gr_probe_advance(gr_path *path)
 {
     struct probe *probe = &path->probe;
     const gr_grid *grid = path->grid;
-    const size_t cells = probe->expanded / 4 + 1;
+    const size_t cells = probe->expanded / 4 + MIN_TURN;
 
     if ((probe->count == 0 && !start_probe(probe, grid, &path->query)) ||
         !reserve_cells(probe, cells * GR_DIRECTIONS))

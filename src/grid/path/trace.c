@@ -32,39 +32,51 @@ static inline gr_point cell_of_node(const gr_path *path, bool jumps, uint32_t no
     return jumps ? point_of(path->graph.cell_of[node]) : grid_point(path->grid, node);
 }
 
-/* Lists the direct way from a cell to the point `last`, before that point. Returns the first. */
-static inline gr_point *list_backwards(gr_moves moves, gr_point from, gr_point *last)
-{
-    gr_point cell = *last;
-    const struct legs legs = split_into_legs(moves, from, cell);
+enum { POINTS_PER_TURN = 8 };
 
-    for (int32_t i = 0; i < legs.of[0].steps + legs.of[1].steps; i++) {
-        const gr_point step = i < legs.of[1].steps ? legs.of[1].step : legs.of[0].step;
-        *--last = cell = (gr_point){cell.x - step.x, cell.y - step.y};
-    }
-    return last;
+typedef int32_t two_points __attribute__((vector_size(2 * sizeof(gr_point)), aligned(4)));
+
+/*
+ * Lists the cells of a leg that ends at `cell`, before the point `last`, and moves both to its
+ * start. So that most legs take one turn of the loop, it writes up to POINTS_PER_TURN more before
+ * those.
+ */
+static inline void list_backwards(struct leg leg, gr_point *cell, gr_point **last)
+{
+    const gr_point step = leg.step;
+    const two_points one = {step.x, step.y, step.x, step.y};
+    two_points pair = {cell->x, cell->y, cell->x + step.x, cell->y + step.y};
+    two_points *at = (two_points *)*last;
+
+    *last -= leg.steps;
+    *cell = (gr_point){cell->x - leg.steps * step.x, cell->y - leg.steps * step.y};
+    do {
+#pragma GCC unroll 4
+        for (int i = 0; i < POINTS_PER_TURN / 2; i++)
+            *--at = pair -= 2 * one;
+    } while ((gr_point *)at > *last);
 }
 
+/* The route is listed at the end of room for as many steps as its cost allows, and then moved. */
 gr_status gr_path_trace_parents(gr_path *path, bool jumps, uint32_t last, gr_point end)
 {
-    const gr_moves moves = path->grid->moves;
-    size_t count = 1;
-    gr_point to = end;
+    const gr_grid *grid = path->grid;
+    const size_t most_steps = (uint32_t)path->cost / grid->straight;
+    const size_t room =
+        POINTS_PER_TURN + 1 + (most_steps < grid->open_count ? most_steps : grid->open_count);
+    if (!path_reserve_points(path, room))
+        return GR_NO_MEMORY;
 
+    gr_point *first = &path->points[room - 1], cell = *first = end;
     for (uint32_t node = last;; node = path->parents[node]) {
-        const gr_point from = cell_of_node(path, jumps, node);
-        count += (size_t)fewest_steps(moves, from, to);
-        to = from;
+        const struct legs legs =
+            split_into_legs(grid->moves, cell_of_node(path, jumps, node), cell);
+        list_backwards(legs.of[1], &cell, &first);
+        list_backwards(legs.of[0], &cell, &first);
         if (node == START_NODE)
             break;
     }
-    if (!path_reserve_points(path, count))
-        return GR_NO_MEMORY;
-
-    gr_point *point = &path->points[count - 1];
-    *point = end;
-    for (uint32_t node = last; point > path->points; node = path->parents[node])
-        point = list_backwards(moves, cell_of_node(path, jumps, node), point);
-    path->count = count;
+    path->count = (size_t)(path->points + room - first);
+    memmove(path->points, first, path->count * sizeof *first);
     return GR_OK;
 }

@@ -10,22 +10,25 @@
  *      0 1 2 3 4      0 1 # ? ?      0 1 # 5 6
  *      1 2 3 4 5      1 2 3 4 5      1 2 3 4 5
  *
- * Both parts are right in any order, so a plain queue serves. A repair costs several times as much
- * for each cell as a flood does, so it gives up once it has grown to a large share of the flood.
+ * Both parts are right in any order, so a plain queue serves. The second takes only the steps that
+ * pruning.h keeps, as a flood does. The first costs several times as much for each cell as a flood,
+ * so a repair gives up once it has grown to a large share of the flood.
  */
 #include "grid/specialised.h"
 #include "grid/wave/wave.h"
 
 enum {
-    CELLS_PER_CHANGE = 4, /* a repair may queue one cell for each so many that the flood reached */
-    MIN_CHANGES = 32,
-    MAX_CHANGES = 1 << 18,
+    /* A repair may forget one in so many of the flood's cells, and take a step for each of them
+       all. */
+    CELLS_PER_LOSS = 10,
+    MIN_REACHED = 64,
+    MAX_REACHED = 1 << 19,
 
     /* This nearness is beyond every horizon. It is not 0, since the cell is still in the log. */
     FORGOTTEN = 1,
     AT_SOURCE = GR_UNREACHED,
 
-    CELLS_PER_EDIT = 1 + GR_DIRECTIONS /* the most that one edit, or one cell, adds to the queue */
+    CELLS_PER_EDIT = 1 + CARDINALS /* the most that one edit bears on */
 };
 
 /*
@@ -36,10 +39,19 @@ struct repair {
     unsigned directions; /* how many to try: the cardinal ones, or all */
     bool plain;          /* every step costs 1 */
 
+    gr_wave *wave;
     const gr_grid *grid;
+    ptrdiff_t stride;
     int32_t *nearness;
     int32_t least; /* the nearness of the horizon; any less means unreached */
-    struct wave_change *tail, *limit;
+
+    /* The queue has two columns. It first holds cells and their nearness, and then steps. */
+    uint32_t *items;
+    int32_t *values;
+    size_t tail;
+
+    bool keeps_log;
+    uint32_t *log; /* the end of the wave's log */
 };
 
 SPECIALISED int32_t cost_of_step(const struct repair *repair, gr_direction direction, uint32_t into)
@@ -47,6 +59,14 @@ SPECIALISED int32_t cost_of_step(const struct repair *repair, gr_direction direc
     return repair->plain
                ? 1
                : (int32_t)(grid_step_cost(repair->grid, direction) * repair->grid->costs[into]);
+}
+
+/* With a constant direction this is a single load, from one of three rows. */
+SPECIALISED int32_t nearness_beside(const struct repair *repair, uint32_t index,
+                                    gr_direction direction)
+{
+    const gr_point step = direction_deltas[direction];
+    return (repair->nearness + index + step.y * repair->stride)[step.x];
 }
 
 /*
@@ -60,7 +80,7 @@ SPECIALISED int32_t best_offer(const struct repair *repair, uint32_t index)
 
 #pragma GCC unroll 8
     for (unsigned direction = 0; direction < repair->directions; direction++) {
-        const int32_t near = repair->nearness[index + repair->grid->offsets[direction]];
+        const int32_t near = nearness_beside(repair, index, direction);
         if (direction < CARDINALS)
             straight = max_i32(straight, near);
         else
@@ -68,66 +88,6 @@ SPECIALISED int32_t best_offer(const struct repair *repair, uint32_t index)
     }
     return max_i32(straight - cost_of_step(repair, GR_EAST, index),
                    diagonal - cost_of_step(repair, GR_SOUTH_EAST, index));
-}
-
-/* Queues a cell and gives it a new nearness, if `changes`. That is a mask rather than a branch. */
-SPECIALISED void change_if(struct repair *repair, bool changes, uint32_t index, int32_t near)
-{
-    const int32_t before = repair->nearness[index];
-
-    *repair->tail = (struct wave_change){index, before};
-    repair->tail += changes;
-    repair->nearness[index] = before ^ ((before ^ near) & -(int32_t)changes);
-}
-
-SPECIALISED void forget_if_unsupported(struct repair *repair, uint32_t index)
-{
-    change_if(repair, best_offer(repair, index) < repair->nearness[index], index, FORGOTTEN);
-}
-
-/* Looks at the neighbours of a forgotten cell that are far enough to have relied on it. */
-SPECIALISED void forget_after(struct repair *repair, struct wave_change lost)
-{
-    const uint32_t span = (uint32_t)(lost.before - repair->least);
-    unsigned further = 0;
-
-#pragma GCC unroll 8
-    for (unsigned direction = 0; direction < repair->directions; direction++) {
-        const int32_t near = repair->nearness[lost.index + repair->grid->offsets[direction]];
-        further |= (unsigned)((uint32_t)(near - repair->least) < span) << direction;
-    }
-    for (; further; further &= further - 1)
-        forget_if_unsupported(repair, lost.index + repair->grid->offsets[first_direction(further)]);
-}
-
-SPECIALISED void lower_to(struct repair *repair, bool allowed, uint32_t index, int32_t near)
-{
-    change_if(repair, allowed & (near > repair->nearness[index]) & (near >= repair->least), index,
-              near);
-}
-
-SPECIALISED void take_best_offer(struct repair *repair, uint32_t index)
-{
-    lower_to(repair, repair->grid->costs[index] > 0, index, best_offer(repair, index));
-}
-
-SPECIALISED void pass_on(struct repair *repair, uint32_t index)
-{
-    const int32_t near = repair->nearness[index];
-    unsigned improved = 0;
-
-#pragma GCC unroll 8
-    for (unsigned direction = 0; direction < repair->directions; direction++) {
-        const uint32_t next = index + repair->grid->offsets[direction];
-        improved |=
-            (unsigned)(near - cost_of_step(repair, direction, next) > repair->nearness[next])
-            << direction;
-    }
-    for (improved &= grid_steps(repair->grid, index); improved; improved &= improved - 1) {
-        const gr_direction direction = first_direction(improved);
-        const uint32_t next = index + repair->grid->offsets[direction];
-        lower_to(repair, true, next, near - cost_of_step(repair, direction, next));
-    }
 }
 
 /* Returns a cell that an edit bears on: a cardinal neighbour, or for CARDINALS the cell itself. */
@@ -142,17 +102,34 @@ static inline unsigned first_by_edit(const gr_grid *grid)
     return grid->moves == GR_MOVES_8 ? 0 : CARDINALS;
 }
 
+/* ---- Forgetting ------------------------------------------------------------------------------ */
+
+/* The processor cannot predict `lost`, so that is used as a mask rather than in a branch. */
+SPECIALISED void forget_if(struct repair *repair, bool lost, uint32_t index)
+{
+    const int32_t before = repair->nearness[index];
+
+    repair->items[repair->tail] = index;
+    repair->values[repair->tail] = before;
+    repair->tail += lost;
+    repair->nearness[index] = before ^ ((before ^ FORGOTTEN) & -(int32_t)lost);
+}
+
+SPECIALISED void forget_if_unsupported(struct repair *repair, uint32_t index)
+{
+    forget_if(repair, best_offer(repair, index) < repair->nearness[index], index);
+}
+
 /* A solid cell supports nothing, so those are all forgotten before any other is judged. */
-SPECIALISED void forget_at_edits(struct repair *repair, uint64_t since)
+SPECIALISED void forget_at_edits(struct repair *repair)
 {
     const gr_grid *grid = repair->grid;
 
-    for (uint64_t version = since; version != grid->version; version++) {
+    for (uint64_t version = repair->wave->version; version != grid->version; version++) {
         const uint32_t index = grid_edit_after(grid, version);
-        change_if(repair, !grid->costs[index] & (repair->nearness[index] >= repair->least), index,
-                  FORGOTTEN);
+        forget_if(repair, !grid->costs[index] && repair->nearness[index] >= repair->least, index);
     }
-    for (uint64_t version = since; version != grid->version; version++)
+    for (uint64_t version = repair->wave->version; version != grid->version; version++)
         for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++) {
             const uint32_t index = cell_by_edit(grid, version, which);
             if (repair->nearness[index] >= repair->least && repair->nearness[index] != AT_SOURCE)
@@ -160,60 +137,155 @@ SPECIALISED void forget_at_edits(struct repair *repair, uint64_t since)
         }
 }
 
-/* Returns false if it gives up. Either way, the changes that it made are queued up to `tail`. */
-SPECIALISED bool run(struct repair *repair, struct wave_change *changes, uint64_t since)
+/* Judges the neighbours of a forgotten cell that are far enough to have relied on it. */
+SPECIALISED void forget_after(struct repair *repair, uint32_t index, int32_t before)
 {
-    const gr_grid *grid = repair->grid;
-    const struct wave_change *head = changes;
+    const uint32_t span = (uint32_t)(before - repair->least);
+    unsigned further = 0;
 
-    forget_at_edits(repair, since);
-    for (; head < repair->tail; head++) {
-        if (repair->tail > repair->limit)
-            return false;
-        forget_after(repair, *head);
-    }
+#pragma GCC unroll 8
+    for (unsigned direction = repair->directions; direction-- > 0;)
+        further = 2 * further +
+                  ((uint32_t)(nearness_beside(repair, index, direction) - repair->least) < span);
+    for (; further; further &= further - 1)
+        forget_if_unsupported(repair, index + repair->grid->offsets[first_direction(further)]);
+}
 
-    /* The second part has a share of its own. */
-    repair->limit += head - changes;
-    for (const struct wave_change *lost = changes; lost < head; lost++)
-        take_best_offer(repair, lost->index);
-    for (uint64_t version = since; version != grid->version; version++)
-        for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++)
-            if (grid->costs[cell_by_edit(grid, version, which)])
-                take_best_offer(repair, cell_by_edit(grid, version, which));
-    for (; head < repair->tail; head++) {
-        if (repair->tail > repair->limit ||
-            repair->nearness[head->index] < nearness_of(MAX_SAFE_DISTANCE))
+/* Leaves the forgotten cells in the queue. False if there are more than `most`. */
+SPECIALISED bool forget_all_unsupported(struct repair *repair, size_t most)
+{
+    forget_at_edits(repair);
+    for (size_t head = 0; head < repair->tail; head++) {
+        if (repair->tail > most)
             return false;
-        pass_on(repair, head->index);
+        forget_after(repair, repair->items[head], repair->values[head]);
     }
     return true;
 }
 
-/* Adds the cells that are reached for the first time to the log. There must be room. */
-static void log_new_cells(gr_wave *wave, const struct wave_change *end)
+/* ---- Lowering -------------------------------------------------------------------------------- */
+
+/* Replaces the forgotten cells by those of them, and of the edited, that are offered a distance. */
+SPECIALISED void gather_offers(struct repair *repair)
 {
-    if (wave_is_large(wave))
-        return;
-    for (const struct wave_change *change = wave->changes; change < end; change++) {
-        wave->queue[wave->logged] = change->index;
-        wave->logged += change->before == 0;
+    const gr_grid *grid = repair->grid;
+    size_t kept = 0;
+
+    for (uint64_t version = repair->wave->version; version != grid->version; version++)
+        for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++) {
+            const uint32_t index = repair->items[repair->tail] = cell_by_edit(grid, version, which);
+            repair->tail += grid->costs[index] > 0;
+        }
+    for (size_t i = 0; i < repair->tail; i++) {
+        const uint32_t index = repair->items[kept] = repair->items[i];
+        const int32_t near = repair->values[kept] = best_offer(repair, index);
+        kept +=
+            (near > max_i32(repair->nearness[index], repair->least - 1)) & (grid->costs[index] > 0);
     }
-    wave->head = wave->tail = wave->logged;
+    repair->tail = kept;
 }
 
-SPECIALISED bool repair_as(gr_wave *wave, size_t share, unsigned directions, bool plain)
-{
-    struct repair repair = {directions,
-                            plain,
-                            wave->grid,
-                            (int32_t *)wave->nearness,
-                            (int32_t)nearness_of(wave->front),
-                            wave->changes,
-                            wave->changes + share};
-    const bool repaired = run(&repair, wave->changes, wave->version);
+typedef int32_t four_values __attribute__((vector_size(4 * sizeof(int32_t)), aligned(4)));
 
-    log_new_cells(wave, repair.tail);
+/* Gives a cell a nearness if it gains by that, and says whether it does. It has no branch. */
+SPECIALISED bool lower(struct repair *repair, uint32_t index, int32_t near)
+{
+    const int32_t before = repair->nearness[index];
+    const bool gains = near > max_i32(before, repair->least - 1);
+
+    repair->nearness[index] = before ^ ((before ^ near) & -(int32_t)gains);
+    *repair->log = index;
+    repair->log += gains & (before == 0) & repair->keeps_log;
+    return gains;
+}
+
+/* Writes steps out of a cell at the tail, and returns how many. Their value is the cell's nearness.
+ */
+SPECIALISED size_t write_steps_from(const struct repair *repair, uint32_t index, int32_t near,
+                                    unsigned directions)
+{
+    four_values *values = (four_values *)(repair->values + repair->tail);
+
+    values[0] = values[repair->directions > CARDINALS] = (four_values){near, near, near, near};
+    return write_steps(&repair->wave->batches, repair->items + repair->tail, index, directions);
+}
+
+/* Returns the legal steps from a cell that may lower the distance of the cell that they enter. */
+SPECIALISED unsigned promising_steps(const struct repair *repair, uint32_t index, int32_t near)
+{
+    unsigned directions = 0;
+
+#pragma GCC unroll 8
+    for (unsigned direction = repair->directions; direction-- > 0;)
+        directions =
+            2 * directions + (nearness_beside(repair, index, direction) <
+                              near - (repair->plain ? 1 : (int32_t)repair->grid->straight));
+    return directions & grid_steps(repair->grid, index);
+}
+
+SPECIALISED unsigned steps_after(const struct repair *repair, uint32_t index, gr_direction entered)
+{
+    const gr_grid *grid = repair->grid;
+
+    if (repair->plain)
+        return repair->wave->pruning.kept_legal[entered][grid->open_neighbours[index]];
+    return pruning_drops_ties(grid)
+               ? grid_steps(grid, index)
+               : pruned_unequal_steps(&repair->wave->pruning, grid, index, entered);
+}
+
+/* False if that needs more than `most` places in the queue, or if a distance may overflow. */
+SPECIALISED bool lower_all(struct repair *repair, size_t most)
+{
+    const size_t offers = repair->tail;
+    size_t head = 0;
+
+    for (size_t i = 0; i < offers; i++)
+        lower(repair, repair->items[i], repair->values[i]);
+    for (; head < offers && repair->tail <= most; head++) {
+        const uint32_t index = repair->items[head];
+        const int32_t near = repair->values[head];
+        if (near < nearness_of(MAX_SAFE_DISTANCE))
+            return false;
+        repair->tail += write_steps_from(repair, index, near, promising_steps(repair, index, near));
+    }
+    for (; head < repair->tail && repair->tail <= most; head++) {
+        const uint32_t index = repair->items[head] >> STEP_SHIFT;
+        const gr_direction entered = repair->items[head] & STEP_DIRECTION_MASK;
+        const int32_t near = repair->values[head] - cost_of_step(repair, entered, index);
+        if (!repair->plain && near < nearness_of(MAX_SAFE_DISTANCE))
+            return false;
+
+        const size_t gains = lower(repair, index, near);
+        repair->tail +=
+            write_steps_from(repair, index, near, steps_after(repair, index, entered)) & -gains;
+    }
+    return head == repair->tail;
+}
+
+/* ---- The repair ------------------------------------------------------------------------------ */
+
+SPECIALISED bool repair_as(gr_wave *wave, size_t reached, size_t room, unsigned directions,
+                           bool plain)
+{
+    struct repair repair = {.directions = directions,
+                            .plain = plain,
+                            .wave = wave,
+                            .grid = wave->grid,
+                            .stride = (ptrdiff_t)wave->grid->stride,
+                            .nearness = (int32_t *)wave->nearness,
+                            .least = (int32_t)nearness_of(wave->front),
+                            .items = wave->repairs,
+                            .values = (int32_t *)wave->repairs + room,
+                            .keeps_log = !wave->log_dropped,
+                            .log = wave->queue + wave->logged};
+
+    if (!forget_all_unsupported(&repair, reached / CELLS_PER_LOSS))
+        return false;
+    gather_offers(&repair);
+
+    const bool repaired = lower_all(&repair, reached);
+    wave->head = wave->tail = wave->logged = (size_t)(repair.log - wave->queue);
     return repaired;
 }
 
@@ -223,6 +295,10 @@ static void seal(gr_wave *wave, int32_t horizon)
     wave->is_sealed = true;
     wave->front = min_i32(horizon, (int32_t)GR_UNREACHED - FORGOTTEN - 1);
     wave->max_distance = min_i32(wave->max_distance, (int32_t)wave->front);
+    if (wave_is_large(wave)) {
+        wave->log_dropped = true;
+        wave->logged = 0;
+    }
     wave->head = wave->tail = wave->logged;
 }
 
@@ -245,23 +321,23 @@ static bool is_touched(const gr_wave *wave)
 static gr_status repair_edits(gr_wave *wave, int32_t horizon)
 {
     const gr_grid *grid = wave->grid;
-    const size_t reached = wave_is_large(wave) ? grid->open_count : wave->logged;
-    const size_t share =
-        (size_t)min_i32((int32_t)(reached / CELLS_PER_CHANGE) + MIN_CHANGES, MAX_CHANGES);
-    const size_t room = 2 * (share + (size_t)(grid->version - wave->version + 1) * CELLS_PER_EDIT);
+    const size_t cells = wave_is_large(wave) ? grid->open_count : wave->logged;
+    const size_t reached = (size_t)min_i32((int32_t)cells + MIN_REACHED, MAX_REACHED);
+    const size_t room = reached + (size_t)(grid->version - wave->version + 1) * 2 * CELLS_PER_EDIT;
 
     seal(wave, horizon);
-    struct wave_change *changes =
-        gr_array_reserve(wave->changes, &wave->change_capacity, room, sizeof *changes);
-    if (changes)
-        wave->changes = changes;
-    if (!changes || (!wave_is_large(wave) && !wave_reserve_steps(wave, room / GR_DIRECTIONS + 1)))
+    uint32_t *repairs =
+        gr_array_reserve(wave->repairs, &wave->repair_capacity, room, 2 * sizeof *repairs);
+    if (repairs)
+        wave->repairs = repairs;
+    if (!repairs || !wave_reserve_steps(wave, wave->log_dropped ? 1 : room / GR_DIRECTIONS + 1))
         return GR_NO_MEMORY;
 
     const bool plain = grid->costly_count == 0 && grid->diagonal == 1;
-    const bool repaired = !plain                      ? repair_as(wave, share, GR_DIRECTIONS, false)
-                          : grid->moves == GR_MOVES_4 ? repair_as(wave, share, CARDINALS, true)
-                                                      : repair_as(wave, share, GR_DIRECTIONS, true);
+    const bool repaired = !plain ? repair_as(wave, reached, room, GR_DIRECTIONS, false)
+                          : grid->moves == GR_MOVES_4
+                              ? repair_as(wave, reached, room, CARDINALS, true)
+                              : repair_as(wave, reached, room, GR_DIRECTIONS, true);
     return repaired ? GR_OK : GR_NO_PATH;
 }
 

@@ -28,7 +28,7 @@ void gr_wave_free(gr_wave *wave)
     free(wave->long_delayed.links);
     free(wave->sources);
     free(wave->threats);
-    free(wave->changes);
+    free(wave->repairs);
     free(wave);
 }
 

@@ -30,11 +30,6 @@ enum { MAX_SAFE_DISTANCE = GR_UNREACHED - 4 * MAX_STEP_COST * UINT8_MAX };
 /* The call that made a wave, if the same call can carry on from it. */
 enum wave_origin { FROM_OTHER, FROM_FLOOD, FROM_REACH };
 
-struct wave_change {
-    uint32_t index;
-    int32_t before; /* the cell's nearness */
-};
-
 struct wave_source {
     uint32_t index;
     int32_t value;
@@ -68,12 +63,12 @@ struct gr_wave {
     size_t threat_count, threat_capacity;
 
     enum wave_origin origin;
-    int32_t limit;    /* that of gr_wave_flood */
-    uint64_t version; /* of the grid, for which the distances are right */
-    bool is_vast;     /* it may have distances beyond MAX_SAFE_DISTANCE, and cannot be repaired */
-    bool is_sealed;   /* it has been repaired up to `front`, and can advance no further */
-    struct wave_change *changes;
-    size_t change_capacity;
+    int32_t limit;     /* that of gr_wave_flood */
+    uint64_t version;  /* of the grid, for which the distances are right */
+    bool is_vast;      /* it may have distances beyond MAX_SAFE_DISTANCE, and cannot be repaired */
+    bool is_sealed;    /* it has been repaired up to `front`, and can advance no further */
+    uint32_t *repairs; /* the queue of a repair, which has two columns of this capacity */
+    size_t repair_capacity;
 
     struct pruning pruning;
     struct step_batches batches; /* over indexes */
