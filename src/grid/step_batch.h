@@ -31,6 +31,14 @@ static inline void step_batches_init(struct step_batches *batches, int32_t row_l
 
 typedef uint32_t four_steps __attribute__((vector_size(4 * sizeof(uint32_t)), aligned(4)));
 
+/* Does as write_steps, for a set that is known to have at most four directions. */
+static inline size_t write_few_steps(const struct step_batches *batches, uint32_t *end,
+                                     uint32_t cell, unsigned directions)
+{
+    *(four_steps *)end = *(const four_steps *)batches->steps[directions] + (cell << STEP_SHIFT);
+    return batches->sizes[directions];
+}
+
 /*
  * Writes the steps at `end`, which must have room for GR_DIRECTIONS, and returns how many there
  * are. It writes whole vectors of four, so the caller must advance its queue by the count alone.
@@ -38,12 +46,12 @@ typedef uint32_t four_steps __attribute__((vector_size(4 * sizeof(uint32_t)), al
 static inline size_t write_steps(const struct step_batches *batches, uint32_t *end, uint32_t cell,
                                  unsigned directions)
 {
-    const four_steps *batch = (const four_steps *)batches->steps[directions];
+    const size_t count = write_few_steps(batches, end, cell, directions);
 
-    ((four_steps *)end)[0] = batch[0] + (cell << STEP_SHIFT);
-    if (__builtin_expect(batches->sizes[directions] > 4, 0))
-        ((four_steps *)end)[1] = batch[1] + (cell << STEP_SHIFT);
-    return batches->sizes[directions];
+    if (__builtin_expect(count > 4, 0))
+        ((four_steps *)end)[1] =
+            ((const four_steps *)batches->steps[directions])[1] + (cell << STEP_SHIFT);
+    return count;
 }
 
 #endif

@@ -1,4 +1,5 @@
 /* Advances a wave's front. These are the inner loops of every flood. */
+#include "grid/specialised.h"
 #include "grid/wave/wave.h"
 
 enum {
@@ -32,7 +33,8 @@ bool gr_wave_compact_queue(gr_wave *wave, size_t cells)
  * sources must be equal. The processor cannot predict whether a cell is new, so that is used as a
  * mask rather than in a branch.
  */
-static void advance_uniform(gr_wave *wave, int64_t until, uint32_t goal)
+SPECIALISED void advance_uniform_as(gr_wave *wave, int64_t until, uint32_t goal, bool four_way,
+                                    bool keeps_log)
 {
     const uint8_t *open_neighbours = wave->grid->open_neighbours;
     uint32_t *nearness = wave->nearness, *queue = wave->queue;
@@ -47,9 +49,13 @@ static void advance_uniform(gr_wave *wave, int64_t until, uint32_t goal)
             const size_t is_new = before < near;
 
             nearness[index] = before < near ? near : before;
-            *log = index;
-            log += is_new;
-            tail += write_steps(&wave->batches, tail, index, directions) & -is_new;
+            if (keeps_log) {
+                *log = index;
+                log += is_new;
+            }
+            tail += (four_way ? write_few_steps : write_steps)(&wave->batches, tail, index,
+                                                               directions) &
+                    -is_new;
         }
     } while (head < tail && wave->front < until && !nearness[goal] &&
              wave_has_room(wave, (size_t)(tail - queue), (size_t)(tail - head)));
@@ -57,6 +63,16 @@ static void advance_uniform(gr_wave *wave, int64_t until, uint32_t goal)
     wave->logged = (size_t)(log - queue);
     wave->head = (size_t)(head - queue);
     wave->tail = (size_t)(tail - queue);
+}
+
+static void advance_uniform(gr_wave *wave, int64_t until, uint32_t goal)
+{
+    if (!wave->log_dropped)
+        advance_uniform_as(wave, until, goal, false, true);
+    else if (wave->grid->moves == GR_MOVES_4)
+        advance_uniform_as(wave, until, goal, true, false);
+    else
+        advance_uniform_as(wave, until, goal, false, false);
 }
 
 /* Takes the queued steps into cells of any cost, and adds each new cell to the delayed list. */

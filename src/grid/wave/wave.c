@@ -1,6 +1,9 @@
 /* Starts floods, and carries on from them where it can. */
 #include "grid/wave/wave.h"
 
+/* On a grid of so few cells, a flood without a limit is not worth logging. */
+enum { MAX_SMALL_GRID = 8192 };
+
 gr_wave *gr_wave_new(const gr_grid *grid)
 {
     gr_wave *wave = grid ? calloc(1, sizeof *wave) : NULL;
@@ -105,6 +108,7 @@ gr_status gr_wave_run(gr_wave *wave, gr_status source_status, int32_t limit)
     if (!wave->sources_are_equal)
         qsort(wave->sources, wave->source_count, sizeof *wave->sources, greater_value_first);
     wave->max_distance = limit_or_max(limit);
+    wave->log_dropped |= limit == 0 && !wave->mask && wave->grid->size <= MAX_SMALL_GRID;
     if (!gr_wave_advance(wave, wave->max_distance, NO_GOAL))
         return fail(wave, GR_NO_MEMORY);
     return wave->overflowed && limit == 0 ? fail(wave, GR_OVERFLOW) : GR_OK;
