@@ -12,6 +12,7 @@ struct kind_info {
     uint32_t glyph;               /* the character that stands for it in rows, or 0 */
     uint32_t shown;               /* the character that the player sees; it defaults to the glyph */
     gr_colour colour;
+    gr_colour glow;   /* the colour of its light, or plain for that of a flame */
     int32_t light;    /* how far a terrain, an item, an object or a monster shines */
     bool dark;        /* a level or a room has no light of its own */
     const char *says; /* what a terrain or a monster tells the player; it may be NULL or empty */

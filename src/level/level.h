@@ -108,6 +108,11 @@ struct player_setup {
     weighted_list items;
 };
 
+/* The colours that set a level's mood. Each that is plain is left to the screen. */
+struct mood {
+    gr_colour stone, ground, shade;
+};
+
 struct level {
     struct kind_info info;
     gr_moves moves;
@@ -123,6 +128,7 @@ struct level {
     bool undo;         /* the player may take commands back, or start the floor again */
     spawn_list strewn; /* put down by chance, once the floor is drawn or generated */
     struct story story;
+    struct mood mood;
     const char *file_stem; /* its file's name without the ending, and with underscores for blanks */
 
     /* Its place in an adventure. A number is an index there, plus 1. */

@@ -47,6 +47,7 @@ struct item_kind;
 
 struct terrain_kind {
     struct kind_info info;
+    gr_colour background;                  /* or plain, to leave it to the level's palette */
     int32_t cost;                          /* turns to enter; 0 is solid, as a locked door is */
     bool opaque;                           /* it blocks sight, and hides whoever stands in it */
     int32_t harm;                          /* damage on entering */

@@ -73,6 +73,8 @@ static const char *const talents[TALENT_COUNT + 1] = {
 #define LOCATED(type, member) .location_field = offsetof(struct type, member)
 #define FROM(least, most) .low = (least), .high = (most)
 #define OR(word, value) .blank_word = (word), .blank = (value)
+#define COLOUR(type, member)                                                                       \
+    VALUE_COLOUR, IN(type, member), .words = gr_colour_names, .preset = "plain"
 #define BECOMES(change) VALUE_TERRAIN, IN(terrain_kind, becomes[change]), OR("none", NO_TERRAIN)
 
 /* One row serves all that have a rarity. */
@@ -110,6 +112,11 @@ const gr_ini_key level_keys[] = {
      .help = "Whether the player may take commands back, or start the level again."},
     {"strew", LEVEL, VALUE_SPAWNS, IN(level, strewn), FROM(1, 10000), .tags = OF_THINGS | OF_CHOICES,
      .help = "Things to put on bare ground by chance, anywhere or in a room."},
+    {"stone", LEVEL, COLOUR(level, mood.stone), .help = "The colour of its walls, in full light."},
+    {"ground", LEVEL, COLOUR(level, mood.ground), .help = "Likewise of its floors."},
+    {"glow", LEVEL, COLOUR(kind_info, glow), .help = "The colour of the light round the player."},
+    {"shade", LEVEL, COLOUR(level, mood.shade),
+     .help = "The colour of its shadows, and of what is only remembered."},
     {"pace", LEVEL, GR_VALUE_NUMBER, IN(level, frame_ms), FROM(1, 10000), OR("auto", 0),
      .preset = "auto", .help = "Milliseconds a frame, for gridrogue watch."},
     {"generate", LEVEL, GR_VALUE_WORD, IN(level, recipe.layout), .words = generator_words,
@@ -169,9 +176,11 @@ const gr_ini_key level_keys[] = {
      .help = "What stands for it in rows."},
     {"shown", KINDS, GR_VALUE_GLYPH, IN(kind_info, shown),
      .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
-    {"colour", KINDS, GR_VALUE_WORD, IN(kind_info, colour), .words = gr_colour_names,
-     .preset = "plain",
-     .help = "What it is drawn in."},
+    {"colour", KINDS, COLOUR(kind_info, colour),
+     .help = "What it is drawn in. The screen makes it lighter or darker if it would be hard to see."},
+    {"background", TERRAIN, COLOUR(terrain_kind, background),
+     .help = "What it is drawn on, in full light. Plain is the level's stone or ground."},
+    {"glow", KINDS, COLOUR(kind_info, glow), .help = "The colour of its light. Plain is a flame's."},
     {"light", KINDS, GR_VALUE_NUMBER, IN(kind_info, light), FROM(0, MAX_LIGHT), .preset = "0",
      .help = "How far it lights the dark. An item shines where it lies, and while it is carried."},
     {"says", TERRAIN | MONSTER, GR_VALUE_PROSE, IN(kind_info, says),

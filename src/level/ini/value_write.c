@@ -43,6 +43,11 @@ static void print_moves(const struct value_output *output)
     fputs(moves == GR_MOVES_HEX ? "hex" : moves == GR_MOVES_4 ? "4" : "8", output->out);
 }
 
+static void print_colour(const struct value_output *output)
+{
+    fputs(gr_colour_format(*(const gr_colour *)output->field).text, output->out);
+}
+
 static void print_words(const struct value_output *output)
 {
     const unsigned bits = *(const unsigned *)output->field;
@@ -185,6 +190,7 @@ static const struct {
     [VALUE_KEY] = {.print = print_key},
     [VALUE_ROWS] = {.print = print_rows},
     [VALUE_MOVES] = {print_moves, sizeof(gr_moves)},
+    [VALUE_COLOUR] = {print_colour, sizeof(gr_colour)},
     /* CLAUSES start with the text that they were read from. */
     [VALUE_TRIGGERS] = {.print = print_text},
     [VALUE_CONDITIONS] = {.print = print_text},

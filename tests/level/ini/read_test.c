@@ -291,3 +291,19 @@ TEST(a_chain_of_like_may_be_very_long)
     ck_assert_int_eq(level_monster(level, "m0")->hp, 77);
     level_free(level);
 }
+
+TEST(a_colour_is_a_name_or_six_digits_and_may_have_a_comment)
+{
+    write_file("a.ini", "[level]\nstone = #80705F # sandy\nglow=#ffeedd\nshade = Blue\n"
+                        "generate = rooms\n"
+                        "[terrain moss]\ncolor = gray\nbackground = #102010 ; damp\n");
+    struct level *level = load_clean_file("a.ini");
+
+    ck_assert_uint_eq(level->mood.stone, GR_RGB(0x80, 0x70, 0x5f));
+    ck_assert_uint_eq(level->mood.ground, GR_COLOUR_PLAIN);
+    ck_assert_uint_eq(level->mood.shade, GR_COLOUR_BLUE);
+    ck_assert_uint_eq(level->info.glow, GR_RGB(0xff, 0xee, 0xdd));
+    ck_assert_uint_eq(level_terrain(level, "moss")->info.colour, GR_COLOUR_GREY);
+    ck_assert_uint_eq(level_terrain(level, "moss")->background, GR_RGB(0x10, 0x20, 0x10));
+    level_free(level);
+}
