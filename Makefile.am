@@ -196,14 +196,14 @@ libprogram_a_SOURCES = \
 	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
 	src/ui/session.h src/ui/stored_run.c src/ui/stored_run.h src/ui/tints.c src/ui/tints.h \
 	src/ui/keys/actions.c src/ui/keys/help.c src/ui/keys/keymap.c src/ui/keys/keymap.h \
-	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
-	src/ui/play/ending.c src/ui/play/ending.h src/ui/play/frame_capture.c \
-	src/ui/play/frame_capture.h src/ui/play/held_key.c src/ui/play/held_key.h \
-	src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c src/ui/play/item_screen.h \
-	src/ui/play/map_view.c src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h \
-	src/ui/play/message_screen.c src/ui/play/message_screen.h src/ui/play/panel.c \
-	src/ui/play/panel.h src/ui/play/play.c src/ui/play/play.h src/ui/play/screen.c \
-	src/ui/play/screen.h src/ui/play/view_state.h \
+	src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c src/ui/play/controls.h \
+	src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/ending.c src/ui/play/ending.h \
+	src/ui/play/frame_capture.c src/ui/play/frame_capture.h src/ui/play/held_key.c \
+	src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c \
+	src/ui/play/item_screen.h src/ui/play/map_view.c src/ui/play/map_view.h \
+	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
+	src/ui/play/message_screen.h src/ui/play/panel.c src/ui/play/panel.h src/ui/play/play.c \
+	src/ui/play/play.h src/ui/play/screen.c src/ui/play/screen.h src/ui/play/view_state.h \
 	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
 	src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
@@ -335,7 +335,7 @@ plain_tests = \
 	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \
 	tests/ui/frame_diff_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
-	tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \
+	tests/ui/play/adventure_test.c tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \
 	tests/ui/text/text_mode_test.c
 
 terminal_tests = \

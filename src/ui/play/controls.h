@@ -30,6 +30,7 @@ struct play {
     struct held_key held;
     enum leave_reason leaving;
     char *puzzle;
+    uint64_t paged_batch; /* the last batch of messages that page_long_news has considered */
 
     /* The screens after the last commands, in a ring, for the end screen to step back through. */
     char *frames[LAST_TURNS]; /* as frame_diff.h writes them, in a twentieth of a canvas's size */

@@ -5,6 +5,9 @@
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
+#include "ui/play/compass.h"
+
+enum { LEAP = 8 };
 
 void hide_cursor(struct play *play)
 {
@@ -29,6 +32,11 @@ void look_at_next(struct play *play)
     for (size_t rank = 0; rank < game->visible.count; rank++)
         GR_LIST_ADD(targets, visible_monster(game, rank)->at);
     if (view->cursor_mode == CURSOR_LOOK) {
+        GR_LIST_EACH (id, game->company)
+            GR_LIST_ADD(targets, game_actor(game, *id)->at);
+        GR_LIST_EACH (object, game->objects)
+            if (object->seen && !game_pile_at(game, object->at))
+                GR_LIST_ADD(targets, object->at);
         GR_LIST_EACH (pile, game->piles)
             if (pile->seen && pile->stack.count > 0 && !visible_monster_at(game, pile->at))
                 GR_LIST_ADD(targets, pile->at);
@@ -54,12 +62,14 @@ void start_aiming(struct play *play, const struct item_kind *item)
         look_at_next(play);
 }
 
-static void move_cursor(struct play *play, gr_direction direction, bool leaps)
+static void move_cursor(struct play *play, gr_direction seen, int32_t cells)
 {
-    const struct floor *floor = play->session->game->floor;
+    const struct game *game = play->session->game;
+    gr_point *cursor = &play->view.cursor;
 
-    play->view.cursor = gr_cursor_move(play->view.cursor, direction, leaps,
-                                       (gr_rect){0, 0, floor->width, floor->height});
+    while (cells-- > 0)
+        *cursor = gr_cursor_move(*cursor, direction_on_floor(game, *cursor, seen), false,
+                                 floor_bounds(game->floor));
 }
 
 /* A refused aim leaves the cursor where it is, beside the reason. */
@@ -124,9 +134,9 @@ bool steer_cursor(struct play *play, gr_input input, enum action action)
     if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK)
         follow_mouse(play, input);
     else if (by_keys && action_direction(action, ACTION_MOVE, &direction))
-        move_cursor(play, direction, false);
+        move_cursor(play, direction, 1);
     else if (by_keys && action_direction(action, ACTION_RUN, &direction))
-        move_cursor(play, direction, true);
+        move_cursor(play, direction, LEAP);
     else if (view->cursor_mode && action == ACTION_CONFIRM)
         confirm(play);
     else if (view->cursor_mode && action == ACTION_MARK && view->authoring.on)

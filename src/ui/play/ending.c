@@ -25,6 +25,13 @@ static char *card_text(const struct play *play)
     return gr_strbuf_close(&buffer);
 }
 
+static const char *verdict(const struct game *game)
+{
+    if (game->fate == FATE_WON)
+        return "Victory";
+    return game->ended_by ? "You have lost" : "You died";
+}
+
 /* The card stands in the half of the map where the player is not. */
 static void draw_card(gr_canvas *canvas, const struct play *play)
 {
@@ -35,7 +42,7 @@ static void draw_card(gr_canvas *canvas, const struct play *play)
     const int32_t top = canvas->cursor.y > rows + 2 ? 0 : canvas->cursor.y + 3;
     const gr_rect box = {width < canvas->width, top + rows + 2 < canvas->height ? top : 0, width,
                          rows + 2};
-    gr_canvas_box(canvas, box, game->fate == FATE_WON ? "Victory" : "You died");
+    gr_canvas_box(canvas, box, verdict(game));
     gr_canvas_wrap(canvas, (gr_rect){box.x + 2, box.y + 1, width - 4, rows}, GR_PLAIN, text);
     free(text);
 }

@@ -215,9 +215,12 @@ void draw_map(gr_canvas *canvas, gr_rect area, struct navigator *navigator, stru
     const struct game *game = navigator->game;
     /* The mouse does not scroll the map, which would then move away from under it. */
     const gr_point focus = view->cursor_mode > CURSOR_MOUSE ? view->cursor : game->player.at;
+    const bool hexagonal = is_hexagonal(game->floor);
     gr_camera_arrange(&view->camera,
-                      (gr_map_shape){game->floor->width, game->floor->height, .pitch = 1}, area);
-    gr_camera_follow(&view->camera, focus, game_level(game)->sight);
+                      (gr_map_shape){game->floor->width, game->floor->height,
+                                     .pitch = 1 + hexagonal, .staggered = hexagonal},
+                      area);
+    gr_camera_follow(&view->camera, focus, game_level(game)->sight * (1 + hexagonal));
 
     struct map_drawing drawing = {canvas, navigator, game, view};
     draw_cells(&drawing);

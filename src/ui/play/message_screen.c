@@ -17,3 +17,24 @@ void show_messages(struct play *play)
     pager_run(play->terminal, play->keys, "Messages, by turn", text, PAGER_AT_BOTTOM);
     free(text);
 }
+
+void page_long_news(struct play *play)
+{
+    const gr_messages *messages = &play->session->messages;
+
+    if (play->paged_batch == messages->batch)
+        return;
+    play->paged_batch = messages->batch;
+    if (screen_holds_news(gr_terminal_canvas(play->terminal), play->session))
+        return;
+
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
+    GR_LIST_EACH (message, messages->list)
+        if (message->batch == messages->batch)
+            fprintf(out, "\n%s\n", message->text);
+    char *text = gr_strbuf_close(&buffer);
+    pager_run(play->terminal, play->keys, adventure_title(play->session->game->adventure), text,
+              PAGER_AT_TOP);
+    free(text);
+}

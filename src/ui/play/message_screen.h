@@ -6,4 +6,7 @@
 
 void show_messages(struct play *play);
 
+/* Opens the latest messages on a screen of their own, once, if the play screen cannot hold them. */
+void page_long_news(struct play *play);
+
 #endif

@@ -41,6 +41,16 @@ static gr_colour health_colour(const struct actor *player)
     return player->hp * 3 <= player->max_hp * 2 ? GR_COLOUR_YELLOW : GR_COLOUR_GREEN;
 }
 
+static void add_way_on(struct column *column, const struct game *game)
+{
+    const struct terrain_kind *exit = known_terrain(game, game->player.at);
+    const int32_t number = terrain_is_exit(exit) ? exit_destination(game_level(game), exit) : 0;
+
+    if (number > 0)
+        add_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "To %s",
+                 adventure_level(game->adventure, number)->info.name);
+}
+
 static void add_player(struct column *column, const struct game *game)
 {
     const struct actor *player = &game->player;
@@ -55,6 +65,7 @@ static void add_player(struct column *column, const struct game *game)
         add_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
     if (cell_conceals(game, player->at) && !game->roused)
         add_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden");
+    add_way_on(column, game);
     if (game->prizes > 0)
         add_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "Find the prize");
     else if (game->roused && game->fate == FATE_PLAYING)
@@ -86,20 +97,23 @@ static void add_monster(struct column *column, const struct actor *monster, bool
         return;
     const gr_point below = take_row(column);
     const int32_t bar = width - 2 - NUMBER_COLUMNS;
-    gr_canvas_bar(column->canvas, (gr_rect){below.x + 2, below.y, bar, 1}, GR_COLOUR_RED,
-                  monster->hp, monster->max_hp);
+    gr_canvas_bar(column->canvas, (gr_rect){below.x + 2, below.y, bar, 1},
+                  is_foe(monster) ? GR_COLOUR_RED : GR_COLOUR_GREEN, monster->hp, monster->max_hp);
     gr_canvas_printf(column->canvas, (gr_point){below.x + bar + 3, below.y}, NUMBER_COLUMNS - 1,
                      GR_STYLE(GR_COLOUR_GREY, 0), "%d/%d", monster->hp, monster->max_hp);
 }
 
 static void add_monsters(struct column *column, const struct game *game)
 {
-    const int32_t count = (int32_t)game->visible.count;
+    const int32_t foes = (int32_t)game->visible.count, count = foes + (int32_t)game->company.count;
     for (int32_t rank = 0; rank < count && column->free.h > 0; rank++) {
         if (column->free.h == 1 && rank < count - 1)
             add_line(column, GR_STYLE(GR_COLOUR_GREY, 0), "and %d more", count - rank);
         else
-            add_monster(column, visible_monster(game, (size_t)rank), column->free.h > count - rank);
+            add_monster(column,
+                        game_actor(game, rank < foes ? game->visible.at[rank]
+                                                     : game->company.at[rank - foes]),
+                        column->free.h > count - rank);
     }
 }
 
@@ -132,6 +146,9 @@ void draw_panel(gr_canvas *canvas, gr_rect area, const struct game *game,
     enum { ROOMY = 8 };
     struct column column = {canvas, area};
     if (area.h >= ROOMY) {
+        if (game_level(game)->story.title)
+            add_line(&column, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD), "%s",
+                     adventure_title(game->adventure));
         gr_canvas_print(canvas, take_row(&column), area.w, GR_STYLE(GR_COLOUR_CYAN, GR_BOLD),
                         game_level(game)->info.name);
         add_line(&column, GR_STYLE(GR_COLOUR_GREY, 0), "Floor %d of %d", game->depth,

@@ -4,6 +4,7 @@
 #include "assist/known_paths.h"
 #include "gridrogue/kit.h"
 
+#include "ui/play/compass.h"
 #include "ui/play/cursor.h"
 #include "ui/play/ending.h"
 #include "ui/play/help.h"
@@ -48,6 +49,16 @@ static void close_doors(struct play *play)
     play_give(play, (struct command){.type = COMMAND_CLOSE});
 }
 
+static void undo(struct play *play)
+{
+    play_give(play, (struct command){.type = COMMAND_UNDO});
+}
+
+static void start_over(struct play *play)
+{
+    play_give(play, (struct command){.type = COMMAND_RESTART});
+}
+
 static void toggle_threats(struct play *play)
 {
     play->view.threats = !play->view.threats;
@@ -89,6 +100,8 @@ static const struct {
     [ACTION_THREATS] = {toggle_threats, true},
     [ACTION_MESSAGES] = {show_messages, true},
     [ACTION_REVEAL] = {reveal, true},
+    [ACTION_UNDO] = {undo, false},
+    [ACTION_START_OVER] = {start_over, false},
     [ACTION_AGAIN] = {start_again, false},
     [ACTION_HELP] = {show_help, true},
     [ACTION_QUIT] = {quit, false},
@@ -96,7 +109,8 @@ static const struct {
 
 static void obey(struct play *play, enum action action)
 {
-    gr_direction direction;
+    const struct game *game = play->session->game;
+    gr_direction seen;
     if (!actions[action].keeps_cursor) {
         /* A stray key must not spend the turn that was meant for the throw. */
         if (play->view.cursor_mode == CURSOR_AIM && action != ACTION_INVENTORY &&
@@ -105,10 +119,12 @@ static void obey(struct play *play, enum action action)
         hide_cursor(play);
         play->session->messages.batch++;
     }
-    if (action_direction(action, ACTION_MOVE, &direction))
-        play_give(play, (struct command){COMMAND_STEP, .direction = direction});
-    else if (action_direction(action, ACTION_RUN, &direction))
-        play_autopilot(play, (struct autopilot){TASK_RUN, .direction = direction});
+    if (action_direction(action, ACTION_MOVE, &seen))
+        play_give(play, (struct command){COMMAND_STEP, .direction = direction_on_floor(
+                                                           game, game->player.at, seen)});
+    else if (action_direction(action, ACTION_RUN, &seen))
+        play_autopilot(play, (struct autopilot){TASK_RUN, .direction = direction_on_floor(
+                                                              game, game->player.at, seen)});
     else if (actions[action].obey)
         actions[action].obey(play);
 }
@@ -165,7 +181,9 @@ enum leave_reason play_run(struct play *play)
     held_key_free(&play->held);
     held_key_look(&play->held, play->session->navigator, gr_clock_ms());
     play_keep_frame(play);
+    play->paged_batch = play->session->messages.batch - 1;
     while (!play->leaving) {
+        page_long_news(play);
         if (play->session->game->fate == FATE_PLAYING)
             take_input(play);
         else

@@ -61,20 +61,47 @@ static char *cursor_text(const struct game *game, const struct view_state *view)
     return gr_strbuf_close(&buffer);
 }
 
-/* A description covers the log and, if it is long, map rows on the side away from the cursor. */
-static void draw_description(gr_canvas *canvas, struct parts parts, const char *text,
-                             int32_t cursor_row)
+/* Blanks the log or, for a long text, rows of the map too, on the side away from the cursor. */
+static gr_rect make_room(gr_canvas *canvas, gr_rect log, int32_t wanted)
 {
-    const int32_t bottom = parts.log.y + parts.log.h;
-    const int32_t wanted = gr_wrapped_rows(text, canvas->width);
-    const int32_t below = bottom - cursor_row - 1;
-    gr_rect area = parts.log;
-    if (wanted > area.h && (wanted <= below || below >= cursor_row))
+    const int32_t bottom = log.y + log.h, above = canvas->cursor.y, below = bottom - above - 1;
+    gr_rect area = log;
+    if (wanted > area.h && (wanted <= below || below >= above))
         area = (gr_rect){0, bottom - GR_MIN(wanted, below), area.w, GR_MIN(wanted, below)};
     else if (wanted > area.h)
-        area = (gr_rect){0, 0, area.w, GR_MIN(wanted, cursor_row)};
+        area = (gr_rect){0, 0, area.w, GR_MIN(wanted, above)};
     gr_canvas_fill(canvas, area, GR_PLAIN, ' ');
-    gr_canvas_wrap(canvas, area, GR_PLAIN, text);
+    return area;
+}
+
+static bool news_fits(const gr_messages *messages, int32_t width, int32_t rows)
+{
+    return gr_messages_draw(messages, &(gr_canvas){0}, (gr_rect){0, 0, width, rows});
+}
+
+/* Once the game is over, the card of the ending has the rows into which the log would grow. */
+static int32_t most_log_rows(const gr_canvas *canvas, const struct game *game)
+{
+    return game->fate == FATE_PLAYING ? canvas->height / 2 - 1
+                                      : lay_out(canvas->width, canvas->height).log.h;
+}
+
+/* On a tiny screen, every turn would be too long to hold. */
+bool screen_holds_news(const gr_canvas *canvas, const struct session *session)
+{
+    return canvas->width < LEAST_FOR_PANEL || canvas->height < STANDARD_HEIGHT / 2 ||
+           news_fits(&session->messages, canvas->width, most_log_rows(canvas, session->game));
+}
+
+/* Returns whether all the latest messages are in view. */
+static bool draw_log(gr_canvas *canvas, gr_rect log, const struct session *session)
+{
+    const gr_messages *messages = &session->messages;
+    int32_t rows = log.h;
+    while (rows > 0 && rows < most_log_rows(canvas, session->game) &&
+           !news_fits(messages, log.w, rows))
+        rows++;
+    return gr_messages_draw(messages, canvas, make_room(canvas, log, rows));
 }
 
 static void draw_faults(gr_canvas *canvas, const char *faults)
@@ -101,6 +128,8 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
         {moving && game->turn == 0 && arrows_move(keys), {GR_NO_ACTION, "Arrows move"}},
         {moving && unread, {ACTION_MESSAGES, "read it all"}},
         {moving && game->offers.count > 0, {ACTION_UPGRADES, "upgrade"}},
+        {moving && game->checkpoint, {ACTION_UNDO, "undo"}},
+        {moving && game->checkpoint, {ACTION_START_OVER, "restart"}},
         {aiming, {ACTION_CONFIRM, "use"}},
         {looking, {ACTION_CONFIRM, "travel"}},
         {!moving, {ACTION_NEXT_TARGET, "next"}},
@@ -138,10 +167,11 @@ void screen_draw(gr_canvas *canvas, const struct session *session, struct view_s
 
     bool unread = false;
     if (view->cursor_mode == CURSOR_NONE) {
-        unread = !gr_messages_draw(&session->messages, canvas, parts.log);
+        unread = !draw_log(canvas, parts.log, session);
     } else {
         char *text = cursor_text(game, view);
-        draw_description(canvas, parts, text, canvas->cursor.y);
+        gr_canvas_wrap(canvas, make_room(canvas, parts.log, gr_wrapped_rows(text, parts.log.w)),
+                       GR_PLAIN, text);
         free(text);
     }
     if (view->authoring.faults && view->authoring.faults_shown)

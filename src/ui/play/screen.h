@@ -12,4 +12,7 @@ enum { STANDARD_WIDTH = 80, STANDARD_HEIGHT = 24 };
 void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,
                  const gr_keymap *keys);
 
+/* Whether the log could grow to show all the latest messages, wherever the player stood. */
+bool screen_holds_news(const gr_canvas *canvas, const struct session *session);
+
 #endif
