@@ -65,9 +65,9 @@ static size_t bytes_remembered(const gr_path *path)
 /* Each new start adds lists of its own, and each edit replaces some. */
 TEST_EACH(what_is_remembered_is_bounded_and_reclaimed, 2)
 {
-    enum { SIDE = 100, LIMIT = 64 * (SIDE + 2) * (SIDE + 2), ONE_SEARCH = LIMIT / 10 };
+    enum { SIDE = 100, WALLS = 8, LIMIT = 64 * (SIDE + 2) * (SIDE + 2), ONE_SEARCH = LIMIT / 10 };
     gr_rng rng = gr_rng_seed(_i, 1);
-    gr_grid *grid = random_grid(&rng, SIDE, SIDE, GR_MOVES_8, 3, 0);
+    gr_grid *grid = random_grid(&rng, SIDE, SIDE, GR_MOVES_8, WALLS, 0);
     gr_path *path = gr_path_new(grid);
     size_t before = 0;
     bool reclaimed = false;
@@ -80,7 +80,7 @@ TEST_EACH(what_is_remembered_is_bounded_and_reclaimed, 2)
         reclaimed |= bytes_remembered(path) < before / 2;
         before = bytes_remembered(path);
         if (_i)
-            gr_grid_set(grid, random_cell(&rng, grid), gr_rng_below(&rng, 100) >= 3, true);
+            gr_grid_set(grid, random_cell(&rng, grid), gr_rng_below(&rng, 100) >= WALLS, true);
     }
     ck_assert(reclaimed);
     gr_path_free(path);

@@ -24,8 +24,12 @@ enum { MAX_F_INCREASE = 2 * (2 * MAX_SWEEP + MAX_SCAN) };
 _Static_assert(MAX_F_INCREASE >= 2 * (UINT8_MAX + 1), "it covers a step into the costliest cell");
 _Static_assert(2 * MAX_F_INCREASE < OPEN_BUCKETS - WORD_BITS, "the ring holds all f costs");
 
-/* Nodes are expanded in batches once there have been so many entries, and more for each bucket. */
-enum { BATCH = 24, CROWD = 48, CROWD_PER_BUCKET = 4 };
+/*
+ * A search starts to use batches once it has taken CROWD entries, and more for each bucket passed,
+ * and more for its length. Till then it may be heading straight for the goal, and one node is
+ * enough.
+ */
+enum { BATCH = 24, CROWD = 24, CROWD_PER_BUCKET = 3, STEPS_PER_ENTRY = 4 };
 
 enum { EDGES_PER_COPY = SPARE_EDGES - 1 };
 
@@ -43,6 +47,7 @@ struct a_star {
      */
     uint32_t best_f_cost, last;
     gr_point end;
+    bool is_cut_short; /* it has left out entries, whose f costs were too high */
 };
 
 /* ---- Ending a route -------------------------------------------------------------------------- */
@@ -139,26 +144,36 @@ static inline uint32_t known_cost(struct search search, const struct path_node *
     return node->cost | -(uint32_t)(node->stamp < search.stamp);
 }
 
+SPECIALISED uint32_t f_cost_of(struct search search, struct edge reached)
+{
+    return reached.cost +
+           least_cost(search.grid, search.moves, point_of(reached.cell), search.goal);
+}
+
 /* Whether an entry's node has since been reached more cheaply. */
-static inline bool is_stale(struct search search, struct offer offer)
+static inline bool is_stale(struct search search, struct edge reached)
 {
-    return offer.edge.cost != search.nodes[node_of(offer.edge)].cost;
+    return reached.cost != search.nodes[node_of(reached)].cost;
 }
 
-static inline struct offer offer_after(struct edge reached, struct edge next)
+typedef uint32_t offer_vector __attribute__((vector_size(sizeof(struct offer))));
+
+/* Extends a way by an edge, in one vector. The last lane is read from past the edge, and replaced.
+ */
+static inline void write_offer(struct offer *offer, struct edge reached, const struct edge *next)
 {
-    return (struct offer){{next.arrival, reached.cost + next.cost, next.cell}, node_of(reached)};
+    const offer_vector edge_lanes = {UINT32_MAX, UINT32_MAX, UINT32_MAX, 0};
+    offer_vector lanes;
+
+    memcpy(&lanes, next, sizeof lanes);
+    lanes = (lanes & edge_lanes) + (offer_vector){0, reached.cost, 0, node_of(reached)};
+    memcpy(offer, &lanes, sizeof lanes);
 }
 
-SPECIALISED void enqueue(struct a_star *a_star, struct offer offer)
+SPECIALISED void enqueue(struct a_star *a_star, const struct offer *offer)
 {
-    const struct search search = a_star->search;
-    const uint32_t f_cost = offer.edge.cost + least_cost(search.grid, search.moves,
-                                                         point_of(offer.edge.cell), search.goal);
-
-    if (a_star->jumps)
-        jump_graph_prefetch(&search.path->graph, offer.edge);
-    open_list_push(&a_star->open, f_cost >> a_star->bucket_shift, offer);
+    open_list_push(&a_star->open, f_cost_of(a_star->search, offer->edge) >> a_star->bucket_shift,
+                   offer);
 }
 
 /* Records how a node was reached, and looks for the goal among the cells that its list passes. */
@@ -181,31 +196,36 @@ SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken,
 
     visit(a_star, taken, list);
     for (const struct edge *edge = list->edges, *end = edge + list->count; edge < end; edge++) {
-        const struct offer offer = offer_after(taken.edge, *edge);
+        const uint32_t cost = taken.edge.cost + edge->cost;
         struct path_node *node = &search.nodes[node_of(*edge)];
         const uint32_t known = known_cost(search, node),
                        way_in = DIRECTION_BIT(last_step_of(*edge));
 
-        if (offer.edge.cost < known)
-            *node = (struct path_node){offer.edge.cost, search.stamp | way_in};
-        else if (a_star->keeps_ties && offer.edge.cost == known && !(node->stamp & way_in))
+        if (cost < known)
+            *node = (struct path_node){cost, search.stamp | way_in};
+        else if (a_star->keeps_ties && cost == known && !(node->stamp & way_in))
             node->stamp |= way_in;
         else
             continue;
-        enqueue(a_star, offer);
+
+        struct offer offer;
+        write_offer(&offer, taken.edge, edge);
+        enqueue(a_star, &offer);
     }
     return path_count_work(search.path, 1);
 }
 
-SPECIALISED gr_status expand_next(struct a_star *a_star, uint32_t bucket)
+/* In the bucket of the best route, an entry is skipped unless its own f cost is lower. */
+SPECIALISED gr_status expand_next(struct a_star *a_star, uint32_t bucket, bool is_last_bucket)
 {
     union step_edges steps;
     struct offer taken;
 
     open_list_pop(&a_star->open, bucket, &taken, 1);
-    return is_stale(a_star->search, taken)
-               ? GR_OK
-               : expand(a_star, taken, edges_after(a_star, taken.edge, &steps));
+    if (is_stale(a_star->search, taken.edge) ||
+        (is_last_bucket && f_cost_of(a_star->search, taken.edge) >= a_star->best_f_cost))
+        return GR_OK;
+    return expand(a_star, taken, edges_after(a_star, taken.edge, &steps));
 }
 
 /* ---- Expanding a batch ----------------------------------------------------------------------- */
@@ -221,24 +241,11 @@ static inline size_t drop_stale(struct search search, struct offer *batch, size_
     size_t kept = 0;
 
     for (size_t i = 0; i < count; i++) {
-        const bool stale = is_stale(search, batch[i]);
+        const bool stale = is_stale(search, batch[i].edge);
         batch[kept] = batch[i];
         kept += !stale;
     }
     return kept;
-}
-
-typedef uint32_t offer_vector __attribute__((vector_size(sizeof(struct offer))));
-
-/* Does as offer_after in one vector. Its last lane is read from past the edge, and replaced. */
-static inline void write_offer(struct offer *offer, struct edge reached, const struct edge *next)
-{
-    const offer_vector edge_lanes = {UINT32_MAX, UINT32_MAX, UINT32_MAX, 0};
-    offer_vector lanes;
-
-    memcpy(&lanes, next, sizeof lanes);
-    lanes = (lanes & edge_lanes) + (offer_vector){0, reached.cost, 0, node_of(reached)};
-    memcpy(offer, &lanes, sizeof lanes);
 }
 
 /* Appends a list's edges as offers. It copies a few at a time, so most lists take one turn. */
@@ -269,13 +276,13 @@ static inline size_t keep_cheapest(struct search search, struct offer *offers, s
     size_t kept = 0;
 
     for (size_t i = 0; i < count; i++) {
-        const struct offer offer = offers[i];
-        struct path_node *node = &search.nodes[node_of(offer.edge)];
+        const uint32_t cost = offers[i].edge.cost;
+        struct path_node *node = &search.nodes[node_of(offers[i].edge)];
         const uint32_t known = known_cost(search, node);
 
-        *node = (struct path_node){offer.edge.cost < known ? offer.edge.cost : known, search.stamp};
-        offers[kept] = offer;
-        kept += offer.edge.cost < known;
+        offers[kept] = offers[i];
+        kept += cost < known;
+        *node = (struct path_node){cost < known ? cost : known, search.stamp};
     }
     return kept;
 }
@@ -301,7 +308,7 @@ SPECIALISED gr_status expand_batch(struct a_star *a_star, uint32_t bucket)
     if (!open_list_reserve(&a_star->open, kept))
         return GR_NO_MEMORY;
     for (const struct offer *offer = offers->at; offer != offers->at + kept; offer++)
-        enqueue(a_star, *offer);
+        enqueue(a_star, offer);
     return path_count_work(a_star->search.path, (int64_t)size);
 }
 
@@ -315,19 +322,26 @@ SPECIALISED gr_status expand_all(struct a_star *a_star)
     const struct offer start = {{START_NODE * GR_DIRECTIONS, 0, spot_of(from)}, START_NODE};
     const uint32_t first_bucket =
         least_cost(search.grid, search.moves, from, search.goal) >> a_star->bucket_shift;
+    const int64_t quiet_entries =
+        a_star->keeps_ties
+            ? (int64_t)UINT32_MAX
+            : CROWD + fewest_steps(search.moves, from, search.goal) / STEPS_PER_ENTRY;
     union step_edges steps;
 
     a_star->open = open_list_start(&search.path->open_buckets, first_bucket);
     gr_status status = expand(a_star, start, edges_from_start(a_star, &steps));
-    while (status == GR_OK && a_star->open.count > 0) {
+    while (status == GR_OK && a_star->open.popped < a_star->open.pushed) {
         const uint32_t bucket = open_list_lowest(&a_star->open);
-        if (bucket << a_star->bucket_shift >= a_star->best_f_cost)
-            return a_star->best_f_cost == NO_F_COST ? GR_OVERFLOW : GR_OK;
+        const bool is_last_bucket = bucket >= a_star->best_f_cost >> a_star->bucket_shift;
 
-        const bool is_crowded =
-            a_star->open.pushed > CROWD + CROWD_PER_BUCKET * (uint64_t)(bucket - first_bucket);
-        status = is_crowded && !a_star->keeps_ties ? expand_batch(a_star, bucket)
-                                                   : expand_next(a_star, bucket);
+        a_star->is_cut_short = is_last_bucket;
+        if (is_last_bucket && bucket << a_star->bucket_shift >= a_star->best_f_cost)
+            break;
+
+        const bool is_crowded = a_star->open.popped >
+                                quiet_entries + CROWD_PER_BUCKET * (int64_t)(bucket - first_bucket);
+        status = is_crowded && !is_last_bucket ? expand_batch(a_star, bucket)
+                                               : expand_next(a_star, bucket, is_last_bucket);
     }
     return status;
 }
@@ -344,7 +358,7 @@ SPECIALISED gr_status run(gr_path *path, bool jumps, gr_moves moves)
     if (status != GR_OK)
         return status;
     if (a_star.best_f_cost == NO_F_COST)
-        return GR_NO_PATH;
+        return a_star.is_cut_short ? GR_OVERFLOW : GR_NO_PATH;
     path->cost = a_star.best_f_cost - cost_beyond_end(path);
     return gr_path_trace_parents(path, jumps, a_star.last, a_star.end);
 }

@@ -9,7 +9,9 @@
 enum { CELLS_PER_COSTLY = 32 };
 
 /* That many pillars are about one cell in fifty of the patch. */
-enum { PATCH_ROWS = 8, MANY_PILLARS = 10, LONG_ROUTE = 64 };
+enum { PATCH_ROWS = 8, MANY_PILLARS = 10, LONG_ROUTE = 64, MIN_CELLS_FOR_PILLARS = 4000 };
+
+enum { LAST_STRETCH = 16 }; /* the last one part in so many of a route is by its goal */
 
 static bool suits_weighted_search(const gr_path *path)
 {
@@ -38,14 +40,15 @@ static int count_pillars(const gr_grid *grid, gr_point cell)
 
 /*
  * Among scattered pillars, jumps are short and many, and their lists overlap. They still repay a
- * long route with diagonals. For any other, the weighted search is faster.
+ * long route with diagonals, and any on a grid so small that they stay in the cache. For the rest,
+ * the weighted search is faster.
  */
 static bool jumps_would_be_slower(const gr_path *path)
 {
     const gr_grid *grid = path->grid;
     const struct query *query = &path->query;
 
-    return suits_weighted_search(path) &&
+    return suits_weighted_search(path) && grid->open_count >= MIN_CELLS_FOR_PILLARS &&
            (!has_diagonals(grid->moves) ||
             fewest_steps(grid->moves, query->from, query->to) < LONG_ROUTE) &&
            count_pillars(grid, query->from) >= MANY_PILLARS;
@@ -68,18 +71,9 @@ static bool accept_plain_route(gr_path *path)
         if (cost_among_obstacles(query->overlay, grid, grid_index(grid, path->points[i])) != 1)
             return false;
     if (pays_for_goal)
-        path->cost += (int64_t)grid->straight * (grid->costs[grid_index(grid, query->to)] - 1);
+        path->cost = (int64_t)grid->straight *
+                     ((int64_t)path->count - 2 + grid->costs[grid_index(grid, query->to)]);
     return true;
-}
-
-/* Tries the two quick ways to a route over plain floor. GR_NO_PATH may mean that neither suits. */
-static gr_status try_shortcuts(gr_path *path)
-{
-    if (path->query.beside)
-        return GR_NO_PATH;
-
-    const gr_status status = gr_path_walk_direct(path);
-    return status == GR_NO_PATH ? gr_path_search_bit_parallel(path) : status;
 }
 
 static gr_status search_with_costs(gr_path *path)
@@ -87,16 +81,64 @@ static gr_status search_with_costs(gr_path *path)
     return suits_weighted_search(path) ? gr_path_search_weighted(path) : gr_path_search_steps(path);
 }
 
+/* Finds a best route over plain floor, or else by the weighted search one that is best anyway. */
+static gr_status search_plain_floor(gr_path *path)
+{
+    const gr_status status = gr_path_search_bit_parallel(path);
+
+    if (status != GR_NO_PATH || path->probe.is_cut_off)
+        return status;
+    return jumps_would_be_slower(path) ? gr_path_search_weighted(path) : gr_path_search_jumps(path);
+}
+
+static void swap_ends(gr_path *path)
+{
+    struct query *query = &path->query;
+    const gr_point from = query->from;
+
+    query->from = query->to;
+    query->to = query->ends[0] = from;
+    query->box = (struct box){spot_of(from), spot_of(from)};
+    gr_probe_reset(&path->probe);
+}
+
+/* After a failure the ends stay swapped, so that they still show which was cut off. */
+static gr_status search_from_goal(gr_path *path)
+{
+    swap_ends(path);
+    const gr_status status = search_plain_floor(path);
+    if (status == GR_OK) {
+        swap_ends(path);
+        gr_path_reverse(path);
+    }
+    return status;
+}
+
+/*
+ * A search must try every way that loses nothing before any that loses a little, and over open
+ * ground there are many. If the walk has shown that the hindrance is by the goal, there are few
+ * from there.
+ */
+static gr_status find_plain_route(gr_path *path)
+{
+    const struct query *query = &path->query;
+    if (query->beside)
+        return gr_path_search_jumps(path);
+
+    int32_t steps_left;
+    const gr_status status = gr_path_walk_direct(path, &steps_left);
+    if (status != GR_NO_PATH)
+        return status;
+    return steps_left <= fewest_steps(path->grid->moves, query->from, query->to) / LAST_STRETCH
+               ? search_from_goal(path)
+               : search_plain_floor(path);
+}
+
 gr_status gr_path_search(gr_path *path)
 {
     if (path->grid->costly_count > path->grid->open_count / CELLS_PER_COSTLY)
         return search_with_costs(path);
 
-    gr_status status = try_shortcuts(path);
-    if (status == GR_NO_PATH && !path->probe.is_cut_off) {
-        if (jumps_would_be_slower(path))
-            return gr_path_search_weighted(path);
-        status = gr_path_search_jumps(path);
-    }
+    const gr_status status = find_plain_route(path);
     return status != GR_OK || accept_plain_route(path) ? status : search_with_costs(path);
 }

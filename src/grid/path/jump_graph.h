@@ -118,12 +118,6 @@ static inline const struct edge_list *jump_graph_list(struct jump_graph *graph, 
     return list->checked == graph->now ? list : gr_jump_graph_refresh(graph, reached);
 }
 
-/* Asks the processor to load that list, so that it is at hand when it is needed. */
-static inline void jump_graph_prefetch(const struct jump_graph *graph, struct edge reached)
-{
-    __builtin_prefetch(graph->words + graph->list_of[reached.arrival]);
-}
-
 /*
  * Finds the box and the edges in some legal directions, for a list that has room for MAX_EDGES.
  * Each arrival is only a direction so far.

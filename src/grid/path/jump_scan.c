@@ -24,6 +24,10 @@
 enum { STEPS_PER_LOAD = BITS_PER_LOAD - 2 };
 _Static_assert(MAX_SCAN % STEPS_PER_LOAD == 0, "a scan ends with a whole load");
 
+/* Work is counted in loads of bits. An edge makes much more work, for every search that meets it.
+ */
+enum { WORK_PER_EDGE = 12, MAX_SWEEP_WORK = 300 };
+
 /* Reads a line backwards from `position`, which becomes bit 63. */
 static inline uint64_t bits_behind(const struct bit_lines *lines, int32_t line, int32_t position)
 {
@@ -90,9 +94,10 @@ SPECIALISED void extend_box(struct scanner *scanner, gr_point cell, gr_direction
 
 /*
  * Adds an edge to the next jump point, unless a wall comes first. After MAX_SCAN steps it makes a
- * node of whatever cell it has come to, and returns true.
+ * node of whatever cell it has come to. Returns the work done.
  */
-SPECIALISED bool scan(struct scanner *scanner, gr_point from, uint32_t cost, gr_direction direction)
+SPECIALISED int32_t scan(struct scanner *scanner, gr_point from, uint32_t cost,
+                         gr_direction direction)
 {
     const struct bitmap *open = &scanner->grid->open;
     const gr_point step = direction_deltas[direction];
@@ -117,7 +122,7 @@ SPECIALISED bool scan(struct scanner *scanner, gr_point from, uint32_t cost, gr_
     *scanner->end =
         (struct edge){direction, cost + (uint32_t)steps * scanner->grid->straight, spot_of(to)};
     scanner->end += is_node;
-    return steps == MAX_SCAN;
+    return 1 + steps / WORD_BITS + is_node * WORK_PER_EDGE;
 }
 
 /* Returns the directions that are scanned from each cell of a sweep. A scanned one has none. */
@@ -136,7 +141,7 @@ SPECIALISED unsigned sides_of_sweep(gr_moves moves, gr_direction direction)
 
 /*
  * A sweep ends at a wall. It ends at a node where pruning keeps some other step, and also where it
- * has grown long or has come into wide open ground. That bounds the work that a search does in
+ * has grown long or has made much work. That bounds the work that a search does in
  * directions that it may never need.
  */
 SPECIALISED void sweep(struct scanner *scanner, gr_point cell, gr_direction direction)
@@ -145,7 +150,7 @@ SPECIALISED void sweep(struct scanner *scanner, gr_point cell, gr_direction dire
     const unsigned sides = sides_of_sweep(scanner->moves, direction);
     const unsigned usual = sides | DIRECTION_BIT(direction);
     uint32_t index = grid_index(grid, cell), cost = 0;
-    bool is_wide_open = false;
+    int32_t work = 0;
 
     for (int steps = 1;; steps++) {
         cell = neighbour_of(cell, direction);
@@ -153,14 +158,14 @@ SPECIALISED void sweep(struct scanner *scanner, gr_point cell, gr_direction dire
         cost += grid_step_cost(grid, direction);
 
         const unsigned kept = scanner->pruning->kept_legal[direction][grid->open_neighbours[index]];
-        if (kept & ~usual || steps == scanner->max_sweep || is_wide_open) {
+        if (kept & ~usual || steps == scanner->max_sweep || work > MAX_SWEEP_WORK) {
             *scanner->end++ = (struct edge){direction, cost, spot_of(cell)};
             break;
         }
 #pragma GCC unroll 4
         for (unsigned side = 0; side < CARDINALS; side++)
             if (sides & DIRECTION_BIT(side))
-                is_wide_open |= scan(scanner, cell, cost, side);
+                work += scan(scanner, cell, cost, side);
         if (!(kept & DIRECTION_BIT(direction)))
             break;
     }

@@ -36,7 +36,7 @@ struct open_buckets {
 /* The part of a list that changes at every turn, which a search keeps in registers. */
 struct open_list {
     struct open_buckets *buckets;
-    uint32_t count, pushed;
+    uint32_t pushed, popped;
     uint32_t word; /* no bucket before this word of bits has entries; it counts on past the ring */
 };
 
@@ -57,7 +57,8 @@ static inline bool open_list_reserve(const struct open_list *list, size_t more)
     return entries != NULL;
 }
 
-static inline void open_list_push(struct open_list *list, uint32_t bucket, struct offer offer)
+static inline void open_list_push(struct open_list *list, uint32_t bucket,
+                                  const struct offer *offer)
 {
     struct open_buckets *buckets = list->buckets;
     uint64_t *filled = &buckets->filled[bucket / WORD_BITS % OPEN_WORDS];
@@ -65,9 +66,9 @@ static inline void open_list_push(struct open_list *list, uint32_t bucket, struc
     const uint32_t below = *head & -(uint32_t)(*filled >> bucket % WORD_BITS & 1);
 
     *head = ++list->pushed;
-    buckets->entries[list->pushed] = (struct open_entry){offer, below};
+    buckets->entries[list->pushed].offer = *offer;
+    buckets->entries[list->pushed].next = below;
     *filled |= 1ULL << bucket % WORD_BITS;
-    list->count++;
 }
 
 /* Returns the lowest bucket that has entries. There must be one. */
@@ -96,7 +97,7 @@ static inline size_t open_list_pop(struct open_list *list, uint32_t bucket, stru
     /* The bucket's bit is the lowest one that is set, and subtracting 1 clears that. */
     buckets->heads[bucket % OPEN_BUCKETS] = next;
     *filled &= *filled - (next == 0);
-    list->count -= count;
+    list->popped += count;
     return count;
 }
 

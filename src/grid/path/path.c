@@ -165,15 +165,6 @@ static gr_status straighten(gr_path *path, gr_point from, gr_point to)
     return status == GR_OK ? gr_path_pull_taut(path) : status;
 }
 
-static void reverse_points(gr_path *path)
-{
-    for (gr_point *low = path->points, *high = low + path->count - 1; low < high; low++, high--) {
-        const gr_point point = *low;
-        *low = *high;
-        *high = point;
-    }
-}
-
 /*
  * The plain search goes first, since it is much faster at finding that there is no route.
  *
@@ -190,7 +181,7 @@ gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
     if (status != GR_OK)
         path->count = 0;
     else if (!reversible)
-        reverse_points(path);
+        gr_path_reverse(path);
     return status;
 }
 

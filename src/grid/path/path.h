@@ -128,6 +128,8 @@ gr_status gr_path_trace_parents(gr_path *path, bool jumps, uint32_t last, gr_poi
 /* Lists the route along which the directions in the nodes' stamps lead back from `to`. */
 gr_status gr_path_trace_steps(gr_path *path, gr_point from, gr_point to);
 
+void gr_path_reverse(gr_path *path);
+
 /* The inputs of one search. It is passed by value, so that the move rule stays a constant. */
 struct search {
     gr_path *path;
@@ -189,7 +191,7 @@ gr_status gr_path_search(gr_path *path);
  * GR_NO_PATH may mean only that another must answer. The last needs equal step costs, and a query
  * without options.
  */
-gr_status gr_path_walk_direct(gr_path *path);
+gr_status gr_path_walk_direct(gr_path *path, int32_t *steps_left);
 gr_status gr_path_search_bit_parallel(gr_path *path);
 gr_status gr_path_search_jumps(gr_path *path);
 gr_status gr_path_search_steps(gr_path *path);

@@ -80,3 +80,12 @@ gr_status gr_path_trace_parents(gr_path *path, bool jumps, uint32_t last, gr_poi
     memmove(path->points, first, path->count * sizeof *first);
     return GR_OK;
 }
+
+void gr_path_reverse(gr_path *path)
+{
+    for (gr_point *low = path->points, *high = low + path->count - 1; low < high; low++, high--) {
+        const gr_point point = *low;
+        *low = *high;
+        *high = point;
+    }
+}
