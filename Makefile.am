@@ -72,11 +72,12 @@ libgridrogue_kit_la_SOURCES = \
 	src/base/line_reader.c src/base/list.c src/base/message_history.h src/base/messages.c \
 	src/base/number.c src/base/program.c src/base/read_bytes.c src/base/read_bytes.h \
 	src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c src/base/utf8.c \
-	src/base/ini/document.c src/base/ini/includes.c src/base/ini/level_files.c \
-	src/base/ini/line.c src/base/ini/line.h src/base/ini/load.c src/base/ini/parse.c \
-	src/base/ini/quote.c src/base/ini/rows.c src/base/ini/scan.c src/base/ini/scan.h \
-	src/base/ini/schema.c src/base/ini/value_numbers.c src/base/ini/value_types.c \
-	src/base/ini/value_types.h src/base/ini/values.c \
+	src/base/ini/document.c src/base/ini/includes.c src/base/ini/legend.c \
+	src/base/ini/legend.h src/base/ini/level_files.c src/base/ini/line.c src/base/ini/line.h \
+	src/base/ini/load.c src/base/ini/parse.c src/base/ini/quote.c src/base/ini/rows.c \
+	src/base/ini/scan.c src/base/ini/scan.h src/base/ini/schema.c \
+	src/base/ini/value_numbers.c src/base/ini/value_types.c src/base/ini/value_types.h \
+	src/base/ini/values.c \
 	src/base/save/log.c src/base/save/log.h src/base/save/replace_file.c \
 	src/base/save/replace_file.h src/base/save/save.c src/base/save/slot.c \
 	src/term/ansi.c src/term/bounds.h src/term/camera.c src/term/canvas.c src/term/cursor.c \
@@ -216,6 +217,7 @@ libprogram_a_SOURCES = \
 dist_man_MANS = \
 	man/gridrogue-level.5 \
 	man/gridrogue.6 \
+	man/libgridrogue-kit-parts.3 \
 	man/libgridrogue-kit-terminal.3 \
 	man/libgridrogue-kit.3 \
 	man/libgridrogue.3
@@ -244,6 +246,12 @@ nobase_dist_pkgdata_DATA = \
 	levels/puzzles/8-wind-up.ini \
 	levels/vaults.ini
 
+# The starter is installed as source, for its users to build. Its Makefile has another name here, so
+# that it is not taken for one that configure makes.
+starterdir = $(pkgdatadir)/starter
+dist_starter_DATA = src/starter/starter.c src/starter/starter.ini src/starter/test.screen
+dist_starter_SCRIPTS = src/starter/test.sh
+
 completiondir = $(datadir)/bash-completion/completions
 noinst_DATA = gridrogue.bash
 MOSTLYCLEANFILES = gridrogue.bash
@@ -255,9 +263,11 @@ gridrogue.bash: gridrogue$(EXEEXT)
 install-data-local: gridrogue.bash
 	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
 	$(INSTALL_DATA) gridrogue.bash '$(DESTDIR)$(completiondir)/gridrogue'
+	$(MKDIR_P) '$(DESTDIR)$(starterdir)'
+	$(INSTALL_DATA) $(srcdir)/src/starter/starter.mk '$(DESTDIR)$(starterdir)/Makefile'
 
 uninstall-local:
-	rm -f '$(DESTDIR)$(completiondir)/gridrogue'
+	rm -f '$(DESTDIR)$(completiondir)/gridrogue' '$(DESTDIR)$(starterdir)/Makefile'
 
 uninstall-hook:
 	test ! -d '$(DESTDIR)$(pkgdatadir)' || find '$(DESTDIR)$(pkgdatadir)' -type d -empty -delete
@@ -295,8 +305,9 @@ check-local: run-tests
 plain_tests = \
 	tests/layers_test.c \
 	tests/assist/autopilot_test.c tests/assist/forecast_test.c tests/assist/threats_test.c \
-	tests/base/colour_test.c tests/base/interface_test.c tests/base/level_load_test.c \
-	tests/base/save_test.c tests/base/source_test.c tests/base/utf8_test.c \
+	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
+	tests/base/level_load_test.c tests/base/save_test.c tests/base/source_test.c \
+	tests/base/utf8_test.c \
 	tests/check/check_test.c \
 	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
@@ -322,6 +333,7 @@ plain_tests = \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
 	tests/solver/small_games_test.c tests/solver/solver_test.c \
+	tests/starter/starter_test.c \
 	tests/support/allocation.c tests/support/allocation.h tests/support/grids.c \
 	tests/support/grids.h tests/support/kit_program.c tests/support/kit_program.h \
 	tests/support/levels.c tests/support/levels.h tests/support/manual.c \
@@ -342,7 +354,7 @@ terminal_tests = \
 	tests/pty/checklist_test.c tests/pty/job.c tests/pty/job.h tests/pty/kit_test.c \
 	tests/pty/output_test.c tests/pty/play_test.c tests/pty/pty.c tests/pty/pty.h \
 	tests/pty/renderer_test.c tests/pty/saving_test.c tests/pty/screens.h \
-	tests/pty/traffic_test.c tests/pty/watch_test.c
+	tests/pty/starter_test.c tests/pty/traffic_test.c tests/pty/watch_test.c
 
 include tests/bench/bench.am
 
@@ -350,7 +362,8 @@ include tests/bench/bench.am
 fuzz: all
 	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all $(DEFS) \
 	  $(tests_cppflags) $(srcdir)/tests/fuzz/$(ONLY).c -o run-fuzzer \
-	  `find $(srcdir)/src -name '*.c' ! -name main.c` $(CURSES_LIBS) $(INIH_LIBS) $(EXPAT_LIBS)
+	  `find $(srcdir)/src -name '*.c' ! -name main.c ! -name starter.c` \
+	  $(CURSES_LIBS) $(INIH_LIBS) $(EXPAT_LIBS)
 	$(MKDIR_P) corpus/$(ONLY)
 	./run-fuzzer -max_total_time=300 corpus/$(ONLY) $(srcdir)/levels $(srcdir)/tests/data
 
@@ -358,6 +371,7 @@ CLEANFILES = $(bench_products) run-fuzzer
 
 EXTRA_DIST = \
 	src/README \
+	src/starter/starter.mk \
 	$(bench_extras) \
 	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
 	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \

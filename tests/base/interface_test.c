@@ -4,6 +4,7 @@
 
 #include "support/kit_program.h"
 #include "support/program.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 #define PAGE "\"$SOURCE/man/libgridrogue-kit.3\""
@@ -38,11 +39,19 @@ TEST(the_examples_in_the_manual_compile_and_do_as_it_shows)
     assert_quiet_success(shell("test -s .local/state/walk/saves/run.save"));
 }
 
-TEST(the_manual_names_only_real_calls_and_every_type_of_value)
+/* The walk through the starter also names its functions, and those of the other library. */
+TEST(the_manual_has_every_call_and_macro_of_the_kit_and_no_others)
 {
     assert_quiet_success(
-        shell("for name in $(sed -n 's/.*Fn \\([a-zA-Z0-9_]*\\).*/\\1/p' " PAGE "); do "
-              "grep -qw $name " HEADERS " || echo $name; done; test -n \"$name\""));
+        shell("sed -nE '/^typedef/d; s/^([A-Za-z_].*[ *])?(gr_[a-z0-9_]*)[(].*/\\2/p; "
+              "s/^#define (GR_[A-Z_]*)[(].*/\\1/p' " HEADERS " | sort >declared && "
+              "grep -qx GR_LIST_ADD declared && grep -qx gr_plural declared && "
+              "sed '/^[.]Sh THE STARTER/,/^[.]Sh/d' \"$SOURCE\"/man/libgridrogue-kit*.3 | "
+              "grep -oE 'Fn [A-Za-z0-9_]+' | cut -c4- | sort -u | diff declared -"));
+}
+
+TEST(the_manual_has_every_type_of_value)
+{
     assert_quiet_success(shell("for type in $(grep -oh 'GR_VALUE_[A-Z][A-Z]*' " HEADERS "); do "
                                "grep -qw $type " PAGE " || echo $type; done; test -n \"$type\""));
 }
@@ -50,14 +59,32 @@ TEST(the_manual_names_only_real_calls_and_every_type_of_value)
 static const char *const languages[] = {"c -std=c11", "c++ -std=c++11"};
 
 /* A system may have no compiler for C++. */
+#define COMPILE                                                                                    \
+    "case $LANGUAGE_FLAGS in c++*) ${CC:-cc} -E -x c++ /dev/null >log 2>&1 || exit 0; esac; "      \
+    "${CC:-cc} -fsyntax-only -Wall -Wextra -pedantic -Werror -Wno-unused-function "                \
+    "-I\"$SOURCE/src/include\" -x $LANGUAGE_FLAGS "
+
 TEST_EACH(each_header_stands_alone_in_each_language, ROWS(languages))
 {
     setenv("LANGUAGE_FLAGS", languages[_i], 1);
-    assert_quiet_success(shell(
-        "case $LANGUAGE_FLAGS in c++*) ${CC:-cc} -E -x c++ /dev/null >log 2>&1 || exit 0; esac; "
-        "${CC:-cc} -fsyntax-only -Wall -Wextra -pedantic -Werror -Wno-unused-function "
-        "-I\"$SOURCE/src/include\" -x $LANGUAGE_FLAGS " HEADERS " && "
-        "! grep -L '^extern \"C\" {' " HEADERS " | grep ."));
+    assert_quiet_success(
+        shell(COMPILE HEADERS " && ! grep -L '^extern \"C\" {' " HEADERS " | grep ."));
+}
+
+/* A macro can only be judged where it is used. */
+TEST_EACH(the_loops_are_quiet_in_each_language, ROWS(languages))
+{
+    write_file("loops", "#include <gridrogue/kit.h>\n"
+                        "int sum(const gr_ini_document *document, gr_rect area) {\n"
+                        "    int total = 0;\n"
+                        "    GR_LIST_EACH (section, document->sections)\n"
+                        "        GR_SECTION_EACH (entry, section)\n"
+                        "            GR_RECT_EACH (cell, area)\n"
+                        "                total += entry->at.line + cell.x;\n"
+                        "    return total;\n"
+                        "}\n");
+    setenv("LANGUAGE_FLAGS", languages[_i], 1);
+    assert_quiet_success(shell(COMPILE "loops"));
 }
 
 /* Names that start with two underscores belong to the compiler, whose sanitizers add some. */

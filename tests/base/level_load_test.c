@@ -40,25 +40,23 @@ static void read_prey(const gr_value *value)
 
 enum { CAVE = 1 << 0, BEAST = 1 << 1 };
 
-#define IN(type, member) .field = offsetof(struct type, member)
-
 static const gr_section_type sections[] = {{.name = "cave"},
                                            {"beast", GR_SECTION_LIST(struct cave, beasts)}};
 static const gr_ini_key keys[] = {
-    {"name", CAVE, GR_VALUE_NAME, IN(cave, name), .preset = "A cave"},
-    {"gold", CAVE, GR_VALUE_NUMBER, IN(cave, gold)},
-    {"dark", CAVE, GR_VALUE_FLAG, IN(cave, dark)},
+    {"name", CAVE, GR_VALUE_NAME, GR_FIELD(struct cave, name), .preset = "A cave"},
+    {"gold", CAVE, GR_VALUE_NUMBER, GR_FIELD(struct cave, gold)},
+    {"dark", CAVE, GR_VALUE_FLAG, GR_FIELD(struct cave, dark)},
     {"include", CAVE, .type = GR_VALUE_INCLUDES},
-    {"rows", CAVE, GR_VALUE_ROWS, IN(cave, map), .required = true},
-    {"story", BEAST, GR_VALUE_PROSE, IN(beast, story)},
-    {"glyph", BEAST, GR_VALUE_GLYPH, IN(beast, glyph)},
-    {"hp", BEAST, GR_VALUE_NUMBER, IN(beast, hp), 1, 99, "4"},
-    {"bite", BEAST, GR_VALUE_DICE, IN(beast, bite), .preset = "d4"},
-    {"depth", BEAST, GR_VALUE_RANGE, IN(beast, depth)},
-    {"mood", BEAST, GR_VALUE_WORD, IN(beast, mood),
+    {"rows", CAVE, GR_VALUE_ROWS, GR_FIELD(struct cave, map), .required = true},
+    {"story", BEAST, GR_VALUE_PROSE, GR_FIELD(struct beast, story)},
+    {"glyph", BEAST, GR_VALUE_GLYPH, GR_FIELD(struct beast, glyph)},
+    {"hp", BEAST, GR_VALUE_NUMBER, GR_FIELD(struct beast, hp), 1, 99, "4"},
+    {"bite", BEAST, GR_VALUE_DICE, GR_FIELD(struct beast, bite), .preset = "d4"},
+    {"depth", BEAST, GR_VALUE_RANGE, GR_FIELD(struct beast, depth)},
+    {"mood", BEAST, GR_VALUE_WORD, GR_FIELD(struct beast, mood),
      .words = (const char *const[]){"calm", "angry", NULL}},
-    {"colour", BEAST, GR_VALUE_COLOUR, IN(beast, colour), .preset = "gray"},
-    {"prey", BEAST, GR_VALUE_OWN, IN(beast, prey)},
+    {"colour", BEAST, GR_VALUE_COLOUR, GR_FIELD(struct beast, colour), .preset = "gray"},
+    {"prey", BEAST, GR_VALUE_OWN, GR_FIELD(struct beast, prey)},
 };
 static const gr_value_type own_types[] = {{.read = read_prey}};
 static const gr_ini_schema schema = {GR_SCHEMA(sections, keys), own_types};
@@ -162,13 +160,13 @@ static const struct {
     gr_ini_key key;
     const char *message;
 } slips[] = {
-    {{"gold", 0, GR_VALUE_NUMBER, IN(cave, gold)},
+    {{"gold", 0, GR_VALUE_NUMBER, GR_FIELD(struct cave, gold)},
      "delve: error: the schema's key 0 (gold) is unsound"},
-    {{"gold", 4, GR_VALUE_NUMBER, IN(cave, gold)}, "is unsound"},
-    {{"gold", CAVE, GR_VALUE_WORD, IN(cave, gold)}, "is unsound"},
-    {{"gold", CAVE, GR_VALUE_OWN, IN(cave, gold)}, "is unsound"},
-    {{"gold", CAVE, GR_VALUE_NUMBER, IN(cave, gold), .low = 1}, "is unsound"},
-    {{"gold", CAVE, GR_VALUE_NUMBER, IN(cave, gold), .preset = "lots"},
+    {{"gold", 4, GR_VALUE_NUMBER, GR_FIELD(struct cave, gold)}, "is unsound"},
+    {{"gold", CAVE, GR_VALUE_WORD, GR_FIELD(struct cave, gold)}, "is unsound"},
+    {{"gold", CAVE, GR_VALUE_OWN, GR_FIELD(struct cave, gold)}, "is unsound"},
+    {{"gold", CAVE, GR_VALUE_NUMBER, GR_FIELD(struct cave, gold), .low = 1}, "is unsound"},
+    {{"gold", CAVE, GR_VALUE_NUMBER, GR_FIELD(struct cave, gold), .preset = "lots"},
      "delve: error: gold must be a whole number"},
 };
 

@@ -8,7 +8,7 @@
 void build_kit_program(const char *name)
 {
     char *line = gr_format_text(
-        "${CC:-cc} $CFLAGS -Wall -Wextra -Werror -I\"$SOURCE/src/include\" %s.c -o %s "
+        "${CC:-cc} $CFLAGS -std=c11 -Wall -Wextra -Werror -I\"$SOURCE/src/include\" %s.c -o %s "
         "'%s/.libs/libgridrogue-kit.a' '%s/.libs/libgridrogue.a' $(pkg-config --libs ncursesw "
         "inih)",
         name, name, BUILD_DIR, BUILD_DIR);

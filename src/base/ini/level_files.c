@@ -190,3 +190,16 @@ bool gr_level_files_charge(gr_level_files *files, size_t statements, size_t byte
         gr_report_note(diagnostics, "%s", files->limit_note);
     return false;
 }
+
+gr_digest_text gr_level_files_digest(const gr_level_files *files)
+{
+    uint64_t digest = 0;
+    gr_digest_text written;
+
+    GR_LIST_EACH (document, files->documents) {
+        const gr_text_file *source = (*document)->source;
+        digest = gr_hash_step(digest, gr_hash_bytes(GR_FNV_START, source->text, source->size));
+    }
+    snprintf(written.text, sizeof written.text, "%016llx", (unsigned long long)digest);
+    return written;
+}

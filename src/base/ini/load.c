@@ -1,7 +1,16 @@
 /* Loads a level in one call: gathers its files, makes room for its definitions, and reads them. */
+#include "base/ini/legend.h"
 #include "base/ini/value_types.h"
 
-typedef GR_LIST(const gr_ini_section *) section_list;
+static bool is_sound_legend(const gr_ini_schema *schema, const gr_ini_key *key)
+{
+    for (unsigned type = 0; type < GR_MAX_SECTION_TYPES; type++)
+        if ((key->legend >> type & 1) &&
+            (key->type != GR_VALUE_ROWS || type >= schema->section_count ||
+             schema->sections[type].size == 0 || !gr_glyph_key(schema, type)))
+            return false;
+    return true;
+}
 
 static bool is_sound_key(const gr_ini_schema *schema, const gr_ini_key *key)
 {
@@ -10,7 +19,8 @@ static bool is_sound_key(const gr_ini_schema *schema, const gr_ini_key *key)
         key->type <= GR_VALUE_INCLUDES || (key->type >= GR_VALUE_OWN && schema->own_types);
 
     return key->name && key->sections && !((uint64_t)key->sections >> schema->section_count) &&
-           has_type && key->low <= key->high && (!needs_words || (key->words && *key->words));
+           has_type && key->low <= key->high && (!needs_words || (key->words && *key->words)) &&
+           is_sound_legend(schema, key);
 }
 
 /* A slip in the caller's tables is told plainly, rather than left to crash. */
@@ -29,6 +39,9 @@ static bool check_schema(const gr_ini_schema *schema, gr_diagnostics *diagnostic
                         schema->keys[i].name ? schema->keys[i].name : "without a name");
         gr_report_note(diagnostics, "It needs a name, a bit such as 1 << 0 for each of its "
                                     "sections, a type, low <= high, and words if it takes them.");
+        if (schema->keys[i].legend)
+            gr_report_note(diagnostics,
+                           "A legend is for rows, and names sections that have ids and glyphs.");
         return false;
     }
     return true;
@@ -38,10 +51,10 @@ static bool check_schema(const gr_ini_schema *schema, gr_diagnostics *diagnostic
  * The sections that define the ids of one type, in the order in which the ids first appear. A later
  * file replaces what an earlier one defined.
  */
-static section_list find_definitions(const gr_document_list *documents, unsigned type)
+static gr_section_list find_definitions(const gr_document_list *documents, unsigned type)
 {
     const gr_ini_document *own = documents->at[documents->count - 1];
-    section_list found = {0};
+    gr_section_list found = {0};
     gr_table places = {0}; /* in `found`, from 1 */
 
     GR_LIST_EACH (document, *documents) {
@@ -64,7 +77,7 @@ static section_list find_definitions(const gr_document_list *documents, unsigned
 }
 
 /* Gives the level an element for each definition, with its id and its presets. */
-static void declare(gr_value_reader reader, unsigned number, const section_list *definitions)
+static void declare(gr_value_reader reader, unsigned number, const gr_section_list *definitions)
 {
     const gr_section_type *type = &reader.files->schema->sections[number];
     char *presets = gr_allocate(1, type->size);
@@ -78,7 +91,7 @@ static void declare(gr_value_reader reader, unsigned number, const section_list 
     free(presets);
 }
 
-static void define(gr_value_reader reader, unsigned number, const section_list *definitions)
+static void define(gr_value_reader reader, unsigned number, const gr_section_list *definitions)
 {
     const gr_section_type *type = &reader.files->schema->sections[number];
     char *elements = gr_any_list_at(reader.level, type->list).at;
@@ -101,7 +114,8 @@ static void read_settings(gr_value_reader reader, unsigned type, const gr_ini_do
 static void read_documents(gr_value_reader reader, const gr_document_list *documents)
 {
     const gr_ini_schema *schema = reader.files->schema;
-    section_list definitions[GR_MAX_SECTION_TYPES] = {0};
+    const int32_t faults = gr_diagnostics_faults(reader.diagnostics);
+    gr_section_list definitions[GR_MAX_SECTION_TYPES] = {0};
 
     for (unsigned type = 0; type < schema->section_count; type++) {
         if (schema->sections[type].size == 0)
@@ -114,8 +128,12 @@ static void read_documents(gr_value_reader reader, const gr_document_list *docum
             read_settings(reader, type, documents->at[documents->count - 1]);
         else
             define(reader, type, &definitions[type]);
-        free(definitions[type].at);
     }
+    /* A faulty glyph or row would make others seem unknown. */
+    if (gr_diagnostics_faults(reader.diagnostics) == faults)
+        gr_attach_legends(reader, definitions);
+    for (unsigned type = 0; type < schema->section_count; type++)
+        free(definitions[type].at);
 }
 
 static void read_file(gr_value_reader reader, const char *path)

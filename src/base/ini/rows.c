@@ -96,7 +96,7 @@ void gr_read_rows(const gr_value *value)
             for (int32_t x = 0; x < shape.widths[y]; x++)
                 glyphs[(size_t)y * width + (size_t)x] = gr_utf8_next(&text);
         }
-        *(gr_rows *)value->field = (gr_rows){shape.width, shape.height, glyphs, starts};
+        *(gr_rows *)value->field = (gr_rows){shape.width, shape.height, glyphs, starts, NULL};
     }
     free(shape.widths);
 }

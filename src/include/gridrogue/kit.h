@@ -2,7 +2,7 @@
  * libgridrogue-kit: the terminal, level files and saves, and the basics under them.
  *
  * It ends the program when memory runs out, once the terminal is restored, and reports every other
- * failure. The manual is libgridrogue-kit(3) and libgridrogue-kit-terminal(3).
+ * failure. The manual is libgridrogue-kit(3), which leads to the pages on its terminal and parts.
  */
 #ifndef GRIDROGUE_KIT_H
 #define GRIDROGUE_KIT_H

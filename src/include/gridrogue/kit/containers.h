@@ -70,10 +70,17 @@ __attribute__((returns_nonnull)) char *gr_copy_text(const char *text);
 #define GR_LIST_REMOVE(list, index)                                                                \
     gr_list_remove((list).at, &(list).count, index, sizeof(__typeof__(*(list).at)))
 
-/* Loops with `each` pointing at every element in turn. */
+/* Loops with `each` pointing at every element in turn. C++ warns of brackets round a new name. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define GR_LIST_EACH(each, list)                                                                   \
-    for (__typeof__(*(list).at) *(each) = (list).at; (each) && (each) < (list).at + (list).count;  \
+    for (__typeof__(*(list).at) *each = (list).at; (each) && (each) < (list).at + (list).count;    \
          (each)++)
+
+/* Loops with `cell` as each gr_point of a gr_rect, row by row. It evaluates `rect` many times. */
+#define GR_RECT_EACH(cell, rect)                                                                   \
+    for (gr_point cell = {(rect).x, (rect).y}; gr_rect_contains(rect, cell);                       \
+         (cell).x = (cell).x - (rect).x + 1 < (rect).w ? (cell).x + 1 : ((cell).y++, (rect).x))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 __attribute__((returns_nonnull)) void *gr_list_make_room(void *at, size_t count, size_t *capacity,
                                                          size_t size);

@@ -57,10 +57,12 @@ const gr_ini_section *gr_document_section(const gr_ini_document *document, unsig
                                           const char *id);
 const gr_ini_entry *gr_section_entry(const gr_ini_section *section, const char *key);
 
-/* Loops over the first entry of each key. */
+/* Loops over the first entry of each key. C++ warns of brackets round a new name. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define GR_SECTION_EACH(each, section)                                                             \
-    for (const gr_ini_entry *(each) = (section)->entries;                                          \
+    for (const gr_ini_entry *each = (section)->entries;                                            \
          (each) < (section)->entries + (section)->count; (each) += 1 + (each)->more)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Where an entry's key was written, and where a byte of its value was. */
 gr_location gr_entry_key_at(const gr_ini_entry *entry);

@@ -36,8 +36,20 @@ void gr_level_files_free(gr_level_files *files);
 /* Gives the files a block from malloc to free, and returns it. */
 void *gr_level_files_keep(gr_level_files *files, void *block);
 
+/* A checksum of the files' text. As the name of a save, it gives an edited level a new game. */
+typedef struct gr_digest_text {
+    char text[sizeof "0123456789abcdef"];
+} gr_digest_text;
+gr_digest_text gr_level_files_digest(const gr_level_files *files);
+
 /* The glyph at a cell, or 0 outside the rows. */
 uint32_t gr_rows_glyph(const gr_rows *rows, gr_point cell);
+
+/*
+ * The element that a cell's glyph stands for, where the rows' key has a `legend`. It is NULL
+ * outside the rows, or if the element's type of section has no bit in `sections`.
+ */
+const void *gr_rows_lookup(const gr_rows *rows, gr_point cell, unsigned sections);
 
 /* Where a cell was written, for a message. Outside the rows, it is nowhere. */
 gr_location gr_rows_locate(const gr_rows *rows, gr_point cell);

@@ -54,8 +54,9 @@ typedef struct gr_range {
 /* A map that was drawn between bars. */
 typedef struct gr_rows {
     int32_t width, height;
-    const uint32_t *glyphs;    /* row by row */
-    const gr_location *starts; /* where each row was written */
+    const uint32_t *glyphs;         /* row by row */
+    const gr_location *starts;      /* where each row was written */
+    const struct gr_legend *legend; /* for gr_rows_lookup */
 } gr_rows;
 
 typedef struct gr_ini_key {
@@ -67,15 +68,18 @@ typedef struct gr_ini_key {
     const char *preset;       /* the default as it would be written, or NULL for all zero */
     bool required;            /* a section that lacks it is an error */
     bool in_includes;         /* an included file may have it without being warned */
+    unsigned legend;          /* for rows: a bit for each section whose glyphs they use */
     const char *const *words; /* and then NULL */
     const char *blank_word;   /* such as "none": it stands for `blank`, which may be out of range */
     int32_t blank;
     unsigned tags;         /* for the caller's own use */
     size_t location_field; /* the offset of a gr_location for where it was written, or 0 for none */
     const char *help;      /* a sentence, which is shown if the key is required and missing */
-    const char
-        *otherwise; /* for the caller's manual: the default in words, if there is no preset */
+    const char *otherwise; /* for the caller's manual: the default in words, if no preset says it */
 } gr_ini_key;
+
+/* Says where a key's value goes: `{"glyph", MONSTER, GR_VALUE_GLYPH, GR_FIELD(struct m, glyph)}` */
+#define GR_FIELD(type, member) .field = offsetof(type, member)
 
 /* How a value is written. */
 typedef enum {
