@@ -37,8 +37,12 @@ libgridrogue_la_SOURCES = \
 	src/grid/path/open_list.h src/grid/path/path.c src/grid/path/path.h src/grid/path/probe.c \
 	src/grid/path/string_pull.c src/grid/path/tie_break.c src/grid/path/trace.c \
 	src/grid/path/weighted.c \
-	src/grid/quadtree/build.c src/grid/quadtree/edit.c src/grid/quadtree/nearest.c \
-	src/grid/quadtree/node.c src/grid/quadtree/quadtree.h src/grid/quadtree/query.c \
+	src/grid/quadtree/box.h src/grid/quadtree/build.c src/grid/quadtree/cut.c \
+	src/grid/quadtree/cut.h src/grid/quadtree/edit.c src/grid/quadtree/leaf.c \
+	src/grid/quadtree/measure.h src/grid/quadtree/nearest.c src/grid/quadtree/node.c \
+	src/grid/quadtree/quadtree.h src/grid/quadtree/select.c src/grid/quadtree/select.h \
+	src/grid/quadtree/smallest.c src/grid/quadtree/touching.h src/grid/quadtree/trail.c \
+	src/grid/quadtree/trail.h src/grid/quadtree/walk.h src/grid/quadtree/window.c \
 	src/grid/sight/beam.h src/grid/sight/between.c src/grid/sight/cone.c \
 	src/grid/sight/cone.h src/grid/sight/hex.c src/grid/sight/near.c src/grid/sight/near.h \
 	src/grid/sight/query.c src/grid/sight/shadowcast.h src/grid/sight/sight.c \

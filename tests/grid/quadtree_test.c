@@ -223,6 +223,80 @@ TEST_EACH(a_quadtree_agrees_with_a_scan_as_it_grows_moves_and_empties, 2 * SHAPE
     gr_quadtree_free(fixture.tree);
 }
 
+/* A stack of the nodes above the one visited, and the boxes of the children met so far. */
+struct box_check {
+    gr_rect wanted[48], found[48];
+    uint32_t open;
+};
+
+static gr_rect join(gr_rect a, gr_rect b)
+{
+    if (a.w == 0 || b.w == 0)
+        return a.w == 0 ? b : a;
+    const int32_t x = a.x < b.x ? a.x : b.x, right = a.x + a.w > b.x + b.w ? a.x + a.w : b.x + b.w;
+    const int32_t y = a.y < b.y ? a.y : b.y, bottom = a.y + a.h > b.y + b.h ? a.y + a.h : b.y + b.h;
+    return (gr_rect){x, y, right - x, bottom - y};
+}
+
+static void close_branches(struct box_check *check, uint32_t depth)
+{
+    for (; check->open > depth; check->open--)
+        require(!memcmp(&check->wanted[check->open - 1], &check->found[check->open - 1],
+                        sizeof(gr_rect)),
+                "a branch's box is not the least round its children");
+}
+
+static bool check_box(void *context, const gr_node *node)
+{
+    struct box_check *check = context;
+
+    close_branches(check, node->depth);
+    if (node->depth > 0)
+        check->found[node->depth - 1] = join(check->found[node->depth - 1], node->box);
+    if (!node->leaf) {
+        check->wanted[check->open] = node->box;
+        check->found[check->open++] = (gr_rect){0};
+    }
+    return true;
+}
+
+/* Returns a rectangle that is a few cells away, and now and then turned or of another size. */
+static gr_rect nudged(gr_rng *rng, gr_rect rect)
+{
+    const uint32_t change = gr_rng_below(rng, 10);
+    const int32_t w = change == 0 ? rect.h : change == 1 ? rect.w / 2 + 1 : rect.w;
+    const int32_t h = change == 0 ? rect.w : rect.h;
+    const int64_t x = (int64_t)rect.x + gr_rng_between(rng, -3, 3);
+    const int64_t y = (int64_t)rect.y + gr_rng_between(rng, -3, 3);
+
+    return x < 0 || y < 0 || x + w > INT32_MAX || y + h > INT32_MAX
+               ? rect
+               : (gr_rect){(int32_t)x, (int32_t)y, w, h};
+}
+
+TEST_EACH(after_small_moves_a_quadtree_agrees_with_a_scan_and_its_boxes_are_tight, 2 * SHAPES)
+{
+    struct fixture fixture = {.tree = gr_quadtree_new(), .rng = gr_rng_seed(4, (uint64_t)_i)};
+
+    make_shapes(&shapes[_i / 2], &fixture.rng, fixture.list, MAX_ENTRIES);
+    for (; fixture.count < MAX_ENTRIES; fixture.count++)
+        fixture.list[fixture.count].id %= _i % 2 ? 2 : MAX_ENTRIES;
+    ck_assert_int_eq(gr_quadtree_load(fixture.tree, fixture.list, fixture.count), GR_OK);
+    for (int i = 1; i <= 10000; i++) {
+        gr_entry *moved = &fixture.list[gr_rng_below(&fixture.rng, fixture.count)];
+        const gr_rect to = nudged(&fixture.rng, moved->rect);
+        require(gr_quadtree_move(fixture.tree, moved->id, moved->rect, to) == GR_OK, "move failed");
+        moved->rect = to;
+        if (i % 500 == 0) {
+            struct box_check boxes = {.open = 0};
+            gr_quadtree_visit(fixture.tree, check_box, &boxes);
+            close_branches(&boxes, 0);
+            check(&fixture);
+        }
+    }
+    gr_quadtree_free(fixture.tree);
+}
+
 TEST(cells_on_midlines_and_rectangles_across_them_are_found)
 {
     struct fixture fixture = {.tree = gr_quadtree_new()};
@@ -323,6 +397,63 @@ TEST(a_trace_among_disjoint_rooms_enters_few_nodes)
     gr_quadtree_free(fixture.tree);
 }
 
+static size_t nodes_entered(const gr_quadtree *tree, int32_t side)
+{
+    struct tree_stats stats = {0};
+    gr_rng rng = gr_rng_seed(6, 0);
+
+    for (int i = 0; i < 500; i++) {
+        const gr_rect cell = placed_within(&rng, side, 1, 1);
+        gr_quadtree_trace(tree, (gr_point){cell.x, cell.y}, count_node, &stats);
+    }
+    return stats.nodes;
+}
+
+/* The first inserts are of one-cell rooms, so the first cuts know nothing of the shapes to come. */
+TEST_EACH(a_grown_tree_is_searched_almost_as_well_as_a_loaded_one, SHAPES)
+{
+    enum { COUNT = 20000, ROOMS = 200 };
+    static gr_entry entries[COUNT];
+    gr_quadtree *grown = gr_quadtree_new(), *loaded = gr_quadtree_new();
+    gr_rng rng = gr_rng_seed(5, (uint64_t)_i);
+    const int32_t side = shapes[_i].side(COUNT);
+
+    make_shapes(&shapes[_i], &rng, entries, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        if (i < ROOMS)
+            entries[i].rect = placed_within(&rng, side, 1, 1);
+        require(gr_quadtree_insert(grown, entries[i].id, entries[i].rect) == GR_OK, "no insert");
+    }
+    ck_assert_int_eq(gr_quadtree_load(loaded, entries, COUNT), GR_OK);
+    ck_assert_uint_le(nodes_entered(loaded, side), 500 * 40);
+    ck_assert_uint_le(nodes_entered(grown, side), 2 * nodes_entered(loaded, side));
+    gr_quadtree_free(grown);
+    gr_quadtree_free(loaded);
+}
+
+static bool check_next_depth(void *last, const gr_node *node)
+{
+    ck_assert_int_le(node->depth, *(int *)last + 1);
+    ck_assert_int_eq(node->depth == 0, *(int *)last < 0);
+    ck_assert_uint_le(node->count, MAX_ENTRIES >> node->depth);
+    *(int *)last = (int)node->depth;
+    return true;
+}
+
+TEST_EACH(a_trace_starts_at_the_root_and_gives_the_depth_of_each_node, SHAPES)
+{
+    struct fixture fixture = {.tree = gr_quadtree_new()};
+
+    load(&fixture, &shapes[_i], MAX_ENTRIES);
+    for (int i = 0; i < 100; i++) {
+        int last = -1;
+        gr_quadtree_trace(fixture.tree, (gr_point){fixture.list[i].rect.x, fixture.list[i].rect.y},
+                          check_next_depth, &last);
+        ck_assert_int_ge(last, 0);
+    }
+    gr_quadtree_free(fixture.tree);
+}
+
 static bool count_down_entries(void *left, uint32_t id, gr_rect rect)
 {
     (void)id, (void)rect;
@@ -345,7 +476,7 @@ TEST(a_quadtree_visitor_can_stop_the_visit)
     gr_quadtree_window(fixture.tree, world, count_down_entries, &left[0]);
     gr_quadtree_all_at(fixture.tree, centre, count_down_entries, &left[1]);
     gr_quadtree_visit(fixture.tree, count_down_nodes, &left[2]);
-    gr_quadtree_trace(fixture.tree, centre, count_down_nodes, &left[3]);
+    gr_quadtree_trace(fixture.tree, (gr_point){100, 100}, count_down_nodes, &left[3]);
     for (size_t i = 0; i < ROWS(left); i++)
         ck_assert_int_eq(left[i], 0);
     gr_quadtree_free(fixture.tree);

@@ -1,16 +1,20 @@
 /* Finds the rectangle that is nearest to a cell, by branch and bound. */
 #include "grid/quadtree/quadtree.h"
 
-/* The square of a distance. From a cell far outside the world, it takes 65 bits. */
-struct distance {
+/*
+ * What orders rectangles: the square of a distance, and then an id. From a cell far outside the
+ * world, the square takes 65 bits. For a node, it is no more than that of any rectangle below.
+ */
+struct remoteness {
     bool carry;
-    uint64_t low;
+    uint64_t square;
+    uint32_t id;
 };
 
 struct search {
     gr_point cell;
-    struct item best;
-    struct distance least;
+    box best;
+    struct remoteness least;
 };
 
 /* Returns how far a position is outside the range from `start` to just before `end`. */
@@ -21,28 +25,29 @@ static uint64_t gap(int64_t position, int64_t start, int64_t end)
     return greater > 0 ? (uint64_t)greater : 0;
 }
 
-static struct distance distance_to(gr_point cell, struct box box)
+static struct remoteness remoteness_of(gr_point cell, box edges, uint32_t id)
 {
-    const uint64_t dx = gap(cell.x, box.left, box.right), dy = gap(cell.y, box.top, box.bottom);
+    const uint64_t dx = gap(cell.x, edges[LEFT], -edges[INVERSE_RIGHT]);
+    const uint64_t dy = gap(cell.y, edges[TOP], -edges[INVERSE_BOTTOM]);
     const uint64_t sum = dx * dx + dy * dy;
-    return (struct distance){sum < dx * dx, sum};
+    return (struct remoteness){sum < dx * dx, sum, id};
 }
 
-static bool is_nearer(struct distance a, struct distance b)
+static bool is_nearer(struct remoteness a, struct remoteness b)
 {
-    return a.carry != b.carry ? b.carry : a.low < b.low;
+    if (a.carry != b.carry)
+        return b.carry;
+    return a.square != b.square ? a.square < b.square : a.id < b.id;
 }
 
 static void search_leaf(struct search *search, const struct node *leaf)
 {
     for (unsigned i = 0; i < leaf->count; i++) {
-        const struct item item = leaf_item(leaf, i);
-        const struct distance distance = distance_to(search->cell, item.box);
-        if (is_nearer(search->least, distance))
-            continue;
-        if (is_nearer(distance, search->least) || item.id < search->best.id) {
-            search->best = item;
-            search->least = distance;
+        const struct remoteness each =
+            remoteness_of(search->cell, leaf->boxes[i], leaf_ids(leaf)[i]);
+        if (is_nearer(each, search->least)) {
+            search->best = leaf->boxes[i];
+            search->least = each;
         }
     }
 }
@@ -54,27 +59,29 @@ static void search_below(struct search *search, const struct node *node)
         search_leaf(search, node);
         return;
     }
-    struct distance distances[LANES];
+    const struct branch *branch = node->branch;
+    struct remoteness bounds[LANES];
     unsigned order[LANES];
 
     for (unsigned lane = 0; lane < LANES; lane++) {
         unsigned place = lane;
-        distances[lane] = distance_to(search->cell, lane_box(&node->branch->boxes, lane));
-        for (; place > 0 && is_nearer(distances[lane], distances[order[place - 1]]); place--)
+        bounds[lane] =
+            remoteness_of(search->cell, lane_box(&branch->boxes, lane), branch->minima[lane].id);
+        for (; place > 0 && is_nearer(bounds[lane], bounds[order[place - 1]]); place--)
             order[place] = order[place - 1];
         order[place] = lane;
     }
-    for (unsigned i = 0; i < LANES && !is_nearer(search->least, distances[order[i]]); i++)
-        search_below(search, &node->branch->children[order[i]]);
+    for (unsigned i = 0; i < LANES && is_nearer(bounds[order[i]], search->least); i++)
+        search_below(search, &branch->children[order[i]]);
 }
 
 bool gr_quadtree_nearest(const gr_quadtree *tree, gr_point cell, gr_entry *nearest)
 {
-    struct search search = {.cell = cell, .least = {true, UINT64_MAX}};
+    struct search search = {.cell = cell, .least = {true, UINT64_MAX, UINT32_MAX}};
 
     if (tree->root.count == 0)
         return false;
     search_below(&search, &tree->root);
-    *nearest = (gr_entry){search.best.id, box_rect(search.best.box)};
+    *nearest = (gr_entry){search.least.id, box_rect(search.best)};
     return true;
 }

@@ -14,40 +14,30 @@
  *       +--------:-+ | 3 |
  *                :   +---+
  *
- * Branches and leaves store boxes in the four lanes of a vector, so one comparison tests four. Both
- * are sorted by rank, so the search for the smallest rectangle meets the likeliest first.
+ * A branch keeps its children in four lanes, sorted by rank, so that the search for the smallest
+ * rectangle meets the likeliest first. A leaf is sorted by rank only if its rectangles pile up. In
+ * any other, a cell is in few of them, and an insert can just append without reading the leaf.
  */
 #ifndef GRID_QUADTREE_QUADTREE_H
 #define GRID_QUADTREE_QUADTREE_H
 
-#include "grid/minmax.h"
-#include "gridrogue.h"
+#include "grid/quadtree/cut.h"
+#include "grid/specialised.h"
 
 enum {
     LANES = 4,
-    LEAF_CAPACITY = 40,   /* a leaf with more is split */
-    MERGE_AT = 20,        /* a branch with no more becomes a leaf */
-    MAX_CHILD_TENTHS = 6, /* a branch is rebuilt when one child has more of its items */
-    MAX_GROWTH = 3,       /* or when it has grown to this many times its size when built */
-    MAX_DEPTH = 48,       /* a tree of 2^32 items has at most 38 levels */
-};
-
-/* A rectangle by its edges. The right and bottom ones are just outside it. */
-struct box {
-    int32_t left, top, right, bottom;
-};
-
-/* This box touches nothing, and adds nothing to a union. Unused lanes hold it. */
-#define NO_BOX ((struct box){INT32_MAX, INT32_MAX, 0, 0})
-
-typedef int32_t lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
-
-struct boxes {
-    lanes left, top, right, bottom;
+    LEAF_CAPACITY = 40,      /* a leaf with more is split */
+    LEAF_STEP = 8,           /* a leaf's memory grows by this many items at a time */
+    MERGE_AT = 20,           /* a branch with no more becomes a leaf */
+    UNBALANCED_PERCENT = 60, /* a branch is unbalanced when one child has more of its items */
+    UNEVEN_PERCENT = 37,     /* and uneven when one has more than this */
+    MAX_GROWTH = 3,          /* it has outgrown its cuts at this many times its size when built */
+    MAX_DEPTH = 48,          /* a tree of 2^32 items has at most 38 levels */
+    CACHE_LINE = 64,         /* in bytes, on most processors */
 };
 
 struct item {
-    struct box box;
+    box box;
     uint32_t id;
 };
 
@@ -58,142 +48,114 @@ struct rank {
 };
 
 /* This rank comes after that of every rectangle. */
-#define NO_RANK ((struct rank){UINT64_MAX, UINT32_MAX})
+#define NO_RANK ((struct rank){INT64_MAX, UINT32_MAX})
+
+/* The lowest rank and the lowest id below a node, which may be those of two items. */
+struct minima {
+    uint64_t area;
+    uint32_t rank_id, id;
+};
+
+#define NO_MINIMA ((struct minima){INT64_MAX, UINT32_MAX, UINT32_MAX})
 
 struct node {
     union {
-        struct boxes *blocks; /* a leaf's boxes, in blocks of four, and then its ids */
+        box *boxes; /* a leaf's `capacity` boxes, the unused being NO_BOX, and then its ids */
         struct branch *branch;
+        const void *contents; /* either of those */
     };
-    struct rank min_rank;
-    uint32_t count;   /* the items in it and below it */
-    uint8_t quadrant; /* its quadrant in its parent; its lane changes with `min_rank` */
+    uint32_t count; /* the items in it and below it */
+    uint8_t capacity;
     bool is_leaf;
+    bool is_sorted;   /* whether it is a leaf that keeps its items in order of rank */
+    uint8_t quadrant; /* its quadrant in its parent; its lane changes with its rank */
 };
 
-enum measure { CENTRE_X, CENTRE_Y, AREA, WIDTH, HEIGHT, MEASURES };
+/* The first cut divides quadrants 0 and 1 from 2 and 3, and the others 0 from 1, and 2 from 3. */
+enum { CUTS = 3 };
 
-/* Items that measure less than the pivot go before the cut. Its duplicates go on either side. */
-struct cut {
-    struct item pivot;
-    enum measure measure;
-};
-
+/* What searches read comes first, and what only edits do last. */
 struct branch {
-    struct boxes boxes;
     struct node children[LANES];
-    struct box intersection; /* of all items below; it may be inside out */
-    struct cut first;        /* divides quadrants 0 and 1 from 2 and 3 */
-    struct cut second[2];    /* divide 0 from 1, and 2 from 3 */
-    uint32_t built_from;     /* how many items the cuts were chosen for */
+    struct box_lanes boxes;
+    box intersection; /* within that of all items below; it may be inside out */
+    struct minima minima[LANES];
+
+    uint64_t pivots[CUTS];
+    uint8_t measures[CUTS];
+    uint8_t lanes[LANES]; /* by quadrant */
+    bool parts_shapes;    /* whether any of its cuts does */
+    uint32_t built_from;  /* how many items the cuts were chosen for */
 };
 
 struct gr_quadtree {
     struct node root;
 };
 
-static inline gr_rect box_rect(struct box box)
-{
-    return (gr_rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
-}
-
-static inline uint64_t box_area(struct box box)
-{
-    return (uint64_t)(box.right - box.left) * (uint64_t)(box.bottom - box.top);
-}
-
-static inline struct box box_union(struct box a, struct box b)
-{
-    return (struct box){min_i32(a.left, b.left), min_i32(a.top, b.top), max_i32(a.right, b.right),
-                        max_i32(a.bottom, b.bottom)};
-}
-
-/*
- * Returns the innermost of each pair of edges. If the boxes are disjoint the result is inside out,
- * but it still holds that a window which touches the result touches both.
- */
-static inline struct box box_intersection(struct box a, struct box b)
-{
-    return (struct box){max_i32(a.left, b.left), max_i32(a.top, b.top), min_i32(a.right, b.right),
-                        min_i32(a.bottom, b.bottom)};
-}
-
-static inline struct box lane_box(const struct boxes *boxes, unsigned lane)
-{
-    return (struct box){boxes->left[lane], boxes->top[lane], boxes->right[lane],
-                        boxes->bottom[lane]};
-}
-
-static inline void set_lane_box(struct boxes *boxes, unsigned lane, struct box box)
-{
-    boxes->left[lane] = box.left;
-    boxes->top[lane] = box.top;
-    boxes->right[lane] = box.right;
-    boxes->bottom[lane] = box.bottom;
-}
-
 static inline struct rank item_rank(struct item item)
 {
     return (struct rank){box_area(item.box), item.id};
 }
 
-static inline bool ranks_before(struct rank a, struct rank b)
+static inline struct rank min_rank(const struct minima *minima)
 {
-    return a.area < b.area || (a.area == b.area && a.id < b.id);
+    return (struct rank){minima->area, minima->rank_id};
 }
 
-static inline unsigned blocks_for(unsigned items)
+/* The ids break a tie without a branch. An area is below 2^62, so the sum cannot overflow. */
+static inline bool ranks_before(struct rank a, struct rank b)
 {
-    return (items + LANES - 1) / LANES;
+    return a.area < b.area + (a.id < b.id);
+}
+
+/* Asks for the nth cache line from `start`. That may be any address, even outside an object. */
+SPECIALISED void prefetch_line(const void *start, int nth)
+{
+    __builtin_prefetch((const void *)((uintptr_t)start + (uintptr_t)nth * CACHE_LINE));
 }
 
 static inline uint32_t *leaf_ids(const struct node *leaf)
 {
-    return (uint32_t *)(leaf->blocks + blocks_for(leaf->count));
+    return (uint32_t *)(leaf->boxes + leaf->capacity);
 }
 
-static inline struct item leaf_item(const struct node *leaf, unsigned index)
+static inline struct item leaf_item(const struct node *leaf, size_t index)
 {
-    return (struct item){lane_box(&leaf->blocks[index / LANES], index % LANES),
-                         leaf_ids(leaf)[index]};
+    return (struct item){leaf->boxes[index], leaf_ids(leaf)[index]};
 }
+
+/* ---- leaf.c ---------------------------------------------------------------------------------- */
+
+#define EMPTY_LEAF ((struct node){.is_leaf = true, .is_sorted = true})
+
+/* Fills a leaf that is empty. */
+gr_status gr_leaf_fill(struct node *leaf, const struct measured *items, uint32_t count);
+
+/* The leaf has fewer than LEAF_CAPACITY items. */
+gr_status gr_leaf_insert(struct node *leaf, box edges, uint32_t id);
+void gr_leaf_remove(struct node *leaf, unsigned index);
+
+/* Returns the index of an item in a leaf, or the leaf's count if it is not there. */
+unsigned gr_leaf_find(const struct node *leaf, box edges, uint32_t id);
 
 /* ---- node.c ---------------------------------------------------------------------------------- */
-
-#define EMPTY_LEAF ((struct node){.min_rank = NO_RANK, .is_leaf = true})
 
 /* Frees all that is below a node. */
 void gr_node_destroy(struct node *node);
 
-/* Returns the bounding box of a node's items. */
-struct box gr_node_box(const struct node *node);
+/* These work out, from a node's own items or lanes, what its parent keeps of it. */
+box gr_node_box(const struct node *node);
+struct minima gr_node_minima(const struct node *node);
 
-/* Fills a leaf that is empty with at least one item. They must be in order of rank. */
-gr_status gr_leaf_fill(struct node *leaf, const struct item *items, unsigned count);
-gr_status gr_leaf_insert(struct node *leaf, struct item item);
-gr_status gr_leaf_remove(struct node *leaf, struct item item);
-
-/* Returns the index of an item in a leaf, or the leaf's count if it is not there. */
-unsigned gr_leaf_find(const struct node *leaf, struct item item);
-
-/* Sorts a branch's lanes and updates its count and rank, after its children have changed. */
-void gr_branch_refresh(struct node *node);
+/* Puts a branch's lanes in order, after their ranks have changed. */
+void gr_branch_sort(struct branch *branch);
 
 /* ---- build.c --------------------------------------------------------------------------------- */
 
-/* An item while it is being sorted, with the measure that it is sorted by. */
-struct keyed_item {
-    uint64_t key;
-    struct item item;
-};
-
 /* Replaces what is below `node` by a balanced tree of `items`, or fails and changes nothing. */
-gr_status gr_node_build(struct node *node, struct keyed_item *items, uint32_t count);
+gr_status gr_node_build(struct node *node, struct measured *items, uint32_t count);
 
-/*
- * Returns a negative number if `item` goes before the cut, positive if after, and 0 if it
- * duplicates the pivot.
- */
-int gr_cut_side(const struct cut *cut, struct item item);
+/* Builds a node afresh from its own items, and `extra` if there is one. It may fail likewise. */
+gr_status gr_node_rebuild(struct node *node, const struct measured *extra);
 
 #endif
