@@ -1,19 +1,46 @@
 /*
  * Adds up the light of lamps.
  *
- * Invariant: every cell that is not dark is in the list `lit`, once. So a cast darkens only those,
- * and costs nothing for the rest of the grid.
+ * Invariant: each cell that is not dark is in the list `lit`, once for each lamp on it. So a cast
+ * darkens only those, and costs nothing for the rest of the grid. Once the list is as long as the
+ * grid is large, later lamps are left out of it, as it is then quicker to go through every cell.
  */
+#include <string.h>
+
 #include "grid/array.h"
 #include "grid/grid.h"
+#include "grid/specialised.h"
+
+/*
+ * Red, green and blue are packed in a word, so that one operation serves all three. Each has room
+ * for the sum of thousands of lamps, and is cut down to 255 only when it is read or might overflow.
+ */
+enum { PART_BITS = 21, LAMPS_THAT_FIT = ((1 << PART_BITS) - 1) / UINT8_MAX - 1 };
+
+enum { PREFETCH_RADIUS = 7 }; /* in rows; two cache lines in each cover about as many columns */
 
 struct gr_light {
     const gr_grid *grid;
     gr_sight *sight;
-    gr_rgb *colours; /* by the grid's index */
+    uint64_t *sums; /* packed, by the grid's index */
     uint32_t *lit;
     size_t lit_count, lit_capacity;
 };
+
+static inline uint64_t pack(gr_rgb colour)
+{
+    return colour.r | (uint64_t)colour.g << PART_BITS | (uint64_t)colour.b << 2 * PART_BITS;
+}
+
+static inline uint8_t nth_part(uint64_t sum, unsigned nth)
+{
+    return (uint8_t)min_i32((int32_t)(sum >> nth * PART_BITS & ((1 << PART_BITS) - 1)), UINT8_MAX);
+}
+
+static inline gr_rgb unpack(uint64_t sum)
+{
+    return (gr_rgb){nth_part(sum, 0), nth_part(sum, 1), nth_part(sum, 2)};
+}
 
 gr_light *gr_light_new(const gr_grid *grid)
 {
@@ -23,8 +50,8 @@ gr_light *gr_light_new(const gr_grid *grid)
 
     light->grid = grid;
     light->sight = gr_sight_new(grid);
-    light->colours = calloc(grid->size, sizeof *light->colours);
-    if (light->sight && light->colours)
+    light->sums = calloc(grid->size, sizeof *light->sums);
+    if (light->sight && light->sums)
         return light;
     gr_light_free(light);
     return NULL;
@@ -35,48 +62,103 @@ void gr_light_free(gr_light *light)
     if (!light)
         return;
     gr_sight_free(light->sight);
-    free(light->colours);
+    free(light->sums);
     free(light->lit);
     free(light);
 }
 
+static bool list_is_full(const gr_light *light)
+{
+    return light->lit_count >= light->grid->size;
+}
+
 static void darken(gr_light *light)
 {
-    for (size_t i = 0; i < light->lit_count; i++)
-        light->colours[light->lit[i]] = (gr_rgb){0};
+    uint64_t *sums = light->sums;
+
+    if (list_is_full(light))
+        memset(sums, 0, light->grid->size * sizeof *sums);
+    else
+        for (size_t i = light->lit_count; i-- > 0;)
+            sums[light->lit[i]] = 0;
     light->lit_count = 0;
 }
 
-/* Measures as the radius of a cast does. */
-static uint32_t squared_distance(gr_moves moves, gr_point from, gr_point to)
+/* Makes room in every sum for LAMPS_THAT_FIT more. */
+static void saturate(gr_light *light)
 {
-    const int32_t dx = to.x - from.x, dy = to.y - from.y, steps = fewest_steps(moves, from, to);
-    return (uint32_t)(moves == GR_MOVES_HEX ? steps * steps : dx * dx + dy * dy);
+    const bool everywhere = list_is_full(light);
+
+    for (size_t i = everywhere ? light->grid->size : light->lit_count; i-- > 0;) {
+        uint64_t *sum = &light->sums[everywhere ? i : light->lit[i]];
+        *sum = pack(unpack(*sum));
+    }
+}
+
+/* Measures as the radius of a cast does. */
+SPECIALISED uint32_t squared_distance(bool hexagonal, gr_point from, gr_point to)
+{
+    const int32_t dx = to.x - from.x, dy = to.y - from.y;
+    const int32_t steps = fewest_steps(GR_MOVES_HEX, from, to);
+    return (uint32_t)(hexagonal ? steps * steps : dx * dx + dy * dy);
 }
 
 /*
  * Returns a lamp's strength at a distance d, from 256 down to 1. It is (1 - d^2 / R^2)^2, where R
  * is one more than the radius. That curve is level at both ends, so a pool of light has neither a
- * spike in the middle nor a hard rim.
+ * spike in the middle nor a hard rim. `inverse` is 2^48 / R^2.
  */
-static uint32_t strength(int32_t radius, uint32_t squared)
+static inline uint64_t strength_at(uint32_t squared, uint64_t inverse)
 {
-    const uint64_t reach = (uint64_t)radius + 1;
-    const uint64_t nearness = 65536 - ((uint64_t)squared << 16) / (reach * reach);
-    return 1 + (uint32_t)(255 * nearness * nearness >> 32);
+    const uint64_t nearness = UINT16_MAX - (squared * inverse >> 32);
+    return 1 + (nearness * nearness >> 24);
 }
 
-/* It rounds up, so that no part of a lamp's colour fades out within the radius. */
-static uint8_t add_part(uint8_t sum, uint8_t part, uint32_t strength)
+/* Adds a lamp's light to its cells, and writes them after the end of `lit`, where there is room. */
+SPECIALISED void shine(const gr_light *light, gr_lamp lamp, const gr_point *cells, size_t count,
+                       bool hexagonal)
 {
-    return (uint8_t)min_i32(sum + (int32_t)((part * strength + 255) / 256), UINT8_MAX);
+    const uint64_t reach = (uint64_t)lamp.radius + 1;
+    const uint64_t inverse = (UINT64_C(1) << 48) / (reach * reach);
+    const uint64_t colour = pack(lamp.colour), white = pack((gr_rgb){255, 255, 255});
+    const uint32_t stride = light->grid->stride, first = grid_index(light->grid, (gr_point){0, 0});
+    uint64_t *sums = light->sums;
+    uint32_t *lit = light->lit + light->lit_count;
+
+#pragma GCC unroll 2
+    for (size_t i = 0; i < count; i++) {
+        const gr_point cell = cells[i];
+        const uint32_t index = first + (uint32_t)cell.y * stride + (uint32_t)cell.x;
+        const uint64_t strength =
+            strength_at(squared_distance(hexagonal, lamp.cell, cell), inverse);
+
+        /* It rounds up, so that no part fades out within the radius. */
+        sums[index] += (colour * strength + white) >> 8 & white;
+        lit[i] = index;
+    }
+}
+
+/* A large grid misses the cache. The rows nearest a lamp can load while its sight is being cast. */
+SPECIALISED void prefetch_near(const gr_light *light, gr_point cell)
+{
+    const gr_grid *grid = light->grid;
+    const int32_t left = max_i32(cell.x - PREFETCH_RADIUS / 2, 0);
+    const int32_t right = min_i32(cell.x + PREFETCH_RADIUS / 2, grid->width - 1);
+    const int32_t bottom = min_i32(cell.y + PREFETCH_RADIUS, grid->height - 1);
+
+    for (int32_t y = max_i32(cell.y - PREFETCH_RADIUS, 0); y <= bottom; y++) {
+        __builtin_prefetch(&light->sums[grid_index(grid, (gr_point){left, y})]);
+        __builtin_prefetch(&light->sums[grid_index(grid, (gr_point){right, y})]);
+    }
 }
 
 static gr_status add_lamp(gr_light *light, gr_lamp lamp)
 {
+    if (grid_contains(light->grid, lamp.cell))
+        prefetch_near(light, lamp.cell);
     const gr_status status =
         lamp.radius > 0 ? gr_sight_cast(light->sight, lamp.cell, lamp.radius) : GR_INVALID;
-    if (status != GR_OK || !(lamp.colour.r | lamp.colour.g | lamp.colour.b))
+    if (status != GR_OK)
         return status;
 
     size_t count;
@@ -87,17 +169,12 @@ static gr_status add_lamp(gr_light *light, gr_lamp lamp)
         return GR_NO_MEMORY;
     light->lit = lit;
 
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t index = grid_index(light->grid, cells[i]);
-        const uint32_t here =
-            strength(lamp.radius, squared_distance(light->grid->moves, lamp.cell, cells[i]));
-        const gr_rgb sum = light->colours[index];
-        if (!(sum.r | sum.g | sum.b))
-            lit[light->lit_count++] = index;
-        light->colours[index] =
-            (gr_rgb){add_part(sum.r, lamp.colour.r, here), add_part(sum.g, lamp.colour.g, here),
-                     add_part(sum.b, lamp.colour.b, here)};
-    }
+    if (light->grid->moves == GR_MOVES_HEX)
+        shine(light, lamp, cells, count, true);
+    else
+        shine(light, lamp, cells, count, false);
+    if (!list_is_full(light))
+        light->lit_count += count;
     return GR_OK;
 }
 
@@ -106,8 +183,11 @@ gr_status gr_light_cast(gr_light *light, const gr_lamp *lamps, size_t count)
     gr_status status = lamps || count == 0 ? GR_OK : GR_INVALID;
 
     darken(light);
-    for (size_t i = 0; status == GR_OK && i < count; i++)
+    for (size_t i = 0; status == GR_OK && i < count; i++) {
+        if (i > 0 && i % LAMPS_THAT_FIT == 0)
+            saturate(light);
         status = add_lamp(light, lamps[i]);
+    }
     if (status != GR_OK)
         darken(light);
     return status;
@@ -115,6 +195,6 @@ gr_status gr_light_cast(gr_light *light, const gr_lamp *lamps, size_t count)
 
 gr_rgb gr_light_at(const gr_light *light, gr_point cell)
 {
-    return grid_contains(light->grid, cell) ? light->colours[grid_index(light->grid, cell)]
-                                            : (gr_rgb){0};
+    const gr_grid *grid = light->grid;
+    return unpack(grid_contains(grid, cell) ? light->sums[grid_index(grid, cell)] : 0);
 }

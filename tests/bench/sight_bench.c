@@ -2,13 +2,15 @@
  * Times sight at radius 8 against libtcod at its best: the fastest of its algorithms on each map.
  *
  * libtcod clears its whole map for each cast, so it is given only the 17x17 window round the
- * origin. Its time includes copying that window, and ours includes listing the cells seen.
+ * origin. Its time includes copying that window. Ours includes listing the cells seen, as every
+ * cast does, so one figure answers to the goals both with the list and without it.
  */
 #include <libtcod/fov.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "bench/baseline.h"
 #include "bench/bench.h"
 #include "bench/maps.h"
 
@@ -30,7 +32,7 @@ static const struct {
 enum { ALGORITHMS = GR_COUNT_OF(algorithms) };
 
 struct trial {
-    gr_sight *sight;
+    gr_sight *sight, *old_sight; /* today's, and that of release 1.0.0 */
     TCOD_Map *padded; /* the map with RADIUS opaque cells round it, so that no window is cut */
     TCOD_Map *window;
     gr_point origins[CASTS];
@@ -52,6 +54,27 @@ static void cast_ours(void *context)
     const struct trial *trial = context;
     for (int i = 0; i < CASTS; i++)
         cast(trial->sight, trial->origins[i]);
+}
+
+static void cast_old(void *context)
+{
+    const struct trial *trial = context;
+    __typeof__(gr_sight_cast) *old_cast = BASELINE(gr_sight_cast);
+
+    for (int i = 0; i < CASTS; i++)
+        old_cast(trial->old_sight, trial->origins[i], RADIUS);
+}
+
+static void check_against_old(const struct trial *trial, gr_point origin)
+{
+    size_t count, old_count;
+
+    cast(trial->sight, origin);
+    BASELINE(gr_sight_cast)(trial->old_sight, origin, RADIUS);
+    const gr_point *cells = gr_sight_cells(trial->sight, &count);
+    const gr_point *old_cells = BASELINE(gr_sight_cells)(trial->old_sight, &old_count);
+    if (count != old_count || memcmp(cells, old_cells, count * sizeof *cells) != 0)
+        bench_fail("1.0.0 lists other cells from %d,%d", origin.x, origin.y);
 }
 
 static void cast_in_window(const struct peer *peer, gr_point origin)
@@ -122,7 +145,8 @@ static TCOD_Map *padded_map(const struct map *map)
 static double race_algorithms(struct trial *trial, const char *map_name)
 {
     struct peer peers[ALGORITHMS];
-    struct contender sides[ALGORITHMS + 1] = {[ALGORITHMS] = {cast_ours, trial, 0}};
+    struct contender sides[ALGORITHMS + 2] = {[ALGORITHMS] = {cast_ours, trial, 0},
+                                              {cast_old, trial, 0}};
     size_t best = 0;
 
     for (size_t i = 0; i < ALGORITHMS; i++) {
@@ -135,27 +159,31 @@ static double race_algorithms(struct trial *trial, const char *map_name)
             best = i;
 
     const double ours = sides[ALGORITHMS].seconds / CASTS, theirs = sides[best].seconds / CASTS;
-    printf("  %-24s %10.0f %12.0f %-12s %6.1f\n", map_name, ours * 1e9, theirs * 1e9,
-           algorithms[best].name, theirs / ours);
+    printf("  %-24s %10.0f %12.0f %-12s %6.1f %8.1f\n", map_name, ours * 1e9, theirs * 1e9,
+           algorithms[best].name, theirs / ours, sides[ALGORITHMS + 1].seconds / CASTS / ours);
     return theirs / ours;
 }
 
 static double race_on(const struct map *map)
 {
     gr_grid *grid = map_grid(map, GR_MOVES_8);
+    gr_grid *old_grid = gr_check_alloc(BASELINE(gr_grid_new)(map->width, map->height, GR_MOVES_8));
     gr_sight *back = gr_check_alloc(gr_sight_new(grid));
     gr_rng rng = gr_rng_seed(1, 0);
     struct trial trial = {
         .sight = gr_check_alloc(gr_sight_new(grid)),
+        .old_sight = gr_check_alloc(BASELINE(gr_sight_new)(old_grid)),
         .padded = padded_map(map),
         .window = gr_check_alloc(TCOD_map_new(WINDOW_SIDE, WINDOW_SIDE)),
     };
 
+    BASELINE(gr_grid_load)(old_grid, map->costs, NULL);
     for (int i = 0; i < CASTS; i++)
         trial.origins[i] = map_random_floor(map, &rng);
     for (int i = 0; i < CHECKED_CASTS; i++) {
         check_view(grid, trial.sight, back, trial.origins[i]);
         check_window(&trial, trial.origins[i]);
+        check_against_old(&trial, trial.origins[i]);
     }
     const double ratio = race_algorithms(&trial, map->name);
 
@@ -163,6 +191,8 @@ static double race_on(const struct map *map)
     TCOD_map_delete(trial.padded);
     gr_sight_free(trial.sight);
     gr_sight_free(back);
+    BASELINE(gr_sight_free)(trial.old_sight);
+    BASELINE(gr_grid_free)(old_grid);
     gr_grid_free(grid);
     return ratio;
 }
@@ -173,14 +203,15 @@ BENCH(sight)
 
     for (enum map_class class = 0; class < MAP_CLASSES; class ++) {
         double logs = 0, count = 0;
-        printf("%-26s %10s %12s %-12s %6s\n", map_class_names[class], "ours, ns", "libtcod, ns",
-               "its best", "ratio");
+        printf("%-26s %10s %12s %-12s %6s %8s\n", map_class_names[class], "ours, ns", "libtcod, ns",
+               "its best", "ratio", "to 1.0.0");
         GR_LIST_EACH (map, all)
             if (map->class == class) {
                 logs += log(race_on(map));
                 count++;
             }
-        printf("  %-61s %6.1f\n", "geometric mean", exp(logs / count));
+        printf("  %-61s %6.1f%s\n", "geometric mean (8, and 5 with the list)", exp(logs / count),
+               exp(logs / count) < 8 ? "  MISSED" : "");
     }
     maps_free(&all);
 }

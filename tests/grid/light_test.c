@@ -113,6 +113,22 @@ TEST_EACH(lamps_add_up_to_at_most_255, 4 * MOVE_RULES)
     gr_grid_free(grid);
 }
 
+/* On the larger grid, the lamps light fewer cells in all than there are. */
+TEST_EACH(thousands_of_lamps_on_a_cell_do_not_overflow, 2)
+{
+    static gr_lamp lamps[20000];
+    gr_grid *grid = open_grid(_i ? 400 : 5, 400, GR_MOVES_8);
+    gr_light *light = gr_light_new(grid);
+
+    for (size_t i = 0; i < ROWS(lamps); i++)
+        lamps[i] = (gr_lamp){{2, 2}, 1, {255, i == 0 ? 7 : 0, 255}};
+    ck_assert_int_eq(gr_light_cast(light, lamps, ROWS(lamps)), GR_OK);
+    const gr_rgb got = gr_light_at(light, (gr_point){2, 2});
+    require(got.r == 255 && got.g == 7 && got.b == 255, "it is %d,%d,%d", got.r, got.g, got.b);
+    gr_light_free(light);
+    gr_grid_free(grid);
+}
+
 static void assert_all_dark(const gr_light *light)
 {
     for (gr_point at = {0, 0}; at.y < 30; at.y++)

@@ -425,7 +425,7 @@ TEST_EACH(a_grown_tree_is_searched_almost_as_well_as_a_loaded_one, SHAPES)
         require(gr_quadtree_insert(grown, entries[i].id, entries[i].rect) == GR_OK, "no insert");
     }
     ck_assert_int_eq(gr_quadtree_load(loaded, entries, COUNT), GR_OK);
-    ck_assert_uint_le(nodes_entered(loaded, side), 500 * 40);
+    ck_assert_uint_le(nodes_entered(loaded, side) / 500, 40);
     ck_assert_uint_le(nodes_entered(grown, side), 2 * nodes_entered(loaded, side));
     gr_quadtree_free(grown);
     gr_quadtree_free(loaded);

@@ -74,7 +74,7 @@ static enum measure choose_measure(const struct survey *survey, enum measure axi
         return axis;
     if (is_scattered(survey, !axis))
         return !axis;
-    for (enum measure each = 0; each < MEASURES; each++)
+    for (enum measure each = 0; each < MEASURES; each++) /* its axis is each % 2 */
         if (spread(survey, each) * extent(survey, best % 2) >
             spread(survey, best) * extent(survey, each % 2))
             best = each;
@@ -124,11 +124,8 @@ static struct cut cut_between_shapes(struct measured *items, uint32_t count,
 
     for (uint32_t i = 0; i < count; i++)
         thin += (uint64_t)items[i].of[side] * items[i].of[side] < extremes;
-    const struct split split = gr_select(items, count, side,
-                                         thin < fewest ? fewest
-                                         : thin > most ? most
-                                                       : thin,
-                                         0);
+    thin = thin < fewest ? fewest : thin;
+    const struct split split = gr_select(items, count, side, thin < most ? thin : most, 0);
 
     /* The pivot goes half way across the gap, so that a later item joins the shape it is like. */
     uint64_t below = 0;

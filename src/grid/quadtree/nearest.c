@@ -6,8 +6,8 @@
  * world, the square takes 65 bits. For a node, it is no more than that of any rectangle below.
  */
 struct remoteness {
-    bool carry;
     uint64_t square;
+    bool carry;
     uint32_t id;
 };
 
@@ -30,7 +30,7 @@ static struct remoteness remoteness_of(gr_point cell, box edges, uint32_t id)
     const uint64_t dx = gap(cell.x, edges[LEFT], -edges[INVERSE_RIGHT]);
     const uint64_t dy = gap(cell.y, edges[TOP], -edges[INVERSE_BOTTOM]);
     const uint64_t sum = dx * dx + dy * dy;
-    return (struct remoteness){sum < dx * dx, sum, id};
+    return (struct remoteness){sum, sum < dx * dx, id};
 }
 
 static bool is_nearer(struct remoteness a, struct remoteness b)
@@ -77,7 +77,7 @@ static void search_below(struct search *search, const struct node *node)
 
 bool gr_quadtree_nearest(const gr_quadtree *tree, gr_point cell, gr_entry *nearest)
 {
-    struct search search = {.cell = cell, .least = {true, UINT64_MAX, UINT32_MAX}};
+    struct search search = {.cell = cell, .least = {UINT64_MAX, true, UINT32_MAX}};
 
     if (tree->root.count == 0)
         return false;

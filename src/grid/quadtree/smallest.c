@@ -18,8 +18,7 @@ static bool report(const struct node *node, uint32_t depth, gr_node_visitor *tra
     return trace(context, &entered);
 }
 
-/* Returns the lowest of `best` and the ranks of a leaf's hits. In a sorted leaf, the first will do.
- */
+/* Returns the lowest of `best` and the ranks of some hits. In a sorted leaf, the first will do. */
 SPECIALISED struct rank lowest_rank(const struct node *leaf, uint64_t hits, struct rank best)
 {
     for (hits &= leaf->is_sorted ? -hits : hits; hits; hits &= hits - 1) {
@@ -54,7 +53,7 @@ struct search_frame {
 };
 
 /*
- * Returns the lowest rank at a cell, or one with the same id, in a tree that is not empty. A branch
+ * Returns a rank with the id of the smallest at a cell, or with the area of NO_RANK. A branch
  * is stacked only if it has another lane to try, so most searches run straight down. The function
  * is inlined so that a search without a trace pays nothing for one.
  */
@@ -68,8 +67,7 @@ SPECIALISED struct rank find_smallest(const struct node *node, box probe, gr_nod
     for (uint32_t depth = 0; !trace || report(node, depth, trace, context);) {
         if (node->is_leaf) {
             const uint64_t hits = test_leaf(contents, node->capacity, probe);
-            /* With no rival there is nothing to rank. Whether it hit is a coin toss, so no branch.
-             */
+            /* A lone hit needs no rank. Whether there is one is a coin toss: no branch. */
             if (!trace && top == stack && best.area == NO_RANK.area && !(hits & (hits - 1)))
                 return (struct rank){hits ? 1 : NO_RANK.area,
                                      leaf_ids(node)[first_hit(hits | !hits)]};

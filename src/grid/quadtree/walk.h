@@ -20,8 +20,7 @@ struct handlers {
     bool (*leaf)(void *context, const struct node *leaf, uint64_t hits);
 };
 
-/* A node that has been tested, with a bit for each of its items or lanes that touches the window.
- */
+/* A node, with a bit for each of its items or lanes that touches the window. */
 struct tested {
     const struct node *node;
     uint64_t hits;

@@ -119,8 +119,8 @@ SPECIALISED void clip(struct near_rows *seen, const gr_grid *grid, gr_point orig
     const two_rings depths = {east, south, west, north, east, south, west, north};
 
 #pragma GCC unroll 4
-    for (int16_t ring = 0; ring < NEAR_RADIUS; ring += 2) {
-        const two_rings rings = (two_rings){0, 0, 0, 0, 1, 1, 1, 1} + ring;
+    for (int32_t ring = 0; ring < NEAR_RADIUS; ring += 2) {
+        const two_rings rings = (two_rings){0, 0, 0, 0, 1, 1, 1, 1} + (int16_t)ring;
         two_rings cells, disc;
 
         memcpy(&cells, &seen->bits[ring], sizeof cells);
