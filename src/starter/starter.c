@@ -22,7 +22,8 @@ static struct level {
 static const gr_section_type sections[] = {{.name = "level"},
                                            {"kind", GR_SECTION_LIST(struct level, kinds)}};
 static const gr_ini_key keys[] = {
-    {"rows", LEVEL, GR_VALUE_ROWS, GR_FIELD(struct level, map), .high = SIDE, .legend = KIND},
+    {"rows", LEVEL, GR_VALUE_ROWS, GR_FIELD(struct level, map), .high = SIDE, .legend = KIND,
+     .required = true},
     {"role", KIND, GR_VALUE_WORD, GR_FIELD(struct kind, role), .words = roles, .required = true},
     {"glyph", KIND, GR_VALUE_GLYPH, GR_FIELD(struct kind, glyph), .required = true},
     {"colour", KIND, GR_VALUE_COLOUR, GR_FIELD(struct kind, colour)},
@@ -281,7 +282,6 @@ static int play(gr_terminal *terminal, gr_save *save, gr_saved saved)
     return 0;
 }
 
-/* Any word as an argument seeds the dice of a new game. */
 int main(int argc, char **argv)
 {
     gr_diagnostics report = {.out = stderr};

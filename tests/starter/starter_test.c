@@ -151,5 +151,7 @@ TEST(a_faulty_level_is_refused_with_its_place)
     assert_contains(run_starter("").err, "starter.ini:3:5: error: no section has the glyph \"?\"");
     draw_level(" |...|");
     assert_contains(run_starter("").err, "starter.ini:3:3: error: the map has no player");
+    write_file("starter.ini", "");
+    assert_contains(run_starter("").err, "Add \"rows =\"");
     ck_assert_int_eq(run_starter("").status, 1);
 }
