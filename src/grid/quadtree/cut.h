@@ -4,8 +4,7 @@
 
 #include "grid/quadtree/measure.h"
 
-/* Lesser keys than the pivot go before the cut, and greater ones after. Equal ones go either way.
- */
+/* Keys below the pivot go before the cut, and those above it after. Equal ones go either way. */
 struct cut {
     uint64_t pivot;
     enum measure measure;

@@ -61,8 +61,7 @@ static uint32_t guess_pivot(const struct measured *items, uint32_t count, size_t
     return pivot;
 }
 
-/* The items before `first` are less than `value`, those from there to `end` equal it, and no later
- * one is less. */
+/* Just the items before `first` are less than `value`, and those from there to `end` equal it. */
 struct run {
     uint32_t value, first, end;
 };

@@ -59,8 +59,7 @@ bool gr_trail_search(struct trail *trail, struct node *root, const struct keyed_
 /* Mends the boxes on a trail, after a box in its leaf has changed. It may have become NO_BOX. */
 void gr_trail_refit(const struct trail *trail, box was, box is);
 
-/* Lowers the minima on a trail to those of a new item. This reorders lanes, and so ends the trail.
- */
+/* Lowers the minima on a trail to a new item's. This reorders lanes, and so spoils the trail. */
 void gr_trail_lower_minima(const struct trail *trail, struct rank rank);
 
 #endif

@@ -81,15 +81,11 @@ SPECIALISED void scan_ring(struct near_view *view, int32_t ring, octants *lit)
  * A ring's columns as far as `last` either way. FULL is a ring as far as its diagonals, which
  * belong to the south and the north.
  */
+/* clang-format off */
 #define ROW(last) COLUMN_BITS(-(last), last)
-#define PART(last)                                                                                 \
-    {                                                                                              \
-        ROW(last), ROW(last), ROW(last), ROW(last)                                                 \
-    }
-#define FULL(depth)                                                                                \
-    {                                                                                              \
-        ROW((depth)-1), ROW(depth), ROW((depth)-1), ROW(depth)                                     \
-    }
+#define PART(last) {ROW(last), ROW(last), ROW(last), ROW(last)}
+#define FULL(depth) {ROW((depth)-1), ROW(depth), ROW((depth)-1), ROW(depth)}
+/* clang-format on */
 
 /* The disc of each radius from 1. */
 static const struct near_rows discs[NEAR_RADIUS] = {
@@ -138,24 +134,17 @@ enum { CELLS_PER_PICK = 4, PICKS = 1 << CELLS_PER_PICK };
 typedef int32_t four_cells __attribute__((vector_size(CELLS_PER_PICK * sizeof(gr_point))));
 typedef four_cells listed_cells __attribute__((aligned(4), may_alias));
 
-/* The places of the bits that are set in each number below PICKS, lowest first. */
-#define EACH_PICK(pick)                                                                            \
-    pick(0, 0, 0, 0), pick(0, 0, 0, 0), pick(1, 0, 0, 0), pick(0, 1, 0, 0), pick(2, 0, 0, 0),      \
-        pick(0, 2, 0, 0), pick(1, 2, 0, 0), pick(0, 1, 2, 0), pick(3, 0, 0, 0), pick(0, 3, 0, 0),  \
-        pick(1, 3, 0, 0), pick(0, 1, 3, 0), pick(2, 3, 0, 0), pick(0, 2, 3, 0), pick(1, 2, 3, 0),  \
-        pick(0, 1, 2, 3)
-#define ALONG_X(a, b, c, d)                                                                        \
-    {                                                                                              \
-        a, 0, b, 0, c, 0, d, 0                                                                     \
-    }
-#define ALONG_Y(a, b, c, d)                                                                        \
-    {                                                                                              \
-        0, a, 0, b, 0, c, 0, d                                                                     \
-    }
-#define SIZE(count)                                                                                \
-    {                                                                                              \
-        (count) * sizeof(gr_point)                                                                 \
-    }
+/* For each number below PICKS, how many bits are set, and their places from the lowest. */
+/* clang-format off */
+#define EACH_PICK(row)                                                                             \
+    row(0, 0, 0, 0, 0), row(1, 0, 0, 0, 0), row(1, 1, 0, 0, 0), row(2, 0, 1, 0, 0),                \
+    row(1, 2, 0, 0, 0), row(2, 0, 2, 0, 0), row(2, 1, 2, 0, 0), row(3, 0, 1, 2, 0),                \
+    row(1, 3, 0, 0, 0), row(2, 0, 3, 0, 0), row(2, 1, 3, 0, 0), row(3, 0, 1, 3, 0),                \
+    row(2, 2, 3, 0, 0), row(3, 0, 2, 3, 0), row(3, 1, 2, 3, 0), row(4, 0, 1, 2, 3)
+#define ALONG_X(count, a, b, c, d) {a, 0, b, 0, c, 0, d, 0}
+#define ALONG_Y(count, a, b, c, d) {0, a, 0, b, 0, c, 0, d}
+#define SIZE(count, a, b, c, d) {(count) * sizeof(gr_point)}
+/* clang-format on */
 
 /* Both tables have the same stride, so that one offset serves for either. */
 static const struct {
@@ -163,11 +152,7 @@ static const struct {
     struct {
         _Alignas(sizeof(four_cells)) size_t bytes;
     } sizes[PICKS];
-} picks = {
-    {{EACH_PICK(ALONG_Y)}, {EACH_PICK(ALONG_X)}},
-    {SIZE(0), SIZE(1), SIZE(1), SIZE(2), SIZE(1), SIZE(2), SIZE(2), SIZE(3), SIZE(1), SIZE(2),
-     SIZE(2), SIZE(3), SIZE(2), SIZE(3), SIZE(3), SIZE(4)},
-};
+} picks = {{{EACH_PICK(ALONG_Y)}, {EACH_PICK(ALONG_X)}}, {EACH_PICK(SIZE)}};
 
 /*
  * Lists the cells of a row that are seen, and returns the list's new end. It takes four columns at

@@ -1,15 +1,12 @@
 /* The drawing in slivers.h, in numbers. */
 #include "grid/sight/slivers.h"
 
-#define EVERY_LANE(bits)                                                                           \
-    {                                                                                              \
-        bits, bits, bits, bits, bits, bits, bits, bits                                             \
-    }
+/* A cell is given by its first and last sliver, and the first and last at its centre. */
+/* clang-format off */
+#define EVERY_LANE(bits) {bits, bits, bits, bits, bits, bits, bits, bits}
 #define SPAN(first, last) EVERY_LANE((2 << (last)) - (1 << (first)))
-#define CELL(first, last, centre_first, centre_last)                                               \
-    {                                                                                              \
-        SPAN(first, last), SPAN(centre_first, centre_last)                                         \
-    }
+#define CELL(first, last, from, to) {SPAN(first, last), SPAN(from, to)}
+/* clang-format on */
 
 const struct cell_slivers gr_cell_slivers[NEAR_RADIUS][OCTANT_COLUMNS] = {
     {CELL(0, 8, 0, 0), CELL(9, 15, 15, 15)},
