@@ -135,11 +135,12 @@ libprogram_a_SOURCES = \
 	src/level/references.c src/level/references.h src/level/search_path.c \
 	src/level/search_path.h src/level/strew.c src/level/strew.h src/level/symbol.c \
 	src/level/symbol.h src/level/terrain.h \
-	src/level/generate/generator.c src/level/generate/generator.h src/level/generate/layout.c \
-	src/level/generate/populate.c src/level/generate/room_names.c \
-	src/level/generate/scatter.c src/level/generate/start_exit.c src/level/generate/styles.c \
-	src/level/generate/styles.h src/level/generate/vaults.c \
-	src/level/generate/weighted_draw.c src/level/generate/weighted_draw.h \
+	src/level/generate/fittings.c src/level/generate/generator.c \
+	src/level/generate/generator.h src/level/generate/layout.c src/level/generate/populate.c \
+	src/level/generate/room_names.c src/level/generate/scatter.c \
+	src/level/generate/start_exit.c src/level/generate/styles.c src/level/generate/styles.h \
+	src/level/generate/vaults.c src/level/generate/weighted_draw.c \
+	src/level/generate/weighted_draw.h \
 	src/level/import/blank_floor.c src/level/import/blank_floor.h \
 	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/deep_water.c \
 	src/level/import/deep_water.h src/level/import/default_ends.c \
@@ -158,19 +159,21 @@ libprogram_a_SOURCES = \
 	src/level/ini/value_write.h src/level/ini/write.c src/level/ini/write.h \
 	src/level/ini/write_floor.c \
 	src/rules/actor.c src/rules/actor.h src/rules/arrival.c src/rules/aside.c \
-	src/rules/aside.h src/rules/cell_index.c src/rules/cell_index.h src/rules/clouds.c \
-	src/rules/clouds.h src/rules/combat.c src/rules/combat.h src/rules/command.c \
-	src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
-	src/rules/command_type.h src/rules/conditions.c src/rules/conditions.h src/rules/doors.c \
-	src/rules/doors.h src/rules/enter_cell.c src/rules/enter_cell.h src/rules/entrances.c \
-	src/rules/entrances.h src/rules/event_changes.c src/rules/event_changes.h \
-	src/rules/event_state.c src/rules/event_state.h src/rules/events.c src/rules/events.h \
-	src/rules/game.c src/rules/game.h src/rules/geometry.c src/rules/geometry.h \
-	src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
+	src/rules/aside.h src/rules/breath.c src/rules/breath.h src/rules/cell_index.c \
+	src/rules/cell_index.h src/rules/clouds.c src/rules/clouds.h src/rules/combat.c \
+	src/rules/combat.h src/rules/command.c src/rules/command.h src/rules/command_text.c \
+	src/rules/command_text.h src/rules/command_type.h src/rules/conditions.c \
+	src/rules/conditions.h src/rules/doors.c src/rules/doors.h src/rules/enter_cell.c \
+	src/rules/enter_cell.h src/rules/entrances.c src/rules/entrances.h \
+	src/rules/event_changes.c src/rules/event_changes.h src/rules/event_state.c \
+	src/rules/event_state.h src/rules/events.c src/rules/events.h src/rules/game.c \
+	src/rules/game.h src/rules/geometry.c src/rules/geometry.h src/rules/hearing.c \
+	src/rules/hearing.h src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
 	src/rules/item_effects.h src/rules/lighting.c src/rules/lighting.h src/rules/movement.c \
-	src/rules/movement.h src/rules/notice.h src/rules/objects.c src/rules/objects.h \
-	src/rules/piles.c src/rules/piles.h src/rules/placement.c src/rules/placement.h \
-	src/rules/player_map.c src/rules/player_map.h src/rules/step.c src/rules/step.h \
+	src/rules/movement.h src/rules/nemesis.c src/rules/nemesis.h src/rules/notice.h \
+	src/rules/objects.c src/rules/objects.h src/rules/piles.c src/rules/piles.h \
+	src/rules/placement.c src/rules/placement.h src/rules/player_map.c src/rules/player_map.h \
+	src/rules/rumours.c src/rules/rumours.h src/rules/step.c src/rules/step.h \
 	src/rules/terrain_grids.c src/rules/terrain_grids.h src/rules/triggers.c \
 	src/rules/triggers.h src/rules/turn.c src/rules/turn.h src/rules/undo.c src/rules/undo.h \
 	src/rules/upgrades.c src/rules/upgrades.h src/rules/vision.c src/rules/vision.h \
@@ -236,6 +239,33 @@ nobase_dist_pkgdata_DATA = \
 	levels/campaign-7-foundry.ini \
 	levels/campaign-8-lodge.ini \
 	levels/campaign.ini \
+	levels/campaign/1-gatehouse.ini \
+	levels/campaign/2-cellars.ini \
+	levels/campaign/2-kennels.ini \
+	levels/campaign/2-orchard.ini \
+	levels/campaign/3-cistern.ini \
+	levels/campaign/3-granary.ini \
+	levels/campaign/3-grottoes.ini \
+	levels/campaign/4-barracks.ini \
+	levels/campaign/4-fen.ini \
+	levels/campaign/4-hedge-maze.ini \
+	levels/campaign/5-catacombs.ini \
+	levels/campaign/5-foundry.ini \
+	levels/campaign/5-village.ini \
+	levels/campaign/6-butts.ini \
+	levels/campaign/6-gallery.ini \
+	levels/campaign/6-mine.ini \
+	levels/campaign/6-trapline.ini \
+	levels/campaign/7-chapel.ini \
+	levels/campaign/7-deer-park.ini \
+	levels/campaign/7-gaol.ini \
+	levels/campaign/8-lodge.ini \
+	levels/campaign/game.ini \
+	levels/campaign/ground.ini \
+	levels/campaign/items.ini \
+	levels/campaign/monsters.ini \
+	levels/campaign/upgrades.ini \
+	levels/campaign/vaults.ini \
 	levels/examples/belfry.ini \
 	levels/examples/cistern.ini \
 	levels/examples/kennels.ini \
@@ -328,10 +358,12 @@ plain_tests = \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \
 	tests/level/import/moving_ai_test.c tests/level/import/plain_text_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
-	tests/rules/actor_test.c tests/rules/arrival_test.c tests/rules/combat_test.c \
-	tests/rules/command_test.c tests/rules/enter_cell_test.c tests/rules/events_test.c \
-	tests/rules/item_effects_test.c tests/rules/lighting_test.c tests/rules/soak_test.c \
-	tests/rules/step_test.c tests/rules/undo_test.c tests/rules/upgrades_test.c \
+	tests/rules/actor_test.c tests/rules/arrival_test.c tests/rules/breath_test.c \
+	tests/rules/clouds_test.c tests/rules/combat_test.c tests/rules/command_test.c \
+	tests/rules/enter_cell_test.c tests/rules/events_test.c tests/rules/hearing_test.c \
+	tests/rules/item_effects_test.c tests/rules/lighting_test.c tests/rules/nemesis_test.c \
+	tests/rules/soak_test.c tests/rules/step_test.c tests/rules/undo_test.c \
+	tests/rules/upgrades_test.c \
 	tests/rules/monsters/behaviours_test.c tests/rules/monsters/characters_test.c \
 	tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \

@@ -150,7 +150,7 @@ static bool is_unpredictable(const struct trial *trial, const struct actor *mons
 
     if (only_releases && !aims_at(game, monster, trial->to))
         return false;
-    if (events_may_follow(game, trial->to, trial->turns))
+    if (events_may_follow(game, trial->command.type, trial->to, trial->turns))
         return true;
     if (charges && trial->left_to_chance)
         return true;

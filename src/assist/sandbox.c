@@ -40,7 +40,7 @@ static void copy_ground(struct game *sandbox, const struct game *game, gr_rect w
     GR_LIST_EACH (cloud, game->clouds)
         if (gr_rect_contains(window, cloud->at))
             GR_LIST_ADD(sandbox->clouds,
-                        (struct cloud){sandbox_cell(window, cloud->at), cloud->until});
+                        (struct cloud){sandbox_cell(window, cloud->at), cloud->until, cloud->kind});
 }
 
 static void copy_darkness(struct game *sandbox, const struct game *game, gr_rect window)

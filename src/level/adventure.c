@@ -59,6 +59,8 @@ static void follow_exits(struct loader *loader, const gr_ini_document *document,
 {
     bool may_appear[MAX_TERRAINS];
 
+    GR_LIST_EACH (way, level->ways)
+        way->number = follow(loader, document, way->file, way->at);
     level_find_terrains(level, may_appear);
     GR_LIST_EACH (terrain, level->terrains)
         if (terrain->to && may_appear[terrain - level->terrains.at])
@@ -196,6 +198,8 @@ bool adventure_join(struct adventure *adventure)
         (*level)->next_number *= (size_t)(*level)->next_number <= count;
         GR_LIST_EACH (terrain, (*level)->terrains)
             silent.errors += (size_t)terrain->to_number > count;
+        GR_LIST_EACH (way, (*level)->ways)
+            silent.errors += (size_t)way->number > count;
     }
     loader_free(&loader);
     if (gr_diagnostics_faults(&silent) > 0 || (size_t)adventure->skipped >= count)

@@ -60,10 +60,7 @@ struct adventure adventure_from(const struct adventure *adventure, int32_t numbe
 const char *adventure_title(const struct adventure *adventure);
 
 /* The number of the level that one of a level's exits leads to, or 0 if it wins the game. */
-static inline int32_t exit_destination(const struct level *level, const struct terrain_kind *exit)
-{
-    return exit->to ? exit->to_number : level->next_number;
-}
+int32_t exit_destination(const struct level *level, const struct terrain_kind *exit, uint64_t seed);
 
 /* An item by its id: that of `level` if it has one, or else the first in the adventure, or NULL. */
 const struct item_kind *adventure_item(const struct adventure *adventure, const struct level *level,

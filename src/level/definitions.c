@@ -72,7 +72,8 @@ enum section_type symbol_section(enum symbol_type type)
     static const enum section_type sections[] = {
         [SYMBOL_TERRAIN] = SECTION_TERRAIN, [SYMBOL_MONSTER] = SECTION_MONSTER,
         [SYMBOL_ITEM] = SECTION_ITEM,       [SYMBOL_OBJECT] = SECTION_OBJECT,
-        [SYMBOL_STACK] = SECTION_STACK,     [SYMBOL_CHOICE] = SECTION_CHOICE};
+        [SYMBOL_CLOUD] = SECTION_CLOUD,     [SYMBOL_STACK] = SECTION_STACK,
+        [SYMBOL_CHOICE] = SECTION_CHOICE};
     return sections[type];
 }
 

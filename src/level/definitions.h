@@ -37,6 +37,7 @@ union definition {
     struct item_kind item;
     struct upgrade_kind upgrade;
     struct object_kind object;
+    struct cloud_kind cloud;
     struct stack stack;
     struct choice choice;
     struct event event;

@@ -29,6 +29,14 @@ enum trigger_type {
     TRIGGER_TURN,
     TRIGGER_COVER,
     TRIGGER_UNCOVER,
+    TRIGGER_WAIT,
+    TRIGGER_HIT,
+    TRIGGER_AMBUSH,
+    TRIGGER_HURT,
+    TRIGGER_SPRINT,
+    TRIGGER_VAULT,
+    TRIGGER_SHOVE,
+    TRIGGER_SLAM,
     TRIGGER_AFTER,
     TRIGGER_TYPE_COUNT
 };
@@ -44,6 +52,10 @@ enum condition_type {
     CONDITION_HAPPENED,
     CONDITION_HAS,
     CONDITION_WITH,  /* a monster of that kind is at hand */
+    CONDITION_KNOWS, /* the player has that upgrade */
+    CONDITION_ON,    /* the player stands on that terrain */
+    CONDITION_IN,    /* or in that room */
+    CONDITION_UNLIT, /* or in the dark */
     CONDITION_ROUSED /* everything on the floor hunts the player */
 };
 
@@ -61,7 +73,7 @@ struct area {
     enum area_type {
         AREA_FLOOR,
         AREA_ROOM,
-        AREA_HERE,  /* the cell that the player has just bumped, or else stands on */
+        AREA_HERE,  /* where the trigger came */
         AREA_BEHIND /* some way from the player, on the side away from the exits */
     } type;
     const char *room;
@@ -74,7 +86,7 @@ struct change {
     struct area area;
 };
 
-/* So many of a monster, an item or an object, to be put somewhere. */
+/* So many of a monster, an item or an object, or cells of a cloud, to be put somewhere. */
 struct spawn {
     struct symbol what;
     int32_t count;
@@ -101,6 +113,8 @@ struct event {
     CLAUSES(struct item_amount) take, give;
     CLAUSES(struct change) changes;
     spawn_list spawns;
+    int32_t heal, breath, lead; /* that the player gains */
+    int32_t harm, daze;         /* to the foes round where the trigger came */
     int32_t noise;
     bool rouses;
     enum ending ending;

@@ -148,3 +148,31 @@ gr_quadtree *floor_room_tree(const struct floor *floor)
     free(entries);
     return tree;
 }
+
+/*
+ * That is so if the harmless cells of its ring form one unbroken run, leaving aside corners that
+ * stand alone.
+ *
+ *     ...      #.#
+ *     .^.      .^.
+ *     ###      ###
+ *     yes      no
+ */
+bool floor_can_spare(const struct floor *floor, gr_point cell)
+{
+    static const gr_direction ring[GR_DIRECTIONS] = {GR_NORTH_WEST, GR_NORTH,      GR_NORTH_EAST,
+                                                     GR_EAST,       GR_SOUTH_EAST, GR_SOUTH,
+                                                     GR_SOUTH_WEST, GR_WEST};
+    bool harmless[GR_DIRECTIONS];
+    for (int32_t place = 0; place < GR_DIRECTIONS; place++) {
+        const struct terrain_kind *terrain = floor_terrain(floor, gr_neighbour(cell, ring[place]));
+        harmless[place] = terrain->cost > 0 && terrain->harm == 0;
+    }
+
+    /* The ring starts at a corner, so its odd places are the sides. Count those that end a run. */
+    int runs = 0;
+    for (int side = 1; side < GR_DIRECTIONS; side += 2)
+        runs += harmless[side] &&
+                !(harmless[(side + 1) % GR_DIRECTIONS] && harmless[(side + 2) % GR_DIRECTIONS]);
+    return runs <= 1;
+}

@@ -60,6 +60,9 @@ gr_grid *floor_grid_from(const struct floor *floor, gr_moves moves, gr_point sta
 /* A quadtree of the rooms, each under its index. The caller frees it. */
 gr_quadtree *floor_room_tree(const struct floor *floor);
 
+/* Whether every way through a cell could go round it instead, over harmless ground. */
+bool floor_can_spare(const struct floor *floor, gr_point cell);
+
 static inline gr_rect floor_bounds(const struct floor *floor)
 {
     return (gr_rect){0, 0, floor->width, floor->height};

@@ -2,7 +2,7 @@
 #ifndef LEVEL_KIND_INFO_H
 #define LEVEL_KIND_INFO_H
 
-#include "gridrogue/kit.h"
+#include "level/symbol.h"
 
 struct kind_info {
     const char *id;   /* one word, in lower case */
@@ -16,6 +16,9 @@ struct kind_info {
     int32_t light;    /* how far a terrain, an item, an object or a monster shines */
     bool dark;        /* a level or a room has no light of its own */
     const char *says; /* what a terrain or a monster tells the player; it may be NULL or empty */
+    weighted_list releases;    /* clouds that a terrain, an item or a monster lets out */
+    bool echoes;               /* a level or a room carries noise twice as far */
+    const struct level *level; /* whose lists its symbols index, as it may be taken to another */
     gr_location where;
     bool has_likeness; /* another definition is like it */
 };

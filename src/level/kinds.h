@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "level/event.h"
 #include "level/kind_info.h"
-#include "level/symbol.h"
 
 /* Where generated floors use a definition, and how often. */
 struct rarity {
@@ -31,6 +31,8 @@ enum effect {
     EFFECT_TRAP,
     EFFECT_FLOOD,
     EFFECT_NONE,
+    EFFECT_CLOUD,
+    EFFECT_UPGRADE,
     EFFECT_COUNT
 };
 
@@ -42,6 +44,7 @@ struct item_kind {
     int32_t power;
     int32_t range; /* of an aimed effect */
     int32_t count; /* how many are found together */
+    bool rumoured; /* the player knows roughly where it lies, on a level with rumours */
 };
 
 enum behaviour {
@@ -56,7 +59,7 @@ enum behaviour {
     BEHAVIOUR_COUNT
 };
 
-enum sense { SENSE_SIGHT = 1, SENSE_SCENT = 2, SENSE_ALWAYS = 4 };
+enum sense { SENSE_SIGHT = 1, SENSE_SCENT = 2, SENSE_ALWAYS = 4, SENSE_TRAIL = 8 };
 
 /* A way of moving. */
 enum gait { GAIT_WALK, GAIT_PAWS, GAIT_SMASH, GAIT_FLY, GAIT_SWIM, GAIT_COUNT };
@@ -83,12 +86,30 @@ struct monster_kind {
     bool follows;          /* it goes with the player, and on to other levels */
     weighted_list drops;   /* items that it leaves when it is killed */
     weighted_list becomes; /* the monster that then takes its place, if any */
-    bool has_role;         /* events may hang on it, so a proof cannot leave it out */
+    int32_t cone;          /* the degrees that it sees while it wanders, or 0 for all round */
+    int32_t lunge;    /* the steps at its target's heels after which it lunges, or 0 for never */
+    int32_t gains;    /* the turns of a chase from afar in which it gains a step, or 0 for never */
+    int32_t recovers; /* the turns for which it lies before it rises again, or 0 if it dies */
+    bool immune;      /* to clouds */
+    weighted_list leaves; /* the cloud on each cell that it steps off, if any */
+    bool has_role;        /* events may hang on it, so a proof cannot leave it out */
 };
 
 /* Something to push, such as a crate. */
 struct object_kind {
     struct kind_info info;
+};
+
+/* What lies over cells for a while: fire, gas or fog. */
+struct cloud_kind {
+    struct kind_info info;
+    int32_t lasts; /* turns */
+    bool opaque;
+    bool burns;                       /* it spreads to what can burn, and water puts it out */
+    bool masks_scent;                 /* it wipes out the scent under it */
+    int32_t harm;                     /* to whoever ends a turn in it */
+    int32_t sleep;                    /* the turns for which a monster that does so sleeps */
+    weighted_list burns_to, fades_to; /* each is one cloud, or none */
 };
 
 enum talent {
@@ -102,6 +123,15 @@ enum talent {
     TALENT_LIGHT_FEET,
     TALENT_THROWING,
     TALENT_HEALING,
+    TALENT_BREATH,
+    TALENT_HEARING,
+    TALENT_NIGHT_EYES,
+    TALENT_HIDDEN,
+    TALENT_SURPRISE,
+    TALENT_IMMUNE,
+    TALENT_SNARING,
+    TALENT_CLOSING,
+    TALENT_NONE,
     TALENT_COUNT
 };
 
@@ -109,6 +139,8 @@ struct upgrade_kind {
     struct kind_info info;
     enum talent talent;
     int32_t power;
+    condition_list conditions; /* the talent works only while they hold */
+    const char *family;        /* or NULL */
 };
 
 #endif

@@ -51,7 +51,7 @@ gr_rect level_bounds(const struct level *level)
 bool level_is_random(const struct level *level)
 {
     const struct glyph_map *glyph_map = &level->glyph_map;
-    if (!glyph_map->cells || level->strewn.count > 0 ||
+    if (!glyph_map->cells || level->strewn.count > 0 || level->ways.count > 1 ||
         (level->offers > 0 && level->upgrades.count > 1))
         return true;
     for (size_t code = 0; code < level->legend.count; code++)
@@ -91,6 +91,16 @@ void level_find_terrains(const struct level *level, bool may_appear[MAX_TERRAINS
             symbol_visit(level, level->legend.at[code], note_terrain, may_appear);
     GR_LIST_EACH (listed, level->recipe.scatter)
         note_terrain(may_appear, listed->symbol);
+    GR_LIST_EACH (listed, level->recipe.exits)
+        note_terrain(may_appear, listed->symbol);
+    GR_LIST_EACH (listed, level->recipe.breaches)
+        note_terrain(may_appear, listed->symbol);
+    GR_LIST_EACH (place, level->places) {
+        GR_LIST_EACH (listed, place->fill)
+            note_terrain(may_appear, listed->symbol);
+        if (place->doors != NO_TERRAIN)
+            may_appear[place->doors] = true;
+    }
     GR_LIST_EACH (spawn, level->strewn)
         symbol_visit(level, spawn->what, note_terrain, may_appear);
     GR_LIST_EACH (event, level->events)

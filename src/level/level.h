@@ -16,6 +16,10 @@ enum {
     MAX_SYMBOLS = 256,
     MAX_RANGE = 100,
     MAX_LIGHT = 12,
+    MAX_WAYS = 20,
+    MAX_OFFERS = 5,
+    MAX_LEAD = 9999,
+    MAX_BREATH = 20,
     MAX_HP = 9999
 };
 
@@ -75,6 +79,8 @@ struct place {
     struct kind_info info;
     struct rarity rarity;
     enum layout layout;
+    weighted_list fill; /* open terrain, and the percentage of its floor that each covers */
+    int32_t doors;      /* the terrain that its doors become, or NO_TERRAIN */
 };
 
 struct level_test {
@@ -94,6 +100,8 @@ struct recipe {
     int32_t monsters, items, vaults; /* how many are drawn by chance, or BY_AREA */
     weighted_list supplies;          /* monsters and items that are always there, and how many */
     weighted_list scatter;           /* open terrain, and the percentage of the floor it covers */
+    weighted_list exits;             /* in place of the one plain exit */
+    weighted_list breaches;          /* terrain to set in thin walls, and how many cells of each */
 };
 
 /* The depth that decides what a floor may hold, when its level has this place in its chain. */
@@ -102,9 +110,17 @@ static inline int32_t recipe_depth(const struct recipe *recipe, int32_t place)
     return recipe->depth ? recipe->depth : place;
 }
 
+/* A level that may follow another. */
+struct way {
+    const char *file;
+    gr_location at;
+    int32_t number; /* in the adventure */
+};
+
 /* The player at the start of a run. Later levels of a chain do not use it. */
 struct player_setup {
     int32_t hp, damage;
+    int32_t breath, hearing;
     weighted_list items;
 };
 
@@ -129,6 +145,12 @@ struct level {
     spawn_list strewn; /* put down by chance, once the floor is drawn or generated */
     struct story story;
     struct mood mood;
+    CLAUSES(struct way) ways;  /* of which the seed gives one to each exit that has a `way` */
+    const char *label;         /* what such an exit tells of this level; it may be empty */
+    weighted_list nemesis;     /* the one monster that comes when the lead runs out, if any */
+    int32_t lead;              /* that the player gains on first arriving */
+    bool rumours;              /* the player knows roughly where the exits and some items lie */
+    bool has_cones, has_cover; /* among its monsters and terrains */
     const char *file_stem; /* its file's name without the ending, and with underscores for blanks */
 
     /* Its place in an adventure. A number is an index there, plus 1. */
@@ -152,6 +174,7 @@ struct level {
     GR_LIST(struct item_kind) items;
     GR_LIST(struct upgrade_kind) upgrades;
     GR_LIST(struct object_kind) objects;
+    GR_LIST(struct cloud_kind) clouds;
     GR_LIST(struct stack) stacks;
     GR_LIST(struct choice) choices;
     GR_LIST(struct message) messages;

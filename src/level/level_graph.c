@@ -11,6 +11,9 @@ static number_list successors_of(const struct level *level)
 
     if (level->next_number)
         GR_LIST_ADD(successors, level->next_number);
+    GR_LIST_EACH (way, level->ways)
+        if (way->number)
+            GR_LIST_ADD(successors, way->number);
     GR_LIST_EACH (terrain, level->terrains)
         if (terrain->to_number)
             GR_LIST_ADD(successors, terrain->to_number);
@@ -75,6 +78,34 @@ void level_graph_measure(struct adventure *adventure, gr_diagnostics *diagnostic
         free(successors[i].at);
     free(successors);
     free(visits);
+}
+
+/* The first few swaps of a shuffle, which are the same for every exit of the level. */
+static int32_t drawn_way(const struct level *level, size_t place, uint64_t seed)
+{
+    enum { WAY_STREAMS = 1 << 21 };
+    gr_rng rng =
+        gr_rng_seed(seed, (uint64_t)level->sibling << 32 | (uint64_t)(WAY_STREAMS + level->depth));
+    int32_t left[MAX_WAYS], drawn = 0;
+    uint32_t count = 0;
+
+    GR_LIST_EACH (way, level->ways)
+        left[count++] = way->number;
+    for (size_t i = 0; i <= place; i++) {
+        int32_t *taken = &left[gr_rng_below(&rng, count)];
+        drawn = *taken;
+        *taken = left[--count];
+    }
+    return drawn;
+}
+
+int32_t exit_destination(const struct level *level, const struct terrain_kind *exit, uint64_t seed)
+{
+    if (exit->to)
+        return exit->to_number;
+    if (exit->way && level->ways.count > 0)
+        return drawn_way(level, (size_t)(exit->way - 1) % level->ways.count, seed);
+    return level->next_number;
 }
 
 int32_t adventure_deepest(const struct adventure *adventure)

@@ -61,7 +61,7 @@ static void check_arrivals(const struct checker *checker, const struct level *le
 
     level_find_terrains(level, may_appear);
     GR_LIST_EACH (terrain, level->terrains) {
-        const int32_t number = exit_destination(level, terrain);
+        const int32_t number = exit_destination(level, terrain, 0);
         if (!terrain->arrive || !number || !may_appear[terrain - level->terrains.at])
             continue;
         const struct level *destination = adventure_level(checker->adventure, number);

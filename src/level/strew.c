@@ -22,8 +22,23 @@ static void mark_taken(const struct floor *floor, bool *taken)
         taken[floor_index(floor, object->at)] = true;
 }
 
+/* With nothing beside it, no two things can block a way together. */
+static bool is_out_of_the_way(const struct strewer *strewer, gr_point cell)
+{
+    const struct floor *floor = strewer->placer.floor;
+
+    for (gr_direction side = GR_EAST; side <= GR_NORTH_EAST; side++) {
+        const gr_point beside = gr_neighbour(cell, side);
+        if (floor_contains(floor, beside) && (strewer->taken[floor_index(floor, beside)] ||
+                                              terrain_is_shut(floor_terrain(floor, beside))))
+            return false;
+    }
+    return floor_can_spare(floor, cell);
+}
+
 /* It guesses for a while, and then goes through the area from its last guess. */
-static bool find_bare_cell(const struct strewer *strewer, gr_rect area, gr_point *cell)
+static bool find_bare_cell(const struct strewer *strewer, gr_rect area, bool may_block,
+                           gr_point *cell)
 {
     const struct floor *floor = strewer->placer.floor;
     const int32_t cells = area.w * area.h;
@@ -34,7 +49,8 @@ static bool find_bare_cell(const struct strewer *strewer, gr_rect area, gr_point
         *cell = (gr_point){area.x + number % area.w, area.y + number / area.w};
         const struct terrain_kind *terrain = floor_terrain(floor, *cell);
         if (terrain_is_bare(terrain) && terrain_is_open(terrain) && !terrain_is_exit(terrain) &&
-            !strewer->taken[floor_index(floor, *cell)])
+            !strewer->taken[floor_index(floor, *cell)] &&
+            (!may_block || is_out_of_the_way(strewer, *cell)))
             return true;
     }
     return false;
@@ -43,10 +59,13 @@ static bool find_bare_cell(const struct strewer *strewer, gr_rect area, gr_point
 static bool strew_in(struct strewer *strewer, const struct spawn *spawn, gr_rect area)
 {
     struct floor *floor = strewer->placer.floor;
+    const bool may_block = symbol_may_give(floor->level, spawn->what, SYMBOL_TERRAIN) ||
+                           symbol_may_give(floor->level, spawn->what, SYMBOL_OBJECT);
     gr_point cell;
 
     for (int32_t i = 0; i < spawn->count; i++) {
-        if (floor->monsters.count == MAX_MONSTERS || !find_bare_cell(strewer, area, &cell))
+        if (floor->monsters.count == MAX_MONSTERS ||
+            !find_bare_cell(strewer, area, may_block, &cell))
             return false;
         strewer->taken[floor_index(floor, cell)] = true;
         place_on_terrain(&strewer->placer, cell, spawn->what);

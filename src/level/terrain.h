@@ -25,10 +25,13 @@ enum builtin_terrain {
 };
 
 enum terrain_trait {
-    TRAIT_EXIT = 1,     /* the player can descend from it */
-    TRAIT_LIQUID = 2,   /* swimmers live in it, and it keeps no scent */
-    TRAIT_BARE = 4,     /* a trap can be set on it, and a monster can come in on it */
-    TRAIT_NAVIGABLE = 8 /* though it is solid, a route that starts on it can cross it */
+    TRAIT_EXIT = 1,      /* the player can descend from it */
+    TRAIT_LIQUID = 2,    /* swimmers live in it, and it keeps no scent */
+    TRAIT_BARE = 4,      /* a trap can be set on it, and a monster can come in on it */
+    TRAIT_NAVIGABLE = 8, /* though it is solid, a route that starts on it can cross it */
+    TRAIT_COVER = 16,    /* though it is opaque, the player who stands in it sees out through it */
+    TRAIT_NARROW = 32,   /* only the player, and what flies, gets through */
+    TRAIT_PIT = 64       /* it harms whoever is on the cell when it appears */
 };
 
 /* What can turn one terrain into another. */
@@ -39,6 +42,7 @@ enum terrain_change {
     WHEN_BROKEN,  /* by the step of a monster that smashes */
     WHEN_SPRUNG,  /* by harming somebody */
     WHEN_FLOODED, /* by an item */
+    WHEN_BURNT,   /* by a cloud that burns */
     WHEN_FOUND,   /* by a bump, or a wait beside it */
     TERRAIN_CHANGE_COUNT
 };
@@ -62,6 +66,8 @@ struct terrain_kind {
     const char *to; /* the file that it leads to, or NULL for the level's `next` */
     gr_location to_at;
     int32_t to_number;  /* that level's in its adventure */
+    int32_t way;        /* instead, which of the level's ways it takes, from 1; or 0 */
+    int32_t lead;       /* that the player gains by taking it */
     const char *arrive; /* the id of a room there, or NULL for the start */
     gr_location arrive_at;
     condition_list conditions; /* for leaving by it */

@@ -21,6 +21,8 @@ struct actor player_new(const struct level *level)
 
     player.hp = player.max_hp = level->player.hp;
     player.damage = level->player.damage;
+    player.breath = player.max_breath = level->player.breath;
+    player.hearing = level->player.hearing;
     GR_LIST_EACH (listed, level->player.items)
         inventory_add(&player,
                       (struct item_stack){&level->items.at[listed->symbol.index], listed->amount});
@@ -47,13 +49,19 @@ void actor_free(struct actor *actor)
     free(actor->upgrades.at);
 }
 
+static bool upgrade_works(const struct actor *actor, size_t index)
+{
+    return index < MOST_CONDITIONAL_UPGRADES ? !(actor->idle_upgrades >> index & 1)
+                                             : actor->upgrades.at[index]->conditions.count == 0;
+}
+
 int32_t actor_talent(const struct actor *actor, enum talent talent)
 {
     int32_t power = 0;
 
-    GR_LIST_EACH (upgrade, actor->upgrades)
-        if ((*upgrade)->talent == talent)
-            power += (*upgrade)->power;
+    for (size_t i = 0; i < actor->upgrades.count; i++)
+        if (actor->upgrades.at[i]->talent == talent && upgrade_works(actor, i))
+            power += actor->upgrades.at[i]->power;
     return power;
 }
 
@@ -77,4 +85,10 @@ bool actor_lose_health(struct actor *actor, int32_t amount)
 {
     actor->hp = GR_MAX(actor->hp - amount, 0);
     return actor->hp == 0;
+}
+
+int compare_handles(const void *left, const void *right)
+{
+    const actor_id a = *(const actor_id *)left, b = *(const actor_id *)right;
+    return (a > b) - (a < b);
 }

@@ -34,6 +34,18 @@ struct actor {
     GR_LIST(const struct upgrade_kind *) upgrades;
     struct item_stack loot; /* what it has stolen */
 
+    /* Where the other side last saw it, and 1 + the turn; kept only for a player who reads the
+     * hunt. */
+    gr_point seen_at;
+    int32_t seen_on;
+
+    /* The player's alone. */
+    int32_t breath, max_breath;
+    int32_t rest; /* turns unseen, towards the next breath */
+    int32_t hearing;
+    bool listening; /* the last command was a wait */
+    int32_t lead;   /* turns until the nemesis comes in or, once it has, until it would be here */
+
     /* What a monster has in mind. */
     int32_t energy;
     enum monster_state state;
@@ -46,9 +58,12 @@ struct actor {
     int32_t cooldown;     /* actions left before it may back away or cry out again */
     bool aiming;          /* its next action is a shot or a charge through `aim` */
     gr_point aim;
-    bool stood;     /* its last action was not a step */
-    bool detouring; /* it was blocked, and now goes round those that stand still */
-    bool met;       /* the player has seen it */
+    bool stood;          /* its last action was not a step */
+    bool detouring;      /* it was blocked, and now goes round those that stand still */
+    bool met;            /* the player has seen it */
+    int32_t heard_on;    /* 1 + the turn on which the player last heard or saw it, or 0 */
+    gr_direction facing; /* of one that sees in a cone */
+    int32_t pressure;    /* steps in a row at its target's heels, towards a lunge */
 
     /* Derived, and so not stored. */
     actor_id id;
@@ -57,6 +72,7 @@ struct actor {
     enum activity activity;
     int32_t aimed_on; /* the turn on which it took aim, which matters only within one command */
     gr_point last_seen_asleep_at;
+    uint64_t idle_upgrades; /* a bit for each whose conditions do not hold just now */
 };
 
 /* The player as a level sets one up, and with no health or items, for a save to fill in. */
@@ -82,12 +98,18 @@ static inline bool is_player(const struct actor *actor)
     return actor->id == PLAYER_ID;
 }
 
+/* For qsort. */
+int compare_handles(const void *left, const void *right);
+
 static inline bool is_foe(const struct actor *actor)
 {
     return actor->side == SIDE_FOE;
 }
 
-/* The sum of its upgrades to one talent. */
+/* Only so many of its upgrades can have conditions. */
+enum { MOST_CONDITIONAL_UPGRADES = 64 };
+
+/* The sum of its upgrades to one talent, of those that work just now. */
 int32_t actor_talent(const struct actor *actor, enum talent talent);
 
 struct mover actor_mover(const struct actor *actor);
@@ -97,6 +119,24 @@ int32_t actor_heal(struct actor *actor, int32_t amount);
 
 /* Says whether that kills it. */
 bool actor_lose_health(struct actor *actor, int32_t amount);
+
+/* Whether its next action is a step and a blow in one. */
+static inline bool is_lunging(const struct actor *monster)
+{
+    return monster->kind->lunge > 0 && monster->pressure >= monster->kind->lunge;
+}
+
+/* Whether it is one that cannot be killed, lying until it rises again. Nothing can hurt it then. */
+static inline bool is_felled(const struct actor *monster)
+{
+    return monster->kind->recovers > 0 && monster->state == STATE_ASLEEP && monster->oblivious > 0;
+}
+
+/* Whether it will be unable to act in the next turn, though it is awake. */
+static inline bool is_dazed(const struct actor *monster)
+{
+    return monster->state != STATE_ASLEEP && monster->energy < 0;
+}
 
 /* Whether it could strike at all, by being awake and able to act. */
 static inline bool actor_can_act(const struct actor *actor)

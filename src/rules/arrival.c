@@ -7,6 +7,7 @@
 #include "rules/monsters/characters.h"
 #include "rules/monsters/senses.h"
 #include "rules/movement.h"
+#include "rules/nemesis.h"
 #include "rules/piles.h"
 #include "rules/placement.h"
 #include "rules/player_map.h"
@@ -23,6 +24,7 @@ struct entry {
     int32_t level_number;
     const char *room;     /* or NULL for the start */
     const gr_point *near; /* a cell to stand on if it is free, or NULL */
+    int32_t lead;         /* that the exit gives */
     bool heals;           /* it is a descent, if the floor is new */
     GR_LIST(struct actor) followers;
 };
@@ -75,7 +77,7 @@ static void build_floor(struct game *game, int32_t level_number)
                     (struct pile){placed->at, {placed->kind, placed->kind->count}, false});
     GR_LIST_EACH (placed, game->floor->objects)
         GR_LIST_ADD(game->objects, (struct object){placed->kind, placed->at, false});
-    draw_offers(game);
+    draw_offers(game, level->offers);
 }
 
 static bool is_harmless_ground(const struct game *game, gr_point cell)
@@ -104,7 +106,8 @@ static gr_point arrival_cell(const struct game *game, const struct entry *entry)
 static void set_player_down(struct game *game, const struct entry *entry)
 {
     game->player.at = arrival_cell(game, entry);
-    game->player.haste = 0;
+    game->player.haste = game->player.seen_on = 0;
+    game->player.seen_at = (gr_point){0, 0};
     if (game_monster_at(game, game->player.at))
         move_out_of_the_way(game, game_monster_at(game, game->player.at));
     vision_look_around(game);
@@ -114,6 +117,7 @@ static void enter(struct game *game, const struct entry *entry)
 {
     game_free_floor(game);
     game->offers.count = 0;
+    game->nemesis = PLAYER_ID;
 
     const int32_t left_on = resume_floor(game, entry->level_number);
     if (left_on == NEVER_LEFT && entry->heals)
@@ -123,6 +127,7 @@ static void enter(struct game *game, const struct entry *entry)
     game->player.at = game->floor->start;
     game_rebuild_derived(game);
     set_player_down(game, entry);
+    nemesis_arrive(game, left_on == NEVER_LEFT ? entry->lead + game_level(game)->lead : 0);
     emit_notice(game, (struct notice){NOTICE_ARRIVED, .what = &game_level(game)->info,
                                       .at = game->player.at});
     GR_LIST_EACH (follower, entry->followers)
@@ -148,10 +153,13 @@ void game_enter(struct game *game, int32_t level_number, const gr_point *near)
 
 void game_leave_by(struct game *game, const struct terrain_kind *exit)
 {
-    struct entry entry = {exit_destination(game_level(game), exit), exit->arrive, .heals = true};
+    struct entry entry = {exit_destination(game_level(game), exit, game->seed), exit->arrive,
+                          .lead = exit->lead, .heals = true};
+
+    nemesis_leave(game);
 
     MONSTERS_EACH (monster, game) {
-        if (!monster->kind->follows || !is_at_hand(game, monster))
+        if (!would_come_along(game, monster))
             continue;
         GR_LIST_ADD(entry.followers, *monster);
         remove_monster(game, monster);

@@ -1,4 +1,4 @@
-/* What lies over cells for a while, without changing their terrain: smoke, which blocks sight. */
+/* What lies over cells for a while, without changing their terrain: smoke, fire and gas. */
 #ifndef RULES_CLOUDS_H
 #define RULES_CLOUDS_H
 
@@ -6,15 +6,29 @@
 
 void clouds_rebuild(struct game *game);
 
-/* Puts a cloud on a cell, or renews the one that is there. The caller then updates vision. */
-void cloud_add(struct game *game, gr_point cell, int32_t turns);
+/*
+ * Puts a cloud on a cell for so many turns, in place of any that is there. A NULL kind is smoke.
+ * Fire does not lie on water. The caller then updates vision.
+ */
+void cloud_add(struct game *game, gr_point cell, const struct cloud_kind *kind, int32_t turns);
 
-/* Removes the clouds whose time is up. */
+/* Fills so many of the cells that air reaches soonest from `from`. */
+void cloud_release(struct game *game, gr_point from, const struct cloud_kind *kind, int32_t cells);
+
+/* Likewise, for all that a terrain, an item or a monster releases. */
+void clouds_release_from(struct game *game, gr_point from, const struct kind_info *source);
+
+/* Clouds act on those in them, and then fire spreads, and then those whose time is up fade. */
 void clouds_pass_turn(struct game *game);
+
+const struct cloud_kind *cloud_kind(const struct cloud *cloud);
+
+/* What ending a turn on a cell would take from an actor. */
+int32_t cloud_harm(const struct game *game, const struct actor *actor, gr_point cell);
 
 static inline const struct cloud *cloud_at(const struct game *game, gr_point cell)
 {
-    const uint32_t number = cell_index_at(&game->cloud_cells, cell);
+    const uint32_t number = game->clouds.count > 0 ? cell_index_at(&game->cloud_cells, cell) : 0;
     return number ? &game->clouds.at[number - 1] : NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "rules/combat.h"
 
 #include "gridrogue/kit.h"
+#include "rules/clouds.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
 #include "rules/piles.h"
@@ -16,9 +17,19 @@ static int32_t after_armour(const struct actor *victim, int32_t damage)
     return GR_MAX(damage - actor_talent(victim, TALENT_ARMOUR), damage > 0);
 }
 
+bool is_ambush(const struct actor *attacker, const struct actor *victim)
+{
+    if (!is_player(attacker))
+        return false;
+    if (victim->state == STATE_ASLEEP || sees_in_a_cone(victim))
+        return true;
+    return actor_talent(attacker, TALENT_SURPRISE) > 0 &&
+           (victim->state != STATE_HUNTING || is_dazed(victim));
+}
+
 int32_t damage_dealt(const struct actor *attacker, const struct actor *victim, int32_t damage)
 {
-    if (!is_player(attacker) || victim->state != STATE_ASLEEP)
+    if (!is_ambush(attacker, victim))
         return after_armour(victim, damage);
 
     const int64_t factor = AMBUSH_FACTOR + actor_talent(attacker, TALENT_AMBUSH);
@@ -56,24 +67,55 @@ void transform_monster(struct game *game, struct actor *monster, const struct mo
     monster->damage = kind->damage;
     monster->state = stays_hunting ? STATE_HUNTING : starting_state(kind, kind->state);
     monster->energy = -kind->speed;
-    monster->oblivious = monster->cooldown = 0;
+    monster->oblivious = monster->cooldown = monster->pressure = 0;
     monster->aiming = false;
     game->has_friends |= kind->side == SIDE_FRIEND;
 }
 
-/* A follower from another level has that level's items to drop, and kinds to become. */
-static const struct level *home_of(const struct game *game, const struct monster_kind *kind)
+static void put_to_sleep(struct game *game, struct actor *monster, int32_t turns)
 {
-    const struct level *level = game_level(game);
+    active_set_add(game, monster);
+    monster->state = STATE_ASLEEP;
+    monster->oblivious = turns + 1;
+    monster->aiming = false;
+    monster->pressure = 0;
+}
 
-    for (int32_t number = 1; level_monster(level, kind->info.id) != kind; number++)
-        level = adventure_level(game->adventure, number);
-    return level;
+void lull_monster(struct game *game, struct actor *monster, int32_t turns)
+{
+    emit_if_seen(game, monster, (struct notice){.type = NOTICE_LULLED});
+    put_to_sleep(game, monster, turns);
+}
+
+static void fell_monster(struct game *game, struct actor *monster)
+{
+    monster->hp = monster->max_hp;
+    emit_if_seen(game, monster, (struct notice){NOTICE_FELLED, .amount = monster->kind->recovers});
+    put_to_sleep(game, monster, monster->kind->recovers);
+}
+
+/* It keeps the longer of two delays, so that they cannot be piled up. */
+void delay_monster(struct game *game, struct actor *monster, int32_t turns)
+{
+    enum { LONGEST_DELAY = 200 };
+
+    active_set_add(game, monster);
+    monster->energy = GR_MIN(monster->energy, -GR_MIN(turns, LONGEST_DELAY) * monster->kind->speed);
+    monster->aiming = false;
+    monster->pressure = 0;
+}
+
+void daze_monster(struct game *game, struct actor *monster, int32_t turns)
+{
+    if (monster->state == STATE_ASLEEP || monster->kind->speed == 0)
+        return;
+    delay_monster(game, monster, turns);
+    emit_if_seen(game, monster, (struct notice){NOTICE_DAZED, .amount = turns});
 }
 
 static bool has_another_life(const struct actor *monster)
 {
-    return monster->kind->becomes.count > 0;
+    return monster->kind->becomes.count > 0 || monster->kind->recovers > 0;
 }
 
 /* The player is shown the count of kills, so it leaves out the unseen. */
@@ -81,25 +123,37 @@ static void kill_monster(struct game *game, struct actor *monster)
 {
     const struct monster_kind *kind = monster->kind;
 
-    raise_trigger(game, TRIGGER_KILL, kind->info.id);
+    if (kind->recovers > 0) {
+        fell_monster(game, monster);
+        return;
+    }
+    raise_trigger_at(game, TRIGGER_KILL, kind->info.id, monster->at);
+    raise_trigger_at(game, TRIGGER_KILL, "", monster->at);
     game->kills += monster_in_view(game, monster) && !has_another_life(monster);
     if (has_another_life(monster))
         transform_monster(game, monster,
-                          &home_of(game, kind)->monsters.at[kind->becomes.at->symbol.index]);
+                          &kind->info.level->monsters.at[kind->becomes.at->symbol.index]);
     else
         remove_monster(game, monster);
 
+    clouds_release_from(game, monster->at, &kind->info);
     if (monster->loot.count > 0 && drop_pile(game, monster->at, monster->loot))
         monster->loot = (struct item_stack){0};
     GR_LIST_EACH (listed, kind->drops)
-        drop_pile(game, monster->at,
-                  (struct item_stack){&home_of(game, kind)->items.at[listed->symbol.index],
-                                      listed->amount});
+        drop_pile(
+            game, monster->at,
+            (struct item_stack){&kind->info.level->items.at[listed->symbol.index], listed->amount});
 }
 
 void player_attacks(struct game *game, struct actor *monster, int32_t damage)
 {
-    const bool ambush = monster->state == STATE_ASLEEP;
+    if (is_felled(monster)) {
+        emit_if_seen(game, monster,
+                     (struct notice){NOTICE_FELLED, .amount = monster->oblivious - 1});
+        return;
+    }
+
+    const bool ambush = is_ambush(&game->player, monster);
     const int32_t dealt = damage_dealt(&game->player, monster, damage);
     const bool killed = actor_lose_health(monster, dealt);
     const enum notice_type type = killed && !has_another_life(monster) ? NOTICE_KILLED
@@ -108,6 +162,9 @@ void player_attacks(struct game *game, struct actor *monster, int32_t damage)
 
     emit_notice(game,
                 (struct notice){type, &monster->kind->info, .amount = dealt, .at = monster->at});
+    raise_trigger_at(game, TRIGGER_HIT, "", monster->at);
+    if (ambush)
+        raise_trigger_at(game, TRIGGER_AMBUSH, "", monster->at);
     if (killed)
         kill_monster(game, monster);
     else
@@ -134,6 +191,7 @@ static void wound_player(struct game *game, struct notice notice)
 {
     notice.at = game->player.at;
     emit_notice(game, notice);
+    raise_trigger(game, TRIGGER_HURT, "");
     if (!actor_lose_health(&game->player, notice.amount))
         return;
     game->fate = FATE_DEAD;
@@ -157,7 +215,7 @@ void wound(struct game *game, struct actor *victim, struct notice notice)
 {
     if (is_player(victim))
         wound_player(game, notice);
-    else
+    else if (!is_felled(victim))
         wound_monster(game, victim, notice);
 }
 

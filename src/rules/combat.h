@@ -19,6 +19,16 @@ void monster_attacks(struct game *game, const struct actor *monster, struct acto
 /* Takes the notice's amount from an actor's health. It emits the notice, and then any death. */
 void wound(struct game *game, struct actor *victim, struct notice notice);
 
+/* Whether the blow of one takes the other unawares, and so does more damage. */
+bool is_ambush(const struct actor *attacker, const struct actor *victim);
+
+/* Puts a monster into a sleep of so many turns, from which no noise wakes it. */
+void lull_monster(struct game *game, struct actor *monster, int32_t turns);
+
+/* Each costs a monster so many turns, and any signalled attack. The player is told of a daze. */
+void delay_monster(struct game *game, struct actor *monster, int32_t turns);
+void daze_monster(struct game *game, struct actor *monster, int32_t turns);
+
 /* Takes a monster off the floor, which is no death. */
 void remove_monster(struct game *game, struct actor *monster);
 

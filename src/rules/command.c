@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "rules/breath.h"
 #include "rules/conditions.h"
 #include "rules/doors.h"
 #include "rules/events.h"
@@ -20,6 +21,7 @@
 static int32_t stand(struct game *game, struct command command)
 {
     (void)command;
+    raise_trigger(game, TRIGGER_WAIT, "");
     DIRECTIONS_EACH (side)
         if (has_neighbour(game->floor, side))
             reveal_secret(game, gr_neighbour(game->player.at, side));
@@ -45,7 +47,7 @@ static int32_t descend(struct game *game, struct command command)
 
     (void)command;
     game->turn++;
-    if (exit_destination(game_level(game), exit) == 0 || game->ends_on_leaving) {
+    if (exit_destination(game_level(game), exit, game->seed) == 0 || game->ends_on_leaving) {
         game->fate = FATE_WON;
         emit_notice(game, (struct notice){NOTICE_WON, .at = game->player.at});
     } else {
@@ -131,6 +133,10 @@ static const struct {
     [COMMAND_CLOSE] = {check_close, close_doors},
     [COMMAND_USE] = {check_use, use},
     [COMMAND_CHOOSE] = {check_choose, choose},
+    [COMMAND_SPRINT] = {breath_move_check, breath_move_apply},
+    [COMMAND_VAULT] = {breath_move_check, breath_move_apply},
+    [COMMAND_SHOVE] = {breath_move_check, breath_move_apply},
+    [COMMAND_SLAM] = {breath_move_check, breath_move_apply},
     [COMMAND_UNDO] = {check_rewind, undo},
     [COMMAND_RESTART] = {check_rewind, restart},
 };
@@ -170,12 +176,12 @@ enum refusal game_apply(struct game *game, struct command command)
     if (refusal != ACCEPTED)
         return refusal;
     game->notices.count = 0;
-    game->events.here = game->player.at;
+    game->player.listening = command.type == COMMAND_WAIT && game->player.hearing > 0;
     if (game->checkpoint && command.type != COMMAND_UNDO && command.type != COMMAND_RESTART)
         GR_LIST_ADD(game->history, command);
 
     const int32_t turns = commands[command.type].apply(game, command);
-    if (turns > 0)
+    if (turns > 0 || command_costs_breath(command.type))
         fire_events(game, turns_passing(game, turns));
     const size_t own_notices = game->notices.count;
     pass_time(game, turns);

@@ -12,9 +12,10 @@
 static const char *const directions[GR_DIRECTIONS] = {"e", "s", "w", "n", "se", "sw", "nw", "ne"};
 
 static const char *const verbs[COMMAND_TYPE_COUNT] = {
-    [COMMAND_WAIT] = "wait",       [COMMAND_DESCEND] = "descend", [COMMAND_CLOSE] = "close",
-    [COMMAND_USE] = "use",         [COMMAND_CHOOSE] = "choose",   [COMMAND_UNDO] = "undo",
-    [COMMAND_RESTART] = "restart",
+    [COMMAND_WAIT] = "wait",   [COMMAND_DESCEND] = "descend", [COMMAND_CLOSE] = "close",
+    [COMMAND_USE] = "use",     [COMMAND_CHOOSE] = "choose",   [COMMAND_SPRINT] = "sprint",
+    [COMMAND_VAULT] = "vault", [COMMAND_SHOVE] = "shove",     [COMMAND_SLAM] = "slam",
+    [COMMAND_UNDO] = "undo",   [COMMAND_RESTART] = "restart",
 };
 
 const char *direction_word(gr_direction direction)
@@ -40,6 +41,8 @@ char *command_words(struct command command, const struct item_kind *kind)
     if (command.type == COMMAND_STEP)
         return gr_copy_text(directions[command.direction]);
     const char *verb = verbs[command.type];
+    if (command_costs_breath(command.type))
+        return gr_format_text("%s %s", verb, directions[command.direction]);
     if (command.type == COMMAND_CHOOSE)
         return gr_format_text("%s %zu", verb, command.slot + 1);
     if (!kind)
@@ -90,10 +93,13 @@ static enum parse_result read_words(const struct game *game, char *words, struct
             return PARSED_UNKNOWN;
     } while (strcasecmp(verb, verbs[command->type]) != 0);
 
-    if (command->type != COMMAND_USE && command->type != COMMAND_CHOOSE)
+    if (command->type != COMMAND_USE && command->type != COMMAND_CHOOSE &&
+        !command_costs_breath(command->type))
         return words ? PARSED_UNKNOWN : PARSED_OK;
     if (!words)
         return PARSED_UNFINISHED;
+    if (command_costs_breath(command->type))
+        return read_direction(words, &command->direction) ? PARSED_OK : PARSED_BAD_DIRECTION;
     return command->type == COMMAND_USE ? read_use(game, words, command)
                                         : read_choice(words, command);
 }
@@ -114,8 +120,8 @@ char *status_line(const struct game *game)
     GR_LIST_EACH (stack, player->inventory)
         keys += stack->kind->effect == EFFECT_KEY ? stack->count : 0;
     return gr_format_text("turn=%d depth=%d x=%d y=%d hp=%d state=%s max_hp=%d keys=%" PRId64
-                          " kills=%d seed=%" PRIu64 " level=%s",
+                          " kills=%d seed=%" PRIu64 " breath=%d lead=%d level=%s",
                           game->turn, game->depth, player->at.x, player->at.y, player->hp,
                           fate_word(game->fate), player->max_hp, keys, game->kills, game->seed,
-                          game_level(game)->file_stem);
+                          player->breath, player->lead, game_level(game)->file_stem);
 }

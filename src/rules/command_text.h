@@ -9,6 +9,7 @@ enum parse_result {
     PARSED_UNFINISHED, /* another word must follow */
     PARSED_UNKNOWN,    /* the first word is not a command */
     PARSED_BAD_ITEM,
+    PARSED_BAD_DIRECTION,
     PARSED_BAD_CELL,
     PARSED_BAD_NUMBER
 };

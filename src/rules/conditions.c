@@ -3,6 +3,7 @@
 
 #include "rules/inventory.h"
 #include "rules/monsters/characters.h"
+#include "rules/upgrades.h"
 
 const struct happening *find_happening(const struct game *game, const char *id)
 {
@@ -19,12 +20,45 @@ static bool is_with(const struct game *game, const char *id)
     return false;
 }
 
+struct room_search {
+    const struct floor *floor;
+    const char *id;
+    bool found;
+};
+
+static bool try_room(void *context, uint32_t index, gr_rect rect)
+{
+    struct room_search *search = context;
+
+    (void)rect;
+    search->found = strcmp(search->floor->rooms.at[index].info.id, search->id) == 0;
+    return !search->found;
+}
+
+static bool is_in(const struct game *game, const char *id)
+{
+    struct room_search search = {game->floor, id, false};
+
+    if (game->rooms)
+        gr_quadtree_all_at(game->rooms, game->player.at, try_room, &search);
+    return search.found;
+}
+
 static bool is_so(const struct game *game, const struct condition *condition)
 {
     if (condition->type == CONDITION_HAPPENED)
         return find_happening(game, condition->subject) != NULL;
     if (condition->type == CONDITION_WITH)
         return is_with(game, condition->subject);
+    if (condition->type == CONDITION_KNOWS)
+        return has_upgrade(&game->player, condition->subject);
+    if (condition->type == CONDITION_ON)
+        return strcmp(floor_terrain(game->floor, game->player.at)->info.id, condition->subject) ==
+               0;
+    if (condition->type == CONDITION_IN)
+        return is_in(game, condition->subject);
+    if (condition->type == CONDITION_UNLIT)
+        return is_unlit(game, game->player.at);
     if (condition->type == CONDITION_ROUSED)
         return game->roused;
 

@@ -7,6 +7,8 @@ enum { BREAKING_TURNS = 3 };
 
 static int32_t turns_to_enter(const struct terrain_kind *terrain, struct mover mover)
 {
+    if (terrain->traits & TRAIT_NARROW && !mover.opens_locks && mover.gait != GAIT_FLY)
+        return 0;
     if (mover.gait == GAIT_SWIM)
         return terrain_is_open(terrain) && terrain_is_liquid(terrain);
     if (mover.gait == GAIT_FLY)

@@ -10,7 +10,7 @@
 /* All that the rule needs to know of who is entering. */
 struct mover {
     enum gait gait;
-    bool opens_locks; /* it can use a key, and pull out a spike */
+    bool opens_locks; /* it can use a key, pull out a spike, and crawl */
     bool light_feet;  /* traps do not spring under it */
     int32_t wading;   /* turns that it saves on a step into liquid */
 };

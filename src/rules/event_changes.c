@@ -15,6 +15,7 @@ struct match {
 
 struct matcher {
     struct game *game;
+    gr_point here;
     GR_LIST(struct match) matches;
     struct cell_index taken; /* a bit for each type of symbol of which the cell has a match */
 };
@@ -58,8 +59,7 @@ static void match_clause(struct matcher *matcher, const struct change *change)
     if (change->area.type == AREA_FLOOR)
         match_in(matcher, change, floor_bounds(floor));
     else if (change->area.type == AREA_HERE)
-        match_in(matcher, change,
-                 square_around(matcher->game->events.here, 0, floor_bounds(floor)));
+        match_in(matcher, change, square_around(matcher->here, 0, floor_bounds(floor)));
     else
         GR_LIST_EACH (room, floor->rooms)
             if (strcmp(room->info.id, change->area.room) == 0)
@@ -75,6 +75,7 @@ static void change_cell(struct game *game, gr_point cell, int32_t terrain, struc
 
     const struct terrain_kind *known = known_terrain(game, cell);
     set_terrain(game, cell, terrain);
+    suffer_new_ground(game, cell);
     if (!player_has_seen(game, cell))
         return;
     player_map_note_terrain(game, cell);
@@ -96,12 +97,12 @@ static void change_monster(struct game *game, struct actor *monster, const struc
     }
 }
 
-void apply_changes(struct game *game, const struct event *event)
+void apply_changes(struct game *game, const struct event *event, gr_point here)
 {
     if (event->changes.count == 0)
         return;
 
-    struct matcher matcher = {game, .taken = cell_index_new(game->floor)};
+    struct matcher matcher = {game, here, .taken = cell_index_new(game->floor)};
     GR_LIST_EACH (change, event->changes)
         match_clause(&matcher, change);
 
@@ -109,7 +110,7 @@ void apply_changes(struct game *game, const struct event *event)
     GR_LIST_EACH (match, matcher.matches) {
         if (match->monster == PLAYER_ID)
             change_cell(game, match->cell, (int32_t)match->change->to.index, &told);
-        else
+        else if (game_actor(game, match->monster)->hp > 0)
             change_monster(game, game_actor(game, match->monster), match->change);
 
         const bool ends_clause = match + 1 == matcher.matches.at + matcher.matches.count ||

@@ -5,6 +5,6 @@
 #include "rules/game.h"
 
 /* Each cell and each monster is changed by the first clause that fits it as it was before any. */
-void apply_changes(struct game *game, const struct event *event);
+void apply_changes(struct game *game, const struct event *event, gr_point here);
 
 #endif

@@ -8,6 +8,7 @@
 struct timer {
     int32_t due;
     int32_t event;
+    gr_point at; /* where the event that it follows came */
 };
 
 enum coverage { COVERAGE_NO_CELL, COVERAGE_PARTLY, COVERAGE_WHOLLY };
@@ -15,7 +16,8 @@ enum coverage { COVERAGE_NO_CELL, COVERAGE_PARTLY, COVERAGE_WHOLLY };
 /* All zero is that of a game in which no event ever fires, such as a sandbox. */
 struct event_state {
     bool *fired;
-    bool *raised; /* its trigger has come, and it waits for the time to fire */
+    bool *raised;    /* its trigger has come, and it waits for the time to fire */
+    gr_point *where; /* it was raised */
     size_t raised_count;
     GR_LIST(struct timer) timers; /* the soonest last */
     int32_t clock_start;          /* the game's turn, less the turns spent on this floor */
@@ -24,7 +26,6 @@ struct event_state {
 
     /* Derived. */
     bool plates_touched; /* since then */
-    gr_point here;       /* the cell that the player has just bumped, or else stands on */
 };
 
 struct event_state event_state_new(const struct level *level);
@@ -34,8 +35,9 @@ void event_state_free(struct event_state *state);
 /* Adds a timer, in its place. */
 void event_state_add_timer(struct event_state *state, struct timer timer);
 
-static inline void event_state_raise(struct event_state *state, size_t event)
+static inline void event_state_raise(struct event_state *state, size_t event, gr_point at)
 {
+    state->where[event] = at;
     state->raised_count += !state->raised[event];
     state->raised[event] = true;
 }

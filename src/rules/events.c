@@ -1,11 +1,14 @@
 /* When an event fires, and what it does. */
 #include "rules/events.h"
 
+#include "rules/breath.h"
+#include "rules/combat.h"
 #include "rules/conditions.h"
 #include "rules/entrances.h"
 #include "rules/event_changes.h"
 #include "rules/inventory.h"
 #include "rules/monsters/senses.h"
+#include "rules/nemesis.h"
 #include "rules/piles.h"
 #include "rules/placement.h"
 #include "rules/triggers.h"
@@ -45,7 +48,7 @@ static const struct room *nearest_room(const struct game *game, const char *id)
     return nearest;
 }
 
-static void spawn_all(struct game *game, spawn_list spawns)
+static void spawn_all(struct game *game, spawn_list spawns, gr_point here)
 {
     for (size_t i = 0, run; i < spawns.count; i += run) {
         const struct spawn *spawn = &spawns.at[i];
@@ -59,10 +62,28 @@ static void spawn_all(struct game *game, spawn_list spawns)
         if (spawn->area.type == AREA_BEHIND)
             spawn_behind(game, spawn, run);
         else if (spawn->area.type == AREA_HERE)
-            spawn_in(game, spawn, square_around(game->events.here, 1, floor_bounds(game->floor)),
-                     game->events.here);
+            spawn_in(game, spawn, square_around(here, 1, floor_bounds(game->floor)), here);
         else if (room)
             spawn_in(game, spawn, room->rect, rect_middle(room->rect));
+    }
+}
+
+static void strike_round(struct game *game, const struct event *event, gr_point here)
+{
+    const gr_rect round = square_around(here, 1, floor_bounds(game->floor));
+
+    for (gr_point cell = {0, round.y};
+         (event->harm > 0 || event->daze > 0) && cell.y < round.y + round.h; cell.y++) {
+        for (cell.x = round.x; cell.x < round.x + round.w; cell.x++) {
+            struct actor *foe = game_monster_at(game, cell);
+            if (!foe || !is_foe(foe) || steps_between(game->floor, cell, here) > 1)
+                continue;
+            if (event->harm > 0)
+                wound(game, foe,
+                      (struct notice){NOTICE_TRAPPED, .what = &event->info, .amount = event->harm});
+            if (event->daze > 0 && foe->hp > 0)
+                daze_monster(game, foe, event->daze);
+        }
     }
 }
 
@@ -100,7 +121,6 @@ static void note_firing(struct game *game, const char *id, int32_t now)
     }
     game->happenings.at[*place - 1].turn = now;
     game->firings += game->firings < MOST_FIRINGS_COUNTED;
-    start_timers(game, id, now);
 }
 
 static void fire(struct game *game, size_t index, int32_t now)
@@ -108,18 +128,28 @@ static void fire(struct game *game, size_t index, int32_t now)
     const struct level *level = game_level(game);
     const struct event *event = &level->events.at[index];
 
+    const gr_point here = game->events.where[index];
+
     game->events.fired[index] = true;
     if (index < level->events.count - level->prize_events)
         note_firing(game, event->info.id, now);
+    start_timers(game, event->info.id, now, here);
 
     emit_text(game, &event->info, event->say);
     GR_LIST_EACH (amount, event->take)
         take_items(game, amount);
     GR_LIST_EACH (amount, event->give)
         give_items(game, amount);
-    apply_changes(game, event);
-    spawn_all(game, event->spawns);
-    make_noise(game, (struct noise){game->player.at, event->noise, .goal = game->player.at});
+    apply_changes(game, event, here);
+    spawn_all(game, event->spawns, here);
+    if (game->fate != FATE_PLAYING)
+        return; /* the ground has gone from under the player */
+
+    heal_player(game, event->heal);
+    change_breath(game, event->breath);
+    change_lead(game, event->lead);
+    strike_round(game, event, here);
+    make_noise(game, (struct noise){here, event->noise, .goal = here});
     if (event->rouses)
         rouse(game);
     if (event->ending != ENDING_NONE)

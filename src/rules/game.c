@@ -2,10 +2,12 @@
 #include "rules/game.h"
 
 #include "rules/clouds.h"
+#include "rules/hearing.h"
 #include "rules/monsters/active_set.h"
 #include "rules/objects.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
+#include "rules/rumours.h"
 #include "rules/vision.h"
 
 #define SWAP(a, b)                                                                                 \
@@ -27,10 +29,12 @@ void game_remove_monsters(struct game *game)
 void game_free_derived(struct game *game)
 {
     lighting_free(&game->lighting);
-    gr_sight_free(game->sight);
+    gr_sight_free(game->plain_sight);
+    gr_sight_free(game->sight_from_cover);
+    gr_sight_free(game->cone);
     gr_quadtree_free(game->rooms);
     gr_quadtree_free(game->dormant);
-    game->sight = NULL;
+    game->sight = game->plain_sight = game->sight_from_cover = game->cone = NULL;
     game->rooms = game->dormant = NULL;
     terrain_grids_free(&game->grids);
     cell_index_free(&game->monster_cells);
@@ -84,7 +88,8 @@ void game_free(struct game *game)
                            game->offers.at,  game->monsters.at, game->piles.at,
                            game->objects.at, game->clouds.at,   game->scent.at,
                            game->active.at,  game->plans.at,    game->changed_cells.at,
-                           game->visible.at, game->company.at,  game->notices.at};
+                           game->visible.at, game->company.at,  game->heard.at,
+                           game->rumours.at, game->notices.at};
     for (size_t i = 0; i < GR_COUNT_OF(lists); i++)
         free(lists[i]);
     free(game);
@@ -151,6 +156,8 @@ void game_rebuild_derived(struct game *game)
     clouds_rebuild(game);
     active_set_rebuild(game);
     vision_rebuild(game);
+    hearing_update(game);
+    rumours_rebuild(game);
 }
 
 #define COPY_LIST(to, from, list) ((to)->list = (from)->list, GR_LIST_UNSHARE((to)->list))
@@ -169,6 +176,8 @@ struct game *game_copy_stored(const struct game *game)
                           game->kills,
                           game->firings,
                           .player = actor_copy(&game->player),
+                          .entrance = game->entrance,
+                          .nemesis = game->nemesis,
                           .level_number = game->level_number,
                           .floor = floor_copy(game->floor),
                           .faded_scent = game->faded_scent,

@@ -24,6 +24,9 @@ enum { RULES_VERSION = 2 };
 /* How many of the player's last steps can be smelled. */
 enum { SCENT_STEPS = 60 };
 
+/* And how many are kept on a level with a nemesis, for what can follow a trail. */
+enum { TRAIL_STEPS = 1000 };
+
 enum { MOST_FIRINGS_COUNTED = 2000000000 };
 
 enum fate { FATE_PLAYING, FATE_WON, FATE_DEAD };
@@ -35,10 +38,11 @@ struct pile {
     bool seen;
 };
 
-/* One cell of smoke. See clouds.h. */
+/* One cell of a cloud. See clouds.h. */
 struct cloud {
     gr_point at;
-    int32_t until; /* the turn on which it clears */
+    int32_t until;                 /* the turn on which it clears */
+    const struct cloud_kind *kind; /* NULL for the smoke of an item */
 };
 
 /* Something to push. Only the player moves it, so once it is seen its place is known. */
@@ -52,6 +56,14 @@ struct object {
 struct happening {
     const char *id;
     int32_t turn; /* on which it last did */
+};
+
+/* Roughly where something lies that the player has yet to see. */
+struct rumour {
+    const struct kind_info *what;
+    bool is_exit;
+    gr_point near;  /* within RUMOUR_BLUR columns and rows of it */
+    gr_point truth; /* only rumours.c looks at it */
 };
 
 struct changed_cell {
@@ -84,6 +96,9 @@ struct game {
     struct actor player;
     GR_LIST(const struct upgrade_kind *) offers; /* one may be chosen, until the next descent */
 
+    gr_point entrance; /* where the player arrived, on a level with a nemesis */
+    actor_id nemesis;  /* once it has come in, or else PLAYER_ID */
+
     /* Each floor that the player may come back to, as the game that was left on it. */
     GR_LIST(struct game *) kept;
 
@@ -115,7 +130,9 @@ struct game {
     gr_table happened; /* the place of each id in `happenings`, plus 1 */
     struct terrain_grids grids;
     gr_quadtree *rooms;
-    gr_sight *sight;
+    gr_sight *sight; /* one of the next two */
+    gr_sight *plain_sight, *sight_from_cover;
+    gr_sight *cone; /* room to cast a monster's view */
     struct lighting lighting;
     struct cell_index monster_cells;                         /* of handles */
     struct cell_index pile_cells, cloud_cells, object_cells; /* of 1 + an index into the list */
@@ -127,7 +144,9 @@ struct game {
     changed_cells;             /* kept only with monsters aside, for a search to undo */
     GR_LIST(actor_id) visible; /* the foes in view, nearest first */
     GR_LIST(actor_id) company; /* and the other monsters */
-    bool has_friends;          /* whether any monster of the floor is one, or ever was */
+    GR_LIST(actor_id) heard;   /* the foes that are out of view but in earshot */
+    GR_LIST(struct rumour) rumours;
+    bool has_friends; /* whether any monster of the floor is one, or ever was */
     uint64_t
         revision; /* rises when whatever is derived from the player's map must be made afresh */
 
@@ -191,6 +210,12 @@ static inline void emit_text(struct game *game, const struct kind_info *source, 
 static inline const struct level *game_level(const struct game *game)
 {
     return game->floor->level;
+}
+
+/* Whether it is a forecast's game, in which no event fires and nothing comes in. */
+static inline bool is_sandbox(const struct game *game)
+{
+    return !game->events.fired;
 }
 
 /* As with strchr, what these look-ups return is const if the game is. */

@@ -118,7 +118,7 @@ struct flow {
 
 static struct flow flow_from(struct game *game, gr_point from, int32_t reach)
 {
-    gr_wave *wave = layer_wave(&game->grids, (enum layer)GAIT_FLY, WAVE_SCRATCH);
+    gr_wave *wave = layer_wave(&game->grids, LAYER_AIR, WAVE_SCRATCH);
     gr_check_memory(gr_wave_flood(wave, &from, 1, GR_MAX(reach, 1)));
     return (struct flow){game->floor, wave, from, reach};
 }
@@ -141,7 +141,7 @@ static void spread(struct game *game, const struct item_kind *kind, struct flow 
 
 static void add_smoke(struct game *game, struct use use)
 {
-    cloud_add(game, use.at, use.kind->power);
+    cloud_add(game, use.at, NULL, use.kind->power);
 }
 
 static void make_smoke(struct game *game, struct use use)
@@ -157,9 +157,7 @@ static void wet(struct game *game, struct use use)
     if (!terrain_floods(terrain))
         return;
     set_terrain(game, use.at, terrain->becomes[WHEN_FLOODED]);
-    GR_LIST_EACH (scent, game->scent)
-        if (gr_point_equal(*scent, use.at))
-            *scent = NOWHERE;
+    wipe_scent(game, use.at);
 }
 
 static void flood(struct game *game, struct use use)
@@ -173,25 +171,12 @@ static void flood(struct game *game, struct use use)
     vision_update(game, use.at);
 }
 
-static void hurl(struct game *game, struct actor *monster, gr_direction direction, int32_t cells)
-{
-    const bool has_room = monster_can_step(game, monster, direction);
-
-    emit_if_seen(game, monster,
-                 (struct notice){.type = has_room ? NOTICE_PUSHED : NOTICE_PUSH_BLOCKED});
-    monster_alert(game, monster, game->player.at);
-    monster->energy = -monster->kind->speed;
-    monster->aiming = false;
-    for (; cells > 0 && monster->hp > 0 && monster_can_step(game, monster, direction); cells--)
-        move_actor(game, monster, gr_neighbour(monster->at, direction));
-}
-
 static void gust(struct game *game, struct use use)
 {
     DIRECTIONS_EACH (side) {
         struct actor *monster = game_monster_at(game, gr_neighbour(use.at, side));
         if (monster && can_touch(&game->grids, use.at, monster->at))
-            hurl(game, monster, side, use.kind->power);
+            hurl_monster(game, monster, side, use.kind->power);
     }
 }
 
@@ -243,19 +228,20 @@ static void throw_decoy(struct game *game, struct use use)
 static void lull(struct game *game, struct use use)
 {
     struct actor *monster = game_monster_at(game, use.at);
-    if (!monster)
-        return;
-    emit_if_seen(game, monster, (struct notice){.type = NOTICE_LULLED});
-    active_set_add(game, monster);
-    monster->state = STATE_ASLEEP;
-    monster->oblivious = use.kind->power + 1;
-    monster->aiming = false;
+    if (monster)
+        lull_monster(game, monster, use.kind->power);
 }
 
 static void throw_sleep(struct game *game, struct use use)
 {
     tell_use(game, NOTICE_THREW, use);
     spread(game, use.kind, flow_from(game, use.at, 1), lull);
+}
+
+static void burst(struct game *game, struct use use)
+{
+    tell_use(game, NOTICE_THREW, use);
+    clouds_release_from(game, use.at, &use.kind->info);
 }
 
 static void set_trap(struct game *game, struct use use)
@@ -272,6 +258,8 @@ static const struct {
     [EFFECT_KEY] = {AIM_NONE, when_awaited, NULL},
     [EFFECT_PRIZE] = {AIM_NONE, when_awaited, NULL},
     [EFFECT_NONE] = {AIM_NONE, when_awaited, NULL},
+    [EFFECT_UPGRADE] = {AIM_NONE, when_awaited, NULL},
+    [EFFECT_CLOUD] = {AIM_CELL, on_open_ground, burst},
     [EFFECT_HEAL] = {AIM_NONE, when_hurt, heal},
     [EFFECT_HASTE] = {AIM_NONE, NULL, hasten},
     [EFFECT_MAP] = {AIM_NONE, NULL, read_map},

@@ -1,7 +1,8 @@
 /* Gathers the lamps near the player, and says what the dark hides. */
 #include "rules/lighting.h"
 
-#include "rules/game.h"
+#include "rules/clouds.h"
+#include "rules/upgrades.h"
 
 static void darken(struct lighting *lighting, const struct floor *floor, gr_rect area)
 {
@@ -39,10 +40,12 @@ static int32_t light_from(const struct game *game, gr_point cell)
     const struct actor *actor = game_actor_at(game, cell);
     const struct pile *pile = game_pile_at(game, cell);
     const struct object *object = game_object_at(game, cell);
+    const struct cloud *cloud = cloud_at(game, cell);
     int32_t radius = floor_terrain(game->floor, cell)->info.light;
 
     radius = GR_MAX(radius, pile ? pile->stack.kind->info.light : 0);
     radius = GR_MAX(radius, object ? object->kind->info.light : 0);
+    radius = GR_MAX(radius, cloud ? cloud_kind(cloud)->info.light : 0);
     if (!actor)
         return radius;
     GR_LIST_EACH (stack, actor->inventory)
@@ -66,6 +69,8 @@ void lighting_update(struct game *game)
         }
     }
     gr_check_memory(gr_light_cast(lighting->light, lighting->lamps.at, lighting->lamps.count));
+
+    upgrades_update(game); /* some work only in the dark, and one of those may be to see in it */
 
     size_t count;
     const gr_point *cells = gr_sight_cells(game->sight, &count);
@@ -94,7 +99,9 @@ bool shows_in_the_dark(const struct game *game, gr_point cell)
 {
     const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
 
-    if (steps_between(game->floor, cell, game->player.at) <= 1 || terrain->info.light > 0)
+    if (steps_between(game->floor, cell, game->player.at) <= 1 || terrain->info.light > 0 ||
+        within_rounded_radius(game->floor, cell, game->player.at,
+                              actor_talent(&game->player, TALENT_NIGHT_EYES)))
         return true;
     if (!terrain->opaque || terrain_is_open(terrain))
         return !is_unlit(game, cell);

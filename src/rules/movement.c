@@ -1,6 +1,7 @@
 /* Puts an actor on a cell, and carries out what the cell then does. */
 #include "rules/movement.h"
 
+#include "rules/clouds.h"
 #include "rules/combat.h"
 
 #include "rules/inventory.h"
@@ -52,6 +53,47 @@ static void pass_door(struct game *game, struct actor *actor, struct cell_entry 
     }
 }
 
+static void close_behind(struct game *game, gr_point cell)
+{
+    const struct terrain_kind *door = floor_terrain(game->floor, cell);
+
+    if (terrain_changes(door, WHEN_CLOSED) && actor_talent(&game->player, TALENT_CLOSING) > 0 &&
+        game_is_vacant(game, cell) && !game_pile_at(game, cell))
+        change_terrain(game, cell, door->becomes[WHEN_CLOSED]);
+}
+
+static void monster_arrives(struct game *game, struct actor *monster, gr_point from)
+{
+    const struct monster_kind *kind = monster->kind;
+
+    cell_index_set(&game->monster_cells, monster->at, monster->id);
+    if (kind->cone > 0)
+        gr_direction_between(from, monster->at, &monster->facing);
+    if (kind->leaves.count > 0 && monster->state >= STATE_SEARCHING)
+        cloud_release(game, from, &kind->info.level->clouds.at[kind->leaves.at->symbol.index], 1);
+}
+
+static void suffer_terrain(struct game *game, struct actor *actor,
+                           const struct terrain_kind *terrain, int32_t harm)
+{
+    const int32_t snaring = actor_talent(&game->player, TALENT_SNARING);
+
+    wound(game, actor,
+          (struct notice){is_player(actor) ? NOTICE_HARMED : NOTICE_TRAPPED, .what = &terrain->info,
+                          .amount = harm});
+    if (snaring > 0 && is_foe(actor) && actor->hp > 0)
+        daze_monster(game, actor, snaring);
+}
+
+void suffer_new_ground(struct game *game, gr_point cell)
+{
+    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
+    struct actor *actor = terrain->traits & TRAIT_PIT ? game_actor_at(game, cell) : NULL;
+
+    if (actor && actor->hp > 0 && entry_for(game, actor, cell).harm > 0)
+        suffer_terrain(game, actor, terrain, entry_for(game, actor, cell).harm);
+}
+
 /* Only the player is smelled and heard, picks things up, and sets events off by a step. */
 static void player_arrives(struct game *game, gr_point from, const struct terrain_kind *terrain)
 {
@@ -63,7 +105,7 @@ static void player_arrives(struct game *game, gr_point from, const struct terrai
     emit_text(game, &terrain->info, terrain->info.says);
     raise_trigger(game, TRIGGER_STEP, terrain->info.id);
     raise_room_triggers(game, from);
-    game->events.here = game->player.at;
+    close_behind(game, from);
     if (pile)
         take_pile(game, pile);
 }
@@ -89,17 +131,17 @@ static void set_down(struct game *game, struct actor *actor, gr_point to)
     actor->at = to;
     actor->aiming = false;
     if (!is_player(actor))
-        cell_index_set(&game->monster_cells, to, actor->id);
+        monster_arrives(game, actor, from);
     if (changes && !springs)
         pass_door(game, actor, entry);
     if (is_player(actor))
         player_arrives(game, from, terrain);
     if (changes && springs)
         change_terrain(game, to, entry.becomes);
+    if (changes && (springs || entry.change == WHEN_BROKEN))
+        clouds_release_from(game, to, &terrain->info);
     if (entry.harm > 0)
-        wound(game, actor,
-              (struct notice){is_player(actor) ? NOTICE_HARMED : NOTICE_TRAPPED,
-                              .what = &terrain->info, .amount = entry.harm});
+        suffer_terrain(game, actor, terrain, entry.harm);
 }
 
 void move_actor(struct game *game, struct actor *actor, gr_point to)
@@ -116,4 +158,21 @@ void swap_actors(struct game *game, struct actor *first, struct actor *second)
     lift(game, second);
     set_down(game, first, second->at);
     set_down(game, second, was);
+}
+
+bool hurl_monster(struct game *game, struct actor *monster, gr_direction direction, int32_t cells)
+{
+    const bool has_room = monster_can_step(game, monster, direction);
+
+    emit_if_seen(game, monster,
+                 (struct notice){.type = has_room ? NOTICE_PUSHED : NOTICE_PUSH_BLOCKED});
+    monster_alert(game, monster, game->player.at);
+    monster->energy = -monster->kind->speed;
+    monster->aiming = false;
+    monster->pressure = 0;
+    for (; cells > 0 && monster->hp > 0 && monster->state != STATE_ASLEEP &&
+           monster_can_step(game, monster, direction);
+         cells--)
+        move_actor(game, monster, gr_neighbour(monster->at, direction));
+    return has_room;
 }

@@ -23,6 +23,12 @@ bool monster_can_step(struct game *game, const struct actor *monster, gr_directi
 /* The cell must be vacant. The time that it takes is the caller's to charge. */
 void move_actor(struct game *game, struct actor *actor, gr_point to);
 
+/* Throws a monster up to so many cells, which costs it a turn. False if it has no room at all. */
+bool hurl_monster(struct game *game, struct actor *monster, gr_direction direction, int32_t cells);
+
+/* Whoever is on a cell that has just become a pit falls in. */
+void suffer_new_ground(struct game *game, gr_point cell);
+
 /* The two change places. The first is put down first. */
 void swap_actors(struct game *game, struct actor *first, struct actor *second);
 

@@ -30,6 +30,24 @@ enum notice_type {
     NOTICE_UNDONE,
     NOTICE_RESTARTED,
 
+    /* The hunt. */
+    NOTICE_SPRINTED,
+    NOTICE_VAULTED,
+    NOTICE_SLAMMED,
+    NOTICE_BREATHED, /* the player has all breath back */
+    NOTICE_DAZED,
+    NOTICE_COILED,   /* `who` is about to lunge */
+    NOTICE_STUMBLED, /* and has missed */
+    NOTICE_FELLED,   /* `who` will rise in `amount` turns */
+    NOTICE_HEARD,    /* something unseen; `who` only if it is the nemesis */
+    NOTICE_LOST_TRACK,
+    NOTICE_CALLED_OFF,
+    NOTICE_NEMESIS_NEAR, /* it comes in `amount` turns */
+    NOTICE_NEMESIS_CAME,
+    NOTICE_LEAD_GAINED,
+    NOTICE_LEAD_LOST,
+    NOTICE_RELEASED, /* the cloud `what` */
+
     /* What a level's author has set up. */
     NOTICE_SAID,     /* `text`, from the event, terrain or monster `what` */
     NOTICE_RECEIVED, /* the item `what` */

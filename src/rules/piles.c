@@ -4,6 +4,7 @@
 #include "rules/inventory.h"
 #include "rules/player_map.h"
 #include "rules/triggers.h"
+#include "rules/upgrades.h"
 
 void piles_rebuild(struct game *game)
 {
@@ -19,10 +20,16 @@ void piles_rebuild(struct game *game)
 
 void receive_items(struct game *game, enum notice_type how, struct item_stack stack)
 {
-    inventory_add(&game->player, stack);
+    if (stack.kind->effect != EFFECT_UPGRADE)
+        inventory_add(&game->player, stack);
     emit_notice(game, (struct notice){how, .what = &stack.kind->info, .amount = stack.count,
                                       .at = game->player.at});
     raise_trigger(game, TRIGGER_TAKE, stack.kind->info.id);
+    if (stack.kind->effect == EFFECT_UPGRADE && !is_sandbox(game)) {
+        draw_offers(game, stack.kind->power);
+        if (game->offers.count > 0)
+            emit_notice(game, (struct notice){NOTICE_OFFERED, .at = game->player.at});
+    }
 }
 
 static bool has_room_for_pile(const struct game *game, gr_point cell)

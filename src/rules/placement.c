@@ -2,6 +2,7 @@
 #include "rules/placement.h"
 
 #include "rules/aside.h"
+#include "rules/clouds.h"
 #include "rules/combat.h"
 #include "rules/monsters/active_set.h"
 #include "rules/objects.h"
@@ -129,6 +130,11 @@ void spawn_in(struct game *game, const struct spawn *spawn, gr_rect area, gr_poi
 {
     struct outwards walk = {area, .centre = centre};
     gr_point cell;
+
+    if (spawn->what.type == SYMBOL_CLOUD) {
+        cloud_release(game, centre, &game_level(game)->clouds.at[spawn->what.index], spawn->count);
+        return;
+    }
 
     for (int32_t left = spawn->count; left > 0 && next_outwards(&walk, &cell);)
         left -= spawn_on(game, spawn->what, cell);

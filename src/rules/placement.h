@@ -20,7 +20,7 @@ bool find_room_near_player(struct game *game, const struct monster_kind *kind, g
 void move_out_of_the_way(struct game *game, struct actor *monster);
 
 /* Adds monsters, items or objects to `area`, outwards from `centre`, for as long as there is room.
- */
+ * A cloud may drift beyond it. */
 void spawn_in(struct game *game, const struct spawn *spawn, gr_rect area, gr_point centre);
 
 #endif

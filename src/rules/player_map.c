@@ -1,6 +1,8 @@
 /* Keeps what the player remembers up to date. */
 #include "rules/player_map.h"
 
+#include "rules/hearing.h"
+
 /* The list of changes is dropped once it passes 4096 entries and a sixteenth of the area. */
 enum { FEWEST_CHANGES_KEPT = 4096, CELLS_A_CHANGE = 16 };
 
@@ -195,6 +197,8 @@ void player_map_update(struct game *game)
         meet(game, game_actor(game, *id));
     GR_LIST_EACH (id, game->company)
         meet(game, game_actor(game, *id));
+    hearing_update(game);
+    hearing_take_note(game);
 }
 
 void player_map_reveal(struct game *game)

@@ -67,13 +67,7 @@ enum refusal step_check(const struct game *game, struct command command)
     return ACCEPTED;
 }
 
-static void bump(struct game *game, const struct kind_info *bumped, gr_point cell)
-{
-    raise_trigger(game, TRIGGER_BUMP, bumped->id);
-    game->events.here = cell;
-}
-
-/* `here` stays with the character, so that an event can change just that one. */
+/* The bump comes where the character ends up, so that an event can change just that one. */
 static int32_t meet_character(struct game *game, struct actor *character)
 {
     const bool passes = makes_way(game, character);
@@ -87,7 +81,7 @@ static int32_t meet_character(struct game *game, struct actor *character)
                     (struct notice){NOTICE_PASSED, &character->kind->info, .at = character->at});
         swap_actors(game, character, &game->player);
     }
-    bump(game, &character->kind->info, character->at);
+    raise_trigger_at(game, TRIGGER_BUMP, character->kind->info.id, character->at);
     return turns;
 }
 
@@ -109,12 +103,12 @@ int32_t step_apply(struct game *game, struct command command)
     int32_t turns = 1;
 
     if (terrain->cost == 0)
-        bump(game, &terrain->info, to);
+        raise_trigger_at(game, TRIGGER_BUMP, terrain->info.id, to);
     if (terrain->cost == 0 && check_terrain(game, command.direction) != ACCEPTED) {
         emit_text(game, &terrain->info, terrain->info.says);
         reveal_secret(game, to);
     } else if (monster && is_foe(monster)) {
-        bump(game, &monster->kind->info, to);
+        raise_trigger_at(game, TRIGGER_BUMP, monster->kind->info.id, to);
         player_attacks(game, monster, game->player.damage);
     } else if (monster) {
         turns = meet_character(game, monster);

@@ -3,6 +3,7 @@
 
 enum {
     DOOR_MUFFLING = 6,
+    CLOUD_COST = 12,
     OBJECT_COST = UINT8_MAX, /* it is not solid, which would forbid diagonal steps past it */
     LASTING_HARM_COST = 100, /* so a monster takes any way round that is at most this much longer */
     OVERRIDE_LISTED = 128    /* beside enum cell_override: the cell is in `overridden` */
@@ -48,6 +49,8 @@ uint8_t layer_cost(const struct terrain_grids *grids, enum layer layer,
 {
     if (layer == LAYER_SOUND)
         return terrain_is_shut(terrain) ? DOOR_MUFFLING : terrain->cost > 0 || !terrain->opaque;
+    if (layer == LAYER_AIR)
+        return terrain_is_open(terrain);
     if (layer < LAYER_SOUND) {
         const struct cell_entry entry =
             enter_cell(terrain, (struct mover){.gait = (enum gait)layer});
@@ -59,17 +62,25 @@ uint8_t layer_cost(const struct terrain_grids *grids, enum layer layer,
     return layer == LAYER_CAREFUL && risky ? 0 : (uint8_t)entry.turns;
 }
 
+static bool is_clear(enum layer layer, const struct terrain_kind *terrain)
+{
+    return !terrain->opaque || (layer == LAYER_COVER && terrain->traits & TRAIT_COVER);
+}
+
 static void refresh_layer(struct terrain_grids *grids, enum layer layer, gr_point cell)
 {
     const struct terrain_kind *terrain = floor_terrain(grids->floor, cell);
     const uint8_t overrides = grids->overrides[floor_index(grids->floor, cell)];
-    const bool avoided = layer == LAYER_CAREFUL && overrides & (OVERRIDE_AVOIDED | OVERRIDE_OBJECT);
+    const bool avoided = layer == LAYER_CAREFUL &&
+                         overrides & (OVERRIDE_AVOIDED | OVERRIDE_OBJECT | OVERRIDE_HARMFUL);
     uint8_t cost = avoided ? 0 : layer_cost(grids, layer, terrain);
 
-    if (cost > 0 && layer != LAYER_SOUND && overrides & OVERRIDE_OBJECT)
+    if (cost > 0 && layer < LAYER_SOUND && overrides & OVERRIDE_HARMFUL)
+        cost = GR_MAX(cost, CLOUD_COST);
+    if (cost > 0 && layer != LAYER_SOUND && layer != LAYER_AIR && overrides & OVERRIDE_OBJECT)
         cost = OBJECT_COST;
     gr_grid_set(grids->layers[layer].grid, cell, cost,
-                !terrain->opaque && !(overrides & OVERRIDE_OPAQUE));
+                is_clear(layer, terrain) && !(overrides & OVERRIDE_OPAQUE));
 }
 
 void terrain_grids_refresh(struct terrain_grids *grids, gr_point cell)
@@ -100,6 +111,10 @@ static void make_layer(struct terrain_grids *grids, enum layer layer)
     for (size_t i = 0; i < level->terrains.count; i++)
         cost_of[i] = layer_cost(grids, layer, &level->terrains.at[i]);
     grids->layers[layer].grid = floor_grid_with_costs(grids->floor, level->moves, cost_of);
+    for (gr_point cell = {0, 0}; layer == LAYER_COVER && cell.y < grids->floor->height; cell.y++)
+        for (cell.x = 0; cell.x < grids->floor->width; cell.x++)
+            if (floor_terrain(grids->floor, cell)->traits & TRAIT_COVER)
+                refresh_layer(grids, layer, cell);
     GR_LIST_EACH (cell, grids->overridden)
         refresh_layer(grids, layer, *cell);
 }
@@ -141,6 +156,21 @@ bool layer_can_step(struct terrain_grids *grids, enum layer layer, gr_point from
     return gr_grid_can_step(layer_grid(grids, layer), from, direction) &&
            !(grids->overrides[floor_index(grids->floor, gr_neighbour(from, direction))] &
              OVERRIDE_OBJECT);
+}
+
+size_t layer_outlets(struct terrain_grids *grids, enum layer layer, gr_point cell,
+                     gr_point outlets[GR_DIRECTIONS])
+{
+    const gr_grid *grid = layer_grid(grids, layer);
+    size_t count = 0;
+
+    outlets[0] = cell;
+    if (gr_grid_cost(grid, cell) > 0)
+        return 1;
+    DIRECTIONS_EACH (side)
+        if (crosses_side(grids->floor, side) && gr_grid_cost(grid, gr_neighbour(cell, side)) > 0)
+            outlets[count++] = gr_neighbour(cell, side);
+    return count;
 }
 
 enum passage passage_from(const struct terrain_grids *grids, gr_point from, gr_direction direction)

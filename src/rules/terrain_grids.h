@@ -10,6 +10,8 @@
 enum layer {
     LAYER_WALK = GAIT_WALK,   /* it also decides what a blow can reach, and what can be seen */
     LAYER_SOUND = GAIT_COUNT, /* doors muffle it */
+    LAYER_AIR,                /* for what drifts or flows */
+    LAYER_COVER,              /* for seeing out of cover */
     LAYER_CAREFUL,            /* the player, keeping off what harms and what is to be avoided */
     LAYER_DOORS_OPEN,         /* the player, as if every door would open */
     LAYER_COUNT
@@ -19,7 +21,12 @@ enum layer {
 enum wave_use { WAVE_FROM_PLAYER, WAVE_SCRATCH, WAVE_USE_COUNT };
 
 /* What a cell may be made, whatever its terrain. */
-enum cell_override { OVERRIDE_OPAQUE = 1, OVERRIDE_AVOIDED = 2, OVERRIDE_OBJECT = 4 };
+enum cell_override {
+    OVERRIDE_OPAQUE = 1,
+    OVERRIDE_AVOIDED = 2,
+    OVERRIDE_OBJECT = 4,
+    OVERRIDE_HARMFUL = 8
+};
 
 /* What a step meets. */
 enum passage {
@@ -76,6 +83,11 @@ static inline const gr_grid *walking_grid(const struct terrain_grids *grids)
 /* Whether the terrain allows a step, and no object is in the way. */
 bool layer_can_step(struct terrain_grids *grids, enum layer layer, gr_point from,
                     gr_direction direction);
+
+/* Where something that starts on a cell spreads from: the cell, or if that is solid its open sides.
+ */
+size_t layer_outlets(struct terrain_grids *grids, enum layer layer, gr_point cell,
+                     gr_point outlets[GR_DIRECTIONS]);
 
 /* What the player's step meets. */
 enum passage passage_from(const struct terrain_grids *grids, gr_point from, gr_direction direction);

@@ -7,8 +7,8 @@
 static struct listener_range listeners_for(const struct game *game, enum trigger_type type,
                                            const char *subject, const char *object)
 {
-    return game->events.fired ? listeners_find(&game_level(game)->listeners, type, subject, object)
-                              : (struct listener_range){0};
+    return !is_sandbox(game) ? listeners_find(&game_level(game)->listeners, type, subject, object)
+                             : (struct listener_range){0};
 }
 
 static bool is_spent(const struct game *game, uint32_t event)
@@ -16,21 +16,24 @@ static bool is_spent(const struct game *game, uint32_t event)
     return game->events.fired[event] && !game_level(game)->events.at[event].repeats;
 }
 
-static void raise_event(struct game *game, uint32_t event)
+static void raise_event(struct game *game, uint32_t event, gr_point at)
 {
     if (!is_spent(game, event))
-        event_state_raise(&game->events, event);
+        event_state_raise(&game->events, event, at);
 }
 
 static void raise_all(struct game *game, struct listener_range listeners)
 {
     GR_LIST_EACH (listener, listeners)
-        raise_event(game, listener->event);
+        raise_event(game, listener->event, game->player.at);
 }
 
-void raise_trigger(struct game *game, enum trigger_type type, const char *subject)
+void raise_trigger_at(struct game *game, enum trigger_type type, const char *subject, gr_point at)
 {
-    raise_all(game, listeners_for(game, type, subject, ""));
+    const struct listener_range listeners = listeners_for(game, type, subject, "");
+
+    GR_LIST_EACH (listener, listeners)
+        raise_event(game, listener->event, at);
 }
 
 static bool any_is_live(const struct game *game, struct listener_range listeners)
@@ -90,15 +93,16 @@ void raise_room_triggers(struct game *game, gr_point from)
 
 /* ---- Time ------------------------------------------------------------------------------------ */
 
-void start_timers(struct game *game, const char *id, int32_t fired_on)
+void start_timers(struct game *game, const char *id, int32_t fired_on, gr_point at)
 {
     const struct listener_range listeners = listeners_for(game, TRIGGER_AFTER, id, "");
 
     /* The longest go first, so that each finds its place at the end of the list. */
     for (size_t i = listeners.count; i-- > 0;)
         if (!is_spent(game, listeners.at[i].event))
-            event_state_add_timer(&game->events, (struct timer){fired_on + listeners.at[i].turns,
-                                                                (int32_t)listeners.at[i].event});
+            event_state_add_timer(&game->events,
+                                  (struct timer){fired_on + listeners.at[i].turns,
+                                                 (int32_t)listeners.at[i].event, at});
 }
 
 static bool timer_is_due(const struct event_state *state, int32_t now)
@@ -121,10 +125,12 @@ void raise_timed_triggers(struct game *game, int32_t now)
 {
     struct event_state *state = &game->events;
 
-    while (timer_is_due(state, now))
-        raise_event(game, (uint32_t)state->timers.at[--state->timers.count].event);
+    while (timer_is_due(state, now)) {
+        const struct timer timer = state->timers.at[--state->timers.count];
+        raise_event(game, (uint32_t)timer.event, timer.at);
+    }
     for (const struct listener *due; (due = due_turn_trigger(game, now)); state->turn_triggers++)
-        raise_event(game, due->event);
+        raise_event(game, due->event, game->player.at);
 }
 
 /* ---- Plates ---------------------------------------------------------------------------------- */
@@ -181,11 +187,11 @@ void raise_plate_triggers(struct game *game)
 void raise_arrival_triggers(struct game *game, int32_t left_on)
 {
     game->events.clock_start += game->turn - GR_MAX(left_on, 0);
-    game->events.here = game->player.at;
+
     GR_LIST_EACH (happening, game->happenings)
         if (happening->turn >= left_on && is_awaited(game, TRIGGER_AFTER) &&
             !definition_find(game_level(game), SECTION_EVENT, happening->id))
-            start_timers(game, happening->id, happening->turn);
+            start_timers(game, happening->id, happening->turn, game->player.at);
 
     look_at_plates(game, false);
     raise_trigger(game, TRIGGER_ARRIVE, "");
@@ -203,19 +209,45 @@ static bool has_live_listener(const struct game *game, enum trigger_type type, c
     return any_is_live(game, listeners_for(game, type, subject, ""));
 }
 
-bool events_may_follow(const struct game *game, gr_point to, int32_t turns)
+static bool any_raised_would_fire(const struct game *game)
+{
+    const struct level *level = game_level(game);
+
+    for (size_t i = 0; game->events.raised_count > 0 && i < level->events.count; i++)
+        if (game->events.raised[i] && conditions_hold(game, level->events.at[i].conditions))
+            return true;
+    return false;
+}
+
+static bool command_is_awaited(const struct game *game, enum command_type command, bool moves)
+{
+    static const enum trigger_type triggers[COMMAND_TYPE_COUNT] = {[COMMAND_WAIT] = TRIGGER_WAIT,
+                                                                   [COMMAND_SPRINT] =
+                                                                       TRIGGER_SPRINT,
+                                                                   [COMMAND_VAULT] = TRIGGER_VAULT,
+                                                                   [COMMAND_SHOVE] = TRIGGER_SHOVE,
+                                                                   [COMMAND_SLAM] = TRIGGER_SLAM};
+
+    if (command == COMMAND_WAIT || command_costs_breath(command))
+        return trigger_would_fire(game, triggers[command], "");
+    return !moves && level_has_events(game_level(game));
+}
+
+bool events_may_follow(const struct game *game, enum command_type command, gr_point to,
+                       int32_t turns)
 {
     const gr_point from = game->player.at, beyond = {2 * to.x - from.x, 2 * to.y - from.y};
     const struct pile *pile = game_pile_at(game, to);
 
-    if (game->events.raised_count > 0 || game->events.plates_touched ||
+    if (command_is_awaited(game, command, !gr_point_equal(to, from)) ||
+        any_raised_would_fire(game) || game->events.plates_touched ||
         timer_is_due(&game->events, game->turn + turns) ||
         due_turn_trigger(game, game->turn + turns))
         return true;
     return !gr_point_equal(to, from) &&
            (is_plate(game, from) || is_plate(game, to) ||
             (game_object_at(game, to) && is_plate(game, beyond)) ||
-            has_live_listener(game, TRIGGER_STEP, floor_terrain(game->floor, to)->info.id) ||
+            trigger_would_fire(game, TRIGGER_STEP, floor_terrain(game->floor, to)->info.id) ||
             (pile && has_live_listener(game, TRIGGER_TAKE, pile->stack.kind->info.id)) ||
             (floor_terrain(game->floor, to)->key && is_awaited(game, TRIGGER_USE)) ||
             visit_rooms_entered((struct room_visit){game, .from = from}, to));

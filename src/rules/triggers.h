@@ -7,7 +7,13 @@
 enum { NEVER_LEFT = -1 };
 
 /* `subject` is the id that the trigger names, or empty. */
-void raise_trigger(struct game *game, enum trigger_type type, const char *subject);
+void raise_trigger_at(struct game *game, enum trigger_type type, const char *subject, gr_point at);
+
+/* Likewise, for what happens where the player is. */
+static inline void raise_trigger(struct game *game, enum trigger_type type, const char *subject)
+{
+    raise_trigger_at(game, type, subject, game->player.at);
+}
 
 /* Whether that would make an event fire, as things now stand. */
 bool trigger_would_fire(const struct game *game, enum trigger_type type, const char *subject);
@@ -31,9 +37,10 @@ void raise_timed_triggers(struct game *game, int32_t now);
 void raise_plate_triggers(struct game *game);
 
 /* Sets a timer for each event that comes some turns after `id`, which fired on turn `fired_on`. */
-void start_timers(struct game *game, const char *id, int32_t fired_on);
+void start_timers(struct game *game, const char *id, int32_t fired_on, gr_point at);
 
-/* Whether any event could fire after a step to `to`, or a wait there, that takes so many turns. */
-bool events_may_follow(const struct game *game, gr_point to, int32_t turns);
+/* Whether any event could fire after a command that ends on `to` and takes so many turns. */
+bool events_may_follow(const struct game *game, enum command_type command, gr_point to,
+                       int32_t turns);
 
 #endif

@@ -4,12 +4,14 @@
  */
 #include "rules/turn.h"
 
+#include "rules/breath.h"
 #include "rules/clouds.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/pathing.h"
 #include "rules/monsters/senses.h"
 #include "rules/monsters/wander_search.h"
+#include "rules/nemesis.h"
 #include "rules/vision.h"
 
 /* Members of a pack this near to the player, as sound goes, know what any one of them senses. */
@@ -69,6 +71,23 @@ static bool play_round(struct game *game)
     return game->fate == FATE_PLAYING;
 }
 
+/* It must be too far off to strike, even with the extra step, so that no blow comes unforeseen. */
+static bool gains_a_step(struct game *game, const struct actor *monster)
+{
+    const int32_t gains = monster->kind->gains;
+
+    if (gains == 0 || game->turn % gains != 0 || monster->state != STATE_HUNTING ||
+        monster->energy != 0)
+        return false;
+
+    gr_wave *wave = layer_wave(&game->grids, LAYER_SOUND, WAVE_FROM_PLAYER);
+    const int32_t reach = monster_reach(monster, 1) + 1;
+    return steps_between(game->floor, monster->at, game->player.at) > reach ||
+           (gr_check_memory(gr_wave_reach(wave, game->player.at, monster->at, 2 * reach)) ==
+                GR_OK &&
+            gr_wave_distance(wave, monster->at) > reach);
+}
+
 /*
  * A monster that took aim during the player's command gains no energy until the next, so that the
  * player can always answer the signal.
@@ -79,7 +98,8 @@ static void give_energy(struct game *game, int32_t commanded_on)
         struct actor *monster = game_actor(game, *id);
         const bool holds_aim = monster->aiming && monster->aimed_on > commanded_on;
         if (monster->state != STATE_ASLEEP && !holds_aim)
-            monster->energy += monster->kind->speed;
+            monster->energy +=
+                monster->kind->speed + (gains_a_step(game, monster) ? TURN_ENERGY : 0);
         if (monster->oblivious > 0 && --monster->oblivious == 0 && monster->state == STATE_ASLEEP) {
             monster_alert(game, monster, monster->at);
             monster->energy = 0;
@@ -92,8 +112,10 @@ static void update_senses(struct game *game)
 {
     for (size_t i = 0; i < game->active.count; i++) {
         struct actor *monster = game_actor(game, game->active.at[i]);
-        if (monster->hp > 0)
-            monster_perceive(game, monster);
+        if (monster->hp == 0)
+            continue;
+        monster_perceive(game, monster);
+        monster_press(game, monster);
     }
 }
 
@@ -107,7 +129,9 @@ static void pass_turn(struct game *game, int32_t commanded_on)
     clouds_pass_turn(game);
     if (game->lighting.dark)
         vision_update(game, game->player.at); /* lights may have moved */
+    nemesis_pass_turn(game);
     update_senses(game);
+    breath_pass_turn(game);
 }
 
 int32_t most_actions(const struct actor *monster, int32_t turns)
@@ -116,6 +140,13 @@ int32_t most_actions(const struct actor *monster, int32_t turns)
     const int32_t energy = monster->state == STATE_ASLEEP ? -speed : monster->energy;
 
     return GR_MAX(energy + turns * speed, 0) / TURN_ENERGY;
+}
+
+int32_t monster_reach(const struct actor *monster, int32_t turns)
+{
+    const int32_t actions = most_actions(monster, turns);
+    return actions + (actions > 0 && is_lunging(monster)) +
+           (monster->kind->gains > 0 ? turns - 1 : 0);
 }
 
 /* In haste, the first of each two actions takes no time. */

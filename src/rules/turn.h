@@ -13,4 +13,7 @@ int32_t turns_passing(const struct game *game, int32_t turns);
 /* The most actions that a monster could have in the next so many turns, if it is awake or woken. */
 int32_t most_actions(const struct actor *monster, int32_t turns);
 
+/* The most steps from which it could land a blow in that time. */
+int32_t monster_reach(const struct actor *monster, int32_t turns);
+
 #endif

@@ -1,37 +1,64 @@
 /* The upgrades that a floor offers, and what taking one does. */
 #include "rules/upgrades.h"
 
+#include "rules/conditions.h"
+
 #include "gridrogue/kit.h"
 
-static bool has_upgrade(const struct actor *player, const struct upgrade_kind *upgrade)
+bool has_upgrade(const struct actor *player, const char *id)
 {
     GR_LIST_EACH (had, player->upgrades)
-        if (strcmp((*had)->info.id, upgrade->info.id) == 0)
+        if (strcmp((*had)->info.id, id) == 0)
             return true;
     return false;
 }
 
-static bool offers_talent(const struct game *game, enum talent talent)
+static bool is_kin(const struct upgrade_kind *a, const struct upgrade_kind *b)
+{
+    return a->family && b->family && strcmp(a->family, b->family) == 0;
+}
+
+static bool goes_with_offers(const struct game *game, const struct upgrade_kind *upgrade,
+                             bool new_family)
 {
     GR_LIST_EACH (offer, game->offers)
-        if ((*offer)->talent == talent)
-            return true;
-    return false;
+        if (*offer == upgrade ||
+            ((*offer)->talent == upgrade->talent && upgrade->talent != TALENT_NONE) ||
+            (new_family && is_kin(*offer, upgrade)))
+            return false;
+    return !has_upgrade(&game->player, upgrade->info.id);
 }
 
-void draw_offers(struct game *game)
+static const struct upgrade_kind *draw_offer(struct game *game, bool new_family)
 {
-    while (game->offers.count < (size_t)game_level(game)->offers) {
-        const struct upgrade_kind *drawn = NULL;
-        uint32_t choices = 0;
-        GR_LIST_EACH (upgrade, game_level(game)->upgrades)
-            if (!has_upgrade(&game->player, upgrade) && !offers_talent(game, upgrade->talent) &&
-                gr_rng_below(&game->rng, ++choices) == 0)
-                drawn = upgrade;
+    const struct upgrade_kind *drawn = NULL;
+    uint32_t choices = 0;
+
+    GR_LIST_EACH (upgrade, game_level(game)->upgrades)
+        if (goes_with_offers(game, upgrade, new_family) && gr_rng_below(&game->rng, ++choices) == 0)
+            drawn = upgrade;
+    return drawn;
+}
+
+void draw_offers(struct game *game, int32_t count)
+{
+    while (game->offers.count < (size_t)GR_MIN(count, MAX_OFFERS)) {
+        const struct upgrade_kind *drawn = draw_offer(game, true);
+        drawn = drawn ? drawn : draw_offer(game, false);
         if (!drawn)
             break;
         GR_LIST_ADD(game->offers, drawn);
     }
+}
+
+void upgrades_update(struct game *game)
+{
+    struct actor *player = &game->player;
+
+    player->idle_upgrades = 0;
+    for (size_t i = 0; i < GR_MIN(player->upgrades.count, MOST_CONDITIONAL_UPGRADES); i++)
+        player->idle_upgrades |=
+            (uint64_t)!conditions_hold(game, player->upgrades.at[i]->conditions) << i;
 }
 
 static void raise_by(int32_t *value, int32_t gain)
@@ -53,6 +80,9 @@ void take_offer(struct game *game, size_t slot)
     }
     if (upgrade->talent == TALENT_DAMAGE)
         raise_by(&player->damage, upgrade->power);
+    if (upgrade->talent == TALENT_BREATH)
+        player->breath = player->max_breath =
+            GR_MIN(player->max_breath + upgrade->power, MAX_BREATH);
     terrain_grids_set_player(&game->grids, actor_mover(player));
     game->revision++;
     emit_notice(game, (struct notice){NOTICE_UPGRADED, .what = &upgrade->info, .at = player->at});

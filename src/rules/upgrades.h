@@ -4,8 +4,14 @@
 
 #include "rules/game.h"
 
-/* Draws the floor's offers. Each is of another talent, and of an upgrade that the player lacks. */
-void draw_offers(struct game *game);
+/* Draws offers until there are so many. Each is of another talent, and one that the player lacks.
+ */
+void draw_offers(struct game *game, int32_t count);
+
+/* Finds which of the player's upgrades work just now, by their conditions. */
+void upgrades_update(struct game *game);
+
+bool has_upgrade(const struct actor *player, const char *id);
 
 /* Takes one of the offers, and withdraws the rest. */
 void take_offer(struct game *game, size_t slot);

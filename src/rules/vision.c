@@ -1,6 +1,8 @@
 /* Who can see what. */
 #include "rules/vision.h"
 
+#include "rules/upgrades.h"
+
 bool cell_conceals(const struct game *game, gr_point cell)
 {
     return !gr_grid_transparent(walking_grid(&game->grids), cell) || is_unlit(game, cell);
@@ -12,12 +14,39 @@ const gr_point *cells_in_view(const struct game *game, size_t *count)
     return game->lighting.dark ? game->lighting.view.at : gr_sight_cells(game->sight, count);
 }
 
+static bool hides_from_player(const struct game *game, gr_point cell)
+{
+    return !gr_grid_transparent(walking_grid(&game->grids), cell) ||
+           (game->lighting.dark && !shows_in_the_dark(game, cell));
+}
+
 bool monster_in_view(const struct game *game, const struct actor *monster)
 {
     if (can_touch(&game->grids, game->player.at, monster->at))
         return true;
     return in_line_of_sight(game, monster->at) &&
-           (monster->state == STATE_HUNTING || !cell_conceals(game, monster->at));
+           (monster->state == STATE_HUNTING || is_lunging(monster) ||
+            !hides_from_player(game, monster->at));
+}
+
+bool player_is_hidden(const struct game *game)
+{
+    return cell_conceals(game, game->player.at) || actor_talent(&game->player, TALENT_HIDDEN) > 0;
+}
+
+void cast_cone(gr_sight *sight, const struct game *game, const struct actor *monster)
+{
+    gr_check_memory(gr_sight_cast_cone(sight, monster->at, game_level(game)->sight,
+                                       gr_neighbour(monster->at, monster->facing),
+                                       monster->kind->cone));
+}
+
+bool has_back_turned(const struct game *game, const struct actor *monster)
+{
+    if (!sees_in_a_cone(monster) || !game->cone)
+        return false;
+    cast_cone(game->cone, game, monster);
+    return !gr_sight_sees(game->cone, game->player.at);
 }
 
 bool sees_target(const struct game *game, const struct actor *monster)
@@ -30,8 +59,8 @@ bool sees_target(const struct game *game, const struct actor *monster)
     /* One that looks out of the dark sees the player, and then hunts, and so is seen in turn. */
     const bool looks_out = in_line_of_sight(game, monster->at) &&
                            gr_grid_transparent(walking_grid(&game->grids), monster->at);
-    return (looks_out || monster_in_view(game, monster)) &&
-           (beside || !cell_conceals(game, target->at));
+    return (looks_out || monster_in_view(game, monster)) && (beside || !player_is_hidden(game)) &&
+           !has_back_turned(game, monster);
 }
 
 const struct actor *visible_monster_at(const struct game *game, gr_point cell)
@@ -58,9 +87,13 @@ void emit_if_seen(struct game *game, const struct actor *monster, struct notice 
 
 static void cast_sight(struct game *game)
 {
+    game->sight = floor_terrain(game->floor, game->player.at)->traits & TRAIT_COVER
+                      ? game->sight_from_cover
+                      : game->plain_sight;
     gr_check_memory(gr_sight_cast(game->sight, game->player.at, game_level(game)->sight));
     if (game->lighting.dark)
         lighting_update(game);
+    upgrades_update(game);
 }
 
 void vision_update(struct game *game, gr_point cell)
@@ -109,7 +142,12 @@ void vision_look_around(struct game *game)
 
 void vision_rebuild(struct game *game)
 {
-    game->sight = gr_check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    game->plain_sight = gr_check_alloc(gr_sight_new(walking_grid(&game->grids)));
+    if (game_level(game)->has_cover)
+        game->sight_from_cover =
+            gr_check_alloc(gr_sight_new(layer_grid(&game->grids, LAYER_COVER)));
+    if (game_level(game)->has_cones)
+        game->cone = gr_check_alloc(gr_sight_new(walking_grid(&game->grids)));
     lighting_rebuild(game);
     vision_look_around(game);
 }

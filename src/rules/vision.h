@@ -42,6 +42,20 @@ bool cell_conceals(const struct game *game, gr_point cell);
 /* A hunter is too loud to be hidden, so nothing can strike from where it is not seen. */
 bool monster_in_view(const struct game *game, const struct actor *monster);
 
+/* Whether only a neighbour could see the player. */
+bool player_is_hidden(const struct game *game);
+
+static inline bool sees_in_a_cone(const struct actor *monster)
+{
+    return monster->kind->cone > 0 && monster->state == STATE_WANDERING;
+}
+
+/* Casts the view of such a monster, on the grid that `sight` was made for. */
+void cast_cone(gr_sight *sight, const struct game *game, const struct actor *monster);
+
+/* Whether a monster sees in a cone, and the player is outside it. */
+bool has_back_turned(const struct game *game, const struct actor *monster);
+
 /* Whether a monster sees its target. It must be in the player's line of sight. */
 bool sees_target(const struct game *game, const struct actor *monster);
 

@@ -31,7 +31,7 @@ struct transfer {
     gr_line_reader *reader;
 };
 
-/* ---- Text, with %20 for a blank and likewise for whatever else would break a line up ---- */
+/* ---- Text, with %20 for a blank and likewise for whatever else would break a line up --------- */
 
 static void write_escaped(const char *text, FILE *out)
 {
@@ -69,7 +69,7 @@ static bool read_text(struct transfer *transfer, char *word)
     return true;
 }
 
-/* ---- Numbers, words and cells ---- */
+/* ---- Numbers, words and cells ---------------------------------------------------------------- */
 
 static void write_number(const struct transfer *transfer)
 {
@@ -153,7 +153,7 @@ static bool read_floor_cell(struct transfer *transfer, char *word)
            floor_contains(transfer->game->floor, transfer->value.point);
 }
 
-/* ---- Kinds ---- */
+/* ---- Kinds ----------------------------------------------------------------------------------- */
 
 static const struct kind_info *kind_in_level(const struct transfer *transfer, int64_t number,
                                              const char *id)
@@ -184,12 +184,12 @@ static void write_kind(const struct transfer *transfer)
     write_escaped(transfer->value.kind->id, transfer->out);
 }
 
-/* Only what the player can carry or lead comes from another level. */
+/* Only what the player can carry or lead, or what that lets out, comes from another level. */
 static bool read_kind(struct transfer *transfer, char *word)
 {
     const enum section_type section = transfer->field->section;
-    const bool travels =
-        section == SECTION_ITEM || section == SECTION_UPGRADE || section == SECTION_MONSTER;
+    const bool travels = section == SECTION_ITEM || section == SECTION_UPGRADE ||
+                         section == SECTION_MONSTER || section == SECTION_CLOUD;
     int64_t number = transfer->game->level_number;
 
     if (strchr(word, ':') && travels &&
@@ -200,7 +200,7 @@ static bool read_kind(struct transfer *transfer, char *word)
     return transfer->value.kind != NULL;
 }
 
-/* ---- Records ---- */
+/* ---- Records --------------------------------------------------------------------------------- */
 
 static const struct {
     size_t size;
@@ -313,7 +313,7 @@ uint64_t record_hash(const struct record *record, const void *from)
     for (size_t number = 0; number < record->count; number++) {
         const struct field *field = &record->fields[number];
         const union value value = value_of(field, from);
-        if (value.bits != 0)
+        if (value.bits != 0 && !field->unhashed)
             hash = gr_hash_step(gr_hash_step(hash, number), hash_value(field->type, value));
     }
     return hash;

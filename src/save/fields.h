@@ -31,6 +31,7 @@ struct field {
     int32_t low, high;
     enum section_type section;
     const char *const *words; /* they end with NULL */
+    bool unhashed;            /* another field has the same member, and hashes it */
     const char *preset; /* read in place of a missing value; a bad one makes the field required */
 };
 

@@ -34,6 +34,17 @@ static const struct field player_fields[] = {
     {"killed_by", IN(game, killer), KIND(MONSTER)},
     {"killed_on", IN(game, killer), KIND(TERRAIN)},
     {"ended_by", IN(game, ended_by), KIND(EVENT)},
+    {"killed_in", IN(game, killer), KIND(CLOUD), .unhashed = true},
+    {"breath", IN(game, player.breath), NUMBER(0, MAX_BREATH)},
+    {"max_breath", IN(game, player.max_breath), NUMBER(0, MAX_BREATH)},
+    {"rest", IN(game, player.rest), NUMBER(0, MOST_BRIEF)},
+    {"hearing", IN(game, player.hearing), NUMBER(0, 100)},
+    {"listening", IN(game, player.listening), .type = FIELD_FLAG},
+    {"seen_at", IN(game, player.seen_at), .type = FIELD_CELL},
+    {"seen_on", IN(game, player.seen_on), NUMBER(0, MOST)},
+    {"lead", IN(game, player.lead), NUMBER(0, MAX_LEAD)},
+    {"entrance", IN(game, entrance), .type = FIELD_CELL},
+    {"nemesis", IN(game, nemesis), NUMBER(0, MAX_MONSTERS)},
 };
 
 static const struct field floor_fields[] = {
@@ -52,6 +63,7 @@ static const struct field room_fields[] = {
     {"name", IN(room, info.name), FIELD_TEXT, .preset = "room"},
     {"description", IN(room, info.description), FIELD_TEXT, .preset = ""},
     {"dark", IN(room, info.dark), .type = FIELD_FLAG},
+    {"echoes", IN(room, info.echoes), .type = FIELD_FLAG},
 };
 
 static const struct field monster_fields[] = {
@@ -76,6 +88,11 @@ static const struct field monster_fields[] = {
     {"loot_count", IN(actor, loot.count), NUMBER(0, MOST)},
 
     {"target", IN(actor, target), NUMBER(0, MAX_MONSTERS)},
+    {"seen_at", IN(actor, seen_at), .type = FIELD_CELL},
+    {"seen_on", IN(actor, seen_on), NUMBER(0, MOST)},
+    {"heard_on", IN(actor, heard_on), NUMBER(0, MOST)},
+    {"facing", IN(actor, facing), FIELD_WORD, .words = headings},
+    {"pressure", IN(actor, pressure), NUMBER(0, MOST_BRIEF)},
 };
 
 static const struct field stack_fields[] = {
@@ -93,6 +110,7 @@ static const struct field pile_fields[] = {
 static const struct field cloud_fields[] = {
     {"at", IN(cloud, at), .type = FIELD_CELL},
     {"until", IN(cloud, until), NUMBER(0, INT32_MAX)},
+    {"kind", IN(cloud, kind), KIND(CLOUD)},
 };
 
 static const struct field object_fields[] = {
@@ -106,8 +124,8 @@ static const struct field happening_fields[] = {
     {"turn", IN(happening, turn), NUMBER(0, MOST)},
 };
 
-static const char *const commands[COMMAND_TYPE_COUNT + 1] = {"step",  "wait", "descend",
-                                                             "close", "use",  "choose"};
+static const char *const commands[COMMAND_TYPE_COUNT + 1] = {
+    "step", "wait", "descend", "close", "use", "choose", "sprint", "vault", "shove", "slam"};
 
 static const struct field command_fields[] = {
     {"type", IN(command, type), FIELD_WORD, .words = commands},

@@ -6,6 +6,7 @@
 struct stored_event {
     const struct event *event;
     bool fired, raised;
+    gr_point at;
     int32_t due; /* of a timer */
 };
 
@@ -25,6 +26,7 @@ static const struct field event_fields[] = {
      .preset = ""},
     {"fired", offsetof(struct stored_event, fired), .type = FIELD_FLAG},
     {"raised", offsetof(struct stored_event, raised), .type = FIELD_FLAG},
+    {"at", offsetof(struct stored_event, at), .type = FIELD_CELL},
     {"due", offsetof(struct stored_event, due), FIELD_NUMBER, .high = INT32_MAX},
 };
 static const struct field plate_fields[] = {
@@ -47,13 +49,15 @@ void snapshot_events_write(const struct game *game, FILE *out)
     record_write(&clock_record, state, game, out);
     for (size_t i = 0; i < level->events.count; i++)
         if (state->fired[i] || state->raised[i])
-            record_write(&event_record,
-                         &(struct stored_event){&level->events.at[i], state->fired[i],
-                                                .raised = state->raised[i]},
-                         game, out);
+            record_write(
+                &event_record,
+                &(struct stored_event){&level->events.at[i], state->fired[i], state->raised[i],
+                                       .at = state->raised[i] ? state->where[i] : (gr_point){0, 0}},
+                game, out);
     GR_LIST_EACH (timer, state->timers)
         record_write(&timer_record,
-                     &(struct stored_event){&level->events.at[timer->event], .due = timer->due},
+                     &(struct stored_event){&level->events.at[timer->event], .at = timer->at,
+                                            .due = timer->due},
                      game, out);
     for (size_t i = 0; i < level->listeners.plates.count; i++)
         record_write(&plate_record, &(struct stored_plate){(int32_t)i, state->coverage[i]}, game,
@@ -83,10 +87,10 @@ void snapshot_events_read(struct game *game, gr_line_reader *reader)
     while (read_event(&event_record, game, reader, &stored, &index)) {
         state->fired[index] = stored.fired;
         if (stored.raised)
-            event_state_raise(state, index);
+            event_state_raise(state, index, stored.at);
     }
     while (read_event(&timer_record, game, reader, &stored, &index))
-        event_state_add_timer(state, (struct timer){stored.due, (int32_t)index});
+        event_state_add_timer(state, (struct timer){stored.due, (int32_t)index, stored.at});
     while (gr_line_reader_match(reader, plate_record.word)) {
         struct stored_plate plate = {0};
         record_read(&plate_record, &plate, game, reader);

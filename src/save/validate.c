@@ -1,6 +1,8 @@
 /* What the rules take for granted. Single values are checked as they are read, by schema.c. */
 #include "save/validate.h"
 
+#include "rules/monsters/senses.h"
+
 #include "gridrogue/kit.h"
 
 enum occupant {
@@ -18,8 +20,7 @@ static bool fate_fits_health(const struct game *game)
 
 static bool lists_are_short(const struct game *game)
 {
-    return game->scent.count <= SCENT_STEPS &&
-           game->offers.count <= (size_t)game_level(game)->offers;
+    return game->scent.count <= scent_kept(game) && game->offers.count <= MAX_OFFERS;
 }
 
 static bool has_nothing_twice(const struct game *game)
@@ -45,7 +46,7 @@ static bool targets_exist(const struct game *game)
     MONSTERS_EACH (monster, game)
         if (monster->target > game->monsters.count)
             return false;
-    return true;
+    return game->nemesis <= game->monsters.count;
 }
 
 static bool loot_has_kinds(const struct game *game)

@@ -77,3 +77,30 @@ TEST(a_vault_can_hold_the_start_and_bring_its_events)
             "grass");
     }
 }
+
+static size_t count_cells(const struct floor *floor, const char *id)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < floor_area(floor); i++)
+        count += strcmp(floor->level->terrains.at[floor->terrain[i]].info.id, id) == 0;
+    return count;
+}
+
+TEST(a_generated_floor_has_its_exits_breaches_fixtures_and_furnished_places)
+{
+    write_file(
+        "floor.ini",
+        "[level]\ngenerate = town\nexits = up, down\nbreaches = hole 2\nstrew = lamp 4\n"
+        "[terrain up]\nlike = exit\n[terrain down]\nlike = exit\n[terrain hole]\ntraits = narrow\n"
+        "[terrain lamp]\nlike = wall\n[terrain grille]\nlike = door\n[terrain moss]\n"
+        "[place cell]\nfill = moss 50\ndoors = grille\n");
+
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        const struct floor *floor = begin_file("floor.ini", seed)->floor;
+        ck_assert(count_cells(floor, "up") == 1 && count_cells(floor, "down") == 1 &&
+                  count_cells(floor, "exit") == 0);
+        ck_assert(count_cells(floor, "hole") == 2 && count_cells(floor, "lamp") == 4);
+        ck_assert(count_cells(floor, "moss") > 20 && count_cells(floor, "grille") > 0);
+    }
+}

@@ -81,6 +81,7 @@ static void print_form(FILE *out, const gr_ini_key *key)
         [VALUE_ITEM_AMOUNTS] = "a list of ITEM [N]",
         [VALUE_CHANGES] = "a list of ID to ID, each perhaps with a place",
         [VALUE_SPAWNS] = "a list of ID [N], each with a place",
+        [VALUE_WAYS] = "a list of files",
         [VALUE_LIKE] = "an id"};
 
     if (key->words) {

@@ -93,3 +93,26 @@ TEST(a_run_resumes_with_the_floors_that_it_has_left)
     assert_contains(told, "It hums.");
     assert_contains(told, "depth=1 x=1 y=0 hp=20 state=playing max_hp=20 keys=1");
 }
+
+TEST(the_seed_gives_each_exit_another_of_the_ways)
+{
+    static const char fork[] =
+        "[level]\nways = a.ini, b.ini, c.ini\n[terrain left]\nglyph = L\nlike = exit\nway = 1\n"
+        "[terrain right]\nglyph = R\nlike = exit\nway = 2\n";
+    unsigned reached = 0;
+
+    write_level("a.ini", "", "@>\n");
+    write_level("b.ini", "", "@>\n");
+    write_level("c.ini", "", "@>\n");
+    write_level("fork.ini", fork, "L@R\n");
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const struct game *game = begin_file("fork.ini", seed);
+        say("w descend");
+        const int32_t left = game->level_number;
+        game = begin_file("fork.ini", seed);
+        say("e descend");
+        ck_assert(game->level_number != left && game->depth == 2);
+        reached |= 1U << left;
+    }
+    ck_assert_uint_eq(reached, 1 << 2 | 1 << 3 | 1 << 4);
+}

@@ -41,6 +41,9 @@ static const struct {
     {SAYS("cover plate") PLATE, "@O__>\n", "e", "e"},
     {SAYS("cover plate with crate") PLATE, "@.O_>\n", "e wait", "e"},
     {SAYS("uncover plate") PLATE, "@_>\n", "e wait", "e"},
+    {SAYS("wait") "if = in den\n[room den]\nrect = 1,0,1,1\n", "@.>\n", "wait e", "wait"},
+    {SAYS("hurt"), "@.^>\n", "e", "e"},
+    {SAYS("hit") "[monster post]\nglyph = p\nspeed = 0\n", "p@>\n", "wait", "w"},
     {SAYS("turn 9, step water"), "@.~>\n", "e", "e"},
 };
 

@@ -62,6 +62,8 @@ static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *r
     name_areas(&generator);
     list_floor_and_lakes(&generator);
     place_start_and_exit(&generator);
+    breach_walls(&generator);
+    furnish_places(&generator);
     scatter_terrain(&generator);
     place_monsters_and_items(&generator);
     surface_bridges(&generator);
@@ -70,6 +72,7 @@ static struct floor *attempt(const struct level *level, int32_t depth, gr_rng *r
     placer_free(&generator.placer);
     free(generator.flags);
     free(generator.areas.at);
+    free(generator.furnishings.at);
     free(generator.landmarks.at);
     free(generator.plain_floor.list.at);
     free(generator.lakes.list.at);

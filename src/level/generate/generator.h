@@ -31,14 +31,21 @@ struct cell_pool {
     GR_LIST(struct packed_cell) list;
 };
 
+/* A room that is to be fitted out as its place says. */
+struct furnishing {
+    const struct place *place;
+    gr_rect rect;
+};
+
 struct generator {
     struct floor *floor;
     const struct recipe *recipe;
     int32_t depth;
     gr_rng *rng;
     struct placer placer;
-    uint8_t *flags;               /* of enum cell_flag, laid out like the terrain */
-    GR_LIST(gr_rect) areas;       /* what the layout offers to be named */
+    uint8_t *flags;         /* of enum cell_flag, laid out like the terrain */
+    GR_LIST(gr_rect) areas; /* what the layout offers to be named */
+    GR_LIST(struct furnishing) furnishings;
     GR_LIST(gr_point) landmarks;  /* the ring of each vault that the start and exit keep far from */
     struct cell_pool plain_floor; /* the plain floor outside vaults, as it was before scattering */
     struct cell_pool lakes;       /* the water outside vaults, likewise */
@@ -52,6 +59,8 @@ void place_vaults(struct generator *generator);
 void place_doors(struct generator *generator);
 void name_areas(struct generator *generator);
 void place_start_and_exit(struct generator *generator);
+void furnish_places(struct generator *generator);
+void breach_walls(struct generator *generator);
 void scatter_terrain(struct generator *generator);
 void place_monsters_and_items(struct generator *generator);
 void surface_bridges(struct generator *generator);
@@ -99,6 +108,9 @@ static inline void cell_pool_add(struct cell_pool *pool, gr_point cell)
 
 /* Removes one of `pool` at random. False if none is left. */
 bool take_random_cell(struct generator *generator, struct cell_pool *pool, gr_point *cell);
+
+/* Whether a cell is a gap in a wall, with plain floor before and behind it. */
+bool is_doorway(const struct generator *generator, gr_point cell);
 
 /* The ring of cells just outside a rectangle, clockwise from its top left corner. */
 int32_t ring_length(gr_rect rect);

@@ -106,8 +106,7 @@ void lay_out_floor(struct generator *generator)
         add_maze_loops(generator);
 }
 
-/* Whether it is a gap in a wall, with plain floor before and behind it. */
-static bool is_doorway(const struct generator *generator, gr_point cell)
+bool is_doorway(const struct generator *generator, gr_point cell)
 {
     if (*generator_terrain(generator, cell) != TERRAIN_FLOOR ||
         *generator_flags(generator, cell) & CELL_VAULT)

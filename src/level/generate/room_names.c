@@ -80,8 +80,12 @@ void name_areas(struct generator *generator)
         struct kind_info info = {.id = styles[layout].names[plain].id,
                                  .name = styles[layout].names[plain].name,
                                  .description = ""};
-        if (places.count > 0)
-            info = level->places.at[weighted_draw_deal(&places, generator->rng)].info;
+        if (places.count > 0) {
+            const struct place *place =
+                &level->places.at[weighted_draw_deal(&places, generator->rng)];
+            info = place->info;
+            GR_LIST_ADD(generator->furnishings, (struct furnishing){place, open.rect});
+        }
         GR_LIST_ADD(floor->rooms, (struct room){info, open.rect});
     }
     weighted_draw_free(&places);

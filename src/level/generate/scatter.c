@@ -8,30 +8,6 @@ static bool is_harmless(const struct terrain_kind *kind)
     return kind->cost > 0 && kind->harm == 0;
 }
 
-/*
- * Whether every way through a cell can go round it instead. That is so if the harmless cells of its
- * ring form one unbroken run, leaving aside corners that stand alone.
- *
- *     ...      #.#
- *     .^.      .^.
- *     ###      ###
- *     yes      no
- */
-static bool can_be_walked_round(const struct generator *generator, gr_point cell)
-{
-    const gr_rect rect = {cell.x, cell.y, 1, 1};
-    bool harmless[GR_DIRECTIONS];
-    for (int32_t place = 0; place < GR_DIRECTIONS; place++)
-        harmless[place] = is_harmless(floor_terrain(generator->floor, ring_cell(rect, place)));
-
-    /* The ring starts at a corner, so its odd places are the sides. Count those that end a run. */
-    int runs = 0;
-    for (int side = 1; side < GR_DIRECTIONS; side += 2)
-        runs += harmless[side] &&
-                !(harmless[(side + 1) % GR_DIRECTIONS] && harmless[(side + 2) % GR_DIRECTIONS]);
-    return runs <= 1;
-}
-
 static bool can_cover(const struct generator *generator, gr_point cell,
                       const struct terrain_kind *kind)
 {
@@ -39,8 +15,8 @@ static bool can_cover(const struct generator *generator, gr_point cell,
     if (*generator_terrain(generator, cell) != TERRAIN_FLOOR ||
         flags & (CELL_VAULT | CELL_BRIDGE) || gr_point_equal(cell, generator->floor->start))
         return false;
-    return is_harmless(kind) ||
-           (!(flags & (CELL_BESIDE_VAULT | CELL_EXPOSED)) && can_be_walked_round(generator, cell));
+    return is_harmless(kind) || (!(flags & (CELL_BESIDE_VAULT | CELL_EXPOSED)) &&
+                                 floor_can_spare(generator->floor, cell));
 }
 
 /*

@@ -89,6 +89,22 @@ static gr_point choose_exit(struct end_search *search)
     return best;
 }
 
+/* Each exit becomes a landmark, which the next keeps away from. */
+static void place_exit(struct end_search *search, uint32_t terrain)
+{
+    struct generator *generator = search->generator;
+    struct floor *floor = generator->floor;
+
+    gr_check_memory(
+        gr_wave_flood(search->far, generator->landmarks.at, generator->landmarks.count, 0));
+    const gr_point cell = choose_exit(search);
+    *generator_terrain(generator, cell) = (uint8_t)terrain;
+    GR_LIST_ADD(generator->landmarks, cell);
+    if (!floor->has_exit)
+        floor->exit = cell;
+    floor->has_exit = true;
+}
+
 void place_start_and_exit(struct generator *generator)
 {
     struct floor *floor = generator->floor;
@@ -113,14 +129,12 @@ void place_start_and_exit(struct generator *generator)
     GR_LIST_EACH (packed, search.exposed.list)
         *generator_flags(generator, (gr_point){packed->x, packed->y}) |= CELL_EXPOSED;
 
-    if (!floor->has_exit) {
-        GR_LIST_ADD(generator->landmarks, floor->start);
-        gr_check_memory(
-            gr_wave_flood(search.far, generator->landmarks.at, generator->landmarks.count, 0));
-        floor->exit = choose_exit(&search);
-        floor->has_exit = true;
-        *generator_terrain(generator, floor->exit) = TERRAIN_EXIT;
-    }
+    const bool vault_has_exit = floor->has_exit;
+    GR_LIST_ADD(generator->landmarks, floor->start);
+    GR_LIST_EACH (listed, generator->recipe->exits)
+        place_exit(&search, listed->symbol.index);
+    if (!vault_has_exit && generator->recipe->exits.count == 0)
+        place_exit(&search, TERRAIN_EXIT);
 
     free(search.exposed.list.at);
     gr_sight_free(search.sight);

@@ -5,14 +5,9 @@ static void check_monster(const gr_ini_section *section, const struct monster_ki
                           gr_diagnostics *diagnostics)
 {
     const gr_ini_entry *becomes = gr_section_entry(section, "becomes");
-    const gr_ini_entry *follows = gr_section_entry(section, "follows");
 
     if (becomes && kind->becomes.count > 1)
         gr_report_error(diagnostics, becomes->at, "a monster can become only one other");
-    if (follows && kind->follows && kind->side == SIDE_FOE) {
-        gr_report_error(diagnostics, follows->at, "a foe cannot be a follower");
-        gr_report_note(diagnostics, "Add \"side = friend\" or \"side = neutral\".");
-    }
 }
 
 static void check_stack(const gr_ini_section *section, const struct stack *stack,
@@ -57,11 +52,25 @@ static void check_choice(const gr_ini_section *section, const struct choice *cho
     }
 }
 
+/* These talents are applied once, or built into the grids that routes are found on. */
+static void check_upgrade(const gr_ini_section *section, const struct upgrade_kind *upgrade,
+                          gr_diagnostics *diagnostics)
+{
+    static const unsigned constant = 1 << TALENT_HEALTH | 1 << TALENT_DAMAGE | 1 << TALENT_BREATH |
+                                     1 << TALENT_WADING | 1 << TALENT_LIGHT_FEET;
+
+    if (upgrade->conditions.count > 0 && constant >> upgrade->talent & 1)
+        gr_report_error(diagnostics, section->at,
+                        "that talent always works, so it can have no \"if\"");
+}
+
 void check_definition(const gr_ini_section *section, const union definition *made,
                       gr_diagnostics *diagnostics)
 {
     if (section->type == SECTION_MONSTER)
         check_monster(section, &made->monster, diagnostics);
+    else if (section->type == SECTION_UPGRADE)
+        check_upgrade(section, &made->upgrade, diagnostics);
     else if (section->type == SECTION_STACK)
         check_stack(section, &made->stack, diagnostics);
     else if (section->type == SECTION_CHOICE)
@@ -81,8 +90,29 @@ static void check_footing(const struct level *level, const struct stack *stack,
     }
 }
 
-void check_choices(const struct level *level, gr_diagnostics *diagnostics)
+/* A generated floor must stay whole, whatever its places are. */
+static void check_place(const struct level *level, const struct place *place,
+                        gr_diagnostics *diagnostics)
 {
+    const struct terrain_kind *doors =
+        place->doors == NO_TERRAIN ? NULL : &level->terrains.at[place->doors];
+
+    GR_LIST_EACH (listed, place->fill) {
+        const struct terrain_kind *terrain = &level->terrains.at[listed->symbol.index];
+        if (!terrain_is_open(terrain) || terrain->harm > 0 || terrain_is_exit(terrain))
+            gr_report_error(diagnostics, place->info.where,
+                            "%s is not harmless open ground, so it cannot fill a place",
+                            terrain->info.id);
+    }
+    if (doors && (doors->cost == 0 || doors->harm > 0))
+        gr_report_error(diagnostics, place->info.where, "%s would block the doorways of a place",
+                        doors->info.id);
+}
+
+void check_definition_links(const struct level *level, gr_diagnostics *diagnostics)
+{
+    GR_LIST_EACH (place, level->places)
+        check_place(level, place, diagnostics);
     GR_LIST_EACH (stack, level->stacks)
         check_footing(level, stack, diagnostics);
     for (uint32_t i = 0; i < level->choices.count; i++)

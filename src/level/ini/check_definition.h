@@ -9,7 +9,7 @@ void check_definition(const gr_ini_section *section, const union definition *mad
                       gr_diagnostics *diagnostics);
 
 /* For what can be told only once all have been read. */
-void check_choices(const struct level *level, gr_diagnostics *diagnostics);
+void check_definition_links(const struct level *level, gr_diagnostics *diagnostics);
 
 /* Reports a choice that has more to deal than it has cells in a map or a vault. */
 void check_deals(const struct level *level, const struct glyph_map *map,

@@ -47,9 +47,10 @@ void check_terrain(const struct level *level, const gr_ini_section *section, uin
         gr_report_error(diagnostics, section->at,
                         "only solid terrain that is no door can hide another");
         gr_report_note(diagnostics, "Add \"like = wall\".");
-    } else if ((terrain->to || terrain->arrive || terrain->conditions.count > 0) &&
+    } else if ((terrain->to || terrain->way || terrain->arrive || terrain->conditions.count > 0) &&
                !terrain_is_exit(terrain)) {
-        gr_report_error(diagnostics, section->at, "only an exit has \"to\", \"arrive\" or \"if\"");
+        gr_report_error(diagnostics, section->at,
+                        "only an exit has \"to\", \"way\",  \"arrive\" or \"if\"");
         gr_report_note(diagnostics, "Add \"like = exit\".");
     }
 }
@@ -86,7 +87,7 @@ void check_terrain_links(const struct level *level, gr_diagnostics *diagnostics)
 {
     /* Somebody may be standing on the cell when one of these changes it. */
     static const enum terrain_change underfoot[] = {WHEN_OPENED, WHEN_BROKEN, WHEN_SPRUNG,
-                                                    WHEN_FLOODED};
+                                                    WHEN_FLOODED, WHEN_BURNT};
 
     GR_LIST_EACH (terrain, level->terrains) {
         check_key(terrain, diagnostics);

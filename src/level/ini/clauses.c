@@ -12,6 +12,7 @@ enum {
     MONSTERS = 1 << SECTION_MONSTER,
     ITEMS = 1 << SECTION_ITEM,
     OBJECTS = 1 << SECTION_OBJECT,
+    UPGRADES = 1 << SECTION_UPGRADE,
     EVENTS = 1 << SECTION_EVENT
 };
 
@@ -108,9 +109,9 @@ static bool parse_delay(struct phrase *phrase, struct trigger *trigger)
 
 static bool parse_trigger(struct phrase *phrase, void *clause)
 {
-    static const char *const verbs[TRIGGER_AFTER + 1] = {"arrive", "enter", "step",   "bump",
-                                                         "take",   "use",   "kill",   "seen",
-                                                         "turn",   "cover", "uncover"};
+    static const char *const verbs[TRIGGER_AFTER + 1] = {
+        "arrive",  "enter", "step", "bump",   "take", "use",    "kill",  "seen",  "turn", "cover",
+        "uncover", "wait",  "hit",  "ambush", "hurt", "sprint", "vault", "shove", "slam"};
     static const unsigned subjects[TRIGGER_TYPE_COUNT] = {[TRIGGER_ENTER] = ROOMS,
                                                           [TRIGGER_STEP] = TERRAINS,
                                                           [TRIGGER_BUMP] = TERRAINS | MONSTERS,
@@ -133,29 +134,38 @@ static bool parse_trigger(struct phrase *phrase, void *clause)
     advance(phrase);
     if (trigger->type == TRIGGER_TURN)
         return take_number(phrase, 0, MAX_TURNS_AWAITED, &trigger->turns);
+    if (trigger->type == TRIGGER_KILL && !*phrase->word)
+        return true;
     if (subjects[verb] && !take_id(phrase, subjects[verb], &trigger->subject))
         return false;
     const bool covers = trigger->type == TRIGGER_COVER || trigger->type == TRIGGER_UNCOVER;
     return !covers || !take_word(phrase, "with") || take_id(phrase, OBJECTS, &trigger->object);
 }
 
+/* An event may be called by one of these words, as long as it stands alone. */
 static bool parse_condition(struct phrase *phrase, void *clause)
 {
+    static const struct {
+        const char *word;
+        enum condition_type type;
+        unsigned subject;
+    } forms[] = {{"has", CONDITION_HAS, ITEMS},        {"with", CONDITION_WITH, MONSTERS},
+                 {"knows", CONDITION_KNOWS, UPGRADES}, {"on", CONDITION_ON, TERRAINS},
+                 {"in", CONDITION_IN, ROOMS},          {"unlit", CONDITION_UNLIT, 0},
+                 {"roused", CONDITION_ROUSED, 0}};
     struct condition *condition = clause;
 
     *condition = (struct condition){.negated = take_word(phrase, "not"), .subject = "", .count = 1};
-    if (take_word(phrase, "has")) {
-        condition->type = CONDITION_HAS;
-        return take_id(phrase, ITEMS, &condition->subject) &&
-               (!*phrase->word || take_number(phrase, 1, MAX_HP, &condition->count));
-    }
-    if (take_word(phrase, "with")) {
-        condition->type = CONDITION_WITH;
-        return take_id(phrase, MONSTERS, &condition->subject);
-    }
-    if (!definition_find(phrase->value->level, SECTION_EVENT, "roused") &&
-        take_word(phrase, "roused")) {
-        condition->type = CONDITION_ROUSED;
+    const bool is_event =
+        !*phrase->rest && definition_find(phrase->value->level, SECTION_EVENT, phrase->word);
+    for (size_t i = 0; i < GR_COUNT_OF(forms) && !is_event; i++) {
+        if (!take_word(phrase, forms[i].word))
+            continue;
+        condition->type = forms[i].type;
+        if (forms[i].subject && !take_id(phrase, forms[i].subject, &condition->subject))
+            return false;
+        if (condition->type == CONDITION_HAS)
+            take_number(phrase, 1, MAX_HP, &condition->count);
         return true;
     }
     return take_id(phrase, EVENTS, &condition->subject);
@@ -200,6 +210,15 @@ static bool parse_spawn(struct phrase *phrase, void *clause)
         return spawn->area.type == AREA_FLOOR || spawn->area.type == AREA_ROOM;
     return spawn->area.type != AREA_FLOOR &&
            (spawn->area.type != AREA_BEHIND || spawn->what.type == SYMBOL_MONSTER);
+}
+
+/* The name of a file keeps its letter case and its blanks. */
+static bool parse_way(struct phrase *phrase, void *clause)
+{
+    *(struct way *)clause = (struct way){
+        level_keep(phrase->value->level, gr_copy_text(phrase->part->text)), .at = phrase->part->at};
+    *phrase->word = '\0';
+    return true;
 }
 
 /* ---- Lists ----------------------------------------------------------------------------------- */
@@ -261,8 +280,11 @@ void read_triggers(const gr_value *value)
 void read_conditions(const gr_value *value)
 {
     read_clauses(
-        value, (struct grammar){parse_condition, sizeof(struct condition),
-                                "EVENT, has ITEM [N], with MONSTER or roused, perhaps after not"});
+        value,
+        (struct grammar){
+            parse_condition, sizeof(struct condition),
+            "EVENT, has ITEM [N], with MONSTER, knows UPGRADE, on TERRAIN, in ROOM, unlit or "
+            "roused, perhaps after not"});
 }
 
 void read_item_amounts(const gr_value *value)
@@ -285,4 +307,14 @@ void read_spawns(const gr_value *value)
                                          gr_key_is_in(value->key, SECTION_EVENT)
                                              ? "ID [N] in ROOM, ID [N] here or MONSTER [N] behind"
                                              : "ID [N] [in ROOM]"});
+}
+
+void read_ways(const gr_value *value)
+{
+    const struct level *level = value->level;
+
+    read_clauses(value, (struct grammar){parse_way, sizeof(struct way), "FILE"});
+    if (level->ways.count > MAX_WAYS)
+        gr_report_error(value->diagnostics, value->entry->at, "too many ways: the limit is %d",
+                        MAX_WAYS);
 }

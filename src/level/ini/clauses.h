@@ -10,5 +10,6 @@ void read_conditions(const gr_value *value);
 void read_item_amounts(const gr_value *value);
 void read_changes(const gr_value *value);
 void read_spawns(const gr_value *value);
+void read_ways(const gr_value *value);
 
 #endif

@@ -31,6 +31,8 @@ static const char *const effect_uses[EFFECT_COUNT] = {
     [EFFECT_TRAP] = "It sets a trap.",
     [EFFECT_FLOOD] = "It makes a pool of water.",
     [EFFECT_NONE] = "",
+    [EFFECT_CLOUD] = "Throw it, and it bursts.",
+    [EFFECT_UPGRADE] = "Take it to choose an upgrade.",
 };
 
 static const char *const talent_gains[TALENT_COUNT] = {
@@ -44,6 +46,15 @@ static const char *const talent_gains[TALENT_COUNT] = {
     [TALENT_LIGHT_FEET] = "Traps do not spring under you.",
     [TALENT_THROWING] = "Darts do more damage.",
     [TALENT_HEALING] = "Each descent heals you.",
+    [TALENT_BREATH] = "You have more breath.",
+    [TALENT_HEARING] = "You hear foes from further off.",
+    [TALENT_NIGHT_EYES] = "You see further in the dark.",
+    [TALENT_HIDDEN] = "Only those beside you can see you.",
+    [TALENT_SURPRISE] = "A blow is an ambush if the foe is dazed, or is not hunting you.",
+    [TALENT_IMMUNE] = "Fire and gas do you no harm.",
+    [TALENT_SNARING] = "A foe that the ground hurts is dazed.",
+    [TALENT_CLOSING] = "Doors close behind you.",
+    [TALENT_NONE] = "",
 };
 
 const char *default_description(enum section_type type, const struct kind_info *info,

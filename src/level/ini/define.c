@@ -219,6 +219,7 @@ static void define(const struct definer *definer, const gr_ini_section *section)
         made.info.name =
             strchr(section->id, '_') ? level_keep(level, name_from_id(section->id)) : section->id;
     made.info.has_likeness = false;
+    made.info.level = level;
     if (like)
         like->has_likeness = true;
     made.info.where = definer->builtin ? (gr_location){0} : section->at;

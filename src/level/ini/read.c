@@ -96,7 +96,7 @@ static bool read_definitions(struct reader *reader)
     GR_LIST_EACH (file, reader->files)
         definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
     check_terrain_links(reader->level, reader->diagnostics);
-    check_choices(reader->level, reader->diagnostics);
+    check_definition_links(reader->level, reader->diagnostics);
 
     /* Vaults' rows come last, since any definition may take over a glyph. */
     GR_LIST_EACH (file, reader->files)
@@ -111,6 +111,8 @@ static bool means_to_generate(const struct reader *reader)
 {
     const gr_ini_entry *generate = level_setting(reader->own, "generate");
 
+    if (!generate && game_of(reader))
+        generate = level_setting(game_of(reader), "generate");
     return generate && !gr_word_means(generate->value, "no");
 }
 
@@ -131,6 +133,11 @@ static void check_recipe(const struct reader *reader, const gr_ini_section *sett
             gr_report_error(reader->diagnostics, scatter->at,
                             "%s is solid, so it cannot be scattered", terrain->info.id);
     }
+    GR_LIST_EACH (listed, level->recipe.exits)
+        if (!terrain_is_exit(&level->terrains.at[listed->symbol.index]))
+            gr_report_error(reader->diagnostics, settings->at,
+                            "%s is no exit, so it cannot be among the exits",
+                            level->terrains.at[listed->symbol.index].info.id);
     if (percent > 100)
         gr_report_error(reader->diagnostics, scatter->at,
                         "scatter adds up to more than 100 percent");
@@ -215,6 +222,15 @@ static void read_own_sections(const struct reader *reader)
             check_room(reader, section, room++->rect);
 }
 
+/* The rules make nothing for these where no kind needs it. */
+static void note_ways_of_seeing(struct level *level)
+{
+    GR_LIST_EACH (kind, level->monsters)
+        level->has_cones |= kind->cone > 0;
+    GR_LIST_EACH (terrain, level->terrains)
+        level->has_cover |= (terrain->traits & TRAIT_COVER) != 0;
+}
+
 static bool read_files(struct level *level, const gr_ini_document *own, gr_diagnostics *diagnostics)
 {
     struct reader reader = {
@@ -227,6 +243,7 @@ static bool read_files(struct level *level, const gr_ini_document *own, gr_diagn
         add_door_forms(level);
         add_prize_events(level);
         listeners_build(level);
+        note_ways_of_seeing(level);
     }
     free(reader.files.at);
     return read;

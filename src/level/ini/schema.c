@@ -17,6 +17,7 @@ const gr_section_type level_sections[SECTION_COUNT] = {
     [SECTION_MONSTER] = {"monster", HELD_IN(monsters)},
     [SECTION_ITEM] = {"item", HELD_IN(items)},
     [SECTION_OBJECT] = {"object", HELD_IN(objects)},
+    [SECTION_CLOUD] = {"cloud", HELD_IN(clouds)},
     [SECTION_UPGRADE] = {"upgrade", HELD_IN(upgrades)},
     [SECTION_STACK] = {"stack", HELD_IN(stacks)},
     [SECTION_CHOICE] = {"choice", HELD_IN(choices)},
@@ -45,7 +46,9 @@ enum {
     STACK = 1 << SECTION_STACK,
     EVENT = 1 << SECTION_EVENT,
     MESSAGE = 1 << SECTION_MESSAGE,
-    KINDS = TERRAIN | MONSTER | ITEM | OBJECT,
+    CLOUD = 1 << SECTION_CLOUD,
+    DRAWN_KINDS = TERRAIN | MONSTER | ITEM | OBJECT,
+    KINDS = DRAWN_KINDS | CLOUD,
     DEFINITIONS = ROOM | KINDS | UPGRADE | CHOICE | VAULT | PLACE | STACK | EVENT | TEST
 };
 
@@ -58,16 +61,18 @@ static const char *const endings[] = {"no", "won", "lost", NULL};
 
 static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
                                                             "steal", "charge", "alarm",  "stalk"};
-static const char *const senses[] = {"sight", "scent", "always", NULL};
-static const char *const traits[] = {"exit", "liquid", "bare", "navigable", NULL};
+static const char *const senses[] = {"sight", "scent", "always", "trail", NULL};
+static const char *const traits[] = {"exit",  "liquid", "bare", "navigable",
+                                     "cover", "narrow", "pit",  NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
 static const char *const effects[EFFECT_COUNT + 1] = {
-    "key",   "prize", "heal", "haste", "map",   "spike", "smoke", "gust",
-    "blink", "swap",  "dart", "decoy", "sleep", "trap",  "flood", "none"};
+    "key",  "prize", "heal",  "haste", "map",  "spike", "smoke", "gust",  "blink",
+    "swap", "dart",  "decoy", "sleep", "trap", "flood", "none",  "cloud", "upgrade"};
 static const char *const talents[TALENT_COUNT + 1] = {
-    "health", "damage",    "armour",     "ambush",   "quiet",
-    "wading", "scentless", "light_feet", "throwing", "healing"};
+    "health",     "damage",   "armour",  "ambush",  "quiet",   "wading",     "scentless",
+    "light_feet", "throwing", "healing", "breath",  "hearing", "night_eyes", "hidden",
+    "surprise",   "immune",   "snaring", "closing", "none"};
 
 #define IN(type, member) .field = offsetof(struct type, member)
 #define LOCATED(type, member) .location_field = offsetof(struct type, member)
@@ -96,6 +101,16 @@ const gr_ini_key level_keys[] = {
      .help = "How far the player sees."},
     {"next", LEVEL, GR_VALUE_FILE, IN(level, next), LOCATED(level, next_at),
      .help = "The level that the exit leads to. Without it, the exit wins the game."},
+    {"ways", LEVEL, VALUE_WAYS, IN(level, ways),
+     .help = "Levels that may follow. The seed gives another of them to each exit that has a way."},
+    {"label", LEVEL, GR_VALUE_PROSE, IN(level, label),
+     .help = "A few words that an exit to this level tells of it, such as flooded, hounds."},
+    {"nemesis", LEVEL, VALUE_WEIGHTED_IDS, IN(level, nemesis), FROM(1, 1), .tags = OF_MONSTERS,
+     .help = "The monster that comes in where the player did, once the lead has run out."},
+    {"lead", LEVEL, GR_VALUE_NUMBER, IN(level, lead), FROM(0, MAX_LEAD), .preset = "0",
+     .help = "The turns that are added to the player's lead on first arriving."},
+    {"rumours", LEVEL, GR_VALUE_FLAG, IN(level, rumours), .preset = "no",
+     .help = "Whether the player knows roughly where the exits and the rumoured items lie."},
     {"include", LEVEL | GAME, GR_VALUE_INCLUDES,
      .help = "Files whose definitions the level uses."},
     {"bestiary", LEVEL | GAME, GR_VALUE_FLAG, IN(level, uses_bestiary), .preset = "yes",
@@ -103,15 +118,17 @@ const gr_ini_key level_keys[] = {
      .help = "Whether the level starts with the game's own monsters, items and upgrades."},
     {"mapped", LEVEL, GR_VALUE_FLAG, IN(level, mapped), .preset = "no",
      .help = "Whether the player knows the map and its items on arriving, as suits a puzzle."},
-    {"offers", LEVEL, GR_VALUE_NUMBER, IN(level, offers), FROM(0, 5), .preset = "0",
+    {"offers", LEVEL, GR_VALUE_NUMBER, IN(level, offers), FROM(0, MAX_OFFERS), .preset = "0",
      .help = "How many upgrades the player chooses among on arriving."},
     {"pursuers", LEVEL, VALUE_WEIGHTED_IDS, IN(level, pursuers), LOCATED(level, pursuers_at),
      FROM(1, 99), .tags = OF_MONSTERS,
      .help = "Monsters that come in behind the player when a prize is taken, and how many."},
     {"undo", LEVEL, GR_VALUE_FLAG, IN(level, undo), .preset = "no",
      .help = "Whether the player may take commands back, or start the level again."},
-    {"strew", LEVEL, VALUE_SPAWNS, IN(level, strewn), FROM(1, 10000), .tags = OF_THINGS | OF_CHOICES,
-     .help = "Things to put on bare ground by chance, anywhere or in a room."},
+    {"strew", LEVEL, VALUE_SPAWNS, IN(level, strewn), FROM(1, 10000),
+     .tags = OF_TERRAIN | OF_THINGS | OF_STACKS | OF_CHOICES,
+     .help = "What to put on bare ground by chance, anywhere or in a room. "
+             "Terrain and objects go where they block no way."},
     {"stone", LEVEL, COLOUR(level, mood.stone), .help = "The colour of its walls, in full light."},
     {"ground", LEVEL, COLOUR(level, mood.ground), .help = "Likewise of its floors."},
     {"glow", LEVEL, COLOUR(kind_info, glow), .help = "The colour of the light round the player."},
@@ -142,6 +159,12 @@ const gr_ini_key level_keys[] = {
     {"scatter", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.scatter), FROM(1, 100),
      .tags = OF_TERRAIN | FOR_GENERATING,
      .help = "Open terrain, and the percentage of the floor that each covers."},
+    {"exits", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.exits), FROM(1, 1),
+     .tags = OF_TERRAIN | FOR_GENERATING, .otherwise = "one plain exit",
+     .help = "Its exits, which are put far from the start and from each other."},
+    {"breaches", LEVEL, VALUE_WEIGHTED_IDS, IN(level, recipe.breaches), FROM(1, 10000),
+     .tags = OF_TERRAIN | FOR_GENERATING,
+     .help = "Terrain to set in walls that have floor on both sides, and how many cells of each."},
 
     {"title", GAME, GR_VALUE_NAME, IN(level, story.title), .otherwise = "its first level's name",
      .help = "What the game is called."},
@@ -156,6 +179,10 @@ const gr_ini_key level_keys[] = {
      .help = "Health."},
     {"damage", PLAYER, GR_VALUE_NUMBER, IN(level, player.damage), FROM(0, MAX_HP), .preset = "3",
      .help = "What a blow takes."},
+    {"breath", PLAYER, GR_VALUE_NUMBER, IN(level, player.breath), FROM(0, MAX_BREATH), .preset = "0",
+     .help = "Points that pay for a sprint, a vault, a shove or a slam. They come back while unseen."},
+    {"hearing", PLAYER, GR_VALUE_NUMBER, IN(level, player.hearing), FROM(0, 100), .preset = "0",
+     .help = "How far unseen foes are heard. With any, the player also keeps track of the hunt."},
     {"items", PLAYER, VALUE_WEIGHTED_IDS, IN(level, player.items), FROM(1, 99), .tags = OF_ITEMS,
      .help = "What the player starts with, and how many of each."},
 
@@ -172,7 +199,7 @@ const gr_ini_key level_keys[] = {
      .help = "What comes before the name of one, such as a, some or a pair of. With none, it never has any."},
     {"plural", ITEM, GR_VALUE_NAME, IN(kind_info, plural), .otherwise = "its name, with an s",
      .help = "What several are called."},
-    {"glyph", KINDS | STACK | CHOICE, GR_VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
+    {"glyph", DRAWN_KINDS | STACK | CHOICE, GR_VALUE_GLYPH, IN(kind_info, glyph), OR("none", 0), .preset = "none",
      .help = "What stands for it in rows."},
     {"shown", KINDS, GR_VALUE_GLYPH, IN(kind_info, shown),
      .otherwise = "its glyph, or else as what it is like", .help = "What the player sees."},
@@ -185,6 +212,12 @@ const gr_ini_key level_keys[] = {
      .help = "How far it lights the dark. An item shines where it lies, and while it is carried."},
     {"says", TERRAIN | MONSTER, GR_VALUE_PROSE, IN(kind_info, says),
      .help = "Told on stepping onto it, or on bumping it if it is solid or no foe."},
+    {"releases", TERRAIN | MONSTER | ITEM, VALUE_WEIGHTED_IDS, IN(kind_info, releases),
+     FROM(1, 500), .tags = OF_CLOUDS,
+     .help = "Clouds, and the cells that each fills, when terrain springs, breaks or burns, "
+             "a monster is killed, or an item with the effect cloud lands."},
+    {"echoes", LEVEL | ROOM | VAULT | PLACE, GR_VALUE_FLAG, IN(kind_info, echoes), .preset = "no",
+     .help = "Whether a noise that is made in it carries twice as far."},
     {"dark", LEVEL | ROOM | VAULT | PLACE, GR_VALUE_FLAG, IN(kind_info, dark), .preset = "no",
      .help = "Whether only what is lit, or beside the player, can be seen in it."},
 
@@ -212,7 +245,10 @@ const gr_ini_key level_keys[] = {
      .tags = DESCRIBED,
      .help = "An exit leads on. Swimmers live in liquid, which keeps no scent. "
              "A trap can be set on what is bare, and pursuers come in on it. "
-             "If what is solid is navigable, gridrogue path and walk can start on it, and keep to it."},
+             "If what is solid is navigable, gridrogue path and walk can start on it, and keep to it. "
+             "A player in cover sees out through all cover. "
+             "Only the player and what flies can enter what is narrow. "
+             "A pit harms whoever is on the cell when it appears."},
     {"opens_to", TERRAIN, BECOMES(WHEN_OPENED), .preset = "none",
      .tags = DESCRIBED,
      .help = "Makes it a door: what a step into it leaves. Only the player can open a solid one."},
@@ -228,12 +264,18 @@ const gr_ini_key level_keys[] = {
      .help = "Makes it a trap: what it becomes once it has done harm."},
     {"floods_to", TERRAIN, BECOMES(WHEN_FLOODED), .otherwise = "water",
      .help = "What a flood makes of it, if it is open ground and no exit."},
+    {"burns_to", TERRAIN, BECOMES(WHEN_BURNT), .preset = "none",
+     .help = "Lets fire spread to it: what the fire leaves."},
     {"hides", TERRAIN, BECOMES(WHEN_FOUND), .preset = "none", .tags = DESCRIBED,
      .help = "Makes solid terrain a secret: what it becomes when it is bumped, or waited beside."},
     {"passes_for", TERRAIN, VALUE_TERRAIN, IN(terrain_kind, passes_for), .otherwise = "wall",
      .help = "What the player takes a secret for until then."},
     {"to", TERRAIN, GR_VALUE_FILE, IN(terrain_kind, to), LOCATED(terrain_kind, to_at),
      .otherwise = "the level's next", .help = "The level that an exit leads to."},
+    {"way", TERRAIN, GR_VALUE_NUMBER, IN(terrain_kind, way), FROM(1, MAX_WAYS), OR("none", 0),
+     .preset = "none", .help = "Instead, which of the level's ways it takes, once they are shuffled."},
+    {"lead", TERRAIN, GR_VALUE_NUMBER, IN(terrain_kind, lead), FROM(-MAX_LEAD, MAX_LEAD), .preset = "0",
+     .help = "The turns that taking an exit adds to the player's lead."},
     {"arrive", TERRAIN, GR_VALUE_NAME, IN(terrain_kind, arrive), LOCATED(terrain_kind, arrive_at),
      .otherwise = "the start", .help = "The room of that level in which the player arrives."},
     {"if", TERRAIN, VALUE_CONDITIONS, IN(terrain_kind, conditions), .tags = DESCRIBED,
@@ -252,7 +294,8 @@ const gr_ini_key level_keys[] = {
     {"senses", MONSTER, GR_VALUE_WORDS, IN(monster_kind, senses), .words = senses,
      .preset = "sight",
      .tags = DESCRIBED,
-     .help = "How it finds the player. With always, it hunts from the first turn."},
+     .help = "How it finds the player. With always, it hunts from the first turn. "
+             "With trail, it follows scent however old, and casts about where that breaks."},
     {"gait", MONSTER, GR_VALUE_WORD, IN(monster_kind, gait), .words = gaits, .preset = "walk",
      .tags = DESCRIBED, .help = "How it moves."},
     {"state", MONSTER, GR_VALUE_WORD, IN(monster_kind, state), .words = states,
@@ -269,7 +312,23 @@ const gr_ini_key level_keys[] = {
      .help = "A friend fights foes if it does damage, and they fight it. "
              "What is neutral is left alone. A step into either is no blow."},
     {"follows", MONSTER, GR_VALUE_FLAG, IN(monster_kind, follows), .preset = "no", .tags = DESCRIBED,
-     .help = "Whether one that is no foe goes with the player once they have met, and on to other levels."},
+     .help = "Whether it goes on to other levels: a foe if it is at the player's heels, "
+             "and any other, which keeps with the player once they have met, if it is near."},
+    {"cone", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, cone), FROM(1, 360), OR("none", 0),
+     .preset = "none",
+     .help = "The degrees that it sees ahead while it wanders. It can then be ambushed from behind."},
+    {"lunge", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, lunge), FROM(1, 99), OR("none", 0),
+     .preset = "none",
+     .help = "After so many steps at the player's heels it signals, and then steps and strikes at once."},
+    {"gains", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, gains), FROM(1, 99), OR("no", 0),
+     .preset = "no",
+     .help = "While it hunts from three steps or more, it gains one step in every so many turns."},
+    {"recovers", MONSTER, GR_VALUE_NUMBER, IN(monster_kind, recovers), FROM(1, 999), OR("no", 0),
+     .preset = "no", .help = "Instead of dying, it lies for so many turns and rises in full health."},
+    {"immune", MONSTER, GR_VALUE_FLAG, IN(monster_kind, immune), .preset = "no",
+     .help = "Whether clouds do nothing to it."},
+    {"leaves", MONSTER, VALUE_WEIGHTED_IDS, IN(monster_kind, leaves), FROM(1, 1), .tags = OF_CLOUDS,
+     .help = "A cloud that it leaves on each cell that it steps off while it is on the hunt."},
     {"drops", MONSTER, VALUE_WEIGHTED_IDS, IN(monster_kind, drops), FROM(1, 99), .tags = OF_ITEMS,
      .help = "What it leaves when it is killed, and how many of each."},
     {"becomes", MONSTER, VALUE_WEIGHTED_IDS, IN(monster_kind, becomes), FROM(1, 1),
@@ -283,6 +342,25 @@ const gr_ini_key level_keys[] = {
      .help = "The reach of its effect."},
     {"count", ITEM, GR_VALUE_NUMBER, IN(item_kind, count), FROM(1, 99), .preset = "1",
      .help = "How many are found together."},
+    {"rumoured", ITEM, GR_VALUE_FLAG, IN(item_kind, rumoured), .preset = "no",
+     .help = "Whether a level's rumours tell roughly where it lies."},
+
+    {"lasts", CLOUD, GR_VALUE_NUMBER, IN(cloud_kind, lasts), FROM(1, 999), .preset = "6",
+     .help = "The turns for which it stays."},
+    {"opaque", CLOUD, GR_VALUE_FLAG, IN(cloud_kind, opaque), .preset = "no",
+     .help = "Whether it blocks sight, and hides whoever stands in it."},
+    {"harm", CLOUD, GR_VALUE_NUMBER, IN(cloud_kind, harm), FROM(0, MAX_HP), .preset = "0",
+     .help = "Damage to whoever ends a turn in it."},
+    {"sleep", CLOUD, GR_VALUE_NUMBER, IN(cloud_kind, sleep), FROM(0, 999), .preset = "0",
+     .help = "The turns for which a monster sleeps that ends a turn in it."},
+    {"masks_scent", CLOUD, GR_VALUE_FLAG, IN(cloud_kind, masks_scent), .preset = "no",
+     .help = "Whether it wipes out the scent under it."},
+    {"burns", CLOUD, GR_VALUE_FLAG, IN(cloud_kind, burns), .preset = "no",
+     .help = "Whether it is a fire, which spreads a cell a turn to all that has burns_to."},
+    {"burns_to", CLOUD, VALUE_WEIGHTED_IDS, IN(cloud_kind, burns_to), FROM(1, 1), .tags = OF_CLOUDS,
+     .help = "The cloud that a fire makes of it."},
+    {"fades_to", CLOUD, VALUE_WEIGHTED_IDS, IN(cloud_kind, fades_to), FROM(1, 1), .tags = OF_CLOUDS,
+     .help = "The cloud that it leaves when its time is up."},
 
     {"talent", UPGRADE, GR_VALUE_WORD, IN(upgrade_kind, talent), .words = talents, .required = true,
      .tags = DESCRIBED,
@@ -290,6 +368,10 @@ const gr_ini_key level_keys[] = {
     {"power", UPGRADE, GR_VALUE_NUMBER, IN(upgrade_kind, power), FROM(0, MAX_HP), .preset = "1",
      .tags = DESCRIBED,
      .help = "By how much."},
+    {"if", UPGRADE, VALUE_CONDITIONS, IN(upgrade_kind, conditions), .tags = DESCRIBED,
+     .help = "What must hold for its talent to work."},
+    {"family", UPGRADE, GR_VALUE_NAME, IN(upgrade_kind, family),
+     .help = "The upgrades that it goes well with. An offer has as many families as it can."},
 
     {"of", STACK, VALUE_WEIGHTED_IDS, IN(stack, of), FROM(1, 1), .required = true,
      .tags = OF_TERRAIN | OF_THINGS | OF_START,
@@ -322,10 +404,20 @@ const gr_ini_key level_keys[] = {
      .help = "What it gives the player."},
     {"change", EVENT, VALUE_CHANGES, IN(event, changes), .tags = OF_TERRAIN | OF_MONSTERS,
      .help = "Terrain or monsters that it turns into others, all at once."},
-    {"spawn", EVENT, VALUE_SPAWNS, IN(event, spawns), FROM(1, 10000), .tags = OF_THINGS,
-     .help = "Monsters, items or objects that it adds, as far as there is room."},
+    {"spawn", EVENT, VALUE_SPAWNS, IN(event, spawns), FROM(1, 10000), .tags = OF_THINGS | OF_CLOUDS,
+     .help = "Monsters, items, objects or cells of a cloud that it adds, as far as there is room."},
+    {"heal", EVENT, GR_VALUE_NUMBER, IN(event, heal), FROM(0, MAX_HP), .preset = "0",
+     .help = "The health that it gives back to the player."},
+    {"breath", EVENT, GR_VALUE_NUMBER, IN(event, breath), FROM(-MAX_BREATH, MAX_BREATH), .preset = "0",
+     .help = "Likewise for breath."},
+    {"lead", EVENT, GR_VALUE_NUMBER, IN(event, lead), FROM(-MAX_LEAD, MAX_LEAD), .preset = "0",
+     .help = "The turns that it adds to the lead. A nemesis that has come is held up instead."},
+    {"harm", EVENT, GR_VALUE_NUMBER, IN(event, harm), FROM(0, MAX_HP), .preset = "0",
+     .help = "Damage to each foe that is here, or beside it."},
+    {"daze", EVENT, GR_VALUE_NUMBER, IN(event, daze), FROM(0, 99), .preset = "0",
+     .help = "The turns that each of those loses."},
     {"noise", EVENT, GR_VALUE_NUMBER, IN(event, noise), FROM(0, 100), .preset = "0",
-     .help = "How far from the player it is heard."},
+     .help = "How far from here it is heard."},
     {"rouse", EVENT, GR_VALUE_FLAG, IN(event, rouses), .preset = "no",
      .help = "Whether every foe on the floor wakes, and from then on knows where the player is."},
     {"end", EVENT, GR_VALUE_WORD, IN(event, ending), .words = endings, .preset = "no",
@@ -345,6 +437,10 @@ const gr_ini_key level_keys[] = {
      .help = "Whether it is on every floor of its depths."},
     {"layout", PLACE, GR_VALUE_WORD, IN(place, layout), .words = layout_words, .preset = "any",
      .help = "The floors that it suits."},
+    {"fill", PLACE, VALUE_WEIGHTED_IDS, IN(place, fill), FROM(1, 100), .tags = OF_TERRAIN,
+     .help = "Harmless open terrain, and the percentage of its floor that each covers."},
+    {"doors", PLACE, VALUE_TERRAIN, IN(place, doors), OR("none", NO_TERRAIN), .preset = "none",
+     .help = "What stands in each of its doorways. It must not be solid."},
 
     {"description", DEFINITIONS, GR_VALUE_PROSE, IN(kind_info, description),
      .help = "Told on looking at it. A kind without one gets a plain one."},

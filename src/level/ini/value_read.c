@@ -218,4 +218,5 @@ const gr_value_type level_value_types[VALUE_TYPE_COUNT - GR_VALUE_OWN] = {
     [VALUE_ITEM_AMOUNTS - GR_VALUE_OWN] = {read_item_amounts, LIST_SYNTAX},
     [VALUE_CHANGES - GR_VALUE_OWN] = {read_changes, LIST_SYNTAX},
     [VALUE_SPAWNS - GR_VALUE_OWN] = {read_spawns, LIST_SYNTAX},
+    [VALUE_WAYS - GR_VALUE_OWN] = {read_ways, LIST_SYNTAX},
 };

@@ -197,6 +197,7 @@ static const struct {
     [VALUE_ITEM_AMOUNTS] = {.print = print_text},
     [VALUE_CHANGES] = {.print = print_text},
     [VALUE_SPAWNS] = {.print = print_text},
+    [VALUE_WAYS] = {.print = print_text},
 };
 
 static const void *field_of(const gr_ini_key *key, const void *definition)

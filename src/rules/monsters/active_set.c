@@ -24,7 +24,8 @@ static enum activity activity_of(const struct game *game, const struct actor *mo
 
     if (monster->hp == 0 || (inert && monster->oblivious == 0))
         return ACTIVITY_NONE;
-    const bool idle = monster->state == STATE_WANDERING && !gr_rect_contains(area, monster->at);
+    const bool idle = monster->state == STATE_WANDERING && !(monster->kind->senses & SENSE_TRAIL) &&
+                      !gr_rect_contains(area, monster->at);
     return idle ? ACTIVITY_DORMANT : ACTIVITY_ACTIVE;
 }
 
@@ -68,13 +69,6 @@ static bool activate(void *context, uint32_t index, gr_rect cell)
     return true;
 }
 
-static int ascending(const void *left, const void *right)
-{
-    const uint32_t a = *(const uint32_t *)left;
-    const uint32_t b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
-}
-
 void active_set_update(struct game *game)
 {
     const gr_rect area = active_area(game);
@@ -95,5 +89,5 @@ void active_set_update(struct game *game)
     }
     game->active.count = kept;
     if (!sorted)
-        qsort(game->active.at, kept, sizeof(uint32_t), ascending);
+        qsort(game->active.at, kept, sizeof(actor_id), compare_handles);
 }

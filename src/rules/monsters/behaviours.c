@@ -219,6 +219,36 @@ bool monster_is_frozen(const struct game *game, const struct actor *monster)
            !can_strike_target(game, monster);
 }
 
+/* A step and a blow in one. If that falls short, it loses the next turn. */
+static void lunge(struct game *game, struct actor *monster, const struct move_plan *move)
+{
+    monster->pressure = 0;
+    if (!can_strike_target(game, monster))
+        take_step(game, monster, move);
+    if (monster->hp == 0 || monster->state == STATE_ASLEEP)
+        return;
+
+    monster->stood = true;
+    if (can_strike_target(game, monster)) {
+        monster_attacks(game, monster, target_of(game, monster), NOTICE_STRUCK, monster->damage);
+    } else {
+        emit_if_seen(game, monster, (struct notice){.type = NOTICE_STUMBLED});
+        delay_monster(game, monster, 1);
+    }
+}
+
+void monster_press(struct game *game, struct actor *monster)
+{
+    if (monster->kind->lunge == 0 || is_lunging(monster))
+        return;
+
+    const bool at_heels = monster->state == STATE_HUNTING && !monster->stood &&
+                          !monster_is_fugitive(monster) && can_strike_target(game, monster);
+    monster->pressure = at_heels ? monster->pressure + 1 : 0;
+    if (is_lunging(monster))
+        emit_if_seen(game, monster, (struct notice){.type = NOTICE_COILED});
+}
+
 /* A foe that cannot strike the player strikes a friend of the player's instead. */
 static bool strike_friend(struct game *game, struct actor *foe)
 {
@@ -242,6 +272,10 @@ void monster_act(struct game *game, struct actor *monster, const struct move_pla
 
     if (!is_foe(monster)) {
         character_act(game, monster, move);
+        return;
+    }
+    if (is_lunging(monster)) {
+        lunge(game, monster, move);
         return;
     }
     if (monster_is_frozen(game, monster) || (!aimed && strike_friend(game, monster)))

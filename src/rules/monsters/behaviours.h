@@ -6,6 +6,10 @@
 
 void monster_act(struct game *game, struct actor *monster, const struct move_plan *move);
 
+/* At the end of a turn, counts its steps at its target's heels, and signals a lunge if it is due.
+ */
+void monster_press(struct game *game, struct actor *monster);
+
 /* Whether it runs from the player, and strikes at once only when it is cornered. */
 static inline bool monster_is_fugitive(const struct actor *monster)
 {

@@ -95,6 +95,15 @@ bool is_at_hand(const struct game *game, const struct actor *monster)
             could_have_followed(game, monster));
 }
 
+bool would_come_along(const struct game *game, const struct actor *monster)
+{
+    if (!monster->kind->follows || !is_at_hand(game, monster))
+        return false;
+    return !is_foe(monster) ||
+           (!game->monsters_aside && monster->state == STATE_HUNTING && !is_dazed(monster) &&
+            can_touch(&game->grids, monster->at, game->player.at));
+}
+
 void bring_follower(struct game *game, struct actor follower)
 {
     gr_point cell;
@@ -103,8 +112,10 @@ void bring_follower(struct game *game, struct actor follower)
         return;
 
     struct actor *brought =
-        game_actor(game, spawn_monster(game, follower.kind, cell, STATE_WANDERING));
+        game_actor(game, spawn_monster(game, follower.kind, cell,
+                                       is_foe(&follower) ? STATE_HUNTING : STATE_WANDERING));
     brought->hp = follower.hp;
     brought->met = true;
+    brought->energy = is_foe(brought) ? -brought->kind->speed : 0;
     emit_notice(game, (struct notice){NOTICE_FOLLOWED, &follower.kind->info, .at = cell});
 }

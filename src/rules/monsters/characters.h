@@ -16,6 +16,9 @@ struct actor *monster_in_reach(const struct game *game, const struct actor *stri
 /* Whether a monster is alive, awake, and within a few steps of the player. */
 bool is_at_hand(const struct game *game, const struct actor *monster);
 
+/* Whether it would follow the player through an exit now. A foe must be able to strike. */
+bool would_come_along(const struct game *game, const struct actor *monster);
+
 /* Puts a follower from the last floor down near the player. */
 void bring_follower(struct game *game, struct actor follower);
 

@@ -8,6 +8,7 @@
 #include "rules/monsters/pathing.h"
 
 #include "gridrogue/kit.h"
+#include "rules/clouds.h"
 #include "rules/monsters/senses.h"
 #include "rules/movement.h"
 
@@ -22,7 +23,7 @@ enum {
 
 static int32_t longest_way(const struct game *game, const struct actor *monster)
 {
-    if (game->roused || (monster->kind->senses & SENSE_ALWAYS))
+    if (game->roused || (monster->kind->senses & (SENSE_ALWAYS | SENSE_TRAIL)))
         return 0;
     const bool wanders =
         monster->state == STATE_WANDERING && monster->kind->behaviour != BEHAVIOUR_PATROL;
@@ -217,11 +218,14 @@ static void pay_for_step(struct game *game, struct actor *monster, gr_point to)
     monster->stood = false;
 }
 
-/* A wanderer keeps off all harm. Any other falls into traps, and crosses what it can survive. */
+/* None walks into fire or gas. A wanderer keeps off all harm. Any other falls into traps, and
+ * crosses what it can survive. */
 static bool dares_enter(const struct game *game, const struct actor *monster, gr_point cell)
 {
     const struct cell_entry entry = entry_for(game, monster, cell);
 
+    if (cloud_harm(game, monster, cell) > cloud_harm(game, monster, monster->at))
+        return false;
     if (monster->state == STATE_WANDERING)
         return entry.harm == 0;
     return !harm_lasts(entry) || entry.harm < monster->hp;

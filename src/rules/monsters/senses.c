@@ -1,6 +1,8 @@
 /* How monsters learn where the player is: by sight, scent and noise. */
 #include "rules/monsters/senses.h"
 
+#include "rules/clouds.h"
+#include "rules/hearing.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/characters.h"
 #include "rules/triggers.h"
@@ -47,8 +49,12 @@ void monster_hunt(struct game *game, struct actor *monster, gr_point goal)
 /* Finds the freshest scent within a monster's reach. At the end of a trail, there is none. */
 static bool pick_up_scent(const struct game *game, struct actor *monster, gr_point *found)
 {
+    const int32_t oldest = monster->kind->senses & SENSE_TRAIL
+                               ? 0
+                               : GR_MAX((int32_t)game->scent.count - SCENT_STEPS, 0);
+
     for (int32_t i = (int32_t)game->scent.count - 1;
-         i >= 0 && game->faded_scent + i >= monster->scent; i--) {
+         i >= oldest && game->faded_scent + i >= monster->scent; i--) {
         *found = game->scent.at[i];
         const bool underfoot = gr_point_equal(*found, monster->at);
         if (underfoot || can_touch(&game->grids, monster->at, *found)) {
@@ -59,35 +65,67 @@ static bool pick_up_scent(const struct game *game, struct actor *monster, gr_poi
     return false;
 }
 
-void monster_perceive(struct game *game, struct actor *monster)
+/* Where a broken trail goes on or, with no more of it, where the player is. */
+static gr_point trail_beyond_gap(const struct game *game, const struct actor *monster)
 {
-    if (monster->state == STATE_ASLEEP)
-        return;
-    if (!is_foe(monster)) {
-        character_perceive(game, monster);
-        return;
-    }
+    for (size_t i = (size_t)GR_MAX(monster->scent - game->faded_scent, 0); i < game->scent.count;
+         i++)
+        if (floor_contains(game->floor, game->scent.at[i]) &&
+            !gr_point_equal(game->scent.at[i], monster->goal))
+            return game->scent.at[i];
+    return game->player.at;
+}
 
-    const struct actor *target = target_of(game, monster);
-    const bool touches = can_strike_target(game, monster);
+static void note_sighting(struct game *game)
+{
+    raise_trigger(game, TRIGGER_SEEN, "");
+    if (game->player.hearing > 0 || game->player.max_breath > 0) {
+        game->player.seen_at = game->player.at;
+        game->player.seen_on = game->turn + 1;
+    }
+}
+
+static void lose_track(struct game *game, struct actor *monster)
+{
+    monster->state = STATE_SEARCHING;
+    if (reads_the_hunt(game) && monster->met && monster->kind->speed > 0)
+        emit_notice(
+            game, (struct notice){NOTICE_LOST_TRACK, &monster->kind->info, .at = monster->seen_at});
+}
+
+static void foe_perceive(struct game *game, struct actor *monster)
+{
+    const bool touches = can_strike_target(game, monster) && !has_back_turned(game, monster);
     if (monster->oblivious > 0 && !touches)
         return;
 
     const unsigned senses = monster->kind->senses;
+    const bool sees =
+        touches || (senses & (SENSE_SIGHT | SENSE_ALWAYS) && sees_target(game, monster));
     gr_point scent;
-    if (is_awaited(game, TRIGGER_SEEN) && (touches || senses & (SENSE_SIGHT | SENSE_ALWAYS)) &&
-        sees_target(game, monster))
-        raise_trigger(game, TRIGGER_SEEN, "");
-    if (touches || game->roused || (senses & SENSE_ALWAYS) ||
-        ((senses & SENSE_SIGHT) && sees_target(game, monster))) {
+
+    if (sees)
+        note_sighting(game);
+    if (sees || game->roused || senses & SENSE_ALWAYS) {
         monster->scent = game->faded_scent + (int32_t)game->scent.count - 1;
-        monster_hunt(game, monster, target->at);
-    } else if ((senses & SENSE_SCENT) && is_player(target) &&
-               pick_up_scent(game, monster, &scent)) {
+        monster_hunt(game, monster, target_of(game, monster)->at);
+    } else if (senses & (SENSE_SCENT | SENSE_TRAIL) && pick_up_scent(game, monster, &scent)) {
         monster_hunt(game, monster, scent);
     } else if (monster->state == STATE_HUNTING) {
-        monster->state = STATE_SEARCHING;
+        lose_track(game, monster);
+    } else if (monster->state == STATE_WANDERING && senses & SENSE_TRAIL) {
+        monster_alert(game, monster, trail_beyond_gap(game, monster));
     }
+}
+
+void monster_perceive(struct game *game, struct actor *monster)
+{
+    if (monster->state == STATE_ASLEEP)
+        return;
+    if (is_foe(monster))
+        foe_perceive(game, monster);
+    else
+        character_perceive(game, monster);
 }
 
 struct noise_visit {
@@ -111,12 +149,24 @@ static bool hear(void *context, gr_point cell, int32_t distance)
     return true;
 }
 
+bool echoes_at(const struct game *game, gr_point cell)
+{
+    uint32_t room;
+    return game_level(game)->info.echoes ||
+           (game->rooms && gr_quadtree_at(game->rooms, cell, &room) &&
+            game->floor->rooms.at[room].info.echoes);
+}
+
 void make_noise(struct game *game, struct noise noise)
 {
     if (noise.loudness <= 0 || game->monsters.count == 0)
         return;
     gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_SCRATCH);
-    gr_check_memory(gr_wave_flood(sound, &noise.at, 1, noise.loudness));
+    gr_point sources[GR_DIRECTIONS];
+    const size_t count = layer_outlets(&game->grids, LAYER_SOUND, noise.at, sources);
+
+    gr_check_memory(
+        gr_wave_flood(sound, sources, count, noise.loudness * (echoes_at(game, noise.at) ? 2 : 1)));
     gr_wave_visit(sound, hear, &(struct noise_visit){game, noise});
 }
 
@@ -126,12 +176,22 @@ void player_makes_noise(struct game *game, int32_t noise)
     make_noise(game, (struct noise){at, loudness_of(&game->player, noise), .goal = at});
 }
 
+void wipe_scent(struct game *game, gr_point cell)
+{
+    GR_LIST_EACH (scent, game->scent)
+        if (gr_point_equal(*scent, cell))
+            *scent = NOWHERE;
+}
+
 void leave_scent(struct game *game)
 {
-    if (terrain_is_liquid(floor_terrain(game->floor, game->player.at)) ||
+    const struct cloud *cloud = cloud_at(game, game->player.at);
+
+    if ((cloud && cloud_kind(cloud)->masks_scent) ||
+        terrain_is_liquid(floor_terrain(game->floor, game->player.at)) ||
         actor_talent(&game->player, TALENT_SCENTLESS) > 0)
         return;
-    if (game->scent.count >= SCENT_STEPS) {
+    if (game->scent.count >= scent_kept(game)) {
         GR_LIST_REMOVE(game->scent, 0);
         game->faded_scent++;
     }

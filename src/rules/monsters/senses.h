@@ -48,6 +48,16 @@ static inline int32_t loudness_of(const struct actor *player, int32_t noise)
 
 void player_makes_noise(struct game *game, int32_t noise);
 
+/* Whether a noise that is made on a cell carries twice as far. */
+bool echoes_at(const struct game *game, gr_point cell);
+
+static inline size_t scent_kept(const struct game *game)
+{
+    return game_level(game)->nemesis.count > 0 ? TRAIL_STEPS : SCENT_STEPS;
+}
+
+void wipe_scent(struct game *game, gr_point cell);
+
 /* Leaves the player's scent where the player stands. */
 void leave_scent(struct game *game);
 

@@ -1,6 +1,7 @@
 /* What a monster does while it does not sense the player: it wanders, or it searches. */
 #include "rules/monsters/wander_search.h"
 
+#include "rules/hearing.h"
 #include "rules/monsters/pathing.h"
 
 enum {
@@ -83,8 +84,11 @@ void monster_wander(struct game *game, struct actor *monster, const struct move_
         pick_goal_near(game, monster, monster->at, WANDER_REACH);
 }
 
-static void give_up(struct actor *monster)
+static void give_up(struct game *game, struct actor *monster)
 {
+    if (reads_the_hunt(game) && monster->met && !(monster->kind->senses & SENSE_TRAIL))
+        emit_notice(
+            game, (struct notice){NOTICE_CALLED_OFF, &monster->kind->info, .at = monster->seen_at});
     monster->state = STATE_WANDERING;
     monster->goal = monster->at;
     monster->progress = 0;
@@ -111,12 +115,12 @@ void monster_search(struct game *game, struct actor *monster, const struct move_
     if (arrived && combs(monster)) {
         monster->patience = GLANCE;
         if (++monster->progress > COMB_STEPS)
-            give_up(monster);
+            give_up(game, monster);
         return;
     }
     if (arrived)
         glance_about(game, monster);
     /* A monster that is making headway on a detour does not lose patience. */
     if (!(stepped && monster->detouring && monster->patience > GLANCE) && --monster->patience <= 0)
-        give_up(monster);
+        give_up(game, monster);
 }

@@ -44,7 +44,8 @@ static gr_colour health_colour(const struct actor *player)
 static void add_way_on(struct column *column, const struct game *game)
 {
     const struct terrain_kind *exit = known_terrain(game, game->player.at);
-    const int32_t number = terrain_is_exit(exit) ? exit_destination(game_level(game), exit) : 0;
+    const int32_t number =
+        terrain_is_exit(exit) ? exit_destination(game_level(game), exit, game->seed) : 0;
 
     if (number > 0)
         add_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "To %s",

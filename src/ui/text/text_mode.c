@@ -272,6 +272,10 @@ static const struct {
     {"n ne e se s sw w nw", "", "Step that way: to attack, open a door or take an item.",
      .obey = NULL},
     {"wait", "", "Let a turn pass.", .obey = NULL},
+    {"sprint", "DIRECTION", "For a breath, take a step that costs no time.", .obey = NULL},
+    {"vault", "DIRECTION", "For a breath, leap over a monster or a hazard.", .obey = NULL},
+    {"shove", "DIRECTION", "For a breath, hurl a foe back.", .obey = NULL},
+    {"slam", "DIRECTION", "For a breath, step out of a doorway and shut the door.", .obey = NULL},
     {"descend", "", "Take the exit that you stand on.", .obey = NULL},
     {"close", "", "Close the doors beside you.", .obey = NULL},
     {"use", "ITEM [PLACE]", "Use an item, on a place if it is aimed.", .obey = NULL},
@@ -320,6 +324,7 @@ static void give_command(struct dialogue *dialogue)
         [PARSED_UNFINISHED] = "what to use or choose; inventory and upgrades list them",
         [PARSED_UNKNOWN] = "a command; help lists them",
         [PARSED_BAD_ITEM] = "an item that you carry; inventory lists them",
+        [PARSED_BAD_DIRECTION] = "a direction, such as n or se",
         [PARSED_BAD_CELL] = "a place",
         [PARSED_BAD_NUMBER] = "the number of an upgrade",
     };

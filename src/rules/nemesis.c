@@ -1,0 +1,104 @@
+/* The lead, and the coming of the nemesis. */
+#include "rules/nemesis.h"
+
+#include "rules/combat.h"
+#include "rules/monsters/senses.h"
+#include "rules/placement.h"
+
+enum {
+    WARNING = 15,   /* turns before it comes in */
+    LEAST_LEAD = 3, /* on arriving, however close it was */
+    DETOUR = 3 /* with no way to the player, its way is taken to be so many times the distance */
+};
+
+const struct monster_kind *nemesis_kind(const struct game *game)
+{
+    const struct level *level = game_level(game);
+    return level->nemesis.count > 0 && !game->monsters_aside
+               ? &level->monsters.at[level->nemesis.at->symbol.index]
+               : NULL;
+}
+
+void nemesis_leave(struct game *game)
+{
+    struct actor *nemesis = nemesis_of(game);
+
+    if (nemesis && nemesis->hp > 0)
+        remove_monster(game, nemesis);
+    game->nemesis = PLAYER_ID;
+}
+
+void nemesis_arrive(struct game *game, int32_t gain)
+{
+    game->nemesis = PLAYER_ID;
+    game->entrance = nemesis_kind(game) ? game->player.at : (gr_point){0, 0};
+    if (!game->monsters_aside)
+        game->player.lead =
+            GR_CLAMP(game->player.lead + gain, nemesis_kind(game) ? LEAST_LEAD : 0, MAX_LEAD);
+}
+
+static int32_t turns_away(struct game *game, const struct actor *nemesis)
+{
+    gr_wave *wave = layer_wave(&game->grids, monster_layer(nemesis), WAVE_FROM_PLAYER);
+    const bool reaches =
+        gr_check_memory(gr_wave_reach(wave, game->player.at, nemesis->at, MAX_LEAD)) == GR_OK;
+    const int32_t steps = reaches
+                              ? gr_wave_distance(wave, nemesis->at)
+                              : DETOUR * steps_between(game->floor, nemesis->at, game->player.at);
+    const int32_t lying = nemesis->state == STATE_ASLEEP ? nemesis->oblivious : 0;
+
+    if (nemesis->hp == 0 || nemesis->kind->speed == 0)
+        return MAX_LEAD;
+    return GR_MIN(((steps - 1) * TURN_ENERGY - GR_MIN(nemesis->energy, 0)) / nemesis->kind->speed +
+                      lying,
+                  MAX_LEAD);
+}
+
+static bool is_free_ground(const struct game *game, gr_point cell)
+{
+    return has_footing(game, cell) && game_is_vacant(game, cell);
+}
+
+/* It waits while there is no room beside the entrance. Coming in takes its first turn. */
+static void come_in(struct game *game, const struct monster_kind *kind)
+{
+    const gr_rect doorstep = square_around(game->entrance, 1, floor_bounds(game->floor));
+    gr_point cell;
+
+    if (game->monsters.count == MAX_MONSTERS ||
+        !find_outwards(game, doorstep, game->entrance, is_free_ground, &cell))
+        return;
+    game->nemesis = spawn_monster(game, kind, cell, STATE_WANDERING);
+    nemesis_of(game)->energy = -kind->speed;
+    emit_notice(game, (struct notice){NOTICE_NEMESIS_CAME, &kind->info, .at = cell});
+}
+
+void nemesis_pass_turn(struct game *game)
+{
+    const struct monster_kind *kind = nemesis_kind(game);
+    int32_t *lead = &game->player.lead;
+
+    if (!kind || is_sandbox(game))
+        return;
+    if (!nemesis_of(game) && *lead > 0 && --*lead == WARNING)
+        emit_notice(game, (struct notice){NOTICE_NEMESIS_NEAR, &kind->info, .amount = *lead,
+                                          .at = game->entrance});
+    if (!nemesis_of(game) && *lead == 0)
+        come_in(game, kind);
+    if (nemesis_of(game))
+        *lead = GR_MAX(turns_away(game, nemesis_of(game)), 0);
+}
+
+void change_lead(struct game *game, int32_t turns)
+{
+    struct actor *nemesis = nemesis_of(game);
+
+    if (turns == 0 || !nemesis_kind(game) || (nemesis && turns < 0))
+        return;
+    if (nemesis && nemesis->hp > 0)
+        delay_monster(game, nemesis, turns);
+    game->player.lead = GR_CLAMP(game->player.lead + turns, 0, MAX_LEAD);
+    emit_notice(game, (struct notice){turns > 0 ? NOTICE_LEAD_GAINED : NOTICE_LEAD_LOST,
+                                      &nemesis_kind(game)->info, .amount = abs(turns),
+                                      .at = game->player.at});
+}

@@ -1,0 +1,31 @@
+/*
+ * The nemesis follows the player from floor to floor. The lead counts the turns until it comes in
+ * where the player did. From then on it is a monster like any other, and the lead is how long it
+ * would take to walk to the player. Whatever lead is left at an exit carries over.
+ */
+#ifndef RULES_NEMESIS_H
+#define RULES_NEMESIS_H
+
+#include "rules/game.h"
+
+/* The kind that this level sends, or NULL. A proof leaves it aside. */
+const struct monster_kind *nemesis_kind(const struct game *game);
+
+/* The monster, once it has come in, or NULL. */
+static inline struct actor *nemesis_of(const struct game *game)
+{
+    return game->nemesis == PLAYER_ID ? NULL : game_actor(game, game->nemesis);
+}
+
+/* Takes it off the floor that the player is leaving. */
+void nemesis_leave(struct game *game);
+
+/* For a player who has just arrived, and has gained so many turns by that. */
+void nemesis_arrive(struct game *game, int32_t gain);
+
+void nemesis_pass_turn(struct game *game);
+
+/* Adds to the lead. Once the nemesis has come in, a gain holds it up and a loss does nothing. */
+void change_lead(struct game *game, int32_t turns);
+
+#endif
