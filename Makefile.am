@@ -34,9 +34,10 @@ libgridrogue_la_SOURCES = \
 	src/grid/path/a_star.c src/grid/path/bit_parallel.c src/grid/path/choose.c \
 	src/grid/path/direct.c src/grid/path/jump_graph.c src/grid/path/jump_graph.h \
 	src/grid/path/jump_scan.c src/grid/path/obstacles.c src/grid/path/obstacles.h \
-	src/grid/path/open_list.h src/grid/path/path.c src/grid/path/path.h src/grid/path/probe.c \
-	src/grid/path/string_pull.c src/grid/path/tie_break.c src/grid/path/trace.c \
-	src/grid/path/weighted.c \
+	src/grid/path/offers.h src/grid/path/open_list.h src/grid/path/path.c \
+	src/grid/path/path.h src/grid/path/probe.c src/grid/path/shortcuts.c \
+	src/grid/path/string_pull.c src/grid/path/successors.h src/grid/path/tie_break.c \
+	src/grid/path/trace.c src/grid/path/weighted.c \
 	src/grid/quadtree/box.h src/grid/quadtree/build.c src/grid/quadtree/cut.c \
 	src/grid/quadtree/cut.h src/grid/quadtree/edit.c src/grid/quadtree/leaf.c \
 	src/grid/quadtree/measure.h src/grid/quadtree/nearest.c src/grid/quadtree/node.c \

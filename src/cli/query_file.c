@@ -96,7 +96,7 @@ static const char *scan_problem(gr_text_line line, int32_t fields[WHOLE_FIELDS])
 /* False if the problem is for another map, as all the rest are then likely to be. */
 static bool read_problem(struct reader *reader, gr_text_line line)
 {
-    int32_t fields[WHOLE_FIELDS];
+    int32_t fields[WHOLE_FIELDS] = {0};
     const char *fault = scan_problem(line, fields);
 
     if (fault) {

@@ -13,7 +13,7 @@
 #include "grid/specialised.h"
 
 struct leg {
-    gr_point step; /* 0,0 if there are none */
+    gr_point step;
     int32_t steps;
 };
 
@@ -21,14 +21,10 @@ struct legs {
     struct leg of[2];
 };
 
-static inline struct leg leg_by(int32_t dx, int32_t dy)
-{
-    return (struct leg){{(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)}, max_i32(abs(dx), abs(dy))};
-}
-
+/* Returns 0 for a leg without steps. */
 static inline unsigned leg_direction_bit(struct leg leg)
 {
-    return direction_bit_towards(leg.step.x, leg.step.y);
+    return leg.steps > 0 ? direction_bit_towards(leg.step.x, leg.step.y) : 0;
 }
 
 /* Returns what one step adds to an index, modulo 2^32. */
@@ -39,14 +35,16 @@ static inline uint32_t leg_offset(struct leg leg, uint32_t stride)
 
 SPECIALISED struct legs split_into_legs(gr_moves moves, gr_point from, gr_point to)
 {
-    const int32_t dx = to.x - from.x, dy = to.y - from.y;
-    if (!has_diagonals(moves) && !(moves == GR_MOVES_HEX && (dx < 0) != (dy < 0)))
-        return (struct legs){{leg_by(0, dy), leg_by(dx, 0)}};
+    const gr_point sign = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    const int32_t across = abs(to.x - from.x), down = abs(to.y - from.y);
 
-    const int32_t steps = min_i32(abs(dx), abs(dy));
-    const gr_point diagonal = {dx > 0 ? steps : -steps, dy > 0 ? steps : -steps};
-    return (struct legs){
-        {leg_by(diagonal.x, diagonal.y), leg_by(dx - diagonal.x, dy - diagonal.y)}};
+    if (!has_diagonals(moves) && !(moves == GR_MOVES_HEX && sign.x != sign.y))
+        return (struct legs){{{{0, sign.y}, down}, {{sign.x, 0}, across}}};
+
+    /* The processor cannot predict which is longer, so that is used as a mask. */
+    const int32_t is_wide = -(across > down);
+    const gr_point straight = {sign.x & is_wide, sign.y & ~is_wide};
+    return (struct legs){{{sign, min_i32(across, down)}, {straight, abs(across - down)}}};
 }
 
 #endif

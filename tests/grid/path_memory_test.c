@@ -1,5 +1,6 @@
 /* What a route finder remembers never changes a route, and stays within its bounds. */
 #include "grid/path/path.h"
+#include "support/allocation.h"
 #include "support/grids.h"
 #include "support/test.h"
 
@@ -26,7 +27,23 @@ static void edit_near_route(gr_rng *rng, gr_grid *grid, const gr_path *path)
         count > 0 ? points[gr_rng_below(rng, (uint32_t)count)] : random_cell(rng, grid);
     const gr_point cell = gr_neighbour(near, gr_rng_below(rng, GR_DIRECTIONS));
 
-    gr_grid_set(grid, cell, gr_rng_below(rng, 30) ? !gr_grid_cost(grid, cell) : 3, true);
+    gr_grid_set(grid, cell, gr_rng_below(rng, 100) ? !gr_grid_cost(grid, cell) : 3, true);
+}
+
+/* These maps are too large for the plain reference, so a wave stands in for it. */
+static void assert_best(const gr_path *path, gr_wave *wave, const gr_grid *grid, gr_point from,
+                        gr_point to)
+{
+    size_t count;
+    const gr_point *points = gr_path_points(path, &count);
+
+    gr_wave_reach(wave, from, to, 0);
+    require(gr_path_cost(path) == gr_wave_distance(wave, to), "it costs %d, not %d",
+            gr_path_cost(path), gr_wave_distance(wave, to));
+    require(count == 0 ||
+                (gr_point_equal(points[0], from) && gr_point_equal(points[count - 1], to) &&
+                 cost_of_route(grid, points, count) == gr_path_cost(path)),
+            "the points are not that route");
 }
 
 /* The second workspace is asked only now and then, so it sometimes falls behind the grid's log. */
@@ -35,6 +52,7 @@ TEST_EACH(warm_edited_and_cold_workspaces_agree_point_for_point, 5 * MOVE_RULES)
     gr_rng rng = gr_rng_seed(_i, 0);
     gr_grid *grid = random_map(&rng, _i % MOVE_RULES, _i / MOVE_RULES);
     gr_path *warm = gr_path_new(grid), *idle = gr_path_new(grid);
+    gr_wave *wave = gr_wave_new(grid);
 
     for (int query = 0; query < 400; query++) {
         const gr_point from = random_open_cell(&rng, grid), to = random_open_cell(&rng, grid);
@@ -44,6 +62,7 @@ TEST_EACH(warm_edited_and_cold_workspaces_agree_point_for_point, 5 * MOVE_RULES)
         gr_path *cold = gr_path_new(grid);
         ck_assert_int_eq(gr_path_find(warm, from, to), gr_path_find(cold, from, to));
         assert_same_route(warm, cold);
+        assert_best(warm, wave, grid, from, to);
         if (query % 90 < 3) {
             gr_path_find_with(idle, from, to, (gr_path_options){0});
             assert_same_route(idle, cold);
@@ -54,18 +73,19 @@ TEST_EACH(warm_edited_and_cold_workspaces_agree_point_for_point, 5 * MOVE_RULES)
     }
     gr_path_free(warm);
     gr_path_free(idle);
+    gr_wave_free(wave);
     gr_grid_free(grid);
 }
 
 static size_t bytes_remembered(const gr_path *path)
 {
-    return (path->graph.used + path->graph.node_count * (GR_DIRECTIONS + 1)) * sizeof(uint32_t);
+    return jump_graph_size(&path->graph) * sizeof(uint32_t);
 }
 
 /* Each new start adds lists of its own, and each edit replaces some. */
 TEST_EACH(what_is_remembered_is_bounded_and_reclaimed, 2)
 {
-    enum { SIDE = 100, WALLS = 8, LIMIT = 64 * (SIDE + 2) * (SIDE + 2), ONE_SEARCH = LIMIT / 10 };
+    enum { SIDE = 100, WALLS = 3, LIMIT = 128 * (SIDE + 2) * (SIDE + 2), ONE_SEARCH = LIMIT / 10 };
     gr_rng rng = gr_rng_seed(_i, 1);
     gr_grid *grid = random_grid(&rng, SIDE, SIDE, GR_MOVES_8, WALLS, 0);
     gr_path *path = gr_path_new(grid);
@@ -75,7 +95,7 @@ TEST_EACH(what_is_remembered_is_bounded_and_reclaimed, 2)
     gr_grid_set_step_costs(grid, 70, 99);
     for (int query = 0; query < 5000; query++) {
         const gr_point from = random_open_cell(&rng, grid);
-        gr_path_find(path, from, random_open_cell(&rng, grid));
+        gr_path_find_with(path, from, random_cell(&rng, grid), (gr_path_options){.beside = true});
         require(bytes_remembered(path) < LIMIT + ONE_SEARCH, "%zu bytes", bytes_remembered(path));
         reclaimed |= bytes_remembered(path) < before / 2;
         before = bytes_remembered(path);
@@ -84,6 +104,32 @@ TEST_EACH(what_is_remembered_is_bounded_and_reclaimed, 2)
     }
     ck_assert(reclaimed);
     gr_path_free(path);
+    gr_grid_free(grid);
+}
+
+/* The searches in this maze are long enough to take shortcuts, and to follow them back. */
+TEST(a_long_search_survives_each_allocation_failing_in_turn)
+{
+    gr_rng rng = gr_rng_seed(0, 4);
+    gr_grid *grid = random_map(&rng, GR_MOVES_8, 2);
+    gr_path *whole = gr_path_new(grid);
+    const gr_point from = random_open_cell(&rng, grid), to = random_open_cell(&rng, grid);
+    bool failed = true;
+
+    ck_assert_int_eq(gr_path_find(whole, from, to), GR_OK);
+    ck_assert_uint_gt(whole->graph.slots[SHORTCUTS].count, 0);
+    for (long successes = 0; failed; successes++) {
+        gr_path *path = gr_path_new(grid);
+        fail_allocation_after(successes);
+        const gr_status status = gr_path_find(path, from, to);
+        failed = allocation_failed();
+
+        ck_assert_int_eq(status, failed ? GR_NO_MEMORY : GR_OK);
+        ck_assert_int_eq(gr_path_find(path, from, to), GR_OK);
+        assert_same_route(path, whole);
+        gr_path_free(path);
+    }
+    gr_path_free(whole);
     gr_grid_free(grid);
 }
 

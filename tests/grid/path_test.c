@@ -137,7 +137,7 @@ TEST_EACH(a_route_that_costs_more_than_32_bits_hold_overflows, 4)
     gr_grid_set_step_costs(grid, 4096, 4096);
     const gr_path_options options = {&(gr_obstacle){{0, 64}, 0}, _i / 2, false};
     ck_assert_int_eq(gr_path_find_with(path, from, fits, options), GR_OK);
-    ck_assert_int_eq(gr_path_cost(path), most_steps * 4096 * cost);
+    ck_assert_int_eq(gr_path_cost(path), (int64_t)most_steps * 4096 * cost);
     ck_assert_int_eq(
         gr_path_find_with(path, from, gr_neighbour(fits, westward ? GR_WEST : GR_EAST), options),
         GR_OVERFLOW);

@@ -1,8 +1,5 @@
 /*
- * A*, for any move rule and step costs. It runs on either of two graphs:
- *
- *      jumps   the jump graph, which takes every open cell to cost 1 and knows of no obstacle
- *      steps   a node for each cell, and an edge at its true cost for each step that pruning keeps
+ * A*, for any move rule and step costs, on either of the graphs in successors.h.
  *
  * The goal need not be a node. When a node's list has an end of the query in its box, the search
  * tries the direct way there, and keeps the cheapest route that it has found so.
@@ -11,33 +8,36 @@
  * and so has a lower f cost. The search stops once its lowest bucket can hold no such entry. Order
  * within a bucket does not matter, since a node that is reached more cheaply is expanded again.
  */
-#include "grid/path/path.h"
+#include "grid/path/offers.h"
 
 /* This is above the f cost of every route whose cost fits 32 bits, and far below 2^32. */
 #define NO_F_COST ((uint32_t)GR_UNREACHED + MAX_STEP_COST)
 
 /*
  * A bucket spans from half a straight step to a whole one. An edge raises the f cost by at most
- * twice its length, which is here in straight steps.
+ * twice its own cost.
  */
-enum { MAX_F_INCREASE = 2 * (2 * MAX_SWEEP + MAX_SCAN) };
+enum { MAX_F_INCREASE = 2 * MAX_EDGE_LENGTH };
 _Static_assert(MAX_F_INCREASE >= 2 * (UINT8_MAX + 1), "it covers a step into the costliest cell");
 _Static_assert(2 * MAX_F_INCREASE < OPEN_BUCKETS - WORD_BITS, "the ring holds all f costs");
 
-/*
- * A search starts to use batches once it has taken CROWD entries, and more for each bucket passed,
- * and more for its length. Till then it may be heading straight for the goal, and one node is
- * enough.
- */
-enum { BATCH = 24, CROWD = 24, CROWD_PER_BUCKET = 3, STEPS_PER_ENTRY = 4 };
+enum { BATCH = 24 }; /* the most entries that are expanded together */
 
-enum { EDGES_PER_COPY = SPARE_EDGES - 1 };
+/*
+ * Batches repay a search only when its buckets are crowded. It judges so once it has taken CROWD
+ * entries, and some more for each bucket that it has passed and for the distance between its ends.
+ */
+enum { CROWD = 24, CROWD_PER_BUCKET = 3, STEPS_PER_ENTRY = 4 };
+
+/* A search that is done within so many entries would spend more on shortcuts than they save. */
+enum { PLAIN_ENTRIES = 160 };
 
 /* The state of one search. Its graph and its move rule are constants in each copy of the code. */
 struct a_star {
     struct search search;
     bool jumps;
     bool keeps_ties; /* a node is expanded for each of its best ways in, as pruning.h may require */
+    uint32_t plain_entries; /* it takes shortcuts once it has taken more entries than this */
     struct open_list open;
     unsigned bucket_shift;
 
@@ -78,96 +78,21 @@ SPECIALISED void try_ends(struct a_star *a_star, struct edge reached)
     }
 }
 
-/* ---- The two graphs -------------------------------------------------------------------------- */
+/* ---- Expanding nodes ------------------------------------------------------------------------- */
 
-/* Room for a list of the steps from one cell, which may be read as far as a jump graph's list. */
-union step_edges {
-    struct edge_list list;
-    char room[sizeof(struct edge_list) + (GR_DIRECTIONS + SPARE_EDGES) * sizeof(struct edge)];
-};
-
-static inline const struct edge_list *list_steps(const gr_path *path, struct spot from,
-                                                 unsigned directions, union step_edges *steps)
-{
-    const gr_grid *grid = path->grid;
-    struct edge_list *list = &steps->list;
-
-    *list = (struct edge_list){.box = {from, from}};
-    for (; directions; directions &= directions - 1) {
-        const gr_direction direction = first_direction(directions);
-        const gr_point cell = neighbour_of(point_of(from), direction);
-        const uint32_t index = grid_index(grid, cell);
-        const uint32_t cost = cost_among_obstacles(path->query.overlay, grid, index);
-
-        list->edges[list->count] =
-            (struct edge){index * GR_DIRECTIONS + direction, cost * grid_step_cost(grid, direction),
-                          spot_of(cell)};
-        list->count += cost > 0;
-    }
-    return list;
-}
-
-/* These two return the edges that follow the start, and any other node. NULL if memory runs out. */
-SPECIALISED const struct edge_list *edges_from_start(const struct a_star *a_star,
-                                                     union step_edges *steps)
+SPECIALISED struct successors successors_of(const struct a_star *a_star, struct edge reached,
+                                            union step_edges *steps)
 {
     gr_path *path = a_star->search.path;
-    const gr_point from = path->query.from;
 
-    if (a_star->jumps)
-        return gr_jump_graph_start(&path->graph, from);
-    return list_steps(path, spot_of(from), grid_steps(path->grid, grid_index(path->grid, from)),
-                      steps);
-}
-
-SPECIALISED const struct edge_list *edges_after(const struct a_star *a_star, struct edge reached,
-                                                union step_edges *steps)
-{
-    gr_path *path = a_star->search.path;
-    if (a_star->jumps)
-        return jump_graph_list(&path->graph, reached);
-
-    /* Pruning relies on a route through a neighbour, where there may be an obstacle. */
-    const uint32_t index = node_of(reached);
-    const unsigned directions =
-        path->query.overlay && path->query.overlay[index].near
-            ? grid_steps(path->grid, index)
-            : pruned_unequal_steps(&path->pruning, path->grid, index, last_step_of(reached));
-    return list_steps(path, reached.cell, directions, steps);
-}
-
-/* ---- Expanding one node ---------------------------------------------------------------------- */
-
-/* Returns the cost of the best way so far to a node, or UINT32_MAX. */
-static inline uint32_t known_cost(struct search search, const struct path_node *node)
-{
-    return node->cost | -(uint32_t)(node->stamp < search.stamp);
+    return a_star->jumps ? jumps_after(path, reached, a_star->open.popped > a_star->plain_entries)
+                         : steps_after(path, reached, steps);
 }
 
 SPECIALISED uint32_t f_cost_of(struct search search, struct edge reached)
 {
     return reached.cost +
            least_cost(search.grid, search.moves, point_of(reached.cell), search.goal);
-}
-
-/* Whether an entry's node has since been reached more cheaply. */
-static inline bool is_stale(struct search search, struct edge reached)
-{
-    return reached.cost != search.nodes[node_of(reached)].cost;
-}
-
-typedef uint32_t offer_vector __attribute__((vector_size(sizeof(struct offer))));
-
-/* Extends a way by an edge, in one vector. The last lane is read from past the edge, and replaced.
- */
-static inline void write_offer(struct offer *offer, struct edge reached, const struct edge *next)
-{
-    const offer_vector edge_lanes = {UINT32_MAX, UINT32_MAX, UINT32_MAX, 0};
-    offer_vector lanes;
-
-    memcpy(&lanes, next, sizeof lanes);
-    lanes = (lanes & edge_lanes) + (offer_vector){0, reached.cost, 0, node_of(reached)};
-    memcpy(offer, &lanes, sizeof lanes);
 }
 
 SPECIALISED void enqueue(struct a_star *a_star, const struct offer *offer)
@@ -177,24 +102,24 @@ SPECIALISED void enqueue(struct a_star *a_star, const struct offer *offer)
 }
 
 /* Records how a node was reached, and looks for the goal among the cells that its list passes. */
-SPECIALISED void visit(struct a_star *a_star, struct offer taken, const struct edge_list *list)
+SPECIALISED void visit(struct a_star *a_star, struct offer taken, struct successors next)
 {
     gr_path *path = a_star->search.path;
 
     path->parents[node_of(taken.edge)] = taken.parent;
-    if (boxes_meet(list->box, path->query.box))
+    if (!(next.parent & BY_SHORTCUT) && boxes_meet(next.list->box, path->query.box))
         try_ends(a_star, taken.edge);
 }
 
 /* Queues each edge of a node's list that is the cheapest way so far to where it leads. */
-SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken,
-                             const struct edge_list *list)
+SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken, struct successors next)
 {
+    const struct edge_list *list = next.list;
     const struct search search = a_star->search;
     if (!list || !open_list_reserve(&a_star->open, list->count))
         return GR_NO_MEMORY;
 
-    visit(a_star, taken, list);
+    visit(a_star, taken, next);
     for (const struct edge *edge = list->edges, *end = edge + list->count; edge < end; edge++) {
         const uint32_t cost = taken.edge.cost + edge->cost;
         struct path_node *node = &search.nodes[node_of(*edge)];
@@ -209,7 +134,7 @@ SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken,
             continue;
 
         struct offer offer;
-        write_offer(&offer, taken.edge, edge);
+        write_offer(&offer, taken.edge.cost, next.parent, edge);
         enqueue(a_star, &offer);
     }
     return path_count_work(search.path, 1);
@@ -225,66 +150,7 @@ SPECIALISED gr_status expand_next(struct a_star *a_star, uint32_t bucket, bool i
     if (is_stale(a_star->search, taken.edge) ||
         (is_last_bucket && f_cost_of(a_star->search, taken.edge) >= a_star->best_f_cost))
         return GR_OK;
-    return expand(a_star, taken, edges_after(a_star, taken.edge, &steps));
-}
-
-/* ---- Expanding a batch ----------------------------------------------------------------------- */
-
-/*
- * The processor can predict neither how many edges a node has nor which of them are worth queuing,
- * and a large graph is not in its cache. Where buckets are crowded, a batch avoids both waits. Each
- * stage is one loop over the whole batch, with masks rather than branches, so its loads overlap.
- */
-
-static inline size_t drop_stale(struct search search, struct offer *batch, size_t count)
-{
-    size_t kept = 0;
-
-    for (size_t i = 0; i < count; i++) {
-        const bool stale = is_stale(search, batch[i].edge);
-        batch[kept] = batch[i];
-        kept += !stale;
-    }
-    return kept;
-}
-
-/* Appends a list's edges as offers. It copies a few at a time, so most lists take one turn. */
-static inline bool add_offers(struct offers *offers, struct edge reached,
-                              const struct edge_list *list)
-{
-    const size_t count = list->count;
-    struct offer *at = gr_array_reserve(offers->at, &offers->capacity,
-                                        offers->count + count + SPARE_EDGES, sizeof *at);
-    if (!at)
-        return false;
-    offers->at = at;
-    at += offers->count;
-    offers->count += count;
-
-    size_t done = 0;
-    do {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < EDGES_PER_COPY; i++)
-            write_offer(&at[done + i], reached, &list->edges[done + i]);
-    } while ((done += EDGES_PER_COPY) < count);
-    return true;
-}
-
-/* Keeps only the offers that are the cheapest so far, and records their costs. */
-static inline size_t keep_cheapest(struct search search, struct offer *offers, size_t count)
-{
-    size_t kept = 0;
-
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t cost = offers[i].edge.cost;
-        struct path_node *node = &search.nodes[node_of(offers[i].edge)];
-        const uint32_t known = known_cost(search, node);
-
-        offers[kept] = offers[i];
-        kept += cost < known;
-        *node = (struct path_node){cost < known ? cost : known, search.stamp};
-    }
-    return kept;
+    return expand(a_star, taken, successors_of(a_star, taken.edge, &steps));
 }
 
 /* The oldest entry goes first, so that the search goes on from the newest, as it does singly. */
@@ -298,10 +164,10 @@ SPECIALISED gr_status expand_batch(struct a_star *a_star, uint32_t bucket)
 
     offers->count = 0;
     for (size_t i = size; i-- > 0;) {
-        const struct edge_list *list = edges_after(a_star, batch[i].edge, &steps);
-        if (!list || !add_offers(offers, batch[i].edge, list))
+        const struct successors next = successors_of(a_star, batch[i].edge, &steps);
+        if (!next.list || !add_offers(offers, batch[i].edge.cost, next))
             return GR_NO_MEMORY;
-        visit(a_star, batch[i], list);
+        visit(a_star, batch[i], next);
     }
 
     const size_t kept = keep_cheapest(a_star->search, offers->at, offers->count);
@@ -329,7 +195,8 @@ SPECIALISED gr_status expand_all(struct a_star *a_star)
     union step_edges steps;
 
     a_star->open = open_list_start(&search.path->open_buckets, first_bucket);
-    gr_status status = expand(a_star, start, edges_from_start(a_star, &steps));
+    gr_status status =
+        expand(a_star, start, successors_of_start(search.path, a_star->jumps, &steps));
     while (status == GR_OK && a_star->open.popped < a_star->open.pushed) {
         const uint32_t bucket = open_list_lowest(&a_star->open);
         const bool is_last_bucket = bucket >= a_star->best_f_cost >> a_star->bucket_shift;
@@ -346,10 +213,11 @@ SPECIALISED gr_status expand_all(struct a_star *a_star)
     return status;
 }
 
-SPECIALISED gr_status run(gr_path *path, bool jumps, gr_moves moves)
+SPECIALISED gr_status run(gr_path *path, bool jumps, bool shortcuts, gr_moves moves)
 {
     struct a_star a_star = {.search = begin_search(path, path->query.to, moves),
                             .jumps = jumps,
+                            .plain_entries = shortcuts ? PLAIN_ENTRIES : UINT32_MAX,
                             .keeps_ties = pruning_drops_ties(path->grid),
                             .bucket_shift = 31 - (unsigned)__builtin_clz(path->grid->straight),
                             .best_f_cost = NO_F_COST};
@@ -364,19 +232,19 @@ SPECIALISED gr_status run(gr_path *path, bool jumps, gr_moves moves)
 }
 
 /* The two rules of eight moves differ only in their edges. */
-gr_status gr_path_search_jumps(gr_path *path)
+gr_status gr_path_search_jumps(gr_path *path, bool shortcuts)
 {
     switch (path->grid->moves) {
     case GR_MOVES_4:
-        return run(path, true, GR_MOVES_4);
+        return run(path, true, shortcuts, GR_MOVES_4);
     case GR_MOVES_HEX:
-        return run(path, true, GR_MOVES_HEX);
+        return run(path, true, shortcuts, GR_MOVES_HEX);
     default:
-        return run(path, true, GR_MOVES_8);
+        return run(path, true, shortcuts, GR_MOVES_8);
     }
 }
 
 gr_status gr_path_search_steps(gr_path *path)
 {
-    return run(path, false, path->grid->moves);
+    return run(path, false, false, path->grid->moves);
 }

@@ -8,10 +8,13 @@
 /* Where more than one open cell in this many is costly, few routes avoid them all by chance. */
 enum { CELLS_PER_COSTLY = 32 };
 
-/* That many pillars are about one cell in fifty of the patch. */
-enum { PATCH_ROWS = 8, MANY_PILLARS = 10, LONG_ROUTE = 64, MIN_CELLS_FOR_PILLARS = 4000 };
+/* Pillars are counted in a patch of the grid. Many are about one cell in fifty of it. */
+enum { PATCH_ROWS = 8, MANY_PILLARS = 10, MIN_CELLS_FOR_PILLARS = 4000 };
 
-enum { LAST_STRETCH = 16 }; /* the last one part in so many of a route is by its goal */
+enum {
+    LONG_ROUTE = 64,  /* in steps */
+    LAST_STRETCH = 16 /* the last one part in so many of a route counts as being by its goal */
+};
 
 static bool suits_weighted_search(const gr_path *path)
 {
@@ -39,25 +42,29 @@ static int count_pillars(const gr_grid *grid, gr_point cell)
 }
 
 /*
- * Among scattered pillars, jumps are short and many, and their lists overlap. They still repay a
- * long route with diagonals, and any on a grid so small that they stay in the cache. For the rest,
- * the weighted search is faster.
+ * Among scattered pillars, jumps are short and many, their lists overlap, and each node has a
+ * choice. That matters only on a grid that is too large for them to stay in the cache.
  */
-static bool jumps_would_be_slower(const gr_path *path)
+static bool is_among_pillars(const gr_path *path)
 {
-    const gr_grid *grid = path->grid;
-    const struct query *query = &path->query;
+    return path->grid->open_count >= MIN_CELLS_FOR_PILLARS &&
+           count_pillars(path->grid, path->query.from) >= MANY_PILLARS;
+}
 
-    return suits_weighted_search(path) && grid->open_count >= MIN_CELLS_FOR_PILLARS &&
-           (!has_diagonals(grid->moves) ||
-            fewest_steps(grid->moves, query->from, query->to) < LONG_ROUTE) &&
-           count_pillars(grid, query->from) >= MANY_PILLARS;
+/* There, jumps still repay a long route with diagonals, but shortcuts repay none. */
+static gr_status search_among_pillars(gr_path *path)
+{
+    const gr_moves moves = path->grid->moves;
+    const bool is_long = fewest_steps(moves, path->query.from, path->query.to) >= LONG_ROUTE;
+
+    return suits_weighted_search(path) && !(has_diagonals(moves) && is_long)
+               ? gr_path_search_weighted(path)
+               : gr_path_search_jumps(path, false);
 }
 
 /*
  * Costs and obstacles only make routes dearer, so a best route over plain floor is still a best one
- * if it meets none.
- * Where every route pays the same to enter the goal, the goal may be costly too.
+ * if it meets none. Where every route pays the same to enter the goal, the goal may be costly too.
  */
 static bool accept_plain_route(gr_path *path)
 {
@@ -88,7 +95,7 @@ static gr_status search_plain_floor(gr_path *path)
 
     if (status != GR_NO_PATH || path->probe.is_cut_off)
         return status;
-    return jumps_would_be_slower(path) ? gr_path_search_weighted(path) : gr_path_search_jumps(path);
+    return is_among_pillars(path) ? search_among_pillars(path) : gr_path_search_jumps(path, true);
 }
 
 static void swap_ends(gr_path *path)
@@ -114,6 +121,21 @@ static gr_status search_from_goal(gr_path *path)
     return status;
 }
 
+/* Where all steps cost the same, a walk to the goal is a best route beside it, but for one step. */
+static gr_status find_plain_route_beside(gr_path *path)
+{
+    int32_t steps_left;
+    const bool may_walk =
+        grid_has_equal_steps(path->grid) && !gr_point_equal(path->query.from, path->query.to);
+    const gr_status status = may_walk ? gr_path_walk_direct(path, &steps_left) : GR_NO_PATH;
+
+    if (status == GR_OK) {
+        path->count--;
+        path->cost -= path->grid->straight;
+    }
+    return status == GR_NO_PATH ? gr_path_search_jumps(path, true) : status;
+}
+
 /*
  * A search must try every way that loses nothing before any that loses a little, and over open
  * ground there are many. If the walk has shown that the hindrance is by the goal, there are few
@@ -123,7 +145,7 @@ static gr_status find_plain_route(gr_path *path)
 {
     const struct query *query = &path->query;
     if (query->beside)
-        return gr_path_search_jumps(path);
+        return find_plain_route_beside(path);
 
     int32_t steps_left;
     const gr_status status = gr_path_walk_direct(path, &steps_left);

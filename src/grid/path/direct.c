@@ -11,7 +11,8 @@ struct course {
 
 static inline struct course course_of(const gr_grid *grid, struct leg leg)
 {
-    return (struct course){leg, leg_direction_bit(leg), leg_offset(leg, grid->stride)};
+    return (struct course){leg, direction_bit_towards(leg.step.x, leg.step.y),
+                           leg_offset(leg, grid->stride)};
 }
 
 static inline bool can_follow(struct course course, unsigned legal)

@@ -11,12 +11,12 @@ enum { MIN_TILE_SHIFT = 2, MAX_TILE_SHIFT = 4, ENOUGH_TILES = 1500 };
 enum {
     HEAD_WORDS = sizeof(struct edge_list) / sizeof(uint32_t),
     EDGE_WORDS = sizeof(struct edge) / sizeof(uint32_t),
-    NODE_WORDS = GR_DIRECTIONS + 1,
+    SPARE_SLOTS = 256,
 
-    /* Between searches, the graph keeps 64 bytes for each cell, within these bounds. */
-    WORDS_PER_CELL = 16,
+    /* The lists and their slots take up to 128 bytes for each cell, within these bounds. */
+    WORDS_PER_CELL = 32,
     MIN_WORDS = (256 << 10) / sizeof(uint32_t),
-    MAX_WORDS = (32 << 20) / sizeof(uint32_t)
+    MAX_WORDS = (64 << 20) / sizeof(uint32_t)
 };
 
 void gr_jump_graph_destroy(struct jump_graph *graph)
@@ -24,7 +24,8 @@ void gr_jump_graph_destroy(struct jump_graph *graph)
     free(graph->tiles);
     free(graph->node_at);
     free(graph->cell_of);
-    free(graph->list_of);
+    for (int kind = 0; kind < LIST_KINDS; kind++)
+        free(graph->slots[kind].at);
     free(graph->words);
 }
 
@@ -36,15 +37,15 @@ static size_t word_limit(const gr_grid *grid)
 
 static bool is_full(const struct jump_graph *graph)
 {
-    return graph->used + graph->node_count * NODE_WORDS > word_limit(graph->grid);
+    return jump_graph_size(graph) > word_limit(graph->grid);
 }
 
-/* Makes room for one more list of any length. */
-static bool reserve_list(struct jump_graph *graph)
+/* Ensures that there will be room for a draft after `used` words. */
+static bool reserve_words(struct jump_graph *graph, size_t used)
 {
-    uint32_t *words = gr_array_reserve(
-        graph->words, &graph->capacity,
-        graph->used + HEAD_WORDS + (size_t)(MAX_EDGES + SPARE_EDGES) * EDGE_WORDS, sizeof *words);
+    const size_t draft = HEAD_WORDS + (size_t)(MAX_EDGES + SPARE_EDGES) * EDGE_WORDS;
+    uint32_t *words = gr_array_reserve(graph->words, &graph->capacity, used + draft, sizeof *words);
+
     if (words)
         graph->words = words;
     return words != NULL;
@@ -52,18 +53,25 @@ static bool reserve_list(struct jump_graph *graph)
 
 static bool reserve_nodes(struct jump_graph *graph, size_t more)
 {
-    const size_t count = graph->node_count + more + 1;
-    size_t capacity = graph->node_capacity;
-    struct spot *cell_of = gr_array_reserve(graph->cell_of, &capacity, count, sizeof *cell_of);
-    if (!cell_of)
-        return false;
-    graph->cell_of = cell_of;
+    struct spot *cell_of = gr_array_reserve(graph->cell_of, &graph->node_capacity,
+                                            graph->node_count + more + 1, sizeof *cell_of);
+    if (cell_of)
+        graph->cell_of = cell_of;
+    return cell_of != NULL;
+}
 
-    uint32_t *list_of = gr_array_reserve(graph->list_of, &graph->node_capacity, count,
-                                         GR_DIRECTIONS * sizeof *list_of);
-    if (list_of)
-        graph->list_of = list_of;
-    return list_of != NULL;
+/* Gives empty slots to an arrival and to all before it, and to some more so that this is rare. */
+static bool add_slots(struct slots *slots, uint32_t arrival)
+{
+    const size_t count = (size_t)arrival + SPARE_SLOTS;
+    uint32_t *at = gr_array_reserve(slots->at, &slots->capacity, count, sizeof *at);
+    if (!at)
+        return false;
+
+    memset(at + slots->count, 0, (count - slots->count) * sizeof *at);
+    slots->at = at;
+    slots->count = count;
+    return true;
 }
 
 static size_t tile_count(const struct jump_graph *graph)
@@ -77,7 +85,7 @@ static void forget_all(struct jump_graph *graph)
     for (; graph->node_count > 0; graph->node_count--)
         graph->node_at[grid_index(graph->grid, point_of(graph->cell_of[graph->node_count]))] = 0;
     graph->used = HEAD_WORDS;
-    graph->wasted = 0;
+    graph->slots[PLAIN_EDGES].count = graph->slots[SHORTCUTS].count = graph->wasted = 0;
     graph->version = graph->grid->version;
 }
 
@@ -91,14 +99,16 @@ static bool allocate_graph(struct jump_graph *graph)
     graph->tiles_across = ((uint32_t)grid->width >> graph->tile_shift) + 1;
     if (!graph->tiles)
         graph->tiles = calloc(tile_count(graph), sizeof *graph->tiles);
-    if (!graph->tiles || !reserve_list(graph))
+    if (!graph->tiles || !reserve_words(graph, HEAD_WORDS))
+        return false;
+    graph->node_at = calloc(grid->size, sizeof *graph->node_at);
+    if (!graph->node_at)
         return false;
 
     memset(graph->words, 0, sizeof(struct edge_list));
     forget_all(graph);
     graph->now = 1;
-    graph->node_at = calloc(grid->size, sizeof *graph->node_at);
-    return graph->node_at != NULL;
+    return true;
 }
 
 /* A scan reads the neighbours of the cells that it passes, so an edit counts for those too. */
@@ -142,10 +152,8 @@ static bool link_edges(struct jump_graph *graph, struct edge_list *list)
     for (struct edge *edge = list->edges; edge < list->edges + list->count; edge++) {
         const uint32_t index = grid_index(graph->grid, point_of(edge->cell));
         if (!graph->node_at[index]) {
-            const size_t node = ++graph->node_count;
-            graph->node_at[index] = (uint32_t)node;
-            graph->cell_of[node] = edge->cell;
-            memset(graph->list_of + node * GR_DIRECTIONS, 0, GR_DIRECTIONS * sizeof(uint32_t));
+            graph->node_at[index] = (uint32_t)++graph->node_count;
+            graph->cell_of[graph->node_count] = edge->cell;
         }
         edge->arrival += graph->node_at[index] * GR_DIRECTIONS;
     }
@@ -167,44 +175,45 @@ static bool is_current(const struct jump_graph *graph, const struct edge_list *l
     return newest <= list->checked;
 }
 
-static struct edge_list *list_at(const struct jump_graph *graph, size_t offset)
-{
-    return (void *)(graph->words + offset);
-}
-
 static size_t words_of(const struct edge_list *list)
 {
     return HEAD_WORDS + (size_t)list->count * EDGE_WORDS;
 }
 
 /*
- * Keeps the list that has just been written after the last, in place of an arrival's old one. A
- * full graph keeps no more, and the search goes on with lists that are scanned afresh each time.
+ * Keeps the draft as an arrival's list, in place of the old one if it fits there. A full graph
+ * keeps no more, and the search goes on with lists that are found afresh each time. Returns the
+ * list, or NULL if memory runs out.
  */
-static void keep_list(struct jump_graph *graph, uint32_t arrival)
+static const struct edge_list *keep_draft(struct jump_graph *graph, enum list_kind kind,
+                                          uint32_t arrival)
 {
-    const struct edge_list *list = list_at(graph, graph->used);
-    struct edge_list *old = list_at(graph, graph->list_of[arrival]);
-    const size_t old_words = graph->list_of[arrival] ? words_of(old) : 0;
+    struct edge_list *old = jump_graph_kept(graph, kind, arrival);
+    struct slots *slots = &graph->slots[kind];
+    const size_t old_words = old->checked ? words_of(old) : 0;
+    const size_t words = words_of(jump_graph_draft(graph));
 
-    if (words_of(list) <= old_words) {
-        graph->wasted += old_words - words_of(list);
-        memcpy(old, list, words_of(list) * sizeof *graph->words);
-    } else if (!is_full(graph)) {
-        graph->wasted += old_words;
-        graph->list_of[arrival] = (uint32_t)graph->used;
-        graph->used += words_of(list);
+    if (words <= old_words) {
+        graph->wasted += old_words - words;
+        return memcpy(old, jump_graph_draft(graph), words * sizeof *graph->words);
     }
-}
-
-/* Writes a list after the last one, without keeping it. */
-static const struct edge_list *scan_list(struct jump_graph *graph, gr_point cell,
-                                         unsigned directions, int32_t max_sweep)
-{
-    if (!reserve_list(graph))
+    if (is_full(graph))
+        return jump_graph_draft(graph);
+    if ((arrival >= slots->count && !add_slots(slots, arrival)) ||
+        !reserve_words(graph, graph->used + words))
         return NULL;
 
-    struct edge_list *list = list_at(graph, graph->used);
+    slots->at[arrival] = (uint32_t)graph->used;
+    graph->wasted += old_words;
+    graph->used += words;
+    return jump_graph_kept(graph, kind, arrival);
+}
+
+static const struct edge_list *draft_edges(struct jump_graph *graph, gr_point cell,
+                                           unsigned directions, int32_t max_sweep)
+{
+    struct edge_list *list = jump_graph_draft(graph);
+
     list->checked = graph->now;
     gr_jump_scan(graph->pruning, graph->grid, cell, directions, max_sweep, list);
     return link_edges(graph, list) ? list : NULL;
@@ -214,22 +223,24 @@ static const struct edge_list *scan_list(struct jump_graph *graph, gr_point cell
 const struct edge_list *gr_jump_graph_start(struct jump_graph *graph, gr_point cell)
 {
     const unsigned directions = grid_steps(graph->grid, grid_index(graph->grid, cell));
-    return catch_up(graph) ? scan_list(graph, cell, directions, 1) : NULL;
+    return catch_up(graph) ? draft_edges(graph, cell, directions, 1) : NULL;
 }
 
-const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, struct edge reached)
+const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, enum list_kind kind,
+                                              struct edge reached)
 {
-    struct edge_list *old = list_at(graph, graph->list_of[reached.arrival]);
-    if (graph->list_of[reached.arrival] && is_current(graph, old)) {
+    struct edge_list *old = jump_graph_kept(graph, kind, reached.arrival);
+    if (old->checked && is_current(graph, old)) {
         old->checked = graph->now;
         return old;
     }
 
     const gr_point cell = point_of(reached.cell);
     const unsigned open = graph->grid->open_neighbours[grid_index(graph->grid, cell)];
-    const struct edge_list *list =
-        scan_list(graph, cell, graph->pruning->kept_legal[last_step_of(reached)][open], MAX_SWEEP);
-    if (list)
-        keep_list(graph, reached.arrival);
-    return list;
+    const bool found =
+        kind == SHORTCUTS
+            ? gr_shortcuts_draft(graph, reached)
+            : draft_edges(graph, cell, graph->pruning->kept_legal[last_step_of(reached)][open],
+                          MAX_SWEEP) != NULL;
+    return found ? keep_draft(graph, kind, reached.arrival) : NULL;
 }

@@ -4,7 +4,8 @@
  * A node is a cell at which a route may have to turn. For each step by which a search may enter it,
  * the node has a list of edges to the next such cells, which jump_scan.c finds. A list also has the
  * box of the cells that were passed in finding it. That box says when a goal may lie between nodes,
- * and which edits could change the list.
+ * and which edits could change the list. A second list, which shortcuts.c finds, skips the nodes
+ * at which there is no choice.
  *
  * Invariant: a list that is handed out is the one that a scan of the grid would give now, in the
  * same order. So memory changes how long a search takes, and never which route it finds.
@@ -71,11 +72,22 @@ struct edge_list {
     struct edge edges[];
 };
 
+enum list_kind { PLAIN_EDGES, SHORTCUTS, LIST_KINDS };
+
 enum {
-    MAX_SWEEP = 128, /* the most steps in the first part of an edge */
+    MAX_SWEEP = 128, /* the most steps in the first part of a plain edge */
     MAX_SCAN = 440,  /* the most in its second part */
+    MAX_EDGE_LENGTH =
+        2 * MAX_SWEEP + MAX_SCAN, /* the most that any edge costs, in straight steps */
     MAX_EDGES = CARDINALS * (2 * MAX_SWEEP + 2),
-    SPARE_EDGES = 5 /* so many more can be read past the end of any list */
+    SPARE_EDGES = 5, /* so many more can be read past the end of any list */
+    MAX_CHAIN = 24   /* the most nodes that a shortcut skips */
+};
+
+/* For each arrival below `count`, the offset of one of its lists in the graph's words, or 0. */
+struct slots {
+    uint32_t *at;
+    size_t count, capacity;
 };
 
 /* A new graph has its first two members set, and the others all zeros. */
@@ -91,10 +103,11 @@ struct jump_graph {
     /* Nodes are numbered from 1 as they are found, which keeps what a search touches compact. */
     uint32_t *node_at;    /* for each cell, its node or 0 */
     struct spot *cell_of; /* for each node, its cell */
-    uint32_t *list_of;    /* for each arrival, the offset of its list in `words`, or 0 */
     size_t node_count, node_capacity;
 
-    uint32_t *words; /* the lists, end to end */
+    struct slots slots[LIST_KINDS];
+
+    uint32_t *words; /* the lists, end to end, and then room for one more of any length */
     size_t used, capacity;
     size_t wasted; /* the words of lists that have been replaced */
 };
@@ -108,15 +121,52 @@ void gr_jump_graph_destroy(struct jump_graph *graph);
 const struct edge_list *gr_jump_graph_start(struct jump_graph *graph, gr_point cell);
 
 /* Does the work of jump_graph_list for a list that is missing, or older than the last edit. */
-const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, struct edge reached);
+const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, enum list_kind kind,
+                                              struct edge reached);
+
+/* Returns what is kept of an arrival's list. For none, that is a list that is never current. */
+static inline struct edge_list *jump_graph_kept(const struct jump_graph *graph, enum list_kind kind,
+                                                uint32_t arrival)
+{
+    const struct slots *slots = &graph->slots[kind];
+    return (void *)(graph->words + (arrival < slots->count ? slots->at[arrival] : 0));
+}
 
 /* Returns the edges that follow one. NULL if memory runs out. */
-static inline const struct edge_list *jump_graph_list(struct jump_graph *graph, struct edge reached)
+static inline const struct edge_list *jump_graph_list(struct jump_graph *graph, enum list_kind kind,
+                                                      struct edge reached)
 {
-    /* Offset 0 holds a list that is never current. */
-    const struct edge_list *list = (const void *)(graph->words + graph->list_of[reached.arrival]);
-    return list->checked == graph->now ? list : gr_jump_graph_refresh(graph, reached);
+    const struct edge_list *list = jump_graph_kept(graph, kind, reached.arrival);
+    return list->checked == graph->now ? list : gr_jump_graph_refresh(graph, kind, reached);
 }
+
+/* Returns the words that the lists and their slots take. */
+static inline size_t jump_graph_size(const struct jump_graph *graph)
+{
+    return graph->used + graph->slots[PLAIN_EDGES].count + graph->slots[SHORTCUTS].count;
+}
+
+/* Returns the room after the last list, where a new one is written before it is kept. */
+static inline struct edge_list *jump_graph_draft(const struct jump_graph *graph)
+{
+    return (void *)(graph->words + graph->used);
+}
+
+/* A shortcut, and what it passes. */
+struct chain {
+    struct edge end; /* all zeros but for its cost, if it is a dead end */
+    bool is_dead_end;
+    struct box box;
+    size_t count;
+    struct spot cells[MAX_CHAIN]; /* those of the nodes that it skips, in order */
+};
+
+/* Writes the shortcuts that follow an edge as the draft. False if memory runs out. */
+bool gr_shortcuts_draft(struct jump_graph *graph, struct edge reached);
+
+/* Finds the cheapest of those that lead to a node. False if memory runs out. */
+bool gr_shortcuts_retrace(struct jump_graph *graph, struct edge reached, uint32_t node,
+                          struct chain *best);
 
 /*
  * Finds the box and the edges in some legal directions, for a list that has room for MAX_EDGES.

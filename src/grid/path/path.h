@@ -5,6 +5,8 @@
  *      bit_parallel.c   breadth-first search on bitmaps, where many corners may be cut
  *      weighted.c       A* without branches, for costly cells when all steps cost the same
  *
+ * choose.c picks among them, once the walk in direct.c has failed to arrive without a search.
+ *
  * As usual in A*, a cell's f cost is its cost from the start plus the least cost to the goal.
  */
 #ifndef GRID_PATH_PATH_H
@@ -122,6 +124,9 @@ static inline uint32_t path_new_stamp(gr_path *path)
 /* In A*, this node is the start. In neither of its graphs is it any other cell. */
 enum { START_NODE = 0 };
 
+/* A parent is a node. But if the edge from it was a shortcut, it is an arrival with this bit. */
+#define BY_SHORTCUT (UINT32_C(1) << 31)
+
 /* Lists the route that takes the direct way from each node of A* to the next, and then to `end`. */
 gr_status gr_path_trace_parents(gr_path *path, bool jumps, uint32_t last, gr_point end);
 
@@ -186,14 +191,13 @@ static inline gr_status path_count_work(gr_path *path, int64_t work)
 gr_status gr_path_search(gr_path *path);
 
 /*
- * The first three of these take every
- * open cell to cost 1, and ignore obstacles. From the first two, which cannot end beside the goal,
- * GR_NO_PATH may mean only that another must answer. The last needs equal step costs, and a query
- * without options.
+ * The first three of these take every open cell to cost 1, and ignore obstacles. The first two go
+ * to the goal itself, and their GR_NO_PATH may mean only that another must answer. The walk then
+ * says how near it came. The last search needs equal step costs, and a query without options.
  */
 gr_status gr_path_walk_direct(gr_path *path, int32_t *steps_left);
 gr_status gr_path_search_bit_parallel(gr_path *path);
-gr_status gr_path_search_jumps(gr_path *path);
+gr_status gr_path_search_jumps(gr_path *path, bool shortcuts);
 gr_status gr_path_search_steps(gr_path *path);
 gr_status gr_path_search_weighted(gr_path *path);
 
