@@ -104,10 +104,12 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
-	src/assist/autopilot.c src/assist/autopilot.h src/assist/forecast.c src/assist/forecast.h \
-	src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
+	src/assist/autopilot.c src/assist/autopilot.h src/assist/destinations.c \
+	src/assist/destinations.h src/assist/errand.c src/assist/errand.h src/assist/forecast.c \
+	src/assist/forecast.h src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
 	src/assist/known_paths.h src/assist/lone_explorer.c src/assist/lone_explorer.h \
-	src/assist/navigator.c src/assist/navigator.h src/assist/sandbox.c src/assist/sandbox.h \
+	src/assist/navigator.c src/assist/navigator.h src/assist/quick_commands.c \
+	src/assist/quick_commands.h src/assist/sandbox.c src/assist/sandbox.h \
 	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
 	src/assist/bot/tactics.h \
@@ -200,19 +202,27 @@ libprogram_a_SOURCES = \
 	src/solver/prove_game.h src/solver/region_graph.c src/solver/region_graph.h \
 	src/solver/region_walk.c src/solver/region_walk.h src/solver/solution.c \
 	src/solver/solution.h src/solver/state_search.c src/solver/state_search.h \
-	src/ui/confirm.c src/ui/confirm.h src/ui/frame_diff.c src/ui/frame_diff.h \
-	src/ui/game_loop.c src/ui/game_loop.h src/ui/pager.c src/ui/pager.h src/ui/playback.c \
-	src/ui/playback.h src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c \
-	src/ui/session.h src/ui/stored_run.c src/ui/stored_run.h src/ui/tints.c src/ui/tints.h \
+	src/ui/confirm.c src/ui/confirm.h src/ui/console.c src/ui/console.h src/ui/frame_diff.c \
+	src/ui/frame_diff.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
+	src/ui/legibility.h src/ui/pager.c src/ui/pager.h src/ui/playback.c src/ui/playback.h \
+	src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c src/ui/session.h \
+	src/ui/stored_run.c src/ui/stored_run.h src/ui/tints.c src/ui/tints.h \
 	src/ui/keys/actions.c src/ui/keys/help.c src/ui/keys/keymap.c src/ui/keys/keymap.h \
-	src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c src/ui/play/controls.h \
-	src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/ending.c src/ui/play/ending.h \
+	src/ui/play/column.c src/ui/play/column.h src/ui/play/compass.c src/ui/play/compass.h \
+	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
+	src/ui/play/effects.c src/ui/play/effects.h src/ui/play/ending.c src/ui/play/ending.h \
 	src/ui/play/frame_capture.c src/ui/play/frame_capture.h src/ui/play/held_key.c \
 	src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c \
-	src/ui/play/item_screen.h src/ui/play/map_view.c src/ui/play/map_view.h \
-	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
-	src/ui/play/message_screen.h src/ui/play/panel.c src/ui/play/panel.h src/ui/play/play.c \
-	src/ui/play/play.h src/ui/play/screen.c src/ui/play/screen.h src/ui/play/view_state.h \
+	src/ui/play/item_screen.h src/ui/play/lamplight.c src/ui/play/lamplight.h \
+	src/ui/play/layout.c src/ui/play/layout.h src/ui/play/legend.c src/ui/play/legend.h \
+	src/ui/play/map_drawing.c src/ui/play/map_drawing.h src/ui/play/map_view.c \
+	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
+	src/ui/play/message_screen.h src/ui/play/mouse.c src/ui/play/mouse.h \
+	src/ui/play/palette.c src/ui/play/palette.h src/ui/play/panel.c src/ui/play/panel.h \
+	src/ui/play/panel_lists.c src/ui/play/panel_lists.h src/ui/play/play.c src/ui/play/play.h \
+	src/ui/play/scenery.c src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
+	src/ui/play/threat_layer.c src/ui/play/threat_layer.h src/ui/play/travel.c \
+	src/ui/play/travel.h src/ui/play/view_state.h \
 	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
 	src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
@@ -384,7 +394,8 @@ plain_tests = \
 	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \
 	tests/ui/frame_diff_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
-	tests/ui/play/adventure_test.c tests/ui/play/held_key_test.c tests/ui/play/screen_test.c \
+	tests/ui/play/adventure_test.c tests/ui/play/fingers_test.c tests/ui/play/held_key_test.c \
+	tests/ui/play/screen_test.c \
 	tests/ui/text/text_mode_test.c
 
 terminal_tests = \

@@ -53,6 +53,17 @@ static int32_t rich_ink(gr_colour colour, int32_t colours)
                                : FIRST_OF_CUBE + (r * CUBE_SIDE + g) * CUBE_SIDE + b;
 }
 
+gr_colour gr_colour_indexed(gr_colour colour)
+{
+    const int32_t ink = rich_ink(colour, 256), step = ink - FIRST_OF_CUBE;
+    const int32_t grey = 8 + 10 * (ink - FIRST_GREY);
+
+    if (ink >= FIRST_GREY)
+        return GR_RGB(grey, grey, grey);
+    return GR_RGB(cube_level(step / CUBE_SIDE / CUBE_SIDE),
+                  cube_level(step / CUBE_SIDE % CUBE_SIDE), cube_level(step % CUBE_SIDE));
+}
+
 static struct pen rich_pen(gr_style style, int32_t colours)
 {
     struct pen pen = {OWN_INK, OWN_INK, style.emphasis};

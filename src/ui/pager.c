@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "gridrogue/kit.h"
-
 enum { MARGIN = 1, WHEEL_ROWS = 3 };
 
 struct pager {
@@ -85,22 +83,23 @@ static int32_t rows_scrolled(const struct pager *pager, enum action action)
     return rows[action];
 }
 
-void pager_run(gr_terminal *terminal, const gr_keymap *keys, const char *title, const char *text,
-               enum pager_start start)
+void pager_run(struct console *console, const char *title, const char *text, enum pager_start start)
 {
     struct pager pager = {.title = title, .text = text};
 
     pager.top = start == PAGER_AT_BOTTOM ? INT32_MAX : 0;
     for (;;) {
-        draw(gr_terminal_canvas(terminal), &pager, keys);
-        if (!gr_terminal_pending(terminal))
-            gr_terminal_show(terminal);
+        gr_canvas *canvas = gr_terminal_canvas(console->terminal);
 
-        const gr_input input = gr_terminal_wait(terminal, GR_FOREVER);
-        const enum action action = keymap_action(keys, CONTEXT_PAGER, input);
+        draw(canvas, &pager, console->keys);
+        if (!gr_terminal_pending(console->terminal))
+            console_show(console, canvas);
+
+        const gr_input input = console_wait(console, GR_FOREVER);
+        const enum action action = keymap_action(console->keys, CONTEXT_PAGER, input);
 
         if (input.type == GR_INPUT_QUIT || action == ACTION_CANCEL || action == ACTION_CONFIRM ||
-            action == ACTION_QUIT)
+            action == ACTION_QUIT || is_right_click(input))
             return;
         pager.top += rows_scrolled(&pager, action) + input.wheel * WHEEL_ROWS;
     }

@@ -8,7 +8,7 @@
 enum { FRAME_MS = 125 };
 
 struct replay {
-    const gr_keymap *keys;
+    struct console console;
     struct frame_player player;
     struct playback playback;
     gr_camera camera;
@@ -45,37 +45,37 @@ static void draw_controls(gr_canvas *canvas, const struct replay *replay)
                              "Turn %d of %d, %s", frames[replay->playback.frame].turn,
                              frames[replay->playback.last].turn, status);
 
-    gr_keymap_draw_hints(replay->keys, CONTEXT_REPLAY, canvas, (gr_point){taken, start.y}, hints,
-                         GR_COUNT_OF(hints));
+    gr_keymap_draw_hints(replay->console.keys, CONTEXT_REPLAY, canvas, (gr_point){taken, start.y},
+                         hints, GR_COUNT_OF(hints));
     free(status);
 }
 
-static void show_help(gr_terminal *terminal, struct replay *replay)
+static void show_help(struct replay *replay)
 {
-    char *text = keymap_help(replay->keys, CONTEXT_REPLAY);
+    char *text = keymap_help(replay->console.keys, CONTEXT_REPLAY);
 
     replay->playback.paused = true;
-    pager_run(terminal, replay->keys, "The keys of a replay", text, PAGER_AT_TOP);
+    pager_run(&replay->console, "The keys of a replay", text, PAGER_AT_TOP);
     free(text);
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool take_turn(gr_terminal *terminal, struct replay *replay)
+static bool take_turn(struct replay *replay)
 {
-    if (!gr_terminal_pending(terminal)) {
-        gr_canvas *canvas = gr_terminal_canvas(terminal);
+    if (!gr_terminal_pending(replay->console.terminal)) {
+        gr_canvas *canvas = gr_terminal_canvas(replay->console.terminal);
         frame_player_seek(&replay->player, (size_t)replay->playback.frame);
         frame_draw(canvas, &replay->player.screen, &replay->camera);
         if (canvas->height > 1)
             draw_controls(canvas, replay);
-        gr_terminal_show(terminal);
+        console_show(&replay->console, canvas);
     }
     const gr_input input =
-        gr_terminal_wait(terminal, playback_timeout(&replay->playback, gr_clock_ms()));
-    const enum action action = keymap_action(replay->keys, CONTEXT_REPLAY, input);
+        console_wait(&replay->console, playback_timeout(&replay->playback, gr_clock_ms()));
+    const enum action action = keymap_action(replay->console.keys, CONTEXT_REPLAY, input);
 
     if (action == ACTION_HELP)
-        show_help(terminal, replay);
+        show_help(replay);
     playback_control(&replay->playback, action, gr_clock_ms());
     playback_advance(&replay->playback, gr_clock_ms());
     return input.type != GR_INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;
@@ -84,12 +84,12 @@ static bool take_turn(gr_terminal *terminal, struct replay *replay)
 void replay_run(gr_terminal *terminal, const gr_keymap *keys, const struct recording *recording)
 {
     struct replay replay = {
-        .keys = keys,
+        .console = {terminal, .keys = keys},
         .player = {.recording = recording},
         .playback = playback_start((int64_t)recording->frames.count - 1, FRAME_MS, gr_clock_ms()),
     };
 
-    while (take_turn(terminal, &replay))
+    while (take_turn(&replay))
         continue;
     gr_canvas_free(&replay.player.screen);
 }

@@ -253,7 +253,7 @@ TEST(the_mouse_names_a_room_shows_the_route_and_travels)
     assert_lacks(pty_screen(pty), "Secret");
     pty_hover(pty, nook);
     pty_expect(pty, "The Nook. Snug.");
-    assert_contains(pty_screen(pty), "@***.");
+    assert_contains(pty_screen(pty), "@∙∙∙.");
     pty_click(pty, nook);
     pty_expect(pty, "You arrive.");
     pty_settle(pty);

@@ -1,12 +1,31 @@
 /* How many bytes the game sends to the terminal. */
+#include <stdlib.h>
+
 #include "pty/pty.h"
 #include "support/program.h"
 #include "support/test.h"
 
-enum { MOST_BYTES_A_STEP = 150 };
+enum { MOST_PLAIN_BYTES = 150, MOST_COLOURED_BYTES = 1000 };
+
+static const struct {
+    const char *no_colour, *colour_term;
+    size_t most_bytes;
+} terminals[] = {
+    {"1", "", MOST_PLAIN_BYTES},
+    {"", "", MOST_COLOURED_BYTES},
+    {"", "truecolor", MOST_COLOURED_BYTES},
+};
+
+/* Returns the most bytes that a median step may send to it. */
+static size_t use_terminal(int row)
+{
+    setenv("NO_COLOR", terminals[row].no_colour, 1);
+    setenv("PTY_COLORTERM", terminals[row].colour_term, 1);
+    return terminals[row].most_bytes;
+}
 
 /* Steps at random, mostly straight on, and asserts that over half of the steps are cheap. */
-static void assert_median_step_is_cheap(struct pty *pty)
+static void assert_median_step_is_cheap(struct pty *pty, size_t most_bytes)
 {
     gr_rng rng = gr_rng_seed(1, 0);
     char key[] = "l";
@@ -22,7 +41,7 @@ static void assert_median_step_is_cheap(struct pty *pty)
         pty_settle(pty);
         const bool moved = !gr_point_equal(pty_cursor(pty), before);
         steps += moved;
-        cheap += moved && pty_bytes(pty) - bytes <= MOST_BYTES_A_STEP;
+        cheap += moved && pty_bytes(pty) - bytes <= most_bytes;
         if (!moved || gr_rng_below(&rng, 10) == 0)
             key[0] = "hjklyubn"[gr_rng_below(&rng, 8)];
     }
@@ -31,15 +50,19 @@ static void assert_median_step_is_cheap(struct pty *pty)
     pty_free(pty);
 }
 
-TEST(a_step_in_the_campaign_sends_few_bytes)
+TEST_EACH(a_step_in_the_campaign_sends_few_bytes, ROWS(terminals))
 {
-    assert_median_step_is_cheap(pty_gridrogue("--seed", "3"));
+    const size_t most_bytes = use_terminal(_i);
+
+    assert_median_step_is_cheap(pty_gridrogue("--seed", "3"), most_bytes);
 }
 
-TEST(so_does_a_step_on_a_map_that_scrolls)
+TEST_EACH(so_does_a_step_on_a_map_that_scrolls, ROWS(terminals))
 {
+    const size_t most_bytes = use_terminal(_i);
+
     shell("$GRIDROGUE generate rooms --size 200x90 --seed 2 >large.ini");
-    assert_median_step_is_cheap(pty_gridrogue("large.ini", "--seed", "1"));
+    assert_median_step_is_cheap(pty_gridrogue("large.ini", "--seed", "1"), most_bytes);
 }
 
 TEST(a_held_key_is_obeyed_in_full_but_drawn_once)
@@ -53,6 +76,6 @@ TEST(a_held_key_is_obeyed_in_full_but_drawn_once)
     const size_t before = pty_bytes(pty);
     pty_send(pty, memset(keys, '.', sizeof keys - 1));
     pty_expect(pty, "Turn 201");
-    ck_assert_uint_le(pty_bytes(pty) - before, MOST_BYTES_A_STEP);
+    ck_assert_uint_le(pty_bytes(pty) - before, MOST_PLAIN_BYTES);
     pty_free(pty);
 }

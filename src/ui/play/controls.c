@@ -3,7 +3,7 @@
 
 #include "assist/forecast.h"
 #include "ui/frame_diff.h"
-#include "ui/play/map_view.h"
+#include "ui/play/effects.h"
 #include "ui/playback.h"
 
 enum {
@@ -19,6 +19,7 @@ void play_free(struct play *play)
     gr_canvas_free(&play->frame_canvas);
     held_key_free(&play->held);
     free(play->puzzle);
+    free(play->last_thrown);
 }
 
 gr_canvas *play_backdrop(struct play *play)
@@ -30,22 +31,24 @@ gr_canvas *play_backdrop(struct play *play)
 
 void play_show(struct play *play)
 {
-    screen_draw(gr_terminal_canvas(play->terminal), play->session, &play->view, play->keys);
-    gr_terminal_show(play->terminal);
+    gr_canvas *canvas = gr_terminal_canvas(play->terminal);
+
+    screen_draw(canvas, play->session, &play->view, play->keys);
+    console_show(&play->console, canvas);
 }
 
 gr_input play_wait(struct play *play, int32_t timeout_ms)
 {
     gr_terminal_watch(play->terminal,
                       play->file_watch ? gr_file_watch_descriptor(play->file_watch) : -1);
-    const gr_input input = gr_terminal_wait(play->terminal, timeout_ms);
+    const gr_input input = console_wait(&play->console, timeout_ms);
     gr_terminal_watch(play->terminal, -1);
     if (input.type == GR_INPUT_QUIT)
         play->leaving = LEAVE_QUIT;
     else if (input.type == GR_INPUT_FILE &&
              gr_file_watch_changed(play->file_watch, play->view.authoring.faults ? "*.ini" : NULL))
         play->leaving = LEAVE_CHANGE;
-    return is_stray_input(play->keys, input) ? (gr_input){.type = GR_INPUT_NONE} : input;
+    return input;
 }
 
 void play_keep_frame(struct play *play)
@@ -63,12 +66,19 @@ void play_keep_frame(struct play *play)
 static bool confirms(struct play *play, gr_sentence question)
 {
     const uint32_t yes = play->held.key == 'y' ? 'Y' : 'y';
+    const gr_hint hints[] = {{GR_NO_ACTION, yes == 'y' ? "y go" : "Y go"},
+                             {GR_NO_ACTION, "n stay"}};
     gr_input input;
 
     session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
     free(question.text);
     do {
-        play_show(play);
+        gr_canvas *canvas = play_backdrop(play);
+
+        if (canvas->height > 2)
+            gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas,
+                                 (gr_point){0, canvas->height - 1}, hints, GR_COUNT_OF(hints));
+        console_show(&play->console, canvas);
         input = play_wait(play, GR_FOREVER);
     } while (!play->leaving && input.type != GR_INPUT_KEY);
     play->session->messages.batch++;
@@ -86,7 +96,7 @@ void play_give(struct play *play, struct command command)
     if (!session_apply(play->session, command))
         return;
     play_keep_frame(play);
-    play->view.flashes = has_flashes(play->session->game);
+    play->view.effect_frame = !play->effects_off && has_effects(play->session->game);
 }
 
 /* Any key or click stops the autopilot, but for a repeat of the key that started it. */
@@ -97,21 +107,38 @@ static bool interrupts(const struct play *play, gr_input input)
     return (input.type == GR_INPUT_KEY && !repeat) || input.type == GR_INPUT_CLICK;
 }
 
-void play_autopilot(struct play *play, struct autopilot autopilot)
+static bool step_errand(struct session *session, struct errand *errand)
 {
+    struct command command;
+
+    if (errand_next(errand, session->navigator, &command))
+        return session_apply(session, command);
+    session_tell(session, narrate_stop(session->game, &errand->autopilot));
+    return false;
+}
+
+void play_errand(struct play *play, struct errand errand)
+{
+    struct autopilot *autopilot = &errand.autopilot;
     int64_t shown_ms = gr_clock_ms();
-    while (!play->leaving && session_step_autopilot(play->session, &autopilot)) {
+
+    while (!play->leaving && step_errand(play->session, &errand)) {
         play_keep_frame(play);
-        const bool at_ease = autopilot.steps <= STEPS_AT_EASE;
-        if (!at_ease && gr_clock_ms() - shown_ms < HURRIED_FRAME_MS)
+        const bool at_ease = autopilot->steps <= STEPS_AT_EASE;
+        if (errand.done || (!at_ease && gr_clock_ms() - shown_ms < HURRIED_FRAME_MS))
             continue;
         play_show(play);
         shown_ms = gr_clock_ms();
         if (interrupts(play, play_wait(play, at_ease ? STEP_MS : 0))) {
-            autopilot.stop.reason = STOP_INTERRUPTED;
-            session_tell(play->session, narrate_stop(play->session->game, &autopilot));
+            autopilot->stop.reason = STOP_INTERRUPTED;
+            session_tell(play->session, narrate_stop(play->session->game, autopilot));
             break;
         }
     }
-    autopilot_free(&autopilot);
+    autopilot_free(autopilot);
+}
+
+void play_autopilot(struct play *play, struct autopilot autopilot)
+{
+    play_errand(play, (struct errand){.autopilot = autopilot});
 }

@@ -2,7 +2,8 @@
 #ifndef UI_PLAY_CONTROLS_H
 #define UI_PLAY_CONTROLS_H
 
-#include "gridrogue/kit.h"
+#include "assist/errand.h"
+#include "ui/console.h"
 #include "ui/play/held_key.h"
 #include "ui/play/screen.h"
 
@@ -25,9 +26,12 @@ struct play {
     gr_file_watch *file_watch; /* or NULL */
     bool disposable;           /* it can be started again at any time, like a puzzle */
 
+    struct console console;
     struct view_state view;
+    char *last_thrown;       /* the id of an item, or NULL */
     enum action last_action; /* which a held key goes on giving */
     struct held_key held;
+    bool effects_off;
     enum leave_reason leaving;
     char *puzzle;
     uint64_t paged_batch; /* the last batch of messages that page_long_news has considered */
@@ -56,7 +60,8 @@ void play_show(struct play *play);
 /* Keeps the screen as it is now, for the end screen to step back through. */
 void play_keep_frame(struct play *play);
 
-/* Lets an autopilot steer, in view, until it stops or a key is pressed. */
+/* Each lets an autopilot steer, in view, until it stops or a key is pressed. */
+void play_errand(struct play *play, struct errand errand);
 void play_autopilot(struct play *play, struct autopilot autopilot);
 
 #endif

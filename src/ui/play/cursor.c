@@ -1,7 +1,7 @@
 /* The cursor: looking, travelling to it, aiming an item, and marking corners. */
 #include "ui/play/cursor.h"
 
-#include "gridrogue/kit.h"
+#include "assist/quick_commands.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
@@ -29,9 +29,9 @@ void look_at_next(struct play *play)
         start_looking(play);
 
     GR_LIST(gr_point) targets = {0};
-    for (size_t rank = 0; rank < game->visible.count; rank++)
+    for (size_t rank = 0; rank < game->visible.count && view->cursor_mode != CURSOR_FLEE; rank++)
         GR_LIST_ADD(targets, visible_monster(game, rank)->at);
-    if (view->cursor_mode == CURSOR_LOOK) {
+    if (view->cursor_mode != CURSOR_AIM) {
         GR_LIST_EACH (id, game->company)
             GR_LIST_ADD(targets, game_actor(game, *id)->at);
         GR_LIST_EACH (object, game->objects)
@@ -62,6 +62,15 @@ void start_aiming(struct play *play, const struct item_kind *item)
         look_at_next(play);
 }
 
+/* The cursor stays where it is, if it is shown, and otherwise starts on the exit. */
+void start_fleeing(struct play *play)
+{
+    if (play->view.cursor_mode == CURSOR_NONE &&
+        !find_exit(play->session->navigator, &play->view.cursor))
+        start_looking(play);
+    play->view.cursor_mode = CURSOR_FLEE;
+}
+
 static void move_cursor(struct play *play, gr_direction seen, int32_t cells)
 {
     const struct game *game = play->session->game;
@@ -78,6 +87,7 @@ static void confirm(struct play *play)
     const struct game *game = play->session->game;
     const gr_point cell = play->view.cursor;
     const bool aiming = play->view.cursor_mode == CURSOR_AIM;
+    const bool fleeing = play->view.cursor_mode == CURSOR_FLEE;
     if (aiming && item_check(game, play->view.aimed, cell) != ACCEPTED)
         return;
     hide_cursor(play);
@@ -85,7 +95,13 @@ static void confirm(struct play *play)
     if (aiming) {
         const size_t slot =
             inventory_slot(&game->player, inventory_find(&game->player, play->view.aimed->info.id));
+        if (is_thrown(play->view.aimed)) {
+            free(play->last_thrown);
+            play->last_thrown = gr_copy_text(play->view.aimed->info.id);
+        }
         play_give(play, (struct command){COMMAND_USE, .slot = slot, .target = cell});
+    } else if (fleeing) {
+        play_errand(play, (struct errand){{TASK_TRAVEL, .target = cell}, .flees = true});
     } else if (visible_monster_at(game, cell) &&
                steps_between(game->floor, cell, game->player.at) == 1) {
         play_give(play, command_step(game->player.at, cell));
@@ -110,34 +126,17 @@ static void mark_corner(struct play *play)
                 rect.h);
 }
 
-static void follow_mouse(struct play *play, gr_input input)
-{
-    struct view_state *view = &play->view;
-    gr_point cell;
-    if (!gr_camera_to_cell(&view->camera, input.at, &cell)) {
-        if (view->cursor_mode == CURSOR_MOUSE)
-            hide_cursor(play);
-        return;
-    }
-    view->cursor = cell;
-    if (view->cursor_mode != CURSOR_AIM)
-        view->cursor_mode = CURSOR_MOUSE;
-    if (input.type == GR_INPUT_CLICK)
-        confirm(play);
-}
-
-bool steer_cursor(struct play *play, gr_input input, enum action action)
+bool steer_cursor(struct play *play, enum action action)
 {
     const struct view_state *view = &play->view;
     const bool by_keys = view->cursor_mode > CURSOR_MOUSE;
     gr_direction direction;
-    if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK)
-        follow_mouse(play, input);
-    else if (by_keys && action_direction(action, ACTION_MOVE, &direction))
+    if (by_keys && action_direction(action, ACTION_MOVE, &direction))
         move_cursor(play, direction, 1);
     else if (by_keys && action_direction(action, ACTION_RUN, &direction))
         move_cursor(play, direction, LEAP);
-    else if (view->cursor_mode && action == ACTION_CONFIRM)
+    else if ((view->cursor_mode && action == ACTION_CONFIRM) ||
+             (view->cursor_mode == CURSOR_FLEE && action == ACTION_FLEE))
         confirm(play);
     else if (view->cursor_mode && action == ACTION_MARK && view->authoring.on)
         mark_corner(play);

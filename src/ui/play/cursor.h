@@ -4,14 +4,15 @@
 
 #include "ui/play/controls.h"
 
+void hide_cursor(struct play *play);
 void start_looking(struct play *play);
 void start_aiming(struct play *play, const struct item_kind *item);
-void hide_cursor(struct play *play);
+void start_fleeing(struct play *play);
 
-/* Moves the cursor to the next monster, item or exit, and starts looking if need be. */
+/* Moves the cursor to the next thing worth looking or aiming at. */
 void look_at_next(struct play *play);
 
-/* Says whether the input was meant for the cursor. */
-bool steer_cursor(struct play *play, gr_input input, enum action action);
+/* Obeys an action that is meant for the cursor, and says whether it was. */
+bool steer_cursor(struct play *play, enum action action);
 
 #endif

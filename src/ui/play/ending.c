@@ -71,13 +71,13 @@ static void draw_ending(struct play *play, size_t back)
         draw_card(canvas, play);
     gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1}, hints,
                          GR_COUNT_OF(hints));
-    gr_terminal_show(play->terminal);
+    console_show(&play->console, canvas);
 }
 
 void show_ending(struct play *play)
 {
     const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
-    play->view.flashes = false;
+    play->view.effect_frame = 0;
     /* The key for turning back is ignored while it is still held from the last move. */
     bool held = play->last_action == ACTION_MOVE + GR_WEST;
     for (size_t back = 0; !play->leaving;) {

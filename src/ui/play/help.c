@@ -29,12 +29,24 @@ static char *summary(const gr_keymap *keys)
                                            GR_EAST,       GR_NORTH_WEST, GR_NORTH_EAST,
                                            GR_SOUTH_WEST, GR_SOUTH_EAST};
     static const gr_hint main_keys[] = {
-        {ACTION_EXPLORE, "explore"},       {ACTION_LOOK, "look, travel"},
-        {ACTION_DESCEND, "take the exit"}, {ACTION_WAIT, "wait a turn"},
-        {ACTION_REST, "wait for a foe"},   {ACTION_CLOSE, "close doors"},
-        {ACTION_INVENTORY, "use an item"}, {ACTION_THREATS, "show threats"},
-        {ACTION_MESSAGES, "messages"},     {ACTION_NEXT_TARGET, "next in view"},
-        {ACTION_UPGRADES, "upgrades"},     {ACTION_QUIT, "save and quit"},
+        {ACTION_EXPLORE, "explore"},
+        {ACTION_LOOK, "look, travel"},
+        {ACTION_DESCEND, "take the exit"},
+        {ACTION_WAIT, "wait a turn"},
+        {ACTION_REST, "wait for a foe"},
+        {ACTION_CLOSE, "close doors"},
+        {ACTION_INVENTORY, "use an item"},
+        {ACTION_THREATS, "show threats"},
+        {ACTION_MESSAGES, "messages"},
+        {ACTION_NEXT_TARGET, "next in view"},
+        {ACTION_UPGRADES, "upgrades"},
+        {ACTION_QUIT, "save and quit"},
+        {ACTION_FIGHT, "strike or wait"},
+        {ACTION_THROW, "throw again"},
+        {ACTION_FLEE, "flee"},
+        {ACTION_PLACES, "go to a place"},
+        {ACTION_LEAVE, "leave the floor"},
+        {ACTION_COMMANDS, "all commands"},
     };
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
@@ -55,7 +67,7 @@ static void show_manual(struct play *play)
 {
     char *keys = keymap_help(play->keys, CONTEXT_PLAY);
     char *text = gr_format_text("%s%s", rules, keys);
-    pager_run(play->terminal, play->keys, "Help", text, PAGER_AT_TOP);
+    pager_run(&play->console, "Help", text, PAGER_AT_TOP);
     free(text);
     free(keys);
 }
@@ -124,4 +136,24 @@ void show_help(struct play *play)
     }
     free(puzzles.list.at);
     free(text);
+}
+
+/* The entries have no letters, as each shows the key that it stands for. */
+enum action choose_command(struct play *play)
+{
+    gr_menu_entry entries[ACTION_COUNT];
+    enum action actions[ACTION_COUNT];
+    size_t count = 0, chosen;
+
+    for (enum action action = ACTION_WAIT; action < ACTION_COUNT; action++) {
+        if (action >= ACTION_COMMANDS && action < ACTION_HELP)
+            continue;
+        actions[count] = action;
+        entries[count++] = (gr_menu_entry){keymap_key_name(play->keys, CONTEXT_PLAY, action),
+                                           .description = action_table[action].help};
+    }
+    return menu_run(play, (gr_menu){"Commands", .entries = entries, .count = count, .letters = ""},
+                    "do", &chosen)
+               ? actions[chosen]
+               : ACTION_NONE;
 }

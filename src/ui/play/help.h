@@ -6,4 +6,7 @@
 
 void show_help(struct play *play);
 
+/* Lists the commands, and returns the one that is chosen, or ACTION_NONE. */
+enum action choose_command(struct play *play);
+
 #endif

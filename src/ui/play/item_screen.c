@@ -1,7 +1,8 @@
 /* The screens on which the player uses an item, and chooses an upgrade. */
 #include "ui/play/item_screen.h"
 
-#include "gridrogue/kit.h"
+#include "assist/quick_commands.h"
+#include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "ui/play/cursor.h"
 #include "ui/play/menu.h"
@@ -16,6 +17,16 @@ static char *preamble(const struct actor *player, bool empty, const char *otherw
         fprintf(out, "%s\n", otherwise);
     describe_upgrades(out, player);
     return gr_strbuf_close(&buffer);
+}
+
+void use_item(struct play *play, size_t slot)
+{
+    const struct item_kind *kind = play->session->game->player.inventory.at[slot].kind;
+
+    if (item_aim(kind) == AIM_NONE)
+        play_give(play, (struct command){COMMAND_USE, .slot = slot});
+    else
+        start_aiming(play, kind);
 }
 
 void show_inventory(struct play *play)
@@ -34,10 +45,27 @@ void show_inventory(struct play *play)
     const bool chosen = menu_run(play, menu, "use", &slot);
     free(entries.at);
     free(text);
-    if (chosen && item_aim(player->inventory.at[slot].kind) == AIM_NONE)
-        play_give(play, (struct command){COMMAND_USE, .slot = slot});
-    else if (chosen)
-        start_aiming(play, player->inventory.at[slot].kind);
+    if (chosen)
+        use_item(play, slot);
+}
+
+void throw_again(struct play *play)
+{
+    const struct game *game = play->session->game;
+    const struct item_stack *stack =
+        play->last_thrown ? inventory_find(&game->player, play->last_thrown) : NULL;
+    struct command command;
+
+    if (!play->last_thrown)
+        session_say(play->session, GR_COLOUR_GREY,
+                    "You have thrown nothing yet; %s lists your items.",
+                    keymap_key_name(play->keys, CONTEXT_PLAY, ACTION_INVENTORY));
+    else if (!stack)
+        session_say(play->session, GR_COLOUR_GREY, "You have no more of what you last threw.");
+    else if (!throw_at_nearest(game, inventory_slot(&game->player, stack), &command))
+        session_say(play->session, GR_COLOUR_GREY, "No foe is in view.");
+    else
+        play_give(play, command);
 }
 
 void choose_upgrade(struct play *play)
@@ -49,7 +77,7 @@ void choose_upgrade(struct play *play)
         GR_LIST_ADD(entries, (gr_menu_entry){(*offer)->info.name,
                                              .description = (*offer)->info.description});
 
-    const gr_menu menu = {"Choose an upgrade", text, entries.at, entries.count, .deliberate = true};
+    const gr_menu menu = {"Choose an upgrade", text, entries.at, .count = entries.count};
     size_t slot;
     if (menu_run(play, menu, "take", &slot))
         play_give(play, (struct command){COMMAND_CHOOSE, .slot = slot});

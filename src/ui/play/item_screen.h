@@ -7,4 +7,10 @@
 void show_inventory(struct play *play);
 void choose_upgrade(struct play *play);
 
+/* Uses the item in a slot, or starts to aim it. */
+void use_item(struct play *play, size_t slot);
+
+/* Throws another of the item that was last thrown, at the nearest foe. */
+void throw_again(struct play *play);
+
 #endif

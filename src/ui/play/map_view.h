@@ -3,14 +3,11 @@
 #define UI_PLAY_MAP_VIEW_H
 
 #include "assist/navigator.h"
-#include "gridrogue/kit.h"
+#include "ui/play/layout.h"
 #include "ui/play/view_state.h"
 
 /* Scrolls the map as needed, and rests the real cursor on the player or the selection. */
-void draw_map(gr_canvas *canvas, gr_rect area, struct navigator *navigator,
+void draw_map(gr_canvas *canvas, const struct screen_layout *layout, struct navigator *navigator,
               struct view_state *view);
-
-/* Whether the last command did anything that the effects would show. */
-bool has_flashes(const struct game *game);
 
 #endif

@@ -1,8 +1,6 @@
 /* A menu over the game, steered by the game's keys. */
 #include "ui/play/menu.h"
 
-enum { LETTERS = 'z' - 'a' + 1 };
-
 /* The key that a menu knows each action by. It has no use for the others. */
 static const uint32_t menu_keys[ACTION_COUNT] = {
     [ACTION_MOVE + GR_SOUTH] = GR_KEY_DOWN, [ACTION_MOVE + GR_NORTH] = GR_KEY_UP,
@@ -15,13 +13,16 @@ static gr_input for_menu(const gr_keymap *keys, gr_input input)
 {
     const uint32_t steering = menu_keys[keymap_action(keys, CONTEXT_PLAY, input)];
 
+    if (is_right_click(input))
+        return (gr_input){GR_INPUT_KEY, .key = GR_KEY_ESCAPE};
+    if (input.type == GR_INPUT_WHEEL)
+        return (gr_input){GR_INPUT_KEY, .key = input.wheel < 0 ? GR_KEY_UP : GR_KEY_DOWN};
     if (steering || input.key < 'a' || input.key > 'z')
         input.key = steering;
     return input;
 }
 
-/* Entries take the letters that do not steer or close the menu, for as long as those last. */
-static void list_letters(const gr_keymap *keys, char *letters)
+void list_menu_letters(const gr_keymap *keys, char *letters)
 {
     for (uint32_t letter = 'a'; letter <= 'z'; letter++)
         if (for_menu(keys, (gr_input){GR_INPUT_KEY, .key = letter}).key == letter)
@@ -38,16 +39,14 @@ static void show_menu(struct play *play, gr_menu *menu, const char *verb)
     gr_menu_draw(menu, canvas, (gr_rect){0, 0, canvas->width, canvas->height - 1});
     gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1},
                          hints + skipped, GR_COUNT_OF(hints) - skipped);
-    gr_terminal_show(play->terminal);
+    console_show(&play->console, canvas);
 }
 
 bool menu_run(struct play *play, gr_menu menu, const char *verb, size_t *chosen)
 {
-    char letters[LETTERS + 1];
     gr_choice choice = GR_CHOOSING;
 
-    list_letters(play->keys, letters);
-    menu.letters = letters;
+    menu.letters = menu.letters ? menu.letters : play->view.letters;
     while (!play->leaving && choice == GR_CHOOSING) {
         show_menu(play, &menu, verb);
         choice = gr_menu_respond(&menu, for_menu(play->keys, play_wait(play, GR_FOREVER)));

@@ -14,7 +14,7 @@ void show_messages(struct play *play)
         free(text);
     }
     char *text = gr_strbuf_close(&buffer);
-    pager_run(play->terminal, play->keys, "Messages, by turn", text, PAGER_AT_BOTTOM);
+    pager_run(&play->console, "Messages, by turn", text, PAGER_AT_BOTTOM);
     free(text);
 }
 
@@ -34,7 +34,6 @@ void page_long_news(struct play *play)
         if (message->batch == messages->batch)
             fprintf(out, "\n%s\n", message->text);
     char *text = gr_strbuf_close(&buffer);
-    pager_run(play->terminal, play->keys, adventure_title(play->session->game->adventure), text,
-              PAGER_AT_TOP);
+    pager_run(&play->console, adventure_title(play->session->game->adventure), text, PAGER_AT_TOP);
     free(text);
 }

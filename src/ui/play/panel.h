@@ -2,12 +2,14 @@
 #ifndef UI_PLAY_PANEL_H
 #define UI_PLAY_PANEL_H
 
-#include "gridrogue/kit.h"
 #include "rules/game.h"
+#include "ui/play/column.h"
 #include "ui/play/view_state.h"
 
-/* What is least needed is left out of a small area. */
-void draw_panel(gr_canvas *canvas, gr_rect area, const struct game *game,
-                const struct view_state *view);
+/*
+ * The player's gauges and items have their rows first, and monsters share what is left. A `large`
+ * panel also has the upgrades, and says what things do. It notes its entries in the view.
+ */
+void draw_panel(struct column column, const struct game *game, struct view_state *view, bool large);
 
 #endif

@@ -1,32 +1,21 @@
 /* Playing on a terminal: turns keys into commands until the player leaves. */
 #include "ui/play/play.h"
 
-#include "assist/known_paths.h"
-#include "gridrogue/kit.h"
-
+#include "assist/quick_commands.h"
 #include "ui/play/compass.h"
 #include "ui/play/cursor.h"
+#include "ui/play/effects.h"
 #include "ui/play/ending.h"
 #include "ui/play/help.h"
 #include "ui/play/item_screen.h"
+#include "ui/play/menu.h"
 #include "ui/play/message_screen.h"
-#include "ui/playback.h"
+#include "ui/play/mouse.h"
+#include "ui/play/travel.h"
 
-enum { FLASH_MS = 90 };
-
-static void descend(struct play *play)
+static void fight(struct play *play)
 {
-    const struct game *game = play->session->game;
-    const int32_t level_number = game->level_number;
-    gr_point exit;
-    if (terrain_is_exit(floor_terrain(game->floor, game->player.at)))
-        play_give(play, (struct command){.type = COMMAND_DESCEND});
-    else if (find_exit(play->session->navigator, &exit))
-        play_autopilot(play, (struct autopilot){TASK_TRAVEL, .target = exit});
-    else
-        session_say(play->session, GR_COLOUR_GREY, "You have not found an exit.");
-    if (game->level_number != level_number && game->offers.count > 0)
-        choose_upgrade(play);
+    play_give(play, strike_or_wait(play->session->game));
 }
 
 static void explore(struct play *play)
@@ -68,6 +57,12 @@ static void toggle_threats(struct play *play)
                     : "Threats are hidden.");
 }
 
+static void toggle_effects(struct play *play)
+{
+    play->effects_off = !play->effects_off;
+    session_say(play->session, GR_COLOUR_GREY, "Effects are %s.", play->effects_off ? "off" : "on");
+}
+
 static void reveal(struct play *play)
 {
     play->view.authoring.revealed = play->view.authoring.on && !play->view.authoring.revealed;
@@ -90,7 +85,13 @@ static const struct {
 } actions[ACTION_COUNT] = {
     [ACTION_WAIT] = {stand, false},
     [ACTION_REST] = {rest, false},
-    [ACTION_DESCEND] = {descend, false},
+    [ACTION_DESCEND] = {descend_or_travel, false},
+    [ACTION_LEAVE] = {leave_floor, false},
+    [ACTION_PLACES] = {choose_destination, false},
+    [ACTION_FIGHT] = {fight, false},
+    [ACTION_THROW] = {throw_again, false},
+    [ACTION_FLEE] = {start_fleeing, true},
+    [ACTION_EFFECTS] = {toggle_effects, false},
     [ACTION_EXPLORE] = {explore, false},
     [ACTION_LOOK] = {start_looking, false},
     [ACTION_NEXT_TARGET] = {look_at_next, true},
@@ -112,8 +113,8 @@ static void obey(struct play *play, enum action action)
     const struct game *game = play->session->game;
     gr_direction seen;
     if (!actions[action].keeps_cursor) {
-        /* A stray key must not spend the turn that was meant for the throw. */
-        if (play->view.cursor_mode == CURSOR_AIM && action != ACTION_INVENTORY &&
+        /* A stray key must not spend the turn that was meant for the throw or the flight. */
+        if (play->view.cursor_mode > CURSOR_LOOK && action != ACTION_INVENTORY &&
             action != ACTION_QUIT)
             return;
         hide_cursor(play);
@@ -145,14 +146,27 @@ static void tell_unused(struct play *play, gr_input input)
 
 static void respond(struct play *play, gr_input input, enum action action)
 {
-    if (action != ACTION_NONE)
-        play->view.authoring.faults_shown = false;
-    if (steer_cursor(play, input, action))
-        return;
-    if (action != ACTION_NONE)
-        obey(play, action);
-    else if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_PASTE)
+    const struct game *game = play->session->game;
+    const int32_t level_number = game->level_number;
+
+    if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK)
+        action = follow_mouse(play, input);
+    if (action == ACTION_COMMANDS)
+        action = choose_command(play);
+    else if (action == ACTION_NONE && (input.type == GR_INPUT_KEY || input.type == GR_INPUT_PASTE))
         tell_unused(play, input);
+    if (action == ACTION_NONE)
+        return;
+
+    play->view.authoring.faults_shown = false;
+    if (!steer_cursor(play, action))
+        obey(play, action);
+    /* A key that was typed ahead, to move, must not pick an upgrade. */
+    if (game->level_number != level_number && game->offers.count > 0 &&
+        !gr_terminal_pending(play->terminal)) {
+        page_long_news(play);
+        choose_upgrade(play);
+    }
 }
 
 static void take_input(struct play *play)
@@ -160,9 +174,12 @@ static void take_input(struct play *play)
     /* Keys that are already waiting come first, so that a held one builds no backlog. */
     if (!gr_terminal_pending(play->terminal))
         play_show(play);
-    const gr_input input = play_wait(play, play->view.flashes ? FLASH_MS : GR_FOREVER);
+    const gr_input input = play_wait(play, play->view.effect_frame ? EFFECT_FRAME_MS : GR_FOREVER);
     const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
-    play->view.flashes = false;
+    /* Any input ends the effects at once. */
+    play->view.effect_frame = input.type == GR_INPUT_NONE && play->view.effect_frame
+                                  ? (play->view.effect_frame + 1) % (EFFECT_FRAMES + 1)
+                                  : 0;
     play->last_action = action;
     if (input.type == GR_INPUT_KEY && !held_key_admits(&play->held, input.key, gr_clock_ms())) {
         if (play->held.repeats_dropped == 1)
@@ -174,9 +191,20 @@ static void take_input(struct play *play)
         held_key_look(&play->held, play->session->navigator, gr_clock_ms());
 }
 
+static void set_up(struct play *play)
+{
+    const char *effects = getenv("GRIDROGUE_EFFECTS");
+
+    play->console = (struct console){play->terminal, .keys = play->keys};
+    play->effects_off = effects && gr_word_means(effects, "no");
+    list_menu_letters(play->keys, play->view.letters);
+}
+
 enum leave_reason play_run(struct play *play)
 {
     play->leaving = STAYING;
+    if (!play->console.terminal)
+        set_up(play);
     hide_cursor(play);
     held_key_free(&play->held);
     held_key_look(&play->held, play->session->navigator, gr_clock_ms());

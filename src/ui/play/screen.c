@@ -1,40 +1,15 @@
-/* The play screen: lays out its parts, and draws those that are text. */
+/* The play screen: draws its parts, of which the log and the hints are here. */
 #include "ui/play/screen.h"
 
 #include "gridrogue/kit.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
+#include "ui/play/legend.h"
 #include "ui/play/map_view.h"
+#include "ui/play/palette.h"
 #include "ui/play/panel.h"
 #include "ui/words/describe.h"
 #include "ui/words/phrases.h"
-
-enum {
-    PANEL_WIDTH = 21,
-    WIDE_PANEL_WIDTH = 28,
-    LEAST_FOR_PANEL = 44, /* columns; below them, the top row stands in for it */
-    LOG_ROWS = 4,
-    MOST_LOG_ROWS = 10
-};
-
-struct parts {
-    gr_rect map, panel, log;
-};
-
-/* The map gives way last, so that the player is on the screen at any size. */
-static struct parts lay_out(int32_t width, int32_t height)
-{
-    const int32_t spare = height > STANDARD_HEIGHT ? (height - STANDARD_HEIGHT) / 4 : 0;
-    const int32_t log_rows = GR_MIN(GR_MIN(LOG_ROWS + spare, MOST_LOG_ROWS), height / 5);
-    const int32_t rows = height - log_rows - (height > 2);
-    const int32_t panel = width >= 110 ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
-    const gr_rect log = {0, rows, width, log_rows};
-    if (width >= LEAST_FOR_PANEL)
-        return (struct parts){
-            {0, 0, width - panel - 2, rows}, {width - panel, 0, panel, rows}, log};
-    const int32_t top = rows > 1;
-    return (struct parts){{0, top, width, rows - top}, {0, 0, width, top}, log};
-}
 
 static char *cursor_text(const struct game *game, const struct view_state *view)
 {
@@ -52,6 +27,8 @@ static char *cursor_text(const struct game *game, const struct view_state *view)
                          (struct phrase_args){.what = &view->aimed->info});
         fputc('\n', out);
     }
+    if (view->cursor_mode == CURSOR_FLEE)
+        fputs("Flee where? You will stop before any blow could land.\n", out);
     uint32_t room;
     if (view->authoring.revealed && !player_has_seen(game, view->cursor) &&
         gr_quadtree_at(game->rooms, view->cursor, &room))
@@ -61,15 +38,18 @@ static char *cursor_text(const struct game *game, const struct view_state *view)
     return gr_strbuf_close(&buffer);
 }
 
-/* Blanks the log or, for a long text, rows of the map too, on the side away from the cursor. */
-static gr_rect make_room(gr_canvas *canvas, gr_rect log, int32_t wanted)
+/*
+ * Blanks rows for a text that is too long for the log. They cover part of the map, on the side away
+ * from the cursor.
+ */
+static gr_rect make_room(gr_canvas *canvas, gr_rect long_log, int32_t wanted)
 {
-    const int32_t bottom = log.y + log.h, above = canvas->cursor.y, below = bottom - above - 1;
-    gr_rect area = log;
-    if (wanted > area.h && (wanted <= below || below >= above))
-        area = (gr_rect){0, bottom - GR_MIN(wanted, below), area.w, GR_MIN(wanted, below)};
-    else if (wanted > area.h)
-        area = (gr_rect){0, 0, area.w, GR_MIN(wanted, above)};
+    const int32_t bottom = long_log.y + long_log.h, above = canvas->cursor.y;
+    const int32_t below = long_log.x > canvas->cursor.x ? long_log.h : bottom - above - 1;
+    const bool at_top = wanted > below && above > below && long_log.x <= canvas->cursor.x;
+    const int32_t rows = GR_MIN(wanted, at_top ? above : below);
+    const gr_rect area = {long_log.x, at_top ? 0 : bottom - rows, long_log.w, rows};
+
     gr_canvas_fill(canvas, area, GR_PLAIN, ' ');
     return area;
 }
@@ -79,29 +59,72 @@ static bool news_fits(const gr_messages *messages, int32_t width, int32_t rows)
     return gr_messages_draw(messages, &(gr_canvas){0}, (gr_rect){0, 0, width, rows});
 }
 
-/* Once the game is over, the card of the ending has the rows into which the log would grow. */
-static int32_t most_log_rows(const gr_canvas *canvas, const struct game *game)
+/*
+ * The rows of the long log that the latest messages need, or 0 if the log need not grow. Once the
+ * game is over it cannot, as the card of the ending is there.
+ */
+static int32_t long_log_rows(const struct screen_layout *layout, const struct session *session)
 {
-    return game->fate == FATE_PLAYING ? canvas->height / 2 - 1
-                                      : lay_out(canvas->width, canvas->height).log.h;
+    if (session->game->fate != FATE_PLAYING ||
+        news_fits(&session->messages, layout->log.w, layout->log.h))
+        return 0;
+    for (int32_t rows = layout->log.h + 1; rows <= layout->long_log.h; rows++)
+        if (news_fits(&session->messages, layout->long_log.w, rows))
+            return rows;
+    return 0;
 }
 
 /* On a tiny screen, every turn would be too long to hold. */
 bool screen_holds_news(const gr_canvas *canvas, const struct session *session)
 {
+    const struct screen_layout layout = lay_out_screen(canvas, session->game->floor);
+
     return canvas->width < LEAST_FOR_PANEL || canvas->height < STANDARD_HEIGHT / 2 ||
-           news_fits(&session->messages, canvas->width, most_log_rows(canvas, session->game));
+           news_fits(&session->messages, layout.log.w, layout.log.h) ||
+           long_log_rows(&layout, session) > 0;
 }
 
 /* Returns whether all the latest messages are in view. */
-static bool draw_log(gr_canvas *canvas, gr_rect log, const struct session *session)
+static bool draw_log(gr_canvas *canvas, const struct screen_layout *layout,
+                     const struct session *session)
 {
-    const gr_messages *messages = &session->messages;
-    int32_t rows = log.h;
-    while (rows > 0 && rows < most_log_rows(canvas, session->game) &&
-           !news_fits(messages, log.w, rows))
-        rows++;
-    return gr_messages_draw(messages, canvas, make_room(canvas, log, rows));
+    const int32_t rows = long_log_rows(layout, session);
+
+    return gr_messages_draw(&session->messages, canvas,
+                            rows > 0 ? make_room(canvas, layout->long_log, rows) : layout->log);
+}
+
+static void draw_description(gr_canvas *canvas, const struct screen_layout *layout,
+                             const struct game *game, const struct view_state *view)
+{
+    char *text = cursor_text(game, view);
+    gr_rect area = layout->log;
+
+    if (gr_wrapped_rows(text, area.w) > area.h)
+        area = make_room(canvas, layout->long_log, gr_wrapped_rows(text, layout->long_log.w));
+    gr_canvas_wrap(canvas, area, GR_PLAIN, text);
+    free(text);
+}
+
+static void head_part(gr_canvas *canvas, gr_rect part, gr_colour accent, const char *title)
+{
+    column_heading(&(struct column){canvas, {part.x, part.y - 1, part.w, part.h > 0}, accent},
+                   title);
+}
+
+static void draw_frames(gr_canvas *canvas, const struct screen_layout *layout,
+                        const struct palette *palette, bool looking)
+{
+    const gr_rect map = layout->map;
+
+    if (!layout->large) {
+        gr_canvas_fill(canvas, (gr_rect){map.w, 0, 1, map.h}, GR_STYLE(GR_COLOUR_GREY, 0), U'│');
+        return;
+    }
+    gr_canvas_box(canvas, (gr_rect){map.x - 1, map.y - 1, map.w + 2, map.h + 2}, NULL);
+    gr_canvas_fill(canvas, map, (gr_style){.background = palette_sheet(palette)}, ' ');
+    head_part(canvas, layout->log, palette_accent(palette), looking ? "Under the cursor" : "Log");
+    head_part(canvas, layout->legend, palette_accent(palette), "On the map");
 }
 
 static void draw_faults(gr_canvas *canvas, const char *faults)
@@ -119,7 +142,9 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
 {
     const bool looking = view->cursor_mode == CURSOR_LOOK;
     const bool aiming = view->cursor_mode == CURSOR_AIM;
-    const bool moving = !looking && !aiming;
+    const bool fleeing = view->cursor_mode == CURSOR_FLEE;
+    const bool moving = view->cursor_mode <= CURSOR_MOUSE;
+    const bool foes = moving && game->visible.count > 0;
     const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
     const struct {
         bool shown;
@@ -132,6 +157,9 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
         {moving && game->checkpoint, {ACTION_START_OVER, "restart"}},
         {aiming, {ACTION_CONFIRM, "use"}},
         {looking, {ACTION_CONFIRM, "travel"}},
+        {fleeing, {ACTION_CONFIRM, "flee there"}},
+        {foes, {ACTION_FIGHT, "fight"}},
+        {foes || looking, {ACTION_FLEE, "flee"}},
         {!moving, {ACTION_NEXT_TARGET, "next"}},
         {view->authoring.on && !aiming, {ACTION_REVEAL, "reveal"}},
         {view->authoring.on && looking, {ACTION_MARK, "mark corner"}},
@@ -143,6 +171,10 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
         {moving && game->turn > 0, {ACTION_CLOSE, "close"}},
         {moving, {ACTION_THREATS, "threats"}},
         {moving, {ACTION_QUIT, "quit"}},
+        {moving, {ACTION_PLACES, "go to"}},
+        {moving && game->map.exits.count > 0, {ACTION_LEAVE, "leave"}},
+        {foes, {ACTION_THROW, "throw again"}},
+        {moving, {ACTION_COMMANDS, "commands"}},
         {moving, {ACTION_HELP, "help"}},
         {!moving, {ACTION_CANCEL, "back"}},
     };
@@ -159,21 +191,22 @@ void screen_draw(gr_canvas *canvas, const struct session *session, struct view_s
                  const gr_keymap *keys)
 {
     const struct game *game = session->game;
-    const struct parts parts = lay_out(canvas->width, canvas->height);
-    draw_map(canvas, parts.map, session->navigator, view);
-    draw_panel(canvas, parts.panel, game, view);
-    gr_canvas_fill(canvas, (gr_rect){parts.map.w, 0, 1, parts.map.h}, GR_STYLE(GR_COLOUR_GREY, 0),
-                   U'│');
-
+    const struct screen_layout layout = lay_out_screen(canvas, game->floor);
+    const struct palette palette = palette_of(game_level(game));
+    const gr_colour accent = palette_accent(&palette);
     bool unread = false;
-    if (view->cursor_mode == CURSOR_NONE) {
-        unread = !draw_log(canvas, parts.log, session);
-    } else {
-        char *text = cursor_text(game, view);
-        gr_canvas_wrap(canvas, make_room(canvas, parts.log, gr_wrapped_rows(text, parts.log.w)),
-                       GR_PLAIN, text);
-        free(text);
-    }
+
+    view->log = layout.log;
+    draw_frames(canvas, &layout, &palette, view->cursor_mode != CURSOR_NONE);
+    draw_map(canvas, &layout, session->navigator, view);
+    draw_panel((struct column){canvas, layout.panel, accent}, game, view, layout.large);
+    if (layout.legend.h > 0)
+        draw_legend((struct column){canvas, layout.legend, accent}, game,
+                    gr_camera_cells(&view->camera));
+    if (view->cursor_mode == CURSOR_NONE)
+        unread = !draw_log(canvas, &layout, session);
+    else
+        draw_description(canvas, &layout, game, view);
     if (view->authoring.faults && view->authoring.faults_shown)
         draw_faults(canvas, view->authoring.faults);
     if (keys && canvas->height > 2)

@@ -3,10 +3,9 @@
 #define UI_PLAY_SCREEN_H
 
 #include "ui/keys/keymap.h"
+#include "ui/play/layout.h"
 #include "ui/play/view_state.h"
 #include "ui/session.h"
-
-enum { STANDARD_WIDTH = 80, STANDARD_HEIGHT = 24 };
 
 /* Draws on a blank canvas. Without `keys`, the row of hints stays blank. */
 void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,

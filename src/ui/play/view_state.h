@@ -6,7 +6,7 @@
 #include "level/kinds.h"
 
 /* What the cursor is doing. */
-enum cursor_mode { CURSOR_NONE, CURSOR_MOUSE, CURSOR_LOOK, CURSOR_AIM };
+enum cursor_mode { CURSOR_NONE, CURSOR_MOUSE, CURSOR_LOOK, CURSOR_FLEE, CURSOR_AIM };
 
 /* The aids of `play --reload`. */
 struct authoring {
@@ -16,14 +16,28 @@ struct authoring {
     bool faults_shown;
 };
 
+enum { MENU_LETTERS = 'z' - 'a' + 1, MOST_PANEL_ENTRIES = 64 };
+
+/* An item or a monster in the panel, for the mouse to pick. */
+struct panel_entry {
+    gr_rect area;
+    bool is_item;
+    size_t slot;   /* of an item */
+    gr_point cell; /* of a monster */
+};
+
 /* How the game is being looked at. All zero is the plain view. */
 struct view_state {
     gr_camera camera;
     enum cursor_mode cursor_mode;
     gr_point cursor;
-    const struct item_kind *aimed; /* while aiming */
-    bool threats;                  /* the overlay of strikes and routes */
-    bool flashes;                  /* the last command's blows and flights */
+    const struct item_kind *aimed;  /* while aiming */
+    bool threats;                   /* the overlay of strikes and routes */
+    int32_t effect_frame;           /* of the last command's effects, from 1; or 0 for none */
+    char letters[MENU_LETTERS + 1]; /* by which every menu knows its entries */
+    struct panel_entry entries[MOST_PANEL_ENTRIES]; /* as last drawn */
+    size_t entry_count;
+    gr_rect log; /* likewise */
     struct authoring authoring;
 };
 

@@ -121,17 +121,17 @@ static void follow_mouse(struct watch_screen *watch, gr_input input)
     }
 }
 
-static void show_help(const struct watch_screen *watch, gr_terminal *terminal)
+static void show_help(const struct watch_screen *watch, struct console *console)
 {
     char *keys = keymap_help(watch->keys, CONTEXT_WATCH);
     char *text = gr_format_text("%s\n%s", watch->demo->about, keys);
 
-    pager_run(terminal, watch->keys, "Help", text, PAGER_AT_TOP);
+    pager_run(console, "Help", text, PAGER_AT_TOP);
     free(text);
     free(keys);
 }
 
-static void obey(struct watch_screen *watch, gr_terminal *terminal, enum action action)
+static void obey(struct watch_screen *watch, struct console *console, enum action action)
 {
     gr_direction direction;
 
@@ -144,7 +144,7 @@ static void obey(struct watch_screen *watch, gr_terminal *terminal, enum action 
     else if (action_direction(action, ACTION_RUN, &direction))
         move_cursor(watch, direction, RUN_PLACES);
     else if (action == ACTION_HELP)
-        show_help(watch, terminal);
+        show_help(watch, console);
     else if (action == ACTION_OVERVIEW)
         watch->overview = !watch->overview;
     else if (action == ACTION_FOLLOW && has_tool(watch->demo, action))
@@ -155,25 +155,27 @@ static void obey(struct watch_screen *watch, gr_terminal *terminal, enum action 
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool draw_and_respond(struct watch_screen *watch, gr_terminal *terminal)
+static bool draw_and_respond(struct watch_screen *watch, struct console *console)
 {
+    gr_canvas *canvas = gr_terminal_canvas(console->terminal);
+
     catch_up(watch);
-    watch_screen_draw(watch, gr_terminal_canvas(terminal));
-    if (!gr_terminal_pending(terminal))
-        gr_terminal_show(terminal);
+    watch_screen_draw(watch, canvas);
+    if (!gr_terminal_pending(console->terminal))
+        console_show(console, canvas);
 
     const bool behind = watch->position.frame != watch->playback.frame;
     const gr_input input =
-        gr_terminal_wait(terminal, behind ? 0 : playback_timeout(&watch->playback, gr_clock_ms()));
+        console_wait(console, behind ? 0 : playback_timeout(&watch->playback, gr_clock_ms()));
     const enum action action = keymap_action(watch->keys, CONTEXT_WATCH, input);
 
     if (input.type == GR_INPUT_QUIT || action == ACTION_QUIT || action == ACTION_CANCEL)
         return false;
-    if (is_stray_input(watch->keys, input))
+    if (is_right_click(input))
         return true;
     if (input.type == GR_INPUT_KEY) {
         watch->refusal = NULL;
-        obey(watch, terminal, action);
+        obey(watch, console, action);
     } else if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK ||
                input.type == GR_INPUT_WHEEL) {
         watch->refusal = NULL;
@@ -188,6 +190,7 @@ void watch_run(gr_terminal *terminal, const gr_keymap *keys, const struct demo *
                struct setup *setup)
 {
     const int32_t maze_ms = demo->takes_maze_pace ? setup->floor->level->frame_ms : 0;
+    struct console console = {terminal, .keys = keys};
     struct watch_screen watch = {
         .demo = demo,
         .keys = keys,
@@ -200,7 +203,7 @@ void watch_run(gr_terminal *terminal, const gr_keymap *keys, const struct demo *
     watch.cursor = demo->seek(watch.run, 0).focus;
     watch.playback =
         playback_start(LAST_UNKNOWN, maze_ms > 0 ? maze_ms : demo->frame_ms, gr_clock_ms());
-    while (draw_and_respond(&watch, terminal))
+    while (draw_and_respond(&watch, &console))
         continue;
     demo->end(watch.run);
 }

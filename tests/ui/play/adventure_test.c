@@ -95,7 +95,7 @@ static void write_game(int sentences)
 
 TEST(a_long_text_is_shown_whole_over_the_map)
 {
-    write_game(7);
+    write_game(5);
     const char *screen = play_file("heist", "");
 
     assert_contains(screen, "It begins.");

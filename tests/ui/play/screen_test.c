@@ -51,8 +51,10 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
 
     for (int i = 0; i < 150 && game->fate == FATE_PLAYING; i++) {
         const struct command command = random_command(game, &rng);
-        struct view_state view = {
-            .cursor_mode = CURSOR_LOOK, .cursor = command.target, .threats = true, .flashes = true};
+        struct view_state view = {.cursor_mode = CURSOR_LOOK,
+                                  .cursor = command.target,
+                                  .threats = true,
+                                  .effect_frame = 1 + i % 4};
         unsigned char before[sizeof *game];
 
         memcpy(before, game, sizeof before);

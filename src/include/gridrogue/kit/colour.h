@@ -55,6 +55,9 @@ gr_colour gr_colour_mix(gr_colour from, gr_colour to, int32_t percent);
 /* A colour as it looks in a light, such as gr_light_at gives. White light leaves it as it is. */
 gr_colour gr_colour_lit(gr_colour colour, gr_rgb light);
 
+/* The RGB that a terminal with 256 colours shows for it. */
+gr_colour gr_colour_indexed(gr_colour colour);
+
 /* The contrast ratio of WCAG 2, from 1 to 21. Text needs 4.5, and a sign 3. */
 double gr_colour_contrast(gr_colour a, gr_colour b);
 

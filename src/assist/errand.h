@@ -1,0 +1,22 @@
+/* An autopilot with more resolve: it can flee, leave by an exit, and explore past idle danger. */
+#ifndef ASSIST_ERRAND_H
+#define ASSIST_ERRAND_H
+
+#include "assist/autopilot.h"
+
+/*
+ * Start with the autopilot as usual. Exploring goes on past a foe that cannot come for the player,
+ * and away from one that is slower and cannot strike from afar.
+ */
+struct errand {
+    struct autopilot autopilot;
+    bool flees;  /* it travels on whatever is near, for as long as no blow can land */
+    bool leaves; /* it descends on arriving */
+    bool done;
+};
+
+/* Chooses the next command. False when it stops, with the autopilot's `stop` set unless it is done.
+ */
+bool errand_next(struct errand *errand, struct navigator *navigator, struct command *command);
+
+#endif

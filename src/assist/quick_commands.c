@@ -1,0 +1,62 @@
+/* Chooses whom to strike, and whom to throw at. */
+#include "assist/quick_commands.h"
+
+#include "rules/combat.h"
+#include "rules/item_effects.h"
+#include "rules/vision.h"
+
+static bool can_be_struck(const struct game *game, const struct actor *foe)
+{
+    return steps_between(game->floor, game->player.at, foe->at) == 1 &&
+           hits_to_kill(&game->player, foe) > 0 &&
+           game_check(game, command_step(game->player.at, foe->at)) == ACCEPTED;
+}
+
+static int64_t harm_a_turn(const struct game *game, const struct actor *foe)
+{
+    return actor_can_act(foe)
+               ? (int64_t)damage_dealt(foe, &game->player, foe->damage) * foe->kind->speed
+               : 0;
+}
+
+static bool is_better_target(const struct game *game, const struct actor *foe,
+                             const struct actor *rival)
+{
+    const int32_t hits = hits_to_kill(&game->player, foe);
+    const int32_t rival_hits = hits_to_kill(&game->player, rival);
+    const int64_t lead = harm_a_turn(game, foe) * rival_hits - harm_a_turn(game, rival) * hits;
+
+    return lead > 0 || (lead == 0 && hits < rival_hits);
+}
+
+struct command strike_or_wait(const struct game *game)
+{
+    const struct actor *best = NULL;
+
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        const struct actor *foe = visible_monster(game, rank);
+        if (can_be_struck(game, foe) && (!best || is_better_target(game, foe, best)))
+            best = foe;
+    }
+    return best ? command_step(game->player.at, best->at) : (struct command){.type = COMMAND_WAIT};
+}
+
+bool is_thrown(const struct item_kind *kind)
+{
+    return item_aim(kind) != AIM_NONE && !item_moves_player(kind);
+}
+
+bool throw_at_nearest(const struct game *game, size_t slot, struct command *command)
+{
+    for (size_t rank = 0; rank < game->visible.count; rank++) {
+        const struct command tried = {COMMAND_USE, .slot = slot,
+                                      .target = visible_monster(game, rank)->at};
+        const bool accepted = game_check(game, tried) == ACCEPTED;
+
+        if (rank == 0 || accepted)
+            *command = tried;
+        if (accepted)
+            break;
+    }
+    return game->visible.count > 0;
+}

@@ -1,0 +1,23 @@
+/* Commands that need no aiming, as they choose their own target among the foes in view. */
+#ifndef ASSIST_QUICK_COMMANDS_H
+#define ASSIST_QUICK_COMMANDS_H
+
+#include "rules/command.h"
+
+/*
+ * A blow at the foe beside the player whose death would spare the most harm for each blow that it
+ * takes. If there is none that the player can hurt, a wait.
+ */
+struct command strike_or_wait(const struct game *game);
+
+/* Whether an item is aimed at others, and not at a place for the player to go. */
+bool is_thrown(const struct item_kind *kind);
+
+/*
+ * Aims the item in a slot at the nearest foe on which it can be used. If there is no such foe, the
+ * command is one that the game will refuse, for the reason that holds of the nearest. False if no
+ * foe is in view.
+ */
+bool throw_at_nearest(const struct game *game, size_t slot, struct command *command);
+
+#endif

@@ -1,0 +1,161 @@
+/* Fits a screen's colours to the terminal, and sees to their contrast. */
+#include "ui/legibility.h"
+
+#define BLACK GR_RGB(0, 0, 0)
+#define WHITE GR_RGB(255, 255, 255)
+
+static int32_t strongest(gr_rgb rgb)
+{
+    return GR_MAX(rgb.r, GR_MAX(rgb.g, rgb.b));
+}
+
+static int32_t weakest(gr_rgb rgb)
+{
+    return GR_MIN(rgb.r, GR_MIN(rgb.g, rgb.b));
+}
+
+/* ---- 256 colours and more -------------------------------------------------------------------- */
+
+/* A dark colour becomes nearly as light as it was dark. A light one stays as it is. */
+static gr_colour lightened(gr_colour colour)
+{
+    const gr_rgb rgb = gr_colour_rgb(colour);
+    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb), 0) * 7 / 8;
+
+    return GR_RGB(rgb.r + rise, rgb.g + rise, rgb.b + rise);
+}
+
+static gr_colour as_shown(gr_colour colour, struct display display)
+{
+    return display.colours == GR_TRUECOLOUR ? colour : gr_colour_indexed(colour);
+}
+
+/* The 256 have few muted colours, so a gradient through them would flicker between loud hues. */
+static gr_colour muted_to_grey(gr_colour colour)
+{
+    enum { LEAST_CHROMA = 56, LEAST_SATURATION = 68 };
+    const gr_rgb rgb = gr_colour_rgb(colour);
+    const int32_t grey = (3 * rgb.r + 6 * rgb.g + rgb.b) / 10;
+    const int32_t chroma = strongest(rgb) - weakest(rgb);
+    const bool muted = chroma < LEAST_CHROMA || chroma * 100 < LEAST_SATURATION * strongest(rgb);
+
+    return muted ? GR_RGB(grey, grey, grey) : colour;
+}
+
+/* Black or white has a contrast of over 4.5 with any colour, so the search always ends. */
+static gr_colour standing_out(gr_colour ink, gr_colour behind, double least, struct display display)
+{
+    enum { STEP_PERCENT = 4 };
+    const gr_colour pole = gr_colour_is_light(behind) ? BLACK : WHITE;
+
+    for (int32_t percent = 0; percent < 100; percent += STEP_PERCENT) {
+        const gr_colour tried = as_shown(gr_colour_mix(ink, pole, percent), display);
+        if (gr_colour_contrast(tried, behind) >= least)
+            return tried;
+    }
+    return pole;
+}
+
+static gr_style rich_style(gr_style style, struct display display)
+{
+    if (style.background == GR_COLOUR_PLAIN) {
+        if (style.colour != GR_COLOUR_PLAIN)
+            style.colour = standing_out(style.colour, display.paper, TEXT_CONTRAST, display);
+        return style;
+    }
+    if (as_shown(style.background, display) != style.background)
+        style.background = muted_to_grey(style.background);
+    if (gr_colour_is_light(display.paper))
+        style.background = lightened(style.background);
+    style.background = as_shown(style.background, display);
+    if (style.colour == GR_COLOUR_PLAIN)
+        style.colour = gr_colour_is_light(style.background) ? BLACK : WHITE;
+    style.colour = standing_out(style.colour, style.background,
+                                style.emphasis & GR_BOLD ? TEXT_CONTRAST : SIGN_CONTRAST, display);
+    return style;
+}
+
+/* ---- 16 colours and fewer -------------------------------------------------------------------- */
+
+/* The named colour of the same hue. A channel counts if it is nearer the strongest. */
+static gr_colour hue_of(gr_colour colour)
+{
+    enum { LEAST_CHROMA = 48, LEAST_FOR_PLAIN = 140 };
+    static const gr_colour hues[2][2][2] = {
+        {{GR_COLOUR_GREY, GR_COLOUR_BLUE}, {GR_COLOUR_GREEN, GR_COLOUR_CYAN}},
+        {{GR_COLOUR_RED, GR_COLOUR_MAGENTA}, {GR_COLOUR_YELLOW, GR_COLOUR_PLAIN}}};
+    const gr_rgb rgb = gr_colour_rgb(colour);
+    const int32_t middle = (strongest(rgb) + weakest(rgb)) / 2;
+
+    if (colour < GR_COLOUR_COUNT)
+        return colour;
+    if (strongest(rgb) - weakest(rgb) < LEAST_CHROMA)
+        return middle >= LEAST_FOR_PLAIN ? GR_COLOUR_PLAIN : GR_COLOUR_GREY;
+    return hues[rgb.r > middle][rgb.g > middle][rgb.b > middle];
+}
+
+/* Of the basic inks, only red, blue and magenta can be read on white, and red is dull on black. */
+static gr_colour basic_ink(gr_colour colour, struct display display)
+{
+    static const gr_colour on_white[GR_COLOUR_COUNT] = {
+        [GR_COLOUR_GREY] = GR_COLOUR_GREY,      [GR_COLOUR_RED] = GR_COLOUR_RED,
+        [GR_COLOUR_ORANGE] = GR_COLOUR_RED,     [GR_COLOUR_YELLOW] = GR_COLOUR_MAGENTA,
+        [GR_COLOUR_CYAN] = GR_RGB(0, 0, 200),   [GR_COLOUR_BLUE] = GR_RGB(0, 0, 200),
+        [GR_COLOUR_MAGENTA] = GR_COLOUR_MAGENTA};
+    const gr_colour hue = hue_of(colour);
+
+    if (gr_colour_is_light(display.paper))
+        return on_white[hue];
+    if (hue == GR_COLOUR_RED)
+        return GR_RGB(255, 0, 0);
+    return hue == GR_COLOUR_MAGENTA ? GR_RGB(255, 0, 255) : hue;
+}
+
+static bool is_block(gr_style style)
+{
+    return style.colour != GR_COLOUR_PLAIN && style.fallback == 0 &&
+           gr_colour_contrast(style.colour, BLACK) < gr_colour_contrast(style.background, BLACK);
+}
+
+static gr_style basic_style(gr_style style, struct display display)
+{
+    const bool on_paper = style.background == GR_COLOUR_PLAIN;
+    const unsigned emphasis = style.emphasis | (on_paper ? 0 : style.fallback);
+
+    if (!on_paper && is_block(style))
+        return GR_STYLE(GR_COLOUR_GREY, display.colours > 0 ? GR_REVERSE : 0);
+    if (!on_paper && style.fallback == 0 && gr_colour_is_light(style.background))
+        return style;
+    if (!on_paper && style.fallback & GR_REVERSE)
+        style.colour = style.background;
+    return GR_STYLE(basic_ink(style.colour, display), emphasis);
+}
+
+/* ---- Any terminal ---------------------------------------------------------------------------- */
+
+gr_style legible_style(gr_style style, struct display display)
+{
+    return display.colours >= 256 ? rich_style(style, display) : basic_style(style, display);
+}
+
+/* A screen has thousands of cells but few styles, so the answers are kept. */
+void make_legible(gr_canvas *canvas, struct display display)
+{
+    enum { KEPT = 251 };
+    struct {
+        gr_style drawn, legible;
+    } kept[KEPT] = {0};
+
+    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
+        for (at.x = 0; at.x < canvas->width; at.x++) {
+            gr_style *style = &gr_canvas_at(canvas, at)->style;
+            const size_t slot = (style->colour * 7 + style->background + style->emphasis) % KEPT;
+
+            if (!gr_style_equal(kept[slot].drawn, *style)) {
+                kept[slot].drawn = *style;
+                kept[slot].legible = legible_style(*style, display);
+            }
+            *style = kept[slot].legible;
+        }
+    }
+}

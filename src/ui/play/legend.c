@@ -1,0 +1,71 @@
+/* Draws the legend. */
+#include "ui/play/legend.h"
+
+#include "rules/player_map.h"
+#include "ui/play/palette.h"
+
+struct sign {
+    const struct kind_info *info;
+    gr_style style;
+};
+
+typedef GR_LIST(struct sign) sign_list;
+
+static void add_thing(sign_list *signs, const struct kind_info *info)
+{
+    GR_LIST_EACH (sign, *signs)
+        if (sign->info == info)
+            return;
+    GR_LIST_ADD(*signs, (struct sign){info, GR_STYLE(info->colour, GR_BOLD)});
+}
+
+static void add_terrains(sign_list *signs, const struct game *game, gr_rect cells)
+{
+    const struct level *level = game_level(game);
+    const struct palette palette = palette_of(level);
+    bool known[MAX_TERRAINS] = {0};
+
+    for (gr_point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++)
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++)
+            known[known_terrain(game, cell) - level->terrains.at] = true;
+    GR_LIST_EACH (terrain, level->terrains)
+        if (known[terrain - level->terrains.at] && terrain->info.shown != ' ')
+            GR_LIST_ADD(*signs,
+                        (struct sign){&terrain->info, lit_style(&palette, terrain, (gr_point){0, 0},
+                                                                gr_colour_rgb(palette.glow))});
+}
+
+static void draw_sign(struct column *column, struct sign sign)
+{
+    const gr_rect row = column_take_row(column);
+
+    gr_canvas_fill(column->canvas, (gr_rect){row.x, row.y, 2, 1}, sign.style, ' ');
+    gr_canvas_put(column->canvas, (gr_point){row.x, row.y}, sign.style, sign.info->shown);
+    gr_canvas_print(column->canvas, (gr_point){row.x + 3, row.y}, row.w - 3, GR_PLAIN,
+                    sign.info->name);
+}
+
+/* Terrain is on the left, and things on the right. */
+void draw_legend(struct column column, const struct game *game, gr_rect cells)
+{
+    sign_list terrains = {0}, things = {0};
+    struct column right = column;
+
+    add_terrains(&terrains, game, cells);
+    GR_LIST_EACH (object, game->objects)
+        if (object->seen && gr_rect_contains(cells, object->at))
+            add_thing(&things, &object->kind->info);
+    GR_LIST_EACH (pile, game->piles)
+        if (pile->seen && pile->stack.count > 0 && gr_rect_contains(cells, pile->at))
+            add_thing(&things, &pile->stack.kind->info);
+
+    column.free.w = right.free.w / 2 - 1;
+    right.free.x += right.free.w / 2;
+    right.free.w -= right.free.w / 2;
+    GR_LIST_EACH (sign, terrains)
+        draw_sign(&column, *sign);
+    GR_LIST_EACH (sign, things)
+        draw_sign(&right, *sign);
+    free(terrains.at);
+    free(things.at);
+}

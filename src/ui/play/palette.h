@@ -1,0 +1,28 @@
+/* The colours of a level's terrain: in a light, and as it is remembered. */
+#ifndef UI_PLAY_PALETTE_H
+#define UI_PLAY_PALETTE_H
+
+#include "level/level.h"
+
+/* A level's mood, with nothing left plain. */
+struct palette {
+    gr_colour stone, ground;
+    gr_colour glow, shade; /* the light beside the player, and at the edge of sight */
+    gr_colour grit;        /* the signs of plain terrain in view */
+};
+
+struct palette palette_of(const struct level *level);
+
+/* Whether a terrain is drawn as a block of masonry, and not as a sign on the ground. */
+bool is_masonry(const struct terrain_kind *terrain);
+
+/* The cell picks one of a few tones for masonry and liquid, so that neither looks flat. */
+gr_style lit_style(const struct palette *palette, const struct terrain_kind *terrain, gr_point cell,
+                   gr_rgb light);
+gr_style remembered_style(const struct palette *palette, const struct terrain_kind *terrain);
+
+/* The colours of the frames round the map, and of the sheet that it is drawn on. */
+gr_colour palette_accent(const struct palette *palette);
+gr_colour palette_sheet(const struct palette *palette);
+
+#endif

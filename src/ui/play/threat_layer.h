@@ -1,0 +1,10 @@
+/* The layer of the map that shows where monsters can strike, and how they will come. */
+#ifndef UI_PLAY_THREAT_LAYER_H
+#define UI_PLAY_THREAT_LAYER_H
+
+#include "ui/play/map_drawing.h"
+
+/* A signalled shot or charge is shown even while the view's threats are off. */
+void draw_threats(const struct map_drawing *drawing);
+
+#endif

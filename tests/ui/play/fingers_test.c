@@ -1,0 +1,123 @@
+/* The one-key commands, the mouse, and keys that do nothing. */
+#include <stdlib.h>
+
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "support/test_game.h"
+
+static const char *play(const char *sections, const char *rows, const char *keys)
+{
+    setenv("GRIDROGUE_HEADLESS", "80x24", 1);
+    return gridrogue(keys, "play", write_level("level.ini", sections, rows), "--seed", "1").out;
+}
+
+/* Plays `before`, and then clicks the first place where some text stands on the screen. */
+static const char *click_on(const char *sections, const char *rows, const char *before,
+                            const char *text)
+{
+    const char *screen = play(sections, rows, before), *found = strstr(screen, text);
+    gr_point at = {0, 0};
+    char keys[80];
+
+    require(found, "no \"%s\" in:\n%s", text, screen);
+    while (screen < found)
+        at = gr_utf8_next(&screen) == '\n' ? (gr_point){0, at.y + 1} : (gr_point){at.x + 1, at.y};
+    snprintf(keys, sizeof keys, "%s click:%d,%d", before, at.x, at.y);
+    return play(sections, rows, keys);
+}
+
+static const char brutes[] = "[monster ogre]\nglyph = O\nhp = 30\ndamage = 2\nsenses = always\n"
+                             "[monster imp]\nglyph = I\nhp = 3\ndamage = 1\nsenses = always\n"
+                             "[monster slug]\nglyph = U\nhp = 30\nspeed = 50\nsenses = always\n"
+                             "[monster wolf]\nglyph = V\nhp = 30\nspeed = 200\nsenses = always\n"
+                             "[monster post]\nglyph = P\nspeed = 0\n"
+                             "[player]\nitems = dart 2\n";
+
+static const struct {
+    const char *rows, *keys, *shown, *absent;
+} keys[] = {
+    {"O@I>\n", "f", "You kill the imp", "You hit the ogre"},
+    {"I@O>\n", "f", "You kill the imp", "You hit the ogre"},
+    {">@...O\n", "f", ">@..O", "You hit"},
+    {">@......O\n", "a", "You have thrown nothing yet", "Turn 1"},
+    {">@.....O\n", "i a Enter a", "Turn 2", "dart x"},
+    {">@.....O\n", "i a Enter a a", "You have no more", "Turn 3"},
+    {">@.....I\n", "i a Enter a", "No foe is in view", "Turn 2"},
+    {"@.....>\n", "G", "Victory", "You arrive"},
+    {"O.@......>\n", "F Enter", "Turn 7", "hits you"},
+    {"V....@.......>\n", "F Enter", "in reach of", "hits you"},
+    {"O.@......>\n", "F l o Esc", "Turn 0", "Flee where"},
+    {"!...@.!..>\n", "g", "5 turns away", "no clear way"},
+    {"!...@.!..>\n", "g b", "Turn 2", "Travel where"},
+    {">U..@...............\n", "o", "explored all", "hits you"},
+    {">O..@...............\n", "o", "Turn 0", "explored all"},
+    {">@...........U\n", "o", "You stop", "hits you"},
+    {">@..................\n............P.......\n", "o", "explored all", "You stop"},
+    {"@.>\n", "Enter", "Enter does nothing here", "Turn 1"},
+    {"@.>\n", "v", "v does nothing here", "Turn 1"},
+    {"@.>\n", "x h", "h does nothing here", "Turn 1"},
+    {"@.>\n", "i z", "z does nothing here", "Turn 1"},
+    {"@.>\n", "m x", "x does nothing here", "Turn 1"},
+    {"@>\n", "G x", "x does nothing here", "Turn 3"},
+    {"@.>\n", "m Esc", "Turn 0", "does nothing"},
+    {"@.>\n", "E", "Effects are off", "Turn 1"},
+    {"@.>\n", "right-click:1,1 Enter", "Turn 1", "Commands"},
+    {"@.>\n", "i right-click:1,1", "Turn 0", "Inventory"},
+};
+
+/* The screen is printed before the script ends, since that closes any menu. */
+TEST_EACH(a_key_does_its_job_or_says_why_not, ROWS(keys))
+{
+    char *script = gr_format_text("%s show", keys[_i].keys);
+    const char *screen = play(brutes, keys[_i].rows, script);
+
+    assert_contains(screen, keys[_i].shown);
+    assert_lacks(screen, keys[_i].absent);
+    free(script);
+}
+
+TEST(leaving_asks_which_way_where_exits_lead_apart)
+{
+    static const char fork[] = "[terrain hatch]\nglyph = H\nlike = exit\nto = below.ini\n";
+
+    write_level("below.ini", "[level]\nname = Below\n", "@>\n");
+    assert_contains(play(fork, ">@..H\n", "G show"), "3 turns away, to Below");
+    assert_contains(play(fork, ">@..H\n", "G b"), "Floor 2");
+}
+
+TEST(a_letter_takes_an_upgrade_at_once)
+{
+    assert_lacks(play("[level]\noffers = 2\n", "@>\n", "+ b show"), "+ upgrade");
+}
+
+static const struct {
+    const char *rows, *before, *clicked, *shown;
+} clicks[] = {
+    {"@.>\n", "", "wait", "Turn 1"},
+    {"@.>\n", "", "@", "Turn 1"},
+    {"@.>\n", "l l", "@", "Victory"},
+    {">@..O\n", "", "dart x2", "Aim the dart"},
+    {">@I\n", "", "I imp", "You kill the imp"},
+    {"@>\n", "G", "another run", "Turn 0"},
+};
+
+TEST_EACH(a_click_does_what_it_points_at, ROWS(clicks))
+{
+    assert_contains(click_on(brutes, clicks[_i].rows, clicks[_i].before, clicks[_i].clicked),
+                    clicks[_i].shown);
+}
+
+TEST(a_crowd_pushes_no_item_off_the_panel)
+{
+    const char *screen =
+        play("[player]\nitems = potion, dart 3, decoy, blink, spike, sleep, snare, "
+             "gust, haste, smoke, map\n",
+             "gggggggg\nggg@gggg\nggggggg>\n", "");
+
+    assert_contains(screen, "Health 20/20");
+    assert_contains(screen, "a !");
+    assert_contains(screen, "b /3");
+    assert_contains(screen, "n ]");
+    assert_contains(screen, "more in view");
+}
