@@ -59,7 +59,8 @@ static double slowing_by_costly_cell(struct library library, const struct map *m
 
 struct siege {
     struct route_trial trial;
-    const gr_point *cells; /* the goal, a cell to edit, and then the starts */
+    const gr_point *cells; /* the goal, and then the starts */
+    gr_rect walls;         /* with the room inside them */
 };
 
 static void search_after_edits(void *context)
@@ -67,22 +68,27 @@ static void search_after_edits(void *context)
     const struct siege *siege = context;
     const struct route_trial *trial = &siege->trial;
 
-    for (int i = 0; i < WALLED_QUERIES; i++) {
-        trial->library.grid_set(trial->grid, siege->cells[1], i % 2, true);
-        if (trial->library.path_find(trial->path, siege->cells[2 + i], siege->cells[0]) == GR_OK &&
-            !gr_point_equal(siege->cells[2 + i], siege->cells[0]))
+    for (int i = 1; i <= WALLED_QUERIES; i++) {
+        trial->library.grid_set(trial->grid, (gr_point){0, 0}, i % 2, true);
+        if (trial->library.path_find(trial->path, siege->cells[i], siege->cells[0]) == GR_OK &&
+            !gr_rect_contains(siege->walls, siege->cells[i]))
             bench_fail("there is a route to a walled-in goal");
     }
 }
 
+/* The goal is in the middle of a square room, whose side must be odd. */
 static double seconds_for_walled_goal(struct library library, const struct map *map,
-                                      const gr_point *cells)
+                                      const gr_point *cells, int32_t side)
 {
-    struct siege siege = {route_trial_open(library, map, (problem_list){0}), cells};
+    const gr_rect room = {cells[0].x - side / 2, cells[0].y - side / 2, side, side};
+    const gr_rect walls = {room.x - 1, room.y - 1, side + 2, side + 2};
+    struct siege siege = {route_trial_open(library, map, (problem_list){0}), cells, walls};
     struct contender race = {search_after_edits, &siege, 0};
 
-    for (int direction = 0; direction < GR_DIRECTIONS; direction++)
-        library.grid_set(siege.trial.grid, gr_neighbour(cells[0], direction), 0, false);
+    for (int32_t i = 0; i < walls.w * walls.h; i++) {
+        const gr_point cell = {walls.x + i % walls.w, walls.y + i / walls.w};
+        library.grid_set(siege.trial.grid, cell, gr_rect_contains(room, cell), true);
+    }
     bench_race(&race, 1);
     route_trial_close(&siege.trial);
     return race.seconds / WALLED_QUERIES;
@@ -137,7 +143,7 @@ static double gain_by_repair(const struct map *map, gr_moves moves, const gr_poi
 
 /* ---- The table ------------------------------------------------------------------------------- */
 
-enum column { COSTLY, COSTLY_BEFORE, WALLED, WALLED_BEFORE, REPAIR_4, REPAIR_8, COLUMNS };
+enum column { COSTLY, COSTLY_BEFORE, WALLED, ROOM, WALLED_BEFORE, REPAIR_4, REPAIR_8, COLUMNS };
 
 static void print_row(const char *name, const double row[COLUMNS], double least_gain)
 {
@@ -160,8 +166,9 @@ static void measure_row(const struct map *map, double row[COLUMNS])
     map_choose_cells(map, &rng, cells, GR_COUNT_OF(cells));
     row[COSTLY] = slowing_by_costly_cell(this_library(), map, cells[0]);
     row[COSTLY_BEFORE] = slowing_by_costly_cell(released_library(), map, cells[0]);
-    row[WALLED] = seconds_for_walled_goal(this_library(), map, cells) * 1e6;
-    row[WALLED_BEFORE] = seconds_for_walled_goal(released_library(), map, cells) * 1e6;
+    row[WALLED] = seconds_for_walled_goal(this_library(), map, cells, 1) * 1e6;
+    row[ROOM] = seconds_for_walled_goal(this_library(), map, cells, 5) * 1e6;
+    row[WALLED_BEFORE] = seconds_for_walled_goal(released_library(), map, cells, 1) * 1e6;
     row[REPAIR_4] = gain_by_repair(map, GR_MOVES_4, cells);
     row[REPAIR_8] = gain_by_repair(map, GR_MOVES_8, cells);
 }
@@ -172,8 +179,8 @@ static void run_class(map_list maps, enum map_class class)
     double row[COLUMNS], logs[COLUMNS] = {0};
     int count = 0;
 
-    printf("\n%-20s %8s  %8s  %8s  %8s  %8s  %8s\n", map_class_names[class], "costly", "in 1.0.0",
-           "walled", "in 1.0.0", "repair4", "repair8");
+    printf("\n%-20s %8s  %8s  %8s  %8s  %8s  %8s  %8s\n", map_class_names[class], "costly",
+           "in 1.0.0", "walled", "5x5", "in 1.0.0", "repair4", "repair8");
     GR_LIST_EACH (map, maps)
         if (map->class == class) {
             measure_row(map, row);
@@ -192,7 +199,7 @@ BENCH(cliffs)
     map_list all = maps_gather(maps);
 
     puts("costly: how many times as long routes take with one costly cell off their way (1.2).\n"
-         "walled: microseconds to refuse a walled-in cell after an edit (5).\n"
+         "walled: microseconds to refuse a walled-in cell after an edit (5), and a room.\n"
          "repair: a flood after a one-cell edit, times as fast as in 1.0.0 (a mean of 7 on a\n"
          "screen, and 100 on large maps). ! is a missed target.");
     for (int class = 0; class < MAP_CLASSES; class ++)

@@ -5,8 +5,11 @@
  */
 #include "grid/path/path.h"
 
-/* Where more than one open cell in this many is costly, few routes avoid them all by chance. */
-enum { CELLS_PER_COSTLY = 32 };
+/*
+ * A plain route is not worth seeking if more than one open cell in so many is costly, nor if a
+ * route of its length would meet so many costly cells were they spread evenly.
+ */
+enum { CELLS_PER_COSTLY = 32, MAX_COSTLY_MET = 8 };
 
 /* Pillars are counted in a patch of the grid. Many are about one cell in fifty of it. */
 enum { PATCH_ROWS = 8, MANY_PILLARS = 10, MIN_CELLS_FOR_PILLARS = 4000 };
@@ -62,6 +65,23 @@ static gr_status search_among_pillars(gr_path *path)
                : gr_path_search_jumps(path, false);
 }
 
+/* Whether all of some points cost 1. Where nothing is in or next to one, that vouches for three. */
+static bool are_plain(const gr_path *path, const gr_point *point, const gr_point *end)
+{
+    const gr_grid *grid = path->grid;
+    const struct overlay_cell *overlay = path->query.overlay;
+
+    while (point < end) {
+        const uint32_t next = grid_index(grid, point[end - point > 1]);
+        if (grid->costs[next] == 1 && !grid->costly_neighbours[next] &&
+            !(overlay && overlay[next].near))
+            point += end - point < 3 ? end - point : 3;
+        else if (cost_among_obstacles(overlay, grid, grid_index(grid, *point++)) != 1)
+            return false;
+    }
+    return true;
+}
+
 /*
  * Costs and obstacles only make routes dearer, so a best route over plain floor is still a best one
  * if it meets none. Where every route pays the same to enter the goal, the goal may be costly too.
@@ -74,9 +94,8 @@ static bool accept_plain_route(gr_path *path)
         return true;
 
     const bool pays_for_goal = !query->beside && grid_has_equal_steps(grid);
-    for (size_t i = 1; i < path->count - pays_for_goal; i++)
-        if (cost_among_obstacles(query->overlay, grid, grid_index(grid, path->points[i])) != 1)
-            return false;
+    if (!are_plain(path, path->points + 1, path->points + path->count - pays_for_goal))
+        return false;
     if (pays_for_goal)
         path->cost = (int64_t)grid->straight *
                      ((int64_t)path->count - 2 + grid->costs[grid_index(grid, query->to)]);
@@ -156,9 +175,19 @@ static gr_status find_plain_route(gr_path *path)
                : search_plain_floor(path);
 }
 
+static bool is_likely_to_meet_costs(const gr_path *path)
+{
+    const gr_grid *grid = path->grid;
+    const int32_t steps = fewest_steps(grid->moves, path->query.from, path->query.to);
+
+    return (uint64_t)grid->costly_count *
+               (uint32_t)max_i32(steps / MAX_COSTLY_MET, CELLS_PER_COSTLY) >
+           grid->open_count;
+}
+
 gr_status gr_path_search(gr_path *path)
 {
-    if (path->grid->costly_count > path->grid->open_count / CELLS_PER_COSTLY)
+    if (is_likely_to_meet_costs(path))
         return search_with_costs(path);
 
     const gr_status status = find_plain_route(path);
