@@ -106,13 +106,15 @@ gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
 	src/assist/autopilot.c src/assist/autopilot.h src/assist/destinations.c \
 	src/assist/destinations.h src/assist/errand.c src/assist/errand.h src/assist/forecast.c \
-	src/assist/forecast.h src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
+	src/assist/forecast.h src/assist/guessed_map.c src/assist/guessed_map.h \
+	src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
 	src/assist/known_paths.h src/assist/lone_explorer.c src/assist/lone_explorer.h \
 	src/assist/navigator.c src/assist/navigator.h src/assist/quick_commands.c \
 	src/assist/quick_commands.h src/assist/sandbox.c src/assist/sandbox.h \
 	src/assist/threats.c src/assist/threats.h \
-	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/tactics.c \
-	src/assist/bot/tactics.h \
+	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/escapes.c \
+	src/assist/bot/escapes.h src/assist/bot/runner.c src/assist/bot/runner.h \
+	src/assist/bot/tactics.c src/assist/bot/tactics.h \
 	src/check/check_chain.c src/check/check_chain.h src/check/explain.c src/check/explain.h \
 	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
 	src/check/level_tests.h src/check/unreached.c src/check/unreached.h \

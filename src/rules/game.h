@@ -81,6 +81,7 @@ struct player_map {
 
     /* Derived: the cells of which the player has learned something, since `revision` last rose. */
     GR_LIST(gr_point) changes;
+    size_t cells_seen; /* for the first time, since the map was made or loaded */
 };
 
 struct game {

@@ -26,7 +26,7 @@ enum notice_type {
     NOTICE_WON,
     NOTICE_MOVED_OBJECT,
     NOTICE_REVEALED, /* the terrain `what`, which was a secret */
-    NOTICE_PASSED,   /* the player changed places with `who`, which is no foe */
+    NOTICE_PASSED,   /* the player changed places with `who`, which is felled or no foe */
     NOTICE_UNDONE,
     NOTICE_RESTARTED,
 

@@ -99,6 +99,7 @@ void player_map_note_terrain(struct game *game, gr_point cell)
         GR_LIST_ADD(map->exits, cell);
     if (terrain_is_exit(terrain) || (terrain->key && !map->seen[index]))
         emit_notice(game, (struct notice){NOTICE_FOUND, .what = &terrain->info, .at = cell});
+    map->cells_seen += !map->seen[index];
     map->seen[index] = true;
     map->floor->terrain[index] = apparent;
     player_map_note_change(game, cell);

@@ -107,6 +107,10 @@ int32_t step_apply(struct game *game, struct command command)
     if (terrain->cost == 0 && check_terrain(game, command.direction) != ACCEPTED) {
         emit_text(game, &terrain->info, terrain->info.says);
         reveal_secret(game, to);
+    } else if (monster && is_felled(monster) && makes_way(game, monster)) {
+        turns = entry_for(game, &game->player, to).turns;
+        emit_notice(game, (struct notice){NOTICE_PASSED, &monster->kind->info, .at = to});
+        swap_actors(game, monster, &game->player);
     } else if (monster && is_foe(monster)) {
         raise_trigger_at(game, TRIGGER_BUMP, monster->kind->info.id, to);
         player_attacks(game, monster, game->player.damage);

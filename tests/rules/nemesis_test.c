@@ -67,6 +67,27 @@ TEST(it_can_be_felled_but_not_killed)
     ck_assert(game->player.hp < hp && nemesis_of(game)->hp == 6 && game->kills == 0);
 }
 
+TEST(the_player_can_step_over_it_while_it_is_down)
+{
+    const struct game *game = begin(HUNT(3) MASTER, "@.>\n");
+
+    say("e wait wait w w w");
+    assert_point(game->player.at, 0, 0);
+    ck_assert(is_felled(nemesis_of(game)));
+}
+
+TEST(no_other_monster_holds_it_up_for_long)
+{
+    const struct game *game =
+        begin(HUNT(9) MASTER "[monster post]\nglyph = p\nspeed = 0\n[event block]\nwhen = turn 8\n"
+                             "spawn = post in gap\n[room gap]\nrect = 3,0,1,1\n",
+              CORRIDOR);
+
+    repeat("e", 8);
+    repeat("wait", 12);
+    ck_assert_int_lt(game->player.hp, 20);
+}
+
 TEST(the_lead_carries_over_with_what_the_exit_and_the_next_level_add)
 {
     write_level("below.ini", HUNT(30) MASTER, "@>\n");

@@ -9,6 +9,7 @@
 
 #include "gridrogue/kit.h"
 #include "rules/clouds.h"
+#include "rules/combat.h"
 #include "rules/monsters/senses.h"
 #include "rules/movement.h"
 
@@ -68,13 +69,20 @@ struct move_plan plan_move(struct game *game, struct actor *monster, gr_point wa
     return move;
 }
 
-/* A monster that is not after the player makes way for one that is. */
+static bool is_tracker(const struct actor *monster)
+{
+    return monster->kind->senses & SENSE_TRAIL;
+}
+
+/* A monster that is not after the player makes way for one that is, and any for a tracker. */
 static bool makes_way(struct game *game, const struct actor *blocker, const struct actor *monster)
 {
     const gr_grid *grid = layer_grid(&game->grids, monster_layer(blocker));
-    return blocker->state < STATE_SEARCHING && monster->state >= STATE_SEARCHING &&
-           blocker->oblivious == 0 && blocker->side != SIDE_FRIEND && blocker->kind->speed > 0 &&
-           gr_grid_cost(grid, monster->at) > 0;
+    const bool yields = (blocker->state < STATE_SEARCHING && blocker->oblivious == 0) ||
+                        (is_tracker(monster) && !is_tracker(blocker));
+
+    return yields && monster->state >= STATE_SEARCHING && blocker->side != SIDE_FRIEND &&
+           blocker->kind->speed > 0 && gr_grid_cost(grid, monster->at) > 0;
 }
 
 static bool holds_its_place(const struct game *game, const struct actor *monster)
@@ -246,11 +254,18 @@ bool take_step(struct game *game, struct actor *monster, const struct move_plan 
         if (blocker && makes_way(game, blocker, monster) &&
             dares_enter(game, monster, blocker->at)) {
             pay_for_step(game, monster, blocker->at);
-            monster_alert(game, blocker, monster->goal);
+            if (blocker->state < STATE_SEARCHING && blocker->oblivious == 0)
+                monster_alert(game, blocker, monster->goal);
             swap_actors(game, monster, blocker);
             return true;
         }
     }
+
+    /* A tracker strikes a fellow that cannot make way. */
+    struct actor *blocker =
+        move->count > 0 && is_tracker(monster) ? game_monster_at(game, move->steps[0]) : NULL;
+    if (blocker && is_foe(blocker))
+        monster_attacks(game, monster, blocker, NOTICE_STRUCK, monster->damage);
     return false;
 }
 

@@ -1,0 +1,30 @@
+/*
+ * A bot that runs from a nemesis: it makes for prizes and exits by their rumours, keeps out of
+ * sight where it can, and spends breath and items to get away.
+ */
+#ifndef ASSIST_BOT_RUNNER_H
+#define ASSIST_BOT_RUNNER_H
+
+#include "assist/guessed_map.h"
+#include "rules/command.h"
+
+/* Start with `dives` set or not, and the rest zero. */
+struct runner {
+    bool dives; /* it goes out of its way for nothing */
+    struct guessed_map map;
+    gr_point goal;
+    int32_t goal_age; /* commands since that was chosen */
+    bool has_goal;
+    int32_t idle;   /* commands since it last saw a new cell */
+    size_t known;   /* the cells that it had seen then */
+    int32_t waited; /* commands in a row without a step */
+    GR_LIST(gr_obstacle) obstacles;
+    GR_LIST(gr_point) given_up; /* goals that proved out of reach */
+};
+
+/* Chooses a command that the game will accept. False if it knows of nowhere to go. */
+bool runner_next(struct runner *runner, struct navigator *navigator, struct command *command);
+
+void runner_free(struct runner *runner);
+
+#endif
