@@ -210,15 +210,17 @@ libprogram_a_SOURCES = \
 	src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c src/ui/session.h \
 	src/ui/stored_run.c src/ui/stored_run.h src/ui/tints.c src/ui/tints.h \
 	src/ui/keys/actions.c src/ui/keys/help.c src/ui/keys/keymap.c src/ui/keys/keymap.h \
-	src/ui/play/column.c src/ui/play/column.h src/ui/play/compass.c src/ui/play/compass.h \
-	src/ui/play/controls.c src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
-	src/ui/play/effects.c src/ui/play/effects.h src/ui/play/ending.c src/ui/play/ending.h \
+	src/ui/play/breath_keys.c src/ui/play/breath_keys.h src/ui/play/column.c \
+	src/ui/play/column.h src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c \
+	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/effects.c \
+	src/ui/play/effects.h src/ui/play/ending.c src/ui/play/ending.h \
 	src/ui/play/frame_capture.c src/ui/play/frame_capture.h src/ui/play/held_key.c \
-	src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h src/ui/play/item_screen.c \
-	src/ui/play/item_screen.h src/ui/play/lamplight.c src/ui/play/lamplight.h \
-	src/ui/play/layout.c src/ui/play/layout.h src/ui/play/legend.c src/ui/play/legend.h \
-	src/ui/play/map_drawing.c src/ui/play/map_drawing.h src/ui/play/map_view.c \
-	src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
+	src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h src/ui/play/hunt_layer.c \
+	src/ui/play/hunt_layer.h src/ui/play/item_screen.c src/ui/play/item_screen.h \
+	src/ui/play/lamplight.c src/ui/play/lamplight.h src/ui/play/layout.c src/ui/play/layout.h \
+	src/ui/play/legend.c src/ui/play/legend.h src/ui/play/map_drawing.c \
+	src/ui/play/map_drawing.h src/ui/play/map_view.c src/ui/play/map_view.h \
+	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
 	src/ui/play/message_screen.h src/ui/play/mouse.c src/ui/play/mouse.h \
 	src/ui/play/palette.c src/ui/play/palette.h src/ui/play/panel.c src/ui/play/panel.h \
 	src/ui/play/panel_lists.c src/ui/play/panel_lists.h src/ui/play/play.c src/ui/play/play.h \

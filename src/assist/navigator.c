@@ -76,6 +76,13 @@ const gr_sight *known_view_from(struct navigator *navigator, gr_point cell, int3
     return navigator->known_sight;
 }
 
+const gr_sight *known_cone_of(struct navigator *navigator, const struct actor *monster)
+{
+    known_view_from(navigator, monster->at, 1);
+    cast_cone(navigator->known_sight, navigator->game, monster);
+    return navigator->known_sight;
+}
+
 const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *count)
 {
     const struct game *game = navigator->game;

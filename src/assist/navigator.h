@@ -29,6 +29,9 @@ gr_explorer *navigator_explorer(struct navigator *navigator);
 /* What can be seen of the known terrain from a cell. It lasts until the next call. */
 const gr_sight *known_view_from(struct navigator *navigator, gr_point cell, int32_t radius);
 
+/* Likewise, what one that sees in a cone would see of it. */
+const gr_sight *known_cone_of(struct navigator *navigator, const struct actor *monster);
+
 /* The line of fire from the player to a cell, with both ends. It has no cells if that is unseen. */
 const gr_point *line_of_fire(struct navigator *navigator, gr_point to, size_t *count);
 

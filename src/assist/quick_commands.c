@@ -60,3 +60,11 @@ bool throw_at_nearest(const struct game *game, size_t slot, struct command *comm
     }
     return game->visible.count > 0;
 }
+
+bool can_spend_breath(const struct game *game, enum command_type move)
+{
+    DIRECTIONS_EACH (side)
+        if (game_check(game, (struct command){move, .direction = side}) == ACCEPTED)
+            return true;
+    return false;
+}

@@ -20,4 +20,7 @@ bool is_thrown(const struct item_kind *kind);
  */
 bool throw_at_nearest(const struct game *game, size_t slot, struct command *command);
 
+/* Whether a move that costs a breath could be made in any direction. */
+bool can_spend_breath(const struct game *game, enum command_type move);
+
 #endif

@@ -16,11 +16,11 @@ static int32_t weakest(gr_rgb rgb)
 
 /* ---- 256 colours and more -------------------------------------------------------------------- */
 
-/* A dark colour becomes nearly as light as it was dark. A light one stays as it is. */
-static gr_colour lightened(gr_colour colour)
+/* A dark colour goes so far towards being as light as it was dark. A light one stays as it is. */
+static gr_colour lightened(gr_colour colour, int32_t percent)
 {
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb), 0) * 7 / 8;
+    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb), 0) * percent / 100;
 
     return GR_RGB(rgb.r + rise, rgb.g + rise, rgb.b + rise);
 }
@@ -58,6 +58,8 @@ static gr_colour standing_out(gr_colour ink, gr_colour behind, double least, str
 
 static gr_style rich_style(gr_style style, struct display display)
 {
+    enum { VIVID_PERCENT = 84 }; /* on light paper, only what is dim fades all the way */
+
     if (style.background == GR_COLOUR_PLAIN) {
         if (style.colour != GR_COLOUR_PLAIN)
             style.colour = standing_out(style.colour, display.paper, TEXT_CONTRAST, display);
@@ -66,7 +68,8 @@ static gr_style rich_style(gr_style style, struct display display)
     if (as_shown(style.background, display) != style.background)
         style.background = muted_to_grey(style.background);
     if (gr_colour_is_light(display.paper))
-        style.background = lightened(style.background);
+        style.background =
+            lightened(style.background, style.fallback & GR_DIM ? 100 : VIVID_PERCENT);
     style.background = as_shown(style.background, display);
     if (style.colour == GR_COLOUR_PLAIN)
         style.colour = gr_colour_is_light(style.background) ? BLACK : WHITE;

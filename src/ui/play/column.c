@@ -62,16 +62,15 @@ void column_note(struct column *column, const char *text)
     free->h -= rows;
 }
 
-void column_gauge(struct column *column, const char *name, gr_colour colour, int32_t value,
-                  int32_t most)
+void column_gauge(struct column *column, char *text, gr_colour colour, int32_t value, int32_t most)
 {
     const gr_rect row = column_take_row(column);
     const int64_t whole = GR_MAX(most, 1);
     const int64_t filled = (GR_CLAMP(value, 0, whole) * row.w + whole - 1) / whole;
     const gr_colour drained = gr_colour_mix(GR_RGB(24, 24, 24), colour, 18);
 
-    gr_canvas_printf(column->canvas, (gr_point){row.x + 1, row.y}, row.w - 1, GR_PLAIN, "%s %d/%d",
-                     name, value, most);
+    gr_canvas_print(column->canvas, (gr_point){row.x + 1, row.y}, row.w - 1, GR_PLAIN, text);
+    free(text);
     for (int32_t x = 0; x < row.w; x++) {
         gr_canvas_cell *cell = gr_canvas_at(column->canvas, (gr_point){row.x + x, row.y});
         if (cell)

@@ -26,8 +26,7 @@ void column_heading(struct column *column, const char *title);
 void column_note(struct column *column, const char *text);
 int32_t column_note_rows(const struct column *column, const char *text);
 
-/* "Health 7/20", on a bar that is filled so far with a dark colour. */
-void column_gauge(struct column *column, const char *name, gr_colour colour, int32_t value,
-                  int32_t most);
+/* Text on a bar, of which a share is filled with a dark colour. It takes the text. */
+void column_gauge(struct column *column, char *text, gr_colour colour, int32_t value, int32_t most);
 
 #endif

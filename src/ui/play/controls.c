@@ -62,25 +62,32 @@ void play_keep_frame(struct play *play)
     *frame = gr_strbuf_close(&buffer);
 }
 
+gr_input play_ask(struct play *play, const gr_hint *hints, size_t count)
+{
+    gr_input input;
+
+    do {
+        gr_canvas *canvas = play_backdrop(play);
+
+        if (canvas->height > 2)
+            gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas,
+                                 (gr_point){0, canvas->height - 1}, hints, count);
+        console_show(&play->console, canvas);
+        input = play_wait(play, GR_FOREVER);
+    } while (!play->leaving && input.type != GR_INPUT_KEY && input.type != GR_INPUT_CLICK);
+    return input;
+}
+
 /* Where y is the key that moves, its repeat must not pass for the answer. */
 static bool confirms(struct play *play, gr_sentence question)
 {
     const uint32_t yes = play->held.key == 'y' ? 'Y' : 'y';
     const gr_hint hints[] = {{GR_NO_ACTION, yes == 'y' ? "y go" : "Y go"},
                              {GR_NO_ACTION, "n stay"}};
-    gr_input input;
 
     session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
     free(question.text);
-    do {
-        gr_canvas *canvas = play_backdrop(play);
-
-        if (canvas->height > 2)
-            gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas,
-                                 (gr_point){0, canvas->height - 1}, hints, GR_COUNT_OF(hints));
-        console_show(&play->console, canvas);
-        input = play_wait(play, GR_FOREVER);
-    } while (!play->leaving && input.type != GR_INPUT_KEY);
+    const gr_input input = play_ask(play, hints, GR_COUNT_OF(hints));
     play->session->messages.batch++;
     return input.key == yes || input.key == 'Y';
 }

@@ -51,6 +51,9 @@ gr_canvas *play_backdrop(struct play *play);
 /* Waits for input, and notes a reason to leave in play->leaving. */
 gr_input play_wait(struct play *play, int32_t timeout_ms);
 
+/* Shows the game with some hints, until a key or a click answers or it is time to leave. */
+gr_input play_ask(struct play *play, const gr_hint *hints, size_t count);
+
 /* Gives a command as the player's, after asking if it is a move that would kill. */
 void play_give(struct play *play, struct command command);
 

@@ -65,7 +65,8 @@ static bool has_alarming_notices(struct held_key *held, const struct game *game)
         hurt |= is_attack_on_player(notice) || notice->type == NOTICE_HARMED;
         fought |= notice->type == NOTICE_HIT || notice->type == NOTICE_AMBUSHED;
         signalled |= notice->type == NOTICE_MET || notice->type == NOTICE_AIMED ||
-                     notice->type == NOTICE_BRACED || notice->type == NOTICE_SAID;
+                     notice->type == NOTICE_BRACED || notice->type == NOTICE_SAID ||
+                     notice->type == NOTICE_COILED || notice->type == NOTICE_NEMESIS_CAME;
     }
 
     const bool news = signalled || (hurt && !held->was_hurt && !fought);

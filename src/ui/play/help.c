@@ -47,6 +47,9 @@ static char *summary(const gr_keymap *keys)
         {ACTION_PLACES, "go to a place"},
         {ACTION_LEAVE, "leave the floor"},
         {ACTION_COMMANDS, "all commands"},
+        {ACTION_SPRINT, "sprint"},
+        {ACTION_VAULT, "vault"},
+        {ACTION_SHOVE, "shove"},
     };
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);

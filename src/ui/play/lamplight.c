@@ -1,6 +1,7 @@
 /* Casts the coloured light for drawing. */
 #include "ui/play/lamplight.h"
 
+#include "rules/clouds.h"
 #include "rules/player_map.h"
 
 #define FLAME GR_RGB(255, 170, 70)
@@ -35,6 +36,8 @@ static void add_lamps_on(lamp_list *lamps, const struct game *game, gr_point cel
 
     if (terrain->light > 0 && !is_amid_its_like(game, cell))
         add_lamp(lamps, terrain, at);
+    if (cloud_at(game, cell) && player_sees(game, cell))
+        add_lamp(lamps, &cloud_kind(cloud_at(game, cell))->info, at);
     if (pile)
         add_lamp(lamps, &pile->stack.kind->info, at);
     if (object)
@@ -109,7 +112,7 @@ static gr_colour ambient_at(const struct lamplight *lamplight, gr_point cell)
 /* A lamp takes the place of the ambient light as it grows stronger, so that its hue shows. */
 gr_rgb lamplight_at(const struct lamplight *lamplight, gr_point cell)
 {
-    enum { STEPS = 4, HUE_STEP = 17 };
+    enum { STEPS = 4, HUE_STEP = 51, PALLOR_PERCENT = 25 };
     const gr_colour ambient = ambient_at(lamplight, cell);
     const gr_point at = {cell.x - lamplight->window.x, cell.y - lamplight->window.y};
     const gr_rgb lamp = lamplight->light ? gr_light_at(lamplight->light, at) : (gr_rgb){0};
@@ -123,5 +126,6 @@ gr_rgb lamplight_at(const struct lamplight *lamplight, gr_point cell)
         GR_RGB(lamp.r * levels / strength * HUE_STEP, lamp.g * levels / strength * HUE_STEP,
                lamp.b * levels / strength * HUE_STEP);
     const int32_t step = (strength * STEPS + UINT8_MAX - 1) / UINT8_MAX;
-    return gr_colour_rgb(gr_colour_mix(ambient, hue, step * 100 / STEPS));
+    return gr_colour_rgb(gr_colour_mix(
+        ambient, gr_colour_mix(hue, GR_RGB(255, 255, 255), PALLOR_PERCENT), step * 100 / STEPS));
 }

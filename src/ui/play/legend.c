@@ -1,11 +1,17 @@
 /* Draws the legend. */
 #include "ui/play/legend.h"
 
+#include <string.h>
+
+#include "rules/hearing.h"
 #include "rules/player_map.h"
+#include "rules/rumours.h"
+#include "ui/play/hunt_layer.h"
 #include "ui/play/palette.h"
 
 struct sign {
-    const struct kind_info *info;
+    const char *name;
+    uint32_t character;
     gr_style style;
 };
 
@@ -14,9 +20,9 @@ typedef GR_LIST(struct sign) sign_list;
 static void add_thing(sign_list *signs, const struct kind_info *info)
 {
     GR_LIST_EACH (sign, *signs)
-        if (sign->info == info)
+        if (sign->character == info->shown && strcmp(sign->name, info->name) == 0)
             return;
-    GR_LIST_ADD(*signs, (struct sign){info, GR_STYLE(info->colour, GR_BOLD)});
+    GR_LIST_ADD(*signs, (struct sign){info->name, info->shown, GR_STYLE(info->colour, GR_BOLD)});
 }
 
 static void add_terrains(sign_list *signs, const struct game *game, gr_rect cells)
@@ -30,9 +36,22 @@ static void add_terrains(sign_list *signs, const struct game *game, gr_rect cell
             known[known_terrain(game, cell) - level->terrains.at] = true;
     GR_LIST_EACH (terrain, level->terrains)
         if (known[terrain - level->terrains.at] && terrain->info.shown != ' ')
-            GR_LIST_ADD(*signs,
-                        (struct sign){&terrain->info, lit_style(&palette, terrain, (gr_point){0, 0},
-                                                                gr_colour_rgb(palette.glow))});
+            GR_LIST_ADD(*signs, (struct sign){terrain->info.name, terrain->info.shown,
+                                              lit_style(&palette, terrain, (gr_point){0, 0},
+                                                        gr_colour_rgb(palette.glow))});
+}
+
+static void add_hunt(sign_list *signs, const struct game *game)
+{
+    GR_LIST_EACH (rumour, game->rumours)
+        if (rumour_is_open(game, rumour))
+            add_thing(signs, rumour->what);
+    for (size_t i = 0; i < HUNT_MARK_COUNT && reads_the_hunt(game); i++) {
+        const struct hunt_mark *mark = &hunt_marks[i];
+        GR_LIST_ADD(*signs, (struct sign){mark->meaning,
+                                          mark->character,
+                                          {mark->colour, .background = mark->background}});
+    }
 }
 
 static void draw_sign(struct column *column, struct sign sign)
@@ -40,9 +59,8 @@ static void draw_sign(struct column *column, struct sign sign)
     const gr_rect row = column_take_row(column);
 
     gr_canvas_fill(column->canvas, (gr_rect){row.x, row.y, 2, 1}, sign.style, ' ');
-    gr_canvas_put(column->canvas, (gr_point){row.x, row.y}, sign.style, sign.info->shown);
-    gr_canvas_print(column->canvas, (gr_point){row.x + 3, row.y}, row.w - 3, GR_PLAIN,
-                    sign.info->name);
+    gr_canvas_put(column->canvas, (gr_point){row.x, row.y}, sign.style, sign.character);
+    gr_canvas_print(column->canvas, (gr_point){row.x + 3, row.y}, row.w - 3, GR_PLAIN, sign.name);
 }
 
 /* Terrain is on the left, and things on the right. */
@@ -58,6 +76,7 @@ void draw_legend(struct column column, const struct game *game, gr_rect cells)
     GR_LIST_EACH (pile, game->piles)
         if (pile->seen && pile->stack.count > 0 && gr_rect_contains(cells, pile->at))
             add_thing(&things, &pile->stack.kind->info);
+    add_hunt(&things, game);
 
     column.free.w = right.free.w / 2 - 1;
     right.free.x += right.free.w / 2;

@@ -1,6 +1,9 @@
 /* Washes and marks cells of the map. */
 #include "ui/play/map_drawing.h"
 
+/* Few terminals are quite black, and a faint wash must not be darker than they are. */
+#define UNSEEN GR_RGB(16, 16, 18)
+
 /* In ASCII it stays a full stop, where a bullet or an arrow would become an item or an exit. */
 #define WAY_MARK U'∙'
 
@@ -23,8 +26,8 @@ void wash_cell(const struct map_drawing *drawing, gr_point cell, struct wash was
             return;
 
         const gr_colour under = drawn->style.background;
-        drawn->style.background = gr_colour_mix(under == GR_COLOUR_PLAIN ? GR_RGB(0, 0, 0) : under,
-                                                wash.colour, wash.percent);
+        drawn->style.background =
+            gr_colour_mix(under == GR_COLOUR_PLAIN ? UNSEEN : under, wash.colour, wash.percent);
         if (wash.fallback)
             drawn->style.fallback = wash.fallback;
     }

@@ -2,8 +2,10 @@
 #include "ui/play/map_view.h"
 
 #include "assist/hazards.h"
+#include "rules/breath.h"
 #include "rules/item_effects.h"
 #include "ui/play/effects.h"
+#include "ui/play/hunt_layer.h"
 #include "ui/play/scenery.h"
 #include "ui/play/threat_layer.h"
 
@@ -71,6 +73,20 @@ static void draw_aim(const struct map_drawing *drawing)
         wash_cell(drawing, cells[i], on_the_way);
 }
 
+static void draw_breath_move(const struct map_drawing *drawing)
+{
+    const struct game *game = drawing->game;
+
+    DIRECTIONS_EACH (side) {
+        const struct command move = {drawing->view->breath_move, .direction = side};
+        if (game_check(game, move) == ACCEPTED)
+            wash_cell(drawing,
+                      move.type == COMMAND_SHOVE ? gr_neighbour(game->player.at, side)
+                                                 : breath_move_end(game, move),
+                      on_the_way);
+    }
+}
+
 static void draw_cursor_layer(struct map_drawing *drawing)
 {
     const struct view_state *view = drawing->view;
@@ -99,8 +115,11 @@ void draw_map(gr_canvas *canvas, const struct screen_layout *layout, struct navi
     gr_camera_arrange(&view->camera, shape, layout->map);
     gr_camera_follow(&view->camera, focus, game_level(game)->sight * shape.pitch);
     draw_scenery(&drawing);
+    draw_hunt(&drawing);
     draw_cursor_layer(&drawing);
     draw_threats(&drawing);
+    if (command_costs_breath(view->breath_move))
+        draw_breath_move(&drawing);
     draw_effects(&drawing);
     if (view->cursor_mode)
         gr_cursor_draw(view->cursor, canvas, &view->camera);

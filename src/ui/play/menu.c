@@ -30,12 +30,30 @@ void list_menu_letters(const gr_keymap *keys, char *letters)
     *letters = '\0';
 }
 
+/* The game recedes behind a menu. */
+static void fade(gr_canvas *canvas)
+{
+    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
+        for (at.x = 0; at.x < canvas->width; at.x++) {
+            gr_style *style = &gr_canvas_at(canvas, at)->style;
+            const gr_colour under = style->background;
+
+            *style = (gr_style){GR_COLOUR_GREY,
+                                .background = under == GR_COLOUR_PLAIN
+                                                  ? under
+                                                  : gr_colour_mix(under, GR_RGB(12, 12, 16), 70),
+                                .fallback = GR_DIM};
+        }
+    }
+}
+
 static void show_menu(struct play *play, gr_menu *menu, const char *verb)
 {
     const gr_hint hints[] = {{ACTION_CONFIRM, verb}, {ACTION_CANCEL, "back"}};
     const size_t skipped = menu->count == 0;
     gr_canvas *canvas = play_backdrop(play);
 
+    fade(canvas);
     gr_menu_draw(menu, canvas, (gr_rect){0, 0, canvas->width, canvas->height - 1});
     gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1},
                          hints + skipped, GR_COUNT_OF(hints) - skipped);

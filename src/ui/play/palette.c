@@ -19,24 +19,37 @@ static gr_colour dimmed(gr_colour colour, int32_t percent)
     return gr_colour_mix(BLACK, colour, percent);
 }
 
+static int32_t strength_of(gr_colour colour)
+{
+    const gr_rgb rgb = gr_colour_rgb(colour);
+
+    return GR_MAX(rgb.r, GR_MAX(rgb.g, rgb.b));
+}
+
 /* The same hue, with its strongest channel at `strength`. */
 static gr_colour at_strength(gr_colour colour, int32_t strength)
 {
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t most = GR_MAX(rgb.r, GR_MAX(rgb.g, rgb.b));
+    const int32_t most = strength_of(colour);
 
     return most == 0
                ? GR_RGB(strength, strength, strength)
                : GR_RGB(rgb.r * strength / most, rgb.g * strength / most, rgb.b * strength / most);
 }
 
-/* An author picks only the hue of the two lights, so none can make memory look like sight. */
+static gr_colour strength_within(gr_colour colour, int32_t least, int32_t most)
+{
+    return at_strength(colour, GR_CLAMP(strength_of(colour), least, most));
+}
+
+/* An author picks hues, and strengths within limits, so that no mood makes sight look like memory.
+ */
 struct palette palette_of(const struct level *level)
 {
     enum { SHADE_STRENGTH = 150, GRIT_PERCENT = 84 };
     struct palette palette = {
-        .stone = or_else(level->mood.stone, GR_RGB(196, 180, 160)),
-        .ground = or_else(level->mood.ground, GR_RGB(84, 70, 56)),
+        .stone = strength_within(or_else(level->mood.stone, GR_RGB(196, 180, 160)), 176, 224),
+        .ground = strength_within(or_else(level->mood.ground, GR_RGB(84, 70, 56)), 72, 104),
         .glow = at_strength(or_else(level->info.glow, GR_RGB(255, 226, 176)), UINT8_MAX),
         .shade = at_strength(or_else(level->mood.shade, GR_RGB(90, 104, 160)), SHADE_STRENGTH)};
 
@@ -79,13 +92,11 @@ static gr_colour weathered(gr_colour surface, gr_point cell)
 /* However dark the stone or the light, masonry in view is lighter than its mortar. */
 static gr_style masonry_style(gr_colour face)
 {
-    enum { FAINTEST = 64, STEP = 6 };
-    const gr_colour hue = face;
+    enum { LEAST_STRENGTH = 104, STEP_PERCENT = 2 };
 
-    for (int32_t strength = FAINTEST; gr_colour_contrast(face, MORTAR) < SIGN_CONTRAST;
-         strength += STEP)
-        face =
-            strength <= UINT8_MAX ? at_strength(hue, strength) : gr_colour_mix(face, WHITE, STEP);
+    face = strength_within(face, LEAST_STRENGTH, UINT8_MAX);
+    while (gr_colour_contrast(face, MORTAR) < SIGN_CONTRAST)
+        face = gr_colour_mix(face, WHITE, STEP_PERCENT);
     return (gr_style){MORTAR, .background = face};
 }
 
@@ -114,6 +125,18 @@ gr_style remembered_style(const struct palette *palette, const struct terrain_ki
                                                          : bare              ? 28
                                                                              : 40),
                       .fallback = GR_DIM};
+}
+
+gr_style clouded_style(gr_style ground, const struct cloud_kind *cloud, gr_point cell, int32_t turn)
+{
+    const gr_colour own = cloud->info.colour;
+    const gr_colour body =
+        weathered(at_strength(own, cloud->burns ? 200 : 104), (gr_point){cell.x + turn, cell.y});
+
+    return (gr_style){cloud->burns ? GR_RGB(255, 240, 170) : gr_colour_mix(own, WHITE, 35),
+                      .background = gr_colour_mix(ground.background, body,
+                                                  cloud->opaque || cloud->burns ? 85 : 60),
+                      .fallback = cloud->harm > 0 ? GR_REVERSE : 0};
 }
 
 gr_colour palette_accent(const struct palette *palette)

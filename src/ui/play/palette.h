@@ -21,6 +21,10 @@ gr_style lit_style(const struct palette *palette, const struct terrain_kind *ter
                    gr_rgb light);
 gr_style remembered_style(const struct palette *palette, const struct terrain_kind *terrain);
 
+/* A cloud over some ground. Its tones shift from turn to turn, so that fire flickers. */
+gr_style clouded_style(gr_style ground, const struct cloud_kind *cloud, gr_point cell,
+                       int32_t turn);
+
 /* The colours of the frames round the map, and of the sheet that it is drawn on. */
 gr_colour palette_accent(const struct palette *palette);
 gr_colour palette_sheet(const struct palette *palette);

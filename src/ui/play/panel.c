@@ -3,7 +3,9 @@
 
 #include <inttypes.h>
 
+#include "rules/nemesis.h"
 #include "rules/player_map.h"
+#include "ui/play/hunt_layer.h"
 #include "ui/play/panel_lists.h"
 #include "ui/words/narration.h"
 
@@ -36,11 +38,28 @@ static gr_colour health_colour(const struct actor *player)
     return player->hp * 3 <= player->max_hp * 2 ? GR_RGB(135, 95, 0) : GR_RGB(20, 112, 44);
 }
 
+/* A lead has no most, so its bar only starts to drain once the lead is short. */
+static void add_lead(struct column *column, const struct game *game)
+{
+    enum { AMPLE = 100, SHORT = 20 };
+    const int32_t lead = game->player.lead;
+    const bool pressing = nemesis_of(game) || lead <= SHORT;
+
+    column_gauge(column, gr_format_text("Lead %d%s", lead, nemesis_of(game) ? ": hunted!" : ""),
+                 pressing ? GR_RGB(175, 20, 28) : GR_RGB(95, 40, 140), lead, AMPLE);
+}
+
 static void add_gauges(struct column *column, const struct game *game)
 {
     const struct actor *player = &game->player;
 
-    column_gauge(column, "Health", health_colour(player), player->hp, player->max_hp);
+    column_gauge(column, gr_format_text("Health %d/%d", player->hp, player->max_hp),
+                 health_colour(player), player->hp, player->max_hp);
+    if (nemesis_kind(game))
+        add_lead(column, game);
+    if (player->max_breath > 0)
+        column_gauge(column, gr_format_text("Breath %d/%d", player->breath, player->max_breath),
+                     GR_RGB(0, 95, 135), player->breath, player->max_breath);
     column_line(column, GR_PLAIN, "Damage %d  Turn %d", player->damage, game->turn);
 }
 
@@ -53,9 +72,12 @@ static void add_conditions(struct column *column, const struct game *game)
 
     if (player->haste > 0)
         column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
-    if (cell_conceals(game, player->at) && !game->roused)
+    if (player_is_hidden(game) && !game->roused)
         column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden%s",
                     is_unlit(game, player->at) ? " in the dark" : "");
+    if (game->heard.count > 0)
+        column_line(column, GR_STYLE(GR_COLOUR_ORANGE, 0), "%s %zu heard nearby",
+                    gr_utf8_encode(hunt_marks[MARK_FOOTSTEPS].character).bytes, game->heard.count);
     if (game->prizes > 0)
         column_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "Find the prize");
     else if (game->roused && game->fate == FATE_PLAYING)

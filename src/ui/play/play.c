@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "assist/quick_commands.h"
+#include "ui/play/breath_keys.h"
 #include "ui/play/compass.h"
 #include "ui/play/cursor.h"
 #include "ui/play/effects.h"
@@ -91,6 +92,10 @@ static const struct {
     [ACTION_FIGHT] = {fight, false},
     [ACTION_THROW] = {throw_again, false},
     [ACTION_FLEE] = {start_fleeing, true},
+    [ACTION_SPRINT] = {ask_to_sprint, false},
+    [ACTION_VAULT] = {ask_to_vault, false},
+    [ACTION_SHOVE] = {ask_to_shove, false},
+    [ACTION_SLAM] = {ask_to_slam, false},
     [ACTION_EFFECTS] = {toggle_effects, false},
     [ACTION_EXPLORE] = {explore, false},
     [ACTION_LOOK] = {start_looking, false},

@@ -32,7 +32,7 @@ static gr_style ground_style(const struct map_drawing *drawing, const struct lam
     gr_style style = lit_style(&lamplight->palette, terrain, cell,
                                terrain->info.light > 0 ? full : lamplight_at(lamplight, cell));
     if (cloud_at(game, cell))
-        style.background = gr_colour_mix(style.background, GR_RGB(104, 104, 112), 70);
+        style = clouded_style(style, cloud_kind(cloud_at(game, cell)), cell, game->turn);
     return style;
 }
 
@@ -48,8 +48,6 @@ static void draw_cell(const struct map_drawing *drawing, const struct lamplight 
     gr_style style = ground_style(drawing, lamplight, cell);
     if (look.notable)
         style = (gr_style){look.colour, .background = style.background, .emphasis = GR_BOLD};
-    else if (!look.remembered && cloud_at(game, cell))
-        style.colour = look.colour;
     gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style, look.character);
 
     /* The rest of a wide cell takes the same pen, which saves sending another. */

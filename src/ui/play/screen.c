@@ -1,7 +1,7 @@
 /* The play screen: draws its parts, of which the log and the hints are here. */
 #include "ui/play/screen.h"
 
-#include "gridrogue/kit.h"
+#include "assist/quick_commands.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 #include "ui/play/legend.h"
@@ -161,15 +161,21 @@ static void draw_hints(gr_canvas *canvas, const struct game *game, const struct 
         {foes, {ACTION_FIGHT, "fight"}},
         {foes || looking, {ACTION_FLEE, "flee"}},
         {!moving, {ACTION_NEXT_TARGET, "next"}},
+        {foes && can_spend_breath(game, COMMAND_SPRINT), {ACTION_SPRINT, "sprint"}},
+        {foes && can_spend_breath(game, COMMAND_VAULT), {ACTION_VAULT, "vault"}},
+        {foes && can_spend_breath(game, COMMAND_SHOVE), {ACTION_SHOVE, "shove"}},
+        {foes && can_spend_breath(game, COMMAND_SLAM), {ACTION_SLAM, "slam"}},
+        {foes, {ACTION_THREATS, "threats"}},
+        {foes, {ACTION_INVENTORY, "items"}},
         {view->authoring.on && !aiming, {ACTION_REVEAL, "reveal"}},
         {view->authoring.on && looking, {ACTION_MARK, "mark corner"}},
         {moving, {ACTION_EXPLORE, "explore"}},
         {moving, {ACTION_LOOK, "look"}},
         {moving && game->map.exits.count > 0, {ACTION_DESCEND, on_exit ? "descend" : "exit"}},
-        {moving, {ACTION_INVENTORY, "items"}},
+        {moving && !foes, {ACTION_INVENTORY, "items"}},
         {moving, {ACTION_WAIT, "wait"}},
         {moving && game->turn > 0, {ACTION_CLOSE, "close"}},
-        {moving, {ACTION_THREATS, "threats"}},
+        {moving && !foes, {ACTION_THREATS, "threats"}},
         {moving, {ACTION_QUIT, "quit"}},
         {moving, {ACTION_PLACES, "go to"}},
         {moving && game->map.exits.count > 0, {ACTION_LEAVE, "leave"}},

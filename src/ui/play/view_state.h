@@ -4,6 +4,7 @@
 
 #include "gridrogue/kit.h"
 #include "level/kinds.h"
+#include "rules/command_type.h"
 
 /* What the cursor is doing. */
 enum cursor_mode { CURSOR_NONE, CURSOR_MOUSE, CURSOR_LOOK, CURSOR_FLEE, CURSOR_AIM };
@@ -32,6 +33,7 @@ struct view_state {
     enum cursor_mode cursor_mode;
     gr_point cursor;
     const struct item_kind *aimed;  /* while aiming */
+    enum command_type breath_move;  /* whose direction is being asked, or else a step */
     bool threats;                   /* the overlay of strikes and routes */
     int32_t effect_frame;           /* of the last command's effects, from 1; or 0 for none */
     char letters[MENU_LETTERS + 1]; /* by which every menu knows its entries */

@@ -32,7 +32,7 @@ static const char brutes[] = "[monster ogre]\nglyph = O\nhp = 30\ndamage = 2\nse
                              "[monster slug]\nglyph = U\nhp = 30\nspeed = 50\nsenses = always\n"
                              "[monster wolf]\nglyph = V\nhp = 30\nspeed = 200\nsenses = always\n"
                              "[monster post]\nglyph = P\nspeed = 0\n"
-                             "[player]\nitems = dart 2\n";
+                             "[player]\nitems = dart 2\nbreath = 2\n";
 
 static const struct {
     const char *rows, *keys, *shown, *absent;
@@ -50,10 +50,15 @@ static const struct {
     {"O.@......>\n", "F l o Esc", "Turn 0", "Flee where"},
     {"!...@.!..>\n", "g", "5 turns away", "no clear way"},
     {"!...@.!..>\n", "g b", "Turn 2", "Travel where"},
-    {">U..@...............\n", "o", "explored all", "hits you"},
+    {">U..@...............\n", "o", "Turn 7", "hits you"},
     {">O..@...............\n", "o", "Turn 0", "explored all"},
     {">@...........U\n", "o", "You stop", "hits you"},
     {">@..................\n............P.......\n", "o", "explored all", "You stop"},
+    {"@..>\n", "s l", "Breath 1/2", "Turn 1"},
+    {"@^.>\n", "V l", ".^@>", "Breath 2/2"},
+    {">@O...\n", "p l", "Breath 1/2", "@O"},
+    {"@..>\n", "V l", "Turn 0", "Breath 1/2"},
+    {"@..>\n", "s Esc", "You save your breath", "Breath 1/2"},
     {"@.>\n", "Enter", "Enter does nothing here", "Turn 1"},
     {"@.>\n", "v", "v does nothing here", "Turn 1"},
     {"@.>\n", "x h", "h does nothing here", "Turn 1"},

@@ -1,0 +1,77 @@
+/* Asks which way to sprint, vault, shove or slam. */
+#include "ui/play/breath_keys.h"
+
+#include "assist/quick_commands.h"
+#include "ui/play/compass.h"
+
+/* A click picks the neighbour that it is on, or the cell where a vault would land. */
+static bool find_clicked_way(const struct play *play, gr_point screen, gr_direction *direction)
+{
+    const gr_point here = play->session->game->player.at;
+    gr_point cell;
+
+    if (!gr_camera_to_cell(&play->view.camera, screen, &cell))
+        return false;
+    DIRECTIONS_EACH (side) {
+        *direction = side;
+        if (gr_point_equal(cell, gr_neighbour(here, side)) ||
+            gr_point_equal(cell, gr_neighbour(gr_neighbour(here, side), side)))
+            return true;
+    }
+    return false;
+}
+
+static bool read_way(struct play *play, gr_direction *direction)
+{
+    static const gr_hint hints[] = {{GR_NO_ACTION, "Move that way"}, {ACTION_CANCEL, "back"}};
+    const struct game *game = play->session->game;
+    const gr_input input = play_ask(play, hints, GR_COUNT_OF(hints));
+    gr_direction seen;
+
+    if (input.type == GR_INPUT_CLICK)
+        return !is_right_click(input) && find_clicked_way(play, input.at, direction);
+    if (!action_direction(keymap_action(play->keys, CONTEXT_PLAY, input), ACTION_MOVE, &seen))
+        return false;
+    *direction = direction_on_floor(game, game->player.at, seen);
+    return true;
+}
+
+/*
+ * It asks even where no way will do, since the direction may be typed already and must not become a
+ * step. The game then says why it refuses.
+ */
+static void ask_which_way(struct play *play, enum command_type move, const char *name)
+{
+    struct command command = {.type = move};
+
+    session_say(play->session, GR_COLOUR_CYAN, "%s which way?%s", name,
+                can_spend_breath(play->session->game, move) ? "" : " No way will do just now.");
+    play->view.breath_move = move;
+    const bool chosen = read_way(play, &command.direction);
+    play->view.breath_move = COMMAND_STEP;
+    play->session->messages.batch++;
+    if (chosen)
+        play_give(play, command);
+    else
+        session_say(play->session, GR_COLOUR_GREY, "You save your breath.");
+}
+
+void ask_to_sprint(struct play *play)
+{
+    ask_which_way(play, COMMAND_SPRINT, "Sprint");
+}
+
+void ask_to_vault(struct play *play)
+{
+    ask_which_way(play, COMMAND_VAULT, "Vault");
+}
+
+void ask_to_shove(struct play *play)
+{
+    ask_which_way(play, COMMAND_SHOVE, "Shove");
+}
+
+void ask_to_slam(struct play *play)
+{
+    ask_which_way(play, COMMAND_SLAM, "Slam the door and go");
+}

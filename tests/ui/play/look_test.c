@@ -1,0 +1,119 @@
+/* Light, memory, the hunt's marks and effects, as they are drawn. */
+#include "support/test.h"
+#include "support/test_game.h"
+#include "ui/play/effects.h"
+#include "ui/play/screen.h"
+
+static gr_canvas canvas;
+static struct view_state view;
+
+static void draw(struct game *game, int32_t width, int32_t height)
+{
+    const struct session session = {game, .navigator = navigator_of(game)};
+
+    gr_canvas_reset(&canvas, width, height);
+    screen_draw(&canvas, &session, &view, NULL);
+}
+
+static gr_canvas_cell drawn_at(int32_t x, int32_t y)
+{
+    gr_point screen;
+
+    ck_assert(gr_camera_to_screen(&view.camera, (gr_point){x, y}, &screen));
+    return *gr_canvas_at(&canvas, screen);
+}
+
+static gr_rgb behind(int32_t x, int32_t y)
+{
+    return gr_colour_rgb(drawn_at(x, y).style.background);
+}
+
+static double brightness(int32_t x, int32_t y)
+{
+    return gr_colour_contrast(drawn_at(x, y).style.background, GR_RGB(0, 0, 0));
+}
+
+static void assert_shows(const char *text)
+{
+    char *screen = gr_canvas_text(&canvas);
+
+    assert_contains(screen, text);
+    free(screen);
+}
+
+static const char *const moods[] = {
+    "[level]\nmapped = yes\n",
+    "[level]\nmapped = yes\nstone = #000000\nground = #000000\nglow = #000000\nshade = #ffffff\n",
+    "[level]\nmapped = yes\nstone = #ffffff\nground = #ffffff\nglow = #ffffff\nshade = #000000\n",
+};
+
+TEST_EACH(light_falls_off_and_memory_is_darker_still_in_any_mood, ROWS(moods))
+{
+    draw(begin(moods[_i], "@...........>\n#############\n"), 80, 24);
+    ck_assert(brightness(1, 0) > brightness(8, 0));
+    ck_assert(brightness(8, 0) > brightness(10, 0));
+    ck_assert(brightness(1, 1) > 1.5 * brightness(1, 0));
+    ck_assert(brightness(1, 1) > 1.5 * brightness(11, 1));
+}
+
+static const char crystal[] = "[terrain crystal]\nglyph = %\nlight = 4\nglow = #0080ff\n";
+
+TEST(light_takes_the_colour_of_its_source)
+{
+    draw(begin(crystal, ">@.....%\n"), 80, 24);
+    ck_assert_int_gt(behind(2, 0).r, behind(2, 0).b);
+    ck_assert_int_lt(behind(6, 0).r, behind(6, 0).b / 2);
+}
+
+TEST(a_lamp_that_was_never_seen_colours_nothing)
+{
+    draw(begin(crystal, ">@.........\n"), 80, 24);
+    const gr_style plain = drawn_at(9, 0).style;
+
+    draw(begin(crystal, ">@........%\n"), 80, 24);
+    ck_assert(gr_style_equal(drawn_at(9, 0).style, plain));
+}
+
+TEST(a_large_screen_has_square_cells_and_says_what_things_do)
+{
+    draw(begin("[player]\nitems = potion\n", ">@.~\n"), 160, 50);
+    assert_shows("> @ . ~");
+    assert_shows("~  water");
+    assert_shows("It heals");
+    assert_shows("Upgrades");
+}
+
+TEST(a_crowd_leaves_the_lead_and_the_breath_in_view)
+{
+    draw(begin("[level]\nnemesis = orc\nlead = 40\n[player]\nbreath = 3\nitems = dart\n",
+               "gggggggg\nggg@gggg\nggggggg>\n"),
+         80, 24);
+    assert_shows("Lead 40");
+    assert_shows("Breath 3/3");
+    assert_shows("/ dart");
+}
+
+TEST_EACH(footsteps_are_marked_only_for_a_player_who_hears, 2)
+{
+    struct game *game = begin(_i ? "[player]\nhearing = 12\n" : "", ">@+.j\n");
+
+    say("wait");
+    draw(game, 80, 24);
+    ck_assert_uint_eq(drawn_at(monster(0)->at.x, 0).character, _i ? U'♪' : ' ');
+}
+
+TEST(a_blow_fades_and_hides_nothing)
+{
+    struct game *game = begin("[monster post]\nglyph = P\nhp = 30\nspeed = 0\n", ">@P\n");
+    double last = 21;
+
+    say("e");
+    ck_assert(has_effects(game));
+    for (int32_t frame = 1; frame <= EFFECT_FRAMES + 1; frame++) {
+        view.effect_frame = frame % (EFFECT_FRAMES + 1);
+        draw(game, 80, 24);
+        ck_assert_uint_eq(drawn_at(2, 0).character, 'P');
+        ck_assert(brightness(2, 0) < last);
+        last = brightness(2, 0);
+    }
+}
