@@ -396,10 +396,10 @@ plain_tests = \
 	tests/term/camera_test.c tests/term/canvas_test.c tests/term/choosing_test.c \
 	tests/term/decode_test.c tests/term/headless_test.c tests/term/keyboard_test.c \
 	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \
-	tests/ui/frame_diff_test.c tests/ui/playback_test.c \
+	tests/ui/frame_diff_test.c tests/ui/legibility_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/adventure_test.c tests/ui/play/fingers_test.c tests/ui/play/held_key_test.c \
-	tests/ui/play/screen_test.c \
+	tests/ui/play/look_test.c tests/ui/play/screen_test.c \
 	tests/ui/text/text_mode_test.c
 
 terminal_tests = \

@@ -127,8 +127,10 @@ static gr_style basic_style(gr_style style, struct display display)
 
     if (!on_paper && is_block(style))
         return GR_STYLE(GR_COLOUR_GREY, display.colours > 0 ? GR_REVERSE : 0);
-    if (!on_paper && style.fallback == 0 && gr_colour_is_light(style.background))
+    if (!on_paper && style.fallback == 0 && gr_colour_is_light(style.background)) {
+        style.colour = basic_ink(style.colour, display);
         return style;
+    }
     if (!on_paper && style.fallback & GR_REVERSE)
         style.colour = style.background;
     return GR_STYLE(basic_ink(style.colour, display), emphasis);
