@@ -60,8 +60,7 @@ static const char *const talent_gains[TALENT_COUNT] = {
 const char *default_description(enum section_type type, const struct kind_info *info,
                                 const union definition *start)
 {
-
-    bool holds = *start->info.description != '\0';
+    bool holds = start->info.description && *start->info.description;
     for (const gr_ini_key *key = level_keys; holds && key < level_keys + level_key_count; key++)
         holds = !(key->tags & DESCRIBED) || !gr_key_is_in(key, type) ||
                 value_is_equal(key, info, start);
