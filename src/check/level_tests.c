@@ -2,82 +2,12 @@
 #include "check/level_tests.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "check/expectations.h"
 #include "gridrogue/kit.h"
 #include "rules/command_text.h"
 
 enum { LINES_QUOTED = 6 };
-
-static const char separators[] = " \t\n,";
-
-/* Splits a text in place into its words. */
-struct words {
-    GR_LIST(char *) list;
-};
-
-static struct words split(char *text)
-{
-    struct words words = {0};
-    char *rest;
-    for (char *word = strtok_r(text, separators, &rest); word;
-         word = strtok_r(NULL, separators, &rest))
-        GR_LIST_ADD(words.list, word);
-    return words;
-}
-
-/* Cuts "hp=20" down to "hp", and returns "20". NULL if there is no such sign. */
-static const char *cut_value(char *field)
-{
-    char *sign = strchr(field, '=');
-    if (sign)
-        *sign++ = '\0';
-    return sign;
-}
-
-static void compare_field(const struct level_test *test, char *expected, const struct words *status,
-                          gr_diagnostics *diagnostics)
-{
-    const char *wanted = cut_value(expected);
-    gr_spelling spelling = {.word = expected};
-    if (!wanted || !*wanted) {
-        gr_report_error(diagnostics, test->expect_at, "test %s expects \"%s\", which has no value",
-                        test->info.id, expected);
-        gr_report_note(diagnostics,
-                       "Write each field as status does, without blanks: state=won hp=20");
-        return;
-    }
-    GR_LIST_EACH (field, status->list) {
-        const char *value = *field + strlen(*field) + 1;
-        gr_spelling_offer(&spelling, *field);
-        if (strcasecmp(*field, expected) != 0)
-            continue;
-        if (strcasecmp(value, wanted) != 0)
-            gr_report_error(diagnostics, test->expect_at,
-                            "test %s failed: it expects %s=%s, but ends with %s=%s", test->info.id,
-                            *field, wanted, *field, value);
-        return;
-    }
-    gr_report_error(diagnostics, test->expect_at,
-                    "test %s expects \"%s\", which is not a field of status%s", test->info.id,
-                    expected, spelling.hint);
-}
-
-static void compare(const struct level_test *test, const char *line, gr_diagnostics *diagnostics)
-{
-    char *status_text = gr_copy_text(line);
-    char *expected_text = gr_copy_text(test->expect ? test->expect : "");
-    struct words status = split(status_text);
-    struct words expected = split(expected_text);
-    GR_LIST_EACH (field, status.list)
-        cut_value(*field);
-    GR_LIST_EACH (field, expected.list)
-        compare_field(test, *field, &status, diagnostics);
-    free(status.list.at);
-    free(expected.list.at);
-    free(status_text);
-    free(expected_text);
-}
 
 /* Notes the lines of a transcript that start with `start`: the last few, if there are many. */
 static void quote(char *transcript, const char *start, gr_diagnostics *diagnostics)
@@ -118,7 +48,7 @@ static void run_test(const struct adventure *adventure, const struct level_test 
                         "test %s has commands that the game does not understand", test->info.id);
         quote(transcript, "\"", diagnostics);
     } else {
-        compare(test, status, diagnostics);
+        check_expectations(test, game, transcript, diagnostics);
         if (diagnostics->errors > errors) {
             gr_report_note(diagnostics, "The game ended so:");
             quote(transcript, "", diagnostics);
