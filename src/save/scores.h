@@ -6,10 +6,11 @@
 
 struct score {
     int64_t started;
-    const char *level; /* the name of the first */
+    const char *level; /* the game's title, or the name of its first level */
     uint64_t seed;
-    enum fate fate;     /* still playing if it was given up */
-    const char *killer; /* or NULL */
+    enum fate fate;      /* still playing if it was given up */
+    const char *killer;  /* or NULL */
+    const char *lost_by; /* the event that ended the run with nobody killed, or NULL */
     int32_t depth, turn, kills;
     const char *recording; /* or NULL */
 };

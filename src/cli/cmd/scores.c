@@ -11,8 +11,9 @@
 static void print_fate(const struct score *score)
 {
     if (score->fate == FATE_DEAD) {
-        fputs("died (", stdout);
-        gr_text_print(stdout, score->killer ? score->killer : "?");
+        const char *cause = score->lost_by ? score->lost_by : score->killer;
+        fputs(score->lost_by ? "lost (" : "died (", stdout);
+        gr_text_print(stdout, cause ? cause : "?");
         fputs(")", stdout);
     } else {
         fputs(score->fate == FATE_WON ? "won" : "gave up", stdout);
