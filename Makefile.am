@@ -138,7 +138,8 @@ libprogram_a_SOURCES = \
 	src/level/listeners.h src/level/load.c src/level/load.h src/level/place_symbol.c \
 	src/level/place_symbol.h src/level/prize_events.c src/level/prize_events.h \
 	src/level/references.c src/level/references.h src/level/search_path.c \
-	src/level/search_path.h src/level/strew.c src/level/strew.h src/level/symbol.c \
+	src/level/search_path.h src/level/sentence_list.h src/level/sentences.c \
+	src/level/sentences.h src/level/strew.c src/level/strew.h src/level/symbol.c \
 	src/level/symbol.h src/level/terrain.h \
 	src/level/generate/fittings.c src/level/generate/generator.c \
 	src/level/generate/generator.h src/level/generate/layout.c src/level/generate/populate.c \
@@ -357,7 +358,7 @@ plain_tests = \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/source_test.c \
 	tests/base/utf8_test.c \
-	tests/check/check_test.c \
+	tests/check/check_test.c tests/check/expectations_test.c \
 	tests/cli/generate_test.c tests/cli/manual_test.c tests/cli/path_test.c \
 	tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
 	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \
@@ -369,6 +370,7 @@ plain_tests = \
 	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
 	tests/grid/weights_test.c \
 	tests/level/chance_test.c tests/level/files_test.c tests/level/manual_test.c \
+	tests/level/sentences_test.c \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \
 	tests/level/import/moving_ai_test.c tests/level/import/plain_text_test.c \

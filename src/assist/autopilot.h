@@ -16,6 +16,7 @@ enum stop_reason {
     STOP_THREAT,   /* the monster `what` can come for the player */
     STOP_SIGHTING, /* `what` has just come into view */
     STOP_HURT,
+    STOP_EVENT,      /* an event has said or changed something */
     STOP_IN_THE_WAY, /* the monster `what` is on the next cell */
     STOP_IN_REACH,   /* the only way passes where `what` could strike */
     STOP_WOULD_WAKE, /* the only way is loud enough to wake `what` */

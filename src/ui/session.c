@@ -67,6 +67,8 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
     *session =
         (struct session){game, gr_allocate(1, sizeof(struct navigator)), .transcript = transcript};
     session->navigator->game = game;
+    if (transcript || game->notices.count > 0)
+        session_tell(session, narrate_title(game));
     tell_notices(session);
 }
 

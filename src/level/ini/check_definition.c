@@ -1,6 +1,8 @@
 /* Reports definitions whose keys do not fit together. */
 #include "level/ini/check_definition.h"
 
+#include "level/sentences.h"
+
 static void check_monster(const gr_ini_section *section, const struct monster_kind *kind,
                           gr_diagnostics *diagnostics)
 {
@@ -75,6 +77,8 @@ void check_definition(const gr_ini_section *section, const union definition *mad
         check_stack(section, &made->stack, diagnostics);
     else if (section->type == SECTION_CHOICE)
         check_choice(section, &made->choice, diagnostics);
+    else if (section->type == SECTION_MESSAGE)
+        check_message(&made->message, diagnostics);
 }
 
 static void check_footing(const struct level *level, const struct stack *stack,

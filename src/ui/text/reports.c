@@ -9,13 +9,18 @@
 #include "ui/words/describe.h"
 #include "ui/words/phrases.h"
 
-enum { MONSTERS_TOLD = 8 };
+enum { MONSTERS_TOLD = 8, CELLS_TOLD = 3 };
 
+/* Each row of hexagons is drawn half a cell to the right of the one above. */
 void report_map(FILE *out, struct navigator *navigator)
 {
     const struct game *game = navigator->game;
+    const bool staggered = is_hexagonal(game->floor);
+
     for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++) {
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
+            if (staggered)
+                fprintf(out, "%*s", cell.x == 0 ? cell.y : 1, "");
             const bool known = player_has_seen(game, cell) ||
                                steps_between(game->floor, cell, game->player.at) < 2;
             if (known)
@@ -27,20 +32,38 @@ void report_map(FILE *out, struct navigator *navigator)
     }
 }
 
+static void report_sightings(FILE *out, const struct game *game, const actor_id *ids, size_t count)
+{
+    for (size_t rank = 0; rank < count && rank < MONSTERS_TOLD; rank++)
+        describe_sighting(out, game, game_actor(game, ids[rank]));
+    if (count > MONSTERS_TOLD)
+        fprintf(out, "%zu more are further off.\n", count - MONSTERS_TOLD);
+}
+
 void report_monsters(FILE *out, struct navigator *navigator)
 {
     const struct game *game = navigator->game;
-    for (size_t rank = 0; rank < game->visible.count && rank < MONSTERS_TOLD; rank++)
-        describe_sighting(out, game, visible_monster(game, rank));
-    if (game->visible.count > MONSTERS_TOLD)
-        fprintf(out, "%zu more are further off.\n", game->visible.count - MONSTERS_TOLD);
+
+    report_sightings(out, game, game->visible.at, game->visible.count);
+    report_sightings(out, game, game->company.at, game->company.count);
 }
 
 static void report_thing(FILE *out, const struct game *game, const struct kind_info *what,
                          int32_t count, gr_point at)
 {
     write_phrase(out, "{a what} at {cell}: {where}.\n",
-                 (struct phrase_args){NULL, what, count, game->player.at, at});
+                 (struct phrase_args){NULL, what, count, at, game});
+}
+
+/* What a step to a cell would meet first. */
+static const struct kind_info *foremost_at(const struct game *game, gr_point cell)
+{
+    const struct actor *monster = visible_monster_at(game, cell);
+    const struct object *object = known_object_at(game, cell);
+
+    if (monster)
+        return &monster->kind->info;
+    return object ? &object->kind->info : &known_terrain(game, cell)->info;
 }
 
 static void report_neighbours(FILE *out, struct navigator *navigator)
@@ -50,13 +73,70 @@ static void report_neighbours(FILE *out, struct navigator *navigator)
     fprintf(out, "You are at %d,%d.", here.x, here.y);
     DIRECTIONS_EACH (side) {
         const enum passage passage = passage_from(known_grids(navigator), here, side);
-        const gr_point cell = gr_neighbour(here, side);
-        if (passage == PASSAGE_SOLID || passage == PASSAGE_OUT_OF_REACH)
-            continue;
-        const struct actor *monster = visible_monster_at(game, cell);
-        fprintf(out, " %s: %s.", direction_word(side),
-                monster ? monster->kind->info.name : known_terrain(game, cell)->info.name);
+        if (has_neighbour(game->floor, side) && passage != PASSAGE_SOLID &&
+            passage != PASSAGE_OUT_OF_REACH)
+            fprintf(out, " %s: %s.", direction_word(side),
+                    foremost_at(game, gr_neighbour(here, side))->name);
     }
+    fputc('\n', out);
+}
+
+static void report_condition(FILE *out, const struct game *game)
+{
+    if (is_unlit(game, game->player.at))
+        fputs("It is dark here.\n", out);
+    if (cell_conceals(game, game->player.at) && !game->roused)
+        fputs("You are hidden.\n", out);
+    if (game->player.haste > 0)
+        fputs("You are swift.\n", out);
+}
+
+/* The cells in view that have one terrain. */
+struct patch {
+    int32_t count;
+    gr_point nearest;
+};
+
+static bool is_always_listed(const struct terrain_kind *terrain)
+{
+    return terrain->harm > 0 || terrain_is_door(terrain);
+}
+
+/* Doors and dangers are listed one by one, as is a lever, but a lake takes a single line. */
+static void report_terrain(FILE *out, const struct game *game)
+{
+    const struct terrain_kind *terrains = game_level(game)->terrains.at;
+    const gr_point here = game->player.at;
+    struct patch patches[MAX_TERRAINS] = {0};
+    size_t count;
+    const gr_point *cells = cells_in_view(game, &count);
+
+    for (const gr_point *cell = cells; cell < cells + count; cell++) {
+        struct patch *patch = &patches[known_terrain(game, *cell) - terrains];
+        if (patch->count++ == 0 || squared_distance(game->floor, *cell, here) <
+                                       squared_distance(game->floor, patch->nearest, here))
+            patch->nearest = *cell;
+    }
+    for (const gr_point *cell = cells; cell < cells + count; cell++) {
+        const struct terrain_kind *terrain = known_terrain(game, *cell);
+        const struct patch *patch = &patches[terrain - terrains];
+        if (terrain <= &terrains[TERRAIN_FLOOR] || terrain_is_exit(terrain))
+            continue;
+        if (is_always_listed(terrain) || patch->count <= CELLS_TOLD)
+            report_thing(out, game, &terrain->info, 1, *cell);
+        else if (gr_point_equal(*cell, patch->nearest))
+            write_phrase(out, "{name} in {n} places, the nearest at {cell}: {where}.\n",
+                         (struct phrase_args){NULL, &terrain->info, patch->count, *cell, game});
+    }
+}
+
+static void report_exit(FILE *out, const struct game *game, gr_point cell)
+{
+    const struct terrain_kind *exit = known_terrain(game, cell);
+
+    write_phrase(out, "{a what} at {cell}: {where}.",
+                 (struct phrase_args){NULL, &exit->info, 1, cell, game});
+    describe_exit(out, game, exit);
     fputc('\n', out);
 }
 
@@ -67,34 +147,33 @@ void report_surroundings(FILE *out, struct navigator *navigator)
     if (room)
         write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &room->info});
     report_neighbours(out, navigator);
-    for (size_t rank = 0; rank < game->visible.count; rank++) {
-        const struct actor *monster = visible_monster(game, rank);
-        report_thing(out, game, &monster->kind->info, 1, monster->at);
-    }
+    report_condition(out, game);
+    GR_LIST_EACH (id, game->visible)
+        report_thing(out, game, &game_actor(game, *id)->kind->info, 1, game_actor(game, *id)->at);
+    GR_LIST_EACH (id, game->company)
+        report_thing(out, game, &game_actor(game, *id)->kind->info, 1, game_actor(game, *id)->at);
+    GR_LIST_EACH (object, game->objects)
+        if (object->seen)
+            report_thing(out, game, &object->kind->info, 1, object->at);
     GR_LIST_EACH (pile, game->piles)
         if (pile->seen && pile->stack.count > 0)
             report_thing(out, game, &pile->stack.kind->info, pile->stack.count, pile->at);
-
-    size_t count;
-    const gr_point *cells = cells_in_view(game, &count);
-    for (size_t i = 0; i < count; i++) {
-        const struct terrain_kind *terrain = known_terrain(game, cells[i]);
-        if (terrain->harm > 0 || terrain_is_door(terrain))
-            report_thing(out, game, &terrain->info, 1, cells[i]);
-    }
+    report_terrain(out, game);
     GR_LIST_EACH (exit, game->map.exits)
-        report_thing(out, game, &known_terrain(game, *exit)->info, 1, *exit);
+        report_exit(out, game, *exit);
 }
 
 void report_threats(FILE *out, struct navigator *navigator)
 {
+    const struct game *game = navigator->game;
 
     fprintf(out, "Next turn you %s be struck here. Safe steps:",
-            forecast_wait(navigator->game).attacker ? "can" : "cannot");
+            forecast_wait(game).attacker ? "can" : "cannot");
     bool any = false;
     DIRECTIONS_EACH (side)
-        if (is_safe_step(navigator->game, side)) {
-            fprintf(out, " %s", direction_word(side));
+        if (is_safe_step(game, side)) {
+            fprintf(out, " %s%s", direction_word(side),
+                    known_object_at(game, gr_neighbour(game->player.at, side)) ? " (a push)" : "");
             any = true;
         }
     fputs(any ? ".\n" : " none.\n", out);

@@ -108,13 +108,16 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
     struct session *session = dialogue->session;
     const struct game *game = session->game;
     if (game->fate != FATE_PLAYING) {
-        session_tell(session, (gr_sentence){narrate_fate(game), GR_COLOUR_PLAIN});
+        char *fate = narrate_fate(game);
+        if (*fate)
+            session_say(session, GR_COLOUR_PLAIN, "%s", fate);
+        free(fate);
         return;
     }
     if (game->player.hp != hp_before)
         fprintf(session->transcript, "You have %d of %d health.\n", game->player.hp,
                 game->player.max_hp);
-    if (game->visible.count > 0)
+    if (game->visible.count + game->company.count > 0)
         answer(dialogue, report_monsters);
     GR_LIST_EACH (notice, game->notices)
         if (notice->type == NOTICE_OFFERED)
@@ -143,10 +146,13 @@ static void apply(struct dialogue *dialogue, struct command command)
     const struct actor before = game->player;
     if (!is_meant(dialogue, command) || !session_apply(session, command))
         return;
-    if (command.type == COMMAND_WAIT && game->notices.count == 0)
-        fputs("You wait.\n", session->transcript);
-    if (!gr_point_equal(game->player.at, before.at) && game->fate == FATE_PLAYING) {
-        const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
+
+    const bool moved = !gr_point_equal(game->player.at, before.at);
+    if (!moved && game->notices.count == 0)
+        fputs(command.type == COMMAND_WAIT ? "You wait.\n" : "Nothing seems to happen.\n",
+              session->transcript);
+    if (moved && game->fate == FATE_PLAYING) {
+        const bool on_exit = terrain_is_exit(known_terrain(game, game->player.at));
         fprintf(session->transcript, "You are at %d,%d%s.\n", game->player.at.x, game->player.at.y,
                 on_exit ? ", on the exit" : "");
     }
@@ -170,6 +176,17 @@ static void run_autopilot(struct dialogue *dialogue, struct autopilot autopilot)
     tell_outcome(dialogue, hp);
 }
 
+/* Says whether the floor has a direction, and if not tells the player so. */
+static bool is_direction_here(struct dialogue *dialogue, gr_direction direction)
+{
+    const struct game *game = dialogue->session->game;
+    const struct command step = {COMMAND_STEP, .direction = direction};
+
+    if (!has_neighbour(game->floor, direction))
+        session_tell(dialogue->session, narrate_refusal(game, step, REFUSED_NO_SUCH_SIDE));
+    return has_neighbour(game->floor, direction);
+}
+
 /* Reads X,Y, or a word that stands for a place, and leaves X,Y as the last word. */
 static bool read_place(struct dialogue *dialogue, gr_point *cell)
 {
@@ -180,6 +197,8 @@ static bool read_place(struct dialogue *dialogue, gr_point *cell)
     const char *lacking = NULL;
     gr_direction direction;
     if (read_direction(dialogue->word, &direction)) {
+        if (!is_direction_here(dialogue, direction))
+            return false;
         *cell = gr_neighbour(game->player.at, direction);
     } else if (strcasecmp(dialogue->word, "exit") == 0) {
         lacking =
@@ -221,10 +240,10 @@ static void run(struct dialogue *dialogue)
     gr_direction direction;
     if (!read_argument(dialogue, expected))
         return;
-    if (read_direction(dialogue->word, &direction))
-        run_autopilot(dialogue, (struct autopilot){TASK_RUN, .direction = direction});
-    else
+    if (!read_direction(dialogue->word, &direction))
         complain(dialogue, expected);
+    else if (is_direction_here(dialogue, direction))
+        run_autopilot(dialogue, (struct autopilot){TASK_RUN, .direction = direction});
 }
 
 static void look(struct dialogue *dialogue)
@@ -269,9 +288,9 @@ static const struct {
     void (*obey)(struct dialogue *dialogue);
     void (*report)(FILE *out, struct navigator *navigator);
 } verbs[] = {
-    {"n ne e se s sw w nw", "", "Step that way: to attack, open a door or take an item.",
-     .obey = NULL},
-    {"wait", "", "Let a turn pass.", .obey = NULL},
+    {"n ne e se s sw w nw", "",
+     "Step that way: to attack, talk, push, open a door or take an item.", .obey = NULL},
+    {"wait", "", "Let a turn pass, and search the walls beside you.", .obey = NULL},
     {"sprint", "DIRECTION", "For a breath, take a step that costs no time.", .obey = NULL},
     {"vault", "DIRECTION", "For a breath, leap over a monster or a hazard.", .obey = NULL},
     {"shove", "DIRECTION", "For a breath, hurl a foe back.", .obey = NULL},
@@ -280,6 +299,8 @@ static const struct {
     {"close", "", "Close the doors beside you.", .obey = NULL},
     {"use", "ITEM [PLACE]", "Use an item, on a place if it is aimed.", .obey = NULL},
     {"choose", "N", "Take one of the upgrades on offer.", .obey = NULL},
+    {"undo", "", "Take back your last command, on a level that allows it.", .obey = NULL},
+    {"restart", "", "Start such a level again.", .obey = NULL},
     {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
      .obey = explore},
     {"travel", "PLACE", "Walk to a place: X,Y, a direction, exit, or nearest for a monster.",
@@ -287,7 +308,7 @@ static const struct {
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},
-    {"around", "", "List the ways from here, and the monsters, items, doors and exits.",
+    {"around", "", "List the ways from here, and the creatures, things, terrain and exits.",
      .report = report_surroundings},
     {"threats", "", "Tell which steps are safe from the next turn's blows.",
      .report = report_threats},
@@ -303,9 +324,15 @@ static const struct {
 
 static void help(struct dialogue *dialogue)
 {
+    const bool hexagonal = is_hexagonal(dialogue->session->game->floor);
+    FILE *out = dialogue->session->transcript;
+
     for (size_t i = 0; i < GR_COUNT_OF(verbs); i++)
-        fprintf(dialogue->session->transcript, "%s%s%s: %s\n", verbs[i].word,
+        fprintf(out, "%s%s%s: %s\n", i == 0 && hexagonal ? "n ne e s sw w" : verbs[i].word,
                 *verbs[i].arguments ? " " : "", verbs[i].arguments, verbs[i].help);
+    if (hexagonal)
+        fputs("On this map of hexagons, n is up and to the left, and s is down and to the right.\n",
+              out);
 }
 
 void text_mode_write_manual(FILE *out)

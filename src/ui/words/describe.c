@@ -5,11 +5,20 @@
 #include "rules/combat.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/senses.h"
-
 #include "rules/player_map.h"
+#include "ui/words/narration.h"
 #include "ui/words/phrases.h"
 
 enum { SMOKE_GLYPH = ':' };
+
+static struct monster_label character_label(const struct actor *character)
+{
+    if (character->kind->follows && actor_can_act(character))
+        return (struct monster_label){"following", "is following you", GR_COLOUR_GREEN};
+    if (character->side == SIDE_FRIEND)
+        return (struct monster_label){"friend", "is on your side", GR_COLOUR_GREEN};
+    return (struct monster_label){"neutral", "is peaceful", GR_COLOUR_GREY};
+}
 
 struct monster_label monster_label(const struct actor *monster)
 {
@@ -19,6 +28,8 @@ struct monster_label monster_label(const struct actor *monster)
         [STATE_SEARCHING] = {"searching", "is searching for you", GR_COLOUR_YELLOW},
         [STATE_HUNTING] = {"hunting", "is hunting you", GR_COLOUR_RED},
     };
+    if (!is_foe(monster) && monster->state != STATE_ASLEEP)
+        return character_label(monster);
     if (monster->kind->speed == 0 && monster->state != STATE_ASLEEP)
         return (struct monster_label){"still", "stands still", GR_COLOUR_GREY};
     if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
@@ -34,14 +45,17 @@ struct monster_label monster_label(const struct actor *monster)
 
 void describe_sighting(FILE *out, const struct game *game, const struct actor *monster)
 {
-    write_phrase(
-        out, "{a who}, {where}, ",
-        (struct phrase_args){&monster->kind->info, .from = game->player.at, .at = monster->at});
+    write_phrase(out, "{a who}, {where}, ",
+                 (struct phrase_args){&monster->kind->info, .at = monster->at, .game = game});
     fprintf(out, "%s.\n", monster_label(monster).predicate);
 }
 
 static void describe_odds(FILE *out, const struct game *game, const struct actor *monster)
 {
+    if (monster->state == STATE_HUNTING && monster->kind->speed > 0 &&
+        monster->energy + monster->kind->speed < TURN_ENERGY)
+        fputs("It cannot act this turn. ", out);
+
     const int32_t yours = hits_to_kill(&game->player, monster);
     const int32_t its = monster->kind->speed > 0 ? hits_to_kill(monster, &game->player) : 0;
     if (yours > 0)
@@ -57,17 +71,25 @@ static void describe_odds(FILE *out, const struct game *game, const struct actor
         fputs("; it cannot hurt you.", out);
 }
 
+static void describe_light(FILE *out, const struct kind_info *thing)
+{
+    if (thing->light > 0)
+        fputs(" It gives light.", out);
+}
+
 static void describe_monster(FILE *out, const struct game *game, const struct actor *monster)
 {
     const struct monster_kind *kind = monster->kind;
     write_phrase(out, "{a who}", (struct phrase_args){.who = &kind->info});
     fprintf(out, " %s, with %d of %d health. ", monster_label(monster).predicate, monster->hp,
             monster->max_hp);
-    if (monster->state == STATE_HUNTING && kind->speed > 0 &&
-        monster->energy + kind->speed < TURN_ENERGY)
-        fputs("It cannot act this turn. ", out);
-    describe_odds(out, game, monster);
-    write_phrase(out, " {about}\n", (struct phrase_args){.what = &kind->info});
+    if (is_foe(monster))
+        describe_odds(out, game, monster);
+    else
+        fputs(kind->info.says && *kind->info.says ? "Walk into it to talk." : "It is no foe.", out);
+    write_phrase(out, " {about}", (struct phrase_args){.what = &kind->info});
+    describe_light(out, &kind->info);
+    fputc('\n', out);
 }
 
 /* What the rules make of terrain that has no description. */
@@ -113,6 +135,87 @@ static void describe_advantages(FILE *out, const struct game *game,
         fputs(" It does not spring under you.", out);
 }
 
+/* What an exit asks the player to bring. One that has a refusal of its own keeps that secret. */
+static void describe_conditions(FILE *out, const struct game *game, const struct terrain_kind *exit)
+{
+    const struct level *level = game_level(game);
+    bool untold = false;
+
+    GR_LIST_EACH (condition, exit->conditions) {
+        const bool plain = !condition->negated && !*exit->refusal;
+        const struct item_kind *item =
+            plain && condition->type == CONDITION_HAS
+                ? adventure_item(game->adventure, level, condition->subject)
+                : NULL;
+        const struct monster_kind *escort = plain && condition->type == CONDITION_WITH
+                                                ? level_monster(level, condition->subject)
+                                                : NULL;
+
+        if (item)
+            write_phrase(out, " To leave by it, you need {a what}.",
+                         (struct phrase_args){.what = &item->info, .amount = condition->count});
+        else if (escort)
+            write_phrase(out, " To leave by it, you need {who} with you.",
+                         (struct phrase_args){.who = &escort->info});
+        else
+            untold = true;
+    }
+    if (untold)
+        fputs(" It is not always open.", out);
+}
+
+void describe_exit(FILE *out, const struct game *game, const struct terrain_kind *exit)
+{
+    const int32_t number = exit_destination(game_level(game), exit, game->seed);
+    const struct level *beyond = number > 0 ? adventure_level(game->adventure, number) : NULL;
+
+    if (beyond)
+        fprintf(out, " It leads to %s.", beyond->info.name);
+    if (beyond && beyond->label && *beyond->label)
+        fprintf(out, " %s", beyond->label);
+    describe_conditions(out, game, exit);
+}
+
+/* Takes the text, which may be NULL. */
+static void write_line(FILE *out, char *text)
+{
+    if (text)
+        fprintf(out, "%s\n", text);
+    free(text);
+}
+
+/* Only a player who stands on an exit could try it, and so can know whether it is barred. */
+static void describe_way_out(FILE *out, const struct game *game, gr_point cell)
+{
+    const struct command descend = {.type = COMMAND_DESCEND};
+
+    if (game->prizes > 0)
+        write_line(out, word_sentence(game, SENTENCE_EXIT_IS_SHUT, (struct phrase_args){0}));
+    else if (gr_point_equal(cell, game->player.at) &&
+             game_check(game, descend) == REFUSED_EXIT_BARRED)
+        write_line(out, narrate_refusal(game, descend, REFUSED_EXIT_BARRED).text);
+}
+
+static void describe_thing(FILE *out, const char *template, const struct kind_info *thing,
+                           int32_t count)
+{
+    write_phrase(out, template, (struct phrase_args){.what = thing, .amount = count});
+    describe_light(out, thing);
+    fputc('\n', out);
+}
+
+static void describe_air(FILE *out, const struct game *game, gr_point cell)
+{
+    const struct cloud *cloud = player_sees(game, cell) ? cloud_at(game, cell) : NULL;
+
+    if (cloud && cloud->kind)
+        describe_thing(out, "There is {name} here. {about}", &cloud->kind->info, 1);
+    else if (cloud)
+        fputs("Smoke hangs here.\n", out);
+    if (player_sees(game, cell) && is_unlit(game, cell))
+        fputs("It is dark here.\n", out);
+}
+
 static void describe_terrain(FILE *out, const struct game *game, const struct terrain_kind *terrain,
                              bool briefly)
 {
@@ -122,7 +225,9 @@ static void describe_terrain(FILE *out, const struct game *game, const struct te
         describe_effects(out, game, terrain);
     else
         describe_advantages(out, game, terrain);
-
+    describe_light(out, &terrain->info);
+    if (terrain_is_exit(terrain))
+        describe_exit(out, game, terrain);
     fputc('\n', out);
 }
 
@@ -139,6 +244,7 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
     const struct monster_kind *sleeper = known_sleeper_at(game, cell);
     const struct pile *pile = known_pile_at(game, cell);
     const struct terrain_kind *terrain = known_terrain(game, cell);
+    const struct object *object = known_object_at(game, cell);
     const struct room *room = known_room_at(game, cell);
     const bool own = gr_point_equal(cell, game->player.at);
 
@@ -148,18 +254,17 @@ void describe_cell(FILE *out, const struct game *game, gr_point cell)
         describe_monster(out, game, monster);
     else if (sleeper)
         write_phrase(out, "{a who} lay here.\n", (struct phrase_args){.who = &sleeper->info});
+    if (object)
+        describe_thing(out, "{a what}. {about}", &object->kind->info, 1);
     if (pile)
-        write_phrase(
-            out, "{a what}. {about}\n",
-            (struct phrase_args){.what = &pile->stack.kind->info, .amount = pile->stack.count});
-    if (player_sees(game, cell) && cloud_at(game, cell))
-        fputs("Smoke hangs here.\n", out);
-    const bool bare = !own && !monster && !sleeper && !pile;
+        describe_thing(out, "{a what}. {about}", &pile->stack.kind->info, pile->stack.count);
+    describe_air(out, game, cell);
+    const bool bare = !own && !monster && !sleeper && !pile && !object;
     const bool plain = terrain == &game_level(game)->terrains.at[TERRAIN_FLOOR];
     if (!plain || bare)
         describe_terrain(out, game, terrain, plain);
-    if (terrain_is_exit(terrain) && game->prizes > 0)
-        fputs("It is shut until you take the prize.\n", out);
+    if (terrain_is_exit(terrain))
+        describe_way_out(out, game, cell);
     if (room)
         write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &room->info});
 }
@@ -209,7 +314,11 @@ struct appearance true_appearance(const struct game *game, gr_point cell)
     const struct pile *pile = game_pile_at(game, cell);
     if (gr_point_equal(cell, game->player.at))
         return cell_appearance(game, cell);
-    if (monster || pile)
-        return appearance_of(monster ? &monster->kind->info : &pile->stack.kind->info, false, true);
+    if (monster)
+        return appearance_of(&monster->kind->info, false, true);
+    if (game_object_at(game, cell))
+        return appearance_of(&game_object_at(game, cell)->kind->info, false, true);
+    if (pile)
+        return appearance_of(&pile->stack.kind->info, false, true);
     return appearance_of(&floor_terrain(game->floor, cell)->info, false, false);
 }

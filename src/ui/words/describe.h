@@ -18,8 +18,11 @@ struct monster_label monster_label(const struct actor *monster);
 /* "A hound, 3 north and 1 east, is hunting you." */
 void describe_sighting(FILE *out, const struct game *game, const struct actor *monster);
 
-/* A line each for the monster, item, terrain and smallest room on a cell. */
+/* A line each for the monster, object, item, terrain and smallest room on a cell. */
 void describe_cell(FILE *out, const struct game *game, gr_point cell);
+
+/* Where an exit leads and what it asks for, as sentences that each start with a blank. */
+void describe_exit(FILE *out, const struct game *game, const struct terrain_kind *exit);
 
 /* A line that names the player's upgrades, if there are any. */
 void describe_upgrades(FILE *out, const struct actor *player);

@@ -1,4 +1,5 @@
-/* The wording of notices, refusals and stops. The gaps are explained in phrases.h. */
+/* Chooses the sentence for each notice, refusal, stop and ending. level/sentence_list.h has them.
+ */
 #include "ui/words/narration.h"
 
 #include "gridrogue/kit.h"
@@ -7,183 +8,218 @@
 #include "ui/words/phrases.h"
 
 static const struct {
-    const char *template;
+    enum sentence sentence;
     gr_colour colour;
 } notices[NOTICE_TYPE_COUNT] = {
-    [NOTICE_ARRIVED] = {"{name}. {about}", GR_COLOUR_CYAN},
-    [NOTICE_ENTERED] = {"{name}. {about}", GR_COLOUR_PLAIN},
-    [NOTICE_OFFERED] = {"You may choose an upgrade.", GR_COLOUR_GREEN},
-    [NOTICE_UPGRADED] = {"{name}: {about}", GR_COLOUR_GREEN},
-    [NOTICE_FOUND] = {"You see {a what}, {where}.", GR_COLOUR_YELLOW},
-    [NOTICE_MET] = {"You see {a who}, {where}.", GR_COLOUR_ORANGE},
-    [NOTICE_TOOK] = {"You take {a what}.", GR_COLOUR_GREEN},
-    [NOTICE_UNLOCKED] = {"You unlock the door, and {what} stays in the lock.", GR_COLOUR_PLAIN},
-    [NOTICE_UNSPIKED] = {"You wrench the spike out of the door.", GR_COLOUR_PLAIN},
-    [NOTICE_CLOSED] = {"You close the door.", GR_COLOUR_PLAIN},
-    [NOTICE_HIT] = {"You hit {who} for {n}.", GR_COLOUR_PLAIN},
-    [NOTICE_AMBUSHED] = {"You hit {who} in its sleep, for {n}.", GR_COLOUR_PLAIN},
-    [NOTICE_KILLED] = {"You kill {who}.", GR_COLOUR_GREEN},
-    [NOTICE_STRUCK] = {"{who} hits you for {n}.", GR_COLOUR_RED},
-    [NOTICE_HARMED] = {"{what} hurts you for {n}.", GR_COLOUR_RED},
-    [NOTICE_DIED] = {"You die.", GR_COLOUR_RED},
-    [NOTICE_WON] = {"You escape. You have won!", GR_COLOUR_GREEN},
-    [NOTICE_MOVED_OBJECT] = {"You push {what}.", GR_COLOUR_GREY},
-    [NOTICE_REVEALED] = {"You find {a what}, {where}!", GR_COLOUR_YELLOW},
-    [NOTICE_PASSED] = {"You change places with {who}.", GR_COLOUR_GREY},
-    [NOTICE_UNDONE] = {"You take that back.", GR_COLOUR_GREY},
-    [NOTICE_RESTARTED] = {"You start the level again.", GR_COLOUR_GREY},
-    [NOTICE_SPRINTED] = {"You sprint.", GR_COLOUR_GREY},
-    [NOTICE_VAULTED] = {"You vault clear.", GR_COLOUR_GREY},
-    [NOTICE_SLAMMED] = {"You slam the door behind you.", GR_COLOUR_PLAIN},
-    [NOTICE_BREATHED] = {"You have your breath back.", GR_COLOUR_GREEN},
-    [NOTICE_DAZED] = {"{who} is dazed.", GR_COLOUR_GREEN},
-    [NOTICE_COILED] = {"{who} is about to lunge!", GR_COLOUR_ORANGE},
-    [NOTICE_STUMBLED] = {"{who} lunges, misses, and stumbles.", GR_COLOUR_GREEN},
-    [NOTICE_FELLED] = {"{who} is down, but will rise in {n} turns.", GR_COLOUR_GREEN},
-    [NOTICE_HEARD] = {"You hear something, {where}.", GR_COLOUR_YELLOW},
-    [NOTICE_LOST_TRACK] = {"{who} has lost you.", GR_COLOUR_GREEN},
-    [NOTICE_CALLED_OFF] = {"{who} gives up the search.", GR_COLOUR_GREEN},
-    [NOTICE_NEMESIS_NEAR] = {"{who} is {n} turns from this floor.", GR_COLOUR_ORANGE},
-    [NOTICE_NEMESIS_CAME] = {"{who} has come, and is on your trail!", GR_COLOUR_RED},
-    [NOTICE_LEAD_GAINED] = {"You gain {n} turns on {who}.", GR_COLOUR_GREEN},
-    [NOTICE_LEAD_LOST] = {"{who} gains {n} turns on you.", GR_COLOUR_ORANGE},
-    [NOTICE_RELEASED] = {"There is a burst of {name}.", GR_COLOUR_ORANGE},
-    [NOTICE_SAID] = {"", GR_COLOUR_CYAN},
-    [NOTICE_RECEIVED] = {"You receive {a what}.", GR_COLOUR_GREEN},
-    [NOTICE_GAVE_UP] = {"You part with {a what}.", GR_COLOUR_PLAIN},
-    [NOTICE_CHANGED] = {"{who} is now {name}, {where}.", GR_COLOUR_YELLOW},
-    [NOTICE_BECAME] = {"{who} becomes {a what}!", GR_COLOUR_ORANGE},
-    [NOTICE_VANISHED] = {"{who} is gone.", GR_COLOUR_PLAIN},
-    [NOTICE_FOLLOWED] = {"{who} comes with you.", GR_COLOUR_GREEN},
-    [NOTICE_LOST] = {"You have lost.", GR_COLOUR_RED},
-    [NOTICE_ROUSED] = {"Everything wakes, and knows where you are. Run!", GR_COLOUR_RED},
-    [NOTICE_HEALED] = {"You regain {n} health.", GR_COLOUR_GREEN},
-    [NOTICE_HASTENED] = {"The world slows down around you.", GR_COLOUR_GREEN},
-    [NOTICE_SLOWED] = {"The world catches up with you.", GR_COLOUR_ORANGE},
-    [NOTICE_MAPPED] = {"Now you know the whole floor.", GR_COLOUR_GREEN},
-    [NOTICE_SPIKED] = {"You drive a spike under the door.", GR_COLOUR_PLAIN},
-    [NOTICE_SMOKED] = {"Smoke billows out around you.", GR_COLOUR_PLAIN},
-    [NOTICE_PUSHED] = {"{who} is hurled back.", GR_COLOUR_PLAIN},
-    [NOTICE_PUSH_BLOCKED] = {"{who} reels, but has no room to be hurled back.", GR_COLOUR_PLAIN},
-    [NOTICE_BLINKED] = {"You blink away.", GR_COLOUR_PLAIN},
-    [NOTICE_BLINK_BLOCKED] = {"You stay put: something lurks there.", GR_COLOUR_ORANGE},
-    [NOTICE_SWAPPED] = {"You change places with {who}.", GR_COLOUR_PLAIN},
-    [NOTICE_THREW] = {"You throw {a what}.", GR_COLOUR_PLAIN},
-    [NOTICE_LULLED] = {"{who} falls asleep.", GR_COLOUR_GREEN},
-    [NOTICE_LURED] = {"{who} turns to follow the noise.", GR_COLOUR_GREEN},
-    [NOTICE_LURE_TOO_NEAR] = {"{who} is too close to you to be drawn away.", GR_COLOUR_ORANGE},
-    [NOTICE_LURE_UNHEARD] = {"{who} does not hear it.", GR_COLOUR_PLAIN},
-    [NOTICE_STAYED_DRY] = {"The water runs off {what}.", GR_COLOUR_PLAIN},
-    [NOTICE_WOKE] = {"{who} wakes.", GR_COLOUR_ORANGE},
-    [NOTICE_ALERTED] = {"{who} notices you.", GR_COLOUR_ORANGE},
-    [NOTICE_AIMED] = {"{who} takes aim!", GR_COLOUR_ORANGE},
-    [NOTICE_SHOT] = {"{who} shoots you for {n}.", GR_COLOUR_RED},
-    [NOTICE_MISSED] = {"{who} shoots, and misses.", GR_COLOUR_PLAIN},
-    [NOTICE_FRIENDLY_FIRE] = {"{what} hits {who} for {n}.", GR_COLOUR_PLAIN},
-    [NOTICE_BRACED] = {"{who} lowers its head to charge!", GR_COLOUR_ORANGE},
-    [NOTICE_CHARGED] = {"{who} rams you for {n}.", GR_COLOUR_RED},
-    [NOTICE_CRASHED] = {"{who} crashes for {n}, and reels.", GR_COLOUR_GREEN},
-    [NOTICE_SMASHED] = {"{who} smashes the door.", GR_COLOUR_ORANGE},
-    [NOTICE_STOLE] = {"{who} steals {a what}!", GR_COLOUR_RED},
-    [NOTICE_CRIED] = {"{who} screams for the others!", GR_COLOUR_ORANGE},
-    [NOTICE_TRAPPED] = {"{what} hurts {who} for {n}.", GR_COLOUR_GREEN},
-    [NOTICE_PERISHED] = {"{who} dies.", GR_COLOUR_GREEN},
+    [NOTICE_ARRIVED] = {SENTENCE_ARRIVED, GR_COLOUR_CYAN},
+    [NOTICE_ENTERED] = {SENTENCE_ENTERED, GR_COLOUR_PLAIN},
+    [NOTICE_OFFERED] = {SENTENCE_OFFERED, GR_COLOUR_GREEN},
+    [NOTICE_UPGRADED] = {SENTENCE_UPGRADED, GR_COLOUR_GREEN},
+    [NOTICE_FOUND] = {SENTENCE_FOUND, GR_COLOUR_YELLOW},
+    [NOTICE_MET] = {SENTENCE_MET, GR_COLOUR_ORANGE},
+    [NOTICE_TOOK] = {SENTENCE_TOOK, GR_COLOUR_GREEN},
+    [NOTICE_UNLOCKED] = {SENTENCE_UNLOCKED, GR_COLOUR_PLAIN},
+    [NOTICE_UNSPIKED] = {SENTENCE_UNSPIKED, GR_COLOUR_PLAIN},
+    [NOTICE_CLOSED] = {SENTENCE_CLOSED, GR_COLOUR_PLAIN},
+    [NOTICE_HIT] = {SENTENCE_HIT, GR_COLOUR_PLAIN},
+    [NOTICE_AMBUSHED] = {SENTENCE_AMBUSHED, GR_COLOUR_PLAIN},
+    [NOTICE_KILLED] = {SENTENCE_KILLED, GR_COLOUR_GREEN},
+    [NOTICE_STRUCK] = {SENTENCE_STRUCK, GR_COLOUR_RED},
+    [NOTICE_HARMED] = {SENTENCE_HARMED, GR_COLOUR_RED},
+    [NOTICE_DIED] = {SENTENCE_DIED, GR_COLOUR_RED},
+    [NOTICE_WON] = {SENTENCE_WON, GR_COLOUR_GREEN},
+    [NOTICE_MOVED_OBJECT] = {SENTENCE_MOVED_OBJECT, GR_COLOUR_GREY},
+    [NOTICE_REVEALED] = {SENTENCE_REVEALED, GR_COLOUR_YELLOW},
+    [NOTICE_PASSED] = {SENTENCE_PASSED, GR_COLOUR_GREY},
+    [NOTICE_UNDONE] = {SENTENCE_UNDONE, GR_COLOUR_GREY},
+    [NOTICE_RESTARTED] = {SENTENCE_RESTARTED, GR_COLOUR_GREY},
+    [NOTICE_SPRINTED] = {SENTENCE_SPRINTED, GR_COLOUR_GREY},
+    [NOTICE_VAULTED] = {SENTENCE_VAULTED, GR_COLOUR_GREY},
+    [NOTICE_SLAMMED] = {SENTENCE_SLAMMED, GR_COLOUR_PLAIN},
+    [NOTICE_BREATHED] = {SENTENCE_BREATHED, GR_COLOUR_GREEN},
+    [NOTICE_DAZED] = {SENTENCE_DAZED, GR_COLOUR_GREEN},
+    [NOTICE_COILED] = {SENTENCE_COILED, GR_COLOUR_ORANGE},
+    [NOTICE_STUMBLED] = {SENTENCE_STUMBLED, GR_COLOUR_GREEN},
+    [NOTICE_FELLED] = {SENTENCE_FELLED, GR_COLOUR_GREEN},
+    [NOTICE_HEARD] = {SENTENCE_HEARD, GR_COLOUR_YELLOW},
+    [NOTICE_LOST_TRACK] = {SENTENCE_LOST_TRACK, GR_COLOUR_GREEN},
+    [NOTICE_CALLED_OFF] = {SENTENCE_CALLED_OFF, GR_COLOUR_GREEN},
+    [NOTICE_NEMESIS_NEAR] = {SENTENCE_NEMESIS_NEAR, GR_COLOUR_ORANGE},
+    [NOTICE_NEMESIS_CAME] = {SENTENCE_NEMESIS_CAME, GR_COLOUR_RED},
+    [NOTICE_LEAD_GAINED] = {SENTENCE_LEAD_GAINED, GR_COLOUR_GREEN},
+    [NOTICE_LEAD_LOST] = {SENTENCE_LEAD_LOST, GR_COLOUR_ORANGE},
+    [NOTICE_RELEASED] = {SENTENCE_RELEASED, GR_COLOUR_ORANGE},
+    [NOTICE_SAID] = {NO_SENTENCE, GR_COLOUR_CYAN},
+    [NOTICE_RECEIVED] = {SENTENCE_RECEIVED, GR_COLOUR_GREEN},
+    [NOTICE_GAVE_UP] = {SENTENCE_GAVE_UP, GR_COLOUR_PLAIN},
+    [NOTICE_CHANGED] = {SENTENCE_CHANGED, GR_COLOUR_YELLOW},
+    [NOTICE_BECAME] = {SENTENCE_BECAME, GR_COLOUR_ORANGE},
+    [NOTICE_VANISHED] = {SENTENCE_VANISHED, GR_COLOUR_PLAIN},
+    [NOTICE_FOLLOWED] = {SENTENCE_FOLLOWED, GR_COLOUR_GREEN},
+    [NOTICE_LOST] = {SENTENCE_LOST, GR_COLOUR_RED},
+    [NOTICE_ROUSED] = {SENTENCE_ROUSED, GR_COLOUR_RED},
+    [NOTICE_HEALED] = {SENTENCE_HEALED, GR_COLOUR_GREEN},
+    [NOTICE_HASTENED] = {SENTENCE_HASTENED, GR_COLOUR_GREEN},
+    [NOTICE_SLOWED] = {SENTENCE_SLOWED, GR_COLOUR_ORANGE},
+    [NOTICE_MAPPED] = {SENTENCE_MAPPED, GR_COLOUR_GREEN},
+    [NOTICE_SPIKED] = {SENTENCE_SPIKED, GR_COLOUR_PLAIN},
+    [NOTICE_SMOKED] = {SENTENCE_SMOKED, GR_COLOUR_PLAIN},
+    [NOTICE_PUSHED] = {SENTENCE_PUSHED, GR_COLOUR_PLAIN},
+    [NOTICE_PUSH_BLOCKED] = {SENTENCE_PUSH_BLOCKED, GR_COLOUR_PLAIN},
+    [NOTICE_BLINKED] = {SENTENCE_BLINKED, GR_COLOUR_PLAIN},
+    [NOTICE_BLINK_BLOCKED] = {SENTENCE_BLINK_BLOCKED, GR_COLOUR_ORANGE},
+    [NOTICE_SWAPPED] = {SENTENCE_SWAPPED, GR_COLOUR_PLAIN},
+    [NOTICE_THREW] = {SENTENCE_THREW, GR_COLOUR_PLAIN},
+    [NOTICE_LULLED] = {SENTENCE_LULLED, GR_COLOUR_GREEN},
+    [NOTICE_LURED] = {SENTENCE_LURED, GR_COLOUR_GREEN},
+    [NOTICE_LURE_TOO_NEAR] = {SENTENCE_LURE_TOO_NEAR, GR_COLOUR_ORANGE},
+    [NOTICE_LURE_UNHEARD] = {SENTENCE_LURE_UNHEARD, GR_COLOUR_PLAIN},
+    [NOTICE_STAYED_DRY] = {SENTENCE_STAYED_DRY, GR_COLOUR_PLAIN},
+    [NOTICE_WOKE] = {SENTENCE_WOKE, GR_COLOUR_ORANGE},
+    [NOTICE_ALERTED] = {SENTENCE_ALERTED, GR_COLOUR_ORANGE},
+    [NOTICE_AIMED] = {SENTENCE_AIMED, GR_COLOUR_ORANGE},
+    [NOTICE_SHOT] = {SENTENCE_SHOT, GR_COLOUR_RED},
+    [NOTICE_MISSED] = {SENTENCE_MISSED, GR_COLOUR_PLAIN},
+    [NOTICE_FRIENDLY_FIRE] = {SENTENCE_FRIENDLY_FIRE, GR_COLOUR_PLAIN},
+    [NOTICE_BRACED] = {SENTENCE_BRACED, GR_COLOUR_ORANGE},
+    [NOTICE_CHARGED] = {SENTENCE_CHARGED, GR_COLOUR_RED},
+    [NOTICE_CRASHED] = {SENTENCE_CRASHED, GR_COLOUR_GREEN},
+    [NOTICE_SMASHED] = {SENTENCE_SMASHED, GR_COLOUR_ORANGE},
+    [NOTICE_STOLE] = {SENTENCE_STOLE, GR_COLOUR_RED},
+    [NOTICE_CRIED] = {SENTENCE_CRIED, GR_COLOUR_ORANGE},
+    [NOTICE_TRAPPED] = {SENTENCE_TRAPPED, GR_COLOUR_GREEN},
+    [NOTICE_PERISHED] = {SENTENCE_PERISHED, GR_COLOUR_GREEN},
 };
 
 /* For terrain that is opened or shut by keys of its own, and is like no door. */
-static const char *const notices_without_door[NOTICE_TYPE_COUNT] = {
-    [NOTICE_UNSPIKED] = "You force a way through {what}.",
-    [NOTICE_CLOSED] = "You close {what}.",
-    [NOTICE_SPIKED] = "You drive a spike into {what}.",
-    [NOTICE_SMASHED] = "{who} smashes {what}.",
+static const enum sentence notices_without_door[NOTICE_TYPE_COUNT] = {
+    [NOTICE_UNSPIKED] = SENTENCE_UNSPIKED_OTHER,
+    [NOTICE_CLOSED] = SENTENCE_CLOSED_OTHER,
+    [NOTICE_SPIKED] = SENTENCE_SPIKED_OTHER,
+    [NOTICE_SMASHED] = SENTENCE_SMASHED_OTHER,
 };
 
-/* Here {what} is the terrain stepped at, or the key for it, or the item used. */
-static const char *const refusals[REFUSAL_COUNT] = {
-    [REFUSED_NO_COMMAND] = "That is no command.",
-    [REFUSED_GAME_OVER] = "The game is over.",
-    [REFUSED_SOLID] = "You cannot pass {what}.",
-    [REFUSED_CORNER] = "You cannot cut that corner.",
-    [REFUSED_NO_DIAGONALS] = "There are no diagonal steps on this level.",
-    [REFUSED_LOCKED] = "The door is locked. It needs {a what}.",
-    [REFUSED_NO_SUCH_SIDE] = "A hexagon has no side that way.",
-    [REFUSED_PUSH_DIAGONAL] = "You can push only along a row or a column.",
-    [REFUSED_PUSH_BLOCKED] = "There is no room to push it that way.",
-    [REFUSED_IN_THE_WAY] = "Somebody is in the way.",
-    [REFUSED_EXIT_BARRED] = "You cannot leave this way yet.",
-    [REFUSED_NO_USE_HERE] = "{what} is of no use here.",
-    [REFUSED_NO_BREATH] = "You have no breath for that.",
-    [REFUSED_NO_WAY_CLEAR] = "That way is not clear.",
-    [REFUSED_NOTHING_TO_VAULT] = "There is no monster or hazard there to vault.",
-    [REFUSED_NO_LANDING] = "You see nowhere to land.",
-    [REFUSED_NOBODY_TO_SHOVE] = "There is no foe there to shove.",
-    [REFUSED_NOT_IN_DOORWAY] = "You can slam only the door that you stand in.",
-    [REFUSED_NO_UNDO] = "Nothing can be taken back on this level.",
-    [REFUSED_NOTHING_TO_UNDO] = "There is nothing to take back.",
-    [REFUSED_NO_EXIT] = "There is no exit here.",
-    [REFUSED_EXIT_SHUT] = "The exit stays shut until you take the prize.",
-    [REFUSED_NO_DOOR] = "There is no door beside you that you can shut.",
-    [REFUSED_NO_ITEM] = "You have no such item.",
-    [REFUSED_NO_OFFER] = "No such upgrade is on offer.",
-    [REFUSED_NOT_USED] = "{what} needs only to be carried.",
-    [REFUSED_UNHURT] = "You are not hurt.",
-    [REFUSED_UNSEEN] = "You cannot see that place.",
-    [REFUSED_TOO_FAR] = "That is out of range.",
-    [REFUSED_NO_ROOM] = "{what} needs free ground.",
-    [REFUSED_NO_MONSTER] = "{what} needs a monster as its target.",
-    [REFUSED_NOBODY_NEAR] = "No monster is beside you.",
-    [REFUSED_NO_FOOTING] = "That monster cannot leave the water to take your place.",
+static const enum sentence refusals[REFUSAL_COUNT] = {
+    [REFUSED_NO_COMMAND] = SENTENCE_REFUSED_NO_COMMAND,
+    [REFUSED_GAME_OVER] = SENTENCE_REFUSED_GAME_OVER,
+    [REFUSED_SOLID] = SENTENCE_REFUSED_SOLID,
+    [REFUSED_CORNER] = SENTENCE_REFUSED_CORNER,
+    [REFUSED_NO_DIAGONALS] = SENTENCE_REFUSED_NO_DIAGONALS,
+    [REFUSED_LOCKED] = SENTENCE_REFUSED_LOCKED,
+    [REFUSED_NO_SUCH_SIDE] = SENTENCE_REFUSED_NO_SUCH_SIDE,
+    [REFUSED_PUSH_DIAGONAL] = SENTENCE_REFUSED_PUSH_DIAGONAL,
+    [REFUSED_PUSH_BLOCKED] = SENTENCE_REFUSED_PUSH_BLOCKED,
+    [REFUSED_IN_THE_WAY] = SENTENCE_REFUSED_IN_THE_WAY,
+    [REFUSED_EXIT_BARRED] = SENTENCE_REFUSED_EXIT_BARRED,
+    [REFUSED_NO_USE_HERE] = SENTENCE_REFUSED_NO_USE_HERE,
+    [REFUSED_NO_BREATH] = SENTENCE_REFUSED_NO_BREATH,
+    [REFUSED_NO_WAY_CLEAR] = SENTENCE_REFUSED_NO_WAY_CLEAR,
+    [REFUSED_NOTHING_TO_VAULT] = SENTENCE_REFUSED_NOTHING_TO_VAULT,
+    [REFUSED_NO_LANDING] = SENTENCE_REFUSED_NO_LANDING,
+    [REFUSED_NOBODY_TO_SHOVE] = SENTENCE_REFUSED_NOBODY_TO_SHOVE,
+    [REFUSED_NOT_IN_DOORWAY] = SENTENCE_REFUSED_NOT_IN_DOORWAY,
+    [REFUSED_NO_UNDO] = SENTENCE_REFUSED_NO_UNDO,
+    [REFUSED_NOTHING_TO_UNDO] = SENTENCE_REFUSED_NOTHING_TO_UNDO,
+    [REFUSED_NO_EXIT] = SENTENCE_REFUSED_NO_EXIT,
+    [REFUSED_EXIT_SHUT] = SENTENCE_REFUSED_EXIT_SHUT,
+    [REFUSED_NO_DOOR] = SENTENCE_REFUSED_NO_DOOR,
+    [REFUSED_NO_ITEM] = SENTENCE_REFUSED_NO_ITEM,
+    [REFUSED_NO_OFFER] = SENTENCE_REFUSED_NO_OFFER,
+    [REFUSED_NOT_USED] = SENTENCE_REFUSED_NOT_USED,
+    [REFUSED_UNHURT] = SENTENCE_REFUSED_UNHURT,
+    [REFUSED_UNSEEN] = SENTENCE_REFUSED_UNSEEN,
+    [REFUSED_TOO_FAR] = SENTENCE_REFUSED_TOO_FAR,
+    [REFUSED_NO_ROOM] = SENTENCE_REFUSED_NO_ROOM,
+    [REFUSED_NO_MONSTER] = SENTENCE_REFUSED_NO_MONSTER,
+    [REFUSED_NOBODY_NEAR] = SENTENCE_REFUSED_NOBODY_NEAR,
+    [REFUSED_NO_FOOTING] = SENTENCE_REFUSED_NO_FOOTING,
 };
 
-static const char *const stops[STOP_REASON_COUNT] = {
-    [STOP_THREAT] = "You stop: {a what} is near, {where}.",
-    [STOP_SIGHTING] = "You stop for {what}.",
-    [STOP_HURT] = "You stop: you were attacked.",
-    [STOP_IN_THE_WAY] = "You stop: {a what} is in the way, {where}.",
-    [STOP_IN_REACH] = "You stop: the way on is in reach of {a what}, {where}.",
-    [STOP_WOULD_WAKE] = "You stop: the way on is noisy, and would wake {what}, {where}.",
-    [STOP_WOULD_KILL] = "You stop: {what} would kill you on the next step.",
-    [STOP_BLOCKED] = "The way on is blocked by {what} at {cell} ({where}).",
-    [STOP_NO_WAY] = "You know of no way there.",
-    [STOP_UNSEEN] = "You have not seen that place.",
-    [STOP_ARRIVED] = "You arrive.",
-    [STOP_EXPLORED] = "Done: you have explored all that you can reach.",
-    [STOP_RAN] = "You stop where the way changes.",
-    [STOP_RESTED] = "You wait a while, and nothing comes.",
-    [STOP_INTERRUPTED] = "You stop, as a key was pressed.",
+static const enum sentence stops[STOP_REASON_COUNT] = {
+    [STOP_THREAT] = SENTENCE_STOP_THREAT,
+    [STOP_SIGHTING] = SENTENCE_STOP_SIGHTING,
+    [STOP_HURT] = SENTENCE_STOP_HURT,
+    [STOP_EVENT] = SENTENCE_STOP_EVENT,
+    [STOP_IN_THE_WAY] = SENTENCE_STOP_IN_THE_WAY,
+    [STOP_IN_REACH] = SENTENCE_STOP_IN_REACH,
+    [STOP_WOULD_WAKE] = SENTENCE_STOP_WOULD_WAKE,
+    [STOP_WOULD_KILL] = SENTENCE_STOP_WOULD_KILL,
+    [STOP_BLOCKED] = SENTENCE_STOP_BLOCKED,
+    [STOP_NO_WAY] = SENTENCE_STOP_NO_WAY,
+    [STOP_UNSEEN] = SENTENCE_STOP_UNSEEN,
+    [STOP_ARRIVED] = SENTENCE_STOP_ARRIVED,
+    [STOP_EXPLORED] = SENTENCE_STOP_EXPLORED,
+    [STOP_RAN] = SENTENCE_STOP_RAN,
+    [STOP_RESTED] = SENTENCE_STOP_RESTED,
+    [STOP_INTERRUPTED] = SENTENCE_STOP_INTERRUPTED,
 };
 
-static const char *notice_template(const struct notice *notice)
+gr_sentence narrate_title(const struct game *game)
+{
+    const struct story *story = &game_level(game)->story;
+    const enum sentence title = story->author ? SENTENCE_TITLE_AND_AUTHOR : SENTENCE_TITLE;
+
+    return (gr_sentence){
+        word_sentence(game, story->title ? title : NO_SENTENCE, (struct phrase_args){0}),
+        GR_COLOUR_PLAIN};
+}
+
+/* Ground, such as floor or water, is not counted, and so takes no article. */
+static enum sentence change_sentence(const struct notice *notice)
+{
+    const struct terrain_kind *now = (const struct terrain_kind *)notice->what;
+    const bool is_ground = terrain_is_open(now) && !terrain_is_door(now) && !terrain_is_exit(now) &&
+                           !terrain_changes(now, WHEN_SPRUNG);
+
+    if (notice->amount > 1)
+        return SENTENCE_CHANGED_SEVERAL;
+    return is_ground ? SENTENCE_CHANGED_GROUND : SENTENCE_CHANGED;
+}
+
+static enum sentence notice_sentence(const struct game *game, const struct notice *notice)
 {
     if (notices_without_door[notice->type]) {
         const enum builtin_terrain base = ((const struct terrain_kind *)notice->what)->base;
         if (base < TERRAIN_DOOR || base > TERRAIN_SPIKED_DOOR)
             return notices_without_door[notice->type];
     }
-    return notices[notice->type].template;
+    if (notice->type == NOTICE_CHANGED)
+        return change_sentence(notice);
+    if (notice->type == NOTICE_WON && game->ended_by)
+        return SENTENCE_WON_BY_EVENT;
+    if (notice->type == NOTICE_HEARD && notice->who)
+        return SENTENCE_HEARD_NEMESIS;
+    return notices[notice->type].sentence;
+}
+
+static gr_colour notice_colour(const struct notice *notice)
+{
+    const bool harmless =
+        notice->type == NOTICE_MET && ((const struct monster_kind *)notice->who)->side != SIDE_FOE;
+
+    return harmless ? GR_COLOUR_YELLOW : notices[notice->type].colour;
 }
 
 gr_sentence narrate_notices(const struct game *game, size_t *next)
 {
     const struct notice *notice = &game->notices.at[(*next)++];
-    struct phrase_args args = {notice->who, notice->what, notice->amount, game->player.at,
-                               notice->at};
-    const char *template = notice_template(notice);
+    struct phrase_args args = {notice->who, notice->what, notice->amount, .at = notice->at};
+    enum sentence sentence = notice_sentence(game, notice);
     const struct story *story = &game_level(game)->story;
     const bool loses = notice->type == NOTICE_LOST || notice->type == NOTICE_DIED;
     const char *own = notice->type == NOTICE_WON ? story->won : loses ? story->lost : notice->text;
 
     if (own && *own)
-        return (gr_sentence){gr_copy_text(own), notices[notice->type].colour};
+        return (gr_sentence){gr_copy_text(own), notice_colour(notice)};
 
     for (; notice->type == NOTICE_MET && *next < game->notices.count; ++*next) {
         if (game->notices.at[*next].type != NOTICE_MET ||
             game->notices.at[*next].who != notice->who)
             break;
-        template = "You see {a who}, {where}, and {n} more.";
+        sentence = SENTENCE_MET_SEVERAL;
         args.amount++;
     }
-    return (gr_sentence){phrase(template, args), notices[notice->type].colour};
+    return (gr_sentence){word_sentence(game, sentence, args), notice_colour(notice)};
 }
 
 bool is_low_health(const struct actor *player, int32_t hp)
@@ -196,7 +232,9 @@ gr_sentence narrate_wounds(const struct game *game, int32_t hp_before)
     const struct actor *player = &game->player;
     const bool news = game->fate == FATE_PLAYING && is_low_health(player, player->hp) &&
                       !is_low_health(player, hp_before);
-    return (gr_sentence){news ? gr_copy_text("You are badly hurt!") : NULL, GR_COLOUR_RED};
+    return (gr_sentence){
+        word_sentence(game, news ? SENTENCE_BADLY_HURT : NO_SENTENCE, (struct phrase_args){0}),
+        GR_COLOUR_RED};
 }
 
 gr_sentence ask_about_fatal_step(const struct kind_info *killer)
@@ -208,22 +246,27 @@ gr_sentence ask_about_fatal_step(const struct kind_info *killer)
 
 const char *refusal_template(enum refusal refusal)
 {
-    return refusals[refusal];
+    return sentences[refusals[refusal]].text;
 }
 
 gr_sentence narrate_refusal(const struct game *game, struct command command, enum refusal refusal)
 {
     const bool steps = command.type == COMMAND_STEP && refusal != REFUSED_NO_COMMAND;
-    const struct terrain_kind *ahead = known_terrain(
-        game, steps ? gr_neighbour(game->player.at, command.direction) : game->player.at);
-    struct phrase_args args = {.what = &ahead->info};
+    const gr_point cell =
+        steps ? gr_neighbour(game->player.at, command.direction) : game->player.at;
+    const struct terrain_kind *ahead = known_terrain(game, cell);
+    const struct object *object = known_object_at(game, cell);
+    const struct actor *monster = visible_monster_at(game, cell);
+    struct phrase_args args = {monster ? &monster->kind->info : NULL,
+                               object ? &object->kind->info : &ahead->info, .at = cell};
+
     if (refusal == REFUSED_EXIT_BARRED && *ahead->refusal)
         return (gr_sentence){gr_copy_text(ahead->refusal), GR_COLOUR_GREY};
     if (refusal == REFUSED_LOCKED && ahead->key)
         args.what = &ahead->key->info;
     if (command.type == COMMAND_USE && command.slot < game->player.inventory.count)
         args.what = &game->player.inventory.at[command.slot].kind->info;
-    return (gr_sentence){phrase(refusals[refusal], args), GR_COLOUR_GREY};
+    return (gr_sentence){word_sentence(game, refusals[refusal], args), GR_COLOUR_GREY};
 }
 
 static bool has_just_met(const struct game *game, gr_point cell)
@@ -234,42 +277,42 @@ static bool has_just_met(const struct game *game, gr_point cell)
     return false;
 }
 
-static const char *stop_template(const struct game *game, const struct autopilot *autopilot)
+static enum sentence stop_sentence(const struct game *game, const struct autopilot *autopilot)
 {
     const struct stop stop = autopilot->stop;
     const struct item_kind *key = known_terrain(game, stop.at)->key;
+
     if (stop.reason == STOP_THREAT && autopilot->steps == 0)
-        return "You cannot explore while {a what} is near, {where}.";
+        return SENTENCE_STOP_CANNOT_EXPLORE;
     if (stop.reason == STOP_THREAT && has_just_met(game, stop.at))
-        return stops[STOP_SIGHTING];
+        return SENTENCE_STOP_SIGHTING;
     if (stop.reason == STOP_BLOCKED && key && inventory_find(&game->player, key->info.id))
-        return "The way on is blocked by {what} at {cell} ({where}). Walk into it to use your key.";
+        return SENTENCE_STOP_AT_LOCK;
+    if (stop.reason == STOP_BLOCKED && known_object_at(game, stop.at))
+        return SENTENCE_STOP_AT_OBJECT;
     return stops[stop.reason];
 }
 
 gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot)
 {
-    const struct phrase_args args = {
-        .what = autopilot->stop.what, .from = game->player.at, .at = autopilot->stop.at};
-    const char *template = stop_template(game, autopilot);
-    return (gr_sentence){template ? phrase(template, args) : NULL, GR_COLOUR_GREY};
+    const struct phrase_args args = {.what = autopilot->stop.what, .at = autopilot->stop.at};
+
+    return (gr_sentence){word_sentence(game, stop_sentence(game, autopilot), args), GR_COLOUR_GREY};
 }
 
 char *narrate_fate(const struct game *game)
 {
-    const char *level = game_level(game)->info.name;
     const struct item_stack *prize = inventory_find_effect(&game->player, EFFECT_PRIZE);
-    if (game->fate != FATE_DEAD && prize) {
-        char *carried = phrase(" with {what}", (struct phrase_args){.what = &prize->kind->info});
-        char *fate = gr_format_text("Escaped from %s%s, on turn %d.", level, carried, game->turn);
-        free(carried);
-        return fate;
-    }
-    if (game->fate != FATE_DEAD)
-        return gr_format_text("Escaped from %s, on turn %d.", level, game->turn);
-    char *killed = phrase("Killed by {a who}", (struct phrase_args){.who = game->killer});
-    char *fate =
-        gr_format_text("%s on floor %d, %s, on turn %d.", killed, game->depth, level, game->turn);
-    free(killed);
-    return fate;
+    const bool lost = game->fate == FATE_DEAD;
+    enum sentence ending = prize ? SENTENCE_END_WITH_PRIZE : SENTENCE_END_ESCAPED;
+
+    if (game->ended_by)
+        ending = lost ? SENTENCE_END_LOST : SENTENCE_END_WON;
+    else if (lost)
+        ending = SENTENCE_END_KILLED;
+
+    char *text = word_sentence(
+        game, ending,
+        (struct phrase_args){game->killer, .what = prize ? &prize->kind->info : NULL});
+    return text ? text : gr_copy_text("");
 }

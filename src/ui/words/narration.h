@@ -5,6 +5,9 @@
 #include "assist/autopilot.h"
 #include "gridrogue/kit.h"
 
+/* The title of the game and its author, if it has a title. */
+gr_sentence narrate_title(const struct game *game);
+
 /* Words one of the game's notices, and any after it that go in one sentence. Moves past them. */
 gr_sentence narrate_notices(const struct game *game, size_t *next);
 
@@ -16,10 +19,10 @@ gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopi
 
 bool is_low_health(const struct actor *player, int32_t hp);
 
-/* The template that narrate_refusal fills in. */
+/* The program's own template for a refusal. */
 const char *refusal_template(enum refusal refusal);
 
-/* How the run ended, in one sentence. The caller frees it. */
+/* How the run ended, in one sentence, which a game may leave empty. The caller frees it. */
 char *narrate_fate(const struct game *game);
 
 gr_sentence ask_about_fatal_step(const struct kind_info *killer);

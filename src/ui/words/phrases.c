@@ -61,57 +61,95 @@ static void write_some(FILE *out, const struct kind_info *thing, int32_t count, 
         fprintf(out, "%d %s%s", count, name, is_lower(last) && last != 's' ? "s" : "");
 }
 
-static void write_bearing(FILE *out, gr_point from, gr_point to)
+/* Among hexagons it gives the fewest steps, by the names of the commands that take them. */
+static void write_bearing(FILE *out, const struct game *game, gr_point to)
 {
-    const int32_t down = to.y - from.y;
-    const int32_t across = to.x - from.x;
-    if (down != 0)
-        fprintf(out, "%d %s%s", abs(down), down < 0 ? "north" : "south", across ? " and " : "");
-    if (across != 0)
-        fprintf(out, "%d %s", abs(across), across < 0 ? "west" : "east");
-    if (down == 0 && across == 0)
+    const int32_t down = to.y - game->player.at.y, across = to.x - game->player.at.x;
+    const bool slants = is_hexagonal(game->floor) && (down < 0) != (across < 0);
+    const int32_t slant = slants ? GR_MIN(abs(down), abs(across)) : 0;
+    const struct {
+        int32_t steps;
+        const char *way;
+    } legs[] = {
+        {slant, down < 0 ? "north-east" : "south-west"},
+        {abs(down) - slant, down < 0 ? "north" : "south"},
+        {abs(across) - slant, across < 0 ? "west" : "east"},
+    };
+    int written = 0;
+
+    for (size_t i = 0; i < GR_COUNT_OF(legs); i++)
+        if (legs[i].steps > 0)
+            fprintf(out, "%s%d %s", written++ ? " and " : "", legs[i].steps, legs[i].way);
+    if (!written)
         fputs("here", out);
 }
 
-static bool is_gap(const char *at, const char *gap)
+static void fill_gap_from_game(FILE *out, enum gap gap, const struct game *game)
 {
-    return strncmp(at, gap, strlen(gap)) == 0;
+    const struct level *level = game_level(game);
+
+    if (gap == GAP_GAME)
+        fputs(adventure_title(game->adventure), out);
+    else if (gap == GAP_AUTHOR)
+        fputs(level->story.author ? level->story.author : "", out);
+    else if (gap == GAP_LEVEL)
+        fputs(level->info.name, out);
+    else
+        fprintf(out, "%d", gap == GAP_FLOOR ? game->depth : game->turn);
 }
 
-static void fill_gap(FILE *out, const char *gap, struct phrase_args of, bool capital)
+/* It stands in for what the player cannot make out. */
+static const struct kind_info *or_something(const struct kind_info *thing)
 {
-    if (is_gap(gap, "{who}"))
-        write_with_article(out, "the", of.who, capital);
-    else if (is_gap(gap, "{a who}"))
-        write_some(out, of.who, 1, capital);
-    else if (is_gap(gap, "{what}"))
-        write_with_article(out, "the", of.what, capital);
-    else if (is_gap(gap, "{a what}"))
-        write_some(out, of.what, of.amount, capital);
-    else if (is_gap(gap, "{name}"))
-        write_start(out, of.what->name, capital);
-    else if (is_gap(gap, "{about}"))
-        fputs(of.what->description, out);
-    else if (is_gap(gap, "{where}"))
-        write_bearing(out, of.from, of.at);
-    else if (is_gap(gap, "{cell}"))
-        fprintf(out, "%d,%d", of.at.x, of.at.y);
-    else
+    static const struct kind_info something = {
+        .name = "something", .article = "none", .description = ""};
+
+    return thing ? thing : &something;
+}
+
+static void fill_gap(FILE *out, enum gap gap, struct phrase_args of, bool capital)
+{
+    const struct kind_info *thing = or_something(gaps[gap].topic == TOPIC_WHO ? of.who : of.what);
+
+    if (gap == GAP_WHO || gap == GAP_WHAT)
+        write_with_article(out, "the", thing, capital);
+    else if (gap == GAP_A_WHO || gap == GAP_A_WHAT)
+        write_some(out, thing, gap == GAP_A_WHO ? 1 : of.amount, capital);
+    else if (gap == GAP_NAME)
+        write_start(out, thing->name, capital);
+    else if (gap == GAP_ABOUT)
+        fputs(thing->description, out);
+    else if (gap == GAP_N)
         fprintf(out, "%d", of.amount);
+    else if (gap == GAP_WHERE)
+        write_bearing(out, of.game, of.at);
+    else if (gap == GAP_CELL)
+        fprintf(out, "%d,%d", of.at.x, of.at.y);
+    else if (gap == GAP_BRACE)
+        fputc('{', out);
+    else
+        fill_gap_from_game(out, gap, of.game);
+}
+
+static bool starts_sentence(const char *template, const char *at)
+{
+    return at == template || (at - template >= 2 && at[-1] == ' ' && strchr(".!?", at[-2]));
 }
 
 void write_phrase(FILE *out, const char *template, struct phrase_args args)
 {
-    for (const char *at = template; *at; at++) {
-        /* An empty description takes its blank with it. */
-        if (is_gap(at, " {about}") && !*args.what->description)
-            continue;
-        if (*at != '{') {
-            fputc(*at, out);
+    for (const char *at = template; *at;) {
+        const enum gap gap = gap_at(at);
+
+        if (gap != GAP_COUNT) {
+            fill_gap(out, gap, args, starts_sentence(template, at));
+            at += strlen(gaps[gap].spelling);
             continue;
         }
-        fill_gap(out, at, args, at == template);
-        at += strcspn(at, "}");
+        /* An empty description takes its blank with it. */
+        if (*at != ' ' || gap_at(at + 1) != GAP_ABOUT || *or_something(args.what)->description)
+            fputc(*at, out);
+        at++;
     }
 }
 
@@ -120,4 +158,12 @@ char *phrase(const char *template, struct phrase_args args)
     gr_strbuf buffer;
     write_phrase(gr_strbuf_open(&buffer), template, args);
     return gr_strbuf_close(&buffer);
+}
+
+char *word_sentence(const struct game *game, enum sentence sentence, struct phrase_args args)
+{
+    const char *template = sentence_text(game_level(game), sentence);
+
+    args.game = game;
+    return *template ? phrase(template, args) : NULL;
 }

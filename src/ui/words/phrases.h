@@ -4,27 +4,28 @@
 
 #include <stdio.h>
 
+#include "level/sentences.h"
 #include "rules/game.h"
 
 /* What a template may mention. */
 struct phrase_args {
     const struct kind_info *who, *what;
     int32_t amount;
-    gr_point from, at; /* the player's cell, and the one spoken of */
+    gr_point at;             /* the cell spoken of */
+    const struct game *game; /* needed for {where}, and for the gaps that tell of the game */
 };
 
 /*
- * Fills in a template of the program's own, and gives it a capital if it starts with a gap. The
- * caller frees the result.
- *
- *     {who}    the rat         {a who}   a rat          {n}      3
- *     {what}   the dart        {a what}  a dart, or 3 darts
- *     {name}   Old Kennel      {about}   its description
- *     {where}  3 north and 1 east        {cell}  12,4
+ * Fills in the gaps of a template, which level/sentences.c lists, and gives a capital to a gap that
+ * starts a sentence. What fills a gap is never itself read as a template. The caller frees the
+ * result.
  */
 char *phrase(const char *template, struct phrase_args args);
 
 /* Writes a filled-in template. */
 void write_phrase(FILE *out, const char *template, struct phrase_args args);
+
+/* Fills in a sentence as the game words it. NULL if it is to be left unsaid. */
+char *word_sentence(const struct game *game, enum sentence sentence, struct phrase_args args);
 
 #endif
