@@ -115,7 +115,8 @@ libprogram_a_SOURCES = \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/escapes.c \
 	src/assist/bot/escapes.h src/assist/bot/runner.c src/assist/bot/runner.h \
 	src/assist/bot/tactics.c src/assist/bot/tactics.h \
-	src/check/check_chain.c src/check/check_chain.h src/check/explain.c src/check/explain.h \
+	src/check/check_chain.c src/check/check_chain.h src/check/expectations.c \
+	src/check/expectations.h src/check/explain.c src/check/explain.h \
 	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
 	src/check/level_tests.h src/check/unreached.c src/check/unreached.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
@@ -402,7 +403,8 @@ plain_tests = \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/adventure_test.c tests/ui/play/fingers_test.c tests/ui/play/held_key_test.c \
 	tests/ui/play/look_test.c tests/ui/play/screen_test.c \
-	tests/ui/text/text_mode_test.c
+	tests/ui/text/text_mode_test.c \
+	tests/ui/words/narration_test.c
 
 terminal_tests = \
 	tests/pty/checklist_test.c tests/pty/job.c tests/pty/job.h tests/pty/kit_test.c \
