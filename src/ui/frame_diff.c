@@ -17,6 +17,26 @@ static const char tint_letters[TINT_HEAT + 1] = " !*~";
 
 static const char clear_word[] = "clear";
 
+/* The styles with a background that a frame has spelled out so far, which it then gives by number.
+ */
+enum { MOST_NUMBERED = 100 };
+
+struct numbered_styles {
+    gr_style at[MOST_NUMBERED];
+    size_t count;
+};
+
+struct frame_writer {
+    FILE *out;
+    struct numbered_styles styles;
+};
+
+static void number_style(struct numbered_styles *styles, gr_style style)
+{
+    if (style.background != GR_COLOUR_PLAIN && styles->count < MOST_NUMBERED)
+        styles->at[styles->count++] = style;
+}
+
 static void write_colour(gr_colour colour, FILE *out)
 {
     if (colour >= GR_COLOUR_COUNT)
@@ -32,7 +52,7 @@ static void write_emphasis(unsigned emphasis, const char *prefix, FILE *out)
             fprintf(out, "%s%c", prefix, emphasis_letters[bit]);
 }
 
-static void write_style(gr_style style, FILE *out)
+static void spell_style(gr_style style, FILE *out)
 {
     enum tint tint = TINT_NONE;
 
@@ -51,8 +71,22 @@ static void write_style(gr_style style, FILE *out)
     fputc_unlocked('}', out);
 }
 
-static void write_span(const gr_canvas_cell *row, gr_point at, int32_t last, FILE *out)
+static void write_style(gr_style style, struct frame_writer *writer)
 {
+    for (size_t i = 0; i < writer->styles.count; i++) {
+        if (gr_style_equal(writer->styles.at[i], style)) {
+            fprintf(writer->out, "{%zu}", i);
+            return;
+        }
+    }
+    spell_style(style, writer->out);
+    number_style(&writer->styles, style);
+}
+
+static void write_span(const gr_canvas_cell *row, gr_point at, int32_t last,
+                       struct frame_writer *writer)
+{
+    FILE *out = writer->out;
     gr_style style = GR_PLAIN;
 
     at.x -= at.x > 0 && row[at.x].character == 0;
@@ -61,7 +95,7 @@ static void write_span(const gr_canvas_cell *row, gr_point at, int32_t last, FIL
         if (cell->character == 0)
             continue;
         if (!gr_style_equal(cell->style, style))
-            write_style(style = cell->style, out);
+            write_style(style = cell->style, writer);
         fputs_unlocked(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
         for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
             fputs_unlocked(gr_utf8_encode(cell->marks[i]).bytes, out);
@@ -78,7 +112,7 @@ static bool has_changed(const gr_canvas_cell *old_row, const gr_canvas_cell *row
 }
 
 static void write_row(const gr_canvas_cell *old_row, const gr_canvas_cell *row, int32_t y,
-                      FILE *out)
+                      struct frame_writer *writer)
 {
     for (int32_t x = 0; x < FRAME_WIDTH; x++) {
         if (!has_changed(old_row, row, x))
@@ -87,17 +121,19 @@ static void write_row(const gr_canvas_cell *old_row, const gr_canvas_cell *row, 
         for (int32_t next = x + 1; next < FRAME_WIDTH && next - x <= WIDEST_GAP; next++)
             if (has_changed(old_row, row, next))
                 x = next;
-        write_span(row, first, x, out);
+        write_span(row, first, x, writer);
     }
 }
 
 void frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out)
 {
+    struct frame_writer writer = {.out = out};
+
     if (!before)
         fprintf(out, "%s\n", clear_word);
     for (gr_point start = {0, 0}; start.y < FRAME_HEIGHT; start.y++)
         write_row(before ? gr_canvas_at(before, start) : NULL, gr_canvas_at(after, start), start.y,
-                  out);
+                  &writer);
     if (!before || !gr_point_equal(before->cursor, after->cursor))
         fprintf(out, "cursor %d,%d\n", after->cursor.x, after->cursor.y);
 }
@@ -143,7 +179,20 @@ static gr_style scan_style(const char **text)
     return style;
 }
 
-static void show_span(gr_canvas *canvas, char *words)
+/* A number that no style has gives the plain one. */
+static gr_style read_style(const char **text, struct numbered_styles *styles)
+{
+    const bool numbered = **text >= '0' && **text <= '9';
+    const unsigned long number = numbered ? strtoul(*text, NULL, 10) : 0;
+    const gr_style style = scan_style(text);
+
+    if (numbered)
+        return number < styles->count ? styles->at[number] : GR_PLAIN;
+    number_style(styles, style);
+    return style;
+}
+
+static void show_span(gr_canvas *canvas, char *words, struct numbered_styles *styles)
 {
     gr_point pen;
     if (!gr_parse_cell(strsep(&words, " "), &pen) || !words || *words++ != '|' ||
@@ -155,7 +204,7 @@ static void show_span(gr_canvas *canvas, char *words)
     for (const char *text = words; *text && pen.x <= FRAME_WIDTH;) {
         const uint32_t character = gr_utf8_next(&text);
         if (character == '{' && *text != '{') {
-            style = scan_style(&text);
+            style = read_style(&text, styles);
         } else {
             text += character == '{';
             pen.x += gr_canvas_put(canvas, pen, style, character);
@@ -165,6 +214,7 @@ static void show_span(gr_canvas *canvas, char *words)
 
 void frame_apply(gr_canvas *canvas, const char *frame, const char *end)
 {
+    struct numbered_styles styles = {0};
     gr_line_reader reader;
 
     for (gr_line_reader_open(&reader, frame, (size_t)(end - frame));
@@ -173,7 +223,7 @@ void frame_apply(gr_canvas *canvas, const char *frame, const char *end)
              *cursor = gr_line_reader_match(&reader, "cursor");
         gr_point at;
         if (span)
-            show_span(canvas, span);
+            show_span(canvas, span, &styles);
         else if (cursor && gr_parse_cell(cursor, &at))
             gr_canvas_cursor(canvas, at);
         else if (gr_line_reader_match(&reader, clear_word))

@@ -7,6 +7,7 @@
  *
  * A style has a letter for its colour, for each emphasis, and for its tint. A colour may also be
  * #rrggbb. Any other background is / and a colour, and then ? and a letter for each fallback.
+ * Within a frame, the first 100 styles with a background are numbered from 0, as in {7}, for reuse.
  *
  * Every later version must show these as they are, so a style's letters never change meaning.
  */

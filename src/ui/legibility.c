@@ -16,11 +16,14 @@ static int32_t weakest(gr_rgb rgb)
 
 /* ---- 256 colours and more -------------------------------------------------------------------- */
 
-/* A dark colour goes so far towards being as light as it was dark. A light one stays as it is. */
-static gr_colour lightened(gr_colour colour, int32_t percent)
+/*
+ * A dark colour becomes about as light as it was dark, and a light one stays as it is. What is lit
+ * stops a little short, or it would be lost in the paper.
+ */
+static gr_colour lightened(gr_colour colour)
 {
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb), 0) * percent / 100;
+    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb) - strongest(rgb) / 4, 0);
 
     return GR_RGB(rgb.r + rise, rgb.g + rise, rgb.b + rise);
 }
@@ -58,8 +61,6 @@ static gr_colour standing_out(gr_colour ink, gr_colour behind, double least, str
 
 static gr_style rich_style(gr_style style, struct display display)
 {
-    enum { VIVID_PERCENT = 84 }; /* on light paper, only what is dim fades all the way */
-
     if (style.background == GR_COLOUR_PLAIN) {
         if (style.colour != GR_COLOUR_PLAIN)
             style.colour = standing_out(style.colour, display.paper, TEXT_CONTRAST, display);
@@ -68,8 +69,7 @@ static gr_style rich_style(gr_style style, struct display display)
     if (as_shown(style.background, display) != style.background)
         style.background = muted_to_grey(style.background);
     if (gr_colour_is_light(display.paper))
-        style.background =
-            lightened(style.background, style.fallback & GR_DIM ? 100 : VIVID_PERCENT);
+        style.background = lightened(style.background);
     style.background = as_shown(style.background, display);
     if (style.colour == GR_COLOUR_PLAIN)
         style.colour = gr_colour_is_light(style.background) ? BLACK : WHITE;
@@ -133,6 +133,12 @@ static gr_style basic_style(gr_style style, struct display display)
     }
     if (!on_paper && style.fallback & GR_REVERSE)
         style.colour = style.background;
+    /* No ink can be read once it is dimmed, and on white the stand-in for yellow is too loud for
+     * ground. */
+    if (!on_paper &&
+        (emphasis == GR_DIM || (emphasis == 0 && hue_of(style.colour) == GR_COLOUR_YELLOW &&
+                                gr_colour_is_light(display.paper))))
+        style.colour = GR_COLOUR_PLAIN;
     return GR_STYLE(basic_ink(style.colour, display), emphasis);
 }
 

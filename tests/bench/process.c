@@ -53,7 +53,7 @@ FILE *scratch_create(const char *name)
 }
 
 /* A child's peak memory starts from its parent's present memory, so that is given back first. */
-static pid_t spawn(int file, const char *const *words)
+static pid_t spawn(int file, const char *const *words, const char *setting)
 {
     const char *argv[1 + MOST_WORDS + 1] = {"gridrogue"};
 
@@ -70,8 +70,12 @@ static pid_t spawn(int file, const char *const *words)
     dup2(file, STDOUT_FILENO);
     if (isatty(file))
         login_tty(file);
-    const char *environment[] = {"TERM=xterm-256color", "LC_ALL=C.UTF-8", "HOME=" SCRATCH,
-                                 "GRIDROGUE_LEVELS=" SOURCE_DIR "/levels", NULL};
+    const char *environment[] = {"TERM=xterm-256color",
+                                 "LC_ALL=C.UTF-8",
+                                 "HOME=" SCRATCH,
+                                 "GRIDROGUE_LEVELS=" SOURCE_DIR "/levels",
+                                 setting,
+                                 NULL};
     if (chdir(SCRATCH) == 0)
         execve(BUILD_DIR "/gridrogue", (char *const *)argv, (char *const *)environment);
     _exit(EXIT_FAILURE);
@@ -92,26 +96,37 @@ static struct cost await(pid_t child)
 struct cost process_cost(const char *const *words)
 {
     const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-    struct cost least = await(spawn(nothing, words));
+    struct cost least = await(spawn(nothing, words, NULL));
 
     for (int try = 1; try < TRIES; try++) {
-        const struct cost cost = await(spawn(nothing, words));
+        const struct cost cost = await(spawn(nothing, words, NULL));
         least = cost.seconds < least.seconds ? cost : least;
     }
     close(nothing);
     return least;
 }
 
-struct process process_start(enum channel channel, const char *const *words)
+static struct process start(enum channel channel, struct terminal_setup setup,
+                            const char *const *words)
 {
-    const struct winsize size = {.ws_row = 24, .ws_col = 80};
+    const struct winsize size = {.ws_row = setup.rows, .ws_col = setup.columns};
     int ends[2];
 
     if (channel == ON_TERMINAL ? openpty(&ends[0], &ends[1], NULL, NULL, &size)
                                : socketpair(AF_UNIX, SOCK_STREAM, 0, ends))
         bench_fail("cannot open a channel to the program");
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    return (struct process){spawn(ends[1], words), ends[0], ends[1]};
+    return (struct process){spawn(ends[1], words, setup.setting), ends[0], ends[1]};
+}
+
+struct process process_start(enum channel channel, const char *const *words)
+{
+    return start(channel, (struct terminal_setup){80, 24, NULL}, words);
+}
+
+struct process process_start_on(struct terminal_setup setup, const char *const *words)
+{
+    return start(ON_TERMINAL, setup, words);
 }
 
 static bool is_readable(int file, int timeout_ms)

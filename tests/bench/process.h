@@ -32,6 +32,13 @@ enum channel { ON_TERMINAL, ON_SOCKET };
 /* A terminal is an xterm of 80 by 24, with 256 colours. */
 struct process process_start(enum channel channel, const char *const *words);
 
+struct terminal_setup {
+    unsigned short columns, rows;
+    const char *setting; /* one more for the environment, such as NO_COLOR=1, or NULL */
+};
+
+struct process process_start_on(struct terminal_setup setup, const char *const *words);
+
 /* Reads until the text has come. */
 void process_expect(const struct process *process, const char *text);
 

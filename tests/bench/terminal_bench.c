@@ -1,4 +1,4 @@
-/* The campaign on a terminal: the time to its first map, its memory, and the bytes of a step. */
+/* The campaign on a terminal: the time to its first map, its memory, and what a step costs. */
 #include <math.h>
 #include <time.h>
 
@@ -8,10 +8,11 @@
 #include "bench/process.h"
 #include "gridrogue/kit.h"
 #include "level/load.h"
+#include "level/search_path.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 
-enum { STARTS = 21, SEEDS = 3 };
+enum { STARTS = 21, SEEDS = 2 };
 
 typedef GR_LIST(double) sample_list;
 
@@ -48,7 +49,7 @@ static void time_start(bool resumes)
             scratch_clear();
         const double before = wall_clock();
         const struct process process = process_start(ON_TERMINAL, WORDS("play"));
-        process_expect(&process, "quit"); /* among the hints, which are drawn last */
+        process_expect(&process, "help"); /* among the hints, which are drawn last */
         GR_LIST_ADD(waits, wall_clock() - before);
         process_type(&process, "");
         GR_LIST_ADD(work, process_cost_so_far(&process).seconds);
@@ -97,8 +98,13 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
     size_t sent = 0;
 
     set = (set + 1) % GR_COUNT_OF(key_sets);
-    const char *const keys[COMMAND_TYPE_COUNT] = {
-        [COMMAND_WAIT] = key_sets[set].wait, [COMMAND_CLOSE] = "c", [COMMAND_DESCEND] = ">"};
+    const char *const keys[COMMAND_TYPE_COUNT] = {[COMMAND_WAIT] = key_sets[set].wait,
+                                                  [COMMAND_CLOSE] = "c",
+                                                  [COMMAND_DESCEND] = ">",
+                                                  [COMMAND_SPRINT] = "s",
+                                                  [COMMAND_VAULT] = "V",
+                                                  [COMMAND_SHOVE] = "p",
+                                                  [COMMAND_SLAM] = "C"};
 
     if (command.type == COMMAND_STEP)
         sent = process_type(process, key_sets[set].steps[command.direction]);
@@ -108,6 +114,8 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
         pick_from_menu(process, "+", command.slot);
     else
         process_type(process, keys[command.type]);
+    if (command_costs_breath(command.type))
+        process_type(process, key_sets[set].steps[command.direction]);
     if (avoidable_killer(twin, command))
         process_type(process, "Y");
     game_apply(twin, command);
@@ -116,83 +124,78 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
     return sent;
 }
 
-static size_t count_seen(const struct game *game)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < floor_area(game->floor); i++)
-        count += game->map.seen[i];
-    return count;
-}
-
-/* The bytes of each step, and of each that shows ground for the first time. */
-struct traffic {
-    sample_list steps, finding_steps;
+/* What the steps of some runs cost, and the most memory that any run took. */
+struct costs {
+    sample_list bytes, seconds;
+    double megabytes;
 };
 
-/* The careful bot plays a twin of the program's run to its end. Returns the peak megabytes. */
-static double follow_bot(const struct adventure *campaign, uint64_t seed, struct traffic *floors)
+/* The careful bot plays a twin of the program's run to its end. */
+static void follow_bot(const struct adventure *campaign, uint64_t seed, struct terminal_setup setup,
+                       struct costs *costs)
 {
     char *seed_option = gr_format_text("--seed=%d", (int)seed);
-    const struct process process = process_start(ON_TERMINAL, WORDS("play", seed_option));
     struct game *twin = game_new(campaign, seed);
     struct bot bot = {0};
 
+    scratch_clear();
+    const struct process process = process_start_on(setup, WORDS("play", seed_option));
     process_type(&process, "");
     for (struct command command; bot_next(&bot, twin, &command);) {
         const gr_point from = twin->player.at;
-        const size_t seen = count_seen(twin);
+        const double before = wall_clock();
         const size_t sent = give_to_both(&process, twin, command);
         if (command.type != COMMAND_STEP || gr_point_equal(twin->player.at, from))
             continue;
-        GR_LIST_ADD(floors[twin->depth - 1].steps, (double)sent);
-        if (count_seen(twin) > seen)
-            GR_LIST_ADD(floors[twin->depth - 1].finding_steps, (double)sent);
+        GR_LIST_ADD(costs->seconds, wall_clock() - before);
+        GR_LIST_ADD(costs->bytes, (double)sent);
     }
-    /* Another run begins only from the end screen, so the two have kept in step. */
-    const double megabytes = process_cost_so_far(&process).megabytes;
-    dprintf(process.ours, "r");
-    process_expect(&process, "Porch");
+    costs->megabytes = fmax(costs->megabytes, process_cost_so_far(&process).megabytes);
+    /* Only the end screen offers another run, so the two have kept in step. */
+    if (twin->fate != FATE_PLAYING) {
+        process_type(&process, "m");
+        dprintf(process.ours, "q");
+        process_expect(&process, "another");
+    }
     process_stop(&process);
     bot_free(&bot);
     game_free(twin);
     free(seed_option);
-    return megabytes;
 }
 
-/* Frees the samples. */
-static void print_traffic(const char *name, struct traffic *traffic)
+static void time_steps(void)
 {
-    printf("%-24s%6zu", name, traffic->steps.count);
-    printf("%14.0f", take_median(&traffic->steps));
-    printf("%16.0f\n", take_median(&traffic->finding_steps));
-}
+    static const struct {
+        const char *name;
+        struct terminal_setup setup;
+        int most_bytes;
+    } terminals[] = {
+        {"80x24, no colour", {80, 24, "NO_COLOR=1"}, 150},
+        {"80x24, 256 colours", {80, 24, NULL}, 1000},
+        {"80x24, truecolour", {80, 24, "COLORTERM=truecolor"}, 1000},
+        {"200x60, truecolour", {200, 60, "COLORTERM=truecolor"}, 1000},
+    };
+    char *path = campaign_path();
+    struct adventure *campaign = gr_check_alloc(adventure_load(path, &(gr_diagnostics){0}));
 
-static void count_bytes(void)
-{
-    struct adventure *campaign =
-        gr_check_alloc(adventure_load(SOURCE_DIR "/levels/campaign.ini", &(gr_diagnostics){0}));
-    struct traffic *floors = gr_allocate(campaign->levels.count, sizeof *floors), all = {0};
-    double megabytes = 0;
+    printf("\n%-20s%7s%14s%8s%22s%20s\n", "Terminal", "steps", "median bytes", "target",
+           "median ms (target 5)", "peak MB (target 8)");
+    for (size_t i = 0; i < GR_COUNT_OF(terminals); i++) {
+        struct costs costs = {0};
 
-    for (uint64_t seed = 1; seed <= SEEDS; seed++)
-        megabytes = fmax(megabytes, follow_bot(campaign, seed, floors));
-    printf("Peak memory over whole runs: %.2f MB (target 5)\n", megabytes);
-    printf("\n%-24s%6s%14s%16s\n", "Floor", "steps", "median bytes", "on new ground");
-    for (size_t i = 0; i < campaign->levels.count; i++) {
-        GR_LIST_EACH (step, floors[i].steps)
-            GR_LIST_ADD(all.steps, *step);
-        GR_LIST_EACH (step, floors[i].finding_steps)
-            GR_LIST_ADD(all.finding_steps, *step);
-        print_traffic(campaign->levels.at[i]->info.name, &floors[i]);
+        for (uint64_t seed = 1; seed <= SEEDS; seed++)
+            follow_bot(campaign, seed, terminals[i].setup, &costs);
+        printf("%-20s%7zu", terminals[i].name, costs.bytes.count);
+        printf("%14.0f%8d%22.2f%20.2f\n", take_median(&costs.bytes), terminals[i].most_bytes,
+               take_median(&costs.seconds) * 1e3, costs.megabytes);
     }
-    print_traffic("All (target 150)", &all);
-    free(floors);
     adventure_free(campaign);
+    free(path);
 }
 
 BENCH(terminal)
 {
     time_start(false);
     time_start(true);
-    count_bytes();
+    time_steps();
 }

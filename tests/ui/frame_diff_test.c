@@ -106,3 +106,22 @@ TEST(the_letters_of_styles_keep_their_meaning)
                        (gr_style){GR_RGB(11, 12, 14), GR_RGB(16, 32, 48), GR_BOLD, GR_UNDERLINE}));
     gr_canvas_free(&canvas);
 }
+
+TEST(a_style_with_a_background_is_spelled_out_once_a_frame)
+{
+    const gr_style lit = {GR_RGB(1, 2, 3), .background = GR_RGB(4, 5, 6)};
+    gr_canvas canvas = {0};
+    gr_strbuf buffer;
+
+    gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    gr_canvas_fill(&canvas, (gr_rect){0, 0, 1, 2}, lit, '#');
+    frame_write(NULL, &canvas, gr_strbuf_open(&buffer));
+    char *frame = gr_strbuf_close(&buffer);
+    assert_contains(frame, "draw 0,0 |{#010203/#040506}#|\ndraw 0,1 |{0}#|\n");
+
+    gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    frame_apply(&canvas, frame, frame + strlen(frame));
+    ck_assert(gr_style_equal(gr_canvas_at(&canvas, (gr_point){0, 1})->style, lit));
+    gr_canvas_free(&canvas);
+    free(frame);
+}
