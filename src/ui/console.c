@@ -74,7 +74,10 @@ void console_show(struct console *console, gr_canvas *canvas)
     gr_terminal *terminal = console->terminal;
     const uint64_t hash = hash_screen(canvas);
 
-    if (console->presses == 1 && hash == console->shown)
+    /* The note stays with its screen until the next key, through any resizing. */
+    if (console->presses > 0)
+        console->unmoved = console->presses == 1 && hash == console->shown ? hash : 0;
+    if (hash == console->unmoved)
         say_key_did_nothing(canvas, console->last_key);
     console->shown = hash;
     console->presses = 0;

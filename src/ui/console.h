@@ -22,6 +22,7 @@ struct console {
     uint64_t shown;  /* a hash of the last screen */
     int32_t presses; /* of keys, since then */
     uint32_t last_key;
+    uint64_t unmoved; /* the hash of the screen on which that key did nothing, or 0 */
     struct hint_button buttons[MOST_HINT_BUTTONS];
     size_t button_count;
 };

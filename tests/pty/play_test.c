@@ -301,6 +301,25 @@ TEST(threats_are_shown_without_colour_too)
     pty_free(pty);
 }
 
+TEST_EACH(effects_end_and_leave_the_program_idle_or_can_be_turned_off, 2)
+{
+    setenv("GRIDROGUE_EFFECTS", _i ? "no" : "", 1);
+    struct pty *pty = start("[monster post]\nglyph = p\nhp = 30\nspeed = 0\n", ">@p\n");
+    const gr_point post = from_player(pty, 1, 0);
+
+    press(pty, ".", "Turn 1"); /* for the post to notice the player */
+    const int at_rest = pty_cell(pty, post).background;
+    pty_send(pty, "l");
+    pty_expect(pty, "Turn 2");
+    if (_i)
+        ck_assert_int_eq(pty_cell(pty, post).background, at_rest);
+    do
+        pty_settle(pty);
+    while (!pty_is_idle(pty));
+    ck_assert_int_eq(pty_cell(pty, post).background, at_rest);
+    pty_free(pty);
+}
+
 TEST(a_large_map_scrolls_and_no_size_hides_the_player)
 {
     char rows[302] = "@";

@@ -21,7 +21,18 @@ static const char rules[] =
     "takes three times the damage.\n\n"
     "Water takes two turns a step and breaks your scent. Tall grass hides you from all but "
     "neighbours. Traps hurt monsters too, and those that are after you do not avoid them.\n\n"
-    "# Keys\n";
+    "Where something follows you, your lead is the turns that it needs to come. Breath pays for a "
+    "sprint, a vault, a shove or a slam, and comes back while no foe sees you.\n\n"
+    "# The map\n"
+    "A sign in a haze is a rumour: the thing lies near there. An underlined grey letter is where "
+    "you "
+    "last saw a foe, ♪ is footsteps, and × is where they are looking for you. Yellow ground is in "
+    "a "
+    "guard's gaze. With threats shown, red is where a blow can land, green is safe, dots are their "
+    "routes, and violet is your scent.\n\n"
+    "# Mouse\n"
+    "Click a cell to go there, yourself to wait or descend, an item to use it, and a hint to press "
+    "its key. The right button lists the commands, or goes back.\n\n";
 
 static char *summary(const gr_keymap *keys)
 {

@@ -39,16 +39,15 @@ void list_upgrades(struct column *column, const struct actor *player)
 /* Where names do not fit, an item is its letter, its glyph and its count. */
 enum { CHIP_WIDTH = 7 };
 
-static void draw_item(gr_canvas *canvas, gr_rect area, const struct item_stack *stack, char letter,
-                      bool named)
+static void draw_item(gr_canvas *canvas, gr_rect area, const struct item_stack *stack,
+                      uint32_t letter, bool named)
 {
     const struct kind_info *info = &stack->kind->info;
     char *count =
         stack->count > 1 ? gr_format_text(named ? " x%d" : "%d", stack->count) : gr_copy_text("");
     gr_point at = {area.x + 2, area.y};
 
-    gr_canvas_put(canvas, (gr_point){area.x, area.y}, GR_STYLE(GR_COLOUR_YELLOW, GR_BOLD),
-                  (uint32_t)letter);
+    gr_canvas_put(canvas, (gr_point){area.x, area.y}, GR_STYLE(GR_COLOUR_YELLOW, GR_BOLD), letter);
     at.x += gr_canvas_put(canvas, at, GR_STYLE(info->colour, GR_BOLD), info->shown);
     if (named)
         at.x += gr_canvas_printf(canvas, at, area.x + area.w - at.x - (int32_t)strlen(count),
@@ -83,7 +82,7 @@ void list_items(struct column *column, const struct actor *player, struct view_s
                                           : (gr_rect){area.x + CHIP_WIDTH, area.y, 0, 1};
         area.w = across > 1 ? CHIP_WIDTH - 1 : area.w;
         draw_item(foot.canvas, area, stack,
-                  slot < strlen(view->letters) ? view->letters[slot] : ' ', across == 1);
+                  slot < strlen(view->letters) ? (uint32_t)view->letters[slot] : ' ', across == 1);
         note_entry(view, (struct panel_entry){area, .is_item = true, .slot = slot});
         if (notes)
             column_note(&foot, stack->kind->info.description);

@@ -36,6 +36,14 @@ static gr_style ground_style(const struct map_drawing *drawing, const struct lam
     return style;
 }
 
+/* Each kind of cloud has its own sign, so that fire and gas differ without colour. */
+static uint32_t character_of(const struct game *game, gr_point cell, struct appearance look)
+{
+    const struct cloud *cloud = look.notable || look.remembered ? NULL : cloud_at(game, cell);
+
+    return cloud && cloud_kind(cloud)->info.shown ? cloud_kind(cloud)->info.shown : look.character;
+}
+
 static void draw_cell(const struct map_drawing *drawing, const struct lamplight *lamplight,
                       gr_point cell)
 {
@@ -48,7 +56,8 @@ static void draw_cell(const struct map_drawing *drawing, const struct lamplight 
     gr_style style = ground_style(drawing, lamplight, cell);
     if (look.notable)
         style = (gr_style){look.colour, .background = style.background, .emphasis = GR_BOLD};
-    gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style, look.character);
+    gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style,
+                  character_of(game, cell, look));
 
     /* The rest of a wide cell takes the same pen, which saves sending another. */
     gr_point screen;

@@ -1,4 +1,5 @@
 /* Light, memory, the hunt's marks and effects, as they are drawn. */
+#include "rules/rumours.h"
 #include "support/test.h"
 #include "support/test_game.h"
 #include "ui/play/effects.h"
@@ -100,6 +101,32 @@ TEST_EACH(footsteps_are_marked_only_for_a_player_who_hears, 2)
     say("wait");
     draw(game, 80, 24);
     ck_assert_uint_eq(drawn_at(monster(0)->at.x, 0).character, _i ? U'♪' : ' ');
+}
+
+TEST(fire_has_its_own_sign_and_lights_the_ground)
+{
+    static const char fire[] =
+        "[level]\nglow = #ffffff\n[cloud fire]\nshown = &\nburns = yes\nlight = 3\n"
+        "glow = #ff2000\n[event spark]\nwhen = turn 1\nspawn = fire in hearth\n"
+        "[room hearth]\nrect = 6,0,1,1\n";
+    struct game *game = begin(fire, ">@......\n");
+
+    draw(game, 80, 24);
+    const gr_rgb cold = behind(5, 0);
+    say("wait");
+    draw(game, 80, 24);
+    ck_assert_uint_eq(drawn_at(6, 0).character, '&');
+    ck_assert_int_gt(behind(5, 0).r, cold.r);
+    ck_assert_int_lt(behind(5, 0).b, cold.b);
+}
+
+TEST(a_rumour_is_drawn_near_the_truth)
+{
+    draw(begin("[level]\nrumours = yes\n", "@.+..................>....\n"), 80, 24);
+    bool drawn = false;
+    for (int32_t x = 21 - RUMOUR_BLUR; x <= 21 + RUMOUR_BLUR; x++)
+        drawn = drawn || drawn_at(x, 0).character == '>';
+    ck_assert(drawn);
 }
 
 TEST(a_blow_fades_and_hides_nothing)

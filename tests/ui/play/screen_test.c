@@ -7,6 +7,7 @@
 #include "support/test.h"
 #include "support/test_game.h"
 #include "ui/frame_diff.h"
+#include "ui/play/frame_capture.h"
 
 /* Every cell with its style, while the cursor points at the east end, with threats shown. */
 static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
@@ -38,6 +39,30 @@ TEST_EACH(worlds_that_differ_only_where_unseen_look_the_same, CURSOR_AIM + 1)
     ck_assert_str_eq(plain, other);
     free(plain);
     free(other);
+}
+
+TEST(a_walk_through_changing_light_is_recorded_in_under_a_kilobyte_a_turn)
+{
+    enum { TURNS = 30 };
+    struct session session = {.game = begin("", "####################################\n"
+                                                "....#......#.....~~~....#...........\n"
+                                                "....................~~..............\n"
+                                                "@..................................>\n"
+                                                ".......#.......#..........#.........\n"
+                                                "####################################\n")};
+    session.navigator = navigator_of(session.game);
+    struct frame_capture capture = {0};
+    const struct frame_source source = frame_capture_start(&capture, &session);
+    gr_strbuf buffer;
+    FILE *out = gr_strbuf_open(&buffer);
+
+    for (int turn = 0; turn < TURNS; turn++) {
+        source.capture(source.context, turn == 0, out);
+        say("e");
+    }
+    free(gr_strbuf_close(&buffer));
+    ck_assert_uint_lt(buffer.size, (size_t)TURNS * 1000);
+    frame_capture_free(&capture);
 }
 
 /* One game is drawn with every overlay before each command, and its twin never. */
