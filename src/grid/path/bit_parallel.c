@@ -26,7 +26,7 @@
 enum {
     PLANES = 3,
     MAX_SCALAR_WORDS = 4, /* for longer lines, pairs of words are faster */
-    WORDS_PER_WORK = 16,  /* these take about as long as A* does to expand a node */
+    WORDS_PER_WORK = 64,  /* these take about as long as A* does to expand a node */
 
     /* Jump point search is faster beyond these bounds, which also keep the planes under 1 MB. */
     MAX_LINES = 1024,
