@@ -9,6 +9,9 @@ enum {
     OVERRIDE_LISTED = 128    /* beside enum cell_override: the cell is in `overridden` */
 };
 
+/* A wave takes four bytes a cell, so these keep the largest floor within a gigabyte. */
+enum { MOST_WAVE_CELLS = 2 * MAX_MAP_SIDE * MAX_MAP_SIDE, FEWEST_WAVES = 2 };
+
 struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player)
 {
     struct terrain_grids grids = {floor, player, .overrides = gr_allocate(floor_area(floor), 1)};
@@ -126,11 +129,38 @@ const gr_grid *layer_grid(struct terrain_grids *grids, enum layer layer)
     return grids->layers[layer].grid;
 }
 
+/* Frees the wave that has gone unused the longest, if there is no room for another. */
+static void make_room_for_wave(struct terrain_grids *grids)
+{
+    const size_t most = GR_MAX(MOST_WAVE_CELLS / floor_area(grids->floor), FEWEST_WAVES);
+    gr_wave **oldest = NULL;
+    uint64_t least = UINT64_MAX;
+    size_t count = 0;
+
+    for (struct grid_layer *layer = grids->layers; layer < grids->layers + LAYER_COUNT; layer++) {
+        for (enum wave_use use = 0; use < WAVE_USE_COUNT; use++) {
+            count += layer->waves[use] != NULL;
+            if (layer->waves[use] && layer->last_asked[use] < least) {
+                least = layer->last_asked[use];
+                oldest = &layer->waves[use];
+            }
+        }
+    }
+    if (oldest && count >= most) {
+        gr_wave_free(*oldest);
+        *oldest = NULL;
+    }
+}
+
 gr_wave *layer_wave(struct terrain_grids *grids, enum layer layer, enum wave_use use)
 {
     gr_wave **wave = &grids->layers[layer].waves[use];
-    if (!*wave)
+
+    grids->layers[layer].last_asked[use] = ++grids->askings;
+    if (!*wave) {
+        make_room_for_wave(grids);
         *wave = gr_check_alloc(gr_wave_new(layer_grid(grids, layer)));
+    }
     return *wave;
 }
 

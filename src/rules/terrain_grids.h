@@ -39,6 +39,7 @@ enum passage {
 struct grid_layer {
     gr_grid *grid;
     gr_wave *waves[WAVE_USE_COUNT];
+    uint64_t last_asked[WAVE_USE_COUNT]; /* for each wave, by the count of all askings */
     gr_walker *walker;
     gr_path *path;
 };
@@ -56,6 +57,7 @@ struct terrain_grids {
     GR_LIST(gr_point) overridden; /* every cell that ever had one, for layers that are made later */
     GR_LIST(struct changed_cost) changed_costs;
     struct grid_layer layers[LAYER_COUNT];
+    uint64_t askings; /* for a wave */
 };
 
 /* Borrows the floor. Whoever changes a cell of it must then call terrain_grids_refresh. */
@@ -71,6 +73,10 @@ uint8_t layer_cost(const struct terrain_grids *grids, enum layer layer,
                    const struct terrain_kind *terrain);
 
 const gr_grid *layer_grid(struct terrain_grids *grids, enum layer layer);
+
+/* On a vast floor only a few waves are kept, so this one outlasts the next that is asked for, but
+ * perhaps no more.
+ */
 gr_wave *layer_wave(struct terrain_grids *grids, enum layer layer, enum wave_use use);
 gr_walker *layer_walker(struct terrain_grids *grids, enum layer layer);
 gr_path *layer_path(struct terrain_grids *grids, enum layer layer);

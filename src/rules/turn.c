@@ -35,6 +35,7 @@ static bool hears_pack(struct game *game, const struct actor *monster)
 static void gather_moves(struct game *game)
 {
     bool pack_knows = false;
+    unsigned gaits = 0;
     game->plans.count = 0;
     for (size_t i = 0; i < game->active.count; i++) {
         struct actor *monster = game_actor(game, game->active.at[i]);
@@ -49,7 +50,18 @@ static void gather_moves(struct game *game)
         struct actor *monster = game_actor(game, move->monster);
         if (pack_knows && !monster_has_found_target(game, monster) && hears_pack(game, monster))
             monster_hunt(game, monster, game->player.at);
-        *move = plan_move(game, monster, monster_waypoint(game, monster));
+        move->waypoint = monster_waypoint(game, monster);
+        gaits |= 1U << monster->kind->gait;
+    }
+
+    /* One gait at a time, so that a vast floor needs only one flood from the player at once. */
+    for (enum gait gait = 0; gait < GAIT_COUNT; gait++) {
+        for (size_t i = 0; gaits >> gait & 1 && i < game->plans.count; i++) {
+            struct move_plan *move = &game->plans.at[i];
+            struct actor *monster = game_actor(game, move->monster);
+            if (monster->kind->gait == gait)
+                *move = plan_move(game, monster, move->waypoint);
+        }
     }
 }
 
