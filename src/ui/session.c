@@ -37,7 +37,7 @@ void session_say(struct session *session, gr_colour colour, const char *format, 
 static void tell_notices(struct session *session)
 {
     for (size_t next = 0; next < session->game->notices.count;)
-        session_tell(session, narrate_notices(session->game, &next));
+        session_tell(session, narrate_notices(session->game, &next, session->bearings));
 }
 
 static void tell_turn(struct session *session, int32_t hp_before)
@@ -67,6 +67,7 @@ void session_open(struct session *session, struct game *game, FILE *transcript)
     *session =
         (struct session){game, gr_allocate(1, sizeof(struct navigator)), .transcript = transcript};
     session->navigator->game = game;
+    session->bearings = transcript ? BEARINGS_EXACT : BEARINGS_ROUGH;
     if (transcript || game->notices.count > 0)
         session_tell(session, narrate_title(game));
     tell_notices(session);
@@ -137,6 +138,6 @@ bool session_step_autopilot(struct session *session, struct autopilot *autopilot
     struct command command;
     if (autopilot_next(autopilot, session->navigator, &command))
         return session_apply(session, command);
-    session_tell(session, narrate_stop(session->game, autopilot));
+    session_tell(session, narrate_stop(session->game, autopilot, session->bearings));
     return false;
 }

@@ -13,6 +13,7 @@ struct session {
     gr_messages messages;
     FILE *transcript;          /* if not NULL, each sentence is also printed here */
     struct autosave *autosave; /* if not NULL, each command is stored before it is told */
+    enum bearings bearings;
 };
 
 /* Starts a session on a game, which it takes, and tells of the game's last events. */

@@ -316,6 +316,7 @@ TEST_EACH(effects_end_and_leave_the_program_idle_or_can_be_turned_off, 2)
     do
         pty_settle(pty);
     while (!pty_is_idle(pty));
+    pty_settle(pty); /* to read the last frame */
     ck_assert_int_eq(pty_cell(pty, post).background, at_rest);
     pty_free(pty);
 }

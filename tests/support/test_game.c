@@ -35,6 +35,7 @@ struct game *begin_file(const char *path, uint64_t seed)
     adventure = adventure_load(path, &(gr_diagnostics){.out = stderr});
     require(adventure, "%s does not load", path);
     session_open(&session, game_new(adventure, seed), NULL);
+    session.bearings = BEARINGS_EXACT; /* as in text mode */
     return session.game;
 }
 

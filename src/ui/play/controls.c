@@ -120,7 +120,7 @@ static bool step_errand(struct session *session, struct errand *errand)
 
     if (errand_next(errand, session->navigator, &command))
         return session_apply(session, command);
-    session_tell(session, narrate_stop(session->game, &errand->autopilot));
+    session_tell(session, narrate_stop(session->game, &errand->autopilot, session->bearings));
     return false;
 }
 
@@ -138,7 +138,8 @@ void play_errand(struct play *play, struct errand errand)
         shown_ms = gr_clock_ms();
         if (interrupts(play, play_wait(play, at_ease ? STEP_MS : 0))) {
             autopilot->stop.reason = STOP_INTERRUPTED;
-            session_tell(play->session, narrate_stop(play->session->game, autopilot));
+            session_tell(play->session,
+                         narrate_stop(play->session->game, autopilot, play->session->bearings));
             break;
         }
     }

@@ -52,7 +52,7 @@ static void report_thing(FILE *out, const struct game *game, const struct kind_i
                          int32_t count, gr_point at)
 {
     write_phrase(out, "{a what} at {cell}: {where}.\n",
-                 (struct phrase_args){NULL, what, count, at, game});
+                 (struct phrase_args){NULL, what, count, at, .game = game});
 }
 
 /* What a step to a cell would meet first. */
@@ -125,8 +125,9 @@ static void report_terrain(FILE *out, const struct game *game)
         if (is_always_listed(terrain) || patch->count <= CELLS_TOLD)
             report_thing(out, game, &terrain->info, 1, *cell);
         else if (gr_point_equal(*cell, patch->nearest))
-            write_phrase(out, "{name} in {n} places, the nearest at {cell}: {where}.\n",
-                         (struct phrase_args){NULL, &terrain->info, patch->count, *cell, game});
+            write_phrase(
+                out, "{name} in {n} places, the nearest at {cell}: {where}.\n",
+                (struct phrase_args){NULL, &terrain->info, patch->count, *cell, .game = game});
     }
 }
 
@@ -135,7 +136,7 @@ static void report_exit(FILE *out, const struct game *game, gr_point cell)
     const struct terrain_kind *exit = known_terrain(game, cell);
 
     write_phrase(out, "{a what} at {cell}: {where}.",
-                 (struct phrase_args){NULL, &exit->info, 1, cell, game});
+                 (struct phrase_args){NULL, &exit->info, 1, cell, .game = game});
     describe_exit(out, game, exit);
     fputc('\n', out);
 }

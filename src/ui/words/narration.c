@@ -200,10 +200,11 @@ static gr_colour notice_colour(const struct notice *notice)
     return harmless ? GR_COLOUR_YELLOW : notices[notice->type].colour;
 }
 
-gr_sentence narrate_notices(const struct game *game, size_t *next)
+gr_sentence narrate_notices(const struct game *game, size_t *next, enum bearings bearings)
 {
     const struct notice *notice = &game->notices.at[(*next)++];
-    struct phrase_args args = {notice->who, notice->what, notice->amount, .at = notice->at};
+    struct phrase_args args = {notice->who, notice->what, notice->amount, .at = notice->at,
+                               .bearings = bearings};
     enum sentence sentence = notice_sentence(game, notice);
     const struct story *story = &game_level(game)->story;
     const bool loses = notice->type == NOTICE_LOST || notice->type == NOTICE_DIED;
@@ -293,9 +294,11 @@ static enum sentence stop_sentence(const struct game *game, const struct autopil
     return stops[stop.reason];
 }
 
-gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot)
+gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot,
+                         enum bearings bearings)
 {
-    const struct phrase_args args = {.what = autopilot->stop.what, .at = autopilot->stop.at};
+    const struct phrase_args args = {
+        .what = autopilot->stop.what, .at = autopilot->stop.at, .bearings = bearings};
 
     return (gr_sentence){word_sentence(game, stop_sentence(game, autopilot), args), GR_COLOUR_GREY};
 }

@@ -4,18 +4,20 @@
 
 #include "assist/autopilot.h"
 #include "gridrogue/kit.h"
+#include "ui/words/phrases.h"
 
 /* The title of the game and its author, if it has a title. */
 gr_sentence narrate_title(const struct game *game);
 
 /* Words one of the game's notices, and any after it that go in one sentence. Moves past them. */
-gr_sentence narrate_notices(const struct game *game, size_t *next);
+gr_sentence narrate_notices(const struct game *game, size_t *next, enum bearings bearings);
 
 /* A warning, if the player's health has just become low. */
 gr_sentence narrate_wounds(const struct game *game, int32_t hp_before);
 
 gr_sentence narrate_refusal(const struct game *game, struct command command, enum refusal refusal);
-gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot);
+gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopilot,
+                         enum bearings bearings);
 
 bool is_low_health(const struct actor *player, int32_t hp);
 

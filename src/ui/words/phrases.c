@@ -84,6 +84,22 @@ static void write_bearing(FILE *out, const struct game *game, gr_point to)
         fputs("here", out);
 }
 
+/* It goes by the way that the cell lies on the screen, where rows of hexagons are staggered. */
+static void write_rough_bearing(FILE *out, const struct game *game, gr_point to)
+{
+    const int32_t steps = steps_between(game->floor, game->player.at, to);
+    const int32_t down = 2 * (to.y - game->player.at.y);
+    const int32_t across =
+        2 * (to.x - game->player.at.x) + (is_hexagonal(game->floor) ? down / 2 : 0);
+    const char *vertical = 2 * abs(down) < abs(across) ? "" : down < 0 ? "north" : "south";
+    const char *sideways = 2 * abs(across) < abs(down) ? "" : across < 0 ? "west" : "east";
+
+    if (steps <= 1)
+        fputs(steps == 0 ? "here" : "beside you", out);
+    else
+        fprintf(out, "to the %s%s%s", vertical, *vertical && *sideways ? "-" : "", sideways);
+}
+
 static void fill_gap_from_game(FILE *out, enum gap gap, const struct game *game)
 {
     const struct level *level = game_level(game);
@@ -121,6 +137,8 @@ static void fill_gap(FILE *out, enum gap gap, struct phrase_args of, bool capita
         fputs(thing->description, out);
     else if (gap == GAP_N)
         fprintf(out, "%d", of.amount);
+    else if (gap == GAP_WHERE && of.bearings == BEARINGS_ROUGH)
+        write_rough_bearing(out, of.game, of.at);
     else if (gap == GAP_WHERE)
         write_bearing(out, of.game, of.at);
     else if (gap == GAP_CELL)
@@ -138,9 +156,15 @@ static bool starts_sentence(const char *template, const char *at)
 
 void write_phrase(FILE *out, const char *template, struct phrase_args args)
 {
+    static const char coordinates[] = " at {cell}";
+
     for (const char *at = template; *at;) {
         const enum gap gap = gap_at(at);
 
+        if (args.bearings == BEARINGS_ROUGH && strncmp(at, coordinates, strlen(coordinates)) == 0) {
+            at += strlen(coordinates);
+            continue;
+        }
         if (gap != GAP_COUNT) {
             fill_gap(out, gap, args, starts_sentence(template, at));
             at += strlen(gaps[gap].spelling);

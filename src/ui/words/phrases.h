@@ -7,12 +7,16 @@
 #include "level/sentences.h"
 #include "rules/game.h"
 
+/* Text mode counts the cells to a place. Beside a map, it is enough to point. */
+enum bearings { BEARINGS_EXACT, BEARINGS_ROUGH };
+
 /* What a template may mention. */
 struct phrase_args {
     const struct kind_info *who, *what;
     int32_t amount;
     gr_point at;             /* the cell spoken of */
     const struct game *game; /* needed for {where}, and for the gaps that tell of the game */
+    enum bearings bearings;
 };
 
 /*

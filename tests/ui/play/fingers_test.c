@@ -59,6 +59,8 @@ static const struct {
     {">@O...\n", "p l", "Breath 1/2", "@O"},
     {"@..>\n", "V l", "Turn 0", "Breath 1/2"},
     {"@..>\n", "s Esc", "You save your breath", "Breath 1/2"},
+    {"@....\n.....\n...O>\n", "", "an ogre, to the south-east.", "2 south"},
+    {">@..=.\n", "o", "by the locked door (", " at 4,0"},
     {"@.>\n", "Enter", "Enter does nothing here", "Turn 1"},
     {"@.>\n", "v", "v does nothing here", "Turn 1"},
     {"@.>\n", "x h", "h does nothing here", "Turn 1"},

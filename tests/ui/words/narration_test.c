@@ -77,7 +77,8 @@ TEST(every_refusal_and_every_stop_has_a_sentence)
     for (enum refusal refusal = ACCEPTED + 1; refusal < REFUSAL_COUNT; refusal++)
         require(*refusal_template(refusal), "refusal %d has none", refusal);
     for (enum stop_reason reason = STOP_NONE + 1; reason < STOP_GAME_OVER; reason++) {
-        char *text = narrate_stop(game, &(struct autopilot){.stop.reason = reason}).text;
+        char *text =
+            narrate_stop(game, &(struct autopilot){.stop.reason = reason}, BEARINGS_EXACT).text;
         require(text, "stop %d has none", reason);
         free(text);
     }
@@ -93,7 +94,7 @@ TEST(every_notice_has_a_sentence)
                                           &game_level(game)->terrains.at[TERRAIN_DOOR].info,
                                           .text = type == NOTICE_SAID ? "Hello." : NULL});
 
-        char *text = narrate_notices(game, &(size_t){0}).text;
+        char *text = narrate_notices(game, &(size_t){0}, BEARINGS_EXACT).text;
         require(text, "notice %d has none", type);
         free(text);
     }
