@@ -3,6 +3,8 @@
 
 #include "assist/sandbox.h"
 
+#include "rules/breath.h"
+#include "rules/clouds.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/monsters/behaviours.h"
@@ -37,10 +39,9 @@ static bool is_known_way_in(const struct game *game, gr_point cell)
 /* Whether a monster has time to strike, if nothing is in its way. */
 static bool is_near_enough(const struct trial *trial, const struct actor *monster)
 {
-    const int32_t actions = most_actions(monster, trial->turns);
-
-    return actions > 0 && (monster->aiming ||
-                           steps_between(trial->game->floor, monster->at, trial->to) <= actions);
+    const int32_t reach = monster_reach(monster, trial->turns);
+    return reach > 0 &&
+           (monster->aiming || steps_between(trial->game->floor, monster->at, trial->to) <= reach);
 }
 
 /* Sizes the window for the monsters that are near enough. False if there are none. */
@@ -54,6 +55,8 @@ static bool set_up(struct trial *trial)
         if (!is_near_enough(trial, monster))
             continue;
         furthest = GR_MAX(furthest, steps_between(game->floor, monster->at, game->player.at));
+        trial->matters[ASSUME_FLOOR] |=
+            !has_back_turned(game, monster) || known_terrain(game, trial->to)->noise > 0;
         trial->matters[ASSUME_WATER] |= monster->kind->gait == GAIT_SWIM;
     }
     trial->window =
@@ -182,26 +185,53 @@ static struct forecast run_trial(struct trial *trial)
     return forecast;
 }
 
-struct forecast forecast_command(const struct game *game, struct command command)
+/* A bump becomes a wait, so that nothing is learned of what it would set off. */
+static struct trial plan_trial(const struct game *game, struct command command)
 {
     const gr_point ahead = gr_neighbour(game->player.at, command.direction);
     const struct actor *monster = visible_monster_at(game, ahead);
+    struct trial trial = {game, command, game->player.at, 1, .matters = {[ASSUME_ROCK] = true}};
+
     if (command.type == COMMAND_STEP && !monster && player_has_seen(game, ahead) &&
         !is_known_way_in(game, ahead))
-        command.type = COMMAND_WAIT;
+        trial.command.type = COMMAND_WAIT;
+    else if (command.type == COMMAND_STEP &&
+             (!monster || ((!is_foe(monster) || is_felled(monster)) && monster->kind->speed > 0)))
+        trial.to = ahead;
+    else if (command_costs_breath(command.type))
+        trial.to = breath_move_end(game, command);
 
-    const bool moves = command.type == COMMAND_STEP &&
-                       (!monster || (!is_foe(monster) && monster->kind->speed > 0));
-    const struct terrain_kind *terrain = known_terrain(game, ahead);
-    const struct cell_entry entry =
-        moves ? enter_cell(terrain, actor_mover(&game->player)) : (struct cell_entry){.turns = 1};
-    struct trial trial = {game, command, moves ? ahead : game->player.at, entry.turns,
-                          .matters = {[ASSUME_ROCK] = true, [ASSUME_FLOOR] = true}};
+    if (!gr_point_equal(trial.to, game->player.at) && !known_object_at(game, trial.to))
+        trial.turns = enter_cell(known_terrain(game, trial.to), actor_mover(&game->player)).turns -
+                      (command.type == COMMAND_SPRINT);
+    return trial;
+}
 
-    if (set_up(&trial))
-        return run_trial(&trial);
-    return (struct forecast){.killer = entry.harm >= game->player.hp ? &terrain->info : NULL,
-                             .damage = entry.harm};
+/* With no monster near enough, only the ground and what lies over it can do harm. */
+static struct forecast forecast_ground(const struct trial *trial)
+{
+    const struct game *game = trial->game;
+    const struct terrain_kind *terrain = known_terrain(game, trial->to);
+    const int32_t entering = gr_point_equal(trial->to, game->player.at)
+                                 ? 0
+                                 : enter_cell(terrain, actor_mover(&game->player)).harm;
+    const int32_t damage =
+        entering + (player_sees(game, trial->to)
+                        ? trial->turns * cloud_harm(game, &game->player, trial->to)
+                        : 0);
+
+    if (damage < game->player.hp)
+        return (struct forecast){.damage = damage};
+    return (struct forecast){.killer = entering >= game->player.hp
+                                           ? &terrain->info
+                                           : &cloud_kind(cloud_at(game, trial->to))->info,
+                             .damage = damage};
+}
+
+struct forecast forecast_command(const struct game *game, struct command command)
+{
+    struct trial trial = plan_trial(game, command);
+    return set_up(&trial) ? run_trial(&trial) : forecast_ground(&trial);
 }
 
 static struct command step(gr_direction side)
@@ -230,6 +260,8 @@ static const struct kind_info *killer_of_move(const struct game *game, struct co
 {
     if (game_check(game, command) != ACCEPTED)
         return NULL;
+    if (command_costs_breath(command.type))
+        return forecast_command(game, command).killer;
     if (command.type == COMMAND_STEP)
         return is_known_move(game, command.direction) ? forecast_command(game, command).killer
                                                       : NULL;

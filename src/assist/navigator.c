@@ -1,6 +1,7 @@
 /* Keeps grids and an explorer in step with the player's map. */
 #include "assist/navigator.h"
 
+#include "rules/clouds.h"
 #include "rules/piles.h"
 
 void navigator_free(struct navigator *navigator)
@@ -20,6 +21,8 @@ static void learn_cell(struct navigator *navigator, gr_point cell)
 
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_OBJECT, known_object_at(game, cell));
+    terrain_grids_override(&navigator->grids, cell, OVERRIDE_HARMFUL,
+                           cloud_harm(game, &game->player, cell) > 0);
     gr_check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
 }
 

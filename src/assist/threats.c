@@ -67,7 +67,7 @@ static bool strike_from(void *context, gr_point cell, int32_t distance)
 void visit_reach(struct navigator *navigator, const struct actor *monster, threat_visitor *visit,
                  void *context)
 {
-    const int32_t actions = most_actions(monster, 1);
+    const int32_t actions = monster_reach(monster, 1);
     if (actions == 0)
         return;
     if (monster->aiming) {
