@@ -3,7 +3,10 @@
 
 #include "assist/forecast.h"
 #include "assist/threats.h"
+#include "level/definitions.h"
+#include "rules/movement.h"
 #include "rules/player_map.h"
+#include "rules/triggers.h"
 
 enum { LONGEST_REST = 20, LONGEST_RUN = 200 };
 
@@ -140,7 +143,7 @@ static bool explore_last(struct autopilot *autopilot, struct navigator *navigato
         find_nearest(navigator, LAYER_CAREFUL, is_worth_a_visit, &autopilot->target) &&
         follow_way(autopilot, navigator, next))
         return true;
-    if (find_nearest(navigator, LAYER_DOORS_OPEN, is_worth_a_visit, &autopilot->target))
+    if (find_unvisited(navigator, &autopilot->target))
         return stop_at_obstacle(autopilot, navigator, autopilot->target);
     return stop_with(autopilot, STOP_EXPLORED, NULL, navigator->game->player.at);
 }
@@ -167,6 +170,18 @@ static bool is_way(const struct game *game, gr_point from, gr_direction directio
     return !terrain_is_wall(known_terrain(game, cell));
 }
 
+/* The way that a corridor can bend: by a quarter turn among squares, and a sixth among hexagons. */
+static gr_direction veered(const struct floor *floor, gr_direction direction, bool clockwise)
+{
+    static const gr_direction ring[] = {GR_EAST, GR_SOUTH, GR_SOUTH_WEST,
+                                        GR_WEST, GR_NORTH, GR_NORTH_EAST};
+
+    for (size_t i = 0; is_hexagonal(floor) && i < GR_COUNT_OF(ring); i++)
+        if (ring[i] == direction)
+            return ring[(i + (clockwise ? 1 : GR_COUNT_OF(ring) - 1)) % GR_COUNT_OF(ring)];
+    return turned(direction, clockwise ? 1 : 3);
+}
+
 /* Runs straight, and round the bends of a corridor, until a way opens or the ground changes. */
 static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
@@ -178,8 +193,8 @@ static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_poi
         gr_direction opening = autopilot->direction;
         int openings = 0;
         int sides = 0;
-        for (unsigned quarters = 1; quarters <= 3; quarters += 2) {
-            const gr_direction side = turned(autopilot->direction, quarters);
+        for (int hand = 0; hand < 2; hand++) {
+            const gr_direction side = veered(game->floor, autopilot->direction, hand == 0);
             sides += is_way(game, here, side);
             if (is_way(game, here, side) && !is_way(game, behind, side)) {
                 opening = side;
@@ -201,6 +216,24 @@ static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_poi
     return true;
 }
 
+static bool comes_of_an_event(const struct game *game, const struct notice *notice)
+{
+    if (notice->type == NOTICE_SAID)
+        return notice->what == definition_find(game_level(game), SECTION_EVENT, notice->what->id);
+    return notice->type == NOTICE_CHANGED || notice->type == NOTICE_BECAME ||
+           notice->type == NOTICE_VANISHED || notice->type == NOTICE_RECEIVED ||
+           notice->type == NOTICE_GAVE_UP || notice->type == NOTICE_REVEALED ||
+           notice->type == NOTICE_ROUSED;
+}
+
+bool was_eventful(const struct game *game)
+{
+    GR_LIST_EACH (notice, game->notices)
+        if (comes_of_an_event(game, notice))
+            return true;
+    return false;
+}
+
 static bool nothing_happened(struct autopilot *autopilot, const struct game *game)
 {
     GR_LIST_EACH (notice, game->notices) {
@@ -210,6 +243,8 @@ static bool nothing_happened(struct autopilot *autopilot, const struct game *gam
         if (is_attack_on_player(notice) || notice->type == NOTICE_HARMED)
             return stop_with(autopilot, STOP_HURT, NULL, notice->at);
     }
+    if (autopilot->stop.reason == STOP_NONE && was_eventful(game))
+        stop_with(autopilot, STOP_EVENT, NULL, game->player.at);
     return autopilot->stop.reason == STOP_NONE;
 }
 
@@ -225,6 +260,17 @@ static bool is_safe_to_go_on(struct autopilot *autopilot, struct navigator *navi
     return autopilot->steps == 0 || nothing_happened(autopilot, navigator->game);
 }
 
+/* To speak to anyone but a follower is the player's own choice. */
+static bool can_slip_past(const struct game *game, const struct actor *monster)
+{
+    const struct kind_info *info = &monster->kind->info;
+    const bool answers =
+        (info->says && *info->says) || trigger_would_fire(game, TRIGGER_BUMP, info->id);
+
+    return !is_foe(monster) && monster->kind->speed > 0 && (monster->kind->follows || !answers) &&
+           entry_for(game, monster, game->player.at).turns > 0;
+}
+
 /* The first step of a run is the player's own choice, so it is stopped only if it would kill. */
 static bool is_clear_to_take(struct autopilot *autopilot, const struct game *game,
                              struct command step)
@@ -234,9 +280,10 @@ static bool is_clear_to_take(struct autopilot *autopilot, const struct game *gam
 
     if (known_object_at(game, next))
         return stop_with(autopilot, STOP_BLOCKED, &known_object_at(game, next)->kind->info, next);
-    if (blocker && (is_foe(blocker) || blocker->kind->speed == 0))
+    if (blocker && !can_slip_past(game, blocker))
         return stop_for(autopilot, STOP_IN_THE_WAY, blocker);
-    if (game_check(game, step) != ACCEPTED)
+    /* A step at a lock for which the player has no key might be accepted, as a bump. */
+    if (game_check(game, step) != ACCEPTED || (!blocker && !is_known_move(game, step.direction)))
         return stop_with(autopilot, STOP_BLOCKED, &known_terrain(game, next)->info, next);
     if (autopilot->ignores_danger)
         return true;

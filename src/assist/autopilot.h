@@ -58,4 +58,7 @@ bool autopilot_next(struct autopilot *autopilot, struct navigator *navigator,
                     struct command *command);
 void autopilot_free(struct autopilot *autopilot);
 
+/* Whether the last command had an event say or change something that the player noticed. */
+bool was_eventful(const struct game *game);
+
 #endif

@@ -54,7 +54,7 @@ static bool met_only_foes(const struct game *game)
             (notice->type == NOTICE_MET &&
              ((const struct monster_kind *)notice->who)->side != SIDE_FOE))
             return false;
-    return !was_hurt(game);
+    return !was_hurt(game) && !was_eventful(game);
 }
 
 static bool is_outrun(const struct game *game, const struct actor *foe, gr_point next)

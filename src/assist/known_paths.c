@@ -1,6 +1,7 @@
 /* Ways over what the player knows, and what stands in the way where there is none. */
 #include "assist/known_paths.h"
 
+#include "rules/conditions.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
 
@@ -28,7 +29,8 @@ struct known_path find_known_path(struct navigator *navigator, enum layer layer,
 
 struct search {
     struct navigator *navigator;
-    cell_test *test;
+    gr_cell_test *test;
+    void *context;
     gr_point best;
     int32_t distance;
 };
@@ -40,19 +42,20 @@ static bool consider(void *context, gr_point cell, int32_t distance)
     const bool better = distance < search->distance ||
                         (distance == search->distance &&
                          floor_index(floor, cell) < floor_index(floor, search->best));
-    if (better && search->test(search->navigator, cell)) {
+    if (better && search->test(search->context, cell)) {
         search->best = cell;
         search->distance = distance;
     }
     return true;
 }
 
-bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test, gr_point *found)
+bool find_nearest_by(struct navigator *navigator, enum layer layer, gr_cell_test *test,
+                     void *context, gr_point *found)
 {
     const struct game *game = navigator->game;
     /* A short flood comes first, so that what is near is found without flooding a large floor. */
     static const int32_t limits[] = {32, 0};
-    struct search search = {navigator, test, .distance = GR_UNREACHED};
+    struct search search = {navigator, test, context, .distance = GR_UNREACHED};
     gr_wave *wave = layer_wave(known_grids(navigator), layer, WAVE_SCRATCH);
     allow(navigator, layer, game->player.at);
     for (size_t i = 0; i < GR_COUNT_OF(limits) && search.distance == GR_UNREACHED; i++) {
@@ -64,19 +67,69 @@ bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test
     return search.distance != GR_UNREACHED;
 }
 
+struct plain_test {
+    struct navigator *navigator;
+    cell_test *test;
+};
+
+static bool passes_plain_test(void *context, gr_point cell)
+{
+    const struct plain_test *plain = context;
+
+    return plain->test(plain->navigator, cell);
+}
+
+bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test, gr_point *found)
+{
+    return find_nearest_by(navigator, layer, passes_plain_test,
+                           &(struct plain_test){navigator, test}, found);
+}
+
 static bool is_exit(struct navigator *navigator, gr_point cell)
 {
     return terrain_is_exit(known_terrain(navigator->game, cell));
 }
 
-bool find_exit(struct navigator *navigator, gr_point *exit)
+static bool is_open_exit(struct navigator *navigator, gr_point cell)
 {
     const struct game *game = navigator->game;
-    if (game->map.exits.count == 0)
+
+    return is_exit(navigator, cell) && conditions_hold(game, known_terrain(game, cell)->conditions);
+}
+
+bool is_way_on(struct navigator *navigator, gr_point cell)
+{
+    const struct game *game = navigator->game;
+    if (!is_open_exit(navigator, cell))
         return false;
-    if (game->map.exits.count == 1 || !find_nearest(navigator, LAYER_CAREFUL, is_exit, exit))
-        *exit = game->map.exits.at[0];
-    return true;
+
+    const int32_t number =
+        exit_destination(game_level(game), known_terrain(game, cell), game->seed);
+    GR_LIST_EACH (kept, game->kept)
+        if ((*kept)->level_number == number)
+            return false;
+    return number != game->level_number;
+}
+
+bool find_exit(struct navigator *navigator, gr_point *exit)
+{
+    static cell_test *const preferences[] = {is_way_on, is_open_exit, is_exit};
+    const struct game *game = navigator->game;
+
+    for (size_t i = 0; i < GR_COUNT_OF(preferences); i++) {
+        const gr_point *first = NULL;
+        size_t count = 0;
+
+        GR_LIST_EACH (cell, game->map.exits)
+            if (preferences[i](navigator, *cell) && count++ == 0)
+                first = cell;
+        if (!first)
+            continue;
+        if (count == 1 || !find_nearest(navigator, LAYER_CAREFUL, preferences[i], exit))
+            *exit = *first;
+        return true;
+    }
+    return false;
 }
 
 bool holds_item(struct navigator *navigator, gr_point cell)
@@ -88,23 +141,48 @@ bool holds_item(struct navigator *navigator, gr_point cell)
 bool is_worth_a_visit(struct navigator *navigator, gr_point cell)
 {
     const struct game *game = navigator->game;
-    for (gr_direction side = GR_EAST; side <= GR_NORTH; side++) {
+    DIRECTIONS_EACH (side) {
         const gr_point beside = gr_neighbour(cell, side);
-        if (floor_contains(game->floor, beside) && !player_has_seen(game, beside))
+        if (crosses_side(game->floor, side) && floor_contains(game->floor, beside) &&
+            !player_has_seen(game, beside))
             return true;
     }
     return holds_item(navigator, cell);
 }
 
+/* Only an event can open what is solid. Sound passes through all of that which can be seen through.
+ */
+static bool may_have_gates(const struct game *game)
+{
+    return level_has_events(game_level(game));
+}
+
+static bool is_ground_worth_a_visit(struct navigator *navigator, gr_point cell)
+{
+    return !terrain_is_wall(known_terrain(navigator->game, cell)) &&
+           is_worth_a_visit(navigator, cell);
+}
+
+bool find_unvisited(struct navigator *navigator, gr_point *found)
+{
+    return find_nearest(navigator, LAYER_DOORS_OPEN, is_worth_a_visit, found) ||
+           (may_have_gates(navigator->game) &&
+            find_nearest(navigator, LAYER_SOUND, is_ground_worth_a_visit, found));
+}
+
 bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacle)
 {
-    const struct known_path way = find_known_path(navigator, LAYER_DOORS_OPEN, goal);
+    const struct floor *floor = navigator->game->floor;
+    struct known_path way = find_known_path(navigator, LAYER_DOORS_OPEN, goal);
+    if (way.length == 0 && may_have_gates(navigator->game))
+        way = find_known_path(navigator, LAYER_SOUND, goal);
+
     const gr_grid *careful = layer_grid(known_grids(navigator), LAYER_CAREFUL);
     for (size_t i = 1; i < way.length; i++) {
         const gr_point from = way.cells[i - 1];
         const gr_point to = way.cells[i];
         const gr_point passed[] = {to, {from.x, to.y}, {to.x, from.y}};
-        for (size_t k = 0; k < GR_COUNT_OF(passed); k++) {
+        for (size_t k = 0; k < (is_hexagonal(floor) ? 1 : GR_COUNT_OF(passed)); k++) {
             *obstacle = passed[k];
             if (gr_grid_cost(careful, *obstacle) == 0 &&
                 !gr_point_equal(*obstacle, navigator->game->player.at))

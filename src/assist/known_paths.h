@@ -21,7 +21,18 @@ typedef bool cell_test(struct navigator *navigator, gr_point cell);
 /* Finds the nearest cell on a layer of the player's map that passes a test: the first of equals. */
 bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test, gr_point *found);
 
-/* Finds the nearest exit that has been seen; one that can be reached, if there is such. */
+/* Likewise, for a test that needs a context. */
+bool find_nearest_by(struct navigator *navigator, enum layer layer, gr_cell_test *test,
+                     void *context, gr_point *found);
+
+/* Whether a cell is an exit that is not barred, and that wins or leads to a level not yet visited.
+ */
+bool is_way_on(struct navigator *navigator, gr_point cell);
+
+/*
+ * Finds an exit that has been seen: a way on, or else one that is not barred, or else any. Of
+ * several, it takes the nearest that can be reached.
+ */
 bool find_exit(struct navigator *navigator, gr_point *exit);
 
 /* Whether the player knows of an item there that is safe to take. */
@@ -30,7 +41,10 @@ bool holds_item(struct navigator *navigator, gr_point cell);
 /* Whether something unseen lies beside a cell, or loot on it. */
 bool is_worth_a_visit(struct navigator *navigator, gr_point cell);
 
-/* Finds the first trap, lock, sleeper or the like that keeps a careful walker from a goal. */
+/* Finds the nearest cell that is worth a visit, whatever trap, lock or gate lies before it. */
+bool find_unvisited(struct navigator *navigator, gr_point *found);
+
+/* Finds the first trap, lock, gate, sleeper or the like that keeps a careful walker from a goal. */
 bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacle);
 
 /* The explorer's next step. False once no unseen ground can be reached with care. */

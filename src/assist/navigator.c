@@ -13,11 +13,48 @@ void navigator_free(struct navigator *navigator)
     *navigator = (struct navigator){.game = navigator->game};
 }
 
+static bool cannot_be_undone(const struct event *event)
+{
+    return event->ending != ENDING_NONE || event->rouses ||
+           (!event->repeats && event->changes.count + event->spawns.count + event->take.count > 0);
+}
+
+/*
+ * Ground is fateful if it stands out to the eye, and a step onto it can fire an event that cannot
+ * be undone. A trigger that is hidden under plain floor stays a surprise. Says whether any changed.
+ */
+static bool find_fateful_ground(struct navigator *navigator)
+{
+    const struct game *game = navigator->game;
+    const struct level *level = game_level(game);
+    bool changed = false;
+
+    navigator->firings = game->firings;
+    for (size_t i = BUILTIN_TERRAIN_COUNT; i < level->terrains.count; i++) {
+        const struct terrain_kind *terrain = &level->terrains.at[i];
+        const struct listener_range listeners =
+            listeners_find(&level->listeners, TRIGGER_STEP, terrain->info.id, "");
+        bool fateful = false;
+
+        GR_LIST_EACH (listener, listeners) {
+            const struct event *event = &level->events.at[listener->event];
+            fateful |=
+                cannot_be_undone(event) && (event->repeats || !game->events.fired[listener->event]);
+        }
+        fateful &= terrain->info.shown != level->terrains.at[terrain->base].info.shown;
+        changed |= fateful != navigator->fateful[i];
+        navigator->fateful[i] = fateful;
+    }
+    return changed;
+}
+
 /* Explore and travel go round sleepers, and round a prize, which cannot be put back. */
 static void learn_cell(struct navigator *navigator, gr_point cell)
 {
     const struct game *game = navigator->game;
-    const bool avoided = known_sleeper_at(game, cell) || is_prize(known_pile_at(game, cell));
+    const bool avoided =
+        known_sleeper_at(game, cell) || is_prize(known_pile_at(game, cell)) ||
+        navigator->fateful[game->map.floor->terrain[floor_index(game->floor, cell)]];
 
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_OBJECT, known_object_at(game, cell));
@@ -31,6 +68,7 @@ static void rebuild(struct navigator *navigator)
     const struct game *game = navigator->game;
 
     navigator_free(navigator);
+    find_fateful_ground(navigator);
     navigator->revision = game->revision;
     navigator->changes_read = game->map.changes.count;
     navigator->grids = terrain_grids_new(game->map.floor, actor_mover(&game->player));
@@ -48,7 +86,8 @@ static void catch_up(struct navigator *navigator)
 {
     const struct game *game = navigator->game;
 
-    if (navigator->revision != game->revision)
+    if (navigator->revision != game->revision ||
+        (navigator->firings != game->firings && find_fateful_ground(navigator)))
         rebuild(navigator);
     while (navigator->changes_read < game->map.changes.count) {
         const gr_point cell = game->map.changes.at[navigator->changes_read++];

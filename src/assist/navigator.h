@@ -13,6 +13,8 @@ struct navigator {
 
     uint64_t revision;   /* of the game, when the rest was made */
     size_t changes_read; /* of the player's map, since then */
+    int32_t firings;     /* of the game, when `fateful` was made */
+    bool fateful[MAX_TERRAINS];
     struct terrain_grids grids;
     gr_explorer *explorer;
     gr_sight *sight, *known_sight;
@@ -20,7 +22,7 @@ struct navigator {
 
 void navigator_free(struct navigator *navigator);
 
-/* The known terrain. On its careful layer, sleepers and prizes are avoided. */
+/* The known terrain. On its careful layer, sleepers, prizes and fateful ground are avoided. */
 struct terrain_grids *known_grids(struct navigator *navigator);
 
 /* An explorer of the careful layer, which has been shown all that the player has seen. */

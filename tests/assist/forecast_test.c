@@ -72,6 +72,15 @@ static const char arena_kinds[] =
     "[player]\nhp = 500\nitems = haste 2, smoke, decoy 2, sleep, gust, dart 3, flood, snare\n"
     "[terrain mud]\nglyph = m\ncost = 4\n[terrain lava]\nglyph = L\nharm = 3\n";
 
+static const char eventful_kinds[] =
+    "[object crate]\nglyph = O\n[terrain plate]\nglyph = _\n[terrain lamp]\nglyph = l\nlight = 2\n"
+    "[terrain gate]\nglyph = X\nlike = wall\nopaque = no\n[terrain gap]\nglyph = x\n"
+    "[monster squire]\nside = friend\nfollows = yes\nhp = 6\ndamage = 2\n[monster hermit]\nside = "
+    "neutral\n"
+    "[event swap]\nwhen = step plate, 5 after swap\nrepeat = yes\nchange = gate to gap, gap to "
+    "gate\n"
+    "[event alarm]\nwhen = turn 12\nrouse = yes\n";
+
 /* Gives each behaviour a speed, senses, range and state that the bestiary may not have. */
 static void write_odd_kinds(FILE *out, gr_rng *rng)
 {
@@ -89,7 +98,7 @@ static void write_odd_kinds(FILE *out, gr_rng *rng)
 }
 
 /* Each monster of an arena is of another kind, so that a notice says which one struck. */
-static void write_arena(gr_rng *rng, const char *grounds)
+static void write_arena(gr_rng *rng, const char *grounds, bool eventful)
 {
     char monsters[] = "rojhGatBbecZY";
     char cells[HEIGHT][WIDTH + 1] = {0};
@@ -105,7 +114,13 @@ static void write_arena(gr_rng *rng, const char *grounds)
     }
     cells[0][0] = '>';
     cells[HEIGHT / 2][WIDTH / 2] = '@';
-    fprintf(out, "%s[level]\nmoves = %d\n", arena_kinds, gr_rng_below(rng, 4) ? 8 : 4);
+    fprintf(out, "%s%s[level]\n", arena_kinds, eventful ? eventful_kinds : "");
+    if (eventful)
+        fprintf(out, "dark = %s\nstrew = squire, hermit\n", gr_rng_below(rng, 3) ? "no" : "yes");
+    fprintf(out, "moves = %s\n",
+            eventful && gr_rng_below(rng, 2) ? "hex"
+            : gr_rng_below(rng, 4)           ? "8"
+                                             : "4");
     fprintf(out, "sight = %d\n", gr_rng_below(rng, 4) ? 8 : gr_rng_between(rng, 1, 4));
     if (gr_rng_below(rng, 2))
         write_odd_kinds(out, rng);
@@ -164,7 +179,7 @@ static bool knows_everything(const struct game *game)
 
 static void check_forecasts(const struct game *game, const struct history *history)
 {
-    const bool exact = knows_everything(game);
+    const bool exact = !level_has_events(game_level(game)) && knows_everything(game);
 
     DIRECTIONS_EACH (side) {
         if (!is_known_move(game, side))
@@ -185,12 +200,12 @@ static void check_forecasts(const struct game *game, const struct history *histo
 static const char *const grounds[] = {
     ".", "....~~mm", ".....~m^L,I'", "..~~~", "......##+\"\"~m^L,I", "....#+'", "..\"~"};
 
-TEST_EACH(a_step_is_called_safe_if_and_only_if_nothing_in_view_can_hurt, 2 * ROWS(grounds))
+static void play_arenas(uint64_t seed, const char *ground, bool eventful)
 {
-    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    gr_rng rng = gr_rng_seed(seed, 0);
 
     for (uint64_t arena = 0; arena < ARENAS; arena++) {
-        write_arena(&rng, grounds[(size_t)_i % ROWS(grounds)]);
+        write_arena(&rng, ground, eventful);
         struct game *game = begin_file("arena.ini", arena);
         for (struct history history = {0}; history.count < MOST_COMMANDS; history.count++) {
             check_forecasts(game, &history);
@@ -198,4 +213,18 @@ TEST_EACH(a_step_is_called_safe_if_and_only_if_nothing_in_view_can_hurt, 2 * ROW
             game_apply(game, history.commands[history.count]);
         }
     }
+}
+
+TEST_EACH(a_step_is_called_safe_if_and_only_if_nothing_in_view_can_hurt, 2 * ROWS(grounds))
+{
+    play_arenas((uint64_t)_i, grounds[(size_t)_i % ROWS(grounds)], false);
+}
+
+static const char *const eventful_grounds[] = {"......O", ".......OO_Xxl", "........#+O_Xxl~\"^"};
+
+/* What an event will do is hidden, so here a forecast may err, but only towards caution. */
+TEST_EACH(a_safe_step_is_safe_among_objects_friends_events_darkness_and_hexagons,
+          2 * ROWS(eventful_grounds))
+{
+    play_arenas((uint64_t)_i, eventful_grounds[(size_t)_i % ROWS(eventful_grounds)], true);
 }

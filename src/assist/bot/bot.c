@@ -16,27 +16,55 @@ enum {
         5000 /* commands without progress, beyond four for each cell, that mean stuck */
 };
 
-void bot_free(struct bot *bot)
+static void forget_floor(struct bot *bot)
 {
     autopilot_free(&bot->autopilot);
     navigator_free(&bot->navigator);
+    free(bot->way.at);
 }
 
-static bool step_towards(struct navigator *navigator, enum layer layer, gr_point goal,
-                         struct command *command)
+void bot_free(struct bot *bot)
 {
-    const struct known_path way = find_known_path(navigator, layer, goal);
-    if (way.length < 2)
-        return false;
-    *command = command_step(way.cells[0], way.cells[1]);
-    return game_check(navigator->game, *command) == ACCEPTED;
+    forget_floor(bot);
+    curiosity_free(&bot->curiosity);
+}
+
+/* A character that does not make way would only be talked to, again and again. */
+static bool gets_through(const struct game *game, struct command step)
+{
+    const struct actor *monster =
+        visible_monster_at(game, gr_neighbour(game->player.at, step.direction));
+
+    return game_check(game, step) == ACCEPTED &&
+           (!monster || is_foe(monster) || monster->kind->speed > 0);
+}
+
+static bool follow_way(struct bot *bot, struct command *command)
+{
+    const struct game *game = bot->navigator.game;
+    const gr_point next = bot->way.count > 0 ? bot->way.at[--bot->way.count] : NOWHERE;
+
+    *command = command_step(game->player.at, next);
+    if (steps_between(game->floor, game->player.at, next) == 1 && gets_through(game, *command))
+        return true;
+    bot->way.count = 0;
+    return false;
+}
+
+static bool set_out(struct bot *bot, enum layer layer, gr_point goal, struct command *command)
+{
+    const struct known_path way = find_known_path(&bot->navigator, layer, goal);
+
+    bot->way.count = 0;
+    for (size_t i = way.length; i > 1; i--)
+        GR_LIST_ADD(bot->way, way.cells[i - 1]);
+    return follow_way(bot, command);
 }
 
 /* With care if it can, and otherwise over traps and through sleepers. */
-static bool head_for(struct navigator *navigator, gr_point goal, struct command *command)
+static bool head_for(struct bot *bot, gr_point goal, struct command *command)
 {
-    return step_towards(navigator, LAYER_CAREFUL, goal, command) ||
-           step_towards(navigator, LAYER_WALK, goal, command);
+    return set_out(bot, LAYER_CAREFUL, goal, command) || set_out(bot, LAYER_WALK, goal, command);
 }
 
 static bool holds_prize(struct navigator *navigator, gr_point cell)
@@ -44,24 +72,25 @@ static bool holds_prize(struct navigator *navigator, gr_point cell)
     return is_prize(known_pile_at(navigator->game, cell));
 }
 
-static bool leave(struct navigator *navigator, struct command *command)
+static bool leave(struct bot *bot, struct command *command)
 {
+    struct navigator *navigator = &bot->navigator;
     const struct game *game = navigator->game;
     gr_point goal;
     *command = (struct command){.type = COMMAND_DESCEND};
-    if (game_check(game, *command) == ACCEPTED)
+    if (is_way_on(navigator, game->player.at) && game_check(game, *command) == ACCEPTED)
         return true;
     const bool known = game->prizes > 0 ? find_nearest(navigator, LAYER_WALK, holds_prize, &goal)
-                                        : find_exit(navigator, &goal);
-    return known && head_for(navigator, goal, command);
+                                        : find_exit(navigator, &goal) && is_way_on(navigator, goal);
+    return known && head_for(bot, goal, command);
 }
 
 static bool can_open_door_beside(const struct game *game, gr_point cell, gr_point *door)
 {
-    for (gr_direction side = GR_EAST; side <= GR_NORTH; side++) {
+    DIRECTIONS_EACH (side) {
         *door = gr_neighbour(cell, side);
         const struct terrain_kind *terrain = known_terrain(game, *door);
-        if (terrain_is_fastened(terrain) &&
+        if (crosses_side(game->floor, side) && terrain_is_fastened(terrain) &&
             (!terrain->key || inventory_count(&game->player, terrain->key) > 0))
             return true;
     }
@@ -74,21 +103,22 @@ static bool is_beside_door_to_open(struct navigator *navigator, gr_point cell)
     return can_open_door_beside(navigator->game, cell, &door);
 }
 
-static bool open_a_lock(struct navigator *navigator, enum layer layer, struct command *command)
+static bool open_a_lock(struct bot *bot, enum layer layer, struct command *command)
 {
+    struct navigator *navigator = &bot->navigator;
     gr_point beside;
     gr_point door;
     return find_nearest(navigator, layer, is_beside_door_to_open, &beside) &&
-           can_open_door_beside(navigator->game, beside, &door) &&
-           head_for(navigator, door, command);
+           can_open_door_beside(navigator->game, beside, &door) && head_for(bot, door, command);
 }
 
-static bool force_a_way(struct navigator *navigator, struct command *command)
+static bool force_a_way(struct bot *bot, struct command *command)
 {
+    struct navigator *navigator = &bot->navigator;
     gr_point goal;
     return (find_nearest(navigator, LAYER_WALK, is_worth_a_visit, &goal) &&
-            head_for(navigator, goal, command)) ||
-           open_a_lock(navigator, LAYER_WALK, command);
+            head_for(bot, goal, command)) ||
+           open_a_lock(bot, LAYER_WALK, command);
 }
 
 static bool explore(struct bot *bot, struct navigator *navigator, struct command *command)
@@ -98,10 +128,9 @@ static bool explore(struct bot *bot, struct navigator *navigator, struct command
         return true;
     const struct stop stop = bot->autopilot.stop;
     autopilot_free(&bot->autopilot);
-    if (stop.reason == STOP_IN_THE_WAY) {
-        *command = command_step(navigator->game->player.at, stop.at);
+    *command = command_step(navigator->game->player.at, stop.at);
+    if (stop.reason == STOP_IN_THE_WAY && gets_through(navigator->game, *command))
         return true;
-    }
     bot->explored = true;
     return false;
 }
@@ -131,17 +160,27 @@ static size_t best_offer(const struct game *game)
 static void read_notices(struct bot *bot, const struct game *game)
 {
     if (bot->level_number != game->level_number) {
-        bot_free(bot);
-        *bot =
-            (struct bot){bot->careless, .navigator.game = game, .level_number = game->level_number};
+        forget_floor(bot);
+        *bot = (struct bot){bot->careless, .navigator.game = game,
+                            .level_number = game->level_number, .curiosity = bot->curiosity};
     }
+    curiosity_observe(&bot->curiosity, game);
+    if (game->notices.count > 0 || bot->changes_read != game->map.changes.count)
+        bot->way.count = 0;
+    bot->changes_read = game->map.changes.count;
+    if (was_eventful(game) || bot->curiosity.discovered_at == bot->curiosity.commands ||
+        game->company.count > 0)
+        bot->at_a_loss = false; /* an exit may be open now, if only while a follower is at hand */
+    if (was_eventful(game))
+        bot->explored = false;
     bot->idle_commands++;
     GR_LIST_EACH (notice, game->notices) {
         const enum notice_type type = notice->type;
         if (type == NOTICE_TOOK || type == NOTICE_KILLED || type == NOTICE_UNLOCKED ||
-            type == NOTICE_HARMED || type == NOTICE_WOKE)
-            bot->explored = false;
-        if (type == NOTICE_TOOK || type == NOTICE_KILLED || type == NOTICE_FOUND)
+            type == NOTICE_HARMED || type == NOTICE_WOKE || type == NOTICE_MOVED_OBJECT)
+            bot->explored = bot->at_a_loss = false;
+        if (type == NOTICE_TOOK || type == NOTICE_KILLED || type == NOTICE_FOUND ||
+            type == NOTICE_REVEALED)
             bot->idle_commands = 0;
         if (type == NOTICE_HIT || type == NOTICE_KILLED || type == NOTICE_STRUCK ||
             type == NOTICE_SHOT)
@@ -170,14 +209,57 @@ static bool is_in_a_hurry(const struct bot *bot, const struct game *game)
            (!bot->careless && game->prizes == 0 && player->hp * 3 <= player->max_hp);
 }
 
+/* An attempt on a foe goes on for as long as the foe is there. */
+static bool give_attempt(struct bot *bot, struct command *command)
+{
+    const struct game *game = bot->navigator.game;
+    const struct actor *monster =
+        visible_monster_at(game, gr_neighbour(game->player.at, bot->attempt.command.direction));
+
+    *command = bot->attempt.command;
+    bot->curiosity.given = game_check(game, *command) == ACCEPTED;
+    bot->has_attempt = bot->curiosity.given && command->type == COMMAND_STEP && monster &&
+                       is_foe(monster) && hits_to_kill(&game->player, monster) > 1;
+    return bot->curiosity.given;
+}
+
+static bool try_something(struct bot *bot, struct command *command)
+{
+    const struct game *game = bot->navigator.game;
+
+    while (bot->has_attempt || curiosity_next(&bot->curiosity, &bot->navigator, &bot->attempt)) {
+        bot->has_attempt = true;
+        if (gr_point_equal(game->player.at, bot->attempt.from)
+                ? give_attempt(bot, command)
+                : head_for(bot, bot->attempt.from, command))
+            return true;
+        bot->has_attempt = false;
+    }
+    return false;
+}
+
 static bool go_on(struct bot *bot, struct navigator *navigator, struct command *command)
 {
-    if (is_in_a_hurry(bot, navigator->game) && leave(navigator, command))
+    if (follow_way(bot, command))
+        return true;
+    if (is_in_a_hurry(bot, navigator->game) && leave(bot, command))
         return true;
     if (!bot->explored && explore(bot, navigator, command))
         return true;
-    return open_a_lock(navigator, LAYER_CAREFUL, command) || leave(navigator, command) ||
-           force_a_way(navigator, command);
+    if (!bot->at_a_loss && (open_a_lock(bot, LAYER_CAREFUL, command) || leave(bot, command) ||
+                            force_a_way(bot, command)))
+        return true;
+    bot->at_a_loss = true;
+    return try_something(bot, command);
+}
+
+/* Events can supply items and foes without end, but there are only so many discoveries. */
+static bool is_out_of_patience(const struct bot *bot, const struct game *game)
+{
+    const size_t patience = LEAST_PATIENCE + 4 * floor_area(game->floor);
+
+    return (size_t)bot->idle_commands > patience ||
+           bot->curiosity.commands - bot->curiosity.discovered_at > 4 * patience;
 }
 
 bool bot_next(struct bot *bot, const struct game *game, struct command *command)
@@ -185,8 +267,7 @@ bool bot_next(struct bot *bot, const struct game *game, struct command *command)
     struct navigator *navigator = &bot->navigator;
 
     read_notices(bot, game);
-    if (game->fate != FATE_PLAYING ||
-        (size_t)bot->idle_commands > LEAST_PATIENCE + 4 * floor_area(game->floor))
+    if (game->fate != FATE_PLAYING || is_out_of_patience(bot, game))
         return false;
     if (game->offers.count > 0) {
         *command = (struct command){COMMAND_CHOOSE, .slot = bot->careless ? 0 : best_offer(game)};
@@ -195,5 +276,6 @@ bool bot_next(struct bot *bot, const struct game *game, struct command *command)
     if (!fight(bot, navigator, command))
         return go_on(bot, navigator, command);
     autopilot_free(&bot->autopilot);
+    bot->way.count = 0;
     return true;
 }

@@ -3,6 +3,7 @@
 #define ASSIST_BOT_BOT_H
 
 #include "assist/autopilot.h"
+#include "assist/bot/curiosity.h"
 
 /* Start with `careless` set or not, and the rest zero. */
 struct bot {
@@ -16,6 +17,15 @@ struct bot {
     int32_t idle_commands; /* commands since it last found, took or killed anything */
     bool has_refuge;       /* it is falling back on a narrow place */
     gr_point refuge;
+
+    /* The way that it is on, the next cell last. It is kept until there is news. */
+    GR_LIST(gr_point) way;
+    size_t changes_read; /* of the player's map */
+
+    struct curiosity curiosity; /* it alone is kept from floor to floor */
+    bool at_a_loss;             /* it has no lock to open, and no way on */
+    bool has_attempt;
+    struct attempt attempt;
 };
 
 /* Chooses a command that the game will accept. False when the game is over, or the bot is stuck. */

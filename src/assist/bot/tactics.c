@@ -80,7 +80,8 @@ static bool sidestep(struct fight *fight, const struct actor *monster, bool clos
         const gr_point cell = gr_neighbour(fight->here, side);
         const int32_t rank = squared_distance(game->floor, cell, monster->at) * (closing ? 1 : -1);
         if (rank < best && known_terrain(game, cell)->cost == 1 &&
-            !is_prize(known_pile_at(game, cell)) && is_safe_step(game, side)) {
+            !is_prize(known_pile_at(game, cell)) && !known_object_at(game, cell) &&
+            is_safe_step(game, side)) {
             best = rank;
             fight->command = (struct command){COMMAND_STEP, .direction = side};
         }

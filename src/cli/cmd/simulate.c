@@ -14,6 +14,7 @@ enum { DEFAULT_GAMES = 100, BAR_COLUMNS = 40, NAME_COLUMNS = 26, STUCK_SEEDS_NAM
 struct count {
     const char *name;
     int32_t deaths;
+    bool is_event; /* that loses the game, and kills nobody */
 };
 
 struct tally {
@@ -26,14 +27,16 @@ struct tally {
 
 static void count_death(struct tally *tally, const struct game *game)
 {
+    const bool is_event = game->ended_by != NULL;
+
     tally->died++;
     tally->floors[game->level_number - 1].deaths++;
     GR_LIST_EACH (cause, tally->causes)
-        if (strcmp(cause->name, game->killer->name) == 0) {
+        if (strcmp(cause->name, game->killer->name) == 0 && cause->is_event == is_event) {
             cause->deaths++;
             return;
         }
-    GR_LIST_ADD(tally->causes, (struct count){game->killer->name, 1});
+    GR_LIST_ADD(tally->causes, (struct count){game->killer->name, 1, is_event});
 }
 
 static void count_game(struct tally *tally, const struct game *game)
@@ -51,7 +54,9 @@ static void count_game(struct tally *tally, const struct game *game)
 
 static void print_bar(const struct count *count, int32_t deaths)
 {
-    const int pad = NAME_COLUMNS - (int)gr_text_width(count->name);
+    const char *prefix = count->is_event ? "lost: " : "";
+    const int pad = NAME_COLUMNS - (int)(strlen(prefix) + gr_text_width(count->name));
+    fputs(prefix, stdout);
     gr_text_print(stdout, count->name);
     printf("%*s %5d %3d%%", pad > 0 ? pad : 0, "", count->deaths,
            (int)((100 * (int64_t)count->deaths + deaths / 2) / deaths));
@@ -67,7 +72,7 @@ static int deadliest_first(const void *left, const void *right)
     return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
 }
 
-static void print_report(struct tally *tally, size_t floors)
+static void print_report(struct tally *tally, const struct adventure *adventure)
 {
     printf("won %d of %d\n", tally->won, tally->games);
     printf("died %d, stuck %zu", tally->died, tally->stuck.count);
@@ -80,8 +85,8 @@ static void print_report(struct tally *tally, size_t floors)
         return;
 
     puts("\nDeaths by floor");
-    for (size_t i = 0; i < floors; i++) {
-        printf("%3zu ", i + 1);
+    for (size_t i = 0; i < adventure->levels.count; i++) {
+        printf("%3d ", adventure_depth(adventure, (int32_t)i + 1));
         print_bar(&tally->floors[i], tally->died);
     }
     puts("\nDeaths by cause");
@@ -114,7 +119,7 @@ static void play_games(const struct adventure *adventure, const struct arguments
         game_free(game);
     }
     progress_stop();
-    print_report(&tally, floors);
+    print_report(&tally, adventure);
     free(tally.floors);
     free(tally.causes.at);
     free(tally.stuck.at);
@@ -145,6 +150,7 @@ const struct subcommand simulate_subcommand = {
     .details = "Each game takes the next seed, and the bots know only what a player would.\n"
                "The careless one explores, and hits what is beside it.\n"
                "The careful one uses corridors, doors and items, and retreats.\n"
+               "With no way on, both try levers, characters, odd ground, walls and other exits.\n"
                "A game is stuck if the bot finds no way on, or makes no progress for long.\n",
     .run = simulate,
 };
