@@ -112,9 +112,10 @@ libprogram_a_SOURCES = \
 	src/assist/navigator.c src/assist/navigator.h src/assist/quick_commands.c \
 	src/assist/quick_commands.h src/assist/sandbox.c src/assist/sandbox.h \
 	src/assist/threats.c src/assist/threats.h \
-	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/escapes.c \
-	src/assist/bot/escapes.h src/assist/bot/runner.c src/assist/bot/runner.h \
-	src/assist/bot/tactics.c src/assist/bot/tactics.h \
+	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/curiosity.c \
+	src/assist/bot/curiosity.h src/assist/bot/escapes.c src/assist/bot/escapes.h \
+	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/tactics.c \
+	src/assist/bot/tactics.h \
 	src/check/check_chain.c src/check/check_chain.h src/check/expectations.c \
 	src/check/expectations.h src/check/explain.c src/check/explain.h \
 	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
@@ -355,7 +356,8 @@ check-local: run-tests
 
 plain_tests = \
 	tests/layers_test.c \
-	tests/assist/autopilot_test.c tests/assist/forecast_test.c tests/assist/threats_test.c \
+	tests/assist/adventures_test.c tests/assist/autopilot_test.c tests/assist/forecast_test.c \
+	tests/assist/threats_test.c \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/source_test.c \
 	tests/base/utf8_test.c \
@@ -431,7 +433,7 @@ EXTRA_DIST = \
 	$(bench_extras) \
 	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
 	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \
-	tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
+	tests/fuzz/game.c tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
 	tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c
 
 .PHONY: run bench fuzz

@@ -1,6 +1,8 @@
 /* Draws a floor as text. */
 #include "cli/print_map.h"
 
+#include "rules/geometry.h"
+
 static const struct map_sign annotations[ANNOTATION_COUNT] = {
     [ANNOTATION_START] = {{"@"}, {.colour = GR_COLOUR_PLAIN, .emphasis = GR_BOLD}, "start"},
     [ANNOTATION_GOAL] = {{">"}, {.colour = GR_COLOUR_YELLOW, .emphasis = GR_BOLD}, "goal"},
@@ -17,7 +19,7 @@ static void add_sign(struct printed_map *map, const struct kind_info *info)
                                               GR_STYLE(info->colour, 0), info->name});
 }
 
-static void draw_items_and_monsters(struct printed_map *map)
+static void draw_things(struct printed_map *map)
 {
     const struct level *level = map->floor->level;
 
@@ -26,6 +28,13 @@ static void draw_items_and_monsters(struct printed_map *map)
         add_sign(map, &kind->info);
     GR_LIST_EACH (item, map->floor->items)
         printed_map_put(map, item->at, first_item + (uint32_t)(item->kind - level->items.at));
+
+    const uint32_t first_object = (uint32_t)map->signs.count;
+    GR_LIST_EACH (kind, level->objects)
+        add_sign(map, &kind->info);
+    GR_LIST_EACH (object, map->floor->objects)
+        printed_map_put(map, object->at,
+                        first_object + (uint32_t)(object->kind - level->objects.at));
 
     const uint32_t first_monster = (uint32_t)map->signs.count;
     GR_LIST_EACH (kind, level->monsters)
@@ -50,7 +59,7 @@ struct printed_map printed_map_of(const struct floor *floor)
     for (gr_point cell = {0, 0}; cell.y < floor->height; cell.y++)
         for (cell.x = 0; cell.x < floor->width; cell.x++)
             printed_map_put_terrain(&map, cell);
-    draw_items_and_monsters(&map);
+    draw_things(&map);
     return map;
 }
 
@@ -96,8 +105,11 @@ void print_map_row(struct printed_map *map, int32_t y)
     const gr_rect shown = gr_camera_cells(&map->camera);
     const uint32_t *cells = &map->cells[floor_index(map->floor, (gr_point){shown.x, y})];
 
-    for (int32_t x = 0; x < shown.w; x++)
+    for (int32_t x = 0; x < shown.w; x++) {
+        if (is_hexagonal(map->floor))
+            printf("%*s", x == 0 ? y : 1, "");
         print_sign(map, cells[x]);
+    }
     gr_ansi_end_line(&map->writer);
 }
 

@@ -30,7 +30,7 @@ struct printed_map {
     gr_ansi_writer writer;
 };
 
-/* The floor's terrain, items and monsters, but not its start. */
+/* The floor's terrain, items, objects and monsters, but not its start. */
 struct printed_map printed_map_of(const struct floor *floor);
 void printed_map_free(struct printed_map *map);
 
@@ -41,7 +41,7 @@ void printed_map_put_ends(struct printed_map *map, const struct opened_map *open
 
 void print_sign(struct printed_map *map, uint32_t sign);
 
-/* Prints a row and ends the line. */
+/* Prints a row and ends the line. A row of hexagons is half a cell to the right of the last. */
 void print_map_row(struct printed_map *map, int32_t y);
 void print_map(struct printed_map *map);
 

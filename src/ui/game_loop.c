@@ -112,16 +112,33 @@ static void watch_files(struct game_loop *loop)
                     errno == ENOSPC ? "fs.inotify.max_user_watches is used up" : strerror(errno));
 }
 
+/* An edit may number the levels anew, so the player's level is known by its file. */
+static struct game *carry_over(const struct game *old, const struct adventure *adventure)
+{
+    const char *file = game_level(old)->info.where.source->name;
+
+    for (int32_t number = 1; (size_t)number <= adventure->levels.count && old->fate == FATE_PLAYING;
+         number++) {
+        if (strcmp(adventure_level(adventure, number)->info.where.source->name, file) != 0)
+            continue;
+
+        /* It arrives only once, or the events of arriving would fire twice. */
+        struct game *game = game_blank(adventure);
+        game->seed = old->seed;
+        game->player = player_new(adventure_level(adventure, adventure_first(adventure)));
+        game_enter(game, number, &old->player.at);
+        return game;
+    }
+    return game_new(adventure, old->seed);
+}
+
 static void reload(struct game_loop *loop)
 {
     struct adventure *adventure = load_again(loop);
     if (!adventure)
         return;
 
-    const struct game *old = loop->session.game;
-    struct game *game = game_new(adventure, old->seed);
-    if ((size_t)old->level_number <= adventure->levels.count && old->fate == FATE_PLAYING)
-        game_enter(game, old->level_number, &old->player.at);
+    struct game *game = carry_over(loop->session.game, adventure);
     game->notices.count = 0;
     session_close(&loop->session);
     adventure_free(loop->adventure);

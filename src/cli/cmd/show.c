@@ -6,6 +6,7 @@
 #include "cli/print_number.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "rules/geometry.h"
 
 /* Rooms take these in turn. */
 static const char room_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -15,8 +16,10 @@ enum { ROOM_LETTERS = sizeof room_letters - 1, WIDEST_ALIGNED_ID = 24 };
 static void print_heading(const struct floor *floor, uint64_t seed)
 {
     gr_text_print(stdout, floor->level->info.name);
-    printf(": %dx%d, moves %d", floor->width, floor->height,
-           floor->level->moves == GR_MOVES_4 ? 4 : 8);
+    printf(": %dx%d, moves %s", floor->width, floor->height,
+           is_hexagonal(floor)                 ? "hex"
+           : floor->level->moves == GR_MOVES_4 ? "4"
+                                               : "8");
     if (floor->has_start)
         printf(", start %d,%d", floor->start.x, floor->start.y);
     if (floor->has_exit)
@@ -27,15 +30,15 @@ static void print_heading(const struct floor *floor, uint64_t seed)
 }
 
 /* Every tenth column's number, starting above it, and then each column's last digit. */
-static void print_ruler(gr_ansi_writer *writer, int32_t width, int margin)
+static void print_ruler(gr_ansi_writer *writer, int32_t width, int pitch, int margin)
 {
     gr_ansi_set_style(writer, GR_STYLE(GR_COLOUR_GREY, 0));
     printf("%*s", margin, "");
     for (int32_t x = 0; x < width; x += 10)
-        printf("%-*d", x + 10 < width ? 10 : 0, x);
+        printf("%-*d", x + 10 < width ? 10 * pitch : 0, x);
     printf("\n%*s", margin, "");
     for (int32_t x = 0; x < width; x++)
-        print_number(x % 10, 0);
+        print_number(x % 10, x > 0 ? pitch : 0);
     gr_ansi_end_line(writer);
 }
 
@@ -44,7 +47,7 @@ static void print_ruled(struct printed_map *map)
     const int digits = digits_in(map->floor->height - 1);
 
     putchar('\n');
-    print_ruler(&map->writer, map->floor->width, digits + 1);
+    print_ruler(&map->writer, map->floor->width, 1 + is_hexagonal(map->floor), digits + 1);
     for (int32_t y = 0; y < map->floor->height; y++) {
         gr_ansi_set_style(&map->writer, GR_STYLE(GR_COLOUR_GREY, 0));
         printf("%*d ", digits, y);
@@ -76,6 +79,36 @@ static void print_legend(struct printed_map *map)
         printf(" (%zu)\n", counts[sign]);
     }
     free(counts);
+}
+
+static void print_if_stacked(const struct floor *floor, gr_point cell, const char *name,
+                             bool *headed)
+{
+    const struct terrain_kind *terrain = floor_terrain(floor, cell);
+
+    if (terrain == &floor->level->terrains.at[TERRAIN_FLOOR])
+        return;
+    printf("%s  %d,%d  ", *headed ? "" : "Stacks:\n", cell.x, cell.y);
+    gr_text_print(stdout, name);
+    fputs(" on ", stdout);
+    gr_text_print(stdout, terrain->info.name);
+    putchar('\n');
+    *headed = true;
+}
+
+/* The map shows only what is on top, so this tells what terrain that hides. */
+static void print_stacks(const struct floor *floor)
+{
+    bool headed = false;
+
+    if (floor->has_start)
+        print_if_stacked(floor, floor->start, "start", &headed);
+    GR_LIST_EACH (monster, floor->monsters)
+        print_if_stacked(floor, monster->at, monster->kind->info.name, &headed);
+    GR_LIST_EACH (object, floor->objects)
+        print_if_stacked(floor, object->at, object->kind->info.name, &headed);
+    GR_LIST_EACH (item, floor->items)
+        print_if_stacked(floor, item->at, item->kind->info.name, &headed);
 }
 
 /* Adds a figure for each letter, and returns the first. */
@@ -143,6 +176,8 @@ static enum exit_status run_show(const struct arguments *arguments)
     print_heading(opened.floor, arguments->seed);
     print_ruled(&map);
     print_legend(&map);
+    if (opened.level->stacks.count > 0)
+        print_stacks(opened.floor);
     if (opened.floor->rooms.count > 0) {
         const uint32_t first_letter = add_letters(&map);
         draw_rooms(&map, first_letter);

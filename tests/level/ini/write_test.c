@@ -192,11 +192,33 @@ TEST(a_written_floor_has_the_same_cells_even_of_kinds_without_glyphs)
     ck_assert_uint_eq(again->items.count, 2);
     ck_assert_uint_eq(again->rooms.count, floor->rooms.count);
     assert_point(again->start, floor->start.x, floor->start.y);
-    GR_LIST_EACH (monster, floor->monsters)
-        floor->terrain[floor_index(floor, monster->at)] = TERRAIN_FLOOR;
-    GR_LIST_EACH (item, floor->items)
-        floor->terrain[floor_index(floor, item->at)] = TERRAIN_FLOOR;
     ck_assert_mem_eq(again->terrain, floor->terrain, floor_area(floor));
+    floor_free(floor);
+    floor_free(again);
+    level_free(level);
+    level_free(drawn);
+}
+
+TEST(a_written_floor_keeps_what_things_stand_on_and_the_rooms_of_its_events)
+{
+    use_small_bestiary();
+    struct level *level =
+        load_clean("[terrain plate]\n[object crate]\n[room hall]\nrect = 0,0,4,1\n"
+                   "[stack stack3]\nglyph = A\nof = plate, potion, crate\n[stack b]\nglyph = B\nof "
+                   "= water, start\n"
+                   "[event e]\nwhen = enter hall\nsay = Hm.\n[map]\nrows =\n |ABA>|\n");
+    struct floor *floor = floor_build(level, 0, 1);
+    FILE *file = fopen("floor.ini", "w");
+    floor_write(floor, file);
+    fclose(file);
+
+    struct level *drawn = load_clean_file("floor.ini");
+    struct floor *again = floor_build(drawn, 0, 1);
+    ck_assert_mem_eq(again->terrain, floor->terrain, floor_area(floor));
+    ck_assert_uint_eq(again->objects.count, 2);
+    ck_assert_uint_eq(again->items.count, 2);
+    assert_point(again->start, 1, 0);
+    ck_assert_str_eq(again->rooms.at[0].info.id, "hall");
     floor_free(floor);
     floor_free(again);
     level_free(level);
