@@ -14,6 +14,9 @@ static enum exit_status run_convert(const struct arguments *arguments)
         level_load_with_walls(arguments->operands[0], arguments->walls, NEED_NOTHING, &diagnostics);
     if (!level)
         return EXIT_UNUSABLE;
+    if (level->story.start)
+        gr_report_warning(&diagnostics, level->info.where,
+                          "only this level is written, without [game] or the game's other levels");
     if (level->starts_on_exit) {
         gr_report_warning(&diagnostics, level->info.where,
                           "a level file cannot have its start on its exit, so the exit is moved");
