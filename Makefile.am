@@ -192,11 +192,11 @@ libprogram_a_SOURCES = \
 	src/rules/monsters/senses.c src/rules/monsters/senses.h \
 	src/rules/monsters/wander_search.c src/rules/monsters/wander_search.h \
 	src/save/autosave.c src/save/autosave.h src/save/fields.c src/save/fields.h \
-	src/save/log_entry.c src/save/log_entry.h src/save/recording_read.c \
-	src/save/recording_read.h src/save/recording_write.c src/save/recording_write.h \
-	src/save/schema.c src/save/schema.h src/save/scores.c src/save/scores.h \
-	src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c src/save/slot_names.h \
-	src/save/snapshot.c src/save/snapshot.h src/save/snapshot_events.c \
+	src/save/first_run.c src/save/first_run.h src/save/log_entry.c src/save/log_entry.h \
+	src/save/recording_read.c src/save/recording_read.h src/save/recording_write.c \
+	src/save/recording_write.h src/save/schema.c src/save/schema.h src/save/scores.c \
+	src/save/scores.h src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c \
+	src/save/slot_names.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_events.c \
 	src/save/snapshot_events.h src/save/snapshot_game.c src/save/snapshot_game.h \
 	src/save/snapshot_levels.c src/save/snapshot_levels.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
@@ -249,14 +249,6 @@ dist_man_MANS = \
 
 nobase_dist_pkgdata_DATA = \
 	levels/bestiary.ini \
-	levels/campaign-2-cellars.ini \
-	levels/campaign-3-grottoes.ini \
-	levels/campaign-4-barracks.ini \
-	levels/campaign-5-gardens.ini \
-	levels/campaign-6-labyrinth.ini \
-	levels/campaign-7-foundry.ini \
-	levels/campaign-8-lodge.ini \
-	levels/campaign.ini \
 	levels/campaign/1-gatehouse.ini \
 	levels/campaign/2-cellars.ini \
 	levels/campaign/2-kennels.ini \
@@ -282,12 +274,12 @@ nobase_dist_pkgdata_DATA = \
 	levels/campaign/ground.ini \
 	levels/campaign/items.ini \
 	levels/campaign/monsters.ini \
+	levels/campaign/tutorial.ini \
 	levels/campaign/upgrades.ini \
 	levels/campaign/vaults.ini \
 	levels/examples/belfry.ini \
 	levels/examples/cistern.ini \
 	levels/examples/kennels.ini \
-	levels/places.ini \
 	levels/puzzles/1-doorway.ini \
 	levels/puzzles/2-doors.ini \
 	levels/puzzles/3-wet-feet.ini \
@@ -295,8 +287,7 @@ nobase_dist_pkgdata_DATA = \
 	levels/puzzles/5-mind-the-step.ini \
 	levels/puzzles/6-gauntlet.ini \
 	levels/puzzles/7-ram.ini \
-	levels/puzzles/8-wind-up.ini \
-	levels/vaults.ini
+	levels/puzzles/8-wind-up.ini
 
 # The starter is installed as source, for its users to build. Its Makefile has another name here, so
 # that it is not taken for one that configure makes.
@@ -431,7 +422,7 @@ EXTRA_DIST = \
 	src/README \
 	src/starter/starter.mk \
 	$(bench_extras) \
-	tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
+	tests/data/campaign-1 tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
 	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \
 	tests/fuzz/game.c tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
 	tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c

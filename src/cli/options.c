@@ -1,6 +1,9 @@
 /* The table of options, and the readers of their values. */
 #include "cli/options.h"
 
+#include <strings.h>
+#include <time.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -92,9 +95,18 @@ static const char *read_games(const char *text, struct arguments *arguments)
 
 static const char *read_seed(const char *text, struct arguments *arguments)
 {
-    const bool valid = gr_parse_unsigned(text, &arguments->seed);
+    const time_t now = time(NULL);
+    struct tm today;
 
-    return valid ? NULL : "a whole number from 0 to 18446744073709551615";
+    /* The day is that of Greenwich, so that everyone has the same one. */
+    if (strcasecmp(text, "today") == 0 && gmtime_r(&now, &today)) {
+        arguments->seed = (uint64_t)(today.tm_year + 1900) * 10000 +
+                          (uint64_t)(today.tm_mon + 1) * 100 + (uint64_t)today.tm_mday;
+        return NULL;
+    }
+    return gr_parse_unsigned(text, &arguments->seed)
+               ? NULL
+               : "today, or a whole number from 0 to 18446744073709551615";
 }
 
 static const char *read_size(const char *text, struct arguments *arguments)
@@ -128,7 +140,7 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_BOT] = {"bot", "careless|careful", "choose who plays (default: careful)",
                     .read = read_bot},
     [OPTION_GAMES] = {"games", "N", "play this many games", .read = read_games},
-    [OPTION_SEED] = {"seed", "N", "decide all chance by this number", .read = read_seed},
+    [OPTION_SEED] = {"seed", "N", "decide all chance by this number, or today", .read = read_seed},
     [OPTION_SIZE] = {"size", "WxH", "make it this large, from 21x11 to 4096x4096",
                      .read = read_size},
     [OPTION_TEXT] = {"text", .help = "play in plain sentences, for screen readers and scripts"},

@@ -132,8 +132,14 @@ static void load_levels(struct loader *loader)
     gr_ini_document *start =
         loader->cache->game ? open_game_start(loader->cache, loader->diagnostics) : NULL;
 
+    const gr_ini_entry *tutorial = start ? game_setting(loader->cache->game, "tutorial") : NULL;
+
     if (start) {
         number_of(loader, start);
+        visit_all(loader, SIZE_MAX);
+    }
+    if (tutorial && tutorial->length > 0) {
+        loader->adventure->tutorial = follow(loader, start, tutorial->value, tutorial->at);
         visit_all(loader, SIZE_MAX);
     }
     loader->adventure->skipped = number_of(loader, loader->named) - 1;

@@ -9,6 +9,7 @@
 struct adventure {
     GR_LIST(struct level *) levels; /* at least one; each has a start, or generates one */
     int32_t skipped;                /* how many levels come before the one on which a run begins */
+    int32_t tutorial;               /* its number, or 0 */
     int32_t skipped_depths;         /* and how many depths do not count, for that reason */
 };
 

@@ -63,7 +63,7 @@ struct message {
 
 /* The [game] section of the game that a level is part of. Without one, each is NULL or empty. */
 struct story {
-    const char *title, *author, *start, *intro, *won, *lost;
+    const char *title, *author, *start, *tutorial, *intro, *won, *lost;
 };
 
 /* A drawn piece for generated floors. Its blank cells leave the floor as it was. */

@@ -7,6 +7,11 @@
 
 char *campaign_path(void)
 {
+    char *game = levels_path("campaign/game.ini");
+
+    if (access(game, F_OK) == 0)
+        return game;
+    free(game);
     return levels_path("campaign.ini");
 }
 

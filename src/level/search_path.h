@@ -8,7 +8,8 @@
  */
 char *levels_path(const char *name);
 
-/* The path of the campaign's first floor. The caller frees it. */
+/* The path of the campaign: the game campaign/, or else the chain from campaign.ini. The caller
+ * frees it. */
 char *campaign_path(void);
 
 #endif

@@ -120,21 +120,24 @@ static void enter(struct game *game, const struct entry *entry)
     game->nemesis = PLAYER_ID;
 
     const int32_t left_on = resume_floor(game, entry->level_number);
-    if (left_on == NEVER_LEFT && entry->heals)
+    const bool is_new = left_on == NEVER_LEFT;
+    if (is_new && entry->heals)
         heal_player(game, actor_talent(&game->player, TALENT_HEALING));
-    if (left_on == NEVER_LEFT)
+    if (is_new)
         build_floor(game, entry->level_number);
     game->player.at = game->floor->start;
     game_rebuild_derived(game);
     set_player_down(game, entry);
-    nemesis_arrive(game, left_on == NEVER_LEFT ? entry->lead + game_level(game)->lead : 0);
+    nemesis_arrive(game, is_new ? entry->lead : 0, is_new ? game_level(game)->lead : 0);
+    if (is_new && entry->level_number == 1)
+        emit_text(game, &game_level(game)->info, game_level(game)->story.intro);
     emit_notice(game, (struct notice){NOTICE_ARRIVED, .what = &game_level(game)->info,
                                       .at = game->player.at});
     GR_LIST_EACH (follower, entry->followers)
         bring_follower(game, *follower);
 
     leave_scent(game);
-    if (game_level(game)->mapped && !game->monsters_aside && left_on == NEVER_LEFT)
+    if (game_level(game)->mapped && !game->monsters_aside && is_new)
         player_map_reveal(game);
     raise_arrival_triggers(game, left_on);
     if (game_pile_at(game, game->player.at))
@@ -173,14 +176,12 @@ void game_leave_by(struct game *game, const struct terrain_kind *exit)
 struct game *game_new_at(const struct adventure *adventure, uint64_t seed, int32_t level_number,
                          const struct actor *player, bool monsters_aside)
 {
-    const struct level *level = adventure_level(adventure, level_number);
     struct game *game = game_blank(adventure);
 
     game->seed = seed;
     game->monsters_aside = monsters_aside;
     game->player = actor_copy(player);
-    if (level_number == 1)
-        emit_text(game, &level->info, level->story.intro);
+
     enter(game, &(struct entry){level_number, .heals = level_number != adventure_first(adventure)});
     return game;
 }

@@ -28,13 +28,13 @@ void nemesis_leave(struct game *game)
     game->nemesis = PLAYER_ID;
 }
 
-void nemesis_arrive(struct game *game, int32_t gain)
+void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level)
 {
     game->nemesis = PLAYER_ID;
     game->entrance = nemesis_kind(game) ? game->player.at : (gr_point){0, 0};
     if (!game->monsters_aside)
-        game->player.lead =
-            GR_CLAMP(game->player.lead + gain, nemesis_kind(game) ? LEAST_LEAD : 0, MAX_LEAD);
+        game->player.lead = GR_CLAMP(GR_MAX(game->player.lead + from_exit, 0) + from_level,
+                                     nemesis_kind(game) ? LEAST_LEAD : 0, MAX_LEAD);
 }
 
 static int32_t turns_away(struct game *game, const struct actor *nemesis)

@@ -20,8 +20,8 @@ static inline struct actor *nemesis_of(const struct game *game)
 /* Takes it off the floor that the player is leaving. */
 void nemesis_leave(struct game *game);
 
-/* For a player who has just arrived, and has gained so many turns by that. */
-void nemesis_arrive(struct game *game, int32_t gain);
+/* For a player who has just arrived, by an exit that adds to the lead, on a level that does. */
+void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level);
 
 void nemesis_pass_turn(struct game *game);
 

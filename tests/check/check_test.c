@@ -257,6 +257,6 @@ TEST_EACH(the_vaults_are_sound_wherever_they_fall, 3)
         "[level]\ninclude = vaults.ini\ngenerate = caves\ndepth = 4\nvaults = 4\n",
         "[level]\ninclude = vaults.ini\ngenerate = maze\ndepth = 6\nvaults = 4\n",
     };
-    shell("cp \"$SOURCE/levels/vaults.ini\" .");
+    shell("cp \"$SOURCE/tests/data/campaign-1/vaults.ini\" .");
     ck_assert_str_eq(check(texts[_i]).err, "");
 }

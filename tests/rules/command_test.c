@@ -171,11 +171,11 @@ TEST(a_command_that_is_out_of_range_is_refused_before_it_indexes_anything)
 
 TEST(a_floor_depends_on_its_seed_and_depth_alone)
 {
-    struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", 9);
+    struct game *game = begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", 9);
     game_enter(game, 3, NULL);
     char *first = gr_copy_text(say("map upgrades around"));
 
-    game = begin_file(SOURCE_DIR "/levels/campaign.ini", 9);
+    game = begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", 9);
     repeat("explore wait", 6);
     game_enter(game, 2, NULL);
     repeat("explore wait", 3);

@@ -85,7 +85,7 @@ TEST_EACH(no_blow_lands_on_a_waiting_player_where_the_overlay_showed_none, 30)
 
 TEST_EACH(a_bot_plays_the_campaign_to_its_end_with_commands_that_are_accepted, 12)
 {
-    struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)_i);
+    struct game *game = begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", (uint64_t)_i);
     struct bot bot = {.careless = _i % 2};
     for (struct command command; bot_next(&bot, game, &command);) {
         require(game_apply(game, command) == ACCEPTED, "refused on turn %d", game->turn);
@@ -110,7 +110,8 @@ TEST(the_careful_bot_shuts_a_door_on_a_hound_that_it_could_not_beat)
 static char write_a_win(const char *path)
 {
     for (int seed = 0; seed <= 9; seed++) {
-        struct game *game = begin_file(SOURCE_DIR "/levels/campaign.ini", (uint64_t)seed);
+        struct game *game =
+            begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", (uint64_t)seed);
         FILE *script = fopen(path, "w");
         struct bot bot = {0};
         for (struct command command; bot_next(&bot, game, &command); game_apply(game, command)) {

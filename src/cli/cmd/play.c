@@ -9,6 +9,7 @@
 #include "level/game_folder.h"
 #include "level/load.h"
 #include "level/search_path.h"
+#include "save/first_run.h"
 #include "ui/game_loop.h"
 
 static uint64_t first_seed(const struct arguments *arguments)
@@ -46,6 +47,13 @@ static bool play_as_asked(struct game_loop *loop, const struct arguments *argume
     return played;
 }
 
+/* A script, or a player who has chosen a seed or a level, gets just what was asked for. */
+static bool is_open_to_a_lesson(const struct game_loop *loop, const struct arguments *arguments)
+{
+    return loop->adventure && loop->adventure->skipped == 0 && isatty(STDIN_FILENO) &&
+           !GIVEN(arguments, SEED) && !GIVEN(arguments, RELOAD);
+}
+
 static enum exit_status play(const struct arguments *arguments)
 {
     char *path =
@@ -62,6 +70,8 @@ static enum exit_status play(const struct arguments *arguments)
         !loop.stored.resumes)
         loop.adventure = adventure_load_needing(path, loop.walls, NEED_TO_PLAY, &diagnostics);
     progress_stop();
+    if (is_open_to_a_lesson(&loop, arguments) && claim_tutorial(loop.adventure))
+        loop.adventure->skipped = loop.adventure->tutorial - 1;
 
     const bool played = (loop.adventure || loop.stored.resumes) && play_as_asked(&loop, arguments);
     const struct autosave *autosave = loop.stored.autosave;

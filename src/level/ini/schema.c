@@ -171,6 +171,8 @@ const gr_ini_key level_keys[] = {
     {"author", GAME, GR_VALUE_NAME, IN(level, story.author), .help = "Who made it."},
     {"start", GAME, GR_VALUE_FILE, IN(level, story.start), .required = true,
      .help = "The first level."},
+    {"tutorial", GAME, GR_VALUE_FILE, IN(level, story.tutorial),
+     .help = "A level that comes before the first, for a player who has never played the game."},
     {"intro", GAME, GR_VALUE_PROSE, IN(level, story.intro), .help = "Told before the first move."},
     {"won", GAME, GR_VALUE_PROSE, IN(level, story.won), .help = "Told on winning."},
     {"lost", GAME, GR_VALUE_PROSE, IN(level, story.lost), .help = "Told on dying or losing."},

@@ -85,10 +85,12 @@ static void note_sighting(struct game *game)
     }
 }
 
+/* The player is told when it loses sight, but not each time that it loses a scent. */
 static void lose_track(struct game *game, struct actor *monster)
 {
     monster->state = STATE_SEARCHING;
-    if (reads_the_hunt(game) && monster->met && monster->kind->speed > 0)
+    if (reads_the_hunt(game) && monster->met && monster->kind->speed > 0 &&
+        game->player.seen_on >= game->turn)
         emit_notice(
             game, (struct notice){NOTICE_LOST_TRACK, &monster->kind->info, .at = monster->seen_at});
 }

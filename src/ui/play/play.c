@@ -153,6 +153,7 @@ static void respond(struct play *play, gr_input input, enum action action)
 {
     const struct game *game = play->session->game;
     const int32_t level_number = game->level_number;
+    const bool had_offers = game->offers.count > 0;
 
     if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK)
         action = follow_mouse(play, input);
@@ -167,7 +168,7 @@ static void respond(struct play *play, gr_input input, enum action action)
     if (!steer_cursor(play, action))
         obey(play, action);
     /* A key that was typed ahead, to move, must not pick an upgrade. */
-    if (game->level_number != level_number && game->offers.count > 0 &&
+    if (game->offers.count > 0 && (game->level_number != level_number || !had_offers) &&
         !gr_terminal_pending(play->terminal)) {
         page_long_news(play);
         choose_upgrade(play);

@@ -1,0 +1,23 @@
+/* Each game whose tutorial has been given has an empty file in the state folder. */
+#include "save/first_run.h"
+
+/* If that cannot be written, there is no tutorial, rather than one on every run. */
+bool claim_tutorial(const struct adventure *adventure)
+{
+    if (!adventure->tutorial)
+        return false;
+
+    char *stem = gr_file_stem(adventure_title(adventure)),
+         *name = gr_format_text("taught/%s", stem);
+    char *path = gr_state_path(name);
+    const bool is_first = !gr_file_status(path).mode;
+
+    if (is_first)
+        gr_make_folders(path);
+    FILE *mark = is_first ? fopen(path, "w") : NULL;
+    const bool claimed = mark && fclose(mark) == 0;
+    free(path);
+    free(name);
+    free(stem);
+    return claimed;
+}
