@@ -76,7 +76,8 @@ libgridrogue_kit_la_SOURCES = \
 	src/base/diagnostics.c src/base/file_watch.c src/base/files.c src/base/hash.c \
 	src/base/line_reader.c src/base/list.c src/base/message_history.h src/base/messages.c \
 	src/base/number.c src/base/program.c src/base/read_bytes.c src/base/read_bytes.h \
-	src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c src/base/utf8.c \
+	src/base/seed.c src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c \
+	src/base/utf8.c \
 	src/base/ini/document.c src/base/ini/includes.c src/base/ini/legend.c \
 	src/base/ini/legend.h src/base/ini/level_files.c src/base/ini/line.c src/base/ini/line.h \
 	src/base/ini/load.c src/base/ini/parse.c src/base/ini/quote.c src/base/ini/rows.c \
@@ -350,8 +351,8 @@ plain_tests = \
 	tests/assist/adventures_test.c tests/assist/autopilot_test.c tests/assist/forecast_test.c \
 	tests/assist/threats_test.c \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
-	tests/base/level_load_test.c tests/base/save_test.c tests/base/source_test.c \
-	tests/base/utf8_test.c \
+	tests/base/level_load_test.c tests/base/save_test.c tests/base/seed_test.c \
+	tests/base/source_test.c tests/base/utf8_test.c \
 	tests/check/check_test.c tests/check/expectations_test.c \
 	tests/cli/game_folder_test.c tests/cli/generate_test.c tests/cli/manual_test.c \
 	tests/cli/path_test.c tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \

@@ -30,7 +30,7 @@ static const gr_ini_key keys[] = {
     {"glow", KIND, GR_VALUE_NUMBER, GR_FIELD(struct kind, glow), 0, 20},
     {"health", KIND, GR_VALUE_NUMBER, GR_FIELD(struct kind, health), 1, 999, .preset = "1"},
     {"speed", KIND, GR_VALUE_NUMBER, GR_FIELD(struct kind, speed), 0, 50, .preset = "10"},
-    {"power", KIND, GR_VALUE_DICE, GR_FIELD(struct kind, power)},
+    {"power", KIND, GR_VALUE_DICE, GR_FIELD(struct kind, power), 0, 999},
 };
 static const gr_ini_schema schema = {GR_SCHEMA(sections, keys)};
 
@@ -112,7 +112,7 @@ static void move(struct thing *it, gr_point to)
     if (!victim || victim == it || (kind->role == MONSTER && victim != you))
         return;
     gr_dice_roll(kind->power, &game.rng, &harm);
-    victim->health = GR_MAX(victim->health - GR_MAX(harm, 0), 0);
+    victim->health = GR_MAX(victim->health - harm, 0);
     victim->woke = true;
     SAY(kind->colour, "The %s %s the %s.", kind->id, victim->health > 0 ? "hits" : "kills",
         KIND_AT(victim->home)->id);
@@ -286,7 +286,7 @@ int main(int argc, char **argv)
 {
     gr_diagnostics report = {.out = stderr};
     gr_level_files *files = gr_level_load(&schema, "starter.ini", &level, sizeof level, &report);
-    const bool ok = files && start(argc > 1 ? gr_hash_text(argv[1]) : (uint64_t)gr_clock_ms());
+    const bool ok = files && start(argc > 1 ? gr_hash_text(argv[1]) : gr_random_seed());
     if (files && !ok)
         gr_report_error(&report, gr_rows_locate(&level.map, you->at), "the map has no player");
     gr_saved saved; /* Each version of the level has a save of its own. */

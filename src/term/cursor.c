@@ -47,6 +47,16 @@ static uint32_t unshifted(uint32_t key)
     return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key & ~(uint32_t)GR_KEY_SHIFT;
 }
 
+/* Staggered rows put the north neighbour up and to the left, and the south one opposite it. */
+static gr_direction direction_on_map(const gr_camera *camera, gr_direction on_screen)
+{
+    if (camera->shape.staggered && on_screen == GR_NORTH_WEST)
+        return GR_NORTH;
+    if (camera->shape.staggered && on_screen == GR_SOUTH_EAST)
+        return GR_SOUTH;
+    return on_screen;
+}
+
 gr_choice gr_cursor_respond(gr_point *cursor, gr_input input, const gr_camera *camera,
                             const gr_point *targets, size_t count)
 {
@@ -62,7 +72,8 @@ gr_choice gr_cursor_respond(gr_point *cursor, gr_input input, const gr_camera *c
         if (input.type == GR_INPUT_CLICK && input.button == GR_BUTTON_LEFT)
             return GR_CHOSEN;
     } else if (gr_key_direction(unshifted(input.key), &direction)) {
-        *cursor = gr_cursor_move(*cursor, direction, unshifted(input.key) != input.key, map);
+        *cursor = gr_cursor_move(*cursor, direction_on_map(camera, direction),
+                                 unshifted(input.key) != input.key, map);
     } else if (input.key == GR_KEY_TAB) {
         *cursor = gr_cursor_next(*cursor, targets, count);
     }

@@ -61,7 +61,9 @@ void gr_menu_draw(gr_menu *menu, gr_canvas *canvas, gr_rect area)
     int32_t below = cuts_a_description(menu, inside) ? DESCRIPTION_ROWS + 1 : 0;
 
     above += above > 0 && count > 0;
-    if (above + below + (count > 0) > room)
+    if (count == 0)
+        above = GR_MAX(GR_MIN(above, room), 0);
+    else if (above + below + 1 > room)
         above = below = 0;
 
     const int32_t rows = GR_MIN(count, room - above - below), height = above + rows + below + 2;

@@ -51,7 +51,7 @@ static const gr_ini_key keys[] = {
     {"story", BEAST, GR_VALUE_PROSE, GR_FIELD(struct beast, story)},
     {"glyph", BEAST, GR_VALUE_GLYPH, GR_FIELD(struct beast, glyph)},
     {"hp", BEAST, GR_VALUE_NUMBER, GR_FIELD(struct beast, hp), 1, 99, "4"},
-    {"bite", BEAST, GR_VALUE_DICE, GR_FIELD(struct beast, bite), .preset = "d4"},
+    {"bite", BEAST, GR_VALUE_DICE, GR_FIELD(struct beast, bite), 1, 13, "d4"},
     {"depth", BEAST, GR_VALUE_RANGE, GR_FIELD(struct beast, depth)},
     {"mood", BEAST, GR_VALUE_WORD, GR_FIELD(struct beast, mood),
      .words = (const char *const[]){"calm", "angry", NULL}},
@@ -135,6 +135,9 @@ static const struct {
     {MAP "gold = 3000000000\n", "3:8: error: gold is out of range"},
     {MAP "[beast a]\nhp = 0\n", "4:6: error: hp is out of range: it must be from 1 to 99, not 0"},
     {MAP "[beast a]\nbite = 2d\n", "4:8: error: bite must be dice, such as 2d6+1"},
+    {MAP "[beast a]\nbite = d4-1\n",
+     "4:8: error: bite is out of range: it must be from 1 to 13, but may come to 0"},
+    {MAP "[beast a]\nbite = 2d6+2\n", "but may come to 14"},
     {MAP "[beast a]\ncolour = gren\n", "4:10: error: colour cannot be \"gren\"; did you mean"},
     {MAP "[beast a]\ncolour = #12\n", "six hexadecimal digits"},
     {MAP "[beast a]\nprey = b\n", "4:8: error: prey must be a beast, not \"b\""},
@@ -154,6 +157,19 @@ TEST_EACH(a_fault_is_located_and_leaves_the_level_as_it_was, ROWS(faults))
     assert_contains(told, faults[_i].message);
     ck_assert_str_eq(cave.name, "Old");
     gr_level_files_free(files);
+}
+
+TEST(a_required_type_of_section_must_be_in_the_level_or_an_include)
+{
+    const gr_section_type needed[] = {
+        sections[0], {"beast", GR_SECTION_LIST(struct cave, beasts), .required = true}};
+    const gr_ini_schema strict = {GR_SCHEMA(needed, keys), own_types};
+
+    ck_assert_ptr_null(load_with(&strict, MAP));
+    assert_contains(told, "cave.ini:1:1: error: there must be at least one [beast]");
+    write_file("base.ini", "[beast rat]\n");
+    gr_level_files_free(load_with(&strict, MAP "include = base.ini\n"));
+    ck_assert_str_eq(told, "");
 }
 
 static const struct {

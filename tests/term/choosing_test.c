@@ -75,6 +75,39 @@ TEST(nothing_can_be_chosen_from_an_empty_menu)
     ck_assert_int_eq(choice, GR_CANCELLED);
 }
 
+TEST(a_menu_without_entries_shows_as_much_of_its_text_as_fits)
+{
+    gr_choice choice;
+    char *screen = run_menu(&(gr_menu){.preamble = "one\ntwo\nthree\nfour"}, "Esc", &choice);
+
+    ck_assert_str_eq(screen, "┌────────────────┐\n"
+                             "│ one            │\n"
+                             "│ two            │\n"
+                             "│ three…         │\n"
+                             "└────────────────┘\n");
+    free(screen);
+}
+
+static const struct {
+    uint32_t key;
+    gr_point shift; /* on the screen */
+} hexagon_keys[] = {{'y', {-1, -1}}, {'u', {1, -1}}, {'h', {-2, 0}},
+                    {'l', {2, 0}},   {'b', {-1, 1}}, {'n', {1, 1}}};
+
+TEST_EACH(among_hexagons_a_key_moves_the_cursor_to_the_neighbour_drawn_that_way, ROWS(hexagon_keys))
+{
+    const gr_input input = {.type = GR_INPUT_KEY, .key = hexagon_keys[_i].key};
+    gr_camera camera = {0};
+    gr_point cursor = {2, 2}, from, to;
+
+    gr_camera_arrange(&camera, (gr_map_shape){5, 5, .pitch = 2, .staggered = true},
+                      (gr_rect){0, 0, 20, 5});
+    ck_assert(gr_camera_to_screen(&camera, cursor, &from));
+    gr_cursor_respond(&cursor, input, &camera, NULL, 0);
+    ck_assert(gr_camera_to_screen(&camera, cursor, &to));
+    assert_point(to, from.x + hexagon_keys[_i].shift.x, from.y + hexagon_keys[_i].shift.y);
+}
+
 static const struct {
     const char *script;
     gr_point cell;

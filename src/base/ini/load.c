@@ -110,10 +110,20 @@ static void read_settings(gr_value_reader reader, unsigned type, const gr_ini_do
     gr_section_read(reader, section ? section : &absent, reader.level);
 }
 
+static void report_no_definition(gr_value_reader reader, unsigned type, const gr_ini_document *own)
+{
+    const char *name = own->schema->sections[type].name;
+
+    gr_report_error(reader.diagnostics, (gr_location){own->source, 1, 0},
+                    "there must be at least one [%s]", name);
+    gr_report_note(reader.diagnostics, "Add one with an id, as in [%s first].", name);
+}
+
 /* Every id has its place before any value is read, so that a value may name any definition. */
 static void read_documents(gr_value_reader reader, const gr_document_list *documents)
 {
     const gr_ini_schema *schema = reader.files->schema;
+    const gr_ini_document *own = documents->at[documents->count - 1];
     const int32_t faults = gr_diagnostics_faults(reader.diagnostics);
     gr_section_list definitions[GR_MAX_SECTION_TYPES] = {0};
 
@@ -125,7 +135,9 @@ static void read_documents(gr_value_reader reader, const gr_document_list *docum
     }
     for (unsigned type = 0; type < schema->section_count; type++) {
         if (schema->sections[type].size == 0)
-            read_settings(reader, type, documents->at[documents->count - 1]);
+            read_settings(reader, type, own);
+        else if (schema->sections[type].required && definitions[type].count == 0)
+            report_no_definition(reader, type, own);
         else
             define(reader, type, &definitions[type]);
     }

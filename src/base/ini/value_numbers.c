@@ -82,12 +82,32 @@ void gr_read_range(const gr_value *value)
         *field = (gr_range){(int32_t)ends[0].value, (int32_t)ends[1].value};
 }
 
+/* Whether every total of the dice is within the key's limits. */
+static bool check_totals(const gr_value *value, gr_dice dice)
+{
+    const gr_range limits = limits_of(value->key);
+    const int64_t least = (int64_t)dice.count + dice.bonus;
+    const int64_t most = (int64_t)dice.count * dice.sides + dice.bonus;
+
+    if (least >= limits.low && most <= limits.high)
+        return true;
+    gr_report_error(value->diagnostics, gr_entry_locate(value->entry, value->entry->value),
+                    "%s is out of range: it must be from %d to %d, but may come to %d",
+                    value->key->name, limits.low, limits.high,
+                    (int32_t)(least < limits.low ? least : most));
+    return false;
+}
+
 void gr_read_dice(const gr_value *value)
 {
-    const gr_status status = gr_dice_parse(value->entry->value, value->field);
+    gr_dice dice;
+    const gr_status status = gr_dice_parse(value->entry->value, &dice);
 
-    if (status == GR_OK)
+    if (status == GR_OK) {
+        if (check_totals(value, dice))
+            *(gr_dice *)value->field = dice;
         return;
+    }
     gr_value_report_form(value,
                          status == GR_OVERFLOW ? "smaller" : "dice, such as 2d6+1, or a number");
     gr_report_note(value->diagnostics, "There may be up to %d dice, each with at least one side.",

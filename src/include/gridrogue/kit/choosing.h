@@ -32,7 +32,7 @@ typedef struct gr_menu_entry {
 /* Whatever is not needed may be left 0. */
 typedef struct gr_menu {
     const char *title;
-    const char *preamble; /* text above the entries */
+    const char *preamble; /* text above the entries; without any, the menu is a box of text */
     const gr_menu_entry *entries;
     size_t count;
     const char *letters; /* the entries' keys in order, in ASCII; NULL is a to z */
@@ -57,7 +57,8 @@ void gr_cursor_draw(gr_point cursor, gr_canvas *canvas, const gr_camera *camera)
 
 /*
  * The keys of gr_key_direction move it, and further with Shift; Tab takes it to the next target;
- * and it follows the mouse. Enter or a click chooses; Esc or quitting cancels.
+ * and it follows the mouse. Enter or a click chooses; Esc or quitting cancels. Among hexagons, each
+ * diagonal key takes it to the neighbour that is drawn that way.
  */
 gr_choice gr_cursor_respond(gr_point *cursor, gr_input input, const gr_camera *camera,
                             const gr_point *targets, size_t count);

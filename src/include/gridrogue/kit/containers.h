@@ -128,6 +128,9 @@ static inline uint64_t gr_hash_step(uint64_t hash, uint64_t value)
 /* A hash of a string, whose low bits are as well mixed as its high ones. */
 uint64_t gr_hash_text(const char *text);
 
+/* A seed for a new game, which differs from call to call and from run to run. */
+uint64_t gr_random_seed(void);
+
 /* Random bits for one fact. The exclusive or of a set's facts is its Zobrist hash. */
 uint64_t gr_zobrist_key(uint32_t subject, uint32_t detail);
 

@@ -20,9 +20,10 @@ enum { GR_MAX_SECTION_TYPES = 32, GR_MAX_TEXT_SIZE = 4000, GR_MAX_ROWS = 4096 };
  */
 typedef struct gr_section_type {
     const char *name;
-    size_t list; /* the offset of a GR_LIST in the level */
-    size_t size; /* of an element, which starts with `const char *id` */
-    bool local;  /* it means nothing in an included file, though it has an id */
+    size_t list;   /* the offset of a GR_LIST in the level */
+    size_t size;   /* of an element, which starts with `const char *id` */
+    bool local;    /* it means nothing in an included file, though it has an id */
+    bool required; /* gr_level_load refuses a level in which the list would be empty */
 } gr_section_type;
 
 #define GR_SECTION_LIST(type, member)                                                              \
@@ -64,7 +65,7 @@ typedef struct gr_ini_key {
     unsigned sections;        /* a bit for each type of section that has it */
     unsigned type;            /* a GR_VALUE_ */
     size_t field;             /* its offset in the element, or in the level if there is no id */
-    int32_t low, high;        /* limit a number, a range or a map's sides, unless both are 0 */
+    int32_t low, high;        /* limit a number, range, roll or map's sides, unless both are 0 */
     const char *preset;       /* the default as it would be written, or NULL for all zero */
     bool required;            /* a section that lacks it is an error */
     bool in_includes;         /* an included file may have it without being warned */
