@@ -215,7 +215,7 @@ TEST(the_manual_gives_the_limits)
     assert_part("limits", &part);
 }
 
-/* Each example starts with a comment that names its file, and uses only those above it. */
+/* Each example starts with a comment that names its file. They may lead to one another. */
 TEST(every_example_in_the_manual_passes_check)
 {
     const char *page = read_file(SOURCE_DIR "/man/" PAGE);
@@ -227,11 +227,12 @@ TEST(every_example_in_the_manual_passes_check)
         ck_assert_int_eq(sscanf(page, "; %63s", name), 1);
 
         char *example = strndup(page, (size_t)(strstr(page, ".Ed\n") - page));
-        const struct outcome checked =
-            gridrogue("", "check", "--strict", write_file(name, example));
-        ck_assert_msg(checked.status == 0, "%s%s", checked.out, checked.err);
+        write_file(name, example);
         free(example);
         examples++;
     }
     ck_assert_int_gt(examples, 0);
+
+    const struct outcome checked = gridrogue("", "check", "--strict", ".");
+    ck_assert_msg(checked.status == 0, "%s%s", checked.out, checked.err);
 }
