@@ -115,18 +115,18 @@ libprogram_a_SOURCES = \
 	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/curiosity.c \
 	src/assist/bot/curiosity.h src/assist/bot/escapes.c src/assist/bot/escapes.h \
-	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/tactics.c \
-	src/assist/bot/tactics.h \
+	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/style.h \
+	src/assist/bot/tactics.c src/assist/bot/tactics.h \
 	src/check/check_chain.c src/check/check_chain.h src/check/expectations.c \
 	src/check/expectations.h src/check/explain.c src/check/explain.h \
 	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
 	src/check/level_tests.h src/check/unreached.c src/check/unreached.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
-	src/cli/open_map.c src/cli/open_map.h src/cli/options.c src/cli/options.h \
-	src/cli/print_map.c src/cli/print_map.h src/cli/print_number.c src/cli/print_number.h \
-	src/cli/progress.c src/cli/progress.h src/cli/query_file.c src/cli/query_file.h \
-	src/cli/router.c src/cli/router.h src/cli/subcommands.c src/cli/subcommands.h \
-	src/cli/usage.c src/cli/usage.h \
+	src/cli/hunt_tally.c src/cli/hunt_tally.h src/cli/open_map.c src/cli/open_map.h \
+	src/cli/options.c src/cli/options.h src/cli/print_map.c src/cli/print_map.h \
+	src/cli/print_number.c src/cli/print_number.h src/cli/progress.c src/cli/progress.h \
+	src/cli/query_file.c src/cli/query_file.h src/cli/router.c src/cli/router.h \
+	src/cli/subcommands.c src/cli/subcommands.h src/cli/usage.c src/cli/usage.h \
 	src/cli/cmd/check.c src/cli/cmd/completion.c src/cli/cmd/convert.c src/cli/cmd/generate.c \
 	src/cli/cmd/path.c src/cli/cmd/play.c src/cli/cmd/replay.c src/cli/cmd/rooms.c \
 	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \

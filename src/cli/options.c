@@ -79,8 +79,14 @@ static const char *read_bot(const char *text, struct arguments *arguments)
 {
     const int number = keyword_number(option_table[OPTION_BOT].value, text);
 
-    arguments->careless = number == 0;
-    return number >= 0 ? NULL : "careless or careful";
+    arguments->bot = (enum bot_style)GR_MAX(number, 0);
+    return number >= 0 ? NULL : "careful, careless, brawler or diver";
+}
+
+static const char *read_family(const char *text, struct arguments *arguments)
+{
+    arguments->family = text;
+    return *text ? NULL : "the name of a family of upgrades";
 }
 
 static const char *read_games(const char *text, struct arguments *arguments)
@@ -137,8 +143,9 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_MAP] = {"map", .help = "draw the answer on the map"},
     [OPTION_EXPLORE] = {"explore", .help = "explore until all that can be reached is seen",
                         .excludes = OPTION(TO) | OPTION(TRACE)},
-    [OPTION_BOT] = {"bot", "careless|careful", "choose who plays (default: careful)",
-                    .read = read_bot},
+    [OPTION_BOT] = {"bot", BOT_KEYWORDS, "choose who plays (default: careful)", .read = read_bot},
+    [OPTION_FAMILY] = {"family", "NAME", "let the bot take only the upgrades of this family",
+                       .read = read_family},
     [OPTION_GAMES] = {"games", "N", "play this many games", .read = read_games},
     [OPTION_SEED] = {"seed", "N", "decide all chance by this number, or today", .read = read_seed},
     [OPTION_SIZE] = {"size", "WxH", "make it this large, from 21x11 to 4096x4096",

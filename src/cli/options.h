@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "assist/bot/style.h"
 #include "gridrogue.h"
 
 enum option_id {
@@ -18,6 +19,7 @@ enum option_id {
     OPTION_MAP,
     OPTION_EXPLORE,
     OPTION_BOT,
+    OPTION_FAMILY,
     OPTION_GAMES,
     OPTION_SEED,
     OPTION_SIZE,
@@ -46,7 +48,8 @@ struct arguments {
     gr_moves moves;
     bool octile; /* the moves are GR_MOVES_8, and a diagonal is the root of 2 long */
     const char *queries, *save, *walls;
-    bool careless; /* the bot */
+    enum bot_style bot;
+    const char *family;
     int32_t games;
     uint64_t seed;
     int32_t width, height;

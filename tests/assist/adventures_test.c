@@ -76,7 +76,7 @@ TEST_EACH(explore_never_pushes_and_always_comes_to_a_stop, 12)
 
 static enum fate play_out(struct game *game, bool careless)
 {
-    struct bot bot = {.careless = careless};
+    struct bot bot = {.style = careless ? BOT_CARELESS : BOT_CAREFUL};
 
     for (struct command command; bot_next(&bot, game, &command);)
         require(game_apply(game, command) == ACCEPTED, "refused on turn %d", game->turn);

@@ -5,6 +5,7 @@
 #include "assist/threats.h"
 #include "rules/command_text.h"
 #include "rules/player_map.h"
+#include "save/validate.h"
 #include "support/program.h"
 #include "support/random_play.h"
 #include "support/scratch.h"
@@ -86,13 +87,37 @@ TEST_EACH(no_blow_lands_on_a_waiting_player_where_the_overlay_showed_none, 30)
 TEST_EACH(a_bot_plays_the_campaign_to_its_end_with_commands_that_are_accepted, 12)
 {
     struct game *game = begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", (uint64_t)_i);
-    struct bot bot = {.careless = _i % 2};
+    struct bot bot = {.style = _i % 2 ? BOT_CARELESS : BOT_CAREFUL};
     for (struct command command; bot_next(&bot, game, &command);) {
         require(game_apply(game, command) == ACCEPTED, "refused on turn %d", game->turn);
         check_invariants(game);
     }
     bot_free(&bot);
     ck_assert_int_ne(game->fate, FATE_PLAYING);
+}
+
+TEST_EACH(every_bot_plays_the_hunt_to_its_end_with_commands_that_are_accepted, 24)
+{
+    struct game *game = begin_file(SOURCE_DIR "/levels/campaign", (uint64_t)_i);
+    struct bot bot = {.style = _i < 12 ? BOT_CAREFUL : (enum bot_style)(_i % 4)};
+
+    GR_LIST_EACH (id, game->visible)
+        ck_assert_int_ne(game_actor(game, *id)->state, STATE_HUNTING);
+    for (struct command command; bot_next(&bot, game, &command);) {
+        require(game_apply(game, command) == ACCEPTED, "refused on turn %d", game->turn);
+        ck_assert_pstr_eq(validate_game(game), NULL);
+    }
+    bot_free(&bot);
+    ck_assert_int_ne(game->fate, FATE_PLAYING);
+}
+
+TEST(a_folder_of_levels_from_the_first_release_still_plays)
+{
+    assert_contains(shell("cp -r \"$SOURCE/tests/data/campaign-1\" old && chmod u+w old && cp "
+                          "\"$SOURCE/levels/bestiary.ini\" old && "
+                          "echo status | GRIDROGUE_LEVELS=old \"$GRIDROGUE\" --text")
+                        .out,
+                    "hp=20 state=playing");
 }
 
 TEST(the_careful_bot_shuts_a_door_on_a_hound_that_it_could_not_beat)
@@ -110,8 +135,7 @@ TEST(the_careful_bot_shuts_a_door_on_a_hound_that_it_could_not_beat)
 static char write_a_win(const char *path)
 {
     for (int seed = 0; seed <= 9; seed++) {
-        struct game *game =
-            begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", (uint64_t)seed);
+        struct game *game = begin_file(SOURCE_DIR "/levels/campaign", (uint64_t)seed);
         FILE *script = fopen(path, "w");
         struct bot bot = {0};
         for (struct command command; bot_next(&bot, game, &command); game_apply(game, command)) {

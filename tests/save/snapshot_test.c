@@ -80,7 +80,7 @@ TEST_EACH(saving_loading_and_copying_change_nothing_in_an_eventful_game, 30)
 
 TEST_EACH(saving_and_loading_changes_nothing_in_the_campaign, 8)
 {
-    struct game *game = begin_file(SOURCE_DIR "/tests/data/campaign-1/campaign.ini", (uint64_t)_i);
+    struct game *game = begin_file(SOURCE_DIR "/levels/campaign", (uint64_t)_i);
     struct snapshot twin = {0};
     struct bot bot = {0};
     gr_rng rng = gr_rng_seed((uint64_t)_i, 2);

@@ -5,6 +5,7 @@
 #include "assist/known_paths.h"
 #include "rules/combat.h"
 #include "rules/inventory.h"
+#include "rules/nemesis.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
 
@@ -20,6 +21,7 @@ static void forget_floor(struct bot *bot)
 {
     autopilot_free(&bot->autopilot);
     navigator_free(&bot->navigator);
+    runner_free(&bot->runner);
     free(bot->way.at);
 }
 
@@ -144,24 +146,32 @@ static bool hit_what_is_beside(const struct game *game, struct command *command)
     return true;
 }
 
-static size_t best_offer(const struct game *game)
+/* False if it wants none of them. */
+static bool choose_offer(const struct bot *bot, const struct game *game, struct command *command)
 {
     static const int worth[TALENT_COUNT] = {
-        [TALENT_ARMOUR] = 5, [TALENT_DAMAGE] = 4,   [TALENT_HEALING] = 3,
-        [TALENT_HEALTH] = 2, [TALENT_THROWING] = 1,
+        [TALENT_ARMOUR] = 6,   [TALENT_DAMAGE] = 5, [TALENT_HEALING] = 4,  [TALENT_HEALTH] = 3,
+        [TALENT_SURPRISE] = 2, [TALENT_QUIET] = 2,  [TALENT_THROWING] = 1, [TALENT_WADING] = 1,
     };
-    size_t best = 0;
-    for (size_t i = 1; i < game->offers.count; i++)
-        if (worth[game->offers.at[i]->talent] > worth[game->offers.at[best]->talent])
-            best = i;
-    return best;
+    int most = -1;
+
+    for (size_t i = 0; i < game->offers.count; i++) {
+        const struct upgrade_kind *offer = game->offers.at[i];
+        const int value = bot->style == BOT_CARELESS ? 0 : worth[offer->talent];
+        if (value > most &&
+            (!bot->family || (offer->family && strcasecmp(offer->family, bot->family) == 0))) {
+            most = value;
+            *command = (struct command){COMMAND_CHOOSE, .slot = i};
+        }
+    }
+    return most >= 0;
 }
 
 static void read_notices(struct bot *bot, const struct game *game)
 {
     if (bot->level_number != game->level_number) {
         forget_floor(bot);
-        *bot = (struct bot){bot->careless, .navigator.game = game,
+        *bot = (struct bot){bot->style, bot->family, .navigator.game = game,
                             .level_number = game->level_number, .curiosity = bot->curiosity};
     }
     curiosity_observe(&bot->curiosity, game);
@@ -190,7 +200,7 @@ static void read_notices(struct bot *bot, const struct game *game)
 
 static bool fight(struct bot *bot, struct navigator *navigator, struct command *command)
 {
-    if (bot->careless || bot->idle_commands > LONG_STALEMATE)
+    if (bot->style == BOT_CARELESS || bot->idle_commands > LONG_STALEMATE)
         return hit_what_is_beside(navigator->game, command);
     if (bot->standoff >= STANDOFF_LIMIT) {
         bot->standoff = (bot->standoff + 1) % (STANDOFF_LIMIT + STANDOFF_RESPITE);
@@ -206,7 +216,7 @@ static bool is_in_a_hurry(const struct bot *bot, const struct game *game)
 {
     const struct actor *player = &game->player;
     return game->roused ||
-           (!bot->careless && game->prizes == 0 && player->hp * 3 <= player->max_hp);
+           (bot->style == BOT_CAREFUL && game->prizes == 0 && player->hp * 3 <= player->max_hp);
 }
 
 /* An attempt on a foe goes on for as long as the foe is there. */
@@ -262,6 +272,11 @@ static bool is_out_of_patience(const struct bot *bot, const struct game *game)
            bot->curiosity.commands - bot->curiosity.discovered_at > 4 * patience;
 }
 
+static bool run(struct bot *bot, struct command *command)
+{
+    return runner_next(&bot->runner, bot->style, &bot->navigator, command);
+}
+
 bool bot_next(struct bot *bot, const struct game *game, struct command *command)
 {
     struct navigator *navigator = &bot->navigator;
@@ -269,11 +284,13 @@ bool bot_next(struct bot *bot, const struct game *game, struct command *command)
     read_notices(bot, game);
     if (game->fate != FATE_PLAYING || is_out_of_patience(bot, game))
         return false;
-    if (game->offers.count > 0) {
-        *command = (struct command){COMMAND_CHOOSE, .slot = bot->careless ? 0 : best_offer(game)};
+    if (choose_offer(bot, game, command))
         return true;
-    }
-    if (!fight(bot, navigator, command))
+
+    const bool runs = bot->style == BOT_DIVER || (bot->style == BOT_CAREFUL && nemesis_kind(game));
+    const bool acts = (runs && run(bot, command)) || fight(bot, navigator, command) ||
+                      (bot->style == BOT_BRAWLER && game->rumours.count > 0 && run(bot, command));
+    if (!acts)
         return go_on(bot, navigator, command);
     autopilot_free(&bot->autopilot);
     bot->way.count = 0;

@@ -4,10 +4,13 @@
 
 #include "assist/autopilot.h"
 #include "assist/bot/curiosity.h"
+#include "assist/bot/runner.h"
 
-/* Start with `careless` set or not, and the rest zero. */
+/* Start with its style, perhaps a family, and the rest zero. */
 struct bot {
-    bool careless;
+    enum bot_style style;
+    const char *family; /* the only one of which it takes upgrades, or NULL */
+    struct runner runner;
 
     struct navigator navigator;
     struct autopilot autopilot; /* while it explores */

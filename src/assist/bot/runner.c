@@ -3,6 +3,7 @@
 
 #include "assist/bot/escapes.h"
 #include "rules/clouds.h"
+#include "rules/conditions.h"
 #include "rules/hearing.h"
 #include "rules/inventory.h"
 #include "rules/nemesis.h"
@@ -30,7 +31,7 @@ void runner_free(struct runner *runner)
     guessed_map_free(&runner->map);
     free(runner->obstacles.at);
     free(runner->given_up.at);
-    *runner = (struct runner){.dives = runner->dives};
+    *runner = (struct runner){0};
 }
 
 /* ---- The goal -------------------------------------------------------------------------------- */
@@ -67,8 +68,8 @@ static int64_t worth_of(const struct runner *runner, const struct game *game,
 {
     if (kind->effect == EFFECT_PRIZE)
         return game->map.exits.count > 0 ? INT32_MAX - 1 : -1;
-    if (runner->dives)
-        return 1;
+    if (runner->style != BOT_CAREFUL)
+        return runner->style == BOT_DIVER ? 1 : INT32_MAX - 1;
 
     const int64_t worth = kind->effect == EFFECT_UPGRADE ? WORTH_OF_AN_UPGRADE
                           : kind->effect == EFFECT_HEAL
@@ -99,7 +100,8 @@ static void consider_exits(struct choice_of_goal *choice)
     gr_point cell;
 
     GR_LIST_EACH (exit, game->map.exits)
-        if (game->prizes == 0 && known_terrain(game, *exit)->harm < game->player.hp)
+        if (game->prizes == 0 && known_terrain(game, *exit)->harm < game->player.hp &&
+            conditions_hold(game, known_terrain(game, *exit)->conditions))
             consider(choice, *exit, INT32_MAX - 1);
     GR_LIST_EACH (rumour, game->rumours)
         if (rumour->is_exit && rumour_is_open(game, rumour) &&
@@ -175,7 +177,7 @@ static struct known_path find_way(struct runner *runner, const struct game *game
     struct known_path way = {0};
 
     runner->obstacles.count = 0;
-    if (runner->idle < PATIENCE)
+    if (runner->idle < PATIENCE && runner->style != BOT_BRAWLER)
         list_obstacles(runner, game);
     runner->goal_age++;
     while (way.length == 0) {
@@ -193,9 +195,11 @@ static struct known_path find_way(struct runner *runner, const struct game *game
     return way;
 }
 
-bool runner_next(struct runner *runner, struct navigator *navigator, struct command *command)
+bool runner_next(struct runner *runner, enum bot_style style, struct navigator *navigator,
+                 struct command *command)
 {
     const struct game *game = navigator->game;
+    runner->style = style;
     runner->idle = runner->known == game->map.cells_seen ? runner->idle + 1 : 0;
     runner->known = game->map.cells_seen;
 
@@ -206,7 +210,7 @@ bool runner_next(struct runner *runner, struct navigator *navigator, struct comm
         return way.length == 1 && game_check(game, *command) == ACCEPTED;
 
     *command = command_step(way.cells[0], way.cells[1]);
-    if (runner->idle >= 2 * PATIENCE)
+    if (runner->idle >= 2 * PATIENCE || style == BOT_BRAWLER)
         return game_check(game, *command) == ACCEPTED;
 
     const bool acts = choose_escape(navigator, way, runner->waited, command);

@@ -1,16 +1,18 @@
 /*
  * A bot that runs from a nemesis: it makes for prizes and exits by their rumours, keeps out of
- * sight where it can, and spends breath and items to get away.
+ * sight where it can, and spends breath and items to get away. A brawler only borrows its sense of
+ * direction.
  */
 #ifndef ASSIST_BOT_RUNNER_H
 #define ASSIST_BOT_RUNNER_H
 
+#include "assist/bot/style.h"
 #include "assist/guessed_map.h"
 #include "rules/command.h"
 
-/* Start with `dives` set or not, and the rest zero. */
+/* All zero is a fresh one, for one floor. */
 struct runner {
-    bool dives; /* it goes out of its way for nothing */
+    enum bot_style style; /* as last given */
     struct guessed_map map;
     gr_point goal;
     int32_t goal_age; /* commands since that was chosen */
@@ -23,7 +25,8 @@ struct runner {
 };
 
 /* Chooses a command that the game will accept. False if it knows of nowhere to go. */
-bool runner_next(struct runner *runner, struct navigator *navigator, struct command *command);
+bool runner_next(struct runner *runner, enum bot_style style, struct navigator *navigator,
+                 struct command *command);
 
 void runner_free(struct runner *runner);
 

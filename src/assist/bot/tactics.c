@@ -241,7 +241,8 @@ static bool ambush(struct fight *fight)
     for (size_t rank = 0; rank < game->visible.count; rank++) {
         const struct actor *monster = visible_monster(game, rank);
         const bool easy = hits_to_kill(&game->player, monster) == 1 || monster->oblivious > 0;
-        if (monster->state == STATE_ASLEEP && easy && step_to(fight, monster->at))
+        if (monster->state == STATE_ASLEEP && !is_felled(monster) && easy &&
+            step_to(fight, monster->at))
             return true;
     }
     return false;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "assist/bot/bot.h"
+#include "cli/hunt_tally.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "gridrogue/kit.h"
@@ -20,6 +21,7 @@ struct count {
 struct tally {
     int32_t games, won, died;
     int64_t winning_turns;
+    struct hunt_tally hunt;
     struct count *floors; /* one for each level */
     GR_LIST(struct count) causes;
     GR_LIST(uint64_t) stuck;
@@ -81,11 +83,14 @@ static void print_report(struct tally *tally, const struct adventure *adventure)
     putchar('\n');
     if (tally->won > 0)
         printf("a win took %" PRId64 " turns on average\n", tally->winning_turns / tally->won);
+    hunt_tally_print(&tally->hunt);
     if (tally->died == 0)
         return;
 
     puts("\nDeaths by floor");
     for (size_t i = 0; i < adventure->levels.count; i++) {
+        if ((int32_t)i + 1 == adventure->tutorial && tally->floors[i].deaths == 0)
+            continue;
         printf("%3d ", adventure_depth(adventure, (int32_t)i + 1));
         print_bar(&tally->floors[i], tally->died);
     }
@@ -108,13 +113,17 @@ static void play_games(const struct adventure *adventure, const struct arguments
     progress_start("Playing");
     for (bool going = true; going && tally.games < games;) {
         struct game *game = game_new(adventure, arguments->seed + (uint64_t)tally.games);
-        struct bot bot = {.careless = arguments->careless};
+        struct bot bot = {arguments->bot, .family = arguments->family};
+        struct hunt_record record = {0};
+        hunt_record_note(&record, game);
         for (struct command command; going && bot_next(&bot, game, &command);) {
             game_apply(game, command);
+            hunt_record_note(&record, game);
             going = progress_update((size_t)tally.games, (size_t)games);
         }
         if (going)
             count_game(&tally, game);
+        hunt_tally_add(&tally.hunt, &record, game);
         bot_free(&bot);
         game_free(game);
     }
@@ -123,6 +132,22 @@ static void play_games(const struct adventure *adventure, const struct arguments
     free(tally.floors);
     free(tally.causes.at);
     free(tally.stuck.at);
+}
+
+static bool check_family(const struct adventure *adventure, const char *family)
+{
+    gr_spelling spelling = {.word = family};
+
+    GR_LIST_EACH (level, adventure->levels) {
+        GR_LIST_EACH (upgrade, (*level)->upgrades) {
+            if (upgrade->family && strcasecmp(upgrade->family, family) == 0)
+                return true;
+            if (upgrade->family)
+                gr_spelling_offer(&spelling, upgrade->family);
+        }
+    }
+    complain("no upgrade is of the family \"%s\"%s", family, spelling.hint);
+    return false;
 }
 
 static enum exit_status simulate(const struct arguments *arguments)
@@ -136,21 +161,25 @@ static enum exit_status simulate(const struct arguments *arguments)
     free(path);
     if (!adventure)
         return EXIT_UNUSABLE;
-    play_games(adventure, arguments);
+    const bool is_known = !arguments->family || check_family(adventure, arguments->family);
+    if (is_known)
+        play_games(adventure, arguments);
     adventure_free(adventure);
-    return EXIT_DONE;
+    return is_known ? EXIT_DONE : EXIT_UNUSABLE;
 }
 
 const struct subcommand simulate_subcommand = {
     .name = "simulate",
     .operands = "[FILE]",
     .most = 1,
-    .options = OPTION(BOT) | OPTION(GAMES) | OPTION(WALLS) | OPTION(SEED),
+    .options = OPTION(BOT) | OPTION(FAMILY) | OPTION(GAMES) | OPTION(WALLS) | OPTION(SEED),
     .summary = "let a bot play many games, and chart its deaths",
     .details = "Each game takes the next seed, and the bots know only what a player would.\n"
                "The careless one explores, and hits what is beside it.\n"
-               "The careful one uses corridors, doors and items, and retreats.\n"
-               "With no way on, both try levers, characters, odd ground, walls and other exits.\n"
+               "The brawler fights well and takes everything, but never flees.\n"
+               "The diver heads for the exit, and takes nothing out of its way.\n"
+               "The careful one weighs prizes against the lead, and fights or flees.\n"
+               "With no way on, all try levers, characters, odd ground, walls and other exits.\n"
                "A game is stuck if the bot finds no way on, or makes no progress for long.\n",
     .run = simulate,
 };
