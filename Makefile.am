@@ -280,6 +280,7 @@ nobase_dist_pkgdata_DATA = \
 	levels/campaign/vaults.ini \
 	levels/examples/belfry.ini \
 	levels/examples/cistern.ini \
+	levels/examples/hive.ini \
 	levels/examples/kennels.ini \
 	levels/puzzles/1-doorway.ini \
 	levels/puzzles/2-doors.ini \
