@@ -66,7 +66,8 @@ static enum exit_status dispatch(int count, char **words)
     if (is_one_of("--help|-h|help", words[1]))
         return help(words[2]);
     if (is_one_of("--version", words[1])) {
-        puts("gridrogue " PACKAGE_VERSION);
+        printf("gridrogue %d.%d.%d\n", gr_version() / 10000, gr_version() / 100 % 100,
+               gr_version() % 100);
         return EXIT_DONE;
     }
     if (is_option_or_file(words[1]))

@@ -15,8 +15,7 @@ enum { SEEDS_DRAWN = 1000000 };
 
 uint64_t draw_seed(void)
 {
-    uint64_t bits = (uint64_t)getpid();
-    return getentropy(&bits, sizeof bits) == 0 ? bits % SEEDS_DRAWN : bits;
+    return gr_random_seed() % SEEDS_DRAWN;
 }
 
 /* Resumes or starts a run. Without a terminal, it is played in words. False if it cannot. */

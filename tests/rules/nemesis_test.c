@@ -88,6 +88,16 @@ TEST(no_other_monster_holds_it_up_for_long)
     ck_assert_int_lt(game->player.hp, 20);
 }
 
+TEST(it_goes_round_a_hole_that_the_trail_leads_through)
+{
+    const struct game *game = begin(HUNT(9) MASTER "[terrain hole]\nglyph = o\ntraits = narrow\n",
+                                    "@..o....>\n##.#.####\n##...####\n");
+
+    repeat("e", 8);
+    repeat("wait", 30);
+    ck_assert_int_lt(game->player.hp, 20);
+}
+
 TEST(the_lead_carries_over_with_what_the_exit_and_the_next_level_add)
 {
     write_level("below.ini", HUNT(30) MASTER, "@>\n");

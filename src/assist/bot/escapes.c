@@ -4,6 +4,7 @@
 #include "rules/breath.h"
 #include "rules/clouds.h"
 #include "rules/combat.h"
+#include "rules/conditions.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/monsters/behaviours.h"
@@ -345,6 +346,20 @@ static bool lay_snare(struct chase *chase)
            (steps_to(chase, foe) > 2 && !foe->kind->immune && throw_cloud(chase, false, foe->at));
 }
 
+/* Only an upgrade that the player knows of can make it so. */
+static bool wait_would_heal(const struct game *game)
+{
+    const struct level *level = game_level(game);
+    const struct listener_range waits = listeners_find(&level->listeners, TRIGGER_WAIT, "", "");
+
+    GR_LIST_EACH (listener, waits)
+        if (level->events.at[listener->event].heal > 0 &&
+            level->events.at[listener->event].repeats &&
+            conditions_hold(game, level->events.at[listener->event].conditions))
+            return true;
+    return false;
+}
+
 /* It lets a weak foe come, to strike first, and a fire die down. It rests if it has lead to spare.
  */
 static bool hold_back(struct chase *chase)
@@ -354,9 +369,11 @@ static bool hold_back(struct chase *chase)
     const bool awaits = danger_at(chase, chase->way.cells[1]) > 0 && chase->peril < HOPELESS;
     const bool rests = player->breath < GR_MIN(player->max_breath, 2) && player->lead > 25 &&
                        game->visible.count == 0 && chase->way.length > 8;
+    const bool mends = player->hp < player->max_hp && player->lead > 15 && chase->peril == 0 &&
+                       wait_would_heal(game);
 
     return chase->waited < LONGEST_WAIT && danger_at(chase, chase->here) == 0 &&
-           (awaits || rests) && give(chase, (struct command){.type = COMMAND_WAIT});
+           (awaits || rests || mends) && give(chase, (struct command){.type = COMMAND_WAIT});
 }
 
 static bool go_on(struct chase *chase)

@@ -5,6 +5,7 @@
 #include "rules/hearing.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/characters.h"
+#include "rules/movement.h"
 #include "rules/triggers.h"
 #include "rules/vision.h"
 
@@ -46,6 +47,17 @@ void monster_hunt(struct game *game, struct actor *monster, gr_point goal)
         make_noise(game, (struct noise){monster->at, HOWL, .goal = goal});
 }
 
+/* A tracker pays no heed to scent that lies where it cannot go, or it would stand there for ever.
+ */
+static bool heeds_scent_on(const struct game *game, const struct actor *monster, gr_point cell)
+{
+    if (!(monster->kind->senses & SENSE_TRAIL))
+        return true;
+
+    const struct cell_entry entry = entry_for(game, monster, cell);
+    return entry.turns > 0 && !harm_lasts(entry) && !game_object_at(game, cell);
+}
+
 /* Finds the freshest scent within a monster's reach. At the end of a trail, there is none. */
 static bool pick_up_scent(const struct game *game, struct actor *monster, gr_point *found)
 {
@@ -57,7 +69,8 @@ static bool pick_up_scent(const struct game *game, struct actor *monster, gr_poi
          i >= oldest && game->faded_scent + i >= monster->scent; i--) {
         *found = game->scent.at[i];
         const bool underfoot = gr_point_equal(*found, monster->at);
-        if (underfoot || can_touch(&game->grids, monster->at, *found)) {
+        if (underfoot || (can_touch(&game->grids, monster->at, *found) &&
+                          heeds_scent_on(game, monster, *found))) {
             monster->scent = game->faded_scent + i + underfoot;
             return !underfoot;
         }
@@ -65,14 +78,16 @@ static bool pick_up_scent(const struct game *game, struct actor *monster, gr_poi
     return false;
 }
 
-/* Where a broken trail goes on or, with no more of it, where the player is. */
-static gr_point trail_beyond_gap(const struct game *game, const struct actor *monster)
+/* Where a broken trail goes on or, with no more of it, where the player is. It tries each once. */
+static gr_point trail_beyond_gap(const struct game *game, struct actor *monster)
 {
-    for (size_t i = (size_t)GR_MAX(monster->scent - game->faded_scent, 0); i < game->scent.count;
-         i++)
-        if (floor_contains(game->floor, game->scent.at[i]) &&
-            !gr_point_equal(game->scent.at[i], monster->goal))
-            return game->scent.at[i];
+    for (int32_t i = GR_MAX(monster->scent - game->faded_scent, 0); (size_t)i < game->scent.count;
+         i++) {
+        if (!heeds_scent_on(game, monster, game->scent.at[i]))
+            continue;
+        monster->scent = game->faded_scent + i + 1;
+        return game->scent.at[i];
+    }
     return game->player.at;
 }
 
