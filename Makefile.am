@@ -117,10 +117,12 @@ libprogram_a_SOURCES = \
 	src/assist/bot/curiosity.h src/assist/bot/escapes.c src/assist/bot/escapes.h \
 	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/style.h \
 	src/assist/bot/tactics.c src/assist/bot/tactics.h \
-	src/check/check_chain.c src/check/check_chain.h src/check/expectations.c \
-	src/check/expectations.h src/check/explain.c src/check/explain.h \
-	src/check/idle_settings.c src/check/idle_settings.h src/check/level_tests.c \
-	src/check/level_tests.h src/check/unreached.c src/check/unreached.h \
+	src/check/check_game.c src/check/check_game.h src/check/exits.c src/check/exits.h \
+	src/check/expectations.c src/check/expectations.h src/check/explain.c src/check/explain.h \
+	src/check/explain_adventure.c src/check/explain_adventure.h src/check/idle_events.c \
+	src/check/idle_events.h src/check/idle_settings.c src/check/idle_settings.h \
+	src/check/level_tests.c src/check/level_tests.h src/check/unreached.c \
+	src/check/unreached.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
 	src/cli/hunt_tally.c src/cli/hunt_tally.h src/cli/open_map.c src/cli/open_map.h \
 	src/cli/options.c src/cli/options.h src/cli/print_map.c src/cli/print_map.h \
@@ -201,13 +203,20 @@ libprogram_a_SOURCES = \
 	src/save/snapshot_events.h src/save/snapshot_game.c src/save/snapshot_game.h \
 	src/save/snapshot_levels.c src/save/snapshot_levels.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
-	src/solver/bounds.c src/solver/bounds.h src/solver/lock_analysis.c \
-	src/solver/lock_analysis.h src/solver/lock_search.c src/solver/lock_search.h \
-	src/solver/lock_state.c src/solver/lock_state.h src/solver/moves.c src/solver/moves.h \
+	src/solver/bounds.c src/solver/bounds.h src/solver/dead_end.c src/solver/dead_end.h \
+	src/solver/doubt.c src/solver/doubt.h src/solver/facts.c src/solver/facts.h \
+	src/solver/heap.c src/solver/heap.h src/solver/known_way.c src/solver/known_way.h \
+	src/solver/lock_analysis.c src/solver/lock_analysis.h src/solver/lock_search.c \
+	src/solver/lock_search.h src/solver/lock_state.c src/solver/lock_state.h \
+	src/solver/moves.c src/solver/moves.h src/solver/outlook.c src/solver/outlook.h \
 	src/solver/position.c src/solver/position.h src/solver/prove_game.c \
-	src/solver/prove_game.h src/solver/region_graph.c src/solver/region_graph.h \
-	src/solver/region_walk.c src/solver/region_walk.h src/solver/solution.c \
-	src/solver/solution.h src/solver/state_search.c src/solver/state_search.h \
+	src/solver/prove_game.h src/solver/push_distance.c src/solver/push_distance.h \
+	src/solver/region_graph.c src/solver/region_graph.h src/solver/region_walk.c \
+	src/solver/region_walk.h src/solver/relevance.c src/solver/relevance.h \
+	src/solver/replay.c src/solver/replay.h src/solver/search_graph.c \
+	src/solver/search_graph.h src/solver/solution.c src/solver/solution.h \
+	src/solver/state_search.c src/solver/state_search.h src/solver/stroll.c \
+	src/solver/stroll.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/console.c src/ui/console.h src/ui/frame_diff.c \
 	src/ui/frame_diff.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
 	src/ui/legibility.h src/ui/pager.c src/ui/pager.h src/ui/playback.c src/ui/playback.h \

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "gridrogue/kit.h"
+#include "check/explain_adventure.h"
 #include "level/glyph_map.h"
 #include "solver/state_search.h"
 
@@ -19,11 +19,9 @@ gr_location locate_on_floor(const struct floor *floor, gr_point cell)
 
 /* ---- Drawing what can be reached ------------------------------------------------------------- */
 
-static void draw_reach(const struct explain_context *context, const struct lock_analysis *analysis)
+void draw_reach(const struct explain_context *context, struct reach reach, gr_point centre)
 {
     const struct floor *floor = context->floor;
-    const gr_point centre =
-        analysis->verdict == VERDICT_EXIT_WALLED_OFF ? floor->start : analysis->blame;
     const gr_camera camera = gr_camera_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
                                             (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
     const gr_rect window = gr_camera_cells(&camera);
@@ -32,8 +30,8 @@ static void draw_reach(const struct explain_context *context, const struct lock_
         for (int32_t x = 0; x < window.w; x++) {
             const gr_point cell = {window.x + x, window.y + y};
             const struct terrain_kind *terrain = floor_terrain(floor, cell);
-            const bool starred = terrain_is_bare(terrain) && terrain->harm == 0 &&
-                                 lock_analysis_reaches(analysis, cell);
+            const bool starred =
+                terrain_is_bare(terrain) && terrain->harm == 0 && is_in_reach(reach, cell);
             glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@'
                            : starred                          ? '*'
                                                               : author_glyph(&terrain->info);
@@ -120,6 +118,8 @@ static void explain_doubt(const struct explain_context *context, enum doubt doub
     if (doubt == DOUBT_MONSTERS)
         gr_report_note(context->diagnostics,
                        "It may hang on a monster, such as one to change places with.");
+    else if (doubt == DOUBT_BREATH)
+        gr_report_note(context->diagnostics, "It may hang on a move that costs a breath.");
     else
         gr_report_note(context->diagnostics,
                        "It found no win in %d million positions, or %d million steps of search.",
@@ -163,7 +163,7 @@ static void explain_harm(const struct explain_context *context, struct game *gam
     gr_report_note(context->diagnostics, "Leave a way round it, or give the player some damage.");
 }
 
-static void explain_loss(const struct explain_context *context, struct game *game)
+void explain_loss(const struct explain_context *context, struct game *game)
 {
     struct lock_analysis analysis = lock_analysis_make(game);
 
@@ -176,29 +176,34 @@ static void explain_loss(const struct explain_context *context, struct game *gam
         gr_report_error(context->diagnostics, locate_on_floor(context->floor, analysis.blame),
                         "%sthe level cannot be won: %s", context->when, cause);
         gr_report_note(context->diagnostics, "%s", remedies[analysis.verdict]);
-        draw_reach(context, &analysis);
+        draw_reach(context, (struct reach){.analysis = &analysis},
+                   analysis.verdict == VERDICT_EXIT_WALLED_OFF ? game->player.at : analysis.blame);
         free(cause);
     }
     lock_analysis_free(&analysis);
 }
 
-void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
-                   gr_diagnostics *diagnostics)
+void explain_proof(const struct game_proof *proof, const struct adventure *adventure, uint64_t seed,
+                   const char *when, gr_diagnostics *diagnostics)
 {
-    struct game *game = arrive(arrival);
+    struct game *game = game_new_at(adventure, seed, proof->level_number, &proof->player, true);
     const struct explain_context context = {diagnostics, game->floor, when};
 
     if (proof->answer == ANSWER_UNKNOWN) {
         explain_doubt(&context, proof->doubt);
     } else {
-        explain_loss(&context, game);
+        if (is_plain_chain(adventure))
+            explain_loss(&context, game);
+        else
+            explain_lost_adventure(&context, proof, game);
         if (game->floor->monsters.count > game->monsters.count)
             gr_report_note(diagnostics, "Monsters are left aside. If one is meant to open the way, "
                                         "add a [test] that wins.");
-        if (arrival.depth > 1)
+        if (proof->level_number > 1 && is_plain_chain(adventure))
             gr_report_note(diagnostics,
                            "No way of playing the levels before it brings enough to win this one.");
-        if (arrival.depth > 1 && game_level(game)->player.items.count > 0)
+        if (proof->level_number > 1 && !game_level(game)->story.start &&
+            game_level(game)->player.items.count > 0)
             gr_report_note(diagnostics, "[player] counts only in the first level of a chain.");
     }
     game_free(game);

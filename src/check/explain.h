@@ -3,6 +3,7 @@
 #define CHECK_EXPLAIN_H
 
 #include "gridrogue/kit.h"
+#include "solver/outlook.h"
 #include "solver/prove_game.h"
 
 struct explain_context {
@@ -11,12 +12,30 @@ struct explain_context {
     const char *when; /* starts each message: "with seed 7, ", or empty if nothing is random */
 };
 
+/* What the player can come to, by just one of two accounts. */
+struct reach {
+    const struct lock_analysis *analysis;
+    const struct floor_outlook *outlook;
+};
+
+static inline bool is_in_reach(struct reach reach, gr_point cell)
+{
+    return reach.outlook ? outlook_reaches(reach.outlook, cell)
+                         : lock_analysis_reaches(reach.analysis, cell);
+}
+
+/* Adds notes that draw the floor, or the part of it round `centre`. */
+void draw_reach(const struct explain_context *context, struct reach reach, gr_point centre);
+
+/* Says why a plain floor cannot be won, by a player who has just arrived. */
+void explain_loss(const struct explain_context *context, struct game *game);
+
 /* What a verdict against a floor's walls and locks says, as a clause. The caller frees it. */
 char *describe_cause(const struct floor *floor, const struct lock_analysis *analysis);
 
 /* Says why a game cannot be won, and draws what can be reached; or says why that is not known. */
-void explain_proof(const struct game_proof *proof, struct arrival arrival, const char *when,
-                   gr_diagnostics *diagnostics);
+void explain_proof(const struct game_proof *proof, const struct adventure *adventure, uint64_t seed,
+                   const char *when, gr_diagnostics *diagnostics);
 
 /* Warns of a way to waste a key, on a floor that is winnable. */
 void warn_of_wasted_key(const struct explain_context *context,

@@ -29,11 +29,15 @@ static void note_list(struct usage *usage, const weighted_list *list);
 
 static void note_symbol(struct usage *usage, struct symbol symbol)
 {
-    if (symbol.type == SYMBOL_START)
+    if (symbol.type == SYMBOL_START || usage->appears[symbol.type][symbol.index])
         return;
     usage->appears[symbol.type][symbol.index] = true;
-    if (symbol.type == SYMBOL_CHOICE)
+    if (symbol.type == SYMBOL_CHOICE) {
         note_list(usage, &usage->level->choices.at[symbol.index].of);
+        note_list(usage, &usage->level->choices.at[symbol.index].deal);
+    } else if (symbol.type == SYMBOL_STACK) {
+        note_list(usage, &usage->level->stacks.at[symbol.index].of);
+    }
 }
 
 static void note_list(struct usage *usage, const weighted_list *list)
@@ -49,12 +53,62 @@ static void note_map(struct usage *usage, const struct glyph_map *map)
             note_symbol(usage, usage->level->legend.at[code]);
 }
 
+static void note_id(struct usage *usage, enum symbol_type type, const char *id)
+{
+    struct symbol symbol = {.type = type};
+
+    if (definition_number(usage->level, symbol_section(type), id, &symbol.index))
+        note_symbol(usage, symbol);
+}
+
+/* What events and monsters bring, and what is strewn. */
+static void note_latecomers(struct usage *usage)
+{
+    const struct level *level = usage->level;
+
+    note_list(usage, &level->nemesis);
+    GR_LIST_EACH (spawn, level->strewn)
+        note_symbol(usage, spawn->what);
+    GR_LIST_EACH (kind, level->monsters) {
+        note_list(usage, &kind->drops);
+        note_list(usage, &kind->becomes);
+    }
+    GR_LIST_EACH (event, level->events) {
+        GR_LIST_EACH (amount, event->give)
+            note_id(usage, SYMBOL_ITEM, amount->id);
+        GR_LIST_EACH (spawn, event->spawns)
+            note_symbol(usage, spawn->what);
+        GR_LIST_EACH (change, event->changes)
+            if (!change->removes)
+                note_symbol(usage, change->to);
+    }
+}
+
+/* A choice of `any` may give whatever has a depth. */
+static void note_any(struct usage *usage, const struct choice *choice)
+{
+    const struct level *level = usage->level;
+
+    for (size_t i = 0; choice->any == ANY_MONSTER && i < level->monsters.count; i++)
+        usage->appears[SYMBOL_MONSTER][i] |= level->monsters.at[i].rarity.depth.high > 0;
+    for (size_t i = 0; choice->any == ANY_ITEM && i < level->items.count; i++)
+        usage->appears[SYMBOL_ITEM][i] |= level->items.at[i].rarity.depth.high > 0;
+}
+
 static void note_generated(struct usage *usage)
 {
     const struct level *level = usage->level;
 
     note_list(usage, &level->recipe.supplies);
     note_list(usage, &level->recipe.scatter);
+    note_list(usage, &level->recipe.exits);
+    note_list(usage, &level->recipe.breaches);
+    note_id(usage, SYMBOL_TERRAIN, "bridge");
+    GR_LIST_EACH (place, level->places) {
+        note_list(usage, &place->fill);
+        if (place->doors != NO_TERRAIN)
+            note_symbol(usage, (struct symbol){SYMBOL_TERRAIN, (uint32_t)place->doors});
+    }
     GR_LIST_EACH (vault, level->vaults)
         if (rarity_suits(vault->rarity, usage->depth))
             note_map(usage, &vault->glyph_map);
@@ -122,6 +176,9 @@ static bool is_named_elsewhere(const struct level *level, struct symbol symbol)
         for (enum terrain_change change = 0; change < TERRAIN_CHANGE_COUNT; change++)
             if (symbol.type == SYMBOL_TERRAIN && terrain->becomes[change] == (int32_t)symbol.index)
                 return true;
+        if (symbol.type == SYMBOL_TERRAIN && terrain_is_secret(terrain) &&
+            terrain->passes_for == (int32_t)symbol.index)
+            return true;
     }
     return symbol_definition(level, symbol)->has_likeness ||
            (symbol.type == SYMBOL_TERRAIN && is_door_form(level, symbol.index));
@@ -164,6 +221,9 @@ static void warn_of_sections(const struct usage *usage)
         warn_of_own(usage, SECTION_VAULT, "\"generate\"");
         warn_of_own(usage, SECTION_PLACE, "\"generate\"");
     }
+    GR_LIST_EACH (kind, level->items)
+        if (kind->effect == EFFECT_UPGRADE)
+            return;
     if (level->offers == 0)
         warn_of_own(usage, SECTION_UPGRADE, "\"offers\"");
     else if (level->upgrades.count == 0)
@@ -171,16 +231,18 @@ static void warn_of_sections(const struct usage *usage)
                           "offers has no effect, as the level has no [upgrade]");
 }
 
-void warn_of_idle_settings(const struct level *level, int32_t place, gr_diagnostics *diagnostics)
+void warn_of_idle_settings(const struct level *level, int32_t depth, gr_diagnostics *diagnostics)
 {
     static const enum symbol_type types[] = {SYMBOL_TERRAIN, SYMBOL_MONSTER, SYMBOL_ITEM,
                                              SYMBOL_OBJECT,  SYMBOL_STACK,   SYMBOL_CHOICE};
-    struct usage usage = {level, recipe_depth(&level->recipe, place), diagnostics,
+    struct usage usage = {level, recipe_depth(&level->recipe, depth), diagnostics,
                           .appears = {NULL}};
 
-    for (size_t i = 0; i < GR_COUNT_OF(types); i++)
-        usage.appears[types[i]] =
-            gr_allocate(definition_count(level, symbol_section(types[i])), sizeof(bool));
+    for (enum symbol_type type = 0; type < SYMBOL_TYPE_COUNT; type++)
+        if (type != SYMBOL_START)
+            usage.appears[type] =
+                gr_allocate(definition_count(level, symbol_section(type)), sizeof(bool));
+    note_latecomers(&usage);
     note_map(&usage, &level->glyph_map);
     if (is_generated(level))
         note_generated(&usage);
@@ -190,10 +252,15 @@ void warn_of_idle_settings(const struct level *level, int32_t place, gr_diagnost
 
     note_list(&usage, &level->pursuers);
     note_list(&usage, &level->player.items);
-    GR_LIST_EACH (choice, level->choices)
+    GR_LIST_EACH (choice, level->choices) {
         note_list(&usage, &choice->of);
-    for (size_t i = 0; i < GR_COUNT_OF(types); i++) {
-        warn_of_glyphless(&usage, types[i]);
-        free(usage.appears[types[i]]);
+        note_list(&usage, &choice->deal);
+        note_any(&usage, choice);
     }
+    GR_LIST_EACH (stack, level->stacks)
+        note_list(&usage, &stack->of);
+    for (size_t i = 0; i < GR_COUNT_OF(types); i++)
+        warn_of_glyphless(&usage, types[i]);
+    for (enum symbol_type type = 0; type < SYMBOL_TYPE_COUNT; type++)
+        free(usage.appears[type]);
 }

@@ -5,7 +5,7 @@
 #include "gridrogue/kit.h"
 #include "level/level.h"
 
-/* `place` is the level's in its chain, from 1. */
-void warn_of_idle_settings(const struct level *level, int32_t place, gr_diagnostics *diagnostics);
+/* `depth` is the level's in its adventure, from 1. */
+void warn_of_idle_settings(const struct level *level, int32_t depth, gr_diagnostics *diagnostics);
 
 #endif

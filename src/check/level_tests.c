@@ -71,25 +71,7 @@ void run_level_tests(const struct adventure *adventure, size_t level, script_pla
             run_test(&rest, test, play, diagnostics);
 }
 
-bool leave_by_test(struct arrival arrival, script_player *play, struct actor *leaving)
+void play_level_test(struct game *game, const struct level_test *test, script_player *play)
 {
-    const struct level *level = adventure_level(arrival.adventure, arrival.depth);
-    bool left = false;
-
-    GR_LIST_EACH (test, level->tests) {
-        if (left)
-            break;
-        /* Where the seed decides only what monsters do, the test's own will serve. */
-        const uint64_t seed = level_is_random(level) ? arrival.seed : (uint64_t)test->seed;
-        struct game *game =
-            game_new_at(arrival.adventure, seed, arrival.depth, arrival.player, false);
-
-        game->ends_on_leaving = true;
-        free(play_test(game, test, play, &(size_t){0}));
-        left = game->fate == FATE_WON;
-        if (left)
-            *leaving = actor_copy(&game->player);
-        game_free(game);
-    }
-    return left;
+    free(play_test(game, test, play, &(size_t){0}));
 }

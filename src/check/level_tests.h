@@ -12,10 +12,7 @@ typedef size_t script_player(struct game *game, FILE *in, FILE *out);
 void run_level_tests(const struct adventure *adventure, size_t level, script_player *play,
                      gr_diagnostics *diagnostics);
 
-/*
- * Plays the commands of a level's tests from a real arrival on it, monsters and all. If one of them
- * leaves the floor, `*leaving` becomes the player.
- */
-bool leave_by_test(struct arrival arrival, script_player *play, struct actor *leaving);
+/* Gives a game the commands of a test, and says nothing of what comes of them. */
+void play_level_test(struct game *game, const struct level_test *test, script_player *play);
 
 #endif

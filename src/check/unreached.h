@@ -8,6 +8,6 @@
 bool has_unreached(const struct lock_analysis *analysis);
 
 /* Warns of the items, rooms and floor that can never be reached. */
-void warn_of_unreached(const struct explain_context *context, const struct lock_analysis *analysis);
+void warn_of_unreached(const struct explain_context *context, struct reach reach);
 
 #endif

@@ -1,4 +1,4 @@
-/* Which files `check` starts from. */
+/* Which files `check` starts from, and which it never comes to. */
 #include "cli/find_levels.h"
 
 #include <fts.h>
@@ -8,6 +8,7 @@
 #include "cli/options.h"
 #include "gridrogue/kit.h"
 #include "level/chain.h"
+#include "level/definitions.h"
 #include "level/game_folder.h"
 #include "level/load.h"
 
@@ -157,4 +158,63 @@ struct paths find_first_levels(char *const *operands, gr_diagnostics *diagnostic
     if (files.list.count > 1)
         drop_later_levels(&files);
     return files;
+}
+
+/* ---- Levels that are no part of their game --------------------------------------------------- */
+
+static gr_table_key file_key(const struct stat *status)
+{
+    return gr_hash_key(
+        gr_hash_step(gr_hash_step(0, (uint64_t)status->st_dev), (uint64_t)status->st_ino));
+}
+
+/* A file that holds only definitions is no level. */
+static void warn_if_level(const char *path, gr_diagnostics *diagnostics)
+{
+    gr_diagnostics silent = {0};
+    struct file_cache *cache = file_cache_new();
+    gr_ini_document *document = gr_level_files_open(cache->files, path, &silent);
+
+    if (document)
+        gr_document_parse(document, &silent);
+    if (document &&
+        (gr_document_section(document, SECTION_MAP, "") || level_setting(document, "generate"))) {
+        gr_report_warning(diagnostics, (gr_location){document->source, 1, 1},
+                          "nothing in the game leads to this level");
+        gr_report_note(diagnostics, "Name it in another level's \"next\", or in an exit's \"to\".");
+    }
+    file_cache_release(cache);
+}
+
+void warn_of_stray_levels(const char *path, const struct adventure *adventure,
+                          gr_diagnostics *diagnostics)
+{
+    const struct file_cache *cache = adventure->levels.at[0]->definitions->cache;
+    gr_table used = {0};
+    struct stat status;
+
+    if (!cache->game || strcmp(cache->game->source->name, path) != 0)
+        return;
+    GR_LIST_EACH (document, cache->files->documents)
+        if (stat((*document)->source->name, &status) == 0)
+            gr_table_entry(&used, file_key(&status));
+
+    char *folder = gr_path_beside(path, ".");
+    FTS *tree = gr_check_alloc(fts_open((char *[]){folder, NULL},
+                                        FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
+    for (FTSENT *entry; (entry = fts_read(tree));) {
+        if (entry->fts_level > 0 &&
+            (entry->fts_name[0] == '.' ||
+             (entry->fts_info == FTS_D && is_game_folder(entry->fts_path)))) {
+            fts_set(tree, entry, FTS_SKIP);
+        } else if (entry->fts_info == FTS_F && looks_like_level(entry->fts_name) &&
+                   !gr_table_find(&used, file_key(entry->fts_statp), &(uint32_t){0})) {
+            char *name = gr_path_beside(path, entry->fts_path + strlen(folder) + 1);
+            warn_if_level(name, diagnostics);
+            free(name);
+        }
+    }
+    fts_close(tree);
+    free(folder);
+    gr_table_free(&used);
 }

@@ -38,6 +38,9 @@ void add_placed_monsters(struct game *game)
 
 bool could_have_followed(const struct game *game, const struct actor *follower)
 {
+    if (!follower->met)
+        return false;
+
     gr_wave *wave = gr_check_alloc(gr_wave_new(walking_grid(&game->grids)));
     const bool reaches =
         gr_check_memory(gr_wave_reach(wave, game->player.at, follower->at, 0)) == GR_OK;

@@ -29,8 +29,7 @@ static const struct cloud_kind *listed_cloud(const struct kind_info *owner, weig
     return list.count > 0 ? &owner->level->clouds.at[list.at->symbol.index] : NULL;
 }
 
-/* `number` is 1 + the cloud's place in the list, or 0 for none. */
-static void index_cloud(struct game *game, gr_point cell, size_t number)
+void index_cloud(struct game *game, gr_point cell, size_t number)
 {
     const struct cloud_kind *kind = number ? cloud_kind(&game->clouds.at[number - 1]) : NULL;
 

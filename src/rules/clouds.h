@@ -32,4 +32,7 @@ static inline const struct cloud *cloud_at(const struct game *game, gr_point cel
     return number ? &game->clouds.at[number - 1] : NULL;
 }
 
+/* Says what is on a cell. `number` is 1 + the cloud's place in the list, or 0 for none. */
+void index_cloud(struct game *game, gr_point cell, size_t number);
+
 #endif

@@ -133,12 +133,16 @@ actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_po
     return monster->id;
 }
 
+void index_happenings(struct game *game)
+{
+    for (size_t i = game->happened.count; i < game->happenings.count; i++)
+        *gr_table_entry(&game->happened, gr_text_key(game->happenings.at[i].id)) = (uint32_t)i + 1;
+}
+
 void game_rebuild_derived(struct game *game)
 {
     game->depth = adventure_depth(game->adventure, game->level_number);
-    for (size_t i = game->happened.count; i < game->happenings.count; i++)
-        *gr_table_entry(&game->happened, gr_text_key(game->happenings.at[i].id)) = (uint32_t)i + 1;
-
+    index_happenings(game);
     game->monster_cells = cell_index_new(game->floor);
     game->has_friends = false;
     MONSTERS_EACH (monster, game) {

@@ -191,6 +191,9 @@ struct actor *game_add_monster(struct game *game, struct actor monster);
 void game_remove_monsters(struct game *game);
 void game_rebuild_derived(struct game *game);
 
+/* Adds to `happened` the happenings that it lacks. */
+void index_happenings(struct game *game);
+
 /* Adds a monster to a game in play, on a vacant cell. It is safe at any point of a turn. */
 actor_id spawn_monster(struct game *game, const struct monster_kind *kind, gr_point at,
                        enum monster_state state);

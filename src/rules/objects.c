@@ -3,8 +3,7 @@
 
 #include "rules/player_map.h"
 
-/* `number` is 1 + the object's place in the list, or 0 for none. */
-static void index_object(struct game *game, gr_point cell, size_t number)
+void index_object(struct game *game, gr_point cell, size_t number)
 {
     cell_index_set(&game->object_cells, cell, (uint32_t)number);
     terrain_grids_override(&game->grids, cell, OVERRIDE_OBJECT, number > 0);

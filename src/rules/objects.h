@@ -15,4 +15,7 @@ static inline bool has_room_for_object(const struct game *game, gr_point cell)
     return terrain_is_open(floor_terrain(game->floor, cell)) && game_is_vacant(game, cell);
 }
 
+/* Says what is on a cell. `number` is 1 + the object's place in the list, or 0 for none. */
+void index_object(struct game *game, gr_point cell, size_t number);
+
 #endif

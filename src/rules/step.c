@@ -73,6 +73,7 @@ static int32_t meet_character(struct game *game, struct actor *character)
     const bool passes = makes_way(game, character);
     const int32_t turns = passes ? entry_for(game, &game->player, character->at).turns : 1;
 
+    character->met |= game->monsters_aside;
     if (character->state == STATE_ASLEEP)
         monster_alert(game, character, character->at);
     emit_text(game, &character->kind->info, character->kind->info.says);

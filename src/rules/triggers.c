@@ -2,6 +2,7 @@
 #include "rules/triggers.h"
 
 #include "level/definitions.h"
+#include "rules/aside.h"
 #include "rules/conditions.h"
 
 static struct listener_range listeners_for(const struct game *game, enum trigger_type type,
@@ -138,7 +139,7 @@ void raise_timed_triggers(struct game *game, int32_t now)
 static bool is_covered(const struct game *game, const struct plate *plate, gr_point cell)
 {
     const struct object *object = game_object_at(game, cell);
-    return plate->object ? object && object->kind == plate->object : !game_is_vacant(game, cell);
+    return plate->object ? object && object->kind == plate->object : !game_is_vacant(game, cell) && !would_wander_off(game, game_monster_at(game, cell));
 }
 
 static enum coverage coverage_of(const struct game *game, const struct plate *plate)

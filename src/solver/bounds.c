@@ -2,6 +2,7 @@
 #include "solver/bounds.h"
 
 #include "rules/inventory.h"
+#include "solver/relevance.h"
 
 static void count_item(struct means *means, struct item_stack stack)
 {
@@ -107,7 +108,7 @@ static bool can_leap(const struct means *means)
 bool may_go_beyond_walking(const struct means *means, const struct lock_analysis *analysis)
 {
     return !analysis->graph || can_open_walls_or_exits(analysis->graph->floor->level) ||
-           (can_leap(means) && sight_outreaches_walking(analysis->graph));
+           (can_leap(means) && (is_hexagonal(analysis->graph->floor) || sight_outreaches_walking(analysis->graph)));
 }
 
 /* Whether harm can be avoided in any way but by walking round it. */
@@ -128,7 +129,7 @@ static bool is_deadly_even_with(const struct means *means, struct game *game)
     if (!floor_has_harm(game) || may_avoid_harm(means, game))
         return false;
 
-    struct region_graph *graph = region_graph_new(game->floor, &game->grids, HARM_GATED);
+    struct region_graph *graph = region_graph_new(game, NULL, HARM_GATED);
     const bool deadly = graph && least_harm_to_exit(graph) >= means->player.hp + means->healing;
     region_graph_free(graph);
     return deadly;
@@ -136,9 +137,11 @@ static bool is_deadly_even_with(const struct means *means, struct game *game)
 
 bool is_unwinnable_even_with(const struct means *means, struct game *game)
 {
+    struct actor arrived = game->player;
+
     /* The lock search counts the floor's own keys as it finds them, so they are left out here. */
-    actor_free(&game->player);
     game->player = actor_copy(&means->player);
+    game->player.at = arrived.at;
     GR_LIST_EACH (pile, game->piles)
         inventory_take(&game->player, pile->stack.kind, pile->stack.count);
     terrain_grids_set_player(&game->grids, actor_mover(&game->player));
@@ -147,5 +150,22 @@ bool is_unwinnable_even_with(const struct means *means, struct game *game)
     const bool shut_in =
         analysis.locks.can_win == ANSWER_NO && !may_go_beyond_walking(means, &analysis);
     lock_analysis_free(&analysis);
-    return shut_in || is_deadly_even_with(means, game);
+
+    const bool unwinnable = shut_in || is_deadly_even_with(means, game);
+    actor_free(&game->player);
+    game->player = arrived;
+    terrain_grids_set_player(&game->grids, actor_mover(&game->player));
+    return unwinnable;
+}
+
+bool is_lost_on_arrival(struct game *game)
+{
+    if (!floor_is_plain(game))
+        return false;
+
+    struct means means = means_of(&game->player);
+    means_gather(&means, game);
+    const bool lost = is_unwinnable_even_with(&means, game);
+    means_free(&means);
+    return lost;
 }

@@ -28,9 +28,11 @@ static inline bool means_include(const struct means *means, enum effect effect)
 /* Whether those means could take the player anywhere that walking and keys do not. */
 bool may_go_beyond_walking(const struct means *means, const struct lock_analysis *analysis);
 
-/* Whether means that were gathered from a floor are too few to win it. It replaces the game's
- * player, so the caller must discard the game. */
+/* Whether means that were gathered from a plain floor, on arriving, are too few to win it. */
 bool is_unwinnable_even_with(const struct means *means, struct game *game);
+
+/* Whether a player who has just come to a floor, for the first time, can never leave it. */
+bool is_lost_on_arrival(struct game *game);
 
 /*
  * Whether a level has terrain that the player can change so as to open a wall, or to make or unmake

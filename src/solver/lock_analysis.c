@@ -93,21 +93,26 @@ static enum verdict find_cause(struct lock_analysis *analysis, const struct acto
                               : blame_lock(analysis, &analysis->graph->nodes.at[barrier], player);
 }
 
-struct lock_analysis lock_analysis_make(struct game *game)
+static struct lock_analysis analyse(struct game *game, const struct terrain_kind *exit, bool thorough)
 {
     struct lock_analysis analysis = {
         .verdict = VERDICT_UNKNOWN,
         .blame = game->floor->exit,
-        .graph = region_graph_new(game->floor, &game->grids, HARM_IGNORED),
+        .graph = region_graph_new(game, exit, HARM_IGNORED),
         .locks = {.can_win = ANSWER_UNKNOWN, .can_lose = ANSWER_UNKNOWN}};
 
     if (analysis.graph)
-        analysis.locks = lock_search(analysis.graph, &game->player, true);
+        analysis.locks = lock_search(analysis.graph, &game->player, thorough);
     if (analysis.locks.can_win == ANSWER_YES)
         analysis.verdict = VERDICT_OPEN;
     else if (analysis.locks.can_win == ANSWER_NO)
         analysis.verdict = find_cause(&analysis, &game->player);
     return analysis;
+}
+
+struct lock_analysis lock_analysis_make(struct game *game)
+{
+    return analyse(game, NULL, true);
 }
 
 void lock_analysis_free(struct lock_analysis *analysis)
@@ -130,9 +135,9 @@ bool floor_has_harm(const struct game *game)
 }
 
 /* Says whether there is a way that takes no harm, and if so sets `*arrived` by playing it. */
-static bool play_unhurt(struct game *game, struct solution *solution, bool *arrived)
+static bool play_unhurt(struct game *game, const struct terrain_kind *exit, struct solution *solution, bool *arrived)
 {
-    struct region_graph *graph = region_graph_new(game->floor, &game->grids, HARM_AVOIDED);
+    struct region_graph *graph = region_graph_new(game, exit, HARM_AVOIDED);
     if (!graph)
         return false;
 
@@ -153,11 +158,31 @@ bool lock_analysis_play(const struct lock_analysis *analysis, struct game *game,
         return false;
     if (!floor_has_harm(game))
         return walk_to_exit(game, analysis->graph, &analysis->locks.winning, solution);
-    if (play_unhurt(game, solution, &arrived))
+    if (play_unhurt(game, analysis->graph->exit, solution, &arrived))
         return arrived;
 
-    struct region_graph *graph = region_graph_new(game->floor, &game->grids, HARM_GATED);
+    struct region_graph *graph = region_graph_new(game, analysis->graph->exit, HARM_GATED);
     arrived = graph && walk_to_exit(game, graph, &analysis->locks.winning, solution);
     region_graph_free(graph);
     return arrived;
+}
+
+bool walk_floor(struct game *game, const struct terrain_kind *exit, struct solution *solution)
+{
+    struct lock_analysis analysis = analyse(game, exit, false);
+    const bool arrived = lock_analysis_play(&analysis, game, solution);
+
+    lock_analysis_free(&analysis);
+    return arrived && floor_terrain(game->floor, game->player.at) == exit;
+}
+
+struct exit_list list_exits(const struct game *game)
+{
+    const struct level *level = game_level(game);
+    struct exit_list exits = {.count = 0};
+
+    for (size_t i = 0; i < level->terrains.count; i++)
+        if (terrain_is_exit(&level->terrains.at[i]) && floor_has_terrain(game->floor, i))
+            exits.at[exits.count++] = &level->terrains.at[i];
+    return exits;
 }

@@ -30,13 +30,24 @@ void lock_analysis_free(struct lock_analysis *analysis);
 bool lock_analysis_reaches(const struct lock_analysis *analysis, gr_point cell);
 
 /*
- * Plays the game to an exit, unhurt if that can be done, and says whether the player can now
- * descend. A failure proves nothing. Either way, the proof no longer describes the floor.
+ * Plays the game to an exit, unhurt if that can be done, and says whether it got there with
+ * every prize. A failure proves nothing. Either way, the proof no longer describes the floor.
  */
 bool lock_analysis_play(const struct lock_analysis *analysis, struct game *game,
                         struct solution *solution);
 
 /* Whether any cell of the floor harms the player. */
 bool floor_has_harm(const struct game *game);
+
+/* Makes an analysis and plays it, to one kind of exit. */
+bool walk_floor(struct game *game, const struct terrain_kind *exit, struct solution *solution);
+
+struct exit_list {
+    const struct terrain_kind *at[MAX_TERRAINS];
+    size_t count;
+};
+
+/* The kinds of exit that the floor has. */
+struct exit_list list_exits(const struct game *game);
 
 #endif

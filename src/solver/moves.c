@@ -4,9 +4,8 @@
 #include "rules/doors.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
-#include "rules/movement.h"
+#include "rules/objects.h"
 #include "rules/piles.h"
-
 #include "rules/vision.h"
 #include "solver/bounds.h"
 
@@ -14,21 +13,25 @@ enum { WORK_FOR_A_CAST = 16 };
 
 /* What an item must have to work on, to be of any help. */
 enum need {
-    NEED_NEVER,
+    NEED_WATCHER,
     NEED_WOUNDS,
-    NEED_SOMEWHERE_NEW,
+    NEED_NOTHING,
     NEED_OBSTACLE,
     NEED_HARMFUL_DOOR,
-    NEED_MONSTER
+    NEED_MONSTER,
+    NEED_TIMER
 };
 
 static const enum need needs[EFFECT_COUNT] = {
-    [EFFECT_HEAL] = NEED_WOUNDS,        [EFFECT_BLINK] = NEED_SOMEWHERE_NEW,
+    [EFFECT_HEAL] = NEED_WOUNDS,        [EFFECT_BLINK] = NEED_NOTHING,
     [EFFECT_FLOOD] = NEED_OBSTACLE,     [EFFECT_TRAP] = NEED_OBSTACLE,
     [EFFECT_SPIKE] = NEED_HARMFUL_DOOR, [EFFECT_DART] = NEED_MONSTER,
     [EFFECT_SWAP] = NEED_MONSTER,       [EFFECT_GUST] = NEED_MONSTER,
-    [EFFECT_SLEEP] = NEED_MONSTER,
+    [EFFECT_SLEEP] = NEED_MONSTER,      [EFFECT_DECOY] = NEED_MONSTER,
+    [EFFECT_HASTE] = NEED_TIMER,        [EFFECT_CLOUD] = NEED_NOTHING,
 };
+
+enum harm_in_taking { HARM_UNKNOWN, HARM_NONE, HARM_POSSIBLE };
 
 /* Whether the player is better off without it: it harms, or it blocks the view for a blink. */
 static bool is_obstacle(const struct terrain_kind *terrain)
@@ -36,195 +39,155 @@ static bool is_obstacle(const struct terrain_kind *terrain)
     return terrain->harm > 0 || (terrain->opaque && terrain_is_open(terrain));
 }
 
-static bool does_the_same(const struct item_kind *a, const struct item_kind *b)
+static void find_involved_terrain(struct move_finder *finder)
 {
-    return !b || (a->effect == b->effect && a->power == b->power && a->range == b->range);
+    const struct level *level = game_level(finder->area.game);
+
+    GR_LIST_EACH (wire, finder->area.tripwires) {
+        const struct event *event = &level->events.at[wire->event];
+        if (wire->terrain)
+            finder->is_involved[wire->terrain - level->terrains.at] = true;
+        GR_LIST_EACH (change, event->changes)
+            if (change->from.type == SYMBOL_TERRAIN)
+                finder->is_involved[change->from.index] = true;
+    }
 }
 
-/* Items with one id share a stack, so taking a weak one could spoil a later level's strong one. */
-static bool is_harmless_to_take(const struct game *game, const struct item_kind *kind)
-{
-    const struct item_stack *held = inventory_find(&game->player, kind->info.id);
-
-    for (size_t i = (size_t)game->depth; i < game->adventure->levels.count; i++)
-        if (!does_the_same(kind, level_item(game->adventure->levels.at[i], kind->info.id)))
-            return false;
-    return (!held || does_the_same(kind, held->kind)) &&
-           (kind->effect != EFFECT_PRIZE || game_level(game)->pursuers.count == 0);
-}
-
-struct move_finder move_finder_new(struct game *game)
+struct move_finder move_finder_new(const struct relevance *relevance, struct game *game)
 {
     const struct level *level = game_level(game);
-    const size_t area = floor_area(game->floor);
     struct move_finder finder = {
-        .game = game,
-        .marks = gr_allocate(area, sizeof *finder.marks),
-        .in_area = gr_allocate(area, sizeof *finder.in_area),
-        .came_by = gr_allocate(area, sizeof *finder.came_by),
+        .area = free_area_new(relevance, game),
+        .marks = gr_allocate(floor_area(game->floor), sizeof *finder.marks),
+        .is_plain = floor_is_plain(game) && !relevance->has_timers,
         .walls_can_change = can_open_walls_or_exits(level),
-        .harmless_to_take = gr_allocate(level->items.count, sizeof(bool)),
+        .harm_in_taking = gr_allocate(level->items.count, sizeof *finder.harm_in_taking),
     };
 
-    finder.has_obstacles = finder.shutting_helps = finder.walls_can_change;
+    finder.has_obstacles = finder.shutting_helps = finder.walls_can_change || !finder.is_plain;
     GR_LIST_EACH (terrain, level->terrains) {
         finder.has_obstacles |= is_obstacle(terrain);
         finder.shutting_helps |= is_obstacle(terrain) && terrain_can_be_shut(terrain);
     }
-    GR_LIST_EACH (pile, game->piles) {
-        bool *harmless = &finder.harmless_to_take[pile->stack.kind - level->items.at];
-        *harmless = *harmless || is_harmless_to_take(game, pile->stack.kind);
-    }
+    find_involved_terrain(&finder);
     return finder;
 }
 
 void move_finder_free(struct move_finder *finder)
 {
-    free(finder->area.at);
+    free_area_free(&finder->area);
     free(finder->moves.at);
     free(finder->marks);
-    free(finder->in_area);
-    free(finder->came_by);
-    free(finder->harmless_to_take);
+    free(finder->harm_in_taking);
 }
 
-/* ---- The free area --------------------------------------------------------------------------- */
-
-static bool has_sleeper(const struct game *game)
+/* On a plain floor, a command is tried on each cell just once in a pass. Elsewhere, every time. */
+static bool is_untried(struct move_finder *finder, gr_point cell)
 {
-    MONSTERS_EACH (monster, game)
-        if (monster->hp > 0 && monster->state == STATE_ASLEEP)
-            return true;
-    return false;
-}
-
-/* A sleeper takes more damage, so whatever could wake one is not free. */
-static bool is_loud(const struct move_finder *finder, gr_point cell)
-{
-    return finder->has_sleeper && (floor_terrain(finder->game->floor, cell)->noise > 0 ||
-                                   is_prize(game_pile_at(finder->game, cell)));
-}
-
-static bool is_free(const struct move_finder *finder, gr_point cell)
-{
-    const struct game *game = finder->game;
-    const struct terrain_kind *terrain = floor_terrain(game->floor, cell);
-
-    return terrain_is_open(terrain) && enter_cell(terrain, game->grids.player).harm == 0 &&
-           !game_pile_at(game, cell) && !game_monster_at(game, cell) && !is_loud(finder, cell);
-}
-
-static bool is_in_area(const struct move_finder *finder, gr_point cell)
-{
-    return finder->in_area[floor_index(finder->game->floor, cell)] == finder->area_mark;
-}
-
-static void add_to_area(struct move_finder *finder, gr_point cell, gr_direction came_by)
-{
-    const size_t index = floor_index(finder->game->floor, cell);
-
-    finder->in_area[index] = finder->area_mark;
-    finder->came_by[index] = (uint8_t)came_by;
-    GR_LIST_ADD(finder->area, cell);
-}
-
-/* Coming back to a cell that is not free has a price, so from there the area is that cell alone. */
-void find_free_area(struct move_finder *finder)
-{
-    const struct game *game = finder->game;
-
-    finder->area.count = 0;
-    finder->area_mark++;
-    finder->has_sleeper = has_sleeper(game);
-    add_to_area(finder, game->player.at, GR_EAST);
-    for (size_t i = 0; i < finder->area.count && (i > 0 || is_free(finder, game->player.at)); i++) {
-        const gr_point cell = finder->area.at[i];
-        DIRECTIONS_EACH (direction) {
-            const gr_point next = gr_neighbour(cell, direction);
-            if (floor_contains(game->floor, next) && !is_in_area(finder, next) &&
-                is_free(finder, next) &&
-                gr_grid_can_step(walking_grid(&game->grids), cell, direction))
-                add_to_area(finder, next, direction);
-        }
-    }
-    finder->work += (int64_t)finder->area.count;
-}
-
-void place_player(struct game *game, gr_point cell)
-{
-    game->player.at = cell;
-    if (!view_is_lazy(game))
-        vision_look_around(game);
-}
-
-bool stroll_to(struct move_finder *finder, gr_point cell, struct solution *solution)
-{
-    struct game *game = finder->game;
-    GR_LIST(gr_point) way = {0};
-    bool walked = true;
-
-    find_free_area(finder);
-    if (!is_in_area(finder, cell))
-        return false;
-    for (; !gr_point_equal(cell, game->player.at);
-         cell = gr_neighbour(cell, turned(finder->came_by[floor_index(game->floor, cell)], 2)))
-        GR_LIST_ADD(way, cell);
-    while (walked && way.count > 0)
-        walked = solution_play(solution, game, step_towards_cell(game, way.at[--way.count]));
-    free(way.at);
-    return walked;
-}
-
-/* ---- Listing moves --------------------------------------------------------------------------- */
-
-/* Says whether this is the first time in a pass that a cell comes up. */
-static bool mark(struct move_finder *finder, gr_point cell)
-{
-    uint32_t *last = &finder->marks[floor_index(finder->game->floor, cell)];
+    uint32_t *last = &finder->marks[floor_index(finder->area.game->floor, cell)];
     const bool first = *last != finder->mark;
 
     *last = finder->mark;
-    return first;
+    return first || !finder->is_plain;
 }
 
 static void add_move(struct move_finder *finder, gr_point from, struct command command,
                      const struct item_kind *item)
 {
-    GR_LIST_ADD(finder->moves, (struct search_move){from, {command, item}});
+    GR_LIST_ADD(finder->moves, (struct search_move){from, .step = {command, item}});
+}
+
+/* ---- Steps that can only help ---------------------------------------------------------------- */
+
+static bool does_the_same(const struct item_kind *a, const struct item_kind *b)
+{
+    return !b || (a->effect == b->effect && a->power == b->power && a->range == b->range);
+}
+
+/* Items with one id share a stack, so taking a weak one could spoil another level's strong one. */
+static bool may_harm_to_take(const struct free_area *area, const struct item_kind *kind)
+{
+    const struct game *game = area->game;
+
+    GR_LIST_EACH (level, game->adventure->levels)
+        if (!does_the_same(kind, level_item(*level, kind->info.id)))
+            return true;
+    return is_named(&area->relevance->items_named, kind->info.id) || kind->info.light > 0 ||
+           kind->effect == EFFECT_UPGRADE ||
+           (kind->effect == EFFECT_PRIZE && game_level(game)->pursuers.count > 0);
+}
+
+static bool is_harmless_to_take(struct move_finder *finder, const struct pile *pile)
+{
+    const struct game *game = finder->area.game;
+
+    if ((size_t)(pile - game->piles.at) >= game->floor->items.count)
+        return !may_harm_to_take(&finder->area, pile->stack.kind);
+
+    uint8_t *harm = &finder->harm_in_taking[pile->stack.kind - game_level(game)->items.at];
+    if (*harm == HARM_UNKNOWN)
+        *harm = may_harm_to_take(&finder->area, pile->stack.kind) ? HARM_POSSIBLE : HARM_NONE;
+    return *harm == HARM_NONE;
 }
 
 /* Whether a step there can be walked back, and leaves the player no worse off in any way. */
-static bool step_only_helps(const struct move_finder *finder, gr_point cell)
+static bool step_only_helps(struct move_finder *finder, gr_point from, gr_point to)
 {
-    const struct game *game = finder->game;
-    const struct level *level = game_level(game);
-    const struct cell_entry entry =
-        enter_cell(floor_terrain(game->floor, cell), game->grids.player);
-    const struct pile *pile = game_pile_at(game, cell);
+    const struct free_area *area = &finder->area;
+    const struct game *game = area->game;
+    const struct terrain_kind *terrain = floor_terrain(game->floor, to);
+    const struct cell_entry entry = enter_cell(terrain, game->grids.player);
+    const struct pile *pile = game_pile_at(game, to);
+    const bool opens = entry.becomes != NO_TERRAIN;
+    const size_t before = (size_t)(terrain - game_level(game)->terrains.at),
+                 after = opens ? (size_t)entry.becomes : before;
 
-    return !finder->walls_can_change && is_free(finder, finder->area.at[0]) && entry.harm == 0 &&
-           !entry.key && !game_monster_at(game, cell) && !is_loud(finder, cell) &&
-           (entry.becomes == NO_TERRAIN ||
-            (!is_obstacle(&level->terrains.at[entry.becomes]) && game->monsters.count == 0)) &&
-           (!pile || finder->harmless_to_take[pile->stack.kind - level->items.at]);
+    if (finder->walls_can_change || !area->can_leave || area->is_watched ||
+        area->urgency.slack != NO_DEADLINE || (!pile && !opens))
+        return false;
+    if (entry.turns == 0 || entry.harm > 0 || entry.key || !area->is_free[after] ||
+        finder->is_involved[before] || finder->is_involved[after] || !game_is_vacant(game, to) ||
+        is_loud(area, to) || crosses_threshold(area, from, to))
+        return false;
+    return (!opens || (!is_obstacle(&game_level(game)->terrains.at[after]) && game->monsters.count == 0)) &&
+           (!pile || is_harmless_to_take(finder, pile));
 }
 
-/* What a step does depends only on where it ends, so each cell is stepped onto from one side. */
+/* ---- Common moves ---------------------------------------------------------------------------- */
+
+/* It spares the rules the many steps into walls, and pushes against them. */
+static bool may_step(const struct move_finder *finder, gr_point from, gr_direction direction)
+{
+    const struct game *game = finder->area.game;
+    const gr_point to = gr_neighbour(from, direction);
+    const struct terrain_kind *terrain = floor_terrain(game->floor, to);
+
+    if (!floor_contains(game->floor, to) ||
+        (terrain_is_wall(terrain) && !terrain_is_secret(terrain) &&
+         !(finder->area.armed >> TRIGGER_BUMP & 1 && finder->is_involved[terrain - game_level(game)->terrains.at])))
+        return false;
+    if (game_object_at(game, to) && (!crosses_side(game->floor, direction) ||
+        (terrain->cost > 0 && !has_room_for_object(game, gr_neighbour(to, direction)) &&
+         !gr_point_equal(gr_neighbour(to, direction), game->player.at))))
+        return false;
+    return can_touch(&game->grids, from, to);
+}
+
 static bool add_steps(struct move_finder *finder)
 {
-    const struct game *game = finder->game;
+    const gr_direction last = game_level(finder->area.game)->moves == GR_MOVES_4 ? GR_NORTH : GR_NORTH_EAST;
 
     finder->mark++;
-    GR_LIST_EACH (from, finder->area) {
-        DIRECTIONS_EACH (direction) {
-            const gr_point to = gr_neighbour(*from, direction);
-            if (!floor_contains(game->floor, to) || is_in_area(finder, to) ||
-                passage_from(&game->grids, *from, direction) >= PASSAGE_SOLID || !mark(finder, to))
+    GR_LIST_EACH (from, finder->area.cells) {
+        for (gr_direction direction = GR_EAST; direction <= last; direction++) {
+            const gr_point to = gr_neighbour(from->at, direction);
+            if (free_area_at(&finder->area, to) || !may_step(finder, from->at, direction) ||
+                !is_untried(finder, to))
                 continue;
-            const bool only_helps = step_only_helps(finder, to);
+            const bool only_helps = step_only_helps(finder, from->at, to);
             if (only_helps)
                 finder->moves.count = 0;
-            add_move(finder, *from, (struct command){COMMAND_STEP, .direction = direction}, NULL);
+            add_move(finder, from->at, (struct command){COMMAND_STEP, .direction = direction}, NULL);
             if (only_helps)
                 return true;
         }
@@ -232,93 +195,214 @@ static bool add_steps(struct move_finder *finder)
     return false;
 }
 
+/* Which followers come along, and whether an exit's conditions hold, may depend on the cell. */
+static void add_descents(struct move_finder *finder)
+{
+    const struct game *game = finder->area.game;
+    const struct terrain_kind *last = NULL;
+
+    GR_LIST_EACH (cell, finder->area.cells) {
+        const struct terrain_kind *terrain = floor_terrain(game->floor, cell->at);
+        if (!terrain_is_exit(terrain) || (terrain == last && finder->is_plain))
+            continue;
+        add_move(finder, cell->at, (struct command){.type = COMMAND_DESCEND}, NULL);
+        last = terrain;
+    }
+}
+
+static bool is_awaited_in_use(const struct move_finder *finder, const struct item_kind *item)
+{
+    GR_LIST_EACH (wire, finder->area.tripwires)
+        if (wire->trigger->type == TRIGGER_USE && strcasecmp(wire->trigger->subject, item->info.id) == 0)
+            return finder->area.armed >> TRIGGER_USE & 1;
+    return false;
+}
+
+static void add_from_each_cell(struct move_finder *finder, enum command_type type, const struct item_kind *item)
+{
+    GR_LIST_EACH (cell, finder->area.cells)
+        add_move(finder, cell->at, (struct command){.type = type}, item);
+}
+
+bool find_common_moves(struct move_finder *finder)
+{
+    const struct free_area *area = &finder->area;
+    const gr_point here = area->cells.at[0].at;
+
+    finder->moves.count = 0;
+    finder->work += (int64_t)area->cells.count;
+    if (add_steps(finder))
+        return true;
+    add_descents(finder);
+    for (size_t slot = 0; slot < area->game->offers.count; slot++)
+        add_move(finder, here, (struct command){COMMAND_CHOOSE, .slot = slot}, NULL);
+    if (area->urgency.counts_turns || area->armed >> TRIGGER_WAIT & 1)
+        add_from_each_cell(finder, COMMAND_WAIT, NULL);
+    GR_LIST_EACH (stack, area->game->player.inventory) {
+        if (item_aim(stack->kind) == AIM_NONE && is_awaited_in_use(finder, stack->kind))
+            add_from_each_cell(finder, COMMAND_USE, stack->kind);
+        else if (needs[stack->kind->effect] == NEED_WOUNDS)
+            add_move(finder, here, (struct command){.type = COMMAND_USE}, stack->kind);
+    }
+    return false;
+}
+
+/* ---- Rare moves ------------------------------------------------------------------------------ */
+
 static bool may_help(const struct move_finder *finder, const struct item_kind *item)
 {
     switch (needs[item->effect]) {
+    case NEED_WATCHER:
+        return finder->area.is_watched && item_is_used_up(item);
     case NEED_OBSTACLE:
         return finder->has_obstacles;
     case NEED_HARMFUL_DOOR:
         return finder->shutting_helps;
     case NEED_MONSTER:
-        return finder->game->monsters.count > 0;
+        return finder->area.game->monsters.count > 0 && (item->effect != EFFECT_DECOY || !finder->is_plain);
+    case NEED_TIMER:
+        return finder->area.relevance->has_timers;
     default:
-        return needs[item->effect] != NEED_NEVER;
+        return needs[item->effect] == NEED_NOTHING;
     }
 }
 
-/* Only a swap's outcome depends on where the player stands, so other targets are tried once. */
+/* It may be wanted for the event that using it raises, or in order to be rid of it. */
+static bool is_wanted_for_itself(const struct move_finder *finder, const struct item_kind *item)
+{
+    return item_is_used_up(item) && (is_awaited_in_use(finder, item) ||
+                                     is_named(&finder->area.relevance->items_named, item->info.id));
+}
+
 static void add_aimed_uses(struct move_finder *finder, const struct item_kind *item)
 {
-    const struct game *game = finder->game;
+    const struct game *game = finder->area.game;
+    const bool skips_area = item->effect == EFFECT_BLINK && finder->area.urgency.slack == NO_DEADLINE &&
+                            !is_wanted_for_itself(finder, item);
     size_t count;
-    const gr_point *cells = cells_in_view(game, &count);
+    const gr_point *cells = gr_sight_cells(game->sight, &count);
 
-    for (const gr_point *target = cells; target < cells + count; target++) {
-        const bool pointless = item->effect == EFFECT_BLINK && is_in_area(finder, *target);
-        if (!pointless && item_check(game, item, *target) == ACCEPTED &&
-            (item->effect == EFFECT_SWAP || mark(finder, *target)))
-            add_move(finder, game->player.at, (struct command){COMMAND_USE, .target = *target},
-                     item);
-    }
+    for (const gr_point *target = cells; target < cells + count; target++)
+        if (!(skips_area && free_area_at(&finder->area, *target)) &&
+            item_check(game, item, *target) == ACCEPTED &&
+            (item->effect == EFFECT_SWAP || is_untried(finder, *target)))
+            add_move(finder, game->player.at, (struct command){COMMAND_USE, .target = *target}, item);
 }
 
 /* `item` is NULL for closing doors. */
 static void add_uses_from_each_cell(struct move_finder *finder, const struct item_kind *item)
 {
-    struct game *game = finder->game;
+    struct game *game = finder->area.game;
 
     finder->mark++;
-    finder->work += WORK_FOR_A_CAST * (int64_t)finder->area.count;
-    GR_LIST_EACH (from, finder->area) {
-        game->player.at = *from;
+    finder->work += WORK_FOR_A_CAST * (int64_t)finder->area.cells.count;
+    GR_LIST_EACH (from, finder->area.cells) {
+        game->player.at = from->at;
         vision_look_around(game);
         if (item && item_aim(item) != AIM_NONE)
             add_aimed_uses(finder, item);
-        else if (item ? item_check(game, item, *from) == ACCEPTED
+        else if (item ? item_check(game, item, from->at) == ACCEPTED
                       : has_door_to_shut(game, WHEN_CLOSED))
-            add_move(finder, *from, (struct command){.type = item ? COMMAND_USE : COMMAND_CLOSE},
-                     item);
+            add_move(finder, from->at, (struct command){.type = item ? COMMAND_USE : COMMAND_CLOSE}, item);
     }
 }
 
-bool find_moves(struct move_finder *finder)
+static bool has_terrain(const struct floor *floor, bool (*test)(const struct terrain_kind *terrain))
 {
-    const struct game *game = finder->game;
-    const gr_point here = finder->area.at[0];
+    for (size_t i = 0; i < floor->level->terrains.count; i++)
+        if (test(&floor->level->terrains.at[i]) && floor_has_terrain(floor, i))
+            return true;
+    return false;
+}
+
+/* A wait finds a secret even round a corner, where a bump does not reach. */
+static void add_searches(struct move_finder *finder)
+{
+    GR_LIST_EACH (from, finder->area.cells) {
+        bool finds = false;
+        DIRECTIONS_EACH (side)
+            finds |= terrain_is_secret(floor_terrain(finder->area.game->floor, gr_neighbour(from->at, side)));
+        if (finds)
+            add_move(finder, from->at, (struct command){.type = COMMAND_WAIT}, NULL);
+    }
+}
+
+static bool is_worth_using(const struct move_finder *finder, const struct item_kind *item)
+{
+    return may_help(finder, item) || is_wanted_for_itself(finder, item);
+}
+
+static bool may_shut_doors(const struct move_finder *finder)
+{
+    return finder->shutting_helps && has_terrain(finder->area.game->floor, terrain_can_be_shut);
+}
+
+bool may_have_rare_moves(const struct move_finder *finder)
+{
+    GR_LIST_EACH (stack, finder->area.game->player.inventory)
+        if (is_worth_using(finder, stack->kind))
+            return true;
+    return may_shut_doors(finder) || has_terrain(finder->area.game->floor, terrain_is_secret);
+}
+
+void find_rare_moves(struct move_finder *finder)
+{
+    const struct game *game = finder->area.game;
 
     finder->moves.count = 0;
-    if (add_steps(finder))
-        return true;
-    for (size_t slot = 0; slot < game->offers.count; slot++)
-        add_move(finder, here, (struct command){COMMAND_CHOOSE, .slot = slot}, NULL);
-    if (finder->shutting_helps)
+    if (has_terrain(game->floor, terrain_is_secret))
+        add_searches(finder);
+    if (may_shut_doors(finder))
         add_uses_from_each_cell(finder, NULL);
-    GR_LIST_EACH (stack, game->player.inventory) {
-        if (needs[stack->kind->effect] == NEED_WOUNDS)
-            add_move(finder, here, (struct command){.type = COMMAND_USE}, stack->kind);
-        else if (may_help(finder, stack->kind))
+    GR_LIST_EACH (stack, game->player.inventory)
+        if (is_worth_using(finder, stack->kind))
             add_uses_from_each_cell(finder, stack->kind);
-    }
-    return false;
 }
 
 /* ---- Trying them ----------------------------------------------------------------------------- */
 
-bool try_move(struct move_finder *finder, struct search_move move)
+/* On a plain floor, changing terrain is of use only if it clears an obstacle. */
+static bool was_of_use(const struct move_finder *finder, struct solution_step step, size_t first_change)
 {
-    struct game *game = finder->game;
-    const enum need need = move.step.item ? needs[move.step.item->effect] : NEED_NEVER;
-    const bool changes_terrain = need == NEED_OBSTACLE || need == NEED_HARMFUL_DOOR ||
-                                 move.step.command.type == COMMAND_CLOSE;
-    const size_t changes_before = game->changed_cells.count;
+    const struct game *game = finder->area.game;
+    const enum need need = step.item ? needs[step.item->effect] : NEED_NOTHING;
+    const bool changes_terrain =
+        need == NEED_OBSTACLE || need == NEED_HARMFUL_DOOR || step.command.type == COMMAND_CLOSE;
 
-    place_player(game, move.from);
-    if (!solution_play(NULL, game, move.step))
-        return false;
-    if (!changes_terrain || finder->walls_can_change || game->monsters.count > 0)
+    if (!changes_terrain || !finder->is_plain || finder->walls_can_change || game->monsters.count > 0 ||
+        (step.item && is_wanted_for_itself(finder, step.item)))
         return true;
-    for (size_t i = changes_before; i < game->changed_cells.count; i++)
+    for (size_t i = first_change; i < game->changed_cells.count; i++)
         if (is_obstacle(game->changed_cells.at[i].was))
             return true;
     return false;
+}
+
+/* Nothing is gained by leaving a foe wounded, unless the time or the blows themselves count. */
+static bool strikes_again(const struct free_area *area, const struct actor *foe, const struct actor *before)
+{
+    const unsigned by_blows = 1U << TRIGGER_BUMP | 1U << TRIGGER_HIT | 1U << TRIGGER_AMBUSH;
+
+    return foe->kind == before->kind && foe->hp > 0 && foe->hp < before->hp &&
+           area->game->fate == FATE_PLAYING && !area->urgency.counts_turns &&
+           !area->relevance->has_timers && !(area->armed & by_blows);
+}
+
+bool try_move(struct move_finder *finder, struct search_move *move)
+{
+    struct game *game = finder->area.game;
+    const size_t first_change = game->changed_cells.count;
+    const struct command command = move->step.command;
+    const struct actor *foe = command.type == COMMAND_STEP
+                                  ? game_monster_at(game, gr_neighbour(move->from, command.direction))
+                                  : NULL;
+
+    place_player(&finder->area, move->from);
+    for (bool again = true; again; move->times++) {
+        const struct actor before = foe ? *foe : (struct actor){0};
+        if (!solution_step_apply(game, move->step))
+            return false;
+        again = foe && strikes_again(&finder->area, foe, &before);
+    }
+    return was_of_use(finder, move->step, first_change);
 }

@@ -1,243 +1,211 @@
-/* A depth-first search over the floors of a game: each way of leaving one is tried on the next. */
+/* The steps of a proof, from the quickest to the most thorough. */
 #include "solver/prove_game.h"
 
-#include "rules/inventory.h"
-#include "solver/state_search.h"
+#include "solver/outlook.h"
+#include "solver/replay.h"
 
-/* What starting a floor costs of the search's budget, beyond one for each cell. */
-enum { WORK_FOR_AN_ARRIVAL = 100, STEPS_BETWEEN_POLLS = 256 };
+enum { EXIT_SEARCH_SHARE = 20 };
 
 struct solver {
+    const struct adventure *adventure;
+    uint64_t seed;
     struct solver_hooks hooks;
     struct game_proof proof;
-    struct solution *ways; /* through each floor */
-    struct search_memory memory;
-    struct means richest; /* of all the floors that have been reached */
-    bool settled;         /* no more searching can change the answer */
-    bool searched;        /* from then on, arriving on a floor is charged to the budget */
+
+    /* In a plain chain. */
+    bool is_chain;
+    int32_t visited;      /* floors */
+    struct means richest; /* of all those */
 };
 
-static bool win_from(struct solver *solver, struct arrival arrival);
-
-struct game *arrive(struct arrival arrival)
-{
-    return game_new_at(arrival.adventure, arrival.seed, arrival.depth, arrival.player, true);
-}
-
-static bool win_below(struct solver *solver, struct arrival arrival, const struct actor *leaving)
-{
-    arrival.depth++;
-    arrival.player = leaving;
-    return win_from(solver, arrival);
-}
-
-static void doubt(struct solver *solver, enum doubt reason)
-{
-    solver->proof.answer = ANSWER_UNKNOWN;
-    solver->proof.doubt = reason;
-    solver->settled |= reason == DOUBT_BUDGET;
-}
-
-static void blame(struct solver *solver, int32_t depth, const struct actor *player)
+static void blame(struct solver *solver, int32_t level_number, const struct actor *player)
 {
     actor_free(&solver->proof.player);
-    solver->proof.depth = depth;
+    solver->proof.level_number = level_number;
     solver->proof.player = actor_copy(player);
 }
 
-/* ---- The ways through one floor -------------------------------------------------------------- */
+/* ---- Walking --------------------------------------------------------------------------------- */
 
-/* Walks the way that the regions suggest. On reaching an exit, `*leaving` is the player. */
-static bool walk_floor(struct solver *solver, struct arrival arrival, struct actor *leaving)
+static void visit_floor(struct solver *solver, const struct game *game, const struct lock_analysis *analysis)
 {
-    struct game *game = arrive(arrival);
+    solver->visited = game->level_number;
+    means_gather(&solver->richest, game);
+    if (solver->hooks.visit_floor)
+        solver->hooks.visit_floor(solver->hooks.context, game, analysis, &solver->richest);
+}
+
+static bool walk_chain_floor(struct solver *solver, struct game *game)
+{
     struct lock_analysis analysis = lock_analysis_make(game);
-    struct solution *way = &solver->ways[arrival.depth - 1];
 
-    solver->memory.work +=
-        solver->searched ? WORK_FOR_AN_ARRIVAL + (int64_t)floor_area(game->floor) : 0;
-    if (arrival.depth > solver->proof.depth) {
-        blame(solver, arrival.depth, arrival.player);
-        means_gather(&solver->richest, game);
-        if (solver->hooks.visit_floor)
-            solver->hooks.visit_floor(solver->hooks.context, game, &analysis, &solver->richest);
-    }
-    way->list.count = 0;
+    blame(solver, game->level_number, &game->player);
+    visit_floor(solver, game, &analysis);
 
-    const bool left = lock_analysis_play(&analysis, game, way);
-    if (left)
-        *leaving = actor_copy(&game->player);
+    const bool arrived = lock_analysis_play(&analysis, game, &solver->proof.solution);
     lock_analysis_free(&analysis);
-    game_free(game);
-    return left;
+    return arrived;
 }
 
-/* If no player could ever win the deepest floor, the floors above need not be searched. */
-static void settle_if_hopeless(struct solver *solver, struct arrival arrival)
+/* Takes an exit that wins, or else the one to the deepest level that is new. */
+static bool walk_onwards(struct solver *solver, struct game *game, bool *been)
 {
-    struct game *game = arrive(arrival);
+    const struct exit_list exits = list_exits(game);
+    const struct terrain_kind *best = NULL;
+    int32_t deepest = 0;
 
-    if (is_unwinnable_even_with(&solver->richest, game)) {
-        solver->proof.answer = ANSWER_NO;
-        solver->settled = true;
-        blame(solver, arrival.depth, &game->player);
+    been[game->level_number] = true;
+    for (size_t i = 0; i < exits.count; i++) {
+        const int32_t to = exit_destination(game_level(game), exits.at[i], game->seed);
+        const int32_t depth = to == 0 ? INT32_MAX : adventure_depth(game->adventure, to);
+        if (!been[to] && depth > deepest) {
+            best = exits.at[i];
+            deepest = depth;
+        }
     }
-    game_free(game);
+    return best && walk_floor(game, best, &solver->proof.solution);
 }
 
-static bool is_lost_on_arrival(struct arrival arrival)
+static bool win_by_walking(struct solver *solver)
 {
-    struct game *game = arrive(arrival);
-    struct means means = means_of(&game->player);
+    struct game *game = start_proof(solver->adventure, solver->seed, 1);
+    bool *been = gr_allocate(solver->adventure->levels.count + 1, sizeof *been);
 
-    means_gather(&means, game);
-    const bool lost = is_unwinnable_even_with(&means, game);
-    means_free(&means);
+    blame(solver, 1, &game->player);
+    while (game->fate == FATE_PLAYING &&
+           (solver->is_chain ? walk_chain_floor(solver, game) : walk_onwards(solver, game, been)) &&
+        solution_play(&solver->proof.solution, game, (struct solution_step){.command.type = COMMAND_DESCEND}))
+        continue;
+
+    const bool won = game->fate == FATE_WON;
+    free(been);
     game_free(game);
-    return lost;
+    return won;
 }
 
-/* Whether the player could change places with a monster that the proof leaves aside. */
-static bool may_swap(struct game *game)
-{
-    struct means means = means_of(&game->player);
-    bool may = false;
+/* ---- Ruling a win out ------------------------------------------------------------------------ */
 
-    means_gather(&means, game);
-    if (means_include(&means, EFFECT_SWAP)) {
+/* Whether no player could ever win the floor of a plain chain that was visited last. */
+static bool is_floor_hopeless(const struct solver *solver)
+{
+    struct game *game = start_proof(solver->adventure, solver->seed, solver->visited);
+    const bool hopeless = is_unwinnable_even_with(&solver->richest, game);
+
+    game_free(game);
+    return hopeless;
+}
+
+static bool is_hopeless(struct solver *solver)
+{
+    if (solver->is_chain)
+        return is_floor_hopeless(solver);
+
+    struct outlook *outlook = outlook_new(solver->adventure, solver->seed, 0);
+    const bool hopeless = !outlook->may_win;
+    if (hopeless)
+        solver->proof.level_number = outlook_deepest(outlook);
+    outlook_free(outlook);
+    return hopeless;
+}
+
+/* ---- Searching ------------------------------------------------------------------------------- */
+
+/* The floors of a plain chain that the search came to, and the walk did not. */
+static void visit_searched_floors(struct solver *solver, const struct state_search *search)
+{
+    while (solver->is_chain && (size_t)solver->visited < solver->adventure->levels.count &&
+           search->levels[solver->visited].stage.game) {
+        struct game *game = game_new_at(solver->adventure, solver->seed, solver->visited + 1,
+                                        &search->levels[solver->visited].stage.game->player, true);
         struct lock_analysis analysis = lock_analysis_make(game);
-        const bool sees_further = may_go_beyond_walking(&means, &analysis);
-        may = game_level(game)->pursuers.count > 0;
-        GR_LIST_EACH (placed, game->floor->monsters)
-            may |= !game_monster_at(game, placed->at) &&
-                   (sees_further || lock_analysis_reaches(&analysis, placed->at));
+        visit_floor(solver, game, &analysis);
         lock_analysis_free(&analysis);
+        game_free(game);
     }
-    means_free(&means);
-    return may;
 }
 
-static bool may_go_on(struct solver *solver, const struct state_search *search)
+/* Leaves each level's stage as it was on first arriving, and blames the deepest. */
+static void review_search(struct solver *solver, struct state_search *search)
 {
-    const bool asks = solver->hooks.go_on && search->next % STEPS_BETWEEN_POLLS == 0;
+    struct game_proof *proof = &solver->proof;
+    int32_t deepest = 1;
 
-    if (!solver->settled &&
-        (is_over_budget(&solver->memory) || (asks && !solver->hooks.go_on(solver->hooks.context))))
-        doubt(solver, DOUBT_BUDGET);
-    return !solver->settled;
-}
-
-/* Makes `way` the commands of what the search has just found, and plays them in a fresh game. */
-static bool confirm_by_play(struct state_search *search, struct arrival arrival,
-                            struct solution *way)
-{
-    const struct actor *found = &search->codec.game->player;
-    const uint64_t belongings = hash_belongings(found);
-    const int32_t hp = found->hp;
-    struct game *game = arrive(arrival);
-
-    way->list.count = 0;
-    bool leaves = state_search_replay(search, way);
-    GR_LIST_EACH (step, way->list)
-        leaves = leaves && solution_step_apply(game, *step);
-    leaves = leaves && game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED &&
-             game->player.hp == hp && hash_belongings(&game->player) == belongings;
-    game_free(game);
-    return leaves;
-}
-
-static bool win_by_search(struct solver *solver, struct arrival arrival)
-{
-    struct game *game = arrive(arrival);
-    struct state_search search = state_search_new(game, &solver->memory);
-    bool won = false;
-
-    solver->searched = true;
-    if (may_swap(game))
-        doubt(solver, DOUBT_MONSTERS);
-    while (!won && !state_search_is_done(&search) && may_go_on(solver, &search))
-        won = state_search_step(&search) && win_below(solver, arrival, &game->player);
-    /* The search takes no account of time, in which an enchanted sleep may end. */
-    if (won && !confirm_by_play(&search, arrival, &solver->ways[arrival.depth - 1])) {
-        doubt(solver, DOUBT_MONSTERS);
-        won = false;
+    for (int32_t number = 1; (size_t)number <= solver->adventure->levels.count; number++) {
+        const struct search_level *level = &search->levels[number - 1];
+        if (!level->stage.game)
+            continue;
+        deepest = number;
+        if (level->arrival != ROOT_NODE)
+            state_search_visit(search, level->arrival);
     }
-    state_search_free(&search);
-    game_free(game);
-    return won;
+
+    const struct search_level *last = &search->levels[deepest - 1];
+    const struct level *level = adventure_level(solver->adventure, deepest);
+    blame(solver, deepest, &last->stage.game->player);
+    proof->positions = search->graph.nodes.count - FIRST_NODE;
+    proof->met_deadline = search->met_deadline;
+    proof->unfired.count = 0;
+    for (size_t i = 0; i < level->events.count - level->prize_events; i++)
+        if (!last->has_fired[i] && bearing_of(&search->relevance, deepest, i) == BEARING_FULL)
+            GR_LIST_ADD(proof->unfired, &level->events.at[i]);
 }
 
-static bool win_by_known_way(struct solver *solver, struct arrival arrival)
+static enum answer search_for_win(struct solver *solver, struct test_player tests)
 {
-    struct actor leaving;
+    struct game_proof *proof = &solver->proof;
+    struct state_search *search = state_search_run((struct search_options){
+        solver->adventure, solver->seed, tests, .go_on = solver->hooks.go_on, .context = solver->hooks.context});
 
-    if (!solver->hooks.try_known_way ||
-        !solver->hooks.try_known_way(solver->hooks.context, arrival, &leaving))
-        return false;
+    proof->solution.list.count = 0;
 
-    const bool won = win_below(solver, arrival, &leaving);
-    solver->proof.has_solution &= !won;
-    actor_free(&leaving);
-    return won;
+    const enum replay_result result = search->has_won ? replay_win(search, &proof->solution) : REPLAY_FAILED;
+    const unsigned doubts = search->has_won ? 1U << DOUBT_MONSTERS : search->doubts;
+    proof->has_solution = result == REPLAY_WON;
+    for (proof->doubt = DOUBT_BUDGET; doubts && !(doubts >> proof->doubt & 1);)
+        proof->doubt++;
+    review_search(solver, search);
+    visit_searched_floors(solver, search);
+    state_search_free(search);
+    if (result != REPLAY_FAILED)
+        return ANSWER_YES;
+    return !doubts || (solver->is_chain && is_floor_hopeless(solver)) ? ANSWER_NO : ANSWER_UNKNOWN;
 }
 
-static bool win_from(struct solver *solver, struct arrival arrival)
+static bool has_tests(const struct adventure *adventure)
 {
-    const uint64_t key = gr_hash_step(hash_belongings(arrival.player), ~(uint64_t)arrival.depth);
-    const bool deepest_yet = arrival.depth > solver->proof.depth;
-    struct actor leaving;
-
-    if ((size_t)arrival.depth > arrival.adventure->levels.count)
-        return true;
-    if (!is_best_yet(&solver->memory, key, arrival.player->hp))
-        return false;
-
-    if (walk_floor(solver, arrival, &leaving)) {
-        const bool won = win_below(solver, arrival, &leaving);
-        actor_free(&leaving);
-        return won || (!solver->settled &&
-                       (win_by_search(solver, arrival) || win_by_known_way(solver, arrival)));
-    }
-    const bool lost = is_lost_on_arrival(arrival);
-    if ((!lost && win_by_search(solver, arrival)) || win_by_known_way(solver, arrival))
-        return true;
-    if (lost && deepest_yet && arrival.depth == solver->proof.depth)
-        settle_if_hopeless(solver, arrival);
+    GR_LIST_EACH (level, adventure->levels)
+        if ((*level)->tests.count > 0)
+            return true;
     return false;
 }
 
-/* ---- The whole game -------------------------------------------------------------------------- */
-
-static void join_ways(struct solver *solver, size_t floors)
+static enum answer decide(struct solver *solver)
 {
-    for (struct solution *way = solver->ways; way < solver->ways + floors; way++) {
-        GR_LIST_EACH (step, way->list)
-            GR_LIST_ADD(solver->proof.solution.list, *step);
-        GR_LIST_ADD(solver->proof.solution.list,
-                    (struct solution_step){.command.type = COMMAND_DESCEND});
-    }
+    const struct test_player tests = {solver->hooks.play_test, solver->hooks.context};
+
+    solver->proof.has_solution = win_by_walking(solver);
+    if (solver->proof.has_solution)
+        return ANSWER_YES;
+
+    const bool hopeless = is_hopeless(solver);
+    const enum answer answer = hopeless ? ANSWER_NO : search_for_win(solver, (struct test_player){0});
+    if (answer == ANSWER_YES || !tests.play || !has_tests(solver->adventure))
+        return answer;
+
+    /* Only a test could have got further than a level that was hopeless without one. */
+    const int32_t blamed = solver->proof.level_number;
+    const enum answer tested = search_for_win(solver, tests);
+    return tested == ANSWER_UNKNOWN && solver->proof.level_number <= blamed ? answer : tested;
 }
 
 struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
                              struct solver_hooks hooks)
 {
-    const size_t floors = adventure->levels.count;
     struct actor player = player_new(adventure->levels.at[0]);
-    const struct arrival start = {adventure, seed, 1, &player};
-    struct solver solver = {hooks,
-                            {ANSWER_NO, .has_solution = true},
-                            gr_allocate(floors, sizeof(struct solution)),
+    struct solver solver = {adventure, seed, hooks, .is_chain = is_plain_chain(adventure),
                             .richest = means_of(&player)};
 
-    if (win_from(&solver, start)) {
-        solver.proof.answer = ANSWER_YES;
-        join_ways(&solver, solver.proof.has_solution ? floors : 0);
-    }
-    solver.proof.has_solution &= solver.proof.answer == ANSWER_YES;
-    for (size_t i = 0; i < floors; i++)
-        free(solver.ways[i].list.at);
-    free(solver.ways);
-    gr_table_free(&solver.memory.best_health);
+    solver.proof.answer = decide(&solver);
     means_free(&solver.richest);
     actor_free(&player);
     return solver.proof;
@@ -246,5 +214,17 @@ struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
 void game_proof_free(struct game_proof *proof)
 {
     free(proof->solution.list.at);
+    free((void *)proof->unfired.at);
     actor_free(&proof->player);
+}
+
+enum answer can_reach_exit(const struct adventure *adventure, uint64_t seed, int32_t level_number,
+                           const struct terrain_kind *exit)
+{
+    struct state_search *search = state_search_run((struct search_options){
+        adventure, seed, .level_number = level_number, .exit = exit, .share = EXIT_SEARCH_SHARE});
+    const enum answer answer = search->has_won ? ANSWER_YES : search->doubts ? ANSWER_UNKNOWN : ANSWER_NO;
+
+    state_search_free(search);
+    return answer;
 }

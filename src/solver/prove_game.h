@@ -2,39 +2,30 @@
  * Proves that a game can be won from its first level, with the monsters that can move left aside,
  * or that it cannot.
  *
- * On each floor it first walks the way that the regions and locks suggest. If that fails, or leaves
- * too little for the floors below, it searches the floor's positions for every other way of
- * leaving.
+ * It first walks from floor to floor, as regions and locks suggest. If that fails, it asks whether
+ * even the most hopeful view rules a win out (bounds.h, outlook.h). Only then does it search the
+ * game's positions. Whichever finds a win, it is played from the start by the real rules.
  */
 #ifndef SOLVER_PROVE_GAME_H
 #define SOLVER_PROVE_GAME_H
 
 #include "solver/bounds.h"
-
-/* Why the answer is not known. */
-enum doubt {
-    DOUBT_BUDGET,  /* the search ran out, or was stopped */
-    DOUBT_MONSTERS /* a win may hang on what a monster does, or on changing places with one */
-};
-
-/* A player who is about to start a floor. */
-struct arrival {
-    const struct adventure *adventure;
-    uint64_t seed;
-    int32_t depth;
-    const struct actor *player; /* as on leaving the floor above */
-};
+#include "solver/doubt.h"
+#include "solver/known_way.h"
 
 /* Any of these may be NULL. */
 struct solver_hooks {
     void *context;
 
-    /* Is shown each floor once, in order, with all that could have been gathered by its end. */
+    /*
+     * In a plain chain, is shown each floor once, in order, as far as the proof gets, with all that
+     * could have been gathered by its end.
+     */
     void (*visit_floor)(void *context, const struct game *game,
                         const struct lock_analysis *analysis, const struct means *means);
 
-    /* Tries a way that the author knows. If it leaves the floor, `*leaving` becomes the player. */
-    bool (*try_known_way)(void *context, struct arrival arrival, struct actor *leaving);
+    /* Plays a test. Tests are tried only if there is no win with monsters aside. */
+    void (*play_test)(void *context, struct game *game, const struct level_test *test);
 
     /* Is asked now and then, and may stop the search. */
     bool (*go_on)(void *context);
@@ -48,16 +39,22 @@ struct game_proof {
     bool has_solution;
     struct solution solution;
 
-    /* Otherwise: the deepest floor that was reached, and a player who could not get past it. */
-    int32_t depth;
+    /* Otherwise: the deepest level that was reached, and a player who could not get past it. */
+    int32_t level_number;
     struct actor player;
+
+    /* If it took a search to say no. */
+    size_t positions;
+    bool met_deadline;
+    GR_LIST(const struct event *) unfired; /* those of that level that have a bearing */
 };
 
 struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,
                              struct solver_hooks hooks);
 void game_proof_free(struct game_proof *proof);
 
-/* The game of a proof, as it arrives on a floor. The caller frees it. */
-struct game *arrive(struct arrival arrival);
+/* Whether a player who starts the run on a level can take its prizes and come to such an exit. */
+enum answer can_reach_exit(const struct adventure *adventure, uint64_t seed, int32_t level_number,
+                           const struct terrain_kind *exit);
 
 #endif

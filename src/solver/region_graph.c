@@ -74,7 +74,7 @@ static void add_feature(struct region_graph *graph, struct links *links, gr_poin
                         enum harm_rule rule)
 {
     const struct terrain_kind *terrain = floor_terrain(graph->floor, cell);
-    const bool is_exit = terrain_is_exit(terrain);
+    const bool is_exit = graph->exit ? terrain == graph->exit : terrain_is_exit(terrain);
     if (harms(graph, terrain, rule))
         link_past(graph, links, cell);
     if (is_gate(graph, terrain, rule)) {
@@ -173,14 +173,14 @@ static void index_items(struct region_graph *graph)
     }
 }
 
-struct region_graph *region_graph_new(const struct floor *floor, struct terrain_grids *grids,
-                                      enum harm_rule rule)
+struct region_graph *region_graph_new(struct game *game, const struct terrain_kind *exit, enum harm_rule rule)
 {
     struct region_graph *graph = gr_allocate(1, sizeof *graph);
-    graph->floor = floor;
-    graph->grids = grids;
+    graph->floor = game->floor;
+    graph->grids = &game->grids;
+    graph->exit = exit;
     graph->layer = rule == HARM_IGNORED ? LAYER_WALK : LAYER_CAREFUL;
-    graph->regions = gr_check_alloc(gr_regions_new(layer_grid(grids, graph->layer)));
+    graph->regions = gr_check_alloc(gr_regions_new(layer_grid(graph->grids, graph->layer)));
     gr_check_memory(gr_regions_label(graph->regions));
     graph->first_gate = gr_regions_count(graph->regions) + 1;
     graph->nodes.at = gr_allocate(graph->first_gate, sizeof *graph->nodes.at);
@@ -196,7 +196,7 @@ struct region_graph *region_graph_new(const struct floor *floor, struct terrain_
         return NULL;
     }
     index_items(graph);
-    graph->start = region_graph_node_at(graph, floor->start);
+    graph->start = region_graph_node_at(graph, game->player.at);
     return graph;
 }
 

@@ -10,8 +10,7 @@
 #ifndef SOLVER_REGION_GRAPH_H
 #define SOLVER_REGION_GRAPH_H
 
-#include "gridrogue/kit.h"
-#include "rules/terrain_grids.h"
+#include "rules/game.h"
 
 enum { NO_NODE = 0, MAX_GATES = 1000000 };
 
@@ -38,6 +37,7 @@ struct node {
 struct region_graph {
     const struct floor *floor;
     struct terrain_grids *grids;
+    const struct terrain_kind *exit;
     enum layer layer; /* on which its regions are walked */
     gr_regions *regions;
     GR_LIST(struct node) nodes; /* NO_NODE, the regions by number, then the gates row by row */
@@ -48,9 +48,11 @@ struct region_graph {
     struct item_placement *items;
 };
 
-/* Borrows the floor and its grids. Returns NULL if the gates and harmful cells pass MAX_GATES. */
-struct region_graph *region_graph_new(const struct floor *floor, struct terrain_grids *grids,
-                                      enum harm_rule rule);
+/*
+ * Borrows a game that has just arrived on its floor. Only `exit` counts as one, unless it is NULL.
+ * Returns NULL if the gates and harmful cells pass MAX_GATES.
+ */
+struct region_graph *region_graph_new(struct game *game, const struct terrain_kind *exit, enum harm_rule rule);
 void region_graph_free(struct region_graph *graph);
 
 uint32_t region_graph_node_at(const struct region_graph *graph, gr_point cell);

@@ -3,11 +3,11 @@
 
 #include "rules/inventory.h"
 #include "rules/movement.h"
-
-#include "gridrogue/kit.h"
+#include "solver/heap.h"
 
 enum {
     ITEMS_COMPARED = 256, /* in looking for the nearest of a region's many */
+    MOST_LIVES = 4,
     LINK_BITS = 24
 };
 
@@ -30,48 +30,17 @@ struct node_state {
     const struct link *by;
 };
 
-struct heap_entry {
-    uint64_t cost;
-    uint32_t node;
-};
-
 struct walk {
     struct region_graph *graph;
     struct game *game;
     struct solution *solution;
     uint32_t node, leg;
     struct node_state *states;
-    GR_LIST(struct heap_entry) open_set; /* a binary heap, cheapest first */
+    struct heap open_set;
     GR_LIST(const struct link *) way;
 };
 
 /* ---- Finding a leg --------------------------------------------------------------------------- */
-
-static void heap_push(struct walk *walk, struct heap_entry entry)
-{
-    GR_LIST_ADD(walk->open_set, entry);
-    struct heap_entry *heap = walk->open_set.at;
-    size_t i = walk->open_set.count - 1;
-    for (; i > 0 && heap[(i - 1) / 2].cost > entry.cost; i = (i - 1) / 2)
-        heap[i] = heap[(i - 1) / 2];
-    heap[i] = entry;
-}
-
-static struct heap_entry heap_pop(struct walk *walk)
-{
-    struct heap_entry *heap = walk->open_set.at;
-    const size_t count = --walk->open_set.count;
-    const struct heap_entry cheapest = heap[0];
-    size_t i = 0;
-    for (size_t child = 1; child < count; i = child, child = 2 * i + 1) {
-        child += child + 1 < count && heap[child + 1].cost < heap[child].cost;
-        if (heap[child].cost >= heap[count].cost)
-            break;
-        heap[i] = heap[child];
-    }
-    heap[i] = heap[count];
-    return cheapest;
-}
 
 static bool is_wanted(struct goal goal, const struct item_kind *kind)
 {
@@ -138,7 +107,7 @@ static void follow_links(struct walk *walk, struct heap_entry entry, struct goal
         state->leg = walk->leg;
         state->cost = cost;
         state->by = link;
-        heap_push(walk, (struct heap_entry){cost, link->to});
+        heap_push(&walk->open_set, (struct heap_entry){cost, link->to});
     }
 }
 
@@ -147,10 +116,10 @@ static uint32_t find_leg(struct walk *walk, struct goal goal)
 {
     walk->states[walk->node].leg = ++walk->leg;
     walk->states[walk->node].cost = 0;
-    walk->open_set.count = 0;
-    heap_push(walk, (struct heap_entry){0, walk->node});
-    while (walk->open_set.count > 0) {
-        const struct heap_entry entry = heap_pop(walk);
+    walk->open_set.list.count = 0;
+    heap_push(&walk->open_set, (struct heap_entry){0, walk->node});
+    while (walk->open_set.list.count > 0) {
+        const struct heap_entry entry = heap_pop(&walk->open_set);
         if (entry.cost > walk->states[entry.node].cost)
             continue;
         if (meets_goal(walk, entry.node, goal))
@@ -178,10 +147,20 @@ static void heal_before_step(struct walk *walk, gr_point cell)
     }
 }
 
+/* It strikes at a monster in the way for as long as that wounds it, through a few lives. */
 static bool step_to(struct walk *walk, gr_point cell)
 {
+    struct game *game = walk->game;
+
     heal_before_step(walk, cell);
-    return solution_play(walk->solution, walk->game, step_towards_cell(walk->game, cell));
+    for (int32_t tries = MOST_LIVES; !gr_point_equal(game->player.at, cell);) {
+        const struct actor *monster = game_monster_at(game, cell);
+        const int32_t hp = monster ? monster->hp : 0;
+        if (tries == 0 || !solution_play(walk->solution, game, step_towards_cell(game, cell)))
+            return false;
+        tries -= !monster || monster->hp >= hp;
+    }
+    return true;
 }
 
 static bool walk_within_node(struct walk *walk, gr_point cell)
@@ -272,9 +251,9 @@ bool walk_to_exit(struct game *game, struct region_graph *graph, const struct ce
     const bool arrived = reach_exit(&walk, locks);
 
     free(walk.states);
-    free(walk.open_set.at);
+    free(walk.open_set.list.at);
     free(walk.way.at);
-    return arrived && game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED;
+    return arrived && game->prizes == 0;
 }
 
 int64_t least_harm_to_exit(struct region_graph *graph)
@@ -286,6 +265,6 @@ int64_t least_harm_to_exit(struct region_graph *graph)
     const uint32_t end = find_leg(&walk, (struct goal){.type = GOAL_EXIT});
     const int64_t harm = (int64_t)(walk.states[end].cost >> LINK_BITS);
     free(walk.states);
-    free(walk.open_set.at);
+    free(walk.open_set.list.at);
     return harm;
 }

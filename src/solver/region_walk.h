@@ -9,7 +9,7 @@
  * Opens the locks in turn, fetching a key for each, and then takes the prizes and goes to an exit.
  * Each leg goes by the least harm. If another level follows, it also gathers the keys that can be
  * had unhurt. The graph is of the game's floor, on which nothing has been done yet. Says whether
- * the player can now descend.
+ * the player now stands on an exit, with every prize taken.
  */
 bool walk_to_exit(struct game *game, struct region_graph *graph, const struct cells *locks,
                   struct solution *solution);

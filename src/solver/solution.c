@@ -16,14 +16,17 @@ bool solution_step_apply(struct game *game, struct solution_step step)
 
 bool solution_play(struct solution *solution, struct game *game, struct solution_step step)
 {
-    const gr_point ahead = gr_neighbour(game->player.at, step.command.direction);
-
-    for (bool attacks = true; attacks;) {
-        attacks = step.command.type == COMMAND_STEP && game_monster_at(game, ahead);
-        if ((attacks && game->player.damage == 0) || !solution_step_apply(game, step))
-            return false;
-        if (solution)
-            GR_LIST_ADD(solution->list, step);
-    }
+    if (!solution_step_apply(game, step))
+        return false;
+    GR_LIST_ADD(solution->list, step);
     return true;
+}
+
+struct game *start_proof(const struct adventure *adventure, uint64_t seed, int32_t level_number)
+{
+    struct actor player = player_new(adventure->levels.at[0]);
+    struct game *game = game_new_at(adventure, seed, level_number, &player, true);
+
+    actor_free(&player);
+    return game;
 }

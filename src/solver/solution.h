@@ -17,10 +17,7 @@ struct solution {
 /* Applies a step. Says whether it was accepted, and left the player alive. */
 bool solution_step_apply(struct game *game, struct solution_step step);
 
-/*
- * Applies a step, and adds it to `solution` unless that is NULL. A step into a monster is given
- * until the monster is dead and the player has moved; if it cannot be hurt, that fails.
- */
+/* Likewise, and adds it to `solution`. */
 bool solution_play(struct solution *solution, struct game *game, struct solution_step step);
 
 /* A step to a cell beside the player. */
@@ -28,5 +25,8 @@ static inline struct solution_step step_towards_cell(const struct game *game, gr
 {
     return (struct solution_step){command_step(game->player.at, cell), NULL};
 }
+
+/* A game with monsters aside, in which the run's first player has just come to a level. */
+struct game *start_proof(const struct adventure *adventure, uint64_t seed, int32_t level_number);
 
 #endif

@@ -1,62 +1,70 @@
 /*
- * A breadth-first search over the positions of one floor, by the real rules. It finds every way of
- * leaving that is not plainly worse than another.
+ * A search over the positions of a whole game, from level to level, by the real rules. It meets
+ * every position that is not plainly worse than another.
  */
 #ifndef SOLVER_STATE_SEARCH_H
 #define SOLVER_STATE_SEARCH_H
 
-#include "gridrogue/kit.h"
-#include "solver/moves.h"
-#include "solver/position.h"
+#include "solver/known_way.h"
+#include "solver/push_distance.h"
+#include "solver/search_graph.h"
 
-/* What all the searches of one proof may spend. Any game of a million states is within both. */
+/* What a search may spend. Any game of a million states is within both. */
 enum { MAX_POSITIONS = 2000000, MAX_SEARCH_WORK = 400000000 };
 
-/* What those searches share. All zero is a fresh one. */
-struct search_memory {
-    gr_table best_health; /* with which each position has been met */
-    int64_t positions;
-    int64_t work; /* in cells and words looked at */
+/* All that the search keeps for one level. */
+struct search_level {
+    struct stage stage; /* without a game until the level is reached */
+    struct move_finder finder;
+    struct push_distances distances;
+    bool *has_fired;    /* for each event, in any position */
+    uint32_t arrival;   /* the first node on it */
 };
 
-static inline bool is_over_budget(const struct search_memory *memory)
-{
-    return memory->positions > MAX_POSITIONS || memory->work > MAX_SEARCH_WORK;
-}
+/* A move between two nodes. It is inexact if it came to something worse than the node. */
+struct search_edge {
+    uint32_t from, to;
+    bool is_exact;
+    bool is_decisive; /* it takes an exit, spends a key or fires an event, and is no push or wound */
+    gr_point at;      /* the cell that it was made on */
+    const struct event *event; /* the first that has a bearing of those that it fired, or NULL */
+};
 
-/* Says whether this is the best health yet for a position. More is never worse than less. */
-bool is_best_yet(struct search_memory *memory, uint64_t position, int32_t health);
+struct search_options {
+    const struct adventure *adventure;
+    uint64_t seed;
+    struct test_player tests; /* if it has a function, the levels' tests are tried too */
 
-struct search_node {
-    size_t words; /* where its position starts */
-    uint64_t hash;
-    uint32_t parent; /* the first node is its own */
-    struct search_move move;
+    /* If this is given, the search starts on that level, and to come to such an exit is to win. */
+    int32_t level_number;
+    const struct terrain_kind *exit;
+
+    bool keeps_edges; /* and then it does not stop at the first win */
+    int64_t share;    /* it has 1 in so many parts of the budget; 0 is all of it */
+    bool (*go_on)(void *context); /* is asked now and then, unless it is NULL */
+    void *context;
 };
 
 struct state_search {
-    struct search_memory *memory;
-    struct position_codec codec;
-    struct move_finder finder;
-    word_list words;
-    GR_LIST(struct search_node) nodes;
-    size_t next; /* to be expanded */
+    struct search_options options;
+    struct relevance relevance;
+    struct search_level *levels;
+    struct part_store store;
+    struct search_graph graph;
+    struct facts facts;
+    GR_LIST(struct solution) walks;
+    GR_LIST(struct search_edge) edges;
+    int64_t work;     /* in cells and words looked at */
+    bool has_won;     /* by the way that WON_NODE has */
+    bool met_deadline;
+    unsigned doubts;  /* a bit for each enum doubt that would hang over finding no win */
 };
 
-/* Borrows a game that has just arrived. */
-struct state_search state_search_new(struct game *game, struct search_memory *memory);
+/* Searches until it has won, or met every position, or spent its budget. */
+struct state_search *state_search_run(struct search_options options);
 void state_search_free(struct state_search *search);
 
-static inline bool state_search_is_done(const struct state_search *search)
-{
-    return search->next == search->nodes.count;
-}
-
-/* Expands one position. Returns true, with the player on an exit, if the floor can be left from it.
- */
-bool state_search_step(struct state_search *search);
-
-/* Plays from the start of the floor to the exit that the last step found. It ends the search. */
-bool state_search_replay(struct state_search *search, struct solution *solution);
+/* Restores a node's position into its level's stage, and finds its free area. */
+struct search_level *state_search_visit(struct state_search *search, uint32_t node);
 
 #endif

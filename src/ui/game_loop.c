@@ -8,6 +8,7 @@
 #include "check/explain.h"
 #include "gridrogue/kit.h"
 #include "level/load.h"
+#include "solver/relevance.h"
 #include "ui/confirm.h"
 #include "ui/text/text_mode.h"
 
@@ -82,25 +83,26 @@ static struct adventure *load_again(struct game_loop *loop)
     return adventure;
 }
 
-/* It looks only at walls and locks, so as to be quick. A later floor's keys may come from above. */
+/*
+ * It looks only at walls and locks, so as to be quick, and so says nothing of a floor that has more
+ * to it. A later floor's keys may come from above.
+ */
 static void warn_if_unwinnable(struct session *session)
 {
     const struct game *played = session->game;
-    struct actor player = player_new(played->adventure->levels.at[0]);
-    struct game *game =
-        arrive((struct arrival){played->adventure, played->seed, played->level_number, &player});
+    struct game *game = start_proof(played->adventure, played->seed, played->level_number);
     struct lock_analysis analysis = lock_analysis_make(game);
     const bool walled_off =
         analysis.verdict == VERDICT_EXIT_WALLED_OFF || analysis.verdict == VERDICT_PRIZE_WALLED_OFF;
 
-    if (walled_off || (game->depth == 1 && analysis.locks.can_win == ANSWER_NO)) {
+    if (floor_is_plain(game) &&
+        (walled_off || (game->level_number == 1 && analysis.locks.can_win == ANSWER_NO))) {
         char *cause = describe_cause(game->floor, &analysis);
         session_say(session, GR_COLOUR_YELLOW, "There is no way to win on foot: %s.", cause);
         free(cause);
     }
     lock_analysis_free(&analysis);
     game_free(game);
-    actor_free(&player);
 }
 
 static void watch_files(struct game_loop *loop)

@@ -239,7 +239,7 @@ TEST_EACH(every_order_of_healing_is_tried, ROWS(remedies))
                                 remedies[_i].items);
     struct level *level = load_clean(text);
     struct game_proof proof =
-        prove_game(&(struct adventure){{&level, 1, 1}}, 0, (struct solver_hooks){0});
+        prove_game(&(struct adventure){.levels = {&level, 1, 1}}, 0, (struct solver_hooks){0});
 
     ck_assert_int_eq(proof.answer, remedies[_i].answer);
     game_proof_free(&proof);

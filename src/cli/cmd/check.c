@@ -1,5 +1,5 @@
 /* gridrogue check: finds the faults in levels, and proves that they can be won. */
-#include "check/check_chain.h"
+#include "check/check_game.h"
 #include "cli/find_levels.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
@@ -14,7 +14,9 @@ static void print_solution(const struct solution *solution)
     size_t on_line = 0;
     GR_LIST_EACH (step, solution->list) {
         char *words = command_words(step->command, step->item);
-        on_line = step->command.type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
+        const bool is_last = step + 1 == solution->list.at + solution->list.count;
+        on_line =
+            is_last || step->command.type == COMMAND_DESCEND ? 0 : (on_line + 1) % COMMANDS_A_LINE;
         fputs(words, stdout);
         putchar(on_line ? ' ' : '\n');
         free(words);
@@ -35,7 +37,8 @@ static bool check_file(const char *path, const struct arguments *arguments,
     const bool playable = adventure && level_has_floor(adventure->levels.at[0]);
     if (playable) {
         adventure->skipped = 0; /* a game is proved from its start, whichever file was named */
-        proof = check_chain(adventure, &options, diagnostics);
+        proof = check_game(adventure, &options, diagnostics);
+        warn_of_stray_levels(path, adventure, diagnostics);
     }
     progress_stop();
 

@@ -1,6 +1,6 @@
 /* Runs the tests of an adventure's levels, and proves it with each of its seeds. */
-#ifndef CHECK_CHECK_CHAIN_H
-#define CHECK_CHECK_CHAIN_H
+#ifndef CHECK_CHECK_GAME_H
+#define CHECK_CHECK_GAME_H
 
 #include "check/level_tests.h"
 
@@ -14,7 +14,7 @@ struct check_options {
  * An adventure that leaves anything to chance is tried with many seeds, from the given one up.
  * Returns the proof for that first seed.
  */
-struct game_proof check_chain(const struct adventure *adventure,
-                              const struct check_options *options, gr_diagnostics *diagnostics);
+struct game_proof check_game(const struct adventure *adventure, const struct check_options *options,
+                             gr_diagnostics *diagnostics);
 
 #endif

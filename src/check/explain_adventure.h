@@ -1,0 +1,19 @@
+/* Words why a game with events, objects or branches cannot be won, or can be thrown away. */
+#ifndef CHECK_EXPLAIN_ADVENTURE_H
+#define CHECK_EXPLAIN_ADVENTURE_H
+
+#include "check/explain.h"
+#include "solver/dead_end.h"
+#include "solver/outlook.h"
+
+/* The game is on the level that the proof blames, which is that of the context. */
+void explain_lost_adventure(const struct explain_context *context, const struct game_proof *proof,
+                            struct game *game);
+
+void warn_of_dead_end(const struct adventure *adventure, struct dead_end dead_end, uint64_t seed,
+                      const char *when, gr_diagnostics *diagnostics);
+
+/* Why the outlook rules one of a level's events out, as a clause. The caller frees it. */
+char *describe_idle_event(const struct outlook *outlook, const struct event *event);
+
+#endif

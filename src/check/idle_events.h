@@ -1,0 +1,23 @@
+/* Warns of events that can never fire, and of levels that can never be come to, with any seed. */
+#ifndef CHECK_IDLE_EVENTS_H
+#define CHECK_IDLE_EVENTS_H
+
+#include "solver/outlook.h"
+
+/* What has been found possible so far. All zero but for the adventure is a fresh one. */
+struct event_tally {
+    const struct adventure *adventure;
+    gr_table possible; /* events by where they are defined, so one that levels share counts once */
+    struct outlook *first;
+};
+
+/* Takes over the outlook of one seed. */
+void event_tally_add(struct event_tally *tally, struct outlook *outlook);
+void event_tally_free(struct event_tally *tally);
+
+/* Whether no other seed could take a warning away. */
+bool event_tally_is_full(const struct event_tally *tally);
+
+void warn_of_idle_events(struct event_tally *tally, gr_diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,87 @@
+/* Works back from the wins of a search, to see which of its moves throw the game away. */
+#include "solver/dead_end.h"
+
+static int compare_ends(const void *left, const void *right)
+{
+    const uint32_t a = ((const struct search_edge *)left)->to, b = ((const struct search_edge *)right)->to;
+    return (a > b) - (a < b);
+}
+
+/* For each node, and one more, where the edges into it start. It sorts them so. */
+static size_t *index_edges(struct state_search *search)
+{
+    size_t *starts = gr_allocate(search->graph.nodes.count + 1, sizeof *starts);
+
+    if (search->edges.count > 1)
+        qsort(search->edges.at, search->edges.count, sizeof(struct search_edge), compare_ends);
+    GR_LIST_EACH (edge, search->edges)
+        starts[edge->to + 1]++;
+    for (size_t node = 0; node < search->graph.nodes.count; node++)
+        starts[node + 1] += starts[node];
+    return starts;
+}
+
+/* The nodes that lead to a win for certain or else, with `hopeful`, those that may. */
+static bool *find_winners(const struct state_search *search, const size_t *starts, bool hopeful)
+{
+    bool *wins = gr_allocate(search->graph.nodes.count, sizeof *wins);
+    GR_LIST(uint32_t) stack = {0};
+
+    for (uint32_t node = 0; node < search->graph.nodes.count; node++) {
+        wins[node] = node == WON_NODE || (hopeful && search->graph.nodes.at[node].round != ROUND_DONE);
+        if (wins[node])
+            GR_LIST_ADD(stack, node);
+    }
+    while (stack.count > 0) {
+        const uint32_t node = stack.at[--stack.count];
+        for (size_t i = starts[node]; i < starts[node + 1]; i++) {
+            const struct search_edge *edge = &search->edges.at[i];
+            if (wins[edge->from] || !(hopeful || edge->is_exact))
+                continue;
+            wins[edge->from] = true;
+            GR_LIST_ADD(stack, edge->from);
+        }
+    }
+    free(stack.at);
+    return wins;
+}
+
+static bool is_pressed(const struct search_node *node)
+{
+    return node->urgency.counts_turns || node->urgency.slack != NO_DEADLINE;
+}
+
+static bool comes_sooner(const struct search_edge *a, const struct search_edge *b)
+{
+    return !b || (a->from != b->from ? a->from < b->from : a->to != b->to ? a->to < b->to
+                  : a->at.y != b->at.y ? a->at.y < b->at.y : a->at.x < b->at.x);
+}
+
+static struct dead_end find_in(struct state_search *search)
+{
+    const struct search_node *nodes = search->graph.nodes.at;
+    size_t *starts = index_edges(search);
+    bool *wins = find_winners(search, starts, false), *may_win = find_winners(search, starts, true);
+    const struct search_edge *first = NULL;
+
+    GR_LIST_EACH (edge, search->edges)
+        if (edge->is_decisive && wins[edge->from] && !may_win[edge->to] &&
+            !is_pressed(&nodes[edge->from]) && !is_pressed(&nodes[edge->to]) && comes_sooner(edge, first))
+            first = edge;
+    free(starts);
+    free(wins);
+    free(may_win);
+    return first ? (struct dead_end){nodes[first->from].position.floor.level_number, first->at, first->event}
+                 : (struct dead_end){0};
+}
+
+struct dead_end find_dead_end(struct search_options options)
+{
+    options.keeps_edges = true;
+    options.share = DEAD_END_SHARE;
+
+    struct state_search *search = state_search_run(options);
+    const struct dead_end found = find_in(search);
+    state_search_free(search);
+    return found;
+}

@@ -1,0 +1,19 @@
+/* Finds a move after which a game can no longer be won. */
+#ifndef SOLVER_DEAD_END_H
+#define SOLVER_DEAD_END_H
+
+#include "solver/state_search.h"
+
+/* The search for one has this part of a proof's budget. It finds none beyond that. */
+enum { DEAD_END_SHARE = 20 };
+
+struct dead_end {
+    int32_t level_number;      /* or 0 if none was found */
+    gr_point at;               /* the exit that is taken, the lock that is opened, or the trigger */
+    const struct event *event; /* that the move fires, or NULL */
+};
+
+/* Pushes, wounds, running out of time, and moves that end the game at once do not count. */
+struct dead_end find_dead_end(struct search_options options);
+
+#endif

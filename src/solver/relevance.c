@@ -1,0 +1,177 @@
+/* Works back from what events do to the events that those depend on. */
+#include "solver/relevance.h"
+
+#include "level/definitions.h"
+#include "rules/aside.h"
+#include "rules/inventory.h"
+
+static void name(gr_table *ids, const char *id)
+{
+    *gr_table_entry(ids, gr_text_key(id)) = 1;
+}
+
+static void name_subjects(struct relevance *relevance, condition_list conditions)
+{
+    GR_LIST_EACH (condition, conditions) {
+        if (condition->type == CONDITION_HAPPENED)
+            name(&relevance->events_named, condition->subject);
+        if (condition->type == CONDITION_HAS)
+            name(&relevance->items_named, condition->subject);
+        relevance->asks_if_roused |= condition->type == CONDITION_ROUSED;
+    }
+}
+
+static void name_causes(struct relevance *relevance, const struct event *event)
+{
+    name_subjects(relevance, event->conditions);
+    GR_LIST_EACH (amount, event->take)
+        name(&relevance->items_named, amount->id);
+    GR_LIST_EACH (trigger, event->when) {
+        if (trigger->type == TRIGGER_AFTER)
+            name(&relevance->events_named, trigger->subject);
+        if (trigger->type == TRIGGER_TAKE)
+            name(&relevance->items_named, trigger->subject);
+        relevance->has_timers |= trigger->type == TRIGGER_AFTER || trigger->type == TRIGGER_TURN;
+    }
+}
+
+static bool alters_the_game(const struct level *level, const struct event *event)
+{
+    GR_LIST_EACH (spawn, event->spawns)
+        if (spawn->what.type != SYMBOL_MONSTER ||
+            stays_in_a_proof(&level->monsters.at[spawn->what.index]))
+            return true;
+    return event->take.count + event->give.count + event->changes.count > 0 || event->heal != 0 ||
+           event->harm > 0 || event->ending != ENDING_NONE;
+}
+
+/* An event that has happened stays so. With more time, such a deadline is lifted all the same. */
+static bool is_deadline(const struct event *event)
+{
+    GR_LIST_EACH (condition, event->conditions)
+        if (condition->type != CONDITION_HAPPENED || !condition->negated)
+            return false;
+    return event->ending == ENDING_LOST;
+}
+
+static enum bearing find_bearing(const struct relevance *relevance, const struct level *level,
+                                 const struct event *event)
+{
+    if (is_deadline(event))
+        return BEARING_DEADLINE;
+    if (alters_the_game(level, event) || is_named(&relevance->events_named, event->info.id) ||
+        (event->rouses && relevance->asks_if_roused))
+        return BEARING_FULL;
+    return event->rouses || event->noise > 0 ? BEARING_WAKES : BEARING_NONE;
+}
+
+/* It goes backwards, since causes are mostly written before their effects. True if any rose. */
+static bool raise_bearings(struct relevance *relevance)
+{
+    bool rose = false;
+
+    for (size_t i = relevance->adventure->levels.count; i-- > 0;) {
+        const struct level *level = relevance->adventure->levels.at[i];
+        for (size_t event = level->events.count; event-- > 0;) {
+            const enum bearing bearing = find_bearing(relevance, level, &level->events.at[event]);
+            if (bearing == relevance->bearings[i][event])
+                continue;
+            relevance->bearings[i][event] = bearing;
+            /* The alarm that every prize raises does not make taking one an event of note. */
+            if (bearing != BEARING_WAKES || event < level->events.count - level->prize_events)
+                name_causes(relevance, &level->events.at[event]);
+            rose = true;
+        }
+    }
+    return rose;
+}
+
+static void list_distant_timers(struct relevance *relevance, int32_t number)
+{
+    const struct level *level = adventure_level(relevance->adventure, number);
+
+    for (uint32_t event = 0; event < level->events.count; event++)
+        GR_LIST_EACH (trigger, level->events.at[event].when)
+            if (trigger->type == TRIGGER_AFTER &&
+                bearing_of(relevance, number, event) != BEARING_NONE &&
+                !definition_find(level, SECTION_EVENT, trigger->subject))
+                GR_LIST_ADD(relevance->distant_timers,
+                            (struct distant_timer){number, event, trigger});
+}
+
+struct relevance relevance_new(const struct adventure *adventure)
+{
+    const size_t count = adventure->levels.count;
+    struct relevance relevance = {
+        adventure, .bearings = (enum bearing **)gr_allocate(count, sizeof(enum bearing *))};
+
+    for (size_t i = 0; i < count; i++) {
+        const struct level *level = adventure->levels.at[i];
+        relevance.bearings[i] = gr_allocate(level->events.count, sizeof(enum bearing));
+        GR_LIST_EACH (terrain, level->terrains)
+            name_subjects(&relevance, terrain->conditions);
+        GR_LIST_EACH (upgrade, level->upgrades)
+            name_subjects(&relevance, upgrade->conditions);
+    }
+    while (raise_bearings(&relevance))
+        continue;
+    for (int32_t number = 1; (size_t)number <= count; number++)
+        list_distant_timers(&relevance, number);
+    return relevance;
+}
+
+void relevance_free(struct relevance *relevance)
+{
+    for (size_t i = 0; i < relevance->adventure->levels.count; i++)
+        free(relevance->bearings[i]);
+    free((void *)relevance->bearings);
+    gr_table_free(&relevance->events_named);
+    gr_table_free(&relevance->items_named);
+    free(relevance->distant_timers.at);
+}
+
+/* ---- Levels that need none of this ----------------------------------------------------------- */
+
+static bool level_is_plain(const struct level *level)
+{
+    bool may_appear[MAX_TERRAINS];
+
+    if (level_has_events(level) || level->can_return || level->ways.count > 0 ||
+        level->objects.count + level->clouds.count > 0 || level->player.breath > 0)
+        return false;
+    GR_LIST_EACH (kind, level->monsters)
+        if (kind->has_role || kind->side != SIDE_FOE)
+            return false;
+    GR_LIST_EACH (kind, level->items)
+        if (kind->effect == EFFECT_UPGRADE)
+            return false;
+    GR_LIST_EACH (kind, level->upgrades)
+        if (kind->talent == TALENT_BREATH)
+            return false;
+    /* Finding which terrains appear takes a look at the whole map, and is seldom needed. */
+    GR_LIST_EACH (terrain, level->terrains) {
+        if (!terrain_is_secret(terrain) && !terrain->to && terrain->conditions.count == 0)
+            continue;
+        level_find_terrains(level, may_appear);
+        if (may_appear[terrain - level->terrains.at])
+            return false;
+    }
+    return true;
+}
+
+bool floor_is_plain(const struct game *game)
+{
+    MONSTERS_EACH (monster, game)
+        if (monster->kind->has_role)
+            return false;
+    return level_is_plain(game_level(game)) && game->player.max_breath == 0 &&
+           !inventory_find_effect(&game->player, EFFECT_CLOUD);
+}
+
+bool is_plain_chain(const struct adventure *adventure)
+{
+    GR_LIST_EACH (level, adventure->levels)
+        if (!level_is_plain(*level))
+            return false;
+    return true;
+}

@@ -1,0 +1,70 @@
+/* The search leaps over strolls, and restores positions. This does neither. */
+#include "solver/replay.h"
+
+struct replay {
+    struct state_search *search;
+    struct game *game;
+    struct solution *solution;
+    bool used_a_test;
+};
+
+/* The commands from a node's parent to it, but for a descent. */
+static struct solution list_steps(struct state_search *search, const struct search_node *node)
+{
+    const struct search_move *move = &node->way.move;
+    struct solution steps = {0};
+
+    if (node->way.type == BY_WALK) {
+        steps = search->walks.at[node->way.walk];
+        GR_LIST_UNSHARE(steps.list);
+        return steps;
+    }
+    list_stroll(&state_search_visit(search, node->parent)->finder.area, move->from, &steps);
+    for (int32_t i = 0; i < move->times; i++)
+        GR_LIST_ADD(steps.list, move->step);
+    return steps;
+}
+
+static bool play_way_to(struct replay *replay, const struct search_node *node)
+{
+    const struct solution steps = list_steps(replay->search, node);
+    const struct solution_step descent = {.command.type = COMMAND_DESCEND};
+    bool played = true;
+
+    GR_LIST_EACH (step, steps.list)
+        played = played && solution_play(replay->solution, replay->game, *step);
+    free(steps.list.at);
+    if (!played || replay->game->fate != FATE_PLAYING || node->way.move.times > 0)
+        return played;
+    if (!node->way.test)
+        return solution_play(replay->solution, replay->game, descent);
+    if (game_check(replay->game, descent.command) != ACCEPTED)
+        return false;
+    descend_by_test(replay->game, replay->search->options.tests, node->way.test);
+    replay->used_a_test = true;
+    return true;
+}
+
+enum replay_result replay_win(struct state_search *search, struct solution *solution)
+{
+    const struct search_options *options = &search->options;
+    const struct search_node *nodes = search->graph.nodes.at;
+    GR_LIST(uint32_t) way = {0};
+    uint32_t first = WON_NODE;
+
+    for (; nodes[first].parent != ROOT_NODE; first = nodes[first].parent)
+        GR_LIST_ADD(way, first);
+
+    const struct level_test *test = nodes[first].way.test;
+    struct replay replay = {search,
+                            test ? start_by_test(options->adventure, options->seed, options->tests, test)
+                                 : start_proof(options->adventure, options->seed, 1),
+                            solution, .used_a_test = test != NULL};
+    while (way.count > 0 && play_way_to(&replay, &nodes[way.at[way.count - 1]]))
+        way.count--;
+
+    const bool won = replay.game->fate == FATE_WON;
+    game_free(replay.game);
+    free(way.at);
+    return !won ? REPLAY_FAILED : replay.used_a_test ? REPLAY_WON_BY_TEST : REPLAY_WON;
+}
