@@ -127,8 +127,8 @@ static void visit_floor(void *state, const struct game *game, const struct lock_
 
 /* ---- Each floor of any other game ------------------------------------------------------------ */
 
-static void check_random_floor(struct checking *check, const struct adventure *adventure,
-                               uint64_t seed, int32_t number)
+static void check_floor(struct checking *check, const struct adventure *adventure, uint64_t seed,
+                        int32_t number)
 {
     struct game *game = start_proof(adventure, seed, number);
     const struct explain_context context = context_of(check, game->floor);
@@ -136,7 +136,8 @@ static void check_random_floor(struct checking *check, const struct adventure *a
 
     if (game->floor->left_out)
         report_left_out(&context);
-    if (!check->warned[number - 1] && game_level(game)->recipe.layout != LAYOUT_DRAWN)
+    if (!check->warned[number - 1] &&
+        (game_level(game)->recipe.layout != LAYOUT_DRAWN || number == adventure->tutorial))
         warn_of_blocked_exits(&context, game);
     check->warned[number - 1] |= check->diagnostics->warnings > warnings;
     game_free(game);
@@ -187,8 +188,9 @@ static void warn_of_adventure(struct checking *check, const struct adventure *ad
                               uint64_t seed, const char *when)
 {
     for (int32_t number = 1; (size_t)number <= adventure->levels.count; number++)
-        if (level_is_random(adventure_level(adventure, number)))
-            check_random_floor(check, adventure, seed, number);
+        if (level_is_random(adventure_level(adventure, number)) ||
+            (number == adventure->tutorial && check->seeds_done == 0))
+            check_floor(check, adventure, seed, number);
     if (check->seeds_done < SEEDS_SURVEYED || !event_tally_is_full(&check->tally))
         survey_floors(check, adventure, seed);
     if (check->seeds_done > 0 || !is_all_drawn(adventure))

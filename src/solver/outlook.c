@@ -43,7 +43,8 @@ static void learn_monster(struct outlook *outlook, const struct monster_kind *ki
         learn_monster(outlook, &kind->info.level->monsters.at[listed->symbol.index]);
 }
 
-const struct condition *impossible_condition(const struct outlook *outlook, condition_list conditions)
+const struct condition *impossible_condition(const struct outlook *outlook,
+                                             condition_list conditions)
 {
     GR_LIST_EACH (condition, conditions) {
         const gr_table *ids = condition->type == CONDITION_HAPPENED ? &outlook->events
@@ -74,7 +75,8 @@ static bool may_open(const struct outlook *outlook, const struct terrain_kind *t
 }
 
 /* Only a monster breaks a door, so that is left aside with them. */
-static bool may_change(const struct look *look, const struct terrain_kind *terrain, enum terrain_change change)
+static bool may_change(const struct look *look, const struct terrain_kind *terrain,
+                       enum terrain_change change)
 {
     if (change == WHEN_FLOODED || change == WHEN_JAMMED)
         return has_effect(look->outlook, change == WHEN_FLOODED ? EFFECT_FLOOD : EFFECT_SPIKE);
@@ -147,7 +149,8 @@ static void flood(struct look *look, const uint8_t *ways, enum cell_outlook mark
         const gr_point cell = stack.at[--stack.count];
         DIRECTIONS_EACH (side) {
             const gr_point next = gr_neighbour(cell, side);
-            if (!floor_contains(floor, next) || !(mark == CELL_SIGHTED || crosses_side(floor, side)))
+            if (!floor_contains(floor, next) ||
+                !(mark == CELL_SIGHTED || crosses_side(floor, side)))
                 continue;
             const size_t index = floor_index(floor, next);
             cells[index] |= mark == CELL_REACHED ? CELL_BESIDE : 0;
@@ -164,12 +167,14 @@ static void find_reach(struct look *look)
 {
     struct floor_outlook *here = look->here;
     const size_t area = floor_area(here->floor);
-    const bool leaps = has_effect(look->outlook, EFFECT_BLINK) || has_effect(look->outlook, EFFECT_SWAP);
+    const bool leaps =
+        has_effect(look->outlook, EFFECT_BLINK) || has_effect(look->outlook, EFFECT_SWAP);
     uint8_t *ways = find_ways(look);
 
     flood(look, ways, CELL_SIGHTED);
     for (size_t cell = 0; leaps && cell < area; cell++)
-        here->cells[cell] |= here->cells[cell] & CELL_SIGHTED && ways[cell] & IS_OPEN ? CELL_ENTRY : 0;
+        here->cells[cell] |=
+            here->cells[cell] & CELL_SIGHTED && ways[cell] & IS_OPEN ? CELL_ENTRY : 0;
     flood(look, ways, CELL_REACHED);
     free(ways);
     for (size_t i = 0; i < look->level->terrains.count; i++)
@@ -181,7 +186,9 @@ static void find_reach(struct look *look)
 static void gather_things(struct look *look)
 {
     const struct floor *floor = look->here->floor;
-    const bool harms_from_afar = has_effect(look->outlook, EFFECT_DART) || has_effect(look->outlook, EFFECT_GUST) || look->level->clouds.count > 0;
+    const bool harms_from_afar = has_effect(look->outlook, EFFECT_DART) ||
+                                 has_effect(look->outlook, EFFECT_GUST) ||
+                                 look->level->clouds.count > 0;
 
     GR_LIST_EACH (placed, floor->items)
         if (outlook_reaches(look->here, placed->at))
@@ -227,7 +234,8 @@ static bool may_be_raised(const struct look *look, const struct trigger *trigger
     case TRIGGER_STEP:
         return cells & CELL_REACHED;
     case TRIGGER_BUMP:
-        return (terrain && terrain->cost == 0 && cells & CELL_BESIDE) || is_named(&outlook->monsters, trigger->subject);
+        return (terrain && terrain->cost == 0 && cells & CELL_BESIDE) ||
+               is_named(&outlook->monsters, trigger->subject);
     case TRIGGER_TAKE:
     case TRIGGER_USE:
         return is_named(&outlook->items, trigger->subject);
@@ -250,7 +258,8 @@ static void allow_change_in(struct look *look, const struct change *change, gr_r
     const bool *from = look->here->may_be[change->from.index];
 
     for (int32_t i = 0; from && i < area.w * area.h; i++) {
-        const size_t cell = floor_index(look->here->floor, (gr_point){area.x + i % area.w, area.y + i / area.w});
+        const size_t cell =
+            floor_index(look->here->floor, (gr_point){area.x + i % area.w, area.y + i / area.w});
         if (from[cell])
             allow_terrain(look, change->to.index, cell);
     }
@@ -301,7 +310,8 @@ static void fire_what_may(struct look *look)
         const struct event *event = &look->level->events.at[i];
         bool *may_fire = &look->here->may_fire[i];
         GR_LIST_EACH (trigger, event->when)
-            *may_fire = *may_fire || (may_be_raised(look, trigger) && !impossible_condition(look->outlook, event->conditions));
+            *may_fire = *may_fire || (may_be_raised(look, trigger) &&
+                                      !impossible_condition(look->outlook, event->conditions));
         if (*may_fire)
             allow_effects(look, event);
     }
@@ -311,8 +321,10 @@ static void fire_what_may(struct look *look)
 
 static void open_floor(struct outlook *outlook, int32_t number)
 {
-    struct look look = {outlook, &outlook->floors[number - 1], .level = adventure_level(outlook->adventure, number)};
-    struct floor *floor = floor_build(look.level, outlook->seed, adventure_depth(outlook->adventure, number));
+    struct look look = {outlook, &outlook->floors[number - 1],
+                        .level = adventure_level(outlook->adventure, number)};
+    struct floor *floor =
+        floor_build(look.level, outlook->seed, adventure_depth(outlook->adventure, number));
 
     look.here->floor = floor;
     look.here->cells = gr_allocate(floor_area(floor), 1);
@@ -352,7 +364,10 @@ static void enter(struct outlook *outlook, int32_t number, const char *room_id)
         if (room_id && strcasecmp(room->info.id, room_id) == 0)
             has_footing |= enter_at(outlook, there, room->rect);
     if (!has_footing)
-        enter_at(outlook, there, square_around(floor->start, floor->level->can_return && floor->level->objects.count > 0, floor_bounds(floor)));
+        enter_at(outlook, there,
+                 square_around(floor->start,
+                               floor->level->can_return && floor->level->objects.count > 0,
+                               floor_bounds(floor)));
 }
 
 const struct item_placement *impossible_prize(const struct floor_outlook *floor)
@@ -366,7 +381,8 @@ const struct item_placement *impossible_prize(const struct floor_outlook *floor)
 static void take_exits(struct look *look)
 {
     GR_LIST_EACH (exit, look->level->terrains) {
-        if (!terrain_is_exit(exit) || !(look->here->terrains[exit - look->level->terrains.at] & CELL_REACHED) ||
+        if (!terrain_is_exit(exit) ||
+            !(look->here->terrains[exit - look->level->terrains.at] & CELL_REACHED) ||
             impossible_prize(look->here) || impossible_condition(look->outlook, exit->conditions))
             continue;
         const int32_t to = exit_destination(look->level, exit, look->outlook->seed);
@@ -395,14 +411,18 @@ struct outlook *outlook_new(const struct adventure *adventure, uint64_t seed, in
     const struct level *first = adventure->levels.at[0];
     struct outlook *outlook = gr_allocate(1, sizeof *outlook);
 
-    *outlook = (struct outlook){adventure, seed, gr_allocate(adventure->levels.count, sizeof *outlook->floors),
+    *outlook = (struct outlook){adventure, seed,
+                                gr_allocate(adventure->levels.count, sizeof *outlook->floors),
                                 .stays = only_level > 0};
     GR_LIST_EACH (listed, first->player.items)
         learn_item(outlook, &first->items.at[listed->symbol.index]);
     enter(outlook, GR_MAX(only_level, 1), NULL);
+    if (adventure->tutorial && !only_level)
+        enter(outlook, adventure->tutorial, NULL);
     for (uint32_t known = 0; known != outlook->findings;) {
         known = outlook->findings;
-        for (struct floor_outlook *here = outlook->floors; here < outlook->floors + adventure->levels.count; here++)
+        for (struct floor_outlook *here = outlook->floors;
+             here < outlook->floors + adventure->levels.count; here++)
             if (here->floor && here->looked_at != outlook->findings)
                 look_at(outlook, here);
     }
@@ -413,7 +433,8 @@ void outlook_free(struct outlook *outlook)
 {
     if (!outlook)
         return;
-    for (struct floor_outlook *here = outlook->floors; here < outlook->floors + outlook->adventure->levels.count; here++) {
+    for (struct floor_outlook *here = outlook->floors;
+         here < outlook->floors + outlook->adventure->levels.count; here++) {
         for (size_t i = 0; i < MAX_TERRAINS; i++)
             free(here->may_be[i]);
         floor_free(here->floor);
@@ -433,7 +454,8 @@ int32_t outlook_deepest(const struct outlook *outlook)
 {
     int32_t number = (int32_t)outlook->adventure->levels.count;
 
-    while (!outlook->floors[number - 1].floor)
+    while (number > 1 &&
+           (!outlook->floors[number - 1].floor || number == outlook->adventure->tutorial))
         number--;
     return number;
 }

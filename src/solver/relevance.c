@@ -173,5 +173,5 @@ bool is_plain_chain(const struct adventure *adventure)
     GR_LIST_EACH (level, adventure->levels)
         if (!level_is_plain(*level))
             return false;
-    return true;
+    return !adventure->tutorial;
 }
