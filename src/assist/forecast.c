@@ -25,6 +25,7 @@ struct trial {
     bool matters[ASSUMPTION_COUNT];
     bool monster_hurt;    /* in some sandbox, as by a stray shot */
     bool monster_blocked; /* in some sandbox, by another, and more than one round was played */
+    bool has_fugitive;    /* in view: what is unseen decides whose way it stands in */
     bool left_to_chance;  /* in some sandbox, a monster chose at random */
 };
 
@@ -52,6 +53,7 @@ static bool set_up(struct trial *trial)
 
     for (size_t rank = 0; rank < game->visible.count; rank++) {
         const struct actor *monster = visible_monster(game, rank);
+        trial->has_fugitive |= monster_is_fugitive(monster);
         if (!is_near_enough(trial, monster))
             continue;
         furthest = GR_MAX(furthest, steps_between(game->floor, monster->at, game->player.at));
@@ -157,7 +159,7 @@ static bool is_unpredictable(const struct trial *trial, const struct actor *mons
         return true;
     if (charges && trial->left_to_chance)
         return true;
-    if (trial->monster_hurt || trial->monster_blocked || charges || monster_is_fugitive(monster) ||
+    if (trial->monster_hurt || trial->monster_blocked || charges || trial->has_fugitive ||
         monster->state == STATE_ASLEEP || (stalks && trial->turns > 1) ||
         (monster->aiming && any_cell(game, between, is_shut)))
         return any_cell(game, trial->window, is_hidden);
@@ -169,8 +171,12 @@ static struct forecast run_trial(struct trial *trial)
     struct forecast forecast = {0};
 
     for (enum assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
+        const int32_t damage = forecast.damage;
+
         if (trial->matters[assumption])
             forecast = play_out(trial, assumption);
+        /* A trap that is out of sight may have been sprung, but that cannot be counted on. */
+        forecast.damage = GR_MAX(forecast.damage, damage);
         if (forecast.attacker || forecast.killer)
             return forecast;
     }

@@ -223,8 +223,7 @@ TEST_EACH(a_step_is_called_safe_if_and_only_if_nothing_in_view_can_hurt, 2 * ROW
 static const char *const eventful_grounds[] = {"......O", ".......OO_Xxl", "........#+O_Xxl~\"^"};
 
 /* What an event will do is hidden, so here a forecast may err, but only towards caution. */
-TEST_EACH(a_safe_step_is_safe_among_objects_friends_events_darkness_and_hexagons,
-          2 * ROWS(eventful_grounds))
+TEST_EACH(a_safe_step_is_safe_among_objects_friends_events_darkness_and_hexagons, 45)
 {
     play_arenas((uint64_t)_i, eventful_grounds[(size_t)_i % ROWS(eventful_grounds)], true);
 }
