@@ -291,6 +291,12 @@ nobase_dist_pkgdata_DATA = \
 	levels/examples/cistern.ini \
 	levels/examples/hive.ini \
 	levels/examples/kennels.ini \
+	levels/heist/drains.ini \
+	levels/heist/game.ini \
+	levels/heist/pledges.ini \
+	levels/heist/shop.ini \
+	levels/heist/strongroom.ini \
+	levels/heist/yard.ini \
 	levels/puzzles/1-doorway.ini \
 	levels/puzzles/2-doors.ini \
 	levels/puzzles/3-wet-feet.ini \
