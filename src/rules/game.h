@@ -110,8 +110,9 @@ struct game {
     /* The floor. swap_floors, in game.c, lists these members. */
     int32_t level_number; /* in the adventure */
     struct floor *floor;  /* its terrain as it is now; its placements are as on arriving */
-    GR_LIST(struct actor *)
-    monsters; /* each has its own allocation, so adding one moves no other */
+    /* Each monster has its own allocation, so adding one moves no other. */
+    GR_LIST(struct actor *) monsters;
+
     GR_LIST(struct pile) piles;
     GR_LIST(struct object) objects;
     GR_LIST(struct cloud) clouds;
@@ -127,7 +128,9 @@ struct game {
     bool ends_on_leaving; /* any exit wins, as when a proof tries a level's test */
 
     /* Derived. */
+    bool has_friends; /* whether any monster of the floor is one, or ever was */
     int32_t depth;
+
     gr_table happened; /* the place of each id in `happenings`, plus 1 */
     struct terrain_grids grids;
     gr_quadtree *rooms;
@@ -141,15 +144,16 @@ struct game {
     GR_LIST(actor_id) active; /* with `dormant`, see monsters/active_set.h */
     gr_quadtree *dormant;
     GR_LIST(struct move_plan) plans; /* room for planning a turn */
-    GR_LIST(struct changed_cell)
-    changed_cells;             /* kept only with monsters aside, for a search to undo */
+    /* Kept only with monsters aside, for a search to undo. */
+    GR_LIST(struct changed_cell) changed_cells;
+
     GR_LIST(actor_id) visible; /* the foes in view, nearest first */
     GR_LIST(actor_id) company; /* and the other monsters */
     GR_LIST(actor_id) heard;   /* the foes that are out of view but in earshot */
     GR_LIST(struct rumour) rumours;
-    bool has_friends; /* whether any monster of the floor is one, or ever was */
-    uint64_t
-        revision; /* rises when whatever is derived from the player's map must be made afresh */
+
+    /* Rises when whatever is derived from the player's map must be made afresh. */
+    uint64_t revision;
 
     GR_LIST(struct notice) notices; /* of the last command, or of the start */
 };
