@@ -4,11 +4,11 @@
  * The library never prints or exits. Each _new returns NULL on failure, and each _free accepts
  * NULL. Separate objects are independent, and threads may share a const one.
  *
- * A workspace (wave, path, regions, sight, walker, explorer) borrows its grid, which must outlive
- * it. The grid may be edited at any time: the next flood, search, cast or step sees the edit, and
- * the results of the last stay as they were. Workspaces keep their memory, so a query does not
- * normally allocate; one that cannot returns GR_NO_MEMORY and leaves the workspace usable. An array
- * that a workspace returns lasts until its next query.
+ * A workspace (wave, path, regions, sight, light, walker, explorer) borrows its grid, which must
+ * outlive it. The grid may be edited at any time: the next flood, search, cast or step sees the
+ * edit, and the results of the last stay as they were. Workspaces keep their memory, so a query
+ * does not normally allocate; one that cannot returns GR_NO_MEMORY and leaves the workspace usable.
+ * An array that a workspace returns lasts until its next query.
  *
  * A flood, route or walk whose given end is outside the grid is GR_OUTSIDE, and one whose end is
  * solid is GR_SOLID. A negative limit or radius is GR_INVALID, except in gr_wave_flood_from.
@@ -132,7 +132,10 @@ gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transpare
 /* Sets every cell, row by row. If `transparent` is NULL, sight passes where the cost is not 0. */
 gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transparent);
 
-/* Sets every cell of `area` alike. GR_OUTSIDE unless all of it is on the grid. */
+/*
+ * Sets every cell of `area` alike. GR_OUTSIDE unless all of it is on the grid, and GR_INVALID if
+ * its width or height is negative.
+ */
 gr_status gr_grid_fill(gr_grid *grid, gr_rect area, uint8_t cost, bool transparent);
 
 /* A new grid with the same cells, move rule and step costs. */
@@ -182,7 +185,8 @@ void gr_wave_free(gr_wave *wave);
 
 /*
  * Floods from `sources` up to and including the distance `limit`; 0 is no limit. A source's own
- * cost is not counted. After an error, no cell is reached.
+ * cost is not counted. With the same sources and limit as the wave's last flood, it only repairs
+ * what edits have changed since, and without edits it is free. After an error, no cell is reached.
  */
 gr_status gr_wave_flood(gr_wave *wave, const gr_point *sources, size_t count, int32_t limit);
 
@@ -194,7 +198,7 @@ gr_status gr_wave_flood_from(gr_wave *wave, const gr_source *sources, size_t cou
 
 /*
  * Makes the wave a flood from `source` that covers `cell` and every cell as near, and perhaps
- * more. While the source and the grid's costs stay the same, each call carries on from the last,
+ * more. While the source stays the same, each call carries on from the last,
  * so any number of hunters share one flood that stops at the furthest of them. GR_NO_PATH if
  * `cell` is further than `limit` (0 is no limit) or cannot be reached, and GR_OUTSIDE or GR_SOLID
  * if it or the source is.
@@ -254,7 +258,7 @@ void gr_path_free(gr_path *path);
  */
 gr_status gr_path_find(gr_path *path, gr_point from, gr_point to);
 
-/* A cell that one search takes to cost `extra` more than it does, up to 255, or to be blocked. */
+/* A cell that one search takes to be blocked, or to cost `extra` more, but 255 at most in all. */
 typedef struct {
     gr_point cell;
     uint8_t extra; /* 0 blocks the cell */
@@ -279,7 +283,7 @@ gr_status gr_path_find_with(gr_path *path, gr_point from, gr_point to, gr_path_o
  * the routes of least cost, it is one of the shortest on the ground, where a diagonal is 1.4 steps
  * long. Each stretch keeps within a cell of a straight line, and it bends only to pass a wall or
  * costly ground. It too depends only on the grid and the two cells. It is slower, as it floods from
- * `to` as far as `from`.
+ * one end as far as the other.
  */
 gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to);
 

@@ -44,7 +44,7 @@ static const struct {
     {"path a.txt --from 1", "--from must be a column and a row"},
     {"path a.txt --to 1,2,3", "--to must be a column and a row"},
     {"path a.txt --to 4294967296,0", "--to must be a column and a row"},
-    {"path a.txt --moves 6", "--moves must be 4, 8, 8cut or hex, not \"6\""},
+    {"path a.txt --moves 6", "--moves must be 4, 8, 8cut, hex or octile, not \"6\""},
     {"path a.txt --seed -1", "--seed must be a whole number"},
     {"path a.txt --seed 18446744073709551616", "--seed must be a whole number"},
     {"path a.txt --queries list --field", "--queries cannot be used with --field"},
