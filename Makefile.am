@@ -365,7 +365,7 @@ check-local: run-tests
 plain_tests = \
 	tests/layers_test.c \
 	tests/assist/adventures_test.c tests/assist/autopilot_test.c tests/assist/forecast_test.c \
-	tests/assist/threats_test.c \
+	tests/assist/navigator_test.c tests/assist/threats_test.c \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/seed_test.c \
 	tests/base/source_test.c tests/base/utf8_test.c \
@@ -379,7 +379,7 @@ plain_tests = \
 	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
 	tests/grid/schedule_test.c tests/grid/sight_test.c tests/grid/straight_test.c \
 	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
-	tests/grid/weights_test.c \
+	tests/grid/weights_test.c tests/grid/window_test.c \
 	tests/level/chance_test.c tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/sentences_test.c \
 	tests/level/generate/floor_test.c \

@@ -4,6 +4,13 @@
 #include "rules/clouds.h"
 #include "rules/piles.h"
 
+/*
+ * A second set of whole grids and workspaces would not fit beside the game's own on a vast floor.
+ * There the grids store only a window round what has been seen, as all the rest is rock. Its margin
+ * is wider than any noise carries. Its edges lie on a lattice, so that it seldom has to grow.
+ */
+enum { MOST_CELLS_STORED_WHOLE = 2048 * 2048, WINDOW_MARGIN = 256, WINDOW_LATTICE = 128 };
+
 void navigator_free(struct navigator *navigator)
 {
     gr_sight_free(navigator->sight);
@@ -63,6 +70,42 @@ static void learn_cell(struct navigator *navigator, gr_point cell)
     gr_check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
 }
 
+/* The least window for a player who has seen no more than the cells from `low` to `high`. */
+static gr_rect window_round(const struct floor *floor, gr_point low, gr_point high)
+{
+    const gr_point first = {GR_MAX(low.x - low.x % WINDOW_LATTICE - WINDOW_MARGIN, 0),
+                            GR_MAX(low.y - low.y % WINDOW_LATTICE - WINDOW_MARGIN, 0)};
+    const gr_point last = {
+        GR_MIN((high.x | (WINDOW_LATTICE - 1)) + WINDOW_MARGIN, floor->width - 1),
+        GR_MIN((high.y | (WINDOW_LATTICE - 1)) + WINDOW_MARGIN, floor->height - 1)};
+
+    return rect_between(first, last);
+}
+
+static gr_rect choose_window(const struct game *game)
+{
+    const struct floor *floor = game->floor;
+    gr_point low = game->player.at, high = low;
+
+    if (floor_area(floor) <= MOST_CELLS_STORED_WHOLE)
+        return floor_bounds(floor);
+    GR_RECT_EACH (cell, floor_bounds(floor))
+        if (game->map.seen[floor_index(floor, cell)]) {
+            low = (gr_point){GR_MIN(low.x, cell.x), GR_MIN(low.y, cell.y)};
+            high = (gr_point){GR_MAX(high.x, cell.x), GR_MAX(high.y, cell.y)};
+        }
+    return window_round(floor, low, high);
+}
+
+static bool window_serves(const struct navigator *navigator, gr_point cell)
+{
+    const gr_rect needed = window_round(navigator->game->floor, cell, cell);
+    const gr_point last = {needed.x + needed.w - 1, needed.y + needed.h - 1};
+
+    return gr_rect_contains(navigator->grids.window, (gr_point){needed.x, needed.y}) &&
+           gr_rect_contains(navigator->grids.window, last);
+}
+
 static void rebuild(struct navigator *navigator)
 {
     const struct game *game = navigator->game;
@@ -71,15 +114,13 @@ static void rebuild(struct navigator *navigator)
     find_fateful_ground(navigator);
     navigator->revision = game->revision;
     navigator->changes_read = game->map.changes.count;
-    navigator->grids = terrain_grids_new(game->map.floor, actor_mover(&game->player));
+    navigator->grids =
+        terrain_grids_new_window(game->map.floor, actor_mover(&game->player), choose_window(game));
     navigator->explorer = gr_check_alloc(
         gr_explorer_new(layer_grid(&navigator->grids, LAYER_CAREFUL), game_level(game)->sight));
-
-    const uint8_t *seen = game->map.seen;
-    for (gr_point cell = {0, 0}; cell.y < game->floor->height; cell.y++)
-        for (cell.x = 0; cell.x < game->floor->width; cell.x++)
-            if (*seen++)
-                learn_cell(navigator, cell);
+    GR_RECT_EACH (cell, navigator->grids.window)
+        if (player_has_seen(game, cell))
+            learn_cell(navigator, cell);
 }
 
 static void catch_up(struct navigator *navigator)
@@ -92,8 +133,12 @@ static void catch_up(struct navigator *navigator)
     while (navigator->changes_read < game->map.changes.count) {
         const gr_point cell = game->map.changes.at[navigator->changes_read++];
         terrain_grids_refresh(&navigator->grids, cell);
-        if (player_has_seen(game, cell))
+        if (!player_has_seen(game, cell))
+            continue;
+        if (window_serves(navigator, cell))
             learn_cell(navigator, cell);
+        else
+            rebuild(navigator);
     }
 }
 

@@ -9,22 +9,36 @@
 enum { VECTOR_CELLS = 16 };
 typedef uint8_t cell_vector __attribute__((vector_size(VECTOR_CELLS)));
 
+/* Whether one rectangle is all within another. No side is negative, nor is the outer's corner. */
+static bool lies_within(gr_rect inner, gr_rect outer)
+{
+    return inner.x >= outer.x && inner.y >= outer.y && inner.w <= outer.x + outer.w - inner.x &&
+           inner.h <= outer.y + outer.h - inner.y;
+}
+
 gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves)
 {
+    return gr_grid_new_window(width, height, moves, (gr_rect){0, 0, width, height});
+}
+
+gr_grid *gr_grid_new_window(int32_t width, int32_t height, gr_moves moves, gr_rect window)
+{
     if (width < 1 || width > GR_MAX_SIDE || height < 1 || height > GR_MAX_SIDE ||
-        (unsigned)moves > GR_MOVES_HEX)
+        (unsigned)moves > GR_MOVES_HEX || window.w < 1 || window.h < 1 ||
+        !lies_within(window, (gr_rect){0, 0, width, height}))
         return NULL;
     gr_grid *grid = malloc(sizeof *grid);
     if (!grid)
         return NULL;
 
-    *grid =
-        (gr_grid){.width = width, .height = height, .moves = moves, .straight = 1, .diagonal = 1};
-    grid->stride = (uint32_t)width + 2;
-    grid->size = grid->stride * ((uint32_t)height + 2);
+    *grid = (gr_grid){.width = width, .height = height, .moves = moves, .window = window};
+    grid->straight = grid->diagonal = 1;
+    grid->stride = (uint32_t)window.w + 2;
+    grid->size = grid->stride * ((uint32_t)window.h + 2);
+    grid->origin = (uint32_t)(1 - window.y) * grid->stride + (uint32_t)(1 - window.x);
     for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
-        grid->offsets[direction] =
-            (uint32_t)(direction_deltas[direction].y * (width + 2) + direction_deltas[direction].x);
+        grid->offsets[direction] = (uint32_t)direction_deltas[direction].y * grid->stride +
+                                   (uint32_t)direction_deltas[direction].x;
     for (unsigned open = 0; open < DIRECTION_SETS; open++)
         grid->steps[open] = (uint8_t)(allowed_directions(moves, open) & open);
 
@@ -41,7 +55,8 @@ gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves)
 
 gr_grid *gr_grid_copy(const gr_grid *grid)
 {
-    gr_grid *copy = grid ? gr_grid_new(grid->width, grid->height, grid->moves) : NULL;
+    gr_grid *copy =
+        grid ? gr_grid_new_window(grid->width, grid->height, grid->moves, grid->window) : NULL;
     if (!copy)
         return NULL;
 
@@ -79,7 +94,7 @@ static void toggle_in_neighbour_sets(const gr_grid *grid, uint8_t *sets, uint32_
 
 gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transparent)
 {
-    if (!grid_contains(grid, cell))
+    if (!grid_stores(grid, cell))
         return GR_OUTSIDE;
     const uint32_t index = grid_index(grid, cell);
     const uint8_t before = grid->costs[index];
@@ -138,10 +153,12 @@ static size_t count_above(const uint8_t *costs, size_t length, uint8_t cost)
 static inline void build_neighbour_sets(const gr_grid *grid, gr_rect area, uint8_t *sets,
                                         uint8_t cost)
 {
-    const int32_t left = max_i32(area.x - 1, 0), right = min_i32(area.x + area.w, grid->width - 1);
-    const int32_t bottom = min_i32(area.y + area.h, grid->height - 1);
+    const gr_rect window = grid->window;
+    const int32_t left = max_i32(area.x - 1, window.x);
+    const int32_t right = min_i32(area.x + area.w, window.x + window.w - 1);
+    const int32_t bottom = min_i32(area.y + area.h, window.y + window.h - 1);
 
-    for (int32_t y = max_i32(area.y - 1, 0); y <= bottom; y++) {
+    for (int32_t y = max_i32(area.y - 1, window.y); y <= bottom; y++) {
         const uint32_t last = grid_index(grid, (gr_point){right, y});
         for (uint32_t index = grid_index(grid, (gr_point){left, y}); index <= last;
              index += VECTOR_CELLS) {
@@ -168,6 +185,8 @@ gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transpar
 {
     if (!costs)
         return GR_INVALID;
+    if (!lies_within(gr_grid_bounds(grid), grid->window))
+        return GR_OUTSIDE;
     const size_t width = (size_t)grid->width;
     const bool was_costly = grid->costly_count > 0;
 
@@ -204,7 +223,7 @@ gr_status gr_grid_fill(gr_grid *grid, gr_rect area, uint8_t cost, bool transpare
 {
     if (area.w < 0 || area.h < 0)
         return GR_INVALID;
-    if (area.x < 0 || area.y < 0 || area.w > grid->width - area.x || area.h > grid->height - area.y)
+    if (!lies_within(area, grid->window))
         return GR_OUTSIDE;
 
     /* An area that fits the log goes cell by cell, so that workspaces keep what they know. */
@@ -243,7 +262,7 @@ gr_moves gr_grid_moves(const gr_grid *grid)
 
 uint8_t gr_grid_cost(const gr_grid *grid, gr_point cell)
 {
-    return grid_contains(grid, cell) ? grid->costs[grid_index(grid, cell)] : 0;
+    return grid_stores(grid, cell) ? grid->costs[grid_index(grid, cell)] : 0;
 }
 
 bool gr_grid_transparent(const gr_grid *grid, gr_point cell)
@@ -253,13 +272,13 @@ bool gr_grid_transparent(const gr_grid *grid, gr_point cell)
 
 bool gr_grid_reaches(const gr_grid *grid, gr_point from, gr_direction direction)
 {
-    return grid_contains(grid, from) && (unsigned)direction < GR_DIRECTIONS &&
+    return grid_stores(grid, from) && (unsigned)direction < GR_DIRECTIONS &&
            allowed_directions(grid->moves, grid->open_neighbours[grid_index(grid, from)]) &
                DIRECTION_BIT(direction);
 }
 
 bool gr_grid_can_step(const gr_grid *grid, gr_point from, gr_direction direction)
 {
-    return grid_contains(grid, from) && (unsigned)direction < GR_DIRECTIONS &&
+    return grid_stores(grid, from) && (unsigned)direction < GR_DIRECTIONS &&
            grid_steps(grid, grid_index(grid, from)) & DIRECTION_BIT(direction);
 }

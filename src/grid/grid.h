@@ -7,6 +7,9 @@
  *      # . . . #
  *      # # # # #
  *
+ * The arrays cover the grid's window, which is usually all of it, and x and y above count from the
+ * window's corner. The bitmaps always cover the whole grid.
+ *
  * Each edit also updates the sets of neighbours and the bitmaps, so a search has nothing to
  * prepare. It is logged too, so that a workspace can keep whatever the edit leaves true.
  */
@@ -21,7 +24,9 @@ enum { MAX_STEP_COST = 4096, EDIT_LOG_LENGTH = 256 };
 struct gr_grid {
     int32_t width, height;
     gr_moves moves;
-    uint32_t stride, size;           /* the cells in a row, and in all, with the border */
+    gr_rect window;
+    uint32_t origin;                 /* the index that 0,0 would have, modulo 2^32 */
+    uint32_t stride, size;           /* the arrays' cells in a row, and in all */
     uint32_t offsets[GR_DIRECTIONS]; /* added to an index, modulo 2^32, to take a step */
 
     /* What a step costs, times its cell's cost. They are equal under a rule without diagonals. */
@@ -43,14 +48,22 @@ static inline bool grid_contains(const gr_grid *grid, gr_point cell)
     return (uint32_t)cell.x < (uint32_t)grid->width && (uint32_t)cell.y < (uint32_t)grid->height;
 }
 
+/* Whether a cell is in the window, and so has an index. */
+static inline bool grid_stores(const gr_grid *grid, gr_point cell)
+{
+    return (uint32_t)cell.x - (uint32_t)grid->window.x < (uint32_t)grid->window.w &&
+           (uint32_t)cell.y - (uint32_t)grid->window.y < (uint32_t)grid->window.h;
+}
+
 static inline uint32_t grid_index(const gr_grid *grid, gr_point cell)
 {
-    return (uint32_t)(cell.y + 1) * grid->stride + (uint32_t)(cell.x + 1);
+    return (uint32_t)cell.y * grid->stride + (uint32_t)cell.x + grid->origin;
 }
 
 static inline gr_point grid_point(const gr_grid *grid, uint32_t index)
 {
-    return (gr_point){(int32_t)(index % grid->stride) - 1, (int32_t)(index / grid->stride) - 1};
+    return (gr_point){grid->window.x + (int32_t)(index % grid->stride) - 1,
+                      grid->window.y + (int32_t)(index / grid->stride) - 1};
 }
 
 /* The set of legal steps from a cell. */
@@ -85,7 +98,7 @@ static inline uint32_t grid_edit_after(const gr_grid *grid, uint64_t version)
 /* Returns GR_OK if a search may start or end at the cell, or else GR_OUTSIDE or GR_SOLID. */
 static inline gr_status grid_check_open(const gr_grid *grid, gr_point cell)
 {
-    if (!grid_contains(grid, cell))
+    if (!grid_stores(grid, cell))
         return GR_OUTSIDE;
     return grid->costs[grid_index(grid, cell)] ? GR_OK : GR_SOLID;
 }

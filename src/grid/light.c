@@ -121,14 +121,14 @@ SPECIALISED void shine(const gr_light *light, gr_lamp lamp, const gr_point *cell
     const uint64_t reach = (uint64_t)lamp.radius + 1;
     const uint64_t inverse = (UINT64_C(1) << 48) / (reach * reach);
     const uint64_t colour = pack(lamp.colour), white = pack((gr_rgb){255, 255, 255});
-    const uint32_t stride = light->grid->stride, first = grid_index(light->grid, (gr_point){0, 0});
+    const uint32_t stride = light->grid->stride, origin = light->grid->origin;
     uint64_t *sums = light->sums;
     uint32_t *lit = light->lit + light->lit_count;
 
 #pragma GCC unroll 2
     for (size_t i = 0; i < count; i++) {
         const gr_point cell = cells[i];
-        const uint32_t index = first + (uint32_t)cell.y * stride + (uint32_t)cell.x;
+        const uint32_t index = origin + (uint32_t)cell.y * stride + (uint32_t)cell.x;
         const uint64_t strength =
             strength_at(squared_distance(hexagonal, lamp.cell, cell), inverse);
 
@@ -142,11 +142,12 @@ SPECIALISED void shine(const gr_light *light, gr_lamp lamp, const gr_point *cell
 SPECIALISED void prefetch_near(const gr_light *light, gr_point cell)
 {
     const gr_grid *grid = light->grid;
-    const int32_t left = max_i32(cell.x - PREFETCH_RADIUS / 2, 0);
-    const int32_t right = min_i32(cell.x + PREFETCH_RADIUS / 2, grid->width - 1);
-    const int32_t bottom = min_i32(cell.y + PREFETCH_RADIUS, grid->height - 1);
+    const gr_rect window = grid->window;
+    const int32_t left = max_i32(cell.x - PREFETCH_RADIUS / 2, window.x);
+    const int32_t right = min_i32(cell.x + PREFETCH_RADIUS / 2, window.x + window.w - 1);
+    const int32_t bottom = min_i32(cell.y + PREFETCH_RADIUS, window.y + window.h - 1);
 
-    for (int32_t y = max_i32(cell.y - PREFETCH_RADIUS, 0); y <= bottom; y++) {
+    for (int32_t y = max_i32(cell.y - PREFETCH_RADIUS, window.y); y <= bottom; y++) {
         __builtin_prefetch(&light->sums[grid_index(grid, (gr_point){left, y})]);
         __builtin_prefetch(&light->sums[grid_index(grid, (gr_point){right, y})]);
     }
@@ -154,10 +155,14 @@ SPECIALISED void prefetch_near(const gr_light *light, gr_point cell)
 
 static gr_status add_lamp(gr_light *light, gr_lamp lamp)
 {
-    if (grid_contains(light->grid, lamp.cell))
-        prefetch_near(light, lamp.cell);
-    const gr_status status =
-        lamp.radius > 0 ? gr_sight_cast(light->sight, lamp.cell, lamp.radius) : GR_INVALID;
+    if (lamp.radius < 1)
+        return GR_INVALID;
+    if (!grid_stores(light->grid, lamp.cell))
+        return GR_OUTSIDE;
+
+    /* The cast stops at the opaque cells round the window, whose sums are in the border. */
+    prefetch_near(light, lamp.cell);
+    const gr_status status = gr_sight_cast(light->sight, lamp.cell, lamp.radius);
     if (status != GR_OK)
         return status;
 
@@ -196,5 +201,5 @@ gr_status gr_light_cast(gr_light *light, const gr_lamp *lamps, size_t count)
 gr_rgb gr_light_at(const gr_light *light, gr_point cell)
 {
     const gr_grid *grid = light->grid;
-    return unpack(grid_contains(grid, cell) ? light->sums[grid_index(grid, cell)] : 0);
+    return unpack(grid_stores(grid, cell) ? light->sums[grid_index(grid, cell)] : 0);
 }

@@ -144,7 +144,7 @@ uint32_t gr_regions_count(const gr_regions *regions)
 
 uint32_t gr_regions_at(const gr_regions *regions, gr_point cell)
 {
-    if (!grid_contains(regions->grid, cell))
+    if (!grid_stores(regions->grid, cell))
         return 0;
     const uint32_t label = regions->labels[grid_index(regions->grid, cell)];
     return label > regions->last_stale ? label - regions->last_stale : 0;

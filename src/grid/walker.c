@@ -36,7 +36,7 @@ gr_walker *gr_walker_new(const gr_grid *grid)
         return NULL;
 
     walker->grid = grid;
-    walker->bounds = gr_grid_bounds(grid);
+    walker->bounds = grid->window;
     const size_t words = (size_t)walker->bounds.w * (size_t)walker->bounds.h / WORD_BITS + 1;
     walker->visited = calloc(words, sizeof *walker->visited);
     walker->dirty_words = malloc(words * sizeof *walker->dirty_words);
@@ -59,7 +59,7 @@ void gr_walker_free(gr_walker *walker)
 
 static uint32_t visited_bit(const gr_walker *walker, gr_point cell)
 {
-    return (uint32_t)(cell.y * walker->bounds.w + cell.x);
+    return (uint32_t)((cell.y - walker->bounds.y) * walker->bounds.w + cell.x - walker->bounds.x);
 }
 
 bool gr_walker_visited(const gr_walker *walker, gr_point cell)

@@ -126,6 +126,14 @@ typedef struct gr_grid gr_grid;
 gr_grid *gr_grid_new(int32_t width, int32_t height, gr_moves moves);
 void gr_grid_free(gr_grid *grid);
 
+/*
+ * A grid that stores only the cells of `window`, which must lie on it. It and its workspaces take
+ * memory by the window's area, and half a byte for each other cell. Those stay solid and opaque.
+ * Sight can see them and an explorer counts them as unseen, but to all other calls they are outside
+ * the grid, so gr_grid_load and gr_generate are GR_OUTSIDE.
+ */
+gr_grid *gr_grid_new_window(int32_t width, int32_t height, gr_moves moves, gr_rect window);
+
 /* Edits one cell, in constant time. GR_OUTSIDE if there is no such cell. */
 gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transparent);
 
@@ -138,7 +146,7 @@ gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transpar
  */
 gr_status gr_grid_fill(gr_grid *grid, gr_rect area, uint8_t cost, bool transparent);
 
-/* A new grid with the same cells, move rule and step costs. */
+/* A new grid with the same cells, window, move rule and step costs. */
 gr_grid *gr_grid_copy(const gr_grid *grid);
 
 /*

@@ -14,7 +14,14 @@ enum { MOST_WAVE_CELLS = 2 * MAX_MAP_SIDE * MAX_MAP_SIDE, FEWEST_WAVES = 2 };
 
 struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player)
 {
-    struct terrain_grids grids = {floor, player, .overrides = gr_allocate(floor_area(floor), 1)};
+    return terrain_grids_new_window(floor, player, floor_bounds(floor));
+}
+
+struct terrain_grids terrain_grids_new_window(const struct floor *floor, struct mover player,
+                                              gr_rect window)
+{
+    struct terrain_grids grids = {floor, player, window,
+                                  .overrides = gr_allocate(floor_area(floor), 1)};
 
     layer_grid(&grids, LAYER_WALK);
     return grids;
@@ -106,7 +113,8 @@ void terrain_grids_override(struct terrain_grids *grids, gr_point cell, enum cel
     terrain_grids_refresh(grids, cell);
 }
 
-static void make_layer(struct terrain_grids *grids, enum layer layer)
+/* Makes a layer of the whole floor in bulk, and then sees to the few cells that differ. */
+static void load_layer(struct terrain_grids *grids, enum layer layer)
 {
     const struct level *level = grids->floor->level;
     uint8_t cost_of[MAX_TERRAINS] = {0};
@@ -120,6 +128,20 @@ static void make_layer(struct terrain_grids *grids, enum layer layer)
                 refresh_layer(grids, layer, cell);
     GR_LIST_EACH (cell, grids->overridden)
         refresh_layer(grids, layer, *cell);
+}
+
+static void make_layer(struct terrain_grids *grids, enum layer layer)
+{
+    const struct floor *floor = grids->floor;
+
+    if (grids->window.w == floor->width && grids->window.h == floor->height) {
+        load_layer(grids, layer);
+        return;
+    }
+    grids->layers[layer].grid = gr_check_alloc(
+        gr_grid_new_window(floor->width, floor->height, floor->level->moves, grids->window));
+    GR_RECT_EACH (cell, grids->window)
+        refresh_layer(grids, layer, cell);
 }
 
 const gr_grid *layer_grid(struct terrain_grids *grids, enum layer layer)

@@ -49,10 +49,11 @@ struct changed_cost {
     gr_point cell;
 };
 
-/* Only terrain_grids.c looks inside. Each layer but the first is made when it is first needed. */
+/* Others read only `floor` and `window`. Each layer but the first is made when first needed. */
 struct terrain_grids {
     const struct floor *floor;
     struct mover player;
+    gr_rect window;               /* the cells that its grids store */
     uint8_t *overrides;           /* of enum cell_override, laid out like the terrain */
     GR_LIST(gr_point) overridden; /* every cell that ever had one, for layers that are made later */
     GR_LIST(struct changed_cost) changed_costs;
@@ -62,6 +63,11 @@ struct terrain_grids {
 
 /* Borrows the floor. Whoever changes a cell of it must then call terrain_grids_refresh. */
 struct terrain_grids terrain_grids_new(const struct floor *floor, struct mover player);
+
+/* The same, for a floor that is all rock outside `window`. It takes memory by that area. */
+struct terrain_grids terrain_grids_new_window(const struct floor *floor, struct mover player,
+                                              gr_rect window);
+
 void terrain_grids_free(struct terrain_grids *grids);
 void terrain_grids_set_player(struct terrain_grids *grids, struct mover player);
 void terrain_grids_refresh(struct terrain_grids *grids, gr_point cell);
@@ -74,7 +80,8 @@ uint8_t layer_cost(const struct terrain_grids *grids, enum layer layer,
 
 const gr_grid *layer_grid(struct terrain_grids *grids, enum layer layer);
 
-/* On a vast floor only a few waves are kept, so this one outlasts the next that is asked for, but
+/*
+ * On a vast floor only a few waves are kept, so this one outlasts the next that is asked for, but
  * perhaps no more.
  */
 gr_wave *layer_wave(struct terrain_grids *grids, enum layer layer, enum wave_use use);
@@ -90,8 +97,7 @@ static inline const gr_grid *walking_grid(const struct terrain_grids *grids)
 bool layer_can_step(struct terrain_grids *grids, enum layer layer, gr_point from,
                     gr_direction direction);
 
-/* Where something that starts on a cell spreads from: the cell, or if that is solid its open sides.
- */
+/* Where something on a cell spreads from: the cell, or if that is solid its open sides. */
 size_t layer_outlets(struct terrain_grids *grids, enum layer layer, gr_point cell,
                      gr_point outlets[GR_DIRECTIONS]);
 

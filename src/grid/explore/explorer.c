@@ -85,7 +85,7 @@ gr_status gr_explorer_reveal(gr_explorer *explorer, const gr_point *cells, size_
     if (!cells && count > 0)
         return GR_INVALID;
     for (size_t i = 0; i < count; i++)
-        if (!grid_contains(explorer->known.grid, cells[i]))
+        if (!grid_stores(explorer->known.grid, cells[i]))
             return GR_OUTSIDE;
     for (size_t i = 0; i < count; i++)
         explorer->has_new_cells |= gr_known_cells_reveal(&explorer->known, cells[i]);

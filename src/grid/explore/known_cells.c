@@ -87,11 +87,15 @@ int32_t gr_known_cells_count_unseen(const struct known_cells *known, gr_point ce
     return count;
 }
 
-/* Floods the unseen area around `first`, and stops as soon as it is too large for a pocket. */
+/*
+ * Floods the unseen area around `first`, and stops as soon as it is too large for a pocket. Nor is
+ * it one if it leaves the grid's window, beyond which nothing can be revealed.
+ */
 static bool is_pocket(struct known_cells *known, gr_point first)
 {
     gr_point pocket[MAX_POCKET_CELLS + 4];
     size_t count = 1;
+    bool leaves_window = false;
 
     pocket[0] = first;
     known_cell_at(known, first)->flags = CELL_IN_POCKET;
@@ -99,14 +103,16 @@ static bool is_pocket(struct known_cells *known, gr_point first)
 #pragma GCC unroll 4
         for (gr_direction direction = GR_EAST; direction <= GR_NORTH; direction++) {
             const gr_point neighbour = neighbour_of(pocket[i], direction);
-            if (!known_cell_at(known, neighbour)->flags && grid_contains(known->grid, neighbour)) {
+            if (!grid_stores(known->grid, neighbour)) {
+                leaves_window |= grid_contains(known->grid, neighbour);
+            } else if (!known_cell_at(known, neighbour)->flags) {
                 known_cell_at(known, neighbour)->flags = CELL_IN_POCKET;
                 pocket[count++] = neighbour;
             }
         }
     for (size_t i = 0; i < count; i++)
         known_cell_at(known, pocket[i])->flags = 0;
-    return count <= MAX_POCKET_CELLS;
+    return count <= MAX_POCKET_CELLS && !leaves_window;
 }
 
 bool gr_known_cells_borders_only_pockets(struct known_cells *known, uint32_t index)

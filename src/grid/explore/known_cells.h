@@ -50,7 +50,7 @@ static inline struct known_cell *known_cell_at(const struct known_cells *known, 
 
 static inline bool is_seen(const struct known_cells *known, gr_point cell)
 {
-    return grid_contains(known->grid, cell) && known_cell_at(known, cell)->flags & CELL_SEEN;
+    return grid_stores(known->grid, cell) && known_cell_at(known, cell)->flags & CELL_SEEN;
 }
 
 /* Returns the legal steps from a seen cell, counting every unseen cell as solid. */

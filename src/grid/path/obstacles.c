@@ -6,7 +6,7 @@ void gr_obstacles_lay(struct overlay_cell *overlay, const gr_grid *grid, gr_path
 {
     for (size_t i = 0; i < options.count; i++) {
         const gr_obstacle obstacle = options.obstacles[i];
-        if (!grid_contains(grid, obstacle.cell) || gr_point_equal(obstacle.cell, from) ||
+        if (!grid_stores(grid, obstacle.cell) || gr_point_equal(obstacle.cell, from) ||
             gr_point_equal(obstacle.cell, to))
             continue;
 
@@ -22,7 +22,7 @@ void gr_obstacles_lay(struct overlay_cell *overlay, const gr_grid *grid, gr_path
 void gr_obstacles_lift(struct overlay_cell *overlay, const gr_grid *grid, gr_path_options options)
 {
     for (size_t i = 0; i < options.count; i++) {
-        if (!grid_contains(grid, options.obstacles[i].cell))
+        if (!grid_stores(grid, options.obstacles[i].cell))
             continue;
 
         const uint32_t index = grid_index(grid, options.obstacles[i].cell);

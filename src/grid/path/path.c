@@ -131,7 +131,7 @@ gr_status gr_path_find_with(gr_path *path, gr_point from, gr_point to, gr_path_o
     path->count = 0;
     if (options.count > 0 && !options.obstacles)
         return GR_INVALID;
-    if (!grid_contains(grid, from) || !grid_contains(grid, to))
+    if (!grid_stores(grid, from) || !grid_stores(grid, to))
         return GR_OUTSIDE;
     if (grid_check_open(grid, from) != GR_OK ||
         (!options.beside && grid_check_open(grid, to) != GR_OK))

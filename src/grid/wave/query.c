@@ -3,8 +3,8 @@
 
 int32_t gr_wave_distance(const gr_wave *wave, gr_point cell)
 {
-    return grid_contains(wave->grid, cell) ? wave_distance(wave, grid_index(wave->grid, cell))
-                                           : GR_UNREACHED;
+    return grid_stores(wave->grid, cell) ? wave_distance(wave, grid_index(wave->grid, cell))
+                                         : GR_UNREACHED;
 }
 
 void gr_wave_visit(const gr_wave *wave, gr_wave_visitor *visit, void *context)

@@ -65,7 +65,7 @@ static unsigned directions_towards(const gr_wave *wave, gr_point from, unsigned 
 gr_status gr_wave_step_straight(const gr_wave *wave, gr_point from, gr_point start, gr_point goal,
                                 gr_point *next)
 {
-    if (!grid_contains(wave->grid, start) || !grid_contains(wave->grid, goal))
+    if (!grid_stores(wave->grid, start) || !grid_stores(wave->grid, goal))
         return GR_OUTSIDE;
 
     unsigned down = gr_wave_directions_down(wave, from);
