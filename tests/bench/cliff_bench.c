@@ -1,5 +1,4 @@
-/* Times what a small change to a map costs: one costly cell, a walled-in goal, and a field's
- * repair. */
+/* Times what a small change to a map costs: a costly cell, a walled-in goal, or a repair. */
 #include <math.h>
 
 #include "bench/baseline.h"

@@ -15,8 +15,8 @@
  *
  * Invariant: after pass d, every cell whose detour is k <= d has its bit set in plane k % 3.
  *
- * A cell has detour d if it is unvisited and touches a cell of detour d in the line before, of d -
- * 1 in its own line, or of d - 2 in the line after. So one pass, from each side in to the goal's
+ * A cell has detour d if it is unvisited and touches a cell of detour d in the line before, of
+ * d - 1 in its own line, or of d - 2 in the line after. So a pass, from each side in to the goal's
  * line, finds them all. Older cells in a plane do no harm, since all their neighbours are visited.
  * The distances of neighbours differ by at most 1, so three planes are enough to trace the route
  * back.

@@ -80,8 +80,7 @@ static inline void walk_on(struct walk *walk)
     walk->last = last;
 }
 
-/* Returns the directions of the steps from a cell that lose nothing, whether or not they are legal.
- */
+/* Returns the directions of the steps from a cell that lose nothing, legal or not. */
 static unsigned lossless_directions(const gr_grid *grid, gr_point cell, gr_point goal)
 {
     const struct legs legs = split_into_legs(grid->moves, cell, goal);

@@ -24,8 +24,7 @@
 enum { STEPS_PER_LOAD = BITS_PER_LOAD - 2 };
 _Static_assert(MAX_SCAN % STEPS_PER_LOAD == 0, "a scan ends with a whole load");
 
-/* Work is counted in loads of bits. An edge makes much more work, for every search that meets it.
- */
+/* Work is counted in loads of bits. An edge counts for many, as every later search pays for it. */
 enum { WORK_PER_EDGE = 12, MAX_SWEEP_WORK = 300 };
 
 /* Reads a line backwards from `position`, which becomes bit 63. */

@@ -24,7 +24,9 @@ static int64_t start_of_band(const gr_wave *wave, int64_t band)
     return band * wave->grid->straight + INT32_MIN;
 }
 
-/* A step whose distance does not fit is queued too. If its cell is unreached by then, it overflows.
+/*
+ * A step whose distance does not fit is queued too. The flood has overflowed if the step's cell is
+ * still unreached when its turn comes.
  */
 static inline void take_step(gr_wave *wave, uint32_t index, gr_direction direction,
                              int64_t distance)

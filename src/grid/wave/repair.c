@@ -18,9 +18,9 @@
 #include "grid/wave/wave.h"
 
 enum {
-    /* A repair may forget one in so many of the flood's cells, and take a step for each of them
-       all. */
-    CELLS_PER_LOSS = 10,
+    CELLS_PER_LOSS = 10, /* a repair may forget one in so many of the flood's cells */
+
+    /* It may take as many steps as the flood has cells, within these bounds. */
     MIN_REACHED = 64,
     MAX_REACHED = 1 << 19,
 
@@ -199,8 +199,7 @@ SPECIALISED bool lower(struct repair *repair, uint32_t index, int32_t near)
     return gains;
 }
 
-/* Writes steps out of a cell at the tail, and returns how many. Their value is the cell's nearness.
- */
+/* Writes steps out of a cell at the tail, each with its nearness, and returns how many. */
 SPECIALISED size_t write_steps_from(const struct repair *repair, uint32_t index, int32_t near,
                                     unsigned directions)
 {

@@ -57,8 +57,7 @@ struct gr_wave {
     bool sources_are_equal; /* all had one value, so none can be reached at a lower one */
     const gr_wave *mask;    /* if set, the flood keeps to the cells that this wave has reached */
 
-    /* A flee map's threats, in order. A threat's cell has a value, but no route leads through it.
-     */
+    /* A flee map's threats, in order. Each has a value, but no route leads through it. */
     uint32_t *threats;
     size_t threat_count, threat_capacity;
 
