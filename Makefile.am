@@ -401,11 +401,11 @@ plain_tests = \
 	tests/support/allocation.c tests/support/allocation.h tests/support/grids.c \
 	tests/support/grids.h tests/support/kit_program.c tests/support/kit_program.h \
 	tests/support/levels.c tests/support/levels.h tests/support/manual.c \
-	tests/support/manual.h tests/support/program.c tests/support/program.h \
-	tests/support/random_play.c tests/support/random_play.h tests/support/runner.c \
-	tests/support/scratch.c tests/support/scratch.h tests/support/shapes.h \
-	tests/support/snapshots.h tests/support/test.h tests/support/test_game.c \
-	tests/support/test_game.h \
+	tests/support/manual.h tests/support/plain_search.c tests/support/plain_search.h \
+	tests/support/program.c tests/support/program.h tests/support/random_play.c \
+	tests/support/random_play.h tests/support/runner.c tests/support/scratch.c \
+	tests/support/scratch.h tests/support/shapes.h tests/support/snapshots.h \
+	tests/support/test.h tests/support/test_game.c tests/support/test_game.h \
 	tests/term/camera_test.c tests/term/canvas_test.c tests/term/choosing_test.c \
 	tests/term/decode_test.c tests/term/headless_test.c tests/term/keyboard_test.c \
 	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \

@@ -1,15 +1,14 @@
 /*
  * The proof of a whole game, against a plain search that knows nothing but game_apply. The games
- * are random chains of one to three tiny levels.
+ * are random, of one to three tiny levels: plain chains, and adventures with events and loops.
  */
-#include "solver/prove_game.h"
-
-#include "gridrogue/kit.h"
-#include "rules/item_effects.h"
+#include "solver/outlook.h"
+#include "solver/relevance.h"
+#include "support/plain_search.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { BATCHES = 14, GAMES_IN_A_BATCH = 25, MOST_LEVELS = 3, MOST_STATES = 1500 };
+enum { BATCHES = 14, ADVENTURE_BATCHES = 14, GAMES_IN_A_BATCH = 25, MOST_LEVELS = 3 };
 
 /* One kind for each effect and talent, and terrain that combines the keys in awkward ways. */
 static const char kinds[] = "[item red]\nglyph = r\neffect = key\n"
@@ -50,13 +49,8 @@ static char pick(gr_rng *rng, const char *glyphs)
 }
 
 /* A level draws from a theme, so that obstacles often meet the items that answer them. */
-static void write_rows(FILE *out, gr_rng *rng)
+static void write_rows(FILE *out, gr_rng *rng, const char *theme)
 {
-    static const char *const themes[] = {
-        "..##((==rR$+",   "..#xxX^^!D$a~",  "..##II*\"+=(0",    "..#SSS8G/?^*",
-        "..#tb-+'^x0!_X", ".#.#HM%&\"~(=^", ".#$(=RxX^!*S8/0I", "...ZZ///,~$?",
-    };
-    const char *theme = themes[gr_rng_below(rng, ROWS(themes))];
     const int32_t height = gr_rng_between(rng, 1, 2), width = height == 1 ? 6 : 4;
     const int32_t start = gr_rng_between(rng, 0, 1);
 
@@ -69,13 +63,15 @@ static void write_rows(FILE *out, gr_rng *rng)
     }
 }
 
-static char *random_level(gr_rng *rng, int depth, bool last)
+static void write_chain_level(FILE *out, gr_rng *rng, int depth, int levels)
 {
-    gr_strbuf text;
-    FILE *out = gr_strbuf_open(&text);
+    static const char *const themes[] = {
+        "..##((==rR$+",   "..#xxX^^!D$a~",  "..##II*\"+=(0",    "..#SSS8G/?^*",
+        "..#tb-+'^x0!_X", ".#.#HM%&\"~(=^", ".#$(=RxX^!*S8/0I", "...ZZ///,~$?",
+    };
 
     fprintf(out, "[level]\nbestiary = no\ninclude = kinds.ini\nmoves = %c\n", pick(rng, "488"));
-    if (!last)
+    if (depth < levels)
         fprintf(out, "next = %d.ini\n", depth + 1);
     if (depth > 1 && gr_rng_below(rng, 2)) {
         fputs("offers = 2\n", out);
@@ -86,20 +82,116 @@ static char *random_level(gr_rng *rng, int depth, bool last)
     if (depth == 1)
         fprintf(out, "[player]\nhp = %c\ndamage = %c\n", pick(rng, "4578"), pick(rng, "001"));
     fputs("[map]\nrows =\n", out);
-    write_rows(out, rng);
-    return gr_strbuf_close(&text);
+    write_rows(out, rng, themes[gr_rng_below(rng, ROWS(themes))]);
 }
 
+/* ---- Random adventures ----------------------------------------------------------------------- */
+
+static const char props[] =
+    "[object crate]\nglyph = O\n"
+    "[terrain plate]\nglyph = p\n"
+    "[terrain rune]\nglyph = u\n"
+    "[terrain lever]\nglyph = L\nlike = wall\n"
+    "[terrain grate]\nglyph = g\nlike = wall\nopaque = no\n"
+    "[terrain panel]\nglyph = s\nlike = wall\nhides = door\n"
+    "[stack weight]\nglyph = W\nof = plate, crate\n"
+    "[item token]\nglyph = o\neffect = none\n"
+    "[monster egg]\nglyph = E\nspeed = 0\nhp = 2\ndamage = 0\nbecomes = statue\ndrops = token\n"
+    "[monster sage]\nglyph = N\nspeed = 0\nside = neutral\nsays = Hello.\n";
+
+static const char *const triggers[] = {"arrive",        "enter nook",
+                                       "step rune",     "step rune",
+                                       "bump lever",    "bump lever",
+                                       "bump sage",     "bump statue",
+                                       "take token",    "use token",
+                                       "use sip",       "use red",
+                                       "kill statue",   "kill egg",
+                                       "seen",          "turn 3",
+                                       "turn 7",        "2 after e0",
+                                       "4 after e1",    "3 after first",
+                                       "cover plate",   "cover plate with crate",
+                                       "uncover plate", "uncover plate with crate",
+                                       "wait",          "hit",
+                                       "hurt"};
+static const char *const conditions[] = {"has token", "not has token", "e0",        "not e0",
+                                         "not e1",    "first",         "not first", "with sage",
+                                         "in nook",   "on rune",       "roused"};
+static const char *const effects[] = {"change = grate to rune, rune to grate",
+                                      "change = floor to grate in nook",
+                                      "change = wall to floor in nook",
+                                      "change = lever to floor here",
+                                      "change = embers to floor",
+                                      "change = floor to embers",
+                                      "change = statue to none",
+                                      "change = sage to egg",
+                                      "spawn = crate in nook",
+                                      "spawn = token in nook",
+                                      "spawn = statue in nook",
+                                      "give = token",
+                                      "give = red",
+                                      "take = token",
+                                      "heal = 2",
+                                      "harm = 2",
+                                      "noise = 4",
+                                      "rouse = yes",
+                                      "say = Hm.",
+                                      "end = won",
+                                      "end = lost",
+                                      "end = lost"};
+
+#define ANY_OF(rng, texts) ((texts)[gr_rng_below(rng, ROWS(texts))])
+
+/* What piles things up is never repeated, so that the game stays finite. */
+static void write_event(FILE *out, gr_rng *rng, const char *id, const char *effect)
+{
+    fprintf(out, "[event %s]\nwhen = %s\n%s\n", id, ANY_OF(rng, triggers), effect);
+    if (gr_rng_below(rng, 3) == 0)
+        fprintf(out, "if = %s\n", ANY_OF(rng, conditions));
+    if (gr_rng_below(rng, 2) && !strstr(effect, "give") && !strstr(effect, "spawn") &&
+        !strstr(effect, "egg"))
+        fputs("repeat = yes\n", out);
+}
+
+static void write_adventure_level(FILE *out, gr_rng *rng, int number, int levels)
+{
+    static const char *const themes[] = {"....ggLuo<",  "......OpWg<", ".....gguLNo<x",
+                                         "....SEgLs/",  "...ssgupO*<", "...~uLgH!xrR<",
+                                         "....ZEgN%+o$"};
+
+    fprintf(out, "[level]\nbestiary = no\ninclude = kinds.ini, props.ini\nmoves = %s\n",
+            ANY_OF(rng, ((const char *[]){"4", "8", "hex"})));
+    if (number < levels)
+        fprintf(out, "next = %d.ini\n", number + 1);
+    if (number == 1) {
+        fputs("[player]\nhp = 5\ndamage = 1\n", out);
+        write_event(out, rng, "first", ANY_OF(rng, effects));
+    }
+    fprintf(out, "[terrain stair]\nglyph = <\nlike = exit\nto = %d.ini\n%s",
+            gr_rng_between(rng, 1, levels), gr_rng_below(rng, 2) ? "arrive = nook\n" : "");
+    if (gr_rng_below(rng, 4) == 0)
+        fprintf(out, "[terrain exit]\nif = %s\n", ANY_OF(rng, conditions));
+    fprintf(out, "[room nook]\nrect = %d, 0, 2, 1\n", gr_rng_between(rng, 0, 2));
+    write_event(out, rng, "e0", "change = grate to floor");
+    write_event(out, rng, "e1", ANY_OF(rng, effects));
+    write_event(out, rng, "e2", ANY_OF(rng, effects));
+    fputs("[map]\nrows =\n", out);
+    write_rows(out, rng, ANY_OF(rng, themes));
+}
+
+/* ---- The comparison -------------------------------------------------------------------------- */
+
+typedef void level_writer(FILE *out, gr_rng *rng, int number, int levels);
+
 /* Writes 1.ini and those after it. Returns all of their text, for the caller to free. */
-static char *write_random_game(gr_rng *rng)
+static char *write_random_game(gr_rng *rng, level_writer *write_level)
 {
     const int levels = gr_rng_between(rng, 1, MOST_LEVELS);
-    gr_strbuf all;
+    gr_strbuf all, one;
     FILE *out = gr_strbuf_open(&all);
 
-    for (int depth = 1; depth <= levels; depth++) {
-        char *name = gr_format_text("%d.ini", depth);
-        char *text = random_level(rng, depth, depth == levels);
+    for (int number = 1; number <= levels; number++) {
+        write_level(gr_strbuf_open(&one), rng, number, levels);
+        char *name = gr_format_text("%d.ini", number), *text = gr_strbuf_close(&one);
         write_file(name, text);
         fprintf(out, "; %s\n%s", name, text);
         free(name);
@@ -108,170 +200,60 @@ static char *write_random_game(gr_rng *rng)
     return gr_strbuf_close(&all);
 }
 
-/* ---- The plain search ------------------------------------------------------------------------ */
-
-/* A state is the commands that lead to it. */
-struct state {
-    size_t parent;
-    struct command command;
-};
-
-struct plain_search {
-    const struct adventure *adventure;
-    GR_LIST(struct state) states;
-    gr_table met;
-};
-
-static struct game *game_in_state(const struct plain_search *search, size_t state)
+static void require_hopeful_outlook(const struct adventure *adventure, const gr_table *fired,
+                                    const char *text)
 {
-    if (state == 0)
-        return game_new(search->adventure, 0);
+    struct outlook *outlook = outlook_new(adventure, 0, 0);
 
-    struct game *game = game_in_state(search, search->states.at[state].parent);
-    game_apply(game, search->states.at[state].command);
-    return game;
+    GR_LIST_EACH (level, adventure->levels)
+        GR_LIST_EACH (event, (*level)->events)
+            require(!is_named(fired, event->info.id) || is_named(&outlook->events, event->info.id),
+                    "%s is ruled out, but fires:\n%s", event->info.id, text);
+    outlook_free(outlook);
 }
 
-static uint64_t hash_actor(uint64_t hash, const struct actor *actor)
+static enum answer compare_on_random_game(gr_rng *rng, level_writer *write_level)
 {
-    const int32_t numbers[] = {actor->at.x, actor->at.y, actor->hp, actor->state == STATE_ASLEEP};
-
-    for (size_t i = 0; i < ROWS(numbers); i++)
-        hash = gr_hash_step(hash, (uint64_t)numbers[i]);
-    GR_LIST_EACH (stack, actor->inventory)
-        hash += gr_hash_step(gr_hash_step(1, (uintptr_t)stack->kind), (uint64_t)stack->count);
-    GR_LIST_EACH (upgrade, actor->upgrades)
-        hash = gr_hash_step(hash, (uintptr_t)*upgrade);
-    return hash;
-}
-
-/* It leaves out the clock, and what only tells monsters where to go. */
-static uint64_t hash_state(const struct game *game)
-{
-    uint64_t hash =
-        hash_actor(gr_hash_step((uint64_t)game->depth, game->offers.count), &game->player);
-
-    for (size_t i = 0; i < floor_area(game->floor); i++)
-        hash = gr_hash_step(hash, game->floor->terrain[i]);
-    GR_LIST_EACH (pile, game->piles)
-        hash = gr_hash_step(hash, (uint64_t)pile->stack.count);
-    GR_LIST_EACH (cloud, game->clouds)
-        hash = gr_hash_step(hash, (uint64_t)(cloud->until - game->turn));
-    MONSTERS_EACH (monster, game)
-        hash = hash_actor(hash, monster);
-    return hash;
-}
-
-struct commands {
-    GR_LIST(struct command) list;
-};
-
-static void offer(struct commands *commands, const struct game *game, struct command command)
-{
-    if (game_check(game, command) == ACCEPTED)
-        GR_LIST_ADD(commands->list, command);
-}
-
-static struct commands accepted_commands(const struct game *game)
-{
-    struct commands commands = {0};
-
-    offer(&commands, game, (struct command){.type = COMMAND_DESCEND});
-    offer(&commands, game, (struct command){.type = COMMAND_WAIT});
-    offer(&commands, game, (struct command){.type = COMMAND_CLOSE});
-    DIRECTIONS_EACH (direction)
-        offer(&commands, game, (struct command){COMMAND_STEP, .direction = direction});
-    for (size_t slot = 0; slot < game->offers.count; slot++)
-        offer(&commands, game, (struct command){COMMAND_CHOOSE, .slot = slot});
-    for (size_t slot = 0; slot < game->player.inventory.count; slot++) {
-        const bool aimed = item_aim(game->player.inventory.at[slot].kind) != AIM_NONE;
-        for (int32_t i = 0; i < (aimed ? (int32_t)floor_area(game->floor) : 1); i++) {
-            const gr_point target = {i % game->floor->width, i / game->floor->width};
-            offer(&commands, game, (struct command){COMMAND_USE, .slot = slot, .target = target});
-        }
-    }
-    return commands;
-}
-
-/* Tries every command from one state, and says whether one wins. */
-static bool expand(struct plain_search *search, size_t state)
-{
-    struct game *game = game_in_state(search, state);
-    const struct commands commands = accepted_commands(game);
-    bool won = false;
-
-    game_free(game);
-    GR_LIST_EACH (command, commands.list) {
-        game = game_in_state(search, state);
-        game_apply(game, *command);
-        won |= game->fate == FATE_WON;
-        if (game->fate == FATE_PLAYING &&
-            !(*gr_table_entry(&search->met, gr_hash_key(hash_state(game))))++)
-            GR_LIST_ADD(search->states, (struct state){state, *command});
-        game_free(game);
-    }
-    free(commands.list.at);
-    return won;
-}
-
-static enum answer search_plainly(const struct adventure *adventure)
-{
-    struct plain_search search = {.adventure = adventure};
-    enum answer answer = ANSWER_NO;
-
-    GR_LIST_ADD(search.states, (struct state){0});
-    for (size_t state = 0; answer == ANSWER_NO && state < search.states.count; state++)
-        answer = expand(&search, state) ? ANSWER_YES
-                 : state > MOST_STATES  ? ANSWER_UNKNOWN
-                                        : ANSWER_NO;
-    free(search.states.at);
-    gr_table_free(&search.met);
-    return answer;
-}
-
-/* ---- The comparison -------------------------------------------------------------------------- */
-
-static bool wins_in_play(const struct adventure *adventure, const struct solution *solution)
-{
-    struct game *game = game_new(adventure, 0);
-    bool accepted = true;
-
-    GR_LIST_EACH (step, solution->list)
-        accepted = accepted && solution_step_apply(game, *step);
-    accepted = accepted && game->fate == FATE_WON;
-    game_free(game);
-    return accepted;
-}
-
-static enum answer compare_on_random_game(gr_rng *rng)
-{
-    char *text = write_random_game(rng);
-    gr_diagnostics diagnostics = {.out = stderr};
-    struct adventure *adventure = adventure_load("1.ini", &diagnostics);
+    char *text = write_random_game(rng, write_level);
+    struct adventure *adventure = adventure_load("1.ini", &(gr_diagnostics){.out = stderr});
+    gr_table fired = {0};
 
     require(adventure, "this does not load:\n%s", text);
     struct game_proof proof = prove_game(adventure, 0, (struct solver_hooks){0});
-    const enum answer plain = search_plainly(adventure);
+    const enum answer plain = search_plainly(adventure, &fired);
 
-    require(proof.answer != ANSWER_UNKNOWN, "undecided:\n%s", text);
+    require(proof.answer != ANSWER_UNKNOWN, "undecided, for reason %d:\n%s", proof.doubt, text);
     require(plain == ANSWER_UNKNOWN || proof.answer == plain, "wrongly %s:\n%s",
             proof.answer == ANSWER_YES ? "passed" : "failed", text);
     require(proof.answer == ANSWER_NO || wins_in_play(adventure, &proof.solution),
             "the solution fails:\n%s", text);
+    require_hopeful_outlook(adventure, &fired, text);
+    gr_table_free(&fired);
     game_proof_free(&proof);
     adventure_free(adventure);
     free(text);
     return plain;
 }
 
-TEST_EACH(a_proof_agrees_with_a_plain_search_and_its_solution_wins, BATCHES)
+static void compare_on_batch(int batch, level_writer *write_level)
 {
-    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    gr_rng rng = gr_rng_seed((uint64_t)batch, 0);
     int answers[ANSWER_UNKNOWN + 1] = {0};
 
     write_file("kinds.ini", kinds);
+    write_file("props.ini", props);
     for (int i = 0; i < GAMES_IN_A_BATCH; i++)
-        answers[compare_on_random_game(&rng)]++;
+        answers[compare_on_random_game(&rng, write_level)]++;
     ck_assert_int_gt(answers[ANSWER_YES], GAMES_IN_A_BATCH / 10);
     ck_assert_int_gt(answers[ANSWER_NO], GAMES_IN_A_BATCH / 10);
+}
+
+TEST_EACH(a_proof_agrees_with_a_plain_search_and_its_solution_wins, BATCHES)
+{
+    compare_on_batch(_i, write_chain_level);
+}
+
+TEST_EACH(so_it_does_with_events_objects_secrets_hexagons_and_loops, ADVENTURE_BATCHES)
+{
+    compare_on_batch(_i, write_adventure_level);
 }
