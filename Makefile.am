@@ -369,7 +369,8 @@ plain_tests = \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/seed_test.c \
 	tests/base/source_test.c tests/base/utf8_test.c \
-	tests/check/check_test.c tests/check/expectations_test.c \
+	tests/check/adventure_check_test.c tests/check/check_test.c \
+	tests/check/expectations_test.c \
 	tests/cli/game_folder_test.c tests/cli/generate_test.c tests/cli/manual_test.c \
 	tests/cli/path_test.c tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
 	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \

@@ -38,6 +38,7 @@ struct actor actor_copy(const struct actor *actor)
 {
     struct actor copy = *actor;
 
+    copy.slots = (gr_table){0};
     GR_LIST_UNSHARE(copy.inventory);
     GR_LIST_UNSHARE(copy.upgrades);
     return copy;
@@ -45,6 +46,7 @@ struct actor actor_copy(const struct actor *actor)
 
 void actor_free(struct actor *actor)
 {
+    gr_table_free(&actor->slots);
     free(actor->inventory.at);
     free(actor->upgrades.at);
 }

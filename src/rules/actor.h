@@ -72,6 +72,7 @@ struct actor {
     enum activity activity;
     int32_t aimed_on; /* the turn on which it took aim, which matters only within one command */
     gr_point last_seen_asleep_at;
+    gr_table slots;         /* of a large inventory, by id; it is either whole or empty */
     uint64_t idle_upgrades; /* a bit for each whose conditions do not hold just now */
 };
 

@@ -5,10 +5,16 @@
 
 #include "gridrogue/kit.h"
 
-enum { MAX_STACK = 1000000000 };
+enum { MAX_STACK = 1000000000, LEAST_INDEXED = 64 };
 
 const struct item_stack *inventory_find(const struct actor *actor, const char *id)
 {
+    uint32_t slot;
+
+    /* Ids are kept in lower case, though the player may type one in another. */
+    if (actor->slots.count > 0 && !strpbrk(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+        return gr_table_find(&actor->slots, gr_text_key(id), &slot) ? &actor->inventory.at[slot]
+                                                                    : NULL;
     GR_LIST_EACH (stack, actor->inventory)
         if (strcasecmp(stack->kind->info.id, id) == 0)
             return stack;
@@ -30,12 +36,22 @@ void inventory_add(struct actor *actor, struct item_stack stack)
         GR_LIST_ADD(actor->inventory, stack);
     else if (same->count < MAX_STACK)
         actor->inventory.at[inventory_slot(actor, same)].count += stack.count;
+    if (actor->inventory.count < LEAST_INDEXED)
+        return;
+    for (size_t slot = actor->slots.count; slot < actor->inventory.count; slot++)
+        *gr_table_entry(&actor->slots, gr_text_key(actor->inventory.at[slot].kind->info.id)) =
+            (uint32_t)slot;
 }
 
 int32_t inventory_count(const struct actor *actor, const struct item_kind *kind)
 {
     const struct item_stack *stack = inventory_find(actor, kind->info.id);
     return stack ? stack->count : 0;
+}
+
+void inventory_drop_index(struct actor *actor)
+{
+    gr_table_free(&actor->slots);
 }
 
 struct item_stack inventory_take(struct actor *actor, const struct item_kind *kind, int32_t count)
@@ -46,7 +62,9 @@ struct item_stack inventory_take(struct actor *actor, const struct item_kind *ki
 
     const size_t slot = inventory_slot(actor, stack);
     const struct item_stack taken = {stack->kind, GR_MIN(count, stack->count)};
-    if ((actor->inventory.at[slot].count -= taken.count) == 0)
+    if ((actor->inventory.at[slot].count -= taken.count) == 0) {
         GR_LIST_REMOVE(actor->inventory, slot);
+        inventory_drop_index(actor);
+    }
     return taken;
 }

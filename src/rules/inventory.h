@@ -12,6 +12,9 @@ int32_t inventory_count(const struct actor *actor, const struct item_kind *kind)
 
 void inventory_add(struct actor *actor, struct item_stack stack);
 
+/* To be called by whatever else changes the list. */
+void inventory_drop_index(struct actor *actor);
+
 /* Takes up to `count` of a kind, and returns what was taken. A stack goes when it is empty. */
 struct item_stack inventory_take(struct actor *actor, const struct item_kind *kind, int32_t count);
 

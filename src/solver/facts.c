@@ -6,6 +6,7 @@
 
 enum fact_type {
     FACT_PLAYER,
+    FACT_HEALTH,
     FACT_ITEM,
     FACT_UPGRADE,
     FACT_OFFER,
@@ -92,6 +93,8 @@ static void add_player(struct gathering from)
 
     add_fact(from.facts, FACT_PLAYER, pair(player->max_hp, player->damage),
              from.relevance->has_timers ? (uint64_t)player->haste : 0);
+    if (from.relevance->wounds_may_help)
+        add_fact(from.facts, FACT_HEALTH, (uint64_t)player->hp, 0);
     GR_LIST_EACH (stack, player->inventory)
         add_fact(from.facts, FACT_ITEM, (uintptr_t)stack->kind, (uint64_t)stack->count);
     GR_LIST_EACH (upgrade, player->upgrades)
@@ -111,18 +114,21 @@ static void add_things(struct gathering from)
     const struct game *game = from.game;
 
     GR_LIST_EACH (cell, game->changed_cells)
-        add_fact(from.facts, FACT_TERRAIN, at_cell(floor_terrain(game->floor, cell->at), cell->at), 0);
+        add_fact(from.facts, FACT_TERRAIN, at_cell(floor_terrain(game->floor, cell->at), cell->at),
+                 0);
     for (size_t i = 0; i < game->piles.count; i++) {
         const struct pile *pile = &game->piles.at[i];
         const bool placed = i < game->floor->items.count;
         if (placed == (pile->stack.count == 0))
-            add_fact(from.facts, FACT_PILE, at_cell(pile->stack.kind, pile->at), (uint64_t)pile->stack.count);
+            add_fact(from.facts, FACT_PILE, at_cell(pile->stack.kind, pile->at),
+                     (uint64_t)pile->stack.count);
         from.facts->achievements += placed && pile->stack.count == 0;
     }
     GR_LIST_EACH (object, game->objects)
         add_fact(from.facts, FACT_OBJECT, at_cell(object->kind, object->at), 0);
     MONSTERS_EACH (monster, game) {
-        const int32_t state = keeps_watch(game, monster) ? (int32_t)monster->state : monster->state != STATE_ASLEEP;
+        const int32_t state =
+            keeps_watch(game, monster) ? (int32_t)monster->state : monster->state != STATE_ASLEEP;
         if (monster->hp > 0)
             add_fact(from.facts, FACT_MONSTER, at_cell(monster->kind, monster->at),
                      pair(monster->hp, 2 * state + (monster->kind->follows && monster->met)));
@@ -196,7 +202,8 @@ static void add_timer(struct gathering from, int32_t level_number, struct timer 
 /* The `turn N` triggers that have yet to be raised. */
 static struct listener_range turn_triggers_left(const struct game *game)
 {
-    const struct listener_range all = listeners_find(&game_level(game)->listeners, TRIGGER_TURN, "", "");
+    const struct listener_range all =
+        listeners_find(&game_level(game)->listeners, TRIGGER_TURN, "", "");
     const size_t raised = (size_t)game->events.turn_triggers;
 
     return raised < all.count ? (struct listener_range){all.at + raised, all.count - raised}
@@ -212,7 +219,8 @@ static void add_time_here(struct gathering from)
         add_timer(from, game->level_number, *timer);
     GR_LIST_EACH (listener, turns)
         add_timer(from, game->level_number,
-                  (struct timer){game->events.clock_start + listener->turns, .event = (int32_t)listener->event});
+                  (struct timer){game->events.clock_start + listener->turns,
+                                 .event = (int32_t)listener->event});
     GR_LIST_EACH (cloud, game->clouds)
         add_countdown(from.facts, at_cell(cloud->kind, cloud->at), cloud->until - game->turn);
     MONSTERS_EACH (monster, game)
@@ -235,7 +243,8 @@ static void add_time_elsewhere(struct gathering from, const struct part_store *s
         if (cause && timer->level_number != from.game->level_number &&
             (!left || cause->turn >= left->floor.turn))
             add_timer(from, timer->level_number,
-                      (struct timer){cause->turn + timer->trigger->turns, .event = (int32_t)timer->event});
+                      (struct timer){cause->turn + timer->trigger->turns,
+                                     .event = (int32_t)timer->event});
     }
 }
 
@@ -255,7 +264,8 @@ void facts_gather(struct facts *facts, const struct relevance *relevance, const 
         facts->hash += other->hash;
     /* Deadlines count from the first, so positions that differ only in slack have one hash. */
     GR_LIST_EACH (deadline, facts->deadlines)
-        facts->hash += fact_hash(FACT_DEADLINE, deadline->event, (uint64_t)(deadline->left - facts->urgency.slack));
+        facts->hash += fact_hash(FACT_DEADLINE, deadline->event,
+                                 (uint64_t)(deadline->left - facts->urgency.slack));
 }
 
 /* A floor's own clock stands still while it is kept. */
@@ -267,7 +277,8 @@ uint64_t hash_kept_floor(struct facts *facts, const struct relevance *relevance,
     begin_floor((struct gathering){facts, relevance, kept});
     GR_LIST_EACH (listener, turns)
         if (has_bearing(relevance, kept, listener->event))
-            add_countdown(facts, listener->event, kept->events.clock_start + listener->turns - kept->turn);
+            add_countdown(facts, listener->event,
+                          kept->events.clock_start + listener->turns - kept->turn);
     GR_LIST_EACH (cloud, kept->clouds)
         add_countdown(facts, at_cell(cloud->kind, cloud->at), 0);
     return gr_hash_step(facts->hash, FACT_FLOOR);

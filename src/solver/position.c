@@ -2,6 +2,7 @@
 #include "solver/position.h"
 
 #include "rules/clouds.h"
+#include "rules/inventory.h"
 #include "rules/monsters/active_set.h"
 #include "rules/movement.h"
 #include "rules/objects.h"
@@ -12,7 +13,9 @@
  * pack it here and add it to facts.c. Then give the new size.
  */
 #ifdef __LP64__
-_Static_assert(offsetof(struct game, depth) == 772, "solver/position.c must know every member");
+_Static_assert(offsetof(struct game, depth) - sizeof(struct actor) - sizeof(struct player_map) ==
+                   412,
+               "solver/position.c must know every member");
 _Static_assert(sizeof(struct event_state) == 80, "solver/position.c must know every member");
 #endif
 
@@ -462,6 +465,7 @@ static part_id pack_player(struct part_store *store, const struct game *game, pa
     player.at = (gr_point){0, 0};
     player.inventory.at = NULL;
     player.upgrades.at = NULL;
+    player.slots = (gr_table){0};
     player.inventory.capacity = player.upgrades.capacity = 0;
     put(store, &player, sizeof player);
     put(store, &game->rng, sizeof game->rng);
@@ -477,6 +481,7 @@ static void restore_player(struct reader reader, struct game *game)
     const bool had_upgrades = game->player.upgrades.count > 0;
     struct actor player;
 
+    inventory_drop_index(&game->player);
     get(&reader, &player, sizeof player);
     get(&reader, &game->rng, sizeof game->rng);
     GET_LIST(&reader, game->player.inventory, player.inventory.count);
@@ -503,7 +508,6 @@ static void restore_happenings(struct reader reader, struct game *game)
     if (same_ids)
         return;
     gr_table_free(&game->happened);
-    game->happened = (gr_table){0};
     index_happenings(game);
 }
 

@@ -10,13 +10,23 @@ static void name(gr_table *ids, const char *id)
     *gr_table_entry(ids, gr_text_key(id)) = 1;
 }
 
+static void note_use(struct relevance *relevance, const char *id)
+{
+    const struct adventure *adventure = relevance->adventure;
+    const struct item_kind *item = adventure_item(adventure, adventure->levels.at[0], id);
+
+    relevance->wounds_may_help |= item && item->effect == EFFECT_HEAL;
+}
+
 static void name_subjects(struct relevance *relevance, condition_list conditions)
 {
     GR_LIST_EACH (condition, conditions) {
         if (condition->type == CONDITION_HAPPENED)
             name(&relevance->events_named, condition->subject);
-        if (condition->type == CONDITION_HAS)
+        if (condition->type == CONDITION_HAS) {
             name(&relevance->items_named, condition->subject);
+            note_use(relevance, condition->subject);
+        }
         relevance->asks_if_roused |= condition->type == CONDITION_ROUSED;
     }
 }
@@ -31,6 +41,8 @@ static void name_causes(struct relevance *relevance, const struct event *event)
             name(&relevance->events_named, trigger->subject);
         if (trigger->type == TRIGGER_TAKE)
             name(&relevance->items_named, trigger->subject);
+        if (trigger->type == TRIGGER_USE)
+            note_use(relevance, trigger->subject);
         relevance->has_timers |= trigger->type == TRIGGER_AFTER || trigger->type == TRIGGER_TURN;
     }
 }

@@ -28,6 +28,7 @@ struct relevance {
     /* The ids that exits, upgrades and the events that have a bearing ask about or wait for. */
     gr_table events_named, items_named;
     bool asks_if_roused, has_timers;
+    bool wounds_may_help; /* a potion may have to be drunk, which only the wounded can do */
     GR_LIST(struct distant_timer) distant_timers;
 };
 

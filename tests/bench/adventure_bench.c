@@ -176,9 +176,9 @@ static double time_kinds(int count)
     FILE *out = scratch_create("kinds.ini");
 
     fputs("[map]\nrows =\n |@(=>|\n[player]\nitems = potion", out);
-    for (int i = 0; i < count; i++)
+    for (int i = 1; i < count; i++)
         fprintf(out, ",\n k%d", i);
-    for (int i = 0; i < count; i++)
+    for (int i = 1; i < count; i++)
         fprintf(out, "\n[item k%d]\neffect = key", i);
     fclose(out);
     return process_cost(WORDS("check", "--strict", "kinds.ini")).seconds;
