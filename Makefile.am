@@ -240,14 +240,15 @@ libprogram_a_SOURCES = \
 	src/ui/play/scenery.c src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
 	src/ui/play/threat_layer.c src/ui/play/threat_layer.h src/ui/play/travel.c \
 	src/ui/play/travel.h src/ui/play/view_state.h \
-	src/ui/text/reports.c src/ui/text/reports.h src/ui/text/text_mode.c \
-	src/ui/text/text_mode.h \
+	src/ui/text/hunt_reports.c src/ui/text/hunt_reports.h src/ui/text/reports.c \
+	src/ui/text/reports.h src/ui/text/text_mode.c src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
 	src/ui/watch/map_drawing.h src/ui/watch/quadtree.c src/ui/watch/screen.c \
 	src/ui/watch/screen.h src/ui/watch/walk.c src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/wave.c \
-	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/narration.c \
-	src/ui/words/narration.h src/ui/words/phrases.c src/ui/words/phrases.h
+	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/describe_hunt.c \
+	src/ui/words/describe_hunt.h src/ui/words/narration.c src/ui/words/narration.h \
+	src/ui/words/phrases.c src/ui/words/phrases.h
 
 dist_man_MANS = \
 	man/gridrogue-level.5 \
@@ -365,7 +366,7 @@ check-local: run-tests
 plain_tests = \
 	tests/layers_test.c \
 	tests/assist/adventures_test.c tests/assist/autopilot_test.c tests/assist/forecast_test.c \
-	tests/assist/navigator_test.c tests/assist/threats_test.c \
+	tests/assist/hunt_travel_test.c tests/assist/navigator_test.c tests/assist/threats_test.c \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/seed_test.c \
 	tests/base/source_test.c tests/base/utf8_test.c \
@@ -414,7 +415,7 @@ plain_tests = \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/adventure_test.c tests/ui/play/fingers_test.c tests/ui/play/held_key_test.c \
 	tests/ui/play/look_test.c tests/ui/play/screen_test.c \
-	tests/ui/text/text_mode_test.c \
+	tests/ui/text/hunt_reports_test.c tests/ui/text/text_mode_test.c \
 	tests/ui/words/narration_test.c
 
 terminal_tests = \

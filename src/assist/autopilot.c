@@ -1,19 +1,26 @@
 /* Explore, travel, run and rest. */
 #include "assist/autopilot.h"
 
+#include "assist/destinations.h"
 #include "assist/forecast.h"
 #include "assist/threats.h"
 #include "level/definitions.h"
+#include "rules/clouds.h"
 #include "rules/movement.h"
 #include "rules/player_map.h"
+#include "rules/rumours.h"
 #include "rules/triggers.h"
 
 enum { LONGEST_REST = 20, LONGEST_RUN = 200 };
+
+/* Footsteps within so many steps of a door are a reason not to open it unasked. */
+enum { BEHIND_A_DOOR = 6 };
 
 void autopilot_free(struct autopilot *autopilot)
 {
     free(autopilot->way.at);
     hazards_free(&autopilot->hazards);
+    guessed_map_free(&autopilot->guesses);
     *autopilot = (struct autopilot){0};
 }
 
@@ -52,7 +59,7 @@ static bool stop_at_obstacle(struct autopilot *autopilot, struct navigator *navi
     const struct kind_info *what = sleeper  ? &sleeper->info
                                    : object ? &object->kind->info
                                    : pile   ? &pile->stack.kind->info
-                                            : &known_terrain(game, at)->info;
+                                            : known_hindrance(game, at);
     return stop_with(autopilot, STOP_BLOCKED, what, at);
 }
 
@@ -89,9 +96,65 @@ static bool follow_way(struct autopilot *autopilot, struct navigator *navigator,
     return true;
 }
 
+/* Each step shortens the guessed way, or else shows that the guess was wrong. */
+static bool guess_step(struct autopilot *autopilot, const struct game *game,
+                       const struct rumour *rumour, gr_point *next)
+{
+    struct guessed_map *guesses = &autopilot->guesses;
+    gr_point goal;
+    size_t length;
+
+    GR_LIST_EACH (hazard, autopilot->hazards.found)
+        guessed_map_avoid(guesses, game, hazard->cell);
+    if (!find_rumoured_cell(guessed_distances(guesses, game), game, rumour, &goal))
+        return false;
+
+    const gr_point *way = guessed_way(guesses, game, goal, (gr_path_options){0}, &length);
+    if (length > 1)
+        *next = way[1];
+    return length > 1;
+}
+
+static bool seek(struct autopilot *autopilot, struct navigator *navigator,
+                 const struct rumour *rumour, gr_point *next)
+{
+    gr_point beyond;
+
+    autopilot->guesses.careful = navigator;
+    while (guess_step(autopilot, navigator->game, rumour, next))
+        if (!is_hazard(autopilot, navigator, *next))
+            return true;
+    if (autopilot->hazards.found.count > 0)
+        return stop_at_hazard(autopilot,
+                              &autopilot->hazards.found.at[autopilot->hazards.found.count - 1]);
+    return find_unvisited(navigator, &beyond)
+               ? stop_at_obstacle(autopilot, navigator, beyond)
+               : stop_with(autopilot, STOP_NO_WAY, NULL, autopilot->target);
+}
+
+/* Gives the rumour that travel still follows, or NULL. A thing that is found becomes the target. */
+static const struct rumour *follow_rumour(struct autopilot *autopilot, const struct game *game)
+{
+    if (!autopilot->sought && player_has_seen(game, autopilot->target))
+        return NULL;
+
+    const struct rumour *rumour = find_rumour(game, autopilot->sought, autopilot->target);
+    if (rumour) {
+        autopilot->sought = rumour->what;
+        autopilot->target = rumour->near;
+    } else if (autopilot->sought) {
+        find_rumoured_thing(game, autopilot->sought, &autopilot->target);
+        autopilot->sought = NULL;
+    }
+    return rumour;
+}
+
 static bool travel(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
     const struct game *game = navigator->game;
+    const struct rumour *rumour = follow_rumour(autopilot, game);
+    if (rumour)
+        return seek(autopilot, navigator, rumour, next);
     if (gr_point_equal(game->player.at, autopilot->target))
         return stop_with(autopilot, STOP_ARRIVED, NULL, autopilot->target);
     if (!player_has_seen(game, autopilot->target))
@@ -234,16 +297,45 @@ bool was_eventful(const struct game *game)
     return false;
 }
 
+const struct notice *news_of_nemesis(const struct game *game)
+{
+    GR_LIST_EACH (notice, game->notices)
+        if (notice->type == NOTICE_NEMESIS_NEAR || notice->type == NOTICE_NEMESIS_CAME ||
+            (notice->type == NOTICE_HEARD && notice->who))
+            return notice;
+    return NULL;
+}
+
+bool was_offered_upgrades(const struct game *game)
+{
+    GR_LIST_EACH (notice, game->notices)
+        if (notice->type == NOTICE_OFFERED)
+            return true;
+    return false;
+}
+
+static bool is_in_harmful_cloud(const struct game *game)
+{
+    return cloud_harm(game, &game->player, game->player.at) > 0;
+}
+
+/* What was sought is no surprise, and a cloud is no place to stop in. */
 static bool nothing_happened(struct autopilot *autopilot, const struct game *game)
 {
+    const struct notice *news = news_of_nemesis(game);
+
     GR_LIST_EACH (notice, game->notices) {
-        if (notice->type == NOTICE_MET || notice->type == NOTICE_FOUND)
+        if (notice->type == NOTICE_MET ||
+            (notice->type == NOTICE_FOUND && notice->what != autopilot->sought))
             stop_with(autopilot, STOP_SIGHTING, notice->who ? notice->who : notice->what,
                       notice->at);
-        if (is_attack_on_player(notice) || notice->type == NOTICE_HARMED)
+        if (is_attack_on_player(notice) ||
+            (notice->type == NOTICE_HARMED && !is_in_harmful_cloud(game)))
             return stop_with(autopilot, STOP_HURT, NULL, notice->at);
     }
-    if (autopilot->stop.reason == STOP_NONE && was_eventful(game))
+    if (news)
+        return stop_with(autopilot, STOP_NEMESIS, news->who, news->at);
+    if (autopilot->stop.reason == STOP_NONE && (was_eventful(game) || was_offered_upgrades(game)))
         stop_with(autopilot, STOP_EVENT, NULL, game->player.at);
     return autopilot->stop.reason == STOP_NONE;
 }
@@ -271,6 +363,18 @@ static bool can_slip_past(const struct game *game, const struct actor *monster)
            entry_for(game, monster, game->player.at).turns > 0;
 }
 
+static bool are_foes_heard_beyond(const struct game *game, gr_point door)
+{
+    GR_LIST_EACH (id, game->heard) {
+        const gr_point at = game_actor(game, *id)->at;
+        if (steps_between(game->floor, door, at) <= BEHIND_A_DOOR &&
+            squared_distance(game->floor, door, at) <
+                squared_distance(game->floor, game->player.at, at))
+            return true;
+    }
+    return false;
+}
+
 /* The first step of a run is the player's own choice, so it is stopped only if it would kill. */
 static bool is_clear_to_take(struct autopilot *autopilot, const struct game *game,
                              struct command step)
@@ -293,7 +397,32 @@ static bool is_clear_to_take(struct autopilot *autopilot, const struct game *gam
         return stop_with(autopilot, STOP_WOULD_KILL, forecast.killer, next);
     if (forecast.attacker && (autopilot->task != TASK_RUN || autopilot->steps > 0))
         return stop_with(autopilot, STOP_IN_REACH, forecast.attacker, forecast.attacker_at);
+    /* A player who starts again at the door has been warned. */
+    if (autopilot->steps > 0 && terrain_is_shut(known_terrain(game, next)) &&
+        are_foes_heard_beyond(game, next))
+        return stop_with(autopilot, STOP_AT_DOOR, &known_terrain(game, next)->info, next);
     return true;
+}
+
+static bool is_clear_ground(struct navigator *navigator, gr_point cell)
+{
+    return gr_grid_cost(layer_grid(known_grids(navigator), LAYER_CAREFUL), cell) > 0 &&
+           cloud_harm(navigator->game, &navigator->game->player, cell) == 0;
+}
+
+/* Finds the first step of the shortest way out of a harmful cloud, unless that step is a trap. */
+static bool find_step_out_of_cloud(struct navigator *navigator, gr_point *next)
+{
+    gr_point clear;
+
+    if (!is_in_harmful_cloud(navigator->game) ||
+        !find_nearest(navigator, LAYER_WALK, is_clear_ground, &clear))
+        return false;
+
+    const struct known_path way = find_known_path(navigator, LAYER_WALK, clear);
+    if (way.length > 1)
+        *next = way.cells[1];
+    return way.length > 1 && known_terrain(navigator->game, *next)->harm == 0;
 }
 
 static bool choose_step(struct autopilot *autopilot, struct navigator *navigator,
@@ -306,7 +435,14 @@ static bool choose_step(struct autopilot *autopilot, struct navigator *navigator
         [TASK_RUN] = run,
     };
     gr_point next;
-    if (!tasks[autopilot->task](autopilot, navigator, &next))
+    if (autopilot->task != TASK_RUN && !autopilot->ignores_danger &&
+        find_step_out_of_cloud(navigator, &next))
+        autopilot->way.count = 0;
+    else if (autopilot->task == TASK_REST)
+        return !is_in_harmful_cloud(game) ||
+               stop_with(autopilot, STOP_BLOCKED, known_hindrance(game, game->player.at),
+                         game->player.at);
+    else if (!tasks[autopilot->task](autopilot, navigator, &next))
         return false;
     *command = command_step(game->player.at, next);
     return is_clear_to_take(autopilot, game, *command);
@@ -319,15 +455,17 @@ bool autopilot_next(struct autopilot *autopilot, struct navigator *navigator,
     autopilot->stop.reason = STOP_NONE;
     if (game->fate != FATE_PLAYING)
         return stop_with(autopilot, STOP_GAME_OVER, NULL, game->player.at);
-    const bool there =
-        autopilot->task == TASK_TRAVEL && gr_point_equal(game->player.at, autopilot->target);
-    if (!autopilot->ignores_danger && !there && !is_safe_to_go_on(autopilot, navigator))
+    const bool there = autopilot->task == TASK_TRAVEL && !autopilot->sought &&
+                       gr_point_equal(game->player.at, autopilot->target);
+    if (there)
+        return stop_with(autopilot, STOP_ARRIVED, NULL, autopilot->target);
+    if (!autopilot->ignores_danger && !is_safe_to_go_on(autopilot, navigator))
         return false;
 
     *command = (struct command){.type = COMMAND_WAIT};
     if (autopilot->task == TASK_REST && autopilot->steps == LONGEST_REST)
         return stop_with(autopilot, STOP_RESTED, NULL, game->player.at);
-    if (autopilot->task != TASK_REST && !choose_step(autopilot, navigator, command))
+    if (!choose_step(autopilot, navigator, command))
         return false;
     autopilot->steps++;
     return true;

@@ -5,6 +5,7 @@
 #ifndef ASSIST_AUTOPILOT_H
 #define ASSIST_AUTOPILOT_H
 
+#include "assist/guessed_map.h"
 #include "assist/hazards.h"
 #include "gridrogue/kit.h"
 #include "rules/command.h"
@@ -17,6 +18,8 @@ enum stop_reason {
     STOP_SIGHTING, /* `what` has just come into view */
     STOP_HURT,
     STOP_EVENT,      /* an event has said or changed something */
+    STOP_NEMESIS,    /* `what` is about to come in, has come, or is newly heard */
+    STOP_AT_DOOR,    /* foes are heard beyond `what`, which the next step would open */
     STOP_IN_THE_WAY, /* the monster `what` is on the next cell */
     STOP_IN_REACH,   /* the only way passes where `what` could strike */
     STOP_WOULD_WAKE, /* the only way is loud enough to wake `what` */
@@ -39,16 +42,21 @@ struct stop {
     gr_point at;
 };
 
-/* Start with the task and its target or direction, and the rest zero. */
+/*
+ * Start with the task and its target or direction, and the rest zero. Travel to an unseen cell
+ * where something is rumoured to lie goes through the unknown, and ends on the thing itself.
+ */
 struct autopilot {
     enum task task;
     gr_point target;
+    const struct kind_info *sought; /* if set, the target is where this is rumoured to be near */
     gr_direction direction;
     bool ignores_danger; /* it stops only when it can go no further */
 
     int32_t steps;
     GR_LIST(gr_point) way; /* what is left of it, the next cell last */
     struct hazards hazards;
+    struct guessed_map guesses;
     bool seeks_items;
     struct stop stop;
 };
@@ -60,5 +68,11 @@ void autopilot_free(struct autopilot *autopilot);
 
 /* Whether the last command had an event say or change something that the player noticed. */
 bool was_eventful(const struct game *game);
+
+/* The last command's notice that the nemesis is near, has come or is newly heard, or NULL. */
+const struct notice *news_of_nemesis(const struct game *game);
+
+/* Whether the last command put upgrades on offer. */
+bool was_offered_upgrades(const struct game *game);
 
 #endif

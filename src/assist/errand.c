@@ -42,7 +42,7 @@ static bool flee(struct autopilot *autopilot, struct navigator *navigator, struc
         return halt(autopilot,
                     (struct stop){STOP_IN_REACH, forecast.attacker, forecast.attacker_at});
     if (forecast.damage > 0)
-        return halt(autopilot, (struct stop){STOP_BLOCKED, &known_terrain(game, next)->info, next});
+        return halt(autopilot, (struct stop){STOP_BLOCKED, known_hindrance(game, next), next});
     return true;
 }
 
@@ -54,7 +54,8 @@ static bool met_only_foes(const struct game *game)
             (notice->type == NOTICE_MET &&
              ((const struct monster_kind *)notice->who)->side != SIDE_FOE))
             return false;
-    return !was_hurt(game) && !was_eventful(game);
+    return !was_hurt(game) && !was_eventful(game) && !news_of_nemesis(game) &&
+           !was_offered_upgrades(game);
 }
 
 static bool is_outrun(const struct game *game, const struct actor *foe, gr_point next)

@@ -3,6 +3,7 @@
 #define ASSIST_ERRAND_H
 
 #include "assist/autopilot.h"
+#include "assist/destinations.h"
 
 /*
  * Start with the autopilot as usual. Exploring goes on past a foe that cannot come for the player,
@@ -14,6 +15,13 @@ struct errand {
     bool leaves; /* it descends on arriving */
     bool done;
 };
+
+static inline struct errand errand_to(const struct destination *place, bool leaves)
+{
+    return (struct errand){
+        {TASK_TRAVEL, .target = place->at, .sought = place->rumoured ? place->what : NULL},
+        .leaves = leaves};
+}
 
 /* Chooses the next command. False when it stops, with the autopilot's `stop` set unless it is done.
  */

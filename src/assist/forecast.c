@@ -253,13 +253,15 @@ bool is_known_move(const struct game *game, gr_direction side)
            is_known_way_in(game, to) && game_check(game, step(side)) == ACCEPTED;
 }
 
+bool is_harmless(const struct game *game, struct command command)
+{
+    const struct forecast forecast = forecast_command(game, command);
+    return !forecast.attacker && forecast.damage == 0;
+}
+
 bool is_safe_step(const struct game *game, gr_direction side)
 {
-    if (!is_known_move(game, side))
-        return false;
-
-    const struct forecast forecast = forecast_command(game, step(side));
-    return !forecast.attacker && forecast.damage == 0;
+    return is_known_move(game, side) && is_harmless(game, step(side));
 }
 
 static const struct kind_info *killer_of_move(const struct game *game, struct command command)

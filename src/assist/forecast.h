@@ -11,7 +11,7 @@ struct forecast {
     int32_t damage;                   /* from monsters and terrain together */
 };
 
-/* The command is a step or a wait that the game would accept. */
+/* The command is a step, a wait or a move for a breath that the game would accept. */
 struct forecast forecast_command(const struct game *game, struct command command);
 
 static inline struct forecast forecast_wait(const struct game *game)
@@ -24,6 +24,9 @@ bool is_known_move(const struct game *game, gr_direction side);
 
 /* Whether it is such a move, on which neither the terrain nor any monster in view can hurt. */
 bool is_safe_step(const struct game *game, gr_direction side);
+
+/* Whether neither the ground nor any monster in view can hurt for a command that is accepted. */
+bool is_harmless(const struct game *game, struct command command);
 
 /* What would kill the player for a step or a leap, unless every step and waiting would kill too. */
 const struct kind_info *avoidable_killer(const struct game *game, struct command command);

@@ -12,7 +12,7 @@ void guessed_map_free(struct guessed_map *map)
     gr_wave_free(map->wave);
     gr_path_free(map->path);
     gr_grid_free(map->grid);
-    *map = (struct guessed_map){0};
+    *map = (struct guessed_map){.careful = map->careful};
 }
 
 static uint8_t known_cost(const struct game *game, gr_point cell)
@@ -30,8 +30,14 @@ static uint8_t known_cost(const struct game *game, gr_point cell)
 
 static void learn_cell(struct guessed_map *map, const struct game *game, gr_point cell)
 {
-    if (player_has_seen(game, cell) && gr_grid_cost(map->grid, cell) != known_cost(game, cell))
-        gr_grid_set(map->grid, cell, known_cost(game, cell), true);
+    if (!player_has_seen(game, cell))
+        return;
+
+    const uint8_t cost =
+        map->careful ? gr_grid_cost(layer_grid(known_grids(map->careful), LAYER_CAREFUL), cell)
+                     : known_cost(game, cell);
+    if (gr_grid_cost(map->grid, cell) != cost)
+        gr_grid_set(map->grid, cell, cost, true);
 }
 
 static void rebuild(struct guessed_map *map, const struct game *game)
@@ -57,6 +63,12 @@ static void catch_up(struct guessed_map *map, const struct game *game)
         learn_cell(map, game, game->map.changes.at[map->changes_read++]);
     if (gr_grid_cost(map->grid, game->player.at) == 0)
         gr_grid_set(map->grid, game->player.at, UINT8_MAX, true);
+}
+
+void guessed_map_avoid(struct guessed_map *map, const struct game *game, gr_point cell)
+{
+    catch_up(map, game);
+    gr_grid_set(map->grid, cell, 0, true);
 }
 
 const gr_wave *guessed_distances(struct guessed_map *map, const struct game *game)

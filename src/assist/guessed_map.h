@@ -9,6 +9,8 @@
 
 /* All zero is a fresh one. It catches up with the game whenever it is used. */
 struct guessed_map {
+    struct navigator *careful; /* if set, what has been seen costs as on its careful layer */
+
     uint64_t revision;
     size_t changes_read;
     gr_grid *grid;
@@ -17,6 +19,9 @@ struct guessed_map {
 };
 
 void guessed_map_free(struct guessed_map *map);
+
+/* Keeps ways off a cell, until the player learns something new of it. */
+void guessed_map_avoid(struct guessed_map *map, const struct game *game, gr_point cell);
 
 /* The guessed cost from the player to each cell. It lasts until the next call. */
 const gr_wave *guessed_distances(struct guessed_map *map, const struct game *game);

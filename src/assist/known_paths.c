@@ -1,6 +1,7 @@
 /* Ways over what the player knows, and what stands in the way where there is none. */
 #include "assist/known_paths.h"
 
+#include "rules/clouds.h"
 #include "rules/conditions.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
@@ -190,6 +191,12 @@ bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacl
         }
     }
     return false;
+}
+
+const struct kind_info *known_hindrance(const struct game *game, gr_point cell)
+{
+    return cloud_harm(game, &game->player, cell) > 0 ? &cloud_kind(cloud_at(game, cell))->info
+                                                     : &known_terrain(game, cell)->info;
 }
 
 bool find_exploring_step(struct navigator *navigator, gr_point *next)

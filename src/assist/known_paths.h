@@ -47,6 +47,9 @@ bool find_unvisited(struct navigator *navigator, gr_point *found);
 /* Finds the first trap, lock, gate, sleeper or the like that keeps a careful walker from a goal. */
 bool find_obstacle(struct navigator *navigator, gr_point goal, gr_point *obstacle);
 
+/* What makes a cell unfit to step on: a harmful cloud over it, or else its terrain. */
+const struct kind_info *known_hindrance(const struct game *game, gr_point cell);
+
 /* The explorer's next step. False once no unseen ground can be reached with care. */
 bool find_exploring_step(struct navigator *navigator, gr_point *next);
 

@@ -27,6 +27,7 @@ const struct gap_info gaps[GAP_COUNT] = {
     [GAP_LEVEL] = {"{level}", TOPIC_ALWAYS, "the level's name"},
     [GAP_FLOOR] = {"{floor}", TOPIC_ALWAYS, "its depth"},
     [GAP_TURN] = {"{turn}", TOPIC_ALWAYS, "the turn"},
+    [GAP_S] = {"{s}", TOPIC_ALWAYS, "the s of a verb, but none after a plural such as spores"},
     [GAP_BRACE] = {"{{", TOPIC_ALWAYS, "one opening brace"},
 };
 
@@ -64,7 +65,7 @@ static void report_gap(const struct message *message, enum sentence sentence, co
     const char *usable[GAP_COUNT + 1] = {0};
     size_t count = 0;
 
-    for (enum gap gap = 0; gap < GAP_BRACE; gap++) {
+    for (enum gap gap = 0; gap < GAP_S; gap++) {
         if (!may_use(sentence, gap))
             continue;
         usable[count++] = gaps[gap].spelling;

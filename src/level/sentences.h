@@ -33,6 +33,7 @@ enum gap {
     GAP_LEVEL,
     GAP_FLOOR,
     GAP_TURN,
+    GAP_S,
     GAP_BRACE,
     GAP_COUNT
 };

@@ -133,11 +133,11 @@ bool session_apply(struct session *session, struct command command)
     return refusal == ACCEPTED;
 }
 
-bool session_step_autopilot(struct session *session, struct autopilot *autopilot)
+bool session_step_errand(struct session *session, struct errand *errand)
 {
     struct command command;
-    if (autopilot_next(autopilot, session->navigator, &command))
+    if (errand_next(errand, session->navigator, &command))
         return session_apply(session, command);
-    session_tell(session, narrate_stop(session->game, autopilot, session->bearings));
+    session_tell(session, narrate_stop(session->game, &errand->autopilot, session->bearings));
     return false;
 }

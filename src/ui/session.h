@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "assist/errand.h"
 #include "save/autosave.h"
 #include "ui/words/narration.h"
 
@@ -27,8 +28,8 @@ void session_keep(struct session *session, struct autosave *autosave,
 /* Applies a command, and tells what happened. If it is refused, tells why and returns false. */
 bool session_apply(struct session *session, struct command command);
 
-/* Applies an autopilot's next command. False, after telling why, when the autopilot has stopped. */
-bool session_step_autopilot(struct session *session, struct autopilot *autopilot);
+/* Applies an errand's next command. False, after telling why, when the errand has stopped. */
+bool session_step_errand(struct session *session, struct errand *errand);
 
 /* Prints to the transcript a line that may hold a level's text, so that it cannot pass for a
  * status. */

@@ -226,7 +226,7 @@ TEST(a_stray_key_neither_ends_aiming_nor_spends_a_turn)
 TEST(in_text_mode_a_typed_line_stands_alone)
 {
     struct pty *pty = pty_gridrogue("--text", write_level("level.ini", "", "@..>\n"));
-    pty_send(pty, "throw dart e\nlook \nuse\ne status\n");
+    pty_send(pty, "hurl dart e\nlook \nuse\ne status\n");
     pty_expect(pty, "turn=1 depth=1 x=1");
     assert_contains(pty_screen(pty), "After \"look\" comes a place");
     assert_contains(pty_screen(pty), "After \"use\" comes what to use");

@@ -114,22 +114,12 @@ static bool interrupts(const struct play *play, gr_input input)
     return (input.type == GR_INPUT_KEY && !repeat) || input.type == GR_INPUT_CLICK;
 }
 
-static bool step_errand(struct session *session, struct errand *errand)
-{
-    struct command command;
-
-    if (errand_next(errand, session->navigator, &command))
-        return session_apply(session, command);
-    session_tell(session, narrate_stop(session->game, &errand->autopilot, session->bearings));
-    return false;
-}
-
 void play_errand(struct play *play, struct errand errand)
 {
     struct autopilot *autopilot = &errand.autopilot;
     int64_t shown_ms = gr_clock_ms();
 
-    while (!play->leaving && step_errand(play->session, &errand)) {
+    while (!play->leaving && session_step_errand(play->session, &errand)) {
         play_keep_frame(play);
         const bool at_ease = autopilot->steps <= STEPS_AT_EASE;
         if (errand.done || (!at_ease && gr_clock_ms() - shown_ms < HURRIED_FRAME_MS))

@@ -28,8 +28,9 @@ struct play {
 
     struct console console;
     struct view_state view;
-    char *last_thrown;       /* the id of an item, or NULL */
-    enum action last_action; /* which a held key goes on giving */
+    char *last_thrown;              /* the id of an item, or NULL */
+    struct destination last_chosen; /* from the list of places */
+    enum action last_action;        /* which a held key goes on giving */
     struct held_key held;
     bool effects_off;
     enum leave_reason leaving;

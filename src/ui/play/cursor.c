@@ -5,6 +5,7 @@
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
+#include "rules/rumours.h"
 #include "ui/play/compass.h"
 
 enum { LEAP = 8 };
@@ -48,6 +49,9 @@ void look_at_next(struct play *play)
         GR_LIST_EACH (exit, game->map.exits)
             if (!visible_monster_at(game, *exit))
                 GR_LIST_ADD(targets, *exit);
+        GR_LIST_EACH (rumour, game->rumours)
+            if (rumour_is_open(game, rumour) && !player_has_seen(game, rumour->near))
+                GR_LIST_ADD(targets, rumour->near);
     }
     view->cursor = gr_cursor_next(view->cursor, targets.at, targets.count);
     free(targets.at);
@@ -65,9 +69,13 @@ void start_aiming(struct play *play, const struct item_kind *item)
 /* The cursor stays where it is, if it is shown, and otherwise starts on the exit. */
 void start_fleeing(struct play *play)
 {
-    if (play->view.cursor_mode == CURSOR_NONE &&
-        !find_exit(play->session->navigator, &play->view.cursor))
+    struct destination exit;
+
+    if (play->view.cursor_mode == CURSOR_NONE) {
         start_looking(play);
+        if (find_way_out(play->session->navigator, &exit))
+            play->view.cursor = exit.at;
+    }
     play->view.cursor_mode = CURSOR_FLEE;
 }
 

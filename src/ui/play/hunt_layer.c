@@ -6,6 +6,7 @@
 
 const struct hunt_mark hunt_marks[HUNT_MARK_COUNT] = {
     [MARK_FOOTSTEPS] = {U'♪', GR_RGB(255, 170, 90), GR_RGB(84, 28, 12), "footsteps"},
+    [MARK_NEMESIS] = {U'♫', GR_RGB(255, 235, 225), GR_RGB(160, 16, 20), "your pursuer"},
     [MARK_PRESUMED] = {U'×', GR_RGB(255, 225, 110), GR_RGB(80, 64, 8), "they look here"},
 };
 
@@ -98,7 +99,8 @@ static void draw_traces(const struct map_drawing *drawing)
     if (find_presumed_place(game, &presumed))
         put_hunt_mark(drawing, presumed, &hunt_marks[MARK_PRESUMED]);
     GR_LIST_EACH (id, game->heard)
-        put_hunt_mark(drawing, game_actor(game, *id)->at, &hunt_marks[MARK_FOOTSTEPS]);
+        put_hunt_mark(drawing, game_actor(game, *id)->at,
+                      &hunt_marks[*id == game->nemesis ? MARK_NEMESIS : MARK_FOOTSTEPS]);
 }
 
 void draw_hunt(const struct map_drawing *drawing)

@@ -13,7 +13,7 @@ struct hunt_mark {
     const char *meaning;
 };
 
-enum { MARK_FOOTSTEPS, MARK_PRESUMED, HUNT_MARK_COUNT };
+enum { MARK_FOOTSTEPS, MARK_NEMESIS, MARK_PRESUMED, HUNT_MARK_COUNT };
 
 extern const struct hunt_mark hunt_marks[HUNT_MARK_COUNT];
 

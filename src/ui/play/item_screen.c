@@ -7,6 +7,7 @@
 #include "ui/play/cursor.h"
 #include "ui/play/menu.h"
 #include "ui/words/describe.h"
+#include "ui/words/describe_hunt.h"
 
 /* The upgrades that the player has, after `otherwise` if the list below will be empty. */
 static char *preamble(const struct actor *player, bool empty, const char *otherwise)
@@ -73,14 +74,20 @@ void choose_upgrade(struct play *play)
     const struct game *game = play->session->game;
     char *text = preamble(&game->player, game->offers.count == 0, "No upgrade is on offer.");
     GR_LIST(gr_menu_entry) entries = {0};
-    GR_LIST_EACH (offer, game->offers)
-        GR_LIST_ADD(entries, (gr_menu_entry){(*offer)->info.name,
-                                             .description = (*offer)->info.description});
+    GR_LIST(char *) titles = {0};
+    GR_LIST_EACH (offer, game->offers) {
+        char *title = upgrade_title(*offer);
+        GR_LIST_ADD(titles, title);
+        GR_LIST_ADD(entries, (gr_menu_entry){title, .description = (*offer)->info.description});
+    }
 
     const gr_menu menu = {"Choose an upgrade", text, entries.at, .count = entries.count};
     size_t slot;
     if (menu_run(play, menu, "take", &slot))
         play_give(play, (struct command){COMMAND_CHOOSE, .slot = slot});
+    GR_LIST_EACH (title, titles)
+        free(*title);
+    free(titles.at);
     free(entries.at);
     free(text);
 }

@@ -1,6 +1,7 @@
 /* Draws the map's layers in order, and the one that follows the cursor. */
 #include "ui/play/map_view.h"
 
+#include "assist/forecast.h"
 #include "assist/hazards.h"
 #include "rules/breath.h"
 #include "rules/item_effects.h"
@@ -73,6 +74,7 @@ static void draw_aim(const struct map_drawing *drawing)
         wash_cell(drawing, cells[i], on_the_way);
 }
 
+/* Where a move would end in a blow or a wound, it is red. */
 static void draw_breath_move(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
@@ -83,7 +85,7 @@ static void draw_breath_move(const struct map_drawing *drawing)
             wash_cell(drawing,
                       move.type == COMMAND_SHOVE ? gr_neighbour(game->player.at, side)
                                                  : breath_move_end(game, move),
-                      on_the_way);
+                      is_harmless(game, move) ? on_the_way : struck);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ui/words/describe.h"
+#include "ui/words/describe_hunt.h"
 
 static void note_entry(struct view_state *view, struct panel_entry entry)
 {
@@ -91,10 +92,13 @@ void list_items(struct column *column, const struct actor *player, struct view_s
 
 /* ---- Monsters -------------------------------------------------------------------------------- */
 
-static void draw_monster(gr_canvas *canvas, gr_rect row, const struct actor *monster)
+static void draw_monster(gr_canvas *canvas, gr_rect row, const struct game *game,
+                         const struct actor *monster)
 {
+    static const struct monster_label held_up = {"held up", .colour = GR_COLOUR_GREEN};
     const struct kind_info *info = &monster->kind->info;
-    const struct monster_label label = monster_label(monster);
+    const struct monster_label label =
+        turns_held_up(game, monster) > 0 ? held_up : monster_label(monster);
     const int32_t label_width = (int32_t)gr_text_width(label.word);
 
     gr_canvas_put(canvas, (gr_point){row.x, row.y}, GR_STYLE(info->colour, GR_BOLD), info->shown);
@@ -151,7 +155,7 @@ void list_monsters(struct column *column, const struct game *game, struct view_s
             return;
         }
         const gr_rect row = column_take_row(column);
-        draw_monster(column->canvas, row, monster);
+        draw_monster(column->canvas, row, game, monster);
         note_entry(view, (struct panel_entry){row, .cell = monster->at});
         if (column->free.h > after)
             draw_health(column->canvas, column_take_row(column), monster);

@@ -9,10 +9,12 @@
 #include "ui/play/palette.h"
 #include "ui/play/panel.h"
 #include "ui/words/describe.h"
+#include "ui/words/describe_hunt.h"
 #include "ui/words/phrases.h"
 
-static char *cursor_text(const struct game *game, const struct view_state *view)
+static char *cursor_text(struct navigator *navigator, const struct view_state *view)
 {
+    const struct game *game = navigator->game;
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
     if (view->authoring.marked) {
@@ -35,6 +37,7 @@ static char *cursor_text(const struct game *game, const struct view_state *view)
         write_phrase(out, "{name}. {about}\n",
                      (struct phrase_args){.what = &game->floor->rooms.at[room].info});
     describe_cell(out, game, view->cursor);
+    describe_marks(out, navigator, view->cursor);
     return gr_strbuf_close(&buffer);
 }
 
@@ -95,9 +98,9 @@ static bool draw_log(gr_canvas *canvas, const struct screen_layout *layout,
 }
 
 static void draw_description(gr_canvas *canvas, const struct screen_layout *layout,
-                             const struct game *game, const struct view_state *view)
+                             struct navigator *navigator, const struct view_state *view)
 {
-    char *text = cursor_text(game, view);
+    char *text = cursor_text(navigator, view);
     gr_rect area = layout->log;
 
     if (gr_wrapped_rows(text, area.w) > area.h)
@@ -212,7 +215,7 @@ void screen_draw(gr_canvas *canvas, const struct session *session, struct view_s
     if (view->cursor_mode == CURSOR_NONE)
         unread = !draw_log(canvas, &layout, session);
     else
-        draw_description(canvas, &layout, game, view);
+        draw_description(canvas, &layout, session->navigator, view);
     if (view->authoring.faults && view->authoring.faults_shown)
         draw_faults(canvas, view->authoring.faults);
     if (keys && canvas->height > 2)

@@ -7,7 +7,7 @@
 #include "assist/forecast.h"
 #include "assist/threats.h"
 
-static const struct wash struck = {GR_RGB(176, 16, 24), 85, GR_REVERSE};
+const struct wash struck = {GR_RGB(176, 16, 24), 85, GR_REVERSE};
 static const struct wash spared = {GR_RGB(16, 110, 56), 80, 0};
 static const struct wash within_reach = {GR_RGB(150, 10, 24), 42, GR_REVERSE};
 

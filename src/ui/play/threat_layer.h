@@ -4,6 +4,9 @@
 
 #include "ui/play/map_drawing.h"
 
+/* For a cell where the player would be hurt. */
+extern const struct wash struck;
+
 /* A signalled shot or charge is shown even while the view's threats are off. */
 void draw_threats(const struct map_drawing *drawing);
 

@@ -1,8 +1,12 @@
 /* Travelling to exits and items. */
 #include "ui/play/travel.h"
 
+#include <string.h>
+
 #include "assist/destinations.h"
+#include "rules/rumours.h"
 #include "ui/play/menu.h"
+#include "ui/words/describe.h"
 
 static bool stands_on_exit(const struct game *game)
 {
@@ -11,12 +15,12 @@ static bool stands_on_exit(const struct game *game)
 
 static void head_for_exit(struct play *play, bool leaves)
 {
-    gr_point exit;
+    struct destination exit;
 
     if (stands_on_exit(play->session->game))
         play_give(play, (struct command){.type = COMMAND_DESCEND});
-    else if (find_exit(play->session->navigator, &exit))
-        play_errand(play, (struct errand){{TASK_TRAVEL, .target = exit}, .leaves = leaves});
+    else if (find_way_out(play->session->navigator, &exit))
+        play_errand(play, errand_to(&exit, leaves));
     else
         session_say(play->session, GR_COLOUR_GREY, "You have not found an exit.");
 }
@@ -26,16 +30,6 @@ void descend_or_travel(struct play *play)
     head_for_exit(play, false);
 }
 
-static bool knows_of_a_choice(const struct game *game)
-{
-    GR_LIST_EACH (exit, game->map.exits)
-        if (exit_destination(game_level(game), known_terrain(game, *exit), game->seed) !=
-            exit_destination(game_level(game), known_terrain(game, game->map.exits.at[0]),
-                             game->seed))
-            return true;
-    return false;
-}
-
 static char *describe_destination(const struct game *game, const struct destination *place)
 {
     const int32_t number =
@@ -43,15 +37,48 @@ static char *describe_destination(const struct game *game, const struct destinat
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
 
-    if (place->turns == GR_UNREACHED)
+    if (place->rumoured)
+        write_phrase(out, "rumoured {where}, some {n} steps off",
+                     (struct phrase_args){.amount = GR_MAX(place->turns, RUMOUR_BLUR),
+                                          .at = place->at,
+                                          .game = game,
+                                          .bearings = BEARINGS_ROUGH});
+    else if (place->turns == GR_UNREACHED)
         fputs("no clear way", out);
     else if (place->turns == 0)
         fputs("here", out);
     else
         fprintf(out, "%d turn%s away", place->turns, place->turns == 1 ? "" : "s");
-    if (number > 0)
-        fprintf(out, ", to %s", adventure_level(game->adventure, number)->info.name);
+    if (number > 0) {
+        fputs(", to ", out);
+        describe_level(out, adventure_level(game->adventure, number));
+    }
     return gr_strbuf_close(&buffer);
+}
+
+/* The place last chosen comes first, so that after a stop the same two keys go on to it. */
+static void bring_forward(struct destination *places, size_t count, const struct destination *last)
+{
+    for (size_t i = 0; i < count; i++) {
+        const struct destination place = places[i];
+        if (place.what == last->what &&
+            gr_rect_contains((gr_rect){last->at.x - RUMOUR_BLUR, last->at.y - RUMOUR_BLUR,
+                                       2 * RUMOUR_BLUR + 1, 2 * RUMOUR_BLUR + 1},
+                             place.at)) {
+            memmove(places + 1, places, i * sizeof *places);
+            places[0] = place;
+            return;
+        }
+    }
+}
+
+static size_t count_exits(destination_list places)
+{
+    size_t count = 0;
+
+    GR_LIST_EACH (place, places)
+        count += place->exit != NULL;
+    return count;
 }
 
 /* To leave is to choose only among the exits, which head the list. */
@@ -59,11 +86,12 @@ static void choose_from_list(struct play *play, bool leaves)
 {
     const struct game *game = play->session->game;
     destination_list places = list_destinations(play->session->navigator);
-    const size_t count = leaves ? game->map.exits.count : places.count;
+    const size_t count = leaves ? count_exits(places) : places.count;
     gr_menu_entry *entries = gr_allocate(count + 1, sizeof *entries);
     char **notes = gr_allocate(count + 1, sizeof *notes);
     size_t chosen;
 
+    bring_forward(places.at, count, &play->last_chosen);
     for (size_t i = 0; i < count; i++) {
         const struct kind_info *what = places.at[i].what;
         notes[i] = describe_destination(game, &places.at[i]);
@@ -73,9 +101,10 @@ static void choose_from_list(struct play *play, bool leaves)
     const gr_menu menu = {leaves ? "Leave by which way?" : "Travel where?",
                           count > 0 ? NULL : "You know of no exit or item on this floor.", entries,
                           .count = count};
-    if (menu_run(play, menu, "go", &chosen))
-        play_errand(
-            play, (struct errand){{TASK_TRAVEL, .target = places.at[chosen].at}, .leaves = leaves});
+    if (menu_run(play, menu, "go", &chosen)) {
+        play->last_chosen = places.at[chosen];
+        play_errand(play, errand_to(&places.at[chosen], leaves));
+    }
     for (size_t i = 0; i < count; i++)
         free(notes[i]);
     free(notes);
@@ -88,7 +117,7 @@ void leave_floor(struct play *play)
 {
     const struct game *game = play->session->game;
 
-    if (knows_of_a_choice(game) && !stands_on_exit(game))
+    if (has_choice_of_ways(play->session->navigator) && !stands_on_exit(game))
         choose_from_list(play, true);
     else
         head_for_exit(play, true);

@@ -6,7 +6,9 @@
 #include "rules/command_text.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
+#include "ui/text/hunt_reports.h"
 #include "ui/words/describe.h"
+#include "ui/words/describe_hunt.h"
 #include "ui/words/phrases.h"
 
 enum { MONSTERS_TOLD = 8, CELLS_TOLD = 3 };
@@ -159,6 +161,7 @@ void report_surroundings(FILE *out, struct navigator *navigator)
     GR_LIST_EACH (pile, game->piles)
         if (pile->seen && pile->stack.count > 0)
             report_thing(out, game, &pile->stack.kind->info, pile->stack.count, pile->at);
+    report_clouds(out, game);
     report_terrain(out, game);
     GR_LIST_EACH (exit, game->map.exits)
         report_exit(out, game, *exit);
@@ -178,6 +181,18 @@ void report_threats(FILE *out, struct navigator *navigator)
             any = true;
         }
     fputs(any ? ".\n" : " none.\n", out);
+    report_moves(out, navigator);
+}
+
+static void report_upgrade(FILE *out, const char *template, const struct upgrade_kind *upgrade,
+                           size_t number)
+{
+    char *title = upgrade_title(upgrade);
+    struct kind_info titled = upgrade->info;
+
+    titled.name = title;
+    write_phrase(out, template, (struct phrase_args){.what = &titled, .amount = (int32_t)number});
+    free(title);
 }
 
 void report_inventory(FILE *out, struct navigator *navigator)
@@ -194,7 +209,7 @@ void report_inventory(FILE *out, struct navigator *navigator)
         write_phrase(out, ". {about}\n", item);
     }
     GR_LIST_EACH (upgrade, game->player.upgrades)
-        write_phrase(out, "{name}. {about}\n", (struct phrase_args){.what = &(*upgrade)->info});
+        report_upgrade(out, "{name}. {about}\n", *upgrade, 0);
 }
 
 void report_offers(FILE *out, struct navigator *navigator)
@@ -203,7 +218,5 @@ void report_offers(FILE *out, struct navigator *navigator)
     if (game->offers.count == 0)
         fputs("No upgrade is on offer.\n", out);
     for (size_t i = 0; i < game->offers.count; i++)
-        write_phrase(
-            out, "choose {n}: {name}. {about}\n",
-            (struct phrase_args){.what = &game->offers.at[i]->info, .amount = (int32_t)i + 1});
+        report_upgrade(out, "choose {n}: {name}. {about}\n", game->offers.at[i], i + 1);
 }

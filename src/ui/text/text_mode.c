@@ -6,13 +6,16 @@
 #include <unistd.h>
 
 #include "assist/forecast.h"
-#include "assist/known_paths.h"
+#include "assist/quick_commands.h"
 #include "gridrogue/kit.h"
 #include "rules/command_text.h"
+#include "rules/inventory.h"
 #include "rules/player_map.h"
 #include "ui/confirm.h"
+#include "ui/text/hunt_reports.h"
 #include "ui/text/reports.h"
 #include "ui/words/describe.h"
+#include "ui/words/describe_hunt.h"
 #include "ui/words/phrases.h"
 
 enum { LONGEST_WORD = 1024 };
@@ -25,6 +28,8 @@ struct dialogue {
     bool typed;      /* by a person, for whom a line is a whole request */
     bool line_ended; /* right after the last word */
     bool over;
+    struct hunt_told told;
+    destination_list places; /* as they were last numbered on this floor */
 };
 
 /* Reads the next word, or ends the dialogue. A word without an end is not text, and ends it too. */
@@ -102,7 +107,32 @@ static void answer(struct dialogue *dialogue,
     print_buffer(dialogue, &buffer);
 }
 
-/* Tells what a glance at the screen would show after a command: health, monsters and offers. */
+static void list_places(struct dialogue *dialogue)
+{
+    gr_strbuf buffer;
+
+    free(dialogue->places.at);
+    dialogue->places = list_destinations(dialogue->session->navigator);
+    report_places(gr_strbuf_open(&buffer), dialogue->session->game, dialogue->places);
+    print_buffer(dialogue, &buffer);
+}
+
+/* A new floor starts with its rumours. */
+static void tell_of_hunt(struct dialogue *dialogue)
+{
+    const struct game *game = dialogue->session->game;
+    gr_strbuf buffer;
+
+    if (dialogue->told.level_number != game->level_number) {
+        dialogue->places.count = 0;
+        if (game->rumours.count > 0)
+            list_places(dialogue);
+    }
+    report_hunt_news(gr_strbuf_open(&buffer), game, &dialogue->told);
+    print_buffer(dialogue, &buffer);
+}
+
+/* Tells what a glance at the screen would show after a command. */
 static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
 {
     struct session *session = dialogue->session;
@@ -117,11 +147,11 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
     if (game->player.hp != hp_before)
         fprintf(session->transcript, "You have %d of %d health.\n", game->player.hp,
                 game->player.max_hp);
+    tell_of_hunt(dialogue);
     if (game->visible.count + game->company.count > 0)
         answer(dialogue, report_monsters);
-    GR_LIST_EACH (notice, game->notices)
-        if (notice->type == NOTICE_OFFERED)
-            answer(dialogue, report_offers);
+    if (was_offered_upgrades(game))
+        answer(dialogue, report_offers);
 }
 
 /* A person is asked before a fatal step, but a script is obeyed. */
@@ -159,7 +189,7 @@ static void apply(struct dialogue *dialogue, struct command command)
     tell_outcome(dialogue, before.hp);
 }
 
-static void run_autopilot(struct dialogue *dialogue, struct autopilot autopilot)
+static void run_errand(struct dialogue *dialogue, struct errand errand)
 {
     const struct game *game = dialogue->session->game;
     const int32_t hp = game->player.hp;
@@ -167,13 +197,18 @@ static void run_autopilot(struct dialogue *dialogue, struct autopilot autopilot)
         session_apply(dialogue->session, (struct command){.type = COMMAND_WAIT});
         return;
     }
-    while (session_step_autopilot(dialogue->session, &autopilot))
+    while (session_step_errand(dialogue->session, &errand))
         continue;
-    if (autopilot.steps > 0 && game->fate == FATE_PLAYING)
+    if (errand.autopilot.steps > 0 && game->fate == FATE_PLAYING)
         fprintf(dialogue->session->transcript, "You are at %d,%d.\n", game->player.at.x,
                 game->player.at.y);
-    autopilot_free(&autopilot);
+    autopilot_free(&errand.autopilot);
     tell_outcome(dialogue, hp);
+}
+
+static void run_autopilot(struct dialogue *dialogue, struct autopilot autopilot)
+{
+    run_errand(dialogue, (struct errand){.autopilot = autopilot});
 }
 
 /* Says whether the floor has a direction, and if not tells the player so. */
@@ -187,34 +222,81 @@ static bool is_direction_here(struct dialogue *dialogue, gr_direction direction)
     return has_neighbour(game->floor, direction);
 }
 
-/* Reads X,Y, or a word that stands for a place, and leaves X,Y as the last word. */
-static bool read_place(struct dialogue *dialogue, gr_point *cell)
+static bool is_number(const char *word)
+{
+    return word[strspn(word, "0123456789")] == '\0';
+}
+
+/* Reads X,Y, or a word that stands for a place. */
+static bool read_destination(struct dialogue *dialogue, struct destination *place)
 {
     const struct game *game = dialogue->session->game;
-    static const char expected[] = "a place: X,Y without blanks, a direction, exit or nearest";
+    static const char expected[] =
+        "a place: X,Y without blanks, a direction, a number from places, exit or nearest";
     if (!read_argument(dialogue, expected))
         return false;
     const char *lacking = NULL;
+    const size_t number = is_number(dialogue->word) ? strtoul(dialogue->word, NULL, 10) : 0;
     gr_direction direction;
+    *place = (struct destination){0};
     if (read_direction(dialogue->word, &direction)) {
         if (!is_direction_here(dialogue, direction))
             return false;
-        *cell = gr_neighbour(game->player.at, direction);
+        place->at = gr_neighbour(game->player.at, direction);
+    } else if (number > 0 && number <= dialogue->places.count) {
+        *place = dialogue->places.at[number - 1];
     } else if (strcasecmp(dialogue->word, "exit") == 0) {
-        lacking =
-            find_exit(dialogue->session->navigator, cell) ? NULL : "You have not found an exit.";
+        lacking = find_way_out(dialogue->session->navigator, place) ? NULL
+                                                                    : "You have not found an exit.";
     } else if (strcasecmp(dialogue->word, "nearest") == 0) {
         lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
-        *cell = lacking ? NOWHERE : visible_monster(game, 0)->at;
-    } else if (!gr_parse_cell(dialogue->word, cell)) {
+        place->at = lacking ? NOWHERE : visible_monster(game, 0)->at;
+    } else if (!gr_parse_cell(dialogue->word, &place->at)) {
         complain(dialogue, expected);
         return false;
     }
     if (lacking)
         session_say(dialogue->session, GR_COLOUR_GREY, "%s", lacking);
-    else
-        snprintf(dialogue->word, sizeof dialogue->word, "%d,%d", cell->x, cell->y);
     return !lacking;
+}
+
+/* Likewise, and leaves X,Y as the last word. */
+static bool read_place(struct dialogue *dialogue, gr_point *cell)
+{
+    struct destination place;
+
+    if (!read_destination(dialogue, &place))
+        return false;
+    if (place.rumoured && !find_rumour(dialogue->session->game, place.what, place.at))
+        find_rumoured_thing(dialogue->session->game, place.what, &place.at);
+    *cell = place.at;
+    snprintf(dialogue->word, sizeof dialogue->word, "%d,%d", cell->x, cell->y);
+    return true;
+}
+
+static void fight(struct dialogue *dialogue)
+{
+    apply(dialogue, strike_or_wait(dialogue->session->game));
+}
+
+static void throw(struct dialogue * dialogue)
+{
+    static const char expected[] = "an item that you carry and can throw; inventory lists them";
+    const struct game *game = dialogue->session->game;
+    struct command command;
+
+    if (!read_argument(dialogue, expected))
+        return;
+    for (char *letter = dialogue->word; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+
+    const struct item_stack *stack = inventory_find(&game->player, dialogue->word);
+    if (!stack || !is_thrown(stack->kind))
+        complain(dialogue, expected);
+    else if (throw_at_nearest(game, inventory_slot(&game->player, stack), &command))
+        apply(dialogue, command);
+    else
+        session_say(dialogue->session, GR_COLOUR_GREY, "No foe is in view.");
 }
 
 static void explore(struct dialogue *dialogue)
@@ -229,9 +311,26 @@ static void rest(struct dialogue *dialogue)
 
 static void travel(struct dialogue *dialogue)
 {
-    gr_point cell;
-    if (read_place(dialogue, &cell))
-        run_autopilot(dialogue, (struct autopilot){TASK_TRAVEL, .target = cell});
+    struct destination place;
+    if (read_destination(dialogue, &place))
+        run_errand(dialogue, errand_to(&place, false));
+}
+
+static void leave(struct dialogue *dialogue)
+{
+    struct destination place;
+    if (read_destination(dialogue, &place))
+        run_errand(dialogue, errand_to(&place, true));
+}
+
+static void flee(struct dialogue *dialogue)
+{
+    struct destination place;
+    if (!read_destination(dialogue, &place))
+        return;
+    struct errand errand = errand_to(&place, false);
+    errand.flees = true;
+    run_errand(dialogue, errand);
 }
 
 static void run(struct dialogue *dialogue)
@@ -252,7 +351,9 @@ static void look(struct dialogue *dialogue)
     if (!read_place(dialogue, &cell))
         return;
     gr_strbuf buffer;
-    describe_cell(gr_strbuf_open(&buffer), dialogue->session->game, cell);
+    FILE *out = gr_strbuf_open(&buffer);
+    describe_cell(out, dialogue->session->game, cell);
+    describe_marks(out, dialogue->session->navigator, cell);
     print_buffer(dialogue, &buffer);
 }
 
@@ -303,15 +404,24 @@ static const struct {
     {"restart", "", "Start such a level again.", .obey = NULL},
     {"explore", "", "Fetch known items and go on exploring, until there is a reason to stop.",
      .obey = explore},
-    {"travel", "PLACE", "Walk to a place: X,Y, a direction, exit, or nearest for a monster.",
+    {"places", "", "Number the exits and items that you have seen or heard of.",
+     .obey = list_places},
+    {"travel", "PLACE",
+     "Walk to X,Y, a direction, a number from places, exit, or the nearest monster.",
      .obey = travel},
+    {"leave", "PLACE", "Travel to an exit, and take it.", .obey = leave},
+    {"flee", "PLACE", "Travel whatever is near, for as long as no blow can land.", .obey = flee},
+    {"fight", "", "Strike the most pressing foe beside you, or else wait.", .obey = fight},
+    {"throw", "ITEM", "Use an item on the nearest foe that it can reach.", .obey = throw},
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},
     {"around", "", "List the ways from here, and the creatures, things, terrain and exits.",
      .report = report_surroundings},
-    {"threats", "", "Tell which steps are safe from the next turn's blows.",
+    {"threats", "", "Tell which steps are safe, watched or loud, and what a breath would allow.",
      .report = report_threats},
+    {"hunt", "", "Tell your lead and breath, what you hear, and who was last seen where.",
+     .report = report_hunt},
     {"inventory", "", "List your items and upgrades.", .report = report_inventory},
     {"upgrades", "", "List the upgrades on offer.", .report = report_offers},
     {"map", "", "Print the rows of the map as you know them.", .report = report_map},
@@ -397,6 +507,7 @@ size_t text_mode_run(struct session *session, FILE *in)
         session->messages.batch++;
         obey(&dialogue);
     }
+    free(dialogue.places.at);
     return dialogue.faults;
 }
 

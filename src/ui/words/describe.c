@@ -1,15 +1,16 @@
 /* Words and glyphs for what the player looks at. */
 #include "ui/words/describe.h"
 
+#include <string.h>
+
 #include "rules/clouds.h"
 #include "rules/combat.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/senses.h"
 #include "rules/player_map.h"
+#include "ui/words/describe_hunt.h"
 #include "ui/words/narration.h"
 #include "ui/words/phrases.h"
-
-enum { SMOKE_GLYPH = ':' };
 
 static struct monster_label character_label(const struct actor *character)
 {
@@ -30,6 +31,10 @@ struct monster_label monster_label(const struct actor *monster)
     };
     if (!is_foe(monster) && monster->state != STATE_ASLEEP)
         return character_label(monster);
+    if (is_felled(monster))
+        return (struct monster_label){"felled", "lies felled", GR_COLOUR_GREEN};
+    if (is_lunging(monster) && monster->state == STATE_HUNTING)
+        return (struct monster_label){"lunging", "is about to lunge at you", GR_COLOUR_RED};
     if (monster->kind->speed == 0 && monster->state != STATE_ASLEEP)
         return (struct monster_label){"still", "stands still", GR_COLOUR_GREY};
     if (monster->aiming && monster->kind->behaviour == BEHAVIOUR_CHARGE)
@@ -47,19 +52,22 @@ void describe_sighting(FILE *out, const struct game *game, const struct actor *m
 {
     write_phrase(out, "{a who}, {where}, ",
                  (struct phrase_args){&monster->kind->info, .at = monster->at, .game = game});
-    fprintf(out, "%s.\n", monster_label(monster).predicate);
+    fprintf(out, "%s.", monster_label(monster).predicate);
+    describe_stance(out, game, monster);
+    fputc('\n', out);
 }
 
 static void describe_odds(FILE *out, const struct game *game, const struct actor *monster)
 {
     if (monster->state == STATE_HUNTING && monster->kind->speed > 0 &&
-        monster->energy + monster->kind->speed < TURN_ENERGY)
+        monster->energy + monster->kind->speed < TURN_ENERGY && turns_held_up(game, monster) == 0)
         fputs("It cannot act this turn. ", out);
 
     const int32_t yours = hits_to_kill(&game->player, monster);
     const int32_t its = monster->kind->speed > 0 ? hits_to_kill(monster, &game->player) : 0;
-    if (yours > 0)
-        fprintf(out, "You kill it in %d hit%s", yours, yours == 1 ? "" : "s");
+    if (yours > 0 && !is_felled(monster))
+        fprintf(out, "You %s it in %d hit%s", monster->kind->recovers > 0 ? "fell" : "kill", yours,
+                yours == 1 ? "" : "s");
     else
         fputs("You cannot hurt it", out);
     if (its > 0 && monster->kind->behaviour == BEHAVIOUR_CHARGE)
@@ -87,7 +95,9 @@ static void describe_monster(FILE *out, const struct game *game, const struct ac
         describe_odds(out, game, monster);
     else
         fputs(kind->info.says && *kind->info.says ? "Walk into it to talk." : "It is no foe.", out);
+    describe_stance(out, game, monster);
     write_phrase(out, " {about}", (struct phrase_args){.what = &kind->info});
+    describe_ways(out, kind);
     describe_light(out, &kind->info);
     fputc('\n', out);
 }
@@ -164,15 +174,26 @@ static void describe_conditions(FILE *out, const struct game *game, const struct
         fputs(" It is not always open.", out);
 }
 
+void describe_level(FILE *out, const struct level *level)
+{
+    const char *label = level->label ? level->label : "";
+    const size_t length = strlen(label);
+
+    fputs(level->info.name, out);
+    if (length > 0)
+        fprintf(out, ": %.*s", (int)(length - (label[length - 1] == '.')), label);
+}
+
 void describe_exit(FILE *out, const struct game *game, const struct terrain_kind *exit)
 {
     const int32_t number = exit_destination(game_level(game), exit, game->seed);
     const struct level *beyond = number > 0 ? adventure_level(game->adventure, number) : NULL;
 
-    if (beyond)
-        fprintf(out, " It leads to %s.", beyond->info.name);
-    if (beyond && beyond->label && *beyond->label)
-        fprintf(out, " %s", beyond->label);
+    if (beyond) {
+        fputs(" It leads to ", out);
+        describe_level(out, beyond);
+        fputc('.', out);
+    }
     describe_conditions(out, game, exit);
 }
 
@@ -209,7 +230,7 @@ static void describe_air(FILE *out, const struct game *game, gr_point cell)
     const struct cloud *cloud = player_sees(game, cell) ? cloud_at(game, cell) : NULL;
 
     if (cloud && cloud->kind)
-        describe_thing(out, "There is {name} here. {about}", &cloud->kind->info, 1);
+        describe_thing(out, "{name} fill{s} the air. {about}", &cloud->kind->info, 1);
     else if (cloud)
         fputs("Smoke hangs here.\n", out);
     if (player_sees(game, cell) && is_unlit(game, cell))
@@ -302,7 +323,7 @@ struct appearance cell_appearance(const struct game *game, gr_point cell)
     if (pile)
         return appearance_of(&pile->stack.kind->info, remembered, true);
     if (!remembered && cloud_at(game, cell))
-        return (struct appearance){.character = SMOKE_GLYPH, .colour = GR_COLOUR_PLAIN};
+        return appearance_of(&cloud_kind(cloud_at(game, cell))->info, false, false);
     return appearance_of(&terrain->info, remembered,
                          terrain_is_exit(terrain) || terrain->key ||
                              terrain_changes(terrain, WHEN_SPRUNG));

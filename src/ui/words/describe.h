@@ -21,6 +21,9 @@ void describe_sighting(FILE *out, const struct game *game, const struct actor *m
 /* A line each for the monster, object, item, terrain and smallest room on a cell. */
 void describe_cell(FILE *out, const struct game *game, gr_point cell);
 
+/* "The Kennels: hounds, doors", or only the name of a level that has no label. */
+void describe_level(FILE *out, const struct level *level);
+
 /* Where an exit leads and what it asks for, as sentences that each start with a blank. */
 void describe_exit(FILE *out, const struct game *game, const struct terrain_kind *exit);
 

@@ -140,6 +140,8 @@ static const enum sentence stops[STOP_REASON_COUNT] = {
     [STOP_SIGHTING] = SENTENCE_STOP_SIGHTING,
     [STOP_HURT] = SENTENCE_STOP_HURT,
     [STOP_EVENT] = SENTENCE_STOP_EVENT,
+    [STOP_NEMESIS] = SENTENCE_STOP_NEMESIS,
+    [STOP_AT_DOOR] = SENTENCE_STOP_AT_DOOR,
     [STOP_IN_THE_WAY] = SENTENCE_STOP_IN_THE_WAY,
     [STOP_IN_REACH] = SENTENCE_STOP_IN_REACH,
     [STOP_WOULD_WAKE] = SENTENCE_STOP_WOULD_WAKE,
@@ -176,6 +178,15 @@ static enum sentence change_sentence(const struct notice *notice)
     return is_ground ? SENTENCE_CHANGED_GROUND : SENTENCE_CHANGED;
 }
 
+/* Its footsteps are no news on the turn that it comes in. */
+static enum sentence heard_nemesis_sentence(const struct game *game)
+{
+    GR_LIST_EACH (notice, game->notices)
+        if (notice->type == NOTICE_NEMESIS_CAME)
+            return NO_SENTENCE;
+    return SENTENCE_HEARD_NEMESIS;
+}
+
 static enum sentence notice_sentence(const struct game *game, const struct notice *notice)
 {
     if (notices_without_door[notice->type]) {
@@ -188,7 +199,7 @@ static enum sentence notice_sentence(const struct game *game, const struct notic
     if (notice->type == NOTICE_WON && game->ended_by)
         return SENTENCE_WON_BY_EVENT;
     if (notice->type == NOTICE_HEARD && notice->who)
-        return SENTENCE_HEARD_NEMESIS;
+        return heard_nemesis_sentence(game);
     return notices[notice->type].sentence;
 }
 
@@ -213,11 +224,12 @@ gr_sentence narrate_notices(const struct game *game, size_t *next, enum bearings
     if (own && *own)
         return (gr_sentence){gr_copy_text(own), notice_colour(notice)};
 
-    for (; notice->type == NOTICE_MET && *next < game->notices.count; ++*next) {
-        if (game->notices.at[*next].type != NOTICE_MET ||
+    const bool gathers = notice->type == NOTICE_MET || notice->type == NOTICE_HEARD;
+    for (; gathers && *next < game->notices.count; ++*next) {
+        if (game->notices.at[*next].type != notice->type ||
             game->notices.at[*next].who != notice->who)
             break;
-        sentence = SENTENCE_MET_SEVERAL;
+        sentence = notice->type == NOTICE_MET ? SENTENCE_MET_SEVERAL : SENTENCE_HEARD_SEVERAL;
         args.amount++;
     }
     return (gr_sentence){word_sentence(game, sentence, args), notice_colour(notice)};

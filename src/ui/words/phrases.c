@@ -61,6 +61,16 @@ static void write_some(FILE *out, const struct kind_info *thing, int32_t count, 
         fprintf(out, "%d %s%s", count, name, is_lower(last) && last != 's' ? "s" : "");
 }
 
+/* It goes by the spelling: spores and bars are plural, but not gas, moss or a pair of tongs. */
+static bool is_plural(const struct kind_info *thing)
+{
+    const size_t length = strlen(thing->name);
+    const char *article = thing->article ? thing->article : "";
+
+    return length > 2 && thing->name[length - 1] == 's' &&
+           !strchr("aisu", thing->name[length - 2]) && *article != 'a';
+}
+
 /* Among hexagons it gives the fewest steps, by the names of the commands that take them. */
 static void write_bearing(FILE *out, const struct game *game, gr_point to)
 {
@@ -123,10 +133,10 @@ static const struct kind_info *or_something(const struct kind_info *thing)
     return thing ? thing : &something;
 }
 
-static void fill_gap(FILE *out, enum gap gap, struct phrase_args of, bool capital)
+/* `thing` is what the gap tells of, or else what was last named. */
+static void fill_gap(FILE *out, enum gap gap, const struct kind_info *thing, struct phrase_args of,
+                     bool capital)
 {
-    const struct kind_info *thing = or_something(gaps[gap].topic == TOPIC_WHO ? of.who : of.what);
-
     if (gap == GAP_WHO || gap == GAP_WHAT)
         write_with_article(out, "the", thing, capital);
     else if (gap == GAP_A_WHO || gap == GAP_A_WHAT)
@@ -143,6 +153,8 @@ static void fill_gap(FILE *out, enum gap gap, struct phrase_args of, bool capita
         write_bearing(out, of.game, of.at);
     else if (gap == GAP_CELL)
         fprintf(out, "%d,%d", of.at.x, of.at.y);
+    else if (gap == GAP_S)
+        fputs(is_plural(thing) ? "" : "s", out);
     else if (gap == GAP_BRACE)
         fputc('{', out);
     else
@@ -157,6 +169,7 @@ static bool starts_sentence(const char *template, const char *at)
 void write_phrase(FILE *out, const char *template, struct phrase_args args)
 {
     static const char coordinates[] = " at {cell}";
+    const struct kind_info *thing = or_something(NULL);
 
     for (const char *at = template; *at;) {
         const enum gap gap = gap_at(at);
@@ -166,7 +179,9 @@ void write_phrase(FILE *out, const char *template, struct phrase_args args)
             continue;
         }
         if (gap != GAP_COUNT) {
-            fill_gap(out, gap, args, starts_sentence(template, at));
+            if (gaps[gap].topic == TOPIC_WHO || gaps[gap].topic == TOPIC_WHAT)
+                thing = or_something(gaps[gap].topic == TOPIC_WHO ? args.who : args.what);
+            fill_gap(out, gap, thing, args, starts_sentence(template, at));
             at += strlen(gaps[gap].spelling);
             continue;
         }
