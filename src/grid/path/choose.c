@@ -14,6 +14,9 @@ enum { CELLS_PER_COSTLY = 32, MAX_COSTLY_MET = 8 };
 /* Pillars are counted in a patch of the grid. Many are about one cell in fifty of it. */
 enum { PATCH_ROWS = 8, MANY_PILLARS = 10, MIN_CELLS_FOR_PILLARS = 4000 };
 
+/* Among pillars on a larger grid, the jumps of one route are seldom of use to another. */
+enum { MAX_CELLS_FOR_JUMPS = 100000 };
+
 enum {
     LONG_ROUTE = 64,  /* in steps */
     LAST_STRETCH = 16 /* the last one part in so many of a route counts as being by its goal */
@@ -54,15 +57,16 @@ static bool is_among_pillars(const gr_path *path)
            count_pillars(path->grid, path->query.from) >= MANY_PILLARS;
 }
 
-/* There, jumps still repay a long route with diagonals, but shortcuts repay none. */
+/* There, jumps repay only a long route with diagonals, once they are known. Shortcuts never do. */
 static gr_status search_among_pillars(gr_path *path)
 {
     const gr_moves moves = path->grid->moves;
-    const bool is_long = fewest_steps(moves, path->query.from, path->query.to) >= LONG_ROUTE;
+    const bool jumps_repay = has_diagonals(moves) &&
+                             path->grid->open_count <= MAX_CELLS_FOR_JUMPS &&
+                             fewest_steps(moves, path->query.from, path->query.to) >= LONG_ROUTE;
 
-    return suits_weighted_search(path) && !(has_diagonals(moves) && is_long)
-               ? gr_path_search_weighted(path)
-               : gr_path_search_jumps(path, false);
+    return suits_weighted_search(path) && !jumps_repay ? gr_path_search_weighted(path)
+                                                       : gr_path_search_jumps(path, false);
 }
 
 /* Whether all of some points cost 1. Where nothing is in or next to one, that vouches for three. */
