@@ -166,6 +166,7 @@ libprogram_a_SOURCES = \
 	src/level/ini/default_text.c src/level/ini/default_text.h src/level/ini/define.c \
 	src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c \
 	src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
+	src/level/ini/shared_definitions.c src/level/ini/shared_definitions.h \
 	src/level/ini/value_read.c src/level/ini/value_read.h src/level/ini/value_write.c \
 	src/level/ini/value_write.h src/level/ini/write.c src/level/ini/write.h \
 	src/level/ini/write_floor.c \
@@ -387,7 +388,8 @@ plain_tests = \
 	tests/level/generate/floor_test.c \
 	tests/level/import/formats_test.c tests/level/import/maze_styles_test.c \
 	tests/level/import/moving_ai_test.c tests/level/import/plain_text_test.c \
-	tests/level/ini/faults_test.c tests/level/ini/read_test.c tests/level/ini/write_test.c \
+	tests/level/ini/faults_test.c tests/level/ini/read_test.c \
+	tests/level/ini/shared_definitions_test.c tests/level/ini/write_test.c \
 	tests/rules/actor_test.c tests/rules/arrival_test.c tests/rules/breath_test.c \
 	tests/rules/clouds_test.c tests/rules/combat_test.c tests/rules/command_test.c \
 	tests/rules/enter_cell_test.c tests/rules/events_test.c tests/rules/hearing_test.c \

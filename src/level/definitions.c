@@ -34,6 +34,11 @@ void definition_add(struct level *level, enum section_type type, const char *id)
     added->id = id;
 }
 
+gr_table_key id_hash(enum section_type type, const char *id)
+{
+    return gr_hash_key(gr_hash_step(gr_text_key(id).hash, type));
+}
+
 bool definition_number(const struct level *level, enum section_type type, const char *id,
                        uint32_t *number)
 {
@@ -42,6 +47,8 @@ bool definition_number(const struct level *level, enum section_type type, const 
     if (!memccpy(lower, id, '\0', sizeof lower))
         return false;
     gr_text_lower(lower);
+    if (level->definitions->sought)
+        gr_table_entry(level->definitions->sought, id_hash(type, lower));
     return gr_table_find(&level->definitions->ids[type], gr_text_key(lower), number);
 }
 
@@ -91,6 +98,15 @@ const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph)
 
     const struct glyph_owner *owner = &level->definitions->glyph_owners.at[number];
     return symbol_definition(level, owner->symbol)->glyph == glyph ? owner : NULL;
+}
+
+void glyph_owner_add(struct level *level, struct glyph_owner owner)
+{
+    struct definition_index *definitions = level->definitions;
+
+    *gr_table_entry(&definitions->glyphs, gr_text_key(owner.glyph)) =
+        (uint32_t)definitions->glyph_owners.count;
+    GR_LIST_ADD(definitions->glyph_owners, owner);
 }
 
 void *level_keep(struct level *level, void *block)

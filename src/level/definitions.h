@@ -12,6 +12,7 @@ enum { CACHED_GLYPHS = 256 };
 struct glyph_owner {
     struct symbol symbol;
     gr_location at;
+    const char *glyph;
 };
 
 struct definition_index {
@@ -19,6 +20,7 @@ struct definition_index {
     gr_table ids[SECTION_COUNT];
     gr_table glyphs; /* the numbers of glyph owners */
     GR_LIST(struct glyph_owner) glyph_owners;
+    gr_table *sought; /* if not NULL, it is given the id_hash of each id that is looked for */
 
     /* Glyphs lately read in rows, each in the slot of its low bits. */
     struct cached_glyph {
@@ -70,11 +72,15 @@ bool definition_number(const struct level *level, enum section_type type, const 
 struct kind_info *definition_find(const struct level *level, enum section_type type,
                                   const char *id);
 
+/* A key for an id, in lower case, of one type. */
+gr_table_key id_hash(enum section_type type, const char *id);
+
 /* These take any symbol but the start. */
 enum section_type symbol_section(enum symbol_type type);
 struct kind_info *symbol_definition(const struct level *level, struct symbol symbol);
 
 /* The definition that has a glyph, or NULL. */
 const struct glyph_owner *glyph_owner(const struct level *level, uint32_t glyph);
+void glyph_owner_add(struct level *level, struct glyph_owner owner);
 
 #endif

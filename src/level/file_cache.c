@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "level/ini/builtins.h"
+#include "level/ini/shared_definitions.h"
 #include "level/search_path.h"
 
 struct file_cache *file_cache_new(void)
@@ -29,6 +30,7 @@ void file_cache_release(struct file_cache *cache)
     if (cache->builtins)
         gr_document_free(cache->builtins);
     gr_level_files_free(cache->files);
+    shared_definitions_free(cache->shared);
     free(cache->presets);
     free(cache);
 }

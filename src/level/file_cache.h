@@ -16,6 +16,7 @@ struct file_cache {
     gr_ini_document *builtins, *bestiary; /* NULL until they are asked for */
     const gr_ini_document *game;          /* the game.ini that the levels belong to, or NULL */
     union definition *presets;            /* for each section type, likewise */
+    struct shared_definitions *shared;    /* NULL until a level has read them */
 };
 
 /* A new file cache has one holder, and the last to release it frees it. */

@@ -154,6 +154,15 @@ static gr_ini_document *follow_link(gr_level_files *files, const char *name, gr_
     return found ? files->documents.at[to] : NULL;
 }
 
+/* Whether a link may be followed depends on the level's folder, so that is part of this key. */
+static char *checked_link_key(const gr_text_file *level, uint32_t from, const char *name)
+{
+    const char *slash = strrchr(level->name, '/');
+
+    return gr_format_text("in %.*s\n%" PRIu32 "/%s", slash ? (int)(slash + 1 - level->name) : 0,
+                          level->name, from, name);
+}
+
 gr_ini_document *gr_level_files_open_named(gr_level_files *files, const gr_text_file *level,
                                            const char *name, gr_location at,
                                            gr_diagnostics *diagnostics)
@@ -161,10 +170,21 @@ gr_ini_document *gr_level_files_open_named(gr_level_files *files, const gr_text_
     if (files->origin == GR_FROM_SAVE)
         return follow_link(files, name, at, diagnostics);
 
-    gr_ini_document *document = open_in_folder(files, level, name, at, diagnostics);
-    if (document)
-        gr_level_files_link(files, (gr_file_link){name, gr_level_files_number(files, at.source),
-                                                  gr_level_files_number(files, document->source)});
+    /* Every level of a game follows the same links, and checking one takes many system calls. */
+    const uint32_t from = gr_level_files_number(files, at.source);
+    char *key = checked_link_key(level, from, name);
+    uint32_t to;
+    const bool checked = gr_table_find(&files->links_by_key, gr_text_key(key), &to);
+    gr_ini_document *document =
+        checked ? files->documents.at[to] : open_in_folder(files, level, name, at, diagnostics);
+    if (checked || !document) {
+        free(key);
+        return document;
+    }
+
+    to = gr_level_files_number(files, document->source);
+    gr_level_files_link(files, (gr_file_link){name, from, to});
+    *gr_table_entry(&files->links_by_key, gr_text_key(gr_level_files_keep(files, key))) = to;
     return document;
 }
 

@@ -12,7 +12,10 @@ static const struct {
 
 bool gr_word_means(const char *word, const char *keyword)
 {
-    if (strcasecmp(word, keyword) == 0)
+    enum { CASE_BIT = 'a' ^ 'A' };
+
+    /* Most words that are compared differ in their first letters, and that needs no call. */
+    if ((*word | CASE_BIT) == (*keyword | CASE_BIT) && strcasecmp(word, keyword) == 0)
         return true;
     for (size_t i = 0; i < GR_COUNT_OF(synonyms); i++)
         if (*keyword == *synonyms[i].ours && strcasecmp(word, synonyms[i].other) == 0)

@@ -143,7 +143,6 @@ static bool glyph_is_available(const struct definer *definer, const gr_ini_entry
 static void claim_glyph(const struct definer *definer, const gr_ini_entry *entry,
                         struct symbol symbol, struct kind_info *wanting)
 {
-    struct definition_index *definitions = definer->level->definitions;
     const uint32_t had = symbol_definition(definer->level, symbol)->glyph;
     const struct glyph_owner *rival =
         wanting->glyph == had ? NULL : glyph_owner(definer->level, wanting->glyph);
@@ -159,9 +158,7 @@ static void claim_glyph(const struct definer *definer, const gr_ini_entry *entry
     } else if (wanting->glyph) {
         if (rival)
             symbol_definition(definer->level, rival->symbol)->glyph = 0;
-        *gr_table_entry(&definitions->glyphs, gr_text_key(entry->value)) =
-            (uint32_t)definitions->glyph_owners.count;
-        GR_LIST_ADD(definitions->glyph_owners, (struct glyph_owner){symbol, entry->at});
+        glyph_owner_add(definer->level, (struct glyph_owner){symbol, entry->at, entry->value});
     }
 }
 

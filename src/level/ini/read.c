@@ -10,6 +10,7 @@
 #include "level/ini/check_terrain.h"
 #include "level/ini/define.h"
 #include "level/ini/rows.h"
+#include "level/ini/shared_definitions.h"
 #include "level/ini/value_read.h"
 #include "level/prize_events.h"
 
@@ -93,8 +94,17 @@ static bool read_definitions(struct reader *reader)
         if (!definitions_declare(reader->level, *file, types_from(reader, *file),
                                  reader->diagnostics))
             return false;
-    GR_LIST_EACH (file, reader->files)
-        definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
+
+    size_t shared = 0;
+    while (shared < reader->files.count && reader->files.at[shared] != reader->own)
+        shared++;
+    if (shared + 1 == reader->files.count)
+        shared_definitions_read(reader->level, reader->files.at, shared, reader->diagnostics);
+    else
+        shared = 0;
+    for (size_t i = shared; i < reader->files.count; i++)
+        definitions_read(reader->level, reader->files.at[i],
+                         types_from(reader, reader->files.at[i]), reader->diagnostics);
     check_terrain_links(reader->level, reader->diagnostics);
     check_definition_links(reader->level, reader->diagnostics);
 
