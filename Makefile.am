@@ -172,23 +172,24 @@ libprogram_a_SOURCES = \
 	src/level/ini/write_floor.c \
 	src/rules/actor.c src/rules/actor.h src/rules/arrival.c src/rules/aside.c \
 	src/rules/aside.h src/rules/breath.c src/rules/breath.h src/rules/cell_index.c \
-	src/rules/cell_index.h src/rules/clouds.c src/rules/clouds.h src/rules/combat.c \
-	src/rules/combat.h src/rules/command.c src/rules/command.h src/rules/command_text.c \
-	src/rules/command_text.h src/rules/command_type.h src/rules/conditions.c \
-	src/rules/conditions.h src/rules/doors.c src/rules/doors.h src/rules/enter_cell.c \
-	src/rules/enter_cell.h src/rules/entrances.c src/rules/entrances.h \
-	src/rules/event_changes.c src/rules/event_changes.h src/rules/event_state.c \
-	src/rules/event_state.h src/rules/events.c src/rules/events.h src/rules/game.c \
-	src/rules/game.h src/rules/geometry.c src/rules/geometry.h src/rules/hearing.c \
-	src/rules/hearing.h src/rules/inventory.c src/rules/inventory.h src/rules/item_effects.c \
-	src/rules/item_effects.h src/rules/lighting.c src/rules/lighting.h src/rules/movement.c \
-	src/rules/movement.h src/rules/nemesis.c src/rules/nemesis.h src/rules/notice.h \
-	src/rules/objects.c src/rules/objects.h src/rules/piles.c src/rules/piles.h \
-	src/rules/placement.c src/rules/placement.h src/rules/player_map.c src/rules/player_map.h \
-	src/rules/rumours.c src/rules/rumours.h src/rules/step.c src/rules/step.h \
-	src/rules/terrain_grids.c src/rules/terrain_grids.h src/rules/triggers.c \
-	src/rules/triggers.h src/rules/turn.c src/rules/turn.h src/rules/undo.c src/rules/undo.h \
-	src/rules/upgrades.c src/rules/upgrades.h src/rules/vision.c src/rules/vision.h \
+	src/rules/cell_index.h src/rules/chronicle.c src/rules/chronicle.h src/rules/clouds.c \
+	src/rules/clouds.h src/rules/combat.c src/rules/combat.h src/rules/command.c \
+	src/rules/command.h src/rules/command_text.c src/rules/command_text.h \
+	src/rules/command_type.h src/rules/conditions.c src/rules/conditions.h src/rules/doors.c \
+	src/rules/doors.h src/rules/enter_cell.c src/rules/enter_cell.h src/rules/entrances.c \
+	src/rules/entrances.h src/rules/event_changes.c src/rules/event_changes.h \
+	src/rules/event_state.c src/rules/event_state.h src/rules/events.c src/rules/events.h \
+	src/rules/game.c src/rules/game.h src/rules/geometry.c src/rules/geometry.h \
+	src/rules/hearing.c src/rules/hearing.h src/rules/inventory.c src/rules/inventory.h \
+	src/rules/item_effects.c src/rules/item_effects.h src/rules/lighting.c \
+	src/rules/lighting.h src/rules/movement.c src/rules/movement.h src/rules/nemesis.c \
+	src/rules/nemesis.h src/rules/notice.h src/rules/objects.c src/rules/objects.h \
+	src/rules/piles.c src/rules/piles.h src/rules/placement.c src/rules/placement.h \
+	src/rules/player_map.c src/rules/player_map.h src/rules/rumours.c src/rules/rumours.h \
+	src/rules/step.c src/rules/step.h src/rules/terrain_grids.c src/rules/terrain_grids.h \
+	src/rules/triggers.c src/rules/triggers.h src/rules/turn.c src/rules/turn.h \
+	src/rules/undo.c src/rules/undo.h src/rules/upgrades.c src/rules/upgrades.h \
+	src/rules/vision.c src/rules/vision.h \
 	src/rules/monsters/active_set.c src/rules/monsters/active_set.h \
 	src/rules/monsters/behaviours.c src/rules/monsters/behaviours.h \
 	src/rules/monsters/characters.c src/rules/monsters/characters.h \
@@ -200,7 +201,8 @@ libprogram_a_SOURCES = \
 	src/save/recording_read.c src/save/recording_read.h src/save/recording_write.c \
 	src/save/recording_write.h src/save/schema.c src/save/schema.h src/save/scores.c \
 	src/save/scores.h src/save/slot_load.c src/save/slot_load.h src/save/slot_names.c \
-	src/save/slot_names.h src/save/snapshot.c src/save/snapshot.h src/save/snapshot_events.c \
+	src/save/slot_names.h src/save/snapshot.c src/save/snapshot.h \
+	src/save/snapshot_chronicle.c src/save/snapshot_chronicle.h src/save/snapshot_events.c \
 	src/save/snapshot_events.h src/save/snapshot_game.c src/save/snapshot_game.h \
 	src/save/snapshot_levels.c src/save/snapshot_levels.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
@@ -228,17 +230,19 @@ libprogram_a_SOURCES = \
 	src/ui/play/column.h src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c \
 	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/effects.c \
 	src/ui/play/effects.h src/ui/play/ending.c src/ui/play/ending.h \
-	src/ui/play/frame_capture.c src/ui/play/frame_capture.h src/ui/play/held_key.c \
-	src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h src/ui/play/hunt_layer.c \
-	src/ui/play/hunt_layer.h src/ui/play/item_screen.c src/ui/play/item_screen.h \
-	src/ui/play/lamplight.c src/ui/play/lamplight.h src/ui/play/layout.c src/ui/play/layout.h \
-	src/ui/play/legend.c src/ui/play/legend.h src/ui/play/map_drawing.c \
-	src/ui/play/map_drawing.h src/ui/play/map_view.c src/ui/play/map_view.h \
-	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
-	src/ui/play/message_screen.h src/ui/play/mouse.c src/ui/play/mouse.h \
-	src/ui/play/palette.c src/ui/play/palette.h src/ui/play/panel.c src/ui/play/panel.h \
-	src/ui/play/panel_lists.c src/ui/play/panel_lists.h src/ui/play/play.c src/ui/play/play.h \
-	src/ui/play/scenery.c src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
+	src/ui/play/floor_charts.c src/ui/play/floor_charts.h src/ui/play/frame_capture.c \
+	src/ui/play/frame_capture.h src/ui/play/held_key.c src/ui/play/held_key.h \
+	src/ui/play/help.c src/ui/play/help.h src/ui/play/hunt_layer.c src/ui/play/hunt_layer.h \
+	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/lamplight.c \
+	src/ui/play/lamplight.h src/ui/play/layout.c src/ui/play/layout.h src/ui/play/legend.c \
+	src/ui/play/legend.h src/ui/play/map_drawing.c src/ui/play/map_drawing.h \
+	src/ui/play/map_view.c src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h \
+	src/ui/play/message_screen.c src/ui/play/message_screen.h src/ui/play/mouse.c \
+	src/ui/play/mouse.h src/ui/play/palette.c src/ui/play/palette.h src/ui/play/panel.c \
+	src/ui/play/panel.h src/ui/play/panel_lists.c src/ui/play/panel_lists.h \
+	src/ui/play/play.c src/ui/play/play.h src/ui/play/poster.c src/ui/play/poster.h \
+	src/ui/play/route_map.c src/ui/play/route_map.h src/ui/play/scenery.c \
+	src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
 	src/ui/play/threat_layer.c src/ui/play/threat_layer.h src/ui/play/travel.c \
 	src/ui/play/travel.h src/ui/play/view_state.h \
 	src/ui/text/hunt_reports.c src/ui/text/hunt_reports.h src/ui/text/reports.c \
@@ -249,7 +253,7 @@ libprogram_a_SOURCES = \
 	src/ui/watch/wave.c \
 	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/describe_hunt.c \
 	src/ui/words/describe_hunt.h src/ui/words/narration.c src/ui/words/narration.h \
-	src/ui/words/phrases.c src/ui/words/phrases.h
+	src/ui/words/phrases.c src/ui/words/phrases.h src/ui/words/story.c src/ui/words/story.h
 
 dist_man_MANS = \
 	man/gridrogue-level.5 \
@@ -416,7 +420,7 @@ plain_tests = \
 	tests/ui/frame_diff_test.c tests/ui/legibility_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/adventure_test.c tests/ui/play/fingers_test.c tests/ui/play/held_key_test.c \
-	tests/ui/play/look_test.c tests/ui/play/screen_test.c \
+	tests/ui/play/look_test.c tests/ui/play/screen_test.c tests/ui/play/story_test.c \
 	tests/ui/text/hunt_reports_test.c tests/ui/text/text_mode_test.c \
 	tests/ui/words/narration_test.c
 

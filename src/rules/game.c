@@ -81,6 +81,7 @@ void game_free(struct game *game)
     GR_LIST_EACH (kept, game->kept)
         game_free(*kept);
     game_free(game->checkpoint);
+    chronicle_free(&game->chronicle);
     actor_free(&game->player);
     gr_table_free(&game->happened);
 

@@ -11,6 +11,7 @@
 #include "level/adventure.h"
 #include "rules/actor.h"
 #include "rules/cell_index.h"
+#include "rules/chronicle.h"
 #include "rules/command_type.h"
 #include "rules/event_state.h"
 #include "rules/lighting.h"
@@ -156,6 +157,9 @@ struct game {
     uint64_t revision;
 
     GR_LIST(struct notice) notices; /* of the last command, or of the start */
+
+    /* Saved, but no part of the state: only a run that someone plays has one, and no copy does. */
+    struct chronicle chronicle;
 };
 
 /* Starts a run. It borrows the adventure. */

@@ -77,7 +77,9 @@ bool log_entry_replay(struct log_entry entry, struct game *game)
 {
     struct command command;
 
-    return command_read(game, entry.command, &command) == PARSED_OK &&
-           game_apply(game, command) == ACCEPTED && game->turn == entry.turn &&
-           state_hash(game) == entry.hash;
+    if (command_read(game, entry.command, &command) != PARSED_OK ||
+        game_check(game, command) != ACCEPTED)
+        return false;
+    chronicle_apply(game, command);
+    return game->turn == entry.turn && state_hash(game) == entry.hash;
 }

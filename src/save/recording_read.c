@@ -17,14 +17,16 @@ static bool scan_ending(gr_line_reader *reader, struct frame *frame)
     struct log_entry step;
     int64_t version;
 
-    if (rules && gr_parse_integer(rules, 1, INT32_MAX, &version))
-        frame->rules = (int32_t)version;
-    else if (!rules && !gr_line_reader_match(reader, "turn"))
+    if (!rules && !gr_line_reader_match(reader, "turn"))
         return false;
-    else if (!rules && log_entry_read(reader->line, &step))
+    if (rules && gr_parse_integer(rules, 1, INT32_MAX, &version)) {
+        frame->rules = (int32_t)version;
+    } else if (!rules && log_entry_read(reader->line, &step)) {
         frame->turn = step.turn;
-    else
+        frame->descents += strcmp(step.command, "descend") == 0;
+    } else {
         return !torn && gr_line_reader_fail(reader, "that is no way to end a turn");
+    }
     frame->ending = reader->start;
     return true;
 }

@@ -13,6 +13,7 @@ extern const gr_file_format recording_format;
 struct frame {
     const char *changes, *ending; /* its first line, and its last */
     int32_t turn;                 /* 0 before the first command */
+    int32_t descents;             /* how many exits have been taken */
     int32_t rules;                /* the version in force */
 };
 

@@ -90,35 +90,63 @@ bool scores_add(const struct game *game, const struct run_info *info)
 }
 
 /* Each line has a reader of its own, as a reader stops at its first fault. */
-static void visit_lines(const gr_text_file *scores,
-                        void (*visit)(const struct score *score, void *context), void *context,
-                        gr_diagnostics *diagnostics)
+static void read_lines(const gr_text_file *scores, struct ranking *ranking,
+                       gr_diagnostics *diagnostics)
 {
     for (gr_text_line line = {0}; gr_text_file_next_line(scores, &line);) {
         gr_line_reader reader;
-        struct score score = {0};
+        struct score score = {.number = ranking->scores.count + 1};
 
         gr_line_reader_open(&reader, line.text, line.length);
         reader.number = line.number;
         if (line.number == 1)
             gr_read_heading(&reader, scores_format);
         else if (*reader.line && record_read(&score_record, &score, NULL, &reader))
-            visit(&score, context);
+            GR_LIST_ADD(ranking->scores, score);
         if (reader.fault && diagnostics->failures < GR_MAX_MESSAGES_A_FILE)
             gr_report_failure(diagnostics, scores->name, "this file %s", reader.fault);
+        GR_LIST_EACH (text, reader.texts)
+            GR_LIST_ADD(ranking->texts, *text);
+        reader.texts.count = 0;
         gr_line_reader_close(&reader);
     }
 }
 
-void scores_visit(void (*visit)(const struct score *score, void *context), void *context,
-                  gr_diagnostics *diagnostics)
+/* Of two equal runs, the earlier keeps its place. */
+static int best_first(const void *left, const void *right)
+{
+    const struct score *a = left, *b = right;
+    const bool won = a->fate == FATE_WON;
+
+    if (won != (b->fate == FATE_WON))
+        return won ? -1 : 1;
+    if (a->depth != b->depth)
+        return a->depth > b->depth ? -1 : 1;
+    if (a->turn != b->turn)
+        return (a->turn < b->turn) == won ? -1 : 1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+struct ranking scores_rank(gr_diagnostics *diagnostics)
 {
     char *path = gr_state_path("scores");
     const bool none = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
     gr_text_file *scores = none ? NULL : gr_text_file_read(path, diagnostics);
+    struct ranking ranking = {0};
 
     if (scores)
-        visit_lines(scores, visit, context, diagnostics);
+        read_lines(scores, &ranking, diagnostics);
+    if (ranking.scores.count > 0)
+        qsort(ranking.scores.at, ranking.scores.count, sizeof *ranking.scores.at, best_first);
     gr_text_file_free(scores);
     free(path);
+    return ranking;
+}
+
+void ranking_free(struct ranking *ranking)
+{
+    GR_LIST_EACH (text, ranking->texts)
+        free(*text);
+    free(ranking->texts.at);
+    free(ranking->scores.at);
 }

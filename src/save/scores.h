@@ -13,13 +13,22 @@ struct score {
     const char *lost_by; /* the event that ended the run with nobody killed, or NULL */
     int32_t depth, turn, kills;
     const char *recording; /* or NULL */
+    size_t number;         /* once read: its place in the list, from 1 */
 };
 
 /* Adds a run, unless it is there already. If that fails, errno says why. */
 bool scores_add(const struct game *game, const struct run_info *info);
 
-/* Visits every score. It reports each line that it must leave out, and goes on. */
-void scores_visit(void (*visit)(const struct score *score, void *context), void *context,
-                  gr_diagnostics *diagnostics);
+struct ranking {
+    GR_LIST(struct score) scores; /* the best first */
+    GR_LIST(char *) texts;        /* which they point to */
+};
+
+/*
+ * Reads every score. Wins rank first, then deeper runs, and then quicker wins or longer lives. It
+ * reports each line that it must leave out, and goes on.
+ */
+struct ranking scores_rank(gr_diagnostics *diagnostics);
+void ranking_free(struct ranking *ranking);
 
 #endif

@@ -2,6 +2,7 @@
 #include "save/snapshot_game.h"
 
 #include "save/schema.h"
+#include "save/snapshot_chronicle.h"
 #include "save/snapshot_events.h"
 #include "save/snapshot_map.h"
 
@@ -52,6 +53,7 @@ void snapshot_game_write(const struct game *game, FILE *out)
         fprintf(out, "%s\n", checkpoint_word);
         write_game(game->checkpoint, out);
     }
+    snapshot_chronicle_write(game, out);
 }
 
 static void read_rooms(struct floor *floor, gr_line_reader *reader)
@@ -132,4 +134,5 @@ void snapshot_game_read(struct game *game, gr_line_reader *reader)
     for (struct game *kept; (kept = read_held_game(game, kept_word, reader));)
         GR_LIST_ADD(game->kept, kept);
     game->checkpoint = read_held_game(game, checkpoint_word, reader);
+    snapshot_chronicle_read(game, reader);
 }

@@ -34,8 +34,9 @@ void frame_player_seek(struct frame_player *player, size_t frame)
 static void draw_controls(gr_canvas *canvas, const struct replay *replay)
 {
     static const gr_hint hints[] = {
-        {ACTION_PAUSE, "pause"},   {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
-        {ACTION_FASTER, "faster"}, {ACTION_QUIT, "quit"},      {ACTION_HELP, "help"},
+        {ACTION_PAUSE, "pause"},      {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
+        {ACTION_NEXT_FLOOR, "floor"}, {ACTION_QUIT, "quit"},      {ACTION_FASTER, "faster"},
+        {ACTION_HELP, "help"},
     };
     const struct frame *frames = replay->player.recording->frames.at;
     char *status = playback_status(&replay->playback);
@@ -59,6 +60,27 @@ static void show_help(struct replay *replay)
     free(text);
 }
 
+/* The first frame after so many exits were taken, or the last if there were fewer. */
+static int64_t first_frame_after(const struct recording *recording, int32_t descents)
+{
+    size_t frame = 0;
+
+    while (frame + 1 < recording->frames.count && recording->frames.at[frame].descents < descents)
+        frame++;
+    return (int64_t)frame;
+}
+
+/* It pauses there, so that going back again reaches the floor before. */
+static void jump_by_floor(struct replay *replay, bool forward)
+{
+    const struct recording *recording = replay->player.recording;
+    const int64_t from = forward ? replay->playback.frame : GR_MAX(replay->playback.frame - 1, 0);
+
+    replay->playback.frame =
+        first_frame_after(recording, recording->frames.at[from].descents + forward);
+    replay->playback.paused = true;
+}
+
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
 static bool take_turn(struct replay *replay)
 {
@@ -76,6 +98,8 @@ static bool take_turn(struct replay *replay)
 
     if (action == ACTION_HELP)
         show_help(replay);
+    if (action == ACTION_NEXT_FLOOR || action == ACTION_PREVIOUS_FLOOR)
+        jump_by_floor(replay, action == ACTION_NEXT_FLOOR);
     playback_control(&replay->playback, action, gr_clock_ms());
     playback_advance(&replay->playback, gr_clock_ms());
     return input.type != GR_INPUT_QUIT && action != ACTION_QUIT && action != ACTION_CANCEL;

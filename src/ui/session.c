@@ -49,7 +49,7 @@ static void tell_turn(struct session *session, int32_t hp_before)
 static void apply_and_tell(struct session *session, struct command command)
 {
     const int32_t hp = session->game->player.hp;
-    game_apply(session->game, command);
+    chronicle_apply(session->game, command);
     tell_turn(session, hp);
 }
 

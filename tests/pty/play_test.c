@@ -59,9 +59,10 @@ TEST(a_death_can_be_stepped_back_through_and_another_run_started)
     struct pty *pty = start("[monster ogre]\nglyph = O\nhp = 99\ndamage = 7\n", ">@..O\n");
     press(pty, ".5.5.", "You died");
     assert_contains(pty_screen(pty), "Killed by an ogre on floor 1");
+    press(pty, LEFT, "Health 0/20");
     press(pty, LEFT, "Health 6/20");
     press(pty, LEFT, "Health 13/20");
-    press(pty, RIGHT RIGHT, "You died");
+    press(pty, RIGHT RIGHT RIGHT, "You died");
     press(pty, "m", "Messages, by turn");
     press(pty, "q", "You died");
     press(pty, "r", "Turn 0");
@@ -74,7 +75,7 @@ TEST(a_key_held_into_the_last_blow_leaves_the_ending_in_view)
     struct pty *pty = start("[monster ogre]\nglyph = O\nhp = 99\ndamage = 7\n", "O@>\n");
     press(pty, LEFT LEFT "hhhhhh", "You died");
     assert_contains(pty_screen(pty), "You died");
-    press(pty, "lh", "Health 6/20");
+    press(pty, "lhh", "Health 6/20");
     pty_resize(pty, 20, 6);
     pty_settle(pty);
     ck_assert_uint_eq(pty_cell(pty, pty_cursor(pty)).character, '@');

@@ -109,7 +109,7 @@ TEST(new_asks_before_giving_up_a_run)
     pty = expect(pty_gridrogue("level.ini", "--new"), "Give up");
     press(pty, "y", "Turn 0");
     quit(pty, "q");
-    assert_contains(gridrogue("", "scores").out, "gave up on floor 1, turn 2");
+    assert_contains(gridrogue("", "scores").out, "gave up      1      2");
 }
 
 TEST(new_asks_in_text_mode_too)
@@ -134,7 +134,7 @@ TEST(a_finished_run_frees_its_slot_for_another)
     quit(pty, "q");
 
     quit(expect(pty_gridrogue("level.ini"), "Resumed at turn 1"), "q");
-    assert_contains(gridrogue("", "scores").out, "won on floor 1, turn 5");
+    assert_contains(gridrogue("", "scores").out, "won         1      5");
 }
 
 TEST(a_second_copy_leaves_the_first_alone)

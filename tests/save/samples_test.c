@@ -300,9 +300,13 @@ TEST(scores_of_version_1_are_listed)
     ck_assert_str_eq(listed.err, "");
     assert_contains(
         listed.out,
-        "2027-01-04 12:19  The Old Lodge, seed 36: gave up on floor 2, turn 13, with 2 slain\n");
-    assert_contains(listed.out, "seed 18446744073709551615: died (spike pit) on floor 1, turn 1,");
-    assert_contains(listed.out, "The Den, seed 0: died (bear) on floor 1, turn 2,");
-    assert_contains(listed.out, "The Den, seed 0: won on floor 1, turn 2,");
-    assert_contains(listed.out, "/recordings/2027-01-04-the-old-lodge-PrHrcO.rec\n");
+        " # Game          Ending        Floor Turns Slain                 Seed Date\n"
+        "*1 The Den       won               1     2     0                    0 2027-01-04\n"
+        " 2 The Old Lodge gave up           2    13     2                   36 2027-01-04\n"
+        " 3 The Den       died (bear)       1     2     0                    0 2027-01-04\n"
+        " 4 The Old Lodge died (spike       1     1     0 18446744073709551615 2027-01-04\n"
+        "                 pit)\n");
+    assert_contains(listed.out, "/recordings/2027-01-04-the-den-wYn88D.rec\n");
+    assert_contains(gridrogue("", "replay", "2").err, "/2027-01-04-the-old-lodge-PrHrcO.rec");
+    assert_contains(gridrogue("", "replay", "5").err, "no recorded run of that rank");
 }

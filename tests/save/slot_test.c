@@ -99,8 +99,8 @@ TEST(a_named_slot_keeps_its_ending_which_is_scored_once)
     assert_contains(after, "state=won");
     assert_contains(play("status", "slot", "level.ini", "--new").out, "turn=0 ");
 
-    ck_assert_str_eq(shell("\"$GRIDROGUE\" scores | grep -v rec$ | cut -c 19-").out,
-                     "Corridor, seed 0: won on floor 1, turn 8, with 0 slain\n");
+    ck_assert_str_eq(shell("\"$GRIDROGUE\" scores | grep Corridor | cut -c -47").out,
+                     "*1  Corridor  won         1      8      0     0\n");
     ck_assert_str_eq(verify_last_run().out, "verified: all 8 commands match, up to turn 8\n");
 }
 
@@ -108,7 +108,7 @@ TEST(a_run_that_is_given_up_keeps_its_score_and_recording)
 {
     save_corridor();
     assert_contains(play("status", "slot", "level.ini", "--new").out, "turn=0 ");
-    assert_contains(gridrogue("", "scores").out, "gave up on floor 1, turn 2");
+    assert_contains(gridrogue("", "scores").out, "gave up      1      2");
     assert_contains(verify_last_run().out, "all 2 commands match");
 }
 
@@ -455,6 +455,6 @@ TEST(a_torn_score_costs_no_other)
 
     const struct outcome listed = gridrogue("", "scores");
     assert_contains(listed.err, "damaged at line 5");
-    assert_contains(listed.out, "The Den, seed 0: died");
-    assert_contains(listed.out, "Next, seed 0: won");
+    assert_contains(listed.out, "died (bear)");
+    assert_contains(listed.out, "*1 Next          won");
 }

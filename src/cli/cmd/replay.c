@@ -4,6 +4,8 @@
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "rules/game.h"
+#include "save/recording_write.h"
+#include "save/scores.h"
 
 static void print_verification(const struct verification *verification)
 {
@@ -43,21 +45,42 @@ static enum exit_status show(const struct recording *recording)
     return status;
 }
 
+/* A number is a rank in the scores, unless a file has that name. NULL after reporting why not. */
+static char *find_recording(const char *operand, gr_diagnostics *diagnostics)
+{
+    uint64_t rank;
+    if (gr_file_status(operand).mode || !gr_parse_unsigned(operand, &rank))
+        return gr_copy_text(operand);
+
+    struct ranking ranking = scores_rank(&(gr_diagnostics){0});
+    const char *name =
+        rank > 0 && rank <= ranking.scores.count ? ranking.scores.at[rank - 1].recording : NULL;
+    char *path = name ? recording_path(name) : NULL;
+    if (!path)
+        gr_report_failure(diagnostics, operand,
+                          "there is no such file, and no recorded run of that rank in the scores");
+    ranking_free(&ranking);
+    return path;
+}
+
 static enum exit_status replay(const struct arguments *arguments)
 {
     gr_diagnostics diagnostics = {.out = progress_messages()};
     struct recording recording = {0};
     enum exit_status status = EXIT_UNUSABLE;
+    char *path = find_recording(arguments->operands[0], &diagnostics);
 
+    if (!path)
+        return EXIT_UNUSABLE;
     progress_start("Reading");
-    gr_text_file *source =
-        gr_text_file_read_within(arguments->operands[0], GR_MAX_STORED_MIB, &diagnostics);
+    gr_text_file *source = gr_text_file_read_within(path, GR_MAX_STORED_MIB, &diagnostics);
     const bool read = source && recording_read(&recording, source, &diagnostics);
     progress_stop();
     if (read)
         status = GIVEN(arguments, VERIFY) ? verify(&recording, &diagnostics) : show(&recording);
     recording_free(&recording);
     gr_text_file_free(source);
+    free(path);
     return status;
 }
 
@@ -69,7 +92,7 @@ const struct subcommand replay_subcommand = {
     .options = OPTION(VERIFY),
     .summary = "play a recording back, or check it",
     .details = "Shows a run as its player saw it, whatever the rules have become since.\n"
-               "It can be paused, stepped both ways and run at any speed.\n"
-               "The scores command tells where the recordings are.\n",
+               "It can be paused, stepped by turn or by floor, and run at any speed.\n"
+               "RECORDING is a file, or the rank of a run in the scores.\n",
     .run = replay,
 };

@@ -54,6 +54,7 @@ const gr_action action_table[ACTION_COUNT] = {
     [ACTION_EFFECTS] = {"effects", "E", "turn the brief effects off or on", PLAY},
     [ACTION_COMMANDS] = {"commands", ":", "choose among these commands", PLAY},
     [ACTION_AGAIN] = {"again", "r", "play again", PLAY},
+    [ACTION_SAVE_STORY] = {"save_story", "S", "save the story of a finished run as text", PLAY},
     [ACTION_REVEAL] = {"reveal", "v", "reveal the map, when trying out a level", PLAY},
     [ACTION_MARK] = {"mark", "Space", "mark the cell under the cursor", PLAY},
 
@@ -64,6 +65,8 @@ const gr_action action_table[ACTION_COUNT] = {
     [ACTION_SLOWER] = {"slower", "- Down", "halve the speed", PLAYBACK},
     [ACTION_RESTART] = {"restart", "r Home", "go back to the beginning", PLAYBACK},
     [ACTION_FINISH] = {"finish", "e End", "skip to the end", PLAYBACK},
+    [ACTION_NEXT_FLOOR] = {"next_floor", "> PgDn", "skip to a replay's next floor", CONTEXT_REPLAY},
+    [ACTION_PREVIOUS_FLOOR] = {"previous_floor", "< PgUp", "go back a floor", CONTEXT_REPLAY},
 
     [ACTION_SET_START] = {"set_start", "s", "move the start to the cursor", WATCH},
     [ACTION_SET_GOAL] = {"set_goal", "g", "move the goal to the cursor", WATCH},

@@ -42,6 +42,7 @@ enum action {
     ACTION_EFFECTS,
     ACTION_COMMANDS,
     ACTION_AGAIN,
+    ACTION_SAVE_STORY,
     ACTION_REVEAL,
     ACTION_MARK,
 
@@ -53,6 +54,8 @@ enum action {
     ACTION_SLOWER,
     ACTION_RESTART,
     ACTION_FINISH,
+    ACTION_NEXT_FLOOR,
+    ACTION_PREVIOUS_FLOOR,
 
     /* Watch. */
     ACTION_SET_START,

@@ -1,101 +1,141 @@
-/* The screen at the end of a run: what happened, and the last turns to step back through. */
+/* The screen at the end of a run: its story, and the last turns to step back through. */
 #include "ui/play/ending.h"
 
-#include <inttypes.h>
+#include <errno.h>
 #include <string.h>
 
 #include "ui/frame_diff.h"
+#include "ui/play/floor_charts.h"
 #include "ui/play/help.h"
 #include "ui/play/message_screen.h"
-#include "ui/words/describe.h"
+#include "ui/play/poster.h"
 
-enum { CARD_WIDTH = 55, RELEASED_MS = 400 };
+enum { RELEASED_MS = 400 };
 
-static char *card_text(const struct play *play)
+struct end_screen {
+    struct play *play;
+    struct poster poster;
+    char *caption;  /* the poster's */
+    gr_rect charts; /* where they were last drawn */
+    size_t back;    /* 0 for the poster, 1 for the last turn's screen, and so on */
+};
+
+static void set_caption(struct end_screen *screen, char *caption)
 {
-    const struct game *game = play->session->game;
-    char *fate = narrate_fate(game);
+    free(screen->caption);
+    screen->poster.caption = screen->caption = caption;
+}
+
+/* What the player was told on the last turn. */
+static char *last_words(const struct session *session)
+{
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
-    fprintf(out, "%s\nMonsters slain: %d.\n", fate, game->kills);
-    describe_upgrades(out, &game->player);
-    if (!play->disposable)
-        fprintf(out, "For the same floors: --seed %" PRIu64, game->seed);
-    free(fate);
+
+    GR_LIST_EACH (message, session->messages.list)
+        if (message->turn == session->game->turn)
+            fprintf(out, "%s ", message->text);
     return gr_strbuf_close(&buffer);
 }
 
-static const char *verdict(const struct game *game)
+static void save_story(struct end_screen *screen)
 {
-    if (game->fate == FATE_WON)
-        return "Victory";
-    return game->ended_by ? "You have lost" : "You died";
-}
+    char *path = poster_save(&screen->poster);
 
-/* The card stands in the half of the map where the player is not. */
-static void draw_card(gr_canvas *canvas, const struct play *play)
-{
-    const struct game *game = play->session->game;
-    char *text = card_text(play);
-    const int32_t width = canvas->width < CARD_WIDTH ? canvas->width : CARD_WIDTH;
-    const int32_t rows = gr_wrapped_rows(text, width - 4);
-    const int32_t top = canvas->cursor.y > rows + 2 ? 0 : canvas->cursor.y + 3;
-    const gr_rect box = {width < canvas->width, top + rows + 2 < canvas->height ? top : 0, width,
-                         rows + 2};
-    gr_canvas_box(canvas, box, verdict(game));
-    gr_canvas_wrap(canvas, (gr_rect){box.x + 2, box.y + 1, width - 4, rows}, GR_PLAIN, text);
-    free(text);
+    set_caption(screen, path ? gr_format_text("Saved as %s", path)
+                             : gr_format_text("Cannot save the story: %s.", strerror(errno)));
+    screen->back = 0;
+    free(path);
 }
 
 static void draw_past(gr_canvas *canvas, struct play *play, size_t back)
 {
-    const char *frame = play->frames[(play->frame_count - 1 - back) % LAST_TURNS];
+    const char *frame = play->frames[(play->frame_count - back) % LAST_TURNS];
     frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
     frame_draw(canvas, &play->frame_canvas, &(gr_camera){0});
 }
 
-static void draw_ending(struct play *play, size_t back)
+static void draw_ending(struct end_screen *screen)
 {
-    static const gr_hint hints[] = {
+    struct play *play = screen->play;
+    const gr_hint hints[] = {
         {ACTION_AGAIN, "another run"},
         {ACTION_MOVE + GR_WEST, "turn back"},
-        {ACTION_MOVE + GR_EAST, "forward"},
+        screen->back > 0 ? (gr_hint){ACTION_MOVE + GR_EAST, "forward"}
+                         : (gr_hint){ACTION_MOVE + GR_NORTH, "floors"},
+        {ACTION_SAVE_STORY, "save text"},
         {ACTION_MESSAGES, "messages"},
         {ACTION_HELP, "help"},
         {ACTION_QUIT, "quit"},
     };
-    gr_canvas *canvas = back > 0 ? gr_terminal_canvas(play->terminal) : play_backdrop(play);
-    if (back > 0)
-        draw_past(canvas, play, back);
+    gr_canvas *canvas = gr_terminal_canvas(play->terminal);
+
+    if (screen->back > 0)
+        draw_past(canvas, play, screen->back);
     else
-        draw_card(canvas, play);
+        screen->charts = poster_draw(canvas, &screen->poster);
     gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1}, hints,
                          GR_COUNT_OF(hints));
     console_show(&play->console, canvas);
 }
 
+/* The list of floors wraps round, so that one key reaches them all. */
+static void choose_floor(struct end_screen *screen, gr_input input, enum action action)
+{
+    struct poster *poster = &screen->poster;
+    const size_t count = poster->game->chronicle.chapters.count;
+
+    if (action == ACTION_MOVE + GR_NORTH)
+        poster->chapter = (poster->chapter + count - 1) % count;
+    else if (action == ACTION_MOVE + GR_SOUTH)
+        poster->chapter = (poster->chapter + 1) % count;
+    else if (input.type == GR_INPUT_CLICK)
+        poster->chapter =
+            chapter_charted_at(input.at, screen->charts, poster->game, poster->chapter);
+}
+
+static void respond(struct end_screen *screen, gr_input input, enum action action)
+{
+    struct play *play = screen->play;
+
+    if (action == ACTION_MOVE + GR_WEST)
+        screen->back += screen->back < GR_MIN(play->frame_count, (size_t)LAST_TURNS);
+    else if (action == ACTION_MOVE + GR_EAST)
+        screen->back -= screen->back > 0;
+    else if (action == ACTION_CANCEL)
+        screen->back = 0;
+    else if (action == ACTION_SAVE_STORY)
+        save_story(screen);
+    else if (action == ACTION_MESSAGES)
+        show_messages(play);
+    else if (action == ACTION_HELP)
+        show_help(play);
+    else if (action == ACTION_AGAIN || action == ACTION_QUIT)
+        play->leaving = action == ACTION_AGAIN ? LEAVE_AGAIN : LEAVE_QUIT;
+    else if (screen->back == 0)
+        choose_floor(screen, input, action);
+}
+
 void show_ending(struct play *play)
 {
-    const size_t kept = play->frame_count < LAST_TURNS ? play->frame_count : LAST_TURNS;
+    struct game *game = play->session->game;
+
+    chronicle_start(game); /* a run that ended before there were chronicles has none */
+    struct end_screen screen = {
+        play, {game, game->chronicle.chapters.count - 1, !play->disposable, ""}, .caption = NULL};
+    set_caption(&screen, last_words(play->session));
     play->view.effect_frame = 0;
-    /* The key for turning back is ignored while it is still held from the last move. */
-    bool held = play->last_action == ACTION_MOVE + GR_WEST;
-    for (size_t back = 0; !play->leaving;) {
-        draw_ending(play, back);
+
+    /* The key of the last move is ignored while it is still held. */
+    gr_direction direction;
+    bool held = action_direction(play->last_action, ACTION_MOVE, &direction);
+    while (!play->leaving) {
+        draw_ending(&screen);
         const gr_input input = play_wait(play, held ? RELEASED_MS : GR_FOREVER);
         const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
         held = held && action == play->last_action;
-        if (action == ACTION_MOVE + GR_WEST && !held && back + 1 < kept)
-            back++;
-        else if (action == ACTION_MOVE + GR_EAST && back > 0)
-            back--;
-        else if (action == ACTION_CANCEL)
-            back = 0;
-        else if (action == ACTION_MESSAGES)
-            show_messages(play);
-        else if (action == ACTION_HELP)
-            show_help(play);
-        else if (action == ACTION_AGAIN || action == ACTION_QUIT)
-            play->leaving = action == ACTION_AGAIN ? LEAVE_AGAIN : LEAVE_QUIT;
+        if (!held)
+            respond(&screen, input, action);
     }
+    free(screen.caption);
 }

@@ -1,4 +1,4 @@
-/* The screen at the end of a run: what happened, and the last turns to step back through. */
+/* The screen at the end of a run: its story, and the last turns to step back through. */
 #ifndef UI_PLAY_ENDING_H
 #define UI_PLAY_ENDING_H
 

@@ -17,6 +17,7 @@
 #include "ui/words/describe.h"
 #include "ui/words/describe_hunt.h"
 #include "ui/words/phrases.h"
+#include "ui/words/story.h"
 
 enum { LONGEST_WORD = 1024 };
 
@@ -107,6 +108,14 @@ static void answer(struct dialogue *dialogue,
     print_buffer(dialogue, &buffer);
 }
 
+static void report_story(FILE *out, struct navigator *navigator)
+{
+    if (navigator->game->chronicle.chapters.count == 0)
+        fputs("There is nothing to tell yet.\n", out);
+    tell_floors(out, navigator->game);
+    tell_closest_call(out, navigator->game);
+}
+
 static void list_places(struct dialogue *dialogue)
 {
     gr_strbuf buffer;
@@ -142,6 +151,8 @@ static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
         if (*fate)
             session_say(session, GR_COLOUR_PLAIN, "%s", fate);
         free(fate);
+        if (game->chronicle.chapters.count > 1 || hunter_on(game, game->level_number))
+            answer(dialogue, report_story);
         return;
     }
     if (game->player.hp != hp_before)
@@ -426,6 +437,8 @@ static const struct {
     {"upgrades", "", "List the upgrades on offer.", .report = report_offers},
     {"map", "", "Print the rows of the map as you know them.", .report = report_map},
     {"messages", "", "List what you have been told, the latest last.", .obey = past_messages},
+    {"story", "", "Tell the run so far, floor by floor, and its closest call.",
+     .report = report_story},
     {"status", "", "Print the turn, depth, position, health and state on one line.",
      .obey = status},
     {"help", "", "List the commands.", .obey = help},

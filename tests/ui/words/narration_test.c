@@ -114,5 +114,5 @@ TEST(a_game_has_its_own_title_words_and_score)
     assert_contains(out, "The Job, by Anon\nGo.\n");
     assert_contains(out, "It leads to Vault.");
     assert_contains(out, "Caught.\nFoiled in Vault.\n");
-    assert_contains(gridrogue("", "scores").out, "The Job, seed 0: lost (pulled) on floor 2");
+    assert_contains(gridrogue("", "scores").out, "The Job  lost (pulled)      2");
 }

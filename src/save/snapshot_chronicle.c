@@ -1,0 +1,145 @@
+/* A chronicle as lines of text. A sketch has a line for each row, and a hex digit for each cell. */
+#include "save/snapshot_chronicle.h"
+
+#include <string.h>
+
+#include "save/fields.h"
+
+enum { MOST_HALVINGS = 27 }; /* enough for more commands than a game has turns */
+
+static const char sketch_word[] = "sketch", digits[] = "0123456789abcdef";
+
+#define IN(type, member) offsetof(struct type, member)
+#define NUMBER(least, most) FIELD_NUMBER, .low = (least), .high = (most)
+#define REQUIRED .preset = ""
+
+static const struct field chapter_fields[] = {
+    {"level", IN(chapter, level_number), NUMBER(1, INT32_MAX), REQUIRED},
+    {"first_turn", IN(chapter, first_turn), NUMBER(0, INT32_MAX)},
+    {"last_turn", IN(chapter, last_turn), NUMBER(0, INT32_MAX)},
+    {"max_hp", IN(chapter, max_hp), NUMBER(1, MAX_HP), REQUIRED},
+    {"first_at", IN(chapter, first_at), .type = FIELD_POINT},
+    {"last_at", IN(chapter, last_at), .type = FIELD_POINT},
+    {"hunted", IN(chapter, hunted), .type = FIELD_FLAG},
+    {"nemesis_at", IN(chapter, nemesis_at), .type = FIELD_POINT},
+    {"halvings", IN(chapter, halvings), NUMBER(0, MOST_HALVINGS)},
+    {"pending", IN(chapter, pending), NUMBER(0, 1 << MOST_HALVINGS)},
+};
+
+static const struct field reading_fields[] = {
+    {"hp", IN(reading, hp), NUMBER(0, MAX_HP)},
+    {"lead", IN(reading, lead), NUMBER(0, MAX_LEAD)},
+};
+
+static const struct field call_fields[] = {
+    {"level", IN(close_call, level_number), NUMBER(1, INT32_MAX), REQUIRED},
+    {"turn", IN(close_call, turn), NUMBER(0, INT32_MAX)},
+    {"hp", IN(close_call, hp), NUMBER(0, MAX_HP)},
+    {"max_hp", IN(close_call, max_hp), NUMBER(1, MAX_HP), REQUIRED},
+    {"lead", IN(close_call, lead), NUMBER(0, MAX_LEAD)},
+    {"at", IN(close_call, at), .type = FIELD_POINT},
+};
+
+static const struct record chapter_record = {"chapter", chapter_fields,
+                                             GR_COUNT_OF(chapter_fields)};
+static const struct record reading_record = {"least", reading_fields, GR_COUNT_OF(reading_fields)};
+static const struct record closest_record = {"closest_call", call_fields, GR_COUNT_OF(call_fields)};
+static const struct record recent_record = {"recent_call", call_fields, GR_COUNT_OF(call_fields)};
+
+/* ---- Writing --------------------------------------------------------------------------------- */
+
+static void write_chapter(const struct chapter *chapter, FILE *out)
+{
+    const uint8_t *marks = chapter->sketch;
+
+    record_write(&chapter_record, chapter, NULL, out);
+    for (int32_t i = 0; i < chapter->reading_count; i++)
+        record_write(&reading_record, &chapter->readings[i], NULL, out);
+    for (int32_t y = 0; y < chapter->size.y; y++) {
+        fprintf(out, "%s ", sketch_word);
+        for (int32_t x = 0; x < chapter->size.x; x++)
+            fputc_unlocked(digits[*marks++], out);
+        fputc('\n', out);
+    }
+}
+
+void snapshot_chronicle_write(const struct game *game, FILE *out)
+{
+    const struct chronicle *chronicle = &game->chronicle;
+
+    GR_LIST_EACH (chapter, chronicle->chapters)
+        write_chapter(chapter, out);
+    if (chronicle->closest.level_number)
+        record_write(&closest_record, &chronicle->closest, NULL, out);
+    if (chronicle->recent.level_number)
+        record_write(&recent_record, &chronicle->recent, NULL, out);
+}
+
+/* ---- Reading --------------------------------------------------------------------------------- */
+
+/* Whether a level of that number has such a cell. If not, the reader has a fault. */
+static bool check_place(const struct game *game, int32_t level_number, gr_point cell,
+                        gr_line_reader *reader)
+{
+    return ((size_t)level_number <= game->adventure->levels.count &&
+            gr_rect_contains(level_bounds(adventure_level(game->adventure, level_number)), cell)) ||
+           gr_line_reader_fail(reader, "level %d has no cell %d,%d", level_number, cell.x, cell.y);
+}
+
+static bool read_sketch(const struct chapter *chapter, gr_line_reader *reader)
+{
+    uint8_t *marks = chapter->sketch;
+
+    for (int32_t y = 0; y < chapter->size.y; y++) {
+        const char *row = gr_line_reader_match(reader, sketch_word);
+        if (!row || strspn(row, digits) != (size_t)chapter->size.x || row[chapter->size.x])
+            return gr_line_reader_fail(reader, "a row of the floor's sketch should come here");
+        for (; *row; row++)
+            *marks++ = (uint8_t)(strchr(digits, *row) - digits);
+        gr_line_reader_advance(reader);
+    }
+    return true;
+}
+
+static bool read_chapter(struct game *game, gr_line_reader *reader)
+{
+    struct chapter read = {0};
+
+    if (!record_read(&chapter_record, &read, NULL, reader) ||
+        !check_place(game, read.level_number, read.first_at, reader) ||
+        !check_place(game, read.level_number, read.last_at, reader) ||
+        !check_place(game, read.level_number, read.nemesis_at, reader))
+        return false;
+    while (read.reading_count < MAX_READINGS && gr_line_reader_match(reader, reading_record.word))
+        record_read(&reading_record, &read.readings[read.reading_count++], NULL, reader);
+    if (read.reading_count == 0)
+        return gr_line_reader_fail(reader, "\"%s\" should come here", reading_record.word);
+
+    struct chapter *chapter = chronicle_add_chapter(
+        &game->chronicle, adventure_level(game->adventure, read.level_number));
+    read.size = chapter->size;
+    read.scale = chapter->scale;
+    read.sketch = chapter->sketch;
+    *chapter = read;
+    return read_sketch(chapter, reader);
+}
+
+static void read_call(const struct game *game, const struct record *record, struct close_call *call,
+                      gr_line_reader *reader)
+{
+    if (gr_line_reader_match(reader, record->word) && record_read(record, call, NULL, reader))
+        check_place(game, call->level_number, call->at, reader);
+}
+
+void snapshot_chronicle_read(struct game *game, gr_line_reader *reader)
+{
+    struct chronicle *chronicle = &game->chronicle;
+
+    while (gr_line_reader_match(reader, chapter_record.word) && read_chapter(game, reader))
+        continue;
+    if (chronicle->chapters.count > 0 &&
+        chronicle->chapters.at[chronicle->chapters.count - 1].level_number != game->level_number)
+        gr_line_reader_fail(reader, "the last chapter is of another level");
+    read_call(game, &closest_record, &chronicle->closest, reader);
+    read_call(game, &recent_record, &chronicle->recent, reader);
+}

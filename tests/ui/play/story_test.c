@@ -1,0 +1,142 @@
+/* The story of a run: what is kept of it, and how it is drawn, saved and told. */
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "support/test_game.h"
+#include "ui/play/poster.h"
+
+#define HUNTED                                                                                     \
+    "[level]\nname = Hall\nnemesis = ogre\nlead = 3\n"                                             \
+    "[monster ogre]\nglyph = O\nhp = 99\ndamage = 30\nsenses = always\n"
+
+static const char hall[] = "##########\n"
+                           "#@......>#\n"
+                           "##########\n";
+
+static const char *play(const char *sections, const char *rows, const char *keys)
+{
+    setenv("GRIDROGUE_HEADLESS", "80x24", 1);
+    return gridrogue(keys, "play", write_level("level.ini", sections, rows), "--seed", "1").out;
+}
+
+static const char *play_two_floors(const char *keys)
+{
+    write_level("below.ini", HUNTED, hall);
+    return play("[level]\nname = Porch\nnext = below.ini\n", "#@^.>#\n", keys);
+}
+
+TEST(the_end_screen_draws_both_routes_the_charts_and_the_closest_call)
+{
+    const char *screen = play(HUNTED, hall, "l 6 l 6 l 6 l >");
+
+    assert_contains(screen, "Victory");
+    assert_contains(screen, "##< + ! O • • • @ ##");
+    assert_contains(screen, "█████████ 20 ▂▁▁▂▂▂▂▂▂ 1");
+    assert_contains(screen, "Closest call: floor 1, turn ");
+    assert_contains(screen, "20 of 20 health, the ogre ");
+}
+
+TEST(a_wound_that_proves_fatal_is_no_close_call)
+{
+    const char *screen = play(HUNTED, hall, "l . 5 . 5 . 5");
+
+    assert_contains(screen, "You died");
+    assert_lacks(screen, "Closest call");
+}
+
+TEST(each_floor_can_be_chosen_and_all_are_in_the_saved_text)
+{
+    assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l >"), "> 2 Hall");
+    assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l > k"), "> 1 Porch");
+    assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l > S"), "Saved as");
+
+    const char *text = shell("cat .local/state/gridrogue/stories/*").out;
+    assert_contains(text, "--seed 1");
+    assert_contains(text, "Floor 1, Porch");
+    assert_contains(text, "##< • • @ ##");
+    assert_contains(text, "Floor 2, Hall");
+}
+
+TEST(a_story_that_cannot_be_saved_says_why)
+{
+    shell("mkdir -p .local/state/gridrogue; touch .local/state/gridrogue/stories");
+    assert_contains(play("", "@>\n", "l > S"), "Cannot save the story: Not a directory.");
+}
+
+static const char *tell(const char *commands, const char *slot)
+{
+    return gridrogue(commands, "--text", "level.ini", "--seed", "1", "--save", slot).out;
+}
+
+TEST(a_story_is_the_same_however_often_the_run_was_resumed)
+{
+    static const char *const sittings[] = {"e", "e e descend", "e e e e", "e e e descend"};
+
+    write_level("below.ini", HUNTED, hall);
+    write_level("level.ini", "[level]\nname = Porch\nnext = below.ini\n", "#@^.>#\n");
+    const char *told = tell("e e e descend e e e e e e e descend", "once");
+    for (size_t i = 0; i < GR_COUNT_OF(sittings); i++)
+        tell(sittings[i], "often");
+
+    assert_contains(told, "Floor 1, Porch: 4 turns, from the west to the east. Least health 1");
+    assert_contains(told, "The ogre followed as far as the ");
+    assert_contains(tell("", "often"), strstr(told, "Floor 1, Porch"));
+    ck_assert_str_eq(shell("sed '1,/^chapter/d; $d' often").out,
+                     shell("sed '1,/^chapter/d; $d' once").out);
+}
+
+TEST(undo_keeps_the_story)
+{
+    begin("[level]\nundo = yes\n", "@^.>\n");
+    say("e undo");
+    assert_contains(say("story"), "Least health 1");
+}
+
+TEST(a_chronicle_is_bounded_and_keeps_its_lowest_point)
+{
+    const struct game *game = begin("", "@^.>\n");
+
+    say("e e");
+    const int32_t hp = game->player.hp;
+    repeat("wait", 1000);
+    const struct chapter *chapter = game->chronicle.chapters.at;
+    ck_assert_int_le(chapter->reading_count, MAX_READINGS);
+    ck_assert_int_eq(chapter_least(chapter, 0, 4).hp, hp);
+
+    struct chronicle chronicle = {0};
+    write_file("wide.ini", "[level]\ngenerate = rooms\nsize = 300x21\n");
+    game = begin_file("wide.ini", 1);
+    for (int i = 0; i <= MAX_CHAPTERS; i++)
+        ck_assert_int_eq(chronicle_add_chapter(&chronicle, game_level(game))->size.x, 100);
+    ck_assert_uint_eq(chronicle.chapters.count, MAX_CHAPTERS);
+    chronicle_free(&chronicle);
+}
+
+TEST(the_poster_names_the_ending_at_every_size)
+{
+    const struct game *game = begin(HUNTED, hall);
+    gr_canvas canvas = {0};
+
+    say("e e e e e e e descend");
+    for (int32_t width = 0; width < 200; width += 7) {
+        for (int32_t height = 0; height < 70; height += 3) {
+            gr_canvas_reset(&canvas, width, height);
+            poster_draw(&canvas, &(struct poster){game, .caption = "One. Two."});
+            char *text = gr_canvas_text(&canvas);
+            if (width > 10 && height > 0)
+                assert_contains(text, "Victory");
+            free(text);
+        }
+    }
+    gr_canvas_free(&canvas);
+}
+
+TEST(a_replay_of_version_1_jumps_by_floor)
+{
+    const char *recording = SOURCE_DIR "/tests/data/recording-1.rec";
+
+    setenv("GRIDROGUE_HEADLESS", "80x24", 1);
+    assert_contains(gridrogue("End < < >", "replay", recording).out, "Turn 6 of 13");
+    assert_contains(gridrogue("End < <", "replay", recording).out, "Turn 0 of 13, paused");
+    assert_contains(gridrogue("End < < > >", "replay", recording).out, "Turn 13 of 13");
+}
