@@ -4,7 +4,8 @@
 #include "solver/outlook.h"
 #include "solver/replay.h"
 
-enum { EXIT_SEARCH_SHARE = 20 };
+/* The parts of the budget for a search for one exit, and for a search that is all but hopeless. */
+enum { EXIT_SEARCH_SHARE = 20, LAST_HOPE_SHARE = 20 };
 
 struct solver {
     const struct adventure *adventure;
@@ -27,7 +28,8 @@ static void blame(struct solver *solver, int32_t level_number, const struct acto
 
 /* ---- Walking --------------------------------------------------------------------------------- */
 
-static void visit_floor(struct solver *solver, const struct game *game, const struct lock_analysis *analysis)
+static void visit_floor(struct solver *solver, const struct game *game,
+                        const struct lock_analysis *analysis)
 {
     solver->visited = game->level_number;
     means_gather(&solver->richest, game);
@@ -74,7 +76,8 @@ static bool win_by_walking(struct solver *solver)
     blame(solver, 1, &game->player);
     while (game->fate == FATE_PLAYING &&
            (solver->is_chain ? walk_chain_floor(solver, game) : walk_onwards(solver, game, been)) &&
-        solution_play(&solver->proof.solution, game, (struct solution_step){.command.type = COMMAND_DESCEND}))
+           solution_play(&solver->proof.solution, game,
+                         (struct solution_step){.command.type = COMMAND_DESCEND}))
         continue;
 
     const bool won = game->fate == FATE_WON;
@@ -150,15 +153,17 @@ static void review_search(struct solver *solver, struct state_search *search)
             GR_LIST_ADD(proof->unfired, &level->events.at[i]);
 }
 
-static enum answer search_for_win(struct solver *solver, struct test_player tests)
+static enum answer search_for_win(struct solver *solver, struct test_player tests, int64_t share)
 {
     struct game_proof *proof = &solver->proof;
-    struct state_search *search = state_search_run((struct search_options){
-        solver->adventure, solver->seed, tests, .go_on = solver->hooks.go_on, .context = solver->hooks.context});
+    struct state_search *search = state_search_run(
+        (struct search_options){solver->adventure, solver->seed, tests, .share = share,
+                                .go_on = solver->hooks.go_on, .context = solver->hooks.context});
 
     proof->solution.list.count = 0;
 
-    const enum replay_result result = search->has_won ? replay_win(search, &proof->solution) : REPLAY_FAILED;
+    const enum replay_result result =
+        search->has_won ? replay_win(search, &proof->solution) : REPLAY_FAILED;
     const unsigned doubts = search->has_won ? 1U << DOUBT_MONSTERS : search->doubts;
     proof->has_solution = result == REPLAY_WON;
     for (proof->doubt = DOUBT_BUDGET; doubts && !(doubts >> proof->doubt & 1);)
@@ -188,13 +193,19 @@ static enum answer decide(struct solver *solver)
         return ANSWER_YES;
 
     const bool hopeless = is_hopeless(solver);
-    const enum answer answer = hopeless ? ANSWER_NO : search_for_win(solver, (struct test_player){0});
+    const enum answer answer =
+        hopeless ? ANSWER_NO : search_for_win(solver, (struct test_player){0}, 0);
     if (answer == ANSWER_YES || !tests.play || !has_tests(solver->adventure))
         return answer;
 
-    /* Only a test could have got further than a level that was hopeless without one. */
+    /*
+     * Only a test could have got further than a level that was hopeless without one. Most such
+     * games are simply broken, so the author waits for the whole budget only if a test does.
+     */
     const int32_t blamed = solver->proof.level_number;
-    const enum answer tested = search_for_win(solver, tests);
+    enum answer tested = search_for_win(solver, tests, hopeless ? LAST_HOPE_SHARE : 0);
+    if (hopeless && tested == ANSWER_UNKNOWN && solver->proof.level_number > blamed)
+        tested = search_for_win(solver, tests, 0);
     return tested == ANSWER_UNKNOWN && solver->proof.level_number <= blamed ? answer : tested;
 }
 
@@ -223,7 +234,9 @@ enum answer can_reach_exit(const struct adventure *adventure, uint64_t seed, int
 {
     struct state_search *search = state_search_run((struct search_options){
         adventure, seed, .level_number = level_number, .exit = exit, .share = EXIT_SEARCH_SHARE});
-    const enum answer answer = search->has_won ? ANSWER_YES : search->doubts ? ANSWER_UNKNOWN : ANSWER_NO;
+    const enum answer answer = search->has_won  ? ANSWER_YES
+                               : search->doubts ? ANSWER_UNKNOWN
+                                                : ANSWER_NO;
 
     state_search_free(search);
     return answer;

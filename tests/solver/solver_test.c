@@ -301,3 +301,37 @@ TEST(a_search_over_locks_that_runs_out_says_neither_yes_nor_no)
     ck_assert(lock_analysis_reaches(&analysis, game->floor->exit));
     lock_analysis_free(&analysis);
 }
+
+static void play_nothing(void *context, struct game *game, const struct level_test *test)
+{
+    (void)context;
+    (void)game;
+    (void)test;
+}
+
+static bool count_poll(void *polls)
+{
+    ++*(int *)polls;
+    return true;
+}
+
+/* The crates have millions of positions, and the whole budget would take thousands of polls. */
+TEST(a_test_that_gets_nowhere_does_not_spend_the_whole_budget_on_a_hopeless_game)
+{
+    const struct game *game =
+        begin("[object crate]\nglyph = O\n[test idle]\nexpect = turn=0\n", "@.......#>\n"
+                                                                           "..O..O..##\n"
+                                                                           "........##\n"
+                                                                           "..O..O..##\n"
+                                                                           "........##\n"
+                                                                           "..O..O..##\n"
+                                                                           "........##\n");
+    int polls = 0;
+    struct game_proof proof =
+        prove_game(game->adventure, 0,
+                   (struct solver_hooks){&polls, .play_test = play_nothing, .go_on = count_poll});
+
+    ck_assert_int_eq(proof.answer, ANSWER_NO);
+    ck_assert_int_lt(polls, 400);
+    game_proof_free(&proof);
+}
