@@ -453,7 +453,7 @@ const gr_ini_key level_keys[] = {
     {"play", TEST, GR_VALUE_SCRIPT, IN(level_test, play), LOCATED(level_test, play_at),
      .help = "Commands, as for gridrogue play --text."},
     {"expect", TEST, GR_VALUE_SCRIPT, IN(level_test, expect), LOCATED(level_test, expect_at),
-     .required = true, .help = "Fields that status must then show, such as state=won hp=20."},
+     .required = true, .help = "What must then hold, such as state=won hp>=10 has key happened alarm."},
     {"seed", TEST, GR_VALUE_NUMBER, IN(level_test, seed), FROM(0, INT32_MAX), .preset = "0",
      .help = "The seed of the game."},
 };
