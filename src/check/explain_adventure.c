@@ -13,13 +13,25 @@ static char *describe_condition(const struct condition *condition)
                           condition->subject);
 }
 
+/* An author easily takes step for bump, or bump for step. */
+static char *describe_triggers(const struct event *event)
+{
+    GR_LIST_EACH (trigger, event->when) {
+        const struct terrain_kind *terrain = level_terrain(event->info.level, trigger->subject);
+        if (terrain && trigger->type == TRIGGER_STEP && terrain_is_wall(terrain))
+            return gr_format_text("\"%s\" is solid, so write bump, not step", trigger->subject);
+        if (terrain && trigger->type == TRIGGER_BUMP && terrain_is_open(terrain))
+            return gr_format_text("\"%s\" is open ground, so write step, not bump",
+                                  trigger->subject);
+    }
+    return gr_format_text("\"%s\" can never come about", event->when.text ? event->when.text : "");
+}
+
 char *describe_idle_event(const struct outlook *outlook, const struct event *event)
 {
     const struct condition *condition = impossible_condition(outlook, event->conditions);
 
-    return condition ? describe_condition(condition)
-                     : gr_format_text("\"%s\" can never come about",
-                                      event->when.text ? event->when.text : "");
+    return condition ? describe_condition(condition) : describe_triggers(event);
 }
 
 /* ---- What the outlook rules out -------------------------------------------------------------- */

@@ -62,6 +62,12 @@ static const struct {
 } faults[] = {
     {MAP " |@G>L|\n" PULL, "error: the level cannot be won: the exit at 2,0 cannot be reached"},
     {MAP " |@G>L|\n" PULL, "[event pull] can never fire: \"bump lever\" can never come about"},
+    {MAP " |@L|\n" LEVER "[event pull]\nwhen = step lever\nend = won\n",
+     "\"lever\" is solid, so write bump, not step"},
+    {MAP " |@_>|\n" CRATE "[event click]\nwhen = bump plate\nsay = Click.\n",
+     "\"plate\" is open ground, so write step, not bump"},
+    {MAP " |@(>|\n[terrain exit]\nif = key\n", "There is only [item key]"},
+    {MAP " |@r>|\n[event ouch]\nwhen = hit rat\n", "wait, hit, ambush, hurt, sprint"},
     {MAP " |@>#(|\n[terrain exit]\nif = has key\n",
      "stays barred, as the player can never have \"key\""},
     {MAP " |O@._|\n" STOW, "error: the level cannot be won: no order of moves wins"},

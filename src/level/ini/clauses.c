@@ -273,8 +273,8 @@ void read_triggers(const gr_value *value)
         (struct grammar){
             parse_trigger, sizeof(struct trigger),
             "arrive, enter ROOM, step TERRAIN, bump TERRAIN, bump MONSTER, take ITEM, use ITEM, "
-            "kill MONSTER, seen, turn N, N after EVENT, or cover or uncover TERRAIN [with "
-            "OBJECT]"});
+            "kill [MONSTER], seen, wait, hit, ambush, hurt, sprint, vault, shove, slam, turn N, "
+            "N after EVENT, or cover or uncover TERRAIN [with OBJECT]"});
 }
 
 void read_conditions(const gr_value *value)

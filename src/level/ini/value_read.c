@@ -67,6 +67,16 @@ static void read_colour(const gr_value *value)
 
 /* ---- Ids ------------------------------------------------------------------------------------- */
 
+/* The name of a type of section that has that id in any of the levels, or NULL. */
+static const char *section_with_id(const struct level *const *levels, size_t count, const char *id)
+{
+    for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++)
+        for (size_t level = 0; level < count; level++)
+            if (definition_find(levels[level], type, id))
+                return level_sections[type].name;
+    return NULL;
+}
+
 void report_unknown_id_among(const struct level *const *levels, size_t count,
                              struct reference unknown, gr_diagnostics *diagnostics)
 {
@@ -85,7 +95,14 @@ void report_unknown_id_among(const struct level *const *levels, size_t count,
     char *list = gr_join_words(names, "or");
     gr_report_error(diagnostics, unknown.at, "unknown %s \"%.60s\"%s", list, unknown.id,
                     spelling.hint);
-    if (!spelling.nearest)
+
+    const char *other = spelling.nearest || gr_report_has_stopped(unknown.at.source)
+                            ? NULL
+                            : section_with_id(levels, count, unknown.id);
+    if (other)
+        gr_report_note(diagnostics, "There is only [%s %.60s], which cannot stand here.", other,
+                       unknown.id);
+    else if (!spelling.nearest)
         gr_report_note(diagnostics,
                        "Define it in a section of its own, or include the file that does.");
     free(list);
