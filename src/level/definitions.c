@@ -34,6 +34,18 @@ void definition_add(struct level *level, enum section_type type, const char *id)
     added->id = id;
 }
 
+void definitions_trim(struct level *level)
+{
+    for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
+        gr_any_list list = list_of(level, type);
+        if (list.count == list.capacity || list.count == 0)
+            continue;
+        list.capacity = list.count;
+        list.at = gr_check_alloc(realloc(list.at, list.count * definition_size(type)));
+        memcpy((char *)level + level_sections[type].list, &list, sizeof list);
+    }
+}
+
 gr_table_key id_hash(enum section_type type, const char *id)
 {
     return gr_hash_key(gr_hash_step(gr_text_key(id).hash, type));

@@ -66,6 +66,9 @@ struct kind_info *definition_at(const struct level *level, enum section_type typ
 /* Adds a definition that is all zero but for its id, which it borrows. The others may move. */
 void definition_add(struct level *level, enum section_type type, const char *id);
 
+/* Frees the spare room in the lists of definitions. Those that had any may move. */
+void definitions_trim(struct level *level);
+
 /* Each finds a definition by its id, in any letter case. */
 bool definition_number(const struct level *level, enum section_type type, const char *id,
                        uint32_t *number);

@@ -154,13 +154,35 @@ static gr_ini_document *follow_link(gr_level_files *files, const char *name, gr_
     return found ? files->documents.at[to] : NULL;
 }
 
-/* Whether a link may be followed depends on the level's folder, so that is part of this key. */
-static char *checked_link_key(const gr_text_file *level, uint32_t from, const char *name)
+static int folder_length(const gr_text_file *file)
 {
-    const char *slash = strrchr(level->name, '/');
+    const char *slash = strrchr(file->name, '/');
 
-    return gr_format_text("in %.*s\n%" PRIu32 "/%s", slash ? (int)(slash + 1 - level->name) : 0,
-                          level->name, from, name);
+    return slash ? (int)(slash + 1 - file->name) : 0;
+}
+
+/*
+ * The levels of a game name the same files again and again, and checking a name takes many system
+ * calls. The outcome depends only on the name, the folder it is named in, and the level's folder.
+ */
+static gr_ini_document *open_checked_once(gr_level_files *files, const gr_text_file *level,
+                                          const char *name, gr_location at,
+                                          gr_diagnostics *diagnostics)
+{
+    char *key =
+        gr_format_text("checked %d %.*s%.*s\n%s", folder_length(level), folder_length(level),
+                       level->name, folder_length(at.source), at.source->name, name);
+    uint32_t number;
+    const bool checked = gr_table_find(&files->links_by_key, gr_text_key(key), &number);
+    gr_ini_document *document =
+        checked ? files->documents.at[number] : open_in_folder(files, level, name, at, diagnostics);
+
+    if (checked || !document)
+        free(key);
+    else
+        *gr_table_entry(&files->links_by_key, gr_text_key(gr_level_files_keep(files, key))) =
+            gr_level_files_number(files, document->source);
+    return document;
 }
 
 gr_ini_document *gr_level_files_open_named(gr_level_files *files, const gr_text_file *level,
@@ -170,21 +192,10 @@ gr_ini_document *gr_level_files_open_named(gr_level_files *files, const gr_text_
     if (files->origin == GR_FROM_SAVE)
         return follow_link(files, name, at, diagnostics);
 
-    /* Every level of a game follows the same links, and checking one takes many system calls. */
-    const uint32_t from = gr_level_files_number(files, at.source);
-    char *key = checked_link_key(level, from, name);
-    uint32_t to;
-    const bool checked = gr_table_find(&files->links_by_key, gr_text_key(key), &to);
-    gr_ini_document *document =
-        checked ? files->documents.at[to] : open_in_folder(files, level, name, at, diagnostics);
-    if (checked || !document) {
-        free(key);
-        return document;
-    }
-
-    to = gr_level_files_number(files, document->source);
-    gr_level_files_link(files, (gr_file_link){name, from, to});
-    *gr_table_entry(&files->links_by_key, gr_text_key(gr_level_files_keep(files, key))) = to;
+    gr_ini_document *document = open_checked_once(files, level, name, at, diagnostics);
+    if (document)
+        gr_level_files_link(files, (gr_file_link){name, gr_level_files_number(files, at.source),
+                                                  gr_level_files_number(files, document->source)});
     return document;
 }
 

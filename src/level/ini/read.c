@@ -86,6 +86,20 @@ static void read_vaults(const struct reader *reader, const gr_ini_document *file
             read_vault_rows(reader, section);
 }
 
+/* The level's own file comes last, unless a shared file includes it. */
+static void define_all(const struct reader *reader)
+{
+    const gr_document_list *files = &reader->files;
+
+    if (files->count > 0 && files->at[files->count - 1] == reader->own) {
+        shared_definitions_read(reader->level, files->at, files->count - 1, reader->diagnostics);
+        definitions_read(reader->level, reader->own, ALL_DEFINITIONS, reader->diagnostics);
+        return;
+    }
+    GR_LIST_EACH (file, *files)
+        definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
+}
+
 static bool read_definitions(struct reader *reader)
 {
     if (!list_files(reader) || gr_level_files_over_limit(reader->cache->files))
@@ -94,17 +108,8 @@ static bool read_definitions(struct reader *reader)
         if (!definitions_declare(reader->level, *file, types_from(reader, *file),
                                  reader->diagnostics))
             return false;
-
-    size_t shared = 0;
-    while (shared < reader->files.count && reader->files.at[shared] != reader->own)
-        shared++;
-    if (shared + 1 == reader->files.count)
-        shared_definitions_read(reader->level, reader->files.at, shared, reader->diagnostics);
-    else
-        shared = 0;
-    for (size_t i = shared; i < reader->files.count; i++)
-        definitions_read(reader->level, reader->files.at[i],
-                         types_from(reader, reader->files.at[i]), reader->diagnostics);
+    definitions_trim(reader->level);
+    define_all(reader);
     check_terrain_links(reader->level, reader->diagnostics);
     check_definition_links(reader->level, reader->diagnostics);
 
@@ -252,6 +257,7 @@ static bool read_files(struct level *level, const gr_ini_document *own, gr_diagn
     if (read) {
         add_door_forms(level);
         add_prize_events(level);
+        definitions_trim(level);
         listeners_build(level);
         note_ways_of_seeing(level);
     }
