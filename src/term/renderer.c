@@ -13,9 +13,10 @@
 #include <wchar.h>
 
 enum {
-    WIDEST_GAP = 3,    /* printing so many cells again is shorter than moving past them */
-    FEWEST_ERASED = 4, /* and printing fewer blanks than this is shorter than erasing */
-    MOST_SORTED = 2048 /* with more changes than this, row by row is seldom longer */
+    WIDEST_GAP = 3,     /* printing so many cells again is shorter than moving past them */
+    FEWEST_ERASED = 4,  /* and printing fewer blanks than this is shorter than erasing */
+    MOST_COMPARED = 64, /* in looking for the nearest change */
+    MOST_SORTED = 2048  /* with more changes than this, row by row is seldom longer */
 };
 
 static const struct shown_cell blank = {{' '}, {OWN_INK, OWN_INK, 0}};
@@ -117,9 +118,9 @@ static char stand_in(uint32_t character)
         {U'·', U'·', '.'}, {U'×', U'×', 'x'}, {U'‐', U'―', '-'}, {U'‘', U'’', '\''},
         {U'“', U'”', '"'}, {U'•', U'•', '*'}, {U'…', U'…', '~'}, {U'←', U'←', '<'},
         {U'↑', U'↑', '^'}, {U'→', U'→', '>'}, {U'↓', U'↓', 'v'}, {U'≈', U'≈', '~'},
-        {U'─', U'━', '-'}, {U'│', U'┃', '|'}, {U'┌', U'╋', '+'}, {U'▁', U'▂', '_'}, {U'▃', U'▅', '='}, {U'▀', U'▐', '#'},
-        {U'∙', U'∙', '.'}, {U'♪', U'♫', ';'}, {U'═', U'═', '='}, {U'║', U'╬', 'H'},
-        {U'░', U'░', '-'}, {U'▒', U'■', '#'},
+        {U'─', U'━', '-'}, {U'│', U'┃', '|'}, {U'┌', U'╋', '+'}, {U'▁', U'▂', '_'},
+        {U'▃', U'▅', '='}, {U'▀', U'▐', '#'}, {U'∙', U'∙', '.'}, {U'♪', U'♫', ';'},
+        {U'═', U'═', '='}, {U'║', U'╬', 'H'}, {U'░', U'░', '-'}, {U'▒', U'■', '#'},
     };
 
     for (size_t i = 0; i < GR_COUNT_OF(stand_ins); i++)
@@ -203,18 +204,61 @@ static void write_changes(const struct renderer *renderer, struct output *output
         gr_output_move(output, canvas->cursor);
 }
 
-/* Changes with the same pen stay in the order of their rows. */
+/*
+ * A lit map has few inks and many backgrounds, so backgrounds change fastest. Changes with the same
+ * pen stay in the order of their rows.
+ */
 static int by_pen(const void *left, const void *right)
 {
     const struct change *a = left, *b = right;
 
-    if (a->group.background != b->group.background)
-        return a->group.background < b->group.background ? -1 : 1;
-    if (a->group.foreground != b->group.foreground)
-        return a->group.foreground < b->group.foreground ? -1 : 1;
     if (a->group.emphasis != b->group.emphasis)
         return a->group.emphasis < b->group.emphasis ? -1 : 1;
+    if (a->group.foreground != b->group.foreground)
+        return a->group.foreground < b->group.foreground ? -1 : 1;
+    if (a->group.background != b->group.background)
+        return a->group.background < b->group.background ? -1 : 1;
     return (a->cell > b->cell) - (a->cell < b->cell);
+}
+
+/* Roughly the bytes of a move: a short one down or left is a byte a cell, and others a sequence. */
+static int32_t cost_of_move(gr_point from, gr_point to)
+{
+    enum { RELATIVE = 4, ABSOLUTE = 8 };
+    const int32_t across = to.x - from.x, down = to.y - from.y;
+    const int32_t sideways = across > 0 ? RELATIVE : GR_MIN(-across, RELATIVE);
+
+    return GR_MIN((down < 0 ? RELATIVE : GR_MIN(down, RELATIVE)) + sideways + (abs(across) > 9),
+                  ABSOLUTE);
+}
+
+static gr_point cell_after(const struct change *change)
+{
+    return (gr_point){change->at.x + 1, change->at.y};
+}
+
+/* Within each pen, goes on to the nearest run of changes, among the next few. */
+static void shorten_moves(struct change *changes, size_t count)
+{
+    for (size_t next = 1; next < count; next++) {
+        const gr_point cursor = cell_after(&changes[next - 1]);
+        const size_t end = GR_MIN(count, next + MOST_COMPARED);
+        int32_t least = cost_of_move(cursor, changes[next].at);
+        size_t nearest = next;
+
+        for (size_t i = next + 1;
+             least > 0 && i < end && pen_equal(changes[i].group, changes[next].group); i++) {
+            const int32_t cost = cost_of_move(cursor, changes[i].at);
+            if (cost < least && !gr_point_equal(cell_after(&changes[i - 1]), changes[i].at)) {
+                least = cost;
+                nearest = i;
+            }
+        }
+
+        const struct change chosen = changes[nearest];
+        memmove(&changes[next + 1], &changes[next], (nearest - next) * sizeof *changes);
+        changes[next] = chosen;
+    }
 }
 
 static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *canvas)
@@ -229,6 +273,7 @@ static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *c
         return;
 
     qsort(renderer->changes.at, renderer->changes.count, sizeof *renderer->changes.at, by_pen);
+    shorten_moves(renderer->changes.at, renderer->changes.count);
     write_changes(renderer, trial, canvas);
     if (trial->bytes.count < output->bytes.count - start) {
         output->bytes.count = start;

@@ -49,7 +49,7 @@ static const struct screen screens[] = {
     {{PLAY}, "i", "Inventory", true, .level = armed_level},
     {{PLAY}, "ial", "Aim the blink stone", true, .level = armed_level},
     {{PLAY}, "llll>", "Victory", .level = armed_level},
-    {{PLAY}, "llll>h", "Turn 4", .level = armed_level, .escape_leaves = true},
+    {{PLAY}, "llll>h", "Turn 5", .level = armed_level, .escape_leaves = true},
     {{PLAY}, "l", "would kill you", .level = deadly_level},
     {{PLAY}, "ly", "You died", .level = deadly_level},
     {{PLAY}, "?b", .text = "The Doorway"},
