@@ -4,6 +4,7 @@
 #include "pty/pty.h"
 #include "support/program.h"
 #include "support/test.h"
+#include "support/test_game.h"
 
 enum { MOST_PLAIN_BYTES = 150, MOST_COLOURED_BYTES = 1000 };
 
@@ -67,7 +68,7 @@ TEST_EACH(so_does_a_step_on_a_map_that_scrolls, ROWS(terminals))
 
 TEST(a_held_key_is_obeyed_in_full_but_drawn_once)
 {
-    struct pty *pty = pty_gridrogue("--seed", "3");
+    struct pty *pty = pty_gridrogue(write_level("level.ini", "", "@..>\n"));
     char keys[201] = "";
 
     pty_expect(pty, "Turn 0");

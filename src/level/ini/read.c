@@ -91,7 +91,7 @@ static void define_all(const struct reader *reader)
 {
     const gr_document_list *files = &reader->files;
 
-    if (files->count > 0 && files->at[files->count - 1] == reader->own) {
+    if (reader->own && files->count > 0 && files->at[files->count - 1] == reader->own) {
         shared_definitions_read(reader->level, files->at, files->count - 1, reader->diagnostics);
         definitions_read(reader->level, reader->own, ALL_DEFINITIONS, reader->diagnostics);
         return;

@@ -129,11 +129,11 @@ void show_ending(struct play *play)
     /* The key of the last move is ignored while it is still held. */
     gr_direction direction;
     bool held = action_direction(play->last_action, ACTION_MOVE, &direction);
-    while (!play->leaving) {
+    for (int64_t pressed_ms = gr_clock_ms(); !play->leaving; pressed_ms = gr_clock_ms()) {
         draw_ending(&screen);
-        const gr_input input = play_wait(play, held ? RELEASED_MS : GR_FOREVER);
+        const gr_input input = play_wait(play, GR_FOREVER);
         const enum action action = keymap_action(play->keys, CONTEXT_PLAY, input);
-        held = held && action == play->last_action;
+        held = held && action == play->last_action && gr_clock_ms() - pressed_ms < RELEASED_MS;
         if (!held)
             respond(&screen, input, action);
     }
