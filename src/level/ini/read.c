@@ -63,7 +63,7 @@ static bool list_files(struct reader *reader)
 
 static unsigned types_from(const struct reader *reader, const gr_ini_document *document)
 {
-    return document == reader->own ? ALL_DEFINITIONS : SHARED_DEFINITIONS;
+    return reader->own && document == reader->own ? ALL_DEFINITIONS : SHARED_DEFINITIONS;
 }
 
 static void read_vault_rows(const struct reader *reader, const gr_ini_section *section)
