@@ -73,3 +73,11 @@ bool conditions_hold(const struct game *game, condition_list conditions)
             return false;
     return true;
 }
+
+bool asks_for(condition_list conditions, enum condition_type type)
+{
+    GR_LIST_EACH (condition, conditions)
+        if (condition->type == type)
+            return true;
+    return false;
+}

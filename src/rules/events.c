@@ -12,6 +12,7 @@
 #include "rules/piles.h"
 #include "rules/placement.h"
 #include "rules/triggers.h"
+#include "rules/vision.h"
 
 static void take_items(struct game *game, const struct item_amount *amount)
 {
@@ -183,6 +184,9 @@ void fire_events(struct game *game, int32_t turns)
             return;
 
         const struct event *event = &level->events.at[index];
+        if (view_is_lazy(game) && game->lighting.dark &&
+            asks_for(event->conditions, CONDITION_UNLIT))
+            vision_look_around(game);
         if ((event->repeats || !game->events.fired[index]) &&
             conditions_hold(game, event->conditions))
             fire(game, index, now);

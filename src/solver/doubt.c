@@ -2,10 +2,13 @@
 #include "solver/doubt.h"
 
 #include "rules/aside.h"
+#include "rules/conditions.h"
 #include "solver/bounds.h"
 
-static const unsigned by_any_monster = 1U << TRIGGER_SEEN | 1U << TRIGGER_HIT | 1U << TRIGGER_AMBUSH | 1U << TRIGGER_HURT;
-static const unsigned by_breath = 1U << TRIGGER_SPRINT | 1U << TRIGGER_VAULT | 1U << TRIGGER_SHOVE | 1U << TRIGGER_SLAM;
+static const unsigned by_any_monster =
+    1U << TRIGGER_SEEN | 1U << TRIGGER_HIT | 1U << TRIGGER_AMBUSH | 1U << TRIGGER_HURT;
+static const unsigned by_breath =
+    1U << TRIGGER_SPRINT | 1U << TRIGGER_VAULT | 1U << TRIGGER_SHOVE | 1U << TRIGGER_SLAM;
 
 /* The monsters that move, of those that a floor has or may come to have. */
 struct movers {
@@ -40,7 +43,8 @@ static struct movers find_movers(const struct game *game)
     return movers;
 }
 
-/* A bit for each type of trigger that may do the player good. Any creature's weight counts as a sighting. */
+/* A bit for each type of trigger that may do the player good. Any creature's weight counts as a
+ * sighting. */
 static unsigned find_helpful_triggers(const struct relevance *relevance, const struct game *game)
 {
     const struct level *level = game_level(game);
@@ -48,35 +52,30 @@ static unsigned find_helpful_triggers(const struct relevance *relevance, const s
 
     for (size_t i = 0; i < level->events.count; i++) {
         const struct event *event = &level->events.at[i];
-        if (bearing_of(relevance, game->level_number, i) != BEARING_FULL || event->ending == ENDING_LOST)
+        if (bearing_of(relevance, game->level_number, i) != BEARING_FULL ||
+            event->ending == ENDING_LOST)
             continue;
         GR_LIST_EACH (trigger, event->when) {
             const bool weighs = trigger->type == TRIGGER_COVER || trigger->type == TRIGGER_UNCOVER;
-            const bool by_anybody = weighs ? !*trigger->object : trigger->type == TRIGGER_KILL && !*trigger->subject;
+            const bool by_anybody =
+                weighs ? !*trigger->object : trigger->type == TRIGGER_KILL && !*trigger->subject;
             types |= 1U << (by_anybody ? TRIGGER_SEEN : trigger->type);
         }
     }
     return types;
 }
 
-static bool asks_for_company(condition_list conditions)
-{
-    GR_LIST_EACH (condition, conditions)
-        if (condition->type == CONDITION_WITH)
-            return true;
-    return false;
-}
-
 /* Whether it could matter that a monster which stays in the proof would really move. */
-static bool place_of_monsters_matters(const struct relevance *relevance, const struct game *game, struct movers movers)
+static bool place_of_monsters_matters(const struct relevance *relevance, const struct game *game,
+                                      struct movers movers)
 {
     const struct level *level = game_level(game);
     bool asks = false;
 
     GR_LIST_EACH (event, level->events)
-        asks |= asks_for_company(event->conditions);
+        asks |= asks_for(event->conditions, CONDITION_WITH);
     GR_LIST_EACH (terrain, level->terrains)
-        asks |= asks_for_company(terrain->conditions);
+        asks |= asks_for(terrain->conditions, CONDITION_WITH);
     return (asks && !movers.following) || game->player.damage == 0 || game->objects.count > 0 ||
            relevance->has_timers || floor_has_harm(game);
 }
@@ -113,11 +112,13 @@ unsigned doubts_on_arrival(const struct relevance *relevance, struct game *game)
 {
     const struct movers movers = find_movers(game);
     const unsigned helpful = find_helpful_triggers(relevance, game);
-    const bool of_monsters = ((movers.left_aside || movers.staying) && (helpful & by_any_monster || may_swap(game))) ||
-                             (movers.staying && place_of_monsters_matters(relevance, game, movers));
-    const bool of_breath = may_have_breath(game) &&
-                           (helpful & by_breath || relevance->has_timers || game->monsters.count > 0 ||
-                            game_level(game)->clouds.count > 0 || floor_has_harm(game));
+    const bool of_monsters =
+        ((movers.left_aside || movers.staying) && (helpful & by_any_monster || may_swap(game))) ||
+        (movers.staying && place_of_monsters_matters(relevance, game, movers));
+    const bool of_breath =
+        may_have_breath(game) &&
+        (helpful & by_breath || relevance->has_timers || game->monsters.count > 0 ||
+         game_level(game)->clouds.count > 0 || floor_has_harm(game));
 
     return (unsigned)of_monsters << DOUBT_MONSTERS | (unsigned)of_breath << DOUBT_BREATH;
 }

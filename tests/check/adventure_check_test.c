@@ -36,6 +36,9 @@ static void assert_proved(struct outcome outcome)
 static const char *const sound[] = {
     MAP " |L@G!>|\n" PULL,
     MAP " |@.O._|\n" STOW,
+    MAP " |@..*G>|\n" GATE
+        "[level]\ndark = yes\nbestiary = no\n[terrain lamp]\nglyph = *\nlight = 1\n"
+        "[event lit]\nwhen = step lamp\nif = not unlit\nchange = gate to floor\n",
     MAP " |^@!G>|\n" GATE "[event toast]\nwhen = use potion\nchange = gate to floor\n",
     MAP " |@...>|\n" LIMIT(5),
     MAP " |L@..G>|\n" TIMED_DOOR(3),
