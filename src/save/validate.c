@@ -11,10 +11,13 @@ enum occupant {
     CLOUD = 4
 };
 
+/* A run that an event has lost counts as dead, but leaves the player some health. */
 static bool fate_fits_health(const struct game *game)
 {
     const bool dead = game->fate == FATE_DEAD;
-    return game->player.hp <= game->player.max_hp && dead == (game->player.hp == 0) &&
+    const bool killed = dead && !game->ended_by;
+
+    return game->player.hp <= game->player.max_hp && killed == (game->player.hp == 0) &&
            dead == (game->killer != NULL);
 }
 

@@ -96,6 +96,17 @@ TEST_EACH(saving_and_loading_changes_nothing_in_the_campaign, 8)
     snapshot_free(&twin);
 }
 
+TEST(a_run_that_an_event_lost_is_loaded_though_the_player_is_unhurt)
+{
+    const struct game *game = begin("[event late]\nwhen = turn 1\nend = lost\n", "@>\n");
+    struct snapshot twin = {0};
+
+    say("wait");
+    save_and_load(&twin, game);
+    ck_assert_int_eq(twin.game->fate, FATE_DEAD);
+    snapshot_free(&twin);
+}
+
 TEST(an_item_keeps_the_kind_that_it_had_on_its_own_floor)
 {
     write_level("below.ini", "[item potion]\neffect = heal\npower = 1\n", "@>\n");
