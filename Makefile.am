@@ -394,12 +394,12 @@ plain_tests = \
 	tests/level/import/moving_ai_test.c tests/level/import/plain_text_test.c \
 	tests/level/ini/faults_test.c tests/level/ini/read_test.c \
 	tests/level/ini/shared_definitions_test.c tests/level/ini/write_test.c \
-	tests/rules/actor_test.c tests/rules/arrival_test.c tests/rules/breath_test.c \
-	tests/rules/clouds_test.c tests/rules/combat_test.c tests/rules/command_test.c \
-	tests/rules/enter_cell_test.c tests/rules/events_test.c tests/rules/hearing_test.c \
-	tests/rules/item_effects_test.c tests/rules/lighting_test.c tests/rules/nemesis_test.c \
-	tests/rules/soak_test.c tests/rules/step_test.c tests/rules/undo_test.c \
-	tests/rules/upgrades_test.c \
+	tests/rules/actor_test.c tests/rules/arrival_test.c tests/rules/aside_test.c \
+	tests/rules/breath_test.c tests/rules/clouds_test.c tests/rules/combat_test.c \
+	tests/rules/command_test.c tests/rules/enter_cell_test.c tests/rules/events_test.c \
+	tests/rules/hearing_test.c tests/rules/item_effects_test.c tests/rules/lighting_test.c \
+	tests/rules/nemesis_test.c tests/rules/soak_test.c tests/rules/step_test.c \
+	tests/rules/undo_test.c tests/rules/upgrades_test.c \
 	tests/rules/monsters/behaviours_test.c tests/rules/monsters/characters_test.c \
 	tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \

@@ -39,8 +39,7 @@ static bool is_in(const struct game *game, const char *id)
 {
     struct room_search search = {game->floor, id, false};
 
-    if (game->rooms)
-        gr_quadtree_all_at(game->rooms, game->player.at, try_room, &search);
+    gr_quadtree_all_at(game->rooms, game->player.at, try_room, &search);
     return search.found;
 }
 

@@ -152,9 +152,7 @@ void game_rebuild_derived(struct game *game)
             cell_index_set(&game->monster_cells, monster->at, monster->id);
     }
     game->grids = terrain_grids_new(game->floor, actor_mover(&game->player));
-    game->rooms = game->monsters_aside && !level_has_events(game_level(game))
-                      ? NULL
-                      : floor_room_tree(game->floor);
+    game->rooms = floor_room_tree(game->floor);
     game->revision++;
     piles_rebuild(game);
     objects_rebuild(game);

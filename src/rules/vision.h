@@ -15,11 +15,12 @@ void vision_look_around(struct game *game);
 
 /*
  * Whether the view is cast only for the commands that need it, and not kept up at each step. That
- * is so in a proof's game with no monster in it, where nothing else looks.
+ * is so in a proof's game with no monster in it to look, and no darkness for a condition to ask
+ * about.
  */
 static inline bool view_is_lazy(const struct game *game)
 {
-    return game->monsters_aside && game->monsters.count == 0;
+    return game->monsters_aside && game->monsters.count == 0 && !game->lighting.dark;
 }
 
 /* Whether the player would see a cell if it were lit. */

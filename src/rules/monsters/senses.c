@@ -170,8 +170,7 @@ bool echoes_at(const struct game *game, gr_point cell)
 {
     uint32_t room;
     return game_level(game)->info.echoes ||
-           (game->rooms && gr_quadtree_at(game->rooms, cell, &room) &&
-            game->floor->rooms.at[room].info.echoes);
+           (gr_quadtree_at(game->rooms, cell, &room) && game->floor->rooms.at[room].info.echoes);
 }
 
 void make_noise(struct game *game, struct noise noise)
