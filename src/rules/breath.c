@@ -51,7 +51,7 @@ static enum refusal check_vault(const struct game *game, struct line line)
 static enum refusal check_shove(const struct game *game, struct line line)
 {
     const struct actor *monster = game_monster_at(game, line.next);
-    return monster && is_foe(monster) && monster->kind->speed > 0 &&
+    return monster && is_foe(monster) && monster->kind->speed > 0 && !is_felled(monster) &&
                    can_touch(&game->grids, line.from, line.next)
                ? ACCEPTED
                : REFUSED_NOBODY_TO_SHOVE;
@@ -110,7 +110,7 @@ static int32_t slam(struct game *game, struct line line)
     raise_trigger_at(game, TRIGGER_SLAM, "", line.from);
     DIRECTIONS_EACH (side) {
         struct actor *monster = game_monster_at(game, gr_neighbour(line.from, side));
-        if (monster && is_foe(monster) && monster->state != STATE_ASLEEP &&
+        if (monster && is_foe(monster) && has_neighbour(game->floor, side) &&
             !can_touch(&game->grids, line.next, monster->at))
             daze_monster(game, monster, SLAM_DAZE);
     }

@@ -163,7 +163,7 @@ static void ignite(struct game *game, gr_point cell, const struct cloud_kind *fi
 
     if (blaze)
         cloud_add(game, cell, blaze, blaze->lasts);
-    if (!can_burn(terrain))
+    if (!floor_contains(game->floor, cell) || !can_burn(terrain))
         return;
     set_terrain(game, cell, terrain->becomes[WHEN_BURNT]);
     cloud_add(game, cell, fire, fire->lasts);

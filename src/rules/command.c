@@ -9,12 +9,11 @@
 #include "rules/events.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
+#include "rules/player_map.h"
 #include "rules/step.h"
 #include "rules/triggers.h"
-#include "rules/undo.h"
-
-#include "rules/player_map.h"
 #include "rules/turn.h"
+#include "rules/undo.h"
 #include "rules/upgrades.h"
 
 /* A wait is also a search for secrets beside the player. */
@@ -182,7 +181,7 @@ enum refusal game_apply(struct game *game, struct command command)
 
     const int32_t turns = commands[command.type].apply(game, command);
     if (turns > 0 || command_costs_breath(command.type))
-        fire_events(game, turns_passing(game, turns));
+        fire_events(game, turns > 0 ? turns_passing(game, turns) : 0);
     const size_t own_notices = game->notices.count;
     pass_time(game, turns);
     look_around(game, own_notices);

@@ -6,7 +6,8 @@
 
 static bool can_shut(const struct game *game, gr_point cell, enum terrain_change how)
 {
-    return terrain_changes(floor_terrain(game->floor, cell), how) && game_is_vacant(game, cell) &&
+    return steps_between(game->floor, cell, game->player.at) == 1 &&
+           terrain_changes(floor_terrain(game->floor, cell), how) && game_is_vacant(game, cell) &&
            player_sees(game, cell) && !game_pile_at(game, cell);
 }
 

@@ -117,7 +117,8 @@ void apply_changes(struct game *game, const struct event *event, gr_point here)
                                  match[1].change != match->change;
         if (ends_clause && told.amount > 0)
             emit_notice(game, told);
-        told.amount *= !ends_clause;
+        if (ends_clause)
+            told.amount = 0;
     }
     vision_update(game, game->player.at);
     cell_index_free(&matcher.taken);

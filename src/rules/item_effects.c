@@ -175,7 +175,7 @@ static void gust(struct game *game, struct use use)
 {
     DIRECTIONS_EACH (side) {
         struct actor *monster = game_monster_at(game, gr_neighbour(use.at, side));
-        if (monster && can_touch(&game->grids, use.at, monster->at))
+        if (monster && !is_felled(monster) && can_touch(&game->grids, use.at, monster->at))
             hurl_monster(game, monster, side, use.kind->power);
     }
 }

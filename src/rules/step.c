@@ -55,7 +55,9 @@ enum refusal step_check(const struct game *game, struct command command)
 
     if (refusal != ACCEPTED) {
         const bool answers = terrain_is_secret(terrain) || answers_a_bump(game, &terrain->info);
-        return answers && can_touch(&game->grids, game->player.at, to) ? ACCEPTED : refusal;
+        const bool touches =
+            floor_contains(game->floor, to) && can_touch(&game->grids, game->player.at, to);
+        return answers && touches ? ACCEPTED : refusal;
     }
     if (game_object_at(game, to) && !crosses_side(game->floor, direction))
         return REFUSED_PUSH_DIAGONAL;

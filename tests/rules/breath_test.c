@@ -104,3 +104,32 @@ TEST(an_upgrade_can_be_an_event_on_a_move)
     ck_assert_str_eq(floor_terrain(game->floor, (gr_point){3, 0})->info.id, "trap");
     ck_assert(game->player.breath == 1 && game->player.inventory.count == 0);
 }
+
+TEST(a_sprint_brings_no_deadline_nearer)
+{
+    const struct game *game = begin(BREATH "[event late]\nwhen = turn 2\nend = lost\n", "@...>\n");
+
+    say("e sprint e");
+    ck_assert_int_eq(game->fate, FATE_PLAYING);
+    say("e");
+    ck_assert_int_eq(game->fate, FATE_DEAD);
+}
+
+TEST(neither_a_shove_nor_a_gust_raises_one_that_is_felled)
+{
+    struct game *game = begin(
+        BREATH "items = gust\n[monster troll]\nglyph = T\nhp = 1\nrecovers = 30\n", "@T...>\n");
+
+    say("e use gust");
+    ck_assert(is_felled(monster(0)));
+    ck_assert_int_eq(move(game, COMMAND_SHOVE, GR_EAST), REFUSED_NOBODY_TO_SHOVE);
+}
+
+TEST(on_hexagons_a_slam_dazes_only_neighbours_of_the_door)
+{
+    struct game *game = begin("[level]\nmoves = hex\n" BREATH DOG, "d...\n.'@>\n");
+
+    game_apply(game, (struct command){COMMAND_SPRINT, .direction = GR_WEST});
+    ck_assert_int_eq(move(game, COMMAND_SLAM, GR_EAST), ACCEPTED);
+    ck_assert(!is_dazed(monster(0)));
+}

@@ -87,3 +87,11 @@ TEST(only_the_player_and_flyers_fit_through_what_is_narrow)
     say("e e e wait wait wait");
     ck_assert(game->player.at.x == 4 && monster(0)->at.x == 1);
 }
+
+TEST(fire_stops_at_the_edge_of_the_map_though_rock_burns)
+{
+    const struct game *game = begin(FIRE "[terrain rock]\nburns_to = floor\n", "@..>\n");
+
+    say("use flask 2,0");
+    ck_assert_uint_eq(game->clouds.count, 1);
+}

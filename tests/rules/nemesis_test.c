@@ -172,3 +172,14 @@ TEST(waiting_in_grass_fails)
     repeat("wait", LONG_ENOUGH);
     ck_assert_int_eq(game->fate, FATE_DEAD);
 }
+
+TEST(a_thief_that_follows_brings_its_loot)
+{
+    write_level("below.ini", "", "@..>\n");
+    begin("[level]\nnext = below.ini\n[player]\nitems = potion\n"
+          "[monster filcher]\nglyph = F\nbehaviour = steal\nfollows = yes\n",
+          "@>F\n");
+
+    say("e descend");
+    ck_assert_int_eq(monster(0)->loot.count, 1);
+}

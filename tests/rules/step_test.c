@@ -1,4 +1,5 @@
 /* What a step meets: objects to push, signs to read, and secrets to find. */
+#include "rules/command.h"
 #include "rules/player_map.h"
 #include "support/test.h"
 #include "support/test_game.h"
@@ -89,4 +90,23 @@ TEST_EACH(a_secret_is_found_by_a_bump_or_a_wait, ROWS(searches))
     assert_contains(say(searches[_i]), "You find a door");
     ck_assert_str_eq(known_terrain(game, (gr_point){1, 0})->info.id, "door");
     assert_contains(say("e e descend status"), "state=won");
+}
+
+TEST(beyond_the_edge_of_the_map_there_is_nothing_to_bump)
+{
+    struct game *game =
+        begin("[event dig]\nwhen = bump rock\nchange = rock to floor here\n", "@>\n");
+
+    ck_assert_int_eq(game_apply(game, (struct command){COMMAND_STEP, .direction = GR_NORTH}),
+                     REFUSED_SOLID);
+}
+
+TEST(on_hexagons_only_the_six_neighbours_are_closed)
+{
+    const struct game *game = begin("[level]\nmoves = hex\n", "''..\n.@.>\n..'.\n");
+
+    say("close");
+    ck_assert(terrain_is_shut(floor_terrain(game->floor, (gr_point){1, 0})));
+    ck_assert(terrain_is_open(floor_terrain(game->floor, (gr_point){0, 0})));
+    ck_assert(terrain_is_open(floor_terrain(game->floor, (gr_point){2, 2})));
 }

@@ -115,6 +115,7 @@ void bring_follower(struct game *game, struct actor follower)
         game_actor(game, spawn_monster(game, follower.kind, cell,
                                        is_foe(&follower) ? STATE_HUNTING : STATE_WANDERING));
     brought->hp = follower.hp;
+    brought->loot = follower.loot;
     brought->met = true;
     brought->energy = is_foe(brought) ? -brought->kind->speed : 0;
     emit_notice(game, (struct notice){NOTICE_FOLLOWED, &follower.kind->info, .at = cell});
