@@ -97,7 +97,8 @@ void change_lead(struct game *game, int32_t turns)
         return;
     if (nemesis && nemesis->hp > 0)
         delay_monster(game, nemesis, turns);
-    game->player.lead = GR_CLAMP(game->player.lead + turns, 0, MAX_LEAD);
+    turns = GR_MAX(turns, -game->player.lead); /* no more is lost than there was */
+    game->player.lead = GR_MIN(game->player.lead + turns, MAX_LEAD);
     emit_notice(game, (struct notice){turns > 0 ? NOTICE_LEAD_GAINED : NOTICE_LEAD_LOST,
                                       &nemesis_kind(game)->info, .amount = abs(turns),
                                       .at = game->player.at});

@@ -120,6 +120,12 @@ TEST(an_event_adds_to_the_lead_or_holds_the_nemesis_up)
     assert_point(nemesis_of(game)->at, 0, 0);
 }
 
+TEST(a_loss_of_lead_is_told_as_no_more_than_there_was)
+{
+    begin(HUNT(20) MASTER "[event alarm]\nwhen = wait\nlead = -9999\n", CORRIDOR);
+    assert_contains(say("wait"), "gains 20 turns on you");
+}
+
 TEST(a_foe_at_the_players_heels_follows_through_the_exit)
 {
     write_level("below.ini", "", "@..>\n");
