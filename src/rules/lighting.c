@@ -12,6 +12,18 @@ static void darken(struct lighting *lighting, const struct floor *floor, gr_rect
         memset(lighting->dark + floor_index(floor, (gr_point){area.x, y}), true, (size_t)area.w);
 }
 
+static bool asks_anyone_about_light(condition_list conditions)
+{
+    bool asks = false;
+
+    GR_LIST_EACH (condition, conditions) {
+        if (condition->type == CONDITION_KNOWS && !condition->negated)
+            return false;
+        asks |= condition->type == CONDITION_UNLIT;
+    }
+    return asks;
+}
+
 void lighting_rebuild(struct game *game)
 {
     struct lighting *lighting = &game->lighting;
@@ -21,8 +33,14 @@ void lighting_rebuild(struct game *game)
     GR_LIST_EACH (room, game->floor->rooms)
         if (room->info.dark)
             darken(lighting, game->floor, room->rect);
-    if (lighting->dark)
-        lighting->light = gr_check_alloc(gr_light_new(walking_grid(&game->grids)));
+    if (!lighting->dark)
+        return;
+
+    lighting->light = gr_check_alloc(gr_light_new(walking_grid(&game->grids)));
+    GR_LIST_EACH (event, game_level(game)->events)
+        lighting->is_asked_about |= asks_anyone_about_light(event->conditions);
+    GR_LIST_EACH (terrain, game_level(game)->terrains)
+        lighting->is_asked_about |= asks_anyone_about_light(terrain->conditions);
 }
 
 void lighting_free(struct lighting *lighting)

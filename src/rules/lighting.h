@@ -8,7 +8,8 @@ struct game;
 
 /* All zero is that of a floor without darkness. */
 struct lighting {
-    bool *dark; /* laid out like the terrain */
+    bool *dark;          /* laid out like the terrain */
+    bool is_asked_about; /* by a condition that a player without upgrades could meet */
     gr_light *light;
     GR_LIST(gr_lamp) lamps;
     GR_LIST(gr_point) view; /* the cells in the line of sight that are not lost in the dark */

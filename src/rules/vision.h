@@ -15,12 +15,15 @@ void vision_look_around(struct game *game);
 
 /*
  * Whether the view is cast only for the commands that need it, and not kept up at each step. That
- * is so in a proof's game with no monster in it to look, and no darkness for a condition to ask
+ * is so in a proof's game with no monster in it to look, and no darkness that a condition asks
  * about.
  */
 static inline bool view_is_lazy(const struct game *game)
 {
-    return game->monsters_aside && game->monsters.count == 0 && !game->lighting.dark;
+    const bool light_matters =
+        game->lighting.dark && (game->lighting.is_asked_about || game->player.upgrades.count > 0);
+
+    return game->monsters_aside && game->monsters.count == 0 && !light_matters;
 }
 
 /* Whether the player would see a cell if it were lit. */
