@@ -354,7 +354,7 @@ static bool wait_would_heal(const struct game *game)
 
     GR_LIST_EACH (listener, waits)
         if (level->events.at[listener->event].heal > 0 &&
-            level->events.at[listener->event].repeats &&
+            (level->events.at[listener->event].repeats || !game->events.fired[listener->event]) &&
             conditions_hold(game, level->events.at[listener->event].conditions))
             return true;
     return false;
