@@ -370,8 +370,9 @@ check-local: run-tests
 
 plain_tests = \
 	tests/layers_test.c \
-	tests/assist/adventures_test.c tests/assist/autopilot_test.c tests/assist/forecast_test.c \
-	tests/assist/hunt_travel_test.c tests/assist/navigator_test.c tests/assist/threats_test.c \
+	tests/assist/adventures_test.c tests/assist/autopilot_test.c tests/assist/fairness_test.c \
+	tests/assist/forecast_test.c tests/assist/hunt_travel_test.c \
+	tests/assist/navigator_test.c tests/assist/threats_test.c \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/seed_test.c \
 	tests/base/source_test.c tests/base/utf8_test.c \

@@ -34,6 +34,11 @@ static void copy_ground(struct game *sandbox, const struct game *game, gr_rect w
     for (gr_point cell = {0, window.y}; cell.y < window.y + window.h; cell.y++)
         for (cell.x = window.x; cell.x < window.x + window.w; cell.x++)
             *terrain++ = (uint8_t)assumed_terrain(game, cell, assumption);
+    /* A vault needs a landing that has been seen. */
+    for (int32_t y = 0; y < window.h; y++)
+        memcpy(sandbox->map.seen + floor_index(sandbox->floor, (gr_point){0, y}),
+               game->map.seen + floor_index(game->floor, (gr_point){window.x, window.y + y}),
+               (size_t)window.w);
     GR_LIST_EACH (scent, game->scent)
         GR_LIST_ADD(sandbox->scent,
                     gr_rect_contains(window, *scent) ? sandbox_cell(window, *scent) : NOWHERE);

@@ -37,6 +37,11 @@ static char *describe_destination(const struct game *game, const struct destinat
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
 
+    if (number > 0) {
+        fputs("to ", out);
+        describe_level(out, adventure_level(game->adventure, number));
+        fputs("; ", out);
+    }
     if (place->rumoured)
         write_phrase(out, "rumoured {where}, some {n} steps off",
                      (struct phrase_args){.amount = GR_MAX(place->turns, RUMOUR_BLUR),
@@ -49,10 +54,6 @@ static char *describe_destination(const struct game *game, const struct destinat
         fputs("here", out);
     else
         fprintf(out, "%d turn%s away", place->turns, place->turns == 1 ? "" : "s");
-    if (number > 0) {
-        fputs(", to ", out);
-        describe_level(out, adventure_level(game->adventure, number));
-    }
     return gr_strbuf_close(&buffer);
 }
 

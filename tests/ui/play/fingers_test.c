@@ -89,7 +89,7 @@ TEST(leaving_asks_which_way_where_exits_lead_apart)
     static const char fork[] = "[terrain hatch]\nglyph = H\nlike = exit\nto = below.ini\n";
 
     write_level("below.ini", "[level]\nname = Below\n", "@>\n");
-    assert_contains(play(fork, ">@..H\n", "G show"), "3 turns away, to Below");
+    assert_contains(play(fork, ">@..H\n", "G show"), "to Below; 3 turns away");
     assert_contains(play(fork, ">@..H\n", "G b"), "Floor 2");
 }
 

@@ -1,0 +1,113 @@
+/* Every blow in the campaign can be foreseen. */
+#include "assist/bot/bot.h"
+#include "assist/forecast.h"
+#include "support/test.h"
+#include "support/test_game.h"
+
+enum { GAMES = 8, MOST_COMMANDS = 500, WHIM_PERCENT = 25 };
+
+struct tally {
+    int32_t safe_moves, blows, unforeseen;
+};
+
+/* A blow names a kind and a cell. The striker may have moved since, so the nearest is taken. */
+static actor_id striker_of(const struct game *game, const struct notice *blow)
+{
+    actor_id nearest = PLAYER_ID;
+    int32_t least = INT32_MAX;
+
+    MONSTERS_EACH (monster, game) {
+        const int32_t squared = squared_distance(game->floor, monster->at, blow->from);
+        if (&monster->kind->info == blow->who && monster->hp > 0 && squared < least) {
+            least = squared;
+            nearest = monster->id;
+        }
+    }
+    return nearest;
+}
+
+static bool is_listed(const actor_id *ids, size_t count, actor_id id)
+{
+    for (size_t i = 0; i < count; i++)
+        if (ids[i] == id)
+            return true;
+    return false;
+}
+
+static bool is_shown_as_safe(const struct game *game, struct command command)
+{
+    return command.type == COMMAND_STEP
+               ? is_safe_step(game, command.direction)
+               : command_costs_breath(command.type) && is_harmless(game, command);
+}
+
+static void play_and_judge(struct game *game, struct command command, struct tally *tally)
+{
+    const bool safe = is_shown_as_safe(game, command);
+    bool seen[MAX_MONSTERS + 1], heard[MAX_MONSTERS + 1];
+    const size_t count = game->monsters.count;
+
+    for (actor_id id = 0; id <= count; id++) {
+        seen[id] = is_listed(game->visible.at, game->visible.count, id);
+        heard[id] = is_listed(game->heard.at, game->heard.count, id);
+    }
+    tally->safe_moves += safe && game->visible.count > 0;
+    ck_assert_int_eq(game_apply(game, command), ACCEPTED);
+    GR_LIST_EACH (notice, game->notices) {
+        if (!is_attack_on_player(notice))
+            continue;
+        const actor_id id = command.type == COMMAND_DESCEND ? PLAYER_ID : striker_of(game, notice);
+        const bool was_seen = id <= count && seen[id], was_heard = id <= count && heard[id];
+
+        ck_assert_msg(!safe || !was_seen, "seed %d, turn %d: a safe move was hit by the %s",
+                      (int)game->seed, game->turn, notice->who->name);
+        tally->blows++;
+        tally->unforeseen += !was_seen && !was_heard;
+    }
+}
+
+/* With foes in view, a whim now and then tries the moves that a sensible bot would not. */
+static bool choose_whim(const struct game *game, gr_rng *rng, struct command *command)
+{
+    static const enum command_type moves[] = {COMMAND_STEP,  COMMAND_STEP,  COMMAND_SPRINT,
+                                              COMMAND_VAULT, COMMAND_SHOVE, COMMAND_SLAM};
+
+    if (game->visible.count == 0 || gr_rng_between(rng, 1, 100) > WHIM_PERCENT)
+        return false;
+    for (size_t tries = 0; tries < GR_COUNT_OF(moves) * GR_DIRECTIONS; tries++) {
+        command->type = moves[gr_rng_between(rng, 0, GR_COUNT_OF(moves) - 1)];
+        command->direction = (gr_direction)gr_rng_between(rng, 0, GR_DIRECTIONS - 1);
+        if (game_check(game, *command) == ACCEPTED && is_shown_as_safe(game, *command))
+            return true;
+    }
+    return false;
+}
+
+/* The player is kept whole, so that the deeper floors are tried too. */
+static void play_game(uint64_t seed, struct tally *tally)
+{
+    struct game *game = begin_file(SOURCE_DIR "/levels/campaign", seed);
+    gr_rng rng = gr_rng_seed(seed, 1);
+    struct bot bot = {0};
+    struct command command = {0};
+
+    for (int i = 0; i < MOST_COMMANDS && game->fate == FATE_PLAYING &&
+                    (choose_whim(game, &rng, &command) || bot_next(&bot, game, &command));
+         i++) {
+        play_and_judge(game, command, tally);
+        game->player.hp = game->player.max_hp;
+    }
+    bot_free(&bot);
+}
+
+TEST_EACH(a_safe_move_is_never_hit_from_in_view_and_few_blows_come_unannounced, 3)
+{
+    enum { BLOWS_FOR_EACH_UNFORESEEN = 50 };
+    struct tally tally = {0};
+
+    for (int game = 0; game < GAMES; game++)
+        play_game((uint64_t)(_i * GAMES + game), &tally);
+    ck_assert_int_gt(tally.safe_moves, 100);
+    ck_assert_int_gt(tally.blows, 20);
+    ck_assert_int_le(tally.unforeseen * BLOWS_FOR_EACH_UNFORESEEN, tally.blows);
+}
