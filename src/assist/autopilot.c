@@ -434,7 +434,7 @@ static bool choose_step(struct autopilot *autopilot, struct navigator *navigator
         [TASK_TRAVEL] = travel,
         [TASK_RUN] = run,
     };
-    gr_point next;
+    gr_point next = NOWHERE;
     if (autopilot->task != TASK_RUN && !autopilot->ignores_danger &&
         find_step_out_of_cloud(navigator, &next))
         autopilot->way.count = 0;

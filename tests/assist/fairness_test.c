@@ -7,7 +7,7 @@
 enum { GAMES = 8, MOST_COMMANDS = 500, WHIM_PERCENT = 25 };
 
 struct tally {
-    int32_t safe_moves, blows, unforeseen;
+    int64_t safe_moves, blows, unforeseen;
 };
 
 /* A blow names a kind and a cell. The striker may have moved since, so the nearest is taken. */
@@ -106,7 +106,7 @@ TEST_EACH(a_safe_move_is_never_hit_from_in_view_and_few_blows_come_unannounced, 
     struct tally tally = {0};
 
     for (int game = 0; game < GAMES; game++)
-        play_game((uint64_t)(_i * GAMES + game), &tally);
+        play_game((uint64_t)_i * GAMES + (uint64_t)game, &tally);
     ck_assert_int_gt(tally.safe_moves, 100);
     ck_assert_int_gt(tally.blows, 20);
     ck_assert_int_le(tally.unforeseen * BLOWS_FOR_EACH_UNFORESEEN, tally.blows);
