@@ -225,7 +225,7 @@ static struct game_proof try_seed(struct checking *check, const struct adventure
 struct game_proof check_game(const struct adventure *adventure, const struct check_options *options,
                              gr_diagnostics *diagnostics)
 {
-    struct checking check = {options, diagnostics, .tally = {adventure},
+    struct checking check = {options, diagnostics, .tally = {.adventure = adventure},
                              .seeds = count_seeds(adventure),
                              .warned = gr_allocate(adventure->levels.count, sizeof(bool))};
 

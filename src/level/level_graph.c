@@ -86,7 +86,7 @@ static int32_t drawn_way(const struct level *level, size_t place, uint64_t seed)
     enum { WAY_STREAMS = 1 << 21 };
     gr_rng rng =
         gr_rng_seed(seed, (uint64_t)level->sibling << 32 | (uint64_t)(WAY_STREAMS + level->depth));
-    int32_t left[MAX_WAYS], drawn = 0;
+    int32_t left[MAX_WAYS] = {0}, drawn = 0;
     uint32_t count = 0;
 
     GR_LIST_EACH (way, level->ways)

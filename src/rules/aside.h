@@ -33,7 +33,8 @@ static inline bool would_wander_off(const struct game *game, const struct actor 
 /* Adds the monsters that a floor was built with, less any that are left aside. */
 void add_placed_monsters(struct game *game);
 
-/* Whether a follower that stays where it is has been bumped, and could have walked to the player. */
+/* Whether a follower that stays where it is has been bumped, and could have walked to the player.
+ */
 bool could_have_followed(const struct game *game, const struct actor *follower);
 
 #endif

@@ -8,8 +8,10 @@
 static struct listener_range listeners_for(const struct game *game, enum trigger_type type,
                                            const char *subject, const char *object)
 {
-    return !is_sandbox(game) ? listeners_find(&game_level(game)->listeners, type, subject, object)
-                             : (struct listener_range){0};
+    static const struct listeners none;
+
+    return listeners_find(is_sandbox(game) ? &none : &game_level(game)->listeners, type, subject,
+                          object);
 }
 
 static bool is_spent(const struct game *game, uint32_t event)
@@ -139,7 +141,9 @@ void raise_timed_triggers(struct game *game, int32_t now)
 static bool is_covered(const struct game *game, const struct plate *plate, gr_point cell)
 {
     const struct object *object = game_object_at(game, cell);
-    return plate->object ? object && object->kind == plate->object : !game_is_vacant(game, cell) && !would_wander_off(game, game_monster_at(game, cell));
+    return plate->object ? object && object->kind == plate->object
+                         : !game_is_vacant(game, cell) &&
+                               !would_wander_off(game, game_monster_at(game, cell));
 }
 
 static enum coverage coverage_of(const struct game *game, const struct plate *plate)

@@ -108,7 +108,8 @@ static bool can_leap(const struct means *means)
 bool may_go_beyond_walking(const struct means *means, const struct lock_analysis *analysis)
 {
     return !analysis->graph || can_open_walls_or_exits(analysis->graph->floor->level) ||
-           (can_leap(means) && (is_hexagonal(analysis->graph->floor) || sight_outreaches_walking(analysis->graph)));
+           (can_leap(means) &&
+            (is_hexagonal(analysis->graph->floor) || sight_outreaches_walking(analysis->graph)));
 }
 
 /* Whether harm can be avoided in any way but by walking round it. */

@@ -3,7 +3,8 @@
 
 static int compare_ends(const void *left, const void *right)
 {
-    const uint32_t a = ((const struct search_edge *)left)->to, b = ((const struct search_edge *)right)->to;
+    const uint32_t a = ((const struct search_edge *)left)->to,
+                   b = ((const struct search_edge *)right)->to;
     return (a > b) - (a < b);
 }
 
@@ -28,7 +29,8 @@ static bool *find_winners(const struct state_search *search, const size_t *start
     GR_LIST(uint32_t) stack = {0};
 
     for (uint32_t node = 0; node < search->graph.nodes.count; node++) {
-        wins[node] = node == WON_NODE || (hopeful && search->graph.nodes.at[node].round != ROUND_DONE);
+        wins[node] =
+            node == WON_NODE || (hopeful && search->graph.nodes.at[node].round != ROUND_DONE);
         if (wins[node])
             GR_LIST_ADD(stack, node);
     }
@@ -53,8 +55,10 @@ static bool is_pressed(const struct search_node *node)
 
 static bool comes_sooner(const struct search_edge *a, const struct search_edge *b)
 {
-    return !b || (a->from != b->from ? a->from < b->from : a->to != b->to ? a->to < b->to
-                  : a->at.y != b->at.y ? a->at.y < b->at.y : a->at.x < b->at.x);
+    return !b || (a->from != b->from   ? a->from < b->from
+                  : a->to != b->to     ? a->to < b->to
+                  : a->at.y != b->at.y ? a->at.y < b->at.y
+                                       : a->at.x < b->at.x);
 }
 
 static struct dead_end find_in(struct state_search *search)
@@ -66,12 +70,14 @@ static struct dead_end find_in(struct state_search *search)
 
     GR_LIST_EACH (edge, search->edges)
         if (edge->is_decisive && wins[edge->from] && !may_win[edge->to] &&
-            !is_pressed(&nodes[edge->from]) && !is_pressed(&nodes[edge->to]) && comes_sooner(edge, first))
+            !is_pressed(&nodes[edge->from]) && !is_pressed(&nodes[edge->to]) &&
+            comes_sooner(edge, first))
             first = edge;
     free(starts);
     free(wins);
     free(may_win);
-    return first ? (struct dead_end){nodes[first->from].position.floor.level_number, first->at, first->event}
+    return first ? (struct dead_end){nodes[first->from].position.floor.level_number, first->at,
+                                     first->event}
                  : (struct dead_end){0};
 }
 

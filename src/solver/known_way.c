@@ -15,7 +15,8 @@ static void borrow_chance(struct game *game, const struct level_test *test)
     game_free(own);
 }
 
-static void play_to_exit(struct game *game, struct test_player player, const struct level_test *test)
+static void play_to_exit(struct game *game, struct test_player player,
+                         const struct level_test *test)
 {
     borrow_chance(game, test);
     game->ends_on_leaving = true;

@@ -93,7 +93,8 @@ static enum verdict find_cause(struct lock_analysis *analysis, const struct acto
                               : blame_lock(analysis, &analysis->graph->nodes.at[barrier], player);
 }
 
-static struct lock_analysis analyse(struct game *game, const struct terrain_kind *exit, bool thorough)
+static struct lock_analysis analyse(struct game *game, const struct terrain_kind *exit,
+                                    bool thorough)
 {
     struct lock_analysis analysis = {
         .verdict = VERDICT_UNKNOWN,
@@ -135,7 +136,8 @@ bool floor_has_harm(const struct game *game)
 }
 
 /* Says whether there is a way that takes no harm, and if so sets `*arrived` by playing it. */
-static bool play_unhurt(struct game *game, const struct terrain_kind *exit, struct solution *solution, bool *arrived)
+static bool play_unhurt(struct game *game, const struct terrain_kind *exit,
+                        struct solution *solution, bool *arrived)
 {
     struct region_graph *graph = region_graph_new(game, exit, HARM_AVOIDED);
     if (!graph)

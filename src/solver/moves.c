@@ -149,7 +149,8 @@ static bool step_only_helps(struct move_finder *finder, gr_point from, gr_point 
         finder->is_involved[before] || finder->is_involved[after] || !game_is_vacant(game, to) ||
         is_loud(area, to) || crosses_threshold(area, from, to))
         return false;
-    return (!opens || (!is_obstacle(&game_level(game)->terrains.at[after]) && game->monsters.count == 0)) &&
+    return (!opens ||
+            (!is_obstacle(&game_level(game)->terrains.at[after]) && game->monsters.count == 0)) &&
            (!pile || is_harmless_to_take(finder, pile));
 }
 
@@ -164,18 +165,21 @@ static bool may_step(const struct move_finder *finder, gr_point from, gr_directi
 
     if (!floor_contains(game->floor, to) ||
         (terrain_is_wall(terrain) && !terrain_is_secret(terrain) &&
-         !(finder->area.armed >> TRIGGER_BUMP & 1 && finder->is_involved[terrain - game_level(game)->terrains.at])))
+         !(finder->area.armed >> TRIGGER_BUMP & 1 &&
+           finder->is_involved[terrain - game_level(game)->terrains.at])))
         return false;
-    if (game_object_at(game, to) && (!crosses_side(game->floor, direction) ||
-        (terrain->cost > 0 && !has_room_for_object(game, gr_neighbour(to, direction)) &&
-         !gr_point_equal(gr_neighbour(to, direction), game->player.at))))
+    if (game_object_at(game, to) &&
+        (!crosses_side(game->floor, direction) ||
+         (terrain->cost > 0 && !has_room_for_object(game, gr_neighbour(to, direction)) &&
+          !gr_point_equal(gr_neighbour(to, direction), game->player.at))))
         return false;
     return can_touch(&game->grids, from, to);
 }
 
 static bool add_steps(struct move_finder *finder)
 {
-    const gr_direction last = game_level(finder->area.game)->moves == GR_MOVES_4 ? GR_NORTH : GR_NORTH_EAST;
+    const gr_direction last =
+        game_level(finder->area.game)->moves == GR_MOVES_4 ? GR_NORTH : GR_NORTH_EAST;
 
     finder->mark++;
     GR_LIST_EACH (from, finder->area.cells) {
@@ -187,7 +191,8 @@ static bool add_steps(struct move_finder *finder)
             const bool only_helps = step_only_helps(finder, from->at, to);
             if (only_helps)
                 finder->moves.count = 0;
-            add_move(finder, from->at, (struct command){COMMAND_STEP, .direction = direction}, NULL);
+            add_move(finder, from->at, (struct command){COMMAND_STEP, .direction = direction},
+                     NULL);
             if (only_helps)
                 return true;
         }
@@ -213,12 +218,14 @@ static void add_descents(struct move_finder *finder)
 static bool is_awaited_in_use(const struct move_finder *finder, const struct item_kind *item)
 {
     GR_LIST_EACH (wire, finder->area.tripwires)
-        if (wire->trigger->type == TRIGGER_USE && strcasecmp(wire->trigger->subject, item->info.id) == 0)
+        if (wire->trigger->type == TRIGGER_USE &&
+            strcasecmp(wire->trigger->subject, item->info.id) == 0)
             return finder->area.armed >> TRIGGER_USE & 1;
     return false;
 }
 
-static void add_from_each_cell(struct move_finder *finder, enum command_type type, const struct item_kind *item)
+static void add_from_each_cell(struct move_finder *finder, enum command_type type,
+                               const struct item_kind *item)
 {
     GR_LIST_EACH (cell, finder->area.cells)
         add_move(finder, cell->at, (struct command){.type = type}, item);
@@ -259,7 +266,8 @@ static bool may_help(const struct move_finder *finder, const struct item_kind *i
     case NEED_HARMFUL_DOOR:
         return finder->shutting_helps;
     case NEED_MONSTER:
-        return finder->area.game->monsters.count > 0 && (item->effect != EFFECT_DECOY || !finder->is_plain);
+        return finder->area.game->monsters.count > 0 &&
+               (item->effect != EFFECT_DECOY || !finder->is_plain);
     case NEED_TIMER:
         return finder->area.relevance->has_timers;
     default:
@@ -277,7 +285,8 @@ static bool is_wanted_for_itself(const struct move_finder *finder, const struct 
 static void add_aimed_uses(struct move_finder *finder, const struct item_kind *item)
 {
     const struct game *game = finder->area.game;
-    const bool skips_area = item->effect == EFFECT_BLINK && finder->area.urgency.slack == NO_DEADLINE &&
+    const bool skips_area = item->effect == EFFECT_BLINK &&
+                            finder->area.urgency.slack == NO_DEADLINE &&
                             !is_wanted_for_itself(finder, item);
     size_t count;
     const gr_point *cells = gr_sight_cells(game->sight, &count);
@@ -286,7 +295,8 @@ static void add_aimed_uses(struct move_finder *finder, const struct item_kind *i
         if (!(skips_area && free_area_at(&finder->area, *target)) &&
             item_check(game, item, *target) == ACCEPTED &&
             (item->effect == EFFECT_SWAP || is_untried(finder, *target)))
-            add_move(finder, game->player.at, (struct command){COMMAND_USE, .target = *target}, item);
+            add_move(finder, game->player.at, (struct command){COMMAND_USE, .target = *target},
+                     item);
 }
 
 /* `item` is NULL for closing doors. */
@@ -303,7 +313,8 @@ static void add_uses_from_each_cell(struct move_finder *finder, const struct ite
             add_aimed_uses(finder, item);
         else if (item ? item_check(game, item, from->at) == ACCEPTED
                       : has_door_to_shut(game, WHEN_CLOSED))
-            add_move(finder, from->at, (struct command){.type = item ? COMMAND_USE : COMMAND_CLOSE}, item);
+            add_move(finder, from->at, (struct command){.type = item ? COMMAND_USE : COMMAND_CLOSE},
+                     item);
     }
 }
 
@@ -321,7 +332,8 @@ static void add_searches(struct move_finder *finder)
     GR_LIST_EACH (from, finder->area.cells) {
         bool finds = false;
         DIRECTIONS_EACH (side)
-            finds |= terrain_is_secret(floor_terrain(finder->area.game->floor, gr_neighbour(from->at, side)));
+            finds |= terrain_is_secret(
+                floor_terrain(finder->area.game->floor, gr_neighbour(from->at, side)));
         if (finds)
             add_move(finder, from->at, (struct command){.type = COMMAND_WAIT}, NULL);
     }
@@ -362,15 +374,16 @@ void find_rare_moves(struct move_finder *finder)
 /* ---- Trying them ----------------------------------------------------------------------------- */
 
 /* On a plain floor, changing terrain is of use only if it clears an obstacle. */
-static bool was_of_use(const struct move_finder *finder, struct solution_step step, size_t first_change)
+static bool was_of_use(const struct move_finder *finder, struct solution_step step,
+                       size_t first_change)
 {
     const struct game *game = finder->area.game;
     const enum need need = step.item ? needs[step.item->effect] : NEED_NOTHING;
     const bool changes_terrain =
         need == NEED_OBSTACLE || need == NEED_HARMFUL_DOOR || step.command.type == COMMAND_CLOSE;
 
-    if (!changes_terrain || !finder->is_plain || finder->walls_can_change || game->monsters.count > 0 ||
-        (step.item && is_wanted_for_itself(finder, step.item)))
+    if (!changes_terrain || !finder->is_plain || finder->walls_can_change ||
+        game->monsters.count > 0 || (step.item && is_wanted_for_itself(finder, step.item)))
         return true;
     for (size_t i = first_change; i < game->changed_cells.count; i++)
         if (is_obstacle(game->changed_cells.at[i].was))
@@ -379,7 +392,8 @@ static bool was_of_use(const struct move_finder *finder, struct solution_step st
 }
 
 /* Nothing is gained by leaving a foe wounded, unless the time or the blows themselves count. */
-static bool strikes_again(const struct free_area *area, const struct actor *foe, const struct actor *before)
+static bool strikes_again(const struct free_area *area, const struct actor *foe,
+                          const struct actor *before)
 {
     const unsigned by_blows = 1U << TRIGGER_BUMP | 1U << TRIGGER_HIT | 1U << TRIGGER_AMBUSH;
 
@@ -393,9 +407,10 @@ bool try_move(struct move_finder *finder, struct search_move *move)
     struct game *game = finder->area.game;
     const size_t first_change = game->changed_cells.count;
     const struct command command = move->step.command;
-    const struct actor *foe = command.type == COMMAND_STEP
-                                  ? game_monster_at(game, gr_neighbour(move->from, command.direction))
-                                  : NULL;
+    const struct actor *foe =
+        command.type == COMMAND_STEP
+            ? game_monster_at(game, gr_neighbour(move->from, command.direction))
+            : NULL;
 
     place_player(&finder->area, move->from);
     for (bool again = true; again; move->times++) {

@@ -12,17 +12,18 @@ enum cell_outlook {
     CELL_SIGHTED = 1, /* it could be in view */
     CELL_REACHED = 2, /* the player could stand on it */
     CELL_BESIDE = 4,  /* or next to it */
-    CELL_ENTRY = 8,    /* the player could arrive on it */
-    CELL_EXISTS = 16 /* holds of every cell */
+    CELL_ENTRY = 8,   /* the player could arrive on it */
+    CELL_EXISTS = 16  /* holds of every cell */
 };
 
 struct floor_outlook {
-    struct floor *floor;         /* as it is built, or NULL if the player cannot come to it */
-    uint8_t *cells;              /* of enum cell_outlook */
-    bool *may_be[MAX_TERRAINS];  /* for each terrain, the cells that could have it; or NULL for none */
-    bool *may_fire;              /* for each event */
-    bool may_leave; /* or win on it */
-    uint32_t looked_at;          /* the outlook's `findings` when it last was */
+    struct floor *floor; /* as it is built, or NULL if the player cannot come to it */
+    uint8_t *cells;      /* of enum cell_outlook */
+    bool *
+        may_be[MAX_TERRAINS]; /* for each terrain, the cells that could have it; or NULL for none */
+    bool *may_fire;           /* for each event */
+    bool may_leave;           /* or win on it */
+    uint32_t looked_at;       /* the outlook's `findings` when it last was */
 
     /* For each terrain, all that holds of any cell that could have it. */
     uint8_t terrains[MAX_TERRAINS];
@@ -38,11 +39,12 @@ struct outlook {
     /* Ids of what could be had, have happened, be met, and be pushed. */
     gr_table items, events, monsters, objects;
     gr_table kinds_met; /* of monster, by address */
-    unsigned effects;  /* a bit for the effect of each of those items */
-    uint32_t findings; /* rises with each of them */
+    unsigned effects;   /* a bit for the effect of each of those items */
+    uint32_t findings;  /* rises with each of them */
 };
 
-/* From the start of the game if `only_level` is 0, and otherwise of a run that stays on that level. */
+/* From the start of the game if `only_level` is 0, and otherwise of a run that stays on that level.
+ */
 struct outlook *outlook_new(const struct adventure *adventure, uint64_t seed, int32_t only_level);
 void outlook_free(struct outlook *outlook);
 
@@ -50,7 +52,8 @@ void outlook_free(struct outlook *outlook);
 int32_t outlook_deepest(const struct outlook *outlook);
 
 /* The first of some conditions that can never hold, or NULL. */
-const struct condition *impossible_condition(const struct outlook *outlook, condition_list conditions);
+const struct condition *impossible_condition(const struct outlook *outlook,
+                                             condition_list conditions);
 
 /* The first prize on a floor that can never be taken, or NULL. */
 const struct item_placement *impossible_prize(const struct floor_outlook *floor);

@@ -8,8 +8,9 @@ static bool may_be_open(const struct floor *floor, const bool *changes, gr_point
 {
     const struct terrain_kind *terrain = floor_terrain(floor, cell);
 
-    return floor_contains(floor, cell) && (!terrain_is_wall(terrain) || terrain_is_secret(terrain) ||
-                                           changes[terrain - floor->level->terrains.at]);
+    return floor_contains(floor, cell) &&
+           (!terrain_is_wall(terrain) || terrain_is_secret(terrain) ||
+            changes[terrain - floor->level->terrains.at]);
 }
 
 static uint16_t *pull_from(const struct floor *floor, const bool *changes, gr_point plate)
@@ -41,7 +42,8 @@ struct push_distances push_distances_new(const struct free_area *area)
 {
     const struct floor *floor = area->game->floor;
     const struct level *level = floor->level;
-    const size_t most = floor->objects.count > 0 ? GR_MIN(MOST_PLATES, MOST_CELLS / floor_area(floor)) : 0;
+    const size_t most =
+        floor->objects.count > 0 ? GR_MIN(MOST_PLATES, MOST_CELLS / floor_area(floor)) : 0;
     struct push_distances distances = {0};
     bool is_goal[MAX_TERRAINS] = {false}, changes[MAX_TERRAINS] = {false};
 
@@ -71,10 +73,12 @@ static bool is_jammed(const struct game *game, gr_point object)
 {
     for (gr_direction side = GR_EAST; side <= GR_NORTH && !is_hexagonal(game->floor); side++) {
         const gr_point beside = gr_neighbour(object, side);
-        const gr_point square[] = {beside, gr_neighbour(object, turned(side, 1)), gr_neighbour(beside, turned(side, 1))};
+        const gr_point square[] = {beside, gr_neighbour(object, turned(side, 1)),
+                                   gr_neighbour(beside, turned(side, 1))};
         bool full = true;
         for (size_t i = 0; full && i < GR_COUNT_OF(square); i++)
-            full = terrain_is_wall(floor_terrain(game->floor, square[i])) || game_object_at(game, square[i]);
+            full = terrain_is_wall(floor_terrain(game->floor, square[i])) ||
+                   game_object_at(game, square[i]);
         if (full)
             return true;
     }
@@ -82,8 +86,8 @@ static bool is_jammed(const struct game *game, gr_point object)
 }
 
 /*
- * Each plate counts the pushes of its nearest object. Unless there are objects to spare, each object
- * also counts those to its nearest plate.
+ * Each plate counts the pushes of its nearest object. Unless there are objects to spare, each
+ * object also counts those to its nearest plate.
  */
 int32_t estimate_pushes(const struct push_distances *distances, const struct game *game)
 {

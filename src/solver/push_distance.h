@@ -5,7 +5,8 @@
 #include "solver/stroll.h"
 
 struct push_distances {
-    /* For each plate, and then each cell: the pushes from there, if no other object is in the way. */
+    /* For each plate, and then each cell: the pushes from there, if no other object is in the way.
+     */
     GR_LIST(uint16_t *) to_plate;
 };
 

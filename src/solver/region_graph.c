@@ -173,7 +173,8 @@ static void index_items(struct region_graph *graph)
     }
 }
 
-struct region_graph *region_graph_new(struct game *game, const struct terrain_kind *exit, enum harm_rule rule)
+struct region_graph *region_graph_new(struct game *game, const struct terrain_kind *exit,
+                                      enum harm_rule rule)
 {
     struct region_graph *graph = gr_allocate(1, sizeof *graph);
     graph->floor = game->floor;

@@ -52,7 +52,8 @@ struct region_graph {
  * Borrows a game that has just arrived on its floor. Only `exit` counts as one, unless it is NULL.
  * Returns NULL if the gates and harmful cells pass MAX_GATES.
  */
-struct region_graph *region_graph_new(struct game *game, const struct terrain_kind *exit, enum harm_rule rule);
+struct region_graph *region_graph_new(struct game *game, const struct terrain_kind *exit,
+                                      enum harm_rule rule);
 void region_graph_free(struct region_graph *graph);
 
 uint32_t region_graph_node_at(const struct region_graph *graph, gr_point cell);

@@ -56,10 +56,11 @@ enum replay_result replay_win(struct state_search *search, struct solution *solu
         GR_LIST_ADD(way, first);
 
     const struct level_test *test = nodes[first].way.test;
-    struct replay replay = {search,
-                            test ? start_by_test(options->adventure, options->seed, options->tests, test)
-                                 : start_proof(options->adventure, options->seed, 1),
-                            solution, .used_a_test = test != NULL};
+    struct replay replay = {
+        search,
+        test ? start_by_test(options->adventure, options->seed, options->tests, test)
+             : start_proof(options->adventure, options->seed, 1),
+        solution, .used_a_test = test != NULL};
     while (way.count > 0 && play_way_to(&replay, &nodes[way.at[way.count - 1]]))
         way.count--;
 

@@ -38,7 +38,8 @@ const struct record *find_as_good(struct search_graph *graph, uint64_t key, stru
 
 bool is_novel_fact(struct search_graph *graph, uint64_t fact, int32_t progress)
 {
-    uint32_t *met = gr_table_entry(&graph->facts_met, gr_hash_key(gr_hash_step(fact, (uint64_t)progress)));
+    uint32_t *met =
+        gr_table_entry(&graph->facts_met, gr_hash_key(gr_hash_step(fact, (uint64_t)progress)));
     const bool novel = !*met;
 
     *met = true;
@@ -49,7 +50,8 @@ void enqueue(struct search_graph *graph, uint32_t node)
 {
     const struct search_node *queued = &graph->nodes.at[node];
     const bool leads = queued->is_novel && queued->round != ROUND_RARE;
-    const uint64_t rank = (uint64_t)(leads ? NOT_NOVEL - GR_CLAMP(queued->progress + 1, 1, NOT_NOVEL) : NOT_NOVEL);
+    const uint64_t rank =
+        (uint64_t)(leads ? NOT_NOVEL - GR_CLAMP(queued->progress + 1, 1, NOT_NOVEL) : NOT_NOVEL);
 
     heap_push(&graph->queue,
               (struct heap_entry){(rank << PUSH_BITS | queued->pushes) << NODE_BITS | node, node});

@@ -17,7 +17,7 @@ enum { ROOT_NODE, WON_NODE, FIRST_NODE };
 /* How one node led to another. */
 struct way_taken {
     enum way_type { BY_MOVE, BY_WALK } type;
-    uint32_t walk; /* which of the search's it was; a descent follows it */
+    uint32_t walk;                 /* which of the search's it was; a descent follows it */
     const struct level_test *test; /* that was played after a descent, or NULL */
     struct search_move move;
 };

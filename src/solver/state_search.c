@@ -40,12 +40,14 @@ static void restore(struct state_search *search, uint32_t node)
 {
     const struct position *position = &node_at(search, node)->position;
 
-    position_restore(&search->store, &level_of(search, position->floor.level_number)->stage, position);
+    position_restore(&search->store, &level_of(search, position->floor.level_number)->stage,
+                     position);
 }
 
 struct search_level *state_search_visit(struct state_search *search, uint32_t node)
 {
-    struct search_level *level = level_of(search, node_at(search, node)->position.floor.level_number);
+    struct search_level *level =
+        level_of(search, node_at(search, node)->position.floor.level_number);
 
     restore(search, node);
     free_area_find(&level->finder.area, node_at(search, node)->urgency);
@@ -54,7 +56,8 @@ struct search_level *state_search_visit(struct state_search *search, uint32_t no
 
 /* ---- Adding nodes ---------------------------------------------------------------------------- */
 
-static void add_edge(struct state_search *search, struct search_edge edge, uint32_t to, bool is_exact)
+static void add_edge(struct state_search *search, struct search_edge edge, uint32_t to,
+                     bool is_exact)
 {
     edge.to = to;
     edge.is_exact = is_exact;
@@ -63,12 +66,14 @@ static void add_edge(struct state_search *search, struct search_edge edge, uint3
 }
 
 /* Says whether an earlier node is as good, and if so links to that. */
-static bool is_met(struct state_search *search, uint64_t key, struct record record, struct search_edge edge)
+static bool is_met(struct state_search *search, uint64_t key, struct record record,
+                   struct search_edge edge)
 {
     const struct record *earlier = find_as_good(&search->graph, key, record);
 
     if (earlier)
-        add_edge(search, edge, earlier->node, earlier->hp == record.hp && earlier->slack == record.slack);
+        add_edge(search, edge, earlier->node,
+                 earlier->hp == record.hp && earlier->slack == record.slack);
     return earlier != NULL;
 }
 
@@ -95,17 +100,24 @@ static void note_firings(struct state_search *search, const struct game *game)
         has_fired[i] |= game->events.fired[i];
 }
 
-static void keep_node(struct state_search *search, const struct game *game, const struct attempt *attempt, uint64_t cell)
+static void keep_node(struct state_search *search, const struct game *game,
+                      const struct attempt *attempt, uint64_t cell)
 {
     const struct facts *facts = &search->facts;
     const struct search_node *parent = node_at(search, attempt->from);
     const size_t words = search->store.words.count;
     struct search_node node = {
-        position_pack(&search->store, game, &parent->position), facts->hash, attempt->from, attempt->way,
-        .progress = parent->progress + (attempt->changes_level ? attempt->gain : facts->achievements - parent->achievements),
+        position_pack(&search->store, game, &parent->position),
+        facts->hash,
+        attempt->from,
+        attempt->way,
+        .progress =
+            parent->progress +
+            (attempt->changes_level ? attempt->gain : facts->achievements - parent->achievements),
         .achievements = facts->achievements,
         .urgency = facts->urgency,
-        .pushes = (uint16_t)GR_MIN(estimate_pushes(&level_of(search, game->level_number)->distances, game), UINT16_MAX),
+        .pushes = (uint16_t)GR_MIN(
+            estimate_pushes(&level_of(search, game->level_number)->distances, game), UINT16_MAX),
         .round = attempt->is_first_arrival ? ROUND_WALKS : ROUND_COMMON,
     };
 
@@ -120,7 +132,8 @@ static void keep_node(struct state_search *search, const struct game *game, cons
 }
 
 /* Adds where a move has led, unless that has been met already. The game is ready for packing. */
-static void add_outcome(struct state_search *search, const struct game *game, const struct attempt *attempt)
+static void add_outcome(struct state_search *search, const struct game *game,
+                        const struct attempt *attempt)
 {
     const uint32_t node = (uint32_t)search->graph.nodes.count;
     const uint64_t cell = cell_key(game, BY_CELL, floor_index(game->floor, game->player.at));
@@ -131,9 +144,12 @@ static void add_outcome(struct state_search *search, const struct game *game, co
     if (game->fate != FATE_PLAYING)
         return;
     facts_gather(&search->facts, &search->relevance, game, &search->store, attempt->kept);
-    search->work += 1 + (int64_t)(search->facts.list.count + game->piles.count + game_level(game)->events.count) / 8;
+    search->work += 1 + (int64_t)(search->facts.list.count + game->piles.count +
+                                  game_level(game)->events.count) /
+                            8;
     if (is_met(search, search->facts.hash ^ cell,
-               (struct record){game->player.hp, search->facts.urgency.slack, .node = node}, attempt->edge))
+               (struct record){game->player.hp, search->facts.urgency.slack, .node = node},
+               attempt->edge))
         return;
     add_edge(search, attempt->edge, node, true);
     keep_node(search, game, attempt, cell);
@@ -151,7 +167,8 @@ static void open_level(struct state_search *search, struct game *game)
     level->has_fired = gr_allocate(game_level(game)->events.count, sizeof(bool));
 }
 
-/* The kept floors after a descent: less the one that was entered, and with the one that was left. */
+/* The kept floors after a descent: less the one that was entered, and with the one that was left.
+ */
 static part_id pack_kept_floors(struct state_search *search, struct game *game, part_id before)
 {
     const struct kept_floors old = kept_floors_at(&search->store, before);
@@ -162,13 +179,15 @@ static part_id pack_kept_floors(struct state_search *search, struct game *game, 
             GR_LIST_ADD(floors, *kept);
     GR_LIST_EACH (left, game->kept) {
         stage_compare(&level_of(search, (*left)->level_number)->stage, *left);
-        GR_LIST_ADD(floors, (struct kept_floor){floor_pack(&search->store, *left, &(struct packed_floor){0}),
-                                                hash_kept_floor(&search->facts, &search->relevance, *left)});
+        GR_LIST_ADD(floors, (struct kept_floor){
+                                floor_pack(&search->store, *left, &(struct packed_floor){0}),
+                                hash_kept_floor(&search->facts, &search->relevance, *left)});
         game_free(*left);
     }
     game->kept.count = 0;
 
-    const part_id kept = part_add(&search->store, (struct part){floors.at, floors.count * sizeof *floors.at});
+    const part_id kept =
+        part_add(&search->store, (struct part){floors.at, floors.count * sizeof *floors.at});
     free(floors.at);
     return kept;
 }
@@ -212,8 +231,10 @@ static void add_arrival(struct state_search *search, struct game *game, struct a
 /* The real descent is made in a copy, which has just the one kept floor that it may need. */
 static void descend(struct state_search *search, const struct game *game, struct attempt attempt)
 {
-    const int32_t to = exit_destination(game_level(game), floor_terrain(game->floor, game->player.at), game->seed);
-    const struct kept_floor *kept = find_kept_floor(kept_floors_at(&search->store, attempt.kept), to);
+    const int32_t to =
+        exit_destination(game_level(game), floor_terrain(game->floor, game->player.at), game->seed);
+    const struct kept_floor *kept =
+        find_kept_floor(kept_floors_at(&search->store, attempt.kept), to);
 
     if (to == 0) {
         win(search, &attempt);
@@ -231,7 +252,8 @@ static void descend(struct state_search *search, const struct game *game, struct
     add_arrival(search, copy, attempt);
 
     const struct level *level = adventure_level(game->adventure, to);
-    for (uint32_t i = 0; attempt.is_first_arrival && search->options.tests.play && i < level->tests.count; i++) {
+    for (uint32_t i = 0;
+         attempt.is_first_arrival && search->options.tests.play && i < level->tests.count; i++) {
         struct attempt tested = attempt;
         tested.way.test = &level->tests.at[i];
         tested.gain += PROGRESS_OF_A_LEVEL / 2;
@@ -244,24 +266,31 @@ static void descend(struct state_search *search, const struct game *game, struct
 
 /* ---- The rounds of a node -------------------------------------------------------------------- */
 
-static struct attempt attempt_from(const struct state_search *search, uint32_t node, struct way_taken way)
+static struct attempt attempt_from(const struct state_search *search, uint32_t node,
+                                   struct way_taken way)
 {
-    return (struct attempt){node, way, {.from = node, .at = way.move.from}, .kept = node_at(search, node)->position.kept};
+    return (struct attempt){node,
+                            way,
+                            {.from = node, .at = way.move.from},
+                            .kept = node_at(search, node)->position.kept};
 }
 
-static const struct event *event_just_fired(const struct state_search *search, const struct game *game, int32_t since)
+static const struct event *event_just_fired(const struct state_search *search,
+                                            const struct game *game, int32_t since)
 {
     const struct level *level = game_level(game);
 
     for (size_t i = 0; i < level->events.count; i++) {
         const struct happening *happening = find_happening(game, level->events.at[i].info.id);
-        if (happening && happening->turn > since && bearing_of(&search->relevance, game->level_number, i) == BEARING_FULL)
+        if (happening && happening->turn > since &&
+            bearing_of(&search->relevance, game->level_number, i) == BEARING_FULL)
             return &level->events.at[i];
     }
     return NULL;
 }
 
-static void try_command(struct state_search *search, struct search_level *level, struct attempt attempt)
+static void try_command(struct state_search *search, struct search_level *level,
+                        struct attempt attempt)
 {
     const struct game *game = level->stage.game;
     struct search_move *move = &attempt.way.move;
@@ -277,17 +306,20 @@ static void try_command(struct state_search *search, struct search_level *level,
     if (search->options.keeps_edges) {
         attempt.edge.at = to;
         attempt.edge.event = event_just_fired(search, game, turn);
-        attempt.edge.is_decisive = (unlocks || attempt.edge.event) && !pushes && game->player.hp >= hp;
+        attempt.edge.is_decisive =
+            (unlocks || attempt.edge.event) && !pushes && game->player.hp >= hp;
     }
     stage_tidy(&level->stage);
     add_outcome(search, game, &attempt);
 }
 
-static void try_descent(struct state_search *search, const struct game *game, struct attempt attempt)
+static void try_descent(struct state_search *search, const struct game *game,
+                        struct attempt attempt)
 {
     attempt.edge.is_decisive = true;
     if (search->options.exit) {
-        if (floor_terrain(game->floor, game->player.at) == search->options.exit && game->prizes == 0)
+        if (floor_terrain(game->floor, game->player.at) == search->options.exit &&
+            game->prizes == 0)
             win(search, &attempt);
     } else if (game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED) {
         descend(search, game, attempt);
@@ -299,7 +331,8 @@ static bool must_stop(const struct state_search *search)
     const int64_t share = GR_MAX(search->options.share, 1);
 
     return (search->has_won && !search->options.keeps_edges) ||
-           (int64_t)search->graph.nodes.count > MAX_POSITIONS / share || search->work > MAX_SEARCH_WORK / share;
+           (int64_t)search->graph.nodes.count > MAX_POSITIONS / share ||
+           search->work > MAX_SEARCH_WORK / share;
 }
 
 /* Says whether it tried them all. */
@@ -308,7 +341,8 @@ static bool try_moves(struct state_search *search, struct search_level *level, u
     search->work += level->finder.work;
     level->finder.work = 0;
     GR_LIST_EACH (move, level->finder.moves) {
-        const struct attempt attempt = attempt_from(search, node, (struct way_taken){BY_MOVE, .move = *move});
+        const struct attempt attempt =
+            attempt_from(search, node, (struct way_taken){BY_MOVE, .move = *move});
         if (must_stop(search))
             return false;
         restore(search, node);
@@ -325,20 +359,24 @@ static bool try_moves(struct state_search *search, struct search_level *level, u
 /* Walks to each exit as the regions suggest, which gets through most floors in one move. */
 static enum round try_walks(struct state_search *search, uint32_t node)
 {
-    struct search_level *level = level_of(search, node_at(search, node)->position.floor.level_number);
+    struct search_level *level =
+        level_of(search, node_at(search, node)->position.floor.level_number);
     struct game *game = level->stage.game;
 
     restore(search, node);
 
     const struct exit_list exits = list_exits(game);
-    for (size_t i = 0; i < exits.count && !search->options.keeps_edges && !search->options.exit; i++) {
+    for (size_t i = 0; i < exits.count && !search->options.keeps_edges && !search->options.exit;
+         i++) {
         struct solution walk = {0};
         restore(search, node);
         vision_look_around(game);
         const bool arrived = walk_floor(game, exits.at[i], &walk);
-        const struct attempt attempt = attempt_from(search, node, (struct way_taken){BY_WALK, .walk = (uint32_t)search->walks.count});
+        const struct attempt attempt = attempt_from(
+            search, node, (struct way_taken){BY_WALK, .walk = (uint32_t)search->walks.count});
         GR_LIST_ADD(search->walks, walk);
-        search->work += (int64_t)floor_area(game->floor) + WORK_TO_KEEP_A_WORD * (int64_t)walk.list.count;
+        search->work +=
+            (int64_t)floor_area(game->floor) + WORK_TO_KEEP_A_WORD * (int64_t)walk.list.count;
         if (game->fate == FATE_WON)
             win(search, &attempt);
         else if (arrived)
@@ -357,7 +395,8 @@ static bool is_area_met(struct state_search *search, const struct free_area *are
     GR_LIST_EACH (cell, area->cells)
         first = GR_MIN(first, floor_index(area->game->floor, cell->at));
     return is_met(search, node_at(search, node)->hash ^ cell_key(area->game, BY_AREA_CELL, first),
-                  (struct record){area->game->player.hp, NO_DEADLINE, .node = node}, (struct search_edge){.from = node});
+                  (struct record){area->game->player.hp, NO_DEADLINE, .node = node},
+                  (struct search_edge){.from = node});
 }
 
 static enum round try_common_moves(struct state_search *search, uint32_t node)
@@ -383,8 +422,10 @@ static enum round try_rare_moves(struct state_search *search, uint32_t node)
 
 static void expand(struct state_search *search, uint32_t node)
 {
-    static enum round (*const rounds[])(struct state_search *search, uint32_t node) = {
-        [ROUND_WALKS] = try_walks, [ROUND_COMMON] = try_common_moves, [ROUND_RARE] = try_rare_moves};
+    static enum round (*const rounds[])(struct state_search * search,
+                                        uint32_t node) = {[ROUND_WALKS] = try_walks,
+                                                          [ROUND_COMMON] = try_common_moves,
+                                                          [ROUND_RARE] = try_rare_moves};
     const enum round round = node_at(search, node)->round;
     const enum round next = round == ROUND_DONE ? round : rounds[round](search, node);
 
@@ -400,11 +441,14 @@ static void add_starts(struct state_search *search)
     const struct search_options *options = &search->options;
     const struct level *first = options->adventure->levels.at[0];
 
-    add_arrival(search, start_proof(options->adventure, options->seed, GR_MAX(options->level_number, 1)),
+    add_arrival(search,
+                start_proof(options->adventure, options->seed, GR_MAX(options->level_number, 1)),
                 (struct attempt){.is_first_arrival = true});
     for (size_t i = 0; options->tests.play && i < first->tests.count && !search->has_won; i++) {
-        const struct attempt attempt = {.way.test = &first->tests.at[i], .gain = PROGRESS_OF_A_LEVEL / 2};
-        struct game *game = start_by_test(options->adventure, options->seed, options->tests, attempt.way.test);
+        const struct attempt attempt = {.way.test = &first->tests.at[i],
+                                        .gain = PROGRESS_OF_A_LEVEL / 2};
+        struct game *game =
+            start_by_test(options->adventure, options->seed, options->tests, attempt.way.test);
         if (game->fate == FATE_WON) {
             win(search, &attempt);
             game_free(game);
@@ -418,9 +462,10 @@ struct state_search *state_search_run(struct search_options options)
 {
     struct state_search *search = gr_allocate(1, sizeof *search);
 
-    *search = (struct state_search){options, relevance_new(options.adventure),
-                                    gr_allocate(options.adventure->levels.count, sizeof *search->levels),
-                                    part_store_new(), .graph = search_graph_new()};
+    *search =
+        (struct state_search){options, relevance_new(options.adventure),
+                              gr_allocate(options.adventure->levels.count, sizeof *search->levels),
+                              part_store_new(), .graph = search_graph_new()};
     add_starts(search);
     for (size_t count = 1; search->graph.queue.list.count > 0 && !must_stop(search); count++) {
         if (options.go_on && count % NODES_BETWEEN_POLLS == 0 && !options.go_on(options.context))

@@ -17,16 +17,17 @@ struct search_level {
     struct stage stage; /* without a game until the level is reached */
     struct move_finder finder;
     struct push_distances distances;
-    bool *has_fired;    /* for each event, in any position */
-    uint32_t arrival;   /* the first node on it */
+    bool *has_fired;  /* for each event, in any position */
+    uint32_t arrival; /* the first node on it */
 };
 
 /* A move between two nodes. It is inexact if it came to something worse than the node. */
 struct search_edge {
     uint32_t from, to;
     bool is_exact;
-    bool is_decisive; /* it takes an exit, spends a key or fires an event, and is no push or wound */
-    gr_point at;      /* the cell that it was made on */
+    bool
+        is_decisive; /* it takes an exit, spends a key or fires an event, and is no push or wound */
+    gr_point at;     /* the cell that it was made on */
     const struct event *event; /* the first that has a bearing of those that it fired, or NULL */
 };
 
@@ -39,8 +40,8 @@ struct search_options {
     int32_t level_number;
     const struct terrain_kind *exit;
 
-    bool keeps_edges; /* and then it does not stop at the first win */
-    int64_t share;    /* it has 1 in so many parts of the budget; 0 is all of it */
+    bool keeps_edges;             /* and then it does not stop at the first win */
+    int64_t share;                /* it has 1 in so many parts of the budget; 0 is all of it */
     bool (*go_on)(void *context); /* is asked now and then, unless it is NULL */
     void *context;
 };
@@ -54,10 +55,10 @@ struct state_search {
     struct facts facts;
     GR_LIST(struct solution) walks;
     GR_LIST(struct search_edge) edges;
-    int64_t work;     /* in cells and words looked at */
-    bool has_won;     /* by the way that WON_NODE has */
+    int64_t work; /* in cells and words looked at */
+    bool has_won; /* by the way that WON_NODE has */
     bool met_deadline;
-    unsigned doubts;  /* a bit for each enum doubt that would hang over finding no win */
+    unsigned doubts; /* a bit for each enum doubt that would hang over finding no win */
 };
 
 /* Searches until it has won, or met every position, or spent its budget. */

@@ -66,7 +66,8 @@ static void arm(struct free_area *area, const struct tripwire *wire)
 {
     const struct floor *floor = area->game->floor;
     const enum trigger_type type = wire->trigger->type;
-    const bool weighs = (type == TRIGGER_COVER || type == TRIGGER_UNCOVER) && !*wire->trigger->object;
+    const bool weighs =
+        (type == TRIGGER_COVER || type == TRIGGER_UNCOVER) && !*wire->trigger->object;
 
     /* A plate that is not armed must still be known as covered or not, once it is. */
     if (!weighs && !is_armed(area, wire->event))
@@ -108,7 +109,8 @@ static bool every_step_counts(struct free_area *area)
 
     area->is_watched = false;
     MONSTERS_EACH (monster, game) {
-        const bool watches = monster->hp > 0 && keeps_watch(game, monster) && area->armed >> TRIGGER_SEEN & 1;
+        const bool watches =
+            monster->hp > 0 && keeps_watch(game, monster) && area->armed >> TRIGGER_SEEN & 1;
         area->is_watched |= watches;
         counts |= watches && monster->state != STATE_ASLEEP;
     }
@@ -123,13 +125,15 @@ static bool every_step_counts(struct free_area *area)
 bool is_loud(const struct free_area *area, gr_point cell)
 {
     return (floor_terrain(area->game->floor, cell)->noise > 0 ||
-            is_prize(game_pile_at(area->game, cell))) && has_sleeper(area->game);
+            is_prize(game_pile_at(area->game, cell))) &&
+           has_sleeper(area->game);
 }
 
 bool crosses_threshold(const struct free_area *area, gr_point from, gr_point to)
 {
     const struct floor *floor = area->game->floor;
-    return area->zones && area->zones[floor_index(floor, from)] != area->zones[floor_index(floor, to)];
+    return area->zones &&
+           area->zones[floor_index(floor, from)] != area->zones[floor_index(floor, to)];
 }
 
 const struct area_cell *free_area_at(const struct free_area *area, gr_point cell)

@@ -29,14 +29,14 @@ struct free_area {
     /* These hold for the position of the last free_area_find. */
     GR_LIST(struct area_cell) cells; /* the nearest to the player first */
     struct urgency urgency;
-    unsigned armed;                 /* a bit for each type of trigger that could fire an event */
-    bool is_watched;                /* being seen could, and a monster that stays might see */
-    bool can_leave;                 /* the player can step away and back, to no effect */
-    bool is_free[MAX_TERRAINS];     /* a step onto it and off again does nothing */
+    unsigned armed;             /* a bit for each type of trigger that could fire an event */
+    bool is_watched;            /* being seen could, and a monster that stays might see */
+    bool can_leave;             /* the player can step away and back, to no effect */
+    bool is_free[MAX_TERRAINS]; /* a step onto it and off again does nothing */
 
     /* Only stroll.c looks at the rest. */
-    uint32_t *places;  /* for each cell, its place in `cells` if it is there */
-    uint32_t *zones;   /* for each cell, a hash of the rooms over it that are armed, or NULL */
+    uint32_t *places; /* for each cell, its place in `cells` if it is there */
+    uint32_t *zones;  /* for each cell, a hash of the rooms over it that are armed, or NULL */
     GR_LIST(uint32_t) armed_rooms;
 };
 

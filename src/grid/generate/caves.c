@@ -177,7 +177,8 @@ void gr_cave_finish(struct draft *draft)
     gr_draft_scatter_pillars(draft);
     for (int32_t y = 1; y < draft->height - 1; y++)
         for (int32_t x = 1; x < draft->width - 1; x++)
-            if (*draft_at(draft, x, y) == DRAFT_FLOOR && draft_lies_between(draft, x, y, DRAFT_ROCK))
+            if (*draft_at(draft, x, y) == DRAFT_FLOOR &&
+                draft_lies_between(draft, x, y, DRAFT_ROCK))
                 *draft_at(draft, x, y) = DRAFT_CORRIDOR;
 }
 

@@ -16,7 +16,7 @@ enum {
 /* Adds noise and a connected network of tunnels. Returns a cell of the network. */
 gr_point gr_cave_dig(struct draft *draft);
 
-/* Smooths the cave, and makes DRAFT_FLOOR of what is connected to `junction` and rock of the rest. */
+/* Smooths the cave. What is connected to `junction` becomes DRAFT_FLOOR, and the rest rock. */
 void gr_cave_settle(struct draft *draft, gr_point junction);
 
 /* Adds pillars, and marks the passages that are one cell wide as corridors. */

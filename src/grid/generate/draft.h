@@ -66,7 +66,8 @@ static inline gr_rect draft_interior(const struct draft *draft)
 }
 
 /* Whether an interior cell has `value` to both its east and west, or its north and south. */
-static inline bool draft_lies_between(const struct draft *draft, int32_t x, int32_t y, uint8_t value)
+static inline bool draft_lies_between(const struct draft *draft, int32_t x, int32_t y,
+                                      uint8_t value)
 {
     const uint8_t *cell = draft_at(draft, x, y);
     return (cell[-1] == value && cell[1] == value) ||

@@ -57,7 +57,8 @@ static gr_status load_into(gr_grid *grid, struct draft *draft)
 }
 
 /* Counts the cells that have `value`, from x,y eastwards, up to `most`. */
-static int32_t run_length(const struct draft *draft, int32_t x, int32_t y, uint8_t value, int32_t most)
+static int32_t run_length(const struct draft *draft, int32_t x, int32_t y, uint8_t value,
+                          int32_t most)
 {
     int32_t count = 0;
     while (count < most && *draft_at(draft, x + count, y) == value)

@@ -83,7 +83,8 @@ static void raise_pillars(struct draft *draft, gr_rect hall)
             const bool outermost =
                 x == columns.first || x == columns.last || y == rows.first || y == rows.last;
             const bool first = x == columns.first && y == rows.first;
-            if (first || ((outermost || !pattern->hollow) && draft_chance(draft, draft->options.pillars)))
+            if (first ||
+                ((outermost || !pattern->hollow) && draft_chance(draft, draft->options.pillars)))
                 gr_draft_fill(draft, (gr_rect){x, y, rhythms[AXIS_X].size, rhythms[AXIS_Y].size},
                               DRAFT_ROCK);
         }

@@ -134,7 +134,8 @@ static void join_all_rooms(struct layout *layout)
     struct border *borders = layout->borders;
 
     for (uint32_t i = 0; i < layout->border_count; i++) {
-        struct border *pick = &borders[i + gr_rng_below(layout->draft->rng, layout->border_count - i)];
+        struct border *pick =
+            &borders[i + gr_rng_below(layout->draft->rng, layout->border_count - i)];
         const struct border picked = *pick;
         *pick = borders[i];
         borders[i] = picked;

@@ -31,7 +31,8 @@ static void dig_corridor(struct draft *draft, const struct plot *near, const str
         to = pick_doorway(draft->rng, overlap(far->room[across], shared));
         const int32_t bend = pick_line(draft->rng, inset(gap, 2));
         dig(draft, axis, (struct span){gap.low, bend}, from, DRAFT_CORRIDOR);
-        dig(draft, across, (struct span){min_i32(from, to), max_i32(from, to)}, bend, DRAFT_CORRIDOR);
+        dig(draft, across, (struct span){min_i32(from, to), max_i32(from, to)}, bend,
+            DRAFT_CORRIDOR);
         dig(draft, axis, (struct span){bend, gap.high}, to, DRAFT_CORRIDOR);
     }
 

@@ -1,7 +1,7 @@
 /*
- * Generates a town. It starts as one block inside a ring road, and streets cut the blocks until each
- * is a lot, which holds a building or a square. A street runs from one side of its block to the
- * other, so there is a way round every building.
+ * Generates a town. It starts as one block inside a ring road, and streets cut the blocks until
+ * each is a lot, which holds a building or a square. A street runs from one side of its block to
+ * the other, so there is a way round every building.
  *
  *     .........~~~..............
  *     .####+##.~~~.######.#####.
@@ -44,7 +44,8 @@ static void add_door(struct draft *draft, const struct span room[AXES], enum axi
 static void build_house(struct draft *draft, const struct span walls[AXES])
 {
     const struct span inside[AXES] = {inset(walls[AXIS_X], 1), inset(walls[AXIS_Y], 1)};
-    struct span rooms[2][AXES] = {{inside[AXIS_X], inside[AXIS_Y]}, {inside[AXIS_X], inside[AXIS_Y]}};
+    struct span rooms[2][AXES] = {{inside[AXIS_X], inside[AXIS_Y]},
+                                  {inside[AXIS_X], inside[AXIS_Y]}};
     const enum axis axis = longer_axis(inside);
     const struct span partitions = inset(inside[axis], sizes[axis].min_room + 1);
 
@@ -68,7 +69,8 @@ static void build_house(struct draft *draft, const struct span walls[AXES])
 /* A square has posts along its north and south sides, and perhaps a pond. */
 static void lay_square(struct draft *draft, const struct span lot[AXES])
 {
-    const struct span pond[AXES] = {inset(lot[AXIS_X], length(lot[AXIS_X]) / 3), inset(lot[AXIS_Y], 2)};
+    const struct span pond[AXES] = {inset(lot[AXIS_X], length(lot[AXIS_X]) / 3),
+                                    inset(lot[AXIS_Y], 2)};
     const int32_t margin = (length(lot[AXIS_X]) - 1) % POST_SPACING / 2;
 
     gr_draft_fill(draft, rect_of(lot), DRAFT_FLOOR);
@@ -127,9 +129,9 @@ static struct span lay_street(struct draft *draft, const struct span block[AXES]
     const struct span course = block[other_axis(axis)];
     const int32_t least = max_i32(largest[axis] / 2 + largest[axis] % 2, length(block[axis]) / 4);
     const struct span free_span = inset(block[axis], least);
-    const bool avenue = length(free_span) >= sizes[axis].avenue &&
-                        length(block[axis]) * length(course) / AVENUE_LOTS >=
-                            largest[AXIS_X] * largest[AXIS_Y];
+    const bool avenue =
+        length(free_span) >= sizes[axis].avenue &&
+        length(block[axis]) * length(course) / AVENUE_LOTS >= largest[AXIS_X] * largest[AXIS_Y];
     const bool canal = avenue && length(free_span) >= sizes[axis].canal + 2 &&
                        draft_chance(draft, draft->options.water);
     const int32_t width = canal ? sizes[axis].canal + 2 : avenue ? sizes[axis].avenue : 1;

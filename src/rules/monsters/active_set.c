@@ -20,7 +20,8 @@ static gr_rect active_area(const struct game *game)
 /* One that never acts has a part in a turn only while an enchantment runs out. */
 static enum activity activity_of(const struct game *game, const struct actor *monster, gr_rect area)
 {
-    const bool inert = monster->state == STATE_ASLEEP || (game->monsters_aside && !keeps_watch(game, monster));
+    const bool inert =
+        monster->state == STATE_ASLEEP || (game->monsters_aside && !keeps_watch(game, monster));
 
     if (monster->hp == 0 || (inert && monster->oblivious == 0))
         return ACTIVITY_NONE;

@@ -86,14 +86,12 @@ static struct maze random_maze(int seed)
     return maze;
 }
 
-static const struct style
-{
+static const struct style {
     const char *glyphs[CELL_KINDS];
     const char *before, *between, *after; /* each row's cells */
     const char *across, *down;            /* walls that are not corners, if they differ */
     const char *option;
-}
-styles[] = {
+} styles[] = {
     {{"#", "#", ".", "@", ">"}, "", "", "", .option = NULL},
     {{" ", "#", " ", "@", ">"}, "", "", "", .option = NULL},
     {{" ", "#", " ", "S", "E"}, "    ", "", "  \r", .option = NULL},
