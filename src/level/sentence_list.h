@@ -6,8 +6,8 @@
  */
 
 /* What happens. Those that end in OTHER are for terrain that is like no door. */
-SENTENCE(TITLE, "title", "{game}")
-SENTENCE(TITLE_AND_AUTHOR, "title_and_author", "{game}, by {author}")
+SENTENCE(TITLE, "title", "{game}.")
+SENTENCE(TITLE_AND_AUTHOR, "title_and_author", "{game}, by {author}.")
 SENTENCE(ARRIVED, "arrived", "{name}. {about}")
 SENTENCE(ENTERED, "entered", "{name}. {about}")
 SENTENCE(OFFERED, "offered", "You may choose an upgrade.")

@@ -155,7 +155,8 @@ static void hold(struct tty *tty)
     tcgetattr(STDIN_FILENO, &modes);
     gr_rescue_arm(&modes);
 
-    modes.c_iflag &= ~(tcflag_t)ICRNL;
+    /* With flow control, Ctrl-S would freeze the screen while keys went on being played. */
+    modes.c_iflag &= ~(tcflag_t)(ICRNL | IXON);
     modes.c_oflag &= ~(tcflag_t)(ONLCR | OCRNL | ONLRET);
     modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN);
     modes.c_lflag |= ISIG;

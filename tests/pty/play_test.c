@@ -54,6 +54,13 @@ TEST(a_run_is_played_to_victory)
     pty_free(pty);
 }
 
+TEST(ctrl_s_does_not_freeze_the_screen_while_keys_play_on)
+{
+    struct pty *pty = start("", "@...>\n");
+    press(pty, "\023l", "Turn 1");
+    pty_free(pty);
+}
+
 TEST(a_death_can_be_stepped_back_through_and_another_run_started)
 {
     struct pty *pty = start("[monster ogre]\nglyph = O\nhp = 99\ndamage = 7\n", ">@..O\n");

@@ -69,7 +69,7 @@ void throw_again(struct play *play)
         play_give(play, command);
 }
 
-void choose_upgrade(struct play *play)
+static void run_upgrade_menu(struct play *play, bool deliberate)
 {
     const struct game *game = play->session->game;
     char *text = preamble(&game->player, game->offers.count == 0, "No upgrade is on offer.");
@@ -81,7 +81,8 @@ void choose_upgrade(struct play *play)
         GR_LIST_ADD(entries, (gr_menu_entry){title, .description = (*offer)->info.description});
     }
 
-    const gr_menu menu = {"Choose an upgrade", text, entries.at, .count = entries.count};
+    const gr_menu menu = {"Choose an upgrade", text, entries.at, .count = entries.count,
+                          .deliberate = deliberate};
     size_t slot;
     if (menu_run(play, menu, "take", &slot))
         play_give(play, (struct command){COMMAND_CHOOSE, .slot = slot});
@@ -90,4 +91,14 @@ void choose_upgrade(struct play *play)
     free(titles.at);
     free(entries.at);
     free(text);
+}
+
+void choose_upgrade(struct play *play)
+{
+    run_upgrade_menu(play, false);
+}
+
+void offer_upgrades(struct play *play)
+{
+    run_upgrade_menu(play, true);
 }

@@ -7,6 +7,9 @@
 void show_inventory(struct play *play);
 void choose_upgrade(struct play *play);
 
+/* Opens that menu unasked. A letter may have been meant as a step, so it only selects. */
+void offer_upgrades(struct play *play);
+
 /* Uses the item in a slot, or starts to aim it. */
 void use_item(struct play *play, size_t slot);
 

@@ -171,7 +171,7 @@ static void respond(struct play *play, gr_input input, enum action action)
     if (game->offers.count > 0 && (game->level_number != level_number || !had_offers) &&
         !gr_terminal_pending(play->terminal)) {
         page_long_news(play);
-        choose_upgrade(play);
+        offer_upgrades(play);
     }
 }
 

@@ -98,6 +98,19 @@ TEST(a_letter_takes_an_upgrade_at_once)
     assert_lacks(play("[level]\noffers = 2\n", "@>\n", "+ b show"), "+ upgrade");
 }
 
+TEST(a_step_too_many_takes_no_upgrade_from_a_menu_that_opened_unasked)
+{
+    static const char relic[] = "[item relic]\nglyph = U\neffect = upgrade\npower = 3\n";
+
+    assert_contains(play(relic, ".@.\nU.>\n", "b b show"), "Choose an upgrade");
+    assert_lacks(play(relic, ".@.\nU.>\n", "b b Enter"), "+ upgrade");
+}
+
+TEST(a_nudge_of_the_mouse_while_looking_spends_no_turn)
+{
+    assert_contains(play("", "@....>\n", "x l hover:30,9 l Esc"), "Turn 0");
+}
+
 static const struct {
     const char *rows, *before, *clicked, *shown;
 } clicks[] = {

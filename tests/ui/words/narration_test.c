@@ -111,7 +111,7 @@ TEST(a_game_has_its_own_title_words_and_score)
 
     const char *out =
         gridrogue("look e e descend w", "play", "--text", "--save", "slot", "heist").out;
-    assert_contains(out, "The Job, by Anon\nGo.\n");
+    assert_contains(out, "The Job, by Anon.\nGo.\n");
     assert_contains(out, "It leads to Vault.");
     assert_contains(out, "Caught.\nFoiled in Vault.\n");
     assert_contains(gridrogue("", "scores").out, "The Job  lost (pulled)      2");
