@@ -106,12 +106,12 @@ static int64_t peril_of(const struct game *game, struct close_call call)
            (hunted ? 100 * GR_MAX(SAFE_LEAD - call.lead, 0) / SAFE_LEAD : 0);
 }
 
-static void note_close_call(struct game *game)
+static void note_close_call(struct game *game, int32_t lead)
 {
     struct chronicle *chronicle = &game->chronicle;
     const struct actor *player = &game->player;
-    const struct close_call now = {game->level_number, game->turn,   player->hp,
-                                   player->max_hp,     player->lead, player->at};
+    const struct close_call now = {game->level_number, game->turn, player->hp,
+                                   player->max_hp,     lead,       player->at};
 
     if (game->fate == FATE_DEAD)
         return;
@@ -137,8 +137,10 @@ static void note_moment(struct game *game)
         chapter->nemesis_at = nemesis->at;
         *chapter_marks(chapter, nemesis->at) |= SKETCH_NEMESIS;
     }
-    add_reading(chapter, (struct reading){game->player.hp, game->player.lead});
-    note_close_call(game);
+
+    const int32_t lead = turns_behind(game);
+    add_reading(chapter, (struct reading){game->player.hp, lead});
+    note_close_call(game, lead);
     if (game->fate != FATE_PLAYING)
         sketch_ground(game);
 }

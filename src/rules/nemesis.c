@@ -45,6 +45,7 @@ static int32_t turns_away(struct game *game, const struct actor *nemesis)
     const int32_t steps = reaches
                               ? gr_wave_distance(wave, nemesis->at)
                               : DETOUR * steps_between(game->floor, nemesis->at, game->player.at);
+
     const int32_t lying = nemesis->state == STATE_ASLEEP ? nemesis->oblivious : 0;
 
     if (nemesis->hp == 0 || nemesis->kind->speed == 0)
@@ -52,6 +53,18 @@ static int32_t turns_away(struct game *game, const struct actor *nemesis)
     return GR_MIN(((steps - 1) * TURN_ENERGY - GR_MIN(nemesis->energy, 0)) / nemesis->kind->speed +
                       lying,
                   MAX_LEAD);
+}
+
+int32_t turns_behind(struct game *game)
+{
+    const struct monster_kind *kind = nemesis_kind(game);
+
+    if (!kind || nemesis_of(game))
+        return game->player.lead;
+
+    const struct actor coming = {
+        .kind = kind, .at = game->entrance, .hp = 1, .state = STATE_WANDERING};
+    return GR_MIN(game->player.lead + GR_MAX(turns_away(game, &coming), 0), MAX_LEAD);
 }
 
 static bool is_free_ground(const struct game *game, gr_point cell)

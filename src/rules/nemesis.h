@@ -25,6 +25,9 @@ void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level);
 
 void nemesis_pass_turn(struct game *game);
 
+/* The lead, plus the walk from the entrance if the nemesis has yet to come in. */
+int32_t turns_behind(struct game *game);
+
 /* Adds to the lead. Once the nemesis has come in, a gain holds it up and a loss does nothing. */
 void change_lead(struct game *game, int32_t turns);
 

@@ -30,10 +30,20 @@ TEST(the_end_screen_draws_both_routes_the_charts_and_the_closest_call)
     const char *screen = play(HUNTED, hall, "l 6 l 6 l 6 l >");
 
     assert_contains(screen, "Victory");
-    assert_contains(screen, "##< + ! O • • • @ ##");
-    assert_contains(screen, "█████████ 20 ▂▁▁▂▂▂▂▂▂ 1");
+    assert_contains(screen, "##< ! + O • • • @ ##");
+    assert_contains(screen, "█████████ 20 ▂▁▁▂▂▂▂▂▂ 2");
     assert_contains(screen, "Closest call: floor 1, turn ");
     assert_contains(screen, "20 of 20 health, the ogre ");
+}
+
+TEST(a_hunter_who_comes_in_far_away_is_no_close_call)
+{
+    const char *screen =
+        play("[level]\nsight = 40\nnemesis = ogre\nlead = 30\n[monster ogre]\nglyph = O\n",
+             "@...................................>\n", "G l G l G l G l G");
+
+    assert_contains(screen, "Victory");
+    assert_lacks(screen, "Closest call");
 }
 
 TEST(a_wound_that_proves_fatal_is_no_close_call)
