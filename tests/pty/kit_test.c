@@ -37,12 +37,16 @@ TEST(the_example_in_the_manual_shows_its_light_as_well_as_each_terminal_can)
     }
 }
 
-/* It opens the terminal twice over, shows each input, and on x exits without closing. */
+/*
+ * It opens the terminal twice over, shows each input, and on x exits without closing. The terminal
+ * is in a global, so that a leak checker knows it to be still in use.
+ */
 static const char echo_program[] =
     "#include <gridrogue/kit.h>\n"
+    "gr_terminal *terminal;\n"
     "int main(void) {\n"
     "    gr_terminal_close(gr_terminal_open(NULL));\n"
-    "    gr_terminal *terminal = gr_terminal_open(NULL);\n"
+    "    terminal = gr_terminal_open(NULL);\n"
     "    for (gr_input input = {0}; input.key != 'x';\n"
     "         input = gr_terminal_wait(terminal, GR_FOREVER)) {\n"
     "        gr_canvas_printf(gr_terminal_canvas(terminal), (gr_point){0, 0}, 80, GR_PLAIN,\n"
