@@ -125,6 +125,8 @@ SENTENCE(REFUSED_NOTHING_TO_UNDO, "refused_nothing_to_undo", "There is nothing t
 SENTENCE(REFUSED_NO_EXIT, "refused_no_exit", "There is no exit here.")
 SENTENCE(REFUSED_EXIT_SHUT, "refused_exit_shut", "The exit stays shut until you take the prize.")
 SENTENCE(EXIT_IS_SHUT, "exit_is_shut", "It is shut until you take the prize.")
+SENTENCE(GOAL_PRIZE, "goal_prize", "Find the prize")
+SENTENCE(GOAL_ESCAPE, "goal_escape", "Hunted: get out!")
 SENTENCE(REFUSED_NO_DOOR, "refused_no_door", "There is no door beside you that you can shut.")
 SENTENCE(REFUSED_NO_ITEM, "refused_no_item", "You have no such item.")
 SENTENCE(REFUSED_NO_OFFER, "refused_no_offer", "No such upgrade is on offer.")

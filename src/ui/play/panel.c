@@ -8,6 +8,7 @@
 #include "ui/play/hunt_layer.h"
 #include "ui/play/panel_lists.h"
 #include "ui/words/narration.h"
+#include "ui/words/phrases.h"
 
 static void add_titles(struct column *column, const struct game *game)
 {
@@ -63,6 +64,16 @@ static void add_gauges(struct column *column, const struct game *game)
     column_line(column, GR_PLAIN, "Damage %d  Turn %d", player->damage, game->turn);
 }
 
+static void add_sentence(struct column *column, gr_style style, const struct game *game,
+                         enum sentence sentence)
+{
+    char *text = word_sentence(game, sentence, (struct phrase_args){0});
+
+    if (text)
+        column_line(column, style, "%s", text);
+    free(text);
+}
+
 static void add_conditions(struct column *column, const struct game *game)
 {
     const struct actor *player = &game->player;
@@ -79,9 +90,9 @@ static void add_conditions(struct column *column, const struct game *game)
         column_line(column, GR_STYLE(GR_COLOUR_ORANGE, 0), "%s %zu heard nearby",
                     gr_utf8_encode(hunt_marks[MARK_FOOTSTEPS].character).bytes, game->heard.count);
     if (game->prizes > 0)
-        column_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "Find the prize");
+        add_sentence(column, GR_STYLE(GR_COLOUR_YELLOW, 0), game, SENTENCE_GOAL_PRIZE);
     else if (game->roused && game->fate == FATE_PLAYING)
-        column_line(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), "Hunted: get out!");
+        add_sentence(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), game, SENTENCE_GOAL_ESCAPE);
     if (next > 0)
         column_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "To %s",
                     adventure_level(game->adventure, next)->info.name);

@@ -22,12 +22,15 @@ static char *cursor_text(struct navigator *navigator, const struct view_state *v
         fprintf(out, "rect = %d, %d, %d, %d\n", rect.x, rect.y, rect.w, rect.h);
     }
     if (view->cursor_mode == CURSOR_AIM) {
-        write_phrase(out, "Aim {what}. ", (struct phrase_args){.what = &view->aimed->info});
+        const struct phrase_args args = {.what = &view->aimed->info};
         const enum refusal refusal = item_check(game, view->aimed, view->cursor);
-        if (refusal != ACCEPTED && !gr_point_equal(view->cursor, game->player.at))
-            write_phrase(out, refusal_template(refusal),
-                         (struct phrase_args){.what = &view->aimed->info});
-        fputc('\n', out);
+        char *reason = refusal != ACCEPTED && !gr_point_equal(view->cursor, game->player.at)
+                           ? word_sentence(game, refusal_sentence(refusal), args)
+                           : NULL;
+
+        write_phrase(out, "Aim {what}. ", args);
+        fprintf(out, "%s\n", reason ? reason : "");
+        free(reason);
     }
     if (view->cursor_mode == CURSOR_FLEE)
         fputs("Flee where? You will stop before any blow could land.\n", out);

@@ -257,9 +257,9 @@ gr_sentence ask_about_fatal_step(const struct kind_info *killer)
         GR_COLOUR_RED};
 }
 
-const char *refusal_template(enum refusal refusal)
+enum sentence refusal_sentence(enum refusal refusal)
 {
-    return sentences[refusals[refusal]].text;
+    return refusals[refusal];
 }
 
 gr_sentence narrate_refusal(const struct game *game, struct command command, enum refusal refusal)

@@ -21,8 +21,8 @@ gr_sentence narrate_stop(const struct game *game, const struct autopilot *autopi
 
 bool is_low_health(const struct actor *player, int32_t hp);
 
-/* The program's own template for a refusal. */
-const char *refusal_template(enum refusal refusal);
+/* The sentence that tells of a refusal. */
+enum sentence refusal_sentence(enum refusal refusal);
 
 /* How the run ended, in one sentence, which a game may leave empty. The caller frees it. */
 char *narrate_fate(const struct game *game);

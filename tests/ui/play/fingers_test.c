@@ -106,6 +106,25 @@ TEST(a_step_too_many_takes_no_upgrade_from_a_menu_that_opened_unasked)
     assert_lacks(play(relic, ".@.\nU.>\n", "b b Enter"), "+ upgrade");
 }
 
+TEST(a_level_can_reword_the_goal_in_the_panel)
+{
+    static const char words[] = "[message goal_prize]\ntext = Find the cat\n"
+                                "[message goal_escape]\ntext = Run home\n"
+                                "[item cat]\nglyph = C\neffect = prize\n";
+
+    assert_contains(play(words, "@C.>\n", ""), "Find the cat");
+    assert_contains(play(words, "@C.>\n", "l"), "Run home");
+}
+
+TEST(a_level_can_reword_why_an_aim_will_not_do)
+{
+    static const char words[] = "[message refused_no_room]\ntext = Taken.\n"
+                                "[item hop]\nglyph = H\neffect = blink\n"
+                                "[monster post]\nglyph = P\nspeed = 0\n[player]\nitems = hop\n";
+
+    assert_contains(play(words, "@.P>\n", "i a l l show"), "Taken.");
+}
+
 TEST(a_nudge_of_the_mouse_while_looking_spends_no_turn)
 {
     assert_contains(play("", "@....>\n", "x l hover:30,9 l Esc"), "Turn 0");

@@ -75,7 +75,7 @@ TEST(every_refusal_and_every_stop_has_a_sentence)
     const struct game *game = begin("", "@>\n");
 
     for (enum refusal refusal = ACCEPTED + 1; refusal < REFUSAL_COUNT; refusal++)
-        require(*refusal_template(refusal), "refusal %d has none", refusal);
+        require(*sentences[refusal_sentence(refusal)].text, "refusal %d has none", refusal);
     for (enum stop_reason reason = STOP_NONE + 1; reason < STOP_GAME_OVER; reason++) {
         char *text =
             narrate_stop(game, &(struct autopilot){.stop.reason = reason}, BEARINGS_EXACT).text;
