@@ -114,9 +114,15 @@ SPECIALISED void prefetch_line(const void *start, int nth)
     __builtin_prefetch((const void *)((uintptr_t)start + (uintptr_t)nth * CACHE_LINE));
 }
 
+/* An empty leaf may have a null pointer, to which C allows nothing to be added, not even 0. */
+static inline uint32_t *ids_after(const box *boxes, size_t capacity)
+{
+    return (uint32_t *)((uintptr_t)boxes + capacity * sizeof *boxes);
+}
+
 static inline uint32_t *leaf_ids(const struct node *leaf)
 {
-    return (uint32_t *)(leaf->boxes + leaf->capacity);
+    return ids_after(leaf->boxes, leaf->capacity);
 }
 
 static inline struct item leaf_item(const struct node *leaf, size_t index)

@@ -15,7 +15,7 @@ SPECIALISED uint64_t test_leaf(const box *boxes, size_t capacity, box probe)
     uint64_t hits = 0;
 
     _Static_assert(LEAF_STEP == 2 * BOXES_PER_TEST, "two tests cover a step");
-    prefetch_line(boxes + capacity, 0); /* the ids */
+    prefetch_line(ids_after(boxes, capacity), 0);
     for (size_t end = capacity; end > 0; end -= LEAF_STEP)
         hits = hits << LEAF_STEP | boxes_touching(&boxes[end - LEAF_STEP], probe) |
                boxes_touching(&boxes[end - BOXES_PER_TEST], probe) << BOXES_PER_TEST;

@@ -29,8 +29,7 @@ SPECIALISED void prefetch_grandchildren(const struct branch *branch, bool only_i
     for (const struct node *child = branch->children; child < branch->children + LANES; child++)
         for (unsigned lane = 0; lane < LANES && !child->is_leaf; lane++) {
             const struct node *below = &child->branch->children[lane];
-            const char *start =
-                (const char *)below->contents + (only_ids ? below->capacity * sizeof(box) : 0);
+            const void *start = only_ids ? leaf_ids(below) : below->contents;
             prefetch_line(start, 0);
             prefetch_line(start, 1);
         }
