@@ -69,11 +69,17 @@ static void print_located(FILE *out, gr_location at, const char *severity, const
         line.text + ((size_t)at.offset < line.length ? (size_t)at.offset : line.length);
     const size_t before = count_characters(line.text, caret);
 
-    gr_text_print(out, at.source->name);
     fprintf(out, ":%d:%zu", at.line, before + 1);
     print_message(out, severity, message);
     if (line.length > 0)
         quote_line(out, line, caret, before);
+}
+
+static void start_message(const gr_diagnostics *diagnostics, const char *subject)
+{
+    if (diagnostics->before_message)
+        diagnostics->before_message();
+    gr_text_print(diagnostics->out, subject);
 }
 
 /* Enters a message in its file's history, and says whether to print it. */
@@ -90,7 +96,7 @@ static bool admit(gr_diagnostics *diagnostics, gr_location at, const char *messa
         return true;
     }
     if (!history->stopped && diagnostics->out) {
-        gr_text_print(diagnostics->out, at.source->name);
+        start_message(diagnostics, at.source->name);
         fprintf(diagnostics->out, ": stopping after %d messages\n", GR_MAX_MESSAGES_A_FILE);
     }
     history->stopped = true;
@@ -110,12 +116,11 @@ __attribute__((format(printf, 4, 0))) static void tell(gr_diagnostics *diagnosti
     if ((at.source && !admit(diagnostics, at, message)) || !diagnostics->out)
         return;
     diagnostics->withheld = false;
-    if (at.source) {
+    start_message(diagnostics, at.source ? at.source->name : gr_program_name());
+    if (at.source)
         print_located(diagnostics->out, at, severity, message);
-    } else {
-        gr_text_print(diagnostics->out, gr_program_name());
+    else
         print_message(diagnostics->out, severity, message);
-    }
 }
 
 void gr_report_error(gr_diagnostics *diagnostics, gr_location at, const char *format, ...)
@@ -150,7 +155,7 @@ void gr_report_failure(gr_diagnostics *diagnostics, const char *name, const char
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    gr_text_print(diagnostics->out, name);
+    start_message(diagnostics, name);
     print_message(diagnostics->out, "error", message);
 }
 

@@ -51,7 +51,7 @@ static int watch_file(gr_file_watch *watch, const char *path)
     const int fault =
         inotify_add_watch(watch->descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO) < 0 ? errno : 0;
 
-    GR_LIST_ADD(watch->names, gr_copy_text(basename(path)));
+    GR_LIST_ADD(watch->names, gr_copy_text(gr_file_name(path)));
     free(folder);
     return fault;
 }

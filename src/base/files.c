@@ -9,11 +9,16 @@
 
 enum { MAX_STEM_SIZE = 40 };
 
+const char *gr_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
 char *gr_path_beside(const char *neighbour, const char *name)
 {
-    const char *slash = strrchr(neighbour, '/');
-
-    return gr_format_text("%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
+    return gr_format_text("%.*s%s", (int)(gr_file_name(neighbour) - neighbour), neighbour, name);
 }
 
 void gr_make_folders(const char *path)

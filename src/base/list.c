@@ -8,7 +8,7 @@ void *gr_list_make_room(void *at, size_t count, size_t *capacity, size_t size)
     if (count < *capacity)
         return at;
     *capacity = *capacity ? *capacity * 2 : FIRST_CAPACITY;
-    return gr_check_alloc(reallocarray(at, *capacity, size));
+    return gr_check_alloc(*capacity <= SIZE_MAX / size ? realloc(at, *capacity * size) : NULL);
 }
 
 void gr_list_remove(void *at, size_t *count, size_t index, size_t size)

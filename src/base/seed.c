@@ -1,19 +1,17 @@
 /* Draws the seed of a new game. */
 #include "gridrogue/kit.h"
 
-#include <sys/random.h>
+#include <stdatomic.h>
 #include <time.h>
 #include <unistd.h>
 
+/* The time and the process tell runs apart, and a count does so for calls within one tick. */
 uint64_t gr_random_seed(void)
 {
-    uint64_t bits;
+    static atomic_uint calls;
     struct timespec now;
 
-    if (getentropy(&bits, sizeof bits) == 0)
-        return bits;
-    /* An old kernel or a sandbox may refuse. The time and the process then tell runs apart. */
     clock_gettime(CLOCK_REALTIME, &now);
-    bits = gr_hash_step((uint64_t)getpid(), (uint64_t)now.tv_sec);
-    return gr_hash_step(bits, (uint64_t)now.tv_nsec);
+    const uint64_t moment = gr_hash_step((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
+    return gr_hash_step(moment, gr_zobrist_key((uint32_t)getpid(), atomic_fetch_add(&calls, 1)));
 }

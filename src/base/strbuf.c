@@ -1,6 +1,9 @@
 /* Builds strings. */
 #include "gridrogue/kit.h"
 
+/* A text that fits in this is formatted only once. */
+enum { USUAL_SIZE = 256 };
+
 FILE *gr_strbuf_open(gr_strbuf *buffer)
 {
     *buffer = (gr_strbuf){0};
@@ -14,9 +17,19 @@ char *gr_strbuf_close(gr_strbuf *buffer)
 
 char *gr_vformat_text(const char *format, va_list arguments)
 {
-    char *text;
+    char start[USUAL_SIZE];
+    va_list again;
 
-    return gr_check_alloc(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+    va_copy(again, arguments);
+    const int length = vsnprintf(start, sizeof start, format, arguments);
+    const size_t size = (size_t)length + 1;
+    char *text = gr_check_alloc(length < 0 ? NULL : malloc(size));
+    if (size <= sizeof start)
+        memcpy(text, start, size);
+    else
+        vsnprintf(text, size, format, again);
+    va_end(again);
+    return text;
 }
 
 char *gr_format_text(const char *format, ...)

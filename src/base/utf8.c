@@ -146,3 +146,13 @@ void gr_text_lower(char *text)
         text += (uint8_t)*text < ASCII_END ? 1 : lower_beyond_ascii(text);
     }
 }
+
+char *gr_text_cut(char **rest, char separator)
+{
+    char *part = *rest;
+
+    *rest = part ? strchr(part, separator) : NULL;
+    if (*rest)
+        *(*rest)++ = '\0';
+    return part;
+}

@@ -95,8 +95,8 @@ static void expect_field(const struct judge *judge, char *word, const struct com
     char *status = status_line(judge->game), *unread = status, *value;
     gr_spelling spelling = {.word = word};
 
-    while ((value = strsep(&unread, " "))) {
-        const char *field = strsep(&value, "=");
+    while ((value = gr_text_cut(&unread, ' '))) {
+        const char *field = gr_text_cut(&value, '=');
         gr_spelling_offer(&spelling, field);
         if (value && strcasecmp(field, word) == 0) {
             compare(judge, field, value, comparison, wanted);

@@ -14,7 +14,7 @@ static void quote(char *transcript, const char *start, gr_diagnostics *diagnosti
 {
     const char *lines[LINES_QUOTED];
     size_t count = 0;
-    for (const char *line; (line = strsep(&transcript, "\n"));)
+    for (const char *line; (line = gr_text_cut(&transcript, '\n'));)
         if (*line && strncmp(line, start, strlen(start)) == 0)
             lines[count++ % LINES_QUOTED] = line;
     for (size_t i = count > LINES_QUOTED ? count - LINES_QUOTED : 0; i < count; i++)

@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "cli/usage.h"
 #include "gridrogue/kit.h"
+#include "level/search_path.h"
 
 static bool is_one_of(const char *keywords, const char *word)
 {
@@ -78,6 +79,8 @@ static enum exit_status dispatch(int count, char **words)
 int main(int argc, char **argv)
 {
     gr_set_program_name("gridrogue");
+    look_for_levels_beside(argc > 0 ? argv[0] : "");
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     enum exit_status status = dispatch(argc, argv);
 
     progress_stop();

@@ -81,7 +81,7 @@ static bool choose_ends(struct opened_map *opened, const struct arguments *argum
 bool open_map(struct opened_map *opened, const char *path, const struct arguments *arguments,
               enum ends needed)
 {
-    gr_diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = progress_diagnostics();
 
     if (arguments->octile && !(needed & ENDS_MEASURED)) {
         complain("only path can measure octile moves; --moves 8 takes the same steps");

@@ -1,12 +1,10 @@
 /* The table of options, and the readers of their values. */
 #include "cli/options.h"
 
-#include <strings.h>
-#include <time.h>
-
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 
 #include "gridrogue/kit.h"
 #include "level/ini/value_read.h"

@@ -8,15 +8,13 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "gridrogue/kit.h"
-
 enum { FIRST_DRAWN_US = 500000, REDRAWN_US = 125000, LINE_WIDTH = 32, UNCOUNTED = -1 };
 
 static struct {
     const char *volatile label; /* NULL unless started */
-    volatile sig_atomic_t percent, polled, ticks, shown, hushed, interrupted;
+    volatile sig_atomic_t percent, polled, ticks, shown, interrupted;
     struct sigaction on_interrupt, on_alarm; /* as they were before */
-    FILE *messages;
+    bool timed;
 } progress;
 
 /* Pads with blanks and returns the cursor, which needs no control sequence that TERM may lack. */
@@ -50,7 +48,7 @@ static void on_tick(int number)
     if (percent != UNCOUNTED)
         stpcpy(end, (char[]){' ', (char)(percent < 10 ? ' ' : '0' + percent / 10),
                              (char)('0' + percent % 10), '%', '\0'});
-    if (!progress.hushed && tcgetpgrp(STDERR_FILENO) == getpgrp())
+    if (tcgetpgrp(STDERR_FILENO) == getpgrp())
         show(text);
     errno = saved_errno;
 }
@@ -73,6 +71,11 @@ static void handle(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
+static void start_timer(void)
+{
+    setitimer(ITIMER_REAL, &(struct itimerval){{0, REDRAWN_US}, {0, FIRST_DRAWN_US}}, NULL);
+}
+
 void progress_start(const char *label)
 {
     progress_stop();
@@ -83,9 +86,10 @@ void progress_start(const char *label)
     sigaction(SIGALRM, NULL, &progress.on_alarm);
     if (progress.on_interrupt.sa_handler == SIG_DFL)
         handle(SIGINT, on_interrupt);
-    if (isatty(STDERR_FILENO)) {
+    progress.timed = isatty(STDERR_FILENO);
+    if (progress.timed) {
         handle(SIGALRM, on_tick);
-        setitimer(ITIMER_REAL, &(struct itimerval){{0, REDRAWN_US}, {0, FIRST_DRAWN_US}}, NULL);
+        start_timer();
     }
 }
 
@@ -125,6 +129,7 @@ void progress_stop(void)
     sigaction(SIGINT, &progress.on_interrupt, NULL);
     sigaction(SIGALRM, &progress.on_alarm, NULL);
     progress.label = NULL;
+    progress.timed = false;
 }
 
 bool progress_was_interrupted(void)
@@ -132,22 +137,15 @@ bool progress_was_interrupted(void)
     return progress.interrupted;
 }
 
-static ssize_t write_messages(void *cookie, const char *text, size_t size)
+/* Putting the next tick off gives the message time to be written whole. */
+void progress_make_way(void)
 {
-    (void)cookie;
-    progress.hushed = true;
+    if (progress.timed)
+        start_timer();
     clear_line();
-    const size_t written = fwrite(text, 1, size, stderr);
-    progress.hushed = false;
-    return (ssize_t)written;
 }
 
-FILE *progress_messages(void)
+gr_diagnostics progress_diagnostics(void)
 {
-    if (!progress.messages) {
-        const cookie_io_functions_t functions = {.write = write_messages};
-        progress.messages = gr_check_alloc(fopencookie(NULL, "w", functions));
-        setvbuf(progress.messages, NULL, _IOLBF, 0);
-    }
-    return progress.messages;
+    return (gr_diagnostics){.out = stderr, .before_message = progress_make_way};
 }

@@ -5,9 +5,7 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdio.h>
+#include "gridrogue/kit.h"
 
 /* Shows a short label, such as "Reading", until progress_stop. Ctrl-C ends the program at once. */
 void progress_start(const char *label);
@@ -33,7 +31,10 @@ void progress_stop(void);
 
 bool progress_was_interrupted(void);
 
-/* Standard error, for messages that may come while the line is shown: it is cleared for them. */
-FILE *progress_messages(void);
+/* Clears the line for a message on standard error. It comes back half a second later. */
+void progress_make_way(void);
+
+/* Diagnostics for standard error, which make way for each message. */
+gr_diagnostics progress_diagnostics(void);
 
 #endif

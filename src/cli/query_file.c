@@ -150,7 +150,7 @@ static bool read_list(struct reader reader, const struct arguments *arguments)
         return false;
     }
 
-    reader.diagnostics.out = progress_messages();
+    reader.diagnostics = progress_diagnostics();
     gr_text_file *source = gr_text_file_read(arguments->queries, &reader.diagnostics);
     reader.source = source;
     if (source && gr_text_file_check_text(source, &reader.diagnostics))

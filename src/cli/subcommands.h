@@ -35,6 +35,6 @@ extern const struct subcommand *const subcommands[];
 const struct subcommand *subcommand_named(const char *name);
 
 /* Prints "gridrogue: " and a line on standard error. Anything may be passed to a %s. */
-#define complain(...) gr_print_complaint(progress_messages(), __VA_ARGS__)
+#define complain(...) (progress_make_way(), gr_print_complaint(stderr, __VA_ARGS__))
 
 #endif

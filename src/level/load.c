@@ -65,7 +65,7 @@ static enum map_format format_of(const gr_text_file *source)
 static void name_after_file(struct level *level, const gr_text_file *source)
 {
     const bool piped = strcmp(source->name, "<stdin>") == 0;
-    char *name = level_keep(level, gr_text_printable(piped ? "" : basename(source->name)));
+    char *name = level_keep(level, gr_text_printable(piped ? "" : gr_file_name(source->name)));
     char *ending = strrchr(name, '.');
 
     if (ending)

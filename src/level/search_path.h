@@ -2,6 +2,9 @@
 #ifndef LEVEL_SEARCH_PATH_H
 #define LEVEL_SEARCH_PATH_H
 
+/* Notes where the program is, from the name by which it was run. */
+void look_for_levels_beside(const char *command);
+
 /*
  * The path of a file among the game's own levels, which are in $GRIDROGUE_LEVELS, else in levels/
  * beside the program, else where they were installed. The caller frees it.

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "gridrogue/kit.h"
 #include "rules/inventory.h"
@@ -62,7 +63,7 @@ char *command_write(const struct game *game, struct command command)
 
 static enum parse_result read_use(const struct game *game, char *words, struct command *command)
 {
-    const struct item_stack *stack = inventory_find(&game->player, strsep(&words, " "));
+    const struct item_stack *stack = inventory_find(&game->player, gr_text_cut(&words, ' '));
     if (!stack)
         return PARSED_BAD_ITEM;
     command->slot = inventory_slot(&game->player, stack);
@@ -84,7 +85,7 @@ static enum parse_result read_choice(const char *word, struct command *command)
 
 static enum parse_result read_words(const struct game *game, char *words, struct command *command)
 {
-    const char *verb = strsep(&words, " ");
+    const char *verb = gr_text_cut(&words, ' ');
     if (read_direction(verb, &command->direction))
         return words ? PARSED_UNKNOWN : PARSED_OK;
     command->direction = GR_EAST;

@@ -2,6 +2,7 @@
 #include "rules/inventory.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "gridrogue/kit.h"
 

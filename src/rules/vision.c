@@ -103,13 +103,31 @@ void vision_update(struct game *game, gr_point cell)
         cast_sight(game);
 }
 
-static int nearer_first(const void *left, const void *right, void *context)
+struct sighting {
+    int32_t squared_distance;
+    actor_id id;
+};
+
+static int nearer_first(const void *left, const void *right)
 {
-    const struct game *game = context;
-    const actor_id a = *(const actor_id *)left, b = *(const actor_id *)right;
-    const int32_t nearer = squared_distance(game->floor, game_actor(game, a)->at, game->player.at) -
-                           squared_distance(game->floor, game_actor(game, b)->at, game->player.at);
-    return nearer != 0 ? nearer : (a > b) - (a < b);
+    const struct sighting *a = left, *b = right;
+    const int32_t nearer = a->squared_distance - b->squared_distance;
+    return nearer != 0 ? nearer : (a->id > b->id) - (a->id < b->id);
+}
+
+static void sort_by_distance(const struct game *game, actor_id *ids, size_t count)
+{
+    if (count < 2)
+        return;
+
+    struct sighting *sightings = gr_allocate(count, sizeof *sightings);
+    for (size_t i = 0; i < count; i++)
+        sightings[i] = (struct sighting){
+            squared_distance(game->floor, game_actor(game, ids[i])->at, game->player.at), ids[i]};
+    qsort(sightings, count, sizeof *sightings, nearer_first);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = sightings[i].id;
+    free(sightings);
 }
 
 static void list_if_visible(struct game *game, gr_point cell)
@@ -134,10 +152,8 @@ void vision_look_around(struct game *game)
     DIRECTIONS_EACH (direction)
         if (!in_line_of_sight(game, gr_neighbour(game->player.at, direction)))
             list_if_visible(game, gr_neighbour(game->player.at, direction));
-    if (game->visible.count > 1)
-        qsort_r(game->visible.at, game->visible.count, sizeof(actor_id), nearer_first, game);
-    if (game->company.count > 1)
-        qsort_r(game->company.at, game->company.count, sizeof(actor_id), nearer_first, game);
+    sort_by_distance(game, game->visible.at, game->visible.count);
+    sort_by_distance(game, game->company.at, game->company.count);
 }
 
 void vision_rebuild(struct game *game)

@@ -39,7 +39,7 @@ static void write_escaped(const char *text, FILE *out)
         if ((uint8_t)*text <= ' ' || strchr("%:\177", *text))
             fprintf(out, "%%%02X", *text);
         else
-            fputc_unlocked(*text, out);
+            putc_unlocked(*text, out);
     }
 }
 
@@ -193,8 +193,8 @@ static bool read_kind(struct transfer *transfer, char *word)
     int64_t number = transfer->game->level_number;
 
     if (strchr(word, ':') && travels &&
-        !gr_parse_integer(strsep(&word, ":"), 1, (int64_t)transfer->game->adventure->levels.count,
-                          &number))
+        !gr_parse_integer(gr_text_cut(&word, ':'), 1,
+                          (int64_t)transfer->game->adventure->levels.count, &number))
         return false;
     transfer->value.kind = word ? kind_in_level(transfer, number, unescape(word)) : NULL;
     return transfer->value.kind != NULL;
@@ -236,9 +236,9 @@ void record_write(const struct record *record, const void *from, const struct ga
         if ((transfer.value.bits == 0 && !field->preset) ||
             (field->type == FIELD_KIND && level_of_kind(&transfer) == 0))
             continue;
-        fputc_unlocked(' ', out);
-        fputs_unlocked(field->name, out);
-        fputc_unlocked('=', out);
+        putc_unlocked(' ', out);
+        fputs(field->name, out);
+        putc_unlocked('=', out);
         types[field->type].write(&transfer);
     }
     fputc('\n', out);
@@ -271,8 +271,8 @@ bool record_read(const struct record *record, void *to, const struct game *game,
 
     uint64_t given = 0;
     while (rest && *rest) {
-        char *value = strsep(&rest, " ");
-        const char *name = strsep(&value, "=");
+        char *value = gr_text_cut(&rest, ' ');
+        const char *name = gr_text_cut(&value, '=');
         const size_t number = field_number(record, name);
         if (!value)
             return gr_line_reader_fail(reader, "\"%.40s\" has no value", name);

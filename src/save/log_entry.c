@@ -62,7 +62,7 @@ void log_entry_write(struct log_entry entry, FILE *out)
 
 bool log_entry_read(char *line, struct log_entry *entry)
 {
-    const char *word = strsep(&line, " "), *turn = strsep(&line, " ");
+    const char *word = gr_text_cut(&line, ' '), *turn = gr_text_cut(&line, ' ');
     char *hash = line ? strrchr(line, ' ') : NULL;
     int64_t number;
 

@@ -64,7 +64,7 @@ static bool create(struct recorder *recorder, const struct game *game)
     gr_make_folders(path);
     recorder->file = mkostemps(path, (int)strlen(".rec"), O_CLOEXEC);
     if (recorder->file >= 0) {
-        recorder->name = gr_copy_text(basename(path));
+        recorder->name = gr_copy_text(gr_file_name(path));
         flock(recorder->file, LOCK_EX);
     }
     free(stem);

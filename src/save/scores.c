@@ -31,6 +31,15 @@ static const struct field score_fields[] = {
 };
 static const struct record score_record = {"run", score_fields, GR_COUNT_OF(score_fields)};
 
+/* A power cut may have left zeros among the lines. */
+static bool holds_line(const gr_text_file *scores, const char *line)
+{
+    for (size_t at = 0; at < scores->size; at += strlen(scores->text + at) + 1)
+        if (strstr(scores->text + at, line))
+            return true;
+    return false;
+}
+
 /* A crash between adding a score and freeing the run's slot brings the same line here again. */
 static bool append(int file, const gr_text_file *scores, const char *line)
 {
@@ -39,7 +48,7 @@ static bool append(int file, const gr_text_file *scores, const char *line)
         errno = EEXIST; /* it is some other file */
         return false;
     }
-    if (memmem(scores->text, scores->size, line, strlen(line)))
+    if (holds_line(scores, line))
         return true;
 
     gr_strbuf buffer;
@@ -76,7 +85,7 @@ bool scores_add(const struct game *game, const struct run_info *info)
     char *line = gr_strbuf_close(&buffer), *path = gr_state_path("scores");
 
     gr_make_folders(path);
-    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE);
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     gr_text_file *scores = file >= 0 && flock(file, LOCK_EX) == 0
                                ? gr_text_file_read(path, &(gr_diagnostics){0})
                                : NULL;

@@ -24,7 +24,7 @@ static struct snapshot read_snapshot(const gr_text_file *source, gr_diagnostics 
 /* It cuts the line up. */
 static bool read_entry(char *line, int64_t *recorded, struct log_entry *entry)
 {
-    return gr_parse_integer(strsep(&line, " "), 0, INT64_MAX / 2, recorded) && line &&
+    return gr_parse_integer(gr_text_cut(&line, ' '), 0, INT64_MAX / 2, recorded) && line &&
            log_entry_read(line, entry);
 }
 

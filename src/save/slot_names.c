@@ -17,7 +17,7 @@ struct level_identity identify_level(const char *path)
 {
     char *folder = gr_path_beside(path, "."), *resolved = realpath(folder, NULL);
     struct level_identity level = {
-        .path = gr_format_text("%s/%s", resolved ? resolved : folder, basename(path))};
+        .path = gr_format_text("%s/%s", resolved ? resolved : folder, gr_file_name(path))};
     gr_text_file *source = strcmp(path, "-") != 0 && S_ISREG(gr_file_status(path).mode)
                                ? gr_text_file_read(path, &(gr_diagnostics){0})
                                : NULL;
@@ -47,7 +47,7 @@ char *slot_path(const struct level_identity *level, const uint64_t *seed)
     if (!level->path)
         return path_of_slot(gr_copy_text("campaign"), seed);
 
-    char *stem = gr_file_stem(basename(level->path));
+    char *stem = gr_file_stem(gr_file_name(level->path));
     const uint64_t digest = gr_digest_lines(level->path, level->path + strlen(level->path));
     char *path = path_of_slot(gr_format_text("%s-%016" PRIx64, stem, digest), seed);
     free(stem);
@@ -56,7 +56,7 @@ char *slot_path(const struct level_identity *level, const uint64_t *seed)
 
 char *puzzle_slot_path(const char *puzzle_path)
 {
-    char *stem = gr_file_stem(basename(puzzle_path));
+    char *stem = gr_file_stem(gr_file_name(puzzle_path));
     char *path = path_of_slot(gr_format_text("puzzle-%s", stem), NULL);
 
     free(stem);
@@ -69,10 +69,10 @@ enum likeness { UNRELATED, MAY_BE_RENAMED, RENAMED };
 
 static bool share_folder_or_name(const char *a, const char *b)
 {
-    const size_t folder = (size_t)(basename(a) - a);
+    const size_t folder = (size_t)(gr_file_name(a) - a);
 
-    return strcmp(basename(a), basename(b)) == 0 ||
-           (folder == (size_t)(basename(b) - b) && strncmp(a, b, folder) == 0);
+    return strcmp(gr_file_name(a), gr_file_name(b)) == 0 ||
+           (folder == (size_t)(gr_file_name(b) - b) && strncmp(a, b, folder) == 0);
 }
 
 /* Whether two slots are for files with one name, and for the same seed: only their digests differ.

@@ -58,7 +58,7 @@ static void write_chapter(const struct chapter *chapter, FILE *out)
     for (int32_t y = 0; y < chapter->size.y; y++) {
         fprintf(out, "%s ", sketch_word);
         for (int32_t x = 0; x < chapter->size.x; x++)
-            fputc_unlocked(digits[*marks++], out);
+            putc_unlocked(digits[*marks++], out);
         fputc('\n', out);
     }
 }

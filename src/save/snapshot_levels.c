@@ -94,13 +94,13 @@ static void write_file(const struct file_cache *cache, const gr_ini_document *do
     const gr_text_file *source = document->source;
 
     record_write(&file_record,
-                 &(struct stored_file){basename(source->name), document == cache->bestiary,
+                 &(struct stored_file){gr_file_name(source->name), document == cache->bestiary,
                                        document == cache->game},
                  NULL, out);
     for (gr_text_line line = {0}; document->parsed && gr_text_file_next_line(source, &line);) {
-        fputc_unlocked(QUOTE, out);
-        fwrite_unlocked(line.text, 1, line.length, out);
-        fputc_unlocked('\n', out);
+        putc_unlocked(QUOTE, out);
+        fwrite(line.text, 1, line.length, out);
+        putc_unlocked('\n', out);
     }
 }
 
@@ -142,7 +142,7 @@ static void read_file(struct file_cache *cache, gr_line_reader *reader)
 
     FILE *out = gr_strbuf_open(&text);
     for (; *reader->line == QUOTE; gr_line_reader_advance(reader))
-        fwrite_unlocked(reader->start + 1, 1, (size_t)(reader->next - reader->start - 1), out);
+        fwrite(reader->start + 1, 1, (size_t)(reader->next - reader->start - 1), out);
     gr_strbuf_close(&text);
 
     gr_ini_document *document =

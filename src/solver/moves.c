@@ -1,6 +1,8 @@
 /* Lists the moves that are worth trying from a position. The rules decide what each does. */
 #include "solver/moves.h"
 
+#include <strings.h>
+
 #include "rules/doors.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"

@@ -1,6 +1,8 @@
 /* Looks at one floor after another, over and over, until nothing more is found possible. */
 #include "solver/outlook.h"
 
+#include <strings.h>
+
 #include "solver/relevance.h"
 
 /* One look at one floor. */

@@ -1,6 +1,8 @@
 /* Finds what the player must keep off, and floods the rest. */
 #include "solver/stroll.h"
 
+#include <strings.h>
+
 #include "rules/aside.h"
 #include "rules/conditions.h"
 #include "rules/piles.h"

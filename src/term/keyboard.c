@@ -102,11 +102,13 @@ static void drop(struct keyboard *keyboard, size_t count)
 static void skip_paste(struct keyboard *keyboard)
 {
     const size_t length = strlen(paste_end);
-    const char *end = memmem(keyboard->bytes, keyboard->count, paste_end, length);
+    size_t pasted = 0;
 
-    keyboard->pasting = !end;
-    drop(keyboard, end ? (size_t)(end - keyboard->bytes) + length
-                       : keyboard->count - GR_MIN(keyboard->count, length - 1));
+    while (pasted + length <= keyboard->count &&
+           memcmp(keyboard->bytes + pasted, paste_end, length) != 0)
+        pasted++;
+    keyboard->pasting = pasted + length > keyboard->count;
+    drop(keyboard, keyboard->pasting ? pasted : pasted + length);
 }
 
 /* What follows a lone Esc may be the rest of its sequence, which is then not taken for keys. */

@@ -10,8 +10,16 @@
 
 enum { LONGEST_RESET = 256, HANDLER_STACK = 65536 };
 
+/* POSIX has no name for the last signal. A number that a system lacks is passed over. */
+enum { HIGHEST_SIGNAL = 128 };
+
 /* Those that do not end a program. */
-static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
+static const int harmless[] = {
+    SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH,
+#ifdef SIGINFO
+    SIGINFO, /* Ctrl-T, on the BSDs and macOS */
+#endif
+};
 
 static volatile sig_atomic_t is_owned;
 static struct termios shell_modes;
@@ -59,7 +67,7 @@ void gr_rescue_arm(const struct termios *modes)
     if (sigaltstack(NULL, &current) == 0 && current.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     sigfillset(&dying.sa_mask);
-    for (int number = 1; number <= SIGRTMAX; number++)
+    for (int number = 1; number <= HIGHEST_SIGNAL; number++)
         if (would_end_program(number))
             sigaction(number, &dying, NULL);
     gr_before_out_of_memory(gr_rescue_release);

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -266,8 +267,11 @@ static bool signalled(void)
     return must_quit || must_suspend || must_resize;
 }
 
-/* Signals are blocked from the look at their flags until ppoll sleeps, so that none is missed. */
-static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
+/*
+ * Leaves in `files`, all of which are below `limit`, those that can be read. Signals are blocked
+ * from the look at their flags until pselect sleeps, so that none is missed.
+ */
+static void sleep_on(fd_set *files, int limit, int32_t timeout_ms)
 {
     const struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
     sigset_t blocked, before;
@@ -276,8 +280,11 @@ static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
     for (size_t i = 0; i < GR_COUNT_OF(handled_signals); i++)
         sigaddset(&blocked, handled_signals[i]);
     sigprocmask(SIG_BLOCK, &blocked, &before);
-    if (!signalled())
-        ppoll(files, count, timeout_ms < 0 ? NULL : &timeout, &before);
+    /* After any other failure, a read of the terminal finds out whether it has gone. */
+    if (signalled() ||
+        (pselect(limit, files, NULL, NULL, timeout_ms < 0 ? NULL : &timeout, &before) < 0 &&
+         errno == EINTR))
+        FD_ZERO(files);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
@@ -285,13 +292,18 @@ static void sleep_on(struct pollfd *files, nfds_t count, int32_t timeout_ms)
 static bool receive(struct tty *tty, int32_t timeout_ms, int other)
 {
     struct keyboard *keyboard = &tty->keyboard;
-    struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0}, {other, POLLIN, 0}};
+    const bool watching = other >= 0 && other < FD_SETSIZE;
+    fd_set files;
 
-    sleep_on(files, GR_COUNT_OF(files), timeout_ms);
+    FD_ZERO(&files);
+    FD_SET(STDIN_FILENO, &files);
+    if (watching)
+        FD_SET(other, &files);
+    sleep_on(&files, (watching ? other : STDIN_FILENO) + 1, timeout_ms);
     gr_keyboard_expire(keyboard, gr_clock_ms());
 
     const size_t room = KEYBOARD_BYTES - GR_MIN(keyboard->count, (size_t)KEYBOARD_BYTES);
-    if (files[0].revents && room > 0) {
+    if (FD_ISSET(STDIN_FILENO, &files) && room > 0) {
         const ssize_t count = read(STDIN_FILENO, keyboard->bytes + keyboard->count, room);
 
         if (count > 0)
@@ -299,7 +311,7 @@ static bool receive(struct tty *tty, int32_t timeout_ms, int other)
         else if (count == 0 || errno != EAGAIN)
             must_quit = true; /* the terminal has gone, whether or not SIGHUP says so */
     }
-    return files[1].revents != 0;
+    return watching && FD_ISSET(other, &files);
 }
 
 /* Takes the first input, giving the rest of an unfinished sequence a moment to arrive. */

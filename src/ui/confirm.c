@@ -2,6 +2,7 @@
 #include "ui/confirm.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "ui/console.h"
 

@@ -40,9 +40,9 @@ static void number_style(struct numbered_styles *styles, gr_style style)
 static void write_colour(gr_colour colour, FILE *out)
 {
     if (colour >= GR_COLOUR_COUNT)
-        fputs_unlocked(gr_colour_format(colour).text, out);
+        fputs(gr_colour_format(colour).text, out);
     else if (colour != GR_COLOUR_PLAIN)
-        fputc_unlocked(colour_letters[colour], out);
+        putc_unlocked(colour_letters[colour], out);
 }
 
 static void write_emphasis(unsigned emphasis, const char *prefix, FILE *out)
@@ -58,17 +58,17 @@ static void spell_style(gr_style style, FILE *out)
 
     while (tint < TINT_HEAT && !gr_style_equal(tinted(style, tint), style))
         tint++;
-    fputc_unlocked('{', out);
+    putc_unlocked('{', out);
     write_colour(style.colour, out);
     write_emphasis(style.emphasis, "", out);
     if (tint == TINT_HEAT) {
-        fputc_unlocked('/', out);
+        putc_unlocked('/', out);
         write_colour(style.background, out);
         write_emphasis(style.fallback, "?", out);
     } else if (tint != TINT_NONE) {
-        fputc_unlocked(tint_letters[tint], out);
+        putc_unlocked(tint_letters[tint], out);
     }
-    fputc_unlocked('}', out);
+    putc_unlocked('}', out);
 }
 
 static void write_style(gr_style style, struct frame_writer *writer)
@@ -96,11 +96,11 @@ static void write_span(const gr_canvas_cell *row, gr_point at, int32_t last,
             continue;
         if (!gr_style_equal(cell->style, style))
             write_style(style = cell->style, writer);
-        fputs_unlocked(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
+        fputs(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
         for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
-            fputs_unlocked(gr_utf8_encode(cell->marks[i]).bytes, out);
+            fputs(gr_utf8_encode(cell->marks[i]).bytes, out);
     }
-    fputs_unlocked("|\n", out);
+    fputs("|\n", out);
 }
 
 static bool has_changed(const gr_canvas_cell *old_row, const gr_canvas_cell *row, int32_t x)
@@ -195,7 +195,7 @@ static gr_style read_style(const char **text, struct numbered_styles *styles)
 static void show_span(gr_canvas *canvas, char *words, struct numbered_styles *styles)
 {
     gr_point pen;
-    if (!gr_parse_cell(strsep(&words, " "), &pen) || !words || *words++ != '|' ||
+    if (!gr_parse_cell(gr_text_cut(&words, ' '), &pen) || !words || *words++ != '|' ||
         !strchr(words, '|'))
         return;
 

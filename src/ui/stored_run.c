@@ -21,7 +21,7 @@ static char *compare_level(const char *path, struct level_identity level,
 
     if (strcmp(path, "-") != 0 && !status.mode)
         return gr_format_text("There is no file %s; this run has its own copy of %s.", path, name);
-    if (differs && use == SLOT_NAMED && strcmp(basename(path), first->where.source->name) != 0)
+    if (differs && use == SLOT_NAMED && strcmp(gr_file_name(path), first->where.source->name) != 0)
         return gr_format_text("This is the saved run of %s, and %s is different; --new plays that.",
                               name, path);
     if (use != SLOT_PUZZLE &&

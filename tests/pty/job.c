@@ -144,6 +144,6 @@ bool job_is_idle(const struct job *job)
 {
     char call[32], timeout[32] = "";
 
-    return scan_account(job, "syscall", "%31s %*s %*s %31s", call, timeout) &&
-           strtol(call, NULL, 10) == SYS_ppoll && strcmp(timeout, "0x0") == 0;
+    return scan_account(job, "syscall", "%31s %*s %*s %*s %*s %31s", call, timeout) &&
+           strtol(call, NULL, 10) == SYS_pselect6 && strcmp(timeout, "0x0") == 0;
 }

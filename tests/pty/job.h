@@ -20,7 +20,7 @@ void job_free(struct job *job);
 /* Whether the program has read all its input and is asleep. */
 bool job_is_waiting(const struct job *job);
 
-/* Whether it is asleep in ppoll, without a timeout. */
+/* Whether it is asleep in pselect, without a timeout. */
 bool job_is_idle(const struct job *job);
 
 #endif

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "gridrogue/kit.h"
+#include "level/search_path.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -55,6 +56,7 @@ int main(int argc, char **argv)
     const bool skips = argc > 2 && strcmp(argv[1], "--skipped") == 0;
 
     gr_set_program_name("gridrogue");
+    look_for_levels_beside(argv[0]);
     check_set_max_msg_size(MESSAGE_BYTES);
     scratch_open();
     SRunner *runner = srunner_create(gather(argv + (skips ? 3 : 1)));

@@ -1,6 +1,8 @@
 /* A player for `simulate`: where it goes. How the careful one fights is in tactics.c. */
 #include "assist/bot/bot.h"
 
+#include <strings.h>
+
 #include "assist/bot/tactics.h"
 #include "assist/known_paths.h"
 #include "rules/combat.h"

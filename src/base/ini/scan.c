@@ -68,8 +68,12 @@ const char *gr_find_closing(const char *text, const char *end, char mark)
 bool gr_is_two_quotations(const char *text, const char *end)
 {
     const size_t length = (size_t)(end - text);
-    const char *first = memchr(text, '"', length), *last = memrchr(text, '"', length);
+    const char *first = memchr(text, '"', length), *last = end - 1;
 
+    if (!first)
+        return false;
+    while (*last != '"')
+        last--;
     if (first == last || first == text || last == end - 1 || memchr(text, ';', length) ||
         memchr(text, '#', length) || gr_skip_blanks(text, end) > text ||
         gr_drop_blanks(text, end) < end)

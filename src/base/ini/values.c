@@ -27,7 +27,7 @@ bool gr_entry_next_part(const gr_ini_entry *first, gr_entry_part *part)
     const size_t length = strcspn(part->rest, ",\"");
     const size_t kept = length < sizeof part->text ? length : sizeof part->text - 1;
     const char *end = gr_drop_blanks(part->rest, part->rest + kept);
-    *(char *)mempcpy(part->text, part->rest, (size_t)(end - part->rest)) = '\0';
+    *stpncpy(part->text, part->rest, (size_t)(end - part->rest)) = '\0';
     part->at = gr_entry_locate(part->entry, part->rest);
     part->rest += length;
     return true;

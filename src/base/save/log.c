@@ -1,7 +1,6 @@
 /* Reads a save's log, and tells it from other files. */
 #include "base/save/log.h"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 
 gr_text_file *gr_slot_read_log(const gr_slot *slot, gr_diagnostics *diagnostics)
@@ -73,7 +72,7 @@ char *gr_slot_keep_log(const gr_slot *slot)
 {
     gr_text_file *log = gr_slot_read_log(slot, &(gr_diagnostics){0});
     char *path = gr_format_text("%s.kept-XXXXXX", slot->log_path);
-    int file = log ? mkostemp(path, O_CLOEXEC) : -1;
+    int file = log ? mkstemp(path) : -1;
     const bool kept = file >= 0 && gr_write_at(file, 0, log->text, log->size);
 
     gr_close_file(&file);

@@ -26,12 +26,12 @@ static bool replace_by_way_of(const char *path, const char *temporary, mode_t mo
                               const char *text, size_t size)
 {
     int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC,
-                    mode ? S_IRUSR | S_IWUSR : DEFFILEMODE);
+                    mode ? S_IRUSR | S_IWUSR : 0666);
     if (file < 0)
         return false;
 
     if (mode)
-        fchmod(file, mode & ACCESSPERMS);
+        fchmod(file, mode & 0777);
 
     if (!gr_write_at(file, 0, text, size) || fsync(file) != 0) {
         gr_close_file(&file);

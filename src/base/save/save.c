@@ -70,7 +70,7 @@ static uint64_t next_digest(uint64_t digest, const char *escaped)
 /* Cuts a line up, and gives its command, still escaped, or NULL if it has no digest. */
 static const char *read_entry(char *line, uint64_t *digest)
 {
-    if (!gr_read_digest(strsep(&line, " "), digest))
+    if (!gr_read_digest(gr_text_cut(&line, ' '), digest))
         return NULL;
     return line ? line : "";
 }

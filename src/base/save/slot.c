@@ -24,8 +24,7 @@ void gr_slot_open(gr_slot *slot, const char *path)
 /* The last holder may remove the log between the open and the lock, which then guards nothing. */
 static bool lock_log(gr_slot *slot)
 {
-    const mode_t mode =
-        slot->found.mode ? (slot->found.mode & DEFFILEMODE) | S_IRUSR | S_IWUSR : DEFFILEMODE;
+    const mode_t mode = slot->found.mode ? (slot->found.mode & 0666) | S_IRUSR | S_IWUSR : 0666;
     struct stat locked;
 
     do {

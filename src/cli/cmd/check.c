@@ -54,7 +54,7 @@ static bool check_file(const char *path, const struct arguments *arguments,
 
 static enum exit_status check(const struct arguments *arguments)
 {
-    gr_diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = progress_diagnostics();
     progress_start("Reading");
     struct paths files = find_first_levels(arguments->operands, &diagnostics);
     progress_stop();

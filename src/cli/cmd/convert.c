@@ -7,7 +7,7 @@
 
 static enum exit_status run_convert(const struct arguments *arguments)
 {
-    gr_diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = progress_diagnostics();
 
     progress_start_reading(arguments->operands[0]);
     struct level *level =

@@ -40,7 +40,7 @@ static void answer_list(const struct opened_map *opened, const struct queries *q
     progress_stop();
     for (size_t i = 0; i < answered; i++) {
         if (costs[i] == NO_ROUTE)
-            fputs_unlocked("none", stdout);
+            fputs("none", stdout);
         else
             print_cost(costs[i], opened->octile);
         putchar_unlocked('\n');

@@ -63,7 +63,7 @@ static enum exit_status play(const struct arguments *arguments)
     const struct run_request request = {arguments->operand_count > 0 ? path : NULL, arguments->save,
                                         GIVEN(arguments, SEED) ? &arguments->seed : NULL,
                                         .start_over = GIVEN(arguments, NEW)};
-    gr_diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = progress_diagnostics();
 
     progress_start("Loading");
     if ((GIVEN(arguments, RELOAD) || stored_run_open(&loop.stored, request, &diagnostics)) &&

@@ -65,7 +65,7 @@ static char *find_recording(const char *operand, gr_diagnostics *diagnostics)
 
 static enum exit_status replay(const struct arguments *arguments)
 {
-    gr_diagnostics diagnostics = {.out = progress_messages()};
+    gr_diagnostics diagnostics = progress_diagnostics();
     struct recording recording = {0};
     enum exit_status status = EXIT_UNUSABLE;
     char *path = find_recording(arguments->operands[0], &diagnostics);

@@ -1,6 +1,7 @@
 /* gridrogue simulate: lets a bot play many games, and reports how they ended. */
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 #include "assist/bot/bot.h"
 #include "cli/hunt_tally.h"
@@ -154,9 +155,10 @@ static enum exit_status simulate(const struct arguments *arguments)
 {
     char *path =
         arguments->operand_count > 0 ? gr_copy_text(arguments->operands[0]) : campaign_path();
+    gr_diagnostics diagnostics = progress_diagnostics();
     progress_start("Loading");
-    struct adventure *adventure = adventure_load_needing(
-        path, arguments->walls, NEED_TO_PLAY, &(gr_diagnostics){.out = progress_messages()});
+    struct adventure *adventure =
+        adventure_load_needing(path, arguments->walls, NEED_TO_PLAY, &diagnostics);
     progress_stop();
     free(path);
     if (!adventure)

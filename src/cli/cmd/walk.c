@@ -15,9 +15,9 @@ static bool print_line(gr_point cell, const char *rest)
     print_number(cell.x, 0);
     putchar_unlocked(',');
     print_number(cell.y, 0);
-    fputs_unlocked(rest, stdout);
+    fputs(rest, stdout);
     putchar_unlocked('\n');
-    return !ferror_unlocked(stdout) && progress_continues();
+    return !ferror(stdout) && progress_continues();
 }
 
 static void print_search(gr_walker *walker)

@@ -246,8 +246,8 @@ static void finish(struct maze *maze)
 /* expat keeps all of a tag's attributes at once, in many times the memory of their text. */
 static bool check_tag_sizes(const gr_text_file *source, gr_diagnostics *diagnostics)
 {
-    for (const char *tag = strchrnul(source->text, '<'), *next; *tag; tag = next) {
-        next = strchrnul(tag + 1, '<');
+    for (const char *tag = source->text + strcspn(source->text, "<"), *next; *tag; tag = next) {
+        next = tag + 1 + strcspn(tag + 1, "<");
         if (next - tag > MAX_TAG_MIB << 20) {
             gr_report_error(diagnostics, gr_text_file_locate(source, (size_t)(tag - source->text)),
                             "the tag and its text are too long: the limit is %d MiB", MAX_TAG_MIB);

@@ -26,9 +26,9 @@ void report_map(FILE *out, struct navigator *navigator)
             const bool known = player_has_seen(game, cell) ||
                                steps_between(game->floor, cell, game->player.at) < 2;
             if (known)
-                fputs_unlocked(gr_utf8_encode(cell_appearance(game, cell).character).bytes, out);
+                fputs(gr_utf8_encode(cell_appearance(game, cell).character).bytes, out);
             else
-                fputc_unlocked(' ', out);
+                putc_unlocked(' ', out);
         }
         fputc('\n', out);
     }

@@ -2,6 +2,7 @@
 #include "ui/words/phrases.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "gridrogue/kit.h"
 

@@ -93,6 +93,7 @@ struct gr_diagnostics {
     int32_t warnings; /* likewise, but the file can be used */
     int32_t failures; /* files that could not be read at all */
     bool withheld;    /* the last message was not printed, so its notes are not either */
+    void (*before_message)(void); /* unless NULL, is called first, as to clear a line of progress */
 };
 
 #define GR_REPORT_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))

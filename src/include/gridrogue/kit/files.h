@@ -31,6 +31,9 @@ char *gr_config_path(const char *name);
 /* The path of `name` in the folder that holds the file `neighbour`. The caller frees it. */
 char *gr_path_beside(const char *neighbour, const char *name);
 
+/* What follows the last slash of a path, or all of it. It points into the path. */
+const char *gr_file_name(const char *path);
+
 /* Makes the folders that lead to a file, for the user alone. Opening it tells of any failure. */
 void gr_make_folders(const char *path);
 

@@ -76,6 +76,12 @@ const char *gr_skip_blanks(const char *text, const char *end);
 const char *gr_drop_blanks(const char *text, const char *end);
 const char *gr_find_blank(const char *text, const char *end);
 
+/*
+ * Ends the text at `*rest` at its first separator, returns it, and moves `*rest` past that. After
+ * the last part, `*rest` is NULL, and so is the result of any further call.
+ */
+char *gr_text_cut(char **rest, char separator);
+
 /* The ending of a noun that follows a number. */
 static inline const char *gr_plural(size_t count)
 {
