@@ -22,7 +22,7 @@ libgridrogue_la_SOURCES = \
 	src/grid/dice.c src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/inline.c \
 	src/grid/legs.h src/grid/light.c src/grid/line.c src/grid/minmax.h src/grid/moves.h \
 	src/grid/pruning.c src/grid/pruning.h src/grid/regions.c src/grid/regions.h \
-	src/grid/rng.c src/grid/schedule.c src/grid/specialised.h src/grid/status.c \
+	src/grid/rng.c src/grid/specialised.h src/grid/status.c \
 	src/grid/step_batch.h src/grid/version.c src/grid/walker.c src/grid/weights.c \
 	src/grid/explore/explorer.c src/grid/explore/known_cells.c src/grid/explore/known_cells.h \
 	src/grid/explore/known_wave.c src/grid/explore/known_wave.h \
@@ -385,7 +385,7 @@ plain_tests = \
 	tests/grid/light_test.c tests/grid/line_test.c tests/grid/near_sight_test.c \
 	tests/grid/path_memory_test.c tests/grid/path_options_test.c tests/grid/path_test.c \
 	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
-	tests/grid/schedule_test.c tests/grid/sight_test.c tests/grid/straight_test.c \
+	tests/grid/sight_test.c tests/grid/straight_test.c \
 	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
 	tests/grid/weights_test.c tests/grid/window_test.c \
 	tests/level/chance_test.c tests/level/files_test.c tests/level/manual_test.c \

@@ -534,37 +534,6 @@ void gr_quadtree_visit(const gr_quadtree *tree, gr_node_visitor *visit, void *co
 void gr_quadtree_trace(const gr_quadtree *tree, gr_point cell, gr_node_visitor *visit,
                        void *context);
 
-/* ---- Turns ----------------------------------------------------------------------------------- */
-
-/* Who acts next. Time is in any unit: an actor that is twice as fast waits half as long. */
-typedef struct gr_schedule gr_schedule;
-
-typedef struct {
-    uint32_t id;
-    int32_t delay; /* from now, which is the time of the last turn taken */
-} gr_turn;
-
-gr_schedule *gr_schedule_new(void);
-void gr_schedule_free(gr_schedule *schedule);
-
-/*
- * Gives `id` a turn after `delay`, which is not negative. Turns that fall together come in the
- * order in which they were added. An id may have several.
- */
-gr_status gr_schedule_add(gr_schedule *schedule, uint32_t id, int32_t delay);
-
-/* Takes the first turn, whose delay then passes. GR_NOT_FOUND if there is none. */
-gr_status gr_schedule_next(gr_schedule *schedule, gr_turn *turn);
-
-/* Drops every turn of `id`, or is GR_NOT_FOUND. It costs by the turns that are waiting. */
-gr_status gr_schedule_remove(gr_schedule *schedule, uint32_t id);
-
-/*
- * Counts the turns that are waiting, and writes the first `capacity` of them, in order. That list
- * is all there is to save: adding its turns to a new schedule restores this one.
- */
-size_t gr_schedule_list(gr_schedule *schedule, gr_turn *turns, size_t capacity);
-
 /* ---- Chance ---------------------------------------------------------------------------------- */
 
 /* A plain value: copy it to fork or to save it. It gives the same numbers on every platform. */
