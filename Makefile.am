@@ -4,16 +4,21 @@ ARFLAGS = cr
 
 leveldir = $(pkgdatadir)/levels
 pkgconfigdir = $(libdir)/pkgconfig
+cmakedir = $(libdir)/cmake/gridrogue
 
 AM_CFLAGS = -std=c11 -Wall -Wextra
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/src/include -DLEVEL_DIR='"$(leveldir)"' \
+# The first two give a 32-bit system large files, and dates beyond 2038.
+AM_CPPFLAGS = -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
+	-I$(srcdir)/src -I$(srcdir)/src/include -DLEVEL_DIR='"$(leveldir)"' \
 	$(CURSES_CFLAGS) $(INIH_CFLAGS) $(EXPAT_CFLAGS)
 
 # The library.
 
-lib_LTLIBRARIES = libgridrogue.la libgridrogue-kit.la
+lib_LTLIBRARIES = libgridrogue.la
 include_HEADERS = src/include/gridrogue.h
-pkgconfig_DATA = src/gridrogue.pc src/gridrogue-kit.pc
+pkgconfig_DATA = src/gridrogue.pc
+cmake_DATA = src/gridrogue-config.cmake src/gridrogue-config-version.cmake
+dist_man_MANS = man/libgridrogue.3
 libgridrogue_la_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/include
 libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_la_LDFLAGS = -version-info 1:0:1 -no-undefined
@@ -53,8 +58,13 @@ libgridrogue_la_SOURCES = \
 	src/grid/wave/repair.c src/grid/wave/segment.c src/grid/wave/segment.h \
 	src/grid/wave/straight.c src/grid/wave/wave.c src/grid/wave/wave.h
 
+# --disable-game leaves out all from here to the tests.
+if GAME
+
 # The kit.
 
+lib_LTLIBRARIES += libgridrogue-kit.la
+pkgconfig_DATA += src/gridrogue-kit.pc
 kitincludedir = $(pkgincludedir)/kit
 pkginclude_HEADERS = src/include/gridrogue/kit.h
 kitinclude_HEADERS = \
@@ -70,10 +80,11 @@ kitinclude_HEADERS = \
 	src/include/gridrogue/kit/values.h
 libgridrogue_kit_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
-libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS)
+libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS) $(THREAD_LIBS)
 libgridrogue_kit_la_SOURCES = \
 	src/base/alloc.c src/base/alloc.h src/base/clock.c src/base/clock.h src/base/colour.c \
-	src/base/diagnostics.c src/base/file_watch.c src/base/files.c src/base/hash.c \
+	src/base/diagnostics.c src/base/file_watch.c src/base/files.c \
+	src/base/folder_watch.h src/base/hash.c \
 	src/base/line_reader.c src/base/list.c src/base/message_history.h src/base/messages.c \
 	src/base/number.c src/base/program.c src/base/read_bytes.c src/base/read_bytes.h \
 	src/base/seed.c src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c \
@@ -94,6 +105,11 @@ libgridrogue_kit_la_SOURCES = \
 	src/term/renderer.h src/term/rescue.c src/term/rescue.h src/term/script.c \
 	src/term/script.h src/term/terminal.c src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h
+if HAVE_INOTIFY
+libgridrogue_kit_la_SOURCES += src/base/folder_watch_inotify.c
+else
+libgridrogue_kit_la_SOURCES += src/base/folder_watch_polling.c
+endif
 
 # The program. All but main() is in an archive that the tests and the benchmark link too.
 # -static takes the static libraries, so that ./gridrogue is the real program and not libtool's wrapper.
@@ -255,13 +271,12 @@ libprogram_a_SOURCES = \
 	src/ui/words/describe_hunt.h src/ui/words/narration.c src/ui/words/narration.h \
 	src/ui/words/phrases.c src/ui/words/phrases.h src/ui/words/story.c src/ui/words/story.h
 
-dist_man_MANS = \
+dist_man_MANS += \
 	man/gridrogue-level.5 \
 	man/gridrogue.6 \
 	man/libgridrogue-kit-parts.3 \
 	man/libgridrogue-kit-terminal.3 \
-	man/libgridrogue-kit.3 \
-	man/libgridrogue.3
+	man/libgridrogue-kit.3
 
 nobase_dist_pkgdata_DATA = \
 	levels/bestiary.ini \
@@ -319,16 +334,11 @@ dist_starter_DATA = src/starter/starter.c src/starter/starter.ini src/starter/te
 dist_starter_SCRIPTS = src/starter/test.sh
 
 completiondir = $(datadir)/bash-completion/completions
-noinst_DATA = gridrogue.bash
-MOSTLYCLEANFILES = gridrogue.bash
-
-gridrogue.bash: gridrogue$(EXEEXT)
-	$(AM_V_GEN)./gridrogue completion >$@.new && mv $@.new $@
 
 # bash looks for a file named after the command, which in the build folder is the program.
-install-data-local: gridrogue.bash
+install-data-local:
 	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
-	$(INSTALL_DATA) gridrogue.bash '$(DESTDIR)$(completiondir)/gridrogue'
+	$(INSTALL_DATA) $(srcdir)/src/cli/gridrogue.bash '$(DESTDIR)$(completiondir)/gridrogue'
 	$(MKDIR_P) '$(DESTDIR)$(starterdir)'
 	$(INSTALL_DATA) $(srcdir)/src/starter/starter.mk '$(DESTDIR)$(starterdir)/Makefile'
 
@@ -348,15 +358,17 @@ distclean-local:
 run: all
 	./gridrogue
 
+endif GAME
+
 # The tests. Their runner stands at the top, to find levels/ as the program does.
 
-check_PROGRAMS = run-tests
 tests_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests \
 	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+wrap_allocation = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 run_tests_CPPFLAGS = $(tests_cppflags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
-run_tests_LDFLAGS = -static -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+run_tests_LDFLAGS = -static $(wrap_allocation)
 run_tests_LDADD = $(program_libs) $(CHECK_LIBS) $(VTERM_LIBS)
-run_tests_SOURCES = $(plain_tests)
+run_tests_SOURCES = $(library_tests) $(plain_tests)
 
 if HAVE_VTERM
 run_tests_SOURCES += $(terminal_tests)
@@ -364,9 +376,39 @@ else
 skipped = --skipped `cd $(srcdir) && cat $(terminal_tests) | grep -c '^TEST'`
 endif
 
+# The library alone is tested without Check. For a cross build, give a command as EMULATOR.
+run_library_tests_CPPFLAGS = $(tests_cppflags) -I$(srcdir)/tests/support/bare
+run_library_tests_LDFLAGS = -static $(wrap_allocation)
+run_library_tests_LDADD = libgridrogue.la -lm
+run_library_tests_SOURCES = $(library_tests) tests/support/bare/check.h tests/support/bare/runner.c
+
+if !GAME
+check_PROGRAMS = run-library-tests
+check-local: run-library-tests
+	@$(EMULATOR) ./run-library-tests
+else
+if HAVE_CHECK
 # ONLY=wave runs the tests whose file names hold "wave".
+check_PROGRAMS = run-tests
 check-local: run-tests
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' ./run-tests $(skipped) $(ONLY)
+else
+check-local:
+	@echo 'The tests need Check. On Debian, install check, and then run ./configure again.' >&2
+	@false
+endif
+endif
+
+library_tests = \
+	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \
+	tests/grid/generate_test.c tests/grid/grid_test.c tests/grid/light_test.c \
+	tests/grid/line_test.c tests/grid/near_sight_test.c tests/grid/path_memory_test.c \
+	tests/grid/path_options_test.c tests/grid/path_test.c tests/grid/quadtree_test.c \
+	tests/grid/regions_test.c tests/grid/rng_test.c tests/grid/sight_test.c \
+	tests/grid/straight_test.c tests/grid/walker_test.c tests/grid/wave_steps_test.c \
+	tests/grid/wave_test.c tests/grid/weights_test.c tests/grid/window_test.c \
+	tests/support/allocation.c tests/support/allocation.h tests/support/grids.c \
+	tests/support/grids.h tests/support/shapes.h tests/support/test.h
 
 plain_tests = \
 	tests/layers_test.c \
@@ -380,14 +422,7 @@ plain_tests = \
 	tests/check/expectations_test.c \
 	tests/cli/game_folder_test.c tests/cli/generate_test.c tests/cli/manual_test.c \
 	tests/cli/path_test.c tests/cli/rooms_test.c tests/cli/usage_test.c tests/cli/walk_test.c \
-	tests/grid/dice_test.c tests/grid/explorer_test.c tests/grid/flee_test.c \
-	tests/grid/generate_test.c tests/grid/grid_test.c tests/grid/interface_test.c \
-	tests/grid/light_test.c tests/grid/line_test.c tests/grid/near_sight_test.c \
-	tests/grid/path_memory_test.c tests/grid/path_options_test.c tests/grid/path_test.c \
-	tests/grid/quadtree_test.c tests/grid/regions_test.c tests/grid/rng_test.c \
-	tests/grid/sight_test.c tests/grid/straight_test.c \
-	tests/grid/walker_test.c tests/grid/wave_steps_test.c tests/grid/wave_test.c \
-	tests/grid/weights_test.c tests/grid/window_test.c \
+	tests/grid/interface_test.c \
 	tests/level/chance_test.c tests/level/files_test.c tests/level/manual_test.c \
 	tests/level/sentences_test.c \
 	tests/level/generate/floor_test.c \
@@ -407,14 +442,12 @@ plain_tests = \
 	tests/save/slot_test.c tests/save/snapshot_test.c \
 	tests/solver/small_games_test.c tests/solver/solver_test.c \
 	tests/starter/starter_test.c \
-	tests/support/allocation.c tests/support/allocation.h tests/support/grids.c \
-	tests/support/grids.h tests/support/kit_program.c tests/support/kit_program.h \
-	tests/support/levels.c tests/support/levels.h tests/support/manual.c \
-	tests/support/manual.h tests/support/plain_search.c tests/support/plain_search.h \
-	tests/support/program.c tests/support/program.h tests/support/random_play.c \
-	tests/support/random_play.h tests/support/runner.c tests/support/scratch.c \
-	tests/support/scratch.h tests/support/shapes.h tests/support/snapshots.h \
-	tests/support/test.h tests/support/test_game.c tests/support/test_game.h \
+	tests/support/kit_program.c tests/support/kit_program.h tests/support/levels.c \
+	tests/support/levels.h tests/support/manual.c tests/support/manual.h \
+	tests/support/plain_search.c tests/support/plain_search.h tests/support/program.c \
+	tests/support/program.h tests/support/random_play.c tests/support/random_play.h \
+	tests/support/runner.c tests/support/scratch.c tests/support/scratch.h \
+	tests/support/snapshots.h tests/support/test_game.c tests/support/test_game.h \
 	tests/term/camera_test.c tests/term/canvas_test.c tests/term/choosing_test.c \
 	tests/term/decode_test.c tests/term/headless_test.c tests/term/keyboard_test.c \
 	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \
@@ -433,24 +466,28 @@ terminal_tests = \
 
 include tests/bench/bench.am
 
-# `make fuzz ONLY=save` fuzzes one parser in tests/fuzz for five minutes. It needs clang.
+# `make fuzz ONLY=save` fuzzes one reader in tests/fuzz, for FUZZ_SECONDS.
+FUZZ_SECONDS = 300
 fuzz: all
-	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all $(DEFS) \
-	  $(tests_cppflags) $(srcdir)/tests/fuzz/$(ONLY).c -o run-fuzzer \
-	  `find $(srcdir)/src -name '*.c' ! -name main.c ! -name starter.c` \
-	  $(CURSES_LIBS) $(INIH_LIBS) $(EXPAT_LIBS)
-	$(MKDIR_P) corpus/$(ONLY)
-	./run-fuzzer -max_total_time=300 corpus/$(ONLY) $(srcdir)/levels $(srcdir)/tests/data
+if FUZZING
+	$(LIBTOOL) --quiet --tag=CC --mode=link $(CC) $(CFLAGS) -fsanitize=fuzzer $(DEFS) \
+	  $(tests_cppflags) $(srcdir)/tests/fuzz/$(ONLY).c -o run-fuzzer $(program_libs)
+	sh $(srcdir)/tests/fuzz/run.sh '$(abs_srcdir)' '$(ONLY)' $(FUZZ_SECONDS)
+else
+	@echo 'Fuzzing needs a build folder of its own, configured with --enable-fuzzing.' >&2
+	@false
+endif
 
 CLEANFILES = $(bench_products) run-fuzzer
 
 EXTRA_DIST = \
 	src/README \
+	src/cli/gridrogue.bash \
 	src/starter/starter.mk \
 	$(bench_extras) \
 	tests/data/campaign-1 tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
 	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \
 	tests/fuzz/game.c tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
-	tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c
+	tests/fuzz/run.sh tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c
 
 .PHONY: run bench fuzz

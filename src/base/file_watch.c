@@ -3,28 +3,24 @@
 
 #include <errno.h>
 #include <fnmatch.h>
-#include <sys/inotify.h>
-#include <unistd.h>
+
+#include "base/folder_watch.h"
 
 struct gr_file_watch {
-    int descriptor;
+    struct folder_watch *folders;
     GR_LIST(char *) names; /* of the files, without their folders */
 };
 
 gr_file_watch *gr_file_watch_new(void)
 {
-    const int descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    if (descriptor < 0)
-        return NULL;
+    const gr_file_watch watch = {.folders = gr_folder_watch_new()};
 
-    gr_file_watch *watch = gr_allocate(1, sizeof *watch);
-    watch->descriptor = descriptor;
-    return watch;
+    return watch.folders ? gr_copy_array(&watch, 1, sizeof watch) : NULL;
 }
 
 int gr_file_watch_descriptor(const gr_file_watch *watch)
 {
-    return watch->descriptor;
+    return gr_folder_watch_descriptor(watch->folders);
 }
 
 static void forget_names(gr_file_watch *watch)
@@ -40,7 +36,7 @@ void gr_file_watch_free(gr_file_watch *watch)
         return;
     forget_names(watch);
     free(watch->names.at);
-    close(watch->descriptor);
+    gr_folder_watch_free(watch->folders);
     free(watch);
 }
 
@@ -48,8 +44,7 @@ void gr_file_watch_free(gr_file_watch *watch)
 static int watch_file(gr_file_watch *watch, const char *path)
 {
     char *folder = gr_path_beside(path, ".");
-    const int fault =
-        inotify_add_watch(watch->descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO) < 0 ? errno : 0;
+    const int fault = gr_folder_watch_add(watch->folders, folder) ? 0 : errno;
 
     GR_LIST_ADD(watch->names, gr_copy_text(gr_file_name(path)));
     free(folder);
@@ -84,16 +79,36 @@ static bool is_watched(const gr_file_watch *watch, const char *saved)
     return false;
 }
 
+static bool matches_in_any_case(const char *pattern, const char *name)
+{
+    char *lower_pattern = gr_copy_text(pattern), *lower_name = gr_copy_text(name);
+
+    gr_text_lower(lower_pattern);
+    gr_text_lower(lower_name);
+    const bool matches = fnmatch(lower_pattern, lower_name, 0) == 0;
+    free(lower_pattern);
+    free(lower_name);
+    return matches;
+}
+
+struct inquiry {
+    const gr_file_watch *watch;
+    const char *pattern;
+    bool changed;
+};
+
+static void note_saved(const char *name, void *context)
+{
+    struct inquiry *inquiry = context;
+
+    inquiry->changed |= !name || is_watched(inquiry->watch, name) ||
+                        (inquiry->pattern && matches_in_any_case(inquiry->pattern, name));
+}
+
 bool gr_file_watch_changed(gr_file_watch *watch, const char *pattern)
 {
-    _Alignas(struct inotify_event) char buffer[4096];
-    bool news = false;
-    for (ssize_t size; (size = read(watch->descriptor, buffer, sizeof buffer)) > 0;)
-        for (const char *at = buffer; at < buffer + size;) {
-            const struct inotify_event *event = (const struct inotify_event *)at;
-            news |= event->len == 0 || is_watched(watch, event->name) ||
-                    (pattern && fnmatch(pattern, event->name, FNM_CASEFOLD) == 0);
-            at += sizeof *event + event->len;
-        }
-    return news;
+    struct inquiry inquiry = {watch, pattern, false};
+
+    gr_folder_watch_report(watch->folders, note_saved, &inquiry);
+    return inquiry.changed;
 }

@@ -10,11 +10,23 @@ void gr_set_program_name(const char *name)
     chosen_name = name;
 }
 
+/* POSIX gives this to main alone. */
+static const char *name_as_run(void)
+{
+#if defined HAVE_GETPROGNAME
+    return getprogname();
+#elif defined HAVE_PROGRAM_INVOCATION_SHORT_NAME
+    return program_invocation_short_name;
+#else
+    return NULL;
+#endif
+}
+
 const char *gr_program_name(void)
 {
-    if (chosen_name && *chosen_name)
-        return chosen_name;
-    return *program_invocation_short_name ? program_invocation_short_name : "game";
+    const char *name = chosen_name && *chosen_name ? chosen_name : name_as_run();
+
+    return name && *name ? name : "game";
 }
 
 /* The XDG specification has a relative path ignored. Without a home, no file can be found or made.

@@ -1,8 +1,10 @@
 /* Which files `check` starts from, and which it never comes to. */
 #include "cli/find_levels.h"
 
-#include <fts.h>
+#include <dirent.h>
+#include <errno.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "cli/options.h"
@@ -19,9 +21,14 @@ void paths_free(struct paths *paths)
     free(paths->list.at);
 }
 
-static int compare_names(const FTSENT **a, const FTSENT **b)
+static int is_shown(const struct dirent *entry)
 {
-    return strcmp((*a)->fts_name, (*b)->fts_name);
+    return entry->d_name[0] != '.';
+}
+
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
 }
 
 /* A .txt in a folder is more likely to be notes than a map. */
@@ -31,30 +38,48 @@ static bool looks_like_level(const char *name)
     return ending && keyword_number(".ini|.map|.xml", ending) >= 0;
 }
 
-/* A game is checked as a whole, and not file by file. */
-static void add_game(FTS *tree, FTSENT *folder, struct paths *files)
+/*
+ * Adds the levels in a folder and below it, in the order of their names. A game below it is added
+ * as a whole, to `games`. Links to folders are not followed. `prefix` is empty, or ends in a slash.
+ */
+static void walk_folder(const char *prefix, struct paths *files, struct paths *games,
+                        gr_diagnostics *diagnostics)
 {
-    GR_LIST_ADD(files->list, path_of_game(folder->fts_path));
-    fts_set(tree, folder, FTS_SKIP);
+    struct dirent **entries = NULL;
+    const int count = scandir(*prefix ? prefix : ".", &entries, is_shown, compare_names);
+
+    if (count < 0)
+        gr_report_failure(diagnostics, prefix, "%s", strerror(errno));
+    for (int i = 0; i < count; i++) {
+        char *path = gr_format_text("%s%s", prefix, entries[i]->d_name);
+        struct stat status;
+        if (lstat(path, &status) != 0) {
+            gr_report_failure(diagnostics, path, "%s", strerror(errno));
+        } else if (S_ISDIR(status.st_mode) && is_game_folder(path)) {
+            GR_LIST_ADD(games->list, path_of_game(path));
+        } else if (S_ISDIR(status.st_mode)) {
+            char *inner = gr_format_text("%s/", path);
+            walk_folder(inner, files, games, diagnostics);
+            free(inner);
+        } else if ((S_ISREG(status.st_mode) || S_ISLNK(status.st_mode)) && looks_like_level(path)) {
+            GR_LIST_ADD(files->list, gr_copy_text(path));
+        }
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
 }
 
-static void gather_folder(char *folder, struct paths *files, gr_diagnostics *diagnostics)
+static void gather_folder(const char *folder, struct paths *files, gr_diagnostics *diagnostics)
 {
     const size_t before = files->list.count;
-    FTS *tree = gr_check_alloc(fts_open((char *[]){folder, NULL},
-                                        FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
-    for (FTSENT *entry; (entry = fts_read(tree));) {
-        if (entry->fts_level > 0 && entry->fts_name[0] == '.')
-            fts_set(tree, entry, FTS_SKIP);
-        else if (entry->fts_info == FTS_D && is_game_folder(entry->fts_path))
-            add_game(tree, entry, files);
-        else if (entry->fts_errno != 0)
-            gr_report_failure(diagnostics, entry->fts_path, "%s", strerror(entry->fts_errno));
-        else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&
-                 looks_like_level(entry->fts_name))
-            GR_LIST_ADD(files->list, gr_copy_text(entry->fts_path));
-    }
-    fts_close(tree);
+    char *prefix = gr_format_text("%s%s", folder, *gr_file_name(folder) ? "/" : "");
+
+    if (is_game_folder(folder))
+        GR_LIST_ADD(files->list, path_of_game(folder));
+    else
+        walk_folder(prefix, files, files, diagnostics);
+    free(prefix);
     if (files->list.count == before)
         gr_report_failure(diagnostics, folder, "the folder has no .ini, .map or .xml files");
 }
@@ -66,6 +91,14 @@ static mode_t file_type(const char *path)
     return strcmp(path, "-") != 0 && stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
 }
 
+static bool mentions_next(const char *text)
+{
+    for (; (text = strpbrk(text, "nN")); text++)
+        if (strncasecmp(text, "next", strlen("next")) == 0)
+            return true;
+    return false;
+}
+
 /* The real path of the level that follows a sound one, or NULL. Faults are told later. */
 static char *find_next_level(const char *path)
 {
@@ -75,7 +108,7 @@ static char *find_next_level(const char *path)
         file_type(path) == S_IFREG ? gr_level_files_open(cache->files, path, &silent) : NULL;
     /* Most files that end a chain are spared being loaded twice. */
     struct level *level =
-        document && strcasestr(document->source->text, "next")
+        document && mentions_next(document->source->text)
             ? level_load_document(cache, document, NEED_START | NEED_EXIT, &silent)
             : NULL;
     struct chain chain = {0};
@@ -199,22 +232,15 @@ void warn_of_stray_levels(const char *path, const struct adventure *adventure,
         if (stat((*document)->source->name, &status) == 0)
             gr_table_entry(&used, file_key(&status));
 
-    char *folder = gr_path_beside(path, ".");
-    FTS *tree = gr_check_alloc(fts_open((char *[]){folder, NULL},
-                                        FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
-    for (FTSENT *entry; (entry = fts_read(tree));) {
-        if (entry->fts_level > 0 &&
-            (entry->fts_name[0] == '.' ||
-             (entry->fts_info == FTS_D && is_game_folder(entry->fts_path)))) {
-            fts_set(tree, entry, FTS_SKIP);
-        } else if (entry->fts_info == FTS_F && looks_like_level(entry->fts_name) &&
-                   !gr_table_find(&used, file_key(entry->fts_statp), &(uint32_t){0})) {
-            char *name = gr_path_beside(path, entry->fts_path + strlen(folder) + 1);
-            warn_if_level(name, diagnostics);
-            free(name);
-        }
-    }
-    fts_close(tree);
-    free(folder);
+    char *prefix = gr_path_beside(path, "");
+    struct paths files = {0}, other_games = {0};
+    walk_folder(prefix, &files, &other_games, &(gr_diagnostics){0});
+    GR_LIST_EACH (file, files.list)
+        if (lstat(*file, &status) == 0 && S_ISREG(status.st_mode) &&
+            !gr_table_find(&used, file_key(&status), &(uint32_t){0}))
+            warn_if_level(*file, diagnostics);
+    paths_free(&files);
+    paths_free(&other_games);
+    free(prefix);
     gr_table_free(&used);
 }

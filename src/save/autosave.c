@@ -3,9 +3,11 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <malloc.h>
 #include <string.h>
 #include <time.h>
+#ifdef HAVE_MALLOC_TRIM
+#include <malloc.h>
+#endif
 
 #include "gridrogue/kit.h"
 #include "rules/command_text.h"
@@ -143,6 +145,14 @@ static bool claim(struct autosave *autosave)
     return gr_slot_claim(&autosave->slot);
 }
 
+/* glibc keeps most of what is freed, unless it is asked for it. */
+static void release_freed_pages(void)
+{
+#ifdef HAVE_MALLOC_TRIM
+    malloc_trim(0);
+#endif
+}
+
 static void save(struct autosave *autosave)
 {
     if (!claim(autosave)) {
@@ -152,7 +162,7 @@ static void save(struct autosave *autosave)
     const struct run_info info = info_of(autosave);
     uint64_t checksum;
     /* The text is a run's largest allocation. It should not lie on top of freed pages, nor stay. */
-    malloc_trim(0);
+    release_freed_pages();
     char *snapshot = snapshot_write(autosave->game, &info, autosave->messages, &checksum);
 
     if (gr_slot_store(&autosave->slot, snapshot, strlen(snapshot), checksum)) {
@@ -164,7 +174,7 @@ static void save(struct autosave *autosave)
         tell_unsaved(autosave);
     }
     free(snapshot);
-    malloc_trim(0);
+    release_freed_pages();
 }
 
 /* The line starts with the length of the recording, with this entry. */

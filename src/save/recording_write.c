@@ -3,9 +3,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -49,7 +49,13 @@ static bool discard(struct recorder *recorder)
     return false;
 }
 
-/* Makes an empty file, such as 2027-01-02-kennels-a3Xk9Q.rec. */
+/* Gives the name of a file that is probably not there yet. The caller frees it. */
+static char *draw_name(const char *date, const char *stem)
+{
+    return gr_format_text("%s-%s-%06" PRIx64 ".rec", date, stem, gr_random_seed() & 0xFFFFFF);
+}
+
+/* Makes an empty file, such as 2027-01-02-kennels-a3f09c.rec. */
 static bool create(struct recorder *recorder, const struct game *game)
 {
     char date[sizeof "YYYY-MM-DD"] = "";
@@ -59,18 +65,34 @@ static bool create(struct recorder *recorder, const struct game *game)
         strftime(date, sizeof date, "%F", &today);
 
     char *stem = gr_file_stem(adventure_title(game->adventure));
-    char *name = gr_format_text("%s-%s-XXXXXX.rec", date, stem), *path = recording_path(name);
-    recorder_close(recorder);
-    gr_make_folders(path);
-    recorder->file = mkostemps(path, (int)strlen(".rec"), O_CLOEXEC);
-    if (recorder->file >= 0) {
-        recorder->name = gr_copy_text(gr_file_name(path));
-        flock(recorder->file, LOCK_EX);
-    }
+    do {
+        recorder_close(recorder);
+        recorder->name = draw_name(date, stem);
+
+        char *path = recording_path(recorder->name);
+        gr_make_folders(path);
+        recorder->file = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        free(path);
+    } while (recorder->file < 0 && errno == EEXIST);
     free(stem);
-    free(name);
-    free(path);
+    if (recorder->file >= 0)
+        flock(recorder->file, LOCK_EX);
+    else
+        recorder_close(recorder);
     return recorder->file >= 0;
+}
+
+static bool copy_start(int from, int to, int64_t size)
+{
+    char block[BUFSIZ];
+
+    for (int64_t copied = 0; copied < size;) {
+        const ssize_t count = pread(from, block, (size_t)GR_MIN(size - copied, BUFSIZ), copied);
+        if (count <= 0 || !gr_write_at(to, copied, block, (size_t)count))
+            return false;
+        copied += count;
+    }
+    return true;
 }
 
 static bool branch_off(struct recorder *recorder, const struct game *game, int original)
@@ -78,10 +100,8 @@ static bool branch_off(struct recorder *recorder, const struct game *game, int o
     const int64_t size = recorder->size;
     if (!create(recorder, game))
         return false;
-
-    for (off_t copied = 0; copied < size;)
-        if (sendfile(recorder->file, original, &copied, (size_t)(size - copied)) <= 0)
-            return discard(recorder);
+    if (!copy_start(original, recorder->file, size))
+        return discard(recorder);
     recorder->size = size;
     return true;
 }

@@ -199,10 +199,9 @@ static const struct {
     const char *edit, *pattern;
     bool counts;
 } edits[] = {
-    {"echo >>cave.ini", NULL, true},
-    {"echo >new && mv new parts/beasts.ini", NULL, true},
-    {"echo >other.ini", NULL, false},
-    {"echo >other.ini", "*.ini", true},
+    {"echo >>cave.ini", NULL, true},    {"echo >new && mv new parts/beasts.ini", NULL, true},
+    {"echo >other.ini", NULL, false},   {"echo >other.ini", "*.ini", true},
+    {"echo >OTHER.INI", "*.ini", true},
 };
 
 TEST_EACH(saving_any_of_the_files_is_noticed_once, ROWS(edits))
@@ -216,7 +215,7 @@ TEST_EACH(saving_any_of_the_files_is_noticed_once, ROWS(edits))
 
     shell(edits[_i].edit);
     ck_assert_int_eq(
-        poll(&(struct pollfd){gr_file_watch_descriptor(watch), .events = POLLIN}, 1, 0), 1);
+        poll(&(struct pollfd){gr_file_watch_descriptor(watch), .events = POLLIN}, 1, -1), 1);
     ck_assert_int_eq(gr_file_watch_changed(watch, edits[_i].pattern), edits[_i].counts);
     ck_assert(!gr_file_watch_changed(watch, edits[_i].pattern));
     gr_file_watch_free(watch);

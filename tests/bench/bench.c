@@ -12,8 +12,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "level/search_path.h"
-
 enum { MAX_BENCHMARKS = 32, ROUNDS = 3 };
 
 static struct {
@@ -71,7 +69,6 @@ int main(int argc, char **argv)
     const char *maps = getenv("MAPS");
 
     (void)argc;
-    look_for_levels_beside(BUILD_DIR "/gridrogue");
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (size_t i = 0; i < registered_count; i++)
         if (is_chosen(registered[i].name, argv + 1)) {

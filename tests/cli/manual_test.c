@@ -5,6 +5,8 @@
 
 #include "cli/subcommands.h"
 #include "support/manual.h"
+#include "support/program.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 enum { SOURCE_WIDTH = 70 };
@@ -99,4 +101,16 @@ TEST_EACH(the_manual_has_the_commands_and_options_of_the_tables, ROWS(parts))
     fclose(out);
     assert_manual_part("gridrogue.6", parts[_i].name, text);
     free(text);
+}
+
+/* It is kept in the source, so that a cross build need not run the program. */
+TEST(the_installed_completion_is_what_the_program_prints)
+{
+    const char *const path = SOURCE_DIR "/src/cli/gridrogue.bash";
+    const char *script = gridrogue("", "completion").out;
+
+    if (getenv("UPDATE_MAN"))
+        write_file(path, script);
+    ck_assert_msg(strcmp(read_file(path), script) == 0,
+                  "src/cli/gridrogue.bash is out of date: run make check UPDATE_MAN=1");
 }

@@ -6,19 +6,33 @@
 #include "cli/query_file.h"
 #include "cli/subcommands.h"
 
-static int64_t area_of(gr_rect rect)
-{
-    return (int64_t)rect.w * rect.h;
-}
+struct ranked_room {
+    int64_t area;
+    uint32_t number;
+};
 
 /* The order of gr_quadtree_at: the smallest first, and of equals the first in the file. */
-static int compare_rooms(const void *one, const void *other, void *context)
+static int compare_rooms(const void *one, const void *other)
 {
-    const struct room *rooms = context;
-    const uint32_t a = *(const uint32_t *)one, b = *(const uint32_t *)other;
-    const int64_t larger = area_of(rooms[a].rect) - area_of(rooms[b].rect);
+    const struct ranked_room *a = one, *b = other;
 
-    return larger ? (larger > 0) - (larger < 0) : (a > b) - (a < b);
+    if (a->area != b->area)
+        return a->area > b->area ? 1 : -1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+static void print_smallest_first(const struct room *rooms, const uint32_t *numbers, size_t count)
+{
+    struct ranked_room *ranked = gr_allocate(count, sizeof *ranked);
+
+    for (size_t i = 0; i < count; i++) {
+        const gr_rect rect = rooms[numbers[i]].rect;
+        ranked[i] = (struct ranked_room){(int64_t)rect.w * rect.h, numbers[i]};
+    }
+    qsort(ranked, count, sizeof *ranked, compare_rooms);
+    for (size_t i = 0; i < count; i++)
+        puts(rooms[ranked[i].number].info.id);
+    free(ranked);
 }
 
 static enum exit_status answer_one(const struct floor *floor, const gr_quadtree *tree, gr_point at)
@@ -30,9 +44,7 @@ static enum exit_status answer_one(const struct floor *floor, const gr_quadtree 
     const size_t count =
         gr_quadtree_list(tree, (gr_rect){at.x, at.y, 1, 1}, found, floor->rooms.count);
 
-    qsort_r(found, count, sizeof *found, compare_rooms, floor->rooms.at);
-    for (size_t i = 0; i < count; i++)
-        puts(floor->rooms.at[found[i]].info.id);
+    print_smallest_first(floor->rooms.at, found, count);
     free(found);
     if (count == 0)
         complain("no room at %d,%d", at.x, at.y);
