@@ -286,13 +286,37 @@ static bool place_vault(struct generator *generator, const struct vault *vault)
     return true;
 }
 
+static bool is_opening(const struct level *level, const struct vault *vault)
+{
+    return vault->always && glyph_map_has_start(level, &vault->glyph_map);
+}
+
+/* Picks one of the `always` vaults that hold the start. NULL if there is no choice. */
+static const struct vault *pick_opening(struct generator *generator)
+{
+    const struct level *level = generator->floor->level;
+    struct weighted_draw draw = {0};
+
+    for (size_t i = 0; i < level->vaults.count; i++)
+        if (is_opening(level, &level->vaults.at[i]))
+            weighted_draw_add(&draw, i, level->vaults.at[i].rarity, generator->depth);
+
+    const struct vault *picked =
+        draw.count > 1 ? &level->vaults.at[weighted_draw_pick(&draw, generator->rng)] : NULL;
+    weighted_draw_free(&draw);
+    return picked;
+}
+
 void place_vaults(struct generator *generator)
 {
     struct floor *floor = generator->floor;
     const struct level *level = floor->level;
+    const struct vault *opening = pick_opening(generator);
     struct weighted_draw draw = {0};
     for (size_t i = 0; i < level->vaults.count && !floor->left_out; i++) {
         const struct vault *vault = &level->vaults.at[i];
+        if (opening && vault != opening && is_opening(level, vault))
+            continue;
         if (!vault->always)
             weighted_draw_add(&draw, i, vault->rarity, generator->depth);
         else if (rarity_suits(vault->rarity, generator->depth) && !place_vault(generator, vault))

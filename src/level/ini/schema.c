@@ -436,7 +436,8 @@ const gr_ini_key level_keys[] = {
      FROM(1, 10000), .preset = "10", .help = "How often it is drawn, against the others."},
 
     {"always", VAULT, GR_VALUE_FLAG, IN(vault, always), .preset = "no",
-     .help = "Whether it is on every floor of its depths."},
+     .help = "Whether it is on every floor of its depths. "
+             "Of several that hold the start, the seed picks one by weight."},
     {"layout", PLACE, GR_VALUE_WORD, IN(place, layout), .words = layout_words, .preset = "any",
      .help = "The floors that it suits."},
     {"fill", PLACE, VALUE_WEIGHTED_IDS, IN(place, fill), FROM(1, 100), .tags = OF_TERRAIN,

@@ -261,6 +261,24 @@ TEST_EACH(halls_and_houses_have_doors, 2)
     for_many_seeds(_i ? "town" : "halls", "size = 100x40\n", some_room_has_a_door);
 }
 
+TEST(of_several_always_vaults_that_hold_the_start_each_floor_has_one)
+{
+    struct level *level = load("rooms", "[vault cell]\nalways = yes\nrows =\n |@|\n"
+                                        "[vault pool]\nalways = yes\nweight = 30\nrows =\n |~@|\n");
+    int pools = 0;
+
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct floor *floor = floor_build(level, seed, 1);
+        const struct room *vault = &floor->rooms.at[0];
+
+        ck_assert(!floor->left_out && gr_rect_contains(vault->rect, floor->start));
+        pools += strcmp(vault->info.id, "pool") == 0;
+        floor_free(floor);
+    }
+    ck_assert(pools > SEEDS / 2 && pools < SEEDS - 5);
+    level_free(level);
+}
+
 TEST(a_supply_that_finds_no_room_is_named)
 {
     struct level *level = load("rooms", "size = 21x11\nsupplies = bun 500\n");
