@@ -17,6 +17,7 @@ enum {
     LONGEST_WANDER = 40,  /* the longest way that a wanderer takes */
     LONGEST_SEARCH = 120, /* and any other that does not always know where the player is */
     BLOCKER_COST = 64,    /* so a way round is taken if it is at most this much longer */
+    DETOUR_REACH = 120,   /* from its goal; further off, a second flood would cost too much */
     MATE_COST = 4,        /* added to each cell of a route that one of the pack has taken */
     MAX_DETOURS = 24,     /* of those that plan for themselves in one round, the nearest first */
     FLEE_RADIUS = 24      /* how far ahead a fugitive looks */
@@ -117,7 +118,7 @@ static bool runs_in_pack(const struct game *game, const struct move_plan *move)
 static bool plans_for_itself(struct game *game, const struct move_plan *move)
 {
     const struct actor *monster = game_actor(game, move->monster);
-    return monster->state >= STATE_SEARCHING && move->distance != GR_UNREACHED &&
+    return monster->state >= STATE_SEARCHING && move->distance <= DETOUR_REACH &&
            (monster->detouring || runs_in_pack(game, move)) &&
            !can_touch(&game->grids, monster->at, move->waypoint) && has_room_to_move(game, monster);
 }
