@@ -66,7 +66,7 @@ static void learn_cell(struct navigator *navigator, gr_point cell)
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_OBJECT, known_object_at(game, cell));
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_HARMFUL,
-                           cloud_harm(game, &game->player, cell) > 0);
+                           player_sees(game, cell) && cloud_harm(game, &game->player, cell) > 0);
     gr_check_memory(gr_explorer_reveal(navigator->explorer, &cell, 1));
 }
 

@@ -58,6 +58,7 @@ struct actor {
     int32_t cooldown;     /* actions left before it may back away or cry out again */
     bool aiming;          /* its next action is a shot or a charge through `aim` */
     gr_point aim;
+    bool felled;         /* the sleep that it is in took the place of its death */
     bool stood;          /* its last action was not a step */
     bool detouring;      /* it was blocked, and now goes round those that stand still */
     bool met;            /* the player has seen it */
@@ -130,7 +131,7 @@ static inline bool is_lunging(const struct actor *monster)
 /* Whether it is one that cannot be killed, lying until it rises again. Nothing can hurt it then. */
 static inline bool is_felled(const struct actor *monster)
 {
-    return monster->kind->recovers > 0 && monster->state == STATE_ASLEEP && monster->oblivious > 0;
+    return monster->felled;
 }
 
 /* Whether it will be unable to act in the next turn, though it is awake. */

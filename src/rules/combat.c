@@ -68,7 +68,7 @@ void transform_monster(struct game *game, struct actor *monster, const struct mo
     monster->state = stays_hunting ? STATE_HUNTING : starting_state(kind, kind->state);
     monster->energy = -kind->speed;
     monster->oblivious = monster->cooldown = monster->pressure = 0;
-    monster->aiming = false;
+    monster->aiming = monster->felled = false;
     game->has_friends |= kind->side == SIDE_FRIEND;
 }
 
@@ -92,6 +92,7 @@ static void fell_monster(struct game *game, struct actor *monster)
     monster->hp = monster->max_hp;
     emit_if_seen(game, monster, (struct notice){NOTICE_FELLED, .amount = monster->kind->recovers});
     put_to_sleep(game, monster, monster->kind->recovers);
+    monster->felled = true;
 }
 
 /* It keeps the longer of two delays, so that they cannot be piled up. */

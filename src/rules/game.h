@@ -152,6 +152,7 @@ struct game {
     GR_LIST(actor_id) company; /* and the other monsters */
     GR_LIST(actor_id) heard;   /* the foes that are out of view but in earshot */
     GR_LIST(struct rumour) rumours;
+    bool rumours_stale; /* an exit or a rumoured item has come or gone during this command */
 
     /* Rises when whatever is derived from the player's map must be made afresh. */
     uint64_t revision;

@@ -20,6 +20,14 @@ void hearing_update(struct game *game);
 /* Tells of those that are newly in earshot, and notes where those in view are. */
 void hearing_take_note(struct game *game);
 
+/* Whether the player was told nothing of a foe, by sight or by ear, on giving a command that turn.
+ */
+static inline bool was_unannounced(const struct game *game, const struct actor *monster,
+                                   int32_t turn)
+{
+    return reads_the_hunt(game) && is_foe(monster) && monster->heard_on <= turn;
+}
+
 /* Whether a foe is out of view, and the place where it was last seen is still fresh. */
 bool has_fresh_mark(const struct game *game, const struct actor *monster);
 

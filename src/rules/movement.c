@@ -3,7 +3,6 @@
 
 #include "rules/clouds.h"
 #include "rules/combat.h"
-
 #include "rules/inventory.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
@@ -11,14 +10,21 @@
 #include "rules/triggers.h"
 #include "rules/vision.h"
 
+/* Marks what depends on a cell's terrain. It is called before a change, and again after. */
+static void mark_as_stale(struct game *game, gr_point cell)
+{
+    touch_cell(game, cell);
+    game->rumours_stale |= terrain_is_exit(floor_terrain(game->floor, cell));
+}
+
 void set_terrain(struct game *game, gr_point cell, int32_t terrain)
 {
     if (game->monsters_aside)
         GR_LIST_ADD(game->changed_cells,
                     (struct changed_cell){cell, floor_terrain(game->floor, cell)});
-    touch_cell(game, cell);
+    mark_as_stale(game, cell);
     game->floor->terrain[floor_index(game->floor, cell)] = (uint8_t)terrain;
-    touch_cell(game, cell);
+    mark_as_stale(game, cell);
     terrain_grids_refresh(&game->grids, cell);
 }
 
@@ -167,9 +173,7 @@ bool hurl_monster(struct game *game, struct actor *monster, gr_direction directi
     emit_if_seen(game, monster,
                  (struct notice){.type = has_room ? NOTICE_PUSHED : NOTICE_PUSH_BLOCKED});
     monster_alert(game, monster, game->player.at);
-    monster->energy = -monster->kind->speed;
-    monster->aiming = false;
-    monster->pressure = 0;
+    delay_monster(game, monster, 1);
     for (; cells > 0 && monster->hp > 0 && monster->state != STATE_ASLEEP &&
            monster_can_step(game, monster, direction);
          cells--)

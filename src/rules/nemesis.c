@@ -23,6 +23,7 @@ void nemesis_leave(struct game *game)
 {
     struct actor *nemesis = nemesis_of(game);
 
+    game->player.lead = turns_behind(game);
     if (nemesis && nemesis->hp > 0)
         remove_monster(game, nemesis);
     game->nemesis = PLAYER_ID;

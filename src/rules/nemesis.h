@@ -1,7 +1,8 @@
 /*
  * The nemesis follows the player from floor to floor. The lead counts the turns until it comes in
  * where the player did. From then on it is a monster like any other, and the lead is how long it
- * would take to walk to the player. Whatever lead is left at an exit carries over.
+ * would take to walk to the player. What carries over at an exit is how far behind the
+ * nemesis is, so nothing is gained by waiting there for it to come in.
  */
 #ifndef RULES_NEMESIS_H
 #define RULES_NEMESIS_H
@@ -17,7 +18,7 @@ static inline struct actor *nemesis_of(const struct game *game)
     return game->nemesis == PLAYER_ID ? NULL : game_actor(game, game->nemesis);
 }
 
-/* Takes it off the floor that the player is leaving. */
+/* Takes it off the floor that the player is leaving, and makes the lead its turns behind. */
 void nemesis_leave(struct game *game);
 
 /* For a player who has just arrived, by an exit that adds to the lead, on a level that does. */

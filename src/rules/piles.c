@@ -60,6 +60,7 @@ bool drop_pile(struct game *game, gr_point cell, struct item_stack stack)
     GR_LIST_ADD(game->piles, (struct pile){place, stack, false});
     cell_index_set(&game->pile_cells, place, (uint32_t)game->piles.count);
     game->prizes += stack.kind->effect == EFFECT_PRIZE;
+    game->rumours_stale |= stack.kind->rumoured;
     return true;
 }
 

@@ -1,7 +1,9 @@
 /* Keeps what the player remembers up to date. */
 #include "rules/player_map.h"
 
+#include "rules/clouds.h"
 #include "rules/hearing.h"
+#include "rules/rumours.h"
 
 /* The list of changes is dropped once it passes 4096 entries and a sixteenth of the area. */
 enum { FEWEST_CHANGES_KEPT = 4096, CELLS_A_CHANGE = 16 };
@@ -192,7 +194,11 @@ void player_map_update(struct game *game)
         note_pile(game, cells[i]);
         note_object(game, cells[i]);
         note_sleeper(game, cells[i]);
+        if (cloud_harm(game, &game->player, cells[i]) > 0)
+            player_map_note_change(game, cells[i]); /* it may have come while out of view */
     }
+    if (game->rumours_stale)
+        rumours_rebuild(game);
 
     GR_LIST_EACH (id, game->visible)
         meet(game, game_actor(game, *id));

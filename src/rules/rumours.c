@@ -19,6 +19,7 @@ static void add_rumour(struct game *game, const struct kind_info *what, bool is_
 void rumours_rebuild(struct game *game)
 {
     game->rumours.count = 0;
+    game->rumours_stale = false;
     if (!game_level(game)->rumours || game->monsters_aside || is_sandbox(game))
         return;
 

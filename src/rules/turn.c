@@ -6,6 +6,8 @@
 
 #include "rules/breath.h"
 #include "rules/clouds.h"
+#include "rules/combat.h"
+#include "rules/hearing.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/pathing.h"
@@ -65,8 +67,21 @@ static void gather_moves(struct game *game)
     }
 }
 
+/* A foe that the player could not have known of holds its blow, so that every blow is foreseeable.
+ */
+static void act_fairly(struct game *game, const struct move_plan *move, int32_t commanded_on)
+{
+    struct actor *monster = game_actor(game, move->monster);
+
+    if (was_unannounced(game, monster, commanded_on) &&
+        (monster->aiming || is_lunging(monster) || can_strike_target(game, monster)))
+        delay_monster(game, monster, 0);
+    else
+        monster_act(game, monster, move);
+}
+
 /* Says whether any monster acted. */
-static bool play_round(struct game *game)
+static bool play_round(struct game *game, int32_t commanded_on)
 {
     gather_moves(game);
     if (game->plans.count == 0)
@@ -78,7 +93,7 @@ static bool play_round(struct game *game)
         if (!gr_point_equal(monster->at, move->from))
             monster->energy -= TURN_ENERGY;
         else if (is_ready(monster) && game->fate == FATE_PLAYING)
-            monster_act(game, monster, move);
+            act_fairly(game, move, commanded_on);
     }
     return game->fate == FATE_PLAYING;
 }
@@ -136,7 +151,7 @@ static void pass_turn(struct game *game, int32_t commanded_on)
     game->turn++;
     active_set_update(game);
     give_energy(game, commanded_on);
-    while (!game->monsters_aside && play_round(game))
+    while (!game->monsters_aside && play_round(game, commanded_on))
         continue;
     clouds_pass_turn(game);
     if (game->lighting.dark)

@@ -92,6 +92,7 @@ static const struct field monster_fields[] = {
     {"seen_on", IN(actor, seen_on), NUMBER(0, MOST)},
     {"heard_on", IN(actor, heard_on), NUMBER(0, MOST)},
     {"facing", IN(actor, facing), FIELD_WORD, .words = headings},
+    {"felled", IN(actor, felled), .type = FIELD_FLAG},
     {"pressure", IN(actor, pressure), NUMBER(0, MOST_BRIEF)},
 };
 

@@ -4,34 +4,36 @@
 #include "support/test.h"
 #include "support/test_game.h"
 
-enum { GAMES = 8, MOST_COMMANDS = 500, WHIM_PERCENT = 25 };
+enum { GAMES = 8, MOST_COMMANDS = 500, MOST_MONSTERS = 200, WHIM_PERCENT = 25 };
 
 struct tally {
-    int64_t safe_moves, blows, unforeseen;
+    int64_t safe_moves, blows;
 };
 
-/* A blow names a kind and a cell. The striker may have moved since, so the nearest is taken. */
-static actor_id striker_of(const struct game *game, const struct notice *blow)
+/* What the player could tell of a monster before a command. */
+struct sign {
+    bool alive, seen, heard;
+};
+
+/*
+ * A blow names a kind and a cell. The striker may have moved or died since, so the nearest is taken
+ * of those that were alive before it.
+ */
+static struct sign sign_of_striker(const struct game *game, const struct notice *blow,
+                                   const struct sign *signs)
 {
-    actor_id nearest = PLAYER_ID;
+    const gr_point from = blow->type == NOTICE_STOLE ? blow->at : blow->from;
+    struct sign nearest = {0};
     int32_t least = INT32_MAX;
 
     MONSTERS_EACH (monster, game) {
-        const int32_t squared = squared_distance(game->floor, monster->at, blow->from);
-        if (&monster->kind->info == blow->who && monster->hp > 0 && squared < least) {
+        const int32_t squared = squared_distance(game->floor, monster->at, from);
+        if (&monster->kind->info == blow->who && signs[monster->id].alive && squared < least) {
             least = squared;
-            nearest = monster->id;
+            nearest = signs[monster->id];
         }
     }
     return nearest;
-}
-
-static bool is_listed(const actor_id *ids, size_t count, actor_id id)
-{
-    for (size_t i = 0; i < count; i++)
-        if (ids[i] == id)
-            return true;
-    return false;
 }
 
 static bool is_shown_as_safe(const struct game *game, struct command command)
@@ -44,25 +46,27 @@ static bool is_shown_as_safe(const struct game *game, struct command command)
 static void play_and_judge(struct game *game, struct command command, struct tally *tally)
 {
     const bool safe = is_shown_as_safe(game, command);
-    bool seen[MAX_MONSTERS + 1], heard[MAX_MONSTERS + 1];
-    const size_t count = game->monsters.count;
+    struct sign signs[MOST_MONSTERS] = {0};
 
-    for (actor_id id = 0; id <= count; id++) {
-        seen[id] = is_listed(game->visible.at, game->visible.count, id);
-        heard[id] = is_listed(game->heard.at, game->heard.count, id);
-    }
+    ck_assert_uint_lt(game->monsters.count, MOST_MONSTERS / 2);
+    MONSTERS_EACH (monster, game)
+        signs[monster->id].alive = monster->hp > 0;
+    GR_LIST_EACH (id, game->visible)
+        signs[*id].seen = true;
+    GR_LIST_EACH (id, game->heard)
+        signs[*id].heard = true;
     tally->safe_moves += safe && game->visible.count > 0;
     ck_assert_int_eq(game_apply(game, command), ACCEPTED);
     GR_LIST_EACH (notice, game->notices) {
         if (!is_attack_on_player(notice))
             continue;
-        const actor_id id = command.type == COMMAND_DESCEND ? PLAYER_ID : striker_of(game, notice);
-        const bool was_seen = id <= count && seen[id], was_heard = id <= count && heard[id];
+        const struct sign sign = sign_of_striker(game, notice, signs);
 
-        ck_assert_msg(!safe || !was_seen, "seed %d, turn %d: a safe move was hit by the %s",
+        ck_assert_msg(!safe || !sign.seen, "seed %d, turn %d: a safe move was hit by the %s",
+                      (int)game->seed, game->turn, notice->who->name);
+        ck_assert_msg(sign.seen || sign.heard, "seed %d, turn %d: the %s struck unannounced",
                       (int)game->seed, game->turn, notice->who->name);
         tally->blows++;
-        tally->unforeseen += !was_seen && !was_heard;
     }
 }
 
@@ -100,14 +104,12 @@ static void play_game(uint64_t seed, struct tally *tally)
     bot_free(&bot);
 }
 
-TEST_EACH(a_safe_move_is_never_hit_from_in_view_and_few_blows_come_unannounced, 3)
+TEST_EACH(a_safe_move_is_never_hit_from_in_view_and_no_blow_comes_unannounced, 3)
 {
-    enum { BLOWS_FOR_EACH_UNFORESEEN = 50 };
     struct tally tally = {0};
 
     for (int game = 0; game < GAMES; game++)
         play_game((uint64_t)_i * GAMES + (uint64_t)game, &tally);
     ck_assert_int_gt(tally.safe_moves, 100);
     ck_assert_int_gt(tally.blows, 20);
-    ck_assert_int_le(tally.unforeseen * BLOWS_FOR_EACH_UNFORESEEN, tally.blows);
 }

@@ -56,6 +56,15 @@ TEST(travel_first_steps_out_of_a_cloud_and_then_keeps_out)
     ck_assert_int_eq(game->player.hp, game->player.max_hp - 1);
 }
 
+TEST(a_cloud_out_of_view_is_unknown_until_it_is_seen)
+{
+    struct game *game = begin("[level]\nsight = 2\nmapped = yes\n" GAS, "@........>\n");
+
+    lay_gas(game, (gr_rect){7, 0, 1, 1});
+    assert_contains(say("travel exit"), "blocked by the gas at 7,0");
+    ck_assert(game->player.at.x >= 5 && game->player.hp == 20);
+}
+
 TEST(a_cloud_that_bars_the_way_is_named)
 {
     lay_gas(begin(GAS, "@....>\n"), (gr_rect){3, 0, 1, 1});

@@ -45,6 +45,15 @@ TEST(a_vault_clears_a_monster_or_a_hazard_and_nothing_else)
     ck_assert_int_eq(move(game, COMMAND_VAULT, GR_EAST), REFUSED_NOTHING_TO_VAULT);
 }
 
+TEST(a_shove_does_not_cut_a_daze_short)
+{
+    struct game *game = begin(BREATH DOG "[event stun]\nwhen = arrive\ndaze = 9\n", ">@d....\n");
+
+    move(game, COMMAND_SHOVE, GR_EAST);
+    repeat("wait", 5);
+    assert_point(monster(0)->at, 4, 0);
+}
+
 TEST(a_shove_hurls_a_foe_into_what_lies_behind_it)
 {
     struct game *game = begin(BREATH DOG, ">@d^..\n");

@@ -34,6 +34,19 @@ TEST(a_wait_hears_even_a_sleeper_behind_a_door)
     ck_assert(!has_noticed(game, NOTICE_HEARD));
 }
 
+TEST(a_foe_that_was_neither_seen_nor_heard_holds_its_first_blow)
+{
+    const struct game *game = begin("[player]\nhearing = 1\n[monster lurker]\nglyph = L\n"
+                                    "senses = always\ngait = paws\n",
+                                    ">@+L\n");
+
+    ck_assert(game->visible.count + game->heard.count == 0);
+    say("e");
+    ck_assert_int_eq(game->player.hp, 20);
+    say("wait");
+    ck_assert_int_eq(game->player.hp, 19);
+}
+
 TEST(each_side_remembers_where_it_last_saw_the_other)
 {
     const struct game *game =
@@ -93,6 +106,20 @@ TEST(a_rumour_is_near_the_truth_until_that_is_seen)
     say("e e");
     ck_assert(!rumour_is_open(game, &game->rumours.at[1]) &&
               rumour_is_open(game, &game->rumours.at[0]));
+}
+
+TEST(what_comes_or_goes_unseen_is_rumoured_at_once_as_it_would_be_after_loading)
+{
+    const struct game *game =
+        begin("[level]\nrumours = yes\nsight = 2\n[item gem]\neffect = none\nrumoured = yes\n"
+              "[room far]\nrect = 8,0,1,1\n[event gift]\nwhen = turn 1\nspawn = gem in far\n"
+              "[event fall]\nwhen = turn 2\nchange = exit to floor\n",
+              "@...........>\n");
+
+    say("wait");
+    ck_assert_uint_eq(game->rumours.count, 2);
+    say("wait");
+    ck_assert(game->rumours.count == 1 && !game->rumours.at[0].is_exit);
 }
 
 TEST(an_upgrade_with_a_condition_works_only_while_that_holds)

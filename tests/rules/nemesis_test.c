@@ -76,6 +76,19 @@ TEST(the_player_can_step_over_it_while_it_is_down)
     ck_assert(is_felled(nemesis_of(game)));
 }
 
+TEST(one_that_recovers_can_be_struck_while_it_merely_sleeps)
+{
+    const struct game *game =
+        begin(MASTER "[cloud poppy]\nshown = :\nsleep = 9\n[room bed]\nrect = 1,0,1,1\n"
+                     "[event puff]\nwhen = arrive\nspawn = poppy in bed\n",
+              "@M>\n");
+
+    say("wait");
+    ck_assert(monster(0)->state == STATE_ASLEEP && !is_felled(monster(0)));
+    assert_contains(say("e"), "in its sleep");
+    ck_assert(is_felled(monster(0)) && game->player.at.x == 0);
+}
+
 TEST(no_other_monster_holds_it_up_for_long)
 {
     const struct game *game =
@@ -98,7 +111,7 @@ TEST(it_goes_round_a_hole_that_the_trail_leads_through)
     ck_assert_int_lt(game->player.hp, 20);
 }
 
-TEST(the_lead_carries_over_with_what_the_exit_and_the_next_level_add)
+TEST(the_lead_carries_over_with_the_walk_and_what_the_exit_and_the_next_level_add)
 {
     write_level("below.ini", HUNT(30) MASTER, "@>\n");
     const struct game *game = begin(HUNT(20) "next = below.ini\n" MASTER
@@ -106,7 +119,23 @@ TEST(the_lead_carries_over_with_what_the_exit_and_the_next_level_add)
                                     "@.P\n");
 
     say("e e descend");
-    ck_assert_int_eq(game->player.lead, 20 - 2 + 7 + 30);
+    ck_assert_int_eq(game->player.lead, 20 - 2 + 1 + 7 + 30);
+}
+
+static int32_t lead_below_after_waiting(int turns)
+{
+    write_level("below.ini", HUNT(0) MASTER, "@>\n");
+    const struct game *game = begin(HUNT(26) "next = below.ini\n" MASTER, CORRIDOR);
+
+    repeat("e", 23);
+    repeat("wait", turns);
+    say("descend");
+    return game->player.lead;
+}
+
+TEST_EACH(nothing_is_gained_by_waiting_on_the_exit_for_it_to_come_in, 6)
+{
+    ck_assert_int_le(lead_below_after_waiting(_i + 1), lead_below_after_waiting(_i));
 }
 
 TEST(an_event_adds_to_the_lead_or_holds_the_nemesis_up)

@@ -28,6 +28,7 @@ static void set_goal(struct game *game, struct actor *monster, enum monster_stat
     monster->patience = PATIENCE;
     monster->progress = 0;
     monster->oblivious = 0;
+    monster->felled = false;
 }
 
 void monster_alert(struct game *game, struct actor *monster, gr_point goal)

@@ -170,8 +170,8 @@ gr_sentence narrate_title(const struct game *game)
 static enum sentence change_sentence(const struct notice *notice)
 {
     const struct terrain_kind *now = (const struct terrain_kind *)notice->what;
-    const bool is_ground = terrain_is_open(now) && !terrain_is_door(now) && !terrain_is_exit(now) &&
-                           !terrain_changes(now, WHEN_SPRUNG);
+    const bool is_ground = terrain_is_open(now) && !terrain_changes(now, WHEN_SPRUNG) &&
+                           (now->traits & (TRAIT_BARE | TRAIT_LIQUID) || now->opaque);
 
     if (notice->amount > 1)
         return SENTENCE_CHANGED_SEVERAL;
