@@ -18,6 +18,7 @@ enum {
     MAX_LIGHT = 12,
     MAX_WAYS = 20,
     MAX_OFFERS = 5,
+    LEAST_LEAD = 3, /* on arriving, however close the nemesis was */
     MAX_LEAD = 9999,
     MAX_BREATH = 20,
     MAX_HP = 9999
@@ -149,6 +150,7 @@ struct level {
     const char *label;         /* what such an exit tells of this level; it may be empty */
     weighted_list nemesis;     /* the one monster that comes when the lead runs out, if any */
     int32_t lead;              /* that the player gains on first arriving */
+    int32_t most_lead;         /* with which the player can arrive */
     bool rumours;              /* the player knows roughly where the exits and some items lie */
     bool has_cones, has_cover; /* among its monsters and terrains */
     const char *file_stem; /* its file's name without the ending, and with underscores for blanks */

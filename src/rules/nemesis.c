@@ -6,9 +6,8 @@
 #include "rules/placement.h"
 
 enum {
-    WARNING = 15,   /* turns before it comes in */
-    LEAST_LEAD = 3, /* on arriving, however close it was */
-    DETOUR = 3 /* with no way to the player, its way is taken to be so many times the distance */
+    WARNING = 15, /* turns before it comes in */
+    DETOUR = 3    /* with no way to the player, its way is taken to be so many times the distance */
 };
 
 const struct monster_kind *nemesis_kind(const struct game *game)
@@ -34,8 +33,9 @@ void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level)
     game->nemesis = PLAYER_ID;
     game->entrance = nemesis_kind(game) ? game->player.at : (gr_point){0, 0};
     if (!game->monsters_aside)
-        game->player.lead = GR_CLAMP(GR_MAX(game->player.lead + from_exit, 0) + from_level,
-                                     nemesis_kind(game) ? LEAST_LEAD : 0, MAX_LEAD);
+        game->player.lead =
+            GR_CLAMP(GR_MAX(game->player.lead + from_exit, 0) + from_level,
+                     nemesis_kind(game) ? LEAST_LEAD : 0, game_level(game)->most_lead);
 }
 
 static int32_t turns_away(struct game *game, const struct actor *nemesis)

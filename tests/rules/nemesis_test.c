@@ -122,6 +122,15 @@ TEST(the_lead_carries_over_with_the_walk_and_what_the_exit_and_the_next_level_ad
     ck_assert_int_eq(game->player.lead, 20 - 2 + 1 + 7 + 30);
 }
 
+TEST(a_level_may_limit_the_lead_that_is_brought_to_it)
+{
+    write_level("below.ini", HUNT(30) "most_lead = 35\n" MASTER, "@>\n");
+    const struct game *game = begin(HUNT(20) "next = below.ini\n" MASTER, "@>\n");
+
+    say("e descend");
+    ck_assert_int_eq(game->player.lead, 35);
+}
+
 static int32_t lead_below_after_waiting(int turns)
 {
     write_level("below.ini", HUNT(0) MASTER, "@>\n");

@@ -109,6 +109,8 @@ const gr_ini_key level_keys[] = {
      .help = "The monster that comes in where the player did, once the lead has run out."},
     {"lead", LEVEL, GR_VALUE_NUMBER, IN(level, lead), FROM(0, MAX_LEAD), .preset = "0",
      .help = "The turns that are added to the player's lead on first arriving."},
+    {"most_lead", LEVEL, GR_VALUE_NUMBER, IN(level, most_lead), FROM(LEAST_LEAD, MAX_LEAD), .preset = "9999",
+     .help = "The longest lead with which the player can arrive. Any more is lost."},
     {"rumours", LEVEL, GR_VALUE_FLAG, IN(level, rumours), .preset = "no",
      .help = "Whether the player knows roughly where the exits and the rumoured items lie."},
     {"include", LEVEL | GAME, GR_VALUE_INCLUDES,

@@ -98,11 +98,17 @@ static void loose_arrow(struct game *game, struct actor *archer)
                                       .at = archer->aim});
 }
 
+/* Whether its target is nearer than it likes. A scent underfoot is no reason to back away. */
+static bool is_crowded(const struct game *game, const struct actor *monster, int32_t distance)
+{
+    return monster_has_found_target(game, monster) &&
+           steps_between(game->floor, monster->at, monster->goal) < distance;
+}
+
 static void shoot(struct game *game, struct actor *archer, const struct move_plan *move)
 {
-    const bool crowded = monster_has_found_target(game, archer) &&
-                         steps_between(game->floor, archer->at, archer->goal) < ARCHER_DISTANCE;
-    if (crowded && archer->cooldown == 0 && flee_one_step(game, archer))
+    if (is_crowded(game, archer, ARCHER_DISTANCE) && archer->cooldown == 0 &&
+        flee_one_step(game, archer))
         archer->cooldown = 2;
     else if (has_clear_lane(game, archer))
         take_aim(game, archer, NOTICE_AIMED);
@@ -129,7 +135,6 @@ static void rush(struct game *game, struct actor *brute)
 
 static void charge(struct game *game, struct actor *brute, const struct move_plan *move)
 {
-
     if (in_line(game->floor, brute->at, target_of(game, brute)->at) &&
         !can_strike_target(game, brute) && has_clear_lane(game, brute))
         take_aim(game, brute, NOTICE_BRACED);
@@ -187,7 +192,7 @@ static void raise_alarm(struct game *game, struct actor *crier, const struct mov
         crier->energy -= TURN_ENERGY;
         emit_if_seen(game, crier, (struct notice){.type = NOTICE_CRIED});
         make_noise(game, (struct noise){crier->at, crier->kind->range, .goal = crier->goal});
-    } else if (steps_between(game->floor, crier->at, crier->goal) < CRIER_DISTANCE) {
+    } else if (is_crowded(game, crier, CRIER_DISTANCE)) {
         flee_or_fight(game, crier, move);
     } else if (!sees_target(game, crier)) {
         take_step(game, crier, move);

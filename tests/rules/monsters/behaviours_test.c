@@ -237,6 +237,19 @@ TEST(an_archer_that_cannot_be_seen_does_not_shoot)
     ck_assert_int_eq(game->player.hp, 20);
 }
 
+TEST(a_crier_follows_a_scent_and_does_not_flee_from_it)
+{
+    struct game *game =
+        begin("[monster crier]\nglyph = c\nlike = crier\nsenses = scent\nstate = asleep\n",
+              "............c@..\n"
+              "###############.\n"
+              "###########>....\n");
+    say("e e s s w w w");
+    monster_alert(game, monster(0), monster(0)->at);
+    repeat("wait", 6);
+    ck_assert_int_eq(monster(0)->at.x, 15);
+}
+
 TEST(a_thief_steals_and_flees_and_a_dart_gets_the_loot_back)
 {
     const struct game *game = begin("[player]\nitems = dart 9, key\n"
