@@ -73,11 +73,18 @@ struct area {
     enum area_type {
         AREA_FLOOR,
         AREA_ROOM,
-        AREA_HERE,  /* where the trigger came */
-        AREA_BEHIND /* some way from the player, on the side away from the exits */
+        AREA_HERE,   /* where the trigger came */
+        AREA_BEHIND, /* some way from the player, on the side away from the exits */
+        AREA_AHEAD   /* beyond the player's sight, on the side of the nearest exit */
     } type;
     const char *room;
 };
+
+/* Whether it is one of the two places where only monsters come in, on the hunt. */
+static inline bool is_entrance(struct area area)
+{
+    return area.type == AREA_BEHIND || area.type == AREA_AHEAD;
+}
 
 /* Both are terrain, or both monsters. */
 struct change {

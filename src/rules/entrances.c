@@ -1,23 +1,25 @@
 /* Chooses the cells on which pursuers come in. */
 #include "rules/entrances.h"
 
-#include "rules/aside.h"
-
 #include "gridrogue/kit.h"
+#include "rules/aside.h"
 #include "rules/monsters/senses.h"
 
-/* The player's lead over the pursuers, where the floor has room for it. */
-enum { LEAD = 8, LONGEST_LEAD = 2 * LEAD };
+/* How far from the player they come in, where the floor has room for it. */
+enum { STEPS_BEHIND = 8, STEPS_BEYOND_SIGHT = 3 };
 
 /* A cell on which a pursuer might come in. */
 struct entrance {
     gr_point cell;
-    int32_t lead, to_exit;
+    bool is_near; /* nearer than is wanted, and so a last resort */
+    int64_t rank; /* the lowest is the best */
 };
 
 struct entrances {
     const struct game *game;
     const gr_wave *from_exits;
+    bool ahead;
+    int32_t wanted; /* steps from the player */
     GR_LIST(struct entrance) list;
 };
 
@@ -34,33 +36,28 @@ static const gr_wave *flood_from_exits(struct game *game)
     return wave;
 }
 
+/* The best is just as far as is wanted, and is near an exit if ahead, or else far from them all. */
 static bool note_entrance(void *context, gr_point cell, int32_t distance)
 {
     struct entrances *entrances = context;
+    const int64_t to_exit = gr_wave_distance(entrances->from_exits, cell);
+    const int64_t rank =
+        2 * (int64_t)abs(distance - entrances->wanted) + (entrances->ahead ? to_exit : -to_exit);
+
     if (terrain_is_bare(floor_terrain(entrances->game->floor, cell)) &&
         game_is_vacant(entrances->game, cell))
-        GR_LIST_ADD(
-            entrances->list,
-            (struct entrance){cell, distance, gr_wave_distance(entrances->from_exits, cell)});
+        GR_LIST_ADD(entrances->list, (struct entrance){cell, distance < entrances->wanted, rank});
     return true;
-}
-
-/* The lowest rank is the best: far from the exits, and just LEAD steps from the player. */
-static int64_t rank_of(const struct entrance *entrance)
-{
-    return (int64_t)abs(entrance->lead - LEAD) * 2 - entrance->to_exit;
 }
 
 static int best_first(const void *left, const void *right)
 {
-    const struct entrance *a = left;
-    const struct entrance *b = right;
-    const bool a_near = a->lead < LEAD;
-    const bool b_near = b->lead < LEAD;
-    if (a_near != b_near)
-        return a_near - b_near;
-    if (rank_of(a) != rank_of(b))
-        return rank_of(a) < rank_of(b) ? -1 : 1;
+    const struct entrance *a = left, *b = right;
+
+    if (a->is_near != b->is_near)
+        return a->is_near - b->is_near;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
     return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
 }
 
@@ -75,11 +72,14 @@ static void let_in(struct game *game, const struct monster_kind *kind, gr_point 
     game->notices.count = told;
 }
 
-void spawn_behind(struct game *game, const struct spawn *spawns, size_t count)
+void spawn_pursuers(struct game *game, const struct spawn *spawns, size_t count)
 {
-    struct entrances entrances = {game, .from_exits = flood_from_exits(game)};
+    const bool ahead = spawns->area.type == AREA_AHEAD;
+    struct entrances entrances = {game, flood_from_exits(game), ahead,
+                                  .wanted = ahead ? game_level(game)->sight + STEPS_BEYOND_SIGHT
+                                                  : STEPS_BEHIND};
     gr_wave *wave = layer_wave(&game->grids, LAYER_WALK, WAVE_SCRATCH);
-    gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, LONGEST_LEAD));
+    gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, 2 * entrances.wanted));
     gr_wave_visit(wave, note_entrance, &entrances);
     if (entrances.list.count > 0)
         qsort(entrances.list.at, entrances.list.count, sizeof(struct entrance), best_first);

@@ -57,11 +57,11 @@ static void spawn_all(struct game *game, spawn_list spawns, gr_point here)
             spawn->area.type == AREA_ROOM ? nearest_room(game, spawn->area.room) : NULL;
 
         /* Pursuers that are listed together share one search for cells. */
-        for (run = 1; spawn->area.type == AREA_BEHIND && i + run < spawns.count &&
-                      spawn[run].area.type == AREA_BEHIND;)
+        for (run = 1; is_entrance(spawn->area) && i + run < spawns.count &&
+                      spawn[run].area.type == spawn->area.type;)
             run++;
-        if (spawn->area.type == AREA_BEHIND)
-            spawn_behind(game, spawn, run);
+        if (is_entrance(spawn->area))
+            spawn_pursuers(game, spawn, run);
         else if (spawn->area.type == AREA_HERE)
             spawn_in(game, spawn, square_around(here, 1, floor_bounds(game->floor)), here);
         else if (room)

@@ -184,6 +184,17 @@ TEST(a_floor_depends_on_its_seed_and_depth_alone)
     free(first);
 }
 
+TEST(an_event_can_head_the_player_off_from_beyond_sight)
+{
+    begin("[level]\nsight = 2\n[monster post]\nspeed = 0\n"
+          "[event pincer]\nwhen = wait\nspawn = post ahead, post behind\n",
+          "..........@........>\n");
+
+    say("wait");
+    assert_point(monster(0)->at, 15, 0);
+    assert_point(monster(1)->at, 2, 0);
+}
+
 TEST(pursuers_come_in_behind_the_player_who_takes_the_prize)
 {
     const struct game *game =

@@ -94,6 +94,7 @@ static bool take_area(struct phrase *phrase, struct area *area)
     area->type = take_word(phrase, "in")       ? AREA_ROOM
                  : take_word(phrase, "here")   ? AREA_HERE
                  : take_word(phrase, "behind") ? AREA_BEHIND
+                 : take_word(phrase, "ahead")  ? AREA_AHEAD
                                                : AREA_FLOOR;
     return area->type != AREA_ROOM || take_id(phrase, ROOMS, &area->room);
 }
@@ -191,7 +192,7 @@ static bool parse_change(struct phrase *phrase, void *clause)
     change->removes = change->from.type == SYMBOL_MONSTER && take_word(phrase, "none");
     return (change->removes || take_symbol(phrase, &change->to)) &&
            change->to.type == change->from.type && take_area(phrase, &change->area) &&
-           change->area.type != AREA_BEHIND;
+           !is_entrance(change->area);
 }
 
 /* An event must say where. What is strewn may lie anywhere, but has no player to be near. */
@@ -209,7 +210,7 @@ static bool parse_spawn(struct phrase *phrase, void *clause)
     if (!gr_key_is_in(key, SECTION_EVENT))
         return spawn->area.type == AREA_FLOOR || spawn->area.type == AREA_ROOM;
     return spawn->area.type != AREA_FLOOR &&
-           (spawn->area.type != AREA_BEHIND || spawn->what.type == SYMBOL_MONSTER);
+           (!is_entrance(spawn->area) || spawn->what.type == SYMBOL_MONSTER);
 }
 
 /* The name of a file keeps its letter case and its blanks. */
@@ -303,10 +304,11 @@ void read_changes(const gr_value *value)
 
 void read_spawns(const gr_value *value)
 {
-    read_clauses(value, (struct grammar){parse_spawn, sizeof(struct spawn),
-                                         gr_key_is_in(value->key, SECTION_EVENT)
-                                             ? "ID [N] in ROOM, ID [N] here or MONSTER [N] behind"
-                                             : "ID [N] [in ROOM]"});
+    read_clauses(
+        value, (struct grammar){parse_spawn, sizeof(struct spawn),
+                                gr_key_is_in(value->key, SECTION_EVENT)
+                                    ? "ID [N] in ROOM, ID [N] here, or MONSTER [N] behind or ahead"
+                                    : "ID [N] [in ROOM]"});
 }
 
 void read_ways(const gr_value *value)
