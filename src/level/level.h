@@ -136,21 +136,21 @@ struct level {
     int32_t sight;
     const char *next; /* the next level's file, in this one's folder, or NULL */
     gr_location next_at;
-    bool mapped;            /* the player knows the floor on arriving */
     int32_t offers;         /* how many upgrades are offered on arriving here */
     int32_t frame_ms;       /* the pace that a maze file asks for, or 0 */
-    bool starts_on_exit;    /* as a maze file may, though rows of glyphs cannot say so */
     weighted_list pursuers; /* monsters that come in when a prize is taken */
     gr_location pursuers_at;
-    bool undo;         /* the player may take commands back, or start the floor again */
     spawn_list strewn; /* put down by chance, once the floor is drawn or generated */
     struct story story;
+    CLAUSES(struct way) ways; /* of which the seed gives one to each exit that has a `way` */
+    const char *label;        /* what such an exit tells of this level; it may be empty */
+    weighted_list nemesis;    /* the one monster that comes when the lead runs out, if any */
+    int32_t lead;             /* that the player gains on first arriving */
+    int32_t most_lead;        /* with which the player can arrive */
     struct mood mood;
-    CLAUSES(struct way) ways;  /* of which the seed gives one to each exit that has a `way` */
-    const char *label;         /* what such an exit tells of this level; it may be empty */
-    weighted_list nemesis;     /* the one monster that comes when the lead runs out, if any */
-    int32_t lead;              /* that the player gains on first arriving */
-    int32_t most_lead;         /* with which the player can arrive */
+    bool mapped;               /* the player knows the floor on arriving */
+    bool starts_on_exit;       /* as a maze file may, though rows of glyphs cannot say so */
+    bool undo;                 /* the player may take commands back, or start the floor again */
     bool rumours;              /* the player knows roughly where the exits and some items lie */
     bool has_cones, has_cover; /* among its monsters and terrains */
     const char *file_stem; /* its file's name without the ending, and with underscores for blanks */
