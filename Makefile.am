@@ -122,6 +122,7 @@ gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
 	src/assist/autopilot.c src/assist/autopilot.h src/assist/destinations.c \
+	src/assist/event_forecast.c src/assist/event_forecast.h \
 	src/assist/destinations.h src/assist/errand.c src/assist/errand.h src/assist/forecast.c \
 	src/assist/forecast.h src/assist/guessed_map.c src/assist/guessed_map.h \
 	src/assist/hazards.c src/assist/hazards.h src/assist/known_paths.c \
@@ -261,6 +262,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
 	src/ui/play/threat_layer.c src/ui/play/threat_layer.h src/ui/play/travel.c \
 	src/ui/play/travel.h src/ui/play/view_state.h \
+	src/ui/text/answers.c src/ui/text/answers.h src/ui/text/dialogue.c src/ui/text/dialogue.h \
 	src/ui/text/hunt_reports.c src/ui/text/hunt_reports.h src/ui/text/reports.c \
 	src/ui/text/reports.h src/ui/text/text_mode.c src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \

@@ -6,10 +6,9 @@
 #include "assist/threats.h"
 #include "level/definitions.h"
 #include "rules/clouds.h"
-#include "rules/movement.h"
 #include "rules/player_map.h"
 #include "rules/rumours.h"
-#include "rules/triggers.h"
+#include "rules/step.h"
 
 enum { LONGEST_REST = 20, LONGEST_RUN = 200 };
 
@@ -355,12 +354,8 @@ static bool is_safe_to_go_on(struct autopilot *autopilot, struct navigator *navi
 /* To speak to anyone but a follower is the player's own choice. */
 static bool can_slip_past(const struct game *game, const struct actor *monster)
 {
-    const struct kind_info *info = &monster->kind->info;
-    const bool answers =
-        (info->says && *info->says) || trigger_would_fire(game, TRIGGER_BUMP, info->id);
-
-    return !is_foe(monster) && monster->kind->speed > 0 && (monster->kind->follows || !answers) &&
-           entry_for(game, monster, game->player.at).turns > 0;
+    return lets_player_past(game, monster) &&
+           (monster->kind->follows || !answers_a_bump(game, &monster->kind->info));
 }
 
 static bool are_foes_heard_beyond(const struct game *game, gr_point door)

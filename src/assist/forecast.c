@@ -1,15 +1,15 @@
 /* Plays a command in a sandbox, once for each assumption about the unseen. */
 #include "assist/forecast.h"
 
+#include "assist/event_forecast.h"
 #include "assist/sandbox.h"
-
 #include "rules/breath.h"
 #include "rules/clouds.h"
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/player_map.h"
-#include "rules/triggers.h"
+#include "rules/step.h"
 #include "rules/turn.h"
 
 /* How far a sandbox reaches beyond the monsters that matter, for the ways round that they weigh. */
@@ -99,7 +99,6 @@ static struct forecast play_out(struct trial *trial, enum assumption assumption)
     trial->monster_hurt |= health_of_monsters(sandbox) < health;
 
     GR_LIST_EACH (notice, sandbox->notices) {
-
         if (is_attack_on_player(notice) && !forecast.attacker) {
             forecast.attacker = notice->who;
             forecast.attacker_at = nearest_of_kind(trial->game, notice->who);
@@ -201,8 +200,7 @@ static struct trial plan_trial(const struct game *game, struct command command)
     if (command.type == COMMAND_STEP && !monster && player_has_seen(game, ahead) &&
         !is_known_way_in(game, ahead))
         trial.command.type = COMMAND_WAIT;
-    else if (command.type == COMMAND_STEP &&
-             (!monster || ((!is_foe(monster) || is_felled(monster)) && monster->kind->speed > 0)))
+    else if (command.type == COMMAND_STEP && (!monster || lets_player_past(game, monster)))
         trial.to = ahead;
     else if (command_costs_breath(command.type))
         trial.to = breath_move_end(game, command);

@@ -87,13 +87,6 @@ static void copy_monster(struct game *sandbox, const struct actor *monster, gr_r
     copy->last_seen_asleep_at = copy->at;
 }
 
-static int by_handle(const void *left, const void *right)
-{
-    const actor_id a = *(const actor_id *)left, b = *(const actor_id *)right;
-
-    return (a > b) - (a < b);
-}
-
 /* They keep their order, which decides who acts first among equals. */
 static void copy_monsters(struct game *sandbox, const struct game *game, gr_rect window)
 {
@@ -104,7 +97,7 @@ static void copy_monsters(struct game *sandbox, const struct game *game, gr_rect
     GR_LIST_EACH (id, game->company)
         GR_LIST_ADD(ids, *id);
     if (ids.count > 1)
-        qsort(ids.at, ids.count, sizeof(actor_id), by_handle);
+        qsort(ids.at, ids.count, sizeof(actor_id), compare_handles);
     GR_LIST_EACH (id, ids)
         if (gr_rect_contains(window, game_actor(game, *id)->at))
             copy_monster(sandbox, game_actor(game, *id), window);

@@ -101,7 +101,6 @@ static int nearest_first(const void *left, const void *right)
 
 void cloud_release(struct game *game, gr_point from, const struct cloud_kind *kind, int32_t cells)
 {
-
     gr_wave *wave = layer_wave(&game->grids, LAYER_AIR, WAVE_SCRATCH);
     gr_point sources[GR_DIRECTIONS];
     const size_t count = layer_outlets(&game->grids, LAYER_AIR, from, sources);

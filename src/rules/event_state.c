@@ -16,8 +16,7 @@ struct event_state event_state_copy(const struct event_state *state, const struc
 {
     struct event_state copy = *state;
 
-    copy.fired = gr_allocate(level->events.count, sizeof(bool));
-    memcpy(copy.fired, state->fired, level->events.count * sizeof(bool));
+    copy.fired = gr_copy_array(state->fired, level->events.count, sizeof(bool));
     copy.raised = gr_copy_array(state->raised, level->events.count, sizeof(bool));
     copy.where = gr_copy_array(state->where, level->events.count, sizeof(gr_point));
     copy.coverage = gr_copy_array(state->coverage, level->listeners.plates.count, sizeof(uint8_t));

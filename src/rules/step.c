@@ -27,14 +27,15 @@ static enum refusal check_terrain(const struct game *game, gr_direction directio
     return key && inventory_count(&game->player, key) == 0 ? REFUSED_LOCKED : ACCEPTED;
 }
 
-static bool answers_a_bump(const struct game *game, const struct kind_info *bumped)
+bool answers_a_bump(const struct game *game, const struct kind_info *bumped)
 {
     return (bumped->says && *bumped->says) || trigger_would_fire(game, TRIGGER_BUMP, bumped->id);
 }
 
-static bool makes_way(const struct game *game, const struct actor *character)
+bool lets_player_past(const struct game *game, const struct actor *monster)
 {
-    return character->kind->speed > 0 && entry_for(game, character, game->player.at).turns > 0;
+    return (!is_foe(monster) || is_felled(monster)) && monster->kind->speed > 0 &&
+           entry_for(game, monster, game->player.at).turns > 0;
 }
 
 enum refusal step_check(const struct game *game, struct command command)
@@ -63,7 +64,7 @@ enum refusal step_check(const struct game *game, struct command command)
         return REFUSED_PUSH_DIAGONAL;
     if (game_object_at(game, to) && !has_room_for_object(game, gr_neighbour(to, direction)))
         return REFUSED_PUSH_BLOCKED;
-    if (monster && !is_foe(monster) && !makes_way(game, monster) &&
+    if (monster && !is_foe(monster) && !lets_player_past(game, monster) &&
         !answers_a_bump(game, &monster->kind->info))
         return REFUSED_IN_THE_WAY;
     return ACCEPTED;
@@ -72,7 +73,7 @@ enum refusal step_check(const struct game *game, struct command command)
 /* The bump comes where the character ends up, so that an event can change just that one. */
 static int32_t meet_character(struct game *game, struct actor *character)
 {
-    const bool passes = makes_way(game, character);
+    const bool passes = lets_player_past(game, character);
     const int32_t turns = passes ? entry_for(game, &game->player, character->at).turns : 1;
 
     character->met |= game->monsters_aside;
@@ -110,7 +111,7 @@ int32_t step_apply(struct game *game, struct command command)
     if (terrain->cost == 0 && check_terrain(game, command.direction) != ACCEPTED) {
         emit_text(game, &terrain->info, terrain->info.says);
         reveal_secret(game, to);
-    } else if (monster && is_felled(monster) && makes_way(game, monster)) {
+    } else if (monster && is_felled(monster) && lets_player_past(game, monster)) {
         turns = entry_for(game, &game->player, to).turns;
         emit_notice(game, (struct notice){NOTICE_PASSED, &monster->kind->info, .at = to});
         swap_actors(game, monster, &game->player);

@@ -47,6 +47,11 @@ static bool any_is_live(const struct game *game, struct listener_range listeners
     return false;
 }
 
+bool has_live_listener(const struct game *game, enum trigger_type type, const char *subject)
+{
+    return any_is_live(game, listeners_for(game, type, subject, ""));
+}
+
 bool trigger_would_fire(const struct game *game, enum trigger_type type, const char *subject)
 {
     const struct listener_range listeners = listeners_for(game, type, subject, "");
@@ -94,6 +99,11 @@ void raise_room_triggers(struct game *game, gr_point from)
     visit_rooms_entered((struct room_visit){game, game, .from = from}, game->player.at);
 }
 
+bool enters_awaited_room(const struct game *game, gr_point to)
+{
+    return visit_rooms_entered((struct room_visit){game, .from = game->player.at}, to);
+}
+
 /* ---- Time ------------------------------------------------------------------------------------ */
 
 void start_timers(struct game *game, const char *id, int32_t fired_on, gr_point at)
@@ -122,6 +132,11 @@ static const struct listener *due_turn_trigger(const struct game *game, int32_t 
     return next < listeners.count && listeners.at[next].turns <= now - game->events.clock_start
                ? &listeners.at[next]
                : NULL;
+}
+
+bool timed_trigger_is_due(const struct game *game, int32_t now)
+{
+    return timer_is_due(&game->events, now) || due_turn_trigger(game, now);
 }
 
 void raise_timed_triggers(struct game *game, int32_t now)
@@ -186,7 +201,7 @@ void raise_plate_triggers(struct game *game)
         look_at_plates(game, true);
 }
 
-/* ---- Arriving, and looking ahead ------------------------------------------------------------- */
+/* ---- Arriving -------------------------------------------------------------------------------- */
 
 /* `N after` means this level's event if it has one of that id, and otherwise any level's. */
 void raise_arrival_triggers(struct game *game, int32_t left_on)
@@ -201,59 +216,4 @@ void raise_arrival_triggers(struct game *game, int32_t left_on)
     look_at_plates(game, false);
     raise_trigger(game, TRIGGER_ARRIVE, "");
     raise_room_triggers(game, NOWHERE);
-}
-
-static bool is_plate(const struct game *game, gr_point cell)
-{
-    const struct level *level = game_level(game);
-    return level->listeners.is_plate[floor_terrain(game->floor, cell) - level->terrains.at];
-}
-
-static bool has_live_listener(const struct game *game, enum trigger_type type, const char *subject)
-{
-    return any_is_live(game, listeners_for(game, type, subject, ""));
-}
-
-static bool any_raised_would_fire(const struct game *game)
-{
-    const struct level *level = game_level(game);
-
-    for (size_t i = 0; game->events.raised_count > 0 && i < level->events.count; i++)
-        if (game->events.raised[i] && conditions_hold(game, level->events.at[i].conditions))
-            return true;
-    return false;
-}
-
-static bool command_is_awaited(const struct game *game, enum command_type command, bool moves)
-{
-    static const enum trigger_type triggers[COMMAND_TYPE_COUNT] = {[COMMAND_WAIT] = TRIGGER_WAIT,
-                                                                   [COMMAND_SPRINT] =
-                                                                       TRIGGER_SPRINT,
-                                                                   [COMMAND_VAULT] = TRIGGER_VAULT,
-                                                                   [COMMAND_SHOVE] = TRIGGER_SHOVE,
-                                                                   [COMMAND_SLAM] = TRIGGER_SLAM};
-
-    if (command == COMMAND_WAIT || command_costs_breath(command))
-        return trigger_would_fire(game, triggers[command], "");
-    return !moves && level_has_events(game_level(game));
-}
-
-bool events_may_follow(const struct game *game, enum command_type command, gr_point to,
-                       int32_t turns)
-{
-    const gr_point from = game->player.at, beyond = {2 * to.x - from.x, 2 * to.y - from.y};
-    const struct pile *pile = game_pile_at(game, to);
-
-    if (command_is_awaited(game, command, !gr_point_equal(to, from)) ||
-        any_raised_would_fire(game) || game->events.plates_touched ||
-        timer_is_due(&game->events, game->turn + turns) ||
-        due_turn_trigger(game, game->turn + turns))
-        return true;
-    return !gr_point_equal(to, from) &&
-           (is_plate(game, from) || is_plate(game, to) ||
-            (game_object_at(game, to) && is_plate(game, beyond)) ||
-            trigger_would_fire(game, TRIGGER_STEP, floor_terrain(game->floor, to)->info.id) ||
-            (pile && has_live_listener(game, TRIGGER_TAKE, pile->stack.kind->info.id)) ||
-            (floor_terrain(game->floor, to)->key && is_awaited(game, TRIGGER_USE)) ||
-            visit_rooms_entered((struct room_visit){game, .from = from}, to));
 }

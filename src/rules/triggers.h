@@ -18,6 +18,9 @@ static inline void raise_trigger(struct game *game, enum trigger_type type, cons
 /* Whether that would make an event fire, as things now stand. */
 bool trigger_would_fire(const struct game *game, enum trigger_type type, const char *subject);
 
+/* Whether an event that can still fire waits for it, whatever its conditions. */
+bool has_live_listener(const struct game *game, enum trigger_type type, const char *subject);
+
 static inline bool is_awaited(const struct game *game, enum trigger_type type)
 {
     return game_level(game)->listeners.types >> type & 1;
@@ -26,21 +29,21 @@ static inline bool is_awaited(const struct game *game, enum trigger_type type)
 /* For the rooms that hold the player's cell and do not hold `from`. */
 void raise_room_triggers(struct game *game, gr_point from);
 
+/* Whether a move to a cell would enter a room for which an event waits. */
+bool enters_awaited_room(const struct game *game, gr_point to);
+
 /* Also starts the floor's clock again. `left_on` is the turn on which it was left, or NEVER_LEFT.
  */
 void raise_arrival_triggers(struct game *game, int32_t left_on);
 
 /* For `turn N` and `N after`, up to the turn `now`. */
 void raise_timed_triggers(struct game *game, int32_t now);
+bool timed_trigger_is_due(const struct game *game, int32_t now);
 
 /* For the plates whose coverage has changed since the last call. */
 void raise_plate_triggers(struct game *game);
 
 /* Sets a timer for each event that comes some turns after `id`, which fired on turn `fired_on`. */
 void start_timers(struct game *game, const char *id, int32_t fired_on, gr_point at);
-
-/* Whether any event could fire after a command that ends on `to` and takes so many turns. */
-bool events_may_follow(const struct game *game, enum command_type command, gr_point to,
-                       int32_t turns);
 
 #endif

@@ -1,9 +1,8 @@
 /* The upgrades that a floor offers, and what taking one does. */
 #include "rules/upgrades.h"
 
-#include "rules/conditions.h"
-
 #include "gridrogue/kit.h"
+#include "rules/conditions.h"
 
 bool has_upgrade(const struct actor *player, const char *id)
 {

@@ -10,6 +10,7 @@
 #include "rules/nemesis.h"
 #include "rules/piles.h"
 #include "rules/player_map.h"
+#include "rules/step.h"
 
 enum {
     STANDOFF_LIMIT = 25,   /* after these commands without a blow, it goes on exploring */
@@ -40,7 +41,7 @@ static bool gets_through(const struct game *game, struct command step)
         visible_monster_at(game, gr_neighbour(game->player.at, step.direction));
 
     return game_check(game, step) == ACCEPTED &&
-           (!monster || is_foe(monster) || monster->kind->speed > 0);
+           (!monster || is_foe(monster) || lets_player_past(game, monster));
 }
 
 static bool follow_way(struct bot *bot, struct command *command)

@@ -47,7 +47,14 @@ void report_monsters(FILE *out, struct navigator *navigator)
     const struct game *game = navigator->game;
 
     report_sightings(out, game, game->visible.at, game->visible.count);
-    report_sightings(out, game, game->company.at, game->company.count);
+
+    /* A follower is no news. `around` still lists it. */
+    GR_LIST(actor_id) strangers = {0};
+    GR_LIST_EACH (id, game->company)
+        if (!game_actor(game, *id)->kind->follows || !actor_can_act(game_actor(game, *id)))
+            GR_LIST_ADD(strangers, *id);
+    report_sightings(out, game, strangers.at, strangers.count);
+    free(strangers.at);
 }
 
 static void report_thing(FILE *out, const struct game *game, const struct kind_info *what,

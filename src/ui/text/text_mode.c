@@ -1,4 +1,4 @@
-/* The whole game in words: reads commands, and sees that each is answered. */
+/* The whole game in words: the commands, and what each does. */
 #include "ui/text/text_mode.h"
 
 #include <ctype.h>
@@ -13,158 +13,10 @@
 #include "rules/inventory.h"
 #include "rules/player_map.h"
 #include "ui/confirm.h"
-#include "ui/text/hunt_reports.h"
+#include "ui/text/answers.h"
 #include "ui/text/reports.h"
 #include "ui/words/describe.h"
 #include "ui/words/describe_hunt.h"
-#include "ui/words/phrases.h"
-#include "ui/words/story.h"
-
-enum { LONGEST_WORD = 1024 };
-
-struct dialogue {
-    struct session *session;
-    FILE *in;
-    char word[LONGEST_WORD + 1];
-    size_t faults;
-    bool typed;      /* by a person, for whom a line is a whole request */
-    bool line_ended; /* right after the last word */
-    bool over;
-    struct hunt_told told;
-    destination_list places; /* as they were last numbered on this floor */
-};
-
-/* Reads the next word, or ends the dialogue. A word without an end is not text, and ends it too. */
-static bool read_word(struct dialogue *dialogue)
-{
-    fflush(dialogue->session->transcript);
-    size_t length = 0;
-    int byte = getc_unlocked(dialogue->in);
-    while (isspace(byte))
-        byte = getc_unlocked(dialogue->in);
-    for (; byte != EOF && !isspace(byte) && length < LONGEST_WORD;
-         byte = getc_unlocked(dialogue->in))
-        dialogue->word[length++] = (char)(byte ? byte : '?');
-    dialogue->word[length] = '\0';
-    dialogue->line_ended = byte == '\n';
-
-    static const char mark[] = "\xEF\xBB\xBF";
-    if (length > strlen(mark) && memcmp(dialogue->word, mark, strlen(mark)) == 0)
-        memmove(dialogue->word, dialogue->word + strlen(mark), length - strlen(mark) + 1);
-    if (length == LONGEST_WORD) {
-        session_say(dialogue->session, GR_COLOUR_GREY, "No command has a word of %d bytes.",
-                    LONGEST_WORD);
-        dialogue->faults++;
-    }
-    dialogue->over = length == 0 || length == LONGEST_WORD;
-    return !dialogue->over;
-}
-
-/* Skips the rest of a typed line: all of it, or only blanks. Says whether the line has ended. */
-static bool skip_typed(struct dialogue *dialogue, bool words_too)
-{
-    while (dialogue->typed && !dialogue->line_ended) {
-        const int byte = getc_unlocked(dialogue->in);
-        dialogue->line_ended = byte == '\n' || byte == EOF;
-        if (!words_too && !isspace(byte)) {
-            ungetc(byte, dialogue->in);
-            break;
-        }
-    }
-    return dialogue->typed && dialogue->line_ended;
-}
-
-static bool read_argument(struct dialogue *dialogue, const char *expected)
-{
-    if (!skip_typed(dialogue, false))
-        return read_word(dialogue);
-    session_say(dialogue->session, GR_COLOUR_GREY, "After \"%s\" comes %s.", dialogue->word,
-                expected);
-    return false;
-}
-
-/* What a person typed after a mistake was not meant as a command of its own. */
-static void complain(struct dialogue *dialogue, const char *expected)
-{
-    dialogue->faults++;
-    session_say(dialogue->session, GR_COLOUR_GREY, "\"%s\" is not %s.", dialogue->word, expected);
-    skip_typed(dialogue, true);
-}
-
-static void print_buffer(struct dialogue *dialogue, gr_strbuf *buffer)
-{
-    char *text = gr_strbuf_close(buffer);
-    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
-        session_print_line(dialogue->session, line);
-    }
-    free(text);
-}
-
-static void answer(struct dialogue *dialogue,
-                   void (*report)(FILE *out, struct navigator *navigator))
-{
-    gr_strbuf buffer;
-    report(gr_strbuf_open(&buffer), dialogue->session->navigator);
-    print_buffer(dialogue, &buffer);
-}
-
-static void report_story(FILE *out, struct navigator *navigator)
-{
-    if (navigator->game->chronicle.chapters.count == 0)
-        fputs("There is nothing to tell yet.\n", out);
-    tell_floors(out, navigator->game);
-    tell_closest_call(out, navigator->game);
-}
-
-static void list_places(struct dialogue *dialogue)
-{
-    gr_strbuf buffer;
-
-    free(dialogue->places.at);
-    dialogue->places = list_destinations(dialogue->session->navigator);
-    report_places(gr_strbuf_open(&buffer), dialogue->session->game, dialogue->places);
-    print_buffer(dialogue, &buffer);
-}
-
-/* A new floor starts with its rumours. */
-static void tell_of_hunt(struct dialogue *dialogue)
-{
-    const struct game *game = dialogue->session->game;
-    gr_strbuf buffer;
-
-    if (dialogue->told.level_number != game->level_number) {
-        dialogue->places.count = 0;
-        if (game->rumours.count > 0)
-            list_places(dialogue);
-    }
-    report_hunt_news(gr_strbuf_open(&buffer), game, &dialogue->told);
-    print_buffer(dialogue, &buffer);
-}
-
-/* Tells what a glance at the screen would show after a command. */
-static void tell_outcome(struct dialogue *dialogue, int32_t hp_before)
-{
-    struct session *session = dialogue->session;
-    const struct game *game = session->game;
-    if (game->fate != FATE_PLAYING) {
-        char *fate = narrate_fate(game);
-        if (*fate)
-            session_say(session, GR_COLOUR_PLAIN, "%s", fate);
-        free(fate);
-        if (game->chronicle.chapters.count > 1 || hunter_on(game, game->level_number))
-            answer(dialogue, report_story);
-        return;
-    }
-    if (game->player.hp != hp_before)
-        fprintf(session->transcript, "You have %d of %d health.\n", game->player.hp,
-                game->player.max_hp);
-    tell_of_hunt(dialogue);
-    if (game->visible.count + game->company.count > 0)
-        answer(dialogue, report_monsters);
-    if (was_offered_upgrades(game))
-        answer(dialogue, report_offers);
-}
 
 /* A person is asked before a fatal step, but a script is obeyed. */
 static bool is_meant(struct dialogue *dialogue, struct command command)
@@ -223,69 +75,6 @@ static void run_autopilot(struct dialogue *dialogue, struct autopilot autopilot)
     run_errand(dialogue, (struct errand){.autopilot = autopilot});
 }
 
-/* Says whether the floor has a direction, and if not tells the player so. */
-static bool is_direction_here(struct dialogue *dialogue, gr_direction direction)
-{
-    const struct game *game = dialogue->session->game;
-    const struct command step = {COMMAND_STEP, .direction = direction};
-
-    if (!has_neighbour(game->floor, direction))
-        session_tell(dialogue->session, narrate_refusal(game, step, REFUSED_NO_SUCH_SIDE));
-    return has_neighbour(game->floor, direction);
-}
-
-static bool is_number(const char *word)
-{
-    return word[strspn(word, "0123456789")] == '\0';
-}
-
-/* Reads X,Y, or a word that stands for a place. */
-static bool read_destination(struct dialogue *dialogue, struct destination *place)
-{
-    const struct game *game = dialogue->session->game;
-    static const char expected[] =
-        "a place: X,Y without blanks, a direction, a number from places, exit or nearest";
-    if (!read_argument(dialogue, expected))
-        return false;
-    const char *lacking = NULL;
-    const size_t number = is_number(dialogue->word) ? strtoul(dialogue->word, NULL, 10) : 0;
-    gr_direction direction;
-    *place = (struct destination){0};
-    if (read_direction(dialogue->word, &direction)) {
-        if (!is_direction_here(dialogue, direction))
-            return false;
-        place->at = gr_neighbour(game->player.at, direction);
-    } else if (number > 0 && number <= dialogue->places.count) {
-        *place = dialogue->places.at[number - 1];
-    } else if (strcasecmp(dialogue->word, "exit") == 0) {
-        lacking = find_way_out(dialogue->session->navigator, place) ? NULL
-                                                                    : "You have not found an exit.";
-    } else if (strcasecmp(dialogue->word, "nearest") == 0) {
-        lacking = game->visible.count > 0 ? NULL : "No monster is in view.";
-        place->at = lacking ? NOWHERE : visible_monster(game, 0)->at;
-    } else if (!gr_parse_cell(dialogue->word, &place->at)) {
-        complain(dialogue, expected);
-        return false;
-    }
-    if (lacking)
-        session_say(dialogue->session, GR_COLOUR_GREY, "%s", lacking);
-    return !lacking;
-}
-
-/* Likewise, and leaves X,Y as the last word. */
-static bool read_place(struct dialogue *dialogue, gr_point *cell)
-{
-    struct destination place;
-
-    if (!read_destination(dialogue, &place))
-        return false;
-    if (place.rumoured && !find_rumour(dialogue->session->game, place.what, place.at))
-        find_rumoured_thing(dialogue->session->game, place.what, &place.at);
-    *cell = place.at;
-    snprintf(dialogue->word, sizeof dialogue->word, "%d,%d", cell->x, cell->y);
-    return true;
-}
-
 static void fight(struct dialogue *dialogue)
 {
     apply(dialogue, strike_or_wait(dialogue->session->game));
@@ -304,7 +93,7 @@ static void throw(struct dialogue * dialogue)
 
     const struct item_stack *stack = inventory_find(&game->player, dialogue->word);
     if (!stack || !is_thrown(stack->kind))
-        complain(dialogue, expected);
+        reject_word(dialogue, expected);
     else if (throw_at_nearest(game, inventory_slot(&game->player, stack), &command))
         apply(dialogue, command);
     else
@@ -352,7 +141,7 @@ static void run(struct dialogue *dialogue)
     if (!read_argument(dialogue, expected))
         return;
     if (!read_direction(dialogue->word, &direction))
-        complain(dialogue, expected);
+        reject_word(dialogue, expected);
     else if (is_direction_here(dialogue, direction))
         run_autopilot(dialogue, (struct autopilot){TASK_RUN, .direction = direction});
 }
@@ -495,7 +284,7 @@ static void give_command(struct dialogue *dialogue)
     if (reading == PARSED_OK)
         apply(dialogue, command);
     else if (reading != PARSED_UNFINISHED)
-        complain(dialogue, expected[reading]);
+        reject_word(dialogue, expected[reading]);
 }
 
 static void obey(struct dialogue *dialogue)

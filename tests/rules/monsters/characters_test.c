@@ -32,6 +32,14 @@ TEST(a_follower_keeps_up_and_travel_passes_through_it)
     assert_point(monster(0)->at, 8, 0);
 }
 
+TEST(text_mode_does_not_tell_of_a_follower_after_each_step)
+{
+    begin("[monster pup]\nglyph = p\nside = friend\nfollows = yes\n", "p@...>\n");
+
+    ck_assert_ptr_null(strstr(say("e e"), "pup"));
+    assert_contains(say("around"), "pup");
+}
+
 TEST(a_friend_and_a_foe_fight_each_other)
 {
     const struct game *game = begin(SQUIRE "[monster wolf]\nglyph = w\nhp = 5\n", ">@S...w\n");
