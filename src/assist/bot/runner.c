@@ -22,8 +22,8 @@ enum {
 
 enum {
     GOAL_LIFE = 6,
-    CROWDED_LEAD = 6,
-    PATIENCE = 60 /* idle commands, after which it goes straight on */
+    AMPLE_LEAD = 80, /* with less, things are worth less in proportion */
+    PATIENCE = 60    /* idle commands, after which it goes straight on */
 };
 
 void runner_free(struct runner *runner)
@@ -57,9 +57,13 @@ static void consider(struct choice_of_goal *choice, gr_point cell, int64_t worth
     }
 }
 
-static bool is_pressed(const struct game *game)
+/* A nemesis that has yet to come in must also walk from the entrance. */
+static int32_t lead_to_spend(const struct game *game)
 {
-    return game->roused || (nemesis_of(game) && game->player.lead < CROWDED_LEAD);
+    const int32_t walk =
+        nemesis_of(game) ? 0 : steps_between(game->floor, game->entrance, game->player.at);
+
+    return GR_MIN(game->player.lead + walk, AMPLE_LEAD);
 }
 
 /* A prize, which wakes everything, waits until the way out is known. */
@@ -76,7 +80,7 @@ static int64_t worth_of(const struct runner *runner, const struct game *game,
                               ? WORTH_OF_HEALING * (2 - (game->player.hp > game->player.max_hp / 2))
                           : kind->rumoured ? WORTH_OF_A_RUMOUR
                                            : WORTH_OF_AN_ITEM;
-    return is_pressed(game) ? worth / 5 : worth;
+    return game->roused ? worth / 5 : worth * lead_to_spend(game) / AMPLE_LEAD;
 }
 
 static void consider_prizes(struct choice_of_goal *choice)
