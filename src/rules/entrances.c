@@ -6,7 +6,7 @@
 #include "rules/monsters/senses.h"
 
 /* How far from the player they come in, where the floor has room for it. */
-enum { STEPS_BEHIND = 8, STEPS_BEYOND_SIGHT = 3 };
+enum { STEPS_BEHIND = 8, TRACKER_GAP = 6, STEPS_BEYOND_SIGHT = 3 };
 
 /* A cell on which a pursuer might come in. */
 struct entrance {
@@ -21,6 +21,7 @@ struct entrances {
     bool ahead;
     int32_t wanted; /* steps from the player */
     GR_LIST(struct entrance) list;
+    size_t used;
 };
 
 static const gr_wave *flood_from_exits(struct game *game)
@@ -36,6 +37,11 @@ static const gr_wave *flood_from_exits(struct game *game)
     return wave;
 }
 
+static bool is_fit_to_enter(const struct game *game, gr_point cell)
+{
+    return terrain_is_bare(floor_terrain(game->floor, cell)) && game_is_vacant(game, cell);
+}
+
 /* The best is just as far as is wanted, and is near an exit if ahead, or else far from them all. */
 static bool note_entrance(void *context, gr_point cell, int32_t distance)
 {
@@ -44,8 +50,7 @@ static bool note_entrance(void *context, gr_point cell, int32_t distance)
     const int64_t rank =
         2 * (int64_t)abs(distance - entrances->wanted) + (entrances->ahead ? to_exit : -to_exit);
 
-    if (terrain_is_bare(floor_terrain(entrances->game->floor, cell)) &&
-        game_is_vacant(entrances->game, cell))
+    if (is_fit_to_enter(entrances->game, cell))
         GR_LIST_ADD(entrances->list, (struct entrance){cell, distance < entrances->wanted, rank});
     return true;
 }
@@ -59,6 +64,28 @@ static int best_first(const void *left, const void *right)
     if (a->rank != b->rank)
         return a->rank < b->rank ? -1 : 1;
     return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
+}
+
+/* Finds the freshest scent that is far enough back, so that a tracker need not cast about. */
+static bool find_on_trail(const struct game *game, gr_point *cell)
+{
+    for (size_t i = game->scent.count; i-- > 0;) {
+        *cell = game->scent.at[i];
+        if (steps_between(game->floor, *cell, game->player.at) >= TRACKER_GAP &&
+            is_fit_to_enter(game, *cell))
+            return true;
+    }
+    return false;
+}
+
+static bool next_entrance(struct entrances *entrances, gr_point *cell)
+{
+    while (entrances->used < entrances->list.count) {
+        *cell = entrances->list.at[entrances->used++].cell;
+        if (game_is_vacant(entrances->game, *cell))
+            return true;
+    }
+    return false;
 }
 
 static void let_in(struct game *game, const struct monster_kind *kind, gr_point cell)
@@ -84,12 +111,14 @@ void spawn_pursuers(struct game *game, const struct spawn *spawns, size_t count)
     if (entrances.list.count > 0)
         qsort(entrances.list.at, entrances.list.count, sizeof(struct entrance), best_first);
 
-    size_t used = 0;
-    for (const struct spawn *spawn = spawns; spawn < spawns + count; spawn++)
-        for (int32_t n = 0;
-             n < spawn->count && used < entrances.list.count && game->monsters.count < MAX_MONSTERS;
-             n++)
-            let_in(game, &game_level(game)->monsters.at[spawn->what.index],
-                   entrances.list.at[used++].cell);
+    for (const struct spawn *spawn = spawns; spawn < spawns + count; spawn++) {
+        const struct monster_kind *kind = &game_level(game)->monsters.at[spawn->what.index];
+        gr_point cell;
+
+        for (int32_t n = 0; n < spawn->count && game->monsters.count < MAX_MONSTERS; n++)
+            if ((!ahead && kind->senses & SENSE_TRAIL && find_on_trail(game, &cell)) ||
+                next_entrance(&entrances, &cell))
+                let_in(game, kind, cell);
+    }
     free(entrances.list.at);
 }

@@ -195,6 +195,16 @@ TEST(an_event_can_head_the_player_off_from_beyond_sight)
     assert_point(monster(1)->at, 2, 0);
 }
 
+TEST(a_tracker_comes_in_on_the_trail)
+{
+    begin("[monster sleuth]\nspeed = 0\nsenses = trail\n"
+          "[event slip]\nwhen = wait\nspawn = sleuth behind\n",
+          "@.......>\n#######.#\n........#\n");
+
+    say("e e e e e e e wait");
+    assert_point(monster(0)->at, 1, 0);
+}
+
 TEST(pursuers_come_in_behind_the_player_who_takes_the_prize)
 {
     const struct game *game =
