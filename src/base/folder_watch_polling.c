@@ -82,10 +82,11 @@ void gr_folder_watch_free(struct folder_watch *watch)
 /* A key that changes whenever the file is saved. */
 static gr_table_key version_of(const char *name, const struct stat *status)
 {
-    const uint64_t facts[] = {(uint64_t)status->st_ino, (uint64_t)status->st_size,
-                              (uint64_t)status->st_mtim.tv_sec, (uint64_t)status->st_mtim.tv_nsec};
+    uint64_t hash = gr_hash_step(gr_hash_text(name), (uint64_t)status->st_ino);
 
-    return gr_hash_key(gr_hash_bytes(gr_hash_text(name), facts, sizeof facts));
+    hash = gr_hash_step(hash, (uint64_t)status->st_size);
+    hash = gr_hash_step(hash, (uint64_t)status->st_mtim.tv_sec);
+    return gr_hash_key(gr_hash_step(hash, (uint64_t)status->st_mtim.tv_nsec));
 }
 
 /* Enters a folder's files in the watch's versions, and visits those that are not in `known`. */
