@@ -20,7 +20,8 @@ pkgconfig_DATA = src/gridrogue.pc
 cmake_DATA = src/gridrogue-config.cmake src/gridrogue-config-version.cmake
 dist_man_MANS = man/libgridrogue.3
 libgridrogue_la_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/include
-libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+# Without SSE, gcc warns of how vectors are passed, but none is passed into or out of the library.
+libgridrogue_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden -Wno-psabi
 libgridrogue_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
@@ -447,7 +448,8 @@ plain_tests = \
 	tests/support/kit_program.c tests/support/kit_program.h tests/support/levels.c \
 	tests/support/levels.h tests/support/manual.c tests/support/manual.h \
 	tests/support/plain_search.c tests/support/plain_search.h tests/support/program.c \
-	tests/support/program.h tests/support/random_play.c tests/support/random_play.h \
+	tests/support/program.h tests/support/random_command.h \
+	tests/support/random_play.c tests/support/random_play.h \
 	tests/support/runner.c tests/support/scratch.c tests/support/scratch.h \
 	tests/support/snapshots.h tests/support/test_game.c tests/support/test_game.h \
 	tests/term/camera_test.c tests/term/canvas_test.c tests/term/choosing_test.c \
@@ -468,28 +470,27 @@ terminal_tests = \
 
 include tests/bench/bench.am
 
-# `make fuzz ONLY=save` fuzzes one reader in tests/fuzz, for FUZZ_SECONDS.
+# `make fuzz ONLY=save` fuzzes one reader in tests/fuzz, and leaves what it finds in fuzzing/save.
 FUZZ_SECONDS = 300
 fuzz: all
 if FUZZING
+	$(MKDIR_P) fuzzing/$(ONLY)
 	$(LIBTOOL) --quiet --tag=CC --mode=link $(CC) $(CFLAGS) -fsanitize=fuzzer $(DEFS) \
-	  $(tests_cppflags) $(srcdir)/tests/fuzz/$(ONLY).c -o run-fuzzer $(program_libs)
+	  $(tests_cppflags) $(srcdir)/tests/fuzz/$(ONLY).c -o fuzzing/$(ONLY)/run $(program_libs)
 	sh $(srcdir)/tests/fuzz/run.sh '$(abs_srcdir)' '$(ONLY)' $(FUZZ_SECONDS)
 else
 	@echo 'Fuzzing needs a build folder of its own, configured with --enable-fuzzing.' >&2
 	@false
 endif
 
-CLEANFILES = $(bench_products) run-fuzzer
+CLEANFILES = $(bench_products)
 
 EXTRA_DIST = \
 	src/README \
 	src/cli/gridrogue.bash \
 	src/starter/starter.mk \
 	$(bench_extras) \
-	tests/data/campaign-1 tests/data/ended-1 tests/data/log-1 tests/data/make-samples.sh tests/data/recording-1.rec \
-	tests/data/save-1 tests/data/save-2 tests/data/scores-1 \
-	tests/fuzz/game.c tests/fuzz/level.c tests/fuzz/loaded.h tests/fuzz/maps.c tests/fuzz/recording.c \
-	tests/fuzz/run.sh tests/fuzz/save.c tests/fuzz/stored.h tests/fuzz/text.c
+	tests/data \
+	tests/fuzz
 
 .PHONY: run bench fuzz

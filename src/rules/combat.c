@@ -93,6 +93,7 @@ static void fell_monster(struct game *game, struct actor *monster)
     emit_if_seen(game, monster, (struct notice){NOTICE_FELLED, .amount = monster->kind->recovers});
     put_to_sleep(game, monster, monster->kind->recovers);
     monster->felled = true;
+    monster->energy = GR_MIN(monster->energy, 0); /* it may be felled between two of its actions */
 }
 
 /* It keeps the longer of two delays, so that they cannot be piled up. */

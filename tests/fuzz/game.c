@@ -1,54 +1,25 @@
 /*
- * A libFuzzer target for games of several levels. Form feeds part the input into a.ini, b.ini,
- * c.ini and the end of game.ini. Whatever links must play, and save and load again.
+ * A libFuzzer target for games of several levels. Form feeds part the input into game.ini, a.ini,
+ * b.ini and c.ini. Whatever links must be checked, play, and save and load again.
  */
-#include <unistd.h>
-
 #include "assist/bot/bot.h"
+#include "check/check_game.h"
 #include "level/load.h"
 #include "stored.h"
+#include "support/random_command.h"
+#include "ui/text/text_mode.h"
 
-enum { MOST_CELLS = 4000, MOST_COMMANDS = 200 };
-
-static const char *const files[] = {"a.ini", "b.ini", "c.ini", "game.ini"};
-static char folder[] = "/tmp/gridrogue-fuzz-XXXXXX";
-
-static void remove_folder(void)
-{
-    for (size_t i = 0; i < GR_COUNT_OF(files); i++) {
-        char *path = gr_format_text("%s/%s", folder, files[i]);
-        unlink(path);
-        free(path);
-    }
-    rmdir(folder);
-}
-
-static void write_files(const uint8_t *bytes, size_t size)
-{
-    static bool has_folder;
-
-    if (!has_folder && (!mkdtemp(folder) || atexit(remove_folder) != 0))
-        abort();
-    has_folder = true;
-    for (size_t i = 0, start = 0; i < GR_COUNT_OF(files); i++, start++) {
-        char *path = gr_format_text("%s/%s", folder, files[i]);
-        FILE *file = gr_check_alloc(fopen(path, "w"));
-
-        if (i + 1 == GR_COUNT_OF(files))
-            fputs("[game]\nstart = a.ini\n", file);
-        for (; start < size && bytes[start] != '\f'; start++)
-            fputc(bytes[start], file);
-        fclose(file);
-        free(path);
-    }
-}
+enum { MOST_CELLS = 4000, MOST_COMMANDS = 100, MOST_PROGRESS_REPORTS = 3 };
 
 static void play(const struct adventure *adventure, uint64_t seed)
 {
     struct game *game = game_new(adventure, seed);
     struct bot bot = {0};
     struct command command;
+    gr_rng rng = gr_rng_seed(seed, 0);
 
+    for (int i = 0; i < MOST_COMMANDS; i++)
+        game_apply(game, random_command(game, &rng));
     for (int i = 0; i < MOST_COMMANDS && bot_next(&bot, game, &command); i++)
         if (game_apply(game, command) != ACCEPTED)
             abort();
@@ -57,26 +28,50 @@ static void play(const struct adventure *adventure, uint64_t seed)
     game_free(game);
 }
 
+static int progress_reports;
+
+/* A whole proof may take many seconds. */
+static bool only_briefly(size_t done, size_t total)
+{
+    (void)done, (void)total;
+    return ++progress_reports < MOST_PROGRESS_REPORTS;
+}
+
+static void check(const struct adventure *adventure, gr_diagnostics *diagnostics)
+{
+    const struct check_options options = {0, text_mode_play_script, only_briefly};
+
+    progress_reports = 0;
+    struct game_proof proof = check_game(adventure, &options, diagnostics);
+    game_proof_free(&proof);
+}
+
+static bool is_small(const struct adventure *adventure)
+{
+    GR_LIST_EACH (level, adventure->levels)
+        if (level_bounds(*level).w * level_bounds(*level).h > MOST_CELLS)
+            return false;
+    return true;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
+    static const char *const files[] = {"game.ini", "a.ini", "b.ini", "c.ini"};
+    gr_bytes input = {bytes, size};
     gr_strbuf buffer;
+    gr_diagnostics diagnostics = {.out = gr_strbuf_open(&buffer)};
 
-    write_files(bytes, size);
+    for (size_t i = 0; i < GR_COUNT_OF(files); i++)
+        write_part(files[i], take_part(&input));
 
-    struct adventure *adventure =
-        adventure_load(folder, &(gr_diagnostics){.out = gr_strbuf_open(&buffer)});
-    char *messages = gr_strbuf_close(&buffer);
-    bool small = adventure != NULL;
-
-    if (strchr(messages, '\033') || (!adventure && !*messages))
+    struct adventure *adventure = adventure_load(folder, &diagnostics);
+    if (!adventure && gr_diagnostics_faults(&diagnostics) == 0)
         abort();
-    for (size_t i = 0; small && i < adventure->levels.count; i++) {
-        const gr_rect bounds = level_bounds(adventure->levels.at[i]);
-        small = bounds.w * bounds.h <= MOST_CELLS;
-    }
-    if (small)
+    if (adventure && is_small(adventure)) {
         play(adventure, size);
+        check(adventure, &diagnostics);
+    }
     adventure_free(adventure);
-    free(messages);
+    require_printable(&buffer);
     return 0;
 }

@@ -6,7 +6,9 @@
 static void play(struct game *game)
 {
     static char commands[] = "wait around threats inventory upgrades choose 1 e s use 1 close w n "
-                             "use dart nearest use smoke wait look nearest explore travel exit map";
+                             "use dart nearest use smoke wait look nearest explore travel exit map "
+                             "hunt story places sprint e vault s shove w slam n fight undo rest "
+                             "leave exit restart messages";
     FILE *in = fmemopen(commands, strlen(commands), "r"), *out = fopen("/dev/null", "w");
     struct session session;
     gr_canvas canvas = {0};

@@ -7,8 +7,7 @@
 
 #include "save/log_entry.h"
 #include "save/snapshot.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+#include "target.h"
 
 /* The input, with the right checksum for the snapshot in it, so that edits get past that. */
 static inline gr_text_file *with_checksum_mended(const uint8_t *bytes, size_t size)

@@ -19,14 +19,16 @@ static void check_invariants(const struct game *game)
     const struct actor *player = &game->player;
     require(floor_terrain(game->floor, player->at)->cost > 0, "the player is in a wall");
     require(!game_monster_at(game, player->at), "the player shares a cell");
-    require(player->hp <= player->max_hp && (player->hp == 0) == (game->fate == FATE_DEAD),
+    require(player->hp <= player->max_hp &&
+                (player->hp == 0) == (game->fate == FATE_DEAD && !game->ended_by),
             "health is %d", player->hp);
     MONSTERS_EACH (each, game) {
         if (each->hp == 0)
             continue;
         require(floor_terrain(game->floor, each->at)->cost > 0, "a monster is in a wall");
         require(game_monster_at(game, each->at) == each, "two monsters share a cell");
-        require(each->energy < TURN_ENERGY || game->fate == FATE_DEAD, "an action was left over");
+        require(each->energy < TURN_ENERGY || game->fate == FATE_DEAD,
+                "%s has an action left over on turn %d", each->kind->info.id, game->turn);
     }
     GR_LIST_EACH (stack, player->inventory)
         require(stack->count > 0, "an empty stack is carried");
@@ -47,6 +49,46 @@ TEST_EACH(random_commands_keep_the_invariants, SOAKS)
         }
         game_free(game);
     }
+}
+
+/* What a soak of the medley has come to, so that it is known to have tried everything. */
+struct tally {
+    bool accepted[COMMAND_TYPE_COUNT];
+    uint32_t levels, events; /* a bit for each */
+};
+
+static void soak_medley(const struct adventure *medley, gr_rng *rng, struct tally *tally)
+{
+    struct game *game = game_new(medley, gr_rng_next(rng));
+
+    for (int i = 0; i < 500 && game->fate == FATE_PLAYING; i++) {
+        const struct command command = random_command(game, rng);
+        tally->accepted[command.type] |= game_apply(game, command) == ACCEPTED;
+        tally->levels |= 1U << game->level_number;
+        for (size_t k = 0; game->level_number == 1 && k < game_level(game)->events.count; k++)
+            tally->events |= (uint32_t)game->events.fired[k] << k;
+        check_invariants(game);
+
+        const char *fault = validate_game(game);
+        require(!fault, "on turn %d, %s", game->turn, fault);
+    }
+    game_free(game);
+}
+
+TEST_EACH(every_command_level_and_event_of_the_medley_keeps_the_invariants, 4)
+{
+    const struct adventure *medley = begin_file(MEDLEY, 0)->adventure;
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    struct tally tally = {0};
+
+    for (int games = 0; games < 150; games++)
+        soak_medley(medley, &rng, &tally);
+    for (int type = 0; type < COMMAND_TYPE_COUNT; type++)
+        ck_assert_msg(tally.accepted[type], "command %d was never accepted", type);
+    for (size_t i = 0; i < medley->levels.count; i++)
+        ck_assert_msg(tally.levels >> (i + 1) & 1, "level %zu was never reached", i + 1);
+    for (size_t i = 0; i < medley->levels.at[0]->events.count; i++)
+        ck_assert_msg(tally.events >> i & 1, "event %zu never fired", i);
 }
 
 struct warning {

@@ -7,9 +7,15 @@
 #include <unistd.h>
 
 #include "gridrogue/kit.h"
+#include "rules/command_text.h"
+#include "save/log_entry.h"
+#include "save/slot_load.h"
 #include "support/program.h"
+#include "support/random_play.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "support/test_game.h"
+#include "ui/session.h"
 
 enum {
     ROUNDS = 10,
@@ -48,7 +54,7 @@ static void write_commands(gr_rng *rng)
 
 static FILE *start(pid_t *child)
 {
-    static const char *const argv[] = {(PROGRAM), "--text", "--save", "slot", "1.ini", NULL};
+    static const char *const argv[] = {(PROGRAM), "--text", "--save", "slot", NULL};
     posix_spawn_file_actions_t streams;
     int ends[2];
 
@@ -78,26 +84,43 @@ static bool read_turn(FILE *output, long *shown)
     return false;
 }
 
-/* A life resumes, plays, and saves at the end of its input. Says whether it was cut short. */
-static bool live(gr_rng *rng, long *shown)
+/* Says whether the kill came before the program had ended by itself. */
+static bool kill_soon(pid_t child, gr_rng *rng)
 {
-    pid_t child;
     int status;
 
-    write_commands(rng);
-    FILE *output = start(&child);
-    require(read_turn(output, shown), "it did not resume: %s", read_file("errors"));
-    for (uint32_t left = gr_rng_below(rng, MOST_COMMANDS) >> gr_rng_below(rng, 5); left > 0; left--)
-        read_turn(output, shown);
     nanosleep(&(struct timespec){.tv_nsec = gr_rng_below(rng, LONGEST_DELAY_NS)}, NULL);
     kill(child, SIGKILL);
-    while (read_turn(output, shown))
-        continue;
-    fclose(output);
     waitpid(child, &status, 0);
     require(WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : status == 0, "it ended with %d",
             status);
     return WIFSIGNALED(status);
+}
+
+/* How many commands are waited for before a kill. It is more often few than many. */
+static uint32_t draw_wait(gr_rng *rng)
+{
+    const uint32_t most = gr_rng_below(rng, MOST_COMMANDS);
+
+    return most >> gr_rng_below(rng, 5);
+}
+
+/* A life resumes, plays, and saves at the end of its input. Says whether it was cut short. */
+static bool live(gr_rng *rng, long *shown)
+{
+    pid_t child;
+
+    write_commands(rng);
+    FILE *output = start(&child);
+    require(read_turn(output, shown), "it did not resume: %s", read_file("errors"));
+    for (uint32_t left = draw_wait(rng); left > 0; left--)
+        read_turn(output, shown);
+
+    const bool killed = kill_soon(child, rng);
+    while (read_turn(output, shown))
+        continue;
+    fclose(output);
+    return killed;
 }
 
 TEST_EACH(a_kill_at_any_moment_loses_no_turn_and_leaves_the_recording_whole, ROUNDS)
@@ -111,7 +134,7 @@ TEST_EACH(a_kill_at_any_moment_loses_no_turn_and_leaves_the_recording_whole, ROU
     gridrogue("wait", "--text", "--save", "slot", "1.ini");
     for (long killed = 0; killed < kills;) {
         killed += live(&rng, &shown);
-        amid_saves += unlink("slot.saving") == 0;
+        amid_saves += unlink("slot.gridrogue-saving") == 0;
     }
     if (asked)
         fprintf(stderr, "%ld kills, %ld amid a save, over %ld turns\n", kills, amid_saves, shown);
@@ -126,4 +149,89 @@ TEST_EACH(a_kill_at_any_moment_loses_no_turn_and_leaves_the_recording_whole, ROU
     gridrogue("", "--text", "--save", "slot", "--new", "1.ini");
     assert_contains(
         shell("\"$GRIDROGUE\" replay --verify $(\"$GRIDROGUE\" scores | tail -n 1)").out, expected);
+}
+
+/* ---- Every command, in a game with every section --------------------------------------------- */
+
+static struct snapshot load_slot(void)
+{
+    enum recovery recovery = RECOVERED_PART;
+    gr_slot slot;
+
+    gr_slot_open(&slot, "slot");
+    const struct snapshot snapshot =
+        slot_load(&slot, narrate_turn, &recovery, &(gr_diagnostics){.out = stderr});
+    gr_slot_close(&slot);
+    require(snapshot.game && recovery < RECOVERED_DESPITE_DAMAGE, "the slot is damaged");
+    return snapshot;
+}
+
+/* Writes commands that are accepted and end no game, and the state's hash before and after each. */
+static void plan_commands(struct game *game, gr_rng *rng, uint64_t hashes[MOST_COMMANDS + 1])
+{
+    FILE *out = fopen("commands", "w");
+
+    fputs("status\n", out);
+    hashes[0] = state_hash(game);
+    for (int planned = 0; planned < MOST_COMMANDS;) {
+        const struct command command = random_command(game, rng);
+        struct game *trial = game_copy(game);
+        if (game_apply(trial, command) == ACCEPTED && trial->fate == FATE_PLAYING) {
+            char *words = command_write(game, command);
+            fprintf(out, "%s status\n", words);
+            free(words);
+            game_apply(game, command);
+            hashes[++planned] = state_hash(game);
+        }
+        game_free(trial);
+    }
+    fclose(out);
+}
+
+/* Counts status lines, up to so many. */
+static int64_t count_statuses(FILE *output, int64_t most)
+{
+    int64_t count = 0;
+
+    while (count < most && read_turn(output, &(long){0}))
+        count++;
+    return count;
+}
+
+/* Undo takes turns back, so here it is commands that are counted. */
+TEST_EACH(a_kill_leaves_the_medley_just_as_it_was_after_a_command_no_earlier_than_shown, ROUNDS)
+{
+    const char *asked = getenv("KILLS");
+    const long lives = (asked ? strtol(asked, NULL, 10) : USUAL_KILLS / 2) / ROUNDS;
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
+    uint64_t hashes[MOST_COMMANDS + 1];
+    pid_t child;
+
+    gridrogue("choose 1", "--text", "--save", "slot", "--seed", (char[]){(char)('0' + _i), '\0'},
+              (MEDLEY));
+    struct snapshot saved = load_slot();
+    for (long life = 0; life < lives; life++) {
+        const int64_t before = saved.info.commands;
+        plan_commands(saved.game, &rng, hashes);
+        snapshot_free(&saved);
+
+        FILE *output = start(&child);
+        int64_t shown = count_statuses(output, 1 + draw_wait(&rng)) - 1;
+        kill_soon(child, &rng);
+        shown += count_statuses(output, MOST_COMMANDS);
+        fclose(output);
+
+        saved = load_slot();
+        const int64_t kept = saved.info.commands - before;
+        require(shown >= 0 && kept >= shown && kept <= MOST_COMMANDS,
+                "%d commands were shown, and %d kept", (int)shown, (int)kept);
+        ck_assert_uint_eq(state_hash(saved.game), hashes[kept]);
+    }
+    ck_assert_str_eq(read_file("errors"), "");
+
+    char expected[64];
+    snprintf(expected, sizeof expected, "all %d commands match", (int)saved.info.commands);
+    snapshot_free(&saved);
+    gridrogue("", "--text", "--save", "slot", "--new", (MEDLEY));
+    assert_contains(gridrogue("", "replay", "--verify", "1").out, expected);
 }

@@ -78,6 +78,21 @@ TEST_EACH(saving_loading_and_copying_change_nothing_in_an_eventful_game, 30)
     snapshot_free(&twin);
 }
 
+TEST_EACH(saving_and_loading_change_nothing_in_the_medley, 30)
+{
+    struct game *game = begin_file(MEDLEY, (uint64_t)_i);
+    struct snapshot twin = {0};
+    gr_rng rng = gr_rng_seed((uint64_t)_i, 1);
+
+    for (int i = 0; i < 600; i++) {
+        if (i == 0 || gr_rng_below(&rng, 12) == 0)
+            save_and_load(&twin, game);
+        apply_to_both(game, twin.game, random_command(game, &rng));
+    }
+    save_and_load(&twin, game);
+    snapshot_free(&twin);
+}
+
 TEST_EACH(saving_and_loading_changes_nothing_in_the_campaign, 8)
 {
     struct game *game = begin_file(SOURCE_DIR "/levels/campaign", (uint64_t)_i);

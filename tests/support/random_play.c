@@ -4,23 +4,8 @@
 #include <sys/stat.h>
 
 #include "gridrogue/kit.h"
-#include "rules/player_map.h"
 #include "support/scratch.h"
 #include "support/test_game.h"
-
-struct command random_command(const struct game *game, gr_rng *rng)
-{
-    struct command command = {COMMAND_STEP, gr_rng_below(rng, GR_DIRECTIONS),
-                              gr_rng_below(rng, (uint32_t)game->player.inventory.count + 1),
-                              game->player.at};
-    if (gr_rng_below(rng, 4) == 0)
-        command.type = gr_rng_below(rng, COMMAND_TYPE_COUNT);
-    command.target.x += gr_rng_between(rng, -4, 4);
-    command.target.y += gr_rng_between(rng, -4, 4);
-    if (game->visible.count > 0 && gr_rng_below(rng, 2))
-        command.target = visible_monster(game, 0)->at;
-    return command;
-}
 
 const char *write_crowded_level(const char *name, int variety)
 {

@@ -2,10 +2,10 @@
 #ifndef TESTS_SUPPORT_RANDOM_PLAY_H
 #define TESTS_SUPPORT_RANDOM_PLAY_H
 
-#include "rules/command.h"
+#include "support/random_command.h"
 
-/* Any command at all, which may well be refused. */
-struct command random_command(const struct game *game, gr_rng *rng);
+/* A small game that has every section and key, and whose levels lead to each other. */
+#define MEDLEY SOURCE_DIR "/tests/data/medley"
 
 /* Writes a small level with monsters of every habit, and every item. Returns `name`. */
 const char *write_crowded_level(const char *name, int variety);
