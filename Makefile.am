@@ -151,43 +151,43 @@ libprogram_a_SOURCES = \
 	src/cli/cmd/path.c src/cli/cmd/play.c src/cli/cmd/replay.c src/cli/cmd/rooms.c \
 	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \
 	src/cli/cmd/watch.c \
-	src/level/adventure.c src/level/adventure.h src/level/chain.c src/level/chain.h \
-	src/level/definitions.c src/level/definitions.h src/level/door_forms.c \
-	src/level/door_forms.h src/level/ends.c src/level/ends.h src/level/event.h \
-	src/level/file_cache.c src/level/file_cache.h src/level/floor.c src/level/floor.h \
-	src/level/game_folder.c src/level/game_folder.h src/level/glyph_map.c \
-	src/level/glyph_map.h src/level/kind_info.h src/level/kinds.h src/level/level.c \
-	src/level/level.h src/level/level_graph.c src/level/level_graph.h src/level/listeners.c \
-	src/level/listeners.h src/level/load.c src/level/load.h src/level/place_symbol.c \
-	src/level/place_symbol.h src/level/prize_events.c src/level/prize_events.h \
-	src/level/references.c src/level/references.h src/level/search_path.c \
-	src/level/search_path.h src/level/sentence_list.h src/level/sentences.c \
-	src/level/sentences.h src/level/strew.c src/level/strew.h src/level/symbol.c \
-	src/level/symbol.h src/level/terrain.h \
+	src/level/adventure.c src/level/adventure.h src/level/adventure_load.c \
+	src/level/behaviour_list.h src/level/definitions.c src/level/definitions.h \
+	src/level/door_forms.c src/level/door_forms.h src/level/effect_list.h src/level/ends.c \
+	src/level/ends.h src/level/event.h src/level/file_cache.c src/level/file_cache.h \
+	src/level/floor.c src/level/floor.h src/level/game_folder.c src/level/game_folder.h \
+	src/level/glyph_map.c src/level/glyph_map.h src/level/kind_info.h src/level/kinds.h \
+	src/level/level.c src/level/level.h src/level/level_graph.c src/level/level_graph.h \
+	src/level/listeners.c src/level/listeners.h src/level/load.c src/level/load.h \
+	src/level/place_symbol.c src/level/place_symbol.h src/level/prize_events.c \
+	src/level/prize_events.h src/level/references.c src/level/references.h \
+	src/level/search_path.c src/level/search_path.h src/level/sentence_list.h \
+	src/level/sentences.c src/level/sentences.h src/level/strew.c src/level/strew.h \
+	src/level/symbol.c src/level/symbol.h src/level/talent_list.h src/level/terrain.h \
+	src/level/trigger_list.h \
 	src/level/generate/fittings.c src/level/generate/generator.c \
-	src/level/generate/generator.h src/level/generate/layout.c src/level/generate/populate.c \
+	src/level/generate/generator.h src/level/generate/layout.c \
+	src/level/generate/layout_list.h src/level/generate/populate.c \
 	src/level/generate/room_names.c src/level/generate/scatter.c \
 	src/level/generate/start_exit.c src/level/generate/styles.c src/level/generate/styles.h \
 	src/level/generate/vaults.c src/level/generate/weighted_draw.c \
 	src/level/generate/weighted_draw.h \
-	src/level/import/blank_floor.c src/level/import/blank_floor.h \
-	src/level/import/byte_rows.c src/level/import/byte_rows.h src/level/import/deep_water.c \
-	src/level/import/deep_water.h src/level/import/default_ends.c \
-	src/level/import/default_ends.h src/level/import/import.h src/level/import/maze_xml.c \
-	src/level/import/moving_ai.c src/level/import/plain_text.c src/level/import/text_grid.c \
-	src/level/import/text_grid.h src/level/import/text_layout.c \
-	src/level/import/text_layout.h src/level/import/text_walls.c \
-	src/level/import/text_walls.h \
+	src/level/import/blank_floor.c src/level/import/blank_floor.h src/level/import/byte_rows.c \
+	src/level/import/byte_rows.h src/level/import/deep_water.c src/level/import/deep_water.h \
+	src/level/import/default_ends.c src/level/import/default_ends.h src/level/import/import.h \
+	src/level/import/maze_xml.c src/level/import/moving_ai.c src/level/import/plain_text.c \
+	src/level/import/text_grid.c src/level/import/text_grid.h src/level/import/text_layout.c \
+	src/level/import/text_layout.h src/level/import/text_walls.c src/level/import/text_walls.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_definition.c \
-	src/level/ini/check_definition.h src/level/ini/check_terrain.c \
-	src/level/ini/check_terrain.h src/level/ini/clauses.c src/level/ini/clauses.h \
-	src/level/ini/default_text.c src/level/ini/default_text.h src/level/ini/define.c \
-	src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c \
-	src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
-	src/level/ini/shared_definitions.c src/level/ini/shared_definitions.h \
-	src/level/ini/value_read.c src/level/ini/value_read.h src/level/ini/value_write.c \
-	src/level/ini/value_write.h src/level/ini/write.c src/level/ini/write.h \
-	src/level/ini/write_floor.c \
+	src/level/ini/check_definition.h src/level/ini/check_recipe.c src/level/ini/check_recipe.h \
+	src/level/ini/check_terrain.c src/level/ini/check_terrain.h src/level/ini/clauses.c \
+	src/level/ini/clauses.h src/level/ini/default_text.c src/level/ini/default_text.h \
+	src/level/ini/define.c src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h \
+	src/level/ini/rows.c src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
+	src/level/ini/section_bits.h src/level/ini/shared_definitions.c \
+	src/level/ini/shared_definitions.h src/level/ini/value_read.c src/level/ini/value_read.h \
+	src/level/ini/value_write.c src/level/ini/value_write.h src/level/ini/write.c \
+	src/level/ini/write.h src/level/ini/write_floor.c \
 	src/rules/actor.c src/rules/actor.h src/rules/arrival.c src/rules/aside.c \
 	src/rules/aside.h src/rules/breath.c src/rules/breath.h src/rules/cell_index.c \
 	src/rules/cell_index.h src/rules/chronicle.c src/rules/chronicle.h src/rules/clouds.c \
@@ -233,11 +233,10 @@ libprogram_a_SOURCES = \
 	src/solver/position.c src/solver/position.h src/solver/prove_game.c \
 	src/solver/prove_game.h src/solver/push_distance.c src/solver/push_distance.h \
 	src/solver/region_graph.c src/solver/region_graph.h src/solver/region_walk.c \
-	src/solver/region_walk.h src/solver/relevance.c src/solver/relevance.h \
-	src/solver/replay.c src/solver/replay.h src/solver/search_graph.c \
-	src/solver/search_graph.h src/solver/solution.c src/solver/solution.h \
-	src/solver/state_search.c src/solver/state_search.h src/solver/stroll.c \
-	src/solver/stroll.h \
+	src/solver/region_walk.h src/solver/relevance.c src/solver/relevance.h src/solver/replay.c \
+	src/solver/replay.h src/solver/search_graph.c src/solver/search_graph.h \
+	src/solver/solution.c src/solver/solution.h src/solver/state_search.c \
+	src/solver/state_search.h src/solver/stroll.c src/solver/stroll.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/console.c src/ui/console.h src/ui/frame_diff.c \
 	src/ui/frame_diff.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
 	src/ui/legibility.h src/ui/pager.c src/ui/pager.h src/ui/playback.c src/ui/playback.h \

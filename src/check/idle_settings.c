@@ -14,11 +14,6 @@ struct usage {
     bool *appears[SYMBOL_TYPE_COUNT]; /* for each type of symbol, by index */
 };
 
-static bool is_generated(const struct level *level)
-{
-    return level->recipe.layout != LAYOUT_DRAWN;
-}
-
 /* Definitions in other files may be there for other levels. */
 static bool is_own(const struct level *level, const struct kind_info *info)
 {
@@ -49,7 +44,7 @@ static void note_list(struct usage *usage, const weighted_list *list)
 static void note_map(struct usage *usage, const struct glyph_map *map)
 {
     for (size_t code = 0; code < usage->level->legend.count; code++)
-        if (map->cells && memchr(map->cells, (int)code, (size_t)map->width * (size_t)map->height))
+        if (glyph_map_has_code(map, code))
             note_symbol(usage, usage->level->legend.at[code]);
 }
 
@@ -131,7 +126,7 @@ static void warn_of_empty_draws(const struct usage *usage)
         no_monster &= !rarity_suits(kind->rarity, usage->depth);
     GR_LIST_EACH (kind, level->items)
         no_item &= !rarity_suits(kind->rarity, usage->depth);
-    if (!is_generated(level) || !(no_monster || no_item))
+    if (!level_is_generated(level) || !(no_monster || no_item))
         return;
     gr_report_warning(usage->diagnostics, level->info.where,
                       "%s no effect, as none is found at depth %d",
@@ -217,7 +212,7 @@ static void warn_of_sections(const struct usage *usage)
 {
     const struct level *level = usage->level;
 
-    if (!is_generated(level)) {
+    if (!level_is_generated(level)) {
         warn_of_own(usage, SECTION_VAULT, "\"generate\"");
         warn_of_own(usage, SECTION_PLACE, "\"generate\"");
     }
@@ -244,7 +239,7 @@ void warn_of_idle_settings(const struct level *level, int32_t depth, gr_diagnost
                 gr_allocate(definition_count(level, symbol_section(type)), sizeof(bool));
     note_latecomers(&usage);
     note_map(&usage, &level->glyph_map);
-    if (is_generated(level))
+    if (level_is_generated(level))
         note_generated(&usage);
     warn_of_empty_draws(&usage);
     warn_of_items(&usage);

@@ -9,7 +9,6 @@
 
 #include "cli/options.h"
 #include "gridrogue/kit.h"
-#include "level/chain.h"
 #include "level/definitions.h"
 #include "level/game_folder.h"
 #include "level/load.h"
@@ -111,10 +110,11 @@ static char *find_next_level(const char *path)
         document && mentions_next(document->source->text)
             ? level_load_document(cache, document, NEED_START | NEED_EXIT, &silent)
             : NULL;
-    struct chain chain = {0};
-    const gr_ini_document *next = level ? chain_next(&chain, cache, document, &silent) : NULL;
-    char *real = next ? realpath(next->source->name, NULL) : NULL;
-    free(chain.files.at);
+    const gr_ini_document *next =
+        level && level->next
+            ? open_linked_level(cache, document, level->next, level->next_at, &silent)
+            : NULL;
+    char *real = next && next != document ? realpath(next->source->name, NULL) : NULL;
     level_free(level);
     file_cache_release(cache);
     return real;

@@ -60,6 +60,12 @@ struct adventure adventure_from(const struct adventure *adventure, int32_t numbe
 /* What the game is called. */
 const char *adventure_title(const struct adventure *adventure);
 
+/* Whether the seed decides where an exit leads, among its level's ways. */
+static inline bool exit_takes_a_way(const struct level *level, const struct terrain_kind *exit)
+{
+    return !exit->to && exit->way && level->ways.count > 0;
+}
+
 /* The number of the level that one of a level's exits leads to, or 0 if it wins the game. */
 int32_t exit_destination(const struct level *level, const struct terrain_kind *exit, uint64_t seed);
 

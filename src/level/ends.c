@@ -15,7 +15,7 @@ struct cell_search {
 static bool find_next(struct cell_search *search)
 {
     const struct glyph_map *map = search->map;
-    const size_t area = (size_t)map->width * (size_t)map->height;
+    const size_t area = glyph_map_area(map);
 
     for (; map->cells && search->code < search->level->legend.count; search->code++) {
         if (!search->cell &&
@@ -32,9 +32,7 @@ static bool find_next(struct cell_search *search)
 static gr_location locate_cell(const struct level *level, const struct glyph_map *map,
                                const uint8_t *cell)
 {
-    const int32_t number = (int32_t)(cell - map->cells);
-    const gr_location at =
-        glyph_map_locate(map, (gr_point){number % map->width, number / map->width});
+    const gr_location at = glyph_map_locate(map, glyph_map_point(map, cell));
 
     return at.source ? at : level->info.where;
 }

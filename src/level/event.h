@@ -18,26 +18,10 @@
     }
 
 enum trigger_type {
-    TRIGGER_ARRIVE,
-    TRIGGER_ENTER,
-    TRIGGER_STEP,
-    TRIGGER_BUMP,
-    TRIGGER_TAKE,
-    TRIGGER_USE,
-    TRIGGER_KILL,
-    TRIGGER_SEEN,
-    TRIGGER_TURN,
-    TRIGGER_COVER,
-    TRIGGER_UNCOVER,
-    TRIGGER_WAIT,
-    TRIGGER_HIT,
-    TRIGGER_AMBUSH,
-    TRIGGER_HURT,
-    TRIGGER_SPRINT,
-    TRIGGER_VAULT,
-    TRIGGER_SHOVE,
-    TRIGGER_SLAM,
-    TRIGGER_AFTER,
+#define TRIGGER(name, keyword, subjects, forms) name,
+#include "level/trigger_list.h"
+#undef TRIGGER
+    TRIGGER_AFTER, /* `N after EVENT` starts with no keyword */
     TRIGGER_TYPE_COUNT
 };
 
@@ -47,6 +31,12 @@ struct trigger {
     const char *object;  /* the id of what must do the covering, or empty */
     int32_t turns;
 };
+
+/* Whether the trigger's subject is terrain that something must come to cover, or cease to. */
+static inline bool waits_on_plate(const struct trigger *trigger)
+{
+    return trigger->type == TRIGGER_COVER || trigger->type == TRIGGER_UNCOVER;
+}
 
 enum condition_type {
     CONDITION_HAPPENED,

@@ -120,7 +120,7 @@ gr_grid *floor_grid(const struct floor *floor, gr_moves moves)
     return floor_grid_with_costs(floor, moves, cost_of);
 }
 
-gr_grid *floor_navigable_grid(const struct floor *floor, gr_moves moves)
+static gr_grid *navigable_grid(const struct floor *floor, gr_moves moves)
 {
     uint8_t cost_of[MAX_TERRAINS] = {0};
     bool is_transparent[MAX_TERRAINS] = {false};
@@ -134,7 +134,7 @@ gr_grid *floor_navigable_grid(const struct floor *floor, gr_moves moves)
 
 gr_grid *floor_grid_from(const struct floor *floor, gr_moves moves, gr_point start)
 {
-    return terrain_is_navigable(floor_terrain(floor, start)) ? floor_navigable_grid(floor, moves)
+    return terrain_is_navigable(floor_terrain(floor, start)) ? navigable_grid(floor, moves)
                                                              : floor_grid(floor, moves);
 }
 
@@ -164,10 +164,9 @@ bool floor_can_spare(const struct floor *floor, gr_point cell)
                                                      GR_EAST,       GR_SOUTH_EAST, GR_SOUTH,
                                                      GR_SOUTH_WEST, GR_WEST};
     bool harmless[GR_DIRECTIONS];
-    for (int32_t place = 0; place < GR_DIRECTIONS; place++) {
-        const struct terrain_kind *terrain = floor_terrain(floor, gr_neighbour(cell, ring[place]));
-        harmless[place] = terrain->cost > 0 && terrain->harm == 0;
-    }
+    for (int32_t place = 0; place < GR_DIRECTIONS; place++)
+        harmless[place] =
+            terrain_is_harmless(floor_terrain(floor, gr_neighbour(cell, ring[place])));
 
     /* The ring starts at a corner, so its odd places are the sides. Count those that end a run. */
     int runs = 0;

@@ -51,10 +51,7 @@ gr_grid *floor_grid(const struct floor *floor, gr_moves moves);
 gr_grid *floor_grid_with_costs(const struct floor *floor, gr_moves moves,
                                const uint8_t cost_of[MAX_TERRAINS]);
 
-/* A grid for routes that start on navigable terrain: that is open, and all else is solid. */
-gr_grid *floor_navigable_grid(const struct floor *floor, gr_moves moves);
-
-/* Whichever of floor_grid and floor_navigable_grid suits a route from `start`. */
+/* Like floor_grid, but if `start` is on navigable terrain, that is open and all else is solid. */
 gr_grid *floor_grid_from(const struct floor *floor, gr_moves moves, gr_point start);
 
 /* A quadtree of the rooms, each under its index. The caller frees it. */
@@ -82,6 +79,12 @@ static inline size_t floor_area(const struct floor *floor)
 static inline size_t floor_index(const struct floor *floor, gr_point cell)
 {
     return (size_t)cell.y * (size_t)floor->width + (size_t)cell.x;
+}
+
+/* The reverse of floor_index. */
+static inline gr_point floor_point(const struct floor *floor, size_t index)
+{
+    return (gr_point){(int32_t)index % floor->width, (int32_t)index / floor->width};
 }
 
 static inline bool floor_has_terrain(const struct floor *floor, size_t terrain)

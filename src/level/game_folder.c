@@ -91,3 +91,11 @@ gr_ini_document *open_level_file(struct file_cache *cache, const char *path,
     free(file);
     return document && document == cache->game ? open_game_start(cache, diagnostics) : document;
 }
+
+gr_ini_document *open_linked_level(struct file_cache *cache, const gr_ini_document *from,
+                                   const char *name, gr_location at, gr_diagnostics *diagnostics)
+{
+    const gr_ini_document *top = cache->game ? cache->game : from;
+
+    return gr_level_files_open_named(cache->files, top->source, name, at, diagnostics);
+}

@@ -24,11 +24,11 @@ char *path_of_game(const char *path);
 /* An entry of [game], or else of [level], or NULL. */
 const gr_ini_entry *game_setting(const gr_ini_document *game, const char *key);
 
-/* The file in whose folder all that a level leads to must lie. */
-static inline const gr_text_file *top_file(const struct file_cache *cache,
-                                           const gr_ini_document *level)
-{
-    return (cache->game ? cache->game : level)->source;
-}
+/*
+ * Opens a level that another names at `at`. It must lie within the game's folder or, without a
+ * game, that of `from`. Returns NULL after reporting why it cannot.
+ */
+gr_ini_document *open_linked_level(struct file_cache *cache, const gr_ini_document *from,
+                                   const char *name, gr_location at, gr_diagnostics *diagnostics);
 
 #endif

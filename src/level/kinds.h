@@ -15,24 +15,9 @@ struct rarity {
 };
 
 enum effect {
-    EFFECT_KEY,
-    EFFECT_PRIZE,
-    EFFECT_HEAL,
-    EFFECT_HASTE,
-    EFFECT_MAP,
-    EFFECT_SPIKE,
-    EFFECT_SMOKE,
-    EFFECT_GUST,
-    EFFECT_BLINK,
-    EFFECT_SWAP,
-    EFFECT_DART,
-    EFFECT_DECOY,
-    EFFECT_SLEEP,
-    EFFECT_TRAP,
-    EFFECT_FLOOD,
-    EFFECT_NONE,
-    EFFECT_CLOUD,
-    EFFECT_UPGRADE,
+#define EFFECT(name, keyword, description) name,
+#include "level/effect_list.h"
+#undef EFFECT
     EFFECT_COUNT
 };
 
@@ -48,14 +33,9 @@ struct item_kind {
 };
 
 enum behaviour {
-    BEHAVIOUR_CHASE,
-    BEHAVIOUR_PACK,
-    BEHAVIOUR_PATROL,
-    BEHAVIOUR_SHOOT,
-    BEHAVIOUR_STEAL,
-    BEHAVIOUR_CHARGE,
-    BEHAVIOUR_ALARM,
-    BEHAVIOUR_STALK,
+#define BEHAVIOUR(name, keyword, description) name,
+#include "level/behaviour_list.h"
+#undef BEHAVIOUR
     BEHAVIOUR_COUNT
 };
 
@@ -113,25 +93,9 @@ struct cloud_kind {
 };
 
 enum talent {
-    TALENT_HEALTH,
-    TALENT_DAMAGE,
-    TALENT_ARMOUR,
-    TALENT_AMBUSH,
-    TALENT_QUIET,
-    TALENT_WADING,
-    TALENT_SCENTLESS,
-    TALENT_LIGHT_FEET,
-    TALENT_THROWING,
-    TALENT_HEALING,
-    TALENT_BREATH,
-    TALENT_HEARING,
-    TALENT_NIGHT_EYES,
-    TALENT_HIDDEN,
-    TALENT_SURPRISE,
-    TALENT_IMMUNE,
-    TALENT_SNARING,
-    TALENT_CLOSING,
-    TALENT_NONE,
+#define TALENT(name, keyword, description) name,
+#include "level/talent_list.h"
+#undef TALENT
     TALENT_COUNT
 };
 

@@ -1,4 +1,4 @@
-/* Makes and frees levels. */
+/* Makes and frees levels, and answers questions about a whole level. */
 #include "level/level.h"
 
 #include "level/definitions.h"
@@ -55,11 +55,16 @@ bool level_is_random(const struct level *level)
         (level->offers > 0 && level->upgrades.count > 1))
         return true;
     for (size_t code = 0; code < level->legend.count; code++)
-        if (level->legend.at[code].type == SYMBOL_CHOICE &&
-            memchr(glyph_map->cells, (int)code,
-                   (size_t)glyph_map->width * (size_t)glyph_map->height))
+        if (level->legend.at[code].type == SYMBOL_CHOICE && glyph_map_has_code(glyph_map, code))
             return true;
     return false;
+}
+
+bool level_find_bridge(const struct level *level, uint32_t *terrain)
+{
+    return level_is_generated(level) &&
+           definition_number(level, SECTION_TERRAIN, "bridge", terrain) &&
+           terrain_is_safe_ground(&level->terrains.at[*terrain]);
 }
 
 static void note_terrain(void *may_appear, struct symbol symbol)
@@ -80,6 +85,28 @@ static void note_successors(const struct level *level, size_t terrain,
     }
 }
 
+static void note_listed_terrains(weighted_list list, bool may_appear[MAX_TERRAINS])
+{
+    GR_LIST_EACH (listed, list)
+        note_terrain(may_appear, listed->symbol);
+}
+
+static void note_generated_terrains(const struct level *level, bool may_appear[MAX_TERRAINS])
+{
+    uint32_t bridge;
+
+    note_listed_terrains(level->recipe.scatter, may_appear);
+    note_listed_terrains(level->recipe.exits, may_appear);
+    note_listed_terrains(level->recipe.breaches, may_appear);
+    GR_LIST_EACH (place, level->places) {
+        note_listed_terrains(place->fill, may_appear);
+        if (place->doors != NO_TERRAIN)
+            may_appear[place->doors] = true;
+    }
+    if (level_find_bridge(level, &bridge))
+        may_appear[bridge] = true;
+}
+
 /* Every legend starts with the built-in terrain, though a drawn map need not use it. */
 void level_find_terrains(const struct level *level, bool may_appear[MAX_TERRAINS])
 {
@@ -87,20 +114,11 @@ void level_find_terrains(const struct level *level, bool may_appear[MAX_TERRAINS
 
     memset(may_appear, false, MAX_TERRAINS);
     for (size_t code = 0; code < level->legend.count; code++)
-        if (!map->cells || memchr(map->cells, (int)code, (size_t)map->width * (size_t)map->height))
+        if (!map->cells || glyph_map_has_code(map, code))
             symbol_visit(level, level->legend.at[code], note_terrain, may_appear);
-    GR_LIST_EACH (listed, level->recipe.scatter)
-        note_terrain(may_appear, listed->symbol);
-    GR_LIST_EACH (listed, level->recipe.exits)
-        note_terrain(may_appear, listed->symbol);
-    GR_LIST_EACH (listed, level->recipe.breaches)
-        note_terrain(may_appear, listed->symbol);
-    GR_LIST_EACH (place, level->places) {
-        GR_LIST_EACH (listed, place->fill)
-            note_terrain(may_appear, listed->symbol);
-        if (place->doors != NO_TERRAIN)
-            may_appear[place->doors] = true;
-    }
+    /* Floor lies under whatever is drawn, water under swimmers, and an item may set a trap. */
+    may_appear[TERRAIN_FLOOR] = may_appear[TERRAIN_WATER] = may_appear[TERRAIN_TRAP] = true;
+    note_generated_terrains(level, may_appear);
     GR_LIST_EACH (spawn, level->strewn)
         symbol_visit(level, spawn->what, note_terrain, may_appear);
     GR_LIST_EACH (event, level->events)

@@ -196,11 +196,24 @@ void level_free(struct level *level);
 /* Whether it has a map or generates one, rather than holding only definitions. */
 bool level_has_floor(const struct level *level);
 
-/* Whether its files define any event. */
+static inline bool level_is_generated(const struct level *level)
+{
+    return level->recipe.layout != LAYOUT_DRAWN;
+}
+
+/* The number of events that the level's files define. They come before its prize events. */
+static inline size_t level_written_events(const struct level *level)
+{
+    return level->events.count - level->prize_events;
+}
+
 static inline bool level_has_events(const struct level *level)
 {
-    return level->events.count > level->prize_events;
+    return level_written_events(level) > 0;
 }
+
+/* Finds the terrain of a generated level's bridges: one called "bridge", if that is safe ground. */
+bool level_find_bridge(const struct level *level, uint32_t *terrain);
 
 /*
  * Sets, for each of its terrains, whether a floor of it could ever have any. It may say so of one

@@ -1,7 +1,5 @@
-/* Depths and loops among an adventure's levels, and look-ups over all of them. */
+/* Finds the depths of an adventure's levels, and the loops among them. */
 #include "level/level_graph.h"
-
-#include "level/definitions.h"
 
 typedef GR_LIST(int32_t) number_list;
 
@@ -78,67 +76,4 @@ void level_graph_measure(struct adventure *adventure, gr_diagnostics *diagnostic
         free(successors[i].at);
     free(successors);
     free(visits);
-}
-
-/* The first few swaps of a shuffle, which are the same for every exit of the level. */
-static int32_t drawn_way(const struct level *level, size_t place, uint64_t seed)
-{
-    enum { WAY_STREAMS = 1 << 21 };
-    gr_rng rng =
-        gr_rng_seed(seed, (uint64_t)level->sibling << 32 | (uint64_t)(WAY_STREAMS + level->depth));
-    int32_t left[MAX_WAYS] = {0}, drawn = 0;
-    uint32_t count = 0;
-
-    GR_LIST_EACH (way, level->ways)
-        left[count++] = way->number;
-    for (size_t i = 0; i <= place; i++) {
-        int32_t *taken = &left[gr_rng_below(&rng, count)];
-        drawn = *taken;
-        *taken = left[--count];
-    }
-    return drawn;
-}
-
-int32_t exit_destination(const struct level *level, const struct terrain_kind *exit, uint64_t seed)
-{
-    if (exit->to)
-        return exit->to_number;
-    if (exit->way && level->ways.count > 0)
-        return drawn_way(level, (size_t)(exit->way - 1) % level->ways.count, seed);
-    return level->next_number;
-}
-
-int32_t adventure_deepest(const struct adventure *adventure)
-{
-    int32_t deepest = 1;
-
-    for (int32_t number = 1; (size_t)number <= adventure->levels.count; number++)
-        deepest = GR_MAX(deepest, adventure_depth(adventure, number));
-    return deepest;
-}
-
-struct adventure adventure_from(const struct adventure *adventure, int32_t number)
-{
-    const struct level *level = adventure_level(adventure, number);
-    struct adventure rest = *adventure;
-
-    rest.skipped = number - 1;
-    rest.skipped_depths = level->story.start ? 0 : level->depth - 1;
-    return rest;
-}
-
-const char *adventure_title(const struct adventure *adventure)
-{
-    const struct level *first = adventure->levels.at[0];
-    return first->story.title ? first->story.title : first->info.name;
-}
-
-const struct item_kind *adventure_item(const struct adventure *adventure, const struct level *level,
-                                       const char *id)
-{
-    const struct item_kind *item = level_item(level, id);
-
-    for (size_t i = 0; !item && i < adventure->levels.count; i++)
-        item = level_item(adventure->levels.at[i], id);
-    return item;
 }

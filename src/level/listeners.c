@@ -44,7 +44,7 @@ void listeners_build(struct level *level)
                 (struct listener){trigger_key(trigger->type, trigger->subject, trigger->object),
                                   trigger->turns, (uint32_t)(event - level->events.at)});
             listeners->types |= 1U << trigger->type;
-            if (trigger->type == TRIGGER_COVER || trigger->type == TRIGGER_UNCOVER)
+            if (waits_on_plate(trigger))
                 add_plate(level, trigger, &plates);
         }
     }

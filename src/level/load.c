@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "gridrogue/kit.h"
-#include "level/chain.h"
 #include "level/definitions.h"
 #include "level/ends.h"
 #include "level/game_folder.h"
@@ -169,15 +168,9 @@ struct level *level_load_with_walls(const char *path, const char *walls, unsigne
     struct level *level =
         document ? level_load_document_with_walls(cache, document, walls, needs, diagnostics)
                  : NULL;
-    const int32_t faults = gr_diagnostics_faults(diagnostics);
 
-    if (document && needs & NEED_NEXT)
-        chain_check(cache, document, diagnostics);
     file_cache_release(cache);
-    if (gr_diagnostics_faults(diagnostics) == faults)
-        return level;
-    level_free(level);
-    return NULL;
+    return level;
 }
 
 struct level *level_load(const char *path, unsigned needs, gr_diagnostics *diagnostics)

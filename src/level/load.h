@@ -13,15 +13,14 @@ enum needs {
     NEED_FLOOR = 1,   /* a map, or `generate` */
     NEED_START = 2,   /* in a map, if there is one */
     NEED_EXIT = 4,    /* likewise */
-    NEED_NEXT = 8,    /* a `next`, if there is one, that is in its place and leads into no loop */
-    NEED_TO_PASS_CHECK = NEED_START | NEED_EXIT | NEED_NEXT,
+    NEED_TO_PASS_CHECK = NEED_START | NEED_EXIT,
     NEED_TO_PLAY = NEED_FLOOR | NEED_TO_PASS_CHECK
 };
 
 /*
- * The file's ending tells its format; without a known one, as for "-", its first lines do. Reports
- * every problem that it finds, and returns NULL if any was more than a warning. Faults in later
- * levels of its chain are not its own. `needs` is of enum needs.
+ * Loads one level, and follows none of its exits. The file's ending tells its format; without a
+ * known one, as for "-", its first lines do. Reports every problem that it finds, and returns NULL
+ * if any was more than a warning. `needs` is of enum needs.
  */
 struct level *level_load(const char *path, unsigned needs, gr_diagnostics *diagnostics);
 

@@ -2,9 +2,8 @@
 #include "level/references.h"
 
 #include "level/definitions.h"
+#include "level/ini/section_bits.h"
 #include "level/ini/value_read.h"
-
-enum { ROOMS = 1 << SECTION_ROOM | 1 << SECTION_VAULT | 1 << SECTION_PLACE };
 
 struct checker {
     const struct adventure *adventure;
@@ -42,11 +41,11 @@ static void check_reference(struct checker *checker, const struct level *level,
                             const struct reference *reference)
 {
     const bool local =
-        reference->sections == ROOMS && reference->at.source == level->info.where.source;
-    const unsigned elsewhere = reference->sections & ~(1U << SECTION_TERRAIN);
+        reference->sections == ANY_ROOM && reference->at.source == level->info.where.source;
+    const unsigned elsewhere = reference->sections & ~(unsigned)TERRAIN;
     const struct level *const *levels = (const struct level *const *)checker->adventure->levels.at;
 
-    if (reference->sections >> SECTION_MONSTER & 1)
+    if (reference->sections & MONSTER)
         *gr_table_entry(&checker->roles, gr_text_key(reference->id)) = 1;
     if (level_defines(level, reference->sections, reference->id) ||
         (!local && adventure_defines(checker, elsewhere, reference->id)))
@@ -55,20 +54,34 @@ static void check_reference(struct checker *checker, const struct level *level,
                             *reference, checker->diagnostics);
 }
 
+static void check_arrival(const struct checker *checker, const struct terrain_kind *exit,
+                          int32_t number)
+{
+    const struct level *destination = number ? adventure_level(checker->adventure, number) : NULL;
+
+    if (!destination || level_defines(destination, ANY_ROOM, exit->arrive))
+        return;
+    report_unknown_id_among(&destination, 1,
+                            (struct reference){ANY_ROOM, exit->arrive, exit->arrive_at},
+                            checker->diagnostics);
+    gr_report_note(checker->diagnostics, "It must be in %s, to which the exit can lead.",
+                   destination->info.name);
+}
+
+/* An exit with a `way` may lead to any of the level's ways, so each must have its room. */
 static void check_arrivals(const struct checker *checker, const struct level *level)
 {
     bool may_appear[MAX_TERRAINS];
 
     level_find_terrains(level, may_appear);
-    GR_LIST_EACH (terrain, level->terrains) {
-        const int32_t number = exit_destination(level, terrain, 0);
-        if (!terrain->arrive || !number || !may_appear[terrain - level->terrains.at])
+    GR_LIST_EACH (exit, level->terrains) {
+        if (!exit->arrive || !may_appear[exit - level->terrains.at])
             continue;
-        const struct level *destination = adventure_level(checker->adventure, number);
-        if (!level_defines(destination, ROOMS, terrain->arrive))
-            report_unknown_id_among(&destination, 1,
-                                    (struct reference){ROOMS, terrain->arrive, terrain->arrive_at},
-                                    checker->diagnostics);
+        if (exit_takes_a_way(level, exit))
+            GR_LIST_EACH (way, level->ways)
+                check_arrival(checker, exit, way->number);
+        else
+            check_arrival(checker, exit, exit_destination(level, exit, 0));
     }
 }
 

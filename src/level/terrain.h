@@ -125,7 +125,20 @@ static inline bool terrain_is_exit(const struct terrain_kind *terrain)
     return terrain->traits & TRAIT_EXIT;
 }
 
-/* An exit never does, since the level could then not be won. */
+/* Whether a creature can be put on the terrain, or made to cross it, with nothing coming of that.
+ */
+static inline bool terrain_is_safe_ground(const struct terrain_kind *terrain)
+{
+    return terrain_is_open(terrain) && terrain->harm == 0 && !terrain_is_exit(terrain);
+}
+
+/* Whether a step onto the terrain needs no key and does no harm. A plain door counts. */
+static inline bool terrain_is_harmless(const struct terrain_kind *terrain)
+{
+    return terrain->cost > 0 && terrain->harm == 0;
+}
+
+/* An exit never floods, since the level could then not be won. */
 static inline bool terrain_floods(const struct terrain_kind *terrain)
 {
     return terrain_changes(terrain, WHEN_FLOODED) && !terrain_is_exit(terrain);

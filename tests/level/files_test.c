@@ -137,7 +137,6 @@ TEST(a_loop_further_down_the_chain_is_found)
     write_series(2, "next", 1, TINY_MAP);
     write_file("2.ini", "[level]\nnext = ./1.ini\n" TINY_MAP);
     assert_no_adventure("0.ini", "2.ini:2:8: error: next loops");
-    assert_refused("0.ini", "0.ini:2:8: error: next loops");
 }
 
 TEST(a_fault_in_a_shared_include_is_told_once)
@@ -194,4 +193,48 @@ TEST(a_chain_may_reach_its_limit_but_not_pass_it)
     ck_assert_ptr_null(adventure_load("0.ini", &(gr_diagnostics){.out = gr_strbuf_open(&buffer)}));
     assert_contains(gr_strbuf_close(&buffer), "998.ini:2:8: error: the chain is too long");
     free(buffer.text);
+}
+
+static const struct {
+    const char *setting, *message;
+} bad_recipes[] = {
+    {"scatter = wall 5", "game.ini:5:11: error: wall is solid"},
+    {"scatter = grass 60, water 60", "game.ini:5:11: error: scatter adds up"},
+    {"exits = door", "game.ini:5:9: error: door is no exit"},
+};
+
+TEST_EACH(a_recipe_in_game_ini_is_checked_as_a_levels_own_is, 2 * ROWS(bad_recipes))
+{
+    char *text = gr_format_text("[game]\nstart = a.ini\n[level]\ngenerate = rooms\n%s\n",
+                                bad_recipes[_i / 2].setting);
+
+    write_file("game.ini", text);
+    assert_no_adventure(write_file("a.ini", _i % 2 ? "[level]\nsight = 5\n" : "[player]\nhp = 5\n"),
+                        bad_recipes[_i / 2].message);
+    free(text);
+}
+
+TEST_EACH(an_exit_with_a_way_needs_its_room_in_every_level_that_it_may_lead_to, 2)
+{
+    write_file(_i ? "b.ini" : "c.ini", TINY_MAP "[room porch]\nrect = 0, 0, 1, 1\n");
+    write_file(_i ? "c.ini" : "b.ini", TINY_MAP);
+    assert_no_adventure(write_file("a.ini", "[level]\nways = b.ini, c.ini\n" TINY_MAP
+                                            "[terrain exit]\nway = 1\narrive = porch\n"),
+                        _i ? "It must be in c," : "It must be in b,");
+}
+
+/* None of these terrains is drawn, but each can come to be on the floor. */
+static const char *const undrawn[] = {
+    "[map]\nrows = |@>|\n[terrain floor]\nburns_to = hole\n",
+    "[map]\nrows = |@>|\n[terrain water]\nburns_to = hole\n",
+    "[map]\nrows = |@>|\n[terrain trap]\nsprings_to = hole\n",
+    "[level]\ngenerate = cavern\n[terrain bridge]\nburns_to = hole\n",
+};
+
+TEST_EACH(an_exit_is_followed_even_if_only_undrawn_terrain_can_turn_into_it, ROWS(undrawn))
+{
+    char *text = gr_format_text("%s[terrain hole]\nlike = exit\nto = lost.ini\n", undrawn[_i]);
+
+    assert_no_adventure(write_file("a.ini", text), "\"lost.ini\" is missing");
+    free(text);
 }

@@ -173,6 +173,37 @@ TEST(the_manual_lists_the_behaviours)
     assert_part("behaviours", &part);
 }
 
+/* Whether the page has an entry of a list that names a keyword with the given macro. */
+static bool has_entry(const char *macro, const char *keyword)
+{
+    char *line = gr_format_text("grep -Eq '^\\.It %s (.* , )?%s( |$)' \"$SOURCE/man/" PAGE "\"",
+                                macro, keyword);
+    const bool has = shell(line).status == 0;
+
+    free(line);
+    return has;
+}
+
+TEST(the_manual_explains_every_trigger_effect_talent_and_generator)
+{
+    static const struct {
+        const char *macro, *keyword;
+    } entries[] = {
+#define TRIGGER(name, keyword, ...) {"Li", keyword},
+#define EFFECT(name, keyword, ...) {"Cm", keyword},
+#define TALENT(name, keyword, ...) {"Cm", keyword},
+#define LAYOUT(name, keyword, ...) {"Cm", keyword},
+#include "level/effect_list.h"
+#include "level/generate/layout_list.h"
+#include "level/talent_list.h"
+#include "level/trigger_list.h"
+    };
+
+    for (size_t i = 0; i < ROWS(entries); i++)
+        require(has_entry(entries[i].macro, entries[i].keyword), "%s has no entry for %s", PAGE,
+                entries[i].keyword);
+}
+
 TEST(the_manual_lists_what_is_built_in)
 {
     struct level *level = load_clean("[level]\nbestiary = no\n");

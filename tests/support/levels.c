@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "gridrogue/kit.h"
+#include "level/adventure.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -18,19 +19,12 @@ void use_small_bestiary(void)
                                     "[vault den]\nrows =\n |#h#|\n |1..|\n");
 }
 
-static char *load_and_listen(const char *path, struct level **level)
-{
-    gr_strbuf messages;
-
-    *level =
-        level_load(path, NEED_TO_PASS_CHECK, &(gr_diagnostics){.out = gr_strbuf_open(&messages)});
-    return gr_strbuf_close(&messages);
-}
-
 struct level *load_clean_file(const char *path)
 {
-    struct level *level;
-    char *messages = load_and_listen(path, &level);
+    gr_strbuf buffer;
+    struct level *level =
+        level_load(path, NEED_TO_PASS_CHECK, &(gr_diagnostics){.out = gr_strbuf_open(&buffer)});
+    char *messages = gr_strbuf_close(&buffer);
 
     require(level && !*messages, "%s is not clean:\n%.3000s", path, messages);
     free(messages);
@@ -44,10 +38,11 @@ struct level *load_clean(const char *text)
 
 char *messages_of_file(const char *path, bool *loads)
 {
-    struct level *level;
-    char *messages = load_and_listen(path, &level);
+    gr_strbuf messages;
+    struct adventure *adventure = adventure_load_needing(
+        path, NULL, NEED_TO_PASS_CHECK, &(gr_diagnostics){.out = gr_strbuf_open(&messages)});
 
-    *loads = level != NULL;
-    level_free(level);
-    return messages;
+    *loads = adventure != NULL;
+    adventure_free(adventure);
+    return gr_strbuf_close(&messages);
 }

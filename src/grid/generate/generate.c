@@ -3,13 +3,13 @@
 
 #include "grid/generate/draft.h"
 
-enum { MIN_SIDE = 7, MIN_ROOM_WIDTH = 8, MIN_ROOM_HEIGHT = 6, KINDS = GR_MAP_CAVERN + 1 };
+enum { MIN_SIDE = 7, MIN_ROOM_WIDTH = 8, MIN_ROOM_HEIGHT = 6 };
 
 /* Seeds are shared and saved, so what these defaults draw must not change between releases. */
 static const struct {
     void (*draw)(struct draft *draft);
     gr_map_options defaults;
-} kinds[KINDS] = {
+} kinds[] = {
     {gr_draw_rooms, {GR_MAP_ROOMS, 22, 8, .loops = 20}},
     {gr_draw_caves, {GR_MAP_CAVES, 18, 8, .pillars = 20}},
     {gr_draw_maze, {GR_MAP_MAZE, MIN_ROOM_WIDTH, MIN_ROOM_HEIGHT, .loops = 0}},
@@ -17,6 +17,8 @@ static const struct {
     {gr_draw_town, {GR_MAP_TOWN, 14, 7, .loops = 70, .pillars = 80, .water = 50}},
     {gr_draw_cavern, {GR_MAP_CAVERN, 28, 12, .pillars = 20, .water = 28}},
 };
+
+enum { KINDS = sizeof kinds / sizeof *kinds };
 
 gr_map_options gr_map_defaults(gr_map_kind kind)
 {

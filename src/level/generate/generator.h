@@ -82,12 +82,6 @@ static inline bool generator_is_open(const struct generator *generator, gr_point
     return generator->floor->level->terrains.at[*generator_terrain(generator, cell)].cost > 0;
 }
 
-/* Whether somebody can be put on it, or made to cross it, with nothing coming of that. */
-static inline bool is_safe_ground(const struct terrain_kind *terrain)
-{
-    return terrain_is_open(terrain) && terrain->harm == 0 && !terrain_is_exit(terrain);
-}
-
 static inline bool roll_percent(struct generator *generator, int32_t percent)
 {
     return gr_rng_between(generator->rng, 1, 100) <= percent;

@@ -1,5 +1,4 @@
 /* The bare shape of a generated floor: its open cells, doors, bridges and walls. */
-#include "level/definitions.h"
 #include "level/generate/generator.h"
 
 enum {
@@ -130,14 +129,13 @@ void place_doors(struct generator *generator)
     }
 }
 
-/* Bridges are floor, unless the level has a terrain called "bridge" that is as safe to walk on. */
+/* Bridges stay floor, unless the level has a terrain for them. */
 void surface_bridges(struct generator *generator)
 {
     struct floor *floor = generator->floor;
     uint32_t bridge;
 
-    if (!definition_number(floor->level, SECTION_TERRAIN, "bridge", &bridge) ||
-        !is_safe_ground(&floor->level->terrains.at[bridge]))
+    if (!level_find_bridge(floor->level, &bridge))
         return;
     for (size_t i = 0; i < floor_area(floor); i++)
         if ((generator->flags[i] & (CELL_BRIDGE | CELL_BESIDE_VAULT)) == CELL_BRIDGE)

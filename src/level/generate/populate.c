@@ -14,7 +14,7 @@ struct vacancies {
 
 static bool is_vacant(const struct generator *generator, gr_point cell)
 {
-    return is_safe_ground(floor_terrain(generator->floor, cell)) &&
+    return terrain_is_safe_ground(floor_terrain(generator->floor, cell)) &&
            !(*generator_flags(generator, cell) & (CELL_VAULT | CELL_MONSTER | CELL_ITEM)) &&
            !gr_point_equal(cell, generator->floor->start);
 }

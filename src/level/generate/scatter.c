@@ -3,11 +3,6 @@
 
 enum { FAILURES_IN_A_ROW = 100 }; /* at starting a patch, after which the floor counts as full */
 
-static bool is_harmless(const struct terrain_kind *kind)
-{
-    return kind->cost > 0 && kind->harm == 0;
-}
-
 static bool can_cover(const struct generator *generator, gr_point cell,
                       const struct terrain_kind *kind)
 {
@@ -15,8 +10,8 @@ static bool can_cover(const struct generator *generator, gr_point cell,
     if (*generator_terrain(generator, cell) != TERRAIN_FLOOR ||
         flags & (CELL_VAULT | CELL_BRIDGE) || gr_point_equal(cell, generator->floor->start))
         return false;
-    return is_harmless(kind) || (!(flags & (CELL_BESIDE_VAULT | CELL_EXPOSED)) &&
-                                 floor_can_spare(generator->floor, cell));
+    return terrain_is_harmless(kind) || (!(flags & (CELL_BESIDE_VAULT | CELL_EXPOSED)) &&
+                                         floor_can_spare(generator->floor, cell));
 }
 
 /*

@@ -6,19 +6,17 @@
 
 enum layout {
     LAYOUT_DRAWN,
-    LAYOUT_ROOMS,
-    LAYOUT_CAVES,
-    LAYOUT_MAZE,
-    LAYOUT_HALLS,
-    LAYOUT_TOWN,
-    LAYOUT_CAVERN,
+#define LAYOUT(name, keyword, ...) name,
+#include "level/generate/layout_list.h"
+#undef LAYOUT
     LAYOUT_COUNT
 };
 
-/* Their words on the command line, from LAYOUT_ROOMS on. */
-#define GENERATOR_KEYWORDS "rooms|caves|maze|halls|town|cavern"
+/* The command line lists the keywords, from LAYOUT_ROOMS on, as "rooms|caves" and so on. */
+extern const char barred_generator_words[]; /* it has a bar before the first as well */
+#define GENERATOR_KEYWORDS (&barred_generator_words[1])
 
-/* Their words in a level file, for `generate` and for the `layout` of a place, and then NULL. */
+/* These hold the keywords for `generate` and for the `layout` of a place, and end in NULL. */
 extern const char *const generator_words[LAYOUT_COUNT + 1], *const layout_words[LAYOUT_COUNT + 1];
 
 enum { PLAIN_NAMES = 10 };
@@ -34,7 +32,7 @@ struct style {
     struct plain_name names[PLAIN_NAMES]; /* for a level that defines no places to suit */
 };
 
-/* LAYOUT_DRAWN has none. */
+/* The entry for LAYOUT_DRAWN is empty. */
 extern const struct style styles[LAYOUT_COUNT];
 
 #endif

@@ -34,14 +34,9 @@ static bool is_on_page(const struct glyph_map *map, gr_point cell)
     return gr_rect_contains((gr_rect){0, 0, map->width, map->height}, cell);
 }
 
-static uint8_t *cell_at(const struct glyph_map *map, gr_point cell)
-{
-    return map->cells + (size_t)cell.y * (size_t)map->width + (size_t)cell.x;
-}
-
 static int code_at(const struct glyph_map *map, gr_point cell)
 {
-    return is_on_page(map, cell) ? *cell_at(map, cell) : CODE_EXPOSED;
+    return is_on_page(map, cell) ? *glyph_map_cell(map, cell) : CODE_EXPOSED;
 }
 
 static bool is_blank(int code)
@@ -52,13 +47,12 @@ static bool is_blank(int code)
 /* Moves `cell` on to the next that has a code. It starts at -1,0. */
 static bool find_next(const struct glyph_map *map, int code, gr_point *cell)
 {
-    const size_t area = (size_t)map->width * (size_t)map->height;
-    const uint8_t *from = cell_at(map, (gr_point){cell->x + 1, cell->y});
+    const size_t area = glyph_map_area(map);
+    const uint8_t *from = glyph_map_cell(map, (gr_point){cell->x + 1, cell->y});
     const uint8_t *found = memchr(from, code, area - (size_t)(from - map->cells));
 
     if (found)
-        *cell = (gr_point){(int32_t)(found - map->cells) % map->width,
-                           (int32_t)(found - map->cells) / map->width};
+        *cell = glyph_map_point(map, found);
     return found != NULL;
 }
 
@@ -68,9 +62,9 @@ static const int end_codes[] = {CODE_START, TERRAIN_EXIT};
 
 static void expose_line(struct glyph_map *map, gr_point cell, gr_direction direction)
 {
-    for (; is_on_page(map, cell) && is_blank(*cell_at(map, cell));
+    for (; is_on_page(map, cell) && is_blank(*glyph_map_cell(map, cell));
          cell = gr_neighbour(cell, direction))
-        *cell_at(map, cell) = CODE_EXPOSED;
+        *glyph_map_cell(map, cell) = CODE_EXPOSED;
 }
 
 static void expose(struct glyph_map *map)
@@ -136,7 +130,7 @@ static struct span wall_span(const uint8_t *cells, int32_t count, size_t stride)
 static void find_outline(const struct glyph_map *map, struct span *rows)
 {
     for (int32_t y = 0; y < map->height; y++)
-        rows[y] = wall_span(cell_at(map, (gr_point){0, y}), map->width, 1);
+        rows[y] = wall_span(glyph_map_cell(map, (gr_point){0, y}), map->width, 1);
     for (int32_t x = 0; x < map->width; x++) {
         const struct span column = wall_span(map->cells + x, map->height, (size_t)map->width);
         for (int32_t y = column.first; y <= column.last; y++)
@@ -167,7 +161,7 @@ static bool is_enclosure(const struct glyph_map *map, const struct span *rows)
     for (int32_t y = 0; y < map->height; y++) {
         const struct span inner = interior(map, rows, y);
         for (int32_t x = rows[y].first; x <= rows[y].last; x++) {
-            const bool is_wall = *cell_at(map, (gr_point){x, y}) == TERRAIN_WALL;
+            const bool is_wall = *glyph_map_cell(map, (gr_point){x, y}) == TERRAIN_WALL;
             if (x < inner.first || x > inner.last) {
                 length++;
                 walls += is_wall;
@@ -186,9 +180,9 @@ static bool faces_gap(const struct glyph_map *map, const struct span *rows, gr_p
     for (int side = 0; side < SIDES; side++) {
         gr_point cell = gr_neighbour(from, *direction = (gr_direction)side);
         while (is_on_page(map, cell) && !is_within(map, rows, cell) &&
-               is_blank(*cell_at(map, cell)))
+               is_blank(*glyph_map_cell(map, cell)))
             cell = gr_neighbour(cell, *direction);
-        if (is_within(map, rows, cell) && *cell_at(map, cell) != TERRAIN_WALL)
+        if (is_within(map, rows, cell) && *glyph_map_cell(map, cell) != TERRAIN_WALL)
             return true;
     }
     return false;
@@ -206,7 +200,7 @@ static bool lead_ends_in(struct glyph_map *map, const struct span *rows)
                 return false;
             for (gr_point cell = gr_neighbour(end, direction); !is_within(map, rows, cell);
                  cell = gr_neighbour(cell, direction))
-                *cell_at(map, cell) = TERRAIN_FLOOR;
+                *glyph_map_cell(map, cell) = TERRAIN_FLOOR;
         }
     }
     return true;
@@ -221,13 +215,13 @@ static void find_rectangle(const struct glyph_map *map, struct span *rows)
 
     for (int32_t y = 0; y < map->height; y++)
         for (int32_t x = 0; x < GR_MIN(across.first, map->width); x++)
-            if (!is_blank(*cell_at(map, (gr_point){x, y})))
+            if (!is_blank(*glyph_map_cell(map, (gr_point){x, y})))
                 across.first = x;
 
     bool has_begun = false;
     for (int32_t y = 0; y < map->height; y++) {
         for (int32_t x = 0; x < map->width && !has_begun; x++)
-            has_begun = !is_blank(*cell_at(map, (gr_point){x, y}));
+            has_begun = !is_blank(*glyph_map_cell(map, (gr_point){x, y}));
         rows[y] = has_begun ? across : empty_span;
     }
 }
@@ -249,7 +243,7 @@ static void fill(uint8_t *cells, size_t count, uint8_t for_hidden, uint8_t for_e
 static void fill_by_spans(struct glyph_map *map, const struct span *rows)
 {
     for (int32_t y = 0; y < map->height; y++) {
-        uint8_t *row = cell_at(map, (gr_point){0, y});
+        uint8_t *row = glyph_map_cell(map, (gr_point){0, y});
         const size_t first = (size_t)GR_MIN(rows[y].first, map->width);
         const size_t end = GR_MAX(first, (size_t)(rows[y].last + 1));
         fill(row, first, TERRAIN_ROCK, TERRAIN_ROCK);
@@ -262,8 +256,7 @@ void settle_blanks(struct glyph_map *glyph_map)
 {
     expose(glyph_map);
     if (is_sealed(glyph_map)) {
-        fill(glyph_map->cells, (size_t)glyph_map->width * (size_t)glyph_map->height, TERRAIN_FLOOR,
-             TERRAIN_ROCK);
+        fill(glyph_map->cells, glyph_map_area(glyph_map), TERRAIN_FLOOR, TERRAIN_ROCK);
         return;
     }
 

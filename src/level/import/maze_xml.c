@@ -154,11 +154,6 @@ static void on_end(void *context, const char *name)
              maze->level->glyph_map.height, maze->next.y, gr_plural((size_t)maze->next.y));
 }
 
-static uint8_t *cell_at(const struct glyph_map *glyph_map, gr_point cell)
-{
-    return &glyph_map->cells[(size_t)cell.y * (size_t)glyph_map->width + (size_t)cell.x];
-}
-
 static void refuse_character(struct maze *maze, char character, int offset)
 {
     gr_location at = here(maze);
@@ -182,7 +177,8 @@ static void on_text(void *context, const char *text, int length)
         const bool digit = text[i] == '0' || text[i] == '1';
         if (maze->depth == IN_ROW && digit) {
             if (maze->next.x < glyph_map->width)
-                *cell_at(glyph_map, maze->next) = text[i] == '1' ? TERRAIN_WALL : TERRAIN_FLOOR;
+                *glyph_map_cell(glyph_map, maze->next) =
+                    text[i] == '1' ? TERRAIN_WALL : TERRAIN_FLOOR;
             maze->next.x++;
             maze->joined |= maze->after_digit;
         } else if (maze->depth == IN_ROW && text[i] == ',') {
@@ -216,7 +212,8 @@ static uint8_t *find_end(struct maze *maze, const char *end, enum attribute row_
     }
 
     const bool inside = row < glyph_map->height && column < glyph_map->width;
-    uint8_t *cell = inside ? cell_at(glyph_map, (gr_point){(int32_t)column, (int32_t)row}) : NULL;
+    uint8_t *cell =
+        inside ? glyph_map_cell(glyph_map, (gr_point){(int32_t)column, (int32_t)row}) : NULL;
     if (cell && *cell != TERRAIN_WALL)
         return cell;
     gr_report_error(maze->diagnostics, maze->root,

@@ -1,6 +1,7 @@
 /* Reports definitions whose keys do not fit together. */
 #include "level/ini/check_definition.h"
 
+#include "level/glyph_map.h"
 #include "level/sentences.h"
 
 static void check_monster(const gr_ini_section *section, const struct monster_kind *kind,
@@ -103,12 +104,12 @@ static void check_place(const struct level *level, const struct place *place,
 
     GR_LIST_EACH (listed, place->fill) {
         const struct terrain_kind *terrain = &level->terrains.at[listed->symbol.index];
-        if (!terrain_is_open(terrain) || terrain->harm > 0 || terrain_is_exit(terrain))
+        if (!terrain_is_safe_ground(terrain))
             gr_report_error(diagnostics, place->info.where,
                             "%s is not harmless open ground, so it cannot fill a place",
                             terrain->info.id);
     }
-    if (doors && (doors->cost == 0 || doors->harm > 0))
+    if (doors && !terrain_is_harmless(doors))
         gr_report_error(diagnostics, place->info.where, "%s would block the doorways of a place",
                         doors->info.id);
 }
@@ -128,7 +129,7 @@ void check_definition_links(const struct level *level, gr_diagnostics *diagnosti
 void check_deals(const struct level *level, const struct glyph_map *map,
                  gr_diagnostics *diagnostics)
 {
-    const size_t area = (size_t)map->width * (size_t)map->height;
+    const size_t area = glyph_map_area(map);
 
     GR_LIST_EACH (symbol, level->legend) {
         const struct choice *choice =

@@ -50,7 +50,7 @@ void check_terrain(const struct level *level, const gr_ini_section *section, uin
     } else if ((terrain->to || terrain->way || terrain->arrive || terrain->conditions.count > 0) &&
                !terrain_is_exit(terrain)) {
         gr_report_error(diagnostics, section->at,
-                        "only an exit has \"to\", \"way\",  \"arrive\" or \"if\"");
+                        "only an exit has \"to\", \"way\", \"arrive\" or \"if\"");
         gr_report_note(diagnostics, "Add \"like = exit\".");
     }
 }

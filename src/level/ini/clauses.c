@@ -4,17 +4,8 @@
 #include <ctype.h>
 
 #include "level/definitions.h"
+#include "level/ini/section_bits.h"
 #include "level/ini/value_read.h"
-
-enum {
-    ROOMS = 1 << SECTION_ROOM | 1 << SECTION_VAULT | 1 << SECTION_PLACE,
-    TERRAINS = 1 << SECTION_TERRAIN,
-    MONSTERS = 1 << SECTION_MONSTER,
-    ITEMS = 1 << SECTION_ITEM,
-    OBJECTS = 1 << SECTION_OBJECT,
-    UPGRADES = 1 << SECTION_UPGRADE,
-    EVENTS = 1 << SECTION_EVENT
-};
 
 /* One comma-separated part of a value. */
 struct phrase {
@@ -71,9 +62,9 @@ static bool take_id(struct phrase *phrase, unsigned sections, const char **id)
     if (!*phrase->word)
         return false;
     *id = level_keep(level, gr_copy_text(phrase->word));
-    if (sections != TERRAINS && sections != OBJECTS)
+    if (sections != TERRAIN && sections != OBJECT)
         GR_LIST_ADD(level->references, (struct reference){sections, *id, phrase->at});
-    else if (!definition_find(level, sections == TERRAINS ? SECTION_TERRAIN : SECTION_OBJECT, *id))
+    else if (!definition_find(level, sections == TERRAIN ? SECTION_TERRAIN : SECTION_OBJECT, *id))
         report_unknown_id(level, sections, *id, phrase->at, phrase->value->diagnostics);
     advance(phrase);
     return true;
@@ -96,7 +87,7 @@ static bool take_area(struct phrase *phrase, struct area *area)
                  : take_word(phrase, "behind") ? AREA_BEHIND
                  : take_word(phrase, "ahead")  ? AREA_AHEAD
                                                : AREA_FLOOR;
-    return area->type != AREA_ROOM || take_id(phrase, ROOMS, &area->room);
+    return area->type != AREA_ROOM || take_id(phrase, ANY_ROOM, &area->room);
 }
 
 /* ---- Phrases. Each says whether the words had its form. -------------------------------------- */
@@ -105,22 +96,21 @@ static bool parse_delay(struct phrase *phrase, struct trigger *trigger)
 {
     trigger->type = TRIGGER_AFTER;
     return take_number(phrase, 0, MAX_TURNS_AWAITED, &trigger->turns) &&
-           take_word(phrase, "after") && take_id(phrase, EVENTS, &trigger->subject);
+           take_word(phrase, "after") && take_id(phrase, EVENT, &trigger->subject);
 }
 
 static bool parse_trigger(struct phrase *phrase, void *clause)
 {
-    static const char *const verbs[TRIGGER_AFTER + 1] = {
-        "arrive",  "enter", "step", "bump",   "take", "use",    "kill",  "seen",  "turn", "cover",
-        "uncover", "wait",  "hit",  "ambush", "hurt", "sprint", "vault", "shove", "slam"};
-    static const unsigned subjects[TRIGGER_TYPE_COUNT] = {[TRIGGER_ENTER] = ROOMS,
-                                                          [TRIGGER_STEP] = TERRAINS,
-                                                          [TRIGGER_BUMP] = TERRAINS | MONSTERS,
-                                                          [TRIGGER_TAKE] = ITEMS,
-                                                          [TRIGGER_USE] = ITEMS,
-                                                          [TRIGGER_KILL] = MONSTERS,
-                                                          [TRIGGER_COVER] = TERRAINS,
-                                                          [TRIGGER_UNCOVER] = TERRAINS};
+    static const char *const verbs[TRIGGER_TYPE_COUNT] = {
+#define TRIGGER(name, keyword, subjects, forms) keyword,
+#include "level/trigger_list.h"
+#undef TRIGGER
+    };
+    static const unsigned subjects[TRIGGER_TYPE_COUNT] = {
+#define TRIGGER(name, keyword, subjects, forms) subjects,
+#include "level/trigger_list.h"
+#undef TRIGGER
+    };
     struct trigger *trigger = clause;
 
     trigger->subject = trigger->object = "";
@@ -139,8 +129,8 @@ static bool parse_trigger(struct phrase *phrase, void *clause)
         return true;
     if (subjects[verb] && !take_id(phrase, subjects[verb], &trigger->subject))
         return false;
-    const bool covers = trigger->type == TRIGGER_COVER || trigger->type == TRIGGER_UNCOVER;
-    return !covers || !take_word(phrase, "with") || take_id(phrase, OBJECTS, &trigger->object);
+    return !waits_on_plate(trigger) || !take_word(phrase, "with") ||
+           take_id(phrase, OBJECT, &trigger->object);
 }
 
 /* An event may be called by one of these words, as long as it stands alone. */
@@ -150,9 +140,9 @@ static bool parse_condition(struct phrase *phrase, void *clause)
         const char *word;
         enum condition_type type;
         unsigned subject;
-    } forms[] = {{"has", CONDITION_HAS, ITEMS},        {"with", CONDITION_WITH, MONSTERS},
-                 {"knows", CONDITION_KNOWS, UPGRADES}, {"on", CONDITION_ON, TERRAINS},
-                 {"in", CONDITION_IN, ROOMS},          {"unlit", CONDITION_UNLIT, 0},
+    } forms[] = {{"has", CONDITION_HAS, ITEM},        {"with", CONDITION_WITH, MONSTER},
+                 {"knows", CONDITION_KNOWS, UPGRADE}, {"on", CONDITION_ON, TERRAIN},
+                 {"in", CONDITION_IN, ANY_ROOM},      {"unlit", CONDITION_UNLIT, 0},
                  {"roused", CONDITION_ROUSED, 0}};
     struct condition *condition = clause;
 
@@ -169,7 +159,7 @@ static bool parse_condition(struct phrase *phrase, void *clause)
             take_number(phrase, 1, MAX_HP, &condition->count);
         return true;
     }
-    return take_id(phrase, EVENTS, &condition->subject);
+    return take_id(phrase, EVENT, &condition->subject);
 }
 
 static bool parse_item_amount(struct phrase *phrase, void *clause)
@@ -178,7 +168,7 @@ static bool parse_item_amount(struct phrase *phrase, void *clause)
     struct item_amount *amount = clause;
 
     amount->count = 1;
-    return take_id(phrase, ITEMS, &amount->id) &&
+    return take_id(phrase, ITEM, &amount->id) &&
            (!*phrase->word || take_number(phrase, key->low, key->high, &amount->count));
 }
 
@@ -269,13 +259,13 @@ static void read_clauses(const gr_value *value, struct grammar grammar)
 
 void read_triggers(const gr_value *value)
 {
-    read_clauses(
-        value,
-        (struct grammar){
-            parse_trigger, sizeof(struct trigger),
-            "arrive, enter ROOM, step TERRAIN, bump TERRAIN, bump MONSTER, take ITEM, use ITEM, "
-            "kill [MONSTER], seen, wait, hit, ambush, hurt, sprint, vault, shove, slam, turn N, "
-            "N after EVENT, or cover or uncover TERRAIN [with OBJECT]"});
+    static const char all_forms[] =
+#define TRIGGER(name, keyword, subjects, forms) forms ", "
+#include "level/trigger_list.h"
+#undef TRIGGER
+        "or N after EVENT";
+
+    read_clauses(value, (struct grammar){parse_trigger, sizeof(struct trigger), all_forms});
 }
 
 void read_conditions(const gr_value *value)

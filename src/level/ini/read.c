@@ -7,6 +7,7 @@
 #include "level/game_folder.h"
 #include "level/glyph_map.h"
 #include "level/ini/check_definition.h"
+#include "level/ini/check_recipe.h"
 #include "level/ini/check_terrain.h"
 #include "level/ini/define.h"
 #include "level/ini/rows.h"
@@ -131,36 +132,12 @@ static bool means_to_generate(const struct reader *reader)
     return generate && !gr_word_means(generate->value, "no");
 }
 
-static void check_recipe(const struct reader *reader, const gr_ini_section *settings)
+static void warn_of_idle_recipe(const struct reader *reader, const gr_ini_section *settings)
 {
-    const struct level *level = reader->level;
-    const gr_ini_entry *scatter = gr_section_entry(settings, "scatter");
-    int64_t percent = 0, supplies = 0;
-
     GR_SECTION_EACH (entry, settings)
         if (entry_key(entry)->tags & FOR_GENERATING && !means_to_generate(reader))
             gr_report_warning(reader->diagnostics, gr_entry_key_at(entry),
                               "%s has no effect without \"generate\"", entry_key(entry)->name);
-    GR_LIST_EACH (listed, level->recipe.scatter) {
-        const struct terrain_kind *terrain = &level->terrains.at[listed->symbol.index];
-        percent += listed->amount;
-        if (terrain->cost == 0)
-            gr_report_error(reader->diagnostics, scatter->at,
-                            "%s is solid, so it cannot be scattered", terrain->info.id);
-    }
-    GR_LIST_EACH (listed, level->recipe.exits)
-        if (!terrain_is_exit(&level->terrains.at[listed->symbol.index]))
-            gr_report_error(reader->diagnostics, settings->at,
-                            "%s is no exit, so it cannot be among the exits",
-                            level->terrains.at[listed->symbol.index].info.id);
-    if (percent > 100)
-        gr_report_error(reader->diagnostics, scatter->at,
-                        "scatter adds up to more than 100 percent");
-    GR_LIST_EACH (listed, level->recipe.supplies)
-        supplies += listed->amount;
-    if (supplies > MAX_MONSTERS)
-        gr_report_error(reader->diagnostics, gr_section_entry(settings, "supplies")->at,
-                        "too many supplies: the limit is %d", MAX_MONSTERS);
 }
 
 static void check_room(const struct reader *reader, const gr_ini_section *section, gr_rect rect)
@@ -200,13 +177,20 @@ static void read_map(const struct reader *reader)
     }
 }
 
+/* Reads a section that has no id. */
+static void read_settings(const struct reader *reader, const gr_ini_section *section)
+{
+    gr_section_read(level_reader(reader->level, reader->diagnostics), section, reader->level);
+    if (section->type == SECTION_LEVEL)
+        check_recipe(reader->level, section, reader->diagnostics);
+}
+
 /* A game's settings come first, so that a level's own can replace them. */
 static void read_game_sections(const struct reader *reader, const gr_ini_document *game)
 {
     GR_LIST_EACH (section, game->sections) {
         if (section->type < SECTION_MAP)
-            gr_section_read(level_reader(reader->level, reader->diagnostics), section,
-                            reader->level);
+            read_settings(reader, section);
         else if (section->type == SECTION_MAP || level_sections[section->type].local)
             gr_report_warning(reader->diagnostics, section->at,
                               "this is ignored: game.ini is no level");
@@ -222,11 +206,10 @@ static void read_own_sections(const struct reader *reader)
             gr_report_error(reader->diagnostics, section->at,
                             "[game] belongs in a file called game.ini, which is no level");
         else if (section->type < SECTION_ROOM)
-            gr_section_read(level_reader(reader->level, reader->diagnostics), section,
-                            reader->level);
+            read_settings(reader, section);
         if (section->type == SECTION_LEVEL) {
             reader->level->info.where = section->at;
-            check_recipe(reader, section);
+            warn_of_idle_recipe(reader, section);
         }
     }
     read_map(reader);

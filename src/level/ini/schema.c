@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "level/ini/section_bits.h"
 #include "level/ini/value_read.h"
 
 #define HELD_IN(list) GR_SECTION_LIST(struct level, list)
@@ -29,50 +30,38 @@ const gr_section_type level_sections[SECTION_COUNT] = {
 };
 
 enum {
-    LEVEL = 1 << SECTION_LEVEL,
-    PLAYER = 1 << SECTION_PLAYER,
-    MAP = 1 << SECTION_MAP,
-    ROOM = 1 << SECTION_ROOM,
-    TERRAIN = 1 << SECTION_TERRAIN,
-    MONSTER = 1 << SECTION_MONSTER,
-    ITEM = 1 << SECTION_ITEM,
-    UPGRADE = 1 << SECTION_UPGRADE,
-    CHOICE = 1 << SECTION_CHOICE,
-    VAULT = 1 << SECTION_VAULT,
-    PLACE = 1 << SECTION_PLACE,
-    TEST = 1 << SECTION_TEST,
-    GAME = 1 << SECTION_GAME,
-    OBJECT = 1 << SECTION_OBJECT,
-    STACK = 1 << SECTION_STACK,
-    EVENT = 1 << SECTION_EVENT,
-    MESSAGE = 1 << SECTION_MESSAGE,
-    CLOUD = 1 << SECTION_CLOUD,
     DRAWN_KINDS = TERRAIN | MONSTER | ITEM | OBJECT,
     KINDS = DRAWN_KINDS | CLOUD,
     DEFINITIONS = ROOM | KINDS | UPGRADE | CHOICE | VAULT | PLACE | STACK | EVENT | TEST
 };
 
-/* Each list is in the order of its enum. */
+/* Each list of keywords is in the order of its enum, and ends in NULL. */
 static const char *const moves[] = {"4", "8", "hex", NULL};
 static const char *const sides[] = {"foe", "friend", "neutral", NULL};
 static const char *const rolls[] = {"each", "once", NULL};
 static const char *const any_kinds[] = {"none", "monster", "item", NULL};
 static const char *const endings[] = {"no", "won", "lost", NULL};
 
-static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {"chase", "pack",   "patrol", "shoot",
-                                                            "steal", "charge", "alarm",  "stalk"};
+static const char *const behaviours[BEHAVIOUR_COUNT + 1] = {
+#define BEHAVIOUR(name, keyword, description) keyword,
+#include "level/behaviour_list.h"
+#undef BEHAVIOUR
+};
 static const char *const senses[] = {"sight", "scent", "always", "trail", NULL};
 static const char *const traits[] = {"exit",  "liquid", "bare", "navigable",
                                      "cover", "narrow", "pit",  NULL};
 static const char *const gaits[GAIT_COUNT + 1] = {"walk", "paws", "smash", "fly", "swim"};
 static const char *const states[] = {"asleep", "wandering", NULL};
 static const char *const effects[EFFECT_COUNT + 1] = {
-    "key",  "prize", "heal",  "haste", "map",  "spike", "smoke", "gust",  "blink",
-    "swap", "dart",  "decoy", "sleep", "trap", "flood", "none",  "cloud", "upgrade"};
+#define EFFECT(name, keyword, description) keyword,
+#include "level/effect_list.h"
+#undef EFFECT
+};
 static const char *const talents[TALENT_COUNT + 1] = {
-    "health",     "damage",   "armour",  "ambush",  "quiet",   "wading",     "scentless",
-    "light_feet", "throwing", "healing", "breath",  "hearing", "night_eyes", "hidden",
-    "surprise",   "immune",   "snaring", "closing", "none"};
+#define TALENT(name, keyword, description) keyword,
+#include "level/talent_list.h"
+#undef TALENT
+};
 
 #define IN(type, member) .field = offsetof(struct type, member)
 #define LOCATED(type, member) .location_field = offsetof(struct type, member)

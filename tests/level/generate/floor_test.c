@@ -8,7 +8,11 @@
 
 enum { SEEDS = 60 };
 
-static const char *const layouts[] = {"rooms", "caves", "maze", "halls", "town", "cavern"};
+static const char *const layouts[] = {
+#define LAYOUT(name, keyword, ...) keyword,
+#include "level/generate/layout_list.h"
+#undef LAYOUT
+};
 
 static const char kinds[] = "[monster mole]\nglyph = m\ndepth = 1-3\nasleep = 100\n"
                             "[monster ant]\nglyph = a\ndepth = 1-3\ngroup = 3\nasleep = 0\n"

@@ -105,7 +105,7 @@ static const struct {
     {"[terrain a]\nhides = door\n", "1:1: error: only solid terrain"},
     {"[upgrade a]\ntalent = wading\nif = unlit\n", "1:1: error: that talent always works"},
     {"[place a]\nfill = trap 5\n", "1:1: error: trap is not harmless open ground"},
-    {"[level]\ngenerate = rooms\nexits = water\n", "1:1: error: water is no exit"},
+    {"[level]\ngenerate = rooms\nexits = water\n", "3:9: error: water is no exit"},
     {"[level]\nname = x\n", "1:1: error: the level has no map"},
     {"[level]\ngenerate = cave\n", "2:12: error: generate cannot be \"cave\"; did you mean"},
     {GENERATED TINY_MAP, "3:1: error: the level has both"},
