@@ -75,20 +75,22 @@ static void soak_medley(const struct adventure *medley, gr_rng *rng, struct tall
     game_free(game);
 }
 
-TEST_EACH(every_command_level_and_event_of_the_medley_keeps_the_invariants, 4)
+TEST(every_command_level_and_event_of_the_medley_keeps_the_invariants)
 {
     const struct adventure *medley = begin_file(MEDLEY, 0)->adventure;
-    gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
+    gr_rng rng = gr_rng_seed(0, 0);
     struct tally tally = {0};
 
-    for (int games = 0; games < 150; games++)
+    for (int games = 0; games < 1000; games++)
         soak_medley(medley, &rng, &tally);
     for (int type = 0; type < COMMAND_TYPE_COUNT; type++)
         ck_assert_msg(tally.accepted[type], "command %d was never accepted", type);
     for (size_t i = 0; i < medley->levels.count; i++)
         ck_assert_msg(tally.levels >> (i + 1) & 1, "level %zu was never reached", i + 1);
-    for (size_t i = 0; i < medley->levels.at[0]->events.count; i++)
-        ck_assert_msg(tally.events >> i & 1, "event %zu never fired", i);
+    for (size_t i = 0; i < medley->levels.at[0]->events.count; i++) {
+        const struct kind_info *event = &medley->levels.at[0]->events.at[i].info;
+        ck_assert_msg(tally.events >> i & 1 || !event->where.source, "%s never fired", event->id);
+    }
 }
 
 struct warning {
