@@ -152,20 +152,20 @@ libprogram_a_SOURCES = \
 	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \
 	src/cli/cmd/watch.c \
 	src/level/adventure.c src/level/adventure.h src/level/adventure_load.c \
-	src/level/behaviour_list.h src/level/definitions.c src/level/definitions.h \
-	src/level/door_forms.c src/level/door_forms.h src/level/effect_list.h src/level/ends.c \
-	src/level/ends.h src/level/event.h src/level/file_cache.c src/level/file_cache.h \
-	src/level/floor.c src/level/floor.h src/level/game_folder.c src/level/game_folder.h \
-	src/level/glyph_map.c src/level/glyph_map.h src/level/kind_info.h src/level/kinds.h \
-	src/level/level.c src/level/level.h src/level/level_graph.c src/level/level_graph.h \
-	src/level/listeners.c src/level/listeners.h src/level/load.c src/level/load.h \
-	src/level/place_symbol.c src/level/place_symbol.h src/level/prize_events.c \
-	src/level/prize_events.h src/level/references.c src/level/references.h \
-	src/level/search_path.c src/level/search_path.h src/level/sentence_list.h \
-	src/level/sentences.c src/level/sentences.h src/level/strew.c src/level/strew.h \
-	src/level/symbol.c src/level/symbol.h src/level/talent_list.h src/level/terrain.h \
-	src/level/trigger_list.h \
-	src/level/generate/fittings.c src/level/generate/generator.c \
+	src/level/behaviour_list.h src/level/check_map.c src/level/check_map.h \
+	src/level/definitions.c src/level/definitions.h src/level/door_forms.c \
+	src/level/door_forms.h src/level/effect_list.h src/level/event.h src/level/file_cache.c \
+	src/level/file_cache.h src/level/floor.c src/level/floor.h src/level/game_folder.c \
+	src/level/game_folder.h src/level/glyph_map.c src/level/glyph_map.h src/level/kind_info.h \
+	src/level/kinds.h src/level/level.c src/level/level.h src/level/level_graph.c \
+	src/level/level_graph.h src/level/listeners.c src/level/listeners.h src/level/load.c \
+	src/level/load.h src/level/place_symbol.c src/level/place_symbol.h \
+	src/level/prize_events.c src/level/prize_events.h src/level/references.c \
+	src/level/references.h src/level/search_path.c src/level/search_path.h \
+	src/level/sentence_list.h src/level/sentences.c src/level/sentences.h src/level/strew.c \
+	src/level/strew.h src/level/symbol.c src/level/symbol.h src/level/talent_list.h \
+	src/level/terrain.h src/level/trigger_list.h \
+	src/level/generate/breaches.c src/level/generate/furnish.c src/level/generate/generator.c \
 	src/level/generate/generator.h src/level/generate/layout.c \
 	src/level/generate/layout_list.h src/level/generate/populate.c \
 	src/level/generate/room_names.c src/level/generate/scatter.c \
@@ -174,10 +174,11 @@ libprogram_a_SOURCES = \
 	src/level/generate/weighted_draw.h \
 	src/level/import/blank_floor.c src/level/import/blank_floor.h src/level/import/byte_rows.c \
 	src/level/import/byte_rows.h src/level/import/deep_water.c src/level/import/deep_water.h \
-	src/level/import/default_ends.c src/level/import/default_ends.h src/level/import/import.h \
-	src/level/import/maze_xml.c src/level/import/moving_ai.c src/level/import/plain_text.c \
-	src/level/import/text_grid.c src/level/import/text_grid.h src/level/import/text_layout.c \
-	src/level/import/text_layout.h src/level/import/text_walls.c src/level/import/text_walls.h \
+	src/level/import/default_endpoints.c src/level/import/default_endpoints.h \
+	src/level/import/import.h src/level/import/maze_xml.c src/level/import/moving_ai.c \
+	src/level/import/plain_text.c src/level/import/text_grid.c src/level/import/text_grid.h \
+	src/level/import/text_layout.c src/level/import/text_layout.h \
+	src/level/import/text_walls.c src/level/import/text_walls.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_definition.c \
 	src/level/ini/check_definition.h src/level/ini/check_recipe.c src/level/ini/check_recipe.h \
 	src/level/ini/check_terrain.c src/level/ini/check_terrain.h src/level/ini/clauses.c \
@@ -225,18 +226,23 @@ libprogram_a_SOURCES = \
 	src/save/snapshot_levels.c src/save/snapshot_levels.h src/save/snapshot_map.c \
 	src/save/snapshot_map.h src/save/validate.c src/save/validate.h \
 	src/solver/bounds.c src/solver/bounds.h src/solver/dead_end.c src/solver/dead_end.h \
-	src/solver/doubt.c src/solver/doubt.h src/solver/facts.c src/solver/facts.h \
-	src/solver/heap.c src/solver/heap.h src/solver/known_way.c src/solver/known_way.h \
+	src/solver/facts.c src/solver/facts.h src/solver/floor_walk.c src/solver/floor_walk.h \
+	src/solver/free_area.c src/solver/free_area.h src/solver/heap.c src/solver/heap.h \
 	src/solver/lock_analysis.c src/solver/lock_analysis.h src/solver/lock_search.c \
 	src/solver/lock_search.h src/solver/lock_state.c src/solver/lock_state.h \
-	src/solver/moves.c src/solver/moves.h src/solver/outlook.c src/solver/outlook.h \
+	src/solver/moves.c src/solver/moves.h src/solver/packed_floor.c src/solver/packed_floor.h \
+	src/solver/part_store.c src/solver/part_store.h src/solver/plain.c src/solver/plain.h \
 	src/solver/position.c src/solver/position.h src/solver/prove_game.c \
 	src/solver/prove_game.h src/solver/push_distance.c src/solver/push_distance.h \
-	src/solver/region_graph.c src/solver/region_graph.h src/solver/region_walk.c \
-	src/solver/region_walk.h src/solver/relevance.c src/solver/relevance.h src/solver/replay.c \
-	src/solver/replay.h src/solver/search_graph.c src/solver/search_graph.h \
-	src/solver/solution.c src/solver/solution.h src/solver/state_search.c \
-	src/solver/state_search.h src/solver/stroll.c src/solver/stroll.h \
+	src/solver/reachability.c src/solver/reachability.h src/solver/reachable_cells.c \
+	src/solver/reachable_cells.h src/solver/region_graph.c src/solver/region_graph.h \
+	src/solver/region_walk.c src/solver/region_walk.h src/solver/relevance.c \
+	src/solver/relevance.h src/solver/replay.c src/solver/replay.h src/solver/safe_step.c \
+	src/solver/safe_step.h src/solver/search_graph.c src/solver/search_graph.h \
+	src/solver/search_outcome.c src/solver/search_outcome.h src/solver/solution.c \
+	src/solver/solution.h src/solver/stage.c src/solver/stage.h src/solver/state_search.c \
+	src/solver/state_search.h src/solver/test_playback.c src/solver/test_playback.h \
+	src/solver/unknown_reason.c src/solver/unknown_reason.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/console.c src/ui/console.h src/ui/frame_diff.c \
 	src/ui/frame_diff.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
 	src/ui/legibility.h src/ui/pager.c src/ui/pager.h src/ui/playback.c src/ui/playback.h \

@@ -10,7 +10,7 @@
 #include "check/unreached.h"
 #include "gridrogue/kit.h"
 #include "rules/inventory.h"
-#include "solver/relevance.h"
+#include "solver/plain.h"
 
 /* An adventure with a large level gets fewer seeds, so that it takes about as long as another. */
 enum { MOST_SEEDS = 200, FEWEST_SEEDS = 2, CELLS_FOR_ALL_SEEDS = 2000000 };
@@ -137,7 +137,7 @@ static void check_floor(struct checking *check, const struct adventure *adventur
     if (game->floor->left_out)
         report_left_out(&context);
     if (!check->warned[number - 1] &&
-        (game_level(game)->recipe.layout != LAYOUT_DRAWN || number == adventure->tutorial))
+        (level_is_generated(game_level(game)) || number == adventure->tutorial))
         warn_of_blocked_exits(&context, game);
     check->warned[number - 1] |= check->diagnostics->warnings > warnings;
     game_free(game);
@@ -145,25 +145,25 @@ static void check_floor(struct checking *check, const struct adventure *adventur
 
 static void survey_floors(struct checking *check, const struct adventure *adventure, uint64_t seed)
 {
-    struct outlook *outlook = outlook_new(adventure, seed, 0);
+    struct reachability *reachability = reachability_new(adventure, seed, 0);
 
     for (size_t i = 0; i < adventure->levels.count; i++) {
-        const struct floor_outlook *here = &outlook->floors[i];
+        const struct floor_reachability *here = &reachability->floors[i];
         const int32_t warnings = check->diagnostics->warnings;
         if (!here->floor || check->warned[i])
             continue;
         const struct explain_context context = context_of(check, here->floor);
-        warn_of_unreached(&context, (struct reach){.outlook = here});
+        warn_of_unreached(&context, (struct reach){.reachability = here});
         check->warned[i] = check->diagnostics->warnings > warnings;
     }
-    event_tally_add(&check->tally, outlook);
+    event_tally_add(&check->tally, reachability);
 }
 
 /* A generated floor has far too many positions to look through. */
 static bool is_all_drawn(const struct adventure *adventure)
 {
     GR_LIST_EACH (level, adventure->levels)
-        if ((*level)->recipe.layout != LAYOUT_DRAWN)
+        if (level_is_generated(*level))
             return false;
     return true;
 }

@@ -1,7 +1,8 @@
 /* Walks to each exit, and searches only where that fails. */
 #include "check/exits.h"
 
-#include "solver/outlook.h"
+#include "solver/floor_walk.h"
+#include "solver/reachability.h"
 
 static bool can_walk_to(const struct game *game, const struct terrain_kind *exit)
 {
@@ -15,17 +16,17 @@ static bool can_walk_to(const struct game *game, const struct terrain_kind *exit
 }
 
 /* A level that this seed never leads to is given the benefit of the doubt. */
-static bool outlook_allows(const struct game *game, const struct terrain_kind *exit,
+static bool may_reach_exit(const struct game *game, const struct terrain_kind *exit,
                            bool from_the_start)
 {
-    struct outlook *outlook =
-        outlook_new(game->adventure, game->seed, from_the_start ? 0 : game->level_number);
-    const struct floor_outlook *here = &outlook->floors[game->level_number - 1];
+    struct reachability *reachability =
+        reachability_new(game->adventure, game->seed, from_the_start ? 0 : game->level_number);
+    const struct floor_reachability *here = &reachability->floors[game->level_number - 1];
     const bool allows =
         !here->floor || (here->terrains[exit - game_level(game)->terrains.at] & CELL_REACHED &&
                          !impossible_prize(here));
 
-    outlook_free(outlook);
+    reachability_free(reachability);
     return allows;
 }
 
@@ -34,9 +35,9 @@ static enum answer can_reach(const struct game *game, const struct terrain_kind 
 {
     if (can_walk_to(game, exit))
         return ANSWER_YES;
-    if (outlook_allows(game, exit, false))
+    if (may_reach_exit(game, exit, false))
         return can_reach_exit(game->adventure, game->seed, game->level_number, exit);
-    return outlook_allows(game, exit, true) ? ANSWER_YES : ANSWER_NO;
+    return may_reach_exit(game, exit, true) ? ANSWER_YES : ANSWER_NO;
 }
 
 void warn_of_blocked_exits(const struct explain_context *context, const struct game *game)

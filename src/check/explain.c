@@ -5,6 +5,8 @@
 
 #include "check/explain_adventure.h"
 #include "level/glyph_map.h"
+#include "solver/floor_walk.h"
+#include "solver/plain.h"
 #include "solver/state_search.h"
 
 enum { DRAWING_WIDTH = 72, DRAWING_HEIGHT = 24, MOST_LOCKS_LISTED = 100 };
@@ -111,14 +113,14 @@ static void warn_of_budget(const struct explain_context *context, const char *qu
     gr_report_note(context->diagnostics, "Named keys, or fewer locks, leave fewer orders to try.");
 }
 
-static void explain_doubt(const struct explain_context *context, enum doubt doubt)
+static void explain_unknown(const struct explain_context *context, enum unknown_reason reason)
 {
     gr_report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
                       "%scheck does not know whether the level can be won", context->when);
-    if (doubt == DOUBT_MONSTERS)
+    if (reason == UNKNOWN_MONSTERS)
         gr_report_note(context->diagnostics,
                        "It may hang on a monster, such as one to change places with.");
-    else if (doubt == DOUBT_BREATH)
+    else if (reason == UNKNOWN_BREATH)
         gr_report_note(context->diagnostics, "It may hang on a move that costs a breath.");
     else
         gr_report_note(context->diagnostics,
@@ -190,7 +192,7 @@ void explain_proof(const struct game_proof *proof, const struct adventure *adven
     const struct explain_context context = {diagnostics, game->floor, when};
 
     if (proof->answer == ANSWER_UNKNOWN) {
-        explain_doubt(&context, proof->doubt);
+        explain_unknown(&context, proof->reason);
     } else {
         if (is_plain_chain(adventure))
             explain_loss(&context, game);

@@ -3,8 +3,8 @@
 #define CHECK_EXPLAIN_H
 
 #include "gridrogue/kit.h"
-#include "solver/outlook.h"
 #include "solver/prove_game.h"
+#include "solver/reachability.h"
 
 struct explain_context {
     gr_diagnostics *diagnostics;
@@ -15,13 +15,13 @@ struct explain_context {
 /* What the player can come to, by just one of two accounts. */
 struct reach {
     const struct lock_analysis *analysis;
-    const struct floor_outlook *outlook;
+    const struct floor_reachability *reachability;
 };
 
 static inline bool is_in_reach(struct reach reach, gr_point cell)
 {
-    return reach.outlook ? outlook_reaches(reach.outlook, cell)
-                         : lock_analysis_reaches(reach.analysis, cell);
+    return reach.reachability ? may_reach_cell(reach.reachability, cell)
+                              : lock_analysis_reaches(reach.analysis, cell);
 }
 
 /* Adds notes that draw the floor, or the part of it round `centre`. */

@@ -1,7 +1,8 @@
-/* Finds the cause in the outlook if that rules a win out, and otherwise in what the search met. */
+/* Finds the cause in the reachability if that rules a win out, and otherwise in what the search
+ * met. */
 #include "check/explain_adventure.h"
 
-#include "solver/relevance.h"
+#include "solver/plain.h"
 
 enum { MOST_EVENTS_LISTED = 5 };
 
@@ -27,25 +28,27 @@ static char *describe_triggers(const struct event *event)
     return gr_format_text("\"%s\" can never come about", event->when.text ? event->when.text : "");
 }
 
-char *describe_idle_event(const struct outlook *outlook, const struct event *event)
+char *describe_idle_event(const struct reachability *reachability, const struct event *event)
 {
-    const struct condition *condition = impossible_condition(outlook, event->conditions);
+    const struct condition *condition = impossible_condition(reachability, event->conditions);
 
     return condition ? describe_condition(condition) : describe_triggers(event);
 }
 
-/* ---- What the outlook rules out -------------------------------------------------------------- */
+/* ---- What the reachability rules out
+ * -------------------------------------------------------------- */
 
-static void note_idle_events(const struct explain_context *context, const struct outlook *outlook,
-                             const struct floor_outlook *here)
+static void note_idle_events(const struct explain_context *context,
+                             const struct reachability *reachability,
+                             const struct floor_reachability *here)
 {
     const struct level *level = context->floor->level;
 
-    for (size_t i = 0, listed = 0;
-         i < level->events.count - level->prize_events && listed < MOST_EVENTS_LISTED; i++) {
+    for (size_t i = 0, listed = 0; i < level_written_events(level) && listed < MOST_EVENTS_LISTED;
+         i++) {
         if (here->may_fire[i])
             continue;
-        char *cause = describe_idle_event(outlook, &level->events.at[i]);
+        char *cause = describe_idle_event(reachability, &level->events.at[i]);
         gr_report_note(context->diagnostics, "[event %s] can never fire: %s.",
                        level->events.at[i].info.id, cause);
         free(cause);
@@ -53,24 +56,23 @@ static void note_idle_events(const struct explain_context *context, const struct
     }
 }
 
-static gr_point find_terrain(const struct floor_outlook *here, size_t terrain)
+static gr_point find_terrain(const struct floor_reachability *here, size_t terrain)
 {
     const bool *cells = here->may_be[terrain];
-    const int32_t index =
-        (int32_t)((const bool *)memchr(cells, true, floor_area(here->floor)) - cells);
+    const bool *first = memchr(cells, true, floor_area(here->floor));
 
-    return (gr_point){index % here->floor->width, index / here->floor->width};
+    return floor_point(here->floor, (size_t)(first - cells));
 }
 
 /* The first exit that does not serve, as a clause, or NULL if every one does. It sets `*at`. */
-static char *describe_shut_exit(const struct outlook *outlook, const struct floor_outlook *here,
-                                gr_point *at)
+static char *describe_shut_exit(const struct reachability *reachability,
+                                const struct floor_reachability *here, gr_point *at)
 {
     const struct level *level = here->floor->level;
 
     for (size_t i = 0; i < level->terrains.count; i++) {
         const struct terrain_kind *exit = &level->terrains.at[i];
-        const struct condition *condition = impossible_condition(outlook, exit->conditions);
+        const struct condition *condition = impossible_condition(reachability, exit->conditions);
         if (!terrain_is_exit(exit) || !here->may_be[i] ||
             (here->terrains[i] & CELL_REACHED && !condition))
             continue;
@@ -88,36 +90,36 @@ static char *describe_shut_exit(const struct outlook *outlook, const struct floo
     return NULL;
 }
 
-static char *describe_obstacle(const struct outlook *outlook, const struct floor_outlook *here,
-                               gr_point *at)
+static char *describe_obstacle(const struct reachability *reachability,
+                               const struct floor_reachability *here, gr_point *at)
 {
     const struct item_placement *prize = impossible_prize(here);
 
     if (!prize)
-        return describe_shut_exit(outlook, here, at);
+        return describe_shut_exit(reachability, here, at);
     *at = prize->at;
     return gr_format_text("the prize at %d,%d cannot be reached", at->x, at->y);
 }
 
 /* The obstacle may be on an earlier level than the deepest, if that is a side branch. */
-static void explain_outlook(struct explain_context context, const struct outlook *outlook,
-                            int32_t deepest)
+static void explain_unreachable(struct explain_context context,
+                                const struct reachability *reachability, int32_t deepest)
 {
-    const struct floor_outlook *here = &outlook->floors[deepest - 1];
+    const struct floor_reachability *here = &reachability->floors[deepest - 1];
     gr_point at = here->floor->start;
     char *cause = NULL;
 
     for (int32_t number = deepest; number > 0 && !cause; number--) {
-        const struct floor_outlook *floor = &outlook->floors[number - 1];
-        cause = floor->floor ? describe_obstacle(outlook, floor, &at) : NULL;
+        const struct floor_reachability *floor = &reachability->floors[number - 1];
+        cause = floor->floor ? describe_obstacle(reachability, floor, &at) : NULL;
         here = cause ? floor : here;
     }
     context.floor = here->floor;
     gr_report_error(context.diagnostics, locate_on_floor(here->floor, at),
                     "%sthe level cannot be won: %s", context.when,
                     cause ? cause : "no exit leads to a win, and no event that wins can fire");
-    note_idle_events(&context, outlook, here);
-    draw_reach(&context, (struct reach){.outlook = here}, at);
+    note_idle_events(&context, reachability, here);
+    draw_reach(&context, (struct reach){.reachability = here}, at);
     free(cause);
 }
 
@@ -155,15 +157,15 @@ static bool locks_forbid_a_win(struct game *game)
 void explain_lost_adventure(const struct explain_context *context, const struct game_proof *proof,
                             struct game *game)
 {
-    struct outlook *outlook = outlook_new(game->adventure, game->seed, 0);
+    struct reachability *reachability = reachability_new(game->adventure, game->seed, 0);
 
     if (floor_is_plain(game) && locks_forbid_a_win(game))
         explain_loss(context, game);
-    else if (outlook->may_win)
+    else if (reachability->may_win)
         explain_search(context, proof, game);
     else
-        explain_outlook(*context, outlook, outlook_deepest(outlook));
-    outlook_free(outlook);
+        explain_unreachable(*context, reachability, deepest_reachable_level(reachability));
+    reachability_free(reachability);
 }
 
 void warn_of_dead_end(const struct adventure *adventure, struct dead_end dead_end, uint64_t seed,

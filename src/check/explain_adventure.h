@@ -4,7 +4,7 @@
 
 #include "check/explain.h"
 #include "solver/dead_end.h"
-#include "solver/outlook.h"
+#include "solver/reachability.h"
 
 /* The game is on the level that the proof blames, which is that of the context. */
 void explain_lost_adventure(const struct explain_context *context, const struct game_proof *proof,
@@ -13,7 +13,7 @@ void explain_lost_adventure(const struct explain_context *context, const struct 
 void warn_of_dead_end(const struct adventure *adventure, struct dead_end dead_end, uint64_t seed,
                       const char *when, gr_diagnostics *diagnostics);
 
-/* Why the outlook rules one of a level's events out, as a clause. The caller frees it. */
-char *describe_idle_event(const struct outlook *outlook, const struct event *event);
+/* Why the reachability rules one of a level's events out, as a clause. The caller frees it. */
+char *describe_idle_event(const struct reachability *reachability, const struct event *event);
 
 #endif

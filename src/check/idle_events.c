@@ -18,32 +18,27 @@ static bool is_possible(const struct event_tally *tally, gr_table_key key)
     return gr_table_find(&tally->possible, key, &(uint32_t){0});
 }
 
-static size_t own_events(const struct level *level)
-{
-    return level->events.count - level->prize_events;
-}
-
-void event_tally_add(struct event_tally *tally, struct outlook *outlook)
+void event_tally_add(struct event_tally *tally, struct reachability *reachability)
 {
     for (size_t i = 0; i < tally->adventure->levels.count; i++) {
         const struct level *level = tally->adventure->levels.at[i];
-        if (!outlook->floors[i].floor)
+        if (!reachability->floors[i].floor)
             continue;
         gr_table_entry(&tally->possible, level_key(level));
-        for (size_t event = 0; event < own_events(level); event++)
-            if (outlook->floors[i].may_fire[event])
+        for (size_t event = 0; event < level_written_events(level); event++)
+            if (reachability->floors[i].may_fire[event])
                 gr_table_entry(&tally->possible, key_of(&level->events.at[event].info));
     }
     if (tally->first)
-        outlook_free(outlook);
+        reachability_free(reachability);
     else
-        tally->first = outlook;
+        tally->first = reachability;
 }
 
 void event_tally_free(struct event_tally *tally)
 {
     gr_table_free(&tally->possible);
-    outlook_free(tally->first);
+    reachability_free(tally->first);
 }
 
 bool event_tally_is_full(const struct event_tally *tally)
@@ -51,7 +46,7 @@ bool event_tally_is_full(const struct event_tally *tally)
     GR_LIST_EACH (level, tally->adventure->levels) {
         if (!is_possible(tally, level_key(*level)))
             return false;
-        for (size_t i = 0; i < own_events(*level); i++)
+        for (size_t i = 0; i < level_written_events(*level); i++)
             if (!is_possible(tally, key_of(&(*level)->events.at[i].info)))
                 return false;
     }
@@ -61,7 +56,7 @@ bool event_tally_is_full(const struct event_tally *tally)
 static void warn_of_level(struct event_tally *tally, const struct level *level,
                           gr_diagnostics *diagnostics)
 {
-    for (size_t i = 0; i < own_events(level); i++) {
+    for (size_t i = 0; i < level_written_events(level); i++) {
         const struct event *event = &level->events.at[i];
         if (is_possible(tally, key_of(&event->info)) ||
             gr_report_has_stopped(event->info.where.source))

@@ -2,17 +2,17 @@
 #ifndef CHECK_IDLE_EVENTS_H
 #define CHECK_IDLE_EVENTS_H
 
-#include "solver/outlook.h"
+#include "solver/reachability.h"
 
 /* What has been found possible so far. All zero but for the adventure is a fresh one. */
 struct event_tally {
     const struct adventure *adventure;
     gr_table possible; /* events by where they are defined, so one that levels share counts once */
-    struct outlook *first;
+    struct reachability *first;
 };
 
-/* Takes over the outlook of one seed. */
-void event_tally_add(struct event_tally *tally, struct outlook *outlook);
+/* Takes over the reachability of one seed. */
+void event_tally_add(struct event_tally *tally, struct reachability *reachability);
 void event_tally_free(struct event_tally *tally);
 
 /* Whether no other seed could take a warning away. */

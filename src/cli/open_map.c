@@ -5,7 +5,7 @@
 #include "cli/router.h"
 #include "cli/subcommands.h"
 #include "gridrogue/kit.h"
-#include "level/import/default_ends.h"
+#include "level/import/default_endpoints.h"
 #include "level/load.h"
 
 bool is_on_map(const struct floor *floor, const char *option, gr_point cell)
@@ -92,7 +92,7 @@ bool open_map(struct opened_map *opened, const char *path, const struct argument
         .level = level_load_with_walls(path, arguments->walls, NEED_FLOOR, &diagnostics)};
     if (opened->level) {
         if (needed & ENDS_SUPPLIED)
-            supply_ends(opened->level);
+            supply_endpoints(opened->level);
         opened->floor = floor_build(opened->level, arguments->seed, 1);
         opened->moves = GIVEN(arguments, MOVES) ? arguments->moves : opened->level->moves;
         opened->octile = arguments->octile;

@@ -87,6 +87,12 @@ static inline gr_point floor_point(const struct floor *floor, size_t index)
     return (gr_point){(int32_t)index % floor->width, (int32_t)index / floor->width};
 }
 
+/* Orders two cells as floor_index does, with a result like that of strcmp. */
+static inline int compare_in_rows(gr_point a, gr_point b)
+{
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
 static inline bool floor_has_terrain(const struct floor *floor, size_t terrain)
 {
     return memchr(floor->terrain, (int)terrain, floor_area(floor)) != NULL;

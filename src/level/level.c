@@ -7,7 +7,7 @@
 
 bool level_has_floor(const struct level *level)
 {
-    return level->glyph_map.cells || level->recipe.layout != LAYOUT_DRAWN;
+    return level->glyph_map.cells || level_is_generated(level);
 }
 
 struct level *level_new(struct file_cache *cache)

@@ -6,11 +6,11 @@
 #include <strings.h>
 
 #include "gridrogue/kit.h"
+#include "level/check_map.h"
 #include "level/definitions.h"
-#include "level/ends.h"
 #include "level/game_folder.h"
 #include "level/glyph_map.h"
-#include "level/import/default_ends.h"
+#include "level/import/default_endpoints.h"
 #include "level/import/import.h"
 #include "level/ini/read.h"
 
@@ -86,7 +86,7 @@ static void name_after_file(struct level *level, const gr_text_file *source)
     level->info.where = (gr_location){source, 1, 0};
 }
 
-void level_check_ends(const struct level *level, gr_diagnostics *diagnostics)
+void level_check_endpoints(const struct level *level, gr_diagnostics *diagnostics)
 {
     if (!level->glyph_map.cells)
         return;
@@ -122,7 +122,7 @@ static bool read_any_format(struct level *level, gr_ini_document *document, cons
     if (gr_diagnostics_faults(diagnostics) != faults)
         return false;
     if (needs & (NEED_START | NEED_EXIT))
-        supply_ends(level);
+        supply_endpoints(level);
     return true;
 }
 

@@ -45,7 +45,7 @@ struct level *level_load_document_with_walls(struct file_cache *cache, gr_ini_do
                                              gr_diagnostics *diagnostics);
 
 /* Reports a start or an exit that the level's map lacks, if it has a map. */
-void level_check_ends(const struct level *level, gr_diagnostics *diagnostics);
+void level_check_endpoints(const struct level *level, gr_diagnostics *diagnostics);
 
 /* The files read for a level and the rest of its adventure, the bestiary too. */
 const gr_level_files *level_files(const struct level *level);

@@ -2,7 +2,9 @@
 #include "solver/bounds.h"
 
 #include "rules/inventory.h"
-#include "solver/relevance.h"
+#include "solver/floor_walk.h"
+#include "solver/plain.h"
+#include "solver/region_walk.h"
 
 static void count_item(struct means *means, struct item_stack stack)
 {

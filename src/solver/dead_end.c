@@ -1,7 +1,7 @@
 /* Works back from the wins of a search, to see which of its moves throw the game away. */
 #include "solver/dead_end.h"
 
-static int compare_ends(const void *left, const void *right)
+static int compare_targets(const void *left, const void *right)
 {
     const uint32_t a = ((const struct search_edge *)left)->to,
                    b = ((const struct search_edge *)right)->to;
@@ -14,7 +14,7 @@ static size_t *index_edges(struct state_search *search)
     size_t *starts = gr_allocate(search->graph.nodes.count + 1, sizeof *starts);
 
     if (search->edges.count > 1)
-        qsort(search->edges.at, search->edges.count, sizeof(struct search_edge), compare_ends);
+        qsort(search->edges.at, search->edges.count, sizeof(struct search_edge), compare_targets);
     GR_LIST_EACH (edge, search->edges)
         starts[edge->to + 1]++;
     for (size_t node = 0; node < search->graph.nodes.count; node++)
@@ -55,10 +55,11 @@ static bool is_pressed(const struct search_node *node)
 
 static bool comes_sooner(const struct search_edge *a, const struct search_edge *b)
 {
-    return !b || (a->from != b->from   ? a->from < b->from
-                  : a->to != b->to     ? a->to < b->to
-                  : a->at.y != b->at.y ? a->at.y < b->at.y
-                                       : a->at.x < b->at.x);
+    if (!b)
+        return true;
+    if (a->from != b->from)
+        return a->from < b->from;
+    return a->to != b->to ? a->to < b->to : compare_in_rows(a->at, b->at) < 0;
 }
 
 static struct dead_end find_in(struct state_search *search)

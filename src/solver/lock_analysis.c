@@ -1,7 +1,5 @@
-/* Settles a floor's keys and locks, with harm left aside, and then tries to walk it. */
+/* Settles a floor's keys and locks, with harm left aside, and finds what is to blame for a loss. */
 #include "solver/lock_analysis.h"
-
-#include <string.h>
 
 #include "gridrogue/kit.h"
 #include "rules/inventory.h"
@@ -93,8 +91,8 @@ static enum verdict find_cause(struct lock_analysis *analysis, const struct acto
                               : blame_lock(analysis, &analysis->graph->nodes.at[barrier], player);
 }
 
-static struct lock_analysis analyse(struct game *game, const struct terrain_kind *exit,
-                                    bool thorough)
+struct lock_analysis lock_analysis_for_exit(struct game *game, const struct terrain_kind *exit,
+                                            bool thorough)
 {
     struct lock_analysis analysis = {
         .verdict = VERDICT_UNKNOWN,
@@ -113,78 +111,11 @@ static struct lock_analysis analyse(struct game *game, const struct terrain_kind
 
 struct lock_analysis lock_analysis_make(struct game *game)
 {
-    return analyse(game, NULL, true);
+    return lock_analysis_for_exit(game, NULL, true);
 }
 
 void lock_analysis_free(struct lock_analysis *analysis)
 {
     lock_findings_free(&analysis->locks);
     region_graph_free(analysis->graph);
-}
-
-/* ---- Playing it ------------------------------------------------------------------------------ */
-
-bool floor_has_harm(const struct game *game)
-{
-    const struct level *level = game_level(game);
-
-    for (size_t i = 0; i < level->terrains.count; i++)
-        if (enter_cell(&level->terrains.at[i], game->grids.player).harm > 0 &&
-            floor_has_terrain(game->floor, i))
-            return true;
-    return false;
-}
-
-/* Says whether there is a way that takes no harm, and if so sets `*arrived` by playing it. */
-static bool play_unhurt(struct game *game, const struct terrain_kind *exit,
-                        struct solution *solution, bool *arrived)
-{
-    struct region_graph *graph = region_graph_new(game, exit, HARM_AVOIDED);
-    if (!graph)
-        return false;
-
-    struct lock_findings locks = lock_search(graph, &game->player, false);
-    const bool found = locks.can_win == ANSWER_YES;
-    *arrived = found && walk_to_exit(game, graph, &locks.winning, solution);
-    lock_findings_free(&locks);
-    region_graph_free(graph);
-    return found;
-}
-
-bool lock_analysis_play(const struct lock_analysis *analysis, struct game *game,
-                        struct solution *solution)
-{
-    bool arrived = false;
-
-    if (analysis->verdict != VERDICT_OPEN)
-        return false;
-    if (!floor_has_harm(game))
-        return walk_to_exit(game, analysis->graph, &analysis->locks.winning, solution);
-    if (play_unhurt(game, analysis->graph->exit, solution, &arrived))
-        return arrived;
-
-    struct region_graph *graph = region_graph_new(game, analysis->graph->exit, HARM_GATED);
-    arrived = graph && walk_to_exit(game, graph, &analysis->locks.winning, solution);
-    region_graph_free(graph);
-    return arrived;
-}
-
-bool walk_floor(struct game *game, const struct terrain_kind *exit, struct solution *solution)
-{
-    struct lock_analysis analysis = analyse(game, exit, false);
-    const bool arrived = lock_analysis_play(&analysis, game, solution);
-
-    lock_analysis_free(&analysis);
-    return arrived && floor_terrain(game->floor, game->player.at) == exit;
-}
-
-struct exit_list list_exits(const struct game *game)
-{
-    const struct level *level = game_level(game);
-    struct exit_list exits = {.count = 0};
-
-    for (size_t i = 0; i < level->terrains.count; i++)
-        if (terrain_is_exit(&level->terrains.at[i]) && floor_has_terrain(game->floor, i))
-            exits.at[exits.count++] = &level->terrains.at[i];
-    return exits;
 }

@@ -2,7 +2,7 @@
 #ifndef SOLVER_LOCK_ANALYSIS_H
 #define SOLVER_LOCK_ANALYSIS_H
 
-#include "solver/region_walk.h"
+#include "solver/lock_search.h"
 
 enum verdict {
     VERDICT_OPEN,            /* its walls and locks allow a win, harm aside */
@@ -24,30 +24,13 @@ struct lock_analysis {
 
 /* It knows of walking and of keys, and of nothing else. It borrows a game that has just arrived. */
 struct lock_analysis lock_analysis_make(struct game *game);
+
+/* Likewise, but only `exit` counts as one, unless it is NULL. `thorough` is as for lock_search. */
+struct lock_analysis lock_analysis_for_exit(struct game *game, const struct terrain_kind *exit,
+                                            bool thorough);
 void lock_analysis_free(struct lock_analysis *analysis);
 
 /* Whether some order of opening locks lets the player walk onto a cell. If unsure, it says yes. */
 bool lock_analysis_reaches(const struct lock_analysis *analysis, gr_point cell);
-
-/*
- * Plays the game to an exit, unhurt if that can be done, and says whether it got there with
- * every prize. A failure proves nothing. Either way, the proof no longer describes the floor.
- */
-bool lock_analysis_play(const struct lock_analysis *analysis, struct game *game,
-                        struct solution *solution);
-
-/* Whether any cell of the floor harms the player. */
-bool floor_has_harm(const struct game *game);
-
-/* Makes an analysis and plays it, to one kind of exit. */
-bool walk_floor(struct game *game, const struct terrain_kind *exit, struct solution *solution);
-
-struct exit_list {
-    const struct terrain_kind *at[MAX_TERRAINS];
-    size_t count;
-};
-
-/* The kinds of exit that the floor has. */
-struct exit_list list_exits(const struct game *game);
 
 #endif

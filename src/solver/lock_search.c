@@ -20,7 +20,7 @@
 
 enum { STEPS_FOR_A_POSITION = 32 }; /* charged for remembering it, which also bounds memory */
 
-/* The slots of `frontier` that are still to be tried from one position. */
+/* The indexes of `frontier` that are still to be tried from one position. */
 struct choices {
     size_t next, end;
 };
@@ -47,13 +47,13 @@ static bool open_as_if_keys_were_kept(struct search *search)
     struct lock_state *state = &search->state;
     for (size_t opened = SIZE_MAX; opened != state->opened_locks.count;) {
         opened = state->opened_locks.count;
-        for (size_t slot = 0; slot < state->frontier.count;) {
-            const size_t key = lock_state_key(state, state->frontier.at[slot]);
+        for (size_t index = 0; index < state->frontier.count;) {
+            const size_t key = lock_state_key(state, state->frontier.at[index]);
             if (state->keys[key] + search->shut[key] > 0) {
                 search->shut[key]++;
-                lock_state_open(state, slot);
+                lock_state_open(state, index);
             } else {
-                slot++;
+                index++;
             }
         }
     }
@@ -149,14 +149,14 @@ static struct choices list_choices(struct search *search)
 {
     struct lock_state *state = &search->state;
     struct choices choices = {0, 0};
-    for (size_t slot = 0; slot < state->frontier.count; slot++) {
-        const uint32_t lock = state->frontier.at[slot];
+    for (size_t index = 0; index < state->frontier.count; index++) {
+        const uint32_t lock = state->frontier.at[index];
         const size_t key = lock_state_key(state, lock);
         state->steps++;
         if (has_keys_for_all(search, key))
-            return (struct choices){slot, slot + 1};
+            return (struct choices){index, index + 1};
         if (state->keys[key] > 0)
-            choices.end = slot + 1;
+            choices.end = index + 1;
     }
     return choices;
 }
@@ -192,8 +192,8 @@ static void try_next_choice(struct search *search)
 {
     struct lock_state *state = &search->state;
     struct choices *choices = &search->stack.at[search->stack.count - 1];
-    const size_t slot = choices->next++;
-    const uint32_t lock = state->frontier.at[slot];
+    const size_t index = choices->next++;
+    const uint32_t lock = state->frontier.at[index];
     const size_t key = lock_state_key(state, lock);
     state->steps++;
     if (!is_worth_trying(search, lock))
@@ -208,7 +208,7 @@ static void try_next_choice(struct search *search)
     state->steps += STEPS_FOR_A_POSITION;
     search->shut[key]--;
     mark_twins_reachable(search, lock);
-    lock_state_open(state, slot);
+    lock_state_open(state, index);
     visit_position(search, first);
 }
 
@@ -263,11 +263,11 @@ static bool wins_without(struct lock_state *state, const struct cells *order, si
         if (state->node_reach[lock] != NODE_FRONTIER ||
             state->keys[lock_state_key(state, lock)] <= 0)
             return false;
-        size_t slot = 0;
-        while (state->frontier.at[slot] != lock)
-            slot++;
-        state->steps += (int64_t)slot;
-        lock_state_open(state, slot);
+        size_t index = 0;
+        while (state->frontier.at[index] != lock)
+            index++;
+        state->steps += (int64_t)index;
+        lock_state_open(state, index);
     }
     return lock_state_is_won(state);
 }

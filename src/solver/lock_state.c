@@ -77,12 +77,12 @@ void lock_state_free(struct lock_state *state)
     free(state->keys);
 }
 
-void lock_state_open(struct lock_state *state, size_t slot)
+void lock_state_open(struct lock_state *state, size_t index)
 {
-    const uint32_t lock = state->frontier.at[slot];
-    state->frontier.at[slot] = state->frontier.at[--state->frontier.count];
+    const uint32_t lock = state->frontier.at[index];
+    state->frontier.at[index] = state->frontier.at[--state->frontier.count];
     GR_LIST_ADD(state->opened_locks,
-                (struct opened_lock){lock, slot, state->reached.count, state->frontier.count});
+                (struct opened_lock){lock, index, state->reached.count, state->frontier.count});
     state->keys[lock_state_key(state, lock)]--;
     state->fingerprint ^= gr_zobrist_key(lock, 0);
     spread(state, lock);
@@ -101,8 +101,8 @@ void lock_state_undo(struct lock_state *state)
     state->fingerprint ^= gr_zobrist_key(opened.lock, 0);
     state->keys[lock_state_key(state, opened.lock)]++;
     state->node_reach[opened.lock] = NODE_FRONTIER;
-    state->frontier.at[state->frontier.count++] = state->frontier.at[opened.slot];
-    state->frontier.at[opened.slot] = opened.lock;
+    state->frontier.at[state->frontier.count++] = state->frontier.at[opened.index];
+    state->frontier.at[opened.index] = opened.lock;
 }
 
 bool lock_state_is_won(const struct lock_state *state)

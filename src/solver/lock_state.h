@@ -15,7 +15,7 @@ enum node_reach {
 /* What it takes to shut a lock again. */
 struct opened_lock {
     uint32_t lock;
-    size_t slot; /* where it was in `frontier` */
+    size_t index; /* where it was in `frontier` */
     size_t reached, frontier;
 };
 
@@ -39,8 +39,8 @@ void lock_state_free(struct lock_state *state);
 /* Which of the level's items opens a lock. */
 size_t lock_state_key(const struct lock_state *state, uint32_t lock);
 
-/* Spends a key on the lock in a slot of `frontier`, and reaches all that lay behind it. */
-void lock_state_open(struct lock_state *state, size_t slot);
+/* Spends a key on the lock in a index of `frontier`, and reaches all that lay behind it. */
+void lock_state_open(struct lock_state *state, size_t index);
 
 /* Undoes the last opening exactly, down to the order of `frontier`. */
 void lock_state_undo(struct lock_state *state);

@@ -7,9 +7,10 @@
 #include "rules/inventory.h"
 #include "rules/item_effects.h"
 #include "rules/objects.h"
-#include "rules/piles.h"
 #include "rules/vision.h"
 #include "solver/bounds.h"
+#include "solver/plain.h"
+#include "solver/safe_step.h"
 
 enum { WORK_FOR_A_CAST = 16 };
 
@@ -33,22 +34,14 @@ static const enum need needs[EFFECT_COUNT] = {
     [EFFECT_HASTE] = NEED_TIMER,        [EFFECT_CLOUD] = NEED_NOTHING,
 };
 
-enum harm_in_taking { HARM_UNKNOWN, HARM_NONE, HARM_POSSIBLE };
-
-/* Whether the player is better off without it: it harms, or it blocks the view for a blink. */
-static bool is_obstacle(const struct terrain_kind *terrain)
-{
-    return terrain->harm > 0 || (terrain->opaque && terrain_is_open(terrain));
-}
-
 static void find_involved_terrain(struct move_finder *finder)
 {
     const struct level *level = game_level(finder->area.game);
 
-    GR_LIST_EACH (wire, finder->area.tripwires) {
-        const struct event *event = &level->events.at[wire->event];
-        if (wire->terrain)
-            finder->is_involved[wire->terrain - level->terrains.at] = true;
+    GR_LIST_EACH (relevant, finder->area.triggers) {
+        const struct event *event = &level->events.at[relevant->event];
+        if (relevant->terrain)
+            finder->is_involved[relevant->terrain - level->terrains.at] = true;
         GR_LIST_EACH (change, event->changes)
             if (change->from.type == SYMBOL_TERRAIN)
                 finder->is_involved[change->from.index] = true;
@@ -97,63 +90,6 @@ static void add_move(struct move_finder *finder, gr_point from, struct command c
                      const struct item_kind *item)
 {
     GR_LIST_ADD(finder->moves, (struct search_move){from, .step = {command, item}});
-}
-
-/* ---- Steps that can only help ---------------------------------------------------------------- */
-
-static bool does_the_same(const struct item_kind *a, const struct item_kind *b)
-{
-    return !b || (a->effect == b->effect && a->power == b->power && a->range == b->range);
-}
-
-/* Items with one id share a stack, so taking a weak one could spoil another level's strong one. */
-static bool may_harm_to_take(const struct free_area *area, const struct item_kind *kind)
-{
-    const struct game *game = area->game;
-
-    GR_LIST_EACH (level, game->adventure->levels)
-        if (!does_the_same(kind, level_item(*level, kind->info.id)))
-            return true;
-    return is_named(&area->relevance->items_named, kind->info.id) || kind->info.light > 0 ||
-           kind->effect == EFFECT_UPGRADE ||
-           (kind->effect == EFFECT_PRIZE && game_level(game)->pursuers.count > 0);
-}
-
-static bool is_harmless_to_take(struct move_finder *finder, const struct pile *pile)
-{
-    const struct game *game = finder->area.game;
-
-    if ((size_t)(pile - game->piles.at) >= game->floor->items.count)
-        return !may_harm_to_take(&finder->area, pile->stack.kind);
-
-    uint8_t *harm = &finder->harm_in_taking[pile->stack.kind - game_level(game)->items.at];
-    if (*harm == HARM_UNKNOWN)
-        *harm = may_harm_to_take(&finder->area, pile->stack.kind) ? HARM_POSSIBLE : HARM_NONE;
-    return *harm == HARM_NONE;
-}
-
-/* Whether a step there can be walked back, and leaves the player no worse off in any way. */
-static bool step_only_helps(struct move_finder *finder, gr_point from, gr_point to)
-{
-    const struct free_area *area = &finder->area;
-    const struct game *game = area->game;
-    const struct terrain_kind *terrain = floor_terrain(game->floor, to);
-    const struct cell_entry entry = enter_cell(terrain, game->grids.player);
-    const struct pile *pile = game_pile_at(game, to);
-    const bool opens = entry.becomes != NO_TERRAIN;
-    const size_t before = (size_t)(terrain - game_level(game)->terrains.at),
-                 after = opens ? (size_t)entry.becomes : before;
-
-    if (finder->walls_can_change || !area->can_leave || area->is_watched ||
-        area->urgency.slack != NO_DEADLINE || (!pile && !opens))
-        return false;
-    if (entry.turns == 0 || entry.harm > 0 || entry.key || !area->is_free[after] ||
-        finder->is_involved[before] || finder->is_involved[after] || !game_is_vacant(game, to) ||
-        is_loud(area, to) || crosses_threshold(area, from, to))
-        return false;
-    return (!opens ||
-            (!is_obstacle(&game_level(game)->terrains.at[after]) && game->monsters.count == 0)) &&
-           (!pile || is_harmless_to_take(finder, pile));
 }
 
 /* ---- Common moves ---------------------------------------------------------------------------- */
@@ -219,9 +155,9 @@ static void add_descents(struct move_finder *finder)
 
 static bool is_awaited_in_use(const struct move_finder *finder, const struct item_kind *item)
 {
-    GR_LIST_EACH (wire, finder->area.tripwires)
-        if (wire->trigger->type == TRIGGER_USE &&
-            strcasecmp(wire->trigger->subject, item->info.id) == 0)
+    GR_LIST_EACH (relevant, finder->area.triggers)
+        if (relevant->trigger->type == TRIGGER_USE &&
+            strcasecmp(relevant->trigger->subject, item->info.id) == 0)
             return finder->area.armed >> TRIGGER_USE & 1;
     return false;
 }

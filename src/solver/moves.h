@@ -6,7 +6,7 @@
 #ifndef SOLVER_MOVES_H
 #define SOLVER_MOVES_H
 
-#include "solver/stroll.h"
+#include "solver/free_area.h"
 
 struct search_move {
     gr_point from;
@@ -19,7 +19,7 @@ struct move_finder {
     GR_LIST(struct search_move) moves;
     int64_t work; /* cells looked at so far */
 
-    /* Only moves.c looks at the rest. */
+    /* Only moves.c and safe_step.c look at the rest. */
     uint32_t *marks, mark; /* for each cell: the last pass that came to it */
     bool is_plain;         /* what a command does depends only on the cell that it is done to */
     bool walls_can_change, has_obstacles, shutting_helps;

@@ -1,7 +1,9 @@
 /* The steps of a proof, from the quickest to the most thorough. */
 #include "solver/prove_game.h"
 
-#include "solver/outlook.h"
+#include "solver/floor_walk.h"
+#include "solver/plain.h"
+#include "solver/reachability.h"
 #include "solver/replay.h"
 
 /* The parts of the budget for a search for one exit, and for a search that is all but hopeless. */
@@ -44,7 +46,7 @@ static bool walk_chain_floor(struct solver *solver, struct game *game)
     blame(solver, game->level_number, &game->player);
     visit_floor(solver, game, &analysis);
 
-    const bool arrived = lock_analysis_play(&analysis, game, &solver->proof.solution);
+    const bool arrived = walk_analysed_floor(&analysis, game, &solver->proof.solution);
     lock_analysis_free(&analysis);
     return arrived;
 }
@@ -103,11 +105,11 @@ static bool is_hopeless(struct solver *solver)
     if (solver->is_chain)
         return is_floor_hopeless(solver);
 
-    struct outlook *outlook = outlook_new(solver->adventure, solver->seed, 0);
-    const bool hopeless = !outlook->may_win;
+    struct reachability *reachability = reachability_new(solver->adventure, solver->seed, 0);
+    const bool hopeless = !reachability->may_win;
     if (hopeless)
-        solver->proof.level_number = outlook_deepest(outlook);
-    outlook_free(outlook);
+        solver->proof.level_number = deepest_reachable_level(reachability);
+    reachability_free(reachability);
     return hopeless;
 }
 
@@ -148,7 +150,7 @@ static void review_search(struct solver *solver, struct state_search *search)
     proof->positions = search->graph.nodes.count - FIRST_NODE;
     proof->met_deadline = search->met_deadline;
     proof->unfired.count = 0;
-    for (size_t i = 0; i < level->events.count - level->prize_events; i++)
+    for (size_t i = 0; i < level_written_events(level); i++)
         if (!last->has_fired[i] && bearing_of(&search->relevance, deepest, i) == BEARING_FULL)
             GR_LIST_ADD(proof->unfired, &level->events.at[i]);
 }
@@ -164,16 +166,19 @@ static enum answer search_for_win(struct solver *solver, struct test_player test
 
     const enum replay_result result =
         search->has_won ? replay_win(search, &proof->solution) : REPLAY_FAILED;
-    const unsigned doubts = search->has_won ? 1U << DOUBT_MONSTERS : search->doubts;
+    const unsigned unknown_reasons =
+        search->has_won ? 1U << UNKNOWN_MONSTERS : search->unknown_reasons;
     proof->has_solution = result == REPLAY_WON;
-    for (proof->doubt = DOUBT_BUDGET; doubts && !(doubts >> proof->doubt & 1);)
-        proof->doubt++;
+    for (proof->reason = UNKNOWN_BUDGET;
+         unknown_reasons && !(unknown_reasons >> proof->reason & 1);)
+        proof->reason++;
     review_search(solver, search);
     visit_searched_floors(solver, search);
     state_search_free(search);
     if (result != REPLAY_FAILED)
         return ANSWER_YES;
-    return !doubts || (solver->is_chain && is_floor_hopeless(solver)) ? ANSWER_NO : ANSWER_UNKNOWN;
+    return !unknown_reasons || (solver->is_chain && is_floor_hopeless(solver)) ? ANSWER_NO
+                                                                               : ANSWER_UNKNOWN;
 }
 
 static bool has_tests(const struct adventure *adventure)
@@ -234,9 +239,9 @@ enum answer can_reach_exit(const struct adventure *adventure, uint64_t seed, int
 {
     struct state_search *search = state_search_run((struct search_options){
         adventure, seed, .level_number = level_number, .exit = exit, .share = EXIT_SEARCH_SHARE});
-    const enum answer answer = search->has_won  ? ANSWER_YES
-                               : search->doubts ? ANSWER_UNKNOWN
-                                                : ANSWER_NO;
+    const enum answer answer = search->has_won           ? ANSWER_YES
+                               : search->unknown_reasons ? ANSWER_UNKNOWN
+                                                         : ANSWER_NO;
 
     state_search_free(search);
     return answer;

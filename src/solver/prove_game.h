@@ -3,15 +3,15 @@
  * or that it cannot.
  *
  * It first walks from floor to floor, as regions and locks suggest. If that fails, it asks whether
- * even the most hopeful view rules a win out (bounds.h, outlook.h). Only then does it search the
- * game's positions. Whichever finds a win, it is played from the start by the real rules.
+ * even the most hopeful view rules a win out (bounds.h, reachability.h). Only then does it search
+ * the game's positions. Whichever finds a win, it is played from the start by the real rules.
  */
 #ifndef SOLVER_PROVE_GAME_H
 #define SOLVER_PROVE_GAME_H
 
 #include "solver/bounds.h"
-#include "solver/doubt.h"
-#include "solver/known_way.h"
+#include "solver/solution.h"
+#include "solver/unknown_reason.h"
 
 /* Any of these may be NULL. */
 struct solver_hooks {
@@ -33,7 +33,7 @@ struct solver_hooks {
 
 struct game_proof {
     enum answer answer;
-    enum doubt doubt;
+    enum unknown_reason reason;
 
     /* After a yes. There is no solution if the win took a way that only the author knows. */
     bool has_solution;

@@ -47,10 +47,10 @@ struct push_distances push_distances_new(const struct free_area *area)
     struct push_distances distances = {0};
     bool is_goal[MAX_TERRAINS] = {false}, changes[MAX_TERRAINS] = {false};
 
-    GR_LIST_EACH (wire, area->tripwires) {
-        if (wire->terrain && wire->trigger->type == TRIGGER_COVER)
-            is_goal[wire->terrain - level->terrains.at] = true;
-        GR_LIST_EACH (change, level->events.at[wire->event].changes)
+    GR_LIST_EACH (relevant, area->triggers) {
+        if (relevant->terrain && relevant->trigger->type == TRIGGER_COVER)
+            is_goal[relevant->terrain - level->terrains.at] = true;
+        GR_LIST_EACH (change, level->events.at[relevant->event].changes)
             if (change->from.type == SYMBOL_TERRAIN)
                 changes[change->from.index] = true;
     }

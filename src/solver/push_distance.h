@@ -2,7 +2,7 @@
 #ifndef SOLVER_PUSH_DISTANCE_H
 #define SOLVER_PUSH_DISTANCE_H
 
-#include "solver/stroll.h"
+#include "solver/free_area.h"
 
 struct push_distances {
     /* For each plate, and then each cell: the pushes from there, if no other object is in the way.

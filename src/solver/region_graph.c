@@ -29,9 +29,7 @@ static bool is_gate(const struct region_graph *graph, const struct terrain_kind 
 
 static int compare_cells(const void *cell, const void *gate)
 {
-    const gr_point a = *(const gr_point *)cell;
-    const gr_point b = ((const struct node *)gate)->at;
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
+    return compare_in_rows(*(const gr_point *)cell, ((const struct node *)gate)->at);
 }
 
 uint32_t region_graph_node_at(const struct region_graph *graph, gr_point cell)

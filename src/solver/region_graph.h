@@ -19,7 +19,7 @@ enum harm_rule { HARM_IGNORED, HARM_AVOIDED, HARM_GATED };
 
 struct link {
     uint32_t from, to;
-    gr_point leave, enter; /* the step */
+    gr_point from_cell, to_cell; /* the step */
 };
 
 struct node {

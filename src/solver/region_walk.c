@@ -37,7 +37,7 @@ struct walk {
     uint32_t node, leg;
     struct node_state *states;
     struct heap open_set;
-    GR_LIST(const struct link *) way;
+    GR_LIST(const struct link *) path;
 };
 
 /* ---- Finding a leg --------------------------------------------------------------------------- */
@@ -187,12 +187,12 @@ static bool travel(struct walk *walk, struct goal goal)
     if (end == NO_NODE)
         return false;
 
-    walk->way.count = 0;
+    walk->path.count = 0;
     for (uint32_t node = end; node != walk->node; node = walk->states[node].by->from)
-        GR_LIST_ADD(walk->way, walk->states[node].by);
-    while (walk->way.count > 0) {
-        const struct link *link = walk->way.at[--walk->way.count];
-        if (!walk_within_node(walk, link->leave) || !step_to(walk, link->enter))
+        GR_LIST_ADD(walk->path, walk->states[node].by);
+    while (walk->path.count > 0) {
+        const struct link *link = walk->path.at[--walk->path.count];
+        if (!walk_within_node(walk, link->from_cell) || !step_to(walk, link->to_cell))
             return false;
         walk->states[link->to].entered = true;
         walk->node = link->to;
@@ -252,7 +252,7 @@ bool walk_to_exit(struct game *game, struct region_graph *graph, const struct ce
 
     free(walk.states);
     free(walk.open_set.list.at);
-    free(walk.way.at);
+    free(walk.path.at);
     return arrived && game->prizes == 0;
 }
 

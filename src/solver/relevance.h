@@ -46,10 +46,4 @@ static inline bool is_named(const gr_table *ids, const char *id)
     return ids->count > 0 && gr_table_find(ids, gr_text_key(id), &(uint32_t){0});
 }
 
-/* Whether a game's floor has only what regions and locks can reason about. */
-bool floor_is_plain(const struct game *game);
-
-/* Whether the levels follow one another by `next` alone, and none has events. */
-bool is_plain_chain(const struct adventure *adventure);
-
 #endif

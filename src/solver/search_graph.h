@@ -15,8 +15,8 @@
 enum { ROOT_NODE, WON_NODE, FIRST_NODE };
 
 /* How one node led to another. */
-struct way_taken {
-    enum way_type { BY_MOVE, BY_WALK } type;
+struct transition {
+    enum transition_type { BY_MOVE, BY_WALK } type;
     uint32_t walk;                 /* which of the search's it was; a descent follows it */
     const struct level_test *test; /* that was played after a descent, or NULL */
     struct search_move move;
@@ -29,7 +29,7 @@ struct search_node {
     struct position position;
     uint64_t hash;
     uint32_t parent;
-    struct way_taken way;
+    struct transition transition;
     int32_t progress, achievements;
     struct urgency urgency;
     uint16_t pushes; /* estimated */

@@ -3,38 +3,11 @@
 
 #include "rules/conditions.h"
 #include "rules/vision.h"
-#include "solver/bounds.h"
-#include "solver/doubt.h"
+#include "solver/floor_walk.h"
+#include "solver/search_outcome.h"
+#include "solver/unknown_reason.h"
 
-enum {
-    WORK_TO_KEEP_A_WORD = 6, /* which bounds the search's memory too */
-    WORK_FOR_AN_ARRIVAL = 100,
-    PROGRESS_OF_A_LEVEL = 256,
-    NODES_BETWEEN_POLLS = 256
-};
-
-/* A position is known by the player's cell until it is expanded, and then by its free area. */
-enum position_key { BY_CELL, BY_AREA_CELL };
-
-/* A move that is being made. */
-struct attempt {
-    uint32_t from;
-    struct way_taken way;
-    struct search_edge edge;
-    part_id kept;
-    int32_t gain; /* in progress, if it has come to another level */
-    bool changes_level, is_first_arrival;
-};
-
-static struct search_node *node_at(const struct state_search *search, uint32_t node)
-{
-    return &search->graph.nodes.at[node];
-}
-
-static struct search_level *level_of(const struct state_search *search, int32_t number)
-{
-    return &search->levels[number - 1];
-}
+enum { NODES_BETWEEN_POLLS = 256 };
 
 static void restore(struct state_search *search, uint32_t node)
 {
@@ -54,224 +27,14 @@ struct search_level *state_search_visit(struct state_search *search, uint32_t no
     return level;
 }
 
-/* ---- Adding nodes ---------------------------------------------------------------------------- */
-
-static void add_edge(struct state_search *search, struct search_edge edge, uint32_t to,
-                     bool is_exact)
-{
-    edge.to = to;
-    edge.is_exact = is_exact;
-    if (search->options.keeps_edges)
-        GR_LIST_ADD(search->edges, edge);
-}
-
-/* Says whether an earlier node is as good, and if so links to that. */
-static bool is_met(struct state_search *search, uint64_t key, struct record record,
-                   struct search_edge edge)
-{
-    const struct record *earlier = find_as_good(&search->graph, key, record);
-
-    if (earlier)
-        add_edge(search, edge, earlier->node,
-                 earlier->hp == record.hp && earlier->slack == record.slack);
-    return earlier != NULL;
-}
-
-static uint64_t cell_key(const struct game *game, enum position_key key, size_t cell)
-{
-    return gr_zobrist_key(2 * (uint32_t)game->level_number + key, (uint32_t)cell);
-}
-
-static void win(struct state_search *search, const struct attempt *attempt)
-{
-    add_edge(search, attempt->edge, WON_NODE, true);
-    if (search->has_won)
-        return;
-    search->has_won = true;
-    node_at(search, WON_NODE)->parent = attempt->from;
-    node_at(search, WON_NODE)->way = attempt->way;
-}
-
-static void note_firings(struct state_search *search, const struct game *game)
-{
-    bool *has_fired = level_of(search, game->level_number)->has_fired;
-
-    for (size_t i = 0; i < game_level(game)->events.count; i++)
-        has_fired[i] |= game->events.fired[i];
-}
-
-static void keep_node(struct state_search *search, const struct game *game,
-                      const struct attempt *attempt, uint64_t cell)
-{
-    const struct facts *facts = &search->facts;
-    const struct search_node *parent = node_at(search, attempt->from);
-    const size_t words = search->store.words.count;
-    struct search_node node = {
-        position_pack(&search->store, game, &parent->position),
-        facts->hash,
-        attempt->from,
-        attempt->way,
-        .progress =
-            parent->progress +
-            (attempt->changes_level ? attempt->gain : facts->achievements - parent->achievements),
-        .achievements = facts->achievements,
-        .urgency = facts->urgency,
-        .pushes = (uint16_t)GR_MIN(
-            estimate_pushes(&level_of(search, game->level_number)->distances, game), UINT16_MAX),
-        .round = attempt->is_first_arrival ? ROUND_WALKS : ROUND_COMMON,
-    };
-
-    node.position.kept = attempt->kept;
-    node.is_novel = is_novel_fact(&search->graph, cell, node.progress) || attempt->way.test;
-    GR_LIST_EACH (fact, facts->list)
-        node.is_novel |= is_novel_fact(&search->graph, *fact, node.progress);
-    search->work += WORK_TO_KEEP_A_WORD * (int64_t)(search->store.words.count - words);
-    search->met_deadline |= facts->urgency.slack != NO_DEADLINE;
-    GR_LIST_ADD(search->graph.nodes, node);
-    enqueue(&search->graph, (uint32_t)search->graph.nodes.count - 1);
-}
-
-/* Adds where a move has led, unless that has been met already. The game is ready for packing. */
-static void add_outcome(struct state_search *search, const struct game *game,
-                        const struct attempt *attempt)
-{
-    const uint32_t node = (uint32_t)search->graph.nodes.count;
-    const uint64_t cell = cell_key(game, BY_CELL, floor_index(game->floor, game->player.at));
-
-    note_firings(search, game);
-    if (game->fate == FATE_WON && !search->options.exit)
-        win(search, attempt);
-    if (game->fate != FATE_PLAYING)
-        return;
-    facts_gather(&search->facts, &search->relevance, game, &search->store, attempt->kept);
-    search->work += 1 + (int64_t)(search->facts.list.count + game->piles.count +
-                                  game_level(game)->events.count) /
-                            8;
-    if (is_met(search, search->facts.hash ^ cell,
-               (struct record){game->player.hp, search->facts.urgency.slack, .node = node},
-               attempt->edge))
-        return;
-    add_edge(search, attempt->edge, node, true);
-    keep_node(search, game, attempt, cell);
-}
-
-/* ---- From one level to another --------------------------------------------------------------- */
-
-static void open_level(struct state_search *search, struct game *game)
-{
-    struct search_level *level = level_of(search, game->level_number);
-
-    level->stage = stage_new(game);
-    level->finder = move_finder_new(&search->relevance, game);
-    level->distances = push_distances_new(&level->finder.area);
-    level->has_fired = gr_allocate(game_level(game)->events.count, sizeof(bool));
-}
-
-/* The kept floors after a descent: less the one that was entered, and with the one that was left.
- */
-static part_id pack_kept_floors(struct state_search *search, struct game *game, part_id before)
-{
-    const struct kept_floors old = kept_floors_at(&search->store, before);
-    GR_LIST(struct kept_floor) floors = {0};
-
-    GR_LIST_EACH (kept, old)
-        if (kept->floor.level_number != game->level_number)
-            GR_LIST_ADD(floors, *kept);
-    GR_LIST_EACH (left, game->kept) {
-        stage_compare(&level_of(search, (*left)->level_number)->stage, *left);
-        GR_LIST_ADD(floors, (struct kept_floor){
-                                floor_pack(&search->store, *left, &(struct packed_floor){0}),
-                                hash_kept_floor(&search->facts, &search->relevance, *left)});
-        game_free(*left);
-    }
-    game->kept.count = 0;
-
-    const part_id kept =
-        part_add(&search->store, (struct part){floors.at, floors.count * sizeof *floors.at});
-    free(floors.at);
-    return kept;
-}
-
-/* The newest node is that game's position. */
-static void assess_arrival(struct state_search *search, struct game *game, bool is_first)
-{
-    const uint32_t node = (uint32_t)search->graph.nodes.count - 1;
-    struct search_level *level = level_of(search, game->level_number);
-
-    if (level->arrival == ROOT_NODE)
-        level->arrival = node;
-    if (is_first && is_lost_on_arrival(game))
-        node_at(search, node)->round = ROUND_DONE;
-    else
-        search->doubts |= doubts_on_arrival(&search->relevance, game);
-}
-
-/* Takes over a game that is not a stage's, and has just come to a level or played a test on it. */
-static void add_arrival(struct state_search *search, struct game *game, struct attempt attempt)
-{
-    const size_t words = search->store.words.count, nodes = search->graph.nodes.count;
-    struct search_level *level = level_of(search, game->level_number);
-
-    attempt.changes_level = true;
-    attempt.kept = pack_kept_floors(search, game, attempt.kept);
-    search->work += WORK_FOR_AN_ARRIVAL + (int64_t)floor_area(game->floor) +
-                    WORK_TO_KEEP_A_WORD * (int64_t)(search->store.words.count - words);
-    if (!level->stage.game)
-        open_level(search, game);
-    stage_compare(&level->stage, game);
-    add_outcome(search, game, &attempt);
-    if (search->graph.nodes.count == nodes)
-        search->store.words.count = words;
-    else
-        assess_arrival(search, game, attempt.is_first_arrival);
-    if (game != level->stage.game)
-        game_free(game);
-}
-
-/* The real descent is made in a copy, which has just the one kept floor that it may need. */
-static void descend(struct state_search *search, const struct game *game, struct attempt attempt)
-{
-    const int32_t to =
-        exit_destination(game_level(game), floor_terrain(game->floor, game->player.at), game->seed);
-    const struct kept_floor *kept =
-        find_kept_floor(kept_floors_at(&search->store, attempt.kept), to);
-
-    if (to == 0) {
-        win(search, &attempt);
-        return;
-    }
-
-    struct game *copy = game_copy(game);
-    if (kept) {
-        floor_restore(&search->store, &level_of(search, to)->stage, &kept->floor);
-        GR_LIST_ADD(copy->kept, game_copy_stored(level_of(search, to)->stage.game));
-    }
-    attempt.is_first_arrival = !kept && to != game->level_number;
-    attempt.gain = attempt.is_first_arrival ? PROGRESS_OF_A_LEVEL : 0;
-    game_apply(copy, (struct command){.type = COMMAND_DESCEND});
-    add_arrival(search, copy, attempt);
-
-    const struct level *level = adventure_level(game->adventure, to);
-    for (uint32_t i = 0;
-         attempt.is_first_arrival && search->options.tests.play && i < level->tests.count; i++) {
-        struct attempt tested = attempt;
-        tested.way.test = &level->tests.at[i];
-        tested.gain += PROGRESS_OF_A_LEVEL / 2;
-        tested.is_first_arrival = false;
-        copy = game_copy(game);
-        descend_by_test(copy, search->options.tests, tested.way.test);
-        add_arrival(search, copy, tested);
-    }
-}
-
 /* ---- The rounds of a node -------------------------------------------------------------------- */
 
 static struct attempt attempt_from(const struct state_search *search, uint32_t node,
-                                   struct way_taken way)
+                                   struct transition transition)
 {
     return (struct attempt){node,
-                            way,
-                            {.from = node, .at = way.move.from},
+                            transition,
+                            {.from = node, .at = transition.move.from},
                             .kept = node_at(search, node)->position.kept};
 }
 
@@ -293,7 +56,7 @@ static void try_command(struct state_search *search, struct search_level *level,
                         struct attempt attempt)
 {
     const struct game *game = level->stage.game;
-    struct search_move *move = &attempt.way.move;
+    struct search_move *move = &attempt.transition.move;
     const bool steps = move->step.command.type == COMMAND_STEP;
     const gr_point to = steps ? gr_neighbour(move->from, move->step.command.direction) : move->from;
     const bool pushes = game_object_at(game, to), unlocks = floor_terrain(game->floor, to)->key;
@@ -320,9 +83,9 @@ static void try_descent(struct state_search *search, const struct game *game,
     if (search->options.exit) {
         if (floor_terrain(game->floor, game->player.at) == search->options.exit &&
             game->prizes == 0)
-            win(search, &attempt);
+            add_win(search, &attempt);
     } else if (game_check(game, (struct command){.type = COMMAND_DESCEND}) == ACCEPTED) {
-        descend(search, game, attempt);
+        add_descent(search, game, attempt);
     }
 }
 
@@ -342,7 +105,7 @@ static bool try_moves(struct state_search *search, struct search_level *level, u
     level->finder.work = 0;
     GR_LIST_EACH (move, level->finder.moves) {
         const struct attempt attempt =
-            attempt_from(search, node, (struct way_taken){BY_MOVE, .move = *move});
+            attempt_from(search, node, (struct transition){BY_MOVE, .move = *move});
         if (must_stop(search))
             return false;
         restore(search, node);
@@ -373,30 +136,16 @@ static enum round try_walks(struct state_search *search, uint32_t node)
         vision_look_around(game);
         const bool arrived = walk_floor(game, exits.at[i], &walk);
         const struct attempt attempt = attempt_from(
-            search, node, (struct way_taken){BY_WALK, .walk = (uint32_t)search->walks.count});
+            search, node, (struct transition){BY_WALK, .walk = (uint32_t)search->walks.count});
         GR_LIST_ADD(search->walks, walk);
         search->work +=
             (int64_t)floor_area(game->floor) + WORK_TO_KEEP_A_WORD * (int64_t)walk.list.count;
         if (game->fate == FATE_WON)
-            win(search, &attempt);
+            add_win(search, &attempt);
         else if (arrived)
             try_descent(search, game, attempt);
     }
     return ROUND_COMMON;
-}
-
-/* With no deadline, all cells of the free area are one position. */
-static bool is_area_met(struct state_search *search, const struct free_area *area, uint32_t node)
-{
-    size_t first = SIZE_MAX;
-
-    if (area->cells.count == 1 || area->urgency.slack != NO_DEADLINE)
-        return false;
-    GR_LIST_EACH (cell, area->cells)
-        first = GR_MIN(first, floor_index(area->game->floor, cell->at));
-    return is_met(search, node_at(search, node)->hash ^ cell_key(area->game, BY_AREA_CELL, first),
-                  (struct record){area->game->player.hp, NO_DEADLINE, .node = node},
-                  (struct search_edge){.from = node});
 }
 
 static enum round try_common_moves(struct state_search *search, uint32_t node)
@@ -445,12 +194,12 @@ static void add_starts(struct state_search *search)
                 start_proof(options->adventure, options->seed, GR_MAX(options->level_number, 1)),
                 (struct attempt){.is_first_arrival = true});
     for (size_t i = 0; options->tests.play && i < first->tests.count && !search->has_won; i++) {
-        const struct attempt attempt = {.way.test = &first->tests.at[i],
-                                        .gain = PROGRESS_OF_A_LEVEL / 2};
-        struct game *game =
-            start_by_test(options->adventure, options->seed, options->tests, attempt.way.test);
+        const struct attempt attempt = {.transition.test = &first->tests.at[i],
+                                        .gain = PROGRESS_OF_A_TEST};
+        struct game *game = start_by_test(options->adventure, options->seed, options->tests,
+                                          attempt.transition.test);
         if (game->fate == FATE_WON) {
-            win(search, &attempt);
+            add_win(search, &attempt);
             game_free(game);
         } else {
             add_arrival(search, game, attempt);
@@ -473,7 +222,7 @@ struct state_search *state_search_run(struct search_options options)
         expand(search, heap_pop(&search->graph.queue).node);
     }
     if (search->graph.queue.list.count > 0)
-        search->doubts |= 1U << DOUBT_BUDGET;
+        search->unknown_reasons |= 1U << UNKNOWN_BUDGET;
     return search;
 }
 

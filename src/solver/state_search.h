@@ -5,9 +5,9 @@
 #ifndef SOLVER_STATE_SEARCH_H
 #define SOLVER_STATE_SEARCH_H
 
-#include "solver/known_way.h"
 #include "solver/push_distance.h"
 #include "solver/search_graph.h"
+#include "solver/test_playback.h"
 
 /* What a search may spend. Any game of a million states is within both. */
 enum { MAX_POSITIONS = 2000000, MAX_SEARCH_WORK = 400000000 };
@@ -58,7 +58,8 @@ struct state_search {
     int64_t work; /* in cells and words looked at */
     bool has_won; /* by the way that WON_NODE has */
     bool met_deadline;
-    unsigned doubts; /* a bit for each enum doubt that would hang over finding no win */
+    unsigned unknown_reasons; /* a bit for each enum unknown_reason that would hang over finding no
+                                 win */
 };
 
 /* Searches until it has won, or met every position, or spent its budget. */

@@ -8,7 +8,7 @@
 #include "check/explain.h"
 #include "gridrogue/kit.h"
 #include "level/load.h"
-#include "solver/relevance.h"
+#include "solver/plain.h"
 #include "ui/confirm.h"
 #include "ui/text/text_mode.h"
 

@@ -3,7 +3,7 @@
  * and whatever loads must convert to a level file with the same cells. Put a map of each format in
  * the corpus.
  */
-#include "level/import/default_ends.h"
+#include "level/import/default_endpoints.h"
 #include "loaded.h"
 
 static void require_same_when_converted(const struct level *level)
@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < GR_COUNT_OF(names); i++) {
         struct level *level = load_input(names[i], bytes, size, NEED_FLOOR);
         if (level) {
-            supply_ends(level);
+            supply_endpoints(level);
             require_same_when_converted(level);
             require_savable(names[i], bytes, size);
         }

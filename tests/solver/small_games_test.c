@@ -2,7 +2,7 @@
  * The proof of a whole game, against a plain search that knows nothing but game_apply. The games
  * are random, of one to three tiny levels: plain chains, and adventures with events and loops.
  */
-#include "solver/outlook.h"
+#include "solver/reachability.h"
 #include "solver/relevance.h"
 #include "support/plain_search.h"
 #include "support/scratch.h"
@@ -200,16 +200,17 @@ static char *write_random_game(gr_rng *rng, level_writer *write_level)
     return gr_strbuf_close(&all);
 }
 
-static void require_hopeful_outlook(const struct adventure *adventure, const gr_table *fired,
-                                    const char *text)
+static void require_firings_are_reachable(const struct adventure *adventure, const gr_table *fired,
+                                          const char *text)
 {
-    struct outlook *outlook = outlook_new(adventure, 0, 0);
+    struct reachability *reachability = reachability_new(adventure, 0, 0);
 
     GR_LIST_EACH (level, adventure->levels)
         GR_LIST_EACH (event, (*level)->events)
-            require(!is_named(fired, event->info.id) || is_named(&outlook->events, event->info.id),
+            require(!is_named(fired, event->info.id) ||
+                        is_named(&reachability->events, event->info.id),
                     "%s is ruled out, but fires:\n%s", event->info.id, text);
-    outlook_free(outlook);
+    reachability_free(reachability);
 }
 
 static enum answer compare_on_random_game(gr_rng *rng, level_writer *write_level)
@@ -222,12 +223,12 @@ static enum answer compare_on_random_game(gr_rng *rng, level_writer *write_level
     struct game_proof proof = prove_game(adventure, 0, (struct solver_hooks){0});
     const enum answer plain = search_plainly(adventure, &fired);
 
-    require(proof.answer != ANSWER_UNKNOWN, "undecided, for reason %d:\n%s", proof.doubt, text);
+    require(proof.answer != ANSWER_UNKNOWN, "undecided, for reason %d:\n%s", proof.reason, text);
     require(plain == ANSWER_UNKNOWN || proof.answer == plain, "wrongly %s:\n%s",
             proof.answer == ANSWER_YES ? "passed" : "failed", text);
     require(proof.answer == ANSWER_NO || wins_in_play(adventure, &proof.solution),
             "the solution fails:\n%s", text);
-    require_hopeful_outlook(adventure, &fired, text);
+    require_firings_are_reachable(adventure, &fired, text);
     gr_table_free(&fired);
     game_proof_free(&proof);
     adventure_free(adventure);

@@ -1,7 +1,7 @@
 /* gridrogue convert: writes a map of any format as a level file. */
 #include "cli/progress.h"
 #include "cli/subcommands.h"
-#include "level/import/default_ends.h"
+#include "level/import/default_endpoints.h"
 #include "level/ini/write.h"
 #include "level/load.h"
 
@@ -22,8 +22,8 @@ static enum exit_status run_convert(const struct arguments *arguments)
                           "a level file cannot have its start on its exit, so the exit is moved");
         level->starts_on_exit = false;
     }
-    supply_ends(level);
-    level_check_ends(level, &diagnostics);
+    supply_endpoints(level);
+    level_check_endpoints(level, &diagnostics);
     if (diagnostics.errors > 0) {
         gr_report_note(&diagnostics, "There is no plain floor within reach to put it on.");
     } else {

@@ -16,6 +16,14 @@ bool take_random_cell(struct generator *generator, struct cell_pool *pool, gr_po
     return true;
 }
 
+bool is_plain_floor(const struct generator *generator, gr_point cell)
+{
+    return floor_contains(generator->floor, cell) &&
+           *generator_terrain(generator, cell) == TERRAIN_FLOOR &&
+           !(*generator_flags(generator, cell) & (CELL_VAULT | CELL_BRIDGE)) &&
+           !gr_point_equal(cell, generator->floor->start);
+}
+
 int32_t ring_length(gr_rect rect)
 {
     return 2 * (rect.w + 1 + rect.h + 1);

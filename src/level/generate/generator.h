@@ -103,6 +103,9 @@ static inline void cell_pool_add(struct cell_pool *pool, gr_point cell)
 /* Removes one of `pool` at random. False if none is left. */
 bool take_random_cell(struct generator *generator, struct cell_pool *pool, gr_point *cell);
 
+/* Whether a cell is floor that a stage may change, as it is no vault, bridge or start. */
+bool is_plain_floor(const struct generator *generator, gr_point cell);
+
 /* Whether a cell is a gap in a wall, with plain floor before and behind it. */
 bool is_doorway(const struct generator *generator, gr_point cell);
 

@@ -7,8 +7,7 @@ static bool can_cover(const struct generator *generator, gr_point cell,
                       const struct terrain_kind *kind)
 {
     const uint8_t flags = *generator_flags(generator, cell);
-    if (*generator_terrain(generator, cell) != TERRAIN_FLOOR ||
-        flags & (CELL_VAULT | CELL_BRIDGE) || gr_point_equal(cell, generator->floor->start))
+    if (!is_plain_floor(generator, cell))
         return false;
     return terrain_is_harmless(kind) || (!(flags & (CELL_BESIDE_VAULT | CELL_EXPOSED)) &&
                                          floor_can_spare(generator->floor, cell));

@@ -6,7 +6,7 @@ enum {
     NEAR_STEPS = 7
 };
 
-struct end_search {
+struct endpoint_search {
     struct generator *generator;
     gr_wave *far;  /* from what is to be kept away from */
     gr_wave *near; /* from a start that is being considered */
@@ -22,7 +22,7 @@ static bool add_exposed(void *context, gr_point cell, int32_t distance)
 }
 
 /* Lists the cells that are near `start` or in sight of it. */
-static void find_exposed(struct end_search *search, gr_point start)
+static void find_exposed(struct endpoint_search *search, gr_point start)
 {
     search->exposed.list.count = 0;
     gr_check_memory(gr_wave_flood(search->near, &start, 1, NEAR_STEPS));
@@ -34,7 +34,7 @@ static void find_exposed(struct end_search *search, gr_point start)
         cell_pool_add(&search->exposed, seen[i]);
 }
 
-static bool is_clear_of_monsters(struct end_search *search, gr_point start)
+static bool is_clear_of_monsters(struct endpoint_search *search, gr_point start)
 {
     if (search->generator->floor->monsters.count == 0)
         return true;
@@ -46,7 +46,7 @@ static bool is_clear_of_monsters(struct end_search *search, gr_point start)
 }
 
 /* Distance counts for most, but a cell in the open beats one a little further down a passage. */
-static int64_t score_cell(const struct end_search *search, gr_point cell)
+static int64_t score_cell(const struct endpoint_search *search, gr_point cell)
 {
     int64_t weight = GR_DIRECTIONS;
     for (int direction = 0; direction < GR_DIRECTIONS; direction++)
@@ -54,7 +54,7 @@ static int64_t score_cell(const struct end_search *search, gr_point cell)
     return weight * gr_wave_distance(search->far, cell);
 }
 
-static gr_point choose_start(struct end_search *search)
+static gr_point choose_start(struct endpoint_search *search)
 {
     gr_point best = {0, 0};
     int64_t most = -1;
@@ -74,7 +74,7 @@ static gr_point choose_start(struct end_search *search)
     return best;
 }
 
-static gr_point choose_exit(struct end_search *search)
+static gr_point choose_exit(struct endpoint_search *search)
 {
     gr_point best = search->generator->floor->start;
     int64_t most = -1;
@@ -90,7 +90,7 @@ static gr_point choose_exit(struct end_search *search)
 }
 
 /* Each exit becomes a landmark, which the next keeps away from. */
-static void place_exit(struct end_search *search, uint32_t terrain)
+static void place_exit(struct endpoint_search *search, uint32_t terrain)
 {
     struct generator *generator = search->generator;
     struct floor *floor = generator->floor;
@@ -109,10 +109,10 @@ void place_start_and_exit(struct generator *generator)
 {
     struct floor *floor = generator->floor;
     gr_grid *grid = floor_grid(floor, floor->level->moves);
-    struct end_search search = {.generator = generator,
-                                .far = gr_check_alloc(gr_wave_new(grid)),
-                                .near = gr_check_alloc(gr_wave_new(grid)),
-                                .sight = gr_check_alloc(gr_sight_new(grid))};
+    struct endpoint_search search = {.generator = generator,
+                                     .far = gr_check_alloc(gr_wave_new(grid)),
+                                     .near = gr_check_alloc(gr_wave_new(grid)),
+                                     .sight = gr_check_alloc(gr_sight_new(grid))};
 
     /* Without landmarks, a random cell serves: the cells furthest from it lie at an end of the
      * floor. */

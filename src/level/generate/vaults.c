@@ -11,7 +11,7 @@
  *     ##########      #.#####.##
  *     ##########      #.......##
  */
-#include "level/ends.h"
+#include "level/check_map.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
 #include "level/place_symbol.h"

@@ -56,7 +56,7 @@ static bool find_next(const struct glyph_map *map, int code, gr_point *cell)
     return found != NULL;
 }
 
-static const int end_codes[] = {CODE_START, TERRAIN_EXIT};
+static const int endpoint_codes[] = {CODE_START, TERRAIN_EXIT};
 
 /* ---- Sealed ---------------------------------------------------------------------------------- */
 
@@ -101,8 +101,8 @@ static bool is_sealed(const struct glyph_map *map)
 {
     bool has_end = false;
 
-    for (size_t i = 0; i < GR_COUNT_OF(end_codes); i++) {
-        for (gr_point end = {-1, 0}; find_next(map, end_codes[i], &end); has_end = true)
+    for (size_t i = 0; i < GR_COUNT_OF(endpoint_codes); i++) {
+        for (gr_point end = {-1, 0}; find_next(map, endpoint_codes[i], &end); has_end = true)
             if (!is_in_or_within_wall(map, end))
                 return false;
     }
@@ -189,10 +189,10 @@ static bool faces_gap(const struct glyph_map *map, const struct span *rows, gr_p
 }
 
 /* Lays floor from each end outside the outline to a gap. False if one of them faces none. */
-static bool lead_ends_in(struct glyph_map *map, const struct span *rows)
+static bool lead_endpoints_in(struct glyph_map *map, const struct span *rows)
 {
-    for (size_t i = 0; i < GR_COUNT_OF(end_codes); i++) {
-        for (gr_point end = {-1, 0}; find_next(map, end_codes[i], &end);) {
+    for (size_t i = 0; i < GR_COUNT_OF(endpoint_codes); i++) {
+        for (gr_point end = {-1, 0}; find_next(map, endpoint_codes[i], &end);) {
             gr_direction direction;
             if (is_within(map, rows, end))
                 continue;
@@ -262,7 +262,7 @@ void settle_blanks(struct glyph_map *glyph_map)
 
     struct span *rows = gr_allocate((size_t)glyph_map->height, sizeof *rows);
     find_outline(glyph_map, rows);
-    if (!is_enclosure(glyph_map, rows) || !lead_ends_in(glyph_map, rows))
+    if (!is_enclosure(glyph_map, rows) || !lead_endpoints_in(glyph_map, rows))
         find_rectangle(glyph_map, rows);
     fill_by_spans(glyph_map, rows);
     free(rows);

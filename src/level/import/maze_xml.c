@@ -199,7 +199,7 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 }
 
 /* The cell that an attribute and the next one name. NULL if both are absent, or after a fault. */
-static uint8_t *find_end(struct maze *maze, const char *end, enum attribute row_attribute)
+static uint8_t *find_endpoint(struct maze *maze, const char *end, enum attribute row_attribute)
 {
     const struct glyph_map *glyph_map = &maze->level->glyph_map;
     const int64_t row = maze->values[row_attribute], column = maze->values[row_attribute + 1];
@@ -227,7 +227,8 @@ static uint8_t *find_end(struct maze *maze, const char *end, enum attribute row_
 static void finish(struct maze *maze)
 {
     struct level *level = maze->level;
-    uint8_t *start = find_end(maze, "start", START_ROW), *goal = find_end(maze, "goal", END_ROW);
+    uint8_t *start = find_endpoint(maze, "start", START_ROW),
+            *goal = find_endpoint(maze, "goal", END_ROW);
     const int64_t pace = maze->values[PACE];
 
     if (goal)

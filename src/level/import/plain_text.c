@@ -182,7 +182,7 @@ static void check_start_is_free(const struct reader *reader, const uint8_t *star
     free(walls);
 }
 
-static void check_ends(const struct reader *reader)
+static void check_endpoints(const struct reader *reader)
 {
     const uint8_t *start = find_first(reader, start_marks, CODE_START, NULL);
 
@@ -225,7 +225,7 @@ void read_bare_rows(struct level *level, const gr_text_file *source, const char 
         learn_glyphs(&reader, level);
         learn_walls_and_floor(&reader);
         if (check_characters(&reader)) {
-            check_ends(&reader);
+            check_endpoints(&reader);
             fill_map(&reader, &level->glyph_map);
         }
     }

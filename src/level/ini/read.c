@@ -2,8 +2,8 @@
 #include "level/ini/read.h"
 
 #include "gridrogue/kit.h"
+#include "level/check_map.h"
 #include "level/door_forms.h"
-#include "level/ends.h"
 #include "level/game_folder.h"
 #include "level/glyph_map.h"
 #include "level/ini/check_definition.h"
@@ -144,7 +144,7 @@ static void check_room(const struct reader *reader, const gr_ini_section *sectio
 {
     const struct glyph_map *glyph_map = &reader->level->glyph_map;
 
-    if (reader->level->recipe.layout != LAYOUT_DRAWN) {
+    if (level_is_generated(reader->level)) {
         gr_report_error(reader->diagnostics, section->at, "a generated level makes its own rooms");
         gr_report_note(reader->diagnostics, "Use [place] to name them.");
     } else if (glyph_map->cells &&
@@ -163,7 +163,7 @@ static void read_map(const struct reader *reader)
     const gr_ini_entry *rows = map ? gr_section_entry(map, "rows") : NULL;
     const gr_ini_section *level_only = gr_document_local_section(reader->own);
 
-    if (map && reader->level->recipe.layout != LAYOUT_DRAWN) {
+    if (map && level_is_generated(reader->level)) {
         gr_report_error(reader->diagnostics, map->at,
                         "the level has both a [map] and \"generate\"");
         gr_report_note(reader->diagnostics,

@@ -47,7 +47,7 @@ static struct level *load_common(const struct level *level, bool with_bestiary)
 static void write_settings(const struct writer *writer, enum section_type type)
 {
     const struct level *level = writer->level;
-    const bool generated = level->recipe.layout != LAYOUT_DRAWN;
+    const bool generated = level_is_generated(level);
     struct level settings = *level, presets = *writer->common;
     bool headed = type == SECTION_LEVEL;
 
@@ -142,7 +142,7 @@ static void write_definition(const struct writer *writer, enum section_type type
 static bool is_from_a_file(const struct level *level, enum section_type type, size_t number)
 {
     if (type == SECTION_EVENT)
-        return number < level->events.count - level->prize_events;
+        return number < level_written_events(level);
     return type != SECTION_TERRAIN || !is_door_form(level, number);
 }
 

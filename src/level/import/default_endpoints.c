@@ -1,5 +1,5 @@
 /* Puts a missing start or exit at the end of a long route. */
-#include "level/import/default_ends.h"
+#include "level/import/default_endpoints.h"
 
 #include "level/floor.h"
 #include "level/glyph_map.h"
@@ -71,7 +71,7 @@ static void supply(struct glyph_map *glyph_map, const struct floor *floor)
     gr_grid_free(grid);
 }
 
-void supply_ends(struct level *level)
+void supply_endpoints(struct level *level)
 {
     struct floor *floor = level->glyph_map.cells ? floor_build(level, 0, 1) : NULL;
 

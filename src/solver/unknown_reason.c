@@ -1,9 +1,11 @@
 /* Finds the floors on which monsters that move, or breath, could make the difference. */
-#include "solver/doubt.h"
+#include "solver/unknown_reason.h"
 
 #include "rules/aside.h"
 #include "rules/conditions.h"
 #include "solver/bounds.h"
+#include "solver/floor_walk.h"
+#include "solver/plain.h"
 
 static const unsigned by_any_monster =
     1U << TRIGGER_SEEN | 1U << TRIGGER_HIT | 1U << TRIGGER_AMBUSH | 1U << TRIGGER_HURT;
@@ -108,7 +110,7 @@ static bool may_have_breath(const struct game *game)
     return game->player.max_breath > 0;
 }
 
-unsigned doubts_on_arrival(const struct relevance *relevance, struct game *game)
+unsigned unknown_reasons_on_arrival(const struct relevance *relevance, struct game *game)
 {
     const struct movers movers = find_movers(game);
     const unsigned helpful = find_helpful_triggers(relevance, game);
@@ -120,5 +122,5 @@ unsigned doubts_on_arrival(const struct relevance *relevance, struct game *game)
         (helpful & by_breath || relevance->has_timers || game->monsters.count > 0 ||
          game_level(game)->clouds.count > 0 || floor_has_harm(game));
 
-    return (unsigned)of_monsters << DOUBT_MONSTERS | (unsigned)of_breath << DOUBT_BREATH;
+    return (unsigned)of_monsters << UNKNOWN_MONSTERS | (unsigned)of_breath << UNKNOWN_BREATH;
 }

@@ -1,6 +1,6 @@
 /* A level's own [test], played with the monsters in, as a way that the author knows. */
-#ifndef SOLVER_KNOWN_WAY_H
-#define SOLVER_KNOWN_WAY_H
+#ifndef SOLVER_TEST_PLAYBACK_H
+#define SOLVER_TEST_PLAYBACK_H
 
 #include "rules/command.h"
 

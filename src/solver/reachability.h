@@ -3,12 +3,12 @@
  * lost, spent or shut, and no time, harm, object or monster stood in the way. Whatever it rules out
  * cannot happen. It takes a few floods of each floor, however many positions the game has.
  */
-#ifndef SOLVER_OUTLOOK_H
-#define SOLVER_OUTLOOK_H
+#ifndef SOLVER_REACHABILITY_H
+#define SOLVER_REACHABILITY_H
 
 #include "rules/game.h"
 
-enum cell_outlook {
+enum cell_reachability {
     CELL_SIGHTED = 1, /* it could be in view */
     CELL_REACHED = 2, /* the player could stand on it */
     CELL_BESIDE = 4,  /* or next to it */
@@ -16,24 +16,25 @@ enum cell_outlook {
     CELL_EXISTS = 16  /* holds of every cell */
 };
 
-struct floor_outlook {
+struct floor_reachability {
     struct floor *floor; /* as it is built, or NULL if the player cannot come to it */
-    uint8_t *cells;      /* of enum cell_outlook */
+    uint8_t *cells;      /* of enum cell_reachability */
     bool *
         may_be[MAX_TERRAINS]; /* for each terrain, the cells that could have it; or NULL for none */
     bool *may_fire;           /* for each event */
     bool may_leave;           /* or win on it */
-    uint32_t looked_at;       /* the outlook's `findings` when it last was */
+    bool has_changed;         /* some cell has been found to be able to have another terrain */
+    uint32_t looked_at;       /* the reachability's `findings` when it last was */
 
     /* For each terrain, all that holds of any cell that could have it. */
     uint8_t terrains[MAX_TERRAINS];
 };
 
-struct outlook {
+struct reachability {
     const struct adventure *adventure;
     uint64_t seed;
-    struct floor_outlook *floors; /* for each level */
-    bool stays;                   /* no exit is taken */
+    struct floor_reachability *floors; /* for each level */
+    bool stays;                        /* no exit is taken */
     bool may_win;
 
     /* Ids of what could be had, have happened, be met, and be pushed. */
@@ -45,20 +46,26 @@ struct outlook {
 
 /* From the start of the game if `only_level` is 0, and otherwise of a run that stays on that level.
  */
-struct outlook *outlook_new(const struct adventure *adventure, uint64_t seed, int32_t only_level);
-void outlook_free(struct outlook *outlook);
+struct reachability *reachability_new(const struct adventure *adventure, uint64_t seed,
+                                      int32_t only_level);
+void reachability_free(struct reachability *reachability);
 
 /* The last level that could be come to. */
-int32_t outlook_deepest(const struct outlook *outlook);
+int32_t deepest_reachable_level(const struct reachability *reachability);
 
 /* The first of some conditions that can never hold, or NULL. */
-const struct condition *impossible_condition(const struct outlook *outlook,
+const struct condition *impossible_condition(const struct reachability *reachability,
                                              condition_list conditions);
 
 /* The first prize on a floor that can never be taken, or NULL. */
-const struct item_placement *impossible_prize(const struct floor_outlook *floor);
+const struct item_placement *impossible_prize(const struct floor_reachability *floor);
 
-static inline bool outlook_reaches(const struct floor_outlook *floor, gr_point cell)
+static inline bool may_have_effect(const struct reachability *reachability, enum effect effect)
+{
+    return reachability->effects >> effect & 1;
+}
+
+static inline bool may_reach_cell(const struct floor_reachability *floor, gr_point cell)
 {
     return floor->cells[floor_index(floor->floor, cell)] & CELL_REACHED;
 }

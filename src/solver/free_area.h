@@ -2,14 +2,14 @@
  * The free area: the cells about which the player can stroll without anything happening that bears
  * on a win. A search need not tell them apart. Where every turn counts, the area is one cell.
  */
-#ifndef SOLVER_STROLL_H
-#define SOLVER_STROLL_H
+#ifndef SOLVER_FREE_AREA_H
+#define SOLVER_FREE_AREA_H
 
 #include "solver/facts.h"
 #include "solver/solution.h"
 
 /* A trigger of an event that has a bearing. */
-struct tripwire {
+struct relevant_trigger {
     uint32_t event;
     const struct trigger *trigger;
     const struct terrain_kind *terrain; /* that it names, or NULL */
@@ -24,7 +24,7 @@ struct area_cell {
 struct free_area {
     const struct relevance *relevance;
     struct game *game;
-    GR_LIST(struct tripwire) tripwires;
+    GR_LIST(struct relevant_trigger) triggers;
 
     /* These hold for the position of the last free_area_find. */
     GR_LIST(struct area_cell) cells; /* the nearest to the player first */
@@ -35,8 +35,8 @@ struct free_area {
     bool is_free[MAX_TERRAINS]; /* a step onto it and off again does nothing */
 
     /* Only stroll.c looks at the rest. */
-    uint32_t *places; /* for each cell, its place in `cells` if it is there */
-    uint32_t *zones;  /* for each cell, a hash of the rooms over it that are armed, or NULL */
+    uint32_t *indexes; /* for each cell, its index in `cells` if it is there */
+    uint32_t *zones;   /* for each cell, a hash of the rooms over it that are armed, or NULL */
     GR_LIST(uint32_t) armed_rooms;
 };
 
@@ -59,6 +59,6 @@ bool is_loud(const struct free_area *area, gr_point cell);
 void place_player(const struct free_area *area, gr_point cell);
 
 /* Adds the steps from where the player was to a cell of the area. */
-void list_stroll(const struct free_area *area, gr_point cell, struct solution *steps);
+void list_steps_to(const struct free_area *area, gr_point cell, struct solution *steps);
 
 #endif

@@ -1,6 +1,6 @@
 /* Checks that a drawn map has one start, a way to end, and not too many monsters. */
-#ifndef LEVEL_ENDS_H
-#define LEVEL_ENDS_H
+#ifndef LEVEL_CHECK_MAP_H
+#define LEVEL_CHECK_MAP_H
 
 #include "level/level.h"
 

@@ -1,5 +1,5 @@
 /* Lets the monsters into a proof's game for the length of a test. */
-#include "solver/known_way.h"
+#include "solver/test_playback.h"
 
 #include "rules/undo.h"
 

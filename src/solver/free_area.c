@@ -1,5 +1,5 @@
 /* Finds what the player must keep off, and floods the rest. */
-#include "solver/stroll.h"
+#include "solver/free_area.h"
 
 #include <strings.h>
 
@@ -12,14 +12,14 @@ struct free_area free_area_new(const struct relevance *relevance, struct game *g
 {
     const struct level *level = game_level(game);
     const size_t size = floor_area(game->floor);
-    struct free_area area = {relevance, game, .places = gr_allocate(size, sizeof(uint32_t))};
+    struct free_area area = {relevance, game, .indexes = gr_allocate(size, sizeof(uint32_t))};
 
     for (uint32_t event = 0; event < level->events.count; event++) {
         GR_LIST_EACH (trigger, level->events.at[event].when) {
             if (bearing_of(relevance, game->level_number, event) == BEARING_NONE)
                 break;
-            GR_LIST_ADD(area.tripwires,
-                        (struct tripwire){event, trigger, level_terrain(level, trigger->subject)});
+            GR_LIST_ADD(area.triggers, (struct relevant_trigger){
+                                           event, trigger, level_terrain(level, trigger->subject)});
             if (trigger->type == TRIGGER_ENTER && !area.zones)
                 area.zones = gr_allocate(size, sizeof *area.zones);
         }
@@ -29,9 +29,9 @@ struct free_area free_area_new(const struct relevance *relevance, struct game *g
 
 void free_area_free(struct free_area *area)
 {
-    free(area->tripwires.at);
+    free(area->triggers.at);
     free(area->cells.at);
-    free(area->places);
+    free(area->indexes);
     free(area->zones);
     free(area->armed_rooms.at);
 }
@@ -64,21 +64,20 @@ static void paint_zones(struct free_area *area, int32_t sign)
     }
 }
 
-static void arm(struct free_area *area, const struct tripwire *wire)
+static void arm(struct free_area *area, const struct relevant_trigger *relevant)
 {
     const struct floor *floor = area->game->floor;
-    const enum trigger_type type = wire->trigger->type;
-    const bool weighs =
-        (type == TRIGGER_COVER || type == TRIGGER_UNCOVER) && !*wire->trigger->object;
+    const enum trigger_type type = relevant->trigger->type;
+    const bool weighs = waits_on_plate(relevant->trigger) && !*relevant->trigger->object;
 
     /* A plate that is not armed must still be known as covered or not, once it is. */
-    if (!weighs && !is_armed(area, wire->event))
+    if (!weighs && !is_armed(area, relevant->event))
         return;
     area->armed |= 1U << type;
-    if (wire->terrain && (type == TRIGGER_STEP || weighs))
-        area->is_free[wire->terrain - floor->level->terrains.at] = false;
+    if (relevant->terrain && (type == TRIGGER_STEP || weighs))
+        area->is_free[relevant->terrain - floor->level->terrains.at] = false;
     for (uint32_t i = 0; type == TRIGGER_ENTER && i < floor->rooms.count; i++)
-        if (strcasecmp(floor->rooms.at[i].info.id, wire->trigger->subject) == 0)
+        if (strcasecmp(floor->rooms.at[i].info.id, relevant->trigger->subject) == 0)
             GR_LIST_ADD(area->armed_rooms, i);
 }
 
@@ -99,8 +98,8 @@ static void find_free_terrain(struct free_area *area)
     paint_zones(area, -1);
     area->armed = 0;
     area->armed_rooms.count = 0;
-    GR_LIST_EACH (wire, area->tripwires)
-        arm(area, wire);
+    GR_LIST_EACH (relevant, area->triggers)
+        arm(area, relevant);
     paint_zones(area, 1);
 }
 
@@ -143,9 +142,9 @@ const struct area_cell *free_area_at(const struct free_area *area, gr_point cell
     if (!floor_contains(area->game->floor, cell))
         return NULL;
 
-    const uint32_t place = area->places[floor_index(area->game->floor, cell)];
-    return place < area->cells.count && gr_point_equal(area->cells.at[place].at, cell)
-               ? &area->cells.at[place]
+    const uint32_t index = area->indexes[floor_index(area->game->floor, cell)];
+    return index < area->cells.count && gr_point_equal(area->cells.at[index].at, cell)
+               ? &area->cells.at[index]
                : NULL;
 }
 
@@ -157,7 +156,7 @@ static bool has_free_terrain(const struct free_area *area, gr_point cell)
 
 static void add_cell(struct free_area *area, struct area_cell cell)
 {
-    area->places[floor_index(area->game->floor, cell.at)] = (uint32_t)area->cells.count;
+    area->indexes[floor_index(area->game->floor, cell.at)] = (uint32_t)area->cells.count;
     GR_LIST_ADD(area->cells, cell);
 }
 
@@ -203,7 +202,7 @@ void place_player(const struct free_area *area, gr_point cell)
         vision_look_around(game);
 }
 
-void list_stroll(const struct free_area *area, gr_point cell, struct solution *steps)
+void list_steps_to(const struct free_area *area, gr_point cell, struct solution *steps)
 {
     const struct area_cell *way = free_area_at(area, cell);
 

@@ -1,5 +1,5 @@
 /* Checks what a drawn map must have. */
-#include "level/ends.h"
+#include "level/check_map.h"
 
 #include "level/glyph_map.h"
 
