@@ -113,19 +113,24 @@ static void warn_of_budget(const struct explain_context *context, const char *qu
     gr_report_note(context->diagnostics, "Named keys, or fewer locks, leave fewer orders to try.");
 }
 
+static const char *const unknown_notes[] = {
+    [UNKNOWN_MONSTERS] = "It may hang on a monster, such as one to change places with.",
+    [UNKNOWN_BREATH] = "It may hang on a move that costs a breath.",
+    [UNKNOWN_TRIGGER] = "It may hang on a trigger that the search does not follow.",
+    [UNKNOWN_AFTER_TEST] = "It cannot be won with monsters aside. They may help in a test, but "
+                           "there are too many positions to search from where the tests end.",
+};
+
 static void explain_unknown(const struct explain_context *context, enum unknown_reason reason)
 {
     gr_report_warning(context->diagnostics, locate_on_floor(context->floor, context->floor->start),
                       "%scheck does not know whether the level can be won", context->when);
-    if (reason == UNKNOWN_MONSTERS)
-        gr_report_note(context->diagnostics,
-                       "It may hang on a monster, such as one to change places with.");
-    else if (reason == UNKNOWN_BREATH)
-        gr_report_note(context->diagnostics, "It may hang on a move that costs a breath.");
-    else
+    if (reason == UNKNOWN_BUDGET)
         gr_report_note(context->diagnostics,
                        "It found no win in %d million positions, or %d million steps of search.",
                        MAX_POSITIONS / 1000000, MAX_SEARCH_WORK / 1000000);
+    else
+        gr_report_note(context->diagnostics, "%s", unknown_notes[reason]);
     gr_report_note(context->diagnostics,
                    "A [test] whose commands leave the level would settle it.");
 }

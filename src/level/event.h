@@ -39,14 +39,15 @@ static inline bool waits_on_plate(const struct trigger *trigger)
 }
 
 enum condition_type {
-    CONDITION_HAPPENED,
-    CONDITION_HAS,
-    CONDITION_WITH,  /* a monster of that kind is at hand */
-    CONDITION_KNOWS, /* the player has that upgrade */
-    CONDITION_ON,    /* the player stands on that terrain */
-    CONDITION_IN,    /* or in that room */
-    CONDITION_UNLIT, /* or in the dark */
-    CONDITION_ROUSED /* everything on the floor hunts the player */
+    CONDITION_HAPPENED, /* that event has fired */
+    CONDITION_HAS,      /* the player carries that item */
+    CONDITION_WITH,     /* a monster of that kind is at hand */
+    CONDITION_KNOWS,    /* the player has that upgrade */
+    CONDITION_ON,       /* the player stands on that terrain */
+    CONDITION_IN,       /* the player is in that room */
+    CONDITION_UNLIT,    /* the player is in the dark */
+    CONDITION_ROUSED,   /* everything on the floor hunts the player */
+    CONDITION_TYPE_COUNT
 };
 
 struct condition {

@@ -1,6 +1,8 @@
 /* Works back from the wins of a search, to see which of its moves throw the game away. */
 #include "solver/dead_end.h"
 
+#include "solver/unknown_reason.h"
+
 static int compare_targets(const void *left, const void *right)
 {
     const uint32_t a = ((const struct search_edge *)left)->to,
@@ -88,7 +90,9 @@ struct dead_end find_dead_end(struct search_options options)
     options.share = DEAD_END_SHARE;
 
     struct state_search *search = state_search_run(options);
-    const struct dead_end found = find_in(search);
+    /* A node that the budget left unexpanded counts as one that may win. No other gap is marked. */
+    const bool has_gaps = search->unknown_reasons & ~(1U << UNKNOWN_BUDGET);
+    const struct dead_end found = has_gaps ? (struct dead_end){0} : find_in(search);
     state_search_free(search);
     return found;
 }

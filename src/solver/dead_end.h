@@ -4,7 +4,7 @@
 
 #include "solver/state_search.h"
 
-/* The search for one has this part of a proof's budget. It finds none beyond that. */
+/* The search for a dead end gets one part in so many of a proof's budget. */
 enum { DEAD_END_SHARE = 20 };
 
 struct dead_end {
@@ -13,7 +13,10 @@ struct dead_end {
     const struct event *event; /* that the move fires, or NULL */
 };
 
-/* Pushes, wounds, running out of time, and moves that end the game at once do not count. */
+/*
+ * Pushes, wounds, running out of time, and moves that end the game at once do not count. None is
+ * found in a game that could be saved by something that the search leaves out, such as a sprint.
+ */
 struct dead_end find_dead_end(struct search_options options);
 
 #endif

@@ -14,6 +14,7 @@ struct solver {
     uint64_t seed;
     struct solver_hooks hooks;
     struct game_proof proof;
+    bool ran_out; /* the last search did not meet every position */
 
     /* In a plain chain. */
     bool is_chain;
@@ -168,6 +169,7 @@ static enum answer search_for_win(struct solver *solver, struct test_player test
         search->has_won ? replay_win(search, &proof->solution) : REPLAY_FAILED;
     const unsigned unknown_reasons =
         search->has_won ? 1U << UNKNOWN_MONSTERS : search->unknown_reasons;
+    solver->ran_out = search->unknown_reasons >> UNKNOWN_BUDGET & 1;
     proof->has_solution = result == REPLAY_WON;
     for (proof->reason = UNKNOWN_BUDGET;
          unknown_reasons && !(unknown_reasons >> proof->reason & 1);)
@@ -189,10 +191,34 @@ static bool has_tests(const struct adventure *adventure)
     return false;
 }
 
-static enum answer decide(struct solver *solver)
+/*
+ * Searches again, now also from where each test ends. `untested` is the answer without tests. Most
+ * hopeless games are simply broken, so such a game gets the whole budget only if a test gets past
+ * the level that was to blame.
+ */
+static enum answer search_with_tests(struct solver *solver, enum answer untested, bool hopeless)
 {
     const struct test_player tests = {solver->hooks.play_test, solver->hooks.context};
+    struct game_proof *proof = &solver->proof;
+    const int32_t blamed = proof->level_number;
+    enum answer answer = search_for_win(solver, tests, hopeless ? LAST_HOPE_SHARE : 0);
 
+    if (answer == ANSWER_UNKNOWN && proof->level_number <= blamed)
+        answer = untested;
+    else if (answer == ANSWER_UNKNOWN && hopeless)
+        answer = search_for_win(solver, tests, 0);
+
+    /* What ruled a win out had the monsters aside, so it says nothing of where a test ends. */
+    if (answer == ANSWER_NO && solver->ran_out &&
+        monsters_may_open_a_win(solver->adventure, solver->seed)) {
+        proof->reason = UNKNOWN_AFTER_TEST;
+        return ANSWER_UNKNOWN;
+    }
+    return answer;
+}
+
+static enum answer decide(struct solver *solver)
+{
     solver->proof.has_solution = win_by_walking(solver);
     if (solver->proof.has_solution)
         return ANSWER_YES;
@@ -200,18 +226,9 @@ static enum answer decide(struct solver *solver)
     const bool hopeless = is_hopeless(solver);
     const enum answer answer =
         hopeless ? ANSWER_NO : search_for_win(solver, (struct test_player){0}, 0);
-    if (answer == ANSWER_YES || !tests.play || !has_tests(solver->adventure))
+    if (answer == ANSWER_YES || !solver->hooks.play_test || !has_tests(solver->adventure))
         return answer;
-
-    /*
-     * Only a test could have got further than a level that was hopeless without one. Most such
-     * games are simply broken, so the author waits for the whole budget only if a test does.
-     */
-    const int32_t blamed = solver->proof.level_number;
-    enum answer tested = search_for_win(solver, tests, hopeless ? LAST_HOPE_SHARE : 0);
-    if (hopeless && tested == ANSWER_UNKNOWN && solver->proof.level_number > blamed)
-        tested = search_for_win(solver, tests, 0);
-    return tested == ANSWER_UNKNOWN && solver->proof.level_number <= blamed ? answer : tested;
+    return search_with_tests(solver, answer, hopeless);
 }
 
 struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,

@@ -32,6 +32,7 @@ static void learn_item(struct reachability *reachability, const struct item_kind
 static void learn_monster(struct reachability *reachability, const struct monster_kind *kind)
 {
     learn(reachability, &reachability->monsters, kind->info.id);
+    reachability->has_mover |= kind->speed > 0;
     if ((*gr_table_entry(&reachability->kinds_met,
                          gr_hash_key(gr_hash_step(0, (uintptr_t)kind))))++ > 0)
         return;
@@ -62,6 +63,7 @@ static void gather_things(struct look *look)
     const bool harms_from_afar = may_have_effect(look->reachability, EFFECT_DART) ||
                                  may_have_effect(look->reachability, EFFECT_GUST) ||
                                  look->level->clouds.count > 0;
+    const unsigned near_enough = CELL_REACHED | CELL_BESIDE | (harms_from_afar ? CELL_SIGHTED : 0);
 
     GR_LIST_EACH (placed, floor->items)
         if (may_reach_cell(look->here, placed->at))
@@ -69,9 +71,12 @@ static void gather_things(struct look *look)
     GR_LIST_EACH (placed, floor->objects)
         learn(look->reachability, &look->reachability->objects, placed->kind->info.id);
     GR_LIST_EACH (placed, floor->monsters)
-        if (look->here->cells[floor_index(floor, placed->at)] &
-            (CELL_REACHED | CELL_BESIDE | (harms_from_afar ? CELL_SIGHTED : 0)))
+        if (look->reachability->with_monsters ||
+            look->here->cells[floor_index(floor, placed->at)] & near_enough)
             learn_monster(look->reachability, placed->kind);
+    if (look->reachability->with_monsters)
+        GR_LIST_EACH (listed, look->level->nemesis)
+            learn_monster(look->reachability, &look->level->monsters.at[listed->symbol.index]);
 }
 
 /* ---- Events ---------------------------------------------------------------------------------- */
@@ -159,7 +164,6 @@ static void allow_effects(struct look *look, const struct event *event)
 
     learn(reachability, &reachability->events, event->info.id);
     reachability->may_win |= event->ending == ENDING_WON;
-    look->here->may_leave |= event->ending == ENDING_WON;
     GR_LIST_EACH (amount, event->give)
         if (adventure_item(reachability->adventure, look->level, amount->id))
             learn_item(reachability,
@@ -262,7 +266,6 @@ static void take_exits(struct look *look)
             impossible_condition(look->reachability, exit->conditions))
             continue;
         const int32_t to = exit_destination(look->level, exit, look->reachability->seed);
-        look->here->may_leave = true;
         look->reachability->may_win |= to == 0;
         if (to != 0 && !look->reachability->stays)
             enter(look->reachability, to, exit->arrive);
@@ -283,15 +286,14 @@ static void look_at(struct reachability *reachability, struct floor_reachability
     } while (here->has_changed);
 }
 
-struct reachability *reachability_new(const struct adventure *adventure, uint64_t seed,
-                                      int32_t only_level)
+/* Takes the settings of a reachability, and returns a new one that has all the rest. */
+static struct reachability *find_all(struct reachability settings, int32_t only_level)
 {
+    const struct adventure *adventure = settings.adventure;
     const struct level *first = adventure->levels.at[0];
-    struct reachability *reachability = gr_allocate(1, sizeof *reachability);
+    struct reachability *reachability = gr_copy_array(&settings, 1, sizeof settings);
 
-    *reachability = (struct reachability){
-        adventure, seed, gr_allocate(adventure->levels.count, sizeof *reachability->floors),
-        .stays = only_level > 0};
+    reachability->floors = gr_allocate(adventure->levels.count, sizeof *reachability->floors);
     GR_LIST_EACH (listed, first->player.items)
         learn_item(reachability, &first->items.at[listed->symbol.index]);
     enter(reachability, GR_MAX(only_level, 1), NULL);
@@ -305,6 +307,22 @@ struct reachability *reachability_new(const struct adventure *adventure, uint64_
                 look_at(reachability, here);
     }
     return reachability;
+}
+
+struct reachability *reachability_new(const struct adventure *adventure, uint64_t seed,
+                                      int32_t only_level)
+{
+    return find_all((struct reachability){adventure, seed, .stays = only_level > 0}, only_level);
+}
+
+bool monsters_may_open_a_win(const struct adventure *adventure, uint64_t seed)
+{
+    struct reachability *reachability =
+        find_all((struct reachability){adventure, seed, .with_monsters = true}, 0);
+    const bool may = reachability->has_mover && reachability->may_win;
+
+    reachability_free(reachability);
+    return may;
 }
 
 void reachability_free(struct reachability *reachability)

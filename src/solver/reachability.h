@@ -1,7 +1,8 @@
 /*
- * The most hopeful view of a game: what could ever be reached, had or fired if nothing were ever
- * lost, spent or shut, and no time, harm, object or monster stood in the way. Whatever it rules out
- * cannot happen. It takes a few floods of each floor, however many positions the game has.
+ * What could ever be reached, had or fired in a game, if nothing were ever lost, spent or shut, and
+ * no time, harm, object or monster stood in the way. Planners call this the delete relaxation.
+ * Whatever it rules out cannot happen with monsters aside. It takes a few floods of each floor,
+ * however many positions the game has.
  */
 #ifndef SOLVER_REACHABILITY_H
 #define SOLVER_REACHABILITY_H
@@ -19,12 +20,12 @@ enum cell_reachability {
 struct floor_reachability {
     struct floor *floor; /* as it is built, or NULL if the player cannot come to it */
     uint8_t *cells;      /* of enum cell_reachability */
-    bool *
-        may_be[MAX_TERRAINS]; /* for each terrain, the cells that could have it; or NULL for none */
-    bool *may_fire;           /* for each event */
-    bool may_leave;           /* or win on it */
-    bool has_changed;         /* some cell has been found to be able to have another terrain */
-    uint32_t looked_at;       /* the reachability's `findings` when it last was */
+    bool *may_fire;      /* for each event */
+    bool has_changed;    /* the present look at the floor has added to `may_be` */
+    uint32_t looked_at;  /* what `findings` was at the last look */
+
+    /* For each terrain, the cells that could have it, or NULL if none could. */
+    bool *may_be[MAX_TERRAINS];
 
     /* For each terrain, all that holds of any cell that could have it. */
     uint8_t terrains[MAX_TERRAINS];
@@ -35,22 +36,26 @@ struct reachability {
     uint64_t seed;
     struct floor_reachability *floors; /* for each level */
     bool stays;                        /* no exit is taken */
+    bool with_monsters;                /* monsters are granted all that they could do to help */
+    bool has_mover;                    /* a monster that can move could be met */
     bool may_win;
 
     /* Ids of what could be had, have happened, be met, and be pushed. */
     gr_table items, events, monsters, objects;
     gr_table kinds_met; /* of monster, by address */
     unsigned effects;   /* a bit for the effect of each of those items */
-    uint32_t findings;  /* rises with each of them */
+    uint32_t findings;  /* rises whenever one of those, or an entry, is added */
 };
 
-/* From the start of the game if `only_level` is 0, and otherwise of a run that stays on that level.
- */
+/* Starts from the first level if `only_level` is 0. Otherwise it starts on that one, and stays. */
 struct reachability *reachability_new(const struct adventure *adventure, uint64_t seed,
                                       int32_t only_level);
 void reachability_free(struct reachability *reachability);
 
-/* The last level that could be come to. */
+/* Whether monsters that move could make a game winnable that is not so with monsters aside. */
+bool monsters_may_open_a_win(const struct adventure *adventure, uint64_t seed);
+
+/* The highest number of any level that the player could come to, the tutorial aside. */
 int32_t deepest_reachable_level(const struct reachability *reachability);
 
 /* The first of some conditions that can never hold, or NULL. */

@@ -20,7 +20,6 @@ static bool may_open(const struct reachability *reachability, const struct terra
     return !terrain->key || is_named(&reachability->items, terrain->key->info.id);
 }
 
-/* Only a monster breaks a door, so that is left aside with them. */
 static bool may_change(const struct reachability *reachability,
                        const struct floor_reachability *here, const struct terrain_kind *terrain,
                        enum terrain_change change)
@@ -29,7 +28,9 @@ static bool may_change(const struct reachability *reachability,
         return may_have_effect(reachability, change == WHEN_FLOODED ? EFFECT_FLOOD : EFFECT_SPIKE);
     if (change == WHEN_BURNT)
         return here->floor->level->clouds.count > 0 || may_have_effect(reachability, EFFECT_CLOUD);
-    return change != WHEN_BROKEN && (change != WHEN_OPENED || may_open(reachability, terrain));
+    if (change == WHEN_BROKEN)
+        return reachability->with_monsters;
+    return change != WHEN_OPENED || may_open(reachability, terrain);
 }
 
 static void allow_all(struct floor_reachability *here, size_t from, size_t to)

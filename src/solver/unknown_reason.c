@@ -1,4 +1,4 @@
-/* Finds the floors on which monsters that move, or breath, could make the difference. */
+/* Finds the floors on which something that the search leaves out could make the difference. */
 #include "solver/unknown_reason.h"
 
 #include "rules/aside.h"
@@ -7,10 +7,40 @@
 #include "solver/floor_walk.h"
 #include "solver/plain.h"
 
-static const unsigned by_any_monster =
-    1U << TRIGGER_SEEN | 1U << TRIGGER_HIT | 1U << TRIGGER_AMBUSH | 1U << TRIGGER_HURT;
-static const unsigned by_breath =
-    1U << TRIGGER_SPRINT | 1U << TRIGGER_VAULT | 1U << TRIGGER_SHOVE | 1U << TRIGGER_SLAM;
+/*
+ * These stop the build when the rules gain something that could make a proof false. If it cannot
+ * help a player to win with monsters aside, just give the new count. Otherwise:
+ *
+ * - bounds.c and reachable_cells.c must grant an effect or a talent, or plain.c must exclude it;
+ * - moves.c must try an effect, and free_area.c must know of a talent that changes what a step
+ * does;
+ * - relevance.c must name a condition's subject, and facts.c must list what it asks about.
+ */
+_Static_assert(EFFECT_COUNT == 18, "the solver must know every effect: see the comment above");
+_Static_assert(TALENT_COUNT == 19, "the solver must know every talent: see the comment above");
+_Static_assert(CONDITION_TYPE_COUNT == 8, "the solver must know every condition: see above");
+
+/* What it takes to raise a trigger. */
+enum cause {
+    CAUSE_UNKNOWN,
+    CAUSE_SEARCHED, /* free_area.c keeps clear of it, and moves.c tries each way to raise it */
+    CAUSE_MONSTER,  /* any monster would do, and so would one that is left aside */
+    CAUSE_BREATH
+};
+
+/* A trigger that is missing here leads to no false proof: the search says that it does not know. */
+static const enum cause trigger_causes[TRIGGER_TYPE_COUNT] = {
+    [TRIGGER_ARRIVE] = CAUSE_SEARCHED,  [TRIGGER_ENTER] = CAUSE_SEARCHED,
+    [TRIGGER_STEP] = CAUSE_SEARCHED,    [TRIGGER_BUMP] = CAUSE_SEARCHED,
+    [TRIGGER_TAKE] = CAUSE_SEARCHED,    [TRIGGER_USE] = CAUSE_SEARCHED,
+    [TRIGGER_KILL] = CAUSE_SEARCHED,    [TRIGGER_TURN] = CAUSE_SEARCHED,
+    [TRIGGER_AFTER] = CAUSE_SEARCHED,   [TRIGGER_COVER] = CAUSE_SEARCHED,
+    [TRIGGER_UNCOVER] = CAUSE_SEARCHED, [TRIGGER_WAIT] = CAUSE_SEARCHED,
+    [TRIGGER_SEEN] = CAUSE_MONSTER,     [TRIGGER_HIT] = CAUSE_MONSTER,
+    [TRIGGER_AMBUSH] = CAUSE_MONSTER,   [TRIGGER_HURT] = CAUSE_MONSTER,
+    [TRIGGER_SPRINT] = CAUSE_BREATH,    [TRIGGER_VAULT] = CAUSE_BREATH,
+    [TRIGGER_SHOVE] = CAUSE_BREATH,     [TRIGGER_SLAM] = CAUSE_BREATH,
+};
 
 /* The monsters that move, of those that a floor has or may come to have. */
 struct movers {
@@ -45,26 +75,33 @@ static struct movers find_movers(const struct game *game)
     return movers;
 }
 
-/* A bit for each type of trigger that may do the player good. Any creature's weight counts as a
- * sighting. */
-static unsigned find_helpful_triggers(const struct relevance *relevance, const struct game *game)
+/* Where a trigger names no object or victim, any monster can cover the plate, or be killed. */
+static enum cause cause_of(const struct trigger *trigger)
+{
+    if ((waits_on_plate(trigger) && !*trigger->object) ||
+        (trigger->type == TRIGGER_KILL && !*trigger->subject))
+        return CAUSE_MONSTER;
+    return trigger_causes[trigger->type];
+}
+
+/*
+ * Returns a bit for the cause of each trigger that may do the player good. An unknown cause counts
+ * for a harmful event too, since the search would not know how to avoid it.
+ */
+static unsigned find_causes(const struct relevance *relevance, const struct game *game)
 {
     const struct level *level = game_level(game);
-    unsigned types = 0;
+    unsigned causes = 0;
 
     for (size_t i = 0; i < level->events.count; i++) {
         const struct event *event = &level->events.at[i];
-        if (bearing_of(relevance, game->level_number, i) != BEARING_FULL ||
-            event->ending == ENDING_LOST)
-            continue;
-        GR_LIST_EACH (trigger, event->when) {
-            const bool weighs = trigger->type == TRIGGER_COVER || trigger->type == TRIGGER_UNCOVER;
-            const bool by_anybody =
-                weighs ? !*trigger->object : trigger->type == TRIGGER_KILL && !*trigger->subject;
-            types |= 1U << (by_anybody ? TRIGGER_SEEN : trigger->type);
-        }
+        const enum bearing bearing = bearing_of(relevance, game->level_number, i);
+        const bool may_help = bearing == BEARING_FULL && event->ending != ENDING_LOST;
+        GR_LIST_EACH (trigger, event->when)
+            if (may_help || (bearing != BEARING_NONE && cause_of(trigger) == CAUSE_UNKNOWN))
+                causes |= 1U << cause_of(trigger);
     }
-    return types;
+    return causes;
 }
 
 /* Whether it could matter that a monster which stays in the proof would really move. */
@@ -113,14 +150,15 @@ static bool may_have_breath(const struct game *game)
 unsigned unknown_reasons_on_arrival(const struct relevance *relevance, struct game *game)
 {
     const struct movers movers = find_movers(game);
-    const unsigned helpful = find_helpful_triggers(relevance, game);
-    const bool of_monsters =
-        ((movers.left_aside || movers.staying) && (helpful & by_any_monster || may_swap(game))) ||
-        (movers.staying && place_of_monsters_matters(relevance, game, movers));
+    const unsigned causes = find_causes(relevance, game);
+    const bool of_monsters = ((movers.left_aside || movers.staying) &&
+                              (causes >> CAUSE_MONSTER & 1 || may_swap(game))) ||
+                             (movers.staying && place_of_monsters_matters(relevance, game, movers));
     const bool of_breath =
         may_have_breath(game) &&
-        (helpful & by_breath || relevance->has_timers || game->monsters.count > 0 ||
+        (causes >> CAUSE_BREATH & 1 || relevance->has_timers || game->monsters.count > 0 ||
          game_level(game)->clouds.count > 0 || floor_has_harm(game));
 
-    return (unsigned)of_monsters << UNKNOWN_MONSTERS | (unsigned)of_breath << UNKNOWN_BREATH;
+    return (unsigned)of_monsters << UNKNOWN_MONSTERS | (unsigned)of_breath << UNKNOWN_BREATH |
+           (causes >> CAUSE_UNKNOWN & 1) << UNKNOWN_TRIGGER;
 }

@@ -50,6 +50,9 @@ static const char *const sound[] = {
     MAP " |AGL|\n |#.@|\n |#.>|\n" PULL PRISONER "[terrain exit]\nif = with ann\n",
     MAP " |E...#|\n |###+#|\n |@...>|\n" EYE,
     MAP " |@.G>|\n" GATE "[event dawn]\nwhen = turn 30\nchange = gate to floor\n",
+    "[player]\nbreath = 1\n" MAP " |L@.~>|\n" LEVER GATE
+    "[event flood]\nwhen = bump lever\nchange = water to gate\n"
+    "[event rescue]\nwhen = sprint\nif = flood\nchange = gate to floor\n",
     "[level]\nmoves = hex\n" MAP " |#@|\n |O#|\n |#_|\n" CRATE
     "[event e]\nwhen = wait\nend = won\n[terrain wall]\nopaque = no\n"
     "[event f]\nwhen = bump wall\nchange = wall to floor\n",
@@ -132,6 +135,33 @@ TEST(a_test_vouches_for_a_later_level_that_hangs_on_a_monster)
                MAP " |@G>|\n |r##|\n" GATE "[event alarm]\nwhen = seen\nchange = gate to floor\n"
                    "[test t]\nplay = wait wait e e descend\nexpect = state=won\n");
     ck_assert_str_eq(check("[level]\nnext = b.ini\n" MAP " |L@G>|\n" PULL).err, "");
+}
+
+/* The test has the ogre break in, after which the player need only wait for the dawn. */
+#define SIEGE                                                                                      \
+    MAP " |@RB......G>|\n |##..O..O.##|\n |##.......##|\n |##..O..O.##|\n |##.......##|\n" CRATE   \
+        GATE "[terrain rubble]\nglyph = R\nlike = wall\nbreaks_to = floor\n"                       \
+        "[monster ogre]\nglyph = B\ngait = smash\nsenses = always\nhp = 1\n"                       \
+        "[event dawn]\nwhen = turn 200\nchange = gate to floor\n"                                  \
+        "[test t]\nplay = wait wait wait wait wait e\nexpect = kills=1\n"
+
+TEST(a_game_that_needs_a_monster_and_then_a_long_search_is_not_called_unwinnable)
+{
+    const struct outcome outcome = check(SIEGE);
+
+    assert_contains(outcome.err, "check does not know whether the level can be won");
+    assert_lacks(outcome.err, "error");
+    assert_contains(shell("(echo wait wait wait wait wait e; yes wait | head -n 200; "
+                          "echo e e e e e e e e e e descend status) | "
+                          "$GRIDROGUE play --text a.ini | tail -n 1")
+                        .out,
+                    "state=won");
+}
+
+TEST(but_it_is_if_no_monster_could_help)
+{
+    assert_contains(check(SIEGE "[terrain exit]\nif = has key\n").err,
+                    "error: the level cannot be won");
 }
 
 TEST(a_shared_event_need_fire_on_just_one_level_and_a_stray_level_is_warned_of)

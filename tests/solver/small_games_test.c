@@ -2,6 +2,7 @@
  * The proof of a whole game, against a plain search that knows nothing but game_apply. The games
  * are random, of one to three tiny levels: plain chains, and adventures with events and loops.
  */
+#include "level/ini/schema.h"
 #include "solver/reachability.h"
 #include "solver/relevance.h"
 #include "support/plain_search.h"
@@ -38,8 +39,11 @@ static const char kinds[] = "[item red]\nglyph = r\neffect = key\n"
                             "[monster idol]\nglyph = Z\nspeed = 0\nhp = 6\nstate = asleep\n"
                             "[terrain gravel]\nglyph = ,\nnoise = 3\n";
 
-static const char *const talents[] = {"health", "damage",    "armour",     "ambush",   "quiet",
-                                      "wading", "scentless", "light_feet", "throwing", "healing"};
+static const char *const talents[] = {
+#define TALENT(name, keyword, description) keyword,
+#include "level/talent_list.h"
+#undef TALENT
+};
 
 /* ---- Random games ---------------------------------------------------------------------------- */
 
@@ -99,20 +103,35 @@ static const char props[] =
     "[monster egg]\nglyph = E\nspeed = 0\nhp = 2\ndamage = 0\nbecomes = statue\ndrops = token\n"
     "[monster sage]\nglyph = N\nspeed = 0\nside = neutral\nsays = Hello.\n";
 
-static const char *const triggers[] = {"arrive",        "enter nook",
-                                       "step rune",     "step rune",
-                                       "bump lever",    "bump lever",
-                                       "bump sage",     "bump statue",
-                                       "take token",    "use token",
-                                       "use sip",       "use red",
-                                       "kill statue",   "kill egg",
-                                       "seen",          "turn 3",
-                                       "turn 7",        "2 after e0",
-                                       "4 after e1",    "3 after first",
-                                       "cover plate",   "cover plate with crate",
-                                       "uncover plate", "uncover plate with crate",
-                                       "wait",          "hit",
-                                       "hurt"};
+static const char *const triggers[] = {"arrive",
+                                       "enter nook",
+                                       "step rune",
+                                       "step rune",
+                                       "bump lever",
+                                       "bump lever",
+                                       "bump sage",
+                                       "bump statue",
+                                       "take token",
+                                       "use token",
+                                       "use sip",
+                                       "use red",
+                                       "kill statue",
+                                       "kill egg",
+                                       "seen",
+                                       "turn 3",
+                                       "turn 7",
+                                       "2 after e0",
+                                       "4 after e1",
+                                       "3 after first",
+                                       "cover plate",
+                                       "cover plate with crate",
+                                       "uncover plate",
+                                       "uncover plate with crate",
+                                       "wait",
+                                       "hit",
+                                       "hurt",
+                                       "ambush",
+                                       "sprint, vault, shove, slam"};
 static const char *const conditions[] = {"has token", "not has token", "e0",        "not e0",
                                          "not e1",    "first",         "not first", "with sage",
                                          "in nook",   "on rune",       "roused"};
@@ -132,6 +151,7 @@ static const char *const effects[] = {"change = grate to rune, rune to grate",
                                       "take = token",
                                       "heal = 2",
                                       "harm = 2",
+                                      "daze = 2\nbreath = 1\nlead = 3",
                                       "noise = 4",
                                       "rouse = yes",
                                       "say = Hm.",
@@ -222,11 +242,14 @@ static enum answer compare_on_random_game(gr_rng *rng, level_writer *write_level
     require(adventure, "this does not load:\n%s", text);
     struct game_proof proof = prove_game(adventure, 0, (struct solver_hooks){0});
     const enum answer plain = search_plainly(adventure, &fired);
+    const bool is_decided = proof.answer != ANSWER_UNKNOWN;
 
-    require(proof.answer != ANSWER_UNKNOWN, "undecided, for reason %d:\n%s", proof.reason, text);
-    require(plain == ANSWER_UNKNOWN || proof.answer == plain, "wrongly %s:\n%s",
+    /* Neither search spends breath, which one talent gives. */
+    require(is_decided || (proof.reason == UNKNOWN_BREATH && strstr(text, "talent = breath")),
+            "undecided, for reason %d:\n%s", proof.reason, text);
+    require(plain == ANSWER_UNKNOWN || !is_decided || proof.answer == plain, "wrongly %s:\n%s",
             proof.answer == ANSWER_YES ? "passed" : "failed", text);
-    require(proof.answer == ANSWER_NO || wins_in_play(adventure, &proof.solution),
+    require(proof.answer != ANSWER_YES || wins_in_play(adventure, &proof.solution),
             "the solution fails:\n%s", text);
     require_firings_are_reachable(adventure, &fired, text);
     gr_table_free(&fired);
@@ -257,4 +280,30 @@ TEST_EACH(a_proof_agrees_with_a_plain_search_and_its_solution_wins, BATCHES)
 TEST_EACH(so_it_does_with_events_objects_secrets_hexagons_and_loops, ADVENTURE_BATCHES)
 {
     compare_on_batch(_i, write_adventure_level);
+}
+
+static bool is_mentioned(const char *word, const char *const *texts, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        for (const char *at = texts[i]; (at = strstr(at, word)); at++)
+            if ((at == texts[i] || strchr(" \n", at[-1])) && strchr(" ,", at[strlen(word)]))
+                return true;
+    return false;
+}
+
+/* So a new trigger or key of an event cannot go untried against the solver. */
+TEST(the_random_games_use_every_trigger_and_all_that_an_event_can_do)
+{
+    static const char *const in_write_event[] = {"when", "if", "repeat"};
+
+#define TRIGGER(name, keyword, ...)                                                                \
+    require(is_mentioned(keyword, triggers, ROWS(triggers)), "no game waits for %s", keyword);
+#include "level/trigger_list.h"
+#undef TRIGGER
+    for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++)
+        require(key->sections != 1U << SECTION_EVENT ||
+                    is_mentioned(key->name, effects, ROWS(effects)) ||
+                    is_mentioned(key->name, in_write_event, ROWS(in_write_event)),
+                "no event has the key %s: relevance.c and reachability.c may need to know of it",
+                key->name);
 }
