@@ -58,6 +58,8 @@ void cloud_add(struct game *game, gr_point cell, const struct cloud_kind *kind, 
 
     if (kind && kind->burns && terrain_is_liquid(floor_terrain(game->floor, cell)))
         return;
+    if (!old && game->clouds.count >= MAX_CLOUDS)
+        return;
     if (!old)
         GR_LIST_ADD(game->clouds, (struct cloud){.at = cell});
 

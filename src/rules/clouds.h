@@ -4,11 +4,15 @@
 
 #include "rules/game.h"
 
+/* The cells of a floor that can have a cloud at once. It bounds a turn's work, and a save's size.
+ */
+enum { MAX_CLOUDS = 1000000 };
+
 void clouds_rebuild(struct game *game);
 
 /*
  * Puts a cloud on a cell for so many turns, in place of any that is there. A NULL kind is smoke.
- * Fire does not lie on water. The caller then updates vision.
+ * Fire does not lie on water, and none is added beyond MAX_CLOUDS. The caller then updates vision.
  */
 void cloud_add(struct game *game, gr_point cell, const struct cloud_kind *kind, int32_t turns);
 

@@ -9,6 +9,8 @@
 #include "level/ini/define.h"
 #include "level/ini/read.h"
 #include "level/ini/value_read.h"
+#include "level/level_graph.h"
+#include "rules/clouds.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -225,7 +227,8 @@ TEST(the_manual_gives_the_limits)
         int limit;
     } limits[] = {
         {"Columns, and rows", MAX_MAP_SIDE},
-        {"Monsters on a map", MAX_MONSTERS},
+        {"Monsters on a map, with all ever spawned", MAX_MONSTERS},
+        {"Cells under clouds at once", MAX_CLOUDS},
         {"Rooms, and each other type of section", MAX_DEFINITIONS},
         {"Terrains, and different glyphs in rows", MAX_SYMBOLS},
         {"Bytes in a name or a description", GR_MAX_TEXT_SIZE},
@@ -235,6 +238,7 @@ TEST(the_manual_gives_the_limits)
         {"Lines in a file", GR_MAX_SOURCE_LINES},
         {"Files that one level reads", GR_MAX_INCLUDES},
         {"Levels in a chain", MAX_CHAIN},
+        {"Cells of levels that can be returned to", MAX_KEPT_CELLS},
         {"MiB that a chain reads", GR_MAX_LOADED_MIB},
         {"Keys and rows that a chain reads", GR_MAX_STATEMENTS},
     };

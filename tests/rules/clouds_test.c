@@ -1,5 +1,6 @@
 /* Fire and gas, and other ground to use. */
 #include "rules/clouds.h"
+#include "support/scratch.h"
 #include "support/test.h"
 #include "support/test_game.h"
 
@@ -94,4 +95,17 @@ TEST(fire_stops_at_the_edge_of_the_map_though_rock_burns)
 
     say("use flask 2,0");
     ck_assert_uint_eq(game->clouds.count, 1);
+}
+
+TEST(a_floor_has_only_so_many_clouds_but_each_can_still_be_replaced)
+{
+    struct game *game = begin_file(
+        write_file("vast.ini", "[level]\ngenerate = caves\nsize = 1001x1000\nmonsters = 0\n"), 0);
+
+    GR_RECT_EACH (cell, floor_bounds(game->floor))
+        cloud_add(game, cell, NULL, 5);
+    ck_assert_uint_eq(game->clouds.count, MAX_CLOUDS);
+    ck_assert_ptr_null(cloud_at(game, (gr_point){1000, 999}));
+    cloud_add(game, (gr_point){0, 0}, NULL, 9);
+    ck_assert_int_eq(cloud_at(game, (gr_point){0, 0})->until, 10);
 }
