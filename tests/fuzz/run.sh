@@ -31,7 +31,7 @@ commands='choose 1 e use bell sprint s use firepot e vault e shove e fight undo 
 
 case $target in
 level)
-    cp "$source"/levels/*/*.ini "$source/levels/bestiary.ini" samples
+    cp -R "$source"/levels/* samples && chmod -R u+w samples
     { sed -n '/^.player/,$p' "$medley/game.ini" | sed '/^to =/d; /^way =/d; /^arrive =/d'
       cat "$medley/b.ini"; } >samples/medley.ini ;;
 maps)

@@ -18,7 +18,8 @@ static void play(struct game *game)
     screen_draw(&canvas, &session, &(struct view_state){.threats = true}, NULL);
     text_mode_run(&session, in);
     gr_canvas_free(&canvas);
-    gr_messages_free(&session.messages);
+    session.game = NULL; /* it stays the snapshot's */
+    session_close(&session);
     fclose(in);
     fclose(out);
 }
