@@ -246,28 +246,35 @@ libprogram_a_SOURCES = \
 	src/ui/confirm.c src/ui/confirm.h src/ui/console.c src/ui/console.h src/ui/frame_diff.c \
 	src/ui/frame_diff.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
 	src/ui/legibility.h src/ui/pager.c src/ui/pager.h src/ui/playback.c src/ui/playback.h \
+	src/ui/reenactment.c src/ui/reenactment.h \
 	src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c src/ui/session.h \
 	src/ui/stored_run.c src/ui/stored_run.h src/ui/tints.c src/ui/tints.h \
 	src/ui/keys/actions.c src/ui/keys/help.c src/ui/keys/keymap.c src/ui/keys/keymap.h \
 	src/ui/play/breath_keys.c src/ui/play/breath_keys.h src/ui/play/column.c \
-	src/ui/play/column.h src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c \
-	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/effects.c \
-	src/ui/play/effects.h src/ui/play/ending.c src/ui/play/ending.h \
-	src/ui/play/floor_charts.c src/ui/play/floor_charts.h src/ui/play/frame_capture.c \
-	src/ui/play/frame_capture.h src/ui/play/held_key.c src/ui/play/held_key.h \
-	src/ui/play/help.c src/ui/play/help.h src/ui/play/hunt_layer.c src/ui/play/hunt_layer.h \
+	src/ui/play/column.h src/ui/play/command_menu.c src/ui/play/command_menu.h \
+	src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c \
+	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/descent.c \
+	src/ui/play/descent.h src/ui/play/effects.c src/ui/play/effects.h src/ui/play/ending.c \
+	src/ui/play/ending.h src/ui/play/floor_charts.c src/ui/play/floor_charts.h \
+	src/ui/play/frame_capture.c src/ui/play/frame_capture.h src/ui/play/held_key.c \
+	src/ui/play/held_key.h src/ui/play/help.c src/ui/play/help.h src/ui/play/hints.c \
+	src/ui/play/hints.h src/ui/play/hunt_layer.c src/ui/play/hunt_layer.h \
 	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/lamplight.c \
-	src/ui/play/lamplight.h src/ui/play/layout.c src/ui/play/layout.h src/ui/play/legend.c \
-	src/ui/play/legend.h src/ui/play/map_drawing.c src/ui/play/map_drawing.h \
-	src/ui/play/map_view.c src/ui/play/map_view.h src/ui/play/menu.c src/ui/play/menu.h \
-	src/ui/play/message_screen.c src/ui/play/message_screen.h src/ui/play/mouse.c \
+	src/ui/play/lamplight.h src/ui/play/last_screens.c src/ui/play/last_screens.h \
+	src/ui/play/layout.c src/ui/play/layout.h src/ui/play/legend.c src/ui/play/legend.h \
+	src/ui/play/lettering.c src/ui/play/lettering.h src/ui/play/map_drawing.c \
+	src/ui/play/map_drawing.h src/ui/play/map_view.c src/ui/play/map_view.h \
+	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
+	src/ui/play/message_screen.h src/ui/play/mist.c src/ui/play/mist.h src/ui/play/mouse.c \
 	src/ui/play/mouse.h src/ui/play/palette.c src/ui/play/palette.h src/ui/play/panel.c \
 	src/ui/play/panel.h src/ui/play/panel_lists.c src/ui/play/panel_lists.h \
 	src/ui/play/play.c src/ui/play/play.h src/ui/play/poster.c src/ui/play/poster.h \
-	src/ui/play/route_map.c src/ui/play/route_map.h src/ui/play/scenery.c \
-	src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
+	src/ui/play/puzzles.c src/ui/play/puzzles.h src/ui/play/route_map.c \
+	src/ui/play/route_map.h src/ui/play/rumour_layer.c src/ui/play/rumour_layer.h \
+	src/ui/play/scenery.c src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
 	src/ui/play/threat_layer.c src/ui/play/threat_layer.h src/ui/play/travel.c \
-	src/ui/play/travel.h src/ui/play/view_state.h \
+	src/ui/play/travel.h src/ui/play/turns.c src/ui/play/turns.h \
+	src/ui/play/upgrade_screen.c src/ui/play/upgrade_screen.h src/ui/play/view_state.h \
 	src/ui/text/answers.c src/ui/text/answers.h src/ui/text/dialogue.c src/ui/text/dialogue.h \
 	src/ui/text/hunt_reports.c src/ui/text/hunt_reports.h src/ui/text/reports.c \
 	src/ui/text/reports.h src/ui/text/text_mode.c src/ui/text/text_mode.h \

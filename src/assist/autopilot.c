@@ -148,6 +148,24 @@ static const struct rumour *follow_rumour(struct autopilot *autopilot, const str
     return rumour;
 }
 
+/* A cell may be seen across ground that is not, as in the dark. The way there is then guessed. */
+static bool feel_the_way(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
+{
+    size_t length;
+
+    autopilot->guesses.careful = navigator;
+    const gr_point *way = guessed_way(&autopilot->guesses, navigator->game, autopilot->target,
+                                      (gr_path_options){0}, &length);
+    if (length < 2)
+        return false;
+    *next = way[1];
+    if (is_hazard(autopilot, navigator, *next))
+        return stop_at_hazard(autopilot,
+                              &autopilot->hazards.found.at[autopilot->hazards.found.count - 1]);
+    autopilot->stop.reason = STOP_NONE;
+    return true;
+}
+
 static bool travel(struct autopilot *autopilot, struct navigator *navigator, gr_point *next)
 {
     const struct game *game = navigator->game;
@@ -159,7 +177,8 @@ static bool travel(struct autopilot *autopilot, struct navigator *navigator, gr_
     if (!player_has_seen(game, autopilot->target))
         return stop_with(autopilot, STOP_UNSEEN, NULL, autopilot->target);
     return follow_way(autopilot, navigator, next) ||
-           stop_at_obstacle(autopilot, navigator, autopilot->target);
+           stop_at_obstacle(autopilot, navigator, autopilot->target) ||
+           (autopilot->stop.reason == STOP_NO_WAY && feel_the_way(autopilot, navigator, next));
 }
 
 static bool knows_of_items(struct navigator *navigator)

@@ -41,9 +41,41 @@ struct command strike_or_wait(const struct game *game)
     return best ? command_step(game->player.at, best->at) : (struct command){.type = COMMAND_WAIT};
 }
 
-bool is_thrown(const struct item_kind *kind)
+/* A thing is best thrown near the nearest foe, and the player is best taken far from it. */
+static int32_t rank_aim(const struct game *game, const struct item_kind *item, gr_point cell)
 {
-    return item_aim(kind) != AIM_NONE && !item_moves_player(kind);
+    if (game->visible.count == 0)
+        return squared_distance(game->floor, cell, game->player.at);
+
+    const int32_t squared = squared_distance(game->floor, cell, visible_monster(game, 0)->at);
+    return item_moves_player(item) ? -squared : squared;
+}
+
+aim_list list_aims(const struct game *game, const struct item_kind *item)
+{
+    aim_list aims = {0};
+    size_t count;
+    const gr_point *cells = cells_in_view(game, &count);
+
+    for (size_t rank = 0; rank < game->visible.count; rank++)
+        if (item_check(game, item, visible_monster(game, rank)->at) == ACCEPTED)
+            GR_LIST_ADD(aims, visible_monster(game, rank)->at);
+    if (aims.count > 0)
+        return aims;
+    for (size_t i = 0; i < count; i++) {
+        if (gr_point_equal(cells[i], game->player.at) ||
+            item_check(game, item, cells[i]) != ACCEPTED)
+            continue;
+
+        size_t place = aims.count;
+        GR_LIST_ADD(aims, cells[i]);
+        for (;
+             place > 0 && rank_aim(game, item, aims.at[place - 1]) > rank_aim(game, item, cells[i]);
+             place--)
+            aims.at[place] = aims.at[place - 1];
+        aims.at[place] = cells[i];
+    }
+    return aims;
 }
 
 bool throw_at_nearest(const struct game *game, size_t slot, struct command *command)

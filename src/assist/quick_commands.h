@@ -10,8 +10,13 @@
  */
 struct command strike_or_wait(const struct game *game);
 
-/* Whether an item is aimed at others, and not at a place for the player to go. */
-bool is_thrown(const struct item_kind *kind);
+typedef GR_LIST(gr_point) aim_list;
+
+/*
+ * The cells, other than the player's, at which an item could well be aimed, the best first: foes
+ * on which it can be used, or else all cells on which it can. The caller frees the list's `at`.
+ */
+aim_list list_aims(const struct game *game, const struct item_kind *item);
 
 /*
  * Aims the item in a slot at the nearest foe on which it can be used. If there is no such foe, the

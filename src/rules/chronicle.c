@@ -2,6 +2,7 @@
 #include "rules/chronicle.h"
 
 #include "rules/command.h"
+#include "rules/item_effects.h"
 #include "rules/nemesis.h"
 #include "rules/player_map.h"
 
@@ -15,6 +16,7 @@ void chronicle_free(struct chronicle *chronicle)
     GR_LIST_EACH (chapter, chronicle->chapters)
         free(chapter->sketch);
     free(chronicle->chapters.at);
+    free(chronicle->last_thrown);
 }
 
 /* ---- Chapters -------------------------------------------------------------------------------- */
@@ -161,11 +163,21 @@ void chronicle_start(struct game *game)
         start_chapter(game);
 }
 
+static void note_use(struct chronicle *chronicle, const struct item_kind *item)
+{
+    if (!item_is_thrown(item))
+        return;
+    free(chronicle->last_thrown);
+    chronicle->last_thrown = gr_copy_text(item->info.id);
+}
+
 void chronicle_apply(struct game *game, struct command command)
 {
     chronicle_start(game);
     if (command.type == COMMAND_DESCEND)
         sketch_ground(game);
+    if (command.type == COMMAND_USE)
+        note_use(&game->chronicle, game->player.inventory.at[command.slot].kind);
 
     /* It is held aside, since undo replaces the whole game. */
     const struct chronicle chronicle = game->chronicle;

@@ -55,6 +55,7 @@ struct chronicle {
     GR_LIST(struct chapter) chapters;
     struct close_call closest; /* of those that the player lived through */
     struct close_call recent;  /* a closer one, which may yet prove to be the end */
+    char *last_thrown;         /* the id of an item, or NULL */
 };
 
 void chronicle_free(struct chronicle *chronicle);

@@ -18,4 +18,10 @@ void item_use(struct game *game, const struct item_kind *kind, gr_point target);
 /* Whether it puts the player on the cell that it is aimed at. */
 bool item_moves_player(const struct item_kind *kind);
 
+/* Whether it is aimed at others, and not at a place for the player to go. */
+static inline bool item_is_thrown(const struct item_kind *kind)
+{
+    return item_aim(kind) != AIM_NONE && !item_moves_player(kind);
+}
+
 #endif

@@ -7,7 +7,8 @@
 
 enum { MOST_HALVINGS = 27 }; /* enough for more commands than a game has turns */
 
-static const char sketch_word[] = "sketch", digits[] = "0123456789abcdef";
+static const char sketch_word[] = "sketch", thrown_word[] = "last_thrown";
+static const char digits[] = "0123456789abcdef";
 
 #define IN(type, member) offsetof(struct type, member)
 #define NUMBER(least, most) FIELD_NUMBER, .low = (least), .high = (most)
@@ -73,6 +74,8 @@ void snapshot_chronicle_write(const struct game *game, FILE *out)
         record_write(&closest_record, &chronicle->closest, NULL, out);
     if (chronicle->recent.level_number)
         record_write(&recent_record, &chronicle->recent, NULL, out);
+    if (chronicle->last_thrown)
+        fprintf(out, "%s %s\n", thrown_word, chronicle->last_thrown);
 }
 
 /* ---- Reading --------------------------------------------------------------------------------- */
@@ -142,4 +145,8 @@ void snapshot_chronicle_read(struct game *game, gr_line_reader *reader)
         gr_line_reader_fail(reader, "the last chapter is of another level");
     read_call(game, &closest_record, &chronicle->closest, reader);
     read_call(game, &recent_record, &chronicle->recent, reader);
+    if (gr_line_reader_match(reader, thrown_word)) {
+        chronicle->last_thrown = gr_copy_text(gr_line_reader_match(reader, thrown_word));
+        gr_line_reader_advance(reader);
+    }
 }

@@ -224,13 +224,15 @@ size_t gr_input_decode(const char *bytes, size_t count, bool final, gr_input *in
     *input = (gr_input){.type = GR_INPUT_NONE};
     const size_t length = count == 0 ? 0 : decode_whole(bytes, count, input);
 
-    const bool begun = count > 1 && bytes[0] == GR_KEY_ESCAPE &&
-                       (count > 2 || gr_input_introduces_sequence(bytes[1]));
+    const bool escaped = count > 1 && bytes[0] == GR_KEY_ESCAPE;
+    const bool begun = escaped && (count > 2 || bytes[1] == '[' || bytes[1] == 'O');
 
     if (length > 0 || count == 0 || !final || begun)
         return length;
     if (count == 1 && bytes[0] == GR_KEY_ESCAPE)
         *input = key_input(GR_KEY_ESCAPE);
+    else if (escaped && gr_input_introduces_sequence(bytes[1])) /* no control string has followed */
+        *input = key_input((uint32_t)bytes[1] | GR_KEY_ALT);
     return count;
 }
 

@@ -70,7 +70,7 @@ static bool can_be_sent(uint32_t key, uint32_t modifiers)
     /* The terminal keeps Ctrl-C, Q, S and Z, and sends H, I, J and M as other keys. */
     static const char with_ctrl[] = "abdefgklnoprtuvwxy";
     /* Alt is sent as Esc, and after Esc these start a sequence. */
-    static const char not_with_alt[] = "\033[O]P^_X";
+    static const char not_with_alt[] = "\033[O";
 
     if (key >= GR_KEY_UP)
         return true;

@@ -111,15 +111,34 @@ static void skip_paste(struct keyboard *keyboard)
     drop(keyboard, keyboard->pasting ? pasted : pasted + length);
 }
 
-/* What follows a lone Esc may be the rest of its sequence, which is then not taken for keys. */
-static void rejoin_escape(struct keyboard *keyboard)
+/*
+ * What follows a lone Esc, or what passed for Alt and a key, may be the rest of a sequence. It is
+ * then not taken for keys. A control string's text comes in a burst, and starts with a digit.
+ */
+static void rejoin_start(struct keyboard *keyboard)
 {
-    if (gr_input_introduces_sequence(keyboard->bytes[0]) &&
-        (keyboard->count > 1 || keyboard->bytes[0] == '[')) {
-        memmove(keyboard->bytes + 1, keyboard->bytes, keyboard->count++);
-        keyboard->bytes[0] = GR_KEY_ESCAPE;
+    const char next = keyboard->bytes[0];
+    const size_t length = strlen(keyboard->start);
+    const bool goes_on =
+        length == 1 ? gr_input_introduces_sequence(next) : next >= '0' && next <= '9';
+
+    if (goes_on && (keyboard->count > 1 || next == '[')) {
+        memmove(keyboard->bytes + length, keyboard->bytes, keyboard->count);
+        memcpy(keyboard->bytes, keyboard->start, length);
+        keyboard->count += length;
     }
-    keyboard->escaped = false;
+    *keyboard->start = '\0';
+}
+
+/* Keeps the input that has just been taken if it is all there is, and could start a sequence. */
+static void note_start(struct keyboard *keyboard, size_t length)
+{
+    const bool starts =
+        length > 0 && length == keyboard->count && keyboard->bytes[0] == GR_KEY_ESCAPE &&
+        (length == 1 || (length == 2 && gr_input_introduces_sequence(keyboard->bytes[1])));
+
+    snprintf(keyboard->start, sizeof keyboard->start, "%.*s", starts ? (int)length : 0,
+             keyboard->bytes);
 }
 
 bool gr_keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
@@ -129,8 +148,8 @@ bool gr_keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
         skip_paste(keyboard);
     if (keyboard->pasting || keyboard->count == 0)
         return false;
-    if (keyboard->escaped)
-        rejoin_escape(keyboard);
+    if (*keyboard->start)
+        rejoin_start(keyboard);
 
     size_t length = decode(keyboard, 0, final, input);
     if (length == 0 && keyboard->count >= KEYBOARD_BYTES)
@@ -144,7 +163,7 @@ bool gr_keyboard_take(struct keyboard *keyboard, bool final, gr_input *input)
     }
     if (gr_input_tells_background(keyboard->bytes, length, &keyboard->background))
         input->type = GR_INPUT_REDRAW;
-    keyboard->escaped = keyboard->count == 1 && input->key == GR_KEY_ESCAPE;
+    note_start(keyboard, length);
     keyboard->pasting = input->type == GR_INPUT_PASTE;
     drop(keyboard, length);
     return length > 0;
@@ -154,14 +173,14 @@ void gr_keyboard_expire(struct keyboard *keyboard, int64_t now_ms)
 {
     if (keyboard->stalled_ms && now_ms - keyboard->stalled_ms > LONGEST_STALL_MS) {
         keyboard->count = 0;
-        keyboard->escaped = false;
+        *keyboard->start = '\0';
         keyboard->stalled_ms = 0;
     }
 }
 
 void gr_keyboard_note_stall(struct keyboard *keyboard, bool taken, int64_t now_ms)
 {
-    const bool stalled = keyboard->escaped || (!taken && !keyboard->pasting && keyboard->count > 0);
+    const bool stalled = *keyboard->start || (!taken && !keyboard->pasting && keyboard->count > 0);
 
     if (!stalled || taken || !keyboard->stalled_ms)
         keyboard->stalled_ms = stalled ? now_ms : 0;

@@ -15,13 +15,13 @@ struct listed_key {
 
 /* All zero is a fresh one. Whoever reads the terminal adds to `bytes`. */
 struct keyboard {
-    char bytes[KEYBOARD_BYTES + 1]; /* with room to put an Esc back */
+    char bytes[KEYBOARD_BYTES + 2]; /* with room to put `start` back */
     size_t count;
     struct listed_key listed[MOST_LISTED_KEYS];
     size_t listed_count;
     gr_colour background; /* as the terminal has told it, or else plain */
     bool pasting;
-    bool escaped;       /* the last input was an Esc that nothing followed in time */
+    char start[3];      /* the last input, if it began a sequence that nothing followed in time */
     int64_t stalled_ms; /* when that was, or when a sequence was first found unfinished; or 0 */
 };
 

@@ -171,25 +171,60 @@ static struct hint_text hint_text(const gr_keymap *keymap, unsigned context, gr_
                               columns};
 }
 
-void gr_keymap_draw_hints(const gr_keymap *keymap, unsigned context, gr_canvas *canvas, gr_point at,
-                          const gr_hint *hints, size_t count)
+/* A row of hints that is being laid out. `hint` is the one that stands at `x`. */
+struct hint_row {
+    const gr_keymap *keymap;
+    unsigned context;
+    const gr_hint *hints;
+    size_t count;
+    int64_t x, end;
+    struct hint_text hint;
+    size_t next;
+};
+
+/* Moves on to the next hint that is shown, and says whether there is one. */
+static bool next_hint(struct hint_row *row)
 {
     enum { GAP = 2 };
 
-    for (size_t i = 0; i < count && at.x < canvas->width; i++) {
-        const struct hint_text last = hint_text(keymap, context, hints[count - 1]);
-        struct hint_text hint = hint_text(keymap, context, hints[i]);
+    row->x += row->hint.key ? row->hint.columns + GAP : 0;
+    while (row->next < row->count && row->x < row->end) {
+        const struct hint_text last =
+            hint_text(row->keymap, row->context, row->hints[row->count - 1]);
 
-        if (at.x + hint.columns + GAP + last.columns > canvas->width) {
-            hint = last;
-            i = count - 1;
+        row->hint = hint_text(row->keymap, row->context, row->hints[row->next++]);
+        if (row->x + row->hint.columns + GAP + last.columns > row->end) {
+            row->hint = last;
+            row->next = row->count;
         }
-        if (!hint.key)
-            continue;
-        at.x += gr_canvas_printf(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD),
-                                 "%.*s", hint.key_length, hint.key);
-        at.x += gr_canvas_printf(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_GREY, 0), " %s",
-                                 hint.label);
-        at.x += GAP;
+        if (row->hint.key)
+            return true;
     }
+    return false;
+}
+
+void gr_keymap_draw_hints(const gr_keymap *keymap, unsigned context, gr_canvas *canvas, gr_point at,
+                          const gr_hint *hints, size_t count)
+{
+    struct hint_row row = {keymap, context, hints, count, at.x, .end = canvas->width};
+
+    while (next_hint(&row)) {
+        at.x = (int32_t)row.x;
+        at.x += gr_canvas_printf(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD),
+                                 "%.*s", row.hint.key_length, row.hint.key);
+        gr_canvas_printf(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_GREY, 0), " %s",
+                         row.hint.label);
+    }
+}
+
+uint32_t gr_keymap_hinted_key(const gr_keymap *keymap, unsigned context, gr_rect area,
+                              const gr_hint *hints, size_t count, int32_t column)
+{
+    struct hint_row row = {keymap, context, hints, count, area.x, .end = (int64_t)area.x + area.w};
+    gr_key_text name = {""};
+
+    while (next_hint(&row))
+        if (column >= row.x && column < row.x + row.hint.columns)
+            snprintf(name.text, sizeof name.text, "%.*s", row.hint.key_length, row.hint.key);
+    return gr_key_parse(name.text);
 }

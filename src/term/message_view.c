@@ -1,34 +1,64 @@
 /* Draws the log of messages. */
 #include "gridrogue/kit.h"
 
+#include <string.h>
+
 #include "term/bounds.h"
 
-/*
- * Lays messages out from `first` on, with the first at row `top`, and draws what falls in the
- * area. Those that answer one key share a row where they fit. Returns the rows that they take.
- */
-static int32_t flow(gr_canvas *canvas, gr_rect area, const gr_messages *messages, size_t first,
-                    int32_t top)
+/* Messages being laid out in an area, and drawn where they fall in it if there is a canvas. */
+struct flow {
+    gr_canvas *canvas;
+    gr_rect area;
+    bool runs_on; /* a message may start on one row and go on to the next, as in a paragraph */
+    gr_point at;  /* where the next would start; the column counts from the area's left */
+};
+
+static void flow_text(struct flow *flow, const char *text, gr_style style)
 {
-    gr_point at = {area.w, top - 1};
+    const gr_rect area = flow->area;
+    const size_t needed = flow->runs_on ? strcspn(text, " ") : gr_text_width(text);
+
+    if (flow->at.x > 0 && (size_t)flow->at.x + needed > (size_t)GR_MAX(area.w, 0))
+        flow->at = (gr_point){0, flow->at.y + 1};
+    while (*text) {
+        const char *rest = gr_wrapped_rest(text, area.w - flow->at.x, 1);
+        char *row = gr_format_text("%.*s", (int)(rest - text), text);
+
+        for (char *end = row + strlen(row); end > row && strchr(" \n", end[-1]);)
+            *--end = '\0';
+        if (flow->canvas && flow->at.y >= area.y)
+            gr_canvas_print(flow->canvas, (gr_point){area.x + flow->at.x, flow->at.y},
+                            area.w - flow->at.x, style, row);
+        flow->at = *rest ? (gr_point){0, flow->at.y + 1}
+                         : (gr_point){flow->at.x + (int32_t)gr_text_width(row) + 1, flow->at.y};
+        text = rest;
+        free(row);
+    }
+}
+
+/* Grey is kept for what is old, so a message of the last batch that asks for it is plain. */
+static gr_style style_of(const gr_messages *messages, const gr_message *message)
+{
+    if (message->batch != messages->list.at[messages->list.count - 1].batch)
+        return GR_STYLE(GR_COLOUR_GREY, 0);
+    return GR_STYLE(message->colour == GR_COLOUR_GREY ? GR_COLOUR_PLAIN : message->colour, 0);
+}
+
+/* Lays messages out from `first` on, each batch from a new row. Returns the rows that they take. */
+static int32_t flow_messages(struct flow flow, const gr_messages *messages, size_t first)
+{
+    const int32_t top = flow.at.y;
+
     for (size_t i = first; i < messages->list.count; i++) {
         const gr_message *message = &messages->list.at[i];
         char *text = gr_message_text(message);
-        const int32_t columns = (int32_t)gr_text_width(text);
-        if (i == first || message[-1].batch != message->batch || at.x + columns > area.w)
-            at = (gr_point){0, at.y + 1};
-        const int32_t rows = columns <= area.w ? 1 : gr_wrapped_rows(text, area.w);
-        const int32_t hidden = at.y < area.y ? area.y - at.y : 0;
-        const bool latest = message->batch == messages->list.at[messages->list.count - 1].batch;
-        if (canvas && hidden < rows)
-            gr_canvas_wrap(canvas,
-                           (gr_rect){area.x + at.x, at.y + hidden, area.w - at.x, rows - hidden},
-                           GR_STYLE(latest ? message->colour : GR_COLOUR_GREY, 0),
-                           gr_wrapped_rest(text, area.w, hidden));
-        at = (gr_point){at.x + columns + 1, at.y + rows - 1};
+
+        if (i > first && message[-1].batch != message->batch)
+            flow.at = (gr_point){0, flow.at.y + 1};
+        flow_text(&flow, text, style_of(messages, message));
         free(text);
     }
-    return at.y + 1 - top;
+    return first < messages->list.count ? flow.at.y + 1 - top : 0;
 }
 
 /* No more messages can be in view than cover the area's cells, so none before those is laid out. */
@@ -47,13 +77,17 @@ bool gr_messages_draw(const gr_messages *messages, gr_canvas *canvas, gr_rect ar
 {
     area = rect_in_bounds(area);
 
-    const size_t count = messages->list.count;
     const size_t first = first_in_view(messages, area);
-    const int32_t rows = flow(NULL, area, messages, first, 0);
-    flow(canvas, area, messages, first, area.y + GR_MIN(0, area.h - rows));
+    struct flow flow = {.area = area};
+    size_t fresh = messages->list.count;
 
-    size_t fresh = count;
     while (fresh > first && messages->list.at[fresh - 1].batch == messages->batch)
         fresh--;
-    return flow(NULL, area, messages, fresh, 0) <= area.h;
+    flow.runs_on = flow_messages(flow, messages, fresh) > area.h;
+
+    const bool fits = flow_messages(flow, messages, fresh) <= area.h;
+    flow.at.y = area.y + GR_MIN(0, area.h - flow_messages(flow, messages, first));
+    flow.canvas = canvas;
+    flow_messages(flow, messages, first);
+    return fits;
 }

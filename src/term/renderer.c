@@ -119,8 +119,9 @@ static char stand_in(uint32_t character)
         {U'“', U'”', '"'}, {U'•', U'•', '*'}, {U'…', U'…', '~'}, {U'←', U'←', '<'},
         {U'↑', U'↑', '^'}, {U'→', U'→', '>'}, {U'↓', U'↓', 'v'}, {U'≈', U'≈', '~'},
         {U'─', U'━', '-'}, {U'│', U'┃', '|'}, {U'┌', U'╋', '+'}, {U'▁', U'▂', '_'},
-        {U'▃', U'▅', '='}, {U'▀', U'▐', '#'}, {U'∙', U'∙', '.'}, {U'♪', U'♫', ';'},
-        {U'═', U'═', '='}, {U'║', U'╬', 'H'}, {U'░', U'░', '-'}, {U'▒', U'■', '#'},
+        {U'▃', U'▅', '='}, {U'▀', U'▐', '#'}, {U'∙', U'∙', '.'}, {U'♪', U'♪', '6'},
+        {U'♫', U'♫', '9'}, {U'═', U'═', '='}, {U'║', U'╬', 'H'}, {U'░', U'░', '-'},
+        {U'▒', U'■', '#'},
     };
 
     for (size_t i = 0; i < GR_COUNT_OF(stand_ins); i++)
@@ -269,7 +270,7 @@ static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *c
     *trial = (struct output){
         output->dialect, {trial->bytes.at, 0, trial->bytes.capacity}, output->cursor, output->pen};
     write_changes(renderer, output, canvas);
-    if (renderer->changes.count < 2 || renderer->changes.count > MOST_SORTED)
+    if (renderer->changes.count < 2)
         return;
 
     qsort(renderer->changes.at, renderer->changes.count, sizeof *renderer->changes.at, by_pen);
@@ -281,6 +282,14 @@ static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *c
         output->cursor = trial->cursor;
         output->pen = trial->pen;
     }
+}
+
+/* Many changes are written as they are found, so that a whole screen of them is never kept. */
+static void write_out_changes(struct renderer *renderer)
+{
+    GR_LIST_EACH (change, renderer->changes)
+        write_change(renderer, &renderer->output, change);
+    renderer->changes.count = 0;
 }
 
 /* If the terminal cannot be cleared, the cells stay zero, so that every one of them is sent. */
@@ -306,11 +315,13 @@ const char *gr_render(struct renderer *renderer, const gr_canvas *canvas, size_t
     output->bytes.count = renderer->changes.count = 0;
     if (!renderer->cells || canvas->width != renderer->width || canvas->height != renderer->height)
         start_afresh(renderer, canvas);
-    for (int32_t y = 0; y < canvas->height; y++)
-        compare_row(renderer, gr_canvas_at(canvas, (gr_point){0, y}), y);
-
     if (renderer->cursor_shown && !canvas->cursor_shown)
         gr_output_add_string(output, renderer->dialect.hide_cursor);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        compare_row(renderer, gr_canvas_at(canvas, (gr_point){0, y}), y);
+        if (renderer->changes.count > MOST_SORTED)
+            write_out_changes(renderer);
+    }
     write_in_shorter_order(renderer, canvas);
     if (!renderer->cursor_shown && canvas->cursor_shown)
         gr_output_add_string(output, renderer->dialect.show_cursor);

@@ -138,6 +138,12 @@ int32_t gr_terminal_colours(const gr_terminal *terminal)
     return terminal->tty ? gr_tty_colours(terminal->tty) : GR_TRUECOLOUR;
 }
 
+unsigned gr_terminal_emphases(const gr_terminal *terminal)
+{
+    return terminal->tty ? gr_tty_emphases(terminal->tty)
+                         : GR_BOLD | GR_DIM | GR_REVERSE | GR_UNDERLINE;
+}
+
 gr_colour gr_terminal_background(gr_terminal *terminal)
 {
     return terminal->tty ? gr_tty_background(terminal->tty) : terminal->headless.background;

@@ -97,6 +97,11 @@ int32_t gr_tty_colours(const struct tty *tty)
     return tty->renderer.palette.colours;
 }
 
+unsigned gr_tty_emphases(const struct tty *tty)
+{
+    return tty->renderer.dialect.without_colour;
+}
+
 /* ---- Holding the terminal -------------------------------------------------------------------- */
 
 /*

@@ -12,6 +12,7 @@ void gr_tty_close(struct tty *tty);
 
 gr_point gr_tty_size(const struct tty *tty);
 int32_t gr_tty_colours(const struct tty *tty);
+unsigned gr_tty_emphases(const struct tty *tty);
 gr_colour gr_tty_background(struct tty *tty);
 void gr_tty_show(struct tty *tty, const gr_canvas *canvas);
 

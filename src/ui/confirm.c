@@ -20,8 +20,8 @@ bool ask_on_screen(gr_terminal *terminal, const gr_keymap *keys, const char *que
 
         gr_canvas_cursor(canvas, (gr_point){0, rows});
         if (rows < canvas->height)
-            gr_keymap_draw_hints(keys, 0, canvas, (gr_point){0, canvas->height - 1}, hints,
-                                 GR_COUNT_OF(hints));
+            console_hint(&console, CONTEXT_PLAY, (gr_point){0, canvas->height - 1}, hints,
+                         GR_COUNT_OF(hints));
         console_show(&console, canvas);
         input = console_wait(&console, GR_FOREVER);
     } while (input.type != GR_INPUT_QUIT && input.type != GR_INPUT_KEY);

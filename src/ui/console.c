@@ -3,40 +3,14 @@
 
 #include "ui/legibility.h"
 
-enum { HINT_ROWS = 2 };
-
-/* Reads the hint that starts at a cell, and moves past it. Its key is bold, and its label grey. */
-static struct hint_button scan_hint(const gr_canvas *canvas, gr_point *at)
+void console_hint(struct console *console, enum context context, gr_point at, const gr_hint *hints,
+                  size_t count)
 {
-    const gr_point start = *at;
-    char name[sizeof(gr_key_text)] = "";
-    size_t length = 0;
-    const gr_canvas_cell *cell;
+    struct hint_row *row = &console->next_hints[abs(at.y) % HINT_ROWS];
 
-    for (; (cell = gr_canvas_at(canvas, *at)) &&
-           gr_style_equal(cell->style, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD));
-         at->x++)
-        if (length + sizeof(gr_utf8_bytes) < sizeof name)
-            length += (size_t)sprintf(name + length, "%s", gr_utf8_encode(cell->character).bytes);
-
-    const int32_t label = at->x;
-    while ((cell = gr_canvas_at(canvas, *at)) &&
-           gr_style_equal(cell->style, GR_STYLE(GR_COLOUR_GREY, 0)))
-        at->x++;
-    return (struct hint_button){{start.x, start.y, at->x - start.x, 1},
-                                length > 0 && at->x > label ? gr_key_parse(name) : 0};
-}
-
-static void find_buttons(struct console *console, const gr_canvas *canvas)
-{
-    console->button_count = 0;
-    for (gr_point at = {0, canvas->height - HINT_ROWS}; at.y < canvas->height; at.y++) {
-        for (at.x = 0; at.x < canvas->width; at.x++) {
-            const struct hint_button button = scan_hint(canvas, &at);
-            if (button.key && console->button_count < MOST_HINT_BUTTONS)
-                console->buttons[console->button_count++] = button;
-        }
-    }
+    *row = (struct hint_row){context, at, .count = GR_MIN(count, (size_t)MOST_HINTS)};
+    for (size_t i = 0; i < row->count; i++)
+        row->hints[i] = hints[i];
 }
 
 /* FNV-1a, by whole members. */
@@ -59,14 +33,26 @@ static uint64_t hash_screen(const gr_canvas *canvas)
     return hash;
 }
 
-static void say_key_did_nothing(gr_canvas *canvas, uint32_t key)
+/* The note goes before the last row's hints, which make way for it. */
+static void say_key_did_nothing(struct console *console, gr_canvas *canvas)
 {
-    char *note = gr_format_text(" %s does nothing here ", gr_key_format(key).text);
-    const gr_point at = {canvas->width - (int32_t)gr_text_width(note), canvas->height - 1};
+    struct hint_row *row = &console->next_hints[abs(canvas->height - 1) % HINT_ROWS];
 
-    if (at.x >= 0 && at.y > canvas->cursor.y)
-        gr_canvas_print(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE), note);
-    free(note);
+    if (row->count > 0 && row->at.y > canvas->cursor.y)
+        row->at.x += 2 + gr_canvas_printf(
+                             canvas, row->at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE),
+                             " %s does nothing here ", gr_key_format(console->last_key).text);
+}
+
+static void draw_hints(struct console *console, gr_canvas *canvas)
+{
+    for (size_t i = 0; i < HINT_ROWS; i++) {
+        const struct hint_row *row = &console->next_hints[i];
+
+        gr_keymap_draw_hints(console->keys, row->context, canvas, row->at, row->hints, row->count);
+        console->hints[i] = *row;
+    }
+    console->width = canvas->width;
 }
 
 void console_show(struct console *console, gr_canvas *canvas)
@@ -78,26 +64,40 @@ void console_show(struct console *console, gr_canvas *canvas)
     if (console->presses > 0)
         console->unmoved = console->presses == 1 && hash == console->shown ? hash : 0;
     if (hash == console->unmoved)
-        say_key_did_nothing(canvas, console->last_key);
+        say_key_did_nothing(console, canvas);
     console->shown = hash;
     console->presses = 0;
-    find_buttons(console, canvas);
+    draw_hints(console, canvas);
     make_legible(canvas,
-                 (struct display){gr_terminal_colours(terminal), gr_terminal_background(terminal)});
+                 (struct display){gr_terminal_colours(terminal), gr_terminal_background(terminal),
+                                  .lacks_dim = !(gr_terminal_emphases(terminal) & GR_DIM),
+                                  .as_text = gr_terminal_screen(terminal) != NULL});
     gr_terminal_show(terminal);
+}
+
+static uint32_t key_clicked(const struct console *console, gr_point at)
+{
+    const struct hint_row *row = &console->hints[abs(at.y) % HINT_ROWS];
+
+    return at.y == row->at.y
+               ? gr_keymap_hinted_key(console->keys, row->context,
+                                      (gr_rect){row->at.x, at.y, console->width - row->at.x, 1},
+                                      row->hints, row->count, at.x)
+               : 0;
 }
 
 gr_input console_wait(struct console *console, int32_t timeout_ms)
 {
     gr_input input = gr_terminal_wait(console->terminal, timeout_ms);
 
+    for (size_t i = 0; i < HINT_ROWS; i++)
+        console->next_hints[i].count = 0;
     if (is_right_click(input))
         return input;
     if (is_stray_input(console->keys, input))
         return (gr_input){.type = GR_INPUT_NONE};
-    for (size_t i = 0; i < console->button_count; i++)
-        if (input.type == GR_INPUT_CLICK && gr_rect_contains(console->buttons[i].area, input.at))
-            input = (gr_input){GR_INPUT_KEY, .key = console->buttons[i].key};
+    if (input.type == GR_INPUT_CLICK && key_clicked(console, input.at))
+        input = (gr_input){GR_INPUT_KEY, .key = key_clicked(console, input.at)};
     if (input.type == GR_INPUT_KEY) {
         console->presses++;
         console->last_key = input.key;

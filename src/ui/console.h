@@ -7,11 +7,13 @@
 
 #include "ui/keys/keymap.h"
 
-enum { MOST_HINT_BUTTONS = 48 };
+enum { HINT_ROWS = 2, MOST_HINTS = 40 };
 
-struct hint_button {
-    gr_rect area;
-    uint32_t key;
+struct hint_row {
+    enum context context;
+    gr_point at;
+    gr_hint hints[MOST_HINTS];
+    size_t count;
 };
 
 /* Start with the first two members, and the rest zero. */
@@ -23,9 +25,13 @@ struct console {
     int32_t presses; /* of keys, since then */
     uint32_t last_key;
     uint64_t unmoved; /* the hash of the screen on which that key did nothing, or 0 */
-    struct hint_button buttons[MOST_HINT_BUTTONS];
-    size_t button_count;
+    struct hint_row hints[HINT_ROWS], next_hints[HINT_ROWS]; /* of the even row, and the odd one */
+    int32_t width;                                           /* of the last screen */
 };
+
+/* Gives the next screen some hints, on one of its last two rows. Their labels must last. */
+void console_hint(struct console *console, enum context context, gr_point at, const gr_hint *hints,
+                  size_t count);
 
 /* Shows the terminal's canvas, once it has been drawn. */
 void console_show(struct console *console, gr_canvas *canvas);

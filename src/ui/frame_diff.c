@@ -12,7 +12,7 @@ enum { SCROLL_MARGIN = 4 };
 
 /* In the order of their enums. Plain has no letter, nor have the steps of heat. */
 static const char colour_letters[GR_COLOUR_COUNT + 1] = " enroygcbm";
-static const char emphasis_letters[] = "BDRU";
+static const char emphasis_letters[] = "BDRUSK";
 static const char tint_letters[TINT_HEAT + 1] = " !*~";
 
 static const char clear_word[] = "clear";
@@ -71,15 +71,37 @@ static void spell_style(gr_style style, FILE *out)
     putc_unlocked('}', out);
 }
 
+/* The number of a style that is the same or, failing that, differs only in its background. */
+static size_t nearest_style(const struct numbered_styles *styles, gr_style style)
+{
+    size_t nearest = styles->count;
+
+    for (size_t i = 0; i < styles->count && style.background != GR_COLOUR_PLAIN; i++) {
+        gr_style varied = styles->at[i];
+
+        if (gr_style_equal(varied, style))
+            return i;
+        varied.background = style.background;
+        if (nearest == styles->count && gr_style_equal(varied, style))
+            nearest = i;
+    }
+    return nearest;
+}
+
 static void write_style(gr_style style, struct frame_writer *writer)
 {
-    for (size_t i = 0; i < writer->styles.count; i++) {
-        if (gr_style_equal(writer->styles.at[i], style)) {
-            fprintf(writer->out, "{%zu}", i);
-            return;
-        }
+    const size_t number = nearest_style(&writer->styles, style);
+
+    if (number == writer->styles.count) {
+        spell_style(style, writer->out);
+    } else if (gr_style_equal(writer->styles.at[number], style)) {
+        fprintf(writer->out, "{%zu}", number);
+        return;
+    } else {
+        fprintf(writer->out, "{%zu/", number);
+        write_colour(style.background, writer->out);
+        fputc_unlocked('}', writer->out);
     }
-    spell_style(style, writer->out);
     number_style(&writer->styles, style);
 }
 
@@ -153,10 +175,9 @@ static void scan_rgb(const char **digits, gr_colour *colour)
         *digits += strlen(name.text) - 1;
 }
 
-/* Reads the letters after a brace, and moves past the one that closes them. */
-static gr_style scan_style(const char **text)
+/* Changes a style by the letters after a brace, and moves past the one that closes them. */
+static gr_style scan_style(const char **text, gr_style style)
 {
-    gr_style style = GR_PLAIN;
     gr_colour *layer = &style.colour;
     uint8_t *emphases = &style.emphasis;
 
@@ -182,13 +203,13 @@ static gr_style scan_style(const char **text)
 /* A number that no style has gives the plain one. */
 static gr_style read_style(const char **text, struct numbered_styles *styles)
 {
-    const bool numbered = **text >= '0' && **text <= '9';
-    const unsigned long number = numbered ? strtoul(*text, NULL, 10) : 0;
-    const gr_style style = scan_style(text);
+    const size_t digits = strspn(*text, "0123456789");
+    const unsigned long number = digits > 0 ? strtoul(*text, NULL, 10) : styles->count;
+    const bool is_new = (*text)[digits] != '}';
+    const gr_style style = scan_style(text, number < styles->count ? styles->at[number] : GR_PLAIN);
 
-    if (numbered)
-        return number < styles->count ? styles->at[number] : GR_PLAIN;
-    number_style(styles, style);
+    if (is_new)
+        number_style(styles, style);
     return style;
 }
 

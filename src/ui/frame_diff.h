@@ -6,8 +6,9 @@
  *     cursor 15,3
  *
  * A style has a letter for its colour, for each emphasis, and for its tint. A colour may also be
- * #rrggbb. Any other background is / and a colour, and then ? and a letter for each fallback.
- * Within a frame, the first 100 styles with a background are numbered from 0, as in {7}, for reuse.
+ * #rrggbb. S marks a sign and K a block, as in legibility.h. Any other background is / and a
+ * colour, and then ? and a letter for each fallback. Within a frame, the first 100 styles with a
+ * background are numbered from 0. Then {7} is one of them, and {7/#203040} a new one made from it.
  *
  * Every later version must show these as they are, so a style's letters never change meaning.
  */

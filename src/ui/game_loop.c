@@ -67,7 +67,8 @@ static bool start_again(struct game_loop *loop)
         adventure_free(loop->adventure);
         loop->adventure = latest;
     }
-    loop->play.frame_count = 0;
+    last_screens_free(&loop->play.last_screens);
+    loop->play.way_out = NULL;
     return begin(loop, loop->play.terminal, seed);
 }
 
@@ -191,8 +192,10 @@ static void play_puzzle(struct play *interrupted, const char *path)
         session_say(&puzzle.session, GR_COLOUR_RED, "This puzzle is not saved. %.*s",
                     (int)strcspn(fault.text, "\n"), fault.text);
     puzzle.play.disposable = true;
+    puzzle.play.effects_off = interrupted->effects_off;
     if (play_until_leaving(&puzzle) == LEAVE_PUZZLE)
         interrupted->puzzle = gr_copy_text(puzzle.play.puzzle);
+    interrupted->effects_off = puzzle.play.effects_off;
     game_loop_close(&puzzle);
     if (puzzle.stored.autosave)
         session_tell_warnings(interrupted->session, puzzle.stored.autosave);
@@ -214,8 +217,11 @@ static void play_puzzles(struct play *interrupted)
 void run_on_terminal(struct game_loop *loop, gr_terminal *terminal, const gr_keymap *keys,
                      gr_file_watch *file_watch)
 {
+    const char *effects = getenv("GRIDROGUE_EFFECTS");
+
     if (!game_loop_open(loop, terminal, keys))
         return;
+    loop->play.effects_off = effects && gr_word_means(effects, "no");
     if (file_watch) {
         loop->play.file_watch = file_watch;
         watch_files(loop);

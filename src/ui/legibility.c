@@ -17,13 +17,14 @@ static int32_t weakest(gr_rgb rgb)
 /* ---- 256 colours and more -------------------------------------------------------------------- */
 
 /*
- * A dark colour becomes about as light as it was dark, and a light one stays as it is. What is lit
- * stops a little short, or it would be lost in the paper.
+ * A colour becomes about as light as it was dark, and keeps its hue. What is lit stops a little
+ * short, or it would be lost in the paper.
  */
-static gr_colour lightened(gr_colour colour)
+static gr_colour inverted(gr_colour colour)
 {
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb) - strongest(rgb) / 4, 0);
+    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb) - strongest(rgb) / 4,
+                                -weakest(rgb) * 3 / 4);
 
     return GR_RGB(rgb.r + rise, rgb.g + rise, rgb.b + rise);
 }
@@ -59,22 +60,40 @@ static gr_colour standing_out(gr_colour ink, gr_colour behind, double least, str
     return pole;
 }
 
+/* On light paper a block turns dark, to stand out, but any other light background stays light. */
+static gr_colour rich_background(gr_style style, struct display display)
+{
+    const bool is_lit_block = style.emphasis & AS_BLOCK && !(style.fallback & GR_DIM);
+    gr_colour colour = style.background;
+
+    if (as_shown(colour, display) != colour && !is_lit_block)
+        colour = muted_to_grey(colour);
+    if (gr_colour_is_light(display.paper) &&
+        (style.emphasis & AS_BLOCK || !gr_colour_is_light(colour)))
+        colour = inverted(colour);
+    return as_shown(colour, display);
+}
+
 static gr_style rich_style(gr_style style, struct display display)
 {
+    const double least = style.emphasis & AS_SIGN ? SIGN_CONTRAST : TEXT_CONTRAST;
+
     if (style.background == GR_COLOUR_PLAIN) {
         if (style.colour != GR_COLOUR_PLAIN)
-            style.colour = standing_out(style.colour, display.paper, TEXT_CONTRAST, display);
+            style.colour = standing_out(style.colour, display.paper, least, display);
         return style;
     }
-    if (as_shown(style.background, display) != style.background)
-        style.background = muted_to_grey(style.background);
-    if (gr_colour_is_light(display.paper))
-        style.background = lightened(style.background);
-    style.background = as_shown(style.background, display);
+    style.background = rich_background(style, display);
+    if (style.emphasis & AS_BLOCK) {
+        if (style.colour != GR_COLOUR_PLAIN && gr_colour_is_light(display.paper))
+            style.colour = gr_colour_mix(style.background, BLACK, 28);
+        else if (style.colour != GR_COLOUR_PLAIN && display.colours != GR_TRUECOLOUR)
+            style.colour = muted_to_grey(style.colour);
+        return style;
+    }
     if (style.colour == GR_COLOUR_PLAIN)
         style.colour = gr_colour_is_light(style.background) ? BLACK : WHITE;
-    style.colour = standing_out(style.colour, style.background,
-                                style.emphasis & GR_BOLD ? TEXT_CONTRAST : SIGN_CONTRAST, display);
+    style.colour = standing_out(style.colour, style.background, least, display);
     return style;
 }
 
@@ -114,39 +133,56 @@ static gr_colour basic_ink(gr_colour colour, struct display display)
     return hue == GR_COLOUR_MAGENTA ? GR_RGB(255, 0, 255) : hue;
 }
 
-static bool is_block(gr_style style)
+/* A terminal that cannot dim what is remembered stresses what is in view instead. */
+static unsigned basic_emphasis(gr_style style, struct display display)
 {
-    return style.colour != GR_COLOUR_PLAIN && style.fallback == 0 &&
-           gr_colour_contrast(style.colour, BLACK) < gr_colour_contrast(style.background, BLACK);
+    const unsigned emphasis = (style.emphasis & ~(unsigned)AS_SIGN) | style.fallback;
+
+    if (!display.lacks_dim || !(style.emphasis & AS_SIGN) || emphasis & GR_DIM)
+        return emphasis;
+    return emphasis | (emphasis & GR_BOLD ? GR_UNDERLINE : GR_BOLD);
 }
 
 static gr_style basic_style(gr_style style, struct display display)
 {
-    const bool on_paper = style.background == GR_COLOUR_PLAIN;
-    const unsigned emphasis = style.emphasis | (on_paper ? 0 : style.fallback);
-
-    if (!on_paper && is_block(style))
-        return GR_STYLE(GR_COLOUR_GREY, display.colours > 0 ? GR_REVERSE : 0);
-    if (!on_paper && style.fallback == 0 && gr_colour_is_light(style.background)) {
+    if (style.background == GR_COLOUR_PLAIN)
+        return GR_STYLE(basic_ink(style.colour, display), style.emphasis);
+    if (style.emphasis & AS_BLOCK) {
+        const bool filled = !style.fallback && (display.colours > 0 || display.lacks_dim);
+        return filled ? GR_STYLE(GR_COLOUR_GREY, style.emphasis ^ GR_REVERSE)
+                      : GR_STYLE(GR_COLOUR_GREY, (style.emphasis & GR_REVERSE) | style.fallback);
+    }
+    if (style.fallback == 0 && gr_colour_is_light(style.background)) {
         style.colour = basic_ink(style.colour, display);
         return style;
     }
-    if (!on_paper && style.fallback & GR_REVERSE)
+
+    const unsigned emphasis = basic_emphasis(style, display);
+    if (style.fallback & GR_REVERSE)
         style.colour = style.background;
-    /* No ink can be read once it is dimmed, and on white the stand-in for yellow is too loud for
-     * ground. */
-    if (!on_paper &&
-        (emphasis == GR_DIM || (emphasis == 0 && hue_of(style.colour) == GR_COLOUR_YELLOW &&
-                                gr_colour_is_light(display.paper))))
+    /* No ink can be read once it is dimmed, and on white the stand-in for yellow is too loud. */
+    if (emphasis == GR_DIM || (emphasis == 0 && hue_of(style.colour) == GR_COLOUR_YELLOW &&
+                               gr_colour_is_light(display.paper)))
         style.colour = GR_COLOUR_PLAIN;
     return GR_STYLE(basic_ink(style.colour, display), emphasis);
 }
 
 /* ---- Any terminal ---------------------------------------------------------------------------- */
 
-gr_style legible_style(gr_style style, struct display display)
+/* The character is 0 unless the style, being a block's, replaces it. */
+static gr_canvas_cell fitted(gr_style drawn, struct display display)
 {
-    return display.colours >= 256 ? rich_style(style, display) : basic_style(style, display);
+    const bool rich = display.colours >= 256;
+    gr_canvas_cell cell = {.style =
+                               rich ? rich_style(drawn, display) : basic_style(drawn, display)};
+
+    if (cell.style.emphasis & AS_BLOCK && rich && drawn.colour != GR_COLOUR_PLAIN)
+        cell = (gr_canvas_cell){U'▀', .style = {cell.style.background, cell.style.colour,
+                                                .emphasis = cell.style.emphasis}};
+    else if (cell.style.emphasis & AS_BLOCK)
+        cell.character = ' ';
+    cell.style.emphasis &= (uint8_t) ~(AS_SIGN | AS_BLOCK);
+    return cell;
 }
 
 /* A screen has thousands of cells but few styles, so the answers are kept. */
@@ -154,19 +190,21 @@ void make_legible(gr_canvas *canvas, struct display display)
 {
     enum { KEPT = 251 };
     struct {
-        gr_style drawn, legible;
+        gr_style drawn;
+        gr_canvas_cell fitted;
     } kept[KEPT] = {0};
 
-    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
-        for (at.x = 0; at.x < canvas->width; at.x++) {
-            gr_style *style = &gr_canvas_at(canvas, at)->style;
-            const size_t slot = (style->colour * 7 + style->background + style->emphasis) % KEPT;
+    GR_RECT_EACH (at, ((gr_rect){0, 0, canvas->width, canvas->height})) {
+        gr_canvas_cell *cell = gr_canvas_at(canvas, at);
+        const gr_style style = cell->style;
+        const size_t slot = (style.colour * 7 + style.background + style.emphasis) % KEPT;
 
-            if (!gr_style_equal(kept[slot].drawn, *style)) {
-                kept[slot].drawn = *style;
-                kept[slot].legible = legible_style(*style, display);
-            }
-            *style = kept[slot].legible;
+        if (!gr_style_equal(kept[slot].drawn, style)) {
+            kept[slot].drawn = style;
+            kept[slot].fitted = fitted(style, display);
         }
+        cell->style = kept[slot].fitted.style;
+        if (kept[slot].fitted.character && !display.as_text)
+            cell->character = kept[slot].fitted.character;
     }
 }

@@ -23,7 +23,7 @@ static void draw_rows(gr_canvas *canvas, const struct pager *pager, int32_t widt
         while (end > start && (end[-1] == '\n' || end[-1] == ' '))
             end--;
         gr_canvas_printf(canvas, (gr_point){MARGIN, y}, width,
-                         GR_STYLE(GR_COLOUR_PLAIN, heading ? GR_BOLD : 0), "%.*s",
+                         heading ? GR_STYLE(GR_COLOUR_YELLOW, GR_BOLD) : GR_PLAIN, "%.*s",
                          (int)(end - start), start);
         row = next;
     }
@@ -50,7 +50,7 @@ static void draw_title(gr_canvas *canvas, const struct pager *pager)
 }
 
 /* Also keeps the view within the text, whose length in rows depends on the canvas. */
-static void draw(gr_canvas *canvas, struct pager *pager, const gr_keymap *keys)
+static void draw(gr_canvas *canvas, struct pager *pager, struct console *console)
 {
     static const gr_hint hints[] = {{ACTION_LINE_DOWN, "scroll"},
                                     {ACTION_PAGE_DOWN, "next page"},
@@ -69,8 +69,8 @@ static void draw(gr_canvas *canvas, struct pager *pager, const gr_keymap *keys)
     draw_title(canvas, pager);
     draw_rows(canvas, pager, width);
     if (canvas->height > 2)
-        gr_keymap_draw_hints(keys, CONTEXT_PAGER, canvas, (gr_point){0, canvas->height - 1},
-                             hints + skipped, GR_COUNT_OF(hints) - skipped);
+        console_hint(console, CONTEXT_PAGER, (gr_point){0, canvas->height - 1}, hints + skipped,
+                     GR_COUNT_OF(hints) - skipped);
 }
 
 static int32_t rows_scrolled(const struct pager *pager, enum action action)
@@ -91,7 +91,7 @@ void pager_run(struct console *console, const char *title, const char *text, enu
     for (;;) {
         gr_canvas *canvas = gr_terminal_canvas(console->terminal);
 
-        draw(canvas, &pager, console->keys);
+        draw(canvas, &pager, console);
         if (!gr_terminal_pending(console->terminal))
             console_show(console, canvas);
 

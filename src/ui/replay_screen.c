@@ -3,7 +3,9 @@
 
 #include "ui/frame_diff.h"
 #include "ui/pager.h"
+#include "ui/play/screen.h"
 #include "ui/playback.h"
+#include "ui/reenactment.h"
 
 enum { FRAME_MS = 125 };
 
@@ -12,6 +14,8 @@ struct replay {
     struct frame_player player;
     struct playback playback;
     gr_camera camera;
+    struct reenactment reenactment;
+    struct view_state view;
 };
 
 /* It goes on from the screen that it has, or from the last frame that stands on its own. */
@@ -30,12 +34,31 @@ void frame_player_seek(struct frame_player *player, size_t frame)
     player->shown = frame + 1;
 }
 
-/* The hints have the part of the row that the status leaves. */
-static void draw_controls(gr_canvas *canvas, const struct replay *replay)
+/* A larger terminal is filled from the game itself, for as long as the rules agree with it. */
+static void draw_frame(gr_canvas *canvas, struct replay *replay)
 {
-    static const gr_hint hints[] = {
-        {ACTION_PAUSE, "pause"},      {ACTION_STEP_BACK, "back"}, {ACTION_STEP_FORWARD, "on"},
-        {ACTION_NEXT_FLOOR, "floor"}, {ACTION_QUIT, "quit"},      {ACTION_FASTER, "faster"},
+    const size_t frame = (size_t)replay->playback.frame;
+    const bool larger = canvas->width >= FRAME_WIDTH && canvas->height >= FRAME_HEIGHT &&
+                        canvas->width * canvas->height > FRAME_WIDTH * FRAME_HEIGHT;
+
+    if (larger && reenactment_seek(&replay->reenactment, replay->player.recording, frame)) {
+        screen_draw(canvas, &replay->reenactment.session, &replay->view);
+        return;
+    }
+    frame_player_seek(&replay->player, frame);
+    frame_draw(canvas, &replay->player.screen, &replay->camera);
+}
+
+/* The hints have the part of the row that the status leaves. */
+static void draw_controls(gr_canvas *canvas, struct replay *replay)
+{
+    const gr_hint hints[] = {
+        {ACTION_PAUSE, replay->playback.paused ? "go on" : "pause"},
+        {ACTION_STEP_BACK, "back"},
+        {ACTION_STEP_FORWARD, "on"},
+        {ACTION_NEXT_FLOOR, "floor"},
+        {ACTION_QUIT, "quit"},
+        {ACTION_FASTER, "faster"},
         {ACTION_HELP, "help"},
     };
     const struct frame *frames = replay->player.recording->frames.at;
@@ -46,8 +69,8 @@ static void draw_controls(gr_canvas *canvas, const struct replay *replay)
                              "Turn %d of %d, %s", frames[replay->playback.frame].turn,
                              frames[replay->playback.last].turn, status);
 
-    gr_keymap_draw_hints(replay->console.keys, CONTEXT_REPLAY, canvas, (gr_point){taken, start.y},
-                         hints, GR_COUNT_OF(hints));
+    console_hint(&replay->console, CONTEXT_REPLAY, (gr_point){taken, start.y}, hints,
+                 GR_COUNT_OF(hints));
     free(status);
 }
 
@@ -86,8 +109,7 @@ static bool take_turn(struct replay *replay)
 {
     if (!gr_terminal_pending(replay->console.terminal)) {
         gr_canvas *canvas = gr_terminal_canvas(replay->console.terminal);
-        frame_player_seek(&replay->player, (size_t)replay->playback.frame);
-        frame_draw(canvas, &replay->player.screen, &replay->camera);
+        draw_frame(canvas, replay);
         if (canvas->height > 1)
             draw_controls(canvas, replay);
         console_show(&replay->console, canvas);
@@ -115,5 +137,6 @@ void replay_run(gr_terminal *terminal, const gr_keymap *keys, const struct recor
 
     while (take_turn(&replay))
         continue;
+    reenactment_free(&replay.reenactment);
     gr_canvas_free(&replay.player.screen);
 }

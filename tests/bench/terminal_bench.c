@@ -4,6 +4,7 @@
 
 #include "assist/bot/bot.h"
 #include "assist/forecast.h"
+#include "assist/quick_commands.h"
 #include "bench/bench.h"
 #include "bench/process.h"
 #include "gridrogue/kit.h"
@@ -78,12 +79,15 @@ static void pick_from_menu(const struct process *process, const char *opening_ke
 
 static void type_use(const struct process *process, const struct game *game, struct command command)
 {
-    const enum aim aim = item_aim(game->player.inventory.at[command.slot].kind);
-    gr_point cursor = aim == AIM_MONSTER ? visible_monster(game, 0)->at : game->player.at;
+    const struct item_kind *item = game->player.inventory.at[command.slot].kind;
 
     pick_from_menu(process, "i", command.slot);
-    if (aim == AIM_NONE)
+    if (item_aim(item) == AIM_NONE)
         return;
+
+    const aim_list aims = list_aims(game, item);
+    gr_point cursor = aims.count > 0 ? aims.at[0] : game->player.at;
+    free(aims.at);
     for (; cursor.x != command.target.x; cursor.x += cursor.x < command.target.x ? 1 : -1)
         process_type(process, cursor.x < command.target.x ? "l" : "h");
     for (; cursor.y != command.target.y; cursor.y += cursor.y < command.target.y ? 1 : -1)

@@ -56,7 +56,7 @@ static void take_turns(void *context)
     for (int turn = 0; turn < TURNS_TIMED; turn++) {
         session_apply(&hunt->session, dodge(hunt));
         gr_canvas_reset(&hunt->canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
-        screen_draw(&hunt->canvas, &hunt->session, &hunt->view, NULL);
+        screen_draw(&hunt->canvas, &hunt->session, &hunt->view);
     }
 }
 

@@ -15,7 +15,7 @@ static void play(struct game *game)
 
     session_open(&session, game, out);
     gr_canvas_reset(&canvas, STANDARD_WIDTH, STANDARD_HEIGHT);
-    screen_draw(&canvas, &session, &(struct view_state){.threats = true}, NULL);
+    screen_draw(&canvas, &session, &(struct view_state){.threats = true});
     text_mode_run(&session, in);
     gr_canvas_free(&canvas);
     session.game = NULL; /* it stays the snapshot's */

@@ -138,15 +138,25 @@ static const struct {
     {"vt100", "NO_COLOR", "", -1},
 };
 
-static void assert_cell_matches(struct pty_cell cell, uint32_t usual, int highest_colour,
+/* A wall is a blank or a half block on a background, and elsewhere may be a # or reversed. */
+static bool is_same_wall(struct pty_cell cell, struct pty_cell usual)
+{
+    return usual.background != -1 && (usual.character == ' ' || usual.character == U'▀') &&
+           (cell.character == '#' || (cell.character == ' ' && cell.reverse));
+}
+
+static void assert_cell_matches(struct pty_cell cell, struct pty_cell usual, int highest_colour,
                                 bool ascii)
 {
     require(cell.foreground <= highest_colour && cell.background <= highest_colour,
             "a colour that the terminal lacks: %d on %d", cell.foreground, cell.background);
-    if (ascii && usual > '~')
+    if (is_same_wall(cell, usual))
+        return;
+    if (ascii && usual.character > '~')
         require(cell.character <= '~', "U+%04X is not ASCII", cell.character);
     else
-        require(cell.character == usual, "U+%04X should be U+%04X", cell.character, usual);
+        require(cell.character == usual.character, "U+%04X should be U+%04X", cell.character,
+                usual.character);
 }
 
 /* No character is left out for want of colour, and ASCII stand-ins keep the layout. */
@@ -162,7 +172,7 @@ TEST_EACH_SCREEN_WITH(every_terminal_shows_the_same_characters, terminals)
 
     for (gr_point at = {0, 0}; at.y < 24; at.y++)
         for (at.x = 0; at.x < 80; at.x++)
-            assert_cell_matches(pty_cell(pty, at), pty_cell(usual, at).character,
+            assert_cell_matches(pty_cell(pty, at), pty_cell(usual, at),
                                 ROW_OF(terminals).highest_colour, ascii);
     pty_free(usual);
     pty_send(pty, "\003");

@@ -377,11 +377,21 @@ TEST(an_author_reveals_the_map_and_marks_a_rectangle)
 {
     struct pty *pty = pty_gridrogue("--reload", write_level("level.ini", "", "@.#.>\n..#!.\n"));
     pty_expect(pty, "At 0,0");
-    press(pty, "v", "..#!.");
+    press(pty, "v", ".. !.");
     press(pty, "xllll j", "rect = 4, 0, 1, 2");
     write_file("notes.txt", "Another file's change leaves the mark alone.");
     pty_settle(pty);
     press(pty, "h ", "o explore");
     assert_contains(pty_screen(pty), "rect = 3, 0, 2, 2");
+    pty_free(pty);
+}
+
+TEST(a_direction_typed_with_a_refused_move_is_no_step)
+{
+    struct pty *pty = pty_gridrogue(write_level("level.ini", "[player]\nbreath = 1\n", "@..>\n"));
+
+    pty_expect(pty, "Turn 0");
+    press(pty, "pl", "You stay where you are");
+    press(pty, "6", "Turn 1");
     pty_free(pty);
 }

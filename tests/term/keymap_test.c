@@ -34,7 +34,7 @@ TEST(every_key_with_a_name_reads_back_as_it_is_written)
         }
     }
     /* Keys that type nothing; characters, with and without Alt; Shift-Tab; letters with Ctrl. */
-    ck_assert_int_eq(named, 23 * 8 + 99 + 91 + 1 + 2 * 18);
+    ck_assert_int_eq(named, 23 * 8 + 99 + 96 + 1 + 2 * 18);
 }
 
 TEST(a_character_has_a_name_with_alt_only_if_a_terminal_can_send_that)

@@ -18,8 +18,21 @@ static gr_style any_style(gr_rng *rng)
     gr_style style = {.colour = any_colour(rng)};
 
     style.background = gr_rng_below(rng, 3) == 0 ? GR_COLOUR_PLAIN : any_colour(rng);
-    style.emphasis = gr_rng_below(rng, 2) == 0 ? GR_BOLD : 0;
+    style.emphasis = (uint8_t[]){0, GR_BOLD, AS_SIGN}[gr_rng_below(rng, 3)];
     return style;
+}
+
+static gr_canvas_cell legible_cell(uint32_t character, gr_style style, struct display display)
+{
+    gr_canvas_cell cell = {character, .style = style};
+
+    make_legible(&(gr_canvas){1, 1, .cells = &cell}, display);
+    return cell;
+}
+
+static gr_style legible_style(gr_style style, struct display display)
+{
+    return legible_cell('x', style, display).style;
 }
 
 static gr_colour as_shown(gr_colour colour, struct display display)
@@ -29,7 +42,7 @@ static gr_colour as_shown(gr_colour colour, struct display display)
 
 TEST_EACH(text_has_a_contrast_of_four_and_a_half_and_signs_of_three, 2 * ROWS(papers))
 {
-    const struct display display = {_i % 2 ? 256 : GR_TRUECOLOUR, papers[_i / 2]};
+    const struct display display = {_i % 2 ? 256 : GR_TRUECOLOUR, .paper = papers[_i / 2]};
     gr_rng rng = gr_rng_seed((uint64_t)_i, 0);
 
     for (int i = 0; i < 5000; i++) {
@@ -40,7 +53,7 @@ TEST_EACH(text_has_a_contrast_of_four_and_a_half_and_signs_of_three, 2 * ROWS(pa
                                on_paper ? display.paper : as_shown(style.background, display));
 
         require((on_paper && style.colour == GR_COLOUR_PLAIN) ||
-                    contrast >= (on_paper || drawn.emphasis ? 4.5 : 3),
+                    contrast >= (drawn.emphasis == AS_SIGN ? 3 : 4.5),
                 "%s on %s has %.2f", gr_colour_format(drawn.colour).text,
                 gr_colour_format(drawn.background).text, contrast);
     }
@@ -55,7 +68,8 @@ TEST_EACH(sixteen_colours_use_no_ink_that_is_weak_on_the_paper, 2)
     gr_rng rng = gr_rng_seed(1, 0);
 
     for (int i = 0; i < 5000; i++) {
-        const gr_style style = legible_style(any_style(&rng), (struct display){16, papers[_i]});
+        const gr_style style =
+            legible_style(any_style(&rng), (struct display){16, .paper = papers[_i]});
         const struct pen pen = gr_pen_for(style, (struct palette){16, _i == 1});
 
         require(pen.background != OWN_INK || pen.foreground == OWN_INK ||
@@ -68,6 +82,6 @@ TEST(a_colour_that_is_legible_already_is_left_alone)
 {
     const gr_style style = {GR_RGB(250, 200, 10), .background = GR_RGB(20, 30, 70)};
 
-    ck_assert(
-        gr_style_equal(legible_style(style, (struct display){GR_TRUECOLOUR, papers[0]}), style));
+    ck_assert(gr_style_equal(
+        legible_style(style, (struct display){GR_TRUECOLOUR, .paper = papers[0]}), style));
 }

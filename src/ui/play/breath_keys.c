@@ -3,6 +3,9 @@
 
 #include "assist/quick_commands.h"
 #include "ui/play/compass.h"
+#include "ui/play/turns.h"
+
+enum { TYPED_TOGETHER_MS = 500 };
 
 /* A click picks the neighbour that it is on, or the cell where a vault would land. */
 static bool find_clicked_way(const struct play *play, gr_point screen, gr_direction *direction)
@@ -36,16 +39,44 @@ static bool read_way(struct play *play, gr_direction *direction)
     return true;
 }
 
-/*
- * It asks even where no way will do, since the direction may be typed already and must not become a
- * step. The game then says why it refuses.
- */
+/* A reason that holds of every direction is the rules' to give. */
+static void refuse_every_way(struct play *play, enum command_type move, const char *name)
+{
+    const struct game *game = play->session->game;
+    const struct command first = {move, .direction = GR_EAST};
+    bool alike = true;
+
+    DIRECTIONS_EACH (side)
+        alike = alike && game_check(game, (struct command){move, .direction = side}) ==
+                             game_check(game, first);
+    if (alike)
+        session_apply(play->session, first);
+    else
+        session_say(play->session, GR_COLOUR_GREY, "%s? No way will do just now.", name);
+    play->unasked_until_ms = gr_clock_ms() + TYPED_TOGETHER_MS;
+}
+
+bool is_unasked_direction(struct play *play, enum action action)
+{
+    gr_direction direction;
+    const bool follows =
+        gr_clock_ms() < play->unasked_until_ms && action_direction(action, ACTION_MOVE, &direction);
+
+    play->unasked_until_ms = 0;
+    if (follows)
+        session_say(play->session, GR_COLOUR_GREY, "You stay where you are.");
+    return follows;
+}
+
 static void ask_which_way(struct play *play, enum command_type move, const char *name)
 {
     struct command command = {.type = move};
 
-    session_say(play->session, GR_COLOUR_CYAN, "%s which way?%s", name,
-                can_spend_breath(play->session->game, move) ? "" : " No way will do just now.");
+    if (!can_spend_breath(play->session->game, move)) {
+        refuse_every_way(play, move, name);
+        return;
+    }
+    session_say(play->session, GR_COLOUR_CYAN, "%s which way?", name);
     play->view.breath_move = move;
     const bool chosen = read_way(play, &command.direction);
     play->view.breath_move = COMMAND_STEP;

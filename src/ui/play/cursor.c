@@ -7,6 +7,7 @@
 #include "rules/player_map.h"
 #include "rules/rumours.h"
 #include "ui/play/compass.h"
+#include "ui/play/turns.h"
 
 enum { LEAP = 8 };
 
@@ -22,6 +23,35 @@ void start_looking(struct play *play)
     play->view.cursor = play->session->game->player.at;
 }
 
+/* Nobody flees to a foe. */
+static aim_list list_sights(const struct game *game, bool fleeing)
+{
+    aim_list sights = {0};
+    size_t count;
+    const gr_point *cells = cells_in_view(game, &count);
+
+    for (size_t rank = 0; rank < game->visible.count && !fleeing; rank++)
+        GR_LIST_ADD(sights, visible_monster(game, rank)->at);
+    GR_LIST_EACH (id, game->company)
+        GR_LIST_ADD(sights, game_actor(game, *id)->at);
+    GR_LIST_EACH (object, game->objects)
+        if (object->seen && !game_pile_at(game, object->at))
+            GR_LIST_ADD(sights, object->at);
+    GR_LIST_EACH (pile, game->piles)
+        if (pile->seen && pile->stack.count > 0 && !visible_monster_at(game, pile->at))
+            GR_LIST_ADD(sights, pile->at);
+    for (size_t i = 0; i < count; i++)
+        if (known_terrain(game, cells[i])->key)
+            GR_LIST_ADD(sights, cells[i]);
+    GR_LIST_EACH (exit, game->map.exits)
+        if (!visible_monster_at(game, *exit))
+            GR_LIST_ADD(sights, *exit);
+    GR_LIST_EACH (rumour, game->rumours)
+        if (rumour_is_open(game, rumour) && !player_has_seen(game, rumour->near))
+            GR_LIST_ADD(sights, rumour->near);
+    return sights;
+}
+
 void look_at_next(struct play *play)
 {
     const struct game *game = play->session->game;
@@ -29,41 +59,31 @@ void look_at_next(struct play *play)
     if (view->cursor_mode < CURSOR_LOOK)
         start_looking(play);
 
-    GR_LIST(gr_point) targets = {0};
-    for (size_t rank = 0; rank < game->visible.count && view->cursor_mode != CURSOR_FLEE; rank++)
-        GR_LIST_ADD(targets, visible_monster(game, rank)->at);
-    if (view->cursor_mode != CURSOR_AIM) {
-        GR_LIST_EACH (id, game->company)
-            GR_LIST_ADD(targets, game_actor(game, *id)->at);
-        GR_LIST_EACH (object, game->objects)
-            if (object->seen && !game_pile_at(game, object->at))
-                GR_LIST_ADD(targets, object->at);
-        GR_LIST_EACH (pile, game->piles)
-            if (pile->seen && pile->stack.count > 0 && !visible_monster_at(game, pile->at))
-                GR_LIST_ADD(targets, pile->at);
-        size_t count;
-        const gr_point *cells = cells_in_view(game, &count);
-        for (size_t i = 0; i < count; i++)
-            if (known_terrain(game, cells[i])->key)
-                GR_LIST_ADD(targets, cells[i]);
-        GR_LIST_EACH (exit, game->map.exits)
-            if (!visible_monster_at(game, *exit))
-                GR_LIST_ADD(targets, *exit);
-        GR_LIST_EACH (rumour, game->rumours)
-            if (rumour_is_open(game, rumour) && !player_has_seen(game, rumour->near))
-                GR_LIST_ADD(targets, rumour->near);
-    }
+    const aim_list targets = view->cursor_mode == CURSOR_AIM
+                                 ? list_aims(game, view->aimed)
+                                 : list_sights(game, view->cursor_mode == CURSOR_FLEE);
     view->cursor = gr_cursor_next(view->cursor, targets.at, targets.count);
     free(targets.at);
 }
 
-void start_aiming(struct play *play, const struct item_kind *item)
+/* Where nothing will do, the rules say why the nearest foe will not. */
+void start_aiming(struct play *play, size_t slot)
 {
-    start_looking(play);
-    play->view.cursor_mode = CURSOR_AIM;
-    play->view.aimed = item;
-    if (item_aim(item) == AIM_MONSTER)
-        look_at_next(play);
+    const struct game *game = play->session->game;
+    const struct item_kind *item = game->player.inventory.at[slot].kind;
+    const aim_list aims = list_aims(game, item);
+    struct command refused;
+
+    if (aims.count > 0 || item_check(game, item, game->player.at) == ACCEPTED) {
+        play->view.cursor_mode = CURSOR_AIM;
+        play->view.aimed = item;
+        play->view.cursor = aims.count > 0 ? aims.at[0] : game->player.at;
+    } else if (item_aim(item) == AIM_MONSTER && throw_at_nearest(game, slot, &refused)) {
+        play_give(play, refused);
+    } else {
+        session_say(play->session, GR_COLOUR_GREY, "There is nothing in reach to use that on.");
+    }
+    free(aims.at);
 }
 
 /* The cursor stays where it is, if it is shown, and otherwise starts on the exit. */
@@ -103,10 +123,6 @@ static void confirm(struct play *play)
     if (aiming) {
         const size_t slot =
             inventory_slot(&game->player, inventory_find(&game->player, play->view.aimed->info.id));
-        if (is_thrown(play->view.aimed)) {
-            free(play->last_thrown);
-            play->last_thrown = gr_copy_text(play->view.aimed->info.id);
-        }
         play_give(play, (struct command){COMMAND_USE, .slot = slot, .target = cell});
     } else if (fleeing) {
         play_errand(play, (struct errand){{TASK_TRAVEL, .target = cell}, .flees = true});

@@ -6,7 +6,7 @@
 
 void hide_cursor(struct play *play);
 void start_looking(struct play *play);
-void start_aiming(struct play *play, const struct item_kind *item);
+void start_aiming(struct play *play, size_t slot);
 void start_fleeing(struct play *play);
 
 /* Moves the cursor to the next thing worth looking or aiming at. */

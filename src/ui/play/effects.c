@@ -1,6 +1,11 @@
-/* Draws blows, shots, noise and deaths. */
+/* Draws blows, shots, noise, fire and deaths. */
 #include "ui/play/effects.h"
 
+#include "rules/clouds.h"
+#include "ui/play/palette.h"
+
+#define FLARE GR_RGB(255, 220, 90)
+#define EMBER GR_RGB(255, 90, 10)
 #define BLOOD GR_RGB(210, 20, 24)
 #define SPARK GR_RGB(255, 214, 130)
 #define MAGIC GR_RGB(150, 110, 255)
@@ -51,8 +56,16 @@ static const struct effect_style effects[NOTICE_TYPE_COUNT] = {
     [NOTICE_CRIED] = {RIPPLE, SOUND},
 };
 
+static bool is_fire_in_view(const struct game *game, const struct cloud *cloud)
+{
+    return cloud_kind(cloud)->burns && player_sees(game, cloud->at);
+}
+
 bool has_effects(const struct game *game)
 {
+    GR_LIST_EACH (cloud, game->clouds)
+        if (is_fire_in_view(game, cloud))
+            return true;
     GR_LIST_EACH (notice, game->notices)
         if (effects[notice->type].shapes)
             return true;
@@ -106,10 +119,27 @@ static void draw_effect(const struct map_drawing *drawing, const struct notice *
                   (struct wash){effect.colour, .percent = 10 + strength / 3});
 }
 
+/* Flames leap at random from frame to frame, and throw a glare on the cell above. */
+static void draw_flame(const struct map_drawing *drawing, gr_point cell)
+{
+    const int32_t frame = drawing->view->effect_frame;
+    const int32_t height =
+        (int32_t)(cell_noise((gr_point){cell.x + 97 * frame, cell.y + drawing->game->turn % 64}) %
+                  3);
+    const gr_point above = gr_neighbour(cell, GR_NORTH);
+
+    wash_cell(drawing, cell, (struct wash){FLARE, .percent = 15 + 25 * height});
+    if (height == 2 && player_sees(drawing->game, above))
+        wash_cell(drawing, above, (struct wash){EMBER, .percent = 35});
+}
+
 void draw_effects(const struct map_drawing *drawing)
 {
     if (drawing->view->effect_frame == 0)
         return;
+    GR_LIST_EACH (cloud, drawing->game->clouds)
+        if (is_fire_in_view(drawing->game, cloud))
+            draw_flame(drawing, cloud->at);
     GR_LIST_EACH (notice, drawing->game->notices)
         draw_effect(drawing, notice);
 }

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "ui/frame_diff.h"
 #include "ui/play/floor_charts.h"
 #include "ui/play/help.h"
 #include "ui/play/message_screen.h"
@@ -38,21 +37,24 @@ static char *last_words(const struct session *session)
     return gr_strbuf_close(&buffer);
 }
 
+/* A path is kept short, so that it stands whole on one row. */
+static char *tell_of_story(const char *path)
+{
+    const char *home = getenv("HOME");
+    const size_t length = home ? strlen(home) : 0;
+    const bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+
+    return gr_format_text("Saved as %s%s", at_home ? "~" : "", at_home ? path + length : path);
+}
+
 static void save_story(struct end_screen *screen)
 {
     char *path = poster_save(&screen->poster);
 
-    set_caption(screen, path ? gr_format_text("Saved as %s", path)
+    set_caption(screen, path ? tell_of_story(path)
                              : gr_format_text("Cannot save the story: %s.", strerror(errno)));
     screen->back = 0;
     free(path);
-}
-
-static void draw_past(gr_canvas *canvas, struct play *play, size_t back)
-{
-    const char *frame = play->frames[(play->frame_count - back) % LAST_TURNS];
-    frame_apply(&play->frame_canvas, frame, frame + strlen(frame));
-    frame_draw(canvas, &play->frame_canvas, &(gr_camera){0});
 }
 
 static void draw_ending(struct end_screen *screen)
@@ -71,11 +73,11 @@ static void draw_ending(struct end_screen *screen)
     gr_canvas *canvas = gr_terminal_canvas(play->terminal);
 
     if (screen->back > 0)
-        draw_past(canvas, play, screen->back);
+        last_screens_draw(&play->last_screens, screen->back, canvas);
     else
         screen->charts = poster_draw(canvas, &screen->poster);
-    gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1}, hints,
-                         GR_COUNT_OF(hints));
+    console_hint(&play->console, CONTEXT_PLAY, (gr_point){0, canvas->height - 1}, hints,
+                 GR_COUNT_OF(hints));
     console_show(&play->console, canvas);
 }
 
@@ -99,7 +101,7 @@ static void respond(struct end_screen *screen, gr_input input, enum action actio
     struct play *play = screen->play;
 
     if (action == ACTION_MOVE + GR_WEST)
-        screen->back += screen->back < GR_MIN(play->frame_count, (size_t)LAST_TURNS);
+        screen->back += screen->back < GR_MIN(play->last_screens.count, (size_t)LAST_TURNS);
     else if (action == ACTION_MOVE + GR_EAST)
         screen->back -= screen->back > 0;
     else if (action == ACTION_CANCEL)

@@ -9,7 +9,7 @@ static void capture_frame(void *context, bool afresh, FILE *out)
     gr_canvas shot = capture->next;
 
     gr_canvas_reset(&shot, FRAME_WIDTH, FRAME_HEIGHT);
-    screen_draw(&shot, capture->session, &capture->view, NULL);
+    screen_draw(&shot, capture->session, &capture->view);
     frame_write(afresh ? NULL : &capture->last, &shot, out);
     capture->next = capture->last;
     capture->last = shot;

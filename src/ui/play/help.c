@@ -1,15 +1,9 @@
 /* The help screen: the keys in force, the rules in brief, and the puzzles. */
 #include "ui/play/help.h"
 
-#include <dirent.h>
-#include <fnmatch.h>
-
-#include "gridrogue/kit.h"
-#include "level/load.h"
-#include "level/search_path.h"
 #include "ui/pager.h"
 #include "ui/play/menu.h"
-#include "ui/words/phrases.h"
+#include "ui/play/puzzles.h"
 
 static const char rules[] =
     "# Rules\n"
@@ -25,12 +19,9 @@ static const char rules[] =
     "sprint, a vault, a shove or a slam, and comes back while no foe sees you.\n\n"
     "# The map\n"
     "A sign in a haze is a rumour: the thing lies near there. An underlined grey letter is where "
-    "you "
-    "last saw a foe, ♪ is footsteps, ♫ your pursuer's, and × is where they are looking for you. "
-    "Yellow ground is in "
-    "a "
-    "guard's gaze. With threats shown, red is where a blow can land, green is safe, dots are their "
-    "routes, and violet is your scent.\n\n"
+    "you last saw a foe, ♪ is footsteps, ♫ your pursuer's, and × is where they are looking for "
+    "you. Yellow ground is in a guard's gaze. With threats shown, red is where a blow can land, "
+    "green is safe, dots are their routes, and violet is your scent.\n\n"
     "# Mouse\n"
     "Click a cell to go there, yourself to wait or descend, an item to use it, and a hint to press "
     "its key. The right button lists the commands, or goes back.\n\n";
@@ -87,44 +78,9 @@ static void show_manual(struct play *play)
     free(keys);
 }
 
-struct puzzle {
-    char *path, *name, *description;
-};
-
-struct puzzles {
-    GR_LIST(struct puzzle) list;
-};
-
-static int is_level(const struct dirent *entry)
-{
-    return fnmatch("*.ini", entry->d_name, FNM_PERIOD) == 0;
-}
-
-static struct puzzles load_puzzles(void)
-{
-    struct puzzles puzzles = {0};
-    char *folder = levels_path("puzzles");
-    struct dirent **names = NULL;
-    const int count = scandir(folder, &names, is_level, alphasort);
-    for (int i = 0; i < count; i++) {
-        char *path = gr_format_text("%s/%s", folder, names[i]->d_name);
-        struct level *level = level_load(path, NEED_TO_PLAY, &(gr_diagnostics){0});
-        if (level)
-            GR_LIST_ADD(puzzles.list,
-                        (struct puzzle){gr_copy_text(path), gr_copy_text(level->info.name),
-                                        gr_copy_text(level->info.description)});
-        level_free(level);
-        free(path);
-        free(names[i]);
-    }
-    free(names);
-    free(folder);
-    return puzzles;
-}
-
 void show_help(struct play *play)
 {
-    struct puzzles puzzles = load_puzzles();
+    struct puzzles puzzles = puzzles_load();
     char *text = summary(play->keys);
     GR_LIST(gr_menu_entry) entries = {0};
     GR_LIST_ADD(entries,
@@ -137,38 +93,13 @@ void show_help(struct play *play)
     const bool made = menu_run(play, (gr_menu){"Help", text, entries.at, .count = entries.count},
                                "open", &chosen);
     free(entries.at);
-    if (made && chosen == 0)
+    if (made && chosen == 0) {
         show_manual(play);
-    GR_LIST_EACH (puzzle, puzzles.list) {
-        if (made && chosen == (size_t)(puzzle - puzzles.list.at) + 1) {
-            free(play->puzzle);
-            play->puzzle = gr_copy_text(puzzle->path);
-            play->leaving = LEAVE_PUZZLE;
-        }
-        free(puzzle->path);
-        free(puzzle->name);
-        free(puzzle->description);
+    } else if (made) {
+        free(play->puzzle);
+        play->puzzle = gr_copy_text(puzzles.list.at[chosen - 1].path);
+        play->leaving = LEAVE_PUZZLE;
     }
-    free(puzzles.list.at);
+    puzzles_free(&puzzles);
     free(text);
-}
-
-/* The entries have no letters, as each shows the key that it stands for. */
-enum action choose_command(struct play *play)
-{
-    gr_menu_entry entries[ACTION_COUNT];
-    enum action actions[ACTION_COUNT];
-    size_t count = 0, chosen;
-
-    for (enum action action = ACTION_WAIT; action < ACTION_COUNT; action++) {
-        if (action >= ACTION_COMMANDS && action < ACTION_HELP)
-            continue;
-        actions[count] = action;
-        entries[count++] = (gr_menu_entry){keymap_key_name(play->keys, CONTEXT_PLAY, action),
-                                           .description = action_table[action].help};
-    }
-    return menu_run(play, (gr_menu){"Commands", .entries = entries, .count = count, .letters = ""},
-                    "do", &chosen)
-               ? actions[chosen]
-               : ACTION_NONE;
 }

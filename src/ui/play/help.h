@@ -6,7 +6,4 @@
 
 void show_help(struct play *play);
 
-/* Lists the commands, and returns the one that is chosen, or ACTION_NONE. */
-enum action choose_command(struct play *play);
-
 #endif

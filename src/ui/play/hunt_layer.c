@@ -2,62 +2,20 @@
 #include "ui/play/hunt_layer.h"
 
 #include "rules/hearing.h"
-#include "rules/rumours.h"
 
 const struct hunt_mark hunt_marks[HUNT_MARK_COUNT] = {
-    [MARK_FOOTSTEPS] = {U'♪', GR_RGB(255, 170, 90), GR_RGB(84, 28, 12), "footsteps"},
-    [MARK_NEMESIS] = {U'♫', GR_RGB(255, 235, 225), GR_RGB(160, 16, 20), "your pursuer"},
-    [MARK_PRESUMED] = {U'×', GR_RGB(255, 225, 110), GR_RGB(80, 64, 8), "they look here"},
+    [MARK_FOOTSTEPS] = {U'♪', GR_RGB(255, 170, 90), GR_RGB(84, 28, 12), "footsteps", GR_REVERSE},
+    [MARK_NEMESIS] = {U'♫', GR_RGB(255, 235, 225), GR_RGB(160, 16, 20), "your pursuer", GR_REVERSE},
+    [MARK_PRESUMED] = {U'×', GR_RGB(255, 225, 110), GR_RGB(80, 64, 8), "they look here", 0},
 };
 
-/* A mark hides nobody who is in view. */
-static void put_mark(const struct map_drawing *drawing, gr_point cell, gr_style style,
-                     uint32_t character)
-{
-    const struct game *game = drawing->game;
-
-    if (!gr_point_equal(cell, game->player.at) && !visible_monster_at(game, cell))
-        gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style, character);
-}
+const struct wash fresh_scent = {GR_RGB(190, 90, 190), 27, GR_BOLD};
 
 static void put_hunt_mark(const struct map_drawing *drawing, gr_point cell,
                           const struct hunt_mark *mark)
 {
-    put_mark(drawing, cell,
-             (gr_style){mark->colour, .background = mark->background, .emphasis = GR_BOLD},
+    put_mark(drawing, cell, (gr_style){mark->colour, mark->background, GR_BOLD, mark->fallback},
              mark->character);
-}
-
-/* A haze lies over the unseen cells where the thing may be, with its sign on the middlemost. */
-static void draw_rumour(const struct map_drawing *drawing, const struct rumour *rumour)
-{
-    const struct floor *floor = drawing->game->floor;
-    const gr_rect area = square_around(rumour->near, RUMOUR_BLUR, floor_bounds(floor));
-    const gr_colour haze = rumour->is_exit ? GR_RGB(200, 160, 40) : GR_RGB(150, 90, 220);
-    int32_t least = INT32_MAX;
-    gr_point middle = NOWHERE;
-
-    for (gr_point cell = {0, area.y}; cell.y < area.y + area.h; cell.y++) {
-        for (cell.x = area.x; cell.x < area.x + area.w; cell.x++) {
-            const int32_t squared = squared_distance(floor, cell, rumour->near);
-            if (player_has_seen(drawing->game, cell))
-                continue;
-            if (squared <= RUMOUR_BLUR * (RUMOUR_BLUR + 1))
-                wash_cell(drawing, cell,
-                          (struct wash){haze, .percent = squared <= 2   ? 17
-                                                         : squared <= 5 ? 11
-                                                                        : 6});
-            if (squared < least) {
-                least = squared;
-                middle = cell;
-            }
-        }
-    }
-    put_mark(drawing, middle,
-             (gr_style){rumour->what->colour,
-                        .background = gr_colour_mix(GR_RGB(0, 0, 0), haze, 26),
-                        .emphasis = GR_UNDERLINE},
-             rumour->what->shown);
 }
 
 static void draw_gaze(const struct map_drawing *drawing, const struct actor *guard)
@@ -74,13 +32,14 @@ static void draw_gaze(const struct map_drawing *drawing, const struct actor *gua
 
 static void draw_scent(const struct map_drawing *drawing)
 {
-    enum { BANDS = 3, BAND_PERCENT = 9 };
+    enum { BANDS = 3 };
     const struct game *game = drawing->game;
 
     for (size_t age = 1; age < SCENT_STEPS && age < game->scent.count; age++) {
         const int32_t freshness = BANDS - (int32_t)age * BANDS / SCENT_STEPS;
         wash_cell(drawing, game->scent.at[game->scent.count - 1 - age],
-                  (struct wash){GR_RGB(190, 90, 190), BAND_PERCENT * freshness, GR_BOLD});
+                  (struct wash){fresh_scent.colour, fresh_scent.percent * freshness / BANDS,
+                                fresh_scent.fallback});
     }
 }
 
@@ -107,9 +66,6 @@ void draw_hunt(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
 
-    GR_LIST_EACH (rumour, game->rumours)
-        if (rumour_is_open(game, rumour) && !drawing->view->authoring.revealed)
-            draw_rumour(drawing, rumour);
     for (size_t rank = 0; rank < game->visible.count; rank++)
         if (sees_in_a_cone(visible_monster(game, rank)))
             draw_gaze(drawing, visible_monster(game, rank));

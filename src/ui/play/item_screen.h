@@ -1,14 +1,10 @@
-/* The screens on which the player uses an item, and chooses an upgrade. */
+/* The keys that use an item: from the inventory, or again. */
 #ifndef UI_PLAY_ITEM_SCREEN_H
 #define UI_PLAY_ITEM_SCREEN_H
 
 #include "ui/play/controls.h"
 
 void show_inventory(struct play *play);
-void choose_upgrade(struct play *play);
-
-/* Opens that menu unasked. A letter may have been meant as a step, so it only selects. */
-void offer_upgrades(struct play *play);
 
 /* Uses the item in a slot, or starts to aim it. */
 void use_item(struct play *play, size_t slot);

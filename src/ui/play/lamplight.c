@@ -60,20 +60,18 @@ static gr_grid *known_window(const struct game *game, gr_rect window)
     return grid;
 }
 
-struct lamplight lamplight_cast(const struct game *game)
+struct lamplight lamplight_cast(const struct game *game, gr_rect shown)
 {
-    const gr_rect window = square_around(game->player.at, game_level(game)->sight + MAX_LIGHT,
-                                         floor_bounds(game->floor));
+    const gr_rect bounds = floor_bounds(game->floor);
+    const gr_point low = {GR_MAX(shown.x - MAX_LIGHT, 0), GR_MAX(shown.y - MAX_LIGHT, 0)};
+    const gr_rect window = {low.x, low.y, GR_MIN(shown.x + shown.w + MAX_LIGHT, bounds.w) - low.x,
+                            GR_MIN(shown.y + shown.h + MAX_LIGHT, bounds.h) - low.y};
     struct lamplight cast = {game, palette_of(game_level(game)), .window = window};
     lamp_list lamps = {0};
 
-    for (gr_point at = {0, 0}; at.y < window.h; at.y++) {
-        for (at.x = 0; at.x < window.w; at.x++) {
-            const gr_point cell = {window.x + at.x, window.y + at.y};
-            if (player_has_seen(game, cell))
-                add_lamps_on(&lamps, game, cell, at);
-        }
-    }
+    GR_RECT_EACH (cell, window)
+        if (player_has_seen(game, cell))
+            add_lamps_on(&lamps, game, cell, (gr_point){cell.x - low.x, cell.y - low.y});
     if (lamps.count > 0) {
         cast.grid = known_window(game, window);
         cast.light = gr_check_alloc(gr_light_new(cast.grid));
@@ -89,43 +87,66 @@ void lamplight_free(struct lamplight *lamplight)
     gr_grid_free(lamplight->grid);
 }
 
-/* Where it is not dark, the light is warm beside the player and cools to the edge of sight. */
+/*
+ * Where it is not dark, the light is warm beside the player and cools to the edge of sight. In the
+ * dark, a cell that is seen to be lit glows even if its lamp is unknown.
+ */
 static gr_colour ambient_at(const struct lamplight *lamplight, gr_point cell)
 {
     static const struct {
         int32_t reach, glow; /* each a percentage: of the sight, and of the way from the shade */
     } rings[] = {{32, 100}, {54, 76}, {78, 50}};
-    enum { OUTER_GLOW = 24 };
+    enum { OUTER_GLOW = 24, DISTANT_GLOW = 50 };
     const struct game *game = lamplight->game;
     const struct palette *palette = &lamplight->palette;
     const int32_t sight = game_level(game)->sight;
     const int32_t squared = squared_distance(game->floor, cell, game->player.at);
 
     if (game->lighting.dark && game->lighting.dark[floor_index(game->floor, cell)])
-        return palette->shade;
+        return is_unlit(game, cell) ? palette->shade
+                                    : gr_colour_mix(palette->shade, palette->glow, DISTANT_GLOW);
     for (size_t i = 0; i < GR_COUNT_OF(rings); i++)
         if (squared * 100 * 100 <= rings[i].reach * sight * rings[i].reach * sight)
             return gr_colour_mix(palette->shade, palette->glow, rings[i].glow);
     return gr_colour_mix(palette->shade, palette->glow, OUTER_GLOW);
 }
 
-/* A lamp takes the place of the ambient light as it grows stronger, so that its hue shows. */
-gr_rgb lamplight_at(const struct lamplight *lamplight, gr_point cell)
+/* The hue that known lamps give a cell, and their strength as a percentage, both in steps. */
+struct pool {
+    gr_colour hue;
+    int32_t percent;
+};
+
+static struct pool pool_at(const struct lamplight *lamplight, gr_point cell)
 {
-    enum { STEPS = 4, HUE_STEP = 51, PALLOR_PERCENT = 25 };
-    const gr_colour ambient = ambient_at(lamplight, cell);
+    enum { STEPS = 4, HUE_STEP = 51, LEVELS = UINT8_MAX / HUE_STEP };
     const gr_point at = {cell.x - lamplight->window.x, cell.y - lamplight->window.y};
     const gr_rgb lamp = lamplight->light ? gr_light_at(lamplight->light, at) : (gr_rgb){0};
     const int32_t strength = GR_MAX(lamp.r, GR_MAX(lamp.g, lamp.b));
 
     if (strength == 0)
-        return gr_colour_rgb(ambient);
+        return (struct pool){0};
+    return (struct pool){GR_RGB(lamp.r * LEVELS / strength * HUE_STEP,
+                                lamp.g * LEVELS / strength * HUE_STEP,
+                                lamp.b * LEVELS / strength * HUE_STEP),
+                         (strength * STEPS + UINT8_MAX - 1) / UINT8_MAX * 100 / STEPS};
+}
 
-    const int32_t levels = UINT8_MAX / HUE_STEP;
-    const gr_colour hue =
-        GR_RGB(lamp.r * levels / strength * HUE_STEP, lamp.g * levels / strength * HUE_STEP,
-               lamp.b * levels / strength * HUE_STEP);
-    const int32_t step = (strength * STEPS + UINT8_MAX - 1) / UINT8_MAX;
+/* A lamp takes the place of the ambient light as it grows stronger, so that its hue shows. */
+gr_rgb lamplight_at(const struct lamplight *lamplight, gr_point cell)
+{
+    enum { PALLOR_PERCENT = 25 };
+    const struct pool pool = pool_at(lamplight, cell);
+
     return gr_colour_rgb(gr_colour_mix(
-        ambient, gr_colour_mix(hue, GR_RGB(255, 255, 255), PALLOR_PERCENT), step * 100 / STEPS));
+        ambient_at(lamplight, cell), gr_colour_mix(pool.hue, GR_RGB(255, 255, 255), PALLOR_PERCENT),
+        pool.percent));
+}
+
+gr_colour lamplight_tint(const struct lamplight *lamplight, gr_point cell, gr_colour surface)
+{
+    enum { FAINTER = 5 };
+    const struct pool pool = pool_at(lamplight, cell);
+
+    return gr_colour_mix(surface, pool.hue, pool.percent / FAINTER);
 }

@@ -31,29 +31,49 @@ static struct screen_layout small_layout(int32_t width, int32_t height)
     return layout;
 }
 
-/* Rows that the floor does not need go to the log and the legend. Without any, the log goes aside.
- */
+/* Rows that the floor does not need go to the log and the legend, or else the log goes aside. */
 static struct screen_layout large_layout(int32_t width, int32_t height, const struct floor *floor)
 {
     enum { LEAST_PANEL = 30, MOST_PANEL = 44, AROUND_MAP = 8, LEAST_STRIP = 8, LEGEND_WIDTH = 42 };
     const int32_t panel = GR_CLAMP(width - 2 * floor->width - AROUND_MAP, LEAST_PANEL, MOST_PANEL);
     const int32_t left = width - panel - 3, rows = height - 1;
-    const int32_t strip = GR_MIN(rows - floor->height - 2, rows / 3);
+    const int32_t strip = GR_MIN(rows - floor->height - 2, rows * 3 / 10);
     struct screen_layout layout = {
-        .map = {1, 1, left - 1, rows - 2}, .panel = {left + 2, 0, panel, rows}, .large = true};
+        .map = {0, 0, left, rows}, .panel = {left + 2, 1, panel, rows - 2}, .large = true};
 
     if (strip >= LEAST_STRIP) {
-        const int32_t top = rows - strip + 1, legend = GR_MIN(LEGEND_WIDTH, left / 3);
+        const int32_t top = rows - strip + 2, legend = GR_MIN(LEGEND_WIDTH, left / 3);
         layout.map.h -= strip;
-        layout.log = (gr_rect){1, top, left - legend - 4, strip - 1};
-        layout.legend = (gr_rect){left - legend, top, legend, strip - 1};
+        layout.log = (gr_rect){1, top, left - legend - 4, strip - 3};
+        layout.legend = (gr_rect){left - legend, top, legend, strip - 3};
         layout.long_log = grown(layout.log, layout.log.w, height / 2 - 1);
     } else {
-        layout.panel.h -= rows / 3 + 2;
-        layout.log = (gr_rect){layout.panel.x, layout.panel.h + 2, panel, rows / 3};
+        layout.panel.h -= rows / 3 + 1;
+        layout.log = (gr_rect){layout.panel.x, layout.panel.h + 3, panel, rows / 3};
         layout.long_log = layout.log;
     }
     return layout;
+}
+
+gr_rect largest_foot(const gr_canvas *canvas, const struct screen_layout *layout)
+{
+    const int32_t rows = layout->log.h > 0 ? canvas->height / 2 - 1 : 0;
+
+    return (gr_rect){0, canvas->height - 1 - rows, layout->large ? layout->map.w : canvas->width,
+                     rows};
+}
+
+gr_rect take_foot(const gr_canvas *canvas, struct screen_layout *layout, int32_t rows)
+{
+    const gr_rect largest = largest_foot(canvas, layout);
+    const int32_t bottom = largest.y + largest.h;
+    const int32_t top = GR_MIN(bottom - rows, layout->map.y + layout->map.h);
+
+    layout->map.h = top - layout->map.y;
+    if (!layout->large)
+        layout->panel.h = GR_MIN(layout->panel.h, top);
+    layout->log.h = layout->legend.h = 0;
+    return (gr_rect){0, top, largest.w, bottom - top};
 }
 
 struct screen_layout lay_out_screen(const gr_canvas *canvas, const struct floor *floor)

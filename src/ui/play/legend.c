@@ -37,7 +37,7 @@ static void add_terrains(sign_list *signs, const struct game *game, gr_rect cell
     GR_LIST_EACH (terrain, level->terrains)
         if (known[terrain - level->terrains.at] && terrain->info.shown != ' ')
             GR_LIST_ADD(*signs, (struct sign){terrain->info.name, terrain->info.shown,
-                                              lit_style(&palette, terrain, (gr_point){0, 0},
+                                              lit_style(&palette, (struct tile){.terrain = terrain},
                                                         gr_colour_rgb(palette.glow))});
 }
 
@@ -48,9 +48,10 @@ static void add_hunt(sign_list *signs, const struct game *game)
             add_thing(signs, rumour->what);
     for (size_t i = 0; i < HUNT_MARK_COUNT && reads_the_hunt(game); i++) {
         const struct hunt_mark *mark = &hunt_marks[i];
-        GR_LIST_ADD(*signs, (struct sign){mark->meaning,
-                                          mark->character,
-                                          {mark->colour, .background = mark->background}});
+        GR_LIST_ADD(*signs,
+                    (struct sign){mark->meaning,
+                                  mark->character,
+                                  {mark->colour, mark->background, GR_BOLD, mark->fallback}});
     }
 }
 

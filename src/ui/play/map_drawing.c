@@ -4,9 +4,6 @@
 /* Few terminals are quite black, and a faint wash must not be darker than they are. */
 #define UNSEEN GR_RGB(16, 16, 18)
 
-/* In ASCII it stays a full stop, where a bullet or an arrow would become an item or an exit. */
-#define WAY_MARK U'∙'
-
 static gr_canvas_cell *column_of(const struct map_drawing *drawing, gr_point cell, int32_t column)
 {
     const gr_camera *camera = &drawing->view->camera;
@@ -46,4 +43,30 @@ void mark_way(const struct map_drawing *drawing, gr_point cell, gr_colour colour
         drawn->style.colour = colour;
         drawn->style.emphasis |= GR_BOLD;
     }
+}
+
+void print_centred(gr_canvas *canvas, gr_point middle, int32_t width, gr_style style,
+                   const char *text)
+{
+    gr_canvas line = {0};
+
+    gr_canvas_reset(&line, width, 1);
+    width = gr_canvas_print(&line, (gr_point){0, 0}, width, style, text);
+    for (int32_t x = 0; x < width; x++) {
+        gr_canvas_cell *cell = gr_canvas_at(canvas, (gr_point){middle.x - width / 2 + x, middle.y});
+
+        if (cell) {
+            line.cells[x].style.background = cell->style.background;
+            *cell = line.cells[x];
+        }
+    }
+    gr_canvas_free(&line);
+}
+
+void put_mark(const struct map_drawing *drawing, gr_point cell, gr_style style, uint32_t character)
+{
+    const struct game *game = drawing->game;
+
+    if (!gr_point_equal(cell, game->player.at) && !visible_monster_at(game, cell))
+        gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style, character);
 }

@@ -1,6 +1,8 @@
 /* A menu over the game, steered by the game's keys. */
 #include "ui/play/menu.h"
 
+#include "ui/legibility.h"
+
 /* The key that a menu knows each action by. It has no use for the others. */
 static const uint32_t menu_keys[ACTION_COUNT] = {
     [ACTION_MOVE + GR_SOUTH] = GR_KEY_DOWN, [ACTION_MOVE + GR_NORTH] = GR_KEY_UP,
@@ -38,37 +40,65 @@ static void fade(gr_canvas *canvas)
             gr_style *style = &gr_canvas_at(canvas, at)->style;
             const gr_colour under = style->background;
 
-            *style = (gr_style){GR_COLOUR_GREY,
+            *style = (gr_style){style->emphasis & AS_BLOCK ? GR_COLOUR_PLAIN : GR_COLOUR_GREY,
+                                .emphasis = style->emphasis & (AS_SIGN | AS_BLOCK),
                                 .background = under == GR_COLOUR_PLAIN
                                                   ? under
-                                                  : gr_colour_mix(under, GR_RGB(12, 12, 16), 70),
+                                                  : gr_colour_mix(under, GR_RGB(12, 12, 16), 60),
                                 .fallback = GR_DIM};
         }
     }
 }
 
-static void show_menu(struct play *play, gr_menu *menu, const char *verb)
+/*
+ * A menu that fits stands at the foot, and leaves the map in view, with the way to the selected
+ * entry's cell if it has one. A longer one covers the game.
+ */
+static gr_canvas *draw_menu(struct play *play, gr_menu *menu, const gr_point *cells)
 {
-    const gr_hint hints[] = {{ACTION_CONFIRM, verb}, {ACTION_CANCEL, "back"}};
-    const size_t skipped = menu->count == 0;
-    gr_canvas *canvas = play_backdrop(play);
+    gr_canvas *canvas = gr_terminal_canvas(play->terminal);
+    const struct screen_layout layout = lay_out_screen(canvas, play->session->game->floor);
+    const gr_rect foot = largest_foot(canvas, &layout),
+                  all = {0, 0, canvas->width, canvas->height - 1};
+    struct view_state view = play->view;
 
-    fade(canvas);
-    gr_menu_draw(menu, canvas, (gr_rect){0, 0, canvas->width, canvas->height - 1});
-    gr_keymap_draw_hints(play->keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1},
-                         hints + skipped, GR_COUNT_OF(hints) - skipped);
-    console_show(&play->console, canvas);
+    gr_menu_draw(menu, &(gr_canvas){0}, (gr_rect){0, 0, foot.w, all.h});
+    if (menu->box.h > foot.h || canvas->width < LEAST_FOR_PANEL) {
+        screen_draw(canvas, play->session, &view);
+        fade(canvas);
+        gr_menu_draw(menu, canvas, all);
+        return canvas;
+    }
+    if (cells && menu->count > 0) {
+        view.cursor_mode = CURSOR_LOOK;
+        view.cursor = cells[menu->selected];
+    }
+    gr_menu_draw(menu, canvas, screen_draw_above(canvas, play->session, &view, menu->box.h));
+    return canvas;
 }
 
-bool menu_run(struct play *play, gr_menu menu, const char *verb, size_t *chosen)
+bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, const char *verb,
+                     size_t *chosen)
 {
+    const gr_hint hints[] = {{ACTION_CONFIRM, verb}, {ACTION_CANCEL, "back"}};
+    const size_t skipped = menu.count == 0;
     gr_choice choice = GR_CHOOSING;
 
     menu.letters = menu.letters ? menu.letters : play->view.letters;
+    play->view.effect_frame = 0;
     while (!play->leaving && choice == GR_CHOOSING) {
-        show_menu(play, &menu, verb);
+        gr_canvas *canvas = draw_menu(play, &menu, cells);
+
+        console_hint(&play->console, CONTEXT_PLAY, (gr_point){0, canvas->height - 1},
+                     hints + skipped, GR_COUNT_OF(hints) - skipped);
+        console_show(&play->console, canvas);
         choice = gr_menu_respond(&menu, for_menu(play->keys, play_wait(play, GR_FOREVER)));
     }
     *chosen = menu.selected;
     return choice == GR_CHOSEN;
+}
+
+bool menu_run(struct play *play, gr_menu menu, const char *verb, size_t *chosen)
+{
+    return menu_run_on_map(play, menu, NULL, verb, chosen);
 }

@@ -6,9 +6,6 @@
 #define BLACK GR_RGB(0, 0, 0)
 #define WHITE GR_RGB(255, 255, 255)
 
-/* It is the same in every light, as the grit is, so that a step need send only backgrounds. */
-#define MORTAR GR_RGB(8, 8, 8)
-
 static gr_colour or_else(gr_colour chosen, gr_colour otherwise)
 {
     return chosen == GR_COLOUR_PLAIN ? otherwise : chosen;
@@ -46,18 +43,19 @@ static gr_colour strength_within(gr_colour colour, int32_t least, int32_t most)
  */
 struct palette palette_of(const struct level *level)
 {
-    enum { SHADE_STRENGTH = 150, GRIT_PERCENT = 84 };
+    enum { SHADE_STRENGTH = 160, GRIT_PERCENT = 84 };
     struct palette palette = {
-        .stone = strength_within(or_else(level->mood.stone, GR_RGB(196, 180, 160)), 176, 224),
-        .ground = strength_within(or_else(level->mood.ground, GR_RGB(84, 70, 56)), 72, 104),
+        .stone = strength_within(or_else(level->mood.stone, GR_RGB(196, 180, 160)), 200, 228),
+        .ground = strength_within(or_else(level->mood.ground, GR_RGB(84, 70, 56)), 88, 108),
         .glow = at_strength(or_else(level->info.glow, GR_RGB(255, 226, 176)), UINT8_MAX),
-        .shade = at_strength(or_else(level->mood.shade, GR_RGB(90, 104, 160)), SHADE_STRENGTH)};
+        .shade = at_strength(or_else(level->mood.shade, GR_RGB(78, 96, 170)), SHADE_STRENGTH)};
 
     palette.grit = gr_colour_indexed(dimmed(palette_accent(&palette), GRIT_PERCENT));
     return palette;
 }
 
-bool is_masonry(const struct terrain_kind *terrain)
+/* Whether a terrain is drawn in the level's stone, and not as a sign on the ground. */
+static bool is_masonry(const struct terrain_kind *terrain)
 {
     return terrain_is_wall(terrain) && terrain->opaque &&
            (terrain->info.colour == GR_COLOUR_PLAIN || terrain->info.shown == '#');
@@ -74,69 +72,80 @@ static gr_colour surface_of(const struct palette *palette, const struct terrain_
         return gr_colour_mix(palette->stone, own, own == GR_COLOUR_PLAIN ? 0 : 60);
     if (own == GR_COLOUR_PLAIN)
         return palette->ground;
-    if (terrain_is_liquid(terrain))
-        return dimmed(own, 62);
+    if (terrain_is_liquid(terrain) || terrain_is_shut(terrain))
+        return dimmed(own, 66);
     return gr_colour_mix(palette->ground, dimmed(own, 55),
                          terrain->opaque || terrain_is_exit(terrain) ? 70 : 30);
 }
 
+uint32_t cell_noise(gr_point cell)
+{
+    const uint32_t mixed = (uint32_t)cell.x * 0x9e3779b1U ^ (uint32_t)cell.y * 0x85ebca77U;
+
+    return (mixed ^ mixed >> 15) * 0x2c1b3c6dU >> 24;
+}
+
 static gr_colour weathered(gr_colour surface, gr_point cell)
 {
-    static const int32_t tones[] = {100, 100, 93, 87};
-    const uint32_t hash =
-        ((uint32_t)cell.x * 0x9e3779b1U ^ (uint32_t)cell.y * 0x85ebca77U) * 0x2c1b3c6dU;
-
-    return dimmed(surface, tones[hash >> 30]);
+    return dimmed(surface, cell_noise(cell) < 170 ? 100 : 90);
 }
 
-/* However dark the stone or the light, masonry in view is lighter than its mortar. */
-static gr_style masonry_style(gr_colour face)
+/* The usual sign for a wall gives way to a solid block. Any other is the author's, and is kept. */
+static gr_style masonry_style(const struct terrain_kind *terrain, gr_colour top, gr_colour face)
 {
-    enum { LEAST_STRENGTH = 104, STEP_PERCENT = 2 };
-
-    face = strength_within(face, LEAST_STRENGTH, UINT8_MAX);
-    while (gr_colour_contrast(face, MORTAR) < SIGN_CONTRAST)
-        face = gr_colour_mix(face, WHITE, STEP_PERCENT);
-    return (gr_style){MORTAR, .background = face};
+    if (terrain->info.shown != '#')
+        return (gr_style){BLACK, top, .emphasis = AS_SIGN};
+    return (gr_style){face, top, .emphasis = AS_BLOCK};
 }
 
-gr_style lit_style(const struct palette *palette, const struct terrain_kind *terrain, gr_point cell,
-                   gr_rgb light)
+gr_style lit_style(const struct palette *palette, struct tile tile, gr_rgb light)
 {
-    gr_colour surface = surface_of(palette, terrain);
+    enum { LEAST_FOR_MASONRY = 136, FACE_PERCENT = 62 };
+    const struct terrain_kind *terrain = tile.terrain;
+    const gr_colour lit = gr_colour_lit(surface_of(palette, terrain), light);
+    const gr_colour top = strength_within(lit, LEAST_FOR_MASONRY, UINT8_MAX);
 
-    if (is_masonry(terrain) || terrain_is_liquid(terrain))
-        surface = weathered(surface, cell);
     if (is_masonry(terrain))
-        return masonry_style(gr_colour_lit(surface, light));
+        return tile.shows_face ? masonry_style(terrain, top, dimmed(top, FACE_PERCENT))
+                               : masonry_style(terrain, weathered(top, tile.cell), GR_COLOUR_PLAIN);
     return (gr_style){or_else(terrain->info.colour, palette->grit),
-                      .background = gr_colour_lit(surface, light)};
+                      terrain_is_liquid(terrain) ? weathered(lit, tile.cell) : lit,
+                      .emphasis = AS_SIGN};
 }
 
-gr_style remembered_style(const struct palette *palette, const struct terrain_kind *terrain)
+gr_style remembered_style(const struct palette *palette, struct tile tile)
 {
+    const struct terrain_kind *terrain = tile.terrain;
     const gr_colour own = terrain->info.colour;
-    const gr_colour surface = gr_colour_mix(surface_of(palette, terrain), palette->shade, 55);
-    const bool bare = own == GR_COLOUR_PLAIN || is_masonry(terrain);
-    const gr_colour faint = gr_colour_mix(dimmed(palette->shade, 70), GR_RGB(88, 88, 88), 60);
+    const gr_colour surface = gr_colour_mix(surface_of(palette, terrain), palette->shade, 68);
+    const gr_colour faint = gr_colour_mix(dimmed(palette->shade, 80), GR_RGB(96, 96, 96), 45);
+    gr_style style = {faint, at_strength(surface, 36), .emphasis = AS_SIGN};
 
-    return (gr_style){bare ? faint : gr_colour_mix(faint, own, 50),
-                      .background = at_strength(surface, is_masonry(terrain) ? 62
-                                                         : bare              ? 28
-                                                                             : 40),
-                      .fallback = GR_DIM};
+    if (is_masonry(terrain))
+        style = masonry_style(terrain, weathered(at_strength(surface, 104), tile.cell),
+                              tile.shows_face ? at_strength(surface, 64) : GR_COLOUR_PLAIN);
+    else if (own != GR_COLOUR_PLAIN)
+        style = (gr_style){gr_colour_mix(faint, own, 55),
+                           at_strength(gr_colour_mix(surface, own, 30), 48), .emphasis = AS_SIGN};
+    style.fallback = GR_DIM;
+    return style;
 }
 
+/* A flame is anywhere from a deep red to its own colour. */
 gr_style clouded_style(gr_style ground, const struct cloud_kind *cloud, gr_point cell, int32_t turn)
 {
     const gr_colour own = cloud->info.colour;
-    const gr_colour body =
-        weathered(at_strength(own, cloud->burns ? 200 : 104), (gr_point){cell.x + turn, cell.y});
+    const gr_point drifted = {cell.x + turn % 256, cell.y};
+    const gr_colour body = cloud->burns ? gr_colour_mix(at_strength(own, 216), GR_RGB(176, 24, 0),
+                                                        (int32_t)cell_noise(drifted) / 86 * 35)
+                                        : weathered(at_strength(own, 104), drifted);
 
     return (gr_style){cloud->burns ? GR_RGB(255, 240, 170) : gr_colour_mix(own, WHITE, 35),
-                      .background = gr_colour_mix(ground.background, body,
-                                                  cloud->opaque || cloud->burns ? 85 : 60),
-                      .fallback = cloud->harm > 0 ? GR_REVERSE : 0};
+                      gr_colour_mix(ground.background, body,
+                                    cloud->burns    ? 100
+                                    : cloud->opaque ? 85
+                                                    : 60),
+                      AS_SIGN, cloud->harm > 0 ? GR_REVERSE : 0};
 }
 
 gr_colour palette_accent(const struct palette *palette)
@@ -146,5 +155,5 @@ gr_colour palette_accent(const struct palette *palette)
 
 gr_colour palette_sheet(const struct palette *palette)
 {
-    return at_strength(palette->shade, 14);
+    return at_strength(palette->shade, 12);
 }

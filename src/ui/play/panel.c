@@ -5,6 +5,7 @@
 
 #include "rules/nemesis.h"
 #include "rules/player_map.h"
+#include "ui/keys/keymap.h"
 #include "ui/play/hunt_layer.h"
 #include "ui/play/panel_lists.h"
 #include "ui/words/narration.h"
@@ -87,8 +88,8 @@ static void add_conditions(struct column *column, const struct game *game)
         column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden%s",
                     is_unlit(game, player->at) ? " in the dark" : "");
     if (game->heard.count > 0)
-        column_line(column, GR_STYLE(GR_COLOUR_ORANGE, 0), "%s %zu heard nearby",
-                    gr_utf8_encode(hunt_marks[MARK_FOOTSTEPS].character).bytes, game->heard.count);
+        column_line(column, GR_STYLE(GR_COLOUR_ORANGE, 0), "%zu heard nearby (%s)",
+                    game->heard.count, gr_utf8_encode(hunt_marks[MARK_FOOTSTEPS].character).bytes);
     if (game->prizes > 0)
         add_sentence(column, GR_STYLE(GR_COLOUR_YELLOW, 0), game, SENTENCE_GOAL_PRIZE);
     else if (game->roused && game->fate == FATE_PLAYING)
@@ -105,6 +106,47 @@ static void add_authoring(struct column *column, const struct game *game,
     column_line(column, GR_STYLE(GR_COLOUR_CYAN, 0), "At %d,%d", at.x, at.y);
     if (view->authoring.faults)
         column_line(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), "The edit is broken");
+}
+
+/* These last two take only rows that nothing else needs, from the foot of what is left. */
+static void add_moves(struct column *column, const struct game *game, const gr_keymap *keys)
+{
+    static const gr_hint moves[] = {{ACTION_SPRINT, "sprint: a step in no time"},
+                                    {ACTION_VAULT, "vault a foe or a hazard"},
+                                    {ACTION_SHOVE, "shove a foe back"},
+                                    {ACTION_SLAM, "slam a door behind you"}};
+    const int32_t rows = GR_COUNT_OF(moves) + 2;
+
+    if (game->player.max_breath == 0 || column->free.h <= rows)
+        return;
+
+    struct column foot = column_take_foot(column, rows);
+    column_heading(&foot, "For a breath");
+    for (size_t i = 0; i < GR_COUNT_OF(moves); i++) {
+        const gr_rect row = column_take_row(&foot);
+        const int32_t taken = gr_canvas_print(
+            foot.canvas, (gr_point){row.x, row.y}, row.w, GR_STYLE(GR_COLOUR_PLAIN, GR_BOLD),
+            keymap_key_name(keys, CONTEXT_PLAY, (enum action)moves[i].action));
+
+        gr_canvas_printf(foot.canvas, (gr_point){row.x + taken, row.y}, row.w - taken,
+                         GR_STYLE(GR_COLOUR_GREY, 0), " %s", moves[i].label);
+    }
+}
+
+static void add_nemesis(struct column *column, const struct game *game)
+{
+    const struct kind_info *info = nemesis_kind(game) ? &nemesis_kind(game)->info : NULL;
+    const int32_t rows = info ? column_note_rows(column, info->description) + 3 : 0;
+
+    if (!info || column->free.h <= rows ||
+        (nemesis_of(game) && visible_monster_at(game, nemesis_of(game)->at)))
+        return;
+
+    struct column foot = column_take_foot(column, rows);
+    column_heading(&foot, "On your trail");
+    column_line(&foot, GR_STYLE(info->colour, GR_BOLD), "%s %s", gr_utf8_encode(info->shown).bytes,
+                info->name);
+    column_note(&foot, info->description);
 }
 
 void draw_panel(struct column column, const struct game *game, struct view_state *view, bool large)
@@ -129,4 +171,8 @@ void draw_panel(struct column column, const struct game *game, struct view_state
     if (large)
         column_take_row(&column);
     list_monsters(&column, game, view, large);
+    if (large && view->keys)
+        add_moves(&column, game, view->keys);
+    if (large)
+        add_nemesis(&column, game);
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "ui/keys/keymap.h"
 #include "ui/words/describe.h"
 #include "ui/words/describe_hunt.h"
 
@@ -48,13 +49,24 @@ static void draw_item(gr_canvas *canvas, gr_rect area, const struct item_stack *
         stack->count > 1 ? gr_format_text(named ? " x%d" : "%d", stack->count) : gr_copy_text("");
     gr_point at = {area.x + 2, area.y};
 
-    gr_canvas_put(canvas, (gr_point){area.x, area.y}, GR_STYLE(GR_COLOUR_YELLOW, GR_BOLD), letter);
+    gr_canvas_put(canvas, (gr_point){area.x, area.y}, GR_STYLE(GR_COLOUR_GREY, 0), letter);
     at.x += gr_canvas_put(canvas, at, GR_STYLE(info->colour, GR_BOLD), info->shown);
     if (named)
         at.x += gr_canvas_printf(canvas, at, area.x + area.w - at.x - (int32_t)strlen(count),
                                  GR_PLAIN, " %s", info->name);
     gr_canvas_print(canvas, at, area.x + area.w - at.x, GR_PLAIN, count);
     free(count);
+}
+
+/* A letter is no key by itself, so the heading says which comes before it. */
+static void head_items(struct column *column, const gr_keymap *keys)
+{
+    char *title = keys ? gr_format_text("Items: %s + letter",
+                                        keymap_key_name(keys, CONTEXT_PLAY, ACTION_INVENTORY))
+                       : gr_copy_text("Items");
+
+    column_heading(column, title);
+    free(title);
 }
 
 void list_items(struct column *column, const struct actor *player, struct view_state *view,
@@ -73,7 +85,7 @@ void list_items(struct column *column, const struct actor *player, struct view_s
     struct column foot =
         column_take_foot(column, 1 + GR_MAX(notes ? noted : (count + across - 1) / across, 1));
     gr_rect area = {0};
-    column_heading(&foot, "Items");
+    head_items(&foot, count > 0 ? view->keys : NULL);
     if (count == 0)
         column_line(&foot, GR_STYLE(GR_COLOUR_GREY, 0), "None yet");
     for (size_t slot = 0; slot < player->inventory.count; slot++) {

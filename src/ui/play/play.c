@@ -3,6 +3,7 @@
 
 #include "assist/quick_commands.h"
 #include "ui/play/breath_keys.h"
+#include "ui/play/command_menu.h"
 #include "ui/play/compass.h"
 #include "ui/play/cursor.h"
 #include "ui/play/effects.h"
@@ -13,10 +14,16 @@
 #include "ui/play/message_screen.h"
 #include "ui/play/mouse.h"
 #include "ui/play/travel.h"
+#include "ui/play/turns.h"
+#include "ui/play/upgrade_screen.h"
 
 static void fight(struct play *play)
 {
-    play_give(play, strike_or_wait(play->session->game));
+    const struct command command = strike_or_wait(play->session->game);
+
+    if (command.type == COMMAND_WAIT)
+        session_say(play->session, GR_COLOUR_GREY, "With no foe to strike, you wait.");
+    play_give(play, command);
 }
 
 static void explore(struct play *play)
@@ -161,7 +168,7 @@ static void respond(struct play *play, gr_input input, enum action action)
         action = choose_command(play);
     else if (action == ACTION_NONE && (input.type == GR_INPUT_KEY || input.type == GR_INPUT_PASTE))
         tell_unused(play, input);
-    if (action == ACTION_NONE)
+    if (action == ACTION_NONE || is_unasked_direction(play, action))
         return;
 
     play->view.authoring.faults_shown = false;
@@ -199,10 +206,8 @@ static void take_input(struct play *play)
 
 static void set_up(struct play *play)
 {
-    const char *effects = getenv("GRIDROGUE_EFFECTS");
-
     play->console = (struct console){play->terminal, .keys = play->keys};
-    play->effects_off = effects && gr_word_means(effects, "no");
+    play->view.keys = play->keys;
     list_menu_letters(play->keys, play->view.letters);
 }
 
@@ -214,7 +219,7 @@ enum leave_reason play_run(struct play *play)
     hide_cursor(play);
     held_key_free(&play->held);
     held_key_look(&play->held, play->session->navigator, gr_clock_ms());
-    play_keep_frame(play);
+    last_screens_add(&play->last_screens, play->session);
     play->paged_batch = play->session->messages.batch - 1;
     while (!play->leaving) {
         page_long_news(play);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "ui/play/floor_charts.h"
+#include "ui/play/lettering.h"
 #include "ui/play/route_map.h"
 #include "ui/words/describe.h"
 #include "ui/words/narration.h"
@@ -18,9 +19,10 @@ enum {
     WIDEST_CHARTS = 48,
     NARROWEST_MAP = 20,
     PANE_WIDTH = 56, /* the least for one of several maps */
-    PANE_HEIGHT = 19,
+    PANE_HEIGHT = 17,
     ROOMY_HEIGHT = 32, /* from here up, the parts stand apart */
-    MOST_CAPTION_ROWS = 2
+    TALL_HEIGHT = 44,  /* and from here, the verdict is in large letters */
+    SUMMARY_ROWS = 3   /* which a caption leaves free */
 };
 
 static const char *verdict(const struct game *game)
@@ -42,8 +44,10 @@ static void draw_banner(gr_canvas *canvas, const struct poster *poster, int32_t 
     const int32_t spare = canvas->width - (int32_t)GR_MIN(gr_text_width(text), GR_MAX_CANVAS_SIDE);
 
     gr_canvas_fill(canvas, (gr_rect){0, 0, canvas->width, height}, style, ' ');
-    gr_canvas_print(canvas, (gr_point){GR_MAX(spare / 2, 0), height / 2}, canvas->width, style,
-                    text);
+    const bool lettered = draw_lettering(canvas, (gr_rect){0, 0, canvas->width, height - 2},
+                                         verdict(game), style.colour, GR_RGB(255, 190, 90));
+    gr_canvas_print(canvas, (gr_point){GR_MAX(spare / 2, 0), lettered ? height - 2 : height / 2},
+                    canvas->width, style, text);
     free(text);
     free(seed);
 }
@@ -61,14 +65,16 @@ static char *summary_of(const struct game *game)
     return gr_strbuf_close(&buffer);
 }
 
-/* It stands at the foot of `area`, and a long one loses its first sentences. Returns its rows. */
+/* It stands at the foot of `area`, and loses its first sentences if need be. Returns its rows. */
 static int32_t draw_caption(gr_canvas *canvas, gr_rect area, const char *caption)
 {
-    for (const char *stop; gr_wrapped_rows(caption, area.w) > MOST_CAPTION_ROWS &&
-                           (stop = strstr(caption, ". ")) && stop[2];)
+    const int32_t most = GR_MAX(area.h - SUMMARY_ROWS, area.h / 2);
+
+    for (const char *stop;
+         gr_wrapped_rows(caption, area.w) > most && (stop = strstr(caption, ". ")) && stop[2];)
         caption = stop + 2;
 
-    const int32_t rows = GR_MIN(gr_wrapped_rows(caption, area.w), area.h / 2);
+    const int32_t rows = GR_MIN(gr_wrapped_rows(caption, area.w), most);
     return gr_canvas_wrap(canvas, (gr_rect){area.x, area.y + area.h - rows, area.w, rows},
                           GR_STYLE(GR_COLOUR_YELLOW, 0), caption);
 }
@@ -93,19 +99,22 @@ static void draw_maps(gr_canvas *canvas, gr_rect area, const struct poster *post
 
 gr_rect poster_draw(gr_canvas *canvas, const struct poster *poster)
 {
-    const int32_t gap = canvas->height >= ROOMY_HEIGHT, banner = 1 + 2 * gap;
+    const int32_t gap = canvas->height >= ROOMY_HEIGHT;
+    const int32_t banner = canvas->height >= TALL_HEIGHT ? LETTERING_ROWS + 3 : 1 + 2 * gap;
     char *summary = summary_of(poster->game);
-    const gr_rect words = {gap, banner + gap, canvas->width - 2 * gap, canvas->height / 3};
-    const int32_t top = words.y + gr_canvas_wrap(canvas, words, GR_PLAIN, summary) + gap;
-    const int32_t side = GR_CLAMP(canvas->width / 4, NARROWEST_CHARTS, WIDEST_CHARTS);
-    const bool has_charts = canvas->width >= side + NARROWEST_MAP;
-    const gr_rect charts = {canvas->width - side, top, side,
-                            has_charts ? canvas->height - 1 - top : 0};
-    gr_rect maps = {gap, top, has_charts ? charts.x - 1 - gap : words.w, canvas->height - 1 - top};
+    gr_rect rest = {gap, banner + gap, canvas->width - 2 * gap, canvas->height - 1 - banner - gap};
 
     draw_banner(canvas, poster, banner);
     gr_canvas_cursor(canvas, (gr_point){0, 0});
-    maps.h -= draw_caption(canvas, maps, poster->caption);
+    rest.h -= draw_caption(canvas, rest, poster->caption);
+
+    const int32_t told = gr_canvas_wrap(canvas, rest, GR_PLAIN, summary) + gap;
+    const int32_t side = GR_CLAMP(canvas->width / 4, NARROWEST_CHARTS, WIDEST_CHARTS);
+    const bool has_charts = canvas->width >= side + NARROWEST_MAP;
+    const gr_rect charts = {canvas->width - side, rest.y + told, side,
+                            has_charts ? rest.h - told : 0};
+    const gr_rect maps = {gap, charts.y, has_charts ? charts.x - 1 - gap : rest.w, rest.h - told};
+
     draw_maps(canvas, maps, poster);
     draw_floor_charts(canvas, charts, poster->game, poster->chapter);
     free(summary);

@@ -2,6 +2,7 @@
  */
 #include "ui/play/route_map.h"
 
+#include "ui/legibility.h"
 #include "ui/play/palette.h"
 #include "ui/words/story.h"
 
@@ -17,7 +18,7 @@ static const struct {
     const char *meaning;
 } signs[SIGN_COUNT] = {
     [SIGN_PLAYER] = {U'•', GOLD, GR_RGB(104, 80, 20), "you"},
-    [SIGN_HUNTER] = {U'×', BLOOD, GR_RGB(88, 14, 18), "hunter"},
+    [SIGN_HUNTER] = {U'×', BLOOD, GR_RGB(88, 14, 18), "way"},
     [SIGN_BOTH] = {'+', EMBER, GR_RGB(112, 44, 14), "both"},
     [SIGN_START] = {'<', GR_RGB(150, 240, 150), GR_RGB(20, 90, 40), "start"},
     [SIGN_END] = {'@', GR_RGB(255, 255, 255), GR_RGB(30, 70, 140), "end"},
@@ -47,10 +48,18 @@ static gr_rect known_part(const struct chapter *chapter)
     return (gr_rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-static struct projection project(const struct chapter *chapter, gr_rect area)
+/* Every floor of a run has cells of one width, so that their maps can be compared. */
+static int32_t pitch_within(const struct chronicle *chronicle, int32_t columns)
+{
+    GR_LIST_EACH (chapter, chronicle->chapters)
+        if (2 * known_part(chapter).w > columns)
+            return 1;
+    return 2;
+}
+
+static struct projection project(const struct chapter *chapter, gr_rect area, int32_t pitch)
 {
     const gr_rect known = known_part(chapter);
-    const int32_t pitch = 2 * known.w <= area.w ? 2 : 1;
     const int32_t width = GR_MIN(pitch * known.w, area.w), height = GR_MIN(known.h, area.h);
 
     return (struct projection){
@@ -107,17 +116,30 @@ static void draw_pin(gr_canvas *canvas, const struct projection *view, gr_point 
     put_cell(canvas, view, (gr_point){cell.x / scale, cell.y / scale}, style_of(sign), character);
 }
 
-static void draw_legend(gr_canvas *canvas, gr_rect row, const bool shown[SIGN_COUNT])
+static void add_to_legend(gr_canvas *canvas, gr_rect *row, enum sign sign, uint32_t character,
+                          const char *meaning)
 {
-    gr_point at = {row.x + 1, row.y};
+    if (row->w <= 0)
+        return;
+
+    int32_t taken = gr_canvas_put(canvas, (gr_point){row->x, row->y}, style_of(sign), character);
+    taken += 1 + gr_canvas_printf(canvas, (gr_point){row->x + taken, row->y}, row->w - taken,
+                                  GR_STYLE(GR_COLOUR_GREY, 0), " %s", meaning);
+    row->x += taken;
+    row->w -= taken;
+}
+
+/* `hunter` is NULL unless it came in. */
+static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter,
+                        bool has_call)
+{
+    const bool shown[SIGN_COUNT] = {true, hunter, hunter, true, true, has_call};
 
     for (enum sign sign = SIGN_PLAYER; sign < SIGN_COUNT; sign++) {
-        if (!shown[sign] || at.x >= row.x + row.w)
-            continue;
-        at.x += gr_canvas_put(canvas, at, style_of(sign), signs[sign].character);
-        at.x += gr_canvas_printf(canvas, at, row.x + row.w - at.x, GR_STYLE(GR_COLOUR_GREY, 0),
-                                 " %s", signs[sign].meaning) +
-                1;
+        if (shown[sign] && sign == SIGN_HUNTER)
+            add_to_legend(canvas, &row, sign, hunter->shown, "hunter");
+        if (shown[sign])
+            add_to_legend(canvas, &row, sign, signs[sign].character, signs[sign].meaning);
     }
 }
 
@@ -140,7 +162,8 @@ void draw_route_map(gr_canvas *canvas, gr_rect area, const struct game *game,
     const gr_colour sheet = palette_sheet(&palette);
     const gr_rect paper = {area.x, area.y, area.w, area.h - 1};
     const struct projection view =
-        project(chapter, (gr_rect){paper.x, paper.y + titled, paper.w, paper.h - titled});
+        project(chapter, (gr_rect){paper.x, paper.y + titled, paper.w, paper.h - titled},
+                pitch_within(&game->chronicle, paper.w));
     const struct close_call call = game->chronicle.closest;
     const struct kind_info *hunter = hunter_on(game, chapter->level_number);
     const bool hunted = hunter && chapter->hunted;
@@ -151,12 +174,12 @@ void draw_route_map(gr_canvas *canvas, gr_rect area, const struct game *game,
     if (titled)
         draw_title(canvas, paper, (gr_style){palette_accent(&palette), sheet, .emphasis = GR_BOLD},
                    game, chapter);
-    draw_layer(canvas, &view, SKETCH_WALL,
-               (gr_style){gr_colour_mix(sheet, palette.stone, 55),
-                          gr_colour_mix(sheet, palette.stone, 36), .fallback = GR_DIM},
-               '#');
+    draw_layer(
+        canvas, &view, SKETCH_WALL,
+        (gr_style){GR_COLOUR_PLAIN, gr_colour_mix(sheet, palette.stone, 56), AS_BLOCK, GR_DIM},
+        '#');
     draw_layer(canvas, &view, SKETCH_GROUND,
-               (gr_style){.background = gr_colour_mix(sheet, palette.ground, 48)}, ' ');
+               (gr_style){.background = gr_colour_mix(sheet, palette.ground, 40)}, ' ');
     draw_route(canvas, &view, SKETCH_NEMESIS, SIGN_HUNTER);
     draw_route(canvas, &view, SKETCH_PLAYER, SIGN_PLAYER);
     draw_route(canvas, &view, SKETCH_PLAYER | SKETCH_NEMESIS, SIGN_BOTH);
@@ -166,6 +189,6 @@ void draw_route_map(gr_canvas *canvas, gr_rect area, const struct game *game,
     if (has_call)
         draw_pin(canvas, &view, call.at, SIGN_CALL, signs[SIGN_CALL].character);
     draw_pin(canvas, &view, chapter->last_at, SIGN_END, signs[SIGN_END].character);
-    draw_legend(canvas, (gr_rect){area.x, area.y + paper.h, area.w, 1},
-                (const bool[SIGN_COUNT]){true, hunted, hunted, true, true, has_call});
+    draw_legend(canvas, (gr_rect){area.x, area.y + paper.h, area.w, 1}, hunted ? hunter : NULL,
+                has_call);
 }

@@ -5,16 +5,28 @@
 #include "ui/play/lamplight.h"
 #include "ui/words/describe.h"
 
-/* The panel says the same in words. */
-static struct wash halo_of(const struct actor *monster)
+/* Whatever its colour, a monster stands out on a dark patch. The panel says its state in words. */
+static gr_colour halo_of(const struct actor *monster)
 {
     if (!is_foe(monster))
-        return (struct wash){GR_RGB(30, 110, 60), .percent = monster->side == SIDE_FRIEND ? 60 : 0};
+        return monster->side == SIDE_FRIEND ? GR_RGB(0, 52, 60) : GR_RGB(14, 14, 16);
     if (monster->state == STATE_HUNTING)
-        return (struct wash){GR_RGB(96, 8, 16), .percent = 85};
-    if (monster->state == STATE_ASLEEP)
-        return (struct wash){GR_RGB(20, 30, 90), .percent = 70};
-    return (struct wash){GR_RGB(0, 0, 0), .percent = 45};
+        return GR_RGB(84, 0, 10);
+    return monster->state == STATE_ASLEEP ? GR_RGB(12, 16, 64) : GR_RGB(14, 14, 16);
+}
+
+static const struct terrain_kind *shown_terrain(const struct map_drawing *drawing, gr_point cell)
+{
+    return drawing->view->authoring.revealed ? floor_terrain(drawing->game->floor, cell)
+                                             : known_terrain(drawing->game, cell);
+}
+
+static struct tile tile_at(const struct map_drawing *drawing, gr_point cell)
+{
+    const gr_point below = gr_neighbour(cell, GR_SOUTH);
+
+    return (struct tile){shown_terrain(drawing, cell), cell,
+                         !terrain_is_wall(shown_terrain(drawing, below))};
 }
 
 static gr_style ground_style(const struct map_drawing *drawing, const struct lamplight *lamplight,
@@ -22,18 +34,31 @@ static gr_style ground_style(const struct map_drawing *drawing, const struct lam
 {
     static const gr_rgb full = {UINT8_MAX, UINT8_MAX, UINT8_MAX};
     const struct game *game = drawing->game;
-    const struct terrain_kind *terrain = drawing->view->authoring.revealed
-                                             ? floor_terrain(game->floor, cell)
-                                             : known_terrain(game, cell);
+    const struct tile tile = tile_at(drawing, cell);
+    const bool seen = player_sees(game, cell);
+    gr_style style =
+        seen ? lit_style(&lamplight->palette, tile,
+                         tile.terrain->info.light > 0 ? full : lamplight_at(lamplight, cell))
+             : remembered_style(&lamplight->palette, tile);
 
-    if (!player_sees(game, cell))
-        return remembered_style(&lamplight->palette, terrain);
-
-    gr_style style = lit_style(&lamplight->palette, terrain, cell,
-                               terrain->info.light > 0 ? full : lamplight_at(lamplight, cell));
-    if (cloud_at(game, cell))
+    style.background = lamplight_tint(lamplight, cell, style.background);
+    if (seen && cloud_at(game, cell))
         style = clouded_style(style, cloud_kind(cloud_at(game, cell)), cell, game->turn);
     return style;
+}
+
+/* What stands or lies on a cell is bold, and a monster is brighter still. */
+static gr_style notable_style(const struct game *game, gr_point cell, struct appearance look,
+                              gr_style ground)
+{
+    const struct actor *monster = visible_monster_at(game, cell);
+
+    if (monster)
+        return (gr_style){gr_colour_mix(look.colour, GR_RGB(255, 255, 255), 30),
+                          gr_colour_mix(ground.background, halo_of(monster), 90),
+                          .emphasis = GR_BOLD};
+    return (gr_style){look.colour, gr_colour_mix(ground.background, GR_RGB(0, 0, 0), 30),
+                      .emphasis = GR_BOLD};
 }
 
 /* Each kind of cloud has its own sign, so that fire and gas differ without colour. */
@@ -55,7 +80,7 @@ static void draw_cell(const struct map_drawing *drawing, const struct lamplight 
 
     gr_style style = ground_style(drawing, lamplight, cell);
     if (look.notable)
-        style = (gr_style){look.colour, .background = style.background, .emphasis = GR_BOLD};
+        style = notable_style(game, cell, look, style);
     gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style,
                   character_of(game, cell, look));
 
@@ -73,15 +98,9 @@ void draw_scenery(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
     const gr_rect cells = gr_camera_cells(&drawing->view->camera);
-    struct lamplight lamplight = lamplight_cast(game);
+    struct lamplight lamplight = lamplight_cast(game, cells);
 
-    for (gr_point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++)
-        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++)
-            draw_cell(drawing, &lamplight, cell);
+    GR_RECT_EACH (cell, cells)
+        draw_cell(drawing, &lamplight, cell);
     lamplight_free(&lamplight);
-
-    GR_LIST_EACH (id, game->visible)
-        wash_cell(drawing, game_actor(game, *id)->at, halo_of(game_actor(game, *id)));
-    GR_LIST_EACH (id, game->company)
-        wash_cell(drawing, game_actor(game, *id)->at, halo_of(game_actor(game, *id)));
 }

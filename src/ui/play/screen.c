@@ -1,13 +1,13 @@
-/* The play screen: draws its parts, of which the log and the hints are here. */
+/* The play screen: draws its parts, of which the log is here. */
 #include "ui/play/screen.h"
 
-#include "assist/quick_commands.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 #include "ui/play/legend.h"
 #include "ui/play/map_view.h"
 #include "ui/play/palette.h"
 #include "ui/play/panel.h"
+#include "ui/play/threat_layer.h"
 #include "ui/words/describe.h"
 #include "ui/words/describe_hunt.h"
 #include "ui/words/phrases.h"
@@ -45,8 +45,8 @@ static char *cursor_text(struct navigator *navigator, const struct view_state *v
 }
 
 /*
- * Blanks rows for a text that is too long for the log. They cover part of the map, on the side away
- * from the cursor.
+ * Blanks rows for a description that is too long for the log. The map must not move under the
+ * mouse, so they cover part of it, on the side away from the cursor.
  */
 static gr_rect make_room(gr_canvas *canvas, gr_rect long_log, int32_t wanted)
 {
@@ -65,17 +65,18 @@ static bool news_fits(const gr_messages *messages, int32_t width, int32_t rows)
     return gr_messages_draw(messages, &(gr_canvas){0}, (gr_rect){0, 0, width, rows});
 }
 
-/*
- * The rows of the long log that the latest messages need, or 0 if the log need not grow. Once the
- * game is over it cannot, as the card of the ending is there.
+/* The rows of the foot that the latest messages need, or 0 if the log holds them or nothing would.
  */
-static int32_t long_log_rows(const struct screen_layout *layout, const struct session *session)
+static int32_t rows_for_news(const gr_canvas *canvas, const struct screen_layout *layout,
+                             const struct session *session)
 {
+    const gr_rect foot = largest_foot(canvas, layout);
+
     if (session->game->fate != FATE_PLAYING ||
         news_fits(&session->messages, layout->log.w, layout->log.h))
         return 0;
-    for (int32_t rows = layout->log.h + 1; rows <= layout->long_log.h; rows++)
-        if (news_fits(&session->messages, layout->long_log.w, rows))
+    for (int32_t rows = 1; rows <= foot.h; rows++)
+        if (news_fits(&session->messages, foot.w, rows))
             return rows;
     return 0;
 }
@@ -87,17 +88,7 @@ bool screen_holds_news(const gr_canvas *canvas, const struct session *session)
 
     return canvas->width < LEAST_FOR_PANEL || canvas->height < STANDARD_HEIGHT / 2 ||
            news_fits(&session->messages, layout.log.w, layout.log.h) ||
-           long_log_rows(&layout, session) > 0;
-}
-
-/* Returns whether all the latest messages are in view. */
-static bool draw_log(gr_canvas *canvas, const struct screen_layout *layout,
-                     const struct session *session)
-{
-    const int32_t rows = long_log_rows(layout, session);
-
-    return gr_messages_draw(&session->messages, canvas,
-                            rows > 0 ? make_room(canvas, layout->long_log, rows) : layout->log);
+           rows_for_news(canvas, &layout, session) > 0;
 }
 
 static void draw_description(gr_canvas *canvas, const struct screen_layout *layout,
@@ -127,8 +118,6 @@ static void draw_frames(gr_canvas *canvas, const struct screen_layout *layout,
         gr_canvas_fill(canvas, (gr_rect){map.w, 0, 1, map.h}, GR_STYLE(GR_COLOUR_GREY, 0), U'│');
         return;
     }
-    gr_canvas_box(canvas, (gr_rect){map.x - 1, map.y - 1, map.w + 2, map.h + 2}, NULL);
-    gr_canvas_fill(canvas, map, (gr_style){.background = palette_sheet(palette)}, ' ');
     head_part(canvas, layout->log, palette_accent(palette), looking ? "Under the cursor" : "Log");
     head_part(canvas, layout->legend, palette_accent(palette), "On the map");
 }
@@ -141,86 +130,49 @@ static void draw_faults(gr_canvas *canvas, const char *faults)
     gr_canvas_wrap(canvas, (gr_rect){2, 1, canvas->width - 4, rows}, GR_PLAIN, faults);
 }
 
-/* The hints seldom change, since a row that shifted at every door would be restless and costly to
- * send. */
-static void draw_hints(gr_canvas *canvas, const struct game *game, const struct view_state *view,
-                       const gr_keymap *keys, bool unread)
+/* The key to the threats takes the log's first row. */
+static void draw_log(gr_canvas *canvas, const struct session *session, struct view_state *view)
 {
-    const bool looking = view->cursor_mode == CURSOR_LOOK;
-    const bool aiming = view->cursor_mode == CURSOR_AIM;
-    const bool fleeing = view->cursor_mode == CURSOR_FLEE;
-    const bool moving = view->cursor_mode <= CURSOR_MOUSE;
-    const bool foes = moving && game->visible.count > 0;
-    const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
-    const struct {
-        bool shown;
-        gr_hint hint;
-    } all[] = {
-        {moving && game->turn == 0 && arrows_move(keys), {GR_NO_ACTION, "Arrows move"}},
-        {moving && unread, {ACTION_MESSAGES, "read it all"}},
-        {moving && game->offers.count > 0, {ACTION_UPGRADES, "upgrade"}},
-        {moving && game->checkpoint, {ACTION_UNDO, "undo"}},
-        {moving && game->checkpoint, {ACTION_START_OVER, "restart"}},
-        {aiming, {ACTION_CONFIRM, "use"}},
-        {looking, {ACTION_CONFIRM, "travel"}},
-        {fleeing, {ACTION_CONFIRM, "flee there"}},
-        {foes, {ACTION_FIGHT, "fight"}},
-        {foes || looking, {ACTION_FLEE, "flee"}},
-        {!moving, {ACTION_NEXT_TARGET, "next"}},
-        {foes && can_spend_breath(game, COMMAND_SPRINT), {ACTION_SPRINT, "sprint"}},
-        {foes && can_spend_breath(game, COMMAND_VAULT), {ACTION_VAULT, "vault"}},
-        {foes && can_spend_breath(game, COMMAND_SHOVE), {ACTION_SHOVE, "shove"}},
-        {foes && can_spend_breath(game, COMMAND_SLAM), {ACTION_SLAM, "slam"}},
-        {foes, {ACTION_THREATS, "threats"}},
-        {foes, {ACTION_INVENTORY, "items"}},
-        {view->authoring.on && !aiming, {ACTION_REVEAL, "reveal"}},
-        {view->authoring.on && looking, {ACTION_MARK, "mark corner"}},
-        {moving, {ACTION_EXPLORE, "explore"}},
-        {moving, {ACTION_LOOK, "look"}},
-        {moving && game->map.exits.count > 0, {ACTION_DESCEND, on_exit ? "descend" : "exit"}},
-        {moving && !foes, {ACTION_INVENTORY, "items"}},
-        {moving, {ACTION_WAIT, "wait"}},
-        {moving && game->turn > 0, {ACTION_CLOSE, "close"}},
-        {moving && !foes, {ACTION_THREATS, "threats"}},
-        {moving, {ACTION_QUIT, "quit"}},
-        {moving, {ACTION_PLACES, "go to"}},
-        {moving && game->map.exits.count > 0, {ACTION_LEAVE, "leave"}},
-        {foes, {ACTION_THROW, "throw again"}},
-        {moving, {ACTION_COMMANDS, "commands"}},
-        {moving, {ACTION_HELP, "help"}},
-        {!moving, {ACTION_CANCEL, "back"}},
-    };
-    gr_hint hints[GR_COUNT_OF(all)];
-    size_t count = 0;
-    for (size_t i = 0; i < GR_COUNT_OF(all); i++)
-        if (all[i].shown)
-            hints[count++] = all[i].hint;
-    gr_keymap_draw_hints(keys, CONTEXT_PLAY, canvas, (gr_point){0, canvas->height - 1}, hints,
-                         count);
+    gr_rect area = view->log;
+
+    if (view->threats && news_fits(&session->messages, area.w, area.h - 1) && area.h > 1) {
+        draw_threat_key(canvas, (gr_rect){area.x, area.y, area.w, 1});
+        area.y++;
+        area.h--;
+    }
+    view->unread = !gr_messages_draw(&session->messages, canvas, area);
 }
 
-void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view,
-                 const gr_keymap *keys)
+gr_rect screen_draw_above(gr_canvas *canvas, const struct session *session, struct view_state *view,
+                          int32_t foot_rows)
 {
     const struct game *game = session->game;
-    const struct screen_layout layout = lay_out_screen(canvas, game->floor);
+    struct screen_layout layout = lay_out_screen(canvas, game->floor);
+    const gr_rect foot = foot_rows > 0 ? take_foot(canvas, &layout, foot_rows) : layout.log;
     const struct palette palette = palette_of(game_level(game));
     const gr_colour accent = palette_accent(&palette);
-    bool unread = false;
 
-    view->log = layout.log;
     draw_frames(canvas, &layout, &palette, view->cursor_mode != CURSOR_NONE);
     draw_map(canvas, &layout, session->navigator, view);
     draw_panel((struct column){canvas, layout.panel, accent}, game, view, layout.large);
     if (layout.legend.h > 0)
         draw_legend((struct column){canvas, layout.legend, accent}, game,
                     gr_camera_cells(&view->camera));
-    if (view->cursor_mode == CURSOR_NONE)
-        unread = !draw_log(canvas, &layout, session);
-    else
+    return foot;
+}
+
+void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view)
+{
+    const struct screen_layout layout = lay_out_screen(canvas, session->game->floor);
+    const bool looking = view->cursor_mode != CURSOR_NONE;
+
+    view->log = screen_draw_above(canvas, session, view,
+                                  looking ? 0 : rows_for_news(canvas, &layout, session));
+    view->unread = false;
+    if (looking)
         draw_description(canvas, &layout, session->navigator, view);
+    else
+        draw_log(canvas, session, view);
     if (view->authoring.faults && view->authoring.faults_shown)
         draw_faults(canvas, view->authoring.faults);
-    if (keys && canvas->height > 2)
-        draw_hints(canvas, game, view, keys, unread);
 }

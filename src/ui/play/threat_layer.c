@@ -6,6 +6,10 @@
 
 #include "assist/forecast.h"
 #include "assist/threats.h"
+#include "ui/legibility.h"
+#include "ui/play/hunt_layer.h"
+
+#define ROUTE_COLOUR GR_RGB(255, 150, 110)
 
 const struct wash struck = {GR_RGB(176, 16, 24), 85, GR_REVERSE};
 static const struct wash spared = {GR_RGB(16, 110, 56), 80, 0};
@@ -22,7 +26,7 @@ struct reach {
 static void mark_route(void *context, const struct actor *monster, gr_point cell)
 {
     (void)monster;
-    mark_way(((const struct reach *)context)->drawing, cell, GR_RGB(255, 150, 110));
+    mark_way(((const struct reach *)context)->drawing, cell, ROUTE_COLOUR);
 }
 
 /* Of the cells where the player could be next, a forecast tells more than a monster's reach. */
@@ -89,4 +93,30 @@ void draw_threats(const struct map_drawing *drawing)
     if (shown)
         visit_routes(drawing->navigator, mark_route, &reach);
     free(reach.washed.at);
+}
+
+void draw_threat_key(gr_canvas *canvas, gr_rect row)
+{
+    const struct {
+        struct wash wash;
+        uint32_t character;
+        const char *meaning;
+    } signs[] = {{struck, '.', "a blow lands"},
+                 {spared, '.', "safe"},
+                 {{within_reach.colour, 60, within_reach.fallback}, '.', "in reach"},
+                 {{.fallback = GR_UNDERLINE}, WAY_MARK, "their way"},
+                 {fresh_scent, '.', "your scent"}};
+    gr_point at = {row.x, row.y};
+
+    for (size_t i = 0; i < GR_COUNT_OF(signs) && at.x + 3 < row.x + row.w; i++) {
+        const struct wash wash = signs[i].wash;
+        const gr_style style = {ROUTE_COLOUR,
+                                gr_colour_mix(GR_RGB(40, 36, 32), wash.colour, wash.percent),
+                                AS_SIGN, wash.fallback};
+
+        at.x +=
+            gr_canvas_printf(canvas, at, 2, style, "%s ", gr_utf8_encode(signs[i].character).bytes);
+        at.x += 2 + gr_canvas_printf(canvas, at, row.x + row.w - at.x, GR_PLAIN, " %s",
+                                     signs[i].meaning);
+    }
 }

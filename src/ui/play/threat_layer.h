@@ -10,4 +10,7 @@ extern const struct wash struck;
 /* A signalled shot or charge is shown even while the view's threats are off. */
 void draw_threats(const struct map_drawing *drawing);
 
+/* Says on one row what the colours and marks mean. */
+void draw_threat_key(gr_canvas *canvas, gr_rect row);
+
 #endif

@@ -6,11 +6,26 @@
 #include "assist/destinations.h"
 #include "rules/rumours.h"
 #include "ui/play/menu.h"
+#include "ui/play/turns.h"
 #include "ui/words/describe.h"
 
 static bool stands_on_exit(const struct game *game)
 {
     return terrain_is_exit(known_terrain(game, game->player.at));
+}
+
+/* The nearest exit of the kind that the player has chosen on this floor, if there is one. */
+static bool find_chosen_way(const struct play *play, struct destination *exit)
+{
+    const destination_list places = list_destinations(play->session->navigator);
+    size_t i = 0;
+
+    while (i < places.count && places.at[i].what != play->way_out)
+        i++;
+    if (i < places.count)
+        *exit = places.at[i];
+    free(places.at);
+    return i < places.count;
 }
 
 static void head_for_exit(struct play *play, bool leaves)
@@ -19,7 +34,7 @@ static void head_for_exit(struct play *play, bool leaves)
 
     if (stands_on_exit(play->session->game))
         play_give(play, (struct command){.type = COMMAND_DESCEND});
-    else if (find_way_out(play->session->navigator, &exit))
+    else if (find_chosen_way(play, &exit) || find_way_out(play->session->navigator, &exit))
         play_errand(play, errand_to(&exit, leaves));
     else
         session_say(play->session, GR_COLOUR_GREY, "You have not found an exit.");
@@ -49,7 +64,7 @@ static char *describe_destination(const struct game *game, const struct destinat
                                           .game = game,
                                           .bearings = BEARINGS_ROUGH});
     else if (place->turns == GR_UNREACHED)
-        fputs("no clear way", out);
+        fputs("no clear way is known", out);
     else if (place->turns == 0)
         fputs("here", out);
     else
@@ -90,11 +105,13 @@ static void choose_from_list(struct play *play, bool leaves)
     const size_t count = leaves ? count_exits(places) : places.count;
     gr_menu_entry *entries = gr_allocate(count + 1, sizeof *entries);
     char **notes = gr_allocate(count + 1, sizeof *notes);
+    gr_point *cells = gr_allocate(count + 1, sizeof *cells);
     size_t chosen;
 
     bring_forward(places.at, count, &play->last_chosen);
     for (size_t i = 0; i < count; i++) {
         const struct kind_info *what = places.at[i].what;
+        cells[i] = places.at[i].at;
         notes[i] = describe_destination(game, &places.at[i]);
         entries[i] =
             (gr_menu_entry){what->name, notes[i], what->shown, what->colour, places.at[i].count};
@@ -102,23 +119,28 @@ static void choose_from_list(struct play *play, bool leaves)
     const gr_menu menu = {leaves ? "Leave by which way?" : "Travel where?",
                           count > 0 ? NULL : "You know of no exit or item on this floor.", entries,
                           .count = count};
-    if (menu_run(play, menu, "go", &chosen)) {
+    if (menu_run_on_map(play, menu, cells, "go", &chosen)) {
         play->last_chosen = places.at[chosen];
+        if (places.at[chosen].exit)
+            play->way_out = places.at[chosen].what;
         play_errand(play, errand_to(&places.at[chosen], leaves));
     }
     for (size_t i = 0; i < count; i++)
         free(notes[i]);
+    free(cells);
     free(notes);
     free(entries);
     free(places.at);
 }
 
-/* Which way to go on is the player's choice, and is not left to whichever is nearer. */
+/* Which way to go on is not left to whichever is nearer. The player chooses, once for a floor. */
 void leave_floor(struct play *play)
 {
-    const struct game *game = play->session->game;
+    struct destination exit;
 
-    if (has_choice_of_ways(play->session->navigator) && !stands_on_exit(game))
+    if (find_chosen_way(play, &exit))
+        play_errand(play, errand_to(&exit, true));
+    else if (has_choice_of_ways(play->session->navigator) && !stands_on_exit(play->session->game))
         choose_from_list(play, true);
     else
         head_for_exit(play, true);

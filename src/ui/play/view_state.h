@@ -29,6 +29,7 @@ struct panel_entry {
 
 /* How the game is being looked at. All zero is the plain view. */
 struct view_state {
+    const gr_keymap *keys; /* for the panel to name, or NULL */
     gr_camera camera;
     enum cursor_mode cursor_mode;
     gr_point cursor;
@@ -40,6 +41,7 @@ struct view_state {
     struct panel_entry entries[MOST_PANEL_ENTRIES]; /* as last drawn */
     size_t entry_count;
     gr_rect log; /* likewise */
+    bool unread; /* some of the latest messages did not fit there */
     struct authoring authoring;
 };
 

@@ -11,6 +11,7 @@
 #include "gridrogue/kit.h"
 #include "rules/command_text.h"
 #include "rules/inventory.h"
+#include "rules/item_effects.h"
 #include "rules/player_map.h"
 #include "ui/confirm.h"
 #include "ui/text/answers.h"
@@ -92,7 +93,7 @@ static void throw(struct dialogue * dialogue)
         *letter = (char)tolower((unsigned char)*letter);
 
     const struct item_stack *stack = inventory_find(&game->player, dialogue->word);
-    if (!stack || !is_thrown(stack->kind))
+    if (!stack || !item_is_thrown(stack->kind))
         reject_word(dialogue, expected);
     else if (throw_at_nearest(game, inventory_slot(&game->player, stack), &command))
         apply(dialogue, command);

@@ -61,10 +61,9 @@ static void draw_footer(const struct watch_screen *watch, gr_canvas *canvas, int
                     watch->refusal ? watch->refusal : text.caption);
     gr_canvas_print(canvas, (gr_point){0, top + COUNTS_ROW}, canvas->width, GR_PLAIN, text.counts);
     draw_legend(watch->demo->legend, canvas, top + LEGEND_ROW);
-    gr_keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, (gr_point){0, top + TOOLS_ROW}, tools,
-                         tool_count);
-    gr_keymap_draw_hints(watch->keys, CONTEXT_WATCH, canvas, (gr_point){0, top + PLAYBACK_ROW},
-                         hints, GR_COUNT_OF(hints));
+    console_hint(watch->console, CONTEXT_WATCH, (gr_point){0, top + TOOLS_ROW}, tools, tool_count);
+    console_hint(watch->console, CONTEXT_WATCH, (gr_point){0, top + PLAYBACK_ROW}, hints,
+                 GR_COUNT_OF(hints));
 }
 
 static void scroll_map(struct watch_screen *watch)

@@ -2,6 +2,7 @@
 #ifndef UI_WATCH_SCREEN_H
 #define UI_WATCH_SCREEN_H
 
+#include "ui/console.h"
 #include "ui/playback.h"
 #include "ui/watch/demo.h"
 
@@ -13,7 +14,7 @@ enum scrolling {
 
 struct watch_screen {
     const struct demo *demo;
-    const gr_keymap *keys;
+    struct console *console;
     struct setup *setup;
     void *run;
     struct playback playback;      /* the frame that is wanted */

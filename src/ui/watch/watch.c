@@ -121,17 +121,17 @@ static void follow_mouse(struct watch_screen *watch, gr_input input)
     }
 }
 
-static void show_help(const struct watch_screen *watch, struct console *console)
+static void show_help(const struct watch_screen *watch)
 {
-    char *keys = keymap_help(watch->keys, CONTEXT_WATCH);
+    char *keys = keymap_help(watch->console->keys, CONTEXT_WATCH);
     char *text = gr_format_text("%s\n%s", watch->demo->about, keys);
 
-    pager_run(console, "Help", text, PAGER_AT_TOP);
+    pager_run(watch->console, "Help", text, PAGER_AT_TOP);
     free(text);
     free(keys);
 }
 
-static void obey(struct watch_screen *watch, struct console *console, enum action action)
+static void obey(struct watch_screen *watch, enum action action)
 {
     gr_direction direction;
 
@@ -144,7 +144,7 @@ static void obey(struct watch_screen *watch, struct console *console, enum actio
     else if (action_direction(action, ACTION_RUN, &direction))
         move_cursor(watch, direction, RUN_PLACES);
     else if (action == ACTION_HELP)
-        show_help(watch, console);
+        show_help(watch);
     else if (action == ACTION_OVERVIEW)
         watch->overview = !watch->overview;
     else if (action == ACTION_FOLLOW && has_tool(watch->demo, action))
@@ -155,8 +155,9 @@ static void obey(struct watch_screen *watch, struct console *console, enum actio
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool draw_and_respond(struct watch_screen *watch, struct console *console)
+static bool draw_and_respond(struct watch_screen *watch)
 {
+    struct console *console = watch->console;
     gr_canvas *canvas = gr_terminal_canvas(console->terminal);
 
     catch_up(watch);
@@ -167,7 +168,7 @@ static bool draw_and_respond(struct watch_screen *watch, struct console *console
     const bool behind = watch->position.frame != watch->playback.frame;
     const gr_input input =
         console_wait(console, behind ? 0 : playback_timeout(&watch->playback, gr_clock_ms()));
-    const enum action action = keymap_action(watch->keys, CONTEXT_WATCH, input);
+    const enum action action = keymap_action(watch->console->keys, CONTEXT_WATCH, input);
 
     if (input.type == GR_INPUT_QUIT || action == ACTION_QUIT || action == ACTION_CANCEL)
         return false;
@@ -175,7 +176,7 @@ static bool draw_and_respond(struct watch_screen *watch, struct console *console
         return true;
     if (input.type == GR_INPUT_KEY) {
         watch->refusal = NULL;
-        obey(watch, console, action);
+        obey(watch, action);
     } else if (input.type == GR_INPUT_HOVER || input.type == GR_INPUT_CLICK ||
                input.type == GR_INPUT_WHEEL) {
         watch->refusal = NULL;
@@ -193,7 +194,7 @@ void watch_run(gr_terminal *terminal, const gr_keymap *keys, const struct demo *
     struct console console = {terminal, .keys = keys};
     struct watch_screen watch = {
         .demo = demo,
-        .keys = keys,
+        .console = &console,
         .setup = setup,
         .run = demo->begin(setup),
         .painter = {.floor = setup->floor},
@@ -203,7 +204,7 @@ void watch_run(gr_terminal *terminal, const gr_keymap *keys, const struct demo *
     watch.cursor = demo->seek(watch.run, 0).focus;
     watch.playback =
         playback_start(LAST_UNKNOWN, maze_ms > 0 ? maze_ms : demo->frame_ms, gr_clock_ms());
-    while (draw_and_respond(&watch, &console))
+    while (draw_and_respond(&watch))
         continue;
     demo->end(watch.run);
 }

@@ -57,7 +57,14 @@ static const struct {
     {"@..>\n", "s l", "Breath 1/2", "Turn 1"},
     {"@^.>\n", "V l", ".^@>", "Breath 2/2"},
     {">@O...\n", "p l", "Breath 1/2", "@O"},
-    {"@..>\n", "V l", "Turn 0", "Breath 1/2"},
+    {"@..>\n", "V", "no monster or hazard", "Breath 1/2"},
+    {"@..>\n", "p", "o explore", "which way"},
+    {"@..>\n", "s l s h s", "no breath for that", "Move that way"},
+    {">@...O\n", "f", "With no foe to strike, you wait", "Turn 0"},
+    {"@.>\n", "i a", "nothing in reach", "Aim the"},
+    {"@.>\n", "Enter", "does nothing here   Arrows move  o explore", "Turn 1"},
+    {"@.>\n", "", "Items: i + letter", "Turn 1"},
+    {"@.>\n", "t", "a blow lands", "Turn 1"},
     {"@..>\n", "s Esc", "You save your breath", "Breath 1/2"},
     {"@....\n.....\n...O>\n", "", "an ogre, to the south-east.", "2 south"},
     {">@..=.\n", "o", "by the locked door (", " at 4,0"},
@@ -93,6 +100,69 @@ TEST(leaving_asks_which_way_where_exits_lead_apart)
     assert_contains(play(fork, ">@..H\n", "G b"), "Floor 2");
 }
 
+TEST(the_way_that_was_chosen_is_not_asked_for_again)
+{
+    static const char fork[] = "[terrain hatch]\nglyph = H\nlike = exit\nto = below.ini\n"
+                               "[level]\nmapped = yes\n[event halt]\nwhen = turn 1\nsay = Halt.\n";
+
+    write_level("below.ini", "[level]\nname = Below\n", "@>\n");
+    assert_contains(play(fork, "@>...H\n", "G b"), "Halt.");
+    assert_contains(play(fork, "@>...H\n", "G b G"), "Floor 2");
+}
+
+TEST(travel_feels_its_way_to_what_is_seen_across_the_dark)
+{
+    static const char dark[] =
+        "[level]\ndark = yes\n[item gem]\nglyph = G\nlight = 1\neffect = heal\n";
+
+    assert_contains(play(dark, ">@......G\n", "g b"), "You take a gem");
+}
+
+static const char throwers[] = "[item pot]\nglyph = T\neffect = decoy\nrange = 4\n"
+                               "[monster post]\nglyph = P\nhp = 30\nspeed = 0\n"
+                               "[monster far]\nglyph = F\nspeed = 0\n[player]\nitems = pot 3\n";
+
+TEST(aiming_starts_on_a_foe_and_tab_keeps_to_those_in_range)
+{
+    assert_lacks(play(throwers, "P..@......F>\n", "i a show"), "You are here");
+    assert_contains(play(throwers, "P..@......F>\n", "i a Tab Enter"), "Turn 1");
+    assert_contains(play(throwers, "P..@......F>\n", "i a Tab Tab Enter"), "Turn 1");
+}
+
+TEST(the_item_last_thrown_is_remembered_by_a_resumed_run)
+{
+    const char *level = write_level("level.ini", brutes, ">@...P...O\n");
+
+    setenv("GRIDROGUE_HEADLESS", "80x24", 1);
+    gridrogue("i a Enter q", "play", level, "--save", "slot");
+    assert_contains(gridrogue("a", "play", level, "--save", "slot").out, "Turn 2");
+}
+
+TEST(effects_stay_off_in_a_puzzle)
+{
+    assert_contains(play("", "@.>\n", "E ? b E show"), "Effects are on");
+}
+
+TEST(a_short_menu_leaves_the_map_in_view_and_cuts_nothing)
+{
+    static const char wordy[] =
+        "[item tome]\nglyph = T\neffect = heal\ndescription = It goes on and on, and on and on, "
+        "and on and on, and on and on, to the end.\n[player]\nitems = tome, dart\n";
+    const char *screen = play(wordy, "@.>\n", "i j show");
+
+    assert_contains(screen, "@.>");
+    assert_contains(screen, "the end.");
+}
+
+TEST(long_news_covers_nothing_beside_the_player)
+{
+    char *words = gr_format_text("[level]\ndescription = %0*d end\n", 500, 0);
+
+    assert_contains(play(words, ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n@\n.\n>\n", ""),
+                    "   >   ");
+    free(words);
+}
+
 TEST(a_letter_takes_an_upgrade_at_once)
 {
     assert_lacks(play("[level]\noffers = 2\n", "@>\n", "+ b show"), "+ upgrade");
@@ -122,7 +192,7 @@ TEST(a_level_can_reword_why_an_aim_will_not_do)
                                 "[item hop]\nglyph = H\neffect = blink\n"
                                 "[monster post]\nglyph = P\nspeed = 0\n[player]\nitems = hop\n";
 
-    assert_contains(play(words, "@.P>\n", "i a l l show"), "Taken.");
+    assert_contains(play(words, "@P>\n", "i a h show"), "Taken.");
 }
 
 TEST(a_nudge_of_the_mouse_while_looking_spends_no_turn)

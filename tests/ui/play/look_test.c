@@ -2,6 +2,7 @@
 #include "rules/rumours.h"
 #include "support/test.h"
 #include "support/test_game.h"
+#include "ui/legibility.h"
 #include "ui/play/effects.h"
 #include "ui/play/screen.h"
 
@@ -13,7 +14,7 @@ static void draw(struct game *game, int32_t width, int32_t height)
     const struct session session = {game, .navigator = navigator_of(game)};
 
     gr_canvas_reset(&canvas, width, height);
-    screen_draw(&canvas, &session, &view, NULL);
+    screen_draw(&canvas, &session, &view);
 }
 
 static gr_canvas_cell drawn_at(int32_t x, int32_t y)
@@ -143,4 +144,69 @@ TEST(a_blow_fades_and_hides_nothing)
         ck_assert(brightness(2, 0) < last);
         last = brightness(2, 0);
     }
+}
+
+TEST(a_fire_in_view_flickers)
+{
+    struct game *game = begin("[cloud fire]\nburns = yes\nlasts = 9\n[event spark]\nwhen = turn 1\n"
+                              "spawn = fire in hearth\n[room hearth]\nrect = 6,0,1,1\n",
+                              ">@......\n");
+
+    say("wait wait");
+    ck_assert(has_effects(game));
+    draw(game, 80, 24);
+    const double still = brightness(6, 0);
+    view.effect_frame = 1;
+    draw(game, 80, 24);
+    ck_assert(brightness(6, 0) > still);
+}
+
+TEST(a_lamp_that_is_remembered_keeps_its_pool_of_light)
+{
+    draw(begin("[level]\nmapped = yes\n[terrain lamp]\nglyph = %\nlight = 3\nglow = #ff0000\n",
+               ">@+.........................%\n"),
+         80, 24);
+    ck_assert_int_gt(behind(27, 0).r, behind(20, 0).r + 16);
+}
+
+TEST(a_monster_stands_out_from_ground_of_its_own_colour)
+{
+    draw(begin("[level]\nground = #00ff00\n[monster frog]\nglyph = F\ncolour = green\nspeed = 0\n",
+               ">@.F.\n"),
+         80, 24);
+    ck_assert(gr_colour_contrast(drawn_at(3, 0).style.colour, drawn_at(3, 0).style.background) > 7);
+}
+
+static const struct {
+    struct display display;
+    uint32_t seen, remembered;
+} walls[] = {
+    {{GR_TRUECOLOUR, .paper = GR_RGB(0, 0, 0)}, ' ', ' '},
+    {{256, .paper = GR_RGB(255, 255, 255)}, ' ', ' '},
+    {{16, .paper = GR_RGB(0, 0, 0)}, ' ', '#'},
+    {{0, GR_RGB(0, 0, 0), .lacks_dim = true}, ' ', '#'},
+    {{GR_TRUECOLOUR, GR_RGB(0, 0, 0), .as_text = true}, '#', '#'},
+};
+
+TEST_EACH(walls_are_solid_and_sight_differs_from_memory_on_any_terminal, ROWS(walls))
+{
+    draw(begin("[level]\nmapped = yes\n", "@.+...>\n#######\n"), 80, 24);
+    make_legible(&canvas, walls[_i].display);
+
+    gr_style remembered = drawn_at(4, 0).style;
+    remembered.emphasis &= walls[_i].display.lacks_dim ? ~GR_DIM : ~0;
+    ck_assert_uint_eq(drawn_at(1, 1).character, walls[_i].seen);
+    ck_assert_uint_eq(drawn_at(5, 1).character, walls[_i].remembered);
+    ck_assert(!gr_style_equal(drawn_at(1, 0).style, remembered));
+}
+
+TEST(a_large_screen_names_its_rumours)
+{
+    draw(begin("[level]\nrumours = yes\n", "@.+..................>....\n"), 160, 50);
+
+    gr_point sign = {0, 0};
+    while (drawn_at(sign.x, 0).character != '>')
+        sign.x++;
+    gr_camera_to_screen(&view.camera, sign, &sign);
+    ck_assert_uint_eq(gr_canvas_at(&canvas, (gr_point){sign.x - 1, sign.y + 1})->character, 'x');
 }

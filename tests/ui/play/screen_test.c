@@ -24,7 +24,7 @@ static char *draw_world(const char *rows, enum cursor_mode cursor_mode)
 
     say("wait");
     gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
-    screen_draw(&canvas, &session, &view, NULL);
+    screen_draw(&canvas, &session, &view);
     frame_write(NULL, &canvas, gr_strbuf_open(&buffer));
     gr_canvas_free(&canvas);
     return gr_strbuf_close(&buffer);
@@ -84,7 +84,7 @@ TEST_EACH(drawing_and_forecasting_write_nothing_to_the_game, 6)
 
         memcpy(before, game, sizeof before);
         gr_canvas_reset(&canvas, FRAME_WIDTH, FRAME_HEIGHT);
-        screen_draw(&canvas, &session, &view, NULL);
+        screen_draw(&canvas, &session, &view);
         say("threats around");
         require(memcmp(before, (const unsigned char *)game, sizeof before) == 0,
                 "the game was written to");

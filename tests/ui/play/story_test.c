@@ -32,6 +32,7 @@ TEST(the_end_screen_draws_both_routes_the_charts_and_the_closest_call)
     assert_contains(screen, "Victory");
     assert_contains(screen, "##< ! + O • • • @ ##");
     assert_contains(screen, "█████████ 20 ▂▁▁▂▂▂▂▂▂ 2");
+    assert_contains(screen, "O hunter");
     assert_contains(screen, "Closest call: floor 1, turn ");
     assert_contains(screen, "20 of 20 health, the ogre ");
 }
@@ -58,7 +59,7 @@ TEST(each_floor_can_be_chosen_and_all_are_in_the_saved_text)
 {
     assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l >"), "> 2 Hall");
     assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l > k"), "> 1 Porch");
-    assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l > S"), "Saved as");
+    assert_contains(play_two_floors("l 6 l > l 6 l 6 l 6 l > S"), "Saved as ~/.local/state/");
 
     const char *text = shell("cat .local/state/gridrogue/stories/*").out;
     assert_contains(text, "--seed 1");
@@ -149,4 +150,25 @@ TEST(a_replay_of_version_1_jumps_by_floor)
     assert_contains(gridrogue("End < < >", "replay", recording).out, "Turn 6 of 13");
     assert_contains(gridrogue("End < <", "replay", recording).out, "Turn 0 of 13, paused");
     assert_contains(gridrogue("End < < > >", "replay", recording).out, "Turn 13 of 13");
+}
+
+TEST(a_large_terminal_is_filled_by_a_replay_whichever_way_it_steps)
+{
+    gridrogue("e e", "play", "--text", write_level("level.ini", "", hall), "--save", "slot");
+    setenv("GRIDROGUE_HEADLESS", "160x50", 1);
+
+    const char *screen = shell("echo e , | $GRIDROGUE replay $(find . -name '*.rec')").out;
+    assert_contains(screen, "# . @ . . . . . > #");
+    assert_contains(screen, "Space go on");
+}
+
+TEST(a_long_last_word_is_not_cut)
+{
+    char *words = gr_format_text("[message won]\ntext = Hark. %0*d Finis.\n", 700, 0);
+    const char *screen = play(words, "@>\n", "G Esc show");
+
+    assert_contains(screen, "Victory");
+    assert_contains(screen, "Hark.");
+    assert_contains(screen, "Finis.");
+    free(words);
 }

@@ -39,12 +39,14 @@ typedef struct gr_menu {
     bool deliberate;     /* a letter only selects, since a stray key must not choose */
     size_t selected;
 
-    /* Drawing sets these, for the mouse: where the entries are, and the first of them in view. */
-    gr_rect rows;
-    size_t first;
+    /* Drawing sets these, even on an empty canvas, which is the way to measure a menu. */
+    gr_rect box, rows; /* all of it, and its entries */
+    size_t first;      /* the first entry in view */
+    int32_t indent;    /* of the descriptions */
+    bool wraps;        /* a description may take several rows */
 } gr_menu;
 
-/* Draws it in a box in the middle of `area`, a page at a time if need be. */
+/* Draws it in a box that fits its text, in the middle of `area`, a page at a time if need be. */
 void gr_menu_draw(gr_menu *menu, gr_canvas *canvas, gr_rect area);
 
 /* Up, Down and the mouse select; Enter, a letter or a click chooses; Esc or quitting cancels. */

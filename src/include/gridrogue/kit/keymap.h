@@ -75,6 +75,10 @@ typedef struct gr_hint {
 void gr_keymap_draw_hints(const gr_keymap *keymap, unsigned context, gr_canvas *canvas, gr_point at,
                           const gr_hint *hints, size_t count);
 
+/* For a click on hints that were drawn in `area`: the key of the one in that column, or 0. */
+uint32_t gr_keymap_hinted_key(const gr_keymap *keymap, unsigned context, gr_rect area,
+                              const gr_hint *hints, size_t count, int32_t column);
+
 #ifdef __GNUC__
 #pragma GCC visibility pop
 #endif

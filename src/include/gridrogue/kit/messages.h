@@ -47,8 +47,9 @@ __attribute__((format(printf, 4, 5))) void gr_messages_say(gr_messages *messages
 char *gr_message_text(const gr_message *message);
 
 /*
- * Draws the latest messages, wrapped. Those of one batch share a row where they fit, and all but
- * the last batch are grey. Returns whether every fresh message fitted.
+ * Draws the latest messages, wrapped. Those of one batch share a row where they fit, or run on if
+ * rows are short. All but the last batch are grey, and it never is. Returns whether every fresh
+ * message fitted.
  */
 bool gr_messages_draw(const gr_messages *messages, gr_canvas *canvas, gr_rect area);
 

@@ -61,6 +61,9 @@ void gr_terminal_watch(gr_terminal *terminal, int descriptor);
 /* How many colours it shows: GR_TRUECOLOUR, 256, 16, 8 or 0. Every style is fitted to these. */
 int32_t gr_terminal_colours(const gr_terminal *terminal);
 
+/* The set of gr_emphasis that it can show on uncoloured text. The others are dropped. */
+unsigned gr_terminal_emphases(const gr_terminal *terminal);
+
 /*
  * The terminal's own background, as an RGB. It never waits: the first call asks the terminal, and
  * until that answers, with GR_INPUT_REDRAW, it is black, or white if COLORFGBG says so.
