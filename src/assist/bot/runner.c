@@ -80,6 +80,8 @@ static int64_t worth_of(const struct runner *runner, const struct game *game,
                               ? WORTH_OF_HEALING * (2 - (game->player.hp > game->player.max_hp / 2))
                           : kind->rumoured ? WORTH_OF_A_RUMOUR
                                            : WORTH_OF_AN_ITEM;
+    if (runner->idle >= PATIENCE)
+        return 1; /* or it might turn to and fro for ever, as its lead comes and goes */
     return game->roused ? worth / 5 : worth * lead_to_spend(game) / AMPLE_LEAD;
 }
 
