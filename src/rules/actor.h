@@ -43,8 +43,9 @@ struct actor {
     int32_t breath, max_breath;
     int32_t rest; /* turns unseen, towards the next breath */
     int32_t hearing;
-    bool listening; /* the last command was a wait */
-    int32_t lead;   /* turns until the nemesis comes in or, once it has, until it would be here */
+    bool listening;     /* the last command was a wait */
+    int32_t lead;       /* turns that the nemesis would need to be here */
+    int32_t head_start; /* of those, the turns until it comes in */
 
     /* What a monster has in mind. */
     int32_t energy;

@@ -108,12 +108,12 @@ static int64_t peril_of(const struct game *game, struct close_call call)
            (hunted ? 100 * GR_MAX(SAFE_LEAD - call.lead, 0) / SAFE_LEAD : 0);
 }
 
-static void note_close_call(struct game *game, int32_t lead)
+static void note_close_call(struct game *game)
 {
     struct chronicle *chronicle = &game->chronicle;
     const struct actor *player = &game->player;
-    const struct close_call now = {game->level_number, game->turn, player->hp,
-                                   player->max_hp,     lead,       player->at};
+    const struct close_call now = {game->level_number, game->turn,   player->hp,
+                                   player->max_hp,     player->lead, player->at};
 
     if (game->fate == FATE_DEAD)
         return;
@@ -140,9 +140,8 @@ static void note_moment(struct game *game)
         *chapter_marks(chapter, nemesis->at) |= SKETCH_NEMESIS;
     }
 
-    const int32_t lead = turns_behind(game);
-    add_reading(chapter, (struct reading){game->player.hp, lead});
-    note_close_call(game, lead);
+    add_reading(chapter, (struct reading){game->player.hp, game->player.lead});
+    note_close_call(game);
     if (game->fate != FATE_PLAYING)
         sketch_ground(game);
 }

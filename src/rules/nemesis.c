@@ -22,7 +22,6 @@ void nemesis_leave(struct game *game)
 {
     struct actor *nemesis = nemesis_of(game);
 
-    game->player.lead = turns_behind(game);
     if (nemesis && nemesis->hp > 0)
         remove_monster(game, nemesis);
     game->nemesis = PLAYER_ID;
@@ -36,6 +35,7 @@ void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level)
         game->player.lead =
             GR_CLAMP(GR_MAX(game->player.lead + from_exit, 0) + from_level,
                      nemesis_kind(game) ? LEAST_LEAD : 0, game_level(game)->most_lead);
+    game->player.head_start = nemesis_kind(game) ? game->player.lead : 0;
 }
 
 static int32_t turns_away(struct game *game, const struct actor *nemesis)
@@ -56,16 +56,14 @@ static int32_t turns_away(struct game *game, const struct actor *nemesis)
                   MAX_LEAD);
 }
 
-int32_t turns_behind(struct game *game)
+/* Until it comes in, it is taken to stand at the entrance, and to wait out the head start. */
+static void measure_lead(struct game *game)
 {
-    const struct monster_kind *kind = nemesis_kind(game);
-
-    if (!kind || nemesis_of(game))
-        return game->player.lead;
-
     const struct actor coming = {
-        .kind = kind, .at = game->entrance, .hp = 1, .state = STATE_WANDERING};
-    return GR_MIN(game->player.lead + GR_MAX(turns_away(game, &coming), 0), MAX_LEAD);
+        .kind = nemesis_kind(game), .at = game->entrance, .hp = 1, .state = STATE_WANDERING};
+    const int32_t walk = turns_away(game, nemesis_of(game) ? nemesis_of(game) : &coming);
+
+    game->player.lead = GR_MIN(game->player.head_start + GR_MAX(walk, 0), MAX_LEAD);
 }
 
 static bool is_free_ground(const struct game *game, gr_point cell)
@@ -90,29 +88,30 @@ static void come_in(struct game *game, const struct monster_kind *kind)
 void nemesis_pass_turn(struct game *game)
 {
     const struct monster_kind *kind = nemesis_kind(game);
-    int32_t *lead = &game->player.lead;
+    int32_t *start = &game->player.head_start;
 
     if (!kind || is_sandbox(game))
         return;
-    if (!nemesis_of(game) && *lead > 0 && --*lead == WARNING)
-        emit_notice(game, (struct notice){NOTICE_NEMESIS_NEAR, &kind->info, .amount = *lead,
+    if (*start > 0 && --*start == WARNING)
+        emit_notice(game, (struct notice){NOTICE_NEMESIS_NEAR, &kind->info, .amount = *start,
                                           .at = game->entrance});
-    if (!nemesis_of(game) && *lead == 0)
+    if (!nemesis_of(game) && *start == 0)
         come_in(game, kind);
-    if (nemesis_of(game))
-        *lead = GR_MAX(turns_away(game, nemesis_of(game)), 0);
+    measure_lead(game);
 }
 
 void change_lead(struct game *game, int32_t turns)
 {
-    struct actor *nemesis = nemesis_of(game);
+    struct actor *nemesis = nemesis_of(game), *player = &game->player;
 
-    if (turns == 0 || !nemesis_kind(game) || (nemesis && turns < 0))
+    turns = GR_MAX(turns, -player->head_start); /* no more is lost than there was */
+    if (turns == 0 || !nemesis_kind(game))
         return;
-    if (nemesis && nemesis->hp > 0)
+    if (!nemesis)
+        player->head_start = GR_MIN(player->head_start + turns, MAX_LEAD);
+    else if (nemesis->hp > 0)
         delay_monster(game, nemesis, turns);
-    turns = GR_MAX(turns, -game->player.lead); /* no more is lost than there was */
-    game->player.lead = GR_MIN(game->player.lead + turns, MAX_LEAD);
+    measure_lead(game);
     emit_notice(game, (struct notice){turns > 0 ? NOTICE_LEAD_GAINED : NOTICE_LEAD_LOST,
                                       &nemesis_kind(game)->info, .amount = abs(turns),
                                       .at = game->player.at});

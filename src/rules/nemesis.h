@@ -1,8 +1,7 @@
 /*
- * The nemesis follows the player from floor to floor. The lead counts the turns until it comes in
- * where the player did. From then on it is a monster like any other, and the lead is how long it
- * would take to walk to the player. What carries over at an exit is how far behind the
- * nemesis is, so nothing is gained by waiting there for it to come in.
+ * The nemesis follows the player from floor to floor. The lead is how many turns it would need to
+ * reach the player, and carries over at an exit. On arriving, all of it is a head start, which
+ * counts down until the nemesis comes in where the player did. It is then a monster like any other.
  */
 #ifndef RULES_NEMESIS_H
 #define RULES_NEMESIS_H
@@ -18,16 +17,13 @@ static inline struct actor *nemesis_of(const struct game *game)
     return game->nemesis == PLAYER_ID ? NULL : game_actor(game, game->nemesis);
 }
 
-/* Takes it off the floor that the player is leaving, and makes the lead its turns behind. */
+/* Takes it off the floor that the player is leaving. */
 void nemesis_leave(struct game *game);
 
 /* For a player who has just arrived, by an exit that adds to the lead, on a level that does. */
 void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level);
 
 void nemesis_pass_turn(struct game *game);
-
-/* The lead, plus the walk from the entrance if the nemesis has yet to come in. */
-int32_t turns_behind(struct game *game);
 
 /* Adds to the lead. Once the nemesis has come in, a gain holds it up and a loss does nothing. */
 void change_lead(struct game *game, int32_t turns);

@@ -43,6 +43,7 @@ static const struct field player_fields[] = {
     {"seen_at", IN(game, player.seen_at), .type = FIELD_CELL},
     {"seen_on", IN(game, player.seen_on), NUMBER(0, MOST)},
     {"lead", IN(game, player.lead), NUMBER(0, MAX_LEAD)},
+    {"head_start", IN(game, player.head_start), NUMBER(0, MAX_LEAD)},
     {"entrance", IN(game, entrance), .type = FIELD_CELL},
     {"nemesis", IN(game, nemesis), NUMBER(0, MAX_MONSTERS)},
 };

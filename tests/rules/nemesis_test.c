@@ -12,12 +12,12 @@ enum { LONG_ENOUGH = 200 };
 #define HUNT(lead) "[level]\nsight = 2\nnemesis = master\nlead = " #lead "\n"
 #define CORRIDOR "@......................>\n"
 
-TEST(the_nemesis_comes_in_where_the_player_did_when_the_lead_runs_out)
+TEST(the_nemesis_comes_in_where_the_player_did_when_the_head_start_is_over)
 {
     const struct game *game = begin(HUNT(6) MASTER, CORRIDOR);
 
     repeat("e", 5);
-    ck_assert(game->player.lead == 1 && !nemesis_of(game));
+    ck_assert(game->player.head_start == 1 && game->player.lead == 5 && !nemesis_of(game));
     say("e");
     assert_point(nemesis_of(game)->at, 0, 0);
     ck_assert_int_eq(game->player.lead, 6);

@@ -57,15 +57,6 @@ static void consider(struct choice_of_goal *choice, gr_point cell, int64_t worth
     }
 }
 
-/* A nemesis that has yet to come in must also walk from the entrance. */
-static int32_t lead_to_spend(const struct game *game)
-{
-    const int32_t walk =
-        nemesis_of(game) ? 0 : steps_between(game->floor, game->entrance, game->player.at);
-
-    return GR_MIN(game->player.lead + walk, AMPLE_LEAD);
-}
-
 /* A prize, which wakes everything, waits until the way out is known. */
 static int64_t worth_of(const struct runner *runner, const struct game *game,
                         const struct item_kind *kind)
@@ -82,7 +73,7 @@ static int64_t worth_of(const struct runner *runner, const struct game *game,
                                            : WORTH_OF_AN_ITEM;
     if (runner->idle >= PATIENCE)
         return 1; /* or it might turn to and fro for ever, as its lead comes and goes */
-    return game->roused ? worth / 5 : worth * lead_to_spend(game) / AMPLE_LEAD;
+    return game->roused ? worth / 5 : worth * GR_MIN(game->player.lead, AMPLE_LEAD) / AMPLE_LEAD;
 }
 
 static void consider_prizes(struct choice_of_goal *choice)

@@ -95,7 +95,7 @@ const gr_ini_key level_keys[] = {
     {"label", LEVEL, GR_VALUE_PROSE, IN(level, label),
      .help = "A few words that an exit to this level tells of it, such as flooded, hounds."},
     {"nemesis", LEVEL, VALUE_WEIGHTED_IDS, IN(level, nemesis), FROM(1, 1), .tags = OF_MONSTERS,
-     .help = "The monster that comes in where the player did, once the lead has run out."},
+     .help = "The monster that comes in where the player did, after as many turns as the lead."},
     {"lead", LEVEL, GR_VALUE_NUMBER, IN(level, lead), FROM(0, MAX_LEAD), .preset = "0",
      .help = "The turns that are added to the player's lead on first arriving."},
     {"most_lead", LEVEL, GR_VALUE_NUMBER, IN(level, most_lead), FROM(LEAST_LEAD, MAX_LEAD), .preset = "9999",

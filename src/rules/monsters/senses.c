@@ -101,11 +101,12 @@ static void note_sighting(struct game *game)
     }
 }
 
-/* The player is told when it loses sight, but not each time that it loses a scent. */
+/* The player is told when one loses sight, unless it has a trail to follow or cannot give chase. */
 static void lose_track(struct game *game, struct actor *monster)
 {
     monster->state = STATE_SEARCHING;
     if (reads_the_hunt(game) && monster->met && monster->kind->speed > 0 &&
+        monster->kind->gait != GAIT_SWIM && !(monster->kind->senses & SENSE_TRAIL) &&
         game->player.seen_on >= game->turn)
         emit_notice(
             game, (struct notice){NOTICE_LOST_TRACK, &monster->kind->info, .at = monster->seen_at});

@@ -47,7 +47,10 @@ static void add_lead(struct column *column, const struct game *game)
     const int32_t lead = game->player.lead;
     const bool pressing = nemesis_of(game) || lead <= SHORT;
 
-    column_gauge(column, gr_format_text("Lead %d%s", lead, nemesis_of(game) ? ": hunted!" : ""),
+    column_gauge(column,
+                 nemesis_of(game)
+                     ? gr_format_text("Lead %d: hunted!", lead)
+                     : gr_format_text("Lead %d, comes in %d", lead, game->player.head_start),
                  pressing ? GR_RGB(175, 20, 28) : GR_RGB(95, 40, 140), lead, AMPLE);
 }
 

@@ -19,8 +19,9 @@ static void report_lead(FILE *out, const struct game *game)
     const int32_t lead = game->player.lead;
 
     fprintf(out, "Your lead is %d turn%s. ", lead, lead == 1 ? "" : "s");
-    write_phrase(out, nemesis_of(game) ? "{who} is on this floor.\n" : "{who} has yet to come.\n",
-                 (struct phrase_args){.who = &nemesis_kind(game)->info});
+    write_phrase(
+        out, nemesis_of(game) ? "{who} is on this floor.\n" : "{who} comes in after {n}.\n",
+        (struct phrase_args){&nemesis_kind(game)->info, .amount = game->player.head_start});
 }
 
 static void report_breath(FILE *out, const struct game *game)

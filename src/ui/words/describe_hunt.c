@@ -48,15 +48,15 @@ void describe_stance(FILE *out, const struct game *game, const struct actor *mon
 void describe_ways(FILE *out, const struct monster_kind *kind)
 {
     if (kind->lunge > 0)
-        fprintf(out, " After %d step%s at your heels it lunges, and so steps and strikes at once.",
+        fprintf(out, " Lunges after %d step%s at your heels: a step and a blow at once.",
                 kind->lunge, plural_s(kind->lunge));
     if (kind->cone > 0)
-        fprintf(out, " While it wanders, it sees only the %d degrees ahead.", kind->cone);
+        fprintf(out, " Sees only the %d degrees ahead while wandering.", kind->cone);
     if (kind->gains > 0)
-        fprintf(out, " From afar, it gains a step every %d turn%s.", kind->gains,
+        fprintf(out, " Gains a step every %d turn%s, from afar.", kind->gains,
                 plural_s(kind->gains));
     if (kind->recovers > 0)
-        fprintf(out, " Once felled, it rises after %d turn%s.", kind->recovers,
+        fprintf(out, " Rises %d turn%s after being felled.", kind->recovers,
                 plural_s(kind->recovers));
 }
 

@@ -13,7 +13,7 @@ static const struct {
     const char *sections, *rows, *commands, *told;
 } scenes[] = {
     {LEAD "lead = 40\n", "@.>\n", "hunt",
-     "lead is 40 turns. The hunter has yet to come.\nYou have 2"},
+     "lead is 40 turns. The hunter comes in after 40.\nYou have 2"},
     {LEAD "lead = 3\n", "@.+.+.>\n", "e e e", "The hunter has come, 3 west, and"},
     {LEAD "lead = 4\n", "@.+.>\n", "e e e close look 0,0", "You hear the hunter here."},
     {"", ">@.\n", "sprint e", "You have 1 of 2 breath."},
@@ -27,9 +27,9 @@ static const struct {
     {"", ">...@X\n", "w", "is about to lunge at you."},
     {"", ">@X\n", "fight", "lies felled. It rises in"},
     {"", ">@X\n", "shove e", "It cannot act for 2 turns."},
-    {"", ">@.X\n", "look nearest", "After 1 step at your heels it lunges"},
-    {"", ">@.X\n", "look nearest", "Once felled, it rises after 5 turns."},
-    {GUARD, ">@....W\n", "look nearest", "sees only the 90 degrees ahead"},
+    {"", ">@.X\n", "look nearest", "Lunges after 1 step at your heels"},
+    {"", ">@.X\n", "look nearest", "Rises 5 turns after being felled."},
+    {GUARD, ">@....W\n", "look nearest", "Sees only the 90 degrees ahead"},
     {GUARD, ">@....W.\n", "look nearest", "It faces east, and you are outside its gaze."},
     {GUARD, ">@....W.\n", "look 7,0", "The warden is looking this way."},
     {"[terrain gravel]\nglyph = G\nnoise = 5\n", ">@G\n", "threats", "how far they carry: e (5)."},
