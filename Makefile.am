@@ -139,8 +139,8 @@ libprogram_a_SOURCES = \
 	src/check/expectations.c src/check/expectations.h src/check/explain.c src/check/explain.h \
 	src/check/explain_adventure.c src/check/explain_adventure.h src/check/idle_events.c \
 	src/check/idle_events.h src/check/idle_settings.c src/check/idle_settings.h \
-	src/check/level_tests.c src/check/level_tests.h src/check/unreached.c \
-	src/check/unreached.h \
+	src/check/level_tests.c src/check/level_tests.h src/check/reach.c src/check/reach.h \
+	src/check/unreached.c src/check/unreached.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
 	src/cli/hunt_tally.c src/cli/hunt_tally.h src/cli/open_map.c src/cli/open_map.h \
 	src/cli/options.c src/cli/options.h src/cli/print_map.c src/cli/print_map.h \

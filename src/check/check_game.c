@@ -23,12 +23,12 @@ struct checking {
     gr_diagnostics *diagnostics;
     bool random;
     struct event_tally tally;
-    bool *warned; /* of each floor: one seed's warnings are enough */
+    bool *warned; /* for each floor, as one seed's warnings are enough */
     size_t seeds_done, seeds;
 
-    /* For the seed that is being tried. */
+    /* These are for the seed that is being tried. */
     char *seed_named;     /* "with seed 7, " */
-    struct actor poorest; /* who took no key on the floors so far, and opened every lock */
+    struct actor poorest; /* a player who has opened every lock so far, and taken no key */
 };
 
 static size_t count_seeds(const struct adventure *adventure)

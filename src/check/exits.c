@@ -15,7 +15,7 @@ static bool can_walk_to(const struct game *game, const struct terrain_kind *exit
     return arrived;
 }
 
-/* A level that this seed never leads to is given the benefit of the doubt. */
+/* Whether reachability allows the exit. A level that this seed never leads to is not faulted. */
 static bool may_reach_exit(const struct game *game, const struct terrain_kind *exit,
                            bool from_the_start)
 {

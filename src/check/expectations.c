@@ -18,11 +18,11 @@ struct judge {
     const struct game *game;
     const char *transcript;
     gr_diagnostics *diagnostics;
-    char *unread; /* of a copy of `expect`, which is cut into words as it is read */
+    char *unread; /* the rest of a copy of `expect`, which is cut up as it is read */
     bool negated; /* the expectation in hand came after `not` */
 };
 
-/* Reports an error that goes on from "test ID ". */
+/* Reports an error, with "test ID " before the text. */
 __attribute__((format(printf, 2, 3))) static void fail(const struct judge *judge,
                                                        const char *format, ...)
 {
@@ -52,7 +52,7 @@ static char *next_word(struct judge *judge)
 
 enum order { LESS = 1, EQUAL = 2, GREATER = 4 };
 
-/* A sign comes before any that it starts with. */
+/* A sign is listed before any shorter one that it starts with, so that "<=" is not read as "<". */
 static const struct comparison {
     const char *sign;
     unsigned accepts; /* of enum order */

@@ -1,15 +1,14 @@
 /* Words the solver's findings about one floor as messages about its file. */
 #include "check/explain.h"
 
-#include <string.h>
-
 #include "check/explain_adventure.h"
+#include "check/reach.h"
 #include "level/glyph_map.h"
 #include "solver/floor_walk.h"
 #include "solver/plain.h"
 #include "solver/state_search.h"
 
-enum { DRAWING_WIDTH = 72, DRAWING_HEIGHT = 24, MOST_LOCKS_LISTED = 100 };
+enum { MOST_LOCKS_LISTED = 100 };
 
 gr_location locate_on_floor(const struct floor *floor, gr_point cell)
 {
@@ -19,48 +18,6 @@ gr_location locate_on_floor(const struct floor *floor, gr_point cell)
     return at.source ? at : level->info.where;
 }
 
-/* ---- Drawing what can be reached ------------------------------------------------------------- */
-
-void draw_reach(const struct explain_context *context, struct reach reach, gr_point centre)
-{
-    const struct floor *floor = context->floor;
-    const gr_camera camera = gr_camera_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
-                                            (gr_point){DRAWING_WIDTH, DRAWING_HEIGHT}, centre);
-    const gr_rect window = gr_camera_cells(&camera);
-    uint32_t glyphs[DRAWING_HEIGHT][DRAWING_WIDTH];
-    for (int32_t y = 0; y < window.h; y++) {
-        for (int32_t x = 0; x < window.w; x++) {
-            const gr_point cell = {window.x + x, window.y + y};
-            const struct terrain_kind *terrain = floor_terrain(floor, cell);
-            const bool starred =
-                terrain_is_bare(terrain) && terrain->harm == 0 && is_in_reach(reach, cell);
-            glyphs[y][x] = gr_point_equal(cell, floor->start) ? '@'
-                           : starred                          ? '*'
-                                                              : author_glyph(&terrain->info);
-        }
-    }
-    GR_LIST_EACH (item, floor->items)
-        if (gr_rect_contains(window, item->at) &&
-            (item->kind->effect == EFFECT_KEY || item->kind->effect == EFFECT_PRIZE))
-            glyphs[item->at.y - window.y][item->at.x - window.x] = author_glyph(&item->kind->info);
-
-    if (window.w == floor->width && window.h == floor->height)
-        gr_report_note(context->diagnostics, "The floor that can be reached is marked *:");
-    else
-        gr_report_note(context->diagnostics,
-                       "The floor that can be reached is marked *, in this part from %d,%d:",
-                       window.x, window.y);
-    for (int32_t y = 0; y < window.h; y++) {
-        char row[DRAWING_WIDTH * sizeof(gr_utf8_bytes)] = "";
-        char *end = row;
-        for (int32_t x = 0; x < window.w; x++)
-            end = stpcpy(end, gr_utf8_encode(glyphs[y][x]).bytes);
-        gr_report_note(context->diagnostics, "  |%s|", row);
-    }
-}
-
-/* ---- Verdicts -------------------------------------------------------------------------------- */
-
 static const char *const remedies[] = {
     [VERDICT_EXIT_WALLED_OFF] = "Open a way to it. A diagonal step cannot cut a corner.",
     [VERDICT_PRIZE_WALLED_OFF] = "Open a way to it: the exit is shut until every prize is taken.",
@@ -68,7 +25,6 @@ static const char *const remedies[] = {
         "Put one within reach, or name another with \"key =\" in the lock's terrain.",
     [VERDICT_KEY_OUT_OF_REACH] = "Move it to the near side of the lock, or add another.",
     [VERDICT_TOO_FEW_KEYS] = "Add a key or take away a lock: each lock uses one up.",
-
 };
 
 static bool has_keys(const struct floor *floor)
@@ -117,8 +73,8 @@ static const char *const unknown_notes[] = {
     [UNKNOWN_MONSTERS] = "It may hang on a monster, such as one to change places with.",
     [UNKNOWN_BREATH] = "It may hang on a move that costs a breath.",
     [UNKNOWN_TRIGGER] = "It may hang on a trigger that the search does not follow.",
-    [UNKNOWN_AFTER_TEST] = "It cannot be won with monsters aside. They may help in a test, but "
-                           "there are too many positions to search from where the tests end.",
+    [UNKNOWN_AFTER_TEST] =
+        "Only a monster could open the way, and the search from where the tests end ran out.",
 };
 
 static void explain_unknown(const struct explain_context *context, enum unknown_reason reason)
@@ -135,7 +91,10 @@ static void explain_unknown(const struct explain_context *context, enum unknown_
                    "A [test] whose commands leave the level would settle it.");
 }
 
-/* The first monster on the shortest way to the exit, or else the first of all if nothing harms. */
+/*
+ * Returns the first monster on the shortest way to the exit. Failing that, any monster is to blame
+ * if no terrain harms.
+ */
 static const struct actor *monster_in_the_way(struct game *game)
 {
     gr_path *path = layer_path(&game->grids, LAYER_DOORS_OPEN);

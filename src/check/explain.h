@@ -4,33 +4,17 @@
 
 #include "gridrogue/kit.h"
 #include "solver/prove_game.h"
-#include "solver/reachability.h"
 
 struct explain_context {
     gr_diagnostics *diagnostics;
     const struct floor *floor;
-    const char *when; /* starts each message: "with seed 7, ", or empty if nothing is random */
+    const char *when; /* it starts each message: "with seed 7, ", or empty if nothing is random */
 };
-
-/* What the player can come to, by just one of two accounts. */
-struct reach {
-    const struct lock_analysis *analysis;
-    const struct floor_reachability *reachability;
-};
-
-static inline bool is_in_reach(struct reach reach, gr_point cell)
-{
-    return reach.reachability ? may_reach_cell(reach.reachability, cell)
-                              : lock_analysis_reaches(reach.analysis, cell);
-}
-
-/* Adds notes that draw the floor, or the part of it round `centre`. */
-void draw_reach(const struct explain_context *context, struct reach reach, gr_point centre);
 
 /* Says why a plain floor cannot be won, by a player who has just arrived. */
 void explain_loss(const struct explain_context *context, struct game *game);
 
-/* What a verdict against a floor's walls and locks says, as a clause. The caller frees it. */
+/* Words a verdict against a floor's walls and locks, as a clause. The caller frees it. */
 char *describe_cause(const struct floor *floor, const struct lock_analysis *analysis);
 
 /* Says why a game cannot be won, and draws what can be reached; or says why that is not known. */

@@ -1,7 +1,7 @@
-/* Finds the cause in the reachability if that rules a win out, and otherwise in what the search
- * met. */
+/* Blames what can never be reached if that rules a win out, and otherwise what the search met. */
 #include "check/explain_adventure.h"
 
+#include "check/reach.h"
 #include "solver/plain.h"
 
 enum { MOST_EVENTS_LISTED = 5 };
@@ -35,8 +35,7 @@ char *describe_idle_event(const struct reachability *reachability, const struct 
     return condition ? describe_condition(condition) : describe_triggers(event);
 }
 
-/* ---- What the reachability rules out
- * -------------------------------------------------------------- */
+/* ---- What can never be reached --------------------------------------------------------------- */
 
 static void note_idle_events(const struct explain_context *context,
                              const struct reachability *reachability,
@@ -64,7 +63,7 @@ static gr_point find_terrain(const struct floor_reachability *here, size_t terra
     return floor_point(here->floor, (size_t)(first - cells));
 }
 
-/* The first exit that does not serve, as a clause, or NULL if every one does. It sets `*at`. */
+/* Words why the first exit that cannot be taken is so, and sets `*at`. NULL if all can be taken. */
 static char *describe_shut_exit(const struct reachability *reachability,
                                 const struct floor_reachability *here, gr_point *at)
 {

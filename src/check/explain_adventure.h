@@ -6,14 +6,14 @@
 #include "solver/dead_end.h"
 #include "solver/reachability.h"
 
-/* The game is on the level that the proof blames, which is that of the context. */
+/* Says why an adventure cannot be won. The game and the context are on the level that is blamed. */
 void explain_lost_adventure(const struct explain_context *context, const struct game_proof *proof,
                             struct game *game);
 
 void warn_of_dead_end(const struct adventure *adventure, struct dead_end dead_end, uint64_t seed,
                       const char *when, gr_diagnostics *diagnostics);
 
-/* Why the reachability rules one of a level's events out, as a clause. The caller frees it. */
+/* Words why one of a level's events can never fire, as a clause. The caller frees it. */
 char *describe_idle_event(const struct reachability *reachability, const struct event *event);
 
 #endif

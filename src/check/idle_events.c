@@ -1,4 +1,4 @@
-/* Counts up what the outlooks of several seeds allow. */
+/* Gathers what is reachable with any of several seeds, and warns of the rest. */
 #include "check/idle_events.h"
 
 #include "check/explain_adventure.h"

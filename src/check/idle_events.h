@@ -4,10 +4,12 @@
 
 #include "solver/reachability.h"
 
-/* What has been found possible so far. All zero but for the adventure is a fresh one. */
+/*
+ * The events and levels that have been found possible. A new tally is zero but for its adventure.
+ */
 struct event_tally {
     const struct adventure *adventure;
-    gr_table possible; /* events by where they are defined, so one that levels share counts once */
+    gr_table possible; /* an event is keyed by its id and file, so a shared one counts once */
     struct reachability *first;
 };
 

@@ -56,7 +56,7 @@ static void note_id(struct usage *usage, enum symbol_type type, const char *id)
         note_symbol(usage, symbol);
 }
 
-/* What events and monsters bring, and what is strewn. */
+/* Notes what events and monsters bring, and what is strewn. */
 static void note_latecomers(struct usage *usage)
 {
     const struct level *level = usage->level;
@@ -162,7 +162,9 @@ static void warn_of_items(const struct usage *usage)
     }
 }
 
-/* Others may be like a definition, and a lock may name a key that is found on another level. */
+/*
+ * Whether another definition needs this one: as what it is like, as its key, or as what it becomes.
+ */
 static bool is_named_elsewhere(const struct level *level, struct symbol symbol)
 {
     GR_LIST_EACH (terrain, level->terrains) {

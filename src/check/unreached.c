@@ -25,7 +25,7 @@ static uint32_t *sum_reach(const struct floor *floor, struct reach reach)
     return sums;
 }
 
-/* A look down its middle row settles nearly every room. */
+/* Looks along a room's middle row, which settles nearly every room without the sums. */
 static bool is_plainly_reached(struct reach reach, gr_rect rect)
 {
     for (int32_t i = 0; i < GR_MIN(rect.w, CELLS_GLANCED_AT); i++)

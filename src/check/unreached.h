@@ -2,7 +2,7 @@
 #ifndef CHECK_UNREACHED_H
 #define CHECK_UNREACHED_H
 
-#include "check/explain.h"
+#include "check/reach.h"
 
 /* Whether any region, lock or room may never be reached. */
 bool has_unreached(const struct lock_analysis *analysis);

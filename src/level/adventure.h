@@ -4,13 +4,15 @@
 
 #include "level/level.h"
 
-/* Levels are numbered from 1, in the order in which a breadth-first search from the start meets
- * them. */
+/*
+ * Levels are numbered from 1, in the order in which a breadth-first search from the start meets
+ * them.
+ */
 struct adventure {
     GR_LIST(struct level *) levels; /* at least one; each has a start, or generates one */
     int32_t skipped;                /* how many levels come before the one on which a run begins */
-    int32_t tutorial;               /* its number, or 0 */
-    int32_t skipped_depths;         /* and how many depths do not count, for that reason */
+    int32_t tutorial;               /* the tutorial's number, or 0 */
+    int32_t skipped_depths;         /* how many depths do not count, as they were skipped */
 };
 
 /*
@@ -20,14 +22,16 @@ struct adventure {
 struct adventure *adventure_load(const char *path, gr_diagnostics *diagnostics);
 
 /*
- * Likewise, but the file that is named need only meet `needs`, of enum needs, and so may have no
- * floor. `walls` is for that file, as in level_load_with_walls.
+ * Loads it as adventure_load does, but the named file need only meet `needs`, of enum needs, and so
+ * may have no floor. `walls` is for that file, as in level_load_with_walls.
  */
 struct adventure *adventure_load_needing(const char *path, const char *walls, unsigned needs,
                                          gr_diagnostics *diagnostics);
 
-/* Joins up levels that were loaded one by one, in their order, as from a save. False if they do not
- * fit. */
+/*
+ * Joins up levels that were loaded one by one, in their order, as from a save. False if they do not
+ * fit.
+ */
 bool adventure_join(struct adventure *adventure);
 
 void adventure_free(struct adventure *adventure);

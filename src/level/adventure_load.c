@@ -13,8 +13,8 @@ struct loader {
     struct file_cache *cache;
     gr_diagnostics *diagnostics;
     GR_LIST(gr_ini_document *) found; /* by number; NULL for a level that a save has spelled out */
-    GR_LIST(int32_t) nexts;           /* likewise, even for those that fail to load */
-    gr_table numbers;                 /* of the documents */
+    GR_LIST(int32_t) nexts;           /* by number, the level that each `next` names, or 0 */
+    gr_table numbers;                 /* each document's number */
 
     /* The file that was asked for. */
     gr_ini_document *named;
@@ -38,7 +38,9 @@ static int32_t number_of(struct loader *loader, gr_ini_document *document)
     return (int32_t)loader->found.count;
 }
 
-/* Gives 0 after reporting that the file cannot be used. */
+/*
+ * Returns the number of the level that a file names, or 0 after reporting that it cannot be used.
+ */
 static int32_t follow(struct loader *loader, const gr_ini_document *from, const char *name,
                       gr_location at)
 {
@@ -181,7 +183,9 @@ struct adventure *adventure_load(const char *path, gr_diagnostics *diagnostics)
     return adventure_load_needing(path, NULL, NEED_TO_PLAY, diagnostics);
 }
 
-/* NULL for a level that is spelled out, and so has a file cache of its own. */
+/*
+ * Returns a saved level's file. That is NULL if the save spelled the level out in place of a file.
+ */
 static gr_ini_document *saved_document(const struct file_cache *cache, const struct level *level)
 {
     if (level->definitions->cache != cache || cache->files->origin != GR_FROM_SAVE)

@@ -22,7 +22,7 @@ struct definition_index {
     GR_LIST(struct glyph_owner) glyph_owners;
     gr_table *sought; /* if not NULL, it is given the id_hash of each id that is looked for */
 
-    /* Glyphs lately read in rows, each in the slot of its low bits. */
+    /* The glyphs that were lately read in rows, each at the index of its low bits. */
     struct cached_glyph {
         uint32_t glyph;
         int code;
@@ -55,7 +55,7 @@ struct level *level_new(struct file_cache *cache);
 /* Frees the level's index and its lists of definitions, but nothing that those hold. */
 void definitions_free(struct level *level);
 
-/* Gives the level's files a text to free, and returns it. */
+/* Hands a block to the level's files, which will free it, and returns it. */
 void *level_keep(struct level *level, void *block);
 
 /* These take the section types that have ids. */
@@ -75,7 +75,7 @@ bool definition_number(const struct level *level, enum section_type type, const 
 struct kind_info *definition_find(const struct level *level, enum section_type type,
                                   const char *id);
 
-/* A key for an id, in lower case, of one type. */
+/* Returns a table key for a section type and an id in lower case. */
 gr_table_key id_hash(enum section_type type, const char *id);
 
 /* These take any symbol but the start. */

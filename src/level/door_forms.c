@@ -6,7 +6,7 @@
 
 enum { MOST_FORMS_A_DOOR = 2 };
 
-/* The form's id has a blank in it, so it can clash with no other. Returns its number. */
+/* Adds a form, and returns its number. Its id has a blank in it, so it can clash with no other. */
 static int32_t add_form(struct level *level, struct terrain_kind form, const char *door,
                         const char *state)
 {
@@ -20,7 +20,7 @@ static int32_t add_form(struct level *level, struct terrain_kind form, const cha
     return (int32_t)number;
 }
 
-/* It looks as it did, and otherwise behaves as a plain door. */
+/* The unlocked form looks as the locked door did, and otherwise behaves as a plain door. */
 static struct terrain_kind unlocked_form(const struct level *level, const struct terrain_kind *door)
 {
     struct terrain_kind form = level->terrains.at[TERRAIN_DOOR];

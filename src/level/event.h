@@ -71,13 +71,15 @@ struct area {
     const char *room;
 };
 
-/* Whether it is one of the two places where only monsters come in, on the hunt. */
+/*
+ * Whether an area is behind or ahead of the player. Only monsters come in there, already hunting.
+ */
 static inline bool is_entrance(struct area area)
 {
     return area.type == AREA_BEHIND || area.type == AREA_AHEAD;
 }
 
-/* Both are terrain, or both monsters. */
+/* An event's turning of one thing into another. Both are terrain, or both are monsters. */
 struct change {
     struct symbol from, to;
     bool removes; /* the monsters become nothing */
@@ -111,8 +113,8 @@ struct event {
     CLAUSES(struct item_amount) take, give;
     CLAUSES(struct change) changes;
     spawn_list spawns;
-    int32_t heal, breath, lead; /* that the player gains */
-    int32_t harm, daze;         /* to the foes round where the trigger came */
+    int32_t heal, breath, lead; /* the player gains these */
+    int32_t harm, daze;         /* these are done to the foes round where the trigger came */
     int32_t noise;
     bool rouses;
     enum ending ending;

@@ -15,7 +15,7 @@ struct file_cache {
     gr_level_files *files;                /* all but the built-in definitions */
     gr_ini_document *builtins, *bestiary; /* NULL until they are asked for */
     const gr_ini_document *game;          /* the game.ini that the levels belong to, or NULL */
-    union definition *presets;            /* for each section type, likewise */
+    union definition *presets;            /* each section type's defaults, once asked for */
     struct shared_definitions *shared;    /* NULL until a level has read them */
 };
 
@@ -24,7 +24,7 @@ struct file_cache *file_cache_new(void);
 struct file_cache *file_cache_retain(struct file_cache *cache);
 void file_cache_release(struct file_cache *cache);
 
-/* Both are parsed. The bestiary is NULL if the game's levels have none. */
+/* Each returns a parsed document. The bestiary is NULL if the game's levels have none. */
 gr_ini_document *file_cache_builtins(struct file_cache *cache);
 gr_ini_document *file_cache_bestiary(struct file_cache *cache, gr_diagnostics *diagnostics);
 

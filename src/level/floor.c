@@ -72,7 +72,7 @@ static struct floor *build_drawn(const struct level *level, int32_t depth, gr_rn
     return floor;
 }
 
-/* Levels of one depth have streams of their own, so that like recipes give unlike floors. */
+/* Each level of a depth has its own random stream, so that equal recipes give different floors. */
 struct floor *floor_build(const struct level *level, uint64_t seed, int32_t depth)
 {
     gr_rng rng = gr_rng_seed(seed, (uint64_t)level->sibling << 32 | (uint64_t)depth);

@@ -18,9 +18,9 @@ struct kind_info {
     const char *says; /* what a terrain or a monster tells the player; it may be NULL or empty */
     weighted_list releases;    /* clouds that a terrain, an item or a monster lets out */
     bool echoes;               /* a level or a room carries noise twice as far */
-    const struct level *level; /* whose lists its symbols index, as it may be taken to another */
+    const struct level *level; /* its symbols index this level's lists, wherever it is carried */
     gr_location where;
-    bool has_likeness; /* another definition is like it */
+    bool has_likeness; /* another definition names this one in `like` */
 };
 
 /* The character by which a level's author knows a definition. */

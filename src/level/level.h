@@ -18,7 +18,7 @@ enum {
     MAX_LIGHT = 12,
     MAX_WAYS = 20,
     MAX_OFFERS = 5,
-    LEAST_LEAD = 3, /* on arriving, however close the nemesis was */
+    LEAST_LEAD = 3, /* the lead on arriving, however close the nemesis was */
     MAX_LEAD = 9999,
     MAX_BREATH = 20,
     MAX_HP = 9999
@@ -162,8 +162,7 @@ struct level {
     bool can_return;     /* the player may come back to it */
     struct player_setup player;
     struct recipe recipe;
-    struct glyph_map
-        glyph_map; /* without cells if the level is generated, or holds only definitions */
+    struct glyph_map glyph_map; /* it has no cells unless the level is drawn */
     GR_LIST(struct symbol) legend;
 
     GR_LIST(struct room) rooms;
@@ -216,8 +215,8 @@ static inline bool level_has_events(const struct level *level)
 bool level_find_bridge(const struct level *level, uint32_t *terrain);
 
 /*
- * Sets, for each of its terrains, whether a floor of it could ever have any. It may say so of one
- * that never appears, but misses none.
+ * Marks each terrain that a floor of the level could ever have. It may mark one that never appears,
+ * but misses none.
  */
 void level_find_terrains(const struct level *level, bool may_appear[MAX_TERRAINS]);
 

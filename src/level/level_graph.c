@@ -18,7 +18,8 @@ static number_list successors_of(const struct level *level)
     return successors;
 }
 
-/* Levels are in breadth-first order, so the first to lead to another is the nearest to the start.
+/*
+ * Levels are in breadth-first order, so the first to lead to another is the nearest to the start.
  */
 static void set_depths(struct adventure *adventure, const number_list *successors)
 {

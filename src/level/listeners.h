@@ -24,7 +24,7 @@ struct listeners {
     bool is_plate[UINT8_MAX + 1]; /* for each terrain */
 };
 
-/* Those of one key. */
+/* The listeners that wait for one trigger. */
 struct listener_range {
     const struct listener *at;
     size_t count;

@@ -35,7 +35,7 @@ static bool is_heading(const char *line)
     return isalpha((uint8_t)word[0]) && isalpha((uint8_t)word[1]);
 }
 
-/* A pipe has no ending. Of the formats, only a level file has headings. */
+/* Guesses a format from the text, as for a pipe. Of the formats, only a level file has headings. */
 static enum map_format format_of_text(const gr_text_file *source)
 {
     const char *start = source->text + strspn(source->text, " \t\n");

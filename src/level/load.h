@@ -11,8 +11,8 @@ struct file_cache;
 enum needs {
     NEED_NOTHING = 0, /* a file of definitions alone will do */
     NEED_FLOOR = 1,   /* a map, or `generate` */
-    NEED_START = 2,   /* in a map, if there is one */
-    NEED_EXIT = 4,    /* likewise */
+    NEED_START = 2,   /* a start in its map, if it has a map */
+    NEED_EXIT = 4,    /* an exit in its map, if it has a map */
     NEED_TO_PASS_CHECK = NEED_START | NEED_EXIT,
     NEED_TO_PLAY = NEED_FLOOR | NEED_TO_PASS_CHECK
 };
@@ -25,19 +25,20 @@ enum needs {
 struct level *level_load(const char *path, unsigned needs, gr_diagnostics *diagnostics);
 
 /*
- * Likewise, from text that it copies. `name` is for messages, and its ending tells the format. No
- * file is read but the bestiary, unless the text declines it: `include` is an error, and `next` is
- * taken on trust.
+ * Loads a level from text, which it copies. `name` is for messages, and its ending tells the
+ * format. No file is read but the bestiary, unless the text declines it, so `include` is an error.
  */
 struct level *level_load_text(const char *name, const char *text, size_t size, unsigned needs,
                               gr_diagnostics *diagnostics);
 
-/* Loads a level from a document on a file cache, paying no heed to `next`. */
+/* Loads a level from a document of a file cache. */
 struct level *level_load_document(struct file_cache *cache, gr_ini_document *document,
                                   unsigned needs, gr_diagnostics *diagnostics);
 
-/* As level_load and level_load_document, given the characters that are walls in a .txt map, or
- * NULL. */
+/*
+ * These are level_load and level_load_document for a .txt map whose wall characters are listed in
+ * `walls`. With NULL, the walls are guessed.
+ */
 struct level *level_load_with_walls(const char *path, const char *walls, unsigned needs,
                                     gr_diagnostics *diagnostics);
 struct level *level_load_document_with_walls(struct file_cache *cache, gr_ini_document *document,

@@ -5,9 +5,9 @@ static const struct symbol plain_floor = {SYMBOL_TERRAIN, TERRAIN_FLOOR};
 
 struct choice_state {
     bool decided;
-    struct symbol result;       /* the last */
-    struct weighted_draw kinds; /* that `any` draws on */
-    GR_LIST(gr_point) waiting;  /* for a deal */
+    struct symbol result;       /* what it gave last */
+    struct weighted_draw kinds; /* the kinds that `any` draws on */
+    GR_LIST(gr_point) waiting;  /* the cells that wait for a deal */
 };
 
 static struct choice_state *state_of(struct placer *placer, uint32_t choice)
@@ -56,7 +56,10 @@ static void gather_kinds(const struct level *level, enum any_kind any, int32_t d
         weighted_draw_add(kinds, i, level->items.at[i].rarity, depth);
 }
 
-/* Past the last depth that has any kind, that depth serves. With none at all, it gives floor. */
+/*
+ * Draws a kind of the floor's depth or, if there is none, of the nearest depth above that has one.
+ * With none at all, the cell is plain floor.
+ */
 static struct symbol draw_any(struct placer *placer, const struct choice *choice,
                               struct choice_state *state)
 {

@@ -5,7 +5,7 @@
 #include "level/floor.h"
 #include "level/generate/weighted_draw.h"
 
-/* Start with the first three, and the rest zero. */
+/* A new placer has its first three members set, and the rest zero. */
 struct placer {
     struct floor *floor;
     gr_rng *rng;
@@ -14,10 +14,10 @@ struct placer {
     GR_LIST(uint32_t) dealing;    /* the choices that have cells waiting */
 };
 
-/* The cell of a choice that deals is floor until placer_deal. */
+/* Puts a symbol on a cell of plain floor. A choice that deals leaves it floor until placer_deal. */
 void place_symbol(struct placer *placer, gr_point cell, struct symbol symbol);
 
-/* Likewise, but the cell keeps its terrain unless the symbol has one. It does not deal. */
+/* Puts a symbol on a cell, which keeps its terrain unless the symbol has one. It does not deal. */
 void place_on_terrain(struct placer *placer, gr_point cell, struct symbol symbol);
 
 /* Deals to the cells that are waiting. It is called after each map or vault. */

@@ -11,8 +11,10 @@ void look_for_levels_beside(const char *command);
  */
 char *levels_path(const char *name);
 
-/* The path of the campaign: the game campaign/, or else the chain from campaign.ini. The caller
- * frees it. */
+/*
+ * The path of the campaign: the game campaign/, or else the chain from campaign.ini. The caller
+ * frees it.
+ */
 char *campaign_path(void);
 
 #endif

@@ -22,7 +22,10 @@ static void mark_taken(const struct floor *floor, bool *taken)
         taken[floor_index(floor, object->at)] = true;
 }
 
-/* With nothing beside it, no two things can block a way together. */
+/*
+ * Whether a cell can be blocked without closing a way. It must have nothing beside it, so that no
+ * two things can close one together.
+ */
 static bool is_out_of_the_way(const struct strewer *strewer, gr_point cell)
 {
     const struct floor *floor = strewer->placer.floor;
@@ -36,7 +39,7 @@ static bool is_out_of_the_way(const struct strewer *strewer, gr_point cell)
     return floor_can_spare(floor, cell);
 }
 
-/* It guesses for a while, and then goes through the area from its last guess. */
+/* Tries random cells of the area, and then every cell in turn from the last of those. */
 static bool find_bare_cell(const struct strewer *strewer, gr_rect area, bool may_block,
                            gr_point *cell)
 {

@@ -4,7 +4,7 @@
 
 #include "level/floor.h"
 
-/* What finds no bare and empty cell becomes the floor's `left_out`. */
+/* The first thing that finds no bare and empty cell becomes the floor's `left_out`. */
 void strew_floor(struct floor *floor, int32_t depth, gr_rng *rng);
 
 #endif

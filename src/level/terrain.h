@@ -59,15 +59,15 @@ struct terrain_kind {
     int32_t patch;                         /* cells in one patch, where it is scattered */
     unsigned traits;                       /* of enum terrain_trait */
     int32_t becomes[TERRAIN_CHANGE_COUNT]; /* indexes into the level's terrains, or NO_TERRAIN */
-    const struct item_kind *key;           /* that opening it uses up, or NULL */
+    const struct item_kind *key;           /* the key that opening it uses up, or NULL */
     int32_t passes_for;                    /* what the player takes it for until it is found */
 
     /* Of an exit. */
     const char *to; /* the file that it leads to, or NULL for the level's `next` */
     gr_location to_at;
-    int32_t to_number;  /* that level's in its adventure */
+    int32_t to_number;  /* that level's number in the adventure */
     int32_t way;        /* instead, which of the level's ways it takes, from 1; or 0 */
-    int32_t lead;       /* that the player gains by taking it */
+    int32_t lead;       /* the turns of lead that taking it gains */
     const char *arrive; /* the id of a room there, or NULL for the start */
     gr_location arrive_at;
     condition_list conditions; /* for leaving by it */
@@ -125,7 +125,8 @@ static inline bool terrain_is_exit(const struct terrain_kind *terrain)
     return terrain->traits & TRAIT_EXIT;
 }
 
-/* Whether a creature can be put on the terrain, or made to cross it, with nothing coming of that.
+/*
+ * Whether a creature can be put on the terrain, or made to cross it, with nothing coming of that.
  */
 static inline bool terrain_is_safe_ground(const struct terrain_kind *terrain)
 {

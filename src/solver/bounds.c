@@ -27,7 +27,10 @@ void means_free(struct means *means)
     actor_free(&means->player);
 }
 
-/* An item joins the stack of an earlier level's item with its id, and then counts as that one. */
+/*
+ * An item joins any stack that has its id, even one from an earlier level, and then acts as that
+ * stack's kind. So it is counted as both kinds.
+ */
 static void gather_item(struct means *means, struct item_stack stack)
 {
     const struct item_stack *held = inventory_find(&means->player, stack.kind->info.id);

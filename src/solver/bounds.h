@@ -7,7 +7,7 @@
 
 #include "solver/lock_analysis.h"
 
-/* The most that a player could have. */
+/* The most that a player could have gathered, by any way of playing. */
 struct means {
     struct actor player; /* who holds every item */
     unsigned effects;    /* a bit for the effect of each of those items */
@@ -28,15 +28,15 @@ static inline bool means_include(const struct means *means, enum effect effect)
 /* Whether those means could take the player anywhere that walking and keys do not. */
 bool may_go_beyond_walking(const struct means *means, const struct lock_analysis *analysis);
 
-/* Whether means that were gathered from a plain floor, on arriving, are too few to win it. */
+/* Whether a plain floor, on which the game has just arrived, is lost even with those means. */
 bool is_unwinnable_even_with(const struct means *means, struct game *game);
 
 /* Whether a player who has just come to a floor, for the first time, can never leave it. */
 bool is_lost_on_arrival(struct game *game);
 
 /*
- * Whether a level has terrain that the player can change so as to open a wall, or to make or unmake
- * an exit. Then nothing is assumed of it.
+ * Whether the player could change a level's terrain so as to open a wall, or to make or unmake an
+ * exit. No bound holds for such a level.
  */
 bool can_open_walls_or_exits(const struct level *level);
 

@@ -10,7 +10,10 @@ static int compare_targets(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* For each node, and one more, where the edges into it start. It sorts them so. */
+/*
+ * Sorts the edges by the node that they lead to. Returns where each node's edges start, with one
+ * more entry for the end.
+ */
 static size_t *index_edges(struct state_search *search)
 {
     size_t *starts = gr_allocate(search->graph.nodes.count + 1, sizeof *starts);
@@ -24,7 +27,7 @@ static size_t *index_edges(struct state_search *search)
     return starts;
 }
 
-/* The nodes that lead to a win for certain or else, with `hopeful`, those that may. */
+/* Marks the nodes that surely lead to a win or, with `hopeful`, all those that may. */
 static bool *find_winners(const struct state_search *search, const size_t *starts, bool hopeful)
 {
     bool *wins = gr_allocate(search->graph.nodes.count, sizeof *wins);
@@ -90,7 +93,7 @@ struct dead_end find_dead_end(struct search_options options)
     options.share = DEAD_END_SHARE;
 
     struct state_search *search = state_search_run(options);
-    /* A node that the budget left unexpanded counts as one that may win. No other gap is marked. */
+    /* Nodes that the budget left unexpanded count as winners. No such allowance covers the rest. */
     const bool has_gaps = search->unknown_reasons & ~(1U << UNKNOWN_BUDGET);
     const struct dead_end found = has_gaps ? (struct dead_end){0} : find_in(search);
     state_search_free(search);

@@ -102,7 +102,7 @@ static void add_player(struct gathering from)
     GR_LIST_EACH (offer, from.game->offers)
         add_fact(from.facts, FACT_OFFER, (uintptr_t)*offer, 0);
     GR_LIST_EACH (happening, from.game->happenings) {
-        if (!is_named(&from.relevance->events_named, happening->id))
+        if (!set_has_id(&from.relevance->events_named, happening->id))
             continue;
         add_fact(from.facts, FACT_HAPPENED, gr_hash_text(happening->id), 0);
         from.facts->achievements++;
@@ -175,7 +175,7 @@ static void add_countdown(struct facts *facts, uint64_t subject, int32_t left)
     facts->urgency.counts_turns |= left > 0;
 }
 
-/* `timer.due` is a turn of the game. */
+/* Adds a timer of any level, as a deadline or as a countdown. `timer.due` is a turn of the game. */
 static void add_timer(struct gathering from, int32_t level_number, struct timer timer)
 {
     const struct game *game = from.game;

@@ -11,11 +11,11 @@
 
 enum { NO_DEADLINE = INT32_MAX };
 
-/* How much the passing of turns matters in a position. */
+/* How the passing of turns matters in a position. Slack is the time that can still be wasted. */
 struct urgency {
     bool counts_turns;  /* something is due at an exact time, so that every turn is a move */
     int32_t slack;      /* the turns until the first deadline on any level, or NO_DEADLINE */
-    int32_t slack_here; /* likewise, on this one */
+    int32_t slack_here; /* the same, for the deadlines of this level alone */
 };
 
 struct deadline {
@@ -24,7 +24,7 @@ struct deadline {
 };
 
 struct facts {
-    GR_LIST(uint64_t) list; /* those of the player and of this floor, the clock aside */
+    GR_LIST(uint64_t) list; /* the facts of the player and this floor, the clock aside */
     uint64_t hash;          /* of those, the clock and the kept floors */
     int32_t achievements;   /* how many items have been taken here, and named events have fired */
     struct urgency urgency;
@@ -33,11 +33,11 @@ struct facts {
 
 void facts_free(struct facts *facts);
 
-/* The game's `changed_cells` must be as for packing. */
+/* Lists the facts of a game that stage_compare or stage_tidy has prepared. */
 void facts_gather(struct facts *facts, const struct relevance *relevance, const struct game *game,
                   const struct part_store *store, part_id kept);
 
-/* The hash of a floor that has just been left. It uses `facts` as room to work in. */
+/* Returns the hash of a floor that has just been left. It overwrites `facts`. */
 uint64_t hash_kept_floor(struct facts *facts, const struct relevance *relevance,
                          const struct game *kept);
 

@@ -15,7 +15,7 @@ bool walk_analysed_floor(const struct lock_analysis *analysis, struct game *game
 /* Whether any cell of the floor harms the player. */
 bool floor_has_harm(const struct game *game);
 
-/* Makes an analysis and plays it, to one kind of exit. */
+/* Analyses the floor and walks it, to one kind of exit. */
 bool walk_floor(struct game *game, const struct terrain_kind *exit, struct solution *solution);
 
 struct exit_list {

@@ -38,7 +38,9 @@ void free_area_free(struct free_area *area)
 
 /* ---- What is armed --------------------------------------------------------------------------- */
 
-/* Of the conditions that no stroll can change, all must hold. */
+/*
+ * An event is armed if it may yet fire, and all of its conditions hold that walking cannot change.
+ */
 static bool is_armed(const struct free_area *area, uint32_t event)
 {
     GR_LIST_EACH (condition, game_level(area->game)->events.at[event].conditions) {
@@ -70,7 +72,10 @@ static void arm(struct free_area *area, const struct relevant_trigger *relevant)
     const enum trigger_type type = relevant->trigger->type;
     const bool weighs = waits_on_plate(relevant->trigger) && !*relevant->trigger->object;
 
-    /* A plate that is not armed must still be known as covered or not, once it is. */
+    /*
+     * A plate that the player's weight covers is never free, even while its event is not armed:
+     * whether it is covered will matter once the event is.
+     */
     if (!weighs && !is_armed(area, relevant->event))
         return;
     area->armed |= 1U << type;
@@ -81,7 +86,7 @@ static void arm(struct free_area *area, const struct relevant_trigger *relevant)
             GR_LIST_ADD(area->armed_rooms, i);
 }
 
-/* Before a deadline a stroll's length must be its time, so slow ground is not free. */
+/* Before a deadline, each step in the area must take one turn, so slow ground is not free. */
 static void find_free_terrain(struct free_area *area)
 {
     const struct game *game = area->game;
@@ -183,11 +188,11 @@ void free_area_find(struct free_area *area, struct urgency urgency)
     area->urgency = urgency;
     find_free_terrain(area);
     area->urgency.counts_turns = every_step_counts(area);
-    area->can_leave = !area->urgency.counts_turns && has_free_terrain(area, start) &&
-                      !game_pile_at(area->game, start);
+    area->can_roam = !area->urgency.counts_turns && has_free_terrain(area, start) &&
+                     !game_pile_at(area->game, start);
     area->cells.count = 0;
     add_cell(area, (struct area_cell){.at = start});
-    for (size_t i = 0; area->can_leave && i < area->cells.count; i++)
+    for (size_t i = 0; area->can_roam && i < area->cells.count; i++)
         if (area->cells.at[i].steps + 1 < urgency.slack_here)
             spread_from(area, area->cells.at[i]);
 }

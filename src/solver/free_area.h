@@ -1,5 +1,5 @@
 /*
- * The free area: the cells about which the player can stroll without anything happening that bears
+ * The free area is the cells among which the player can walk without anything happening that bears
  * on a win. A search need not tell them apart. Where every turn counts, the area is one cell.
  */
 #ifndef SOLVER_FREE_AREA_H
@@ -30,12 +30,12 @@ struct free_area {
     GR_LIST(struct area_cell) cells; /* the nearest to the player first */
     struct urgency urgency;
     unsigned armed;             /* a bit for each type of trigger that could fire an event */
-    bool is_watched;            /* being seen could, and a monster that stays might see */
-    bool can_leave;             /* the player can step away and back, to no effect */
+    bool is_watched;            /* `seen` is armed, and there is a monster that could raise it */
+    bool can_roam;              /* the player can step away and back, to no effect */
     bool is_free[MAX_TERRAINS]; /* a step onto it and off again does nothing */
 
-    /* Only stroll.c looks at the rest. */
-    uint32_t *indexes; /* for each cell, its index in `cells` if it is there */
+    /* Only free_area.c looks at the rest. */
+    uint32_t *indexes; /* for each cell of the floor, its index in `cells` if it is there */
     uint32_t *zones;   /* for each cell, a hash of the rooms over it that are armed, or NULL */
     GR_LIST(uint32_t) armed_rooms;
 };
@@ -55,7 +55,7 @@ bool crosses_threshold(const struct free_area *area, gr_point from, gr_point to)
 /* Whether the player's coming onto a cell could wake a sleeper, which then takes less damage. */
 bool is_loud(const struct free_area *area, gr_point cell);
 
-/* Puts the player on a cell of the area, as if by strolling there. */
+/* Puts the player on a cell of the area, and adds the turns that walking there would take. */
 void place_player(const struct free_area *area, gr_point cell);
 
 /* Adds the steps from where the player was to a cell of the area. */

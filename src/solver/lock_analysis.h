@@ -18,14 +18,17 @@ struct lock_analysis {
     enum verdict verdict;
     gr_point blame;             /* the exit, the prize or the lock that the verdict speaks of */
     gr_point key;               /* for VERDICT_KEY_OUT_OF_REACH, where one lies */
-    struct region_graph *graph; /* which ignores harm; NULL if the floor has too many locks */
+    struct region_graph *graph; /* it ignores harm, and is NULL if there are too many locks */
     struct lock_findings locks;
 };
 
-/* It knows of walking and of keys, and of nothing else. It borrows a game that has just arrived. */
+/*
+ * Analyses the floor of a game that has just arrived, for walking and keys alone. It borrows the
+ * game.
+ */
 struct lock_analysis lock_analysis_make(struct game *game);
 
-/* Likewise, but only `exit` counts as one, unless it is NULL. `thorough` is as for lock_search. */
+/* Does the same for one kind of exit, or any if NULL. `thorough` is as for lock_search. */
 struct lock_analysis lock_analysis_for_exit(struct game *game, const struct terrain_kind *exit,
                                             bool thorough);
 void lock_analysis_free(struct lock_analysis *analysis);

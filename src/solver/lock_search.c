@@ -18,7 +18,8 @@
 #include "gridrogue/kit.h"
 #include "solver/lock_state.h"
 
-enum { STEPS_FOR_A_POSITION = 32 }; /* charged for remembering it, which also bounds memory */
+/* The charge for remembering a position, which also bounds the search's memory. */
+enum { STEPS_FOR_A_POSITION = 32 };
 
 /* The indexes of `frontier` that are still to be tried from one position. */
 struct choices {
@@ -29,10 +30,12 @@ struct search {
     struct lock_state state;
     struct lock_findings findings;
     bool thorough;
-    bool *reachable_if_free; /* for each node: whether it could be reached if keys were never used
-                                up */
-    size_t unreached;        /* of those, how many have not yet been reached */
-    int64_t *shut;           /* for each kind of key, the shut locks among those */
+
+    /* For each node, whether it could be reached if keys were never used up. */
+    bool *reachable_if_free;
+
+    size_t unreached; /* how many such nodes the search has yet to reach */
+    int64_t *shut;    /* for each kind of key, how many such nodes are locks that are shut */
     uint32_t *prev_twin, *next_twin; /* for each lock, the twins before and after it, or NO_NODE */
     gr_table visited;
     GR_LIST(struct choices) stack;
@@ -40,8 +43,10 @@ struct search {
 
 /* ---- Before the search ----------------------------------------------------------------------- */
 
-/* Fills in `reachable_if_free`, and says whether even that would win. It leaves the lock state as
- * it was. */
+/*
+ * Fills in `reachable_if_free`, and says whether even that would win. It leaves the lock state as
+ * it was.
+ */
 static bool open_as_if_keys_were_kept(struct search *search)
 {
     struct lock_state *state = &search->state;
@@ -72,7 +77,7 @@ static bool is_dead_end(const struct region_graph *graph, uint32_t node)
            graph->nodes.at[node].link_count == 1;
 }
 
-/* A fingerprint that twins share. It is a sum, so that order does not count but number does. */
+/* Returns a hash that twins share. It is a sum, so the order of its terms does not count. */
 static uint64_t twin_hash(const struct lock_state *state, uint32_t lock)
 {
     enum { ITS_KEY, A_NEIGHBOUR, AN_EXIT, AN_ITEM };
@@ -87,7 +92,6 @@ static uint64_t twin_hash(const struct lock_state *state, uint32_t lock)
         }
         sum += beside->has_exit ? gr_zobrist_key(AN_EXIT, 0) : 0;
         for (uint32_t j = 0; j < beside->item_count; j++)
-
             sum += gr_zobrist_key(
                 AN_ITEM, (uint32_t)(beside->items[j].kind - graph->floor->level->items.at));
     }
@@ -117,7 +121,10 @@ static void mark_reachable(struct search *search, uint32_t node)
     search->findings.reachable[node] = true;
 }
 
-/* Whatever is reached through a lock, its like could be reached through any of its twins. */
+/*
+ * Twins are opened in one order only, so reaching a lock also marks its later twins and their dead
+ * ends as reachable.
+ */
 static void mark_twins_reachable(struct search *search, uint32_t lock)
 {
     const struct region_graph *graph = search->state.graph;
@@ -217,8 +224,9 @@ static void back_up(struct search *search)
     struct lock_state *state = &search->state;
     if (--search->stack.count == 0)
         return;
-    search
-        ->shut[lock_state_key(state, state->opened_locks.at[state->opened_locks.count - 1].lock)]++;
+
+    const uint32_t lock = state->opened_locks.at[state->opened_locks.count - 1].lock;
+    search->shut[lock_state_key(state, lock)]++;
     lock_state_undo(state);
 }
 
@@ -272,7 +280,10 @@ static bool wins_without(struct lock_state *state, const struct cells *order, si
     return lock_state_is_won(state);
 }
 
-/* Drops locks that the win does not need. That is only a courtesy, so it gets little time. */
+/*
+ * Drops the locks that the win does not need. That only shortens the solution, so it gets a small
+ * budget.
+ */
 static void drop_needless_locks(struct lock_state *state, struct cells *order)
 {
     const int64_t limit = state->steps + LOCK_SEARCH_BUDGET / 1000;

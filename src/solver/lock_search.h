@@ -18,12 +18,15 @@ struct cells {
 /* To win is to be able to reach every prize and an exit. */
 struct lock_findings {
     enum answer can_win;
-    enum answer can_lose;         /* by spending keys so that it can no longer be won */
+    enum answer can_lose;         /* keys can be spent so that no win is left */
     struct cells winning, losing; /* the locks to open, in order */
     bool *reachable;              /* for each node; if the budget ran out, it errs towards true */
 };
 
-/* Unless it is `thorough`, it stops at the first win, and only `can_win` and `winning` hold. */
+/*
+ * Unless the search is `thorough`, it stops at the first win, and only `can_win` and `winning` are
+ * set.
+ */
 struct lock_findings lock_search(const struct region_graph *graph, const struct actor *player,
                                  bool thorough);
 void lock_findings_free(struct lock_findings *findings);

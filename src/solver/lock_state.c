@@ -13,7 +13,7 @@ size_t lock_state_key(const struct lock_state *state, uint32_t lock)
     return item_number(state, state->graph->nodes.at[lock].key);
 }
 
-/* Counts what a node holds in, or with a `sign` of -1 out again. */
+/* Adds a node's keys, prizes and exit to the totals or, with a `sign` of -1, takes them away. */
 static void count_contents(struct lock_state *state, const struct node *node, int32_t sign)
 {
     for (uint32_t i = 0; i < node->item_count; i++) {

@@ -76,7 +76,10 @@ void move_finder_free(struct move_finder *finder)
     free(finder->harm_in_taking);
 }
 
-/* On a plain floor, a command is tried on each cell just once in a pass. Elsewhere, every time. */
+/*
+ * Says whether a command is yet to be tried on a cell in this pass, and marks it. On a floor that
+ * is not plain, the cell that it is tried from matters too, so the answer is always yes.
+ */
 static bool is_untried(struct move_finder *finder, gr_point cell)
 {
     uint32_t *last = &finder->marks[floor_index(finder->area.game->floor, cell)];
@@ -94,7 +97,7 @@ static void add_move(struct move_finder *finder, gr_point from, struct command c
 
 /* ---- Common moves ---------------------------------------------------------------------------- */
 
-/* It spares the rules the many steps into walls, and pushes against them. */
+/* Rules out most steps into walls and pushes against them, more cheaply than the rules would. */
 static bool may_step(const struct move_finder *finder, gr_point from, gr_direction direction)
 {
     const struct game *game = finder->area.game;
@@ -213,11 +216,12 @@ static bool may_help(const struct move_finder *finder, const struct item_kind *i
     }
 }
 
-/* It may be wanted for the event that using it raises, or in order to be rid of it. */
+/* Whether an item is worth using for the event that this raises, or in order to be rid of it. */
 static bool is_wanted_for_itself(const struct move_finder *finder, const struct item_kind *item)
 {
-    return item_is_used_up(item) && (is_awaited_in_use(finder, item) ||
-                                     is_named(&finder->area.relevance->items_named, item->info.id));
+    return item_is_used_up(item) &&
+           (is_awaited_in_use(finder, item) ||
+            set_has_id(&finder->area.relevance->items_named, item->info.id));
 }
 
 static void add_aimed_uses(struct move_finder *finder, const struct item_kind *item)
@@ -237,7 +241,9 @@ static void add_aimed_uses(struct move_finder *finder, const struct item_kind *i
                      item);
 }
 
-/* `item` is NULL for closing doors. */
+/*
+ * Adds each use of an item from each cell of the area or, if `item` is NULL, each closing of doors.
+ */
 static void add_uses_from_each_cell(struct move_finder *finder, const struct item_kind *item)
 {
     struct game *game = finder->area.game;

@@ -1,5 +1,5 @@
 /*
- * The moves of the state search. A move is a stroll to some cell of the free area, and then one
+ * The moves of the state search. A move is a walk to some cell of the free area, and then one
  * command that has an effect. Commands that cannot help with monsters aside are left out, and so
  * are those that cost a breath.
  */
@@ -11,7 +11,7 @@
 struct search_move {
     gr_point from;
     struct solution_step step;
-    int32_t times; /* that the step was given, once the move has been made */
+    int32_t times; /* how often try_move gave the step, as a foe may take several blows */
 };
 
 struct move_finder {
@@ -41,10 +41,10 @@ void move_finder_free(struct move_finder *finder);
 bool find_common_moves(struct move_finder *finder);
 void find_rare_moves(struct move_finder *finder);
 
-/* A quick test, which saves looking for rare moves where there are none. */
+/* Tells quickly whether find_rare_moves could list anything. */
 bool may_have_rare_moves(const struct move_finder *finder);
 
-/* Makes a move at once, and sets its `times`. False if it fails, or turns out to be of no use. */
+/* Makes a move, skipping its walk, and sets its `times`. False if it fails or is of no use. */
 bool try_move(struct move_finder *finder, struct search_move *move);
 
 #endif

@@ -112,7 +112,10 @@ static void restore_objects(struct part_reader reader, struct stage *stage)
     }
 }
 
-/* The dead are left out, so handles change. No monster that stays aside acts on its target. */
+/*
+ * Dead monsters are left out, so the others may get new ids. That is safe, as a monster in a proof
+ * never acts on its target.
+ */
 static void pack_monsters(struct part_store *store, const struct game *game)
 {
     MONSTERS_EACH (monster, game)
@@ -222,7 +225,7 @@ static void restore_timers(struct part_reader reader, struct stage *stage)
 
 /* ---- A floor --------------------------------------------------------------------------------- */
 
-/* Events come after all that may touch a plate, so as to undo that. */
+/* Events are restored after terrain, objects and monsters, as restoring those touches plates. */
 static const struct {
     void (*pack)(struct part_store *store, const struct game *game);
     void (*restore)(struct part_reader reader, struct stage *stage);

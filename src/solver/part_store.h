@@ -10,7 +10,8 @@
 /* A part's id is the word at which it starts. The part at 0 is empty. */
 typedef uint32_t part_id;
 
-/* Each part is its size in bytes, and then those bytes. Each thing in it is padded to whole words.
+/*
+ * Each part is its size in bytes, and then those bytes. Each thing in it is padded to whole words.
  */
 struct part_store {
     GR_LIST(uint64_t) words;
@@ -51,7 +52,8 @@ static inline void part_put_bit(struct part_store *store, size_t index, bool bit
     store->words.at[store->words.count - 1] |= (uint64_t)bit << index % PART_WORD_BITS;
 }
 
-/* Returns the part that was begun at `id`, or drops it and returns `before` if they are the same.
+/*
+ * Returns the part that was begun at `id`, or drops it and returns `before` if they are the same.
  */
 part_id part_end(struct part_store *store, part_id id, part_id before);
 

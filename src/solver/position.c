@@ -28,7 +28,10 @@ const struct kept_floor *find_kept_floor(struct kept_floors kept, int32_t level_
     return NULL;
 }
 
-/* The lists keep only their counts. What changes at every step is left out, so as to be shared. */
+/*
+ * The player's lists are packed after the player, who keeps only their counts. The player's cell is
+ * left out, so that positions which differ only in that share the part.
+ */
 static part_id pack_player(struct part_store *store, const struct game *game, part_id before)
 {
     const part_id id = part_begin(store);

@@ -6,7 +6,9 @@
 #include "solver/reachability.h"
 #include "solver/replay.h"
 
-/* The parts of the budget for a search for one exit, and for a search that is all but hopeless. */
+/*
+ * A search for one exit, and one that is all but hopeless, get one part in so many of the budget.
+ */
 enum { EXIT_SEARCH_SHARE = 20, LAST_HOPE_SHARE = 20 };
 
 struct solver {
@@ -16,10 +18,10 @@ struct solver {
     struct game_proof proof;
     bool ran_out; /* the last search did not meet every position */
 
-    /* In a plain chain. */
+    /* The last two are kept only for a plain chain. */
     bool is_chain;
-    int32_t visited;      /* floors */
-    struct means richest; /* of all those */
+    int32_t visited;      /* how many floors have been visited */
+    struct means richest; /* the most that those floors could give */
 };
 
 static void blame(struct solver *solver, int32_t level_number, const struct actor *player)
@@ -116,7 +118,7 @@ static bool is_hopeless(struct solver *solver)
 
 /* ---- Searching ------------------------------------------------------------------------------- */
 
-/* The floors of a plain chain that the search came to, and the walk did not. */
+/* Visits the floors of a plain chain that the search came to, and the walk did not. */
 static void visit_searched_floors(struct solver *solver, const struct state_search *search)
 {
     while (solver->is_chain && (size_t)solver->visited < solver->adventure->levels.count &&

@@ -18,8 +18,8 @@ struct solver_hooks {
     void *context;
 
     /*
-     * In a plain chain, is shown each floor once, in order, as far as the proof gets, with all that
-     * could have been gathered by its end.
+     * In a plain chain, this is called once for each floor that the proof reaches, in order, with
+     * all that could have been gathered by the end of that floor.
      */
     void (*visit_floor)(void *context, const struct game *game,
                         const struct lock_analysis *analysis, const struct means *means);
@@ -27,7 +27,7 @@ struct solver_hooks {
     /* Plays a test. Tests are tried only if there is no win with monsters aside. */
     void (*play_test)(void *context, struct game *game, const struct level_test *test);
 
-    /* Is asked now and then, and may stop the search. */
+    /* This is called now and then, and stops the search by returning false. */
     bool (*go_on)(void *context);
 };
 
@@ -35,18 +35,22 @@ struct game_proof {
     enum answer answer;
     enum unknown_reason reason;
 
-    /* After a yes. There is no solution if the win took a way that only the author knows. */
+    /*
+     * These are set after a yes. There is no solution if the win needed one of the levels' tests.
+     */
     bool has_solution;
     struct solution solution;
 
-    /* Otherwise: the deepest level that was reached, and a player who could not get past it. */
+    /*
+     * These are set otherwise: the deepest level reached, and a player who could not get past it.
+     */
     int32_t level_number;
     struct actor player;
 
-    /* If it took a search to say no. */
+    /* These are set if it took a search to say no. */
     size_t positions;
     bool met_deadline;
-    GR_LIST(const struct event *) unfired; /* those of that level that have a bearing */
+    GR_LIST(const struct event *) unfired; /* that level's relevant events that never fired */
 };
 
 struct game_proof prove_game(const struct adventure *adventure, uint64_t seed,

@@ -50,7 +50,7 @@ const struct condition *impossible_condition(const struct reachability *reachabi
                               : condition->type == CONDITION_HAS    ? &reachability->items
                               : condition->type == CONDITION_WITH   ? &reachability->monsters
                                                                     : NULL;
-        if (ids && !condition->negated && !is_named(ids, condition->subject))
+        if (ids && !condition->negated && !set_has_id(ids, condition->subject))
             return condition;
     }
     return NULL;
@@ -113,19 +113,19 @@ static bool may_be_raised(const struct look *look, const struct trigger *trigger
         return cells & CELL_REACHED;
     case TRIGGER_BUMP:
         return (terrain && terrain->cost == 0 && cells & CELL_BESIDE) ||
-               is_named(&reachability->monsters, trigger->subject);
+               set_has_id(&reachability->monsters, trigger->subject);
     case TRIGGER_TAKE:
     case TRIGGER_USE:
-        return is_named(&reachability->items, trigger->subject);
+        return set_has_id(&reachability->items, trigger->subject);
     case TRIGGER_KILL:
-        return !*trigger->subject || is_named(&reachability->monsters, trigger->subject);
+        return !*trigger->subject || set_has_id(&reachability->monsters, trigger->subject);
     case TRIGGER_SEEN:
         return may_be_seen(look);
     case TRIGGER_COVER:
     case TRIGGER_UNCOVER:
-        return cells && (!*trigger->object || is_named(&reachability->objects, trigger->object));
+        return cells && (!*trigger->object || set_has_id(&reachability->objects, trigger->object));
     case TRIGGER_AFTER:
-        return is_named(&reachability->events, trigger->subject);
+        return set_has_id(&reachability->events, trigger->subject);
     default:
         return true;
     }
@@ -211,7 +211,7 @@ static void open_floor(struct reachability *reachability, int32_t number)
         allow_terrain(here, here->floor->terrain[cell], cell);
 }
 
-/* Says whether any cell of the area is open as the floor is built. */
+/* Marks the open cells of an area as entries, and says whether it has any. */
 static bool enter_at(struct reachability *reachability, struct floor_reachability *there,
                      gr_rect area)
 {
@@ -229,7 +229,10 @@ static bool enter_at(struct reachability *reachability, struct floor_reachabilit
     return has_footing;
 }
 
-/* On coming back, the player is put beside a start that has been blocked since. */
+/*
+ * Marks where the player could arrive on a level. On coming back, an object may be on the start,
+ * and the player is then put beside it.
+ */
 static void enter(struct reachability *reachability, int32_t number, const char *room_id)
 {
     struct floor_reachability *there = &reachability->floors[number - 1];
@@ -286,7 +289,7 @@ static void look_at(struct reachability *reachability, struct floor_reachability
     } while (here->has_changed);
 }
 
-/* Takes the settings of a reachability, and returns a new one that has all the rest. */
+/* Returns a new reachability with the given settings, once nothing more is found possible. */
 static struct reachability *find_all(struct reachability settings, int32_t only_level)
 {
     const struct adventure *adventure = settings.adventure;

@@ -17,7 +17,7 @@ void allow_terrain(struct floor_reachability *here, size_t terrain, size_t cell)
 
 static bool may_open(const struct reachability *reachability, const struct terrain_kind *terrain)
 {
-    return !terrain->key || is_named(&reachability->items, terrain->key->info.id);
+    return !terrain->key || set_has_id(&reachability->items, terrain->key->info.id);
 }
 
 static bool may_change(const struct reachability *reachability,

@@ -19,7 +19,7 @@ enum harm_rule { HARM_IGNORED, HARM_AVOIDED, HARM_GATED };
 
 struct link {
     uint32_t from, to;
-    gr_point from_cell, to_cell; /* the step */
+    gr_point from_cell, to_cell; /* the two ends of the step that it stands for */
 };
 
 struct node {
@@ -38,7 +38,7 @@ struct region_graph {
     const struct floor *floor;
     struct terrain_grids *grids;
     const struct terrain_kind *exit;
-    enum layer layer; /* on which its regions are walked */
+    enum layer layer; /* the layer on which its regions are walked */
     gr_regions *regions;
     GR_LIST(struct node) nodes; /* NO_NODE, the regions by number, then the gates row by row */
     uint32_t first_gate;

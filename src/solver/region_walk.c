@@ -6,7 +6,7 @@
 #include "solver/heap.h"
 
 enum {
-    ITEMS_COMPARED = 256, /* in looking for the nearest of a region's many */
+    ITEMS_COMPARED = 256, /* the most that are compared in looking for a region's nearest item */
     MOST_LIVES = 4,
     LINK_BITS = 24
 };
@@ -22,10 +22,10 @@ struct goal {
 /* What the walk knows of a node. */
 struct node_state {
     bool entered;
-    uint32_t taken;  /* items, which are moved to the front of the node's own */
-    uint32_t passed; /* of the items before this one, none that is left is wanted by `last_goal` */
+    uint32_t taken;  /* how many items are taken; they are moved to the front of the list */
+    uint32_t passed; /* no item before this index is both left and wanted by `last_goal` */
     struct goal last_goal;
-    uint32_t leg;  /* for which the next two were last found */
+    uint32_t leg;  /* the leg for which `cost` and `by` were last set */
     uint64_t cost; /* harm above LINK_BITS, and the links followed below */
     const struct link *by;
 };
@@ -49,7 +49,10 @@ static bool is_wanted(struct goal goal, const struct item_kind *kind)
            (goal.type == GOAL_PRIZE && kind->effect == EFFECT_PRIZE);
 }
 
-/* It carries on from the last look with the same goal, so that many items are passed only once. */
+/*
+ * Returns the index of a node's first wanted item. It resumes the last look that had the same goal,
+ * so that a long list is gone through only once.
+ */
 static uint32_t first_wanted(const struct node *node, struct node_state *state, struct goal goal)
 {
     if (state->passed < state->taken || state->last_goal.type != goal.type ||
@@ -147,7 +150,10 @@ static void heal_before_step(struct walk *walk, gr_point cell)
     }
 }
 
-/* It strikes at a monster in the way for as long as that wounds it, through a few lives. */
+/*
+ * Steps to a neighbouring cell. A monster there is struck for as long as that wounds it, and may
+ * come back in a few other forms.
+ */
 static bool step_to(struct walk *walk, gr_point cell)
 {
     struct game *game = walk->game;

@@ -4,7 +4,7 @@
 #include "level/definitions.h"
 #include "rules/aside.h"
 
-static void name(gr_table *ids, const char *id)
+static void set_add_id(gr_table *ids, const char *id)
 {
     *gr_table_entry(ids, gr_text_key(id)) = 1;
 }
@@ -21,9 +21,9 @@ static void name_subjects(struct relevance *relevance, condition_list conditions
 {
     GR_LIST_EACH (condition, conditions) {
         if (condition->type == CONDITION_HAPPENED)
-            name(&relevance->events_named, condition->subject);
+            set_add_id(&relevance->events_named, condition->subject);
         if (condition->type == CONDITION_HAS) {
-            name(&relevance->items_named, condition->subject);
+            set_add_id(&relevance->items_named, condition->subject);
             note_use(relevance, condition->subject);
         }
         relevance->asks_if_roused |= condition->type == CONDITION_ROUSED;
@@ -34,12 +34,12 @@ static void name_causes(struct relevance *relevance, const struct event *event)
 {
     name_subjects(relevance, event->conditions);
     GR_LIST_EACH (amount, event->take)
-        name(&relevance->items_named, amount->id);
+        set_add_id(&relevance->items_named, amount->id);
     GR_LIST_EACH (trigger, event->when) {
         if (trigger->type == TRIGGER_AFTER)
-            name(&relevance->events_named, trigger->subject);
+            set_add_id(&relevance->events_named, trigger->subject);
         if (trigger->type == TRIGGER_TAKE)
-            name(&relevance->items_named, trigger->subject);
+            set_add_id(&relevance->items_named, trigger->subject);
         if (trigger->type == TRIGGER_USE)
             note_use(relevance, trigger->subject);
         relevance->has_timers |= trigger->type == TRIGGER_AFTER || trigger->type == TRIGGER_TURN;
@@ -56,7 +56,10 @@ static bool alters_the_game(const struct level *level, const struct event *event
            event->harm > 0 || event->ending != ENDING_NONE;
 }
 
-/* An event that has happened stays so. With more time, such a deadline is lifted all the same. */
+/*
+ * A deadline loses the game unless other events have happened first. Since those stay happened,
+ * more time can never hurt, and so a position with more slack is always at least as good.
+ */
 static bool is_deadline(const struct event *event)
 {
     GR_LIST_EACH (condition, event->conditions)
@@ -70,13 +73,16 @@ static enum bearing find_bearing(const struct relevance *relevance, const struct
 {
     if (is_deadline(event))
         return BEARING_DEADLINE;
-    if (alters_the_game(level, event) || is_named(&relevance->events_named, event->info.id) ||
+    if (alters_the_game(level, event) || set_has_id(&relevance->events_named, event->info.id) ||
         (event->rouses && relevance->asks_if_roused))
         return BEARING_FULL;
     return event->rouses || event->noise > 0 ? BEARING_WAKES : BEARING_NONE;
 }
 
-/* It goes backwards, since causes are mostly written before their effects. True if any rose. */
+/*
+ * Makes one pass over all events, and says whether any bearing rose. It goes backwards, since
+ * causes are mostly written before their effects.
+ */
 static bool raise_bearings(struct relevance *relevance)
 {
     bool rose = false;
@@ -88,7 +94,10 @@ static bool raise_bearings(struct relevance *relevance)
             if (bearing == relevance->bearings[i][event])
                 continue;
             relevance->bearings[i][event] = bearing;
-            /* The alarm that every prize raises does not make taking one an event of note. */
+            /*
+             * Naming the prize for its alarm would stop the taking of prizes from counting as a
+             * safe step.
+             */
             if (bearing != BEARING_WAKES || event < level_written_events(level))
                 name_causes(relevance, &level->events.at[event]);
             rose = true;

@@ -1,6 +1,6 @@
 /*
- * Which of an adventure's events bear on winning it, with monsters aside. The rest are side shows:
- * they still fire, but the search neither seeks them nor tells positions apart by them.
+ * Finds which of an adventure's events bear on winning it, with monsters aside. The rest still
+ * fire, but the search neither seeks them nor tells positions apart by them.
  */
 #ifndef SOLVER_RELEVANCE_H
 #define SOLVER_RELEVANCE_H
@@ -41,7 +41,7 @@ static inline enum bearing bearing_of(const struct relevance *relevance, int32_t
     return relevance->bearings[level_number - 1][event];
 }
 
-static inline bool is_named(const gr_table *ids, const char *id)
+static inline bool set_has_id(const gr_table *ids, const char *id)
 {
     return ids->count > 0 && gr_table_find(ids, gr_text_key(id), &(uint32_t){0});
 }

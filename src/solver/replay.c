@@ -1,4 +1,4 @@
-/* The search leaps over strolls, and restores positions. This does neither. */
+/* The search skips walks and restores positions. A replay gives every command to one real game. */
 #include "solver/replay.h"
 
 struct replay {
@@ -8,7 +8,7 @@ struct replay {
     bool used_a_test;
 };
 
-/* The commands from a node's parent to it, but for a descent. */
+/* Lists the commands that lead from a node's parent to the node, less any final descent. */
 static struct solution list_steps(struct state_search *search, const struct search_node *node)
 {
     const struct search_move *move = &node->transition.move;

@@ -7,10 +7,10 @@
 enum replay_result {
     REPLAY_FAILED,
     REPLAY_WON,
-    REPLAY_WON_BY_TEST /* so the commands are not the whole of the way */
+    REPLAY_WON_BY_TEST /* a test was played, so the solution lacks some commands */
 };
 
-/* The search must have won. It adds the commands to `solution`. */
+/* Replays a search that has won, and adds the commands to `solution`. */
 enum replay_result replay_win(struct state_search *search, struct solution *solution);
 
 #endif

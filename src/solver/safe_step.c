@@ -18,7 +18,7 @@ static bool may_harm_to_take(const struct free_area *area, const struct item_kin
     GR_LIST_EACH (level, game->adventure->levels)
         if (!does_the_same(kind, level_item(*level, kind->info.id)))
             return true;
-    return is_named(&area->relevance->items_named, kind->info.id) || kind->info.light > 0 ||
+    return set_has_id(&area->relevance->items_named, kind->info.id) || kind->info.light > 0 ||
            kind->effect == EFFECT_UPGRADE ||
            (kind->effect == EFFECT_PRIZE && game_level(game)->pursuers.count > 0);
 }
@@ -47,7 +47,7 @@ bool step_only_helps(struct move_finder *finder, gr_point from, gr_point to)
     const size_t before = (size_t)(terrain - game_level(game)->terrains.at),
                  after = opens ? (size_t)entry.becomes : before;
 
-    if (finder->walls_can_change || !area->can_leave || area->is_watched ||
+    if (finder->walls_can_change || !area->can_roam || area->is_watched ||
         area->urgency.slack != NO_DEADLINE || (!pile && !opens))
         return false;
     if (entry.turns == 0 || entry.harm > 0 || entry.key || !area->is_free[after] ||

@@ -1,7 +1,10 @@
 /* Remembers positions and facts, and orders the queue. */
 #include "solver/search_graph.h"
 
-/* A place in the queue is, from the top: progress still to be made, pushes, and the node. */
+/*
+ * A node's cost in the queue has three fields. From the top bits down, they are its rank (lowest
+ * for the novel nodes with most progress), its pushes, and its number.
+ */
 enum { NODE_BITS = 26, PUSH_BITS = 16, NOT_NOVEL = (1 << 22) - 1 };
 
 struct search_graph search_graph_new(void)

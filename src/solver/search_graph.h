@@ -11,14 +11,17 @@
 #include "solver/heap.h"
 #include "solver/moves.h"
 
-/* The first node stands before the game begins, and the second for having won it. */
+/* ROOT_NODE stands for the time before the game begins, and WON_NODE for having won it. */
 enum { ROOT_NODE, WON_NODE, FIRST_NODE };
 
 /* How one node led to another. */
 struct transition {
     enum transition_type { BY_MOVE, BY_WALK } type;
-    uint32_t walk;                 /* which of the search's it was; a descent follows it */
-    const struct level_test *test; /* that was played after a descent, or NULL */
+
+    /* An index into the search's walks; a descent follows the walk. */
+    uint32_t walk;
+
+    const struct level_test *test; /* the test that was played after a descent, or NULL */
     struct search_move move;
 };
 
@@ -32,7 +35,7 @@ struct search_node {
     struct transition transition;
     int32_t progress, achievements;
     struct urgency urgency;
-    uint16_t pushes; /* estimated */
+    uint16_t pushes; /* as estimate_pushes gives them */
     enum round round : 8;
     bool is_novel;
 };
@@ -41,7 +44,7 @@ struct search_node {
 struct record {
     int32_t hp, slack;
     uint32_t node;
-    uint32_t next; /* of the same position, or 0 */
+    uint32_t next; /* the next record of the same position, or 0 */
 };
 
 struct search_graph {
@@ -55,7 +58,9 @@ struct search_graph {
 struct search_graph search_graph_new(void);
 void search_graph_free(struct search_graph *graph);
 
-/* Gives an earlier record of a position that is as good as this one, or else keeps this one. */
+/*
+ * Returns an earlier record of the position that is as good. Else keeps this one, and returns NULL.
+ */
 const struct record *find_as_good(struct search_graph *graph, uint64_t key, struct record record);
 
 /* Says whether a fact is new at that much progress, and remembers it. */

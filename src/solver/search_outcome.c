@@ -20,7 +20,7 @@ static void add_edge(struct state_search *search, struct search_edge edge, uint3
         GR_LIST_ADD(search->edges, edge);
 }
 
-/* Says whether an earlier node is as good, and if so links to that. */
+/* Says whether an earlier node is as good, and if so makes the edge lead to that node. */
 static bool is_met(struct state_search *search, uint64_t key, struct record record,
                    struct search_edge edge)
 {
@@ -135,7 +135,8 @@ static void open_level(struct state_search *search, struct game *game)
     level->has_fired = gr_allocate(game_level(game)->events.count, sizeof(bool));
 }
 
-/* The kept floors after a descent: less the one that was entered, and with the one that was left.
+/*
+ * Packs the kept floors after a descent: the floor that was entered goes, and the one left joins.
  */
 static part_id pack_kept_floors(struct state_search *search, struct game *game, part_id before)
 {
@@ -160,7 +161,9 @@ static part_id pack_kept_floors(struct state_search *search, struct game *game, 
     return kept;
 }
 
-/* The newest node is that game's position. */
+/*
+ * Ends the newest node, which is the game's position, if it is lost. Else notes what may be missed.
+ */
 static void assess_arrival(struct state_search *search, struct game *game, bool is_first)
 {
     const uint32_t node = (uint32_t)search->graph.nodes.count - 1;
@@ -195,7 +198,24 @@ void add_arrival(struct state_search *search, struct game *game, struct attempt 
         game_free(game);
 }
 
-/* The real descent is made in a copy, which has just the one kept floor that it may need. */
+/* Adds where each test of `level` ends, when it is played after a descent from `game`. */
+static void add_tested_arrivals(struct state_search *search, const struct game *game,
+                                const struct level *level, struct attempt attempt)
+{
+    attempt.gain += PROGRESS_OF_A_TEST;
+    attempt.is_first_arrival = false;
+    GR_LIST_EACH (test, level->tests) {
+        struct game *copy = game_copy(game);
+        attempt.transition.test = test;
+        descend_by_test(copy, search->options.tests, test);
+        add_arrival(search, copy, attempt);
+    }
+}
+
+/*
+ * The descent is made in a copy of the game, which is given just the one kept floor that it may
+ * need.
+ */
 void add_descent(struct state_search *search, const struct game *game, struct attempt attempt)
 {
     const int32_t to =
@@ -217,16 +237,6 @@ void add_descent(struct state_search *search, const struct game *game, struct at
     attempt.gain = attempt.is_first_arrival ? PROGRESS_OF_A_LEVEL : 0;
     game_apply(copy, (struct command){.type = COMMAND_DESCEND});
     add_arrival(search, copy, attempt);
-
-    const struct level *level = adventure_level(game->adventure, to);
-    for (uint32_t i = 0;
-         attempt.is_first_arrival && search->options.tests.play && i < level->tests.count; i++) {
-        struct attempt tested = attempt;
-        tested.transition.test = &level->tests.at[i];
-        tested.gain += PROGRESS_OF_A_TEST;
-        tested.is_first_arrival = false;
-        copy = game_copy(game);
-        descend_by_test(copy, search->options.tests, tested.transition.test);
-        add_arrival(search, copy, tested);
-    }
+    if (attempt.is_first_arrival && search->options.tests.play)
+        add_tested_arrivals(search, game, adventure_level(game->adventure, to), attempt);
 }

@@ -10,13 +10,13 @@ enum {
     PROGRESS_OF_A_TEST = PROGRESS_OF_A_LEVEL / 2
 };
 
-/* A move that is being made. */
+/* A move whose outcome is being worked out. */
 struct attempt {
     uint32_t from;
     struct transition transition;
     struct search_edge edge;
     part_id kept;
-    int32_t gain; /* in progress, if it has come to another level */
+    int32_t gain; /* the progress that it makes, if it comes to another level */
     bool changes_level, is_first_arrival;
 };
 

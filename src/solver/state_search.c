@@ -98,7 +98,9 @@ static bool must_stop(const struct state_search *search)
            search->work > MAX_SEARCH_WORK / share;
 }
 
-/* Says whether it tried them all. */
+/*
+ * Tries the moves that have been listed for a node, and says whether the budget allowed them all.
+ */
 static bool try_moves(struct state_search *search, struct search_level *level, uint32_t node)
 {
     search->work += level->finder.work;
@@ -169,12 +171,16 @@ static enum round try_rare_moves(struct state_search *search, uint32_t node)
     return try_moves(search, level, node) ? ROUND_DONE : ROUND_RARE;
 }
 
+/* Tries one round of moves from a node, and returns the round that should come next. */
+typedef enum round round_player(struct state_search *search, uint32_t node);
+
 static void expand(struct state_search *search, uint32_t node)
 {
-    static enum round (*const rounds[])(struct state_search * search,
-                                        uint32_t node) = {[ROUND_WALKS] = try_walks,
-                                                          [ROUND_COMMON] = try_common_moves,
-                                                          [ROUND_RARE] = try_rare_moves};
+    static round_player *const rounds[] = {
+        [ROUND_WALKS] = try_walks,
+        [ROUND_COMMON] = try_common_moves,
+        [ROUND_RARE] = try_rare_moves,
+    };
     const enum round round = node_at(search, node)->round;
     const enum round next = round == ROUND_DONE ? round : rounds[round](search, node);
 

@@ -21,14 +21,13 @@ struct search_level {
     uint32_t arrival; /* the first node on it */
 };
 
-/* A move between two nodes. It is inexact if it came to something worse than the node. */
+/* A move between two nodes. */
 struct search_edge {
     uint32_t from, to;
-    bool is_exact;
-    bool
-        is_decisive; /* it takes an exit, spends a key or fires an event, and is no push or wound */
-    gr_point at;     /* the cell that it was made on */
-    const struct event *event; /* the first that has a bearing of those that it fired, or NULL */
+    bool is_exact;    /* `to` has just the health and slack that the move left, and no more */
+    bool is_decisive; /* it takes an exit, spends a key or fires an event, with no push or wound */
+    gr_point at;      /* the cell that it was made on */
+    const struct event *event; /* the first with a full bearing that it fired, or NULL */
 };
 
 struct search_options {
@@ -40,9 +39,9 @@ struct search_options {
     int32_t level_number;
     const struct terrain_kind *exit;
 
-    bool keeps_edges;             /* and then it does not stop at the first win */
+    bool keeps_edges;             /* if so, it does not stop at the first win */
     int64_t share;                /* it has 1 in so many parts of the budget; 0 is all of it */
-    bool (*go_on)(void *context); /* is asked now and then, unless it is NULL */
+    bool (*go_on)(void *context); /* it may stop the search, unless it is NULL */
     void *context;
 };
 
@@ -56,10 +55,9 @@ struct state_search {
     GR_LIST(struct solution) walks;
     GR_LIST(struct search_edge) edges;
     int64_t work; /* in cells and words looked at */
-    bool has_won; /* by the way that WON_NODE has */
+    bool has_won; /* WON_NODE then has its parent and transition */
     bool met_deadline;
-    unsigned unknown_reasons; /* a bit for each enum unknown_reason that would hang over finding no
-                                 win */
+    unsigned unknown_reasons; /* a bit for each reason why finding no win would prove nothing */
 };
 
 /* Searches until it has won, or met every position, or spent its budget. */

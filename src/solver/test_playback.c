@@ -3,7 +3,10 @@
 
 #include "rules/undo.h"
 
-/* Where the seed decides only what monsters do, the test's own will serve. */
+/*
+ * A test was written for its own seed. If the level's floor is the same with any seed, the monsters
+ * are given that seed's random numbers, so that they act as the author saw them.
+ */
 static void borrow_chance(struct game *game, const struct level_test *test)
 {
     if (level_is_random(game_level(game)))

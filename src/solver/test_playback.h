@@ -1,4 +1,6 @@
-/* A level's own [test], played with the monsters in, as a way that the author knows. */
+/*
+ * Plays a level's own [test] with the monsters in, so that a search can go on from where it ends.
+ */
 #ifndef SOLVER_TEST_PLAYBACK_H
 #define SOLVER_TEST_PLAYBACK_H
 
@@ -11,15 +13,15 @@ struct test_player {
 };
 
 /*
- * Each gives a game with monsters aside that has just played a test on its level. It has won, or
- * died, or goes on from there; if the test left the level, the player stands on the exit.
+ * Both functions leave a game that has played a test and now has its monsters aside. It may have
+ * been won or lost. If the test left the level, the player stands on the exit.
  */
 
-/* The test is of the first level. It may play on through later ones, if it wins. */
+/* Starts a game with a test of the first level. A test that wins may play through later levels. */
 struct game *start_by_test(const struct adventure *adventure, uint64_t seed,
                            struct test_player player, const struct level_test *test);
 
-/* The test is of the level to which the exit under the player leads, for the first time. */
+/* Takes the exit under the player to a level that is new, and plays one of that level's tests. */
 void descend_by_test(struct game *game, struct test_player player, const struct level_test *test);
 
 #endif

@@ -104,7 +104,7 @@ static unsigned find_causes(const struct relevance *relevance, const struct game
     return causes;
 }
 
-/* Whether it could matter that a monster which stays in the proof would really move. */
+/* A proof holds still the monsters that it keeps. This says whether their moving could matter. */
 static bool place_of_monsters_matters(const struct relevance *relevance, const struct game *game,
                                       struct movers movers)
 {

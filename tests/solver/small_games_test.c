@@ -227,8 +227,8 @@ static void require_firings_are_reachable(const struct adventure *adventure, con
 
     GR_LIST_EACH (level, adventure->levels)
         GR_LIST_EACH (event, (*level)->events)
-            require(!is_named(fired, event->info.id) ||
-                        is_named(&reachability->events, event->info.id),
+            require(!set_has_id(fired, event->info.id) ||
+                        set_has_id(&reachability->events, event->info.id),
                     "%s is ruled out, but fires:\n%s", event->info.id, text);
     reachability_free(reachability);
 }

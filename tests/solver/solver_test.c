@@ -16,8 +16,10 @@ static const char kinds[] = "[item red]\nglyph = r\neffect = key\n"
 
 /* ---- The plain search ------------------------------------------------------------------------ */
 
-/* A set of changes has a bit for each item that is taken, lock that is open and trap that is
- * sprung. */
+/*
+ * A set of changes has a bit for each item that is taken, lock that is open and trap that is
+ * sprung.
+ */
 struct plain {
     char cells[CELLS];
     unsigned bits[CELLS];

@@ -1,4 +1,5 @@
-/* Sets the terrain that a recipe lists under `breaches` into the thin walls of a generated floor.
+/*
+ * Sets the terrain that a recipe lists under `breaches` into the thin walls of a generated floor.
  */
 #include "level/generate/generator.h"
 

@@ -1,8 +1,10 @@
 /* Generates a floor from its level's recipe, one stage after another. */
 #include "level/generate/generator.h"
 
-/* If a required vault or supply does not fit, the floor is generated again, until this many cells
- * have been generated in all. */
+/*
+ * If a required vault or supply does not fit, the floor is generated again, until this many cells
+ * have been generated in all.
+ */
 enum { CELLS_TO_SPEND = 100000 };
 
 bool take_random_cell(struct generator *generator, struct cell_pool *pool, gr_point *cell)

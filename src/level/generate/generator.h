@@ -31,7 +31,7 @@ struct cell_pool {
     GR_LIST(struct packed_cell) list;
 };
 
-/* A room that is to be fitted out as its place says. */
+/* A room that is to get the ground and doors of its place. */
 struct furnishing {
     const struct place *place;
     gr_rect rect;
@@ -44,11 +44,11 @@ struct generator {
     gr_rng *rng;
     struct placer placer;
     uint8_t *flags;         /* of enum cell_flag, laid out like the terrain */
-    GR_LIST(gr_rect) areas; /* what the layout offers to be named */
+    GR_LIST(gr_rect) areas; /* the rooms or districts that may be given names */
     GR_LIST(struct furnishing) furnishings;
     GR_LIST(gr_point) landmarks;  /* the ring of each vault that the start and exit keep far from */
     struct cell_pool plain_floor; /* the plain floor outside vaults, as it was before scattering */
-    struct cell_pool lakes;       /* the water outside vaults, likewise */
+    struct cell_pool lakes;       /* the water outside vaults, before scattering */
 };
 
 /* The floor of a level that has a recipe. */
@@ -66,7 +66,9 @@ void place_monsters_and_items(struct generator *generator);
 void surface_bridges(struct generator *generator);
 void turn_hidden_walls_to_rock(struct generator *generator);
 
-/* These three take only cells of the floor, as an open cell's neighbours are: the rim is solid. */
+/*
+ * These three take only cells within the floor. The rim is solid, so an open cell's neighbours are.
+ */
 static inline uint8_t *generator_terrain(const struct generator *generator, gr_point cell)
 {
     return &generator->floor->terrain[floor_index(generator->floor, cell)];

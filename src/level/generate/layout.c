@@ -147,8 +147,10 @@ void turn_hidden_walls_to_rock(struct generator *generator)
 {
     const int32_t width = generator->floor->width;
     const int32_t height = generator->floor->height;
-    /* For each column, and one more at each end: whether these three rows have more than wall
-     * there. */
+    /*
+     * For each column, and one more at each end: whether these three rows have more than wall
+     * there.
+     */
     bool *touches_open = gr_allocate((size_t)width + 2, sizeof *touches_open);
     for (int32_t y = 0; y < height; y++) {
         uint8_t *row = generator_terrain(generator, (gr_point){0, y});

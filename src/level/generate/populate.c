@@ -1,5 +1,4 @@
 /* Puts monsters and items on a generated floor. */
-
 #include "gridrogue/kit.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"

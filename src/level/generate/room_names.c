@@ -1,5 +1,4 @@
 /* Names the rooms and districts of a generated floor. */
-
 #include "gridrogue/kit.h"
 #include "level/generate/generator.h"
 #include "level/generate/weighted_draw.h"
@@ -67,7 +66,8 @@ void name_areas(struct generator *generator)
 
     size_t plain = gr_rng_below(generator->rng, PLAIN_NAMES);
     for (size_t i = 0; i < generator->areas.count; i++) {
-        /* Where there are more areas than a level may have rooms, those left out are spread evenly.
+        /*
+         * Where there are more areas than a level may have rooms, those left out are spread evenly.
          */
         if (gr_rng_below(generator->rng, (uint32_t)(generator->areas.count - i)) >=
             MAX_ROOMS - floor->rooms.count)

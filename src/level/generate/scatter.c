@@ -1,7 +1,8 @@
 /* Scatters patches of terrain over a generated floor. */
 #include "level/generate/generator.h"
 
-enum { FAILURES_IN_A_ROW = 100 }; /* at starting a patch, after which the floor counts as full */
+/* After so many patches fail to start, the floor counts as full. */
+enum { FAILURES_IN_A_ROW = 100 };
 
 static bool can_cover(const struct generator *generator, gr_point cell,
                       const struct terrain_kind *kind)

@@ -89,6 +89,29 @@ static gr_point choose_exit(struct endpoint_search *search)
     return best;
 }
 
+static void place_start(struct endpoint_search *search)
+{
+    struct generator *generator = search->generator;
+    struct floor *floor = generator->floor;
+
+    /*
+     * Without landmarks, a random cell serves: the cells furthest from it lie at an end of the
+     * floor.
+     */
+    const gr_point anywhere = pick_random_cell(generator, &generator->plain_floor);
+    if (generator->landmarks.count > 0)
+        gr_check_memory(
+            gr_wave_flood(search->far, generator->landmarks.at, generator->landmarks.count, 0));
+    else
+        gr_check_memory(gr_wave_flood(search->far, &anywhere, 1, 0));
+    if (!floor->has_start)
+        floor->start = choose_start(search);
+    floor->has_start = true;
+    find_exposed(search, floor->start);
+    GR_LIST_EACH (packed, search->exposed.list)
+        *generator_flags(generator, (gr_point){packed->x, packed->y}) |= CELL_EXPOSED;
+}
+
 /* Each exit becomes a landmark, which the next keeps away from. */
 static void place_exit(struct endpoint_search *search, uint32_t terrain)
 {
@@ -114,20 +137,7 @@ void place_start_and_exit(struct generator *generator)
                                      .near = gr_check_alloc(gr_wave_new(grid)),
                                      .sight = gr_check_alloc(gr_sight_new(grid))};
 
-    /* Without landmarks, a random cell serves: the cells furthest from it lie at an end of the
-     * floor. */
-    const gr_point anywhere = pick_random_cell(generator, &generator->plain_floor);
-    if (generator->landmarks.count > 0)
-        gr_check_memory(
-            gr_wave_flood(search.far, generator->landmarks.at, generator->landmarks.count, 0));
-    else
-        gr_check_memory(gr_wave_flood(search.far, &anywhere, 1, 0));
-    if (!floor->has_start)
-        floor->start = choose_start(&search);
-    floor->has_start = true;
-    find_exposed(&search, floor->start);
-    GR_LIST_EACH (packed, search.exposed.list)
-        *generator_flags(generator, (gr_point){packed->x, packed->y}) |= CELL_EXPOSED;
+    place_start(&search);
 
     const bool vault_has_exit = floor->has_exit;
     GR_LIST_ADD(generator->landmarks, floor->start);

@@ -21,13 +21,13 @@ enum {
     MOST_VAULTS = MAX_ROOMS / 4,
     MARGIN = 2,       /* the ring and the rim, between a vault and the floor's edge */
     ORIENTATIONS = 8, /* four turns, each mirrored or not */
-    TRIES = 40,       /* at finding a place for one vault */
+    TRIES = 40,       /* the tries at finding a place for one vault */
     TRIES_IF_ALWAYS = 400,
     PLACES_COMPARED = 8,
-    FAILURES_IN_A_ROW = 8 /* after which the floor counts as full */
+    FAILURES_IN_A_ROW = 8 /* after so many, the floor counts as full */
 };
 
-/* The bits of a orientation. Together they give every turn and mirror image. */
+/* The bits of an orientation. Together they give every turn and mirror image. */
 enum { ORIENT_FLIP_X = 1, ORIENT_FLIP_Y = 2, ORIENT_TRANSPOSE = 4 };
 
 struct vault_position {
@@ -222,7 +222,7 @@ static void fill_pockets(struct generator *generator, const struct vault_positio
 
 /* ---- Stamping -------------------------------------------------------------------------------- */
 
-/* Returns whether the vault has blanks. */
+/* Puts a vault's cells on the floor, and says whether it has blanks. */
 static bool stamp_vault(struct generator *generator, const struct vault_position *position)
 {
     struct floor *floor = generator->floor;
@@ -248,7 +248,9 @@ static bool stamp_vault(struct generator *generator, const struct vault_position
     return has_blanks;
 }
 
-/* A floor has one start. An event fires once for all copies of a vault, so it then has one of each.
+/*
+ * Whether a vault would be a second start, or a second copy on a level with events. An event fires
+ * just once for all copies of a vault.
  */
 static bool would_clash(const struct floor *floor, const struct vault *vault)
 {

@@ -5,7 +5,7 @@
 #include "gridrogue/kit.h"
 #include "level/level.h"
 
-/* All zero is an empty one. */
+/* A draw that is all zero is empty. */
 struct weighted_draw {
     gr_weights *weights;
     size_t count, dealt;
@@ -21,7 +21,7 @@ void weighted_draw_add(struct weighted_draw *draw, size_t index, struct rarity r
 /* These two return an index that was added, so there must be one. */
 size_t weighted_draw_pick(const struct weighted_draw *draw, gr_rng *rng);
 
-/* Like a draw, but it avoids repeating itself until all have had their turn. */
+/* Picks as weighted_draw_pick does, but avoids repeats until every index has had its turn. */
 size_t weighted_draw_deal(struct weighted_draw *draw, gr_rng *rng);
 
 void weighted_draw_free(struct weighted_draw *draw);

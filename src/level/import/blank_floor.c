@@ -44,7 +44,7 @@ static bool is_blank(int code)
     return code >= CODE_EXPOSED;
 }
 
-/* Moves `cell` on to the next that has a code. It starts at -1,0. */
+/* Moves `cell` on to the next cell that has the code. To find the first, start it at -1,0. */
 static bool find_next(const struct glyph_map *map, int code, gr_point *cell)
 {
     const size_t area = glyph_map_area(map);

@@ -4,7 +4,7 @@
 
 #include "level/level.h"
 
-/* It stands in a glyph map for a cell that is yet to be settled. */
+/* This code marks a blank cell that is yet to be settled. */
 enum { CODE_BLANK = MAX_SYMBOLS - 1 };
 
 /* Makes each such cell floor, or rock if it is outside the map. Something else must be drawn. */

@@ -107,7 +107,7 @@ static bool read_header(struct reader *reader)
     return false;
 }
 
-/* For when the header has been read. */
+/* Fills in the alphabet. The header must have been read, since the rows are searched for water. */
 static bool learn_glyphs(const struct reader *reader, struct alphabet *alphabet,
                          struct level *level)
 {

@@ -130,7 +130,8 @@ static void check_one_start(const struct reader *reader, const uint8_t *start)
     gr_report_note(reader->diagnostics, "Keep one. Each of @, Y and S is a start.");
 }
 
-/* Beside another sign for the goal, an E may be an entrance or an enemy, and a G gold or a guard.
+/*
+ * Beside another sign for the goal, an E may be an entrance or an enemy, and a G gold or a guard.
  */
 static void check_one_goal_sign(const struct reader *reader)
 {

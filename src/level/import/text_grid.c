@@ -23,7 +23,7 @@ static bool measure(struct text_grid *grid, gr_diagnostics *diagnostics)
     return true;
 }
 
-/* PAST_END if the marks have run out. */
+/* Returns the mark of the character at `text`, or PAST_END if the marks have run out. */
 static uint8_t mark_at(struct text_grid *grid, const char *text)
 {
     if ((uint8_t)*text < FIRST_NUMBERED_MARK)

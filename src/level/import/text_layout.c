@@ -40,7 +40,8 @@ static const char *skip_character(const char *text, const char *end)
     return text;
 }
 
-/* Passes what may stand round the cells of a table, from a spreadsheet or from a program's array.
+/*
+ * Passes what may stand round the cells of a table, from a spreadsheet or from a program's array.
  */
 static const char *skip_punctuation(const char *text, const char *end)
 {
@@ -158,7 +159,7 @@ static bool is_all_punctuation(gr_text_line row)
     return skip_punctuation(row.text, end_of(row)) == end_of(row);
 }
 
-/* A slip in a few rows does not hide what was meant. */
+/* Whether most rows pass a test, so that a slip in a few does not hide what was meant. */
 static bool most_rows(const struct text_layout *layout, bool (*test)(gr_text_line row))
 {
     int32_t lead = 0, left = (int32_t)layout->rows.count;

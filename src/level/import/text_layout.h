@@ -30,7 +30,8 @@ bool text_layout_find(struct text_layout *layout, const gr_text_file *source,
 /* Whether a row has a cell for each of its bytes, so that it can be copied whole. */
 bool text_layout_is_bytewise(const struct text_layout *layout);
 
-/* Where a row's first cell is, and the cell after another. Each is the row's end if there is none.
+/*
+ * Where a row's first cell is, and the cell after another. Each is the row's end if there is none.
  */
 const char *first_cell(const struct text_layout *layout, gr_text_line row);
 const char *next_cell(const struct text_layout *layout, gr_text_line row, const char *cell);

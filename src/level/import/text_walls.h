@@ -9,11 +9,13 @@ struct wall_marks {
     bool any;
 };
 
-/* Those that the user has listed. A blank among them is rock, and is not counted as wall. */
+/* Returns the walls that the user has listed. A blank among them is rock, and not a wall. */
 struct wall_marks walls_listed(const struct text_grid *grid, const char *characters,
                                gr_diagnostics *diagnostics);
 
-/* Those that the drawing shows to be walls. It reports an X or a + that could be either. */
+/*
+ * Returns the walls that the drawing suggests. It reports an X or a + that may or may not be one.
+ */
 struct wall_marks walls_guessed(const struct text_grid *grid, gr_diagnostics *diagnostics);
 
 /* Whether blanks are rock, where the user has not said: they are if the floor has a character. */

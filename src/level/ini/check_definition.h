@@ -4,11 +4,11 @@
 
 #include "level/definitions.h"
 
-/* For a definition that has just been read. */
+/* Checks a definition that has just been read. */
 void check_definition(const gr_ini_section *section, const union definition *made,
                       gr_diagnostics *diagnostics);
 
-/* For what can be told only once all have been read. */
+/* Checks what can be told only once all definitions have been read. */
 void check_definition_links(const struct level *level, gr_diagnostics *diagnostics);
 
 /* Reports a choice that has more to deal than it has cells in a map or a vault. */

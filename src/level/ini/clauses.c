@@ -79,7 +79,7 @@ static bool take_symbol(struct phrase *phrase, struct symbol *symbol)
     return !phrase->reported;
 }
 
-/* With no such words, it is the whole floor. */
+/* Takes the words that name an area. Without any, the area is the whole floor. */
 static bool take_area(struct phrase *phrase, struct area *area)
 {
     area->type = take_word(phrase, "in")       ? AREA_ROOM
@@ -133,7 +133,9 @@ static bool parse_trigger(struct phrase *phrase, void *clause)
            take_id(phrase, OBJECT, &trigger->object);
 }
 
-/* An event may be called by one of these words, as long as it stands alone. */
+/*
+ * A keyword that stands alone is taken for an event's id, if the level has an event of that name.
+ */
 static bool parse_condition(struct phrase *phrase, void *clause)
 {
     static const struct {
@@ -185,7 +187,10 @@ static bool parse_change(struct phrase *phrase, void *clause)
            !is_entrance(change->area);
 }
 
-/* An event must say where. What is strewn may lie anywhere, but has no player to be near. */
+/*
+ * An event's spawn must name an area. What is strewn need not, and cannot be placed by the player's
+ * position.
+ */
 static bool parse_spawn(struct phrase *phrase, void *clause)
 {
     const gr_ini_key *key = phrase->value->key;

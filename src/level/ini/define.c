@@ -192,6 +192,20 @@ static struct kind_info *find_like(const struct definer *definer, const gr_ini_s
     return NULL;
 }
 
+/* Sets what no key of that type gives, and checks that its keys fit together. */
+static void finish_by_type(const struct definer *definer, const gr_ini_section *section,
+                           uint32_t number, union definition *made)
+{
+    if (section->type == SECTION_TERRAIN && definer->builtin)
+        made->terrain.base = number;
+    else if (section->type == SECTION_TERRAIN)
+        check_terrain(definer->level, section, number, &made->terrain, definer->diagnostics);
+    else if (section->type == SECTION_ITEM)
+        made->item.has_effect |= gr_section_entry(section, "effect") != NULL;
+    else
+        check_definition(section, made, definer->diagnostics);
+}
+
 static void define(const struct definer *definer, const gr_ini_section *section)
 {
     struct level *level = definer->level;
@@ -199,10 +213,10 @@ static void define(const struct definer *definer, const gr_ini_section *section)
     uint32_t number = 0;
     definition_number(level, type, section->id, &number);
 
-    struct kind_info *place = definition_at(level, type, number);
+    struct kind_info *stored = definition_at(level, type, number);
     struct kind_info *like = find_like(definer, section, number);
     union definition made =
-        definition_start(level, type, place->id, place->name ? place : NULL, like);
+        definition_start(level, type, stored->id, stored->name ? stored : NULL, like);
     const gr_ini_entry *glyph = gr_section_entry(section, "glyph");
     const union definition start = made;
     gr_section_read(level_reader(level, definer->diagnostics), section, &made);
@@ -221,15 +235,8 @@ static void define(const struct definer *definer, const gr_ini_section *section)
         like->has_likeness = true;
     made.info.where = definer->builtin ? (gr_location){0} : section->at;
 
-    if (type == SECTION_TERRAIN && definer->builtin)
-        made.terrain.base = number;
-    else if (type == SECTION_TERRAIN)
-        check_terrain(level, section, number, &made.terrain, definer->diagnostics);
-    else if (type == SECTION_ITEM)
-        made.item.has_effect |= gr_section_entry(section, "effect") != NULL;
-    else
-        check_definition(section, &made, definer->diagnostics);
-    memcpy(place, &made, definition_size(type));
+    finish_by_type(definer, section, number, &made);
+    memcpy(stored, &made, definition_size(type));
 }
 
 /* ---- All of a file's ------------------------------------------------------------------------- */

@@ -13,13 +13,17 @@ enum {
 };
 
 /*
- * Gives a place in the level to each new id of those types. It is done for all of a level's files
- * before any is defined, so that definitions may point at each other. False if there are too many.
+ * Adds an empty definition to the level for each new id of those types. That is done for all of a
+ * level's files before any is read, so that definitions may point at each other. False if there are
+ * too many.
  */
 bool definitions_declare(struct level *level, const gr_ini_document *document, unsigned types,
                          gr_diagnostics *diagnostics);
 
-/* Fills those places, or replaces what is in them. The rows of vaults are left for later. */
+/*
+ * Reads the declared definitions, replacing any from earlier files. Vaults' rows are left for
+ * later.
+ */
 void definitions_read(struct level *level, const gr_ini_document *document, unsigned types,
                       gr_diagnostics *diagnostics);
 
@@ -33,7 +37,7 @@ union definition definition_start(const struct level *level, enum section_type t
 /* The id with blanks for underscores. The caller frees it. */
 char *name_from_id(const char *id);
 
-/* Whether it is one that every level has, if perhaps changed. */
+/* Whether a definition is one that every level has, even if a file has changed it. */
 bool definition_is_builtin(enum section_type type, size_t number);
 
 #endif

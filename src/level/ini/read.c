@@ -220,7 +220,7 @@ static void read_own_sections(const struct reader *reader)
             check_room(reader, section, room++->rect);
 }
 
-/* The rules make nothing for these where no kind needs it. */
+/* The rules skip the work for cones of sight and for cover on a level that has neither. */
 static void note_ways_of_seeing(struct level *level)
 {
     GR_LIST_EACH (kind, level->monsters)

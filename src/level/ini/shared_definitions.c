@@ -7,7 +7,7 @@ struct shared_definitions {
     bool usable;
     gr_document_list files;
     gr_table sought;   /* the id_hash of each id that was looked for */
-    size_t statements; /* that reading was charged for */
+    size_t statements; /* how many the reading was charged for */
 
     char *definitions[SECTION_COUNT];
     size_t counts[SECTION_COUNT];
@@ -55,7 +55,7 @@ static bool can_copy(const struct shared_definitions *shared, const struct level
     return leaves_alone(shared, level);
 }
 
-/* Those that have been read have names, and come before the level's own. */
+/* Keeps the shared definitions. They come first, and only they have names as yet. */
 static void keep(struct shared_definitions *shared, const struct level *level)
 {
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
@@ -77,7 +77,8 @@ static void keep(struct shared_definitions *shared, const struct level *level)
         GR_LIST_ADD(shared->references, *reference);
 }
 
-/* Texts and lists belong to the file cache, and stay shared. Pointers into the level are set anew.
+/*
+ * Texts and lists belong to the file cache, and stay shared. Pointers into the level are set anew.
  */
 static void copy(const struct shared_definitions *shared, struct level *level)
 {

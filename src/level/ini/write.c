@@ -17,8 +17,10 @@ struct writer {
     FILE *out;
 };
 
-/* Takes from `common` the glyphs that the level has given to others, so that losing a glyph does
- * not count as a change to a definition. */
+/*
+ * Takes from `common` the glyphs that the level has given to other definitions, so that losing a
+ * glyph does not count as a change.
+ */
 static void drop_taken_glyphs(struct level *common, const struct level *level)
 {
     GR_LIST_EACH (owner, common->definitions->glyph_owners) {
@@ -129,7 +131,8 @@ static void write_definition(const struct writer *writer, enum section_type type
     if (like && !definition_is_builtin(type, number))
         fprintf(writer->out, "like = %s\n", like->id);
     for (const gr_ini_key *key = level_keys; key < level_keys + level_key_count; key++) {
-        /* A room's defaults will not change, and rooms may be many, so they are never spelled out.
+        /*
+         * A room's defaults will not change, and rooms may be many, so they are never spelled out.
          */
         const bool spelled_out = key->required || (!writer->tidy && type != SECTION_ROOM);
         if (gr_key_is_in(key, type) && value_is_set(key, info) &&

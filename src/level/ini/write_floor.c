@@ -129,6 +129,26 @@ static void number_rooms(struct level *level, const struct floor *floor)
     gr_table_free(&uses);
 }
 
+static void drawing_free(struct drawing *drawing)
+{
+    struct level *level = &drawing->level;
+
+    glyph_map_free(&level->glyph_map);
+    GR_LIST_EACH (room, level->rooms)
+        free((char *)room->info.id);
+    free(level->rooms.at);
+    free(level->legend.at);
+    free(level->terrains.at);
+    free(level->monsters.at);
+    free(level->items.at);
+    free(level->objects.at);
+    for (size_t i = drawing->own_stacks; i < level->stacks.count; i++) {
+        free((char *)level->stacks.at[i].info.id);
+        free(level->stacks.at[i].of.at);
+    }
+    free(level->stacks.at);
+}
+
 void floor_write(const struct floor *floor, FILE *out)
 {
     struct drawing drawing = {*floor->level, floor->level->stacks.count, .spare = '0' - 1};
@@ -150,18 +170,5 @@ void floor_write(const struct floor *floor, FILE *out)
     draw(&drawing, floor);
 
     level_write(level, WRITE_TIDY, out);
-    glyph_map_free(&level->glyph_map);
-    GR_LIST_EACH (room, level->rooms)
-        free((char *)room->info.id);
-    free(level->rooms.at);
-    free(level->legend.at);
-    free(level->terrains.at);
-    free(level->monsters.at);
-    free(level->items.at);
-    free(level->objects.at);
-    for (size_t i = drawing.own_stacks; i < level->stacks.count; i++) {
-        free((char *)level->stacks.at[i].info.id);
-        free(level->stacks.at[i].of.at);
-    }
-    free(level->stacks.at);
+    drawing_free(&drawing);
 }
