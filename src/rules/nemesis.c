@@ -57,10 +57,10 @@ static int32_t turns_away(struct game *game, const struct actor *nemesis)
 }
 
 /* Until it comes in, it is taken to stand at the entrance, and to wait out the head start. */
-static void measure_lead(struct game *game)
+static void measure_lead(struct game *game, const struct monster_kind *kind)
 {
     const struct actor coming = {
-        .kind = nemesis_kind(game), .at = game->entrance, .hp = 1, .state = STATE_WANDERING};
+        .kind = kind, .at = game->entrance, .hp = 1, .state = STATE_WANDERING};
     const int32_t walk = turns_away(game, nemesis_of(game) ? nemesis_of(game) : &coming);
 
     game->player.lead = GR_MIN(game->player.head_start + GR_MAX(walk, 0), MAX_LEAD);
@@ -97,22 +97,22 @@ void nemesis_pass_turn(struct game *game)
                                           .at = game->entrance});
     if (!nemesis_of(game) && *start == 0)
         come_in(game, kind);
-    measure_lead(game);
+    measure_lead(game, kind);
 }
 
 void change_lead(struct game *game, int32_t turns)
 {
+    const struct monster_kind *kind = nemesis_kind(game);
     struct actor *nemesis = nemesis_of(game), *player = &game->player;
 
     turns = GR_MAX(turns, -player->head_start); /* no more is lost than there was */
-    if (turns == 0 || !nemesis_kind(game))
+    if (turns == 0 || !kind)
         return;
     if (!nemesis)
         player->head_start = GR_MIN(player->head_start + turns, MAX_LEAD);
     else if (nemesis->hp > 0)
         delay_monster(game, nemesis, turns);
-    measure_lead(game);
+    measure_lead(game, kind);
     emit_notice(game, (struct notice){turns > 0 ? NOTICE_LEAD_GAINED : NOTICE_LEAD_LOST,
-                                      &nemesis_kind(game)->info, .amount = abs(turns),
-                                      .at = game->player.at});
+                                      &kind->info, .amount = abs(turns), .at = game->player.at});
 }
