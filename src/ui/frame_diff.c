@@ -100,7 +100,7 @@ static void write_style(gr_style style, struct frame_writer *writer)
     } else {
         fprintf(writer->out, "{%zu/", number);
         write_colour(style.background, writer->out);
-        fputc_unlocked('}', writer->out);
+        putc_unlocked('}', writer->out);
     }
     number_style(&writer->styles, style);
 }

@@ -2,7 +2,6 @@
 #include "ui/game_loop.h"
 
 #include <errno.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 #include "check/explain.h"

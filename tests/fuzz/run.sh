@@ -65,4 +65,4 @@ save | log | recording)
     esac ;;
 esac
 
-./run -max_total_time="$seconds" -timeout=60 -close_fd_mask=3 corpus samples
+./run -max_total_time="$seconds" -timeout=60 -len_control=0 -close_fd_mask=3 corpus samples

@@ -13,8 +13,6 @@
 
 #ifdef __SSE2__
 #include <emmintrin.h>
-#elif defined __i386__
-#pragma GCC diagnostic ignored "-Wpsabi" /* no box is passed into or out of the library */
 #endif
 
 enum { LEFT, TOP, INVERSE_RIGHT, INVERSE_BOTTOM, EDGES };
