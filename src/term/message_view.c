@@ -73,21 +73,53 @@ static size_t first_in_view(const gr_messages *messages, gr_rect area)
     return first;
 }
 
+static size_t start_of_last_batch(const gr_messages *messages, size_t first)
+{
+    const gr_message *all = messages->list.at;
+    size_t start = messages->list.count;
+
+    while (start > first && all[start - 1].batch == all[messages->list.count - 1].batch)
+        start--;
+    return start;
+}
+
+/*
+ * The log scrolls by several messages at once, and then fills downwards. Its rows so keep still for
+ * most messages, which is easier to read and cheaper to send. Gives the first to draw, which is no
+ * later than `last`.
+ */
+static size_t start_of_page(struct flow flow, const gr_messages *messages, size_t first, size_t last)
+{
+    const uint64_t stride = (uint64_t)GR_MAX(flow.area.h * 2 / 3, 1);
+    const uint64_t forgotten = messages->added - messages->list.count;
+    size_t start = last;
+
+    for (size_t i = last + 1; i-- > first;) {
+        if (i > 0 && (forgotten + i) % stride != 0)
+            continue;
+        if (flow_messages(flow, messages, i) > flow.area.h)
+            break;
+        start = i;
+    }
+    return start;
+}
+
 bool gr_messages_draw(const gr_messages *messages, gr_canvas *canvas, gr_rect area)
 {
     area = rect_in_bounds(area);
 
     const size_t first = first_in_view(messages, area);
     struct flow flow = {.area = area};
-    size_t fresh = messages->list.count;
+    const size_t count = messages->list.count;
+    const size_t last = start_of_last_batch(messages, first);
+    const size_t fresh = last < count && messages->list.at[last].batch == messages->batch ? last : count;
 
-    while (fresh > first && messages->list.at[fresh - 1].batch == messages->batch)
-        fresh--;
     flow.runs_on = flow_messages(flow, messages, fresh) > area.h;
 
     const bool fits = flow_messages(flow, messages, fresh) <= area.h;
-    flow.at.y = area.y + GR_MIN(0, area.h - flow_messages(flow, messages, first));
+    const size_t start = start_of_page(flow, messages, first, last);
+    flow.at.y = area.y + GR_MIN(0, area.h - flow_messages(flow, messages, start));
     flow.canvas = canvas;
-    flow_messages(flow, messages, first);
+    flow_messages(flow, messages, start);
     return fits;
 }

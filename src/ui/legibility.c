@@ -46,15 +46,20 @@ static gr_colour muted_to_grey(gr_colour colour)
     return muted ? GR_RGB(grey, grey, grey) : colour;
 }
 
-/* Black or white has a contrast of over 4.5 with any colour, so the search always ends. */
-static gr_colour standing_out(gr_colour ink, gr_colour behind, double least, struct display display)
+/*
+ * Black or white has a contrast of over 4.5 with any colour, so the search always ends. A sign's ink
+ * is one of the 256, so that many cells share it and it is short to send.
+ */
+static gr_colour standing_out(gr_style style, gr_colour behind, struct display display)
 {
     enum { STEP_PERCENT = 4 };
+    const bool is_sign = style.emphasis & AS_SIGN;
     const gr_colour pole = gr_colour_is_light(behind) ? BLACK : WHITE;
 
     for (int32_t percent = 0; percent < 100; percent += STEP_PERCENT) {
-        const gr_colour tried = as_shown(gr_colour_mix(ink, pole, percent), display);
-        if (gr_colour_contrast(tried, behind) >= least)
+        const gr_colour mixed = gr_colour_mix(style.colour, pole, percent);
+        const gr_colour tried = is_sign ? gr_colour_indexed(mixed) : as_shown(mixed, display);
+        if (gr_colour_contrast(tried, behind) >= (is_sign ? SIGN_CONTRAST : TEXT_CONTRAST))
             return tried;
     }
     return pole;
@@ -76,11 +81,9 @@ static gr_colour rich_background(gr_style style, struct display display)
 
 static gr_style rich_style(gr_style style, struct display display)
 {
-    const double least = style.emphasis & AS_SIGN ? SIGN_CONTRAST : TEXT_CONTRAST;
-
     if (style.background == GR_COLOUR_PLAIN) {
         if (style.colour != GR_COLOUR_PLAIN)
-            style.colour = standing_out(style.colour, display.paper, least, display);
+            style.colour = standing_out(style, display.paper, display);
         return style;
     }
     style.background = rich_background(style, display);
@@ -93,7 +96,7 @@ static gr_style rich_style(gr_style style, struct display display)
     }
     if (style.colour == GR_COLOUR_PLAIN)
         style.colour = gr_colour_is_light(style.background) ? BLACK : WHITE;
-    style.colour = standing_out(style.colour, style.background, least, display);
+    style.colour = standing_out(style, style.background, display);
     return style;
 }
 

@@ -122,7 +122,7 @@ gr_style remembered_style(const struct palette *palette, struct tile tile)
     gr_style style = {faint, at_strength(surface, 36), .emphasis = AS_SIGN};
 
     if (is_masonry(terrain))
-        style = masonry_style(terrain, weathered(at_strength(surface, 104), tile.cell),
+        style = masonry_style(terrain, at_strength(surface, 100),
                               tile.shows_face ? at_strength(surface, 64) : GR_COLOUR_PLAIN);
     else if (own != GR_COLOUR_PLAIN)
         style = (gr_style){gr_colour_mix(faint, own, 55),

@@ -9,10 +9,10 @@
 static gr_colour halo_of(const struct actor *monster)
 {
     if (!is_foe(monster))
-        return monster->side == SIDE_FRIEND ? GR_RGB(0, 52, 60) : GR_RGB(14, 14, 16);
+        return monster->side == SIDE_FRIEND ? GR_RGB(0, 52, 60) : GR_RGB(18, 18, 18);
     if (monster->state == STATE_HUNTING)
-        return GR_RGB(84, 0, 10);
-    return monster->state == STATE_ASLEEP ? GR_RGB(12, 16, 64) : GR_RGB(14, 14, 16);
+        return GR_RGB(95, 0, 0);
+    return monster->state == STATE_ASLEEP ? GR_RGB(12, 16, 64) : GR_RGB(18, 18, 18);
 }
 
 static const struct terrain_kind *shown_terrain(const struct map_drawing *drawing, gr_point cell)
@@ -54,8 +54,8 @@ static gr_style notable_style(const struct game *game, gr_point cell, struct app
     const struct actor *monster = visible_monster_at(game, cell);
 
     if (monster)
-        return (gr_style){gr_colour_mix(look.colour, GR_RGB(255, 255, 255), 30),
-                          gr_colour_mix(ground.background, halo_of(monster), 90),
+        return (gr_style){gr_colour_indexed(gr_colour_mix(look.colour, GR_RGB(255, 255, 255), 35)),
+                          halo_of(monster),
                           .emphasis = GR_BOLD};
     return (gr_style){look.colour, gr_colour_mix(ground.background, GR_RGB(0, 0, 0), 30),
                       .emphasis = GR_BOLD};
