@@ -88,7 +88,8 @@ static size_t start_of_last_batch(const gr_messages *messages, size_t first)
  * most messages, which is easier to read and cheaper to send. Gives the first to draw, which is no
  * later than `last`.
  */
-static size_t start_of_page(struct flow flow, const gr_messages *messages, size_t first, size_t last)
+static size_t start_of_page(struct flow flow, const gr_messages *messages, size_t first,
+                            size_t last)
 {
     const uint64_t stride = (uint64_t)GR_MAX(flow.area.h * 2 / 3, 1);
     const uint64_t forgotten = messages->added - messages->list.count;
@@ -112,7 +113,8 @@ bool gr_messages_draw(const gr_messages *messages, gr_canvas *canvas, gr_rect ar
     struct flow flow = {.area = area};
     const size_t count = messages->list.count;
     const size_t last = start_of_last_batch(messages, first);
-    const size_t fresh = last < count && messages->list.at[last].batch == messages->batch ? last : count;
+    const size_t fresh =
+        last < count && messages->list.at[last].batch == messages->batch ? last : count;
 
     flow.runs_on = flow_messages(flow, messages, fresh) > area.h;
 

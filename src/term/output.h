@@ -32,6 +32,10 @@ void gr_output_add_string(struct output *output, const char *string);
 
 /* Each adds as few bytes as it can. A move relies on a line feed keeping its column. */
 void gr_output_move(struct output *output, gr_point to);
+
+/* The bytes that such a move takes on a standard terminal, or very nearly. */
+int32_t gr_move_length(gr_point from, gr_point to);
+
 void gr_output_set_pen(struct output *output, struct pen pen);
 
 /* Blanks the screen, whatever state the terminal is in. */

@@ -15,7 +15,7 @@
 enum {
     WIDEST_GAP = 3,     /* printing so many cells again is shorter than moving past them */
     FEWEST_ERASED = 4,  /* and printing fewer blanks than this is shorter than erasing */
-    MOST_COMPARED = 64, /* in looking for the nearest change */
+    MOST_COMPARED = 64, /* in looking for the best place for a change */
     MOST_SORTED = 2048  /* with more changes than this, row by row is seldom longer */
 };
 
@@ -205,6 +205,12 @@ static void write_changes(const struct renderer *renderer, struct output *output
         gr_output_move(output, canvas->cursor);
 }
 
+/* What is only bold comes last, as that is mostly the player, where the cursor then rests. */
+static uint32_t rank_of(struct pen pen)
+{
+    return pen.emphasis == GR_BOLD ? UINT32_MAX : pen.emphasis;
+}
+
 /*
  * A lit map has few inks and many backgrounds, so backgrounds change fastest. Changes with the same
  * pen stay in the order of their rows.
@@ -214,7 +220,7 @@ static int by_pen(const void *left, const void *right)
     const struct change *a = left, *b = right;
 
     if (a->group.emphasis != b->group.emphasis)
-        return a->group.emphasis < b->group.emphasis ? -1 : 1;
+        return rank_of(a->group) < rank_of(b->group) ? -1 : 1;
     if (a->group.foreground != b->group.foreground)
         return a->group.foreground < b->group.foreground ? -1 : 1;
     if (a->group.background != b->group.background)
@@ -222,43 +228,40 @@ static int by_pen(const void *left, const void *right)
     return (a->cell > b->cell) - (a->cell < b->cell);
 }
 
-/* Roughly the bytes of a move: a short one down or left is a byte a cell, and others a sequence. */
-static int32_t cost_of_move(gr_point from, gr_point to)
-{
-    enum { RELATIVE = 4, ABSOLUTE = 8 };
-    const int32_t across = to.x - from.x, down = to.y - from.y;
-    const int32_t sideways = across > 0 ? RELATIVE : GR_MIN(-across, RELATIVE);
-
-    return GR_MIN((down < 0 ? RELATIVE : GR_MIN(down, RELATIVE)) + sideways + (abs(across) > 9),
-                  ABSOLUTE);
-}
-
 static gr_point cell_after(const struct change *change)
 {
     return (gr_point){change->at.x + 1, change->at.y};
 }
 
-/* Within each pen, goes on to the nearest run of changes, among the next few. */
-static void shorten_moves(struct change *changes, size_t count)
+/* The bytes that it adds to take a change on the way from one place to another. */
+static int32_t detour(gr_point from, const struct change *change, gr_point to)
+{
+    return gr_move_length(from, change->at) + gr_move_length(cell_after(change), to) -
+           gr_move_length(from, to);
+}
+
+/*
+ * Orders the changes within each pen by cheapest insertion: each in turn goes wherever, among the
+ * last few, it adds the fewest bytes of moves.
+ */
+static void shorten_moves(struct change *changes, size_t count, gr_point start)
 {
     for (size_t next = 1; next < count; next++) {
-        const gr_point cursor = cell_after(&changes[next - 1]);
-        const size_t end = GR_MIN(count, next + MOST_COMPARED);
-        int32_t least = cost_of_move(cursor, changes[next].at);
-        size_t nearest = next;
+        const struct change change = changes[next];
+        int32_t least = gr_move_length(cell_after(&changes[next - 1]), change.at);
+        size_t best = next;
 
-        for (size_t i = next + 1;
-             least > 0 && i < end && pen_equal(changes[i].group, changes[next].group); i++) {
-            const int32_t cost = cost_of_move(cursor, changes[i].at);
-            if (cost < least && !gr_point_equal(cell_after(&changes[i - 1]), changes[i].at)) {
+        for (size_t i = next; least > 0 && i-- > 0 && next - i <= MOST_COMPARED &&
+                              pen_equal(changes[i].group, change.group);) {
+            const int32_t cost =
+                detour(i > 0 ? cell_after(&changes[i - 1]) : start, &change, changes[i].at);
+            if (cost < least) {
                 least = cost;
-                nearest = i;
+                best = i;
             }
         }
-
-        const struct change chosen = changes[nearest];
-        memmove(&changes[next + 1], &changes[next], (nearest - next) * sizeof *changes);
-        changes[next] = chosen;
+        memmove(&changes[best + 1], &changes[best], (next - best) * sizeof *changes);
+        changes[best] = change;
     }
 }
 
@@ -274,7 +277,7 @@ static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *c
         return;
 
     qsort(renderer->changes.at, renderer->changes.count, sizeof *renderer->changes.at, by_pen);
-    shorten_moves(renderer->changes.at, renderer->changes.count);
+    shorten_moves(renderer->changes.at, renderer->changes.count, trial->cursor);
     write_changes(renderer, trial, canvas);
     if (trial->bytes.count < output->bytes.count - start) {
         output->bytes.count = start;

@@ -47,8 +47,8 @@ static gr_colour muted_to_grey(gr_colour colour)
 }
 
 /*
- * Black or white has a contrast of over 4.5 with any colour, so the search always ends. A sign's ink
- * is one of the 256, so that many cells share it and it is short to send.
+ * Black or white has a contrast of over 4.5 with any colour, so the search always ends. A sign's
+ * ink is one of the 256, so that many cells share it and it is short to send.
  */
 static gr_colour standing_out(gr_style style, gr_colour behind, struct display display)
 {

@@ -11,7 +11,6 @@ struct hunt_mark {
     uint32_t character;
     gr_colour colour, background;
     const char *meaning;
-    uint8_t fallback;
 };
 
 enum { MARK_FOOTSTEPS, MARK_NEMESIS, MARK_PRESUMED, HUNT_MARK_COUNT };

@@ -48,10 +48,9 @@ static void add_hunt(sign_list *signs, const struct game *game)
             add_thing(signs, rumour->what);
     for (size_t i = 0; i < HUNT_MARK_COUNT && reads_the_hunt(game); i++) {
         const struct hunt_mark *mark = &hunt_marks[i];
-        GR_LIST_ADD(*signs,
-                    (struct sign){mark->meaning,
-                                  mark->character,
-                                  {mark->colour, mark->background, GR_BOLD, mark->fallback}});
+        GR_LIST_ADD(*signs, (struct sign){mark->meaning,
+                                          mark->character,
+                                          {mark->colour, mark->background, .emphasis = GR_BOLD}});
     }
 }
 

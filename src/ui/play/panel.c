@@ -163,15 +163,18 @@ void draw_panel(struct column column, const struct game *game, struct view_state
         column_take_row(&column);
     add_gauges(&column, game);
 
-    /* Each stands at the foot, so that it keeps still as monsters and conditions come and go. */
+    /* Each stands at the foot, so that it keeps still as monsters come and go. */
     if (large)
         list_upgrades(&column, &game->player);
     list_items(&column, &game->player, view, large);
 
+    /* Conditions have a row even when there are none, so that one moves no monster. */
+    const int32_t first_row = column.free.y;
     add_conditions(&column, game);
     if (view->authoring.on)
         add_authoring(&column, game, view);
-    if (large)
+    while (column.free.y < first_row + (large ? 3 : 1) &&
+           column.free.h > ROOMY / 2 + (int32_t)game->visible.count)
         column_take_row(&column);
     list_monsters(&column, game, view, large);
     if (large && view->keys)

@@ -55,8 +55,7 @@ static gr_style notable_style(const struct game *game, gr_point cell, struct app
 
     if (monster)
         return (gr_style){gr_colour_indexed(gr_colour_mix(look.colour, GR_RGB(255, 255, 255), 35)),
-                          halo_of(monster),
-                          .emphasis = GR_BOLD};
+                          halo_of(monster), .emphasis = GR_BOLD};
     return (gr_style){look.colour, gr_colour_mix(ground.background, GR_RGB(0, 0, 0), 30),
                       .emphasis = GR_BOLD};
 }
