@@ -71,7 +71,9 @@ static char *put_repeated(char *text, int32_t count, char control, char final)
 
 static char *put_relative_move(char *text, gr_point from, gr_point to)
 {
-    if (to.y < from.y)
+    if (to.y == from.y - 1)
+        text = stpcpy(text, "\033M"); /* the reverse of a line feed */
+    else if (to.y < from.y)
         text = put_counted(text, from.y - to.y, 'A');
     else
         text = put_repeated(text, to.y - from.y, '\n', 'B');
@@ -117,7 +119,8 @@ static int32_t counted_length(int32_t count)
 int32_t gr_move_length(gr_point from, gr_point to)
 {
     const int32_t down = to.y - from.y, right = to.x - from.x;
-    const int32_t vertical = down < 0 ? counted_length(-down) : GR_MIN(down, counted_length(down));
+    const int32_t vertical =
+        down < 0 ? counted_length(-down) - (down == -1) : GR_MIN(down, counted_length(down));
     const int32_t sideways =
         right > 0 ? counted_length(right) : GR_MIN(-right, counted_length(-right));
 

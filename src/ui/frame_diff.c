@@ -5,9 +5,6 @@
 
 #include "ui/tints.h"
 
-/* More unchanged cells than this take more room than a new line would. */
-enum { WIDEST_GAP = 8 };
-
 enum { SCROLL_MARGIN = 4 };
 
 /* In the order of their enums. Plain has no letter, nor have the steps of heat. */
@@ -105,24 +102,11 @@ static void write_style(gr_style style, struct frame_writer *writer)
     number_style(&writer->styles, style);
 }
 
-static void write_span(const gr_canvas_cell *row, gr_point at, int32_t last,
-                       struct frame_writer *writer)
+static void write_cell(const gr_canvas_cell *cell, FILE *out)
 {
-    FILE *out = writer->out;
-    gr_style style = GR_PLAIN;
-
-    at.x -= at.x > 0 && row[at.x].character == 0;
-    fprintf(out, "draw %d,%d |", at.x, at.y);
-    for (const gr_canvas_cell *cell = row + at.x; cell <= row + last; cell++) {
-        if (cell->character == 0)
-            continue;
-        if (!gr_style_equal(cell->style, style))
-            write_style(style = cell->style, writer);
-        fputs(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
-        for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
-            fputs(gr_utf8_encode(cell->marks[i]).bytes, out);
-    }
-    fputs("|\n", out);
+    fputs_unlocked(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
+    for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
+        fputs_unlocked(gr_utf8_encode(cell->marks[i]).bytes, out);
 }
 
 static bool has_changed(const gr_canvas_cell *old_row, const gr_canvas_cell *row, int32_t x)
@@ -136,15 +120,28 @@ static bool has_changed(const gr_canvas_cell *old_row, const gr_canvas_cell *row
 static void write_row(const gr_canvas_cell *old_row, const gr_canvas_cell *row, int32_t y,
                       struct frame_writer *writer)
 {
+    gr_style style = GR_PLAIN;
+    int32_t pen = -1; /* the column after the last that was written */
+
     for (int32_t x = 0; x < FRAME_WIDTH; x++) {
-        if (!has_changed(old_row, row, x))
+        const int32_t end = x + 1 < FRAME_WIDTH && row[x + 1].character == 0 ? x + 2 : x + 1;
+
+        if (row[x].character == 0 ||
+            (!has_changed(old_row, row, x) && !has_changed(old_row, row, end - 1)))
             continue;
-        const gr_point first = {x, y};
-        for (int32_t next = x + 1; next < FRAME_WIDTH && next - x <= WIDEST_GAP; next++)
-            if (has_changed(old_row, row, next))
-                x = next;
-        write_span(row, first, x, writer);
+        if (pen < 0)
+            fprintf(writer->out, "draw %d,%d |", x, y);
+        else if (pen == x - 1 && gr_style_equal(row[pen].style, style))
+            write_cell(&row[pen], writer->out);
+        else if (pen < x)
+            fprintf(writer->out, "{+%d}", x - pen);
+        if (!gr_style_equal(row[x].style, style))
+            write_style(style = row[x].style, writer);
+        write_cell(&row[x], writer->out);
+        pen = end;
     }
+    if (pen >= 0)
+        fputs_unlocked("|\n", writer->out);
 }
 
 void frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out)
@@ -224,7 +221,11 @@ static void show_span(gr_canvas *canvas, char *words, struct numbered_styles *st
     *strrchr(words, '|') = '\0';
     for (const char *text = words; *text && pen.x <= FRAME_WIDTH;) {
         const uint32_t character = gr_utf8_next(&text);
-        if (character == '{' && *text != '{') {
+        if (character == '{' && *text == '+') {
+            const unsigned long skipped = strtoul(text + 1, NULL, 10);
+            pen.x += (int32_t)GR_MIN(skipped, FRAME_WIDTH);
+            scan_style(&text, style);
+        } else if (character == '{' && *text != '{') {
             style = read_style(&text, styles);
         } else {
             text += character == '{';

@@ -3,6 +3,7 @@
  *
  *     clear
  *     draw 12,3 |{rB}h{}..{yB}@|      column, row and text; {} changes the style, and {{ is {
+ *     draw 12,4 |..{+20}#|           {+20} passes over so many columns
  *     cursor 15,3
  *
  * A style has a letter for its colour, for each emphasis, and for its tint. A colour may also be

@@ -75,7 +75,6 @@ void column_gauge(struct column *column, char *text, gr_colour colour, int32_t v
         gr_canvas_cell *cell = gr_canvas_at(column->canvas, (gr_point){row.x + x, row.y});
         if (cell)
             cell->style = (gr_style){.background = x < filled ? colour : drained,
-                                     .emphasis = GR_BOLD,
                                      .fallback = x < filled ? GR_REVERSE : 0};
     }
 }
