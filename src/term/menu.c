@@ -121,6 +121,10 @@ void gr_menu_draw(gr_menu *menu, gr_canvas *canvas, gr_rect area)
     menu->rows = (gr_rect){top.x, top.y + above, inside, rows};
     menu->first = rows > 0 ? menu->selected - menu->selected % (size_t)rows : 0;
     gr_canvas_box(canvas, menu->box, menu->title);
+    if (rows > 0 && (size_t)rows < menu->count)
+        gr_canvas_printf(canvas, (gr_point){top.x, menu->box.y + height - 1}, inside,
+                         GR_STYLE(GR_COLOUR_GREY, 0), " %zu-%zu of %zu ", menu->first + 1,
+                         GR_MIN(menu->first + (size_t)rows, menu->count), menu->count);
     gr_canvas_cursor(canvas, top);
     gr_canvas_wrap(canvas, (gr_rect){top.x, top.y, inside, above}, GR_PLAIN,
                    or_empty(menu->preamble));

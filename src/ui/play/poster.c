@@ -36,7 +36,7 @@ static void draw_banner(gr_canvas *canvas, const struct poster *poster, int32_t 
 {
     const struct game *game = poster->game;
     const gr_style style = {GR_RGB(255, 244, 224),
-                            game->fate == FATE_WON ? GR_RGB(20, 96, 52) : GR_RGB(124, 20, 28),
+                            game->fate == FATE_WON ? GR_RGB(8, 68, 36) : GR_RGB(96, 12, 20),
                             GR_BOLD, GR_REVERSE};
     char *seed = gr_format_text("  ·  --seed %" PRIu64, game->seed);
     char *text = gr_format_text(" %s  ·  %s%s", verdict(game), adventure_title(game->adventure),
@@ -44,7 +44,7 @@ static void draw_banner(gr_canvas *canvas, const struct poster *poster, int32_t 
     const int32_t spare = canvas->width - (int32_t)GR_MIN(gr_text_width(text), GR_MAX_CANVAS_SIDE);
 
     gr_canvas_fill(canvas, (gr_rect){0, 0, canvas->width, height}, style, ' ');
-    const bool lettered = draw_lettering(canvas, (gr_rect){0, 0, canvas->width, height - 2},
+    const bool lettered = draw_lettering(canvas, (gr_rect){0, 1, canvas->width, height - 3},
                                          verdict(game), style.colour, GR_RGB(255, 190, 90));
     gr_canvas_print(canvas, (gr_point){GR_MAX(spare / 2, 0), lettered ? height - 2 : height / 2},
                     canvas->width, style, text);

@@ -18,7 +18,7 @@ static const struct {
     const char *meaning;
 } signs[SIGN_COUNT] = {
     [SIGN_PLAYER] = {U'•', GOLD, GR_RGB(104, 80, 20), "you"},
-    [SIGN_HUNTER] = {U'×', BLOOD, GR_RGB(88, 14, 18), "way"},
+    [SIGN_HUNTER] = {U'×', BLOOD, GR_RGB(88, 14, 18), "hunter"},
     [SIGN_BOTH] = {'+', EMBER, GR_RGB(112, 44, 14), "both"},
     [SIGN_START] = {'<', GR_RGB(150, 240, 150), GR_RGB(20, 90, 40), "start"},
     [SIGN_END] = {'@', GR_RGB(255, 255, 255), GR_RGB(30, 70, 140), "end"},
@@ -116,30 +116,20 @@ static void draw_pin(gr_canvas *canvas, const struct projection *view, gr_point 
     put_cell(canvas, view, (gr_point){cell.x / scale, cell.y / scale}, style_of(sign), character);
 }
 
-static void add_to_legend(gr_canvas *canvas, gr_rect *row, enum sign sign, uint32_t character,
-                          const char *meaning)
-{
-    if (row->w <= 0)
-        return;
-
-    int32_t taken = gr_canvas_put(canvas, (gr_point){row->x, row->y}, style_of(sign), character);
-    taken += 1 + gr_canvas_printf(canvas, (gr_point){row->x + taken, row->y}, row->w - taken,
-                                  GR_STYLE(GR_COLOUR_GREY, 0), " %s", meaning);
-    row->x += taken;
-    row->w -= taken;
-}
-
-/* `hunter` is NULL unless it came in. */
-static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter,
-                        bool has_call)
+/* `hunter` is NULL unless it came in. Its own sign goes with that of its route. */
+static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter, bool has_call)
 {
     const bool shown[SIGN_COUNT] = {true, hunter, hunter, true, true, has_call};
+    gr_point at = {row.x + 1, row.y};
 
     for (enum sign sign = SIGN_PLAYER; sign < SIGN_COUNT; sign++) {
-        if (shown[sign] && sign == SIGN_HUNTER)
-            add_to_legend(canvas, &row, sign, hunter->shown, "hunter");
-        if (shown[sign])
-            add_to_legend(canvas, &row, sign, signs[sign].character, signs[sign].meaning);
+        if (!shown[sign] || at.x + 2 >= row.x + row.w)
+            continue;
+        at.x += gr_canvas_put(canvas, at, style_of(sign), signs[sign].character);
+        if (hunter && sign == SIGN_HUNTER)
+            at.x += gr_canvas_put(canvas, at, style_of(sign), hunter->shown);
+        at.x += 1 + gr_canvas_printf(canvas, at, row.x + row.w - at.x, GR_STYLE(GR_COLOUR_GREY, 0),
+                                 " %s", signs[sign].meaning);
     }
 }
 
