@@ -1,8 +1,6 @@
 /* Chooses the hints. They seldom change, since a restless row would be costly to send. */
 #include "ui/play/hints.h"
 
-#include "assist/quick_commands.h"
-
 void hint_at_keys(struct console *console, int32_t row, const struct game *game,
                   const struct view_state *view)
 {
@@ -27,10 +25,10 @@ void hint_at_keys(struct console *console, int32_t row, const struct game *game,
         {foes, {ACTION_FIGHT, "fight"}},
         {foes || looking, {ACTION_FLEE, "flee"}},
         {!moving, {ACTION_NEXT_TARGET, "next"}},
-        {foes && can_spend_breath(game, COMMAND_SPRINT), {ACTION_SPRINT, "sprint"}},
-        {foes && can_spend_breath(game, COMMAND_VAULT), {ACTION_VAULT, "vault"}},
-        {foes && can_spend_breath(game, COMMAND_SHOVE), {ACTION_SHOVE, "shove"}},
-        {foes && can_spend_breath(game, COMMAND_SLAM), {ACTION_SLAM, "slam"}},
+        {foes && game->player.max_breath > 0, {ACTION_SPRINT, "sprint"}},
+        {foes && game->player.max_breath > 0, {ACTION_VAULT, "vault"}},
+        {foes && game->player.max_breath > 0, {ACTION_SHOVE, "shove"}},
+        {foes && game->player.max_breath > 0, {ACTION_SLAM, "slam"}},
         {foes, {ACTION_THREATS, "threats"}},
         {foes, {ACTION_INVENTORY, "items"}},
         {view->authoring.on && !aiming, {ACTION_REVEAL, "reveal"}},

@@ -117,7 +117,8 @@ static void draw_pin(gr_canvas *canvas, const struct projection *view, gr_point 
 }
 
 /* `hunter` is NULL unless it came in. Its own sign goes with that of its route. */
-static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter, bool has_call)
+static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter,
+                        bool has_call)
 {
     const bool shown[SIGN_COUNT] = {true, hunter, hunter, true, true, has_call};
     gr_point at = {row.x + 1, row.y};
@@ -129,7 +130,7 @@ static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *
         if (hunter && sign == SIGN_HUNTER)
             at.x += gr_canvas_put(canvas, at, style_of(sign), hunter->shown);
         at.x += 1 + gr_canvas_printf(canvas, at, row.x + row.w - at.x, GR_STYLE(GR_COLOUR_GREY, 0),
-                                 " %s", signs[sign].meaning);
+                                     " %s", signs[sign].meaning);
     }
 }
 
