@@ -12,15 +12,15 @@ struct kind_info {
     uint32_t glyph;               /* the character that stands for it in rows, or 0 */
     uint32_t shown;               /* the character that the player sees; it defaults to the glyph */
     gr_colour colour;
-    gr_colour glow;   /* the colour of its light, or plain for that of a flame */
-    int32_t light;    /* how far a terrain, an item, an object or a monster shines */
-    bool dark;        /* a level or a room has no light of its own */
-    const char *says; /* what a terrain or a monster tells the player; it may be NULL or empty */
+    gr_colour glow;    /* the colour of its light, or plain for that of a flame */
+    int32_t light;     /* how far a terrain, an item, an object or a monster shines */
+    bool dark;         /* a level or a room has no light of its own */
+    bool echoes;       /* a level or a room carries noise twice as far */
+    bool has_likeness; /* another definition names this one in `like` */
+    const char *says;  /* what a terrain or a monster tells the player; it may be NULL or empty */
     weighted_list releases;    /* clouds that a terrain, an item or a monster lets out */
-    bool echoes;               /* a level or a room carries noise twice as far */
     const struct level *level; /* its symbols index this level's lists, wherever it is carried */
     gr_location where;
-    bool has_likeness; /* another definition names this one in `like` */
 };
 
 /* The character by which a level's author knows a definition. */

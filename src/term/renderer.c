@@ -16,7 +16,7 @@ enum {
     WIDEST_GAP = 3,     /* printing so many cells again is shorter than moving past them */
     FEWEST_ERASED = 4,  /* and printing fewer blanks than this is shorter than erasing */
     MOST_COMPARED = 64, /* in looking for the best place for a change */
-    MOST_SORTED = 2048  /* with more changes than this, row by row is seldom longer */
+    MOST_SORTED = 768   /* with more changes than this, row by row is seldom longer */
 };
 
 static const struct shown_cell blank = {{' '}, {OWN_INK, OWN_INK, 0}};
