@@ -198,10 +198,10 @@ static void fire_what_may(struct look *look)
 
 /* ---- From level to level --------------------------------------------------------------------- */
 
-static void open_floor(struct reachability *reachability, int32_t number)
+static void open_floor(const struct reachability *reachability, struct floor_reachability *here,
+                       int32_t number)
 {
     const struct level *level = adventure_level(reachability->adventure, number);
-    struct floor_reachability *here = &reachability->floors[number - 1];
 
     here->floor =
         floor_build(level, reachability->seed, adventure_depth(reachability->adventure, number));
@@ -239,7 +239,7 @@ static void enter(struct reachability *reachability, int32_t number, const char 
     bool has_footing = false;
 
     if (!there->floor)
-        open_floor(reachability, number);
+        open_floor(reachability, there, number);
 
     const struct floor *floor = there->floor;
     GR_LIST_EACH (room, floor->rooms)
