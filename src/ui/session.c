@@ -55,7 +55,7 @@ static void apply_and_tell(struct session *session, struct command command)
 
 void narrate_turn(gr_messages *messages, struct game *game, int32_t hp_before)
 {
-    struct session listener = {game, .messages = *messages};
+    struct session listener = {game, .messages = *messages, .bearings = BEARINGS_ROUGH};
 
     tell_turn(&listener, hp_before);
     *messages = listener.messages;

@@ -40,6 +40,8 @@ static void assert_median_step_is_cheap(struct pty *pty, size_t most_bytes)
 
         pty_send(pty, key);
         pty_settle(pty);
+        if (strstr(pty_screen(pty), "Esc back") || strstr(pty_screen(pty), "another run"))
+            break; /* from here on, the cursor would move in a menu or on the end screen */
         const bool moved = !gr_point_equal(pty_cursor(pty), before);
         steps += moved;
         cheap += moved && pty_bytes(pty) - bytes <= most_bytes;

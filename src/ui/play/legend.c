@@ -17,12 +17,17 @@ struct sign {
 
 typedef GR_LIST(struct sign) sign_list;
 
-static void add_thing(sign_list *signs, const struct kind_info *info)
+static void add_sign(sign_list *signs, const struct kind_info *info, gr_style style)
 {
     GR_LIST_EACH (sign, *signs)
         if (sign->character == info->shown && strcmp(sign->name, info->name) == 0)
             return;
-    GR_LIST_ADD(*signs, (struct sign){info->name, info->shown, GR_STYLE(info->colour, GR_BOLD)});
+    GR_LIST_ADD(*signs, (struct sign){info->name, info->shown, style});
+}
+
+static void add_thing(sign_list *signs, const struct kind_info *info)
+{
+    add_sign(signs, info, GR_STYLE(info->colour, GR_BOLD));
 }
 
 static void add_terrains(sign_list *signs, const struct game *game, gr_rect cells)
@@ -36,9 +41,9 @@ static void add_terrains(sign_list *signs, const struct game *game, gr_rect cell
             known[known_terrain(game, cell) - level->terrains.at] = true;
     GR_LIST_EACH (terrain, level->terrains)
         if (known[terrain - level->terrains.at] && terrain->info.shown != ' ')
-            GR_LIST_ADD(*signs, (struct sign){terrain->info.name, terrain->info.shown,
-                                              lit_style(&palette, (struct tile){.terrain = terrain},
-                                                        gr_colour_rgb(palette.glow))});
+            add_sign(signs, &terrain->info,
+                     lit_style(&palette, (struct tile){.terrain = terrain},
+                               gr_colour_rgb(palette.glow)));
 }
 
 static void add_hunt(sign_list *signs, const struct game *game)

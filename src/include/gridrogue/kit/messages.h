@@ -49,7 +49,7 @@ char *gr_message_text(const gr_message *message);
 /*
  * Draws the latest messages, wrapped. Those of one batch share a row where they fit, or run on if
  * rows are short. All but the last batch are grey, and it never is. Returns whether every fresh
- * message fitted.
+ * message fitted. It scrolls by several messages at once, so the last rows may be blank.
  */
 bool gr_messages_draw(const gr_messages *messages, gr_canvas *canvas, gr_rect area);
 
