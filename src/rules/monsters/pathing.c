@@ -240,6 +240,15 @@ static bool dares_enter(const struct game *game, const struct actor *monster, gr
     return !harm_lasts(entry) || entry.harm < monster->hp;
 }
 
+/* A searcher passes on only the patience that it has left, or two could keep each other at it. */
+static void join_search(struct game *game, struct actor *jostled, const struct actor *searcher)
+{
+    if (searcher->patience <= 1)
+        return;
+    monster_alert(game, jostled, searcher->goal);
+    jostled->patience = searcher->patience - (searcher->state == STATE_SEARCHING);
+}
+
 bool take_step(struct game *game, struct actor *monster, const struct move_plan *move)
 {
     for (size_t i = 0; i < move->count; i++) {
@@ -256,7 +265,7 @@ bool take_step(struct game *game, struct actor *monster, const struct move_plan 
             dares_enter(game, monster, blocker->at)) {
             pay_for_step(game, monster, blocker->at);
             if (blocker->state < STATE_SEARCHING && blocker->oblivious == 0)
-                monster_alert(game, blocker, monster->goal);
+                join_search(game, blocker, monster);
             swap_actors(game, monster, blocker);
             return true;
         }

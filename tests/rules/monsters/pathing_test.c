@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gridrogue/kit.h"
+#include "rules/monsters/senses.h"
 #include "support/test.h"
 #include "support/test_game.h"
 
@@ -135,6 +136,16 @@ TEST(hunters_surround_a_player_in_the_open)
     const int32_t before = game->player.hp;
     say("wait");
     ck_assert_int_eq(before - game->player.hp, 8);
+}
+
+TEST(two_searchers_do_not_keep_each_other_searching_for_ever)
+{
+    struct game *game =
+        begin("[level]\nsight = 1\n[monster fish]\nglyph = F\ngait = swim\n", "FF...@>\n");
+
+    monster_alert(game, monster(0), game->player.at);
+    repeat("wait", 200);
+    ck_assert(monster(0)->state == STATE_WANDERING && monster(1)->state == STATE_WANDERING);
 }
 
 TEST(a_hunter_pushes_past_a_sleeper)
