@@ -15,7 +15,9 @@
 #include "save/scores.h"
 
 enum {
-    RETRY_COMMANDS = 50,        /* between attempts to save, while they fail */
+    FEW_LEVELS = 50,     /* a game of no more has a snapshot at each exit */
+    LOGGED_A_LEVEL = 4,  /* a larger one waits for so many bytes of log for each of its levels */
+    RETRY_COMMANDS = 50, /* between attempts to save, while they fail */
     WHOLE_SCREEN_COMMANDS = 500 /* so that stepping back in a replay never has far to go */
 };
 
@@ -402,6 +404,15 @@ void autosave_before(struct autosave *autosave, struct command command)
     autosave->level_number = autosave->game->level_number;
 }
 
+/* A snapshot holds every level. With many, one at each exit would make time grow as their square.
+ */
+static bool has_earned_snapshot(const struct autosave *autosave)
+{
+    const size_t levels = autosave->game->adventure->levels.count;
+    return levels <= FEW_LEVELS || !is_safe(autosave) ||
+           (size_t)autosave->slot.logged >= LOGGED_A_LEVEL * levels;
+}
+
 /* The recording comes first, so that it is never shorter than the log says. */
 void autosave_after(struct autosave *autosave)
 {
@@ -419,7 +430,7 @@ void autosave_after(struct autosave *autosave)
 
     if (game->fate != FATE_PLAYING)
         finish_run(autosave);
-    else if (game->level_number != autosave->level_number ||
+    else if ((game->level_number != autosave->level_number && has_earned_snapshot(autosave)) ||
              (is_safe(autosave) && autosave->slot.logged > GR_LONGEST_LOG))
         save(autosave);
 }
