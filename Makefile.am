@@ -206,6 +206,7 @@ libprogram_a_SOURCES = \
 	src/rules/piles.c src/rules/piles.h src/rules/placement.c src/rules/placement.h \
 	src/rules/player_map.c src/rules/player_map.h src/rules/rumours.c src/rules/rumours.h \
 	src/rules/step.c src/rules/step.h src/rules/terrain_grids.c src/rules/terrain_grids.h \
+	src/rules/room_index.c src/rules/room_index.h \
 	src/rules/triggers.c src/rules/triggers.h src/rules/turn.c src/rules/turn.h \
 	src/rules/undo.c src/rules/undo.h src/rules/upgrades.c src/rules/upgrades.h \
 	src/rules/vision.c src/rules/vision.h \

@@ -61,9 +61,8 @@ static void match_clause(struct matcher *matcher, const struct change *change)
     else if (change->area.type == AREA_HERE)
         match_in(matcher, change, square_around(matcher->here, 0, floor_bounds(floor)));
     else
-        GR_LIST_EACH (room, floor->rooms)
-            if (strcmp(room->info.id, change->area.room) == 0)
-                match_in(matcher, change, room->rect);
+        ROOMS_NAMED_EACH (room, matcher->game, change->area.room)
+            match_in(matcher, change, room->rect);
 }
 
 /* The player learns at once of a change to a cell that is on the map. `told` gathers those. */

@@ -33,15 +33,13 @@ static void give_items(struct game *game, const struct item_amount *amount)
         receive_items(game, NOTICE_RECEIVED, (struct item_stack){kind, amount->count});
 }
 
-/* A generated floor may have several rooms of one id, or none. */
 static const struct room *nearest_room(const struct game *game, const char *id)
 {
     const struct room *nearest = NULL;
     int32_t least = INT32_MAX;
 
-    GR_LIST_EACH (room, game->floor->rooms) {
-        if (strcmp(room->info.id, id) != 0 ||
-            steps_between(game->floor, rect_middle(room->rect), game->player.at) >= least)
+    ROOMS_NAMED_EACH (room, game, id) {
+        if (steps_between(game->floor, rect_middle(room->rect), game->player.at) >= least)
             continue;
         nearest = room;
         least = steps_between(game->floor, rect_middle(room->rect), game->player.at);

@@ -33,6 +33,7 @@ void game_free_derived(struct game *game)
     gr_sight_free(game->sight_from_cover);
     gr_sight_free(game->cone);
     gr_quadtree_free(game->rooms);
+    room_index_free(&game->room_index);
     gr_quadtree_free(game->dormant);
     game->sight = game->plain_sight = game->sight_from_cover = game->cone = NULL;
     game->rooms = game->dormant = NULL;
@@ -153,6 +154,8 @@ void game_rebuild_derived(struct game *game)
     }
     game->grids = terrain_grids_new(game->floor, actor_mover(&game->player));
     game->rooms = floor_room_tree(game->floor);
+    if (level_has_events(game_level(game)))
+        game->room_index = room_index_new(game->floor);
     game->revision++;
     piles_rebuild(game);
     objects_rebuild(game);

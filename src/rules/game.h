@@ -17,6 +17,7 @@
 #include "rules/lighting.h"
 #include "rules/monsters/move_plan.h"
 #include "rules/notice.h"
+#include "rules/room_index.h"
 #include "rules/terrain_grids.h"
 
 /* Raised by any change to what a command does, or to the floor that a seed gives. */
@@ -135,7 +136,8 @@ struct game {
     gr_table happened; /* the place of each id in `happenings`, plus 1 */
     struct terrain_grids grids;
     gr_quadtree *rooms;
-    gr_sight *sight; /* one of the next two */
+    struct room_index room_index; /* empty on a level without events */
+    gr_sight *sight;              /* one of the next two */
     gr_sight *plain_sight, *sight_from_cover;
     gr_sight *cone; /* room to cast a monster's view */
     struct lighting lighting;

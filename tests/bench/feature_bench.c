@@ -1,4 +1,5 @@
-/* Plays a level that leans on one feature, at two sizes, through each of the program's interfaces. */
+/* Plays a level that leans on one feature, at two sizes, through each of the program's interfaces.
+ */
 #include "bench/bench.h"
 #include "bench/process.h"
 #include "rules/command.h"
@@ -99,7 +100,8 @@ static void write_branches(int32_t size)
         fputs("[level]\nbestiary = no\n", out);
         if (number < levels)
             fprintf(out, "next = %d.ini\n", number + 1);
-        fprintf(out, "[terrain stair]\nglyph = <\nlike = exit\nto = %d.ini\n[map]\nrows =\n |<@>|\n",
+        fprintf(out,
+                "[terrain stair]\nglyph = <\nlike = exit\nto = %d.ini\n[map]\nrows =\n |<@>|\n",
                 GR_MAX(number - 1, 1));
         fclose(out);
         free(name);
