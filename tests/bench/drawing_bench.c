@@ -6,12 +6,16 @@
 #include "term/renderer.h"
 #include "term/terminfo.h"
 
-enum { COLUMNS = 200, LINES = 60, TORCH_RADIUS = 8, STEPS = 60 };
+enum { TORCH_RADIUS = 8, STEPS = 60 };
+
+/* The small screen has a tenth of the cells. */
+static const gr_point large = {200, 60}, small = {80, 15};
 
 struct walk {
     struct renderer renderer;
     int32_t shades; /* of the light */
     bool whole;     /* each frame is sent afresh, as after a resize */
+    gr_point size;
     gr_canvas canvas;
     size_t bytes; /* of all the steps */
 };
@@ -28,17 +32,17 @@ static gr_style style_at(gr_point cell, gr_point torch, int32_t shades)
 
 static void walk_across(void *context)
 {
-    const gr_map_shape shape = {COLUMNS / 2, LINES, .pitch = 2};
     struct walk *walk = context;
+    const gr_map_shape shape = {walk->size.x / 2, walk->size.y, .pitch = 2};
     gr_camera camera = {0};
     size_t count;
 
     walk->bytes = 0;
-    gr_camera_arrange(&camera, shape, (gr_rect){0, 0, COLUMNS, LINES});
+    gr_camera_arrange(&camera, shape, (gr_rect){0, 0, walk->size.x, walk->size.y});
     for (int32_t step = 0; step < STEPS; step++) {
-        const gr_point torch = {20 + step, LINES / 2};
+        const gr_point torch = {(20 + step) % shape.width, shape.height / 2};
 
-        gr_canvas_reset(&walk->canvas, COLUMNS, LINES);
+        gr_canvas_reset(&walk->canvas, walk->size.x, walk->size.y);
         for (gr_point cell = {0, 0}; cell.y < shape.height; cell.y++)
             for (cell.x = 0; cell.x < shape.width; cell.x++)
                 gr_camera_put(&camera, &walk->canvas, cell, style_at(cell, torch, walk->shades),
@@ -50,9 +54,10 @@ static void walk_across(void *context)
     }
 }
 
-static void time_walk(const char *name, int32_t colours, int32_t shades, bool whole)
+static void time_walk(const char *name, gr_point size, int32_t colours, int32_t shades, bool whole)
 {
-    struct walk walk = {{gr_dialect_read(), .palette = {colours, false}}, shades, .whole = whole};
+    struct walk walk = {
+        {gr_dialect_read(), .palette = {colours, false}}, shades, whole, .size = size};
     struct contender contender = {walk_across, .context = &walk};
 
     bench_race(&contender, 1);
@@ -67,11 +72,12 @@ BENCH(drawing)
     if (!setlocale(LC_CTYPE, "C.UTF-8") || !gr_terminfo_open())
         bench_fail("the locale C.UTF-8 or the terminfo for xterm-256color is missing");
     printf("%-36s%8s%8s\n", "A step by torchlight at 200x60", "ms", "bytes");
-    time_walk("truecolour, 4 shades", GR_TRUECOLOUR, 4, false);
-    time_walk("truecolour, 8 shades", GR_TRUECOLOUR, 8, false);
-    time_walk("truecolour, smooth", GR_TRUECOLOUR, 64, false);
-    time_walk("256 colours, smooth", 256, 64, false);
-    time_walk("no colour", 0, 64, false);
-    time_walk("truecolour, smooth, the whole screen", GR_TRUECOLOUR, 64, true);
+    time_walk("truecolour, 4 shades", large, GR_TRUECOLOUR, 4, false);
+    time_walk("truecolour, 8 shades", large, GR_TRUECOLOUR, 8, false);
+    time_walk("truecolour, smooth", large, GR_TRUECOLOUR, 64, false);
+    time_walk("256 colours, smooth", large, 256, 64, false);
+    time_walk("no colour", large, 0, 64, false);
+    time_walk("truecolour, smooth, the whole screen", large, GR_TRUECOLOUR, 64, true);
+    time_walk("the same, at 80x15", small, GR_TRUECOLOUR, 64, true);
     gr_terminfo_close();
 }
