@@ -61,7 +61,7 @@ TEST(a_menu_shows_the_page_that_holds_the_selection)
                             "│   a / dart x3  │\n"
                             "│ > b torch      │\n"
                             "│   c rope       │\n"
-                            "└────────────────┘\n");
+                            "└─ 1-3 of 4 ─────┘\n");
     assert_contains(second, "─┐\n│ > d bread");
     free(first);
     free(second);
