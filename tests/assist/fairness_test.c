@@ -113,3 +113,22 @@ TEST_EACH(a_safe_move_is_never_hit_from_in_view_and_no_blow_comes_unannounced, 3
     ck_assert_int_gt(tally.safe_moves, 100);
     ck_assert_int_gt(tally.blows, 20);
 }
+
+TEST(a_cloud_that_harms_or_can_catch_fire_is_known_without_its_colour)
+{
+    const struct level *level = game_level(begin_file(SOURCE_DIR "/levels/campaign", 1));
+    int dangers = 0;
+
+    GR_LIST_EACH (cloud, level->clouds) {
+        if (cloud->harm == 0 && cloud->burns_to.count == 0)
+            continue;
+        dangers++;
+        GR_LIST_EACH (other, level->clouds)
+            require(other == cloud || other->info.shown != cloud->info.shown, "%s looks like %s",
+                    cloud->info.id, other->info.id);
+        GR_LIST_EACH (terrain, level->terrains)
+            require(terrain->info.shown != cloud->info.shown, "%s looks like %s", cloud->info.id,
+                    terrain->info.id);
+    }
+    ck_assert_int_ge(dangers, 3);
+}
