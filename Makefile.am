@@ -122,6 +122,7 @@ gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
+	src/assist/news.c src/assist/news.h \
 	src/assist/autopilot.c src/assist/autopilot.h src/assist/destinations.c \
 	src/assist/event_forecast.c src/assist/event_forecast.h \
 	src/assist/destinations.h src/assist/errand.c src/assist/errand.h src/assist/forecast.c \
@@ -132,9 +133,9 @@ libprogram_a_SOURCES = \
 	src/assist/quick_commands.h src/assist/sandbox.c src/assist/sandbox.h \
 	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/curiosity.c \
-	src/assist/bot/curiosity.h src/assist/bot/escapes.c src/assist/bot/escapes.h \
+	src/assist/bot/curiosity.h src/assist/bot/running_fight.c src/assist/bot/running_fight.h \
 	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/style.h \
-	src/assist/bot/tactics.c src/assist/bot/tactics.h \
+	src/assist/bot/standing_fight.c src/assist/bot/standing_fight.h \
 	src/check/check_game.c src/check/check_game.h src/check/exits.c src/check/exits.h \
 	src/check/expectations.c src/check/expectations.h src/check/explain.c src/check/explain.h \
 	src/check/explain_adventure.c src/check/explain_adventure.h src/check/idle_events.c \
@@ -215,6 +216,8 @@ libprogram_a_SOURCES = \
 	src/rules/monsters/characters.c src/rules/monsters/characters.h \
 	src/rules/monsters/move_plan.h src/rules/monsters/pathing.c src/rules/monsters/pathing.h \
 	src/rules/monsters/senses.c src/rules/monsters/senses.h \
+	src/rules/monsters/status.c src/rules/monsters/status.h \
+	src/rules/noise.c src/rules/noise.h src/rules/scent.c src/rules/scent.h \
 	src/rules/monsters/wander_search.c src/rules/monsters/wander_search.h \
 	src/save/autosave.c src/save/autosave.h src/save/fields.c src/save/fields.h \
 	src/save/first_run.c src/save/first_run.h src/save/log_entry.c src/save/log_entry.h \

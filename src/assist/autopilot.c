@@ -3,8 +3,8 @@
 
 #include "assist/destinations.h"
 #include "assist/forecast.h"
+#include "assist/news.h"
 #include "assist/threats.h"
-#include "level/definitions.h"
 #include "rules/clouds.h"
 #include "rules/player_map.h"
 #include "rules/rumours.h"
@@ -295,41 +295,6 @@ static bool run(struct autopilot *autopilot, struct navigator *navigator, gr_poi
     if (autopilot->steps > 0 && is_hazard(autopilot, navigator, *next))
         return stop_at_hazard(autopilot, &autopilot->hazards.found.at[0]);
     return true;
-}
-
-static bool comes_of_an_event(const struct game *game, const struct notice *notice)
-{
-    if (notice->type == NOTICE_SAID)
-        return notice->what == definition_find(game_level(game), SECTION_EVENT, notice->what->id);
-    return notice->type == NOTICE_CHANGED || notice->type == NOTICE_BECAME ||
-           notice->type == NOTICE_VANISHED || notice->type == NOTICE_RECEIVED ||
-           notice->type == NOTICE_GAVE_UP || notice->type == NOTICE_REVEALED ||
-           notice->type == NOTICE_ROUSED;
-}
-
-bool was_eventful(const struct game *game)
-{
-    GR_LIST_EACH (notice, game->notices)
-        if (comes_of_an_event(game, notice))
-            return true;
-    return false;
-}
-
-const struct notice *news_of_nemesis(const struct game *game)
-{
-    GR_LIST_EACH (notice, game->notices)
-        if (notice->type == NOTICE_NEMESIS_NEAR || notice->type == NOTICE_NEMESIS_CAME ||
-            (notice->type == NOTICE_HEARD && notice->who))
-            return notice;
-    return NULL;
-}
-
-bool was_offered_upgrades(const struct game *game)
-{
-    GR_LIST_EACH (notice, game->notices)
-        if (notice->type == NOTICE_OFFERED)
-            return true;
-    return false;
 }
 
 static bool is_in_harmful_cloud(const struct game *game)

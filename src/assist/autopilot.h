@@ -66,13 +66,4 @@ bool autopilot_next(struct autopilot *autopilot, struct navigator *navigator,
                     struct command *command);
 void autopilot_free(struct autopilot *autopilot);
 
-/* Whether the last command had an event say or change something that the player noticed. */
-bool was_eventful(const struct game *game);
-
-/* The last command's notice that the nemesis is near, has come or is newly heard, or NULL. */
-const struct notice *news_of_nemesis(const struct game *game);
-
-/* Whether the last command put upgrades on offer. */
-bool was_offered_upgrades(const struct game *game);
-
 #endif

@@ -2,6 +2,7 @@
 #include "assist/errand.h"
 
 #include "assist/forecast.h"
+#include "assist/news.h"
 #include "assist/threats.h"
 
 static bool halt(struct autopilot *autopilot, struct stop stop)
@@ -17,14 +18,6 @@ static bool step_regardless(struct autopilot *autopilot, struct navigator *navig
     const bool stepped = autopilot_next(autopilot, navigator, command);
     autopilot->ignores_danger = false;
     return stepped;
-}
-
-static bool was_hurt(const struct game *game)
-{
-    GR_LIST_EACH (notice, game->notices)
-        if (is_attack_on_player(notice) || notice->type == NOTICE_HARMED)
-            return true;
-    return false;
 }
 
 static bool flee(struct autopilot *autopilot, struct navigator *navigator, struct command *command)
@@ -44,18 +37,6 @@ static bool flee(struct autopilot *autopilot, struct navigator *navigator, struc
     if (forecast.damage > 0)
         return halt(autopilot, (struct stop){STOP_BLOCKED, known_hindrance(game, next), next});
     return true;
-}
-
-/* Whether the last turn showed nothing new but foes, and did no harm. */
-static bool met_only_foes(const struct game *game)
-{
-    GR_LIST_EACH (notice, game->notices)
-        if (notice->type == NOTICE_FOUND ||
-            (notice->type == NOTICE_MET &&
-             ((const struct monster_kind *)notice->who)->side != SIDE_FOE))
-            return false;
-    return !was_hurt(game) && !was_eventful(game) && !news_of_nemesis(game) &&
-           !was_offered_upgrades(game);
 }
 
 static bool is_outrun(const struct game *game, const struct actor *foe, gr_point next)

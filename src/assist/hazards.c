@@ -3,7 +3,7 @@
 
 #include "assist/threats.h"
 #include "rules/monsters/behaviours.h"
-#include "rules/monsters/senses.h"
+#include "rules/noise.h"
 #include "rules/player_map.h"
 
 void hazards_free(struct hazards *hazards)
@@ -95,8 +95,8 @@ static const gr_wave *flood_sound(struct navigator *navigator, gr_point from, in
 static void note_noise(struct hazards *hazards, struct navigator *navigator, gr_point cell)
 {
     const struct game *game = navigator->game;
-    const int32_t loudness = loudness_of(&game->player, known_terrain(game, cell)->noise);
-    const gr_rect area = square_around(cell, GR_MAX(loudness, 0), floor_bounds(game->floor));
+    const int32_t loudness = reach_of_player_noise(game, cell, known_terrain(game, cell)->noise);
+    const gr_rect area = square_around(cell, loudness, floor_bounds(game->floor));
     gr_point at;
 
     if (loudness <= 0 || !find_sleeper(game, area, NULL, &at))

@@ -27,10 +27,11 @@ static bool cannot_be_undone(const struct event *event)
 }
 
 /*
- * Ground is fateful if it stands out to the eye, and a step onto it can fire an event that cannot
- * be undone. A trigger that is hidden under plain floor stays a surprise. Says whether any changed.
+ * Ground is irreversible if it stands out to the eye, and a step onto it can fire an event that
+ * cannot be undone. A trigger that is hidden under plain floor stays a surprise. Says whether any
+ * changed.
  */
-static bool find_fateful_ground(struct navigator *navigator)
+static bool find_irreversible_ground(struct navigator *navigator)
 {
     const struct game *game = navigator->game;
     const struct level *level = game_level(game);
@@ -41,16 +42,16 @@ static bool find_fateful_ground(struct navigator *navigator)
         const struct terrain_kind *terrain = &level->terrains.at[i];
         const struct listener_range listeners =
             listeners_find(&level->listeners, TRIGGER_STEP, terrain->info.id, "");
-        bool fateful = false;
+        bool irreversible = false;
 
         GR_LIST_EACH (listener, listeners) {
             const struct event *event = &level->events.at[listener->event];
-            fateful |=
+            irreversible |=
                 cannot_be_undone(event) && (event->repeats || !game->events.fired[listener->event]);
         }
-        fateful &= terrain->info.shown != level->terrains.at[terrain->base].info.shown;
-        changed |= fateful != navigator->fateful[i];
-        navigator->fateful[i] = fateful;
+        irreversible &= terrain->info.shown != level->terrains.at[terrain->base].info.shown;
+        changed |= irreversible != navigator->irreversible[i];
+        navigator->irreversible[i] = irreversible;
     }
     return changed;
 }
@@ -61,7 +62,7 @@ static void learn_cell(struct navigator *navigator, gr_point cell)
     const struct game *game = navigator->game;
     const bool avoided =
         known_sleeper_at(game, cell) || is_prize(known_pile_at(game, cell)) ||
-        navigator->fateful[game->map.floor->terrain[floor_index(game->floor, cell)]];
+        navigator->irreversible[game->map.floor->terrain[floor_index(game->floor, cell)]];
 
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_AVOIDED, avoided);
     terrain_grids_override(&navigator->grids, cell, OVERRIDE_OBJECT, known_object_at(game, cell));
@@ -111,7 +112,7 @@ static void rebuild(struct navigator *navigator)
     const struct game *game = navigator->game;
 
     navigator_free(navigator);
-    find_fateful_ground(navigator);
+    find_irreversible_ground(navigator);
     navigator->revision = game->revision;
     navigator->changes_read = game->map.changes.count;
     navigator->grids =
@@ -128,7 +129,7 @@ static void catch_up(struct navigator *navigator)
     const struct game *game = navigator->game;
 
     if (navigator->revision != game->revision ||
-        (navigator->firings != game->firings && find_fateful_ground(navigator)))
+        (navigator->firings != game->firings && find_irreversible_ground(navigator)))
         rebuild(navigator);
     while (navigator->changes_read < game->map.changes.count) {
         const gr_point cell = game->map.changes.at[navigator->changes_read++];

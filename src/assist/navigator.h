@@ -13,8 +13,8 @@ struct navigator {
 
     uint64_t revision;   /* of the game, when the rest was made */
     size_t changes_read; /* of the player's map, since then */
-    int32_t firings;     /* of the game, when `fateful` was made */
-    bool fateful[MAX_TERRAINS];
+    int32_t firings;     /* of the game, when `irreversible` was made */
+    bool irreversible[MAX_TERRAINS];
     struct terrain_grids grids;
     gr_explorer *explorer;
     gr_sight *sight, *known_sight;
@@ -22,7 +22,7 @@ struct navigator {
 
 void navigator_free(struct navigator *navigator);
 
-/* The known terrain. On its careful layer, sleepers, prizes and fateful ground are avoided. */
+/* The known terrain. On its careful layer, sleepers, prizes and irreversible ground are avoided. */
 struct terrain_grids *known_grids(struct navigator *navigator);
 
 /* An explorer of the careful layer, which has been shown all that the player has seen. */

@@ -24,9 +24,9 @@ static bool is_better_target(const struct game *game, const struct actor *foe,
 {
     const int32_t hits = hits_to_kill(&game->player, foe);
     const int32_t rival_hits = hits_to_kill(&game->player, rival);
-    const int64_t lead = harm_a_turn(game, foe) * rival_hits - harm_a_turn(game, rival) * hits;
+    const int64_t advantage = harm_a_turn(game, foe) * rival_hits - harm_a_turn(game, rival) * hits;
 
-    return lead > 0 || (lead == 0 && hits < rival_hits);
+    return advantage > 0 || (advantage == 0 && hits < rival_hits);
 }
 
 struct command strike_or_wait(const struct game *game)

@@ -59,13 +59,13 @@ struct actor {
     int32_t cooldown;     /* actions left before it may back away or cry out again */
     bool aiming;          /* its next action is a shot or a charge through `aim` */
     gr_point aim;
-    bool felled;         /* the sleep that it is in took the place of its death */
-    bool stood;          /* its last action was not a step */
-    bool detouring;      /* it was blocked, and now goes round those that stand still */
-    bool met;            /* the player has seen it */
-    int32_t heard_on;    /* 1 + the turn on which the player last heard or saw it, or 0 */
-    gr_direction facing; /* of one that sees in a cone */
-    int32_t pressure;    /* steps in a row at its target's heels, towards a lunge */
+    bool felled;            /* the sleep that it is in took the place of its death */
+    bool stood;             /* its last action was not a step */
+    bool detouring;         /* it was blocked, and now goes round those that stand still */
+    bool met;               /* the player has seen it */
+    int32_t heard_on;       /* 1 + the turn on which the player last heard or saw it, or 0 */
+    gr_direction facing;    /* of one that sees in a cone */
+    int32_t steps_at_heels; /* in a row, towards a lunge */
 
     /* Derived, and so not stored. */
     actor_id id;
@@ -126,7 +126,7 @@ bool actor_lose_health(struct actor *actor, int32_t amount);
 /* Whether its next action is a step and a blow in one. */
 static inline bool is_lunging(const struct actor *monster)
 {
-    return monster->kind->lunge > 0 && monster->pressure >= monster->kind->lunge;
+    return monster->kind->lunge > 0 && monster->steps_at_heels >= monster->kind->lunge;
 }
 
 /* Whether it is one that cannot be killed, lying until it rises again. Nothing can hurt it then. */

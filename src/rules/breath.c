@@ -2,9 +2,9 @@
 #include "rules/breath.h"
 
 #include "rules/clouds.h"
-#include "rules/combat.h"
-#include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
 #include "rules/movement.h"
+#include "rules/noise.h"
 #include "rules/player_map.h"
 #include "rules/triggers.h"
 #include "rules/vision.h"

@@ -2,9 +2,10 @@
 #include "rules/clouds.h"
 
 #include "rules/combat.h"
-#include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
 #include "rules/movement.h"
 #include "rules/player_map.h"
+#include "rules/scent.h"
 #include "rules/vision.h"
 
 enum { FURTHEST_DRIFT = 16 };

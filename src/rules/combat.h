@@ -22,19 +22,6 @@ void wound(struct game *game, struct actor *victim, struct notice notice);
 /* Whether the blow of one takes the other unawares, and so does more damage. */
 bool is_ambush(const struct actor *attacker, const struct actor *victim);
 
-/* Puts a monster into a sleep of so many turns, from which no noise wakes it. */
-void lull_monster(struct game *game, struct actor *monster, int32_t turns);
-
-/* Each costs a monster so many turns, and any signalled attack. The player is told of a daze. */
-void delay_monster(struct game *game, struct actor *monster, int32_t turns);
-void daze_monster(struct game *game, struct actor *monster, int32_t turns);
-
-/* Takes a monster off the floor, which is no death. */
-void remove_monster(struct game *game, struct actor *monster);
-
-/* Makes a monster another kind, in full health. That takes its next turn. */
-void transform_monster(struct game *game, struct actor *monster, const struct monster_kind *kind);
-
 void heal_player(struct game *game, int32_t amount);
 
 #endif

@@ -1,7 +1,7 @@
 /* Turns terrain and monsters into others, all at once. */
 #include "rules/event_changes.h"
 
-#include "rules/combat.h"
+#include "rules/monsters/status.h"
 #include "rules/movement.h"
 #include "rules/player_map.h"
 #include "rules/vision.h"

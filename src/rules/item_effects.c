@@ -7,8 +7,11 @@
 #include "rules/doors.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
 #include "rules/movement.h"
+#include "rules/noise.h"
 #include "rules/player_map.h"
+#include "rules/scent.h"
 #include "rules/triggers.h"
 
 enum { MAX_POOL = 100, DECOY_TURNS = 10 };

@@ -6,7 +6,10 @@
 #include "rules/inventory.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
+#include "rules/noise.h"
 #include "rules/piles.h"
+#include "rules/scent.h"
 #include "rules/triggers.h"
 #include "rules/vision.h"
 

@@ -1,8 +1,7 @@
 /* The lead, and the coming of the nemesis. */
 #include "rules/nemesis.h"
 
-#include "rules/combat.h"
-#include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
 #include "rules/placement.h"
 
 enum {

@@ -36,10 +36,10 @@ enum notice_type {
     NOTICE_SLAMMED,
     NOTICE_BREATHED, /* the player has all breath back */
     NOTICE_DAZED,
-    NOTICE_COILED,   /* `who` is about to lunge */
-    NOTICE_STUMBLED, /* and has missed */
-    NOTICE_FELLED,   /* `who` will rise in `amount` turns */
-    NOTICE_HEARD,    /* something unseen; `who` only if it is the nemesis */
+    NOTICE_LUNGE_SIGNALLED, /* `who` is about to lunge */
+    NOTICE_STUMBLED,        /* and has missed */
+    NOTICE_FELLED,          /* `who` will rise in `amount` turns */
+    NOTICE_HEARD,           /* something unseen; `who` only if it is the nemesis */
     NOTICE_LOST_TRACK,
     NOTICE_CALLED_OFF,
     NOTICE_NEMESIS_NEAR, /* it comes in `amount` turns */

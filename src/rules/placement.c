@@ -3,8 +3,8 @@
 
 #include "rules/aside.h"
 #include "rules/clouds.h"
-#include "rules/combat.h"
 #include "rules/monsters/active_set.h"
+#include "rules/monsters/status.h"
 #include "rules/objects.h"
 #include "rules/piles.h"
 

@@ -6,12 +6,12 @@
 
 #include "rules/breath.h"
 #include "rules/clouds.h"
-#include "rules/combat.h"
 #include "rules/hearing.h"
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/behaviours.h"
 #include "rules/monsters/pathing.h"
 #include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
 #include "rules/monsters/wander_search.h"
 #include "rules/nemesis.h"
 #include "rules/vision.h"
@@ -142,7 +142,7 @@ static void update_senses(struct game *game)
         if (monster->hp == 0)
             continue;
         monster_perceive(game, monster);
-        monster_press(game, monster);
+        count_towards_lunge(game, monster);
     }
 }
 

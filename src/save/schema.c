@@ -94,7 +94,7 @@ static const struct field monster_fields[] = {
     {"heard_on", IN(actor, heard_on), NUMBER(0, MOST)},
     {"facing", IN(actor, facing), FIELD_WORD, .words = headings},
     {"felled", IN(actor, felled), .type = FIELD_FLAG},
-    {"pressure", IN(actor, pressure), NUMBER(0, MOST_BRIEF)},
+    {"steps_at_heels", IN(actor, steps_at_heels), NUMBER(0, MOST_BRIEF)},
 };
 
 static const struct field stack_fields[] = {

@@ -1,7 +1,7 @@
 /* What the rules take for granted. Single values are checked as they are read, by schema.c. */
 #include "save/validate.h"
 
-#include "rules/monsters/senses.h"
+#include "rules/scent.h"
 
 #include "gridrogue/kit.h"
 

@@ -3,8 +3,9 @@
 
 #include <strings.h>
 
-#include "assist/bot/tactics.h"
+#include "assist/bot/standing_fight.h"
 #include "assist/known_paths.h"
+#include "assist/news.h"
 #include "rules/combat.h"
 #include "rules/inventory.h"
 #include "rules/nemesis.h"
@@ -209,7 +210,7 @@ static bool fight(struct bot *bot, struct navigator *navigator, struct command *
         bot->standoff = (bot->standoff + 1) % (STANDOFF_LIMIT + STANDOFF_RESPITE);
         return false;
     }
-    const bool acts = choose_tactic(bot, navigator, command);
+    const bool acts = stand_and_fight(bot, navigator, command);
     bot->standoff += acts;
     return acts;
 }

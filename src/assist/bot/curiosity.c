@@ -15,7 +15,7 @@ enum {
 struct cell_memory {
     uint32_t tried;
     bool searched;
-    bool haunted; /* a character has been seen on it */
+    bool had_character; /* a character has been seen on it */
 };
 
 struct level_memory {
@@ -89,7 +89,7 @@ void curiosity_observe(struct curiosity *curiosity, const struct game *game)
         *curiosity->latest = curiosity->epoch + 1;
     curiosity->given = false;
     GR_LIST_EACH (id, game->company)
-        memory->cells[floor_index(game->floor, game_actor(game, *id)->at)].haunted = true;
+        memory->cells[floor_index(game->floor, game_actor(game, *id)->at)].had_character = true;
 }
 
 static struct cell_memory *memory_at(const struct inquiry *inquiry, gr_point cell)
@@ -215,9 +215,9 @@ static bool is_worth_standing_on(void *context, gr_point cell)
     const struct game *game = inquiry->game;
     const struct room *room = level_has_events(game_level(game)) ? known_room_at(game, cell) : NULL;
     const bool unentered = room && !game->map.entered[room - game->floor->rooms.at];
-    const bool haunted = memory_at(inquiry, cell)->haunted && !player_sees(game, cell);
+    const bool had_character = memory_at(inquiry, cell)->had_character && !player_sees(game, cell);
 
-    return (is_unusual(game, cell) || unentered || haunted) &&
+    return (is_unusual(game, cell) || unentered || had_character) &&
            known_terrain(game, cell)->harm < game->player.hp && !known_object_at(game, cell) &&
            is_untried(inquiry, cell);
 }

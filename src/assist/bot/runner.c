@@ -1,7 +1,7 @@
 /* Where the running bot goes, and by which way. What it does about foes is in escapes.c. */
 #include "assist/bot/runner.h"
 
-#include "assist/bot/escapes.h"
+#include "assist/bot/running_fight.h"
 #include "rules/clouds.h"
 #include "rules/conditions.h"
 #include "rules/hearing.h"
@@ -210,7 +210,7 @@ bool runner_next(struct runner *runner, enum bot_style style, struct navigator *
     if (runner->idle >= 2 * PATIENCE || style == BOT_BRAWLER)
         return game_check(game, *command) == ACCEPTED;
 
-    const bool acts = choose_escape(navigator, way, runner->waited, command);
+    const bool acts = fight_on_the_run(navigator, way, runner->waited, command);
     runner->waited = command->type == COMMAND_WAIT ? runner->waited + 1 : 0;
     return acts;
 }

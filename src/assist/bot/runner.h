@@ -1,6 +1,6 @@
 /*
- * A bot that runs from a nemesis: it makes for prizes and exits by their rumours, keeps out of
- * sight where it can, and spends breath and items to get away. A brawler only borrows its sense of
+ * A bot that runs from a nemesis: it makes for prizes and exits by their rumours, keeps clear of
+ * foes where it can, and spends breath and items to get away. A brawler only borrows its sense of
  * direction.
  */
 #ifndef ASSIST_BOT_RUNNER_H

@@ -7,8 +7,10 @@
 #include "rules/monsters/characters.h"
 #include "rules/monsters/pathing.h"
 #include "rules/monsters/senses.h"
+#include "rules/monsters/status.h"
 #include "rules/monsters/wander_search.h"
 #include "rules/movement.h"
+#include "rules/noise.h"
 #include "rules/vision.h"
 
 enum {
@@ -227,7 +229,7 @@ bool monster_is_frozen(const struct game *game, const struct actor *monster)
 /* A step and a blow in one. If that falls short, it loses the next turn. */
 static void lunge(struct game *game, struct actor *monster, const struct move_plan *move)
 {
-    monster->pressure = 0;
+    monster->steps_at_heels = 0;
     if (!can_strike_target(game, monster))
         take_step(game, monster, move);
     if (monster->hp == 0 || monster->state == STATE_ASLEEP)
@@ -242,16 +244,16 @@ static void lunge(struct game *game, struct actor *monster, const struct move_pl
     }
 }
 
-void monster_press(struct game *game, struct actor *monster)
+void count_towards_lunge(struct game *game, struct actor *monster)
 {
     if (monster->kind->lunge == 0 || is_lunging(monster))
         return;
 
     const bool at_heels = monster->state == STATE_HUNTING && !monster->stood &&
                           !monster_is_fugitive(monster) && can_strike_target(game, monster);
-    monster->pressure = at_heels ? monster->pressure + 1 : 0;
+    monster->steps_at_heels = at_heels ? monster->steps_at_heels + 1 : 0;
     if (is_lunging(monster))
-        emit_if_seen(game, monster, (struct notice){.type = NOTICE_COILED});
+        emit_if_seen(game, monster, (struct notice){.type = NOTICE_LUNGE_SIGNALLED});
 }
 
 /* A foe that cannot strike the player strikes a friend of the player's instead. */

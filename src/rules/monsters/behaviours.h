@@ -8,7 +8,7 @@ void monster_act(struct game *game, struct actor *monster, const struct move_pla
 
 /* At the end of a turn, counts its steps at its target's heels, and signals a lunge if it is due.
  */
-void monster_press(struct game *game, struct actor *monster);
+void count_towards_lunge(struct game *game, struct actor *monster);
 
 /* Whether it runs from the player, and strikes at once only when it is cornered. */
 static inline bool monster_is_fugitive(const struct actor *monster)

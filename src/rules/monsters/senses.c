@@ -1,4 +1,4 @@
-/* How monsters learn where the player is: by sight, scent and noise. */
+/* How monsters learn where the player is, by sight and by scent. */
 #include "rules/monsters/senses.h"
 
 #include "rules/clouds.h"
@@ -6,6 +6,7 @@
 #include "rules/monsters/active_set.h"
 #include "rules/monsters/characters.h"
 #include "rules/movement.h"
+#include "rules/noise.h"
 #include "rules/triggers.h"
 #include "rules/vision.h"
 
@@ -145,73 +146,4 @@ void monster_perceive(struct game *game, struct actor *monster)
         foe_perceive(game, monster);
     else
         character_perceive(game, monster);
-}
-
-struct noise_visit {
-    struct game *game;
-    struct noise noise;
-};
-
-static bool hear(void *context, gr_point cell, int32_t distance)
-{
-    (void)distance;
-    const struct noise_visit *visit = context;
-    struct actor *monster = game_monster_at(visit->game, cell);
-    if (!monster || !is_foe(monster) || (monster->state == STATE_ASLEEP && monster->oblivious > 0))
-        return true;
-    const bool busy = monster->state == STATE_HUNTING || monster->oblivious > 0;
-    if (busy && visit->noise.lure == 0)
-        return true;
-    monster_alert(visit->game, monster, visit->noise.goal);
-    monster->oblivious = visit->noise.lure;
-    monster->aiming = false;
-    return true;
-}
-
-bool echoes_at(const struct game *game, gr_point cell)
-{
-    uint32_t room;
-    return game_level(game)->info.echoes ||
-           (gr_quadtree_at(game->rooms, cell, &room) && game->floor->rooms.at[room].info.echoes);
-}
-
-void make_noise(struct game *game, struct noise noise)
-{
-    if (noise.loudness <= 0 || game->monsters.count == 0)
-        return;
-    gr_wave *sound = layer_wave(&game->grids, LAYER_SOUND, WAVE_SCRATCH);
-    gr_point sources[GR_DIRECTIONS];
-    const size_t count = layer_outlets(&game->grids, LAYER_SOUND, noise.at, sources);
-
-    gr_check_memory(
-        gr_wave_flood(sound, sources, count, noise.loudness * (echoes_at(game, noise.at) ? 2 : 1)));
-    gr_wave_visit(sound, hear, &(struct noise_visit){game, noise});
-}
-
-void player_makes_noise(struct game *game, int32_t noise)
-{
-    const gr_point at = game->player.at;
-    make_noise(game, (struct noise){at, loudness_of(&game->player, noise), .goal = at});
-}
-
-void wipe_scent(struct game *game, gr_point cell)
-{
-    GR_LIST_EACH (scent, game->scent)
-        if (gr_point_equal(*scent, cell))
-            *scent = NOWHERE;
-}
-
-void leave_scent(struct game *game)
-{
-    const struct cloud *cloud = cloud_at(game, game->player.at);
-
-    if ((cloud && cloud_kind(cloud)->masks_scent) ||
-        terrain_is_liquid(floor_terrain(game->floor, game->player.at)) ||
-        actor_talent(&game->player, TALENT_SCENTLESS) > 0)
-        return;
-    if (game->scent.count >= scent_kept(game)) {
-        GR_LIST_REMOVE(game->scent, 0);
-        game->faded_scent++;
-    }
-    GR_LIST_ADD(game->scent, game->player.at);
 }

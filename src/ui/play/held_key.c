@@ -1,6 +1,7 @@
 /* Tells a key's repeats from presses, and notices new danger. */
 #include "ui/play/held_key.h"
 
+#include "assist/news.h"
 #include "assist/threats.h"
 #include "ui/words/narration.h"
 
@@ -66,7 +67,7 @@ static bool has_alarming_notices(struct held_key *held, const struct game *game)
         fought |= notice->type == NOTICE_HIT || notice->type == NOTICE_AMBUSHED;
         signalled |= notice->type == NOTICE_MET || notice->type == NOTICE_AIMED ||
                      notice->type == NOTICE_BRACED || notice->type == NOTICE_SAID ||
-                     notice->type == NOTICE_COILED || notice->type == NOTICE_NEMESIS_CAME;
+                     notice->type == NOTICE_LUNGE_SIGNALLED || notice->type == NOTICE_NEMESIS_CAME;
     }
 
     const bool news = signalled || (hurt && !held->was_hurt && !fought);

@@ -6,6 +6,7 @@
 #define UI_PLAY_HELD_KEY_H
 
 #include "assist/navigator.h"
+#include "assist/news.h"
 
 /* All zero is a fresh one. */
 struct held_key {

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "assist/news.h"
 #include "ui/text/reports.h"
 #include "ui/words/story.h"
 

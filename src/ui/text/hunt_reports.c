@@ -197,7 +197,7 @@ void report_moves(FILE *out, struct navigator *navigator)
 
 /* ---- Clouds and places ----------------------------------------------------------------------- */
 
-struct bank {
+struct cloud_group {
     const struct cloud_kind *kind;
     int32_t cells;
     gr_point nearest;
@@ -206,28 +206,28 @@ struct bank {
 void report_clouds(FILE *out, const struct game *game)
 {
     const gr_point here = game->player.at;
-    GR_LIST(struct bank) banks = {0};
+    GR_LIST(struct cloud_group) groups = {0};
 
     GR_LIST_EACH (cloud, game->clouds) {
         size_t i = 0;
         if (!player_sees(game, cloud->at))
             continue;
-        while (i < banks.count && banks.at[i].kind != cloud_kind(cloud))
+        while (i < groups.count && groups.at[i].kind != cloud_kind(cloud))
             i++;
-        if (i == banks.count)
-            GR_LIST_ADD(banks, (struct bank){cloud_kind(cloud), .nearest = cloud->at});
-        banks.at[i].cells++;
+        if (i == groups.count)
+            GR_LIST_ADD(groups, (struct cloud_group){cloud_kind(cloud), .nearest = cloud->at});
+        groups.at[i].cells++;
         if (squared_distance(game->floor, cloud->at, here) <
-            squared_distance(game->floor, banks.at[i].nearest, here))
-            banks.at[i].nearest = cloud->at;
+            squared_distance(game->floor, groups.at[i].nearest, here))
+            groups.at[i].nearest = cloud->at;
     }
-    GR_LIST_EACH (bank, banks)
+    GR_LIST_EACH (group, groups)
         write_phrase(out,
-                     bank->cells > 1 ? "{name} in {n} places, the nearest at {cell}: {where}.\n"
-                                     : "{name} at {cell}: {where}.\n",
-                     (struct phrase_args){NULL, &bank->kind->info, bank->cells, bank->nearest,
+                     group->cells > 1 ? "{name} in {n} places, the nearest at {cell}: {where}.\n"
+                                      : "{name} at {cell}: {where}.\n",
+                     (struct phrase_args){NULL, &group->kind->info, group->cells, group->nearest,
                                           .game = game});
-    free(banks.at);
+    free(groups.at);
 }
 
 void report_places(FILE *out, const struct game *game, destination_list places)

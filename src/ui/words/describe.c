@@ -97,7 +97,7 @@ static void describe_monster(FILE *out, const struct game *game, const struct ac
         fputs(kind->info.says && *kind->info.says ? "Walk into it to talk." : "It is no foe.", out);
     describe_stance(out, game, monster);
     write_phrase(out, " {about}", (struct phrase_args){.what = &kind->info});
-    describe_ways(out, kind);
+    describe_abilities(out, kind);
     describe_light(out, &kind->info);
     fputc('\n', out);
 }

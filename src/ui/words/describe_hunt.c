@@ -3,7 +3,7 @@
 
 #include "assist/destinations.h"
 #include "rules/hearing.h"
-#include "rules/monsters/senses.h"
+#include "rules/noise.h"
 #include "ui/words/describe.h"
 #include "ui/words/phrases.h"
 
@@ -45,7 +45,7 @@ void describe_stance(FILE *out, const struct game *game, const struct actor *mon
                 has_back_turned(game, monster) ? "outside" : "within");
 }
 
-void describe_ways(FILE *out, const struct monster_kind *kind)
+void describe_abilities(FILE *out, const struct monster_kind *kind)
 {
     if (kind->lunge > 0)
         fprintf(out, " Lunges after %d step%s at your heels: a step and a blow at once.",
@@ -78,9 +78,7 @@ const struct actor *watcher_of(struct navigator *navigator, gr_point cell)
 
 int32_t noise_of_step(const struct game *game, gr_point cell)
 {
-    const int32_t loudness = loudness_of(&game->player, known_terrain(game, cell)->noise);
-
-    return loudness > 0 ? loudness * (echoes_at(game, cell) ? 2 : 1) : 0;
+    return reach_of_player_noise(game, cell, known_terrain(game, cell)->noise);
 }
 
 static void describe_traces(FILE *out, const struct game *game, gr_point cell)

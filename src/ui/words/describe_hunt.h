@@ -17,7 +17,7 @@ int32_t turns_held_up(const struct game *game, const struct actor *monster);
  * how its kind lunges, sees, gains and recovers.
  */
 void describe_stance(FILE *out, const struct game *game, const struct actor *monster);
-void describe_ways(FILE *out, const struct monster_kind *kind);
+void describe_abilities(FILE *out, const struct monster_kind *kind);
 
 /* A guard in view that would see a cell as it now faces, or NULL. */
 const struct actor *watcher_of(struct navigator *navigator, gr_point cell);

@@ -1,5 +1,5 @@
 /* The running bot's tactics: the first of a list that applies. */
-#include "assist/bot/escapes.h"
+#include "assist/bot/running_fight.h"
 
 #include "rules/breath.h"
 #include "rules/clouds.h"
@@ -391,8 +391,8 @@ static bool go_on(struct chase *chase)
     return move(chase, COMMAND_STEP, next);
 }
 
-bool choose_escape(struct navigator *navigator, struct known_path way, int32_t waited,
-                   struct command *command)
+bool fight_on_the_run(struct navigator *navigator, struct known_path way, int32_t waited,
+                      struct command *command)
 {
     static bool (*const tactics[])(struct chase *) = {
         drink,    read_chart,   leave_lane, strike_cheaply, stalk,     slam_door, use_item,

@@ -1,5 +1,5 @@
-/* How the careful bot fights: the first of a list of tactics that applies. */
-#include "assist/bot/tactics.h"
+/* The tactics of a bot that stands its ground: the first of a list that applies. */
+#include "assist/bot/standing_fight.h"
 
 #include "assist/forecast.h"
 #include "assist/known_paths.h"
@@ -248,7 +248,7 @@ static bool ambush(struct fight *fight)
     return false;
 }
 
-bool choose_tactic(struct bot *bot, struct navigator *navigator, struct command *command)
+bool stand_and_fight(struct bot *bot, struct navigator *navigator, struct command *command)
 {
     const struct game *game = navigator->game;
     typedef bool tactic(struct fight * fight);
