@@ -61,7 +61,11 @@ bool definition_number(const struct level *level, enum section_type type, const 
     gr_text_lower(lower);
     if (level->definitions->sought)
         gr_table_entry(level->definitions->sought, id_hash(type, lower));
-    return gr_table_find(&level->definitions->ids[type], gr_text_key(lower), number);
+
+    const gr_table_key key = gr_text_key(lower);
+    const gr_table *shared = level->definitions->shared_ids;
+    return (shared && gr_table_find(&shared[type], key, number)) ||
+           gr_table_find(&level->definitions->ids[type], key, number);
 }
 
 struct kind_info *definition_find(const struct level *level, enum section_type type, const char *id)

@@ -6,7 +6,7 @@
 #include "level/file_cache.h"
 #include "level/ini/schema.h"
 
-enum { CACHED_GLYPHS = 256 };
+enum { CACHED_GLYPHS = 128 };
 
 /* The last definition to claim a glyph, and where. A later file may have changed its glyph. */
 struct glyph_owner {
@@ -18,7 +18,8 @@ struct glyph_owner {
 struct definition_index {
     struct file_cache *cache;
     gr_table ids[SECTION_COUNT];
-    gr_table glyphs; /* the numbers of glyph owners */
+    const gr_table *shared_ids; /* as many more, for the ids that all levels share; or NULL */
+    gr_table glyphs;            /* the numbers of glyph owners */
     GR_LIST(struct glyph_owner) glyph_owners;
     gr_table *sought; /* if not NULL, it is given the id_hash of each id that is looked for */
 

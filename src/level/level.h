@@ -182,7 +182,7 @@ struct level {
     GR_LIST(struct event) events;
     size_t prize_events; /* how many of them, at the end, prize_events.h has added */
     struct listeners listeners;
-    GR_LIST(struct reference) references;
+    GR_LIST(struct reference) references; /* until references.h has checked them */
     GR_LIST(struct vault) vaults;
     GR_LIST(struct place) places;
 

@@ -104,6 +104,8 @@ void references_check(struct adventure *adventure, gr_diagnostics *diagnostics)
     GR_LIST_EACH (level, adventure->levels) {
         GR_LIST_EACH (reference, (*level)->references)
             check_reference(&checker, *level, reference);
+        free((*level)->references.at);
+        memset(&(*level)->references, 0, sizeof(*level)->references);
         check_arrivals(&checker, *level);
     }
     GR_LIST_EACH (level, adventure->levels)

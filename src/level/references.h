@@ -4,7 +4,10 @@
 
 #include "level/adventure.h"
 
-/* Reports those that mean nothing, and marks the monsters that have a role in events. */
+/*
+ * Reports the levels' references that mean nothing, and marks the monsters that have a role in
+ * events. The references are then freed, so an adventure is checked only once.
+ */
 void references_check(struct adventure *adventure, gr_diagnostics *diagnostics);
 
 #endif

@@ -88,11 +88,33 @@ static void read_vaults(const struct reader *reader, const gr_ini_document *file
 }
 
 /* The level's own file comes last, unless a shared file includes it. */
+static bool ends_with_own_file(const struct reader *reader)
+{
+    const gr_document_list *files = &reader->files;
+
+    return reader->own && files->count > 0 && files->at[files->count - 1] == reader->own;
+}
+
+static bool declare_all(const struct reader *reader)
+{
+    const gr_document_list *files = &reader->files;
+
+    if (ends_with_own_file(reader) &&
+        shared_definitions_declare(reader->level, files->at, files->count - 1))
+        return definitions_declare(reader->level, reader->own, ALL_DEFINITIONS,
+                                   reader->diagnostics);
+    GR_LIST_EACH (file, *files)
+        if (!definitions_declare(reader->level, *file, types_from(reader, *file),
+                                 reader->diagnostics))
+            return false;
+    return true;
+}
+
 static void define_all(const struct reader *reader)
 {
     const gr_document_list *files = &reader->files;
 
-    if (reader->own && files->count > 0 && files->at[files->count - 1] == reader->own) {
+    if (ends_with_own_file(reader)) {
         shared_definitions_read(reader->level, files->at, files->count - 1, reader->diagnostics);
         definitions_read(reader->level, reader->own, ALL_DEFINITIONS, reader->diagnostics);
         return;
@@ -103,12 +125,9 @@ static void define_all(const struct reader *reader)
 
 static bool read_definitions(struct reader *reader)
 {
-    if (!list_files(reader) || gr_level_files_over_limit(reader->cache->files))
+    if (!list_files(reader) || gr_level_files_over_limit(reader->cache->files) ||
+        !declare_all(reader))
         return false;
-    GR_LIST_EACH (file, reader->files)
-        if (!definitions_declare(reader->level, *file, types_from(reader, *file),
-                                 reader->diagnostics))
-            return false;
     definitions_trim(reader->level);
     define_all(reader);
     check_terrain_links(reader->level, reader->diagnostics);

@@ -11,6 +11,7 @@ struct shared_definitions {
 
     char *definitions[SECTION_COUNT];
     size_t counts[SECTION_COUNT];
+    gr_table ids[SECTION_COUNT];
     GR_LIST(int32_t) keys; /* for each terrain, the number of the item that opens it, or -1 */
     GR_LIST(struct glyph_owner) glyph_owners;
     GR_LIST(struct reference) references;
@@ -20,8 +21,10 @@ void shared_definitions_free(struct shared_definitions *shared)
 {
     if (!shared)
         return;
-    for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++)
+    for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
         free(shared->definitions[type]);
+        gr_table_free(&shared->ids[type]);
+    }
     gr_table_free(&shared->sought);
     free(shared->files.at);
     free(shared->keys.at);
@@ -41,18 +44,24 @@ static bool leaves_alone(const struct shared_definitions *shared, const struct l
     return true;
 }
 
-static bool can_copy(const struct shared_definitions *shared, const struct level *level,
-                     const gr_ini_document *const *files, size_t count)
+static bool comes_from(const struct shared_definitions *shared, const gr_ini_document *const *files,
+                       size_t count)
 {
-    const gr_level_files *loaded = level->definitions->cache->files;
-
-    if (!shared->usable || shared->files.count != count ||
-        loaded->statements + shared->statements > loaded->most_statements)
+    if (shared->files.count != count)
         return false;
     for (size_t i = 0; i < count; i++)
         if (shared->files.at[i] != files[i])
             return false;
-    return leaves_alone(shared, level);
+    return true;
+}
+
+static bool can_copy(const struct shared_definitions *shared, const struct level *level)
+{
+    const gr_level_files *loaded = level->definitions->cache->files;
+
+    return level->definitions->shared_ids &&
+           loaded->statements + shared->statements <= loaded->most_statements &&
+           leaves_alone(shared, level);
 }
 
 /* Keeps the shared definitions. They come first, and only they have names as yet. */
@@ -60,8 +69,10 @@ static void keep(struct shared_definitions *shared, const struct level *level)
 {
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
         size_t count = 0;
-        while (count < definition_count(level, type) && definition_at(level, type, count)->name)
-            count++;
+        for (; count < definition_count(level, type) && definition_at(level, type, count)->name;
+             count++)
+            *gr_table_entry(&shared->ids[type],
+                            gr_text_key(definition_at(level, type, count)->id)) = (uint32_t)count;
         shared->counts[type] = count;
         if (count > 0)
             shared->definitions[type] =
@@ -130,6 +141,24 @@ static struct shared_definitions *read_and_keep(struct level *level,
     return shared;
 }
 
+bool shared_definitions_declare(struct level *level, const gr_ini_document *const *files,
+                                size_t count)
+{
+    const struct shared_definitions *shared = level->definitions->cache->shared;
+
+    if (!shared || !shared->usable || !comes_from(shared, files, count))
+        return false;
+    for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++) {
+        const size_t size = definition_size(type);
+        for (size_t i = 0; i < shared->counts[type]; i++) {
+            struct kind_info *added = gr_any_list_add(level, level_sections[type].list, size);
+            added->id = ((const struct kind_info *)(shared->definitions[type] + i * size))->id;
+        }
+    }
+    level->definitions->shared_ids = shared->ids;
+    return true;
+}
+
 void shared_definitions_read(struct level *level, const gr_ini_document *const *files, size_t count,
                              gr_diagnostics *diagnostics)
 {
@@ -137,7 +166,7 @@ void shared_definitions_read(struct level *level, const gr_ini_document *const *
 
     if (!cache->shared)
         cache->shared = read_and_keep(level, files, count, diagnostics);
-    else if (can_copy(cache->shared, level, files, count))
+    else if (can_copy(cache->shared, level))
         copy(cache->shared, level);
     else
         read_each(level, files, count, diagnostics);

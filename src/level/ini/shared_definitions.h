@@ -12,6 +12,13 @@
 #include "level/definitions.h"
 
 /*
+ * Gives a level that has no definitions the ids of `count` files, if those are the files that were
+ * kept, and says whether it did. All such levels then share one index of those ids.
+ */
+bool shared_definitions_declare(struct level *level, const gr_ini_document *const *files,
+                                size_t count);
+
+/*
  * Reads the definitions of `count` files, or copies them. The level must have declared the ids of
  * those files and then its own, and have defined none.
  */
