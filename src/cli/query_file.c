@@ -36,20 +36,56 @@ static gr_location locate(const struct reader *reader, gr_text_line line, const 
     return (gr_location){reader->source, line.number, (int32_t)(at - line.text)};
 }
 
+/* Passes blanks, and the quotes and brackets that spreadsheets and programs put round numbers. */
+static const char *skip_wrapping(const char *text)
+{
+    static const bool is_wrapping[UINT8_MAX + 1] = {
+        [' '] = true, ['\t'] = true, ['"'] = true, ['('] = true,
+        [')'] = true, ['['] = true,  [']'] = true};
+
+    while (is_wrapping[(uint8_t)*text])
+        text++;
+    return text;
+}
+
+/* Passes a number, and the gap after it. A gap has at most one separator: two leave a cell empty.
+ */
+static bool scan_coordinate(const char **text, int32_t *coordinate)
+{
+    const char *after = *text;
+    int64_t number;
+    if (!gr_scan_integer(&after, &number) || llabs(number) > INT32_MAX)
+        return false;
+
+    const char *next = skip_wrapping(after);
+    if (*next == ',' || *next == ';')
+        next = skip_wrapping(next + 1);
+    if (next == after && *next && *next != '\n')
+        return false;
+    *coordinate = (int32_t)number;
+    *text = next;
+    return true;
+}
+
+/* A spreadsheet writes an empty cell, or an empty row, as separators alone. */
+static bool is_empty_from(gr_text_line line, const char *text)
+{
+    while (is_blank(*text) || *text == ',' || *text == ';')
+        text++;
+    return text == line.text + line.length;
+}
+
 /* Returns NULL, or where the line goes wrong. */
 static const char *scan_points(struct queries *queries, gr_text_line line, int count)
 {
-    const char *text = skip_blanks(line.text), *end = line.text + line.length;
+    const char *text = skip_wrapping(line.text);
 
-    for (; count > 0; count--) {
-        const char *start = text;
-        gr_point point;
-        if (!gr_scan_point(&text, &point))
-            return start;
+    for (gr_point point; count > 0; count--) {
+        if (!scan_coordinate(&text, &point.x) || !scan_coordinate(&text, &point.y))
+            return text;
         GR_LIST_ADD(queries->points, point);
-        text = skip_blanks(text);
     }
-    return text == end ? NULL : text;
+    return is_empty_from(line, text) ? NULL : text;
 }
 
 static void read_points(struct reader *reader, gr_text_line line)
@@ -128,7 +164,7 @@ static void read_lines(struct reader *reader)
 {
     for (gr_text_line line = {0}; gr_text_file_next_line(reader->source, &line);) {
         const char *text = skip_blanks(line.text);
-        if (text == line.text + line.length)
+        if (is_empty_from(line, text))
             continue;
 
         if (is_scenario_heading(reader, text))
@@ -161,10 +197,9 @@ static bool read_list(struct reader reader, const struct arguments *arguments)
     return gr_diagnostics_faults(&reader.diagnostics) == 0;
 }
 
-bool queries_read(struct queries *queries, const struct arguments *arguments, int points_a_line)
+bool queries_read_cells(struct queries *queries, const struct arguments *arguments)
 {
-    return read_list((struct reader){.queries = queries, .points_a_line = points_a_line},
-                     arguments);
+    return read_list((struct reader){.queries = queries, .points_a_line = 1}, arguments);
 }
 
 bool queries_read_routes(struct queries *queries, const struct arguments *arguments, int32_t width,

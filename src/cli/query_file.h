@@ -11,13 +11,14 @@ struct queries {
 };
 
 /*
- * Reads a list with one or two points on each line that is not blank. Returns false, with nothing
- * to free, after reporting the lines that it cannot read.
+ * Reads a list with one point on each line that is not empty. Its numbers may be parted by blanks,
+ * commas or semicolons. Returns false, with nothing to free, after reporting the lines that it
+ * cannot read.
  */
-bool queries_read(struct queries *queries, const struct arguments *arguments, int points_a_line);
+bool queries_read_cells(struct queries *queries, const struct arguments *arguments);
 
 /*
- * Reads a list with two points on each line, or a Moving AI scenario for a map of this size. That
+ * Likewise for two points on each line, or a Moving AI scenario for a map of this size. That
  * is told by its first line, "version 1".
  */
 bool queries_read_routes(struct queries *queries, const struct arguments *arguments, int32_t width,

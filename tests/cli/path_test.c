@@ -89,10 +89,29 @@ TEST(each_query_gets_its_least_cost_or_none)
     ck_assert_int_eq(outcome.status, 0);
 }
 
-TEST(a_list_is_read_as_people_save_it)
+static const char *const lists[] = {
+    "\xEF\xBB\xBF 0, 0\t3,0 \r\n\r\n1,0  1,2",
+    "0,0,3,0\n,,,\n1,0,1,2,\n",
+    "0;0;3;0\n1;0;1;2\n",
+    "0\t0\t3\t0\n1 0 1 2\n",
+    "\"0\",\"0\",\"3\",\"0\"\n\"1,0\",\"1,2\"\n",
+    "(0, 0), (3, 0)\n[1, 0] [1, 2]\n",
+};
+
+TEST_EACH(a_list_is_read_as_people_and_spreadsheets_save_it, ROWS(lists))
 {
-    write_file("list", "\xEF\xBB\xBF 0, 0\t3,0 \r\n\r\n1,0  1,2");
+    write_file("list", lists[_i]);
     ck_assert_str_eq(gridrogue(bend, "path", "-", "--queries", "list").out, "7\n2\n");
+}
+
+static const char *const doubtful_lines[] = {"0,,0,3,0", "0,0,3,0,1", ",0,0,3,0",        "0,0-3,0",
+                                             "0.5,0,3",  "x,y,x,y",   "0,0 3,4294967296"};
+
+TEST_EACH(a_line_that_is_not_just_two_cells_is_refused, ROWS(doubtful_lines))
+{
+    write_file("list", doubtful_lines[_i]);
+    assert_contains(gridrogue(bend, "path", "-", "--queries", "list").err,
+                    "each line must be X,Y X,Y");
 }
 
 TEST(a_bad_query_is_located_and_nothing_is_answered)

@@ -9,7 +9,7 @@ static void read_queries(const char *path)
     const struct arguments arguments = {.queries = path};
     struct queries queries;
 
-    if (queries_read(&queries, &arguments, 1))
+    if (queries_read_cells(&queries, &arguments))
         free(queries.points.at);
     if (queries_read_routes(&queries, &arguments, 49, 49))
         free(queries.points.at);

@@ -50,7 +50,7 @@ keys)
 lists)
     cp "$data/scores-1" samples
     printf '[keys]\nexplore = e Ctrl-x\n' >samples/keys
-    printf '1,1 2,2\n' >samples/queries
+    printf '1,1 2,2\n"3";"4";(5, 6)\n,,,\n' >samples/queries
     printf 'version 1\n0\ta.map\t49\t49\t1\t2\t3\t4\t5.5\n' >samples/scenario ;;
 save | log | recording)
     for seed in 1 2 3 4; do

@@ -56,7 +56,7 @@ static enum exit_status answer_list(const struct floor *floor, const gr_quadtree
 {
     struct queries queries;
 
-    if (!queries_read(&queries, arguments, 1))
+    if (!queries_read_cells(&queries, arguments))
         return EXIT_UNUSABLE;
     progress_start_writing();
     for (size_t i = 0; i < queries.points.count && progress_update(i, queries.points.count); i++) {
