@@ -88,7 +88,7 @@ static void print_form(FILE *out, const gr_ini_key *key)
 
     if (key->words) {
         fputs(key->type == GR_VALUE_WORDS ? "a list of " : "", out);
-        fputs(key->type == VALUE_COLOUR ? "#rrggbb, " : "", out);
+        fputs(key->type == GR_VALUE_COLOUR ? "#rrggbb, " : "", out);
         print_list(out, key->words, key->type == GR_VALUE_WORDS ? "and" : "or");
     } else if (key->type == GR_VALUE_NUMBER) {
         fprintf(out, "%d to %d", key->low, key->high);

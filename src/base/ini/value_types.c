@@ -74,8 +74,8 @@ static void read_colour(const gr_value *value)
 
     if (gr_colour_parse(text, value->field))
         return;
-    if (*text == '#') {
-        gr_value_report_form(value, "a name, or # and six hexadecimal digits");
+    if (*text == '#' || strspn(text, "0123456789abcdefABCDEF") == strlen("rrggbb")) {
+        gr_value_report_form(value, "a # and six hexadecimal digits, such as #c08040");
         return;
     }
 

@@ -68,7 +68,7 @@ static const char *const talents[TALENT_COUNT + 1] = {
 #define FROM(least, most) .low = (least), .high = (most)
 #define OR(word, value) .blank_word = (word), .blank = (value)
 #define COLOUR(type, member)                                                                       \
-    VALUE_COLOUR, IN(type, member), .words = gr_colour_names, .preset = "plain"
+    GR_VALUE_COLOUR, IN(type, member), .words = gr_colour_names, .preset = "plain"
 #define BECOMES(change) VALUE_TERRAIN, IN(terrain_kind, becomes[change]), OR("none", NO_TERRAIN)
 
 /* One row serves all that have a rarity. */

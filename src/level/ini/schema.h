@@ -42,7 +42,6 @@ enum value_type {
     VALUE_ROWS,         /* struct glyph_map */
     VALUE_LIKE,         /* not stored */
     VALUE_MOVES,        /* gr_moves */
-    VALUE_COLOUR,       /* gr_colour */
     VALUE_TRIGGERS,     /* these five are CLAUSES, of what level/event.h names alike */
     VALUE_CONDITIONS,
     VALUE_ITEM_AMOUNTS,

@@ -49,22 +49,6 @@ static void read_moves(const gr_value *value)
         *(gr_moves *)value->field = rules[word];
 }
 
-static void read_colour(const gr_value *value)
-{
-    const char *text = value->entry->value;
-
-    if (gr_colour_parse(text, value->field))
-        return;
-    if (*text == '#' || strspn(text, "0123456789abcdefABCDEF") == strlen("rrggbb")) {
-        gr_value_report_form(value, "a # and six hexadecimal digits, such as #c08040");
-        return;
-    }
-
-    const int named = gr_value_find_word(value, value->key->words, text, value->entry->at);
-    if (named >= 0)
-        *(gr_colour *)value->field = (gr_colour)named;
-}
-
 /* ---- Ids ------------------------------------------------------------------------------------- */
 
 /* The name of a type of section that has that id in any of the levels, or NULL. */
@@ -229,7 +213,6 @@ const gr_value_type level_value_types[VALUE_TYPE_COUNT - GR_VALUE_OWN] = {
     [VALUE_TERRAIN - GR_VALUE_OWN] = {.read = read_terrain},
     [VALUE_ROWS - GR_VALUE_OWN] = {.syntax = GR_SYNTAX_ROWS},
     [VALUE_MOVES - GR_VALUE_OWN] = {.read = read_moves},
-    [VALUE_COLOUR - GR_VALUE_OWN] = {.read = read_colour},
     [VALUE_TRIGGERS - GR_VALUE_OWN] = {read_triggers, GR_SYNTAX_CONTINUES},
     [VALUE_CONDITIONS - GR_VALUE_OWN] = {read_conditions, LIST_SYNTAX},
     [VALUE_ITEM_AMOUNTS - GR_VALUE_OWN] = {read_item_amounts, LIST_SYNTAX},

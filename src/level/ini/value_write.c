@@ -190,7 +190,7 @@ static const struct {
     [VALUE_KEY] = {.print = print_key},
     [VALUE_ROWS] = {.print = print_rows},
     [VALUE_MOVES] = {print_moves, sizeof(gr_moves)},
-    [VALUE_COLOUR] = {print_colour, sizeof(gr_colour)},
+    [GR_VALUE_COLOUR] = {print_colour, sizeof(gr_colour)},
     /* CLAUSES start with the text that they were read from. */
     [VALUE_TRIGGERS] = {.print = print_text},
     [VALUE_CONDITIONS] = {.print = print_text},
