@@ -458,7 +458,7 @@ plain_tests = \
 	tests/rules/monsters/behaviours_test.c tests/rules/monsters/characters_test.c \
 	tests/rules/monsters/pathing_test.c \
 	tests/save/autosave_test.c tests/save/kill_test.c tests/save/samples_test.c \
-	tests/save/slot_test.c tests/save/snapshot_test.c \
+	tests/save/slot_names_test.c tests/save/slot_test.c tests/save/snapshot_test.c \
 	tests/solver/small_games_test.c tests/solver/solver_test.c \
 	tests/starter/starter_test.c \
 	tests/support/kit_program.c tests/support/kit_program.h tests/support/levels.c \

@@ -42,24 +42,28 @@ static char *path_of_slot(char *name, const uint64_t *seed)
     return path;
 }
 
+/* A stem alone would do for many texts, such as all that are not in Latin letters. */
+char *unique_file_name(const char *text)
+{
+    char *stem = gr_file_stem(gr_file_name(text));
+    char *name = gr_format_text("%s-%016" PRIx64, stem, gr_digest_lines(text, text + strlen(text)));
+
+    free(stem);
+    return name;
+}
+
 char *slot_path(const struct level_identity *level, const uint64_t *seed)
 {
-    if (!level->path)
-        return path_of_slot(gr_copy_text("campaign"), seed);
-
-    char *stem = gr_file_stem(gr_file_name(level->path));
-    const uint64_t digest = gr_digest_lines(level->path, level->path + strlen(level->path));
-    char *path = path_of_slot(gr_format_text("%s-%016" PRIx64, stem, digest), seed);
-    free(stem);
-    return path;
+    return path_of_slot(level->path ? unique_file_name(level->path) : gr_copy_text("campaign"),
+                        seed);
 }
 
 char *puzzle_slot_path(const char *puzzle_path)
 {
-    char *stem = gr_file_stem(gr_file_name(puzzle_path));
-    char *path = path_of_slot(gr_format_text("puzzle-%s", stem), NULL);
+    char *name = unique_file_name(gr_file_name(puzzle_path));
+    char *path = path_of_slot(gr_format_text("puzzle-%s", name), NULL);
 
-    free(stem);
+    free(name);
     return path;
 }
 

@@ -13,6 +13,9 @@ struct level_identity {
 /* The caller frees the path. */
 struct level_identity identify_level(const char *path);
 
+/* A name for a file that stands for a path or a title, and no other. The caller frees it. */
+char *unique_file_name(const char *text);
+
 /* Each gives a path for the caller to free. `seed` is NULL unless one was chosen. */
 char *slot_path(const struct level_identity *level, const uint64_t *seed);
 char *puzzle_slot_path(const char *puzzle_path);
