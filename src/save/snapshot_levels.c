@@ -195,10 +195,12 @@ static struct level *load_spelled_out(gr_line_reader *reader)
 
     const unsigned needs = end.starts_on_exit ? NEED_FLOOR | NEED_START : NEED_TO_PLAY;
     struct level *level = level_load_text("saved.ini", text, size, needs, &(gr_diagnostics){0});
-    if (level)
-        level->starts_on_exit = end.starts_on_exit;
-    if (level && end.file_stem)
-        level->file_stem = end.file_stem;
+    if (!level)
+        return NULL;
+    level->starts_on_exit = end.starts_on_exit;
+    /* Version 1 did not keep the names of files. */
+    level->file_stem =
+        end.file_stem ? end.file_stem : level_keep(level, gr_file_stem(level->info.name));
     return level;
 }
 

@@ -149,6 +149,7 @@ TEST(a_save_of_version_1_is_played_on_and_saved_again)
     const struct outcome resumed = resume(DATA "save-1", "status wait wait");
     ck_assert_str_eq(resumed.err, "");
     assert_contains(resumed.out, "turn=10 depth=2 x=5 y=9 hp=40 state=playing");
+    assert_contains(resumed.out, " level=the-cellar\n");
 
     struct snapshot saved = load_snapshot(read_file("slot"));
     ck_assert_int_eq(saved.info.commands, 15);
