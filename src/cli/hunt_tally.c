@@ -5,16 +5,21 @@
 
 #include "rules/nemesis.h"
 
-/* A hunter is a foe that is hunting or searching. A chase is one that hunts in view. */
+/* The search starts from the newest floor, which is nearly always the one. */
+static struct visited_floor *current_floor(struct hunt_record *record, const struct game *game)
+{
+    for (size_t i = record->floors.count; i > 0; i--)
+        if (record->floors.at[i - 1].level_number == game->level_number)
+            return &record->floors.at[i - 1];
+    GR_LIST_ADD(record->floors, (struct visited_floor){.level_number = game->level_number});
+    return &record->floors.at[record->floors.count - 1];
+}
+
+/* A hunter is a foe that is hunting or searching. In a chase, one is hunting in view. */
 void hunt_record_note(struct hunt_record *record, const struct game *game)
 {
     bool is_hunted = false, is_chased = false;
 
-    if (record->levels.count == 0 ||
-        record->levels.at[record->levels.count - 1] != game->level_number) {
-        GR_LIST_ADD(record->levels, game->level_number);
-        record->is_chased = false;
-    }
     GR_LIST_EACH (id, game->visible) {
         is_hunted |= game_actor(game, *id)->state >= STATE_SEARCHING;
         is_chased |= game_actor(game, *id)->state == STATE_HUNTING;
@@ -24,8 +29,7 @@ void hunt_record_note(struct hunt_record *record, const struct game *game)
 
     record->hunted_turns += is_hunted ? game->turn - record->turn : 0;
     record->turn = game->turn;
-    record->chases += is_chased && !record->is_chased;
-    record->is_chased |= is_chased;
+    current_floor(record, game)->had_chase |= is_chased;
 }
 
 void hunt_tally_add(struct hunt_tally *tally, struct hunt_record *record, const struct game *game)
@@ -34,13 +38,14 @@ void hunt_tally_add(struct hunt_tally *tally, struct hunt_record *record, const 
         tally->wins++;
         tally->turns += record->turn;
         tally->hunted_turns += record->hunted_turns;
-        tally->floors += (int64_t)record->levels.count;
-        tally->chases += (int64_t)record->chases;
-        GR_LIST_EACH (number, record->levels)
-            tally->shared += (*gr_table_entry(&tally->visits,
-                                              gr_hash_key(gr_hash_step(0, (uint64_t)*number))))++;
+        GR_LIST_EACH (floor, record->floors) {
+            const gr_table_key key = gr_hash_key(gr_hash_step(0, (uint64_t)floor->level_number));
+            tally->floors++;
+            tally->chases += floor->had_chase;
+            tally->shared += (*gr_table_entry(&tally->visits, key))++;
+        }
     }
-    free(record->levels.at);
+    free(record->floors.at);
 }
 
 void hunt_tally_print(struct hunt_tally *tally)

@@ -1,15 +1,18 @@
-/* How hunted the games were that a bot has won. */
+/* How hard a bot was hunted in the games that it won. */
 #ifndef CLI_HUNT_TALLY_H
 #define CLI_HUNT_TALLY_H
 
 #include "rules/game.h"
 
-/* All zero is that of a game that has not started. */
+struct visited_floor {
+    int32_t level_number;
+    bool had_chase;
+};
+
+/* What one game has come to. It starts as all zero. */
 struct hunt_record {
     int32_t turn, hunted_turns;
-    GR_LIST(int32_t) levels; /* the number of each that it came to */
-    size_t chases;           /* how many of those had a chase */
-    bool is_chased;          /* on the last of them */
+    GR_LIST(struct visited_floor) floors; /* each once, however often the game comes back to it */
 };
 
 /* All zero is an empty one. */

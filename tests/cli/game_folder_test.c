@@ -43,3 +43,16 @@ TEST(convert_writes_the_first_level_with_what_the_game_gave_it)
     write_file("a.ini", converted.out);
     ck_assert_str_eq(gridrogue("", "show", "a.ini").out, gridrogue("", "show", "game").out);
 }
+
+TEST(simulate_counts_a_floor_once_though_a_run_comes_back_to_it)
+{
+    write_file("game.ini", "[game]\nstart = a.ini\n[monster ghost]\n"
+                           "[level]\nnemesis = ghost\nlead = 900\nmapped = yes\n");
+    write_file("a.ini", "[terrain down]\nlike = exit\nglyph = v\nto = b.ini\n"
+                        "[room beyond]\nrect = 4, 0, 1, 1\n[map]\nrows = |v.@#.>|\n");
+    write_file("b.ini", "[terrain up]\nlike = exit\nglyph = <\nto = a.ini\narrive = beyond\n"
+                        "[map]\nrows = |<@|\n");
+
+    const char *out = gridrogue("", "simulate", ".", "--games", "2").out;
+    assert_contains(out, "0 of 4 floors had a chase\ntwo wins shared 100% of their floors");
+}
