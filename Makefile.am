@@ -142,12 +142,14 @@ libprogram_a_SOURCES = \
 	src/check/idle_events.h src/check/idle_settings.c src/check/idle_settings.h \
 	src/check/level_tests.c src/check/level_tests.h src/check/reach.c src/check/reach.h \
 	src/check/unreached.c src/check/unreached.h \
-	src/cli/arguments.c src/cli/arguments.h src/cli/find_levels.c src/cli/find_levels.h \
+	src/cli/arguments.c src/cli/arguments.h src/cli/first_levels.c src/cli/first_levels.h \
 	src/cli/hunt_tally.c src/cli/hunt_tally.h src/cli/open_map.c src/cli/open_map.h \
-	src/cli/options.c src/cli/options.h src/cli/print_map.c src/cli/print_map.h \
+	src/cli/open_terminal.c src/cli/open_terminal.h src/cli/options.c src/cli/options.h \
+	src/cli/print_field.c src/cli/print_field.h src/cli/print_map.c src/cli/print_map.h \
 	src/cli/print_number.c src/cli/print_number.h src/cli/progress.c src/cli/progress.h \
 	src/cli/query_file.c src/cli/query_file.h src/cli/router.c src/cli/router.h \
-	src/cli/subcommands.c src/cli/subcommands.h src/cli/usage.c src/cli/usage.h \
+	src/cli/stray_levels.c src/cli/stray_levels.h src/cli/subcommands.c src/cli/subcommands.h \
+	src/cli/usage.c src/cli/usage.h src/cli/walk_folder.c src/cli/walk_folder.h \
 	src/cli/cmd/check.c src/cli/cmd/completion.c src/cli/cmd/convert.c src/cli/cmd/generate.c \
 	src/cli/cmd/path.c src/cli/cmd/play.c src/cli/cmd/replay.c src/cli/cmd/rooms.c \
 	src/cli/cmd/scores.c src/cli/cmd/show.c src/cli/cmd/simulate.c src/cli/cmd/walk.c \

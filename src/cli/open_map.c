@@ -17,11 +17,11 @@ bool is_on_map(const struct floor *floor, const char *option, gr_point cell)
 }
 
 static bool can_stand_on(const struct floor *floor, const char *option, gr_point cell,
-                         enum ends needed)
+                         enum map_use use)
 {
     const struct terrain_kind *terrain = floor_terrain(floor, cell);
     const bool solid =
-        terrain->cost == 0 && !(needed & ENDS_AFLOAT && terrain_is_navigable(terrain));
+        terrain->cost == 0 && !(use & ALLOWS_AFLOAT && terrain_is_navigable(terrain));
 
     if (is_on_map(floor, option, cell) && solid)
         complain("%s %d,%d is solid: %s", option, cell.x, cell.y, terrain->info.name);
@@ -58,7 +58,7 @@ static gr_point nearest_exit(const struct opened_map *opened)
 }
 
 static bool choose_ends(struct opened_map *opened, const struct arguments *arguments,
-                        enum ends needed)
+                        enum map_use use)
 {
     const struct floor *floor = opened->floor;
 
@@ -67,23 +67,23 @@ static bool choose_ends(struct opened_map *opened, const struct arguments *argum
     opened->has_to = GIVEN(arguments, TO) || floor->has_exit;
     opened->to = GIVEN(arguments, TO) ? arguments->to : floor->exit;
 
-    const bool lacks_from = needed & END_FROM && !opened->has_from;
-    const bool lacks_to = needed & END_TO && !opened->has_to;
+    const bool lacks_from = use & NEEDS_FROM && !opened->has_from;
+    const bool lacks_to = use & NEEDS_TO && !opened->has_to;
     if (lacks_from)
         complain("the map has no start; give --from X,Y");
     if (lacks_to)
         complain("the map has no exit; give --to X,Y");
     return !lacks_from && !lacks_to &&
-           (!opened->has_from || can_stand_on(floor, "--from", opened->from, needed)) &&
-           (!opened->has_to || can_stand_on(floor, "--to", opened->to, needed));
+           (!opened->has_from || can_stand_on(floor, "--from", opened->from, use)) &&
+           (!opened->has_to || can_stand_on(floor, "--to", opened->to, use));
 }
 
 bool open_map(struct opened_map *opened, const char *path, const struct arguments *arguments,
-              enum ends needed)
+              enum map_use use)
 {
     gr_diagnostics diagnostics = progress_diagnostics();
 
-    if (arguments->octile && !(needed & ENDS_MEASURED)) {
+    if (arguments->octile && !(use & ALLOWS_OCTILE)) {
         complain("only path can measure octile moves; --moves 8 takes the same steps");
         return false;
     }
@@ -91,18 +91,18 @@ bool open_map(struct opened_map *opened, const char *path, const struct argument
     *opened = (struct opened_map){
         .level = level_load_with_walls(path, arguments->walls, NEED_FLOOR, &diagnostics)};
     if (opened->level) {
-        if (needed & ENDS_SUPPLIED)
+        if (use & SUPPLIES_ENDS)
             supply_endpoints(opened->level);
         opened->floor = floor_build(opened->level, arguments->seed, 1);
         opened->moves = GIVEN(arguments, MOVES) ? arguments->moves : opened->level->moves;
         opened->octile = arguments->octile;
     }
     progress_stop();
-    if (!opened->level || !choose_ends(opened, arguments, needed)) {
+    if (!opened->level || !choose_ends(opened, arguments, use)) {
         close_map(opened);
         return false;
     }
-    if (needed & ENDS_BOTH && opened->has_from && opened->has_to && !GIVEN(arguments, TO))
+    if (use & NEEDS_BOTH_ENDS && opened->has_from && opened->has_to && !GIVEN(arguments, TO))
         opened->to = nearest_exit(opened);
     return true;
 }

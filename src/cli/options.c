@@ -93,7 +93,6 @@ static const char *read_games(const char *text, struct arguments *arguments)
     const bool valid = gr_parse_integer(text, 1, MAX_GAMES, &games);
 
     arguments->games = (int32_t)games;
-
     return valid ? NULL : "a whole number from 1 to 1000000";
 }
 

@@ -50,8 +50,6 @@ struct printed_map printed_map_of(const struct floor *floor)
     struct printed_map map = {
         .floor = floor, .cells = gr_allocate(area, sizeof *map.cells), .writer = gr_ansi_start()};
 
-    map.camera = gr_camera_page((gr_map_shape){floor->width, floor->height, .pitch = 1},
-                                (gr_point){INT32_MAX, INT32_MAX}, floor->start);
     for (enum annotation annotation = 0; annotation < ANNOTATION_COUNT; annotation++)
         GR_LIST_ADD(map.signs, annotations[annotation]);
     GR_LIST_EACH (kind, floor->level->terrains)
@@ -102,10 +100,9 @@ void print_sign(struct printed_map *map, uint32_t sign)
 
 void print_map_row(struct printed_map *map, int32_t y)
 {
-    const gr_rect shown = gr_camera_cells(&map->camera);
-    const uint32_t *cells = &map->cells[floor_index(map->floor, (gr_point){shown.x, y})];
+    const uint32_t *cells = &map->cells[floor_index(map->floor, (gr_point){0, y})];
 
-    for (int32_t x = 0; x < shown.w; x++) {
+    for (int32_t x = 0; x < map->floor->width; x++) {
         if (is_hexagonal(map->floor))
             printf("%*s", x == 0 ? y : 1, "");
         print_sign(map, cells[x]);

@@ -4,7 +4,6 @@
 
 #include "cli/open_map.h"
 #include "gridrogue/kit.h"
-#include "ui/tints.h"
 
 /* How one kind of thing is drawn. */
 struct map_sign {
@@ -25,7 +24,6 @@ enum annotation {
 struct printed_map {
     const struct floor *floor;
     GR_LIST(struct map_sign) signs;
-    gr_camera camera;
     uint32_t *cells; /* laid out like the terrain, each an index into `signs` */
     gr_ansi_writer writer;
 };

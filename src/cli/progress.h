@@ -1,6 +1,6 @@
 /*
- * A line on standard error that shows how long work is going. It appears only on a terminal, and
- * only after half a second. A timer draws it, so one long call needs no help to show it.
+ * A line on standard error that shows the progress of slow work. It appears only on a terminal, and
+ * only after half a second. A timer draws it, so it moves even during one long call.
  */
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
@@ -10,10 +10,10 @@
 /* Shows a short label, such as "Reading", until progress_stop. Ctrl-C ends the program at once. */
 void progress_start(const char *label);
 
-/* Starts, unless the file is "-", which may be slow because somebody is typing it. */
+/* Shows "Reading", unless the file is "-", which may be slow because somebody is typing it. */
 void progress_start_reading(const char *path);
 
-/* Stops, and starts again unless the output may reach the terminal, as through a pipe it may. */
+/* Shows "Writing", unless the output is a terminal, or a pipe that may lead to one. */
 void progress_start_writing(void);
 
 /*

@@ -20,8 +20,7 @@ void router_free(struct router *router);
 /* Leaves the route in `path`. False if there is none. */
 bool router_find(struct router *router, route_finder *find, gr_point from, gr_point to);
 
-/* The cost of that route. With octile moves it comes from the steps, each 1 or the root of 2 long.
- */
+/* The cost of that route. With octile moves, each step is 1 or the root of 2 long. */
 double router_cost(const struct router *router);
 
 /* The caller frees the wave, before the router. */

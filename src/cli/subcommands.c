@@ -1,10 +1,7 @@
-/* The table of commands, and how they complain. */
+/* The table of commands. */
 #include "cli/subcommands.h"
 
 #include <string.h>
-
-#include "cli/progress.h"
-#include "gridrogue/kit.h"
 
 extern const struct subcommand play_subcommand;
 extern const struct subcommand check_subcommand;

@@ -1,7 +1,8 @@
 /* gridrogue check: finds the faults in levels, and proves that they can be won. */
 #include "check/check_game.h"
-#include "cli/find_levels.h"
+#include "cli/first_levels.h"
 #include "cli/progress.h"
+#include "cli/stray_levels.h"
 #include "cli/subcommands.h"
 #include "level/load.h"
 #include "rules/command_text.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/open_terminal.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "gridrogue/kit.h"
@@ -21,13 +22,13 @@ static uint64_t first_seed(const struct arguments *arguments)
 
 static bool play_on_terminal(struct game_loop *loop, gr_file_watch *file_watch)
 {
-    gr_keymap *keys = keymap_load();
-    gr_terminal *terminal = keys ? gr_terminal_open("play in words with --text") : NULL;
-    if (terminal)
-        run_on_terminal(loop, terminal, keys, file_watch);
-    gr_terminal_close(terminal);
-    gr_keymap_free(keys);
-    return terminal != NULL;
+    struct opened_terminal tty;
+
+    if (!open_terminal(&tty, "play in words with --text"))
+        return false;
+    run_on_terminal(loop, tty.terminal, tty.keys, file_watch);
+    close_terminal(&tty);
+    return true;
 }
 
 static bool play_as_asked(struct game_loop *loop, const struct arguments *arguments)

@@ -1,6 +1,7 @@
 /* gridrogue replay: plays a recording back, or checks it against the rules. */
 #include "ui/replay_screen.h"
 
+#include "cli/open_terminal.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "rules/game.h"
@@ -34,15 +35,13 @@ static enum exit_status verify(const struct recording *recording, gr_diagnostics
 
 static enum exit_status show(const struct recording *recording)
 {
-    gr_keymap *keys = keymap_load();
-    gr_terminal *terminal = keys ? gr_terminal_open("check the recording with --verify") : NULL;
-    const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
+    struct opened_terminal tty;
 
-    if (terminal)
-        replay_run(terminal, keys, recording);
-    gr_terminal_close(terminal);
-    gr_keymap_free(keys);
-    return status;
+    if (!open_terminal(&tty, "check the recording with --verify"))
+        return EXIT_UNUSABLE;
+    replay_run(tty.terminal, tty.keys, recording);
+    close_terminal(&tty);
+    return EXIT_DONE;
 }
 
 /* A number is a rank in the scores, unless a file has that name. NULL after reporting why not. */

@@ -78,7 +78,7 @@ static enum exit_status run_rooms(const struct arguments *arguments)
         complain("rooms needs --at X,Y or --queries LIST; \"gridrogue show\" lists them all");
         return EXIT_UNUSABLE;
     }
-    if (!open_map(&opened, arguments->operands[0], arguments, ENDS_NONE))
+    if (!open_map(&opened, arguments->operands[0], arguments, NEEDS_NO_ENDS))
         return EXIT_UNUSABLE;
 
     gr_quadtree *tree = floor_room_tree(opened.floor);

@@ -56,7 +56,7 @@ static int32_t table_width(const struct table *table)
     return width;
 }
 
-/* To fit, the gaps close up first. Then the wider of the two columns of words gives way. */
+/* A table that is too wide first loses its double gaps, and then width from its widest words. */
 static void fit_columns(struct table *table)
 {
     int32_t *widths = table->widths;

@@ -8,7 +8,7 @@
 #include "cli/subcommands.h"
 #include "rules/geometry.h"
 
-/* Rooms take these in turn. */
+/* Rooms take these letters in turn. */
 static const char room_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 enum { ROOM_LETTERS = sizeof room_letters - 1, WIDEST_ALIGNED_ID = 24 };
@@ -111,7 +111,7 @@ static void print_stacks(const struct floor *floor)
         print_if_stacked(floor, item->at, item->kind->info.name, &headed);
 }
 
-/* Adds a figure for each letter, and returns the first. */
+/* Adds a sign for each letter, and returns the number of the first. */
 static uint32_t add_letters(struct printed_map *map)
 {
     const uint32_t first = (uint32_t)map->signs.count;
@@ -166,7 +166,7 @@ static enum exit_status run_show(const struct arguments *arguments)
 {
     struct opened_map opened;
 
-    if (!open_map(&opened, arguments->operands[0], arguments, ENDS_NONE))
+    if (!open_map(&opened, arguments->operands[0], arguments, NEEDS_NO_ENDS))
         return EXIT_UNUSABLE;
 
     struct printed_map map = printed_map_of(opened.floor);

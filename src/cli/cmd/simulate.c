@@ -13,7 +13,8 @@
 
 enum { DEFAULT_GAMES = 100, BAR_COLUMNS = 40, NAME_COLUMNS = 26, STUCK_SEEDS_NAMED = 10 };
 
-struct count {
+/* One bar of a chart. */
+struct bar {
     const char *name;
     int32_t deaths;
     bool is_event; /* that loses the game, and kills nobody */
@@ -23,8 +24,8 @@ struct tally {
     int32_t games, won, died;
     int64_t winning_turns;
     struct hunt_tally hunt;
-    struct count *floors; /* one for each level */
-    GR_LIST(struct count) causes;
+    struct bar *floors; /* one for each level */
+    GR_LIST(struct bar) causes;
     GR_LIST(uint64_t) stuck;
 };
 
@@ -39,7 +40,7 @@ static void count_death(struct tally *tally, const struct game *game)
             cause->deaths++;
             return;
         }
-    GR_LIST_ADD(tally->causes, (struct count){game->killer->name, 1, is_event});
+    GR_LIST_ADD(tally->causes, (struct bar){game->killer->name, 1, is_event});
 }
 
 static void count_game(struct tally *tally, const struct game *game)
@@ -55,23 +56,23 @@ static void count_game(struct tally *tally, const struct game *game)
     }
 }
 
-static void print_bar(const struct count *count, int32_t deaths)
+static void print_bar(const struct bar *bar, int32_t deaths)
 {
-    const char *prefix = count->is_event ? "lost: " : "";
-    const int pad = NAME_COLUMNS - (int)(strlen(prefix) + gr_text_width(count->name));
+    const char *prefix = bar->is_event ? "lost: " : "";
+    const int pad = NAME_COLUMNS - (int)(strlen(prefix) + gr_text_width(bar->name));
     fputs(prefix, stdout);
-    gr_text_print(stdout, count->name);
-    printf("%*s %5d %3d%%", pad > 0 ? pad : 0, "", count->deaths,
-           (int)((100 * (int64_t)count->deaths + deaths / 2) / deaths));
-    for (int64_t i = 0; i * deaths < (int64_t)count->deaths * BAR_COLUMNS; i++)
+    gr_text_print(stdout, bar->name);
+    printf("%*s %5d %3d%%", pad > 0 ? pad : 0, "", bar->deaths,
+           (int)((100 * (int64_t)bar->deaths + deaths / 2) / deaths));
+    for (int64_t i = 0; i * deaths < (int64_t)bar->deaths * BAR_COLUMNS; i++)
         fputs(i == 0 ? " #" : "#", stdout);
     putchar('\n');
 }
 
 static int deadliest_first(const void *left, const void *right)
 {
-    const struct count *a = left;
-    const struct count *b = right;
+    const struct bar *a = left;
+    const struct bar *b = right;
     return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
 }
 
@@ -96,7 +97,7 @@ static void print_report(struct tally *tally, const struct adventure *adventure)
         print_bar(&tally->floors[i], tally->died);
     }
     puts("\nDeaths by cause");
-    qsort(tally->causes.at, tally->causes.count, sizeof(struct count), deadliest_first);
+    qsort(tally->causes.at, tally->causes.count, sizeof(struct bar), deadliest_first);
     GR_LIST_EACH (cause, tally->causes) {
         fputs("    ", stdout);
         print_bar(cause, tally->died);
@@ -107,7 +108,7 @@ static void play_games(const struct adventure *adventure, const struct arguments
 {
     const int32_t games = GIVEN(arguments, GAMES) ? arguments->games : DEFAULT_GAMES;
     const size_t floors = adventure->levels.count;
-    struct tally tally = {.floors = gr_allocate(floors, sizeof(struct count))};
+    struct tally tally = {.floors = gr_allocate(floors, sizeof(struct bar))};
     for (size_t i = 0; i < floors; i++)
         tally.floors[i].name = adventure->levels.at[i]->info.name;
 

@@ -111,7 +111,7 @@ static enum exit_status run_walk(const struct arguments *arguments)
         return EXIT_UNUSABLE;
     }
     if (!open_map(&opened, arguments->operands[0], arguments,
-                  (exploring ? END_FROM : ENDS_BOTH) | ENDS_AFLOAT))
+                  (exploring ? NEEDS_FROM : NEEDS_BOTH_ENDS) | ALLOWS_AFLOAT))
         return EXIT_UNUSABLE;
 
     progress_start("Walking");

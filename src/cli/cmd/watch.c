@@ -2,39 +2,38 @@
 #include "ui/watch/watch.h"
 
 #include "cli/open_map.h"
+#include "cli/open_terminal.h"
 #include "cli/subcommands.h"
 
 /* In the order of the command's keywords. */
 static const struct demo_entry {
     const struct demo *demo;
-    enum ends ends;
+    enum map_use use;
     const char *advice; /* for someone without a terminal */
 } demos[] = {
-    {&wave_demo, ENDS_BOTH | ENDS_SUPPLIED, "\"gridrogue path --field\" prints the wave as text"},
-    {&walk_demo, ENDS_BOTH | ENDS_SUPPLIED, "\"gridrogue walk --trace\" prints the search as text"},
-    {&explore_demo, END_FROM | ENDS_SUPPLIED,
+    {&wave_demo, NEEDS_BOTH_ENDS | SUPPLIES_ENDS,
+     "\"gridrogue path --field\" prints the wave as text"},
+    {&walk_demo, NEEDS_BOTH_ENDS | SUPPLIES_ENDS,
+     "\"gridrogue walk --trace\" prints the search as text"},
+    {&explore_demo, NEEDS_FROM | SUPPLIES_ENDS,
      "\"gridrogue walk --explore\" prints the steps as text"},
-    {&quadtree_demo, ENDS_NONE, "\"gridrogue show\" prints the rooms as text"},
+    {&quadtree_demo, NEEDS_NO_ENDS, "\"gridrogue show\" prints the rooms as text"},
 };
 
 static enum exit_status show(const struct demo_entry *entry, const struct opened_map *opened)
 {
-    gr_keymap *keys = keymap_load();
-    gr_terminal *terminal = keys ? gr_terminal_open(entry->advice) : NULL;
+    struct opened_terminal tty;
+    if (!open_terminal(&tty, entry->advice))
+        return EXIT_UNUSABLE;
 
-    if (terminal) {
-        struct setup setup = {.floor = opened->floor,
-                              .grid = floor_grid(opened->floor, opened->moves),
-                              .start = opened->from,
-                              .goal = opened->to};
-
-        watch_run(terminal, keys, entry->demo, &setup);
-        gr_grid_free(setup.grid);
-    }
-    const enum exit_status status = terminal ? EXIT_DONE : EXIT_UNUSABLE;
-    gr_terminal_close(terminal);
-    gr_keymap_free(keys);
-    return status;
+    struct setup setup = {.floor = opened->floor,
+                          .grid = floor_grid(opened->floor, opened->moves),
+                          .start = opened->from,
+                          .goal = opened->to};
+    watch_run(tty.terminal, tty.keys, entry->demo, &setup);
+    gr_grid_free(setup.grid);
+    close_terminal(&tty);
+    return EXIT_DONE;
 }
 
 static enum exit_status watch(const struct arguments *arguments)
@@ -42,7 +41,7 @@ static enum exit_status watch(const struct arguments *arguments)
     const struct demo_entry *entry = &demos[arguments->keyword];
     struct opened_map opened;
 
-    if (!open_map(&opened, arguments->operands[1], arguments, entry->ends))
+    if (!open_map(&opened, arguments->operands[1], arguments, entry->use))
         return EXIT_UNUSABLE;
     const enum exit_status status = show(entry, &opened);
     close_map(&opened);
