@@ -44,7 +44,7 @@ struct autosave {
     bool unscored;         /* it has ended or been given up, and its score is yet to be written */
     struct recorder recorder;
     struct frame_source frame_source;
-    bool unrecorded; /* the player has been told that recording failed */
+    bool recording_failed; /* and the player has been told */
 
     char *command;        /* that is being applied */
     int32_t level_number; /* before it */
@@ -75,10 +75,10 @@ static struct run_info info_of(const struct autosave *autosave)
 
 static void tell_unrecorded(struct autosave *autosave)
 {
-    if (!autosave->unrecorded)
+    if (!autosave->recording_failed)
         GR_LIST_ADD(autosave->warnings,
                     gr_format_text("Cannot record this run: %s.", strerror(errno)));
-    autosave->unrecorded = true;
+    autosave->recording_failed = true;
 }
 
 /* Without an entry, it is the frame with which play begins. */
@@ -163,7 +163,7 @@ static void save(struct autosave *autosave)
     }
     const struct run_info info = info_of(autosave);
     uint64_t checksum;
-    /* The text is a run's largest allocation. It should not lie on top of freed pages, nor stay. */
+    /* The text is a run's largest allocation, so freed pages are given back before and after it. */
     release_freed_pages();
     char *snapshot = snapshot_write(autosave->game, &info, autosave->messages, &checksum);
 
@@ -179,7 +179,7 @@ static void save(struct autosave *autosave)
     release_freed_pages();
 }
 
-/* The line starts with the length of the recording, with this entry. */
+/* The line starts with the length that the recording has, now that it holds this entry. */
 static bool log_command(struct autosave *autosave, struct log_entry entry)
 {
     gr_strbuf buffer;
@@ -395,7 +395,7 @@ void autosave_follow(struct autosave *autosave, const struct game *game,
 void autosave_before(struct autosave *autosave, struct command command)
 {
     const bool retries = autosave->commands % RETRY_COMMANDS == 0;
-    const bool renamed = (retries || !autosave->unrecorded) && start_recording(autosave);
+    const bool renamed = (retries || !autosave->recording_failed) && start_recording(autosave);
 
     if (renamed || autosave->saved_state == SAVE_DUE ||
         (autosave->saved_state == SAVE_FAILED && retries))
@@ -404,9 +404,11 @@ void autosave_before(struct autosave *autosave, struct command command)
     autosave->level_number = autosave->game->level_number;
 }
 
-/* A snapshot holds every level. With many, one at each exit would make time grow as their square.
+/*
+ * A snapshot holds every level. In a game of many levels, one at each exit would make the time grow
+ * as the square of their number.
  */
-static bool has_earned_snapshot(const struct autosave *autosave)
+static bool is_snapshot_due_at_exit(const struct autosave *autosave)
 {
     const size_t levels = autosave->game->adventure->levels.count;
     return levels <= FEW_LEVELS || !is_safe(autosave) ||
@@ -430,7 +432,7 @@ void autosave_after(struct autosave *autosave)
 
     if (game->fate != FATE_PLAYING)
         finish_run(autosave);
-    else if ((game->level_number != autosave->level_number && has_earned_snapshot(autosave)) ||
+    else if ((game->level_number != autosave->level_number && is_snapshot_due_at_exit(autosave)) ||
              (is_safe(autosave) && autosave->slot.logged > GR_LONGEST_LOG))
         save(autosave);
 }

@@ -2,7 +2,6 @@
 #include "save/fields.h"
 
 #include <ctype.h>
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -162,7 +161,7 @@ static const struct kind_info *kind_in_level(const struct transfer *transfer, in
                            transfer->field->section, id);
 }
 
-/* The number of the level that defines it, or 0 if it is not of the field's section. */
+/* The number of the level that defines the kind, or 0 if it is not of the field's section. */
 static int32_t level_of_kind(const struct transfer *transfer)
 {
     const struct kind_info *kind = transfer->value.kind;
@@ -184,7 +183,7 @@ static void write_kind(const struct transfer *transfer)
     write_escaped(transfer->value.kind->id, transfer->out);
 }
 
-/* Only what the player can carry or lead, or what that lets out, comes from another level. */
+/* Only items, upgrades, followers and the clouds that they release can be of another level. */
 static bool read_kind(struct transfer *transfer, char *word)
 {
     const enum section_type section = transfer->field->section;
@@ -219,7 +218,7 @@ static const struct {
     [FIELD_TEXT] = {sizeof(void *), write_text, read_text},
 };
 
-/* Its `bits` are 0 exactly if the member is. */
+/* The value's `bits` are 0 exactly if the member is zero. */
 static union value value_of(const struct field *field, const void *from)
 {
     union value value = {0};
@@ -293,7 +292,7 @@ bool record_read(const struct record *record, void *to, const struct game *game,
     return !reader->fault;
 }
 
-/* The same on every machine. */
+/* The hash is the same on every machine. */
 static uint64_t hash_value(enum field_type type, union value value)
 {
     if (type == FIELD_KIND || type == FIELD_TEXT) {

@@ -41,6 +41,16 @@ struct record {
     size_t count;
 };
 
+/* These shorten the tables. */
+#define MEMBER(type, member) offsetof(struct type, member)
+#define FIELD_FROM(least, most) FIELD_NUMBER, .low = (least), .high = (most)
+#define FIELD_OF(kind) FIELD_KIND, .section = SECTION_##kind
+#define REQUIRED .preset = ""
+#define RECORD(word, fields)                                                                       \
+    {                                                                                              \
+        (word), (fields), GR_COUNT_OF(fields)                                                      \
+    }
+
 /* `game` is where cells and kinds are, and may be NULL if there are none. */
 void record_write(const struct record *record, const void *from, const struct game *game,
                   FILE *out);

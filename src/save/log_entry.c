@@ -25,8 +25,7 @@ static uint64_t hash_sight(const struct game *game)
     return sum;
 }
 
-/* Hashes the monsters that are in view or after the player. Others may leave the active list on a
- * load. */
+/* Only monsters in view or on the hunt count, as a load may leave the others inactive. */
 static uint64_t hash_monsters(const struct game *game)
 {
     uint64_t sum = 0;
@@ -49,7 +48,7 @@ uint64_t state_hash(const struct game *game)
 
     for (const struct stored_list *list = stored_lists; list->size; list++) {
         const void *element;
-        for (size_t i = 0; !list->long_as_floor && (element = stored_element(list, game, i)); i++)
+        for (size_t i = 0; !list->is_long && (element = stored_element(list, game, i)); i++)
             hash = gr_hash_step(hash, record_hash(&list->record, element));
     }
     return gr_hash_step(gr_hash_step(hash, hash_sight(game)), hash_monsters(game));

@@ -13,7 +13,7 @@ extern const struct record floor_record, room_record, monster_record;
 struct stored_list {
     struct record record;
     size_t offset, size; /* of the list in struct game, and of an element */
-    bool long_as_floor;  /* it may grow with the size of the floor */
+    bool is_long;        /* it may grow with the floor or the run, so state_hash leaves it out */
 };
 
 /* They end with one whose size is 0. */

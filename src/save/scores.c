@@ -14,22 +14,20 @@
 static const gr_file_format scores_format = {"list of scores", 1};
 static const char *const fates[] = {"abandoned", "won", "dead", NULL};
 
-#define IN(member) offsetof(struct score, member)
-
 static const struct field score_fields[] = {
-    {"started", IN(started), .type = FIELD_LARGE},
-    {"level", IN(level), FIELD_TEXT, .preset = ""},
-    {"seed", IN(seed), .type = FIELD_BITS},
-    {"killer", IN(killer), .type = FIELD_TEXT},
-    {"lost_by", IN(lost_by), .type = FIELD_TEXT},
-    {"depth", IN(depth), FIELD_NUMBER, .high = INT32_MAX},
-    {"turn", IN(turn), FIELD_NUMBER, .high = INT32_MAX},
-    {"kills", IN(kills), FIELD_NUMBER, .high = INT32_MAX},
-    {"recording", IN(recording), .type = FIELD_TEXT},
+    {"started", MEMBER(score, started), .type = FIELD_LARGE},
+    {"level", MEMBER(score, level), FIELD_TEXT, .preset = ""},
+    {"seed", MEMBER(score, seed), .type = FIELD_BITS},
+    {"killer", MEMBER(score, killer), .type = FIELD_TEXT},
+    {"lost_by", MEMBER(score, lost_by), .type = FIELD_TEXT},
+    {"depth", MEMBER(score, depth), FIELD_FROM(0, INT32_MAX)},
+    {"turn", MEMBER(score, turn), FIELD_FROM(0, INT32_MAX)},
+    {"kills", MEMBER(score, kills), FIELD_FROM(0, INT32_MAX)},
+    {"recording", MEMBER(score, recording), .type = FIELD_TEXT},
     /* It is required and comes last, so that a torn line is known by lacking it. */
-    {"fate", IN(fate), FIELD_WORD, .words = fates, .preset = ""},
+    {"fate", MEMBER(score, fate), FIELD_WORD, .words = fates, REQUIRED},
 };
-static const struct record score_record = {"run", score_fields, GR_COUNT_OF(score_fields)};
+static const struct record score_record = RECORD("run", score_fields);
 
 /* A power cut may have left zeros among the lines. */
 static bool holds_line(const gr_text_file *scores, const char *line)

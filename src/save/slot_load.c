@@ -21,7 +21,7 @@ static struct snapshot read_snapshot(const gr_text_file *source, gr_diagnostics 
     return snapshot;
 }
 
-/* It cuts the line up. */
+/* Cuts the line up, and borrows the command from it. */
 static bool read_entry(char *line, int64_t *recorded, struct log_entry *entry)
 {
     return gr_parse_integer(gr_text_cut(&line, ' '), 0, INT64_MAX / 2, recorded) && line &&
@@ -103,6 +103,8 @@ static enum recovery recover(struct snapshot *snapshot, const gr_text_file *save
         return survey.has_zeros ? RECOVERED_PART
                : follows        ? RECOVERED_ALL
                                 : RECOVERED_DESPITE_DAMAGE;
+
+    /* The entry that went astray has changed the game, so the sound ones are played afresh. */
     snapshot_free(snapshot);
     *snapshot = read_snapshot(save, &(gr_diagnostics){0});
     follow_entries(snapshot, survey.entries, &end, narrate);

@@ -5,8 +5,7 @@
 #include "save/log_entry.h"
 #include "save/snapshot.h"
 
-/* What came of the log. Unless it was empty, nothing may be logged before the next gr_slot_store.
- */
+/* What came of the log. Unless it was empty, a snapshot must be stored before more is logged. */
 enum recovery {
     RECOVERED_NOTHING,
     RECOVERED_ALL,
@@ -20,7 +19,7 @@ typedef void turn_narrator(gr_messages *messages, struct game *game, int32_t hp_
 /* As gr_slot_take, for a log of the game's entries, and with advice on the game's options. */
 gr_slot_state slot_take(gr_slot *slot, gr_diagnostics *diagnostics);
 
-/* It gives none after reporting why. */
+/* Gives an empty snapshot after reporting why the run cannot be read. */
 struct snapshot slot_load(gr_slot *slot, turn_narrator *narrate, enum recovery *recovery,
                           gr_diagnostics *diagnostics);
 

@@ -30,7 +30,7 @@ struct level_identity identify_level(const char *path)
     return level;
 }
 
-/* It frees `name`. */
+/* Frees `name`. */
 static char *path_of_slot(char *name, const uint64_t *seed)
 {
     char *file = seed ? gr_format_text("saves/%s-seed-%" PRIu64 ".save", name, *seed)
@@ -79,8 +79,7 @@ static bool share_folder_or_name(const char *a, const char *b)
            (folder == (size_t)(gr_file_name(b) - b) && strncmp(a, b, folder) == 0);
 }
 
-/* Whether two slots are for files with one name, and for the same seed: only their digests differ.
- */
+/* Whether two slots differ only in their digests, and so are for one file name and one seed. */
 static bool differ_in_digest(const char *a, const char *b)
 {
     size_t first = 0, end = strlen(a);
@@ -94,6 +93,27 @@ static bool differ_in_digest(const char *a, const char *b)
     return end - first <= DIGEST_DIGITS && end - first > DIGEST_DIGITS / 2;
 }
 
+/* Compares a level with the one that a run started from, which was at `old_path`. */
+static enum likeness compare_levels(const struct level_identity *level, const char *old_path,
+                                    uint64_t old_digest)
+{
+    const bool has_same_text = old_digest == level->digest;
+
+    if (!gr_file_status(old_path).mode) {
+        if (has_same_text)
+            return RENAMED;
+        return share_folder_or_name(old_path, level->path) ? MAY_BE_RENAMED : UNRELATED;
+    }
+    if (!has_same_text)
+        return UNRELATED;
+
+    /* Unless this level is a copy of the old one, another has taken the old name. */
+    const struct level_identity now_there = identify_level(old_path);
+    free(now_there.path);
+    return now_there.digest == level->digest ? UNRELATED : MAY_BE_RENAMED;
+}
+
+/* A save of version 1 does not say where its level was, so only the slot's name can tell. */
 static enum likeness compare_run(const struct level_identity *level, const uint64_t *seed,
                                  const char *save, const struct run_info *info)
 {
@@ -101,22 +121,10 @@ static enum likeness compare_run(const struct level_identity *level, const uint6
     char *slot = slot_path(&(struct level_identity){.path = old_path}, seed);
     enum likeness likeness = UNRELATED;
 
-    /* A save of version 1 does not say where its level was. */
-    if (!info->level_path && differ_in_digest(save, slot))
-        likeness = MAY_BE_RENAMED;
-    if (info->level_path && strcmp(save, slot) == 0 && !gr_file_status(old_path).mode) {
-        if (info->level_digest == level->digest)
-            likeness = RENAMED;
-        else if (share_folder_or_name(old_path, level->path))
-            likeness = MAY_BE_RENAMED;
-    }
-    if (info->level_path && strcmp(save, slot) == 0 && likeness == UNRELATED &&
-        info->level_digest == level->digest) {
-        /* Another level may have taken the old name. */
-        const struct level_identity now_there = identify_level(old_path);
-        likeness = now_there.digest == level->digest ? UNRELATED : MAY_BE_RENAMED;
-        free(now_there.path);
-    }
+    if (!info->level_path)
+        likeness = differ_in_digest(save, slot) ? MAY_BE_RENAMED : UNRELATED;
+    else if (strcmp(save, slot) == 0)
+        likeness = compare_levels(level, old_path, info->level_digest);
     free(old_path);
     free(slot);
     return likeness;

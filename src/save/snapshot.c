@@ -9,33 +9,31 @@
 #include "save/fields.h"
 #include "save/snapshot_game.h"
 #include "save/snapshot_levels.h"
-
 #include "save/validate.h"
 
 static const gr_file_format save_format = {"save", 2};
 
-/* No line of a spelled-out level starts with it. */
+/* No line of a spelled-out level starts with this word. */
 static const char checksum_word[] = "checksum";
 
 static const struct field info_fields[] = {
-    {"started", offsetof(struct run_info, started), .type = FIELD_LARGE},
-    {"commands", offsetof(struct run_info, commands), .type = FIELD_LARGE},
-    {"recording", offsetof(struct run_info, recording), .type = FIELD_TEXT},
-    {"recorded", offsetof(struct run_info, recorded), .type = FIELD_LARGE},
-    {"level", offsetof(struct run_info, level_path), .type = FIELD_TEXT},
-    {"level_digest", offsetof(struct run_info, level_digest), .type = FIELD_BITS},
-    {"unscored", offsetof(struct run_info, unscored), .type = FIELD_FLAG},
+    {"started", MEMBER(run_info, started), .type = FIELD_LARGE},
+    {"commands", MEMBER(run_info, commands), .type = FIELD_LARGE},
+    {"recording", MEMBER(run_info, recording), .type = FIELD_TEXT},
+    {"recorded", MEMBER(run_info, recorded), .type = FIELD_LARGE},
+    {"level", MEMBER(run_info, level_path), .type = FIELD_TEXT},
+    {"level_digest", MEMBER(run_info, level_digest), .type = FIELD_BITS},
+    {"unscored", MEMBER(run_info, unscored), .type = FIELD_FLAG},
 };
 
 static const struct field message_fields[] = {
-    {"turn", offsetof(gr_message, turn), FIELD_NUMBER, .high = INT32_MAX},
+    {"turn", offsetof(gr_message, turn), FIELD_FROM(0, INT32_MAX)},
     {"colour", offsetof(gr_message, colour), FIELD_WORD, .words = gr_colour_names},
-    {"repeats", offsetof(gr_message, repeats), FIELD_NUMBER, 1, INT32_MAX / 2, .preset = "1"},
+    {"repeats", offsetof(gr_message, repeats), FIELD_FROM(1, INT32_MAX / 2), .preset = "1"},
     {"text", offsetof(gr_message, text), FIELD_TEXT, .preset = ""},
 };
-static const struct record message_record = {"message", message_fields,
-                                             GR_COUNT_OF(message_fields)};
-static const struct record info_record = {"run", info_fields, GR_COUNT_OF(info_fields)};
+static const struct record message_record = RECORD("message", message_fields);
+static const struct record info_record = RECORD("run", info_fields);
 
 /* ---- Writing ---- */
 
@@ -50,7 +48,6 @@ char *snapshot_write(const struct game *game, const struct run_info *info,
     for (size_t i = 0; messages && i < messages->list.count; i++)
         record_write(&message_record, &messages->list.at[i], NULL, out);
     snapshot_levels_write(game->adventure, out);
-
     snapshot_game_write(game, out);
     fflush(out);
     *checksum = gr_digest_lines(buffer.text, buffer.text + buffer.size);
@@ -68,7 +65,7 @@ void snapshot_skip(gr_line_reader *reader)
 }
 
 /* Checks the checksum before anything is read, so that damage is never taken for another fault. */
-static uint64_t check_sum(gr_line_reader *reader, const char *heading)
+static uint64_t verify_checksum(gr_line_reader *reader, const char *heading)
 {
     gr_line_reader ahead;
     uint64_t checksum = 0;
@@ -108,7 +105,7 @@ struct snapshot snapshot_read(gr_line_reader *reader)
 
     struct adventure *adventure = gr_allocate(1, sizeof *adventure);
     struct snapshot snapshot = {adventure, game_blank(adventure),
-                                .checksum = check_sum(reader, heading)};
+                                .checksum = verify_checksum(reader, heading)};
     record_read(&info_record, &snapshot.info, NULL, reader);
     if (snapshot.info.recording && strchr(snapshot.info.recording, '/'))
         gr_line_reader_fail(reader, "the recording is in another folder");

@@ -10,42 +10,37 @@ enum { MOST_HALVINGS = 27 }; /* enough for more commands than a game has turns *
 static const char sketch_word[] = "sketch", thrown_word[] = "last_thrown";
 static const char digits[] = "0123456789abcdef";
 
-#define IN(type, member) offsetof(struct type, member)
-#define NUMBER(least, most) FIELD_NUMBER, .low = (least), .high = (most)
-#define REQUIRED .preset = ""
-
 static const struct field chapter_fields[] = {
-    {"level", IN(chapter, level_number), NUMBER(1, INT32_MAX), REQUIRED},
-    {"first_turn", IN(chapter, first_turn), NUMBER(0, INT32_MAX)},
-    {"last_turn", IN(chapter, last_turn), NUMBER(0, INT32_MAX)},
-    {"max_hp", IN(chapter, max_hp), NUMBER(1, MAX_HP), REQUIRED},
-    {"first_at", IN(chapter, first_at), .type = FIELD_POINT},
-    {"last_at", IN(chapter, last_at), .type = FIELD_POINT},
-    {"hunted", IN(chapter, hunted), .type = FIELD_FLAG},
-    {"nemesis_at", IN(chapter, nemesis_at), .type = FIELD_POINT},
-    {"halvings", IN(chapter, halvings), NUMBER(0, MOST_HALVINGS)},
-    {"pending", IN(chapter, pending), NUMBER(0, 1 << MOST_HALVINGS)},
+    {"level", MEMBER(chapter, level_number), FIELD_FROM(1, INT32_MAX), REQUIRED},
+    {"first_turn", MEMBER(chapter, first_turn), FIELD_FROM(0, INT32_MAX)},
+    {"last_turn", MEMBER(chapter, last_turn), FIELD_FROM(0, INT32_MAX)},
+    {"max_hp", MEMBER(chapter, max_hp), FIELD_FROM(1, MAX_HP), REQUIRED},
+    {"first_at", MEMBER(chapter, first_at), .type = FIELD_POINT},
+    {"last_at", MEMBER(chapter, last_at), .type = FIELD_POINT},
+    {"hunted", MEMBER(chapter, hunted), .type = FIELD_FLAG},
+    {"nemesis_at", MEMBER(chapter, nemesis_at), .type = FIELD_POINT},
+    {"halvings", MEMBER(chapter, halvings), FIELD_FROM(0, MOST_HALVINGS)},
+    {"pending", MEMBER(chapter, pending), FIELD_FROM(0, 1 << MOST_HALVINGS)},
 };
 
 static const struct field reading_fields[] = {
-    {"hp", IN(reading, hp), NUMBER(0, MAX_HP)},
-    {"lead", IN(reading, lead), NUMBER(0, MAX_LEAD)},
+    {"hp", MEMBER(reading, hp), FIELD_FROM(0, MAX_HP)},
+    {"lead", MEMBER(reading, lead), FIELD_FROM(0, MAX_LEAD)},
 };
 
 static const struct field call_fields[] = {
-    {"level", IN(close_call, level_number), NUMBER(1, INT32_MAX), REQUIRED},
-    {"turn", IN(close_call, turn), NUMBER(0, INT32_MAX)},
-    {"hp", IN(close_call, hp), NUMBER(0, MAX_HP)},
-    {"max_hp", IN(close_call, max_hp), NUMBER(1, MAX_HP), REQUIRED},
-    {"lead", IN(close_call, lead), NUMBER(0, MAX_LEAD)},
-    {"at", IN(close_call, at), .type = FIELD_POINT},
+    {"level", MEMBER(close_call, level_number), FIELD_FROM(1, INT32_MAX), REQUIRED},
+    {"turn", MEMBER(close_call, turn), FIELD_FROM(0, INT32_MAX)},
+    {"hp", MEMBER(close_call, hp), FIELD_FROM(0, MAX_HP)},
+    {"max_hp", MEMBER(close_call, max_hp), FIELD_FROM(1, MAX_HP), REQUIRED},
+    {"lead", MEMBER(close_call, lead), FIELD_FROM(0, MAX_LEAD)},
+    {"at", MEMBER(close_call, at), .type = FIELD_POINT},
 };
 
-static const struct record chapter_record = {"chapter", chapter_fields,
-                                             GR_COUNT_OF(chapter_fields)};
-static const struct record reading_record = {"least", reading_fields, GR_COUNT_OF(reading_fields)};
-static const struct record closest_record = {"closest_call", call_fields, GR_COUNT_OF(call_fields)};
-static const struct record recent_record = {"recent_call", call_fields, GR_COUNT_OF(call_fields)};
+static const struct record chapter_record = RECORD("chapter", chapter_fields);
+static const struct record reading_record = RECORD("least", reading_fields);
+static const struct record closest_record = RECORD("closest_call", call_fields);
+static const struct record recent_record = RECORD("recent_call", call_fields);
 
 /* ---- Writing --------------------------------------------------------------------------------- */
 

@@ -18,26 +18,25 @@ struct stored_plate {
 static const char *const coverages[] = {"no_cell", "partly", "wholly", NULL};
 
 static const struct field clock_fields[] = {
-    {"start", offsetof(struct event_state, clock_start), FIELD_NUMBER, .high = INT32_MAX},
-    {"triggers", offsetof(struct event_state, turn_triggers), FIELD_NUMBER, .high = INT32_MAX},
+    {"start", MEMBER(event_state, clock_start), FIELD_FROM(0, INT32_MAX)},
+    {"triggers", MEMBER(event_state, turn_triggers), FIELD_FROM(0, INT32_MAX)},
 };
 static const struct field event_fields[] = {
-    {"id", offsetof(struct stored_event, event), FIELD_KIND, .section = SECTION_EVENT,
-     .preset = ""},
-    {"fired", offsetof(struct stored_event, fired), .type = FIELD_FLAG},
-    {"raised", offsetof(struct stored_event, raised), .type = FIELD_FLAG},
-    {"at", offsetof(struct stored_event, at), .type = FIELD_CELL},
-    {"due", offsetof(struct stored_event, due), FIELD_NUMBER, .high = INT32_MAX},
+    {"id", MEMBER(stored_event, event), FIELD_OF(EVENT), REQUIRED},
+    {"fired", MEMBER(stored_event, fired), .type = FIELD_FLAG},
+    {"raised", MEMBER(stored_event, raised), .type = FIELD_FLAG},
+    {"at", MEMBER(stored_event, at), .type = FIELD_CELL},
+    {"due", MEMBER(stored_event, due), FIELD_FROM(0, INT32_MAX)},
 };
 static const struct field plate_fields[] = {
-    {"number", offsetof(struct stored_plate, number), FIELD_NUMBER, .high = INT32_MAX},
-    {"covered", offsetof(struct stored_plate, coverage), FIELD_WORD, .words = coverages},
+    {"number", MEMBER(stored_plate, number), FIELD_FROM(0, INT32_MAX)},
+    {"covered", MEMBER(stored_plate, coverage), FIELD_WORD, .words = coverages},
 };
 
-static const struct record clock_record = {"clock", clock_fields, GR_COUNT_OF(clock_fields)};
-static const struct record event_record = {"event", event_fields, GR_COUNT_OF(event_fields)};
-static const struct record timer_record = {"timer", event_fields, GR_COUNT_OF(event_fields)};
-static const struct record plate_record = {"plate", plate_fields, GR_COUNT_OF(plate_fields)};
+static const struct record clock_record = RECORD("clock", clock_fields);
+static const struct record event_record = RECORD("event", event_fields);
+static const struct record timer_record = RECORD("timer", event_fields);
+static const struct record plate_record = RECORD("plate", plate_fields);
 
 void snapshot_events_write(const struct game *game, FILE *out)
 {

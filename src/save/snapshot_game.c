@@ -8,9 +8,8 @@
 
 static const char kept_word[] = "kept", checkpoint_word[] = "checkpoint";
 
-static const struct field entered_fields[] = {{"room", 0, FIELD_NUMBER, .high = INT32_MAX}};
-static const struct record entered_record = {"entered", entered_fields,
-                                             GR_COUNT_OF(entered_fields)};
+static const struct field entered_fields[] = {{"room", 0, FIELD_FROM(0, INT32_MAX)}};
+static const struct record entered_record = RECORD("entered", entered_fields);
 
 /* A drawn floor's rooms are its level's. */
 static void write_floor(const struct game *game, FILE *out)

@@ -9,7 +9,7 @@
 #include "level/load.h"
 #include "save/fields.h"
 
-/* It starts each line of a copied file, so that none can pass for a record. */
+/* This starts each line of a copied file, so that none can pass for a record. */
 enum { QUOTE = '>' };
 
 struct stored_file {
@@ -23,31 +23,30 @@ struct stored_link {
 };
 
 static const struct field file_fields[] = {
-    {"name", offsetof(struct stored_file, name), FIELD_TEXT, .preset = ""},
-    {"bestiary", offsetof(struct stored_file, is_bestiary), .type = FIELD_FLAG},
-    {"game", offsetof(struct stored_file, is_game), .type = FIELD_FLAG},
+    {"name", MEMBER(stored_file, name), FIELD_TEXT, .preset = ""},
+    {"bestiary", MEMBER(stored_file, is_bestiary), .type = FIELD_FLAG},
+    {"game", MEMBER(stored_file, is_game), .type = FIELD_FLAG},
 };
 static const struct field link_fields[] = {
-    {"from", offsetof(struct stored_link, from), FIELD_NUMBER, .high = INT32_MAX},
-    {"name", offsetof(struct stored_link, name), FIELD_TEXT, .preset = ""},
-    {"to", offsetof(struct stored_link, to), FIELD_NUMBER, .high = INT32_MAX},
+    {"from", MEMBER(stored_link, from), FIELD_FROM(0, INT32_MAX)},
+    {"name", MEMBER(stored_link, name), FIELD_TEXT, .preset = ""},
+    {"to", MEMBER(stored_link, to), FIELD_FROM(0, INT32_MAX)},
 };
-static const struct field level_fields[] = {{"file", 0, FIELD_NUMBER, .high = INT32_MAX}};
+static const struct field level_fields[] = {{"file", 0, FIELD_FROM(0, INT32_MAX)}};
 
 /* What a level file cannot say stands on the line that ends a spelled-out level. */
 static const struct field level_end_fields[] = {
-    {"starts_on_exit", offsetof(struct level, starts_on_exit), .type = FIELD_FLAG},
-    {"file", offsetof(struct level, file_stem), .type = FIELD_TEXT},
+    {"starts_on_exit", MEMBER(level, starts_on_exit), .type = FIELD_FLAG},
+    {"file", MEMBER(level, file_stem), .type = FIELD_TEXT},
 };
 static const struct field begin_fields[] = {
-    {"after", offsetof(struct adventure, skipped), FIELD_NUMBER, .high = MAX_CHAIN}};
+    {"after", MEMBER(adventure, skipped), FIELD_FROM(0, MAX_CHAIN)}};
 
-static const struct record file_record = {"file", file_fields, GR_COUNT_OF(file_fields)};
-static const struct record link_record = {"link", link_fields, GR_COUNT_OF(link_fields)};
-static const struct record begin_record = {"begin", begin_fields, GR_COUNT_OF(begin_fields)};
-static const struct record level_record = {"level", level_fields, GR_COUNT_OF(level_fields)};
-static const struct record level_end_record = {"end_of_level", level_end_fields,
-                                               GR_COUNT_OF(level_end_fields)};
+static const struct record file_record = RECORD("file", file_fields);
+static const struct record link_record = RECORD("link", link_fields);
+static const struct record begin_record = RECORD("begin", begin_fields);
+static const struct record level_record = RECORD("level", level_fields);
+static const struct record level_end_record = RECORD("end_of_level", level_end_fields);
 
 /* ---- Writing --------------------------------------------------------------------------------- */
 
@@ -79,7 +78,7 @@ static int32_t own_file(const struct level *level)
                                           level->info.where.source);
 }
 
-/* Only level files are parsed. */
+/* A map of another format has a document too, but that is never parsed. */
 static bool has_level_file(const struct level *level)
 {
     const struct file_cache *cache = level->definitions->cache;
@@ -88,7 +87,7 @@ static bool has_level_file(const struct level *level)
            cache->files->documents.at[own_file(level)]->parsed;
 }
 
-/* The name has no folder, as a save may be passed on. A level can be named after it. */
+/* The file's name is kept, as a level may be named after it. Its folder is private, and is not. */
 static void write_file(const struct file_cache *cache, const gr_ini_document *document, FILE *out)
 {
     const gr_text_file *source = document->source;
@@ -114,7 +113,7 @@ static void write_files(const struct file_cache *cache, FILE *out)
                      NULL, out);
 }
 
-/* All the levels that have files share one cache. Only the last of a chain can be another format.
+/* The levels that have files share one cache. Only a chain's last level can be in another format.
  */
 void snapshot_levels_write(const struct adventure *adventure, FILE *out)
 {

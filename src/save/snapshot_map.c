@@ -20,16 +20,13 @@ struct sleeper {
     int32_t monster;
 };
 
-static const struct field terrain_fields[] = {
-    {"kind", 0, FIELD_KIND, .section = SECTION_TERRAIN, .preset = ""}};
+static const struct field terrain_fields[] = {{"kind", 0, FIELD_OF(TERRAIN), REQUIRED}};
 static const struct field sleeper_fields[] = {
-    {"at", offsetof(struct sleeper, at), .type = FIELD_CELL},
-    {"monster", offsetof(struct sleeper, monster), FIELD_NUMBER, .high = INT32_MAX},
+    {"at", MEMBER(sleeper, at), .type = FIELD_CELL},
+    {"monster", MEMBER(sleeper, monster), FIELD_FROM(0, INT32_MAX)},
 };
-static const struct record terrain_record = {"terrain", terrain_fields,
-                                             GR_COUNT_OF(terrain_fields)};
-static const struct record sleeper_record = {"sleeper", sleeper_fields,
-                                             GR_COUNT_OF(sleeper_fields)};
+static const struct record terrain_record = RECORD("terrain", terrain_fields);
+static const struct record sleeper_record = RECORD("sleeper", sleeper_fields);
 
 /* Rows of terrain. Without `seen`, every cell counts as seen. */
 struct terrain_rows {

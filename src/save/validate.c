@@ -3,8 +3,6 @@
 
 #include "rules/scent.h"
 
-#include "gridrogue/kit.h"
-
 enum occupant {
     CREATURE = 1, /* or an object */
     PILE = 2,
@@ -73,6 +71,7 @@ static bool nobody_is_walled_in(const struct game *game)
     return !is_wall(game, game->player.at);
 }
 
+/* Marks a cell as occupied, and says whether it was free until then. */
 static bool occupy(const struct game *game, uint8_t *cells, gr_point cell, enum occupant occupant)
 {
     uint8_t *occupants = &cells[floor_index(game->floor, cell)];
