@@ -84,11 +84,11 @@ libgridrogue_kit_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libgridrogue_kit_la_LIBADD = libgridrogue.la $(CURSES_LIBS) $(INIH_LIBS) $(THREAD_LIBS)
 libgridrogue_kit_la_SOURCES = \
 	src/base/alloc.c src/base/alloc.h src/base/clock.c src/base/clock.h src/base/colour.c \
-	src/base/diagnostics.c src/base/file_watch.c src/base/files.c \
-	src/base/folder_watch.h src/base/hash.c \
-	src/base/line_reader.c src/base/list.c src/base/message_history.h src/base/messages.c \
-	src/base/number.c src/base/program.c src/base/read_bytes.c src/base/read_bytes.h \
-	src/base/seed.c src/base/source.c src/base/spelling.c src/base/strbuf.c src/base/table.c \
+	src/base/diagnostics.c src/base/encoding.c src/base/file_system.c src/base/file_watch.c \
+	src/base/folder_watch.h src/base/hash.c src/base/line_reader.c src/base/list.c \
+	src/base/message_history.h src/base/messages.c src/base/number.c src/base/paths.c \
+	src/base/program.c src/base/read_bytes.c src/base/read_bytes.h src/base/seed.c \
+	src/base/spelling.c src/base/strbuf.c src/base/table.c src/base/text_file.c \
 	src/base/utf8.c \
 	src/base/ini/document.c src/base/ini/includes.c src/base/ini/legend.c \
 	src/base/ini/legend.h src/base/ini/level_files.c src/base/ini/line.c src/base/ini/line.h \
@@ -438,7 +438,7 @@ plain_tests = \
 	tests/assist/navigator_test.c tests/assist/threats_test.c \
 	tests/base/colour_test.c tests/base/interface_test.c tests/base/legend_test.c \
 	tests/base/level_load_test.c tests/base/save_test.c tests/base/seed_test.c \
-	tests/base/source_test.c tests/base/utf8_test.c \
+	tests/base/text_file_test.c tests/base/utf8_test.c \
 	tests/check/adventure_check_test.c tests/check/check_test.c \
 	tests/check/expectations_test.c \
 	tests/cli/game_folder_test.c tests/cli/generate_test.c tests/cli/manual_test.c \

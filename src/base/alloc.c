@@ -1,4 +1,4 @@
-/* Allocation above the library. */
+/* Allocates memory, and ends the program if there is none. */
 #include "base/alloc.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* The time. */
+/* A monotonic clock in milliseconds. */
 #include "base/clock.h"
 
 #include <stdatomic.h>

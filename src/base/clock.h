@@ -1,4 +1,4 @@
-/* The kit's own hold on the clock. */
+/* Lets a terminal that never sleeps make time pass. */
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 

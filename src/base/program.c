@@ -10,7 +10,7 @@ void gr_set_program_name(const char *name)
     chosen_name = name;
 }
 
-/* POSIX gives this to main alone. */
+/* POSIX tells the name to main alone, so this needs an extension. */
 static const char *name_as_run(void)
 {
 #if defined HAVE_GETPROGNAME
@@ -29,7 +29,9 @@ const char *gr_program_name(void)
     return name && *name ? name : "game";
 }
 
-/* The XDG specification has a relative path ignored. Without a home, no file can be found or made.
+/*
+ * The XDG specification says to ignore a relative path. Without a home, the path is one at which no
+ * file can be found or made.
  */
 static char *own_path(const char *variable, const char *in_home, const char *name)
 {

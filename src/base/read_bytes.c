@@ -25,7 +25,8 @@ static char *read_stream(FILE *stream, size_t limit, size_t *total)
             break;
         }
         if (size <= capacity) {
-            text[ *total = size] = '\0';
+            *total = size;
+            text[size] = '\0';
             return text;
         }
         capacity = capacity < limit / 2 ? capacity * 2 : limit;

@@ -41,3 +41,16 @@ char *gr_format_text(const char *format, ...)
     va_end(arguments);
     return text;
 }
+
+char *gr_join_words(const char *const *words, const char *last)
+{
+    char *list = gr_copy_text(*words);
+
+    while (*++words) {
+        char *longer = words[1] ? gr_format_text("%s, %s", list, *words)
+                                : gr_format_text("%s %s %s", list, last, *words);
+        free(list);
+        list = longer;
+    }
+    return list;
+}

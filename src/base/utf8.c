@@ -1,4 +1,4 @@
-/* UTF-8 text. */
+/* Decodes, measures and prints UTF-8 text. */
 #include "gridrogue/kit.h"
 
 #include <locale.h>

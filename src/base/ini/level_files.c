@@ -156,14 +156,13 @@ static gr_ini_document *follow_link(gr_level_files *files, const char *name, gr_
 
 static int folder_length(const gr_text_file *file)
 {
-    const char *slash = strrchr(file->name, '/');
-
-    return slash ? (int)(slash + 1 - file->name) : 0;
+    return (int)(gr_file_name(file->name) - file->name);
 }
 
 /*
  * The levels of a game name the same files again and again, and checking a name takes many system
  * calls. The outcome depends only on the name, the folder it is named in, and the level's folder.
+ * It is kept in the table of links, under a key that no link has, as theirs start with a digit.
  */
 static gr_ini_document *open_checked_once(gr_level_files *files, const gr_text_file *level,
                                           const char *name, gr_location at,

@@ -359,8 +359,10 @@ static void take_rows_key(struct parser *parser, uint32_t key, const char *start
 
 static void take_key(struct parser *parser, struct ini_line line)
 {
-    /* The name is needed only until the value is kept, which may then take its room. */
-    const char *name = parser->free_strings = keep(parser, parser->start, line.name_end);
+    /* The name's room is given back at once, since it is not needed once the value is kept. */
+    char *name = keep(parser, parser->start, line.name_end);
+    parser->free_strings = name;
+
     const gr_ini_key *known =
         parser->section ? gr_schema_key(parser->schema, parser->section->type, name) : NULL;
     const size_t key = known ? (size_t)(known - parser->schema->keys) : 0;

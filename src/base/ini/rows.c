@@ -11,8 +11,7 @@ static int32_t row_width(const gr_ini_entry *row)
     return width;
 }
 
-/* The width that most rows have, if any does (Boyer and Moore's vote), so that the odd one is
- * blamed. */
+/* The width of most rows, by Boyer and Moore's vote, or else of the first. Others are blamed. */
 static int32_t usual_width(const int32_t *widths, size_t count)
 {
     int32_t usual = widths[0];

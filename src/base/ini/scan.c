@@ -5,7 +5,7 @@
 
 static const char no_break_space[2] = {'\xC2', '\xA0'};
 
-/* All that inih takes for blanks, so that it never sees a line as indented. */
+/* These are inih's blanks. Lines are stripped of them all, so it never sees one as indented. */
 static bool is_blank(char byte)
 {
     return byte == ' ' || byte == '\t' || byte == '\f' || byte == '\v';

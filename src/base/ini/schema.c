@@ -30,16 +30,3 @@ const gr_ini_key *gr_schema_key(const gr_ini_schema *schema, unsigned section, c
             return key;
     return NULL;
 }
-
-char *gr_join_words(const char *const *words, const char *last)
-{
-    char *list = gr_copy_text(*words);
-
-    while (*++words) {
-        char *longer = words[1] ? gr_format_text("%s, %s", list, *words)
-                                : gr_format_text("%s %s %s", list, last, *words);
-        free(list);
-        list = longer;
-    }
-    return list;
-}

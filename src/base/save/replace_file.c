@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,13 +12,13 @@ enum { MOST_LINKS = 40 };
 /* Makes a rename last. Some file systems cannot, and the old file is then what a crash leaves. */
 static void sync_folder_of(const char *path)
 {
-    char *copy = gr_copy_text(path);
-    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    char *name = gr_path_beside(path, ".");
+    int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
     if (folder >= 0)
         fsync(folder);
     gr_close_file(&folder);
-    free(copy);
+    free(name);
 }
 
 static bool replace_by_way_of(const char *path, const char *temporary, mode_t mode,
@@ -45,7 +44,7 @@ static bool replace_by_way_of(const char *path, const char *temporary, mode_t mo
     return false;
 }
 
-/* The temporary file's name is one that nobody else would give, and a crash leaves only the one. */
+/* The temporary file always has the same name, so that crashes leave no more than one behind. */
 bool gr_replace_file(const char *path, mode_t mode, const char *text, size_t size)
 {
     char *temporary = gr_format_text("%s.gridrogue-saving", path);
@@ -62,8 +61,7 @@ char *gr_follow_links(const char *path)
 
     for (int links = 0;
          links < MOST_LINKS && (length = readlink(followed, target, sizeof target)) > 0; links++) {
-        const char *slash = strrchr(followed, '/');
-        const int folder_length = slash && *target != '/' ? (int)(slash + 1 - followed) : 0;
+        const int folder_length = *target == '/' ? 0 : (int)(gr_file_name(followed) - followed);
         char *next = gr_format_text("%.*s%.*s", folder_length, followed, (int)length, target);
 
         free(followed);

@@ -9,10 +9,7 @@
 /* Writes a file so that after any crash it is whole: old or new. A `mode` of 0 is the usual one. */
 bool gr_replace_file(const char *path, mode_t mode, const char *text, size_t size);
 
-/*
- * Where a path leads by symbolic links, whether or not there is a file there. The caller frees
- * it.
- */
+/* Where a path leads by symbolic links, even if no file is there. The caller frees it. */
 char *gr_follow_links(const char *path);
 
 #endif

@@ -136,8 +136,7 @@ bool gr_slot_empty(gr_slot *slot)
     return (unlink(slot->path) == 0 || errno == ENOENT) && empty_log(slot);
 }
 
-/* The log goes first, so that a crash between the two leaves it where the next attempt puts the
- * save. */
+/* The log goes first. After a crash between the two, the next attempt moves the save to join it. */
 bool gr_slot_move(const char *from, const char *to)
 {
     gr_slot old, new;
