@@ -175,23 +175,25 @@ libprogram_a_SOURCES = \
 	src/level/generate/start_exit.c src/level/generate/styles.c src/level/generate/styles.h \
 	src/level/generate/vaults.c src/level/generate/weighted_draw.c \
 	src/level/generate/weighted_draw.h \
-	src/level/import/blank_floor.c src/level/import/blank_floor.h src/level/import/byte_rows.c \
-	src/level/import/byte_rows.h src/level/import/deep_water.c src/level/import/deep_water.h \
-	src/level/import/default_endpoints.c src/level/import/default_endpoints.h \
-	src/level/import/import.h src/level/import/maze_xml.c src/level/import/moving_ai.c \
-	src/level/import/plain_text.c src/level/import/text_grid.c src/level/import/text_grid.h \
-	src/level/import/text_layout.c src/level/import/text_layout.h \
-	src/level/import/text_walls.c src/level/import/text_walls.h \
+	src/level/import/alphabet.c src/level/import/alphabet.h src/level/import/blank_floor.c \
+	src/level/import/blank_floor.h src/level/import/deep_water.c \
+	src/level/import/deep_water.h src/level/import/default_endpoints.c \
+	src/level/import/default_endpoints.h src/level/import/import.h \
+	src/level/import/maze_xml.c src/level/import/moving_ai.c src/level/import/plain_text.c \
+	src/level/import/text_grid.c src/level/import/text_grid.h src/level/import/text_layout.c \
+	src/level/import/text_layout.h src/level/import/text_walls.c \
+	src/level/import/text_walls.h \
 	src/level/ini/builtins.c src/level/ini/builtins.h src/level/ini/check_definition.c \
-	src/level/ini/check_definition.h src/level/ini/check_recipe.c src/level/ini/check_recipe.h \
-	src/level/ini/check_terrain.c src/level/ini/check_terrain.h src/level/ini/clauses.c \
-	src/level/ini/clauses.h src/level/ini/default_text.c src/level/ini/default_text.h \
-	src/level/ini/define.c src/level/ini/define.h src/level/ini/read.c src/level/ini/read.h \
-	src/level/ini/rows.c src/level/ini/rows.h src/level/ini/schema.c src/level/ini/schema.h \
-	src/level/ini/section_bits.h src/level/ini/shared_definitions.c \
-	src/level/ini/shared_definitions.h src/level/ini/value_read.c src/level/ini/value_read.h \
-	src/level/ini/value_write.c src/level/ini/value_write.h src/level/ini/write.c \
-	src/level/ini/write.h src/level/ini/write_floor.c \
+	src/level/ini/check_definition.h src/level/ini/check_recipe.c \
+	src/level/ini/check_recipe.h src/level/ini/check_terrain.c src/level/ini/check_terrain.h \
+	src/level/ini/clauses.c src/level/ini/clauses.h src/level/ini/default_text.c \
+	src/level/ini/default_text.h src/level/ini/define.c src/level/ini/define.h \
+	src/level/ini/read.c src/level/ini/read.h src/level/ini/rows.c src/level/ini/rows.h \
+	src/level/ini/schema.c src/level/ini/schema.h src/level/ini/section_bits.h \
+	src/level/ini/shared_definitions.c src/level/ini/shared_definitions.h \
+	src/level/ini/unknown_id.c src/level/ini/unknown_id.h src/level/ini/value_read.c \
+	src/level/ini/value_read.h src/level/ini/value_write.c src/level/ini/value_write.h \
+	src/level/ini/write.c src/level/ini/write.h src/level/ini/write_floor.c \
 	src/rules/actor.c src/rules/actor.h src/rules/arrival.c src/rules/aside.c \
 	src/rules/aside.h src/rules/breath.c src/rules/breath.h src/rules/cell_index.c \
 	src/rules/cell_index.h src/rules/chronicle.c src/rules/chronicle.h src/rules/clouds.c \

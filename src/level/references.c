@@ -3,7 +3,7 @@
 
 #include "level/definitions.h"
 #include "level/ini/section_bits.h"
-#include "level/ini/value_read.h"
+#include "level/ini/unknown_id.h"
 
 struct checker {
     const struct adventure *adventure;

@@ -54,7 +54,7 @@ static void put(struct glyph_map *glyph_map, const struct floor *floor, gr_point
         glyph_map->cells[floor_index(floor, cell)] = code;
 }
 
-/* The cell furthest from anywhere is one end of a long route; in a maze, of the longest. */
+/* The cell furthest from any given one is an end of a long route, and in a maze of the longest. */
 static void supply(struct glyph_map *glyph_map, const struct floor *floor)
 {
     gr_grid *grid = floor_grid(floor, floor->level->moves);

@@ -33,7 +33,7 @@ struct maze {
     bool joined, separated; /* two of its digits have touched; it has had a comma */
 };
 
-/* Read as Latin-1, expat's columns are bytes. */
+/* The text is read as Latin-1, so expat's columns are bytes. */
 static gr_location here(const struct maze *maze)
 {
     const int32_t lines = (int32_t)XML_GetCurrentLineNumber(maze->parser) - 1;

@@ -1,9 +1,10 @@
 /* Reads .map files, the format of the Moving AI pathfinding benchmarks. */
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "gridrogue/kit.h"
-#include "level/import/byte_rows.h"
+#include "level/import/alphabet.h"
 #include "level/import/deep_water.h"
 #include "level/import/import.h"
 
@@ -20,6 +21,23 @@ struct reader {
 static gr_location here(const struct reader *reader, const char *byte)
 {
     return (gr_location){reader->source, reader->line.number, (int32_t)(byte - reader->line.text)};
+}
+
+static gr_text_line line_trimmed(gr_text_line line)
+{
+    while (line.length > 0 && isblank((uint8_t)line.text[line.length - 1]))
+        line.length--;
+    return line;
+}
+
+/* The number of the last line that is not blank. There must be one. */
+static int32_t last_filled_line(const gr_text_file *source)
+{
+    size_t end = source->size;
+
+    while (source->text[end - 1] == '\n' || isblank((uint8_t)source->text[end - 1]))
+        end--;
+    return gr_text_file_locate(source, end - 1).line;
 }
 
 /* What follows `word` and its blanks, if the line starts with that word; else NULL. */
@@ -127,22 +145,38 @@ static bool learn_glyphs(const struct reader *reader, struct alphabet *alphabet,
     return false;
 }
 
+/* Reads the line into `cells`, and reports its first fault. */
+static void read_row(const struct reader *reader, const struct alphabet *alphabet, uint8_t *cells)
+{
+    const gr_text_line row = line_trimmed(reader->line);
+    const size_t width = (size_t)reader->width, count = GR_MIN(row.length, width);
+
+    for (size_t x = 0; x < count; x++) {
+        const int code = alphabet->codes[(uint8_t)row.text[x]];
+        if (code == NO_CODE) {
+            const char *text = row.text + x;
+            alphabet_refuse(alphabet, gr_utf8_next(&text), here(reader, row.text + x),
+                            reader->diagnostics);
+            return;
+        }
+        cells[x] = (uint8_t)code;
+    }
+    if (row.length != width)
+        gr_report_error(reader->diagnostics, here(reader, row.text + count),
+                        "the row is %zu cells wide, but width is %zu", row.length, width);
+}
+
 static void read_rows(struct reader *reader, struct level *level)
 {
     struct glyph_map *glyph_map = &level->glyph_map;
-    const size_t width = (size_t)glyph_map->width;
     struct alphabet alphabet;
 
     if (!learn_glyphs(reader, &alphabet, level))
         return;
     for (int32_t y = 0;
          y < glyph_map->height && gr_text_file_next_line(reader->source, &reader->line); y++) {
-        const gr_text_line row = line_trimmed(reader->line);
-        if (read_cells(glyph_map, y, reader->source, row, &alphabet, reader->diagnostics) &&
-            row.length != width)
-            gr_report_error(reader->diagnostics,
-                            here(reader, row.text + (row.length < width ? row.length : width)),
-                            "the row is %zu cells wide, but width is %zu", row.length, width);
+        glyph_map->rows[y] = here(reader, reader->line.text);
+        read_row(reader, &alphabet, glyph_map_cell(glyph_map, (gr_point){0, y}));
     }
 }
 

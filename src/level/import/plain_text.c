@@ -1,7 +1,7 @@
 /* Reads .txt maps, which are rows and nothing else, by giving each character its meaning. */
 #include "gridrogue/kit.h"
+#include "level/import/alphabet.h"
 #include "level/import/blank_floor.h"
-#include "level/import/byte_rows.h"
 #include "level/import/import.h"
 #include "level/import/text_walls.h"
 
@@ -76,8 +76,8 @@ static void report_unknown(const struct reader *reader, const uint8_t *cell)
 {
     const uint32_t character = reader->grid.characters[*cell];
 
-    report_unknown_character(character, text_grid_locate(&reader->grid, cell), reader->diagnostics);
-    gr_report_note(reader->diagnostics, "%s", reader->alphabet.advice);
+    alphabet_refuse(&reader->alphabet, character, text_grid_locate(&reader->grid, cell),
+                    reader->diagnostics);
     if (gr_character_width(character) > 0)
         advise_walls(&reader->grid, &reader->walls, *cell, "floor", reader->diagnostics);
 }

@@ -55,7 +55,7 @@ static void check_choice(const gr_ini_section *section, const struct choice *cho
     }
 }
 
-/* These talents are applied once, or built into the grids that routes are found on. */
+/* Some talents are applied once, or are built into the grids for routes, so they cannot lapse. */
 static void check_upgrade(const gr_ini_section *section, const struct upgrade_kind *upgrade,
                           gr_diagnostics *diagnostics)
 {

@@ -1,4 +1,4 @@
-/* Reports monsters, stacks, choices and vaults whose keys do not fit together. */
+/* Reports definitions, other than terrain, whose keys do not fit together. */
 #ifndef LEVEL_INI_CHECK_DEFINITION_H
 #define LEVEL_INI_CHECK_DEFINITION_H
 

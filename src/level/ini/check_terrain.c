@@ -55,7 +55,8 @@ void check_terrain(const struct level *level, const gr_ini_section *section, uin
     }
 }
 
-static gr_location either_place(const struct kind_info *first, const struct kind_info *second)
+/* A built-in definition is in no file, so the other of the two is blamed. */
+static gr_location first_location(const struct kind_info *first, const struct kind_info *second)
 {
     return first->where.source ? first->where : second->where;
 }
@@ -65,7 +66,7 @@ static void check_key(const struct terrain_kind *terrain, gr_diagnostics *diagno
     const struct item_kind *key = terrain->key;
     if (!key || key->effect == EFFECT_KEY)
         return;
-    gr_report_error(diagnostics, either_place(&terrain->info, &key->info),
+    gr_report_error(diagnostics, first_location(&terrain->info, &key->info),
                     "%s cannot open %s, since it is not a key", key->info.id, terrain->info.id);
     gr_report_note(diagnostics, "Give [item %s] \"effect = key\" or \"like = key\".", key->info.id);
 }
@@ -98,7 +99,7 @@ void check_terrain_links(const struct level *level, gr_diagnostics *diagnostics)
             const struct terrain_kind *result = &level->terrains.at[terrain->becomes[underfoot[i]]];
             if (terrain_is_open(result))
                 continue;
-            gr_report_error(diagnostics, either_place(&terrain->info, &result->info),
+            gr_report_error(diagnostics, first_location(&terrain->info, &result->info),
                             "%s cannot turn into %s, since nobody could stand on that",
                             terrain->info.id, result->info.id);
             gr_report_note(diagnostics, "What changes under a creature must become open ground.");

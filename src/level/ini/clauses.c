@@ -5,6 +5,7 @@
 
 #include "level/definitions.h"
 #include "level/ini/section_bits.h"
+#include "level/ini/unknown_id.h"
 #include "level/ini/value_read.h"
 
 /* One comma-separated part of a value. */

@@ -24,18 +24,17 @@ static const char *const talent_gains[TALENT_COUNT] = {
 const char *default_description(enum section_type type, const struct kind_info *info,
                                 const union definition *start)
 {
-    bool holds = start->info.description && *start->info.description;
-    for (const gr_ini_key *key = level_keys; holds && key < level_keys + level_key_count; key++)
-        holds = !(key->tags & DESCRIBED) || !gr_key_is_in(key, type) ||
-                value_is_equal(key, info, start);
-    if (holds)
+    bool still_true = start->info.description && *start->info.description;
+    for (const gr_ini_key *key = level_keys; still_true && key < level_keys + level_key_count;
+         key++)
+        still_true = !(key->tags & DESCRIBED) || !gr_key_is_in(key, type) ||
+                     value_is_equal(key, info, start);
+    if (still_true)
         return start->info.description;
     if (type == SECTION_UPGRADE)
         return talent_gains[((const struct upgrade_kind *)info)->talent];
-
     if (type == SECTION_ITEM)
         return effect_uses[((const struct item_kind *)info)->effect];
-
     if (type == SECTION_OBJECT)
         return "Walk into it to push it.";
     if (type != SECTION_MONSTER)

@@ -9,6 +9,7 @@
 #include "level/ini/check_definition.h"
 #include "level/ini/check_terrain.h"
 #include "level/ini/default_text.h"
+#include "level/ini/unknown_id.h"
 #include "level/ini/value_read.h"
 #include "level/ini/value_write.h"
 

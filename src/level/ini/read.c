@@ -23,11 +23,6 @@ struct reader {
     gr_document_list files; /* each once, after all that it includes */
 };
 
-static gr_location start_of(const gr_ini_document *document)
-{
-    return (gr_location){document->source, 1, 0};
-}
-
 /* ---- Includes -------------------------------------------------------------------------------- */
 
 static bool add_with_includes(struct reader *reader, const gr_ini_document *document)
@@ -279,7 +274,7 @@ bool read_level_file(struct level *level, gr_ini_document *document, gr_diagnost
     gr_document_parse(document, diagnostics);
     if (document->sections.count == 0) {
         if (diagnostics->errors == errors) {
-            gr_report_error(diagnostics, start_of(document),
+            gr_report_error(diagnostics, (gr_location){document->source, 1, 0},
                             "the file is empty: it has no section");
             gr_report_note(diagnostics,
                            "A level needs only [map], then \"rows =\" and a row like |@..>|.");

@@ -75,7 +75,7 @@ static const char *const talents[TALENT_COUNT + 1] = {
 static_assert(offsetof(struct monster_kind, rarity) == offsetof(struct vault, rarity) &&
                   offsetof(struct item_kind, rarity) == offsetof(struct vault, rarity) &&
                   offsetof(struct place, rarity) == offsetof(struct vault, rarity),
-              "a rarity follows the identity");
+              "a rarity follows the kind_info");
 
 /* clang-format off */
 const gr_ini_key level_keys[] = {

@@ -42,7 +42,7 @@ enum value_type {
     VALUE_ROWS,         /* struct glyph_map */
     VALUE_LIKE,         /* not stored */
     VALUE_MOVES,        /* gr_moves */
-    VALUE_TRIGGERS,     /* these five are CLAUSES, of what level/event.h names alike */
+    VALUE_TRIGGERS,     /* these five are CLAUSES, of the like-named structs in level/event.h */
     VALUE_CONDITIONS,
     VALUE_ITEM_AMOUNTS,
     VALUE_CHANGES,

@@ -34,7 +34,7 @@ void shared_definitions_free(struct shared_definitions *shared)
 }
 
 /* Whether the level declares, beyond the shared ids, none that the shared files looked for. */
-static bool leaves_alone(const struct shared_definitions *shared, const struct level *level)
+static bool declares_none_sought(const struct shared_definitions *shared, const struct level *level)
 {
     for (enum section_type type = SECTION_ROOM; type < SECTION_COUNT; type++)
         for (size_t i = shared->counts[type]; i < definition_count(level, type); i++)
@@ -61,7 +61,7 @@ static bool can_copy(const struct shared_definitions *shared, const struct level
 
     return level->definitions->shared_ids &&
            loaded->statements + shared->statements <= loaded->most_statements &&
-           leaves_alone(shared, level);
+           declares_none_sought(shared, level);
 }
 
 /* Keeps the shared definitions. They come first, and only they have names as yet. */
@@ -137,7 +137,7 @@ static struct shared_definitions *read_and_keep(struct level *level,
 
     keep(shared, level);
     shared->statements = loaded->statements - statements;
-    shared->usable = leaves_alone(shared, level);
+    shared->usable = declares_none_sought(shared, level);
     return shared;
 }
 

@@ -12,18 +12,10 @@ extern const gr_value_type level_value_types[VALUE_TYPE_COUNT - GR_VALUE_OWN];
 /* What the kit needs to read entries and sections into a level or its definitions. */
 gr_value_reader level_reader(struct level *level, gr_diagnostics *diagnostics);
 
-/* Reports that none of several levels defines an id. */
-void report_unknown_id_among(const struct level *const *levels, size_t count,
-                             struct reference unknown, gr_diagnostics *diagnostics);
-
 /* Finds an id among the types of symbol that the key's tags allow, or reports why it cannot. */
 bool find_listed_id(const gr_value *value, const char *id, gr_location at, struct symbol *symbol);
 
 /* Whether a list of `count` parts may have one more. If not, that is reported. */
 bool list_has_room(const gr_value *value, size_t count, gr_location at);
-
-/* Reports that no definition has an id. `types` has a bit for each section type that would do. */
-void report_unknown_id(const struct level *level, unsigned types, const char *id, gr_location at,
-                       gr_diagnostics *diagnostics);
 
 #endif

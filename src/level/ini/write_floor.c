@@ -34,11 +34,13 @@ static uint8_t code_of(struct drawing *drawing, struct symbol symbol)
 
 static bool is_same_list(weighted_list a, weighted_list b)
 {
-    for (size_t i = 0; i < a.count && a.count == b.count; i++)
+    if (a.count != b.count)
+        return false;
+    for (size_t i = 0; i < a.count; i++)
         if (a.at[i].symbol.type != b.at[i].symbol.type ||
             a.at[i].symbol.index != b.at[i].symbol.index)
             return false;
-    return a.count == b.count;
+    return true;
 }
 
 /* The stack of those parts, which is made if the drawing has none. It takes the list. */
