@@ -1,6 +1,7 @@
 /* A level that copies the shared definitions is the level that reading them would give. */
 #include "level/adventure.h"
 #include "level/definitions.h"
+#include "level/game_folder.h"
 #include "level/ini/write.h"
 #include "level/load.h"
 #include "support/program.h"
@@ -27,7 +28,6 @@ TEST(each_level_of_the_campaign_is_as_it_is_when_loaded_alone)
         char *copied = spell_out(*level), *read = spell_out(alone);
 
         ck_assert(strcmp(copied, read) == 0);
-        ck_assert_uint_eq((*level)->references.count, alone->references.count);
         ck_assert_ptr_eq((*level)->monsters.at->info.level, *level);
         ck_assert_ptr_eq(level_terrain(*level, "locked_door")->key, level_item(*level, "key"));
         free(copied);
@@ -35,6 +35,24 @@ TEST(each_level_of_the_campaign_is_as_it_is_when_loaded_alone)
         level_free(alone);
     }
     adventure_free(campaign);
+}
+
+/* An adventure frees the references that it has checked, so these levels are loaded singly. */
+TEST(a_level_that_copies_definitions_has_their_references_too)
+{
+    const char *path = SOURCE_DIR "/levels/campaign/2-cellars.ini";
+    gr_diagnostics diagnostics = {.out = stderr};
+    struct file_cache *cache = file_cache_new();
+    gr_ini_document *document = open_level_file(cache, path, &diagnostics);
+    struct level *read = level_load_document(cache, document, 0, &diagnostics);
+    struct level *copied = level_load_document(cache, document, 0, &diagnostics);
+
+    ck_assert_ptr_nonnull(copied->definitions->shared_ids);
+    ck_assert_uint_gt(read->references.count, 0);
+    ck_assert_uint_eq(copied->references.count, read->references.count);
+    level_free(copied);
+    level_free(read);
+    file_cache_release(cache);
 }
 
 static const struct {
