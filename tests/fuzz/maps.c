@@ -1,7 +1,6 @@
 /*
  * A libFuzzer target for bare rows, Moving AI maps and XML mazes. Each input is read as all three,
- * and whatever loads must convert to a level file with the same cells. Put a map of each format in
- * the corpus.
+ * and with a list of walls. Whatever loads must convert to a level file with the same cells.
  */
 #include "level/import/default_endpoints.h"
 #include "loaded.h"
@@ -20,6 +19,21 @@ static void require_same_when_converted(const struct level *level)
     level_free(again);
 }
 
+static void read_with_listed_walls(const uint8_t *bytes, size_t size)
+{
+    gr_strbuf buffer;
+    struct level *level = level_load_with_walls(write_part("fuzz.txt", (gr_bytes){bytes, size}),
+                                                size % 2 ? "#X█" : "1|-+ ", NEED_FLOOR,
+                                                &(gr_diagnostics){.out = gr_strbuf_open(&buffer)});
+
+    require_printable(&buffer);
+    if (level) {
+        supply_endpoints(level);
+        require_same_when_converted(level);
+    }
+    level_free(level);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static const char *const names[] = {"fuzz.txt", "fuzz.map", "fuzz.xml"};
@@ -33,5 +47,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         }
         level_free(level);
     }
+    read_with_listed_walls(bytes, size);
     return 0;
 }

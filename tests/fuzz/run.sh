@@ -36,6 +36,8 @@ level)
       cat "$medley/b.ini"; } >samples/medley.ini ;;
 maps)
     printf '#####\n#S.G#\n#####\n' >samples/text
+    printf '1,1,1\nS,0,G\n1,1,1\n' >samples/table
+    printf '+--+--+\nS     |\n+--+  +\n   |█ G\n' >samples/lines
     printf 'type octile\nheight 2\nwidth 3\nmap\n.@T\nSW.\n' >samples/moving-ai
     sed -n '/<searchedMap/,/^[.]Ed/p' "$source/man/gridrogue.6" | sed '$d' >samples/xml ;;
 game)
