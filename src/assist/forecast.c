@@ -45,7 +45,19 @@ static bool is_near_enough(const struct trial *trial, const struct actor *monste
            (monster->aiming || steps_between(trial->game->floor, monster->at, trial->to) <= reach);
 }
 
-/* Sizes the window for the monsters that are near enough. False if there are none. */
+/* A cloud harms before it spreads or fades, so that matters only to a command of several turns. */
+static bool clouds_may_change(const struct trial *trial)
+{
+    for (size_t i = 0; trial->turns > 1 && i < trial->game->clouds.count; i++) {
+        const struct cloud *cloud = &trial->game->clouds.at[i];
+        if (gr_rect_contains(trial->window, cloud->at) &&
+            (cloud_kind(cloud)->burns || cloud_kind(cloud)->fades_to.count > 0))
+            return true;
+    }
+    return false;
+}
+
+/* Sizes the window for the monsters that are near enough. False if there is nothing to play out. */
 static bool set_up(struct trial *trial)
 {
     const struct game *game = trial->game;
@@ -63,7 +75,7 @@ static bool set_up(struct trial *trial)
     }
     trial->window =
         square_around(game->player.at, furthest + SANDBOX_MARGIN, floor_bounds(game->floor));
-    return furthest > 0;
+    return furthest > 0 || clouds_may_change(trial);
 }
 
 static gr_point nearest_of_kind(const struct game *game, const struct kind_info *kind)
@@ -211,7 +223,7 @@ static struct trial plan_trial(const struct game *game, struct command command)
     return trial;
 }
 
-/* With no monster near enough, only the ground and what lies over it can do harm. */
+/* With nothing to play out, only the ground and what lies over it can do harm. */
 static struct forecast forecast_ground(const struct trial *trial)
 {
     const struct game *game = trial->game;
@@ -219,10 +231,7 @@ static struct forecast forecast_ground(const struct trial *trial)
     const int32_t entering = gr_point_equal(trial->to, game->player.at)
                                  ? 0
                                  : enter_cell(terrain, actor_mover(&game->player)).harm;
-    const int32_t damage =
-        entering + (player_sees(game, trial->to)
-                        ? trial->turns * cloud_harm(game, &game->player, trial->to)
-                        : 0);
+    const int32_t damage = entering + trial->turns * cloud_harm(game, &game->player, trial->to);
 
     if (damage < game->player.hp)
         return (struct forecast){.damage = damage};
@@ -262,6 +271,12 @@ bool is_safe_step(const struct game *game, gr_direction side)
     return is_known_move(game, side) && is_harmless(game, step(side));
 }
 
+static bool changes_places(const struct game *game, gr_direction side)
+{
+    const struct actor *other = visible_monster_at(game, gr_neighbour(game->player.at, side));
+    return other && lets_player_past(game, other);
+}
+
 static const struct kind_info *killer_of_move(const struct game *game, struct command command)
 {
     if (game_check(game, command) != ACCEPTED)
@@ -269,8 +284,9 @@ static const struct kind_info *killer_of_move(const struct game *game, struct co
     if (command_costs_breath(command.type))
         return forecast_command(game, command).killer;
     if (command.type == COMMAND_STEP)
-        return is_known_move(game, command.direction) ? forecast_command(game, command).killer
-                                                      : NULL;
+        return is_known_move(game, command.direction) || changes_places(game, command.direction)
+                   ? forecast_command(game, command).killer
+                   : NULL;
     if (command.type != COMMAND_USE ||
         !item_moves_player(game->player.inventory.at[command.slot].kind))
         return NULL;

@@ -3,6 +3,7 @@
 
 #include "rules/clouds.h"
 #include "rules/piles.h"
+#include "rules/triggers.h"
 
 /*
  * A second set of whole grids and workspaces would not fit beside the game's own on a vast floor.
@@ -46,8 +47,7 @@ static bool find_irreversible_ground(struct navigator *navigator)
 
         GR_LIST_EACH (listener, listeners) {
             const struct event *event = &level->events.at[listener->event];
-            irreversible |=
-                cannot_be_undone(event) && (event->repeats || !game->events.fired[listener->event]);
+            irreversible |= cannot_be_undone(event) && !is_event_spent(game, listener->event);
         }
         irreversible &= terrain->info.shown != level->terrains.at[terrain->base].info.shown;
         changed |= irreversible != navigator->irreversible[i];

@@ -7,7 +7,7 @@
 
 static bool can_be_struck(const struct game *game, const struct actor *foe)
 {
-    return steps_between(game->floor, game->player.at, foe->at) == 1 &&
+    return steps_between(game->floor, game->player.at, foe->at) == 1 && !is_felled(foe) &&
            hits_to_kill(&game->player, foe) > 0 &&
            game_check(game, command_step(game->player.at, foe->at)) == ACCEPTED;
 }

@@ -25,10 +25,34 @@ static int32_t assumed_terrain(const struct game *game, gr_point cell, enum assu
     return unseen[assumption];
 }
 
+struct room_copy {
+    const struct floor *from;
+    struct floor *to;
+    gr_rect window;
+};
+
+static bool copy_room(void *context, uint32_t index, gr_rect rect)
+{
+    const struct room_copy *copy = context;
+    const gr_rect window = copy->window;
+    const gr_point first = {GR_MAX(rect.x, window.x), GR_MAX(rect.y, window.y)};
+    const gr_point last = {GR_MIN(rect.x + rect.w, window.x + window.w) - 1,
+                           GR_MIN(rect.y + rect.h, window.y + window.h) - 1};
+
+    GR_LIST_ADD(copy->to->rooms, (struct room){copy->from->rooms.at[index].info,
+                                               rect_between(sandbox_cell(window, first),
+                                                            sandbox_cell(window, last))});
+    return true;
+}
+
 static void copy_ground(struct game *sandbox, const struct game *game, gr_rect window,
                         enum assumption assumption)
 {
-    game_set_floor(sandbox, floor_new(game_level(game), window.w, window.h));
+    struct floor *floor = floor_new(game_level(game), window.w, window.h);
+
+    gr_quadtree_window(game->rooms, window, copy_room,
+                       &(struct room_copy){game->floor, floor, window});
+    game_set_floor(sandbox, floor);
 
     uint8_t *terrain = sandbox->floor->terrain;
     for (gr_point cell = {0, window.y}; cell.y < window.y + window.h; cell.y++)

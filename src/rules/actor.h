@@ -34,8 +34,7 @@ struct actor {
     GR_LIST(const struct upgrade_kind *) upgrades;
     struct item_stack loot; /* what it has stolen */
 
-    /* Where the other side last saw it, and 1 + the turn; kept only for a player who reads the
-     * hunt. */
+    /* Where the other side last saw it, and 1 + the turn. See keeps_sightings. */
     gr_point seen_at;
     int32_t seen_on;
 
@@ -122,6 +121,18 @@ int32_t actor_heal(struct actor *actor, int32_t amount);
 
 /* Says whether that kills it. */
 bool actor_lose_health(struct actor *actor, int32_t amount);
+
+/* Who last saw whom, and where, matters only to a player with ears or breath. */
+static inline bool keeps_sightings(const struct actor *player)
+{
+    return player->hearing > 0 || player->max_breath > 0;
+}
+
+/* In haste, two actions take one turn. */
+static inline int32_t turns_of_haste(const struct actor *actor)
+{
+    return (actor->haste + 1) / 2;
+}
 
 /* Whether its next action is a step and a blow in one. */
 static inline bool is_lunging(const struct actor *monster)

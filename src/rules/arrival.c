@@ -147,6 +147,7 @@ static void enter(struct game *game, const struct entry *entry)
     player_map_update(game);
     if (game->offers.count > 0)
         emit_notice(game, (struct notice){NOTICE_OFFERED, .at = game->player.at});
+    redeem_upgrade_item(game);
     set_checkpoint(game);
 }
 

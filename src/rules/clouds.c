@@ -102,7 +102,9 @@ static int nearest_first(const void *left, const void *right)
     return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
 }
 
-void cloud_release(struct game *game, gr_point from, const struct cloud_kind *kind, int32_t cells)
+/* The caller then updates vision. */
+static void fill_from(struct game *game, gr_point from, const struct cloud_kind *kind,
+                      int32_t cells)
 {
     gr_wave *wave = layer_wave(&game->grids, LAYER_AIR, WAVE_SCRATCH);
     gr_point sources[GR_DIRECTIONS];
@@ -119,13 +121,25 @@ void cloud_release(struct game *game, gr_point from, const struct cloud_kind *ki
     free(drifts.list.at);
     if (cells > 1 && in_line_of_sight(game, from))
         emit_notice(game, (struct notice){NOTICE_RELEASED, .what = &kind->info, .at = from});
+}
+
+static void fill_with_releases(struct game *game, gr_point from, const struct kind_info *source)
+{
+    GR_LIST_EACH (listed, source->releases)
+        fill_from(game, from, &source->level->clouds.at[listed->symbol.index], listed->amount);
+}
+
+void cloud_release(struct game *game, gr_point from, const struct cloud_kind *kind, int32_t cells)
+{
+    fill_from(game, from, kind, cells);
     vision_update(game, game->player.at);
 }
 
 void clouds_release_from(struct game *game, gr_point from, const struct kind_info *source)
 {
-    GR_LIST_EACH (listed, source->releases)
-        cloud_release(game, from, &source->level->clouds.at[listed->symbol.index], listed->amount);
+    fill_with_releases(game, from, source);
+    if (source->releases.count > 0)
+        vision_update(game, game->player.at);
 }
 
 /* ---- Acting ---------------------------------------------------------------------------------- */
@@ -139,6 +153,17 @@ int32_t cloud_harm(const struct game *game, const struct actor *actor, gr_point 
 {
     const struct cloud *cloud = cloud_at(game, cell);
     return cloud && !is_immune(actor) ? cloud_kind(cloud)->harm : 0;
+}
+
+bool cloud_endangers(const struct game *game, const struct actor *actor, gr_point cell)
+{
+    const struct cloud *cloud = cloud_at(game, cell);
+    if (!cloud || is_immune(actor))
+        return false;
+
+    const struct cloud_kind *kind = cloud_kind(cloud),
+                            *next = listed_cloud(&kind->info, kind->fades_to);
+    return kind->harm > 0 || (next && next->harm > 0);
 }
 
 static void act_on_occupant(struct game *game, struct cloud cloud)
@@ -169,7 +194,7 @@ static void ignite(struct game *game, gr_point cell, const struct cloud_kind *fi
         return;
     set_terrain(game, cell, terrain->becomes[WHEN_BURNT]);
     cloud_add(game, cell, fire, fire->lasts);
-    clouds_release_from(game, cell, &terrain->info);
+    fill_with_releases(game, cell, &terrain->info);
     suffer_new_ground(game, cell);
 }
 

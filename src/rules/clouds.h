@@ -30,6 +30,9 @@ const struct cloud_kind *cloud_kind(const struct cloud *cloud);
 /* What ending a turn on a cell would take from an actor. */
 int32_t cloud_harm(const struct game *game, const struct actor *actor, gr_point cell);
 
+/* Whether the cloud on a cell would harm an actor, now or once it has faded into another. */
+bool cloud_endangers(const struct game *game, const struct actor *actor, gr_point cell);
+
 static inline const struct cloud *cloud_at(const struct game *game, gr_point cell)
 {
     const uint32_t number = game->clouds.count > 0 ? cell_index_at(&game->cloud_cells, cell) : 0;

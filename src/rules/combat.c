@@ -62,7 +62,7 @@ static void kill_monster(struct game *game, struct actor *monster)
     }
     raise_trigger_at(game, TRIGGER_KILL, kind->info.id, monster->at);
     raise_trigger_at(game, TRIGGER_KILL, "", monster->at);
-    game->kills += monster_in_view(game, monster) && !has_another_life(monster);
+    game->kills += is_watched(game, monster) && !has_another_life(monster);
     if (has_another_life(monster))
         transform_monster(game, monster,
                           &kind->info.level->monsters.at[kind->becomes.at->symbol.index]);
@@ -90,8 +90,9 @@ void player_attacks(struct game *game, struct actor *monster, int32_t damage)
     const int32_t dealt = damage_dealt(&game->player, monster, damage);
     const bool killed = actor_lose_health(monster, dealt);
     const enum notice_type type = killed && !has_another_life(monster) ? NOTICE_KILLED
-                                  : ambush                             ? NOTICE_AMBUSHED
-                                                                       : NOTICE_HIT;
+                                  : !ambush                            ? NOTICE_HIT
+                                  : monster->state == STATE_ASLEEP     ? NOTICE_AMBUSHED
+                                                                       : NOTICE_SURPRISED;
 
     emit_notice(game,
                 (struct notice){type, &monster->kind->info, .amount = dealt, .at = monster->at});

@@ -157,6 +157,15 @@ static void look_around(struct game *game, size_t first)
     free(moved);
 }
 
+/* They cannot give breath back, or such moves could go on for ever while the monsters stand. */
+static void fire_events_of_instant_move(struct game *game)
+{
+    const int32_t breath = game->player.breath;
+
+    fire_events(game, 0);
+    game->player.breath = GR_MIN(game->player.breath, breath);
+}
+
 enum refusal game_check(const struct game *game, struct command command)
 {
     if ((unsigned)command.type >= COMMAND_TYPE_COUNT)
@@ -180,8 +189,10 @@ enum refusal game_apply(struct game *game, struct command command)
         GR_LIST_ADD(game->history, command);
 
     const int32_t turns = commands[command.type].apply(game, command);
-    if (turns > 0 || command_costs_breath(command.type))
-        fire_events(game, turns > 0 ? turns_passing(game, turns) : 0);
+    if (turns > 0)
+        fire_events(game, turns_passing(game, turns));
+    else if (command_costs_breath(command.type))
+        fire_events_of_instant_move(game);
     const size_t own_notices = game->notices.count;
     pass_time(game, turns);
     look_around(game, own_notices);

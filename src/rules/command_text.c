@@ -121,8 +121,9 @@ char *status_line(const struct game *game)
     GR_LIST_EACH (stack, player->inventory)
         keys += stack->kind->effect == EFFECT_KEY ? stack->count : 0;
     return gr_format_text("turn=%d depth=%d x=%d y=%d hp=%d state=%s max_hp=%d keys=%" PRId64
-                          " kills=%d seed=%" PRIu64 " breath=%d lead=%d level=%s",
+                          " kills=%d seed=%" PRIu64 " breath=%d lead=%d damage=%d level=%s",
                           game->turn, game->depth, player->at.x, player->at.y, player->hp,
                           fate_word(game->fate), player->max_hp, keys, game->kills, game->seed,
-                          player->breath, player->lead, game_level(game)->file_stem);
+                          player->breath, player->lead, player->damage,
+                          game_level(game)->file_stem);
 }

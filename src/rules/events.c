@@ -187,8 +187,7 @@ void fire_events(struct game *game, int32_t turns)
         if (view_is_lazy(game) && game->lighting.dark &&
             asks_for(event->conditions, CONDITION_UNLIT))
             vision_look_around(game);
-        if ((event->repeats || !game->events.fired[index]) &&
-            conditions_hold(game, event->conditions))
+        if (!is_event_spent(game, index) && conditions_hold(game, event->conditions))
             fire(game, index, now);
     }
 }

@@ -39,7 +39,7 @@ void hearing_update(struct game *game)
 /* One that was heard or seen a moment ago is no news. */
 void hearing_take_note(struct game *game)
 {
-    if (!reads_the_hunt(game))
+    if (!keeps_sightings(&game->player) || game->monsters_aside)
         return;
 
     GR_LIST_EACH (id, game->visible) {
@@ -59,8 +59,9 @@ void hearing_take_note(struct game *game)
 
 bool has_fresh_mark(const struct game *game, const struct actor *monster)
 {
-    return monster->hp > 0 && monster->seen_on > 0 && game->turn - monster->seen_on < MARK_TURNS &&
-           monster->state != STATE_ASLEEP && !monster_in_view(game, monster);
+    return reads_the_hunt(game) && monster->hp > 0 && monster->seen_on > 0 &&
+           game->turn - monster->seen_on < MARK_TURNS && monster->state != STATE_ASLEEP &&
+           !monster_in_view(game, monster);
 }
 
 bool find_presumed_place(const struct game *game, gr_point *place)

@@ -11,10 +11,7 @@ enum {
 
 const struct monster_kind *nemesis_kind(const struct game *game)
 {
-    const struct level *level = game_level(game);
-    return level->nemesis.count > 0 && !game->monsters_aside
-               ? &level->monsters.at[level->nemesis.at->symbol.index]
-               : NULL;
+    return game->monsters_aside ? NULL : nemesis_sent_by(game_level(game));
 }
 
 void nemesis_leave(struct game *game)
@@ -31,9 +28,9 @@ void nemesis_arrive(struct game *game, int32_t from_exit, int32_t from_level)
     game->nemesis = PLAYER_ID;
     game->entrance = nemesis_kind(game) ? game->player.at : (gr_point){0, 0};
     if (!game->monsters_aside)
-        game->player.lead =
-            GR_CLAMP(GR_MAX(game->player.lead + from_exit, 0) + from_level,
-                     nemesis_kind(game) ? LEAST_LEAD : 0, game_level(game)->most_lead);
+        game->player.lead = GR_CLAMP(
+            GR_MIN(game->player.lead + from_level, game_level(game)->most_lead) + from_exit,
+            nemesis_kind(game) ? LEAST_LEAD : 0, MAX_LEAD);
     game->player.head_start = nemesis_kind(game) ? game->player.lead : 0;
 }
 
@@ -46,12 +43,9 @@ static int32_t turns_away(struct game *game, const struct actor *nemesis)
                               ? gr_wave_distance(wave, nemesis->at)
                               : DETOUR * steps_between(game->floor, nemesis->at, game->player.at);
 
-    const int32_t lying = nemesis->state == STATE_ASLEEP ? nemesis->oblivious : 0;
-
     if (nemesis->hp == 0 || nemesis->kind->speed == 0)
         return MAX_LEAD;
-    return GR_MIN(((steps - 1) * TURN_ENERGY - GR_MIN(nemesis->energy, 0)) / nemesis->kind->speed +
-                      lying,
+    return GR_MIN((steps - 1) * TURN_ENERGY / nemesis->kind->speed + turns_out_of_action(nemesis),
                   MAX_LEAD);
 }
 
@@ -104,14 +98,19 @@ void change_lead(struct game *game, int32_t turns)
     const struct monster_kind *kind = nemesis_kind(game);
     struct actor *nemesis = nemesis_of(game), *player = &game->player;
 
-    turns = GR_MAX(turns, -player->head_start); /* no more is lost than there was */
     if (turns == 0 || !kind)
         return;
-    if (!nemesis)
-        player->head_start = GR_MIN(player->head_start + turns, MAX_LEAD);
-    else if (nemesis->hp > 0)
-        delay_monster(game, nemesis, turns);
     measure_lead(game, kind);
-    emit_notice(game, (struct notice){turns > 0 ? NOTICE_LEAD_GAINED : NOTICE_LEAD_LOST,
-                                      &kind->info, .amount = abs(turns), .at = game->player.at});
+
+    const int32_t before = player->lead;
+    if (!nemesis)
+        player->head_start = GR_CLAMP(player->head_start + turns, 0, MAX_LEAD);
+    else if (nemesis->hp > 0 && turns > 0)
+        prolong_delay(game, nemesis, turns);
+    measure_lead(game, kind);
+
+    const int32_t gain = player->lead - before;
+    if (gain != 0)
+        emit_notice(game, (struct notice){gain > 0 ? NOTICE_LEAD_GAINED : NOTICE_LEAD_LOST,
+                                          &kind->info, .amount = abs(gain), .at = player->at});
 }

@@ -8,13 +8,25 @@
 
 #include "rules/game.h"
 
-/* The kind that this level sends, or NULL. A proof leaves it aside. */
+/* The kind that a level sends, or NULL. */
+static inline const struct monster_kind *nemesis_sent_by(const struct level *level)
+{
+    return level->nemesis.count > 0 ? &level->monsters.at[level->nemesis.at->symbol.index] : NULL;
+}
+
+/* Likewise for this floor. A proof leaves it aside. */
 const struct monster_kind *nemesis_kind(const struct game *game);
 
 /* The monster, once it has come in, or NULL. */
 static inline struct actor *nemesis_of(const struct game *game)
 {
     return game->nemesis == PLAYER_ID ? NULL : game_actor(game, game->nemesis);
+}
+
+/* One that does not recover can be killed. The next floor sends another. */
+static inline bool is_nemesis_dead(const struct game *game)
+{
+    return nemesis_of(game) && nemesis_of(game)->hp == 0;
 }
 
 /* Takes it off the floor that the player is leaving. */

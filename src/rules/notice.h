@@ -18,7 +18,8 @@ enum notice_type {
     NOTICE_UNSPIKED,
     NOTICE_CLOSED,
     NOTICE_HIT,
-    NOTICE_AMBUSHED,
+    NOTICE_AMBUSHED,  /* in its sleep */
+    NOTICE_SURPRISED, /* an ambush on one that is awake */
     NOTICE_KILLED,
     NOTICE_STRUCK, /* by `who` */
     NOTICE_HARMED, /* by the terrain `what` */
@@ -57,6 +58,7 @@ enum notice_type {
     NOTICE_BECAME,  /* the monster `who` is now `what` */
     NOTICE_VANISHED,
     NOTICE_FOLLOWED, /* `who` has come along from the last level */
+    NOTICE_PURSUED,  /* so has `who`, which is a foe */
     NOTICE_LOST,
 
     /* Items. */

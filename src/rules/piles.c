@@ -20,16 +20,12 @@ void piles_rebuild(struct game *game)
 
 void receive_items(struct game *game, enum notice_type how, struct item_stack stack)
 {
-    if (stack.kind->effect != EFFECT_UPGRADE)
-        inventory_add(&game->player, stack);
+    inventory_add(&game->player, stack);
     emit_notice(game, (struct notice){how, .what = &stack.kind->info, .amount = stack.count,
                                       .at = game->player.at});
     raise_trigger(game, TRIGGER_TAKE, stack.kind->info.id);
-    if (stack.kind->effect == EFFECT_UPGRADE && !is_sandbox(game)) {
-        draw_offers(game, stack.kind->power);
-        if (game->offers.count > 0)
-            emit_notice(game, (struct notice){NOTICE_OFFERED, .at = game->player.at});
-    }
+    if (stack.kind->effect == EFFECT_UPGRADE && !is_sandbox(game))
+        redeem_upgrade_item(game);
 }
 
 static bool has_room_for_pile(const struct game *game, gr_point cell)

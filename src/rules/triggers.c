@@ -14,35 +14,27 @@ static struct listener_range listeners_for(const struct game *game, enum trigger
                           object);
 }
 
-static bool is_spent(const struct game *game, uint32_t event)
-{
-    return game->events.fired[event] && !game_level(game)->events.at[event].repeats;
-}
-
 static void raise_event(struct game *game, uint32_t event, gr_point at)
 {
-    if (!is_spent(game, event))
+    if (!is_event_spent(game, event))
         event_state_raise(&game->events, event, at);
 }
 
-static void raise_all(struct game *game, struct listener_range listeners)
+static void raise_all(struct game *game, struct listener_range listeners, gr_point at)
 {
     GR_LIST_EACH (listener, listeners)
-        raise_event(game, listener->event, game->player.at);
+        raise_event(game, listener->event, at);
 }
 
 void raise_trigger_at(struct game *game, enum trigger_type type, const char *subject, gr_point at)
 {
-    const struct listener_range listeners = listeners_for(game, type, subject, "");
-
-    GR_LIST_EACH (listener, listeners)
-        raise_event(game, listener->event, at);
+    raise_all(game, listeners_for(game, type, subject, ""), at);
 }
 
 static bool any_is_live(const struct game *game, struct listener_range listeners)
 {
     GR_LIST_EACH (listener, listeners)
-        if (!is_spent(game, listener->event))
+        if (!is_event_spent(game, listener->event))
             return true;
     return false;
 }
@@ -57,7 +49,7 @@ bool trigger_would_fire(const struct game *game, enum trigger_type type, const c
     const struct listener_range listeners = listeners_for(game, type, subject, "");
 
     GR_LIST_EACH (listener, listeners)
-        if (!is_spent(game, listener->event) &&
+        if (!is_event_spent(game, listener->event) &&
             conditions_hold(game, game_level(game)->events.at[listener->event].conditions))
             return true;
     return false;
@@ -83,7 +75,7 @@ static bool visit_room(void *context, uint32_t index, gr_rect rect)
         listeners_for(visit->game, TRIGGER_ENTER, visit->game->floor->rooms.at[index].info.id, "");
     visit->awaited |= any_is_live(visit->game, listeners);
     if (visit->raising)
-        raise_all(visit->raising, listeners);
+        raise_all(visit->raising, listeners, visit->game->player.at);
     return true;
 }
 
@@ -112,7 +104,7 @@ void start_timers(struct game *game, const char *id, int32_t fired_on, gr_point 
 
     /* The longest go first, so that each finds its place at the end of the list. */
     for (size_t i = listeners.count; i-- > 0;)
-        if (!is_spent(game, listeners.at[i].event))
+        if (!is_event_spent(game, listeners.at[i].event))
             event_state_add_timer(&game->events,
                                   (struct timer){fired_on + listeners.at[i].turns,
                                                  (int32_t)listeners.at[i].event, at});
@@ -186,11 +178,12 @@ static void look_at_plates(struct game *game, bool raises)
         const enum coverage was = game->events.coverage[i], now = coverage_of(game, plate);
         game->events.coverage[i] = (uint8_t)now;
         if (raises && was != COVERAGE_WHOLLY && now == COVERAGE_WHOLLY)
-            raise_all(game,
-                      listeners_for(game, TRIGGER_COVER, plate->terrain_id, plate->object_id));
+            raise_all(game, listeners_for(game, TRIGGER_COVER, plate->terrain_id, plate->object_id),
+                      game->player.at);
         if (raises && was == COVERAGE_WHOLLY && now == COVERAGE_PARTLY)
             raise_all(game,
-                      listeners_for(game, TRIGGER_UNCOVER, plate->terrain_id, plate->object_id));
+                      listeners_for(game, TRIGGER_UNCOVER, plate->terrain_id, plate->object_id),
+                      game->player.at);
     }
     game->events.plates_touched = false;
 }

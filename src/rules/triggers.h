@@ -46,4 +46,10 @@ void raise_plate_triggers(struct game *game);
 /* Sets a timer for each event that comes some turns after `id`, which fired on turn `fired_on`. */
 void start_timers(struct game *game, const char *id, int32_t fired_on, gr_point at);
 
+/* Whether an event has fired, and cannot again. */
+static inline bool is_event_spent(const struct game *game, size_t event)
+{
+    return game->events.fired[event] && !game_level(game)->events.at[event].repeats;
+}
+
 #endif

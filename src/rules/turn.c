@@ -98,7 +98,22 @@ static bool play_round(struct game *game, int32_t commanded_on)
     return game->fate == FATE_PLAYING;
 }
 
-/* It must be too far off to strike, even with the extra step, so that no blow comes unforeseen. */
+/* Whether its way to the player on a layer is longer, not counting the ground that it is on. */
+static bool has_longer_way(struct game *game, const struct actor *monster, enum layer layer,
+                           int32_t length)
+{
+    gr_wave *wave = layer_wave(&game->grids, layer, WAVE_FROM_PLAYER);
+    const int32_t underfoot = gr_grid_cost(layer_grid(&game->grids, layer), monster->at);
+
+    return gr_check_memory(gr_wave_reach(wave, game->player.at, monster->at,
+                                         2 * length + underfoot)) == GR_OK &&
+           gr_wave_distance(wave, monster->at) - underfoot + 1 > length;
+}
+
+/*
+ * It must be too far off to strike, even with the extra step, so that no blow comes unforeseen.
+ * Sound's way has no slow ground to lengthen it, and its own may cut a corner that it can smash.
+ */
 static bool gains_a_step(struct game *game, const struct actor *monster)
 {
     const int32_t gains = monster->kind->gains;
@@ -107,12 +122,10 @@ static bool gains_a_step(struct game *game, const struct actor *monster)
         monster->energy != 0)
         return false;
 
-    gr_wave *wave = layer_wave(&game->grids, LAYER_SOUND, WAVE_FROM_PLAYER);
     const int32_t reach = monster_reach(monster, 1) + 1;
     return steps_between(game->floor, monster->at, game->player.at) > reach ||
-           (gr_check_memory(gr_wave_reach(wave, game->player.at, monster->at, 2 * reach)) ==
-                GR_OK &&
-            gr_wave_distance(wave, monster->at) > reach);
+           (has_longer_way(game, monster, LAYER_SOUND, reach) &&
+            has_longer_way(game, monster, monster_layer(monster), reach));
 }
 
 /*

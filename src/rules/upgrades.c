@@ -3,6 +3,7 @@
 
 #include "gridrogue/kit.h"
 #include "rules/conditions.h"
+#include "rules/inventory.h"
 
 bool has_upgrade(const struct actor *player, const char *id)
 {
@@ -50,6 +51,19 @@ void draw_offers(struct game *game, int32_t count)
     }
 }
 
+void redeem_upgrade_item(struct game *game)
+{
+    const struct item_stack *stack = inventory_find_effect(&game->player, EFFECT_UPGRADE);
+
+    if (!stack || game->offers.count > 0)
+        return;
+    draw_offers(game, stack->kind->power);
+    /* With nothing left to learn, the whole stack is of no use. */
+    inventory_take(&game->player, stack->kind, game->offers.count > 0 ? 1 : stack->count);
+    if (game->offers.count > 0)
+        emit_notice(game, (struct notice){NOTICE_OFFERED, .at = game->player.at});
+}
+
 void upgrades_update(struct game *game)
 {
     struct actor *player = &game->player;
@@ -85,4 +99,5 @@ void take_offer(struct game *game, size_t slot)
     terrain_grids_set_player(&game->grids, actor_mover(player));
     game->revision++;
     emit_notice(game, (struct notice){NOTICE_UPGRADED, .what = &upgrade->info, .at = player->at});
+    redeem_upgrade_item(game);
 }

@@ -8,6 +8,9 @@
  */
 void draw_offers(struct game *game, int32_t count);
 
+/* Turns an item that gives an upgrade into offers. While others are open, it waits in the pack. */
+void redeem_upgrade_item(struct game *game);
+
 /* Finds which of the player's upgrades work just now, by their conditions. */
 void upgrades_update(struct game *game);
 

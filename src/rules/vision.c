@@ -77,11 +77,17 @@ const struct actor *visible_monster_beside(const struct game *game)
     return NULL;
 }
 
+bool is_watched(const struct game *game, const struct actor *monster)
+{
+    return monster_in_view(game, monster) ||
+           (monster->seen_on > game->turn && gr_point_equal(monster->seen_at, monster->at));
+}
+
 void emit_if_seen(struct game *game, const struct actor *monster, struct notice notice)
 {
     notice.who = &monster->kind->info;
     notice.at = monster->at;
-    if (monster_in_view(game, monster))
+    if (is_watched(game, monster))
         emit_notice(game, notice);
 }
 

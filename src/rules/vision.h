@@ -49,6 +49,12 @@ bool monster_in_view(const struct game *game, const struct actor *monster);
 /* Whether only a neighbour could see the player. */
 bool player_is_hidden(const struct game *game);
 
+/* Hiding is of no use once every foe knows where the player is. */
+static inline bool is_hidden_from_the_hunt(const struct game *game)
+{
+    return player_is_hidden(game) && !game->roused;
+}
+
 static inline bool sees_in_a_cone(const struct actor *monster)
 {
     return monster->kind->cone > 0 && monster->state == STATE_WANDERING;
@@ -74,7 +80,10 @@ static inline const struct actor *visible_monster(const struct game *game, size_
     return game_actor(game, game->visible.at[rank]);
 }
 
-/* Emits a notice about a monster, if the player can see it. */
+/* Whether it is in view, or was until this very command hid it, as by slamming a door. */
+bool is_watched(const struct game *game, const struct actor *monster);
+
+/* Emits a notice about a monster, if it is watched. */
 void emit_if_seen(struct game *game, const struct actor *monster, struct notice notice);
 
 #endif

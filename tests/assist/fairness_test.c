@@ -58,6 +58,9 @@ static void play_and_judge(struct game *game, struct command command, struct tal
     tally->safe_moves += safe && game->visible.count > 0;
     ck_assert_int_eq(game_apply(game, command), ACCEPTED);
     GR_LIST_EACH (notice, game->notices) {
+        ck_assert_msg(!safe || notice->type != NOTICE_HARMED,
+                      "seed %d, turn %d: a safe move was harmed by the %s", (int)game->seed,
+                      game->turn, notice->what ? notice->what->name : "");
         if (!is_attack_on_player(notice))
             continue;
         const struct sign sign = sign_of_striker(game, notice, signs);

@@ -227,3 +227,54 @@ TEST_EACH(a_safe_step_is_safe_among_objects_friends_events_darkness_and_hexagons
 {
     play_arenas((uint64_t)_i, eventful_grounds[(size_t)_i % ROWS(eventful_grounds)], true);
 }
+
+#define OVER_A_PIT                                                                                 \
+    "[player]\ndamage = 9\n[terrain pit]\nglyph = X\nharm = 99\n[stack perch]\nglyph = P\n"        \
+    "of = pit, ghost\n[monster ghost]\nglyph = G\nhp = 1\ngait = fly\nrecovers = 9\n"
+
+TEST(changing_places_with_one_over_a_pit_is_known_to_be_fatal_and_is_no_blow)
+{
+    const struct game *game = begin(OVER_A_PIT, ">@P\n");
+
+    say("e");
+    ck_assert(is_felled(monster(0)));
+    ck_assert_ptr_nonnull(avoidable_killer(game, command_step(game->player.at, monster(0)->at)));
+    say("fight");
+    ck_assert_int_eq(game->fate, FATE_PLAYING);
+}
+
+TEST(a_slow_step_is_not_safe_if_fire_would_spread_to_it_meanwhile)
+{
+    const struct game *game =
+        begin("[terrain peat]\nglyph = p\ncost = 2\nburns_to = floor\n[terrain vent]\nglyph = v\n"
+              "[cloud fire]\nburns = yes\nharm = 1\nlasts = 9\n[room far]\nrect = 3, 0, 1, 1\n"
+              "[event lit]\nwhen = arrive\nspawn = fire in far\n",
+              ">@pv\n");
+
+    ck_assert(!is_safe_step(game, GR_EAST));
+    assert_contains(say("e"), "The fire hurts you");
+}
+
+TEST(a_forecast_knows_which_room_the_player_is_in)
+{
+    const struct game *game =
+        begin("[level]\nbestiary = no\noffers = 1\n[room keep]\nrect = 1, 0, 1, 1\n"
+              "[upgrade walls]\ntalent = armour\npower = 3\nif = in keep\n"
+              "[monster ogre]\nglyph = O\ndamage = 5\n",
+              ">@O\n");
+
+    say("choose 1");
+    ck_assert_int_eq(forecast_wait(game).damage, 2);
+}
+
+TEST(one_that_gains_steps_does_not_strike_with_one_past_a_corner_that_it_could_smash)
+{
+    const struct game *game =
+        begin("[terrain hedge]\nlike = wall\nglyph = h\nbreaks_to = floor\n"
+              "[monster ogre]\nglyph = O\ngait = smash\ngains = 1\nsenses = always\n",
+              "#>#\n#@.\n#hO\n");
+
+    ck_assert(is_safe_step(game, GR_NORTH));
+    say("n");
+    ck_assert_int_eq(game->player.hp, game->player.max_hp);
+}

@@ -125,3 +125,12 @@ TEST_EACH(each_step_towards_a_rumour_gets_nearer_or_learns_something, 12)
     }
     ck_assert_int_gt(game->turn, 0);
 }
+
+TEST(travel_allows_for_an_echo_before_it_passes_a_sleeper)
+{
+    begin("[level]\nechoes = yes\n[terrain gravel]\nglyph = ,\nnoise = 3\n"
+          "[monster dozer]\nglyph = z\nstate = asleep\n",
+          "z...@,>\n");
+
+    assert_contains(say("travel exit"), "would wake the dozer");
+}

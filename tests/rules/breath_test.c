@@ -103,7 +103,7 @@ TEST(an_upgrade_can_be_an_event_on_a_move)
         BREATH
         "[level]\nbestiary = no\n[item shrine]\nglyph = S\neffect = upgrade\n"
         "[upgrade caltrops]\ntalent = none\n[event strew]\nwhen = sprint\nif = knows caltrops\n"
-        "repeat = yes\nchange = floor to trap here\nbreath = 1\n",
+        "repeat = yes\nchange = floor to trap here\n",
         "@.S..>\n");
 
     move(game, COMMAND_SPRINT, GR_EAST);
@@ -111,7 +111,7 @@ TEST(an_upgrade_can_be_an_event_on_a_move)
     move(game, COMMAND_SPRINT, GR_EAST);
     ck_assert_str_eq(floor_terrain(game->floor, (gr_point){0, 0})->info.id, "floor");
     ck_assert_str_eq(floor_terrain(game->floor, (gr_point){3, 0})->info.id, "trap");
-    ck_assert(game->player.breath == 1 && game->player.inventory.count == 0);
+    ck_assert_uint_eq(game->player.inventory.count, 0);
 }
 
 TEST(a_sprint_brings_no_deadline_nearer)
@@ -141,4 +141,26 @@ TEST(on_hexagons_a_slam_dazes_only_neighbours_of_the_door)
     game_apply(game, (struct command){COMMAND_SPRINT, .direction = GR_WEST});
     ck_assert_int_eq(move(game, COMMAND_SLAM, GR_EAST), ACCEPTED);
     ck_assert(!is_dazed(monster(0)));
+}
+
+TEST(no_event_gives_back_the_breath_of_a_move_that_took_no_time)
+{
+    const struct game *game =
+        begin(BREATH "[event refund]\nwhen = sprint\nrepeat = yes\nbreath = 1\n", "@.~..>\n");
+
+    say("sprint e");
+    ck_assert(game->turn == 0 && game->player.breath == 1);
+    say("sprint e");
+    ck_assert(game->turn == 1 && game->player.breath == 1);
+}
+
+TEST(what_a_slam_does_behind_the_door_is_told)
+{
+    const struct game *game =
+        begin(BREATH DOG "[event hinges]\nwhen = slam\nharm = 9\n", "###.###\nd.@'..>\n###.###\n");
+
+    say("e");
+    say("wait");
+    assert_contains(say("slam e"), "The dog dies.");
+    ck_assert_int_eq(game->kills, 1);
 }

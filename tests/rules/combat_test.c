@@ -31,3 +31,11 @@ TEST(a_sleeper_that_is_hurt_by_an_arrow_wakes)
     monster_attacks(game, monster(1), monster(0), NOTICE_SHOT, 1);
     ck_assert_int_eq(monster(0)->state, STATE_SEARCHING);
 }
+
+TEST(an_ambush_on_one_that_is_awake_is_not_told_as_in_its_sleep)
+{
+    begin("[level]\ndark = yes\n[player]\nitems = dart\n[monster warden]\nglyph = W\nhp = 50\n"
+          "cone = 90\nstate = wandering\nspeed = 0\nlight = 1\n",
+          ">@..W\n");
+    assert_contains(say("use dart 4,0"), "You catch the warden unawares");
+}

@@ -131,6 +131,17 @@ TEST(a_level_may_limit_the_lead_that_is_brought_to_it)
     ck_assert_int_eq(game->player.lead, 35);
 }
 
+TEST(what_an_exit_adds_is_beyond_that_limit)
+{
+    write_level("below.ini", HUNT(30) "most_lead = 35\n" MASTER, "@>\n");
+    const struct game *game = begin(HUNT(20) "next = below.ini\n" MASTER
+                                             "[terrain pit]\nglyph = P\nlike = exit\nlead = 7\n",
+                                    "@P\n");
+
+    say("e descend");
+    ck_assert_int_eq(game->player.lead, 35 + 7);
+}
+
 static int32_t lead_below_after_waiting(int turns)
 {
     write_level("below.ini", HUNT(0) MASTER, "@>\n");
@@ -156,6 +167,30 @@ TEST(an_event_adds_to_the_lead_or_holds_the_nemesis_up)
     ck_assert(!nemesis_of(game));
     repeat("e", 7);
     assert_point(nemesis_of(game)->at, 0, 0);
+}
+
+#define SANDGLASS                                                                                  \
+    "[player]\nhp = 99\ndamage = 6\nitems = glass 2\n[item glass]\nglyph = 8\neffect = none\n"     \
+    "[event turned]\nwhen = use glass\nrepeat = yes\nlead = 25\n"
+
+/* Before it comes in, once it has, and when it is felled before or after. */
+static const char *const gains[] = {
+    "e use glass use glass",
+    "e e e e use glass use glass",
+    "e wait wait wait w use glass use glass",
+    "e wait wait wait use glass use glass w",
+};
+
+TEST_EACH(gains_of_lead_add_up_and_run_down_a_turn_at_a_time, ROWS(gains))
+{
+    const struct game *game = begin(HUNT(3) MASTER SANDGLASS, CORRIDOR);
+
+    assert_contains(say(gains[_i]), "You gain 25 turns");
+    ck_assert_int_ge(game->player.lead, 45);
+    for (int32_t lead = game->player.lead; lead > 2; lead = game->player.lead) {
+        say("wait");
+        ck_assert_int_ge(game->player.lead, lead - 2);
+    }
 }
 
 TEST(a_loss_of_lead_is_told_as_no_more_than_there_was)
@@ -226,4 +261,11 @@ TEST(a_thief_that_follows_brings_its_loot)
 
     say("e descend");
     ck_assert_int_eq(monster(0)->loot.count, 1);
+}
+
+TEST(a_foe_that_follows_is_not_told_of_as_company)
+{
+    write_level("below.ini", "", "@.>\n");
+    begin("[level]\nnext = below.ini\n[monster dog]\nglyph = d\nfollows = yes\n", "d@>\n");
+    assert_contains(say("e descend"), "The dog comes after you!");
 }

@@ -94,3 +94,17 @@ TEST(an_upgrade_is_not_offered_again_and_haste_ends_on_the_stairs)
     ck_assert_uint_eq(game->offers.count, 0);
     ck_assert_int_eq(game->player.haste, 0);
 }
+
+TEST_EACH(a_relic_that_is_taken_during_an_offer_waits_its_turn, 2)
+{
+    const struct game *game =
+        begin("[level]\nbestiary = no\n[item relic]\nglyph = R\neffect = upgrade\npower = 1\n"
+              "[event gift]\nwhen = wait\ngive = relic 2\n"
+              "[upgrade a]\ntalent = health\n[upgrade b]\ntalent = quiet\n",
+              "@RR>\n");
+
+    say(_i == 0 ? "e e" : "wait");
+    assert_contains(say("choose 1"), "You may choose an upgrade.");
+    say("choose 1");
+    ck_assert(game->player.upgrades.count == 2 && game->player.inventory.count == 0);
+}

@@ -10,6 +10,7 @@
 #include "rules/monsters/behaviours.h"
 #include "rules/nemesis.h"
 #include "rules/player_map.h"
+#include "rules/triggers.h"
 #include "rules/turn.h"
 #include "rules/vision.h"
 
@@ -35,7 +36,7 @@ struct chase {
 
 int32_t cost_of_fight(const struct game *game, const struct actor *foe)
 {
-    /* One that is looking the player's way will not be ambushed. */
+    /* One that is looking the player's way will have noticed by the time of the first blow. */
     struct actor alert = *foe;
     if (sees_in_a_cone(foe) && !has_back_turned(game, foe))
         alert.state = STATE_HUNTING;
@@ -81,8 +82,11 @@ static int32_t danger_at(const struct chase *chase, gr_point cell)
         const struct lane lane = foe->aiming
                                      ? monster_lane(known_grids(chase->navigator), foe, foe->aim)
                                      : (struct lane){.length = 0};
+        const int32_t blow =
+            foe->kind->behaviour == BEHAVIOUR_CHARGE ? charge_damage(foe) : foe->damage;
         for (size_t i = 0; i < lane.length; i++)
-            danger += gr_point_equal(lane.cells[i], cell) ? charge_damage(foe) : 0;
+            danger +=
+                gr_point_equal(lane.cells[i], cell) ? damage_dealt(foe, &game->player, blow) : 0;
         if (!foe->aiming && foe->state == STATE_HUNTING &&
             foe->kind->behaviour != BEHAVIOUR_SHOOT && !monster_is_fugitive(foe) &&
             steps_between(game->floor, foe->at, cell) <=
@@ -353,8 +357,7 @@ static bool wait_would_heal(const struct game *game)
     const struct listener_range waits = listeners_find(&level->listeners, TRIGGER_WAIT, "", "");
 
     GR_LIST_EACH (listener, waits)
-        if (level->events.at[listener->event].heal > 0 &&
-            (level->events.at[listener->event].repeats || !game->events.fired[listener->event]) &&
+        if (level->events.at[listener->event].heal > 0 && !is_event_spent(game, listener->event) &&
             conditions_hold(game, level->events.at[listener->event].conditions))
             return true;
     return false;

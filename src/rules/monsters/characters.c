@@ -118,5 +118,6 @@ void bring_follower(struct game *game, struct actor follower)
     brought->loot = follower.loot;
     brought->met = true;
     brought->energy = is_foe(brought) ? -brought->kind->speed : 0;
-    emit_notice(game, (struct notice){NOTICE_FOLLOWED, &follower.kind->info, .at = cell});
+    emit_notice(game, (struct notice){is_foe(&follower) ? NOTICE_PURSUED : NOTICE_FOLLOWED,
+                                      &follower.kind->info, .at = cell});
 }

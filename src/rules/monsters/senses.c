@@ -96,7 +96,7 @@ static gr_point trail_beyond_gap(const struct game *game, struct actor *monster)
 static void note_sighting(struct game *game)
 {
     raise_trigger(game, TRIGGER_SEEN, "");
-    if (game->player.hearing > 0 || game->player.max_breath > 0) {
+    if (keeps_sightings(&game->player)) {
         game->player.seen_at = game->player.at;
         game->player.seen_on = game->turn + 1;
     }

@@ -4,6 +4,8 @@
 #include "rules/monsters/active_set.h"
 #include "rules/vision.h"
 
+enum { LONGEST_DELAY = 200 };
+
 void remove_monster(struct game *game, struct actor *monster)
 {
     active_set_add(game, monster);
@@ -31,11 +33,20 @@ void transform_monster(struct game *game, struct actor *monster, const struct mo
     game->has_friends |= kind->side == SIDE_FRIEND;
 }
 
+int32_t turns_out_of_action(const struct actor *monster)
+{
+    if (monster->state == STATE_ASLEEP)
+        return monster->oblivious;
+    return monster->energy < 0 && monster->kind->speed > 0 ? -monster->energy / monster->kind->speed
+                                                           : 0;
+}
+
+/* Waking ends any delay, so the sleep lasts as long as that would have. */
 static void put_to_sleep(struct game *game, struct actor *monster, int32_t turns)
 {
     active_set_add(game, monster);
+    monster->oblivious = GR_MAX(turns + 1, is_dazed(monster) ? turns_out_of_action(monster) : 0);
     monster->state = STATE_ASLEEP;
-    monster->oblivious = turns + 1;
     monster->aiming = false;
     monster->steps_at_heels = 0;
 }
@@ -48,9 +59,13 @@ void lull_monster(struct game *game, struct actor *monster, int32_t turns)
 
 void fell_monster(struct game *game, struct actor *monster)
 {
+    const bool is_seen = is_watched(game, monster); /* once it is down, the dark may hide it */
+
     monster->hp = monster->max_hp;
-    emit_if_seen(game, monster, (struct notice){NOTICE_FELLED, .amount = monster->kind->recovers});
     put_to_sleep(game, monster, monster->kind->recovers);
+    if (is_seen)
+        emit_notice(game, (struct notice){NOTICE_FELLED, &monster->kind->info,
+                                          .amount = monster->oblivious - 1, .at = monster->at});
     monster->felled = true;
     monster->energy = GR_MIN(monster->energy, 0); /* it may be felled between two of its actions */
 }
@@ -58,12 +73,20 @@ void fell_monster(struct game *game, struct actor *monster)
 /* It keeps the longer of two delays, so that they cannot be piled up. */
 void delay_monster(struct game *game, struct actor *monster, int32_t turns)
 {
-    enum { LONGEST_DELAY = 200 };
-
     active_set_add(game, monster);
     monster->energy = GR_MIN(monster->energy, -GR_MIN(turns, LONGEST_DELAY) * monster->kind->speed);
     monster->aiming = false;
     monster->steps_at_heels = 0;
+}
+
+void prolong_delay(struct game *game, struct actor *monster, int32_t turns)
+{
+    const int32_t total = turns_out_of_action(monster) + turns;
+
+    if (monster->state == STATE_ASLEEP)
+        monster->oblivious = GR_MAX(monster->oblivious, GR_MIN(total, LONGEST_DELAY));
+    else
+        delay_monster(game, monster, total);
 }
 
 void daze_monster(struct game *game, struct actor *monster, int32_t turns)

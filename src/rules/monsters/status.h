@@ -14,6 +14,10 @@ void fell_monster(struct game *game, struct actor *monster);
 void delay_monster(struct game *game, struct actor *monster, int32_t turns);
 void daze_monster(struct game *game, struct actor *monster, int32_t turns);
 
+/* How long it will yet sleep, lie felled or be delayed; and adding to that. */
+int32_t turns_out_of_action(const struct actor *monster);
+void prolong_delay(struct game *game, struct actor *monster, int32_t turns);
+
 /* Takes a monster off the floor, which is no death. */
 void remove_monster(struct game *game, struct actor *monster);
 

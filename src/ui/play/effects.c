@@ -27,6 +27,7 @@ struct effect_style {
 static const struct effect_style effects[NOTICE_TYPE_COUNT] = {
     [NOTICE_HIT] = {FLASH, SPARK},
     [NOTICE_AMBUSHED] = {FLASH, SPARK},
+    [NOTICE_SURPRISED] = {FLASH, SPARK},
     [NOTICE_FRIENDLY_FIRE] = {FLASH, SPARK},
     [NOTICE_TRAPPED] = {FLASH, SPARK},
     [NOTICE_STRUCK] = {FLASH, BLOOD},

@@ -64,7 +64,8 @@ static bool has_alarming_notices(struct held_key *held, const struct game *game)
 
     GR_LIST_EACH (notice, game->notices) {
         hurt |= is_attack_on_player(notice) || notice->type == NOTICE_HARMED;
-        fought |= notice->type == NOTICE_HIT || notice->type == NOTICE_AMBUSHED;
+        fought |= notice->type == NOTICE_HIT || notice->type == NOTICE_AMBUSHED ||
+                  notice->type == NOTICE_SURPRISED;
         signalled |= notice->type == NOTICE_MET || notice->type == NOTICE_AIMED ||
                      notice->type == NOTICE_BRACED || notice->type == NOTICE_SAID ||
                      notice->type == NOTICE_LUNGE_SIGNALLED || notice->type == NOTICE_NEMESIS_CAME;

@@ -60,7 +60,7 @@ static void add_gauges(struct column *column, const struct game *game)
 
     column_gauge(column, gr_format_text("Health %d/%d", player->hp, player->max_hp),
                  health_colour(player), player->hp, player->max_hp);
-    if (nemesis_kind(game))
+    if (nemesis_kind(game) && !is_nemesis_dead(game))
         add_lead(column, game);
     if (player->max_breath > 0)
         column_gauge(column, gr_format_text("Breath %d/%d", player->breath, player->max_breath),
@@ -86,8 +86,8 @@ static void add_conditions(struct column *column, const struct game *game)
         terrain_is_exit(ground) ? exit_destination(game_level(game), ground, game->seed) : 0;
 
     if (player->haste > 0)
-        column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", (player->haste + 1) / 2);
-    if (player_is_hidden(game) && !game->roused)
+        column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", turns_of_haste(player));
+    if (is_hidden_from_the_hunt(game))
         column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden%s",
                     is_unlit(game, player->at) ? " in the dark" : "");
     if (game->heard.count > 0)
@@ -141,7 +141,7 @@ static void add_nemesis(struct column *column, const struct game *game)
     const struct kind_info *info = nemesis_kind(game) ? &nemesis_kind(game)->info : NULL;
     const int32_t rows = info ? column_note_rows(column, info->description) + 3 : 0;
 
-    if (!info || column->free.h <= rows ||
+    if (!info || column->free.h <= rows || is_nemesis_dead(game) ||
         (nemesis_of(game) && visible_monster_at(game, nemesis_of(game)->at)))
         return;
 

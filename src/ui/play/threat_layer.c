@@ -65,7 +65,7 @@ static void draw_forecasts(const struct map_drawing *drawing)
     const struct game *game = drawing->game;
     const bool any_foe = game->visible.count > 0;
 
-    if (forecast_wait(game).attacker)
+    if (!is_harmless(game, (struct command){.type = COMMAND_WAIT}))
         wash_cell(drawing, game->player.at, struck);
     else if (any_foe)
         wash_cell(drawing, game->player.at, spared);

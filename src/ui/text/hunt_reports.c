@@ -16,12 +16,19 @@ enum { FOOTSTEPS_TOLD_UNASKED = 3 };
 
 static void report_lead(FILE *out, const struct game *game)
 {
-    const int32_t lead = game->player.lead;
+    const int32_t lead = game->player.lead, start = game->player.head_start;
+    const struct phrase_args nemesis = {.who = &nemesis_kind(game)->info};
 
-    fprintf(out, "Your lead is %d turn%s. ", lead, lead == 1 ? "" : "s");
-    write_phrase(
-        out, nemesis_of(game) ? "{who} is on this floor.\n" : "{who} comes in after {n}.\n",
-        (struct phrase_args){&nemesis_kind(game)->info, .amount = game->player.head_start});
+    if (is_nemesis_dead(game)) {
+        write_phrase(out, "{who} is dead.\n", nemesis);
+        return;
+    }
+    fprintf(out, "Your lead is %d turn%s. ", lead, gr_plural((size_t)lead));
+    write_phrase(out, "{who} ", nemesis);
+    if (nemesis_of(game))
+        fputs("is on this floor.\n", out);
+    else
+        fprintf(out, "comes in after %d turn%s.\n", start, gr_plural((size_t)start));
 }
 
 static void report_breath(FILE *out, const struct game *game)
@@ -109,10 +116,10 @@ static bool are_footsteps_told(const struct game *game)
     return false;
 }
 
-static bool sees_harmful_cloud(const struct game *game)
+static bool sees_dangerous_cloud(const struct game *game)
 {
     GR_LIST_EACH (cloud, game->clouds)
-        if (player_sees(game, cloud->at) && cloud_harm(game, &game->player, cloud->at) > 0)
+        if (player_sees(game, cloud->at) && cloud_endangers(game, &game->player, cloud->at))
             return true;
     return false;
 }
@@ -120,7 +127,7 @@ static bool sees_harmful_cloud(const struct game *game)
 void report_hunt_news(FILE *out, const struct game *game, struct hunt_told *told)
 {
     const struct cloud *cloud = cloud_at(game, game->player.at);
-    const bool hidden = reads_the_hunt(game) && player_is_hidden(game) && !game->roused;
+    const bool hidden = reads_the_hunt(game) && is_hidden_from_the_hunt(game);
 
     if (nemesis_kind(game) && is_lead_news(game, told)) {
         report_lead(out, game);
@@ -130,10 +137,10 @@ void report_hunt_news(FILE *out, const struct game *game, struct hunt_told *told
         report_breath(out, game);
     if (hidden != told->hidden)
         fputs(hidden ? "You are hidden.\n" : "You are no longer hidden.\n", out);
-    if (cloud_harm(game, &game->player, game->player.at) > 0)
+    if (cloud_endangers(game, &game->player, game->player.at))
         write_phrase(out, "You stand in {name}!\n",
                      (struct phrase_args){.what = &cloud_kind(cloud)->info});
-    if (sees_harmful_cloud(game))
+    if (sees_dangerous_cloud(game))
         report_clouds(out, game);
     if (!are_footsteps_told(game))
         report_footsteps(out, game, FOOTSTEPS_TOLD_UNASKED);

@@ -23,9 +23,7 @@ void report_map(FILE *out, struct navigator *navigator)
         for (cell.x = 0; cell.x < game->floor->width; cell.x++) {
             if (staggered)
                 fprintf(out, "%*s", cell.x == 0 ? cell.y : 1, "");
-            const bool known = player_has_seen(game, cell) ||
-                               steps_between(game->floor, cell, game->player.at) < 2;
-            if (known)
+            if (player_has_seen(game, cell) || game_actor_at(game, cell))
                 fputs(gr_utf8_encode(cell_appearance(game, cell).character).bytes, out);
             else
                 putc_unlocked(' ', out);
@@ -92,12 +90,14 @@ static void report_neighbours(FILE *out, struct navigator *navigator)
 
 static void report_condition(FILE *out, const struct game *game)
 {
+    const int32_t swift = turns_of_haste(&game->player);
+
     if (is_unlit(game, game->player.at))
         fputs("It is dark here.\n", out);
-    if (cell_conceals(game, game->player.at) && !game->roused)
+    if (is_hidden_from_the_hunt(game))
         fputs("You are hidden.\n", out);
-    if (game->player.haste > 0)
-        fputs("You are swift.\n", out);
+    if (swift > 0)
+        fprintf(out, "You are swift for %d turn%s.\n", swift, gr_plural((size_t)swift));
 }
 
 /* The cells in view that have one terrain. */
@@ -177,9 +177,12 @@ void report_surroundings(FILE *out, struct navigator *navigator)
 void report_threats(FILE *out, struct navigator *navigator)
 {
     const struct game *game = navigator->game;
+    const struct forecast wait = forecast_wait(game);
 
-    fprintf(out, "Next turn you %s be struck here. Safe steps:",
-            forecast_wait(game).attacker ? "can" : "cannot");
+    fprintf(out, "Next turn you %s here. Safe steps:",
+            wait.attacker     ? "can be struck"
+            : wait.damage > 0 ? "will be hurt"
+                              : "cannot be struck");
     bool any = false;
     DIRECTIONS_EACH (side)
         if (is_safe_step(game, side)) {

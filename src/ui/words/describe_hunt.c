@@ -18,11 +18,6 @@ const char *direction_name(gr_direction direction)
     return names[direction];
 }
 
-static const char *plural_s(int32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* ---- Monsters -------------------------------------------------------------------------------- */
 
 int32_t turns_held_up(const struct game *game, const struct actor *monster)
@@ -37,9 +32,10 @@ void describe_stance(FILE *out, const struct game *game, const struct actor *mon
     const int32_t held = turns_held_up(game, monster);
 
     if (is_felled(monster))
-        fprintf(out, " It rises in %d turn%s.", monster->oblivious, plural_s(monster->oblivious));
+        fprintf(out, " It rises in %d turn%s.", monster->oblivious,
+                gr_plural((size_t)monster->oblivious));
     if (held > 0)
-        fprintf(out, " It cannot act for %d turn%s.", held, plural_s(held));
+        fprintf(out, " It cannot act for %d turn%s.", held, gr_plural((size_t)held));
     if (sees_in_a_cone(monster))
         fprintf(out, " It faces %s, and you are %s its gaze.", direction_name(monster->facing),
                 has_back_turned(game, monster) ? "outside" : "within");
@@ -49,15 +45,15 @@ void describe_abilities(FILE *out, const struct monster_kind *kind)
 {
     if (kind->lunge > 0)
         fprintf(out, " Lunges after %d step%s at your heels: a step and a blow at once.",
-                kind->lunge, plural_s(kind->lunge));
+                kind->lunge, gr_plural((size_t)kind->lunge));
     if (kind->cone > 0)
         fprintf(out, " Sees only the %d degrees ahead while wandering.", kind->cone);
     if (kind->gains > 0)
         fprintf(out, " Gains a step every %d turn%s, from afar.", kind->gains,
-                plural_s(kind->gains));
+                gr_plural((size_t)kind->gains));
     if (kind->recovers > 0)
         fprintf(out, " Rises %d turn%s after being felled.", kind->recovers,
-                plural_s(kind->recovers));
+                gr_plural((size_t)kind->recovers));
 }
 
 /* ---- Cells ----------------------------------------------------------------------------------- */
@@ -99,7 +95,7 @@ static void describe_traces(FILE *out, const struct game *game, gr_point cell)
         fputs("They last saw you here, and will look here.\n", out);
     for (size_t age = 1; age < SCENT_STEPS && age < game->scent.count; age++) {
         if (gr_point_equal(game->scent.at[game->scent.count - 1 - age], cell)) {
-            fprintf(out, "Your scent lies here, %zu step%s old.\n", age, plural_s((int32_t)age));
+            fprintf(out, "Your scent lies here, %zu step%s old.\n", age, gr_plural(age));
             break;
         }
     }

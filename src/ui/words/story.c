@@ -1,14 +1,15 @@
 /* Words a run's chronicle. */
 #include "ui/words/story.h"
 
+#include "rules/nemesis.h"
 #include "ui/words/phrases.h"
 
 const struct kind_info *hunter_on(const struct game *game, int32_t level_number)
 {
-    const struct level *level = adventure_level(game->adventure, level_number);
+    const struct monster_kind *kind =
+        nemesis_sent_by(adventure_level(game->adventure, level_number));
 
-    return level->nemesis.count > 0 ? &level->monsters.at[level->nemesis.at->symbol.index].info
-                                    : NULL;
+    return kind ? &kind->info : NULL;
 }
 
 static void tell_lead(FILE *out, const struct kind_info *hunter, int32_t lead)

@@ -7,13 +7,22 @@
 #define HUNTER "[monster hunter]\nglyph = X\nhp = 3\nlunge = 1\nrecovers = 5\n"
 #define GUARD "[monster warden]\nglyph = W\nbehaviour = patrol\ncone = 90\nstate = wandering\n"
 #define PACER "[monster pacer]\nglyph = p\nstate = wandering\ngait = paws\n"
+#define SPARKS                                                                                     \
+    "[cloud sparks]\nlasts = 1\nfades_to = blaze\n[cloud blaze]\nharm = 1\n"                       \
+    "[event lit]\nwhen = wait\nspawn = sparks here\n"
 #define LEAD "[level]\nnemesis = hunter\n"
 
 static const struct {
     const char *sections, *rows, *commands, *told;
 } scenes[] = {
     {LEAD "lead = 40\n", "@.>\n", "hunt",
-     "lead is 40 turns. The hunter comes in after 40.\nYou have 2"},
+     "lead is 40 turns. The hunter comes in after 40 turns.\nYou have 2"},
+    {"[level]\nnemesis = pup\n[monster pup]\nglyph = u\nhp = 1\n", "@.>\n", "e wait wait w hunt",
+     "The pup is dead.\nYou have 2"},
+    {"[level]\ndark = yes\n[monster it]\nglyph = i\nsenses = always\n", ">@....i\n", "wait map",
+     "@.  i"},
+    {SPARKS, ">@...\n", "wait", "You stand in sparks!\nSparks at 1,0: here."},
+    {SPARKS, ">@...\n", "wait wait threats", "Next turn you will be hurt here."},
     {LEAD "lead = 3\n", "@.+.+.>\n", "e e e", "The hunter has come, 3 west, and"},
     {LEAD "lead = 4\n", "@.+.>\n", "e e e close look 0,0", "You hear the hunter here."},
     {"", ">@.\n", "sprint e", "You have 1 of 2 breath."},

@@ -20,7 +20,7 @@ TEST(status_is_one_line_and_the_end_of_input_is_quit)
     const struct outcome outcome = play("", "###\n#@>\n", "status");
     ck_assert_int_eq(outcome.status, 0);
     assert_contains(outcome.out, "\nturn=0 depth=1 x=1 y=1 hp=20 state=playing ");
-    assert_contains(outcome.out, " seed=0 breath=0 lead=0 level=level\n");
+    assert_contains(outcome.out, " seed=0 breath=0 lead=0 damage=3 level=level\n");
 }
 
 TEST(commands_may_be_typed_in_any_way)
