@@ -252,7 +252,8 @@ libprogram_a_SOURCES = \
 	src/solver/state_search.h src/solver/test_playback.c src/solver/test_playback.h \
 	src/solver/unknown_reason.c src/solver/unknown_reason.h \
 	src/ui/confirm.c src/ui/confirm.h src/ui/console.c src/ui/console.h src/ui/frame_diff.c \
-	src/ui/frame_diff.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
+	src/ui/frame_diff.h src/ui/frame_player.c src/ui/frame_player.h src/ui/map_cell.h \
+	src/ui/rgb.h src/ui/game_loop.c src/ui/game_loop.h src/ui/legibility.c \
 	src/ui/legibility.h src/ui/pager.c src/ui/pager.h src/ui/playback.c src/ui/playback.h \
 	src/ui/reenactment.c src/ui/reenactment.h \
 	src/ui/replay_screen.c src/ui/replay_screen.h src/ui/session.c src/ui/session.h \
@@ -261,7 +262,8 @@ libprogram_a_SOURCES = \
 	src/ui/play/breath_keys.c src/ui/play/breath_keys.h src/ui/play/column.c \
 	src/ui/play/column.h src/ui/play/command_menu.c src/ui/play/command_menu.h \
 	src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c \
-	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h src/ui/play/descent.c \
+	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
+	src/ui/play/cursor_text.c src/ui/play/cursor_text.h src/ui/play/descent.c \
 	src/ui/play/descent.h src/ui/play/effects.c src/ui/play/effects.h src/ui/play/ending.c \
 	src/ui/play/ending.h src/ui/play/floor_charts.c src/ui/play/floor_charts.h \
 	src/ui/play/frame_capture.c src/ui/play/frame_capture.h src/ui/play/held_key.c \
@@ -270,6 +272,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/item_screen.c src/ui/play/item_screen.h src/ui/play/lamplight.c \
 	src/ui/play/lamplight.h src/ui/play/last_screens.c src/ui/play/last_screens.h \
 	src/ui/play/layout.c src/ui/play/layout.h src/ui/play/legend.c src/ui/play/legend.h \
+	src/ui/play/lettered_places.c src/ui/play/lettered_places.h \
 	src/ui/play/lettering.c src/ui/play/lettering.h src/ui/play/map_drawing.c \
 	src/ui/play/map_drawing.h src/ui/play/map_view.c src/ui/play/map_view.h \
 	src/ui/play/menu.c src/ui/play/menu.h src/ui/play/message_screen.c \
@@ -286,8 +289,8 @@ libprogram_a_SOURCES = \
 	src/ui/text/answers.c src/ui/text/answers.h src/ui/text/dialogue.c src/ui/text/dialogue.h \
 	src/ui/text/hunt_reports.c src/ui/text/hunt_reports.h src/ui/text/reports.c \
 	src/ui/text/reports.h src/ui/text/text_mode.c src/ui/text/text_mode.h \
-	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_drawing.c \
-	src/ui/watch/map_drawing.h src/ui/watch/quadtree.c src/ui/watch/screen.c \
+	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_painter.c \
+	src/ui/watch/map_painter.h src/ui/watch/quadtree.c src/ui/watch/screen.c \
 	src/ui/watch/screen.h src/ui/watch/walk.c src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/wave.c \
 	src/ui/words/describe.c src/ui/words/describe.h src/ui/words/describe_hunt.c \

@@ -10,7 +10,7 @@ gr_ansi_writer gr_ansi_start(void)
     gr_ansi_writer writer = {0};
 
     if (isatty(STDOUT_FILENO) && gr_terminfo_open()) {
-        writer.colours = gr_terminfo_palette().colours;
+        writer.colours = gr_terminfo_gamut().colours;
         gr_terminfo_close();
     }
     return writer;
@@ -21,9 +21,9 @@ void gr_ansi_set_style(gr_ansi_writer *writer, gr_style style)
     if (!writer->colours || gr_style_equal(style, writer->style))
         return;
 
-    const struct palette palette = {.colours = writer->colours};
+    const struct gamut gamut = {.colours = writer->colours};
     const struct pen_change change =
-        gr_pen_change(gr_pen_for(writer->style, palette), gr_pen_for(style, palette));
+        gr_pen_change(gr_pen_for(writer->style, gamut), gr_pen_for(style, gamut));
     fwrite(change.bytes, 1, change.length, stdout);
     writer->style = style;
 }

@@ -29,11 +29,14 @@ static int32_t name_width(const gr_menu_entry *entry)
            width_of(entry->name) + (entry->count > 1 ? snprintf(NULL, 0, " x%d", entry->count) : 0);
 }
 
+static int32_t description_rows(const gr_menu *menu, size_t index)
+{
+    return gr_wrapped_rows(or_empty(menu->entries[index].description), menu->rows.w - menu->indent);
+}
+
 static int32_t entry_height(const gr_menu *menu, size_t index)
 {
-    const char *description = or_empty(menu->entries[index].description);
-
-    return menu->wraps ? GR_MAX(gr_wrapped_rows(description, menu->rows.w - menu->indent), 1) : 1;
+    return menu->wraps ? GR_MAX(description_rows(menu, index), 1) : 1;
 }
 
 static void draw_entry(const gr_menu *menu, gr_canvas *canvas, size_t index, int32_t y)
@@ -80,7 +83,7 @@ static void fit_columns(gr_menu *menu, int32_t most)
 
 /*
  * Descriptions wrap beside their names if there are rows for that. Otherwise each is cut to a row,
- * and the selected one is given in full below. Returns the rows that this takes.
+ * and the selected one, if cut, is given below. Returns the rows that this takes.
  */
 static int32_t fit_rows(gr_menu *menu, int32_t room)
 {
@@ -132,10 +135,9 @@ void gr_menu_draw(gr_menu *menu, gr_canvas *canvas, gr_rect area)
     size_t index = menu->first;
     for (int32_t row = 0; row < rows && index < menu->count; row += entry_height(menu, index++))
         draw_entry(menu, canvas, index, menu->rows.y + row);
-    if (below > 0)
+    if (below > 0 && description_rows(menu, menu->selected) > 1)
         gr_canvas_wrap(canvas, (gr_rect){top.x, menu->rows.y + rows + 1, inside, below - 1},
-                       GR_STYLE(GR_COLOUR_CYAN, 0),
-                       or_empty(menu->entries[menu->selected].description));
+                       GR_STYLE(GR_COLOUR_CYAN, 0), menu->entries[menu->selected].description);
 }
 
 static size_t entry_on_row(const gr_menu *menu, int32_t row)

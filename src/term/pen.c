@@ -142,39 +142,38 @@ static bool is_grey(int32_t ink)
 }
 
 /* Whether an ink is the grey that is most like the terminal's own background. */
-static bool is_like_paper(int32_t ink, struct palette palette)
+static bool is_like_paper(int32_t ink, struct gamut gamut)
 {
-    return ink % BRIGHT == (palette.light ? WHITE : BLACK);
+    return ink % BRIGHT == (gamut.light ? WHITE : BLACK);
 }
 
 /* On the terminal's own background, greys take its own foreground, so that none can vanish. */
-static struct pen pen_on_paper(gr_style style, struct palette palette)
+static struct pen pen_on_paper(gr_style style, struct gamut gamut)
 {
     struct pen pen = {OWN_INK, OWN_INK, style.emphasis};
-    const int32_t ink = basic_ink(style.colour, palette.colours);
+    const int32_t ink = basic_ink(style.colour, gamut.colours);
 
     if (!is_plain(style.background))
         pen.emphasis |= style.fallback;
     if (is_plain(style.colour))
         return pen;
-    if (style.colour == GR_COLOUR_GREY || is_like_paper(ink, palette))
+    if (style.colour == GR_COLOUR_GREY || is_like_paper(ink, gamut))
         pen.emphasis |= GR_DIM;
-    else if (palette.colours > 0 && ink == BLUE && !palette.light)
-        pen.foreground = palette.colours > BRIGHT ? BLUE + BRIGHT : CYAN;
-    else if (palette.colours > 0 && !is_grey(ink))
+    else if (gamut.colours > 0 && ink == BLUE && !gamut.light)
+        pen.foreground = gamut.colours > BRIGHT ? BLUE + BRIGHT : CYAN;
+    else if (gamut.colours > 0 && !is_grey(ink))
         pen.foreground = ink;
     return pen;
 }
 
-static struct pen basic_pen(gr_style style, struct palette palette)
+static struct pen basic_pen(gr_style style, struct gamut gamut)
 {
     enum { LEAST_CONTRAST = 3 };
-    struct pen pen = {basic_ink(style.colour, palette.colours),
-                      basic_background(style.background, palette.colours), style.emphasis};
+    struct pen pen = {basic_ink(style.colour, gamut.colours),
+                      basic_background(style.background, gamut.colours), style.emphasis};
 
-    if (palette.colours == 0 || is_plain(style.background) ||
-        is_like_paper(pen.background, palette))
-        return pen_on_paper(style, palette);
+    if (gamut.colours == 0 || is_plain(style.background) || is_like_paper(pen.background, gamut))
+        return pen_on_paper(style, gamut);
 
     const gr_colour background = basic_colours[pen.background];
     if (is_plain(style.colour) || is_grey(pen.foreground) ||
@@ -183,10 +182,10 @@ static struct pen basic_pen(gr_style style, struct palette palette)
     return pen;
 }
 
-struct pen gr_pen_for(gr_style style, struct palette palette)
+struct pen gr_pen_for(gr_style style, struct gamut gamut)
 {
     struct pen pen =
-        palette.colours >= 256 ? rich_pen(style, palette.colours) : basic_pen(style, palette);
+        gamut.colours >= 256 ? rich_pen(style, gamut.colours) : basic_pen(style, gamut);
 
     pen.emphasis &= GR_BOLD | GR_REVERSE | GR_UNDERLINE | (pen.emphasis & GR_BOLD ? 0 : GR_DIM);
     return pen;
@@ -245,7 +244,7 @@ struct pen_change gr_pen_change(struct pen from, struct pen to)
     if (pen_equal(from, to))
         return change;
     if (starts_afresh(from, to)) {
-        end = stpcpy(end, pen_equal(to, PLAIN_PEN) ? ";" : "0;");
+        end = stpcpy(end, ";"); /* an empty parameter is 0, which resets the pen */
         from = PLAIN_PEN;
     }
     for (size_t i = 0; i < GR_COUNT_OF(endings); i++)

@@ -14,12 +14,13 @@ struct pen {
 
 #define PLAIN_PEN ((struct pen){OWN_INK, OWN_INK, 0})
 
-struct palette {
+/* The colours that a terminal has. */
+struct gamut {
     int32_t colours; /* as for gr_terminal_colours */
     bool light;      /* whether the terminal's own background is */
 };
 
-struct pen gr_pen_for(gr_style style, struct palette palette);
+struct pen gr_pen_for(gr_style style, struct gamut gamut);
 
 static inline bool pen_equal(struct pen a, struct pen b)
 {

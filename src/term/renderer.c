@@ -59,7 +59,7 @@ static bool suits_pen(const struct shown_cell *cell, struct pen pen)
 
 static struct pen fit_style(const struct renderer *renderer, gr_style style)
 {
-    struct pen pen = gr_pen_for(style, renderer->palette);
+    struct pen pen = gr_pen_for(style, renderer->gamut);
     const bool coloured = pen.foreground != OWN_INK || pen.background != OWN_INK;
 
     pen.emphasis &= coloured ? renderer->dialect.with_colour : renderer->dialect.without_colour;

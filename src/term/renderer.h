@@ -18,10 +18,10 @@ struct change {
     bool erases;
 };
 
-/* Start with the dialect and the palette, and the rest zero. */
+/* Start with the dialect and the gamut, and the rest zero. */
 struct renderer {
     struct dialect dialect;
-    struct palette palette;
+    struct gamut gamut;
 
     int32_t width, height;
     struct shown_cell *cells; /* NULL while the screen is unknown */

@@ -102,11 +102,11 @@ static int32_t count_colours(void)
     return max_colors >= 256 ? 256 : max_colors >= 16 ? 16 : 8;
 }
 
-struct palette gr_terminfo_palette(void)
+struct gamut gr_terminfo_gamut(void)
 {
     /* COLORFGBG ends with the background's number, as in "0;15". The whites are 7 and 15. */
     const char *paper = strrchr(variable("COLORFGBG"), ';');
 
-    return (struct palette){count_colours(),
-                            paper && (strcmp(paper, ";7") == 0 || strcmp(paper, ";15") == 0)};
+    return (struct gamut){count_colours(),
+                          paper && (strcmp(paper, ";7") == 0 || strcmp(paper, ";15") == 0)};
 }

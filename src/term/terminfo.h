@@ -22,6 +22,6 @@ const char *gr_terminfo_move(gr_point to);
 bool gr_terminfo_is_standard(void);
 
 /* It heeds NO_COLOR, COLORTERM and COLORFGBG. */
-struct palette gr_terminfo_palette(void);
+struct gamut gr_terminfo_gamut(void);
 
 #endif

@@ -66,12 +66,12 @@ static bool is_like_xterm(void)
 gr_colour gr_tty_background(struct tty *tty)
 {
     /* The Linux console has a mouse but few colours, and once printed the question. */
-    if (!tty->background_asked && is_like_xterm() && tty->renderer.palette.colours >= 16)
+    if (!tty->background_asked && is_like_xterm() && tty->renderer.gamut.colours >= 16)
         send_string("\033]11;?\033\\");
     tty->background_asked = true;
     if (tty->keyboard.background != GR_COLOUR_PLAIN)
         return tty->keyboard.background;
-    return tty->renderer.palette.light ? GR_RGB(255, 255, 255) : GR_RGB(0, 0, 0);
+    return tty->renderer.gamut.light ? GR_RGB(255, 255, 255) : GR_RGB(0, 0, 0);
 }
 
 void gr_tty_show(struct tty *tty, const gr_canvas *canvas)
@@ -81,7 +81,7 @@ void gr_tty_show(struct tty *tty, const gr_canvas *canvas)
     if (must_quit)
         return;
     if (tty->keyboard.background != GR_COLOUR_PLAIN)
-        tty->renderer.palette.light = gr_colour_is_light(tty->keyboard.background);
+        tty->renderer.gamut.light = gr_colour_is_light(tty->keyboard.background);
 
     const char *bytes = gr_render(&tty->renderer, canvas, &count);
     send_bytes(bytes, count);
@@ -94,7 +94,7 @@ gr_point gr_tty_size(const struct tty *tty)
 
 int32_t gr_tty_colours(const struct tty *tty)
 {
-    return tty->renderer.palette.colours;
+    return tty->renderer.gamut.colours;
 }
 
 unsigned gr_tty_emphases(const struct tty *tty)
@@ -243,7 +243,7 @@ struct tty *gr_tty_open(const char **fault)
     struct tty *tty = gr_allocate(1, sizeof *tty);
     is_open = true;
     setlocale(LC_CTYPE, "");
-    tty->renderer = (struct renderer){gr_dialect_read(), .palette = gr_terminfo_palette()};
+    tty->renderer = (struct renderer){gr_dialect_read(), .gamut = gr_terminfo_gamut()};
     tty->sequence_ms = sequence_ms();
     gr_keyboard_list_keys(&tty->keyboard, gr_terminfo_string);
     for (size_t i = 0; i < GR_COUNT_OF(handled_signals); i++)

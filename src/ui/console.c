@@ -37,11 +37,13 @@ static uint64_t hash_screen(const gr_canvas *canvas)
 static void say_key_did_nothing(struct console *console, gr_canvas *canvas)
 {
     struct hint_row *row = &console->next_hints[abs(canvas->height - 1) % HINT_ROWS];
+    const gr_key_text key = gr_key_format(console->last_key);
+    const char *name = console->last_key ? key.text : "A click";
 
     if (row->count > 0 && row->at.y > canvas->cursor.y)
-        row->at.x += 2 + gr_canvas_printf(
-                             canvas, row->at, canvas->width, GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE),
-                             " %s does nothing here ", gr_key_format(console->last_key).text);
+        row->at.x += 2 + gr_canvas_printf(canvas, row->at, canvas->width,
+                                          GR_STYLE(GR_COLOUR_PLAIN, GR_REVERSE),
+                                          " %s does nothing here ", name);
 }
 
 static void draw_hints(struct console *console, gr_canvas *canvas)
@@ -98,7 +100,7 @@ gr_input console_wait(struct console *console, int32_t timeout_ms)
         return (gr_input){.type = GR_INPUT_NONE};
     if (input.type == GR_INPUT_CLICK && key_clicked(console, input.at))
         input = (gr_input){GR_INPUT_KEY, .key = key_clicked(console, input.at)};
-    if (input.type == GR_INPUT_KEY) {
+    if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_CLICK) {
         console->presses++;
         console->last_key = input.key;
     }

@@ -1,6 +1,6 @@
 /*
  * A terminal as every screen uses it. Whatever a screen draws is made legible, its hints can be
- * clicked, and a key that changes nothing on it is said to have done nothing.
+ * clicked, and a key or a click that changes nothing on it is said to have done nothing.
  */
 #ifndef UI_CONSOLE_H
 #define UI_CONSOLE_H
@@ -21,10 +21,10 @@ struct console {
     gr_terminal *terminal;
     const gr_keymap *keys;
 
-    uint64_t shown;  /* a hash of the last screen */
-    int32_t presses; /* of keys, since then */
-    uint32_t last_key;
-    uint64_t unmoved; /* the hash of the screen on which that key did nothing, or 0 */
+    uint64_t shown;    /* a hash of the last screen */
+    int32_t presses;   /* of keys and the left button, since then */
+    uint32_t last_key; /* or 0 for a click */
+    uint64_t unmoved;  /* the hash of the screen on which that key did nothing, or 0 */
     struct hint_row hints[HINT_ROWS], next_hints[HINT_ROWS]; /* of the even row, and the odd one */
     int32_t width;                                           /* of the last screen */
 };

@@ -14,9 +14,8 @@ static const char tint_letters[TINT_HEAT + 1] = " !*~";
 
 static const char clear_word[] = "clear";
 
-/* The styles with a background that a frame has spelled out so far, which it then gives by number.
- */
-enum { MOST_NUMBERED = 100 };
+/* The styles with a background that a frame can give by number. */
+enum { MOST_NUMBERED = 250 };
 
 struct numbered_styles {
     gr_style at[MOST_NUMBERED];
@@ -32,6 +31,30 @@ static void number_style(struct numbered_styles *styles, gr_style style)
 {
     if (style.background != GR_COLOUR_PLAIN && styles->count < MOST_NUMBERED)
         styles->at[styles->count++] = style;
+}
+
+static bool is_numbered(const struct numbered_styles *styles, gr_style style)
+{
+    for (size_t i = styles->count; i-- > 0;)
+        if (gr_style_equal(styles->at[i], style))
+            return true;
+    return false;
+}
+
+/* Numbers the styles of the screen that a frame is about to change. */
+static void number_styles_on(struct numbered_styles *styles, const gr_canvas *screen)
+{
+    gr_style last = GR_PLAIN;
+
+    for (int32_t i = 0; i < screen->width * screen->height; i++) {
+        const gr_canvas_cell *cell = &screen->cells[i];
+
+        if (cell->character == 0 || gr_style_equal(cell->style, last))
+            continue;
+        last = cell->style;
+        if (!is_numbered(styles, last))
+            number_style(styles, last);
+    }
 }
 
 static void write_colour(gr_colour colour, FILE *out)
@@ -148,7 +171,9 @@ void frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out)
 {
     struct frame_writer writer = {.out = out};
 
-    if (!before)
+    if (before)
+        number_styles_on(&writer.styles, before);
+    else
         fprintf(out, "%s\n", clear_word);
     for (gr_point start = {0, 0}; start.y < FRAME_HEIGHT; start.y++)
         write_row(before ? gr_canvas_at(before, start) : NULL, gr_canvas_at(after, start), start.y,
@@ -234,11 +259,18 @@ static void show_span(gr_canvas *canvas, char *words, struct numbered_styles *st
     }
 }
 
+static void clear(gr_canvas *canvas, struct numbered_styles *styles)
+{
+    gr_canvas_reset(canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    styles->count = 0;
+}
+
 void frame_apply(gr_canvas *canvas, const char *frame, const char *end)
 {
     struct numbered_styles styles = {0};
     gr_line_reader reader;
 
+    number_styles_on(&styles, canvas);
     for (gr_line_reader_open(&reader, frame, (size_t)(end - frame));
          gr_line_reader_has_line(&reader); gr_line_reader_advance(&reader)) {
         char *span = gr_line_reader_match(&reader, "draw"),
@@ -249,7 +281,7 @@ void frame_apply(gr_canvas *canvas, const char *frame, const char *end)
         else if (cursor && gr_parse_cell(cursor, &at))
             gr_canvas_cursor(canvas, at);
         else if (gr_line_reader_match(&reader, clear_word))
-            gr_canvas_reset(canvas, FRAME_WIDTH, FRAME_HEIGHT);
+            clear(canvas, &styles);
     }
     gr_line_reader_close(&reader);
 }

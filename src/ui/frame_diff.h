@@ -8,8 +8,11 @@
  *
  * A style has a letter for its colour, for each emphasis, and for its tint. A colour may also be
  * #rrggbb. S marks a sign and K a block, as in legibility.h. Any other background is / and a
- * colour, and then ? and a letter for each fallback. Within a frame, the first 100 styles with a
- * background are numbered from 0. Then {7} is one of them, and {7/#203040} a new one made from it.
+ * colour, and then ? and a letter for each fallback.
+ *
+ * Up to 250 styles with a background are numbered from 0: those on the screen before the frame, in
+ * reading order, and then those that the frame makes. {7} is one of them, and {7/#203040} makes a
+ * new one from it.
  *
  * Every later version must show these as they are, so a style's letters never change meaning.
  */
@@ -28,7 +31,10 @@ void frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out);
 /* Whether the frame that starts here stands on its own. */
 bool frame_is_whole(const char *frame);
 
-/* Obeys the lines before `end`, and passes over any that it does not know. */
+/*
+ * Obeys the lines before `end`, and passes over any that it does not know. Unless the frame is
+ * whole, the canvas must hold the screen before it.
+ */
 void frame_apply(gr_canvas *canvas, const char *frame, const char *end);
 
 /* Draws a recorded screen above the last row: if need be, only the part round its cursor. */

@@ -1,18 +1,10 @@
 /* Fits a screen's colours to the terminal, and sees to their contrast. */
 #include "ui/legibility.h"
 
-#define BLACK GR_RGB(0, 0, 0)
-#define WHITE GR_RGB(255, 255, 255)
+#include "ui/rgb.h"
 
-static int32_t strongest(gr_rgb rgb)
-{
-    return GR_MAX(rgb.r, GR_MAX(rgb.g, rgb.b));
-}
-
-static int32_t weakest(gr_rgb rgb)
-{
-    return GR_MIN(rgb.r, GR_MIN(rgb.g, rgb.b));
-}
+/* The lightest that remembered ground or mist is drawn. A wall must stand out from it. */
+#define DIM_GROUND GR_RGB(38, 38, 38)
 
 /* ---- 256 colours and more -------------------------------------------------------------------- */
 
@@ -23,15 +15,16 @@ static int32_t weakest(gr_rgb rgb)
 static gr_colour inverted(gr_colour colour)
 {
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t rise = GR_MAX(UINT8_MAX - strongest(rgb) - weakest(rgb) - strongest(rgb) / 4,
-                                -weakest(rgb) * 3 / 4);
+    const int32_t rise = GR_MAX(UINT8_MAX - strongest_channel(rgb) - weakest_channel(rgb) -
+                                    strongest_channel(rgb) / 4,
+                                -weakest_channel(rgb) * 3 / 4);
 
     return GR_RGB(rgb.r + rise, rgb.g + rise, rgb.b + rise);
 }
 
-static gr_colour as_shown(gr_colour colour, struct display display)
+static gr_colour as_shown(gr_colour colour, int32_t colours)
 {
-    return display.colours == GR_TRUECOLOUR ? colour : gr_colour_indexed(colour);
+    return colours == GR_TRUECOLOUR ? colour : gr_colour_indexed(colour);
 }
 
 /* The 256 have few muted colours, so a gradient through them would flicker between loud hues. */
@@ -40,50 +33,56 @@ static gr_colour muted_to_grey(gr_colour colour)
     enum { LEAST_CHROMA = 56, LEAST_SATURATION = 68 };
     const gr_rgb rgb = gr_colour_rgb(colour);
     const int32_t grey = (3 * rgb.r + 6 * rgb.g + rgb.b) / 10;
-    const int32_t chroma = strongest(rgb) - weakest(rgb);
-    const bool muted = chroma < LEAST_CHROMA || chroma * 100 < LEAST_SATURATION * strongest(rgb);
+    const int32_t chroma = strongest_channel(rgb) - weakest_channel(rgb);
+    const bool muted =
+        chroma < LEAST_CHROMA || chroma * 100 < LEAST_SATURATION * strongest_channel(rgb);
 
     return muted ? GR_RGB(grey, grey, grey) : colour;
 }
 
-/*
- * Black or white has a contrast of over 4.5 with any colour, so the search always ends. A sign's
- * ink is one of the 256, so that many cells share it and it is short to send.
- */
-static gr_colour standing_out(gr_style style, gr_colour behind, struct display display)
+/* Moves a colour towards black or white until it has a contrast, on a display with so many. */
+static gr_colour contrasted(gr_colour colour, gr_colour behind, double contrast, int32_t colours)
 {
     enum { STEP_PERCENT = 4 };
-    const bool is_sign = style.emphasis & AS_SIGN;
     const gr_colour pole = gr_colour_is_light(behind) ? BLACK : WHITE;
 
     for (int32_t percent = 0; percent < 100; percent += STEP_PERCENT) {
-        const gr_colour mixed = gr_colour_mix(style.colour, pole, percent);
-        const gr_colour tried = is_sign ? gr_colour_indexed(mixed) : as_shown(mixed, display);
-        if (gr_colour_contrast(tried, behind) >= (is_sign ? SIGN_CONTRAST : TEXT_CONTRAST))
+        const gr_colour tried = as_shown(gr_colour_mix(colour, pole, percent), colours);
+        if (gr_colour_contrast(tried, behind) >= contrast)
             return tried;
     }
-    return pole;
+    return pole; /* which has a contrast of over 4.5 with any colour */
+}
+
+/* A sign's ink is one of the 256, so that many cells share it and it is short to send. */
+static gr_colour rich_ink(gr_style style, gr_colour behind, struct display display)
+{
+    return style.emphasis & AS_SIGN
+               ? contrasted(style.colour, behind, SIGN_CONTRAST, 256)
+               : contrasted(style.colour, behind, TEXT_CONTRAST, display.colours);
 }
 
 /* On light paper a block turns dark, to stand out, but any other light background stays light. */
 static gr_colour rich_background(gr_style style, struct display display)
 {
-    const bool is_lit_block = style.emphasis & AS_BLOCK && !(style.fallback & GR_DIM);
+    const bool is_block = style.emphasis & AS_BLOCK, on_light = gr_colour_is_light(display.paper);
     gr_colour colour = style.background;
 
-    if (as_shown(colour, display) != colour && !is_lit_block)
+    if (as_shown(colour, display.colours) != colour && (!is_block || style.fallback & GR_DIM))
         colour = muted_to_grey(colour);
-    if (gr_colour_is_light(display.paper) &&
-        (style.emphasis & AS_BLOCK || !gr_colour_is_light(colour)))
+    if (on_light && (is_block || !gr_colour_is_light(colour)))
         colour = inverted(colour);
-    return as_shown(colour, display);
+    if (!is_block)
+        return as_shown(colour, display.colours);
+    return contrasted(colour, on_light ? inverted(DIM_GROUND) : DIM_GROUND, SIGN_CONTRAST,
+                      display.colours);
 }
 
 static gr_style rich_style(gr_style style, struct display display)
 {
     if (style.background == GR_COLOUR_PLAIN) {
         if (style.colour != GR_COLOUR_PLAIN)
-            style.colour = standing_out(style, display.paper, display);
+            style.colour = rich_ink(style, display.paper, display);
         return style;
     }
     style.background = rich_background(style, display);
@@ -96,7 +95,7 @@ static gr_style rich_style(gr_style style, struct display display)
     }
     if (style.colour == GR_COLOUR_PLAIN)
         style.colour = gr_colour_is_light(style.background) ? BLACK : WHITE;
-    style.colour = standing_out(style, style.background, display);
+    style.colour = rich_ink(style, style.background, display);
     return style;
 }
 
@@ -110,11 +109,11 @@ static gr_colour hue_of(gr_colour colour)
         {{GR_COLOUR_GREY, GR_COLOUR_BLUE}, {GR_COLOUR_GREEN, GR_COLOUR_CYAN}},
         {{GR_COLOUR_RED, GR_COLOUR_MAGENTA}, {GR_COLOUR_YELLOW, GR_COLOUR_PLAIN}}};
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t middle = (strongest(rgb) + weakest(rgb)) / 2;
+    const int32_t middle = (strongest_channel(rgb) + weakest_channel(rgb)) / 2;
 
     if (colour < GR_COLOUR_COUNT)
         return colour;
-    if (strongest(rgb) - weakest(rgb) < LEAST_CHROMA)
+    if (strongest_channel(rgb) - weakest_channel(rgb) < LEAST_CHROMA)
         return middle >= LEAST_FOR_PLAIN ? GR_COLOUR_PLAIN : GR_COLOUR_GREY;
     return hues[rgb.r > middle][rgb.g > middle][rgb.b > middle];
 }

@@ -24,9 +24,9 @@ struct display {
 };
 
 /*
- * On light paper, dark backgrounds turn light and keep their hue. Each character then gets its
- * contrast. A block's colour, if it has one, is that of its lower half. With 16 colours or fewer,
- * dark backgrounds give way to their fallbacks.
+ * On light paper, dark backgrounds turn light and keep their hue. Each character and block then
+ * gets its contrast. A block's colour, if it has one, is that of its lower half. With 16 colours or
+ * fewer, dark backgrounds give way to their fallbacks.
  */
 void make_legible(gr_canvas *canvas, struct display display);
 

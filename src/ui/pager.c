@@ -7,6 +7,7 @@ enum { MARGIN = 1, WHEEL_ROWS = 3 };
 
 struct pager {
     const char *title, *text;
+    int32_t indent;     /* of the rows of a line after its first */
     int32_t top;        /* the first row in view */
     int32_t rows, page; /* in all, and in view, as last drawn */
 };
@@ -17,13 +18,15 @@ static void draw_rows(gr_canvas *canvas, const struct pager *pager, int32_t widt
 
     for (int32_t y = 1; y <= pager->page && *row; y++) {
         const char *next = gr_wrapped_rest(row, width, 1);
-        const bool heading = (row == pager->text || row[-1] == '\n') && strncmp(row, "# ", 2) == 0;
+        const bool starts_line = row == pager->text || row[-1] == '\n';
+        const bool heading = starts_line && strncmp(row, "# ", 2) == 0;
         const char *start = heading ? row + 2 : row, *end = next;
 
         while (end > start && (end[-1] == '\n' || end[-1] == ' '))
             end--;
-        gr_canvas_printf(canvas, (gr_point){MARGIN, y}, width,
-                         heading ? GR_STYLE(GR_COLOUR_YELLOW, GR_BOLD) : GR_PLAIN, "%.*s",
+        gr_canvas_printf(canvas,
+                         (gr_point){starts_line ? MARGIN : canvas->width - MARGIN - width, y},
+                         width, heading ? GR_STYLE(GR_COLOUR_YELLOW, GR_BOLD) : GR_PLAIN, "%.*s",
                          (int)(end - start), start);
         row = next;
     }
@@ -56,7 +59,7 @@ static void draw(gr_canvas *canvas, struct pager *pager, struct console *console
                                     {ACTION_PAGE_DOWN, "next page"},
                                     {ACTION_PAGE_UP, "previous page"},
                                     {ACTION_CANCEL, "close"}};
-    const int32_t width = canvas->width - 2 * MARGIN;
+    const int32_t width = canvas->width - 2 * MARGIN - GR_MIN(pager->indent, canvas->width / 4);
 
     pager->rows = gr_wrapped_rows(pager->text, width);
     pager->page = canvas->height > 2 ? canvas->height - 2 : 1;
@@ -83,11 +86,11 @@ static int32_t rows_scrolled(const struct pager *pager, enum action action)
     return rows[action];
 }
 
-void pager_run(struct console *console, const char *title, const char *text, enum pager_start start)
+void pager_run(struct console *console, const char *title, const char *text, enum pager_form form)
 {
-    struct pager pager = {.title = title, .text = text};
+    struct pager pager = {title, text, .indent = form == PAGER_LOG ? LOG_LABEL_WIDTH : 0,
+                          .top = form == PAGER_LOG ? INT32_MAX : 0};
 
-    pager.top = start == PAGER_AT_BOTTOM ? INT32_MAX : 0;
     for (;;) {
         gr_canvas *canvas = gr_terminal_canvas(console->terminal);
 

@@ -2,6 +2,7 @@
 #include "ui/replay_screen.h"
 
 #include "ui/frame_diff.h"
+#include "ui/frame_player.h"
 #include "ui/pager.h"
 #include "ui/play/screen.h"
 #include "ui/playback.h"
@@ -17,22 +18,6 @@ struct replay {
     struct reenactment reenactment;
     struct view_state view;
 };
-
-/* It goes on from the screen that it has, or from the last frame that stands on its own. */
-void frame_player_seek(struct frame_player *player, size_t frame)
-{
-    const struct frame *frames = player->recording->frames.at;
-    const size_t earliest = player->shown <= frame + 1 ? player->shown : 0;
-    size_t next = frame + 1;
-
-    while (next > earliest && (next > frame || !frame_is_whole(frames[next].changes)))
-        next--;
-    if (next == 0)
-        gr_canvas_reset(&player->screen, FRAME_WIDTH, FRAME_HEIGHT);
-    for (; next <= frame; next++)
-        frame_apply(&player->screen, frames[next].changes, frames[next].ending);
-    player->shown = frame + 1;
-}
 
 /* A larger terminal is filled from the game itself, for as long as the rules agree with it. */
 static void draw_frame(gr_canvas *canvas, struct replay *replay)
@@ -79,7 +64,7 @@ static void show_help(struct replay *replay)
     char *text = keymap_help(replay->console.keys, CONTEXT_REPLAY);
 
     replay->playback.paused = true;
-    pager_run(&replay->console, "The keys of a replay", text, PAGER_AT_TOP);
+    pager_run(&replay->console, "The keys of a replay", text, PAGER_PROSE);
     free(text);
 }
 
@@ -105,7 +90,7 @@ static void jump_by_floor(struct replay *replay, bool forward)
 }
 
 /* Draws, waits and responds, once. Returns false when it is time to leave. */
-static bool take_turn(struct replay *replay)
+static bool draw_and_respond(struct replay *replay)
 {
     if (!gr_terminal_pending(replay->console.terminal)) {
         gr_canvas *canvas = gr_terminal_canvas(replay->console.terminal);
@@ -135,7 +120,7 @@ void replay_run(gr_terminal *terminal, const gr_keymap *keys, const struct recor
         .playback = playback_start((int64_t)recording->frames.count - 1, FRAME_MS, gr_clock_ms()),
     };
 
-    while (take_turn(&replay))
+    while (draw_and_respond(&replay))
         continue;
     reenactment_free(&replay.reenactment);
     gr_canvas_free(&replay.player.screen);

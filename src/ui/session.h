@@ -31,8 +31,7 @@ bool session_apply(struct session *session, struct command command);
 /* Applies an errand's next command. False, after telling why, when the errand has stopped. */
 bool session_step_errand(struct session *session, struct errand *errand);
 
-/* Prints to the transcript a line that may hold a level's text, so that it cannot pass for a
- * status. */
+/* Prints a line to the transcript, altered if need be so that it cannot pass for a status. */
 void session_print_line(const struct session *session, const char *line);
 
 /* Adds to a log of messages what a session would have told of the game's last command. */

@@ -57,7 +57,7 @@ static void walk_across(void *context)
 static void time_walk(const char *name, gr_point size, int32_t colours, int32_t shades, bool whole)
 {
     struct walk walk = {
-        {gr_dialect_read(), .palette = {colours, false}}, shades, whole, .size = size};
+        {gr_dialect_read(), .gamut = {colours, false}}, shades, whole, .size = size};
     struct contender contender = {walk_across, .context = &walk};
 
     bench_race(&contender, 1);

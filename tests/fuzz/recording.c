@@ -1,7 +1,7 @@
 /* A libFuzzer target for recordings, which it shows and verifies. */
 #include "gridrogue/kit.h"
 #include "stored.h"
-#include "ui/replay_screen.h"
+#include "ui/frame_player.h"
 
 static bool always(size_t done, size_t total)
 {

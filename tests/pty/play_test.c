@@ -395,3 +395,18 @@ TEST(a_direction_typed_with_a_refused_move_is_no_step)
     press(pty, "6", "Turn 1");
     pty_free(pty);
 }
+
+TEST(in_ascii_footsteps_and_the_pursuer_have_signs_of_their_own)
+{
+    setenv("LC_ALL", "C", 1);
+    setenv("PTY_TERM", "vt100", 1);
+    struct pty *pty = start("[level]\nnemesis = ogre\nlead = 3\n[player]\nhearing = 12\n[monster "
+                            "ogre]\nglyph = O\nspeed = 1\n"
+                            "[monster snail]\nglyph = N\nspeed = 1\n",
+                            ">@.\"\"..\"N\n");
+
+    press(pty, "l6l6l", "Turn 5");
+    pty_expect(pty, "2 heard nearby (6)");
+    pty_expect(pty, ">9.\"\".@\"6");
+    pty_free(pty);
+}

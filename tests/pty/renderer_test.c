@@ -20,7 +20,7 @@ static struct renderer renderer_for(const char *term, int32_t colours)
 {
     setenv("TERM", term, 1);
     ck_assert(gr_terminfo_open());
-    return (struct renderer){gr_dialect_read(), .palette = {colours, false}};
+    return (struct renderer){gr_dialect_read(), .gamut = {colours, false}};
 }
 
 static void scribble(gr_canvas *canvas, gr_rng *rng)
@@ -46,7 +46,7 @@ static void scribble(gr_canvas *canvas, gr_rng *rng)
 static void require_shown(VTerm *vterm, const struct renderer *renderer,
                           const gr_canvas_cell *drawn, gr_point at)
 {
-    struct pen pen = gr_pen_for(drawn->style, renderer->palette);
+    struct pen pen = gr_pen_for(drawn->style, renderer->gamut);
     const bool coloured = pen.foreground != OWN_INK || pen.background != OWN_INK;
     VTermScreenCell cell = {0};
 

@@ -39,19 +39,31 @@ static const char *after(struct pty *pty, const char *keys)
     return pty_screen(pty);
 }
 
+/* A # in a drawing stands for a wall, which is a blank on a background. */
+static bool is_drawn_at(const struct pty *pty, gr_point corner, const char *drawing)
+{
+    for (gr_point at = corner; *drawing; drawing++) {
+        if (*drawing == '\n') {
+            at = (gr_point){corner.x, at.y + 1};
+            continue;
+        }
+        const struct pty_cell cell = pty_cell(pty, at);
+        if (*drawing == '#' ? cell.character != ' ' || cell.background == -1
+                            : cell.character != (uint32_t)*drawing)
+            return false;
+        at.x++;
+    }
+    return true;
+}
+
 /* Asserts that the screen holds these lines, one below another and starting in one column. */
 static void assert_drawn(struct pty *pty, const char *drawing)
 {
-    char *first_line = strndup(drawing, strcspn(drawing, "\n"));
-    const gr_point corner = pty_find(pty, first_line);
-    gr_point at = corner;
+    bool found = false;
 
-    free(first_line);
-    for (const char *glyph = drawing; *glyph; glyph++) {
-        require(*glyph == '\n' || pty_cell(pty, at).character == (uint32_t)*glyph,
-                "no\n%s\nin:\n%s", drawing, pty_screen(pty));
-        at = *glyph == '\n' ? (gr_point){corner.x, at.y + 1} : (gr_point){at.x + 1, at.y};
-    }
+    GR_RECT_EACH (corner, ((gr_rect){0, 0, 60, 20}))
+        found = found || is_drawn_at(pty, corner, drawing);
+    require(found, "no\n%s\nin:\n%s", drawing, pty_screen(pty));
 }
 
 TEST(the_wave_spreads_by_distance_and_then_the_route_is_drawn)

@@ -14,7 +14,7 @@
 #include "support/scratch.h"
 #include "support/snapshots.h"
 #include "support/test.h"
-#include "ui/replay_screen.h"
+#include "ui/frame_player.h"
 
 #define DATA SOURCE_DIR "/tests/data/"
 

@@ -67,6 +67,27 @@ TEST(a_menu_shows_the_page_that_holds_the_selection)
     free(second);
 }
 
+TEST_EACH(a_description_is_repeated_below_a_menu_only_if_it_was_cut, 2)
+{
+    static const gr_menu_entry entries[] = {{"a", .description = "Short."},
+                                            {"b", .description = "Too long to stand beside it."},
+                                            {.name = "c"},
+                                            {.name = "d"},
+                                            {.name = "e"},
+                                            {.name = "f"},
+                                            {.name = "g"}};
+    gr_menu menu = {.entries = entries, ROWS(entries), .selected = (size_t)_i};
+    gr_canvas canvas = {0};
+
+    gr_canvas_reset(&canvas, 34, 9);
+    gr_menu_draw(&menu, &canvas, (gr_rect){0, 0, canvas.width, canvas.height});
+    char *screen = gr_canvas_text(&canvas);
+    assert_lacks(screen, "│ Short.");
+    assert_mention(screen, "│ Too long to stand beside it.", _i == 1);
+    free(screen);
+    gr_canvas_free(&canvas);
+}
+
 TEST(nothing_can_be_chosen_from_an_empty_menu)
 {
     gr_choice choice;

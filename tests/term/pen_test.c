@@ -16,7 +16,7 @@ static gr_rgb xterm_colour(int number)
 
 static int32_t ink_of(gr_rgb rgb, int32_t colours)
 {
-    return gr_pen_for(GR_STYLE(GR_RGB(rgb.r, rgb.g, rgb.b), 0), (struct palette){colours, false})
+    return gr_pen_for(GR_STYLE(GR_RGB(rgb.r, rgb.g, rgb.b), 0), (struct gamut){colours, false})
         .foreground;
 }
 
@@ -48,7 +48,7 @@ TEST(truecolour_is_exact_and_uses_the_palette_where_that_is)
 }
 
 static const struct {
-    struct palette palette;
+    struct gamut gamut;
     gr_style style;
     struct pen pen;
 } fittings[] = {
@@ -78,7 +78,7 @@ static const struct {
 
 TEST_EACH(a_style_is_fitted_as_the_manual_says, ROWS(fittings))
 {
-    const struct pen pen = gr_pen_for(fittings[_i].style, fittings[_i].palette);
+    const struct pen pen = gr_pen_for(fittings[_i].style, fittings[_i].gamut);
 
     ck_assert_msg(pen_equal(pen, fittings[_i].pen), "it is %d on %d with %u", pen.foreground,
                   pen.background, pen.emphasis);

@@ -2,7 +2,7 @@
 #include "ui/frame_diff.h"
 
 #include "support/test.h"
-#include "ui/replay_screen.h"
+#include "ui/frame_player.h"
 #include "ui/tints.h"
 
 enum { FRAMES = 60 };
@@ -123,5 +123,23 @@ TEST(a_style_with_a_background_is_spelled_out_once_a_frame)
     frame_apply(&canvas, frame, frame + strlen(frame));
     ck_assert(gr_style_equal(gr_canvas_at(&canvas, (gr_point){0, 1})->style, lit));
     gr_canvas_free(&canvas);
+    free(frame);
+}
+
+TEST(a_style_that_is_on_the_screen_already_is_not_spelled_out)
+{
+    const gr_style lit = {GR_RGB(1, 2, 3), .background = GR_RGB(4, 5, 6)};
+    gr_canvas before = {0}, after = {0};
+    gr_strbuf buffer;
+
+    gr_canvas_reset(&before, FRAME_WIDTH, FRAME_HEIGHT);
+    gr_canvas_reset(&after, FRAME_WIDTH, FRAME_HEIGHT);
+    gr_canvas_put(&before, (gr_point){5, 5}, lit, '#');
+    gr_canvas_put(&after, (gr_point){0, 0}, lit, '#');
+    frame_write(&before, &after, gr_strbuf_open(&buffer));
+    char *frame = gr_strbuf_close(&buffer);
+    assert_contains(frame, "draw 0,0 |{0}#|\n");
+    gr_canvas_free(&before);
+    gr_canvas_free(&after);
     free(frame);
 }

@@ -70,7 +70,7 @@ TEST_EACH(sixteen_colours_use_no_ink_that_is_weak_on_the_paper, 2)
     for (int i = 0; i < 5000; i++) {
         const gr_style style =
             legible_style(any_style(&rng), (struct display){16, .paper = papers[_i]});
-        const struct pen pen = gr_pen_for(style, (struct palette){16, _i == 1});
+        const struct pen pen = gr_pen_for(style, (struct gamut){16, _i == 1});
 
         require(pen.background != OWN_INK || pen.foreground == OWN_INK ||
                     !(weak >> pen.foreground & 1),

@@ -7,6 +7,7 @@ void play_free(struct play *play)
 {
     last_screens_free(&play->last_screens);
     held_key_free(&play->held);
+    free(play->lettered_places.at);
     free(play->puzzle);
 }
 

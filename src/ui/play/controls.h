@@ -26,10 +26,11 @@ struct play {
 
     struct console console;
     struct view_state view;
-    struct destination last_chosen;  /* from the list of places */
-    const struct kind_info *way_out; /* the kind of exit that was last chosen, or NULL */
-    int64_t unasked_until_ms;        /* before this, a direction belongs to a refused move */
-    enum action last_action;         /* which a held key goes on giving */
+    destination_list lettered_places; /* as lettered_places.h keeps them */
+    struct destination last_chosen;   /* from the list of places */
+    const struct kind_info *way_out;  /* the kind of exit that was last chosen, or NULL */
+    int64_t unasked_until_ms;         /* before this, a direction belongs to a refused move */
+    enum action last_action;          /* which a held key goes on giving */
     struct held_key held;
     bool effects_off;
     enum leave_reason leaving;

@@ -14,6 +14,7 @@ enum { LEAP = 8 };
 void hide_cursor(struct play *play)
 {
     play->view.cursor_mode = CURSOR_NONE;
+    play->view.follows_mouse = false;
     play->view.authoring.marked = false;
 }
 
@@ -23,7 +24,7 @@ void start_looking(struct play *play)
     play->view.cursor = play->session->game->player.at;
 }
 
-/* Nobody flees to a foe. */
+/* The cells that Tab goes through. Foes are left out when the player is choosing where to flee. */
 static aim_list list_sights(const struct game *game, bool fleeing)
 {
     aim_list sights = {0};
@@ -62,11 +63,12 @@ void look_at_next(struct play *play)
     const aim_list targets = view->cursor_mode == CURSOR_AIM
                                  ? list_aims(game, view->aimed)
                                  : list_sights(game, view->cursor_mode == CURSOR_FLEE);
+    view->follows_mouse = false;
     view->cursor = gr_cursor_next(view->cursor, targets.at, targets.count);
     free(targets.at);
 }
 
-/* Where nothing will do, the rules say why the nearest foe will not. */
+/* With no target, the item is tried on the nearest foe, so that the rules give their reason. */
 void start_aiming(struct play *play, size_t slot)
 {
     const struct game *game = play->session->game;
@@ -104,6 +106,7 @@ static void move_cursor(struct play *play, gr_direction seen, int32_t cells)
     const struct game *game = play->session->game;
     gr_point *cursor = &play->view.cursor;
 
+    play->view.follows_mouse = false;
     while (cells-- > 0)
         *cursor = gr_cursor_move(*cursor, direction_on_floor(game, *cursor, seen), false,
                                  floor_bounds(game->floor));

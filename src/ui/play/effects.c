@@ -125,7 +125,7 @@ static void draw_flame(const struct map_drawing *drawing, gr_point cell)
 {
     const int32_t frame = drawing->view->effect_frame;
     const int32_t height =
-        (int32_t)(cell_noise((gr_point){cell.x + 97 * frame, cell.y + drawing->game->turn % 64}) %
+        (int32_t)(cell_hash((gr_point){cell.x + 97 * frame, cell.y + drawing->game->turn % 64}) %
                   3);
     const gr_point above = gr_neighbour(cell, GR_NORTH);
 

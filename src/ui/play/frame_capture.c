@@ -6,13 +6,13 @@
 static void capture_frame(void *context, bool afresh, FILE *out)
 {
     struct frame_capture *capture = context;
-    gr_canvas shot = capture->next;
+    gr_canvas screen = {0};
 
-    gr_canvas_reset(&shot, FRAME_WIDTH, FRAME_HEIGHT);
-    screen_draw(&shot, capture->session, &capture->view);
-    frame_write(afresh ? NULL : &capture->last, &shot, out);
-    capture->next = capture->last;
-    capture->last = shot;
+    gr_canvas_reset(&screen, FRAME_WIDTH, FRAME_HEIGHT);
+    screen_draw(&screen, capture->session, &capture->view);
+    frame_write(afresh ? NULL : &capture->last, &screen, out);
+    gr_canvas_free(&capture->last);
+    capture->last = screen;
 }
 
 struct frame_source frame_capture_start(struct frame_capture *capture,
@@ -26,5 +26,4 @@ struct frame_source frame_capture_start(struct frame_capture *capture,
 void frame_capture_free(struct frame_capture *capture)
 {
     gr_canvas_free(&capture->last);
-    gr_canvas_free(&capture->next);
 }

@@ -8,7 +8,7 @@
 struct frame_capture {
     const struct session *session;
     struct view_state view;
-    gr_canvas last, next;
+    gr_canvas last;
 };
 
 /* The frame source borrows both. */

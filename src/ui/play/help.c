@@ -73,7 +73,7 @@ static void show_manual(struct play *play)
 {
     char *keys = keymap_help(play->keys, CONTEXT_PLAY);
     char *text = gr_format_text("%s%s", rules, keys);
-    pager_run(&play->console, "Help", text, PAGER_AT_TOP);
+    pager_run(&play->console, "Help", text, PAGER_PROSE);
     free(text);
     free(keys);
 }

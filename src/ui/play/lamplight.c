@@ -3,6 +3,7 @@
 
 #include "rules/clouds.h"
 #include "rules/player_map.h"
+#include "ui/rgb.h"
 
 #define FLAME GR_RGB(255, 170, 70)
 
@@ -122,7 +123,7 @@ static struct pool pool_at(const struct lamplight *lamplight, gr_point cell)
     enum { STEPS = 4, HUE_STEP = 51, LEVELS = UINT8_MAX / HUE_STEP };
     const gr_point at = {cell.x - lamplight->window.x, cell.y - lamplight->window.y};
     const gr_rgb lamp = lamplight->light ? gr_light_at(lamplight->light, at) : (gr_rgb){0};
-    const int32_t strength = GR_MAX(lamp.r, GR_MAX(lamp.g, lamp.b));
+    const int32_t strength = strongest_channel(lamp);
 
     if (strength == 0)
         return (struct pool){0};
@@ -139,8 +140,7 @@ gr_rgb lamplight_at(const struct lamplight *lamplight, gr_point cell)
     const struct pool pool = pool_at(lamplight, cell);
 
     return gr_colour_rgb(gr_colour_mix(
-        ambient_at(lamplight, cell), gr_colour_mix(pool.hue, GR_RGB(255, 255, 255), PALLOR_PERCENT),
-        pool.percent));
+        ambient_at(lamplight, cell), gr_colour_mix(pool.hue, WHITE, PALLOR_PERCENT), pool.percent));
 }
 
 gr_colour lamplight_tint(const struct lamplight *lamplight, gr_point cell, gr_colour surface)

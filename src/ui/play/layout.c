@@ -5,11 +5,6 @@
 
 enum { LARGE_WIDTH = 120, LARGE_HEIGHT = 32 };
 
-static gr_rect grown(gr_rect log, int32_t width, int32_t rows)
-{
-    return (gr_rect){log.x, log.y + log.h - rows, width, rows};
-}
-
 /* The map gives way last, so that the player is on the screen at any size. */
 static struct screen_layout small_layout(int32_t width, int32_t height)
 {
@@ -27,7 +22,6 @@ static struct screen_layout small_layout(int32_t width, int32_t height)
         layout.map = (gr_rect){0, top, width, rows - top};
         layout.panel = (gr_rect){0, 0, width, top};
     }
-    layout.long_log = grown(layout.log, layout.map.w, log_rows > 0 ? height / 2 - 1 : 0);
     return layout;
 }
 
@@ -46,11 +40,9 @@ static struct screen_layout large_layout(int32_t width, int32_t height, const st
         layout.map.h -= strip;
         layout.log = (gr_rect){1, top, left - legend - 4, strip - 3};
         layout.legend = (gr_rect){left - legend, top, legend, strip - 3};
-        layout.long_log = grown(layout.log, layout.log.w, height / 2 - 1);
     } else {
         layout.panel.h -= rows / 3 + 1;
         layout.log = (gr_rect){layout.panel.x, layout.panel.h + 3, panel, rows / 3};
-        layout.long_log = layout.log;
     }
     return layout;
 }

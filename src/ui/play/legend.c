@@ -17,12 +17,18 @@ struct sign {
 
 typedef GR_LIST(struct sign) sign_list;
 
-static void add_sign(sign_list *signs, const struct kind_info *info, gr_style style)
+static bool is_listed(const sign_list *signs, uint32_t character, const char *name)
 {
     GR_LIST_EACH (sign, *signs)
-        if (sign->character == info->shown && strcmp(sign->name, info->name) == 0)
-            return;
-    GR_LIST_ADD(*signs, (struct sign){info->name, info->shown, style});
+        if (sign->character == character && strcmp(sign->name, name) == 0)
+            return true;
+    return false;
+}
+
+static void add_sign(sign_list *signs, const struct kind_info *info, gr_style style)
+{
+    if (!is_listed(signs, info->shown, info->name))
+        GR_LIST_ADD(*signs, (struct sign){info->name, info->shown, style});
 }
 
 static void add_thing(sign_list *signs, const struct kind_info *info)
@@ -42,7 +48,7 @@ static void add_terrains(sign_list *signs, const struct game *game, gr_rect cell
     GR_LIST_EACH (terrain, level->terrains)
         if (known[terrain - level->terrains.at] && terrain->info.shown != ' ')
             add_sign(signs, &terrain->info,
-                     lit_style(&palette, (struct tile){.terrain = terrain},
+                     lit_style(&palette, (struct terrain_cell){.terrain = terrain},
                                gr_colour_rgb(palette.glow)));
 }
 
@@ -89,7 +95,8 @@ void draw_legend(struct column column, const struct game *game, gr_rect cells)
     GR_LIST_EACH (sign, terrains)
         draw_sign(&column, *sign);
     GR_LIST_EACH (sign, things)
-        draw_sign(&right, *sign);
+        if (!is_listed(&terrains, sign->character, sign->name))
+            draw_sign(&right, *sign);
     free(terrains.at);
     free(things.at);
 }

@@ -141,8 +141,10 @@ void draw_map(gr_canvas *canvas, const struct screen_layout *layout, struct navi
         draw_margins(&drawing, &palette);
     draw_scenery(&drawing);
     if (!view->authoring.revealed)
-        draw_rumours(&drawing, layout->large);
+        draw_rumours(&drawing);
     draw_hunt(&drawing);
+    if (!view->authoring.revealed && layout->large)
+        caption_rumours(&drawing);
     draw_cursor_layer(&drawing);
     draw_threats(&drawing);
     if (command_costs_breath(view->breath_move))

@@ -3,6 +3,9 @@
 
 #include "ui/legibility.h"
 
+/* After a pause this long the player has seen the menu, so a letter is meant for it. */
+enum { READING_MS = 1500 };
+
 /* The key that a menu knows each action by. It has no use for the others. */
 static const uint32_t menu_keys[ACTION_COUNT] = {
     [ACTION_MOVE + GR_SOUTH] = GR_KEY_DOWN, [ACTION_MOVE + GR_NORTH] = GR_KEY_UP,
@@ -92,7 +95,11 @@ bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, con
         console_hint(&play->console, CONTEXT_PLAY, (gr_point){0, canvas->height - 1},
                      hints + skipped, GR_COUNT_OF(hints) - skipped);
         console_show(&play->console, canvas);
-        choice = gr_menu_respond(&menu, for_menu(play->keys, play_wait(play, GR_FOREVER)));
+
+        const int64_t shown_ms = gr_clock_ms();
+        const gr_input input = play_wait(play, GR_FOREVER);
+        menu.deliberate = menu.deliberate && gr_clock_ms() - shown_ms < READING_MS;
+        choice = gr_menu_respond(&menu, for_menu(play->keys, input));
     }
     *chosen = menu.selected;
     return choice == GR_CHOSEN;

@@ -10,11 +10,11 @@ void show_messages(struct play *play)
     FILE *out = gr_strbuf_open(&buffer);
     GR_LIST_EACH (message, play->session->messages.list) {
         char *text = gr_message_text(message);
-        fprintf(out, "%5d  %s\n", message->turn, text);
+        fprintf(out, "%*d  %s\n", LOG_LABEL_WIDTH - 2, message->turn, text);
         free(text);
     }
     char *text = gr_strbuf_close(&buffer);
-    pager_run(&play->console, "Messages, by turn", text, PAGER_AT_BOTTOM);
+    pager_run(&play->console, "Messages, by turn", text, PAGER_LOG);
     free(text);
 }
 
@@ -34,6 +34,6 @@ void page_long_news(struct play *play)
         if (message->batch == messages->batch)
             fprintf(out, "\n%s\n", message->text);
     char *text = gr_strbuf_close(&buffer);
-    pager_run(&play->console, adventure_title(play->session->game->adventure), text, PAGER_AT_TOP);
+    pager_run(&play->console, adventure_title(play->session->game->adventure), text, PAGER_PROSE);
     free(text);
 }

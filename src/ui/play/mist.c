@@ -15,8 +15,8 @@ static int32_t value_noise(gr_point at, gr_point block)
     int32_t rows[2];
 
     for (int32_t i = 0; i < 2; i++)
-        rows[i] = between((int32_t)cell_noise((gr_point){corner.x, corner.y + i}),
-                          (int32_t)cell_noise((gr_point){corner.x + 1, corner.y + i}),
+        rows[i] = between((int32_t)cell_hash((gr_point){corner.x, corner.y + i}),
+                          (int32_t)cell_hash((gr_point){corner.x + 1, corner.y + i}),
                           at.x % block.x, block.x);
     return between(rows[0], rows[1], at.y % block.y, block.y);
 }

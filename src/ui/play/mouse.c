@@ -19,6 +19,7 @@ static enum action point_at(struct play *play, gr_point cell, bool clicks)
     struct view_state *view = &play->view;
 
     view->cursor = cell;
+    view->follows_mouse = true;
     if (view->cursor_mode == CURSOR_NONE || (clicks && view->cursor_mode == CURSOR_LOOK))
         view->cursor_mode = CURSOR_MOUSE;
     if (!clicks)

@@ -2,9 +2,7 @@
 #include "ui/play/palette.h"
 
 #include "ui/legibility.h"
-
-#define BLACK GR_RGB(0, 0, 0)
-#define WHITE GR_RGB(255, 255, 255)
+#include "ui/rgb.h"
 
 static gr_colour or_else(gr_colour chosen, gr_colour otherwise)
 {
@@ -16,18 +14,11 @@ static gr_colour dimmed(gr_colour colour, int32_t percent)
     return gr_colour_mix(BLACK, colour, percent);
 }
 
-static int32_t strength_of(gr_colour colour)
-{
-    const gr_rgb rgb = gr_colour_rgb(colour);
-
-    return GR_MAX(rgb.r, GR_MAX(rgb.g, rgb.b));
-}
-
 /* The same hue, with its strongest channel at `strength`. */
 static gr_colour at_strength(gr_colour colour, int32_t strength)
 {
     const gr_rgb rgb = gr_colour_rgb(colour);
-    const int32_t most = strength_of(colour);
+    const int32_t most = strongest_channel(rgb);
 
     return most == 0
                ? GR_RGB(strength, strength, strength)
@@ -36,11 +27,10 @@ static gr_colour at_strength(gr_colour colour, int32_t strength)
 
 static gr_colour strength_within(gr_colour colour, int32_t least, int32_t most)
 {
-    return at_strength(colour, GR_CLAMP(strength_of(colour), least, most));
+    return at_strength(colour, GR_CLAMP(strongest_channel(gr_colour_rgb(colour)), least, most));
 }
 
-/* An author picks hues, and strengths within limits, so that no mood makes sight look like memory.
- */
+/* Strengths are kept within limits, so that no mood makes what is seen look remembered. */
 struct palette palette_of(const struct level *level)
 {
     enum { SHADE_STRENGTH = 160, GRIT_PERCENT = 84 };
@@ -78,7 +68,7 @@ static gr_colour surface_of(const struct palette *palette, const struct terrain_
                          terrain->opaque || terrain_is_exit(terrain) ? 70 : 30);
 }
 
-uint32_t cell_noise(gr_point cell)
+uint32_t cell_hash(gr_point cell)
 {
     const uint32_t mixed = (uint32_t)cell.x * 0x9e3779b1U ^ (uint32_t)cell.y * 0x85ebca77U;
 
@@ -87,7 +77,7 @@ uint32_t cell_noise(gr_point cell)
 
 static gr_colour weathered(gr_colour surface, gr_point cell)
 {
-    return dimmed(surface, cell_noise(cell) < 170 ? 100 : 90);
+    return dimmed(surface, cell_hash(cell) < 170 ? 100 : 90);
 }
 
 /* The usual sign for a wall gives way to a solid block. Any other is the author's, and is kept. */
@@ -98,9 +88,9 @@ static gr_style masonry_style(const struct terrain_kind *terrain, gr_colour top,
     return (gr_style){face, top, .emphasis = AS_BLOCK};
 }
 
-gr_style lit_style(const struct palette *palette, struct tile tile, gr_rgb light)
+gr_style lit_style(const struct palette *palette, struct terrain_cell tile, gr_rgb light)
 {
-    enum { LEAST_FOR_MASONRY = 136, FACE_PERCENT = 62 };
+    enum { LEAST_FOR_MASONRY = 172, FACE_PERCENT = 62 };
     const struct terrain_kind *terrain = tile.terrain;
     const gr_colour lit = gr_colour_lit(surface_of(palette, terrain), light);
     const gr_colour top = strength_within(lit, LEAST_FOR_MASONRY, UINT8_MAX);
@@ -113,7 +103,7 @@ gr_style lit_style(const struct palette *palette, struct tile tile, gr_rgb light
                       .emphasis = AS_SIGN};
 }
 
-gr_style remembered_style(const struct palette *palette, struct tile tile)
+gr_style remembered_style(const struct palette *palette, struct terrain_cell tile)
 {
     const struct terrain_kind *terrain = tile.terrain;
     const gr_colour own = terrain->info.colour;
@@ -137,7 +127,7 @@ gr_style clouded_style(gr_style ground, const struct cloud_kind *cloud, gr_point
     const gr_colour own = cloud->info.colour;
     const gr_point drifted = {cell.x + turn % 256, cell.y};
     const gr_colour body = cloud->burns ? gr_colour_mix(at_strength(own, 216), GR_RGB(176, 24, 0),
-                                                        (int32_t)cell_noise(drifted) / 86 * 35)
+                                                        (int32_t)cell_hash(drifted) / 86 * 35)
                                         : weathered(at_strength(own, 104), drifted);
 
     return (gr_style){cloud->burns ? GR_RGB(255, 240, 170) : gr_colour_mix(own, WHITE, 35),

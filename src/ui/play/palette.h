@@ -14,17 +14,17 @@ struct palette {
 struct palette palette_of(const struct level *level);
 
 /* A cell as the palette needs to know it. */
-struct tile {
+struct terrain_cell {
     const struct terrain_kind *terrain;
     gr_point cell;   /* which picks a tone for masonry and liquid, so that neither looks flat */
     bool shows_face; /* no wall is drawn below it, so a wall here is seen from the side too */
 };
 
-gr_style lit_style(const struct palette *palette, struct tile tile, gr_rgb light);
-gr_style remembered_style(const struct palette *palette, struct tile tile);
+gr_style lit_style(const struct palette *palette, struct terrain_cell tile, gr_rgb light);
+gr_style remembered_style(const struct palette *palette, struct terrain_cell tile);
 
 /* A number from 0 to 255 that looks random, and is always the same for a cell. */
-uint32_t cell_noise(gr_point cell);
+uint32_t cell_hash(gr_point cell);
 
 /* A cloud over some ground. Its tones shift from turn to turn, so that fire flickers. */
 gr_style clouded_style(gr_style ground, const struct cloud_kind *cloud, gr_point cell,

@@ -50,7 +50,7 @@ static void add_lead(struct column *column, const struct game *game)
     column_gauge(column,
                  nemesis_of(game)
                      ? gr_format_text("Lead %d: hunted!", lead)
-                     : gr_format_text("Lead %d, comes in %d", lead, game->player.head_start),
+                     : gr_format_text("Lead %d, due in %d", lead, game->player.head_start),
                  pressing ? GR_RGB(175, 20, 28) : GR_RGB(95, 40, 140), lead, AMPLE);
 }
 

@@ -1,5 +1,4 @@
-/* Lays out a run's story: a banner, what happened, a floor's map beside the charts, and a caption.
- */
+/* Lays out a run's story: a banner, a summary, a floor's map beside the charts, and a caption. */
 #include "ui/play/poster.h"
 
 #include <errno.h>
@@ -79,7 +78,7 @@ static int32_t draw_caption(gr_canvas *canvas, gr_rect area, const char *caption
                           GR_STYLE(GR_COLOUR_YELLOW, 0), caption);
 }
 
-/* Where there is room, the chosen floor's map has those of the floors round it for company. */
+/* Where there is room, the chosen floor's map is shown with those of the floors next to it. */
 static void draw_maps(gr_canvas *canvas, gr_rect area, const struct poster *poster)
 {
     const struct chronicle *chronicle = &poster->game->chronicle;

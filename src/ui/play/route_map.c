@@ -1,9 +1,9 @@
-/* Draws a chapter's sketch. Each route has a sign of its own, so that it reads as plain text too.
- */
+/* Draws a chapter's sketch. Each route has its own sign, so that it reads as plain text too. */
 #include "ui/play/route_map.h"
 
 #include "ui/legibility.h"
 #include "ui/play/palette.h"
+#include "ui/rgb.h"
 #include "ui/words/story.h"
 
 #define GOLD GR_RGB(255, 214, 96)
@@ -21,7 +21,7 @@ static const struct {
     [SIGN_HUNTER] = {U'×', BLOOD, GR_RGB(88, 14, 18), "hunter"},
     [SIGN_BOTH] = {'+', EMBER, GR_RGB(112, 44, 14), "both"},
     [SIGN_START] = {'<', GR_RGB(150, 240, 150), GR_RGB(20, 90, 40), "start"},
-    [SIGN_END] = {'@', GR_RGB(255, 255, 255), GR_RGB(30, 70, 140), "end"},
+    [SIGN_END] = {'@', WHITE, GR_RGB(30, 70, 140), "end"},
     [SIGN_CALL] = {'!', GR_RGB(255, 150, 255), GR_RGB(120, 20, 120), "closest"},
 };
 
@@ -116,7 +116,7 @@ static void draw_pin(gr_canvas *canvas, const struct projection *view, gr_point 
     put_cell(canvas, view, (gr_point){cell.x / scale, cell.y / scale}, style_of(sign), character);
 }
 
-/* `hunter` is NULL unless it came in. Its own sign goes with that of its route. */
+/* Draws the entries that fit whole. `hunter` is NULL unless it came onto the floor. */
 static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter,
                         bool has_call)
 {
@@ -124,7 +124,9 @@ static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *
     gr_point at = {row.x + 1, row.y};
 
     for (enum sign sign = SIGN_PLAYER; sign < SIGN_COUNT; sign++) {
-        if (!shown[sign] || at.x + 2 >= row.x + row.w)
+        const int32_t width = 2 + (sign == SIGN_HUNTER) + (int32_t)strlen(signs[sign].meaning);
+
+        if (!shown[sign] || at.x + width > row.x + row.w)
             continue;
         at.x += gr_canvas_put(canvas, at, style_of(sign), signs[sign].character);
         if (hunter && sign == SIGN_HUNTER)

@@ -2,6 +2,7 @@
 #include "ui/play/rumour_layer.h"
 
 #include "rules/rumours.h"
+#include "ui/rgb.h"
 
 /* Whether a row of the screen is still bare, and on the map's part of it. */
 static bool is_bare(const struct map_drawing *drawing, gr_rect row)
@@ -17,8 +18,7 @@ static bool is_bare(const struct map_drawing *drawing, gr_rect row)
     return true;
 }
 
-/* Writes a line under a place, shifted if need be to stay on the map, unless it would hide
- * anything. */
+/* Writes a line under a place, shifted to stay on the map. False if it would hide anything. */
 static bool put_caption(const struct map_drawing *drawing, gr_point under, gr_style style,
                         const char *text)
 {
@@ -58,7 +58,7 @@ static gr_point sign_cell(const struct game *game, const struct rumour *rumour)
     return middle;
 }
 
-/* A haze lies over the unseen cells where the thing may be, with its sign on the middlemost. */
+/* A haze lies over the unseen cells where the thing may be, with its sign nearest the middle. */
 static void draw_rumour(const struct map_drawing *drawing, const struct rumour *rumour)
 {
     enum { REACH = RUMOUR_BLUR * (RUMOUR_BLUR + 1), THICKEST = 26 };
@@ -86,7 +86,7 @@ static void caption_rumour(const struct map_drawing *drawing, const struct rumou
                                            (const struct terrain_kind *)rumour->what, game->seed)
                         : 0;
     const struct level *beyond = number > 0 ? adventure_level(game->adventure, number) : NULL;
-    const gr_colour ink = gr_colour_mix(haze_of(rumour), GR_RGB(255, 255, 255), 50);
+    const gr_colour ink = gr_colour_mix(haze_of(rumour), WHITE, 50);
     gr_point at;
 
     if (gr_camera_to_screen(&drawing->view->camera, sign_cell(game, rumour), &at) &&
@@ -97,14 +97,18 @@ static void caption_rumour(const struct map_drawing *drawing, const struct rumou
                     beyond->label);
 }
 
-void draw_rumours(const struct map_drawing *drawing, bool captioned)
+void draw_rumours(const struct map_drawing *drawing)
 {
     const struct game *game = drawing->game;
 
     GR_LIST_EACH (rumour, game->rumours)
         if (rumour_is_open(game, rumour))
             draw_rumour(drawing, rumour);
-    GR_LIST_EACH (rumour, game->rumours)
-        if (captioned && rumour_is_open(game, rumour))
+}
+
+void caption_rumours(const struct map_drawing *drawing)
+{
+    GR_LIST_EACH (rumour, drawing->game->rumours)
+        if (rumour_is_open(drawing->game, rumour))
             caption_rumour(drawing, rumour);
 }

@@ -4,8 +4,9 @@
 
 #include "ui/play/map_drawing.h"
 
-/* A caption names the thing, or where an exit leads. It is left out where it would hide anything.
- */
-void draw_rumours(const struct map_drawing *drawing, bool captioned);
+void draw_rumours(const struct map_drawing *drawing);
+
+/* Names each thing, or where an exit leads, unless that would hide what is already drawn. */
+void caption_rumours(const struct map_drawing *drawing);
 
 #endif

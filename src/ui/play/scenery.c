@@ -2,7 +2,9 @@
 #include "ui/play/scenery.h"
 
 #include "rules/clouds.h"
+#include "ui/map_cell.h"
 #include "ui/play/lamplight.h"
+#include "ui/rgb.h"
 #include "ui/words/describe.h"
 
 /* Whatever its colour, a monster stands out on a dark patch. The panel says its state in words. */
@@ -21,12 +23,12 @@ static const struct terrain_kind *shown_terrain(const struct map_drawing *drawin
                                              : known_terrain(drawing->game, cell);
 }
 
-static struct tile tile_at(const struct map_drawing *drawing, gr_point cell)
+static struct terrain_cell tile_at(const struct map_drawing *drawing, gr_point cell)
 {
     const gr_point below = gr_neighbour(cell, GR_SOUTH);
 
-    return (struct tile){shown_terrain(drawing, cell), cell,
-                         !terrain_is_wall(shown_terrain(drawing, below))};
+    return (struct terrain_cell){shown_terrain(drawing, cell), cell,
+                                 !terrain_is_wall(shown_terrain(drawing, below))};
 }
 
 static gr_style ground_style(const struct map_drawing *drawing, const struct lamplight *lamplight,
@@ -34,7 +36,7 @@ static gr_style ground_style(const struct map_drawing *drawing, const struct lam
 {
     static const gr_rgb full = {UINT8_MAX, UINT8_MAX, UINT8_MAX};
     const struct game *game = drawing->game;
-    const struct tile tile = tile_at(drawing, cell);
+    const struct terrain_cell tile = tile_at(drawing, cell);
     const bool seen = player_sees(game, cell);
     gr_style style =
         seen ? lit_style(&lamplight->palette, tile,
@@ -54,9 +56,9 @@ static gr_style notable_style(const struct game *game, gr_point cell, struct app
     const struct actor *monster = visible_monster_at(game, cell);
 
     if (monster)
-        return (gr_style){gr_colour_indexed(gr_colour_mix(look.colour, GR_RGB(255, 255, 255), 35)),
+        return (gr_style){gr_colour_indexed(gr_colour_mix(look.colour, WHITE, 35)),
                           halo_of(monster), .emphasis = GR_BOLD};
-    return (gr_style){look.colour, gr_colour_mix(ground.background, GR_RGB(0, 0, 0), 30),
+    return (gr_style){look.colour, gr_colour_mix(ground.background, BLACK, 30),
                       .emphasis = GR_BOLD};
 }
 
@@ -80,17 +82,8 @@ static void draw_cell(const struct map_drawing *drawing, const struct lamplight 
     gr_style style = ground_style(drawing, lamplight, cell);
     if (look.notable)
         style = notable_style(game, cell, look, style);
-    gr_camera_put(&drawing->view->camera, drawing->canvas, cell, style,
-                  character_of(game, cell, look));
-
-    /* The rest of a wide cell takes the same pen, which saves sending another. */
-    gr_point screen;
-    if (drawing->view->camera.shape.pitch > 1 &&
-        gr_camera_to_screen(&drawing->view->camera, cell, &screen)) {
-        screen.x++;
-        if (gr_rect_contains(drawing->view->camera.area, screen))
-            gr_canvas_put(drawing->canvas, screen, style, ' ');
-    }
+    put_map_cell(&drawing->view->camera, drawing->canvas, cell, style,
+                 character_of(game, cell, look));
 }
 
 void draw_scenery(const struct map_drawing *drawing)

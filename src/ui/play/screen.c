@@ -1,72 +1,19 @@
 /* The play screen: draws its parts, of which the log is here. */
 #include "ui/play/screen.h"
 
-#include "rules/item_effects.h"
-#include "rules/player_map.h"
+#include "ui/play/cursor_text.h"
 #include "ui/play/legend.h"
 #include "ui/play/map_view.h"
 #include "ui/play/palette.h"
 #include "ui/play/panel.h"
 #include "ui/play/threat_layer.h"
-#include "ui/words/describe.h"
-#include "ui/words/describe_hunt.h"
-#include "ui/words/phrases.h"
-
-static char *cursor_text(struct navigator *navigator, const struct view_state *view)
-{
-    const struct game *game = navigator->game;
-    gr_strbuf buffer;
-    FILE *out = gr_strbuf_open(&buffer);
-    if (view->authoring.marked) {
-        const gr_rect rect = rect_between(view->authoring.corner, view->cursor);
-        fprintf(out, "rect = %d, %d, %d, %d\n", rect.x, rect.y, rect.w, rect.h);
-    }
-    if (view->cursor_mode == CURSOR_AIM) {
-        const struct phrase_args args = {.what = &view->aimed->info};
-        const enum refusal refusal = item_check(game, view->aimed, view->cursor);
-        char *reason = refusal != ACCEPTED && !gr_point_equal(view->cursor, game->player.at)
-                           ? word_sentence(game, refusal_sentence(refusal), args)
-                           : NULL;
-
-        write_phrase(out, "Aim {what}. ", args);
-        fprintf(out, "%s\n", reason ? reason : "");
-        free(reason);
-    }
-    if (view->cursor_mode == CURSOR_FLEE)
-        fputs("Flee where? You will stop before any blow could land.\n", out);
-    uint32_t room;
-    if (view->authoring.revealed && !player_has_seen(game, view->cursor) &&
-        gr_quadtree_at(game->rooms, view->cursor, &room))
-        write_phrase(out, "{name}. {about}\n",
-                     (struct phrase_args){.what = &game->floor->rooms.at[room].info});
-    describe_cell(out, game, view->cursor);
-    describe_marks(out, navigator, view->cursor);
-    return gr_strbuf_close(&buffer);
-}
-
-/*
- * Blanks rows for a description that is too long for the log. The map must not move under the
- * mouse, so they cover part of it, on the side away from the cursor.
- */
-static gr_rect make_room(gr_canvas *canvas, gr_rect long_log, int32_t wanted)
-{
-    const int32_t bottom = long_log.y + long_log.h, above = canvas->cursor.y;
-    const int32_t below = long_log.x > canvas->cursor.x ? long_log.h : bottom - above - 1;
-    const bool at_top = wanted > below && above > below && long_log.x <= canvas->cursor.x;
-    const int32_t rows = GR_MIN(wanted, at_top ? above : below);
-    const gr_rect area = {long_log.x, at_top ? 0 : bottom - rows, long_log.w, rows};
-
-    gr_canvas_fill(canvas, area, GR_PLAIN, ' ');
-    return area;
-}
 
 static bool news_fits(const gr_messages *messages, int32_t width, int32_t rows)
 {
     return gr_messages_draw(messages, &(gr_canvas){0}, (gr_rect){0, 0, width, rows});
 }
 
-/* The rows of the foot that the latest messages need, or 0 if the log holds them or nothing would.
- */
+/* The rows of the foot that the latest messages need. It is 0 if they fit the log, or no foot. */
 static int32_t rows_for_news(const gr_canvas *canvas, const struct screen_layout *layout,
                              const struct session *session)
 {
@@ -81,7 +28,7 @@ static int32_t rows_for_news(const gr_canvas *canvas, const struct screen_layout
     return 0;
 }
 
-/* On a tiny screen, every turn would be too long to hold. */
+/* A tiny screen always says yes, or else every turn would open the pager. */
 bool screen_holds_news(const gr_canvas *canvas, const struct session *session)
 {
     const struct screen_layout layout = lay_out_screen(canvas, session->game->floor);
@@ -89,18 +36,6 @@ bool screen_holds_news(const gr_canvas *canvas, const struct session *session)
     return canvas->width < LEAST_FOR_PANEL || canvas->height < STANDARD_HEIGHT / 2 ||
            news_fits(&session->messages, layout.log.w, layout.log.h) ||
            rows_for_news(canvas, &layout, session) > 0;
-}
-
-static void draw_description(gr_canvas *canvas, const struct screen_layout *layout,
-                             struct navigator *navigator, const struct view_state *view)
-{
-    char *text = cursor_text(navigator, view);
-    gr_rect area = layout->log;
-
-    if (gr_wrapped_rows(text, area.w) > area.h)
-        area = make_room(canvas, layout->long_log, gr_wrapped_rows(text, layout->long_log.w));
-    gr_canvas_wrap(canvas, area, GR_PLAIN, text);
-    free(text);
 }
 
 static void head_part(gr_canvas *canvas, gr_rect part, gr_colour accent, const char *title)
@@ -161,18 +96,63 @@ gr_rect screen_draw_above(gr_canvas *canvas, const struct session *session, stru
     return foot;
 }
 
-void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view)
+/* The rows of the foot that a text needs, or 0 if it fits the log. */
+static int32_t rows_for_text(const gr_canvas *canvas, const struct screen_layout *layout,
+                             const char *text)
+{
+    const gr_rect foot = largest_foot(canvas, layout);
+
+    if (gr_wrapped_rows(text, layout->log.w) <= layout->log.h)
+        return 0;
+    return GR_MIN(GR_MAX(gr_wrapped_rows(text, foot.w), layout->large ? 0 : layout->log.h), foot.h);
+}
+
+/*
+ * Lays a foot over what is drawn, but only below the cursor, and returns it. If that would hold
+ * less than the log, it returns the log.
+ */
+static gr_rect cover_with_foot(gr_canvas *canvas, struct screen_layout layout, int32_t rows)
+{
+    const gr_rect log = layout.log;
+    const gr_rect foot =
+        take_foot(canvas, &layout, GR_MIN(rows, canvas->height - 2 - canvas->cursor.y));
+
+    if (foot.w * foot.h <= log.w * log.h)
+        return log;
+    gr_canvas_fill(canvas, foot, GR_PLAIN, ' ');
+    return foot;
+}
+
+/* The map makes way for a long description, except that it must not move under the mouse. */
+static void draw_with_description(gr_canvas *canvas, const struct session *session,
+                                  struct view_state *view)
 {
     const struct screen_layout layout = lay_out_screen(canvas, session->game->floor);
-    const bool looking = view->cursor_mode != CURSOR_NONE;
+    char *text = cursor_text(session->navigator, view);
+    const int32_t rows = rows_for_text(canvas, &layout, text);
 
-    view->log = screen_draw_above(canvas, session, view,
-                                  looking ? 0 : rows_for_news(canvas, &layout, session));
+    view->log = screen_draw_above(canvas, session, view, view->follows_mouse ? 0 : rows);
     view->unread = false;
-    if (looking)
-        draw_description(canvas, &layout, session->navigator, view);
+    if (view->follows_mouse && rows > 0)
+        view->log = cover_with_foot(canvas, layout, rows);
+    gr_canvas_wrap(canvas, view->log, GR_PLAIN, text);
+    free(text);
+}
+
+static void draw_with_log(gr_canvas *canvas, const struct session *session, struct view_state *view)
+{
+    const struct screen_layout layout = lay_out_screen(canvas, session->game->floor);
+
+    view->log = screen_draw_above(canvas, session, view, rows_for_news(canvas, &layout, session));
+    draw_log(canvas, session, view);
+}
+
+void screen_draw(gr_canvas *canvas, const struct session *session, struct view_state *view)
+{
+    if (view->cursor_mode != CURSOR_NONE)
+        draw_with_description(canvas, session, view);
     else
-        draw_log(canvas, session, view);
+        draw_with_log(canvas, session, view);
     if (view->authoring.faults && view->authoring.faults_shown)
         draw_faults(canvas, view->authoring.faults);
 }

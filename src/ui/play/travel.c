@@ -5,6 +5,7 @@
 
 #include "assist/destinations.h"
 #include "rules/rumours.h"
+#include "ui/play/lettered_places.h"
 #include "ui/play/menu.h"
 #include "ui/play/turns.h"
 #include "ui/words/describe.h"
@@ -68,72 +69,76 @@ static char *describe_destination(const struct game *game, const struct destinat
     else if (place->turns == 0)
         fputs("here", out);
     else
-        fprintf(out, "%d turn%s away", place->turns, place->turns == 1 ? "" : "s");
+        fprintf(out, "%d turn%s away", place->turns, gr_plural((size_t)place->turns));
     return gr_strbuf_close(&buffer);
 }
 
-/* The place last chosen comes first, so that after a stop the same two keys go on to it. */
-static void bring_forward(struct destination *places, size_t count, const struct destination *last)
+/* A menu of places, in the order of their letters. */
+struct place_menu {
+    destination_list places;
+    GR_LIST(gr_menu_entry) entries;
+    GR_LIST(char *) notes;
+    GR_LIST(gr_point) cells;
+    char letters[MENU_LETTERS + 1];
+    size_t selected;
+};
+
+/* The place last chosen is selected, so that after a stop the same two keys go on to it. */
+static void add_place(struct place_menu *menu, const struct play *play, size_t index)
 {
-    for (size_t i = 0; i < count; i++) {
-        const struct destination place = places[i];
-        if (place.what == last->what &&
-            gr_rect_contains((gr_rect){last->at.x - RUMOUR_BLUR, last->at.y - RUMOUR_BLUR,
-                                       2 * RUMOUR_BLUR + 1, 2 * RUMOUR_BLUR + 1},
-                             place.at)) {
-            memmove(places + 1, places, i * sizeof *places);
-            places[0] = place;
-            return;
-        }
-    }
+    const struct destination *place = &play->lettered_places.at[index];
+    const struct kind_info *what = place->what;
+    char *note = describe_destination(play->session->game, place);
+
+    if (index < strlen(play->view.letters))
+        menu->letters[menu->places.count] = play->view.letters[index];
+    if (is_same_place(&play->last_chosen, place))
+        menu->selected = menu->places.count;
+    GR_LIST_ADD(menu->places, *place);
+    GR_LIST_ADD(menu->notes, note);
+    GR_LIST_ADD(menu->cells, place->at);
+    GR_LIST_ADD(menu->entries,
+                (gr_menu_entry){what->name, note, what->shown, what->colour, place->count});
 }
 
-static size_t count_exits(destination_list places)
+static void place_menu_free(struct place_menu *menu)
 {
-    size_t count = 0;
-
-    GR_LIST_EACH (place, places)
-        count += place->exit != NULL;
-    return count;
+    GR_LIST_EACH (note, menu->notes)
+        free(*note);
+    free(menu->notes.at);
+    free(menu->cells.at);
+    free(menu->entries.at);
+    free(menu->places.at);
 }
 
-/* To leave is to choose only among the exits, which head the list. */
+/* If the player `leaves`, only exits are listed. */
 static void choose_from_list(struct play *play, bool leaves)
 {
-    const struct game *game = play->session->game;
-    destination_list places = list_destinations(play->session->navigator);
-    const size_t count = leaves ? count_exits(places) : places.count;
-    gr_menu_entry *entries = gr_allocate(count + 1, sizeof *entries);
-    char **notes = gr_allocate(count + 1, sizeof *notes);
-    gr_point *cells = gr_allocate(count + 1, sizeof *cells);
+    struct place_menu list = {0};
     size_t chosen;
 
-    bring_forward(places.at, count, &play->last_chosen);
-    for (size_t i = 0; i < count; i++) {
-        const struct kind_info *what = places.at[i].what;
-        cells[i] = places.at[i].at;
-        notes[i] = describe_destination(game, &places.at[i]);
-        entries[i] =
-            (gr_menu_entry){what->name, notes[i], what->shown, what->colour, places.at[i].count};
-    }
+    letter_places(&play->lettered_places, list_destinations(play->session->navigator));
+    for (size_t i = 0; i < play->lettered_places.count; i++)
+        if (play->lettered_places.at[i].what && (play->lettered_places.at[i].exit || !leaves))
+            add_place(&list, play, i);
+
     const gr_menu menu = {leaves ? "Leave by which way?" : "Travel where?",
-                          count > 0 ? NULL : "You know of no exit or item on this floor.", entries,
-                          .count = count};
-    if (menu_run_on_map(play, menu, cells, "go", &chosen)) {
-        play->last_chosen = places.at[chosen];
-        if (places.at[chosen].exit)
-            play->way_out = places.at[chosen].what;
-        play_errand(play, errand_to(&places.at[chosen], leaves));
+                          list.places.count > 0 ? NULL
+                                                : "You know of no exit or item on this floor.",
+                          list.entries.at,
+                          list.entries.count,
+                          list.letters,
+                          .selected = list.selected};
+    if (menu_run_on_map(play, menu, list.cells.at, "go", &chosen)) {
+        play->last_chosen = list.places.at[chosen];
+        if (play->last_chosen.exit)
+            play->way_out = play->last_chosen.what;
+        play_errand(play, errand_to(&play->last_chosen, leaves));
     }
-    for (size_t i = 0; i < count; i++)
-        free(notes[i]);
-    free(cells);
-    free(notes);
-    free(entries);
-    free(places.at);
+    place_menu_free(&list);
 }
 
-/* Which way to go on is not left to whichever is nearer. The player chooses, once for a floor. */
+/* Where exits lead to different levels, the player chooses among them, once for a floor. */
 void leave_floor(struct play *play)
 {
     struct destination exit;

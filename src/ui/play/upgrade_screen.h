@@ -6,7 +6,7 @@
 
 void choose_upgrade(struct play *play);
 
-/* Opens that menu unasked. A letter may have been meant as a step, so it only selects. */
+/* Opens that menu unasked. Until the player pauses, a letter may be a step, and only selects. */
 void offer_upgrades(struct play *play);
 
 /* A heading, and the upgrades that the player has. The caller frees it. */

@@ -33,6 +33,7 @@ struct view_state {
     gr_camera camera;
     enum cursor_mode cursor_mode;
     gr_point cursor;
+    bool follows_mouse;             /* the mouse, and not a key, last moved the cursor */
     const struct item_kind *aimed;  /* while aiming */
     enum command_type breath_move;  /* whose direction is being asked, or else a step */
     bool threats;                   /* the overlay of strikes and routes */

@@ -4,7 +4,7 @@
 
 #include "gridrogue/kit.h"
 #include "ui/keys/keymap.h"
-#include "ui/watch/map_drawing.h"
+#include "ui/watch/map_painter.h"
 
 /* The question that is put to the algorithm. The start and the goal are open cells. */
 struct setup {

@@ -126,7 +126,7 @@ static void show_help(const struct watch_screen *watch)
     char *keys = keymap_help(watch->console->keys, CONTEXT_WATCH);
     char *text = gr_format_text("%s\n%s", watch->demo->about, keys);
 
-    pager_run(watch->console, "Help", text, PAGER_AT_TOP);
+    pager_run(watch->console, "Help", text, PAGER_PROSE);
     free(text);
     free(keys);
 }

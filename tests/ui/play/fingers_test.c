@@ -6,6 +6,8 @@
 #include "support/test.h"
 #include "support/test_game.h"
 
+#define TALL_FLOOR ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n"
+
 static const char *play(const char *sections, const char *rows, const char *keys)
 {
     setenv("GRIDROGUE_HEADLESS", "80x24", 1);
@@ -74,6 +76,8 @@ static const struct {
     {"@.>\n", "i z", "z does nothing here", "Turn 1"},
     {"@.>\n", "m x", "x does nothing here", "Turn 1"},
     {"@>\n", "G x", "x does nothing here", "Turn 3"},
+    {"@.>\n", "click:1,1", "A click does nothing here", "Turn 1"},
+    {"@.>\n", "i click:1,1", "A click does nothing here", "Turn 1"},
     {"@.>\n", "m Esc", "Turn 0", "does nothing"},
     {"@.>\n", "E", "Effects are off", "Turn 1"},
     {"@.>\n", "right-click:1,1 Enter", "Turn 1", "Commands"},
@@ -108,6 +112,28 @@ TEST(the_way_that_was_chosen_is_not_asked_for_again)
     write_level("below.ini", "[level]\nname = Below\n", "@>\n");
     assert_contains(play(fork, "@>...H\n", "G b"), "Halt.");
     assert_contains(play(fork, "@>...H\n", "G b G"), "Floor 2");
+}
+
+TEST(a_place_keeps_its_letter_as_the_player_moves_and_others_go)
+{
+    static const char rows[] = "!...@./....>\n";
+
+    assert_contains(play("", rows, "g show"), "b / dart");
+    assert_contains(play("", rows, "g Esc h 4 h g show"), "b / dart");
+    assert_contains(play("", rows, "g b g show"), "c ! ");
+    assert_contains(play("", rows, "g b g c"), "Turn 8");
+}
+
+TEST(a_rumour_hands_its_letter_on_and_the_place_last_chosen_is_selected)
+{
+    static const char level[] =
+        "[level]\nrumours = yes\nsight = 3\n[item gem]\nglyph = G\n"
+        "effect = heal\nrumoured = yes\n[event halt]\nwhen = turn 10\nsay = Halt.\n";
+    static const char rows[] = ">@..........G....\n"
+                               "##########/######\n";
+
+    assert_contains(play(level, rows, "g show"), "  b G gem   rumoured");
+    assert_contains(play(level, rows, "g b g Enter g show"), "> b G gem      1 turn away");
 }
 
 TEST(travel_feels_its_way_to_what_is_seen_across_the_dark)
@@ -158,8 +184,51 @@ TEST(long_news_covers_nothing_beside_the_player)
 {
     char *words = gr_format_text("[level]\ndescription = %0*d end\n", 500, 0);
 
-    assert_contains(play(words, ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n@\n.\n>\n", ""),
-                    "   >   ");
+    assert_contains(play(words, TALL_FLOOR "@\n.\n>\n", ""), "   >   ");
+    free(words);
+}
+
+static const struct {
+    const char *size, *keys;
+} lookers[] = {{"80x24", "x Tab"},
+               {"100x30", "x Tab"},
+               {"100x30", "i a"},
+               {"120x32", "x Tab"},
+               {"160x50", "i a"}};
+
+/* The post is at the foot of a tall floor, where the description would cover it. */
+TEST_EACH(a_long_description_is_whole_and_below_what_it_describes, ROWS(lookers))
+{
+    char *words = gr_format_text("[monster post]\nglyph = P\nspeed = 0\n"
+                                 "description = %0*d Finis.\n[player]\nitems = dart\n",
+                                 480, 0);
+    char *script = gr_format_text("resize:%s %s show", lookers[_i].size, lookers[_i].keys);
+    const char *screen = play(words, TALL_FLOOR TALL_FLOOR "P\n@\n>\n", script),
+               *player = strchr(screen, '@');
+
+    require(player, "no player in:\n%s", screen);
+    assert_contains(player, "A post stands still");
+    assert_contains(player, "Finis.");
+    free(script);
+    free(words);
+}
+
+TEST(a_long_description_moves_nothing_under_the_mouse)
+{
+    char *words = gr_format_text("[monster post]\nglyph = P\nspeed = 0\nhp = 30\n"
+                                 "description = %0*d Finis.\n",
+                                 450, 0);
+
+    assert_contains(play(words, ">@P\n", "hover:29,9 show"), "Finis.");
+    assert_contains(play(words, ">@P\n", "hover:29,9 click:29,9"), "You hit the post");
+    free(words);
+}
+
+TEST(a_wrapped_message_leaves_the_column_of_turns_clear)
+{
+    char *words = gr_format_text("[level]\ndescription = Hark. %0*d Finis.\n", 70, 0);
+
+    assert_contains(play(words, "@>\n", "m show"), "\n        000");
     free(words);
 }
 
@@ -172,8 +241,9 @@ TEST(a_step_too_many_takes_no_upgrade_from_a_menu_that_opened_unasked)
 {
     static const char relic[] = "[item relic]\nglyph = U\neffect = upgrade\npower = 3\n";
 
-    assert_contains(play(relic, ".@.\nU.>\n", "b b show"), "Choose an upgrade");
-    assert_lacks(play(relic, ".@.\nU.>\n", "b b Enter"), "+ upgrade");
+    assert_contains(play(relic, ".@.\nU.>\n", "pace:900 b b b show"), "Choose an upgrade");
+    assert_lacks(play(relic, ".@.\nU.>\n", "pace:900 b b Enter"), "+ upgrade");
+    assert_lacks(play(relic, ".@.\nU.>\n", "pace:2000 b b"), "+ upgrade");
 }
 
 TEST(a_level_can_reword_the_goal_in_the_panel)

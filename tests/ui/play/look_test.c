@@ -87,10 +87,10 @@ TEST(a_large_screen_has_square_cells_and_says_what_things_do)
 
 TEST(a_crowd_leaves_the_lead_and_the_breath_in_view)
 {
-    draw(begin("[level]\nnemesis = orc\nlead = 40\n[player]\nbreath = 3\nitems = dart\n",
+    draw(begin("[level]\nnemesis = orc\nlead = 140\n[player]\nbreath = 3\nitems = dart\n",
                "gggggggg\nggg@gggg\nggggggg>\n"),
          80, 24);
-    assert_shows("Lead 40");
+    assert_shows("Lead 140, due in 140");
     assert_shows("Breath 3/3");
     assert_shows("/ dart");
 }
@@ -198,6 +198,55 @@ TEST_EACH(walls_are_solid_and_sight_differs_from_memory_on_any_terminal, ROWS(wa
     ck_assert_uint_eq(drawn_at(1, 1).character, walls[_i].seen);
     ck_assert_uint_eq(drawn_at(5, 1).character, walls[_i].remembered);
     ck_assert(!gr_style_equal(drawn_at(1, 0).style, remembered));
+}
+
+static const struct display rich_displays[] = {
+    {GR_TRUECOLOUR, .paper = GR_RGB(0, 0, 0)},
+    {GR_TRUECOLOUR, .paper = GR_RGB(255, 255, 255)},
+    {256, .paper = GR_RGB(0, 0, 0)},
+    {256, .paper = GR_RGB(255, 255, 255)},
+};
+
+/* The colour of a wall's top, which a half block has as its ink. */
+static gr_colour wall_at(int32_t x, int32_t y)
+{
+    const gr_canvas_cell cell = drawn_at(x, y);
+
+    return cell.character == U'▀' ? cell.style.colour : cell.style.background;
+}
+
+TEST_EACH(a_remembered_wall_has_a_contrast_of_three_with_the_floor_and_the_mist,
+          ROWS(moods) * ROWS(rich_displays))
+{
+    draw(begin(moods[_i % ROWS(moods)], "@+.###\n###.#>\n    # \n"), 80, 24);
+    make_legible(&canvas, rich_displays[_i / ROWS(moods)]);
+    for (int32_t x = 3; x <= 4; x++) {
+        ck_assert(gr_colour_contrast(wall_at(x, 0), drawn_at(3, 1).style.background) >= 3);
+        ck_assert(gr_colour_contrast(wall_at(x, 0), drawn_at(3, 2).style.background) >= 3);
+    }
+}
+
+TEST(footsteps_do_not_cut_into_the_name_of_a_rumour)
+{
+    struct game *game = begin("[level]\nrumours = yes\n[player]\nhearing = 20\n",
+                              "@+.......>\n##.......#\n##......j#\n");
+
+    say("wait");
+    ck_assert_uint_eq(game->heard.count, 1);
+    game->rumours.at[0].near = gr_neighbour(monster(0)->at, GR_NORTH);
+    draw(game, 160, 50);
+    ck_assert_uint_eq(drawn_at(monster(0)->at.x, monster(0)->at.y).character, U'♪');
+    ck_assert_uint_eq(drawn_at(monster(0)->at.x - 1, monster(0)->at.y).character, ' ');
+}
+
+TEST(the_legend_lists_an_exit_once_though_another_is_rumoured)
+{
+    draw(begin("[level]\nrumours = yes\n", ">@+.........>\n"), 160, 50);
+
+    char *screen = gr_canvas_text(&canvas);
+    assert_contains(screen, ">  exit");
+    assert_lacks(strstr(screen, ">  exit") + 1, ">  exit");
+    free(screen);
 }
 
 TEST(a_large_screen_names_its_rumours)

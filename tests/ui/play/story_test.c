@@ -142,6 +142,23 @@ TEST(the_poster_names_the_ending_at_every_size)
     gr_canvas_free(&canvas);
 }
 
+static const char *const sizes[] = {"70x20", "80x24", "100x30", "120x32", "160x50", "200x60"};
+
+TEST_EACH(the_end_screen_has_all_its_parts_at_any_width, ROWS(sizes))
+{
+    static const char *const parts[] = {"Victory",    "Closest call", "Least health",
+                                        "Least lead", "1 Porch",      "> 2 Hall",
+                                        "O hunter",   "@ end",        "r another run"};
+    char *keys = gr_format_text("resize:%s l 6 l > l 6 l 6 l 6 l >", sizes[_i]);
+    const char *screen = play_two_floors(keys);
+
+    for (size_t i = 0; i < ROWS(parts); i++)
+        assert_contains(screen, parts[i]);
+    assert_contains(screen, "• @");
+    assert_lacks(screen, "…");
+    free(keys);
+}
+
 TEST(a_replay_of_version_1_jumps_by_floor)
 {
     const char *recording = SOURCE_DIR "/tests/data/recording-1.rec";

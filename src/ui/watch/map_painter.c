@@ -1,5 +1,8 @@
 /* Draws a floor for the watch screen. */
-#include "ui/watch/map_drawing.h"
+#include "ui/watch/map_painter.h"
+
+#include "ui/legibility.h"
+#include "ui/map_cell.h"
 
 #include "gridrogue/kit.h"
 
@@ -29,7 +32,10 @@ static gr_point sample(const struct map_painter *painter, gr_point corner)
 static struct tile terrain_tile(const struct terrain_kind *terrain)
 {
     const bool bare = terrain_is_bare(terrain) || terrain_is_wall(terrain);
+    const gr_style solid = {GR_COLOUR_PLAIN, GR_RGB(108, 108, 108), AS_BLOCK, GR_DIM};
 
+    if (terrain_is_wall(terrain) && terrain->info.shown == '#')
+        return (struct tile){'#', .style = solid};
     return (struct tile){terrain->info.shown,
                          .style = GR_STYLE(bare ? GR_COLOUR_GREY : terrain->info.colour, 0)};
 }
@@ -55,7 +61,7 @@ void painter_paint(const struct map_painter *painter, tile_chooser *choose, cons
 
 void painter_mark(const struct map_painter *painter, gr_point cell, struct tile tile)
 {
-    gr_camera_put(&painter->camera, painter->canvas, cell, tile_style(tile), tile.glyph);
+    put_map_cell(&painter->camera, painter->canvas, cell, tile_style(tile), tile.glyph);
 }
 
 /* Draws a straight line of one character between two screen positions, keeping the tints. */

@@ -1,6 +1,6 @@
 /* Draws a map for watching: square, staggered for hexagons, or shrunk to fit. */
-#ifndef UI_WATCH_MAP_DRAWING_H
-#define UI_WATCH_MAP_DRAWING_H
+#ifndef UI_WATCH_MAP_PAINTER_H
+#define UI_WATCH_MAP_PAINTER_H
 
 #include "gridrogue/kit.h"
 #include "level/floor.h"
@@ -14,7 +14,7 @@ struct tile {
 
 static inline gr_style tile_style(struct tile tile)
 {
-    return tinted(tile.style, tile.tint);
+    return tile.tint == TINT_NONE ? tile.style : tinted(tile.style, tile.tint);
 }
 
 /* It starts as all zero but for `floor`. */
