@@ -26,10 +26,12 @@ void gr_bitmap_destroy(struct bitmap *bitmap)
     free(bitmap->columns.bytes);
 }
 
-static void set_bit(struct bit_lines *lines, int32_t line, int32_t position, bool bit)
+static inline void set_bit(struct bit_lines *lines, int32_t line, int32_t position, bool bit)
 {
     uint8_t *byte = byte_containing(lines, line, position);
-    *byte = (uint8_t)((*byte & ~(1U << position % 8)) | (unsigned)bit << position % 8);
+    const unsigned mask = 1U << (uint32_t)position % 8;
+
+    *byte = (uint8_t)(bit ? *byte | mask : *byte & ~mask);
 }
 
 void gr_bitmap_set(struct bitmap *bitmap, gr_point cell, bool bit)

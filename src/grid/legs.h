@@ -24,7 +24,7 @@ struct legs {
 /* Returns 0 for a leg without steps. */
 static inline unsigned leg_direction_bit(struct leg leg)
 {
-    return leg.steps > 0 ? direction_bit_towards(leg.step.x, leg.step.y) : 0;
+    return leg.steps > 0 ? direction_bit_of(leg.step) : 0;
 }
 
 /* Returns what one step adds to an index, modulo 2^32. */

@@ -33,15 +33,21 @@ static inline gr_direction opposite_direction(gr_direction direction)
     return direction ^ 2U;
 }
 
-/* Returns the bit of the direction that has the signs of dx and dy, or 0 if both are 0. */
-static inline unsigned direction_bit_towards(int32_t dx, int32_t dy)
+/* Returns the bit of the direction of a step to a neighbour, or 0 for a step of 0,0. */
+static inline unsigned direction_bit_of(gr_point step)
 {
     static const uint8_t directions[3][3] = {
         {DIRECTION_BIT(GR_NORTH_WEST), DIRECTION_BIT(GR_NORTH), DIRECTION_BIT(GR_NORTH_EAST)},
         {DIRECTION_BIT(GR_WEST), 0, DIRECTION_BIT(GR_EAST)},
         {DIRECTION_BIT(GR_SOUTH_WEST), DIRECTION_BIT(GR_SOUTH), DIRECTION_BIT(GR_SOUTH_EAST)},
     };
-    return directions[1 + (dy > 0) - (dy < 0)][1 + (dx > 0) - (dx < 0)];
+    return directions[1 + step.y][1 + step.x];
+}
+
+/* Does the same for the direction that has the signs of dx and dy. */
+static inline unsigned direction_bit_towards(int32_t dx, int32_t dy)
+{
+    return direction_bit_of((gr_point){(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)});
 }
 
 /*

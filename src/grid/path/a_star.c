@@ -95,9 +95,10 @@ SPECIALISED uint32_t f_cost_of(struct search search, struct edge reached)
            least_cost(search.grid, search.moves, point_of(reached.cell), search.goal);
 }
 
-SPECIALISED void enqueue(struct a_star *a_star, const struct offer *offer)
+/* `reached` repeats the offer's cost and cell, since reading them from a new offer would stall. */
+SPECIALISED void enqueue(struct a_star *a_star, const struct offer *offer, struct edge reached)
 {
-    open_list_push(&a_star->open, f_cost_of(a_star->search, offer->edge) >> a_star->bucket_shift,
+    open_list_push(&a_star->open, f_cost_of(a_star->search, reached) >> a_star->bucket_shift,
                    offer);
 }
 
@@ -123,8 +124,8 @@ SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken, struct s
     for (const struct edge *edge = list->edges, *end = edge + list->count; edge < end; edge++) {
         const uint32_t cost = taken.edge.cost + edge->cost;
         struct path_node *node = &search.nodes[node_of(*edge)];
-        const uint32_t known = known_cost(search, node),
-                       way_in = DIRECTION_BIT(last_step_of(*edge));
+        const uint32_t known = known_cost(search, node);
+        const uint32_t way_in = a_star->keeps_ties ? DIRECTION_BIT(last_step_of(*edge)) : 0;
 
         if (cost < known)
             *node = (struct path_node){cost, search.stamp | way_in};
@@ -135,7 +136,7 @@ SPECIALISED gr_status expand(struct a_star *a_star, struct offer taken, struct s
 
         struct offer offer;
         write_offer(&offer, taken.edge.cost, next.parent, edge);
-        enqueue(a_star, &offer);
+        enqueue(a_star, &offer, (struct edge){.cost = cost, .cell = edge->cell});
     }
     return path_count_work(search.path, 1);
 }
@@ -174,7 +175,7 @@ SPECIALISED gr_status expand_batch(struct a_star *a_star, uint32_t bucket)
     if (!open_list_reserve(&a_star->open, kept))
         return GR_NO_MEMORY;
     for (const struct offer *offer = offers->at; offer != offers->at + kept; offer++)
-        enqueue(a_star, offer);
+        enqueue(a_star, offer, offer->edge);
     return path_count_work(a_star->search.path, (int64_t)size);
 }
 
@@ -213,12 +214,13 @@ SPECIALISED gr_status expand_all(struct a_star *a_star)
     return status;
 }
 
-SPECIALISED gr_status run(gr_path *path, bool jumps, bool shortcuts, gr_moves moves)
+SPECIALISED gr_status run(gr_path *path, bool jumps, bool shortcuts, gr_moves moves,
+                          bool keeps_ties)
 {
     struct a_star a_star = {.search = begin_search(path, path->query.to, moves),
                             .jumps = jumps,
                             .plain_entries = shortcuts ? PLAIN_ENTRIES : UINT32_MAX,
-                            .keeps_ties = pruning_drops_ties(path->grid),
+                            .keeps_ties = keeps_ties,
                             .bucket_shift = 31 - (unsigned)__builtin_clz(path->grid->straight),
                             .best_f_cost = NO_F_COST};
 
@@ -236,15 +238,16 @@ gr_status gr_path_search_jumps(gr_path *path, bool shortcuts)
 {
     switch (path->grid->moves) {
     case GR_MOVES_4:
-        return run(path, true, shortcuts, GR_MOVES_4);
+        return run(path, true, shortcuts, GR_MOVES_4, false);
     case GR_MOVES_HEX:
-        return run(path, true, shortcuts, GR_MOVES_HEX);
+        return run(path, true, shortcuts, GR_MOVES_HEX, false);
     default:
-        return run(path, true, shortcuts, GR_MOVES_8);
+        return pruning_drops_ties(path->grid) ? run(path, true, shortcuts, GR_MOVES_8, true)
+                                              : run(path, true, shortcuts, GR_MOVES_8, false);
     }
 }
 
 gr_status gr_path_search_steps(gr_path *path)
 {
-    return run(path, false, false, path->grid->moves);
+    return run(path, false, false, path->grid->moves, pruning_drops_ties(path->grid));
 }

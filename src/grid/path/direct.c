@@ -11,8 +11,7 @@ struct course {
 
 static inline struct course course_of(const gr_grid *grid, struct leg leg)
 {
-    return (struct course){leg, direction_bit_towards(leg.step.x, leg.step.y),
-                           leg_offset(leg, grid->stride)};
+    return (struct course){leg, direction_bit_of(leg.step), leg_offset(leg, grid->stride)};
 }
 
 static inline bool can_follow(struct course course, unsigned legal)
@@ -32,6 +31,7 @@ bool gr_direct_way_is_clear(const gr_grid *grid, gr_point from, gr_point to)
     const struct legs legs = split_into_legs(grid->moves, from, to);
     uint32_t index = grid_index(grid, from);
 
+#pragma GCC unroll 2
     for (const struct leg *leg = legs.of; leg < legs.of + 2; leg++)
         for (struct course course = course_of(grid, *leg); course.leg.steps > 0;
              follow(&course, from, &index))
@@ -46,7 +46,7 @@ bool gr_direct_way_is_clear(const gr_grid *grid, gr_point from, gr_point to)
  * keeps both ways round a pillar open until the end. A long walk backs out of a small dead end,
  * and all else gives up, so a failure has cost little beside the search that follows.
  */
-enum { MAX_DEAD_ENDS = 6, STEPS_PER_DEAD_END = 16 };
+enum { MAX_DEAD_ENDS = 6, STEPS_PER_DEAD_END = 40 };
 
 struct walk {
     const gr_grid *grid;
@@ -90,8 +90,8 @@ static unsigned lossless_directions(const gr_grid *grid, gr_point cell, gr_point
     /* Where diagonals cost no more, two of them may stand in for two straight steps. */
     if (!has_diagonals(grid->moves) || !grid_has_equal_steps(grid) || legs.of[1].steps < 2)
         return directions;
-    return directions | direction_bit_towards(on.x + on.y, on.y + on.x) |
-           direction_bit_towards(on.x - on.y, on.y - on.x);
+    return directions | direction_bit_of((gr_point){on.x + on.y, on.y + on.x}) |
+           direction_bit_of((gr_point){on.x - on.y, on.y - on.x});
 }
 
 /* Takes any step that loses nothing and does not lead into a known dead end. False if none does. */
@@ -103,7 +103,7 @@ static bool sidestep(struct walk *walk)
 
     for (const gr_point *dead = walk->dead_ends; dead < walk->dead_ends + walk->dead_count; dead++)
         if (fewest_steps(GR_MOVES_8, cell, *dead) == 1)
-            directions &= ~direction_bit_towards(dead->x - cell.x, dead->y - cell.y);
+            directions &= ~direction_bit_of((gr_point){dead->x - cell.x, dead->y - cell.y});
     if (directions)
         *++walk->last = neighbour_of(cell, first_direction(directions));
     return directions != 0;

@@ -8,6 +8,11 @@
 /* Small tiles spoil fewer lists at each edit, and large ones make a list quicker to check. */
 enum { MIN_TILE_SHIFT = 2, MAX_TILE_SHIFT = 4, ENOUGH_TILES = 1500 };
 
+/* One vector has so many tiles of a row, and one turn of a check takes so many rows. */
+enum { TILES_PER_TEST = 8, ROWS_PER_TURN = 4 };
+typedef int16_t tile_vector
+    __attribute__((vector_size(TILES_PER_TEST * sizeof(int16_t)), aligned(2)));
+
 enum {
     HEAD_WORDS = sizeof(struct edge_list) / sizeof(uint32_t),
     EDGE_WORDS = sizeof(struct edge) / sizeof(uint32_t),
@@ -98,7 +103,7 @@ static bool allocate_graph(struct jump_graph *graph)
         graph->tile_shift++;
     graph->tiles_across = ((uint32_t)grid->width >> graph->tile_shift) + 1;
     if (!graph->tiles)
-        graph->tiles = calloc(tile_count(graph), sizeof *graph->tiles);
+        graph->tiles = calloc(tile_count(graph) + TILES_PER_TEST, sizeof *graph->tiles);
     if (!graph->tiles || !reserve_words(graph, HEAD_WORDS))
         return false;
     graph->node_at = calloc(grid->size, sizeof *graph->node_at);
@@ -114,10 +119,13 @@ static bool allocate_graph(struct jump_graph *graph)
 /* A scan reads the neighbours of the cells that it passes, so an edit counts for those too. */
 static void mark_tiles(struct jump_graph *graph, gr_point edit)
 {
-    for (int32_t y = edit.y - 1; y <= edit.y + 1; y += 2)
-        for (int32_t x = edit.x - 1; x <= edit.x + 1; x += 2)
-            graph->tiles[((uint32_t)max_i32(y, 0) >> graph->tile_shift) * graph->tiles_across +
-                         ((uint32_t)max_i32(x, 0) >> graph->tile_shift)] = graph->now;
+    const struct box box = box_round_cell(edit);
+    const uint32_t shift = graph->tile_shift;
+    int16_t *top = graph->tiles + (size_t)(box.low.y >> shift) * graph->tiles_across;
+    int16_t *bottom = graph->tiles + (size_t)(box.high.y >> shift) * graph->tiles_across;
+    const int32_t left = box.low.x >> shift, right = box.high.x >> shift;
+
+    top[left] = top[right] = bottom[left] = bottom[right] = graph->now;
 }
 
 static bool catch_up(struct jump_graph *graph)
@@ -126,7 +134,7 @@ static bool catch_up(struct jump_graph *graph)
     if (!graph->node_at)
         return allocate_graph(graph);
 
-    if (graph->now == UINT32_MAX) {
+    if (graph->now == INT16_MAX) {
         memset(graph->tiles, 0, tile_count(graph) * sizeof *graph->tiles);
         graph->now = 1;
         forget_all(graph);
@@ -137,42 +145,64 @@ static bool catch_up(struct jump_graph *graph)
         graph->wasted > graph->used / 2)
         forget_all(graph);
 
-    graph->now += graph->version != grid->version;
+    if (graph->version != grid->version)
+        graph->now++;
     for (; graph->version != grid->version; graph->version++)
         mark_tiles(graph, grid_point(grid, grid_edit_after(grid, graph->version)));
     return true;
 }
 
-/* Adds to each arrival the number of its node, which may be new. */
-static bool link_edges(struct jump_graph *graph, struct edge_list *list)
+/* Gives an arrival the number of its node, which may be new. There must be room for that. */
+static inline void link_edge(struct jump_graph *graph, struct edge *edge)
 {
-    if (!reserve_nodes(graph, list->count))
-        return false;
+    uint32_t *node = &graph->node_at[grid_index(graph->grid, point_of(edge->cell))];
 
-    for (struct edge *edge = list->edges; edge < list->edges + list->count; edge++) {
-        const uint32_t index = grid_index(graph->grid, point_of(edge->cell));
-        if (!graph->node_at[index]) {
-            graph->node_at[index] = (uint32_t)++graph->node_count;
-            graph->cell_of[graph->node_count] = edge->cell;
-        }
-        edge->arrival += graph->node_at[index] * GR_DIRECTIONS;
+    if (!*node) {
+        *node = (uint32_t)++graph->node_count;
+        graph->cell_of[*node] = edge->cell;
     }
+    edge->arrival = *node * GR_DIRECTIONS + last_step_of(*edge);
+}
+
+bool gr_jump_graph_link(struct jump_graph *graph, struct edge *edges, size_t count)
+{
+    if (!reserve_nodes(graph, count))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        link_edge(graph, &edges[i]);
     return true;
 }
 
-static bool is_current(const struct jump_graph *graph, const struct edge_list *list)
+/*
+ * The processor cannot predict the size of a box, so tiles are tested in blocks that cover most
+ * boxes whole. A block repeats the box's last row if it has too few, and masks any extra columns.
+ */
+static bool has_newer_tile(const struct jump_graph *graph, const struct edge_list *list)
 {
-    const struct box box = list->box;
-    uint32_t newest = 0;
+    const tile_vector columns = {0, 1, 2, 3, 4, 5, 6, 7};
+    const uint32_t shift = graph->tile_shift;
+    const size_t across = graph->tiles_across;
+    const size_t top = (size_t)(list->box.low.y >> shift) * across;
+    const size_t bottom = (size_t)(list->box.high.y >> shift) * across;
+    const int32_t right = list->box.high.x >> shift;
+    int32_t left = list->box.low.x >> shift;
+    uint64_t halves[2];
 
-    for (uint32_t y = (uint32_t)box.low.y >> graph->tile_shift;
-         y <= (uint32_t)box.high.y >> graph->tile_shift; y++)
-        for (uint32_t x = (uint32_t)box.low.x >> graph->tile_shift;
-             x <= (uint32_t)box.high.x >> graph->tile_shift; x++) {
-            const uint32_t edited = graph->tiles[y * graph->tiles_across + x];
-            newest = edited > newest ? edited : newest;
-        }
-    return newest <= list->checked;
+    do {
+        tile_vector is_newer = {0};
+        size_t row = top;
+        do {
+#pragma GCC unroll 4
+            for (int i = 0; i < ROWS_PER_TURN; i++, row += across)
+                is_newer |= *(const tile_vector *)(graph->tiles + left +
+                                                   (row < bottom ? row : bottom)) > list->checked;
+        } while (row <= bottom);
+        is_newer &= columns <= (int16_t)(right - left);
+        memcpy(halves, &is_newer, sizeof halves);
+        if (halves[0] | halves[1])
+            return true;
+    } while ((left += TILES_PER_TEST) <= right);
+    return false;
 }
 
 static size_t words_of(const struct edge_list *list)
@@ -216,7 +246,7 @@ static const struct edge_list *draft_edges(struct jump_graph *graph, gr_point ce
 
     list->checked = graph->now;
     gr_jump_scan(graph->pruning, graph->grid, cell, directions, max_sweep, list);
-    return link_edges(graph, list) ? list : NULL;
+    return gr_jump_graph_link(graph, list->edges, list->count) ? list : NULL;
 }
 
 /* Each sweep ends at its first cell, so it is put off until it is needed, and is then kept. */
@@ -226,21 +256,24 @@ const struct edge_list *gr_jump_graph_start(struct jump_graph *graph, gr_point c
     return catch_up(graph) ? draft_edges(graph, cell, directions, 1) : NULL;
 }
 
+/* This is kept apart so that a list which is still current does not pay for saving registers. */
+static __attribute__((noinline)) const struct edge_list *
+find_afresh(struct jump_graph *graph, enum list_kind kind, struct edge reached)
+{
+    const bool found = kind == SHORTCUTS ? gr_shortcuts_draft(graph, reached)
+                                         : draft_edges(graph, point_of(reached.cell),
+                                                       jump_graph_directions_after(graph, reached),
+                                                       MAX_SWEEP) != NULL;
+    return found ? keep_draft(graph, kind, reached.arrival) : NULL;
+}
+
 const struct edge_list *gr_jump_graph_refresh(struct jump_graph *graph, enum list_kind kind,
                                               struct edge reached)
 {
     struct edge_list *old = jump_graph_kept(graph, kind, reached.arrival);
-    if (old->checked && is_current(graph, old)) {
-        old->checked = graph->now;
-        return old;
-    }
 
-    const gr_point cell = point_of(reached.cell);
-    const unsigned open = graph->grid->open_neighbours[grid_index(graph->grid, cell)];
-    const bool found =
-        kind == SHORTCUTS
-            ? gr_shortcuts_draft(graph, reached)
-            : draft_edges(graph, cell, graph->pruning->kept_legal[last_step_of(reached)][open],
-                          MAX_SWEEP) != NULL;
-    return found ? keep_draft(graph, kind, reached.arrival) : NULL;
+    if (!old->checked || has_newer_tile(graph, old))
+        return find_afresh(graph, kind, reached);
+    old->checked = graph->now;
+    return old;
 }

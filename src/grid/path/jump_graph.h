@@ -19,6 +19,8 @@
 #ifndef GRID_PATH_JUMP_GRAPH_H
 #define GRID_PATH_JUMP_GRAPH_H
 
+#include <string.h>
+
 #include "grid/pruning.h"
 
 /* A cell in half the room of a gr_point. */
@@ -53,22 +55,37 @@ static inline gr_direction last_step_of(struct edge edge)
     return edge.arrival % GR_DIRECTIONS;
 }
 
-/* Both corners are included. */
+/* Both corners are included, and neither has a coordinate below 0. */
 struct box {
     struct spot low, high;
 };
 
+/* Returns the box of a cell and its neighbours. */
+static inline struct box box_round_cell(gr_point cell)
+{
+    return (struct box){spot_of((gr_point){max_i32(cell.x - 1, 0), max_i32(cell.y - 1, 0)}),
+                        spot_of(neighbour_of(cell, GR_SOUTH_EAST))};
+}
+
+static inline uint32_t bits_of(struct spot spot)
+{
+    uint32_t bits;
+    memcpy(&bits, &spot, sizeof bits);
+    return bits;
+}
+
+/* One subtraction compares both coordinates. Each has a spare top bit, which a borrow clears. */
 static inline bool boxes_meet(struct box a, struct box b)
 {
-    /* The result is negative if any part is. */
-    return ((a.high.x - b.low.x) | (b.high.x - a.low.x) | (a.high.y - b.low.y) |
-            (b.high.y - a.low.y)) >= 0;
+    const uint32_t tops = 0x80008000;
+    return (((bits_of(a.high) | tops) - bits_of(b.low)) &
+            ((bits_of(b.high) | tops) - bits_of(a.low)) & tops) == tops;
 }
 
 struct edge_list {
     struct box box;
-    uint32_t checked; /* the last time at which it was known to be current */
-    uint32_t count;
+    int16_t checked; /* the last time at which it was known to be current */
+    uint16_t count;
     struct edge edges[];
 };
 
@@ -84,6 +101,9 @@ enum {
     MAX_CHAIN = 24   /* the most nodes that a shortcut skips */
 };
 
+/* A graph with more nodes is too large for the cache, so shortcuts stop keeping those of bends. */
+enum { MAX_NODES_WITH_BENDS = 1 << 17 };
+
 /* For each arrival below `count`, the offset of one of its lists in the graph's words, or 0. */
 struct slots {
     uint32_t *at;
@@ -96,8 +116,8 @@ struct jump_graph {
     const struct pruning *pruning;
 
     uint64_t version; /* of the grid, as far as the tiles show */
-    uint32_t now;     /* the time, which counts the searches that followed an edit */
-    uint32_t *tiles;
+    int16_t now;      /* the time, which counts the searches that followed an edit */
+    int16_t *tiles;
     uint32_t tiles_across, tile_shift; /* a tile's side is 2 to that power */
 
     /* Nodes are numbered from 1 as they are found, which keeps what a search touches compact. */
@@ -139,6 +159,17 @@ static inline const struct edge_list *jump_graph_list(struct jump_graph *graph, 
     const struct edge_list *list = jump_graph_kept(graph, kind, reached.arrival);
     return list->checked == graph->now ? list : gr_jump_graph_refresh(graph, kind, reached);
 }
+
+/* Returns the directions in which the edges that follow one set out. */
+static inline unsigned jump_graph_directions_after(const struct jump_graph *graph,
+                                                   struct edge reached)
+{
+    const uint32_t index = grid_index(graph->grid, point_of(reached.cell));
+    return graph->pruning->kept_legal[last_step_of(reached)][graph->grid->open_neighbours[index]];
+}
+
+/* Gives the edges of a scan the numbers of their nodes. False if memory runs out. */
+bool gr_jump_graph_link(struct jump_graph *graph, struct edge *edges, size_t count);
 
 /* Returns the words that the lists and their slots take. */
 static inline size_t jump_graph_size(const struct jump_graph *graph)

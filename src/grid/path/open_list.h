@@ -6,8 +6,6 @@
 #ifndef GRID_PATH_OPEN_LIST_H
 #define GRID_PATH_OPEN_LIST_H
 
-#include <string.h>
-
 #include "grid/array.h"
 #include "grid/path/jump_graph.h"
 
@@ -42,7 +40,10 @@ struct open_list {
 
 static inline struct open_list open_list_start(struct open_buckets *buckets, uint32_t least_bucket)
 {
-    memset(buckets->filled, 0, sizeof buckets->filled);
+    /* Compilers make a memset of this size into a string instruction, which is slow to start. */
+#pragma GCC unroll 64
+    for (size_t word = 0; word < OPEN_WORDS; word++)
+        buckets->filled[word] = 0;
     return (struct open_list){.buckets = buckets, .word = least_bucket / WORD_BITS};
 }
 
@@ -61,14 +62,15 @@ static inline void open_list_push(struct open_list *list, uint32_t bucket,
                                   const struct offer *offer)
 {
     struct open_buckets *buckets = list->buckets;
-    uint64_t *filled = &buckets->filled[bucket / WORD_BITS % OPEN_WORDS];
-    uint32_t *head = &buckets->heads[bucket % OPEN_BUCKETS];
-    const uint32_t below = *head & -(uint32_t)(*filled >> bucket % WORD_BITS & 1);
+    struct open_entry *entry = &buckets->entries[++list->pushed];
+    const size_t slot = bucket % OPEN_BUCKETS;
+    const uint64_t before = buckets->filled[slot / WORD_BITS],
+                   after = before | 1ULL << slot % WORD_BITS;
 
-    *head = ++list->pushed;
-    buckets->entries[list->pushed].offer = *offer;
-    buckets->entries[list->pushed].next = below;
-    *filled |= 1ULL << bucket % WORD_BITS;
+    entry->offer = *offer;
+    entry->next = buckets->heads[slot] & -(uint32_t)(before == after);
+    buckets->heads[slot] = list->pushed;
+    buckets->filled[slot / WORD_BITS] = after;
 }
 
 /* Returns the lowest bucket that has entries. There must be one. */

@@ -51,13 +51,13 @@ static void find_ends(struct query *query, const gr_grid *grid)
 {
     const gr_point to = query->to;
 
+    query->end_count = 0;
     if (!query->beside) {
         query->ends[query->end_count++] = to;
         query->box = (struct box){spot_of(to), spot_of(to)};
         return;
     }
-    query->box = (struct box){spot_of(neighbour_of(to, GR_NORTH_WEST)),
-                              spot_of(neighbour_of(to, GR_SOUTH_EAST))};
+    query->box = box_round_cell(to);
     for (unsigned rest = grid_steps(grid, grid_index(grid, to)); rest; rest &= rest - 1) {
         const gr_point end = neighbour_of(to, first_direction(rest));
         if (cost_among_obstacles(query->overlay, grid, grid_index(grid, end)) > 0)
@@ -137,7 +137,10 @@ gr_status gr_path_find_with(gr_path *path, gr_point from, gr_point to, gr_path_o
         (!options.beside && grid_check_open(grid, to) != GR_OK))
         return GR_SOLID;
 
-    path->query = (struct query){.from = from, .to = to, .beside = options.beside};
+    path->query.from = from;
+    path->query.to = to;
+    path->query.beside = options.beside;
+    path->query.overlay = NULL;
     return options.count > 0 ? answer_among_obstacles(path, options) : answer(path);
 }
 

@@ -31,7 +31,7 @@ static inline const struct edge_list *list_steps(const gr_path *path, struct spo
         list->edges[list->count] =
             (struct edge){index * GR_DIRECTIONS + direction, cost * grid_step_cost(grid, direction),
                           spot_of(cell)};
-        list->count += cost > 0;
+        list->count = (uint16_t)(list->count + (cost > 0));
     }
     return list;
 }

@@ -68,6 +68,7 @@ SPECIALISED void go_back_to(struct tracer *tracer, gr_point from)
 
     list_backwards(legs.of[1], tracer);
     list_backwards(legs.of[0], tracer);
+    tracer->cell = from;
 }
 
 /* Goes back through the nodes that a shortcut to `node` has skipped. */
