@@ -21,19 +21,38 @@ static struct box box_round(struct box a, struct box b)
     return (struct box){spot_of(low), spot_of(high)};
 }
 
-/* Follows an edge of a node's plain list for as long as there is no choice. */
-static bool follow(struct jump_graph *graph, struct edge reached, uint32_t number,
-                   struct chain *chain)
+/* Gives an edge a node if it has none. False if memory runs out. */
+static bool give_node(struct jump_graph *graph, struct edge *edge)
 {
-    const struct edge_list *list = jump_graph_list(graph, PLAIN_EDGES, reached);
-    if (!list)
-        return false;
+    return node_of(*edge) != 0 || gr_jump_graph_link(graph, edge, 1);
+}
 
-    chain->end = list->edges[number];
-    chain->box = list->box;
+/*
+ * Returns the plain edges that follow one, perhaps without their nodes. Most of a maze's jump
+ * points are bends, with one way on. In a large graph, a scan of that is quicker than a look-up
+ * and takes no memory.
+ */
+static const struct edge_list *look_on(struct jump_graph *graph, struct edge *reached)
+{
+    if (graph->node_count > MAX_NODES_WITH_BENDS) {
+        const unsigned directions = jump_graph_directions_after(graph, *reached);
+        if (!(directions & (directions - 1))) {
+            gr_jump_scan(graph->pruning, graph->grid, point_of(reached->cell), directions,
+                         MAX_SWEEP, jump_graph_draft(graph));
+            return jump_graph_draft(graph);
+        }
+    }
+    return give_node(graph, reached) ? jump_graph_list(graph, PLAIN_EDGES, *reached) : NULL;
+}
+
+/* Follows a plain edge for as long as there is no choice. This may move or spoil any list. */
+static bool follow(struct jump_graph *graph, struct edge first, struct chain *chain)
+{
+    chain->end = first;
+    chain->box = (struct box){first.cell, first.cell};
     chain->is_dead_end = false;
     for (chain->count = 0; chain->count < MAX_CHAIN && !chain->is_dead_end;) {
-        list = jump_graph_list(graph, PLAIN_EDGES, chain->end);
+        const struct edge_list *list = look_on(graph, &chain->end);
         if (!list)
             return false;
 
@@ -46,7 +65,7 @@ static bool follow(struct jump_graph *graph, struct edge reached, uint32_t numbe
         chain->end = (struct edge){next.arrival, chain->end.cost + next.cost, next.cell};
         chain->is_dead_end = list->count == 0;
     }
-    return true;
+    return chain->is_dead_end || give_node(graph, &chain->end);
 }
 
 bool gr_shortcuts_draft(struct jump_graph *graph, struct edge reached)
@@ -61,12 +80,13 @@ bool gr_shortcuts_draft(struct jump_graph *graph, struct edge reached)
     }
 
     const uint32_t edges = plain->count;
-    struct edge shortcuts[MAX_SHORTCUTS];
+    struct edge firsts[MAX_SHORTCUTS], shortcuts[MAX_SHORTCUTS];
     struct edge_list head = {.box = plain->box, .checked = graph->now};
     struct chain chain;
 
+    memcpy(firsts, plain->edges, edges * sizeof *firsts);
     for (uint32_t i = 0; i < edges; i++) {
-        if (!follow(graph, reached, i, &chain))
+        if (!follow(graph, firsts[i], &chain))
             return false;
         head.box = box_round(head.box, chain.box);
         shortcuts[head.count] = chain.end;
@@ -87,12 +107,14 @@ bool gr_shortcuts_retrace(struct jump_graph *graph, struct edge reached, uint32_
         return false;
 
     const uint32_t edges = plain->count > MAX_SHORTCUTS ? 0 : plain->count;
+    struct edge firsts[MAX_SHORTCUTS];
     struct chain chain;
 
+    memcpy(firsts, plain->edges, edges * sizeof *firsts);
     best->count = 0;
     best->end.cost = UINT32_MAX;
     for (uint32_t i = 0; i < edges; i++) {
-        if (!follow(graph, reached, i, &chain))
+        if (!follow(graph, firsts[i], &chain))
             return false;
         if (node_of(chain.end) == node && chain.end.cost < best->end.cost)
             *best = chain;
