@@ -26,6 +26,7 @@ libgridrogue_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 libgridrogue_la_SOURCES = \
 	src/grid/array.h src/grid/bitmap.c src/grid/bitmap.h src/grid/bucket_queue.h \
 	src/grid/dice.c src/grid/direction.c src/grid/grid.c src/grid/grid.h src/grid/inline.c \
+	src/grid/islands.c src/grid/islands.h \
 	src/grid/legs.h src/grid/light.c src/grid/line.c src/grid/minmax.h src/grid/moves.h \
 	src/grid/pruning.c src/grid/pruning.h src/grid/regions.c src/grid/regions.h \
 	src/grid/rng.c src/grid/specialised.h src/grid/status.c \

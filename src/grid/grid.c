@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "grid/islands.h"
+
 /*
  * Loading works on a vector of cells at a time, so each array has a vector of padding at its end.
  */
@@ -63,6 +65,7 @@ gr_grid *gr_grid_copy(const gr_grid *grid)
     copy->straight = grid->straight;
     copy->diagonal = grid->diagonal;
     copy->open_count = grid->open_count;
+    copy->islands = grid->islands;
     copy->costly_count = grid->costly_count;
     memcpy(copy->costs, grid->costs, grid->size);
     memcpy(copy->open_neighbours, grid->open_neighbours, grid->size);
@@ -86,10 +89,15 @@ void gr_grid_free(gr_grid *grid)
 }
 
 /* Flips a cell's bit in the set that each of its neighbours has. */
-static void toggle_in_neighbour_sets(const gr_grid *grid, uint8_t *sets, uint32_t index)
+static inline void toggle_in_neighbour_sets(const gr_grid *grid, uint8_t *sets, uint32_t index)
 {
-    for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++)
-        sets[index - grid->offsets[direction]] ^= (uint8_t)DIRECTION_BIT(direction);
+    const ptrdiff_t stride = (ptrdiff_t)grid->stride;
+
+#pragma GCC unroll 8
+    for (unsigned direction = 0; direction < GR_DIRECTIONS; direction++) {
+        const gr_point step = direction_deltas[direction];
+        (sets + index)[-step.y * stride - step.x] ^= (uint8_t)DIRECTION_BIT(direction);
+    }
 }
 
 gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transparent)
@@ -104,6 +112,7 @@ gr_status gr_grid_set(gr_grid *grid, gr_point cell, uint8_t cost, bool transpare
         toggle_in_neighbour_sets(grid, grid->open_neighbours, index);
         gr_bitmap_set(&grid->open, cell, cost > 0);
         grid->open_count = cost > 0 ? grid->open_count + 1 : grid->open_count - 1;
+        grid->islands += (cost > 0 ? 1 : -1) * islands_by_cell(grid->open_neighbours[index]);
     }
     if ((cost > 1) != (before > 1)) {
         toggle_in_neighbour_sets(grid, grid->costly_neighbours, index);
@@ -198,6 +207,7 @@ gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transpar
 
     _Static_assert(sizeof *transparent == 1, "flags are read as bytes");
     gr_bitmap_load(&grid->open, costs, grid->width, grid->height);
+    grid->islands = gr_islands_by_area(&grid->open, gr_grid_bounds(grid));
     gr_bitmap_load(&grid->transparent, transparent ? (const uint8_t *)transparent : costs,
                    grid->width, grid->height);
     return GR_OK;
@@ -215,7 +225,9 @@ static void fill_by_rows(gr_grid *grid, gr_rect area, uint8_t cost, bool transpa
         memset(row, cost, width);
     }
     finish_large_edit(grid, area, was_costly);
+    grid->islands -= gr_islands_by_area(&grid->open, area);
     gr_bitmap_fill(&grid->open, area, cost > 0);
+    grid->islands += gr_islands_by_area(&grid->open, area);
     gr_bitmap_fill(&grid->transparent, area, transparent);
 }
 

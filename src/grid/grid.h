@@ -36,6 +36,7 @@ struct gr_grid {
     uint8_t *open_neighbours;   /* for each cell, the set of its neighbours that are open */
     uint8_t *costly_neighbours; /* for each cell, the set of its neighbours that cost over 1 */
     size_t open_count, costly_count;
+    int32_t islands; /* as islands.h counts them */
     struct bitmap open, transparent;
 
     uint64_t version;                   /* changes whenever a cost does */

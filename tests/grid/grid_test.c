@@ -1,6 +1,8 @@
 /* Grids keep what is put in them, and obey their move rules. */
 #include <stdlib.h>
 
+#include "grid/grid.h"
+#include "grid/islands.h"
 #include "support/allocation.h"
 #include "support/grids.h"
 #include "support/test.h"
@@ -89,10 +91,30 @@ TEST_EACH(a_fill_is_the_same_as_setting_each_cell_and_a_copy_keeps_it_all, 4 * M
         gr_grid_free(filled);
         filled = copy;
         assert_holds(filled, costs, transparent);
+        ck_assert_int_eq(filled->islands, loaded->islands);
         assert_routes_alike(&rng, filled, loaded);
     }
     gr_grid_free(filled);
     gr_grid_free(loaded);
+}
+
+TEST(islands_are_counted_less_the_regions_and_edits_keep_the_count)
+{
+    gr_grid *grid = drawn_grid(GR_MOVES_8,   //
+                               "........#.", //
+                               ".#..#...#.", //
+                               ".....#..#.", //
+                               "........#.");
+    gr_rng rng = gr_rng_seed(1, 2);
+
+    ck_assert_int_eq(grid->islands, 2 - 2);
+    gr_grid_set(grid, (gr_point){8, 1}, 1, true);
+    ck_assert_int_eq(grid->islands, 2 - 1);
+    for (int edit = 0; edit < 2000; edit++) {
+        gr_grid_set(grid, random_cell(&rng, grid), (uint8_t)gr_rng_below(&rng, 3), true);
+        ck_assert_int_eq(grid->islands, gr_islands_by_area(&grid->open, gr_grid_bounds(grid)));
+    }
+    gr_grid_free(grid);
 }
 
 TEST(a_fill_that_leaves_the_grid_changes_nothing)

@@ -77,6 +77,49 @@ TEST_EACH(warm_edited_and_cold_workspaces_agree_point_for_point, 5 * MOVE_RULES)
     gr_grid_free(grid);
 }
 
+/* The warm workspace scans bends afresh that a cold one keeps. */
+TEST_EACH(a_graph_too_large_to_keep_bends_gives_the_same_routes, MOVE_RULES)
+{
+    gr_rng rng = gr_rng_seed(_i, 6);
+    gr_grid *grid = gr_grid_new(1401, 1401, _i);
+    gr_path *warm = gr_path_new(grid);
+    gr_wave *wave = gr_wave_new(grid);
+
+    gr_generate_maze(grid, &rng);
+    for (int query = 0; query < 6; query++) {
+        const gr_point from = random_open_cell(&rng, grid), to = random_open_cell(&rng, grid);
+        gr_path *cold = gr_path_new(grid);
+        ck_assert_int_eq(gr_path_find(warm, from, to), gr_path_find(cold, from, to));
+        assert_same_route(warm, cold);
+        assert_best(warm, wave, grid, from, to);
+        gr_path_free(cold);
+    }
+    ck_assert_uint_gt(warm->graph.node_count, MAX_NODES_WITH_BENDS);
+    gr_path_free(warm);
+    gr_wave_free(wave);
+    gr_grid_free(grid);
+}
+
+/* The widths give the bit-parallel search lines of each number of words that it has code for. */
+TEST_EACH(routes_among_pillars_are_the_best, 2 * 6)
+{
+    gr_rng rng = gr_rng_seed(_i, 7);
+    const int32_t side = 70 + _i / 2 * 110;
+    gr_grid *grid = random_grid(&rng, side, side, _i % 2 ? GR_MOVES_8_CUT : GR_MOVES_8, 14, 0);
+    gr_path *path = gr_path_new(grid);
+    gr_wave *wave = gr_wave_new(grid);
+
+    for (int query = 0; query < 60; query++) {
+        const gr_point from = random_open_cell(&rng, grid), to = random_open_cell(&rng, grid);
+        gr_path_find(path, from, to);
+        assert_best(path, wave, grid, from, to);
+    }
+    ck_assert_ptr_nonnull(path->planes);
+    gr_path_free(path);
+    gr_wave_free(wave);
+    gr_grid_free(grid);
+}
+
 static size_t bytes_remembered(const gr_path *path)
 {
     return jump_graph_size(&path->graph) * sizeof(uint32_t);
@@ -149,7 +192,7 @@ TEST(a_route_is_the_same_after_the_counters_wrap_round)
         edit_near_route(&rng, grid, old);
         if (query == 10) {
             old->stamp = -9U * DIRECTION_SETS;
-            old->graph.now = UINT32_MAX - 9;
+            old->graph.now = INT16_MAX - 9;
         }
     }
     gr_path_free(old);

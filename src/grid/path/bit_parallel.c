@@ -1,5 +1,5 @@
 /*
- * A bit-parallel search for GR_MOVES_8_CUT with equal step costs, which expands 64 cells at a time.
+ * A bit-parallel search for eight directions at equal step costs, which expands 64 cells at a time.
  * Jump point search gains little among many corners. This search pays nothing for a corner, but
  * makes one pass over the map for each step of detour.
  *
@@ -15,10 +15,10 @@
  *
  * Invariant: after pass d, every cell whose detour is k <= d has its bit set in plane k % 3.
  *
- * A cell has detour d if it is unvisited and touches a cell of detour d in the line before, of
- * d - 1 in its own line, or of d - 2 in the line after. So a pass, from each side in to the goal's
- * line, finds them all. Older cells in a plane do no harm, since all their neighbours are visited.
- * The distances of neighbours differ by at most 1, so three planes are enough to trace the route
+ * A cell has detour d if it is unvisited and one step from a cell of detour d in the line behind,
+ * of d - 1 in its own line, or of d - 2 in the line ahead. So a pass, from each side in to the
+ * goal's line, finds them all. Older cells in a plane do no harm, since all their neighbours are
+ * visited. A step changes the distance by at most 1, so three planes are enough to trace the route
  * back.
  */
 #include "grid/path/path.h"
@@ -46,7 +46,7 @@ struct coord {
  * start's side, and the first and the last are an empty margin.
  */
 struct window {
-    bool by_columns;
+    bool by_columns, cuts_corners;
     struct coord origin; /* where its line 0 and position 0 lie in the grid */
     int32_t sign;        /* 1 if its lines count the same way as the grid's, or else -1 */
     int32_t lines, words;
@@ -90,6 +90,7 @@ static void fit_window(struct window *window, const gr_grid *grid, gr_point from
     const int32_t words = (high - origin.position) / WORD_BITS + 1;
 
     window->by_columns = by_columns;
+    window->cuts_corners = grid->moves == GR_MOVES_8_CUT;
     window->origin = origin;
     window->sign = sign;
     window->lines = before + across + after + 1;
@@ -133,7 +134,8 @@ struct line {
     uint64_t *current;
     const uint64_t *previous, *before_previous;
     const uint8_t *open;
-    ptrdiff_t to_next_line; /* the words to the next line nearer the goal's */
+    ptrdiff_t to_next_line, to_next_open; /* in words and in bytes, towards the goal's line */
+    bool cuts_corners;
 };
 
 /*
@@ -144,23 +146,50 @@ struct line {
     ((cells) | (cells) << 1 | (cells) >> 1 | (below) >> (WORD_BITS - 1) |                          \
      (above) << (WORD_BITS - 1))
 
-static inline uint64_t word_of_sources(struct line line, ptrdiff_t word)
+/*
+ * Returns the cells of a line that are one step from its sources. Those are the cells that lead to
+ * it from the line behind, along the line itself, and from the line ahead. Where corners may not be
+ * cut, a diagonal needs both cells that it passes between:
+ *
+ *      behind   s b      The source s is kept only if a is open, and the cell c that it spreads to
+ *      line     a c      is kept only if b is.
+ */
+#define ONE_STEP_FROM(below, sources, above, open_behind, open_ahead)                              \
+    ((DILATED((below).behind, (sources).behind, (above).behind) & (open_behind)) |                 \
+     DILATED((below).along, (sources).along, (above).along) |                                      \
+     (DILATED((below).ahead, (sources).ahead, (above).ahead) & (open_ahead)))
+
+struct word_sources {
+    uint64_t behind, along, ahead;
+};
+
+/* Where corners may be cut, all sources spread alike, so they are joined and spread once. */
+SPECIALISED struct word_sources word_of_sources(struct line line, ptrdiff_t word)
 {
-    return line.current[word - line.to_next_line] | line.previous[word] |
-           line.before_previous[word + line.to_next_line];
+    const uint64_t behind = line.current[word - line.to_next_line], along = line.previous[word],
+                   ahead = line.before_previous[word + line.to_next_line],
+                   open = word_of(line.open, word);
+
+    return line.cuts_corners ? (struct word_sources){.along = behind | along | ahead}
+                             : (struct word_sources){behind & open, along, ahead & open};
 }
 
 SPECIALISED bool expand_by_words(struct line line, int32_t words)
 {
-    uint64_t below = 0, sources = word_of_sources(line, 0), any = 0;
+    struct word_sources below = {0}, sources = word_of_sources(line, 0);
+    uint64_t any = 0;
 
 #pragma GCC unroll 4
     for (int32_t word = 0; word < words; word++) {
-        const uint64_t above = word + 1 < words ? word_of_sources(line, word + 1) : 0;
+        const struct word_sources above =
+            word + 1 < words ? word_of_sources(line, word + 1) : (struct word_sources){0};
         const uint64_t unvisited =
             word_of(line.open, word) & ~(line.previous[word] | line.before_previous[word]);
 
-        any |= line.current[word] |= DILATED(below, sources, above) & unvisited;
+        any |= line.current[word] |=
+            unvisited & ONE_STEP_FROM(below, sources, above,
+                                      word_of(line.open - line.to_next_open, word),
+                                      word_of(line.open + line.to_next_open, word));
         below = sources;
         sources = above;
     }
@@ -169,6 +198,10 @@ SPECIALISED bool expand_by_words(struct line line, int32_t words)
 
 typedef uint64_t word_pair __attribute__((vector_size(2 * sizeof(uint64_t))));
 
+struct pair_sources {
+    word_pair behind, along, ahead;
+};
+
 static inline word_pair pair_at(const uint64_t *words)
 {
     word_pair both;
@@ -176,25 +209,48 @@ static inline word_pair pair_at(const uint64_t *words)
     return both;
 }
 
-static inline word_pair pair_of_sources(struct line line, ptrdiff_t word)
+SPECIALISED word_pair pair_of(const uint8_t *line, ptrdiff_t word)
 {
-    return pair_at(line.current + word - line.to_next_line) | pair_at(line.previous + word) |
-           pair_at(line.before_previous + word + line.to_next_line);
+    return (word_pair){word_of(line, word), word_of(line, word + 1)};
+}
+
+SPECIALISED struct pair_sources pair_of_sources(struct line line, ptrdiff_t word)
+{
+    const word_pair behind = pair_at(line.current + word - line.to_next_line),
+                    along = pair_at(line.previous + word),
+                    ahead = pair_at(line.before_previous + word + line.to_next_line),
+                    open = pair_of(line.open, word);
+
+    return line.cuts_corners ? (struct pair_sources){.along = behind | along | ahead}
+                             : (struct pair_sources){behind & open, along, ahead & open};
+}
+
+/* Returns the second word of one pair and the first of the next. */
+SPECIALISED struct pair_sources straddling(struct pair_sources low, struct pair_sources high)
+{
+    return (struct pair_sources){{low.behind[1], high.behind[0]},
+                                 {low.along[1], high.along[0]},
+                                 {low.ahead[1], high.ahead[0]}};
 }
 
 SPECIALISED bool expand_by_pairs(struct line line, int32_t words)
 {
-    word_pair sources = pair_of_sources(line, 0), below = {0, sources[0]}, any = {0};
+    const struct pair_sources none = {0};
+    struct pair_sources sources = pair_of_sources(line, 0), below = straddling(none, sources);
+    word_pair any = {0};
 
 #pragma GCC unroll 4
     for (int32_t word = 0; word < words; word += 2) {
-        const word_pair next = word + 2 < words ? pair_of_sources(line, word + 2) : (word_pair){0};
-        const word_pair above = {sources[1], next[0]};
-        const word_pair open = {word_of(line.open, word), word_of(line.open, word + 1)};
+        const struct pair_sources next = word + 2 < words ? pair_of_sources(line, word + 2) : none;
+        const struct pair_sources above = straddling(sources, next);
         const word_pair unvisited =
-            open & ~(pair_at(line.previous + word) | pair_at(line.before_previous + word));
+            pair_of(line.open, word) &
+            ~(pair_at(line.previous + word) | pair_at(line.before_previous + word));
         const word_pair found =
-            pair_at(line.current + word) | (DILATED(below, sources, above) & unvisited);
+            pair_at(line.current + word) |
+            (unvisited & ONE_STEP_FROM(below, sources, above,
+                                       pair_of(line.open - line.to_next_open, word),
+                                       pair_of(line.open + line.to_next_open, word)));
 
         memcpy(line.current + word, &found, sizeof found);
         any |= found;
@@ -210,14 +266,17 @@ struct pass {
     const uint8_t *open;
     ptrdiff_t pitch;
     int32_t words;
+    bool cuts_corners;
 };
 
 /* Adds a line's new cells to the current plane. Returns whether that line of it has any cell. */
 SPECIALISED bool expand_line(struct pass pass, ptrdiff_t number, ptrdiff_t towards_goal)
 {
     const ptrdiff_t at = number * pass.words;
-    const struct line line = {pass.current + at, pass.previous + at, pass.before_previous + at,
-                              pass.open + number * pass.pitch, towards_goal * pass.words};
+    const struct line line = {pass.current + at,         pass.previous + at,
+                              pass.before_previous + at, pass.open + number * pass.pitch,
+                              towards_goal * pass.words, towards_goal * pass.pitch,
+                              pass.cuts_corners};
 
     return pass.words > MAX_SCALAR_WORDS ? expand_by_pairs(line, pass.words)
                                          : expand_by_words(line, pass.words);
@@ -267,10 +326,12 @@ static inline bool plane_contains(const struct window *window, const uint64_t *p
 }
 
 /* Finds the goal's detour. GR_NO_PATH if that is more than the window allows. */
-SPECIALISED gr_status run_passes(gr_path *path, int32_t words, struct window *window)
+SPECIALISED gr_status run_passes(gr_path *path, int32_t words, bool cuts_corners,
+                                 struct window *window)
 {
     struct pass pass = {window->planes[0], window->planes[2], window->planes[1],
-                        window->open,      window->pitch,     words};
+                        window->open,      window->pitch,     words,
+                        cuts_corners};
     struct line_range reached = {window->start.line, window->start.line};
 
     for (window->detour = 0; window->detour <= window->max_detour; window->detour++) {
@@ -283,47 +344,65 @@ SPECIALISED gr_status run_passes(gr_path *path, int32_t words, struct window *wi
         if (status != GR_OK)
             return status;
         pass = (struct pass){pass.before_previous, pass.current, pass.previous, pass.open,
-                             pass.pitch,           words};
+                             pass.pitch,           words,        cuts_corners};
     }
     return GR_NO_PATH;
 }
 
 /* Each common length of line gets its own copy of the passes, with the inner loop unrolled. */
-static gr_status find_goal_detour(gr_path *path, struct window *window)
+SPECIALISED gr_status find_goal_detour(gr_path *path, bool cuts_corners, struct window *window)
 {
     switch (window->words) {
     case 1:
-        return run_passes(path, 1, window);
+        return run_passes(path, 1, cuts_corners, window);
     case 2:
-        return run_passes(path, 2, window);
+        return run_passes(path, 2, cuts_corners, window);
     case 3:
-        return run_passes(path, 3, window);
+        return run_passes(path, 3, cuts_corners, window);
     case 4:
-        return run_passes(path, 4, window);
+        return run_passes(path, 4, cuts_corners, window);
     case 6:
-        return run_passes(path, 6, window);
+        return run_passes(path, 6, cuts_corners, window);
     case 8:
-        return run_passes(path, 8, window);
+        return run_passes(path, 8, cuts_corners, window);
     default:
-        return run_passes(path, window->words, window);
+        return run_passes(path, window->words, cuts_corners, window);
     }
 }
 
-/* Returns a neighbour that is `distance` from the start, preferring one towards the start. */
-static inline struct coord step_back(const struct window *window, struct coord from,
-                                     int32_t distance)
+static inline bool is_open(const struct window *window, int32_t line, int32_t position)
+{
+    return window->open[line * window->pitch + (uint32_t)position / 8] >> (uint32_t)position % 8 &
+           1;
+}
+
+/* Whether a cell is in a plane, and is one legal step from an open cell next to it. */
+SPECIALISED bool leads_to(const struct window *window, const uint64_t *plane, struct coord from,
+                          struct coord to)
+{
+    return plane_contains(window, plane, from) &&
+           (window->cuts_corners ||
+            (is_open(window, from.line, to.position) && is_open(window, to.line, from.position)));
+}
+
+/* Returns the cell before one, preferring one towards the start, and changes `detour` to suit. */
+SPECIALISED struct coord step_back(const struct window *window, struct coord from, int32_t *detour)
 {
     const int32_t towards_start =
         (from.position < window->start.position) - (from.position > window->start.position);
     const int32_t shifts[] = {towards_start, towards_start ? 0 : 1,
                               towards_start ? -towards_start : -1};
+    const int32_t base = *detour - 1 - abs(window->goal.line - from.line);
 
     for (int32_t line = from.line - 1;; line++) {
-        const int32_t detour =
-            distance + abs(window->goal.line - line) - (window->goal.line - window->start.line);
-        for (int i = 0; detour >= 0 && i < 3; i++) {
+        *detour = base + abs(window->goal.line - line);
+        if (*detour < 0)
+            continue;
+        const uint64_t *plane = window->planes[(uint32_t)*detour % PLANES];
+#pragma GCC unroll 3
+        for (int i = 0; i < 3; i++) {
             const struct coord coord = {line, from.position + shifts[i]};
-            if (plane_contains(window, window->planes[(uint32_t)detour % PLANES], coord))
+            if (leads_to(window, plane, coord, from))
                 return coord;
         }
     }
@@ -335,9 +414,10 @@ static gr_status trace_back(gr_path *path, const struct window *window, int32_t 
         return GR_NO_MEMORY;
 
     struct coord coord = window->goal;
+    int32_t detour = window->detour;
     for (int32_t distance = steps; distance > 0; distance--) {
         path->points[distance] = cell_at(window, coord);
-        coord = step_back(window, coord, distance - 1);
+        coord = step_back(window, coord, &detour);
     }
     path->points[0] = cell_at(window, coord);
     path->count = (size_t)steps + 1;
@@ -366,17 +446,17 @@ gr_status gr_path_search_bit_parallel(gr_path *path)
 {
     const gr_point from = path->query.from, to = path->query.to;
     const int32_t across = fewest_steps(GR_MOVES_8_CUT, from, to);
-    if (path->grid->moves != GR_MOVES_8_CUT || !grid_has_equal_steps(path->grid) ||
-        across > MAX_LINES)
+    if (across > MAX_LINES)
         return GR_NO_PATH;
 
     struct window window;
     fit_window(&window, path->grid, from, to);
-    if (window.words > 1 && !has_many_corners(&window))
+    if (window.cuts_corners && window.words > 1 && !has_many_corners(&window))
         return GR_NO_PATH;
     if (!init_planes(path, &window))
         return GR_NO_MEMORY;
 
-    const gr_status status = find_goal_detour(path, &window);
+    const gr_status status = window.cuts_corners ? find_goal_detour(path, true, &window)
+                                                 : find_goal_detour(path, false, &window);
     return status == GR_OK ? trace_back(path, &window, across + window.detour) : status;
 }

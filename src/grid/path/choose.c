@@ -11,62 +11,50 @@
  */
 enum { CELLS_PER_COSTLY = 32, MAX_COSTLY_MET = 8 };
 
-/* Pillars are counted in a patch of the grid. Many are about one cell in fifty of it. */
-enum { PATCH_ROWS = 8, MANY_PILLARS = 10, MIN_CELLS_FOR_PILLARS = 4000 };
+/*
+ * With an island for so many open cells, most nodes of the jump graph have a choice, as among rooms
+ * with loops. With more, as in caves, detours are short too.
+ */
+enum { CELLS_PER_ISLAND_FOR_CHOICES = 100, CELLS_PER_ISLAND_FOR_SHORT_DETOURS = 55 };
 
-/* Among pillars on a larger grid, the jumps of one route are seldom of use to another. */
-enum { MAX_CELLS_FOR_JUMPS = 100000 };
+/* Walls are mostly pillars if there is an island for so many of them. */
+enum { WALLS_PER_ISLAND = 10 };
 
-enum {
-    LONG_ROUTE = 64,  /* in steps */
-    LAST_STRETCH = 16 /* the last one part in so many of a route counts as being by its goal */
-};
+/* The jump graph of fewer open cells than this stays in the cache, whatever its shape. */
+enum { SMALL_GRID = 4000 };
+
+/* The last one part in so many of a route counts as being by its goal. */
+enum { LAST_STRETCH = 16 };
 
 static bool suits_weighted_search(const gr_path *path)
 {
     return !path->query.overlay && !path->query.beside && grid_has_equal_steps(path->grid);
 }
 
-/* Counts the walls that touch no other, in a patch of the grid at a cell. */
-static int count_pillars(const gr_grid *grid, gr_point cell)
+static bool has_island_for_each(const gr_grid *grid, int64_t open_cells)
 {
-    const struct bit_lines *open = &grid->open.rows;
-    const int32_t left = max_i32(cell.x - BITS_PER_LOAD / 2, 0);
-    const int32_t top = max_i32(min_i32(cell.y - PATCH_ROWS / 2, grid->height - PATCH_ROWS), 0);
-    int count = 0;
-
-    for (int32_t y = top; y < min_i32(top + PATCH_ROWS, grid->height); y++) {
-        const uint64_t row = bits_from(open, y, left);
-        const uint64_t above_and_below =
-            bits_from(open, y - 1, left) & bits_from(open, y + 1, left);
-        const uint64_t whole = row & above_and_below;
-        for (uint64_t rest = ~row & above_and_below & whole << 1 & whole >> 1; rest;
-             rest &= rest - 1)
-            count++;
-    }
-    return count;
+    return grid->islands * open_cells >= (int64_t)grid->open_count;
 }
 
-/*
- * Among scattered pillars, jumps are short and many, their lists overlap, and each node has a
- * choice. That matters only on a grid that is too large for them to stay in the cache.
- */
-static bool is_among_pillars(const gr_path *path)
+static bool has_mostly_pillars(const gr_grid *grid)
 {
-    return path->grid->open_count >= MIN_CELLS_FOR_PILLARS &&
-           count_pillars(path->grid, path->query.from) >= MANY_PILLARS;
+    return (int64_t)grid->islands * WALLS_PER_ISLAND >=
+           (int64_t)grid->width * grid->height - (int64_t)grid->open_count;
 }
 
-/* There, jumps repay only a long route with diagonals, once they are known. Shortcuts never do. */
-static gr_status search_among_pillars(gr_path *path)
+/* That search needs short detours. Where corners may be cut, it makes a test of its own. */
+static bool suits_bit_parallel_search(const gr_grid *grid)
 {
-    const gr_moves moves = path->grid->moves;
-    const bool jumps_repay = has_diagonals(moves) &&
-                             path->grid->open_count <= MAX_CELLS_FOR_JUMPS &&
-                             fewest_steps(moves, path->query.from, path->query.to) >= LONG_ROUTE;
+    return has_diagonals(grid->moves) && grid_has_equal_steps(grid) &&
+           (grid->moves == GR_MOVES_8_CUT || has_mostly_pillars(grid) ||
+            has_island_for_each(grid, CELLS_PER_ISLAND_FOR_SHORT_DETOURS));
+}
 
-    return suits_weighted_search(path) && !jumps_repay ? gr_path_search_weighted(path)
-                                                       : gr_path_search_jumps(path, false);
+/* There, jumps are so short and so many that single steps are faster. */
+static bool is_forest_of_pillars(const gr_grid *grid)
+{
+    return grid->open_count >= SMALL_GRID && has_mostly_pillars(grid) &&
+           has_island_for_each(grid, CELLS_PER_ISLAND_FOR_SHORT_DETOURS);
 }
 
 /* Whether all of some points cost 1. Where nothing is in or next to one, that vouches for three. */
@@ -114,11 +102,17 @@ static gr_status search_with_costs(gr_path *path)
 /* Finds a best route over plain floor, or else by the weighted search one that is best anyway. */
 static gr_status search_plain_floor(gr_path *path)
 {
-    const gr_status status = gr_path_search_bit_parallel(path);
+    if (suits_bit_parallel_search(path->grid)) {
+        const gr_status status = gr_path_search_bit_parallel(path);
+        if (status != GR_NO_PATH || path->probe.is_cut_off)
+            return status;
+    }
+    if (is_forest_of_pillars(path->grid) && suits_weighted_search(path))
+        return gr_path_search_weighted(path);
 
-    if (status != GR_NO_PATH || path->probe.is_cut_off)
-        return status;
-    return is_among_pillars(path) ? search_among_pillars(path) : gr_path_search_jumps(path, true);
+    /* Shortcuts skip only the nodes that have no choice. */
+    return gr_path_search_jumps(path,
+                                !has_island_for_each(path->grid, CELLS_PER_ISLAND_FOR_CHOICES));
 }
 
 static void swap_ends(gr_path *path)

@@ -2,7 +2,7 @@
  * The state that the route searches share. There are three exact searches, each in its own file:
  *
  *      a_star.c         A* for any query, on the jump graph or a step at a time
- *      bit_parallel.c   breadth-first search on bitmaps, where many corners may be cut
+ *      bit_parallel.c   breadth-first search on bitmaps, among many corners or islands
  *      weighted.c       A* without branches, for costly cells when all steps cost the same
  *
  * choose.c picks among them, once the walk in direct.c has failed to arrive without a search.
@@ -193,7 +193,8 @@ gr_status gr_path_search(gr_path *path);
 /*
  * The first three of these take every open cell to cost 1, and ignore obstacles. The first two go
  * to the goal itself, and their GR_NO_PATH may mean only that another must answer. The walk then
- * says how near it came. The last search needs equal step costs, and a query without options.
+ * says how near it came. The second needs eight directions and equal step costs. The last needs
+ * equal step costs, and a query without options.
  */
 gr_status gr_path_walk_direct(gr_path *path, int32_t *steps_left);
 gr_status gr_path_search_bit_parallel(gr_path *path);
