@@ -58,12 +58,6 @@ void gr_bitmap_fill(struct bitmap *bitmap, gr_rect area, bool bit)
         set_bits(&bitmap->columns, x, area.y, area.y + area.h, bit);
 }
 
-void gr_bitmap_copy(struct bitmap *copy, const struct bitmap *bitmap, int32_t width, int32_t height)
-{
-    memcpy(copy->rows.bytes, bitmap->rows.bytes, ((size_t)height + 2) * bitmap->rows.pitch);
-    memcpy(copy->columns.bytes, bitmap->columns.bytes, ((size_t)width + 2) * bitmap->columns.pitch);
-}
-
 /* Reads up to eight cells into a word, in which each byte is 1 if its cell is not 0. */
 static uint64_t nonzero_bytes(const uint8_t *cells, int32_t count)
 {

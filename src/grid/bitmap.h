@@ -30,10 +30,6 @@ void gr_bitmap_destroy(struct bitmap *bitmap);
 void gr_bitmap_set(struct bitmap *bitmap, gr_point cell, bool bit);
 void gr_bitmap_fill(struct bitmap *bitmap, gr_rect area, bool bit);
 
-/* Both bitmaps must have this size. */
-void gr_bitmap_copy(struct bitmap *copy, const struct bitmap *bitmap, int32_t width,
-                    int32_t height);
-
 /* Sets each bit to whether its byte in `cells` is not 0. The bytes are in row order. */
 void gr_bitmap_load(struct bitmap *bitmap, const uint8_t *cells, int32_t width, int32_t height);
 

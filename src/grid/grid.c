@@ -55,27 +55,6 @@ gr_grid *gr_grid_new_window(int32_t width, int32_t height, gr_moves moves, gr_re
     return NULL;
 }
 
-gr_grid *gr_grid_copy(const gr_grid *grid)
-{
-    gr_grid *copy =
-        grid ? gr_grid_new_window(grid->width, grid->height, grid->moves, grid->window) : NULL;
-    if (!copy)
-        return NULL;
-
-    copy->straight = grid->straight;
-    copy->diagonal = grid->diagonal;
-    copy->open_count = grid->open_count;
-    copy->islands = grid->islands;
-    copy->costly_count = grid->costly_count;
-    memcpy(copy->costs, grid->costs, grid->size);
-    memcpy(copy->open_neighbours, grid->open_neighbours, grid->size);
-    if (grid->costly_count > 0)
-        memcpy(copy->costly_neighbours, grid->costly_neighbours, grid->size);
-    gr_bitmap_copy(&copy->open, &grid->open, grid->width, grid->height);
-    gr_bitmap_copy(&copy->transparent, &grid->transparent, grid->width, grid->height);
-    return copy;
-}
-
 void gr_grid_free(gr_grid *grid)
 {
     if (!grid)

@@ -146,9 +146,6 @@ gr_status gr_grid_load(gr_grid *grid, const uint8_t *costs, const bool *transpar
  */
 gr_status gr_grid_fill(gr_grid *grid, gr_rect area, uint8_t cost, bool transparent);
 
-/* A new grid with the same cells, window, move rule and step costs. */
-gr_grid *gr_grid_copy(const gr_grid *grid);
-
 /*
  * What a straight and a diagonal step cost, times the cell's own cost. The default is 1 and 1.
  * Each is from 1 to 4096, with straight <= diagonal <= 2 * straight, or it is GR_INVALID: 2 and 3,
@@ -331,9 +328,6 @@ void gr_sight_free(gr_sight *sight);
  * outside the grid. After an error, nothing is seen.
  */
 gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius);
-
-/* The same, but as far as `radius` columns and rows. Among hexagons it is gr_sight_cast. */
-gr_status gr_sight_cast_square(gr_sight *sight, gr_point origin, int32_t radius);
 
 /*
  * Sees those cells of gr_sight_cast whose centres lie in a cone that is `degrees` wide, from 1 to

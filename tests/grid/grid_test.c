@@ -62,7 +62,7 @@ static void assert_routes_alike(gr_rng *rng, const gr_grid *a, const gr_grid *b)
     gr_path_free(in_b);
 }
 
-TEST_EACH(a_fill_is_the_same_as_setting_each_cell_and_a_copy_keeps_it_all, 4 * MOVE_RULES)
+TEST_EACH(a_fill_is_the_same_as_setting_each_cell, 4 * MOVE_RULES)
 {
     enum { WIDTH = 75, HEIGHT = 43 };
     gr_rng rng = gr_rng_seed(_i, 1);
@@ -86,10 +86,6 @@ TEST_EACH(a_fill_is_the_same_as_setting_each_cell_and_a_copy_keeps_it_all, 4 * M
             if (gr_rect_contains(area, (gr_point){i % WIDTH, i / WIDTH}))
                 costs[i] = cost, transparent[i] = clear;
         gr_grid_load(loaded, costs, transparent);
-
-        gr_grid *copy = gr_grid_copy(filled);
-        gr_grid_free(filled);
-        filled = copy;
         assert_holds(filled, costs, transparent);
         ck_assert_int_eq(filled->islands, loaded->islands);
         assert_routes_alike(&rng, filled, loaded);
@@ -168,24 +164,21 @@ TEST_EACH(a_direction_is_found_again_from_its_step, GR_DIRECTIONS)
     ck_assert(!gr_direction_between(from, gr_neighbour(to, _i), &direction));
 }
 
-TEST_EACH(a_grid_is_not_made_or_copied_if_any_allocation_fails, 2)
+TEST(a_grid_is_not_made_if_any_allocation_fails)
 {
-    gr_grid *original = open_grid(9, 9, GR_MOVES_8);
     bool failed = true;
 
     for (long successes = 0; failed; successes++) {
         fail_allocation_after(successes);
-        gr_grid *grid = _i ? gr_grid_copy(original) : gr_grid_new(9, 9, GR_MOVES_8);
+        gr_grid *grid = gr_grid_new(9, 9, GR_MOVES_8);
         failed = allocation_failed();
         ck_assert_int_eq(grid == NULL, failed);
         gr_grid_free(grid);
     }
-    gr_grid_free(original);
 }
 
 TEST(no_workspace_is_made_without_a_grid)
 {
-    ck_assert_ptr_null(gr_grid_copy(NULL));
     ck_assert_ptr_null(gr_wave_new(NULL));
     ck_assert_ptr_null(gr_path_new(NULL));
     ck_assert_ptr_null(gr_regions_new(NULL));

@@ -18,12 +18,12 @@ static void check_same_line(gr_sight *near, gr_sight *far, gr_point target)
             "the lines to %d,%d differ", target.x, target.y);
 }
 
-/* A cast within a square is always made by shadowcasting. */
+/* A cast beyond NEAR_RADIUS is made by shadowcasting, and holds every smaller one. */
 static size_t shadowcast(gr_sight *far, gr_point origin, int32_t radius, gr_point *disc)
 {
     size_t count, kept = 0;
 
-    require(gr_sight_cast_square(far, origin, radius) == GR_OK, "the cast failed");
+    require(gr_sight_cast(far, origin, NEAR_RADIUS + 1) == GR_OK, "the cast failed");
     const gr_point *cells = gr_sight_cells(far, &count);
     for (size_t i = 0; i < count; i++) {
         const int32_t dx = cells[i].x - origin.x, dy = cells[i].y - origin.y;

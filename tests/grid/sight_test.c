@@ -205,7 +205,6 @@ static void check_line(const gr_grid *grid, gr_sight *sight, gr_point origin, gr
 struct view {
     gr_point origin;
     int32_t radius;
-    bool square;
     gr_point toward;
     int32_t degrees;
 };
@@ -226,17 +225,14 @@ static bool view_holds(const gr_grid *grid, struct view view, gr_point cell)
         if (fabs(remainder(turn, 360)) > view.degrees / 2.0 + 1e-6)
             return false;
     }
-    if (!view.square || view.radius == 0 || gr_grid_moves(grid) == GR_MOVES_HEX)
-        return ray_sees(grid, origin, view.radius, cell);
-    return abs(cell.x - origin.x) <= view.radius && abs(cell.y - origin.y) <= view.radius &&
-           ray_sees(grid, origin, 0, cell);
+    return ray_sees(grid, origin, view.radius, cell);
 }
 
 static gr_status cast_view(gr_sight *sight, struct view view)
 {
     if (view.degrees > 0)
         return gr_sight_cast_cone(sight, view.origin, view.radius, view.toward, view.degrees);
-    return (view.square ? gr_sight_cast_square : gr_sight_cast)(sight, view.origin, view.radius);
+    return gr_sight_cast(sight, view.origin, view.radius);
 }
 
 /* Casts, and checks the list, and each cell and the line to it. */
@@ -280,18 +276,6 @@ TEST_EACH(sight_agrees_with_rays_and_with_its_lines_of_fire, 3 * TILINGS * LAYOU
     gr_grid_free(grid);
 }
 
-TEST_EACH(sight_within_a_square_agrees_with_rays, TILINGS *LAYOUTS)
-{
-    gr_grid *grid = layout_grid(_i);
-    gr_sight *sight = gr_sight_new(grid);
-
-    for (int32_t i = 0; i < cells_in(grid); i += 7)
-        check_view(grid, sight,
-                   (struct view){.origin = nth_cell(grid, i), .radius = i % 11, .square = true});
-    gr_sight_free(sight);
-    gr_grid_free(grid);
-}
-
 /* Widths that are multiples of 30 degrees often have centres exactly on their edges. */
 TEST_EACH(a_cone_of_any_width_holds_the_cells_within_its_angle, TILINGS * 3)
 {
@@ -305,11 +289,10 @@ TEST_EACH(a_cone_of_any_width_holds_the_cells_within_its_angle, TILINGS * 3)
         const gr_point toward = {origin.x + gr_rng_between(&rng, -reach, reach),
                                  origin.y + gr_rng_between(&rng, -reach, reach)};
         if (!gr_point_equal(toward, origin))
-            check_view(
-                grid, sight,
-                (struct view){origin, i % 10, false, toward, i < 360 ? i + 1 : (i % 12 + 1) * 30});
+            check_view(grid, sight,
+                       (struct view){origin, i % 10, toward, i < 360 ? i + 1 : (i % 12 + 1) * 30});
     }
-    check_view(grid, sight, (struct view){{6, 6}, 0, false, {INT32_MIN, INT32_MIN}, 90});
+    check_view(grid, sight, (struct view){{6, 6}, 0, {INT32_MIN, INT32_MIN}, 90});
     check_cast(grid, sight, (gr_point){6, 6}, 0);
     gr_sight_free(sight);
     gr_grid_free(grid);

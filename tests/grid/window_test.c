@@ -35,11 +35,8 @@ static struct twins make_twins(int seed)
                              WIDTH - 70, HEIGHT - 50};
     twins.whole = gr_grid_new(WIDTH, HEIGHT, moves);
     gr_grid_fill(twins.whole, twins.window, 1, true);
-
-    gr_grid *original = gr_grid_new_window(WIDTH, HEIGHT, moves, twins.window);
-    gr_grid_fill(original, twins.window, 1, true);
-    twins.windowed = gr_grid_copy(original);
-    gr_grid_free(original);
+    twins.windowed = gr_grid_new_window(WIDTH, HEIGHT, moves, twins.window);
+    gr_grid_fill(twins.windowed, twins.window, 1, true);
     edit_both(&twins, 100 * seed, 0);
     edit_both(&twins, seed % 3 * 80, 4);
     return twins;

@@ -51,13 +51,13 @@ static bool cast_near(gr_sight *sight, int32_t radius)
     return true;
 }
 
-static bool shadowcast(gr_sight *sight, int32_t radius, enum outline outline)
+static bool shadowcast(gr_sight *sight, int32_t radius)
 {
     if (!sight_reserve(sight, 1, 1))
         return false;
     sight->cells[sight->cell_count++] = sight->origin;
     return sight->grid->moves == GR_MOVES_HEX ? gr_shadowcast_hexagons(sight, radius)
-                                              : gr_shadowcast_squares(sight, radius, outline);
+                                              : gr_shadowcast_squares(sight, radius);
 }
 
 /* Makes the sight see nothing, and returns the reason. */
@@ -67,7 +67,7 @@ static gr_status refuse(gr_sight *sight, gr_status reason)
     return reason;
 }
 
-static gr_status cast(gr_sight *sight, gr_point origin, int32_t radius, enum outline outline)
+gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius)
 {
     if (!grid_contains(sight->grid, origin))
         return refuse(sight, GR_OUTSIDE);
@@ -78,20 +78,10 @@ static gr_status cast(gr_sight *sight, gr_point origin, int32_t radius, enum out
     sight->in_cone = false;
     sight->sector_count = sight->cell_count = 0;
     radius = radius == 0 ? MAX_RADIUS : min_i32(radius, MAX_RADIUS);
-    sight->is_near = radius <= NEAR_RADIUS && outline == DISC && sight->grid->moves != GR_MOVES_HEX;
-    if (!(sight->is_near ? cast_near(sight, radius) : shadowcast(sight, radius, outline)))
+    sight->is_near = radius <= NEAR_RADIUS && sight->grid->moves != GR_MOVES_HEX;
+    if (!(sight->is_near ? cast_near(sight, radius) : shadowcast(sight, radius)))
         return refuse(sight, GR_NO_MEMORY);
     return GR_OK;
-}
-
-gr_status gr_sight_cast(gr_sight *sight, gr_point origin, int32_t radius)
-{
-    return cast(sight, origin, radius, DISC);
-}
-
-gr_status gr_sight_cast_square(gr_sight *sight, gr_point origin, int32_t radius)
-{
-    return cast(sight, origin, radius, SQUARE);
 }
 
 gr_status gr_sight_cast_cone(gr_sight *sight, gr_point origin, int32_t radius, gr_point toward,
@@ -99,7 +89,7 @@ gr_status gr_sight_cast_cone(gr_sight *sight, gr_point origin, int32_t radius, g
 {
     if (degrees < 1 || degrees > FULL_TURN || gr_point_equal(toward, origin))
         return refuse(sight, GR_INVALID);
-    const gr_status status = cast(sight, origin, radius, DISC);
+    const gr_status status = gr_sight_cast(sight, origin, radius);
     if (status != GR_OK)
         return status;
 

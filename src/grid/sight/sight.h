@@ -53,11 +53,8 @@ struct gr_sight {
     struct cone cone;
 };
 
-/* The shape of the furthest that a cast on squares can see. */
-enum outline { DISC, SQUARE };
-
 /* Each appends the cells and sectors that the origin sees. False if memory runs out. */
-bool gr_shadowcast_squares(gr_sight *sight, int32_t radius, enum outline outline);
+bool gr_shadowcast_squares(gr_sight *sight, int32_t radius);
 bool gr_shadowcast_hexagons(gr_sight *sight, int32_t radius);
 
 /* Makes room for more sectors and cells. False if memory runs out. */

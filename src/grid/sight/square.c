@@ -74,7 +74,7 @@ static void scan_and_list(gr_sight *sight, const struct quadrant *quadrant, stru
 }
 
 /* The list of sectors is also the queue: scanning one appends those behind it. */
-bool gr_shadowcast_squares(gr_sight *sight, int32_t radius, enum outline outline)
+bool gr_shadowcast_squares(gr_sight *sight, int32_t radius)
 {
     const gr_grid *grid = sight->grid;
     const two_cells along_x = {-1, 0, -1, 0}, along_y = ~along_x;
@@ -103,8 +103,7 @@ bool gr_shadowcast_squares(gr_sight *sight, int32_t radius, enum outline outline
         if (!sight_reserve(sight, QUADRANTS * (depth + 1) + end - done,
                            QUADRANTS * (2 * depth + 1) + CELLS_PER_WRITE))
             return false;
-        while (outline == DISC &&
-               half_width * half_width + (int32_t)(depth * depth) > radius * radius)
+        while (half_width * half_width + (int32_t)(depth * depth) > radius * radius)
             half_width--;
         for (struct sector *sectors = sight->sectors; done < end; done++)
             scan_and_list(sight, &quadrants[sectors[done].wedge], &sectors[done], half_width);
