@@ -23,35 +23,25 @@ int32_t gr_distance(gr_moves moves, gr_point from, gr_point to)
     return steps < GR_UNREACHED ? (int32_t)steps : GR_UNREACHED;
 }
 
-gr_status gr_line(gr_moves moves, gr_point from, gr_point to, gr_point *cells, size_t capacity,
-                  size_t *count)
+/* Unsigned sums wrap at the ends of the range, where signed ones would be undefined. */
+static gr_point after_steps(gr_point cell, gr_point step, uint32_t steps)
 {
-    const int64_t steps = gr_distance(moves, from, to);
+    return (gr_point){(int32_t)((uint32_t)cell.x + steps * (uint32_t)step.x),
+                      (int32_t)((uint32_t)cell.y + steps * (uint32_t)step.y)};
+}
 
-    *count = 0;
-    if (steps == GR_UNREACHED)
-        return is_move_rule(moves) ? GR_OVERFLOW : GR_INVALID;
+gr_point gr_line_cell(gr_moves moves, gr_point from, gr_point through, int32_t steps)
+{
+    const int64_t length = gr_distance(moves, from, through);
+    if (steps < 0 || length == 0 || length == GR_UNREACHED)
+        return from;
 
-    /*
-     * Bresenham's rule: `owed` is how far the first leg lags behind its share, plus a half, in
-     * units of 1 / (2 * steps). An exact half rounds up from one end of the line and down from the
-     * other, so that both give the same cells.
-     */
-    const struct legs legs = split_into_legs(moves, from, to);
-    int64_t owed = steps - (from.x < to.x);
+    /* The first leg gets its share of the steps, rounded. A half goes to a diagonal, or across. */
+    const struct legs legs = split_into_legs(moves, from, through);
+    const bool is_vertical = legs.of[0].step.x == 0;
+    const uint32_t share =
+        (uint32_t)(((int64_t)steps * legs.of[0].steps + (length - is_vertical) / 2) / length);
 
-    for (gr_point at = from; *count < capacity;) {
-        cells[(*count)++] = at;
-        if (gr_point_equal(at, to))
-            break;
-
-        gr_point step = legs.of[1].step;
-        owed += 2 * (int64_t)legs.of[0].steps;
-        if (owed >= 2 * steps) {
-            owed -= 2 * steps;
-            step = legs.of[0].step;
-        }
-        at = (gr_point){at.x + step.x, at.y + step.y};
-    }
-    return GR_OK;
+    return after_steps(after_steps(from, legs.of[0].step, share), legs.of[1].step,
+                       (uint32_t)steps - share);
 }

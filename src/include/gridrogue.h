@@ -111,11 +111,11 @@ inline bool gr_rect_contains(gr_rect rect, gr_point cell)
 int32_t gr_distance(gr_moves moves, gr_point from, gr_point to);
 
 /*
- * The straightest way of that many steps, whatever is in it, with both ends. It has the same cells
- * from either end. Writes the first `capacity` of them, and sets `count` to the number written.
+ * The cell that is `steps` along the straightest way from one cell through another, and on beyond
+ * it. Each is one step from the last. It is `from` if `steps` is negative, or if gr_distance is 0
+ * or GR_UNREACHED. Coordinates wrap at the ends of their range.
  */
-gr_status gr_line(gr_moves moves, gr_point from, gr_point to, gr_point *cells, size_t capacity,
-                  size_t *count);
+gr_point gr_line_cell(gr_moves moves, gr_point from, gr_point through, int32_t steps);
 
 /* ---- Grids ----------------------------------------------------------------------------------- */
 

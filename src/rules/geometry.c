@@ -7,28 +7,6 @@ bool in_line(const struct floor *floor, gr_point a, gr_point b)
     return across == 0 || down == 0 || across == -down || (across == down && !is_hexagonal(floor));
 }
 
-/* Divides to the nearest whole number, alike for either sign. */
-static int32_t divide_rounding(int32_t numerator, int32_t denominator)
-{
-    return (2 * numerator + (numerator < 0 ? -denominator : denominator)) / (2 * denominator);
-}
-
-/*
- * A line among hexagons advances one cell a step along the longest of the three axes x, y and x +
- * y. Rounding that axis and one other therefore always gives a neighbour of the last cell.
- */
-gr_point line_cell(const struct floor *floor, gr_point from, gr_point through, int32_t steps)
-{
-    const int32_t length = GR_MAX(steps_between(floor, from, through), 1);
-    const int32_t across = through.x - from.x, down = through.y - from.y;
-    gr_point offset = {divide_rounding(steps * across, length),
-                       divide_rounding(steps * down, length)};
-
-    if (is_hexagonal(floor) && across * down > 0)
-        offset.y = (across > 0 ? steps : -steps) - offset.x;
-    return (gr_point){from.x + offset.x, from.y + offset.y};
-}
-
 gr_rect square_around(gr_point centre, int32_t reach, gr_rect bounds)
 {
     return rect_between(

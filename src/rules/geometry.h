@@ -74,7 +74,11 @@ static inline bool within_rounded_radius(const struct floor *floor, gr_point a, 
 bool in_line(const struct floor *floor, gr_point a, gr_point b);
 
 /* The cell `steps` along the straight line from `from` through another cell, and on beyond it. */
-gr_point line_cell(const struct floor *floor, gr_point from, gr_point through, int32_t steps);
+static inline gr_point line_cell(const struct floor *floor, gr_point from, gr_point through,
+                                 int32_t steps)
+{
+    return gr_line_cell(is_hexagonal(floor) ? GR_MOVES_HEX : GR_MOVES_8, from, through, steps);
+}
 
 /* The cells within `reach` steps of `centre`, less any that are not in `bounds`. */
 gr_rect square_around(gr_point centre, int32_t reach, gr_rect bounds);

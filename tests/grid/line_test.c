@@ -4,21 +4,9 @@
 #include "support/grids.h"
 #include "support/test.h"
 
-enum { SIDE = 25, LONGEST = 2 * SIDE };
+enum { SIDE = 25 };
 
 static const gr_point middle = {SIDE / 2, SIDE / 2};
-
-struct line {
-    gr_point cells[LONGEST];
-    size_t count;
-};
-
-static struct line line_between(gr_moves moves, gr_point from, gr_point to)
-{
-    struct line line;
-    require(gr_line(moves, from, to, line.cells, LONGEST, &line.count) == GR_OK, "no line");
-    return line;
-}
 
 TEST_EACH(a_distance_is_that_of_a_search_on_open_ground, MOVE_RULES)
 {
@@ -31,62 +19,61 @@ TEST_EACH(a_distance_is_that_of_a_search_on_open_ground, MOVE_RULES)
     gr_grid_free(grid);
 }
 
-TEST_EACH(a_line_is_a_shortest_way_of_legal_steps_and_the_same_from_either_end, MOVE_RULES)
+TEST_EACH(a_line_passes_through_its_second_cell_and_goes_on_by_single_steps, MOVE_RULES)
 {
-    gr_grid *grid = open_grid(SIDE, SIDE, _i);
-
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
         const gr_point end = {i % SIDE, i / SIDE};
-        const struct line out = line_between(_i, middle, end), back = line_between(_i, end, middle);
-        require(out.count == (size_t)gr_distance(_i, middle, end) + 1 && back.count == out.count &&
-                    gr_point_equal(out.cells[0], middle) && gr_point_equal(back.cells[0], end),
-                "the ends of line %d", i);
-        for (size_t n = 0; n < out.count; n++) {
-            gr_direction direction;
-            require(gr_point_equal(out.cells[n], back.cells[out.count - 1 - n]), "line %d", i);
-            require(n == 0 || (gr_direction_between(out.cells[n - 1], out.cells[n], &direction) &&
-                               reference_can_step(grid, out.cells[n - 1], direction)),
-                    "step %zu of line %d", n, i);
+        const int32_t length = gr_distance(_i, middle, end);
+        require(gr_point_equal(gr_line_cell(_i, middle, end, length), end), "line %d", i);
+        for (int32_t n = 0; n < 3 * length; n++) {
+            const gr_point cell = gr_line_cell(_i, middle, end, n);
+            require(gr_distance(_i, middle, cell) == n &&
+                        gr_distance(_i, cell, gr_line_cell(_i, middle, end, n + 1)) == 1,
+                    "step %d of line %d", n, i);
         }
     }
-    gr_grid_free(grid);
 }
 
 TEST_EACH(each_cell_of_a_line_is_within_half_a_cell_of_where_an_even_walk_would_be, MOVE_RULES)
 {
+    const gr_point origin = {0, 0};
+
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
         const gr_point end = {i % SIDE - middle.x, i / SIDE - middle.y};
-        const struct line line = line_between(_i, (gr_point){0, 0}, end);
-        const int32_t steps = (int32_t)line.count - 1;
-        for (int32_t n = 0; n <= steps; n++)
-            require(2 * abs(line.cells[n].x * steps - end.x * n) <= steps &&
-                        2 * abs(line.cells[n].y * steps - end.y * n) <= steps,
+        const int32_t length = gr_distance(_i, origin, end);
+        for (int32_t n = 0; n <= 3 * length; n++) {
+            const gr_point cell = gr_line_cell(_i, origin, end, n);
+            require(2 * abs(cell.x * length - end.x * n) <= length &&
+                        2 * abs(cell.y * length - end.y * n) <= length,
                     "cell %d of line %d", n, i);
+        }
     }
 }
 
-TEST(a_long_line_is_cut_to_the_space_given)
+TEST(at_a_tie_a_line_steps_diagonally_or_else_across)
 {
-    const gr_point from = {INT32_MIN, INT32_MAX}, to = {-2, 1};
-    gr_point cells[3];
-    size_t count;
+    const gr_point origin = {0, 0};
 
-    ck_assert_int_eq(gr_line(GR_MOVES_HEX, from, to, cells, ROWS(cells), &count), GR_OK);
-    ck_assert_uint_eq(count, 3);
-    assert_point(cells[2], INT32_MIN + 2, INT32_MAX - 2);
-    ck_assert_int_eq(gr_line(GR_MOVES_HEX, from, to, NULL, 0, &count), GR_OK);
-    ck_assert_uint_eq(count, 0);
+    assert_point(gr_line_cell(GR_MOVES_8, origin, (gr_point){-2, -1}, 1), -1, -1);
+    assert_point(gr_line_cell(GR_MOVES_HEX, origin, (gr_point){1, 1}, 1), 1, 0);
 }
 
-TEST(an_unknown_rule_or_too_great_a_distance_is_refused)
+TEST(a_line_may_span_the_range_of_coordinates)
 {
-    const gr_point least = {INT32_MIN, INT32_MIN}, most = {INT32_MAX, INT32_MAX};
-    gr_point cell;
-    size_t count = 1;
+    const gr_point from = {INT32_MIN, INT32_MAX}, to = {-2, 1};
+
+    assert_point(gr_line_cell(GR_MOVES_HEX, from, to, INT32_MAX), -1, 0);
+    assert_point(gr_line_cell(GR_MOVES_HEX, to, from, INT32_MAX), INT32_MAX, INT32_MIN);
+}
+
+TEST(an_unknown_rule_too_great_a_distance_or_a_step_backwards_is_refused)
+{
+    const gr_point least = {INT32_MIN, INT32_MIN}, most = {INT32_MAX, INT32_MAX}, origin = {0, 0};
 
     ck_assert_int_eq(gr_distance(GR_MOVES_4, least, most), GR_UNREACHED);
     ck_assert_int_eq(gr_distance((gr_moves)MOVE_RULES, middle, middle), GR_UNREACHED);
-    ck_assert_int_eq(gr_line(GR_MOVES_8, least, most, &cell, 1, &count), GR_OVERFLOW);
-    ck_assert_int_eq(gr_line((gr_moves)MOVE_RULES, middle, middle, &cell, 1, &count), GR_INVALID);
-    ck_assert_uint_eq(count, 0);
+    assert_point(gr_line_cell(GR_MOVES_8, least, most, 1), INT32_MIN, INT32_MIN);
+    assert_point(gr_line_cell((gr_moves)MOVE_RULES, origin, middle, 1), 0, 0);
+    assert_point(gr_line_cell(GR_MOVES_8, origin, middle, -1), 0, 0);
+    assert_point(gr_line_cell(GR_MOVES_8, origin, origin, 1), 0, 0);
 }
