@@ -1,5 +1,5 @@
 /*
- * libgridrogue: grids, waves, routes, sight, light, a quadtree, dice, turns and map generators.
+ * libgridrogue: grids, waves, routes, sight, light, a quadtree, dice and map generators.
  *
  * The library never prints or exits. Each _new returns NULL on failure, and each _free accepts
  * NULL. Separate objects are independent, and threads may share a const one.
