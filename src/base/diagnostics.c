@@ -55,6 +55,29 @@ static void quote_line(FILE *out, gr_text_line line, const char *caret, size_t b
     fprintf(out, "%s\n%*s | %*s^\n", last < end ? "..." : "", margin, "", indent, "");
 }
 
+/* These come from joined files and web pages. They spoil a word, and a quotation hides them. */
+static bool is_invisible(uint32_t character)
+{
+    enum { ZERO_WIDTH_SPACE = 0x200B, WORD_JOINER = 0x2060, BYTE_ORDER_MARK = 0xFEFF };
+
+    return character == ZERO_WIDTH_SPACE || character == WORD_JOINER ||
+           character == BYTE_ORDER_MARK;
+}
+
+static void note_invisible(FILE *out, gr_text_line line)
+{
+    const char *end = line.text + line.length;
+    size_t column = 1;
+
+    for (const char *text = line.text; text < end && *text; column++) {
+        const uint32_t character = gr_utf8_next(&text);
+        if (is_invisible(character)) {
+            fprintf(out, "    Column %zu has the invisible character U+%04X.\n", column, character);
+            return;
+        }
+    }
+}
+
 static void print_message(FILE *out, const char *severity, const char *message)
 {
     fprintf(out, ": %s: ", severity);
@@ -73,6 +96,7 @@ static void print_located(FILE *out, gr_location at, const char *severity, const
     print_message(out, severity, message);
     if (line.length > 0)
         quote_line(out, line, caret, before);
+    note_invisible(out, line);
 }
 
 static void start_message(const gr_diagnostics *diagnostics, const char *subject)

@@ -105,6 +105,25 @@ TEST(only_the_part_of_a_long_line_round_the_caret_is_quoted)
     free(messages);
 }
 
+/* Joining two files leaves the first kind, and copying from a web page the second. */
+static const struct {
+    const char *line, *note;
+} unseen[] = {
+    {"\uFEFF[player]\n", "Column 1 has the invisible character U+FEFF."},
+    {"[player]\nhp = 3\u200B\n", "Column 7 has the invisible character U+200B."},
+};
+
+TEST_EACH(an_invisible_character_in_a_faulty_line_is_named, ROWS(unseen))
+{
+    char *level = gr_format_text(TINY_MAP "%s", unseen[_i].line);
+    bool loads;
+    char *messages = messages_of_file(write_file("a.ini", level), &loads);
+
+    assert_contains(messages, unseen[_i].note);
+    free(messages);
+    free(level);
+}
+
 TEST(messages_stop_after_fifty)
 {
     FILE *file = fopen("a.ini", "w");

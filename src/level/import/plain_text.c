@@ -194,6 +194,32 @@ static void check_endpoints(const struct reader *reader)
     check_one_goal_sign(reader);
 }
 
+/* Whether the row stands between two quotes, and has no other. */
+static bool is_quoted(gr_text_line row, char quote)
+{
+    const char *end = row.text + row.length, *first = gr_skip_blanks(row.text, end);
+
+    return first < end && *first == quote &&
+           memchr(first + 1, quote, (size_t)(end - first - 1)) == end - 1;
+}
+
+/* Rows that were copied from a program may still have their quotes, and each kind is a glyph. */
+static void question_quotes(const struct reader *reader, const struct level *level, char quote)
+{
+    const struct text_grid *grid = &reader->grid;
+    const uint8_t *first = text_grid_find(grid, (uint8_t)quote, NULL);
+    if (!first)
+        return;
+
+    GR_LIST_EACH (row, grid->layout.rows)
+        if (row->length > 0 && !is_quoted(*row, quote))
+            return;
+    gr_report_warning(reader->diagnostics, text_grid_locate(grid, first),
+                      "each %c is read as %s, but may be meant as a quote", quote,
+                      level->terrains.at[reader->alphabet.codes[(uint8_t)quote]].info.name);
+    gr_report_note(reader->diagnostics, "Write the rows bare.");
+}
+
 /* ---- The map --------------------------------------------------------------------------------- */
 
 /* The marks are turned into codes where they lie, and given to the glyph map. */
@@ -227,6 +253,8 @@ void read_bare_rows(struct level *level, const gr_text_file *source, const char 
         learn_walls_and_floor(&reader);
         if (check_characters(&reader)) {
             check_endpoints(&reader);
+            question_quotes(&reader, level, '"');
+            question_quotes(&reader, level, '\'');
             fill_map(&reader, &level->glyph_map);
         }
     }

@@ -224,8 +224,7 @@ static bool measure_table(struct text_layout *layout, gr_diagnostics *diagnostic
             gr_report_error(diagnostics, locate(layout, *row, end_of(*row)),
                             "the row has %zu cell%s, but line %d has %zu", count, gr_plural(count),
                             layout->rows.at[0].number, width);
-            gr_report_note(diagnostics,
-                           "Make all rows equally long, and remove any title or heading.");
+            gr_report_note(diagnostics, "Leave no cell empty, and remove any title or heading.");
             return false;
         }
         layout->table_width = count;

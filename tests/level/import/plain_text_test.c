@@ -206,3 +206,19 @@ TEST(a_maze_with_dots_for_corners_is_told_of_a_walls_that_works)
     write_file("dots.txt", ".--.--.\nS  |  E\n|     |\n.--.--.\n");
     assert_contains(gridrogue("", "path", "dots.txt").err, "if dots are corners");
 }
+
+TEST(quotes_round_every_row_are_questioned)
+{
+    assert_contains(gridrogue("\"#####\"\n\"#S.G#\"\n\"#####\"\n", "show", "-").err,
+                    "1:1: warning: each \" is read as tall grass, but may be meant as a quote");
+    assert_contains(gridrogue("  'S.#'\n\n  '..G'\n", "show", "-").err,
+                    "1:3: warning: each ' is read as open door");
+    ck_assert_str_eq(gridrogue("\"\"\"\"\n\"SG\"\n\"\"\"\"\n", "show", "-").err, "");
+    ck_assert_str_eq(gridrogue("\"S.\"\n..G\"\n", "show", "-").err, "");
+}
+
+TEST(a_row_that_is_short_of_cells_may_have_an_empty_one)
+{
+    assert_contains(gridrogue("#\t#\t#\nS\t\tG\n#\t#\t#\n", "show", "-").err,
+                    "Leave no cell empty");
+}
