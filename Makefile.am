@@ -121,6 +121,10 @@ noinst_LIBRARIES = libprogram.a
 program_libs = libprogram.a libgridrogue-kit.la libgridrogue.la $(EXPAT_LIBS)
 gridrogue_SOURCES = src/cli/main.c
 gridrogue_LDFLAGS = -static
+
+# These hold the prefix, so they are made again once ./configure has been run again.
+prefixed = src/level/search_path.$(OBJEXT) libgridrogue.la libgridrogue-kit.la
+$(prefixed): Makefile
 gridrogue_LDADD = $(program_libs)
 libprogram_a_SOURCES = \
 	src/assist/news.c src/assist/news.h \

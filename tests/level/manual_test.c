@@ -94,6 +94,8 @@ static void print_form(FILE *out, const gr_ini_key *key)
         fprintf(out, "%d to %d", key->low, key->high);
     } else if (key->type == GR_VALUE_RANGE) {
         fprintf(out, "N or N-M, from %d to %d", key->low, key->high);
+    } else if (key->type == VALUE_WEIGHTED_IDS && key->high == 1) {
+        fputs(key->tags & ONE_ID ? "an id" : "a list of ids", out);
     } else if (key->type == VALUE_WEIGHTED_IDS) {
         fprintf(out, "a list of ids, each with a number from %d to %d", key->low, key->high);
     } else if (key->type == VALUE_ROWS) {

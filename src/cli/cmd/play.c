@@ -94,7 +94,8 @@ const struct subcommand play_subcommand = {
     .options =
         OPTION(WALLS) | OPTION(SEED) | OPTION(TEXT) | OPTION(NEW) | OPTION(SAVE) | OPTION(RELOAD),
     .summary = "play a level, or the campaign",
-    .details = "Quitting saves the run, and starting again resumes it.\n"
+    .details = "Plays a level file or a game's folder, or else the campaign.\n"
+               "Quitting saves the run, and starting again resumes it.\n"
                "The word play may be left out.\n",
     .run = play,
 };

@@ -177,7 +177,8 @@ const struct subcommand simulate_subcommand = {
     .most = 1,
     .options = OPTION(BOT) | OPTION(FAMILY) | OPTION(GAMES) | OPTION(WALLS) | OPTION(SEED),
     .summary = "let a bot play many games, and chart its deaths",
-    .details = "Each game takes the next seed, and the bots know only what a player would.\n"
+    .details = "Lets a bot play many games, and reports its wins and where it died.\n"
+               "Each game takes the next seed, and the bots know only what a player would.\n"
                "The careless one explores, and hits what is beside it.\n"
                "The brawler fights well and takes everything, but never flees.\n"
                "The diver heads for the exit, and takes nothing out of its way.\n"

@@ -4,15 +4,6 @@
 #include "level/glyph_map.h"
 #include "level/sentences.h"
 
-static void check_monster(const gr_ini_section *section, const struct monster_kind *kind,
-                          gr_diagnostics *diagnostics)
-{
-    const gr_ini_entry *becomes = gr_section_entry(section, "becomes");
-
-    if (becomes && kind->becomes.count > 1)
-        gr_report_error(diagnostics, becomes->at, "a monster can become only one other");
-}
-
 static void check_stack(const gr_ini_section *section, const struct stack *stack,
                         gr_diagnostics *diagnostics)
 {
@@ -70,9 +61,7 @@ static void check_upgrade(const gr_ini_section *section, const struct upgrade_ki
 void check_definition(const gr_ini_section *section, const union definition *made,
                       gr_diagnostics *diagnostics)
 {
-    if (section->type == SECTION_MONSTER)
-        check_monster(section, &made->monster, diagnostics);
-    else if (section->type == SECTION_UPGRADE)
+    if (section->type == SECTION_UPGRADE)
         check_upgrade(section, &made->upgrade, diagnostics);
     else if (section->type == SECTION_STACK)
         check_stack(section, &made->stack, diagnostics);

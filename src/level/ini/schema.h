@@ -62,6 +62,7 @@ enum {
     OF_STACKS = 1 << SYMBOL_STACK,
     OF_CHOICES = 1 << SYMBOL_CHOICE,
     OF_THINGS = OF_MONSTERS | OF_ITEMS | OF_OBJECTS,
+    ONE_ID = 1 << 15,         /* its list has at most one id */
     FOR_GENERATING = 1 << 16, /* it means nothing without `generate` */
     DESCRIBED = 1 << 17 /* a description that was written for another value of it may be false */
 };

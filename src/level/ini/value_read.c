@@ -152,6 +152,8 @@ static void read_weighted_ids(const gr_value *value)
     *(weighted_list *)value->field = list;
     if (count == 0 && value->key->required)
         gr_value_report_form(value, "a list of ids");
+    else if (count > 1 && value->key->tags & ONE_ID)
+        gr_value_report_form(value, "one id");
 }
 
 /* ---- The table ------------------------------------------------------------------------------- */
