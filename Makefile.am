@@ -139,6 +139,7 @@ libprogram_a_SOURCES = \
 	src/assist/threats.c src/assist/threats.h \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/curiosity.c \
 	src/assist/bot/curiosity.h src/assist/bot/running_fight.c src/assist/bot/running_fight.h \
+	src/assist/bot/order.c src/assist/bot/order.h \
 	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/style.h \
 	src/assist/bot/standing_fight.c src/assist/bot/standing_fight.h \
 	src/check/check_game.c src/check/check_game.h src/check/exits.c src/check/exits.h \

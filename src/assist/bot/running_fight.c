@@ -1,6 +1,7 @@
 /* The running bot's tactics: the first of a list that applies. */
 #include "assist/bot/running_fight.h"
 
+#include "assist/bot/order.h"
 #include "rules/breath.h"
 #include "rules/clouds.h"
 #include "rules/combat.h"
@@ -31,7 +32,7 @@ struct chase {
     const struct actor *beside; /* the awake foe there that is cheapest to kill, or NULL */
     const struct actor *worst;  /* the costliest of the hunters that are near, or NULL */
     int32_t peril;              /* the cost of fighting all of those */
-    struct command command;
+    struct order order;
 };
 
 int32_t cost_of_fight(const struct game *game, const struct actor *foe)
@@ -96,35 +97,6 @@ static int32_t danger_at(const struct chase *chase, gr_point cell)
     return danger;
 }
 
-/* ---- Commands. Each says whether the game would accept it. ----------------------------------- */
-
-static bool give(struct chase *chase, struct command command)
-{
-    chase->command = command;
-    return game_check(chase->game, command) == ACCEPTED;
-}
-
-static bool move(struct chase *chase, enum command_type type, gr_point to)
-{
-    struct command command = command_step(chase->here, to);
-
-    command.type = type;
-    return give(chase, command);
-}
-
-static bool use_slot(struct chase *chase, const struct item_stack *stack, gr_point target)
-{
-    return stack &&
-           give(chase,
-                (struct command){COMMAND_USE, .slot = inventory_slot(&chase->game->player, stack),
-                                 .target = target});
-}
-
-static bool use(struct chase *chase, enum effect effect, gr_point target)
-{
-    return use_slot(chase, inventory_find_effect(&chase->game->player, effect), target);
-}
-
 /* Throws an item whose cloud lulls, or else one whose cloud burns. */
 static bool throw_cloud(struct chase *chase, bool lulls, gr_point target)
 {
@@ -132,7 +104,8 @@ static bool throw_cloud(struct chase *chase, bool lulls, gr_point target)
         const struct kind_info *item = &stack->kind->info;
         const struct cloud_kind *cloud =
             item->releases.count ? &item->level->clouds.at[item->releases.at->symbol.index] : NULL;
-        if (cloud && (lulls ? cloud->sleep > 0 : cloud->burns) && use_slot(chase, stack, target))
+        if (cloud && (lulls ? cloud->sleep > 0 : cloud->burns) &&
+            order_use_stack(&chase->order, stack, target))
             return true;
     }
     return false;
@@ -148,14 +121,14 @@ static bool drink(struct chase *chase)
 
     return potion && player->max_hp - player->hp >= potion->kind->power &&
            (danger == 0 || (player->hp <= danger + 3 && danger < potion->kind->power)) &&
-           use_slot(chase, potion, chase->here);
+           order_use_stack(&chase->order, potion, chase->here);
 }
 
 static bool read_chart(struct chase *chase)
 {
     return chase->peril == 0 &&
            !player_has_seen(chase->game, chase->way.cells[chase->way.length - 1]) &&
-           use(chase, EFFECT_MAP, chase->here);
+           order_use(&chase->order, EFFECT_MAP, chase->here);
 }
 
 static bool sidestep(struct chase *chase)
@@ -175,7 +148,7 @@ static bool sidestep(struct chase *chase)
             best = cell;
         }
     }
-    return least != INT32_MAX && move(chase, COMMAND_STEP, best);
+    return least != INT32_MAX && order_move(&chase->order, COMMAND_STEP, best);
 }
 
 static bool leave_lane(struct chase *chase)
@@ -198,7 +171,8 @@ static bool strike_cheaply(struct chase *chase)
         chase->peril <= CHEAP_FIGHT + 2 ||
         (cost_of_fight(chase->game, foe) <= CHEAP_FIGHT && chase->peril < HOPELESS);
     return (is_cheap || (cost_of_fight(chase->game, foe) == 0 && others <= 2)) &&
-           cost_of_fight(chase->game, foe) < HOPELESS && move(chase, COMMAND_STEP, foe->at);
+           cost_of_fight(chase->game, foe) < HOPELESS &&
+           order_move(&chase->order, COMMAND_STEP, foe->at);
 }
 
 /* A guard whose back is turned is better felled now than met later. */
@@ -213,9 +187,9 @@ static bool stalk(struct chase *chase)
             continue;
         const gr_point next = line_cell(game->floor, chase->here, foe->at, 1);
         if (gr_point_equal(next, foe->at)
-                ? move(chase, COMMAND_STEP, next)
+                ? order_move(&chase->order, COMMAND_STEP, next)
                 : sees_in_a_cone(foe) && known_terrain(game, next)->harm == 0 &&
-                      move(chase, COMMAND_SPRINT, next))
+                      order_move(&chase->order, COMMAND_SPRINT, next))
             return true;
     }
     return false;
@@ -225,21 +199,13 @@ static bool slam_door(struct chase *chase)
 {
     return chase->worst && steps_to(chase, chase->worst) <= 2 && chase->peril > 2 &&
            !can_touch(known_grids(chase->navigator), chase->way.cells[1], chase->worst->at) &&
-           move(chase, COMMAND_SLAM, chase->way.cells[1]);
-}
-
-static bool blink_ahead(struct chase *chase)
-{
-    for (size_t i = GR_MIN(chase->way.length, 10); i > 4; i--)
-        if (use(chase, EFFECT_BLINK, chase->way.cells[i - 1]))
-            return true;
-    return false;
+           order_move(&chase->order, COMMAND_SLAM, chase->way.cells[1]);
 }
 
 static bool use_odd_item(struct chase *chase)
 {
     GR_LIST_EACH (stack, chase->game->player.inventory)
-        if (!item_is_used_up(stack->kind) && use_slot(chase, stack, chase->here))
+        if (!item_is_used_up(stack->kind) && order_use_stack(&chase->order, stack, chase->here))
             return true;
     return false;
 }
@@ -249,7 +215,8 @@ static bool throw_decoy(struct chase *chase)
     const gr_point foe = chase->worst->at;
 
     for (int32_t steps = 8; steps > steps_to(chase, chase->worst) + 1; steps--)
-        if (use(chase, EFFECT_DECOY, line_cell(chase->game->floor, chase->here, foe, steps)))
+        if (order_use(&chase->order, EFFECT_DECOY,
+                      line_cell(chase->game->floor, chase->here, foe, steps)))
             return true;
     return false;
 }
@@ -265,8 +232,10 @@ static bool use_item(struct chase *chase)
     const bool is_beside = steps_to(chase, foe) == 1;
     return (!foe->kind->immune && steps_to(chase, foe) == 2 && throw_cloud(chase, true, foe->at)) ||
            (foe->id == chase->game->nemesis && use_odd_item(chase)) ||
-           (is_beside && chase->game->player.breath == 0 && blink_ahead(chase)) ||
-           (chase->game->player.haste == 0 && use(chase, EFFECT_HASTE, chase->here)) ||
+           (is_beside && chase->game->player.breath == 0 &&
+            order_blink(&chase->order, chase->way)) ||
+           (chase->game->player.haste == 0 &&
+            order_use(&chase->order, EFFECT_HASTE, chase->here)) ||
            (!is_beside && throw_decoy(chase));
 }
 
@@ -286,13 +255,15 @@ static bool get_past(struct chase *chase)
 
     if (!foe || !is_foe(foe))
         return false;
-    if (cost_of_fight(chase->game, foe) > CHEAP_FIGHT && move(chase, COMMAND_VAULT, foe->at) &&
-        known_terrain(chase->game, breath_move_end(chase->game, chase->command))->harm == 0)
+    if (cost_of_fight(chase->game, foe) > CHEAP_FIGHT &&
+        order_move(&chase->order, COMMAND_VAULT, foe->at) &&
+        known_terrain(chase->game, breath_move_end(chase->game, chase->order.command))->harm == 0)
         return true;
     if (cost_of_fight(chase->game, foe) > CHEAP_FIGHT &&
-        (blink_ahead(chase) || (actor_can_act(foe) && move(chase, COMMAND_SHOVE, foe->at))))
+        (order_blink(&chase->order, chase->way) ||
+         (actor_can_act(foe) && order_move(&chase->order, COMMAND_SHOVE, foe->at))))
         return true;
-    return move(chase, COMMAND_STEP, foe->at);
+    return order_move(&chase->order, COMMAND_STEP, foe->at);
 }
 
 static bool spend_breath(struct chase *chase)
@@ -304,11 +275,11 @@ static bool spend_breath(struct chase *chase)
         return false;
     if (chase->beside && is_worth_a_shove(chase, chase->beside) &&
         danger_at(chase, chase->here) == chase->beside->damage &&
-        move(chase, COMMAND_SHOVE, chase->beside->at))
+        order_move(&chase->order, COMMAND_SHOVE, chase->beside->at))
         return true;
     return way.length > 2 && danger_at(chase, way.cells[2]) < danger &&
            known_terrain(chase->game, way.cells[1])->cost == 1 &&
-           move(chase, COMMAND_SPRINT, way.cells[1]);
+           order_move(&chase->order, COMMAND_SPRINT, way.cells[1]);
 }
 
 static bool throw_dart(struct chase *chase)
@@ -326,7 +297,7 @@ static bool throw_dart(struct chase *chase)
              monster_is_fugitive(foe));
         if (foe->kind->recovers == 0 && is_trouble &&
             (kills || foe->hp <= darts->kind->power + game->player.damage) &&
-            use_slot(chase, darts, foe->at))
+            order_use_stack(&chase->order, darts, foe->at))
             return true;
     }
     return false;
@@ -346,7 +317,7 @@ static bool lay_snare(struct chase *chase)
     for (size_t i = 1; i < way.length && i < NEAR; i++)
         if (steps_between(game->floor, way.cells[i], cell) <= 1)
             return false;
-    return use(chase, EFFECT_TRAP, cell) ||
+    return order_use(&chase->order, EFFECT_TRAP, cell) ||
            (steps_to(chase, foe) > 2 && !foe->kind->immune && throw_cloud(chase, false, foe->at));
 }
 
@@ -363,8 +334,7 @@ static bool wait_would_heal(const struct game *game)
     return false;
 }
 
-/* It lets a weak foe come, to strike first, and a fire die down. It rests if it has lead to spare.
- */
+/* It waits for a weak foe to come or a fire to die down, and rests if it has lead to spare. */
 static bool hold_back(struct chase *chase)
 {
     const struct game *game = chase->game;
@@ -376,7 +346,8 @@ static bool hold_back(struct chase *chase)
                        wait_would_heal(game);
 
     return chase->waited < LONGEST_WAIT && danger_at(chase, chase->here) == 0 &&
-           (awaits || rests || mends) && give(chase, (struct command){.type = COMMAND_WAIT});
+           (awaits || rests || mends) &&
+           order_give(&chase->order, (struct command){.type = COMMAND_WAIT});
 }
 
 static bool go_on(struct chase *chase)
@@ -385,13 +356,13 @@ static bool go_on(struct chase *chase)
     const bool is_struck = danger_at(chase, next) > 0;
 
     if (is_struck && chase->waited == 0 && chase->peril >= HOPELESS && sidestep(chase) &&
-        steps_between(chase->game->floor, gr_neighbour(chase->here, chase->command.direction),
+        steps_between(chase->game->floor, gr_neighbour(chase->here, chase->order.command.direction),
                       next) == 1)
         return true;
     if (is_struck && chase->beside && cost_of_fight(chase->game, chase->beside) < HOPELESS &&
         chase->peril < HOPELESS)
-        return move(chase, COMMAND_STEP, chase->beside->at);
-    return move(chase, COMMAND_STEP, next);
+        return order_move(&chase->order, COMMAND_STEP, chase->beside->at);
+    return order_move(&chase->order, COMMAND_STEP, next);
 }
 
 bool fight_on_the_run(struct navigator *navigator, struct known_path way, int32_t waited,
@@ -401,13 +372,13 @@ bool fight_on_the_run(struct navigator *navigator, struct known_path way, int32_
         drink,    read_chart,   leave_lane, strike_cheaply, stalk,     slam_door, use_item,
         get_past, spend_breath, throw_dart, lay_snare,      hold_back, go_on};
     const struct game *game = navigator->game;
-    struct chase chase = {navigator, game, game->player.at, way, .waited = waited};
+    struct chase chase = {navigator, game, game->player.at, way, .waited = waited, .order = {game}};
     bool acts = false;
 
     GR_LIST_EACH (id, game->visible)
         size_up(&chase, game_actor(game, *id));
     for (size_t i = 0; i < GR_COUNT_OF(tactics) && !acts; i++)
         acts = tactics[i](&chase);
-    *command = chase.command;
+    *command = chase.order.command;
     return acts;
 }

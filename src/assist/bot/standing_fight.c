@@ -1,6 +1,7 @@
 /* The tactics of a bot that stands its ground: the first of a list that applies. */
 #include "assist/bot/standing_fight.h"
 
+#include "assist/bot/order.h"
 #include "assist/forecast.h"
 #include "assist/known_paths.h"
 #include "assist/threats.h"
@@ -21,8 +22,7 @@ struct fight {
     const struct actor *nearest, *weakest_beside, *strongest; /* of the threats, or NULL */
     int32_t threats, beside;
     int32_t expected_damage; /* the damage to expect from fighting them all, one at a time */
-
-    struct command command;
+    struct order order;
 };
 
 static int32_t expected_damage_from(const struct game *game, const struct actor *monster)
@@ -51,24 +51,10 @@ static void count_threat(struct fight *fight, const struct actor *monster)
     }
 }
 
-static bool give(struct fight *fight, struct command command)
-{
-    fight->command = command;
-    return game_check(fight->game, command) == ACCEPTED;
-}
-
-static bool use(struct fight *fight, enum effect effect, gr_point target)
-{
-    const struct actor *player = &fight->game->player;
-    const struct item_stack *stack = inventory_find_effect(player, effect);
-    return stack && give(fight, (struct command){COMMAND_USE, .slot = inventory_slot(player, stack),
-                                                 .target = target});
-}
-
 static bool step_to(struct fight *fight, gr_point goal)
 {
     const struct known_path way = find_known_path(fight->navigator, LAYER_CAREFUL, goal);
-    return way.length > 1 && give(fight, command_step(fight->here, way.cells[1]));
+    return way.length > 1 && order_move(&fight->order, COMMAND_STEP, way.cells[1]);
 }
 
 /* Steps to a cell that nothing can strike next turn: the nearest to a monster, or the furthest. */
@@ -83,7 +69,7 @@ static bool sidestep(struct fight *fight, const struct actor *monster, bool clos
             !is_prize(known_pile_at(game, cell)) && !known_object_at(game, cell) &&
             is_safe_step(game, side)) {
             best = rank;
-            fight->command = (struct command){COMMAND_STEP, .direction = side};
+            fight->order.command = (struct command){COMMAND_STEP, .direction = side};
         }
     }
     return best != INT32_MAX;
@@ -98,7 +84,8 @@ static bool drink(struct fight *fight)
     const int32_t danger = forecast_wait(fight->game).damage;
     const bool unwasted = player->max_hp - player->hp >= potion->kind->power;
     const bool urgent = player->hp <= danger + 2 && danger < potion->kind->power;
-    return (urgent || (unwasted && danger == 0)) && use(fight, EFFECT_HEAL, fight->here);
+    return (urgent || (unwasted && danger == 0)) &&
+           order_use(&fight->order, EFFECT_HEAL, fight->here);
 }
 
 static bool dodge(struct fight *fight)
@@ -119,11 +106,7 @@ static bool blink_towards_exit(struct fight *fight)
     if (!inventory_find_effect(&fight->game->player, EFFECT_BLINK) ||
         !find_exit(fight->navigator, &exit))
         return false;
-    const struct known_path way = find_known_path(fight->navigator, LAYER_CAREFUL, exit);
-    for (size_t i = way.length; i > 4; i--)
-        if (use(fight, EFFECT_BLINK, way.cells[i - 1]))
-            return true;
-    return false;
+    return order_blink(&fight->order, find_known_path(fight->navigator, LAYER_CAREFUL, exit));
 }
 
 static bool is_getting_away(const struct game *game)
@@ -137,10 +120,10 @@ static bool clear_the_way_out(struct fight *fight)
     const struct game *game = fight->game;
     const bool pressed = forecast_wait(game).attacker;
     return fight->threats > 0 &&
-           ((game->player.haste == 0 && use(fight, EFFECT_HASTE, fight->here)) ||
-            (pressed &&
-             (blink_towards_exit(fight) || use(fight, EFFECT_SLEEP, fight->nearest->at) ||
-              use(fight, EFFECT_GUST, fight->here))));
+           ((game->player.haste == 0 && order_use(&fight->order, EFFECT_HASTE, fight->here)) ||
+            (pressed && (blink_towards_exit(fight) ||
+                         order_use(&fight->order, EFFECT_SLEEP, fight->nearest->at) ||
+                         order_use(&fight->order, EFFECT_GUST, fight->here))));
 }
 
 static bool use_item_in_danger(struct fight *fight)
@@ -151,9 +134,9 @@ static bool use_item_in_danger(struct fight *fight)
     if (!fight->strongest || !grave ||
         steps_between(game->floor, fight->nearest->at, fight->here) > 2)
         return false;
-    return use(fight, EFFECT_SLEEP, fight->strongest->at) ||
-           (game->player.haste == 0 && use(fight, EFFECT_HASTE, fight->here)) ||
-           (fight->beside > 1 && use(fight, EFFECT_GUST, fight->here));
+    return order_use(&fight->order, EFFECT_SLEEP, fight->strongest->at) ||
+           (game->player.haste == 0 && order_use(&fight->order, EFFECT_HASTE, fight->here)) ||
+           (fight->beside > 1 && order_use(&fight->order, EFFECT_GUST, fight->here));
 }
 
 static bool strike(struct fight *fight)
@@ -165,7 +148,7 @@ static bool strike(struct fight *fight)
     if (slow && most_actions(foe, 1) > 0 && hits_to_kill(&fight->game->player, foe) > 1 &&
         sidestep(fight, foe, false))
         return true;
-    return give(fight, command_step(fight->here, foe->at));
+    return order_move(&fight->order, COMMAND_STEP, foe->at);
 }
 
 static bool close_door_on_foe(struct fight *fight)
@@ -178,7 +161,7 @@ static bool close_door_on_foe(struct fight *fight)
     const struct known_path way = find_known_path(fight->navigator, LAYER_WALK, foe->at);
     return way.length > 2 &&
            terrain_changes(known_terrain(fight->game, way.cells[1]), WHEN_CLOSED) &&
-           give(fight, (struct command){.type = COMMAND_CLOSE});
+           order_give(&fight->order, (struct command){.type = COMMAND_CLOSE});
 }
 
 static bool attack_at_range(struct fight *fight)
@@ -187,11 +170,12 @@ static bool attack_at_range(struct fight *fight)
     if (!foe || foe->state != STATE_HUNTING || foe->kind->speed < TURN_ENERGY ||
         expected_damage_from(fight->game, foe) < 4)
         return false;
-    if (use(fight, EFFECT_DART, foe->at))
+    if (order_use(&fight->order, EFFECT_DART, foe->at))
         return true;
     const struct known_path way = find_known_path(fight->navigator, LAYER_WALK, foe->at);
     return way.length > 2 && way.length < 5 && foe->kind->behaviour != BEHAVIOUR_SHOOT &&
-           foe->kind->gait != GAIT_FLY && use(fight, EFFECT_TRAP, way.cells[way.length - 2]);
+           foe->kind->gait != GAIT_FLY &&
+           order_use(&fight->order, EFFECT_TRAP, way.cells[way.length - 2]);
 }
 
 static bool is_narrow(struct navigator *navigator, gr_point cell)
@@ -229,10 +213,10 @@ static bool await(struct fight *fight)
         return false;
     const enum behaviour behaviour = foe->kind->behaviour;
     if (behaviour == BEHAVIOUR_ALARM)
-        return use(fight, EFFECT_DART, foe->at);
+        return order_use(&fight->order, EFFECT_DART, foe->at);
     if (behaviour == BEHAVIOUR_SHOOT)
         return step_to(fight, foe->at);
-    return give(fight, (struct command){.type = COMMAND_WAIT});
+    return order_give(&fight->order, (struct command){.type = COMMAND_WAIT});
 }
 
 static bool ambush(struct fight *fight)
@@ -264,12 +248,12 @@ bool stand_and_fight(struct bot *bot, struct navigator *navigator, struct comman
                                        NULL};
     static tactic *const running[] = {drink, clear_the_way_out, NULL};
 
-    struct fight fight = {bot, navigator, game, .here = game->player.at};
+    struct fight fight = {bot, navigator, game, .here = game->player.at, .order = {game}};
     for (size_t rank = 0; rank < game->visible.count; rank++)
         count_threat(&fight, visible_monster(game, rank));
     tactic *const *tried = is_getting_away(game) ? running : standing;
     while (*tried && !(*tried)(&fight))
         tried++;
-    *command = fight.command;
+    *command = fight.order.command;
     return *tried != NULL;
 }
