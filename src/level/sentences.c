@@ -20,6 +20,7 @@ const struct gap_info gaps[GAP_COUNT] = {
     [GAP_NAME] = {"{name}", TOPIC_WHAT, "dart"},
     [GAP_ABOUT] = {"{about}", TOPIC_WHAT, "its description"},
     [GAP_N] = {"{n}", TOPIC_AMOUNT, "3"},
+    [GAP_TURNS] = {"{turns}", TOPIC_AMOUNT, "1 turn, or 3 turns"},
     [GAP_WHERE] = {"{where}", TOPIC_PLACE, "3 north and 1 east"},
     [GAP_CELL] = {"{cell}", TOPIC_PLACE, "12,4"},
     [GAP_GAME] = {"{game}", TOPIC_ALWAYS, "the game's title"},

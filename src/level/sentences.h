@@ -26,6 +26,7 @@ enum gap {
     GAP_NAME,
     GAP_ABOUT,
     GAP_N,
+    GAP_TURNS,
     GAP_WHERE,
     GAP_CELL,
     GAP_GAME,

@@ -19,6 +19,7 @@ const char builtin_definitions[] =
     "description = It stops steps and sight.\n"
 
     "[terrain floor]\n"
+    "article = some\n"
     "glyph = .\n"
     "description = Plain ground: a step takes one turn.\n"
 
@@ -72,6 +73,7 @@ const char builtin_definitions[] =
     "description = It is jammed shut, and holds against all that cannot break doors.\n"
 
     "[terrain water]\n"
+    "article = some\n"
     "glyph = ~\n"
     "colour = blue\n"
     "cost = 2\n"
@@ -83,6 +85,7 @@ const char builtin_definitions[] =
 
     "[terrain grass]\n"
     "name = tall grass\n"
+    "article = some\n"
     "glyph = \"\n"
     "colour = green\n"
     "opaque = yes\n"

@@ -82,6 +82,7 @@ void report_hunt(FILE *out, struct navigator *navigator)
     const struct game *game = navigator->game;
     gr_point presumed;
 
+    fprintf(out, "You are on floor %d of %d.\n", game->depth, adventure_deepest(game->adventure));
     if (nemesis_kind(game))
         report_lead(out, game);
     if (game->player.max_breath > 0)

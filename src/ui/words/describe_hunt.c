@@ -48,9 +48,10 @@ void describe_abilities(FILE *out, const struct monster_kind *kind)
                 kind->lunge, gr_plural((size_t)kind->lunge));
     if (kind->cone > 0)
         fprintf(out, " Sees only the %d degrees ahead while wandering.", kind->cone);
-    if (kind->gains > 0)
-        fprintf(out, " Gains a step every %d turn%s, from afar.", kind->gains,
-                gr_plural((size_t)kind->gains));
+    if (kind->gains == 1)
+        fputs(" Takes an extra step each turn, until it is close.", out);
+    else if (kind->gains > 1)
+        fprintf(out, " Takes an extra step every %d turns, until it is close.", kind->gains);
     if (kind->recovers > 0)
         fprintf(out, " Rises %d turn%s after being felled.", kind->recovers,
                 gr_plural((size_t)kind->recovers));

@@ -148,6 +148,8 @@ static void fill_gap(FILE *out, enum gap gap, const struct kind_info *thing, str
         fputs(thing->description, out);
     else if (gap == GAP_N)
         fprintf(out, "%d", of.amount);
+    else if (gap == GAP_TURNS)
+        fprintf(out, "%d turn%s", of.amount, gr_plural((size_t)of.amount));
     else if (gap == GAP_WHERE && of.bearings == BEARINGS_ROUGH)
         write_rough_bearing(out, of.game, of.at);
     else if (gap == GAP_WHERE)

@@ -32,6 +32,7 @@ static const struct {
     {PULLED "noise = 1\n", "L@.>\n", "w", "Nothing seems to happen.\n", "cannot"},
     {PULLED "noise = 1\n", "L@.>\n", "around", "A lever at 0,0: 1 west.\n", "wall"},
     {"", "@~~~~>\n", "around", "in 4 places, the nearest at 1,0: 1 east.\n", "2,0"},
+    {"", "@.~>\n", "around", "Some water at 2,0: 2 east.\n", "A water"},
     {CRATE, ">@O#\n", "e", "There is no room to push the crate that way.\n", "You push"},
     {CRATE, ">@O.\n", "look e", "A crate. Walk into it to push it.\n", "Floor"},
     {CRATE, ">@O.\n", "around", "e: crate. w: exit.\nA crate at 2,0: 1 east.\n", "floor"},
