@@ -6,7 +6,7 @@
 #include "grid/array.h"
 
 /* Small tiles spoil fewer lists at each edit, and large ones make a list quicker to check. */
-enum { MIN_TILE_SHIFT = 2, MAX_TILE_SHIFT = 4, ENOUGH_TILES = 1500 };
+enum { MIN_TILE_SHIFT = 1, MAX_TILE_SHIFT = 4, ENOUGH_TILES = 1500 };
 
 /* One vector has so many tiles of a row, and one turn of a check takes so many rows. */
 enum { TILES_PER_TEST = 8, ROWS_PER_TURN = 4 };
