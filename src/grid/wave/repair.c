@@ -129,12 +129,15 @@ SPECIALISED void forget_at_edits(struct repair *repair)
         const uint32_t index = grid_edit_after(grid, version);
         forget_if(repair, !grid->costs[index] && repair->nearness[index] >= repair->least, index);
     }
-    for (uint64_t version = repair->wave->version; version != grid->version; version++)
+    for (uint64_t version = repair->wave->version; version != grid->version; version++) {
+        if (grid->costs[grid_edit_after(grid, version)] == 1)
+            continue;
         for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++) {
             const uint32_t index = cell_by_edit(grid, version, which);
             if (repair->nearness[index] >= repair->least && repair->nearness[index] != AT_SOURCE)
                 forget_if_unsupported(repair, index);
         }
+    }
 }
 
 /* Judges the neighbours of a forgotten cell that are far enough to have relied on it. */
@@ -171,11 +174,14 @@ SPECIALISED void gather_offers(struct repair *repair)
     const gr_grid *grid = repair->grid;
     size_t kept = 0;
 
-    for (uint64_t version = repair->wave->version; version != grid->version; version++)
+    for (uint64_t version = repair->wave->version; version != grid->version; version++) {
+        if (grid->costs[grid_edit_after(grid, version)] == 0)
+            continue;
         for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++) {
             const uint32_t index = repair->items[repair->tail] = cell_by_edit(grid, version, which);
             repair->tail += grid->costs[index] > 0;
         }
+    }
     for (size_t i = 0; i < repair->tail; i++) {
         const uint32_t index = repair->items[kept] = repair->items[i];
         const int32_t near = repair->values[kept] = best_offer(repair, index);
