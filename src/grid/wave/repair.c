@@ -10,9 +10,13 @@
  *      0 1 2 3 4      0 1 # ? ?      0 1 # 5 6
  *      1 2 3 4 5      1 2 3 4 5      1 2 3 4 5
  *
- * Both parts are right in any order, so a plain queue serves. The second takes only the steps that
- * pruning.h keeps, as a flood does. The first costs several times as much for each cell as a flood,
- * so a repair gives up once it has grown to a large share of the flood.
+ * Both parts are right in any order, so a plain queue serves. Cells take their offers in the order
+ * in which they were forgotten, which leads away from the edit. So in the shadow of a pillar each
+ * finds its final distance at once, and has nothing to pass on. What is passed on takes only the
+ * steps that pruning.h keeps, as a flood does.
+ *
+ * Forgetting costs several times as much for each cell as a flood, so a repair gives up once it has
+ * grown to a large share of the flood.
  */
 #include "grid/specialised.h"
 #include "grid/wave/wave.h"
@@ -25,7 +29,8 @@ enum {
     MAX_REACHED = 1 << 19,
 
     /* This nearness is beyond every horizon. It is not 0, since the cell is still in the log. */
-    FORGOTTEN = 1,
+    OUT_OF_REACH = 1,
+    FORGOTTEN = -1, /* the cell has yet to take an offer; no cell stays so after a repair */
     AT_SOURCE = GR_UNREACHED,
 
     CELLS_PER_EDIT = 1 + CARDINALS /* the most that one edit bears on */
@@ -120,7 +125,10 @@ SPECIALISED void forget_if_unsupported(struct repair *repair, uint32_t index)
     forget_if(repair, best_offer(repair, index) < repair->nearness[index], index);
 }
 
-/* A solid cell supports nothing, so those are all forgotten before any other is judged. */
+/*
+ * A solid cell supports nothing, so those are all forgotten before any other is judged. A cell that
+ * now costs 1 has made no route dearer.
+ */
 SPECIALISED void forget_at_edits(struct repair *repair)
 {
     const gr_grid *grid = repair->grid;
@@ -168,36 +176,18 @@ SPECIALISED bool forget_all_unsupported(struct repair *repair, size_t most)
 
 /* ---- Lowering -------------------------------------------------------------------------------- */
 
-/* Replaces the forgotten cells by those of them, and of the edited, that are offered a distance. */
-SPECIALISED void gather_offers(struct repair *repair)
-{
-    const gr_grid *grid = repair->grid;
-    size_t kept = 0;
-
-    for (uint64_t version = repair->wave->version; version != grid->version; version++) {
-        if (grid->costs[grid_edit_after(grid, version)] == 0)
-            continue;
-        for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++) {
-            const uint32_t index = repair->items[repair->tail] = cell_by_edit(grid, version, which);
-            repair->tail += grid->costs[index] > 0;
-        }
-    }
-    for (size_t i = 0; i < repair->tail; i++) {
-        const uint32_t index = repair->items[kept] = repair->items[i];
-        const int32_t near = repair->values[kept] = best_offer(repair, index);
-        kept +=
-            (near > max_i32(repair->nearness[index], repair->least - 1)) & (grid->costs[index] > 0);
-    }
-    repair->tail = kept;
-}
-
 typedef int32_t four_values __attribute__((vector_size(4 * sizeof(int32_t)), aligned(4)));
+
+SPECIALISED bool gains_by(const struct repair *repair, uint32_t index, int32_t near)
+{
+    return near > max_i32(repair->nearness[index], repair->least - 1);
+}
 
 /* Gives a cell a nearness if it gains by that, and says whether it does. It has no branch. */
 SPECIALISED bool lower(struct repair *repair, uint32_t index, int32_t near)
 {
     const int32_t before = repair->nearness[index];
-    const bool gains = near > max_i32(before, repair->least - 1);
+    const bool gains = gains_by(repair, index, near);
 
     repair->nearness[index] = before ^ ((before ^ near) & -(int32_t)gains);
     *repair->log = index;
@@ -215,16 +205,18 @@ SPECIALISED size_t write_steps_from(const struct repair *repair, uint32_t index,
     return write_steps(&repair->wave->batches, repair->items + repair->tail, index, directions);
 }
 
-/* Returns the legal steps from a cell that may lower the distance of the cell that they enter. */
+/*
+ * Returns the legal steps from a cell that may lower the distance of the cell that they enter. The
+ * comparison is unsigned, to leave out the forgotten cells, which will look for themselves.
+ */
 SPECIALISED unsigned promising_steps(const struct repair *repair, uint32_t index, int32_t near)
 {
+    const uint32_t most = (uint32_t)near - (repair->plain ? 1 : repair->grid->straight);
     unsigned directions = 0;
 
 #pragma GCC unroll 8
     for (unsigned direction = repair->directions; direction-- > 0;)
-        directions =
-            2 * directions + (nearness_beside(repair, index, direction) <
-                              near - (repair->plain ? 1 : (int32_t)repair->grid->straight));
+        directions = 2 * directions + ((uint32_t)nearness_beside(repair, index, direction) < most);
     return directions & grid_steps(repair->grid, index);
 }
 
@@ -239,21 +231,44 @@ SPECIALISED unsigned steps_after(const struct repair *repair, uint32_t index, gr
                : pruned_unequal_steps(&repair->wave->pruning, grid, index, entered);
 }
 
+/* Adds to the forgotten cells in the queue those that an edit may have brought nearer. */
+SPECIALISED void queue_edits(struct repair *repair)
+{
+    const gr_grid *grid = repair->grid;
+
+    for (uint64_t version = repair->wave->version; version != grid->version; version++) {
+        if (grid->costs[grid_edit_after(grid, version)] == 0)
+            continue;
+        for (unsigned which = first_by_edit(grid); which <= CARDINALS; which++)
+            repair->items[repair->tail++] = cell_by_edit(grid, version, which);
+    }
+}
+
+/* Gives a cell its best offer, and queues the steps that pass that on. False if it may overflow. */
+SPECIALISED bool take_offer(struct repair *repair, uint32_t index)
+{
+    if (repair->nearness[index] == FORGOTTEN)
+        repair->nearness[index] = OUT_OF_REACH;
+    if (!repair->grid->costs[index])
+        return true;
+
+    const int32_t near = best_offer(repair, index);
+    if (!gains_by(repair, index, near))
+        return true;
+    repair->tail += write_steps_from(repair, index, near, promising_steps(repair, index, near));
+    lower(repair, index, near);
+    return near >= nearness_of(MAX_SAFE_DISTANCE);
+}
+
 /* False if that needs more than `most` places in the queue, or if a distance may overflow. */
 SPECIALISED bool lower_all(struct repair *repair, size_t most)
 {
-    const size_t offers = repair->tail;
     size_t head = 0;
 
-    for (size_t i = 0; i < offers; i++)
-        lower(repair, repair->items[i], repair->values[i]);
-    for (; head < offers && repair->tail <= most; head++) {
-        const uint32_t index = repair->items[head];
-        const int32_t near = repair->values[head];
-        if (near < nearness_of(MAX_SAFE_DISTANCE))
+    queue_edits(repair);
+    for (const size_t cells = repair->tail; head < cells && repair->tail <= most; head++)
+        if (!take_offer(repair, repair->items[head]))
             return false;
-        repair->tail += write_steps_from(repair, index, near, promising_steps(repair, index, near));
-    }
     for (; head < repair->tail && repair->tail <= most; head++) {
         const uint32_t index = repair->items[head] >> STEP_SHIFT;
         const gr_direction entered = repair->items[head] & STEP_DIRECTION_MASK;
@@ -287,7 +302,6 @@ SPECIALISED bool repair_as(gr_wave *wave, size_t reached, size_t room, unsigned 
 
     if (!forget_all_unsupported(&repair, reached / CELLS_PER_LOSS))
         return false;
-    gather_offers(&repair);
 
     const bool repaired = lower_all(&repair, reached);
     wave->head = wave->tail = wave->logged = (size_t)(repair.log - wave->queue);
@@ -298,7 +312,7 @@ SPECIALISED bool repair_as(gr_wave *wave, size_t reached, size_t room, unsigned 
 static void seal(gr_wave *wave, int32_t horizon)
 {
     wave->is_sealed = true;
-    wave->front = min_i32(horizon, (int32_t)GR_UNREACHED - FORGOTTEN - 1);
+    wave->front = min_i32(horizon, (int32_t)GR_UNREACHED - OUT_OF_REACH - 1);
     wave->max_distance = min_i32(wave->max_distance, (int32_t)wave->front);
     if (wave_is_large(wave)) {
         wave->log_dropped = true;
