@@ -36,14 +36,17 @@ static struct survey take_survey(const struct measured *items, uint32_t count)
     /* With their top bits flipped, measures compare as the signed edges of a box do. */
     const uint32_t flip = UINT32_C(1) << 31;
     box least = (box)(items[0].of ^ flip), most = least;
-    uint64_t widths = 0, heights = 0;
+    uint64_t widths = count % 2 * items[0].of[WIDTH], heights = count % 2 * items[0].of[HEIGHT];
 
-#pragma GCC unroll 2
-    for (const struct measured *item = items; item < items + count; item++) {
-        least = box_union(least, (box)(item->of ^ flip));
-        most = box_intersection(most, (box)(item->of ^ flip));
-        widths += item->of[WIDTH];
-        heights += item->of[HEIGHT];
+    /* Items go in pairs, after any odd one, so that only half as many comparisons must wait. */
+    for (const struct measured *pair = items + count % 2; pair < items + count; pair += 2) {
+        const box a = (box)(pair[0].of ^ flip), b = (box)(pair[1].of ^ flip);
+        const box lesser = box_union(a, b), greater = a ^ b ^ lesser;
+
+        least = box_union(least, lesser);
+        most = box_intersection(most, greater);
+        widths += pair[0].of[WIDTH] + pair[1].of[WIDTH];
+        heights += pair[0].of[HEIGHT] + pair[1].of[HEIGHT];
     }
     return (struct survey){
         (measures)least ^ flip, (measures)most ^ flip, {widths / count, heights / count}};

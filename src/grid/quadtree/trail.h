@@ -26,11 +26,20 @@ SPECIALISED void make_keys(struct keyed_item *keyed, uint32_t id, gr_rect rect)
         keyed->keys[measure] = key_of(&measured, measure);
 }
 
-/* Returns the quadrant in which an item belongs. A key that equals a pivot goes after it. */
+/* A key that equals a pivot goes after it. */
+static inline size_t is_after_cut(const struct branch *branch, unsigned cut,
+                                  const struct keyed_item *keyed)
+{
+    return keyed->keys[branch->measures[cut]] >= branch->pivots[cut];
+}
+
+/* Returns the quadrant in which an item belongs. It tests all three cuts, so that none waits. */
 static inline size_t quadrant_for(const struct branch *branch, const struct keyed_item *keyed)
 {
-    const size_t half = keyed->keys[branch->measures[0]] >= branch->pivots[0];
-    return 2 * half + (keyed->keys[branch->measures[1 + half]] >= branch->pivots[1 + half]);
+    const size_t half = is_after_cut(branch, 0, keyed);
+    const size_t sides = is_after_cut(branch, 1, keyed) | is_after_cut(branch, 2, keyed) << 1;
+
+    return 2 * half + (sides >> half & 1);
 }
 
 static inline struct node *child_in(struct branch *branch, size_t quadrant)
