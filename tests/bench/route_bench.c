@@ -1,5 +1,6 @@
 /* Times 8-way routes, with unit and with octile diagonals, against those of release 1.0.0. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "bench/bench.h"
 #include "bench/route_trial.h"
@@ -69,7 +70,32 @@ static void run_phases(enum runner runner, const struct map *map, problem_list p
     route_trial_close(&trial);
 }
 
-/* Most scenarios give six digits. */
+static bool rounds_to(const char *format, double length, double published)
+{
+    char digits[64];
+
+    snprintf(digits, sizeof digits, format, length);
+    return strtod(digits, NULL) == published;
+}
+
+/*
+ * The older scenarios took the root of 2 in single precision, and give six digits. The newer took
+ * it to nine decimals, and give eight.
+ */
+static bool has_published_length(const gr_path *path, double published)
+{
+    size_t count;
+    const gr_point *points = gr_path_points(path, &count);
+    double diagonals = 0;
+
+    for (size_t i = 1; i < count; i++)
+        diagonals += points[i].x != points[i - 1].x && points[i].y != points[i - 1].y;
+
+    const double straights = (double)count - 1 - diagonals;
+    return rounds_to("%.6g", straights + diagonals * sqrtf(2), published) ||
+           rounds_to("%.8f", straights + diagonals * 1.414213562, published);
+}
+
 static void check_published_lengths(const struct map *map)
 {
     const struct route_trial trial = route_trial_open(this_library(), map, map->problems);
@@ -77,8 +103,7 @@ static void check_published_lengths(const struct map *map)
     gr_grid_set_step_costs(trial.grid, STRAIGHT, DIAGONAL);
     GR_LIST_EACH (problem, map->problems)
         if (gr_path_find(trial.path, problem->from, problem->to) != GR_OK ||
-            fabs((double)gr_path_cost(trial.path) / STRAIGHT - problem->length) >
-                6e-6 * problem->length)
+            !has_published_length(trial.path, problem->length))
             bench_fail("%s: the route from %d,%d is wrong", map->name, problem->from.x,
                        problem->from.y);
     route_trial_close(&trial);
