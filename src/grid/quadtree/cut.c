@@ -36,10 +36,11 @@ static struct survey take_survey(const struct measured *items, uint32_t count)
     /* With their top bits flipped, measures compare as the signed edges of a box do. */
     const uint32_t flip = UINT32_C(1) << 31;
     box least = (box)(items[0].of ^ flip), most = least;
-    uint64_t widths = count % 2 * items[0].of[WIDTH], heights = count % 2 * items[0].of[HEIGHT];
+    const uint64_t odd = count % 2;
+    uint64_t widths = odd * items[0].of[WIDTH], heights = odd * items[0].of[HEIGHT];
 
     /* Items go in pairs, after any odd one, so that only half as many comparisons must wait. */
-    for (const struct measured *pair = items + count % 2; pair < items + count; pair += 2) {
+    for (const struct measured *pair = items + odd; pair < items + count; pair += 2) {
         const box a = (box)(pair[0].of ^ flip), b = (box)(pair[1].of ^ flip);
         const box lesser = box_union(a, b), greater = a ^ b ^ lesser;
 
