@@ -104,7 +104,8 @@ libgridrogue_kit_la_SOURCES = \
 	src/term/key_names.c src/term/keyboard.c src/term/keyboard.h src/term/keymap.c \
 	src/term/keymap.h src/term/keymap_file.c src/term/menu.c src/term/message_view.c \
 	src/term/output.c src/term/output.h src/term/pen.c src/term/pen.h src/term/renderer.c \
-	src/term/renderer.h src/term/rescue.c src/term/rescue.h src/term/script.c \
+	src/term/renderer.h src/term/tour.c src/term/tour.h \
+	src/term/rescue.c src/term/rescue.h src/term/script.c \
 	src/term/script.h src/term/terminal.c src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h
 if HAVE_INOTIFY
@@ -484,6 +485,7 @@ plain_tests = \
 	tests/term/camera_test.c tests/term/canvas_test.c tests/term/choosing_test.c \
 	tests/term/decode_test.c tests/term/headless_test.c tests/term/keyboard_test.c \
 	tests/term/keymap_test.c tests/term/manual_test.c tests/term/pen_test.c \
+	tests/term/tour_test.c \
 	tests/ui/frame_diff_test.c tests/ui/legibility_test.c tests/ui/playback_test.c \
 	tests/ui/keys/keymap_test.c \
 	tests/ui/play/adventure_test.c tests/ui/play/fingers_test.c tests/ui/play/held_key_test.c \

@@ -91,7 +91,7 @@ static size_t start_of_last_batch(const gr_messages *messages, size_t first)
 static size_t start_of_page(struct flow flow, const gr_messages *messages, size_t first,
                             size_t last)
 {
-    const uint64_t stride = (uint64_t)GR_MAX(flow.area.h * 2 / 3, 1);
+    const uint64_t stride = (uint64_t)GR_MAX(flow.area.h * 3 / 4, 1);
     const uint64_t forgotten = messages->added - messages->list.count;
     size_t start = last;
 

@@ -111,22 +111,6 @@ void gr_output_move(struct output *output, gr_point to)
     gr_output_add(output, near < far ? relative : absolute, GR_MIN(near, far));
 }
 
-static int32_t counted_length(int32_t count)
-{
-    return 3 + (count > 1) + (count > 9) + (count > 99);
-}
-
-int32_t gr_move_length(gr_point from, gr_point to)
-{
-    const int32_t down = to.y - from.y, right = to.x - from.x;
-    const int32_t vertical =
-        down < 0 ? counted_length(-down) - (down == -1) : GR_MIN(down, counted_length(down));
-    const int32_t sideways =
-        right > 0 ? counted_length(right) : GR_MIN(-right, counted_length(-right));
-
-    return GR_MIN(vertical + sideways, 6 + (to.y >= 9) + (to.x >= 9) + (to.x >= 99));
-}
-
 void gr_output_set_pen(struct output *output, struct pen pen)
 {
     const struct dialect *dialect = output->dialect;

@@ -33,8 +33,24 @@ void gr_output_add_string(struct output *output, const char *string);
 /* Each adds as few bytes as it can. A move relies on a line feed keeping its column. */
 void gr_output_move(struct output *output, gr_point to);
 
-/* The bytes that such a move takes on a standard terminal, or very nearly. */
-int32_t gr_move_length(gr_point from, gr_point to);
+static inline int32_t counted_length(int32_t count)
+{
+    return 3 + (count > 1) + (count > 9) + (count > 99);
+}
+
+/* The bytes that such a move takes on a standard terminal. */
+static inline int32_t move_length(gr_point from, gr_point to)
+{
+    const int32_t down = to.y - from.y, right = to.x - from.x;
+    const int32_t vertical =
+        down < 0 ? counted_length(-down) - (down == -1) : GR_MIN(down, counted_length(down));
+    const int32_t left = to.x == 0 ? right < 0 : GR_MIN(-right, counted_length(-right));
+    const int32_t absolute =
+        to.x == 0 ? counted_length(to.y + 1) : 6 + (to.y >= 9) + (to.x >= 9) + (to.x >= 99);
+
+    return from.x < 0 ? absolute
+                      : GR_MIN(vertical + (right > 0 ? counted_length(right) : left), absolute);
+}
 
 void gr_output_set_pen(struct output *output, struct pen pen);
 

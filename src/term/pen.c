@@ -227,8 +227,11 @@ static bool starts_afresh(struct pen from, struct pen to)
 {
     const bool keeps_an_ink = (to.foreground != OWN_INK && to.foreground == from.foreground) ||
                               (to.background != OWN_INK && to.background == from.background);
+    const bool ends_something = from.emphasis & ~to.emphasis ||
+                                (to.foreground == OWN_INK && from.foreground != OWN_INK) ||
+                                (to.background == OWN_INK && from.background != OWN_INK);
 
-    return pen_equal(to, PLAIN_PEN) || ((from.emphasis & ~to.emphasis) && !keeps_an_ink);
+    return ends_something && !keeps_an_ink;
 }
 
 struct pen_change gr_pen_change(struct pen from, struct pen to)
@@ -260,4 +263,16 @@ struct pen_change gr_pen_change(struct pen from, struct pen to)
     end[-1] = 'm'; /* in place of the last semicolon */
     change.length = (size_t)(end - change.bytes);
     return change;
+}
+
+struct pen_price gr_pen_price(struct pen pen)
+{
+    struct pen_change room;
+    struct pen_price price = {
+        pen, (int32_t)(put_ink(room.bytes, FOREGROUND, pen.foreground) - room.bytes),
+        (int32_t)(put_ink(room.bytes, BACKGROUND, pen.background) - room.bytes), 0};
+
+    for (uint32_t rest = pen.emphasis; rest; rest &= rest - 1)
+        price.emphasis += 2; /* a digit and a semicolon */
+    return price;
 }

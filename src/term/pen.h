@@ -36,6 +36,29 @@ struct pen_change {
 /* A short sequence that changes one pen for another. It is empty if they are the same. */
 struct pen_change gr_pen_change(struct pen from, struct pen to);
 
+/* The bytes that each part of a pen adds to such a sequence. */
+struct pen_price {
+    struct pen pen;
+    int32_t foreground, background, emphasis;
+};
+
+struct pen_price gr_pen_price(struct pen pen);
+
+/* The length of gr_pen_change, or very nearly, in a small part of its time. */
+static inline int32_t pen_change_length(struct pen from, const struct pen_price *to)
+{
+    enum { BRACKET = 2, RESET = 1, ENDING = 3 };
+    const int32_t foreground = from.foreground != to->pen.foreground ? to->foreground : 0;
+    const int32_t background = from.background != to->pen.background ? to->background : 0;
+    const int32_t ending = from.emphasis & ~to->pen.emphasis ? ENDING : 0;
+    const int32_t beginning = to->pen.emphasis & ~from.emphasis ? to->emphasis : 0;
+    const int32_t changed = foreground + background + ending + beginning;
+    const int32_t afresh = RESET + (to->pen.foreground == OWN_INK ? 0 : to->foreground) +
+                           (to->pen.background == OWN_INK ? 0 : to->background) + to->emphasis;
+
+    return changed == 0 ? 0 : BRACKET + GR_MIN(changed, afresh);
+}
+
 /* Writes a number in decimal, and returns its end. It is several times as fast as sprintf. */
 static inline char *put_decimal(char *text, uint32_t number)
 {

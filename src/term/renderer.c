@@ -2,9 +2,8 @@
  * Sends the cells that have changed.
  *
  * Cells are compared after their styles have been fitted to the terminal, so a change that it could
- * not show costs nothing. The changes are then written in two orders, and the shorter is sent. Row
- * by row needs the fewest moves. Pen by pen needs the fewest pens, which matters more when a step
- * lights some cells and dims others on each of many rows.
+ * not show costs nothing. Most of a step's bytes move the cursor or change the pen, so the runs of
+ * changed cells are sent in an order that needs few of those.
  */
 #include "term/renderer.h"
 
@@ -12,11 +11,11 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "term/tour.h"
+
 enum {
-    WIDEST_GAP = 3,     /* printing so many cells again is shorter than moving past them */
-    FEWEST_ERASED = 4,  /* and printing fewer blanks than this is shorter than erasing */
-    MOST_COMPARED = 64, /* in looking for the best place for a change */
-    MOST_SORTED = 768   /* with more changes than this, row by row is seldom longer */
+    WIDEST_GAP = 3,   /* printing so many cells again is shorter than moving past them */
+    FEWEST_ERASED = 4 /* and printing fewer blanks than this is shorter than erasing */
 };
 
 static const struct shown_cell blank = {{' '}, {OWN_INK, OWN_INK, 0}};
@@ -30,9 +29,8 @@ void gr_renderer_forget(struct renderer *renderer)
 void gr_renderer_free(struct renderer *renderer)
 {
     gr_renderer_forget(renderer);
-    free(renderer->changes.at);
+    free(renderer->runs.at);
     free(renderer->output.bytes.at);
-    free(renderer->trial.bytes.at);
 }
 
 /* ---- Finding the changes --------------------------------------------------------------------- */
@@ -66,17 +64,37 @@ static struct pen fit_style(const struct renderer *renderer, gr_style style)
     return pen;
 }
 
+static gr_point end_of(const struct run *run)
+{
+    return (gr_point){run->at.x + run->length, run->at.y};
+}
+
+static void add_change(struct renderer *renderer, const struct shown_cell *cell, gr_point at,
+                       struct pen pen)
+{
+    struct run *last =
+        renderer->runs.count > 0 ? &renderer->runs.at[renderer->runs.count - 1] : NULL;
+
+    if (last && gr_point_equal(end_of(last), at) && suits_pen(cell, last->pen))
+        last->length++;
+    else
+        GR_LIST_ADD(renderer->runs, (struct run){cell, at, 1, pen, false});
+}
+
 /* The blanks that end a row, from `first` on, are erased at once if enough of them are new. */
 static void erase_end_of_row(struct renderer *renderer, gr_point first)
 {
-    size_t kept = renderer->changes.count;
+    struct run *runs = renderer->runs.at;
+    size_t kept = renderer->runs.count;
+    int32_t blanks = 0;
 
-    while (kept > 0 && renderer->changes.at[kept - 1].at.y == first.y &&
-           renderer->changes.at[kept - 1].at.x >= first.x)
-        kept--;
-    if (renderer->changes.count - kept >= FEWEST_ERASED && *renderer->dialect.erase_line) {
-        renderer->changes.at[kept].erases = true;
-        renderer->changes.count = kept + 1;
+    for (; kept > 0 && runs[kept - 1].at.y == first.y && end_of(&runs[kept - 1]).x > first.x;
+         kept--)
+        blanks += GR_MIN(runs[kept - 1].length, end_of(&runs[kept - 1]).x - first.x);
+    if (blanks >= FEWEST_ERASED && *renderer->dialect.erase_line) {
+        runs[kept].length = GR_MAX(first.x - runs[kept].at.x, 0);
+        runs[kept].erases = true;
+        renderer->runs.count = kept + 1;
     }
 }
 
@@ -96,12 +114,14 @@ static void compare_row(struct renderer *renderer, const gr_canvas_cell *drawn, 
             cell.pen = (struct pen){OWN_INK, pen.background, 0};
         if (!same_cell(&cell, &blank))
             blank_from = x + 1;
-        /* An empty cell goes with the one before it, as the two halves of a square cell should. */
+        /* An empty cell that starts a run takes the pen of the cell before it, if that suits. */
         if (x == 0 || !suits_pen(&cell, group))
             group = cell.pen;
-        if (!same_cell(&cell, &row[x]) && cell.characters[0] != 0)
-            GR_LIST_ADD(renderer->changes, (struct change){&row[x], {x, y}, group, false});
+        if (same_cell(&cell, &row[x]))
+            continue;
         row[x] = cell;
+        if (cell.characters[0] != 0)
+            add_change(renderer, &row[x], (gr_point){x, y}, group);
     }
     erase_end_of_row(renderer, (gr_point){blank_from, y});
 }
@@ -146,45 +166,53 @@ static bool write_character(struct output *output, uint32_t character, int32_t c
     return count != (size_t)-1;
 }
 
-/* Reaches a change, by printing the cells before it again if that is shorter than a move. */
-static void reach(struct output *output, const struct change *change)
+/* How many of the cells just before a run are a byte each to print again with a pen. */
+static int32_t reprintable(const struct run *run, struct pen pen)
 {
-    const int32_t gap = change->at.x - output->cursor.x;
-    char text[WIDEST_GAP];
     int32_t count = 0;
 
-    while (output->cursor.y == change->at.y && gap <= WIDEST_GAP && count < gap) {
-        const struct shown_cell *cell = change->cell - gap + count;
+    for (; count < GR_MIN(WIDEST_GAP, run->at.x); count++) {
+        const struct shown_cell *cell = run->cells - 1 - count;
 
         if (cell->characters[0] < ' ' || cell->characters[0] > '~' || cell->characters[1] != 0 ||
-            !suits_pen(cell, output->pen))
+            !suits_pen(cell, pen))
             break;
-        text[count++] = (char)cell->characters[0];
     }
-    if (count > 0 && count == gap) {
-        gr_output_add(output, text, (size_t)count);
-        output->cursor = change->at;
-    }
-    gr_output_move(output, change->at);
+    return count;
 }
 
-static void write_change(const struct renderer *renderer, struct output *output,
-                         const struct change *change)
+/* The bytes that it takes to reach a cell by printing those before it again, or INT32_MAX. */
+static int32_t reprint_length(gr_point from, gr_point to, int32_t most)
 {
-    const struct shown_cell *cell = change->cell;
-    const bool wide = change->at.x + 1 < renderer->width && cell[1].characters[0] == 0;
-    const gr_point end = {change->at.x + 1 + wide, change->at.y};
+    const int32_t gap = to.x - from.x;
 
-    if (renderer->dialect.last_cell_scrolls && !change->erases &&
+    return from.x >= 0 && gap > 0 && gap <= most ? move_length(from, (gr_point){from.x, to.y}) + gap
+                                                 : INT32_MAX;
+}
+
+/* Reaches a run by printing the cells before it again, if that is shorter than a move. */
+static void reprint_up_to(struct output *output, const struct run *run)
+{
+    const gr_point from = output->cursor;
+
+    if (reprint_length(from, run->at, reprintable(run, output->pen)) > move_length(from, run->at))
+        return;
+    gr_output_move(output, (gr_point){from.x, run->at.y});
+    for (int32_t x = from.x; x < run->at.x; x++)
+        write_character(output, run->cells[x - run->at.x].characters[0], 1);
+    output->cursor = run->at;
+}
+
+static void write_cell(const struct renderer *renderer, struct output *output,
+                       const struct shown_cell *cell)
+{
+    const gr_point at = output->cursor;
+    const bool wide = at.x + 1 < renderer->width && cell[1].characters[0] == 0;
+    const gr_point end = {at.x + 1 + wide, at.y};
+
+    if (renderer->dialect.last_cell_scrolls &&
         gr_point_equal(end, (gr_point){renderer->width, renderer->height - 1}))
         return;
-    reach(output, change);
-    if (!suits_pen(cell, output->pen))
-        gr_output_set_pen(output, cell->pen);
-    if (change->erases) {
-        gr_output_add_string(output, renderer->dialect.erase_line);
-        return;
-    }
     if (write_character(output, cell->characters[0], 1 + wide)) {
         for (size_t i = 1; i <= GR_CELL_MARKS && cell->characters[i]; i++)
             write_character(output, cell->characters[i], 0);
@@ -196,104 +224,82 @@ static void write_change(const struct renderer *renderer, struct output *output,
     output->cursor = end.x < renderer->width ? end : NOWHERE;
 }
 
-static void write_changes(const struct renderer *renderer, struct output *output,
-                          const gr_canvas *canvas)
+/* Whether a run can be written with a pen, as one that is all empty can with many. */
+static bool run_suits_pen(const struct run *run, struct pen pen)
 {
-    GR_LIST_EACH (change, renderer->changes)
-        write_change(renderer, output, change);
-    if (canvas->cursor_shown && gr_canvas_at(canvas, canvas->cursor))
-        gr_output_move(output, canvas->cursor);
+    for (int32_t i = 0; i < run->length + run->erases; i++)
+        if (!suits_pen(&run->cells[i], pen))
+            return false;
+    return true;
 }
 
-/* What is only bold comes last, as that is mostly the player, where the cursor then rests. */
-static uint32_t rank_of(struct pen pen)
+static void write_run(struct renderer *renderer, const struct run *run)
 {
-    return pen.emphasis == GR_BOLD ? UINT32_MAX : pen.emphasis;
+    struct output *output = &renderer->output;
+
+    reprint_up_to(output, run);
+    if (!run_suits_pen(run, output->pen)) {
+        gr_output_set_pen(output, run->pen);
+        reprint_up_to(output, run);
+    }
+    gr_output_move(output, run->at);
+    for (int32_t i = 0; i < run->length; i++)
+        write_cell(renderer, output, &run->cells[i]);
+    if (run->erases)
+        gr_output_add_string(output, renderer->dialect.erase_line);
 }
+
+static void write_row_by_row(struct renderer *renderer)
+{
+    GR_LIST_EACH (run, renderer->runs)
+        write_run(renderer, run);
+    renderer->runs.count = 0;
+}
+
+/* ---- Choosing their order -------------------------------------------------------------------- */
 
 /*
- * A lit map has few inks and many backgrounds, so backgrounds change fastest. Changes with the same
- * pen stay in the order of their rows.
+ * The bytes between each run and each other, as tour.h wants them. Stop 0 is the terminal at rest:
+ * it is left as the last canvas left it, and reached by going to `rest`. The caller frees them.
  */
-static int by_pen(const void *left, const void *right)
+static uint8_t *costs_between_runs(const struct renderer *renderer, gr_point rest)
 {
-    const struct change *a = left, *b = right;
+    const size_t count = renderer->runs.count + 1;
+    uint8_t *costs = gr_allocate(count, count);
+    gr_point ends[MOST_STOPS] = {renderer->output.cursor};
+    struct pen pens[MOST_STOPS] = {renderer->output.pen};
 
-    if (a->group.emphasis != b->group.emphasis)
-        return rank_of(a->group) < rank_of(b->group) ? -1 : 1;
-    if (a->group.foreground != b->group.foreground)
-        return a->group.foreground < b->group.foreground ? -1 : 1;
-    if (a->group.background != b->group.background)
-        return a->group.background < b->group.background ? -1 : 1;
-    return (a->cell > b->cell) - (a->cell < b->cell);
-}
+    for (size_t stop = 1; stop < count; stop++) {
+        const struct run *run = &renderer->runs.at[stop - 1];
 
-static gr_point cell_after(const struct change *change)
-{
-    return (gr_point){change->at.x + 1, change->at.y};
-}
-
-/* The bytes that it adds to take a change on the way from one place to another. */
-static int32_t detour(gr_point from, const struct change *change, gr_point to)
-{
-    return gr_move_length(from, change->at) + gr_move_length(cell_after(change), to) -
-           gr_move_length(from, to);
-}
-
-/*
- * Orders the changes within each pen by cheapest insertion: each in turn goes wherever, among the
- * last few, it adds the fewest bytes of moves.
- */
-static void shorten_moves(struct change *changes, size_t count, gr_point start)
-{
-    for (size_t next = 1; next < count; next++) {
-        const struct change change = changes[next];
-        int32_t least = gr_move_length(cell_after(&changes[next - 1]), change.at);
-        size_t best = next;
-
-        for (size_t i = next; least > 0 && i-- > 0 && next - i <= MOST_COMPARED &&
-                              pen_equal(changes[i].group, change.group);) {
-            const int32_t cost =
-                detour(i > 0 ? cell_after(&changes[i - 1]) : start, &change, changes[i].at);
-            if (cost < least) {
-                least = cost;
-                best = i;
-            }
-        }
-        memmove(&changes[best + 1], &changes[best], (next - best) * sizeof *changes);
-        changes[best] = change;
+        ends[stop] = end_of(run).x < renderer->width ? end_of(run) : NOWHERE;
+        pens[stop] = run->pen;
+        costs[stop * count] = rest.x < 0 ? 0 : (uint8_t)move_length(ends[stop], rest);
     }
-}
+    for (size_t to = 1; to < count; to++) {
+        const struct run *run = &renderer->runs.at[to - 1];
+        const struct pen_price price = gr_pen_price(run->pen);
+        const int32_t gap = reprintable(run, run->pen);
 
-static void write_in_shorter_order(struct renderer *renderer, const gr_canvas *canvas)
-{
-    struct output *output = &renderer->output, *trial = &renderer->trial;
-    const size_t start = output->bytes.count;
-
-    *trial = (struct output){
-        output->dialect, {trial->bytes.at, 0, trial->bytes.capacity}, output->cursor, output->pen};
-    write_changes(renderer, output, canvas);
-    if (renderer->changes.count < 2)
-        return;
-
-    qsort(renderer->changes.at, renderer->changes.count, sizeof *renderer->changes.at, by_pen);
-    shorten_moves(renderer->changes.at, renderer->changes.count, trial->cursor);
-    write_changes(renderer, trial, canvas);
-    if (trial->bytes.count < output->bytes.count - start) {
-        output->bytes.count = start;
-        gr_output_add(output, trial->bytes.at, trial->bytes.count);
-        output->cursor = trial->cursor;
-        output->pen = trial->pen;
+        for (size_t from = 0; from < count; from++)
+            costs[from * count + to] = (uint8_t)(GR_MIN(move_length(ends[from], run->at),
+                                                        reprint_length(ends[from], run->at, gap)) +
+                                                 pen_change_length(pens[from], &price));
     }
+    return costs;
 }
 
-/* Many changes are written as they are found, so that a whole screen of them is never kept. */
-static void write_out_changes(struct renderer *renderer)
+static void write_in_short_order(struct renderer *renderer, gr_point rest)
 {
-    GR_LIST_EACH (change, renderer->changes)
-        write_change(renderer, &renderer->output, change);
-    renderer->changes.count = 0;
+    uint8_t *costs = costs_between_runs(renderer, rest), order[MOST_STOPS];
+
+    gr_tour_find(costs, renderer->runs.count + 1, order);
+    for (size_t i = 1; i <= renderer->runs.count; i++)
+        write_run(renderer, &renderer->runs.at[order[i] - 1]);
+    free(costs);
 }
+
+/* ---- A whole canvas -------------------------------------------------------------------------- */
 
 /* If the terminal cannot be cleared, the cells stay zero, so that every one of them is sent. */
 static void start_afresh(struct renderer *renderer, const gr_canvas *canvas)
@@ -313,19 +319,23 @@ static void start_afresh(struct renderer *renderer, const gr_canvas *canvas)
 const char *gr_render(struct renderer *renderer, const gr_canvas *canvas, size_t *count)
 {
     struct output *output = &renderer->output;
+    const bool rests = canvas->cursor_shown && gr_canvas_at(canvas, canvas->cursor);
 
     output->dialect = &renderer->dialect;
-    output->bytes.count = renderer->changes.count = 0;
+    output->bytes.count = renderer->runs.count = 0;
     if (!renderer->cells || canvas->width != renderer->width || canvas->height != renderer->height)
         start_afresh(renderer, canvas);
     if (renderer->cursor_shown && !canvas->cursor_shown)
         gr_output_add_string(output, renderer->dialect.hide_cursor);
     for (int32_t y = 0; y < canvas->height; y++) {
         compare_row(renderer, gr_canvas_at(canvas, (gr_point){0, y}), y);
-        if (renderer->changes.count > MOST_SORTED)
-            write_out_changes(renderer);
+        /* So many runs are mostly next to each other, and would take long to order. */
+        if (renderer->runs.count >= MOST_STOPS)
+            write_row_by_row(renderer);
     }
-    write_in_shorter_order(renderer, canvas);
+    write_in_short_order(renderer, rests ? canvas->cursor : NOWHERE);
+    if (rests)
+        gr_output_move(output, canvas->cursor);
     if (!renderer->cursor_shown && canvas->cursor_shown)
         gr_output_add_string(output, renderer->dialect.show_cursor);
     renderer->cursor_shown = canvas->cursor_shown;

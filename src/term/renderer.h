@@ -10,12 +10,13 @@ struct shown_cell {
     struct pen pen;
 };
 
-/* A cell to be sent, or the first of a row's last cells, all of which are to be erased. */
-struct change {
-    const struct shown_cell *cell;
+/* Cells of a row that have changed, one after another, and that one pen suits. */
+struct run {
+    const struct shown_cell *cells;
     gr_point at;
-    struct pen group; /* what it is sorted by: its own pen, or another that suits it */
-    bool erases;
+    int32_t length;
+    struct pen pen;
+    bool erases; /* the rest of the row is to be erased after them */
 };
 
 /* Start with the dialect and the gamut, and the rest zero. */
@@ -26,8 +27,8 @@ struct renderer {
     int32_t width, height;
     struct shown_cell *cells; /* NULL while the screen is unknown */
     bool cursor_shown;
-    GR_LIST(struct change) changes;
-    struct output output, trial;
+    GR_LIST(struct run) runs;
+    struct output output;
 };
 
 void gr_renderer_free(struct renderer *renderer);

@@ -127,6 +127,29 @@ TEST(a_pen_is_chosen_once_where_that_is_shorter_and_unseen_changes_are_not_sent)
     gr_terminfo_close();
 }
 
+TEST(changes_are_sent_by_a_short_way_that_ends_at_the_cursor)
+{
+    struct renderer renderer = renderer_for("vt100", 0);
+    gr_canvas canvas = {0};
+    size_t count;
+
+    gr_canvas_reset(&canvas, WIDTH, HEIGHT);
+    gr_canvas_cursor(&canvas, (gr_point){10, 3});
+    gr_render(&renderer, &canvas, &count);
+    gr_canvas_put(&canvas, (gr_point){10, 4}, GR_PLAIN, 'a');
+    gr_canvas_put(&canvas, (gr_point){12, 5}, GR_PLAIN, 'b');
+    gr_canvas_put(&canvas, (gr_point){13, 3}, GR_PLAIN, 'c');
+    gr_canvas_cursor(&canvas, (gr_point){14, 3});
+
+    const char *bytes = gr_render(&renderer, &canvas, &count);
+    char *sent = strndup(bytes, count);
+    ck_assert_str_eq(sent, "\na\n b\033[2Ac");
+    free(sent);
+    gr_canvas_free(&canvas);
+    gr_renderer_free(&renderer);
+    gr_terminfo_close();
+}
+
 TEST(a_terminal_older_than_ecma_48_gets_only_its_own_sequences)
 {
     struct renderer renderer = renderer_for("vt52", 0);

@@ -91,5 +91,22 @@ TEST(a_change_of_pen_says_only_what_differs)
     ck_assert(strcmp(gr_pen_change(PLAIN_PEN, lit).bytes, "\033[1;38;2;1;2;3;48;5;236m") == 0);
     ck_assert(strcmp(gr_pen_change(lit, (struct pen){9, 236, GR_DIM}).bytes, "\033[22;2;91m") == 0);
     ck_assert(strcmp(gr_pen_change(lit, PLAIN_PEN).bytes, "\033[m") == 0);
+    ck_assert(
+        strcmp(gr_pen_change(lit, (struct pen){OWN_INK, OWN_INK, GR_BOLD}).bytes, "\033[;1m") == 0);
     ck_assert_uint_eq(gr_pen_change(lit, lit).length, 0);
+}
+
+TEST(the_price_of_a_change_of_pen_is_its_length)
+{
+    static const struct pen pens[] = {{OWN_INK, OWN_INK, 0},        {OWN_INK, OWN_INK, GR_DIM},
+                                      {OWN_INK, OWN_INK, GR_BOLD},  {244, OWN_INK, 0},
+                                      {244, GR_RGB(20, 3, 100), 0}, {9, 236, GR_BOLD}};
+
+    for (size_t to = 0; to < ROWS(pens); to++) {
+        const struct pen_price price = gr_pen_price(pens[to]);
+
+        for (size_t from = 0; from < ROWS(pens); from++)
+            ck_assert_int_eq(pen_change_length(pens[from], &price),
+                             (int32_t)gr_pen_change(pens[from], pens[to]).length);
+    }
 }
