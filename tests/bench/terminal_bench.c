@@ -1,5 +1,7 @@
 /* The campaign on a terminal: the time to its first map, its memory, and what a step costs. */
+#include <glob.h>
 #include <math.h>
+#include <string.h>
 #include <time.h>
 
 #include "assist/bot/bot.h"
@@ -13,7 +15,7 @@
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 
-enum { STARTS = 21, SEEDS = 2 };
+enum { STARTS = 21, SEEDS = 12 };
 
 typedef GR_LIST(double) sample_list;
 
@@ -101,7 +103,8 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
     static size_t set;
     size_t sent = 0;
 
-    set = (set + 1) % GR_COUNT_OF(key_sets);
+    if (command.type != COMMAND_CHOOSE)
+        set = (set + 1) % GR_COUNT_OF(key_sets);
     const char *const keys[COMMAND_TYPE_COUNT] = {[COMMAND_WAIT] = key_sets[set].wait,
                                                   [COMMAND_CLOSE] = "c",
                                                   [COMMAND_DESCEND] = ">",
@@ -128,11 +131,33 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
     return sent;
 }
 
-/* What the steps of some runs cost, and the most memory that any run took. */
+/* What the steps of some runs cost, and the most that any run took of memory and of its disk. */
 struct costs {
     sample_list bytes, seconds;
-    double megabytes;
+    double megabytes, recorded_a_turn;
 };
+
+/* The recording's last turn also shows whether the program and its twin kept in step. */
+static double recorded_a_turn(const struct game *twin)
+{
+    char line[BUFSIZ];
+    long turn = 0;
+    glob_t found;
+
+    if (glob(SCRATCH "/.local/state/gridrogue/recordings/*.rec", 0, NULL, &found) != 0)
+        bench_fail("the run left no recording");
+    FILE *recording = gr_check_alloc(fopen(found.gl_pathv[0], "r"));
+    while (fgets(line, sizeof line, recording))
+        if (strncmp(line, "turn ", strlen("turn ")) == 0)
+            turn = strtol(line + strlen("turn "), NULL, 10);
+    if (turn != twin->turn)
+        bench_fail("the program ended on turn %ld, and its twin on %d", turn, twin->turn);
+
+    const double size = (double)ftell(recording);
+    fclose(recording);
+    globfree(&found);
+    return size / twin->turn;
+}
 
 /* The careful bot plays a twin of the program's run to its end. */
 static void follow_bot(const struct adventure *campaign, uint64_t seed, struct terminal_setup setup,
@@ -155,13 +180,8 @@ static void follow_bot(const struct adventure *campaign, uint64_t seed, struct t
         GR_LIST_ADD(costs->bytes, (double)sent);
     }
     costs->megabytes = fmax(costs->megabytes, process_cost_so_far(&process).megabytes);
-    /* Only the end screen offers another run, so the two have kept in step. */
-    if (twin->fate != FATE_PLAYING) {
-        process_type(&process, "m");
-        dprintf(process.ours, "q");
-        process_expect(&process, "another");
-    }
     process_stop(&process);
+    costs->recorded_a_turn = fmax(costs->recorded_a_turn, recorded_a_turn(twin));
     bot_free(&bot);
     game_free(twin);
     free(seed_option);
@@ -182,16 +202,16 @@ static void time_steps(void)
     char *path = campaign_path();
     struct adventure *campaign = gr_check_alloc(adventure_load(path, &(gr_diagnostics){0}));
 
-    printf("\n%-20s%7s%14s%8s%22s%20s\n", "Terminal", "steps", "median bytes", "target",
-           "median ms (target 5)", "peak MB (target 8)");
+    printf("\n%-20s%7s%14s%8s%15s%13s%24s\n", "Terminal", "steps", "median bytes", "target",
+           "median ms (5)", "peak MB (8)", "recorded a turn (1024)");
     for (size_t i = 0; i < GR_COUNT_OF(terminals); i++) {
         struct costs costs = {0};
 
         for (uint64_t seed = 1; seed <= SEEDS; seed++)
             follow_bot(campaign, seed, terminals[i].setup, &costs);
         printf("%-20s%7zu", terminals[i].name, costs.bytes.count);
-        printf("%14.0f%8d%22.2f%20.2f\n", take_median(&costs.bytes), terminals[i].most_bytes,
-               take_median(&costs.seconds) * 1e3, costs.megabytes);
+        printf("%14.0f%8d%15.2f%13.2f%24.0f\n", take_median(&costs.bytes), terminals[i].most_bytes,
+               take_median(&costs.seconds) * 1e3, costs.megabytes, costs.recorded_a_turn);
     }
     adventure_free(campaign);
     free(path);
