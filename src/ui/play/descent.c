@@ -1,6 +1,8 @@
 /* Draws a station for each depth, on a line. */
 #include "ui/play/descent.h"
 
+#include <string.h>
+
 #include "ui/play/map_drawing.h"
 
 enum { NARROWEST_STATION = 8 };
@@ -15,6 +17,14 @@ static const char *name_at_depth(const struct game *game, int32_t depth)
     GR_LIST_EACH (chapter, game->chronicle.chapters)
         if (adventure_depth(game->adventure, chapter->level_number) == depth)
             name = adventure_level(game->adventure, chapter->level_number)->info.name;
+    return name;
+}
+
+/* Leaves out a name's first words until it fits, so that "The Deer Park" may become "Park". */
+static const char *shortened(const char *name, int32_t width)
+{
+    while (gr_text_width(name) > (size_t)width && strchr(name, ' '))
+        name = strchr(name, ' ') + 1;
     return name;
 }
 
@@ -39,7 +49,7 @@ void draw_descent(gr_canvas *canvas, gr_rect area, const struct game *game, gr_c
         char *number = gr_format_text(depth == game->depth ? "[%d]" : "%d", depth);
         print_centred(canvas, middle, width, style, number);
         print_centred(canvas, (gr_point){middle.x, middle.y + 1}, width - 1, style,
-                      name ? name : "");
+                      name ? shortened(name, width - 1) : "");
         free(number);
     }
 }

@@ -32,27 +32,18 @@ static char *summary(const gr_keymap *keys)
                                            GR_EAST,       GR_NORTH_WEST, GR_NORTH_EAST,
                                            GR_SOUTH_WEST, GR_SOUTH_EAST};
     static const gr_hint main_keys[] = {
-        {ACTION_EXPLORE, "explore"},
-        {ACTION_LOOK, "look, travel"},
-        {ACTION_DESCEND, "take the exit"},
-        {ACTION_WAIT, "wait a turn"},
-        {ACTION_REST, "wait for a foe"},
+        {ACTION_EXPLORE, "explore"},       {ACTION_FIGHT, "strike or wait"},
+        {ACTION_INVENTORY, "use an item"}, {ACTION_LOOK, "look, travel"},
+        {ACTION_THROW, "throw again"},     {ACTION_UPGRADES, "upgrades"},
+        {ACTION_PLACES, "go to a place"},  {ACTION_FLEE, "flee"},
+        {ACTION_THREATS, "show threats"},  {ACTION_DESCEND, "take the exit"},
+        {ACTION_SPRINT, "sprint"},         {ACTION_NEXT_TARGET, "next in view"},
+        {ACTION_LEAVE, "leave the floor"}, {ACTION_VAULT, "vault"},
+        {ACTION_MESSAGES, "messages"},     {ACTION_WAIT, "wait a turn"},
+        {ACTION_SHOVE, "shove"},           {ACTION_EFFECTS, "effects on, off"},
+        {ACTION_REST, "wait for a foe"},   {ACTION_SLAM, "slam a door"},
+        {ACTION_COMMANDS, "all commands"}, {ACTION_QUIT, "save and quit"},
         {ACTION_CLOSE, "close doors"},
-        {ACTION_INVENTORY, "use an item"},
-        {ACTION_THREATS, "show threats"},
-        {ACTION_MESSAGES, "messages"},
-        {ACTION_NEXT_TARGET, "next in view"},
-        {ACTION_UPGRADES, "upgrades"},
-        {ACTION_QUIT, "save and quit"},
-        {ACTION_FIGHT, "strike or wait"},
-        {ACTION_THROW, "throw again"},
-        {ACTION_FLEE, "flee"},
-        {ACTION_PLACES, "go to a place"},
-        {ACTION_LEAVE, "leave the floor"},
-        {ACTION_COMMANDS, "all commands"},
-        {ACTION_SPRINT, "sprint"},
-        {ACTION_VAULT, "vault"},
-        {ACTION_SHOVE, "shove"},
     };
     gr_strbuf buffer;
     FILE *out = gr_strbuf_open(&buffer);
@@ -65,7 +56,7 @@ static char *summary(const gr_keymap *keys)
         fprintf(out, "%7s %-15s%s",
                 keymap_key_name(keys, CONTEXT_PLAY, (enum action)main_keys[i].action),
                 main_keys[i].label, i % 3 == 2 ? "\n" : "");
-    fputs("\nRead more, or try one of the puzzles:", out);
+    fputs("\n\nRead more, or try one of the puzzles:", out);
     return gr_strbuf_close(&buffer);
 }
 

@@ -1,6 +1,18 @@
 /* Chooses the hints. They seldom change, since a restless row would be costly to send. */
 #include "ui/play/hints.h"
 
+#include "rules/hearing.h"
+#include "rules/nemesis.h"
+
+/* A chase passes in and out of view every few turns, so the keys for it stay until it is over. */
+static bool has_company(const struct game *game)
+{
+    MONSTERS_EACH (monster, game)
+        if (has_fresh_mark(game, monster))
+            return true;
+    return game->visible.count > 0 || nemesis_of(game);
+}
+
 void hint_at_keys(struct console *console, int32_t row, const struct game *game,
                   const struct view_state *view)
 {
@@ -8,8 +20,8 @@ void hint_at_keys(struct console *console, int32_t row, const struct game *game,
     const bool aiming = view->cursor_mode == CURSOR_AIM;
     const bool fleeing = view->cursor_mode == CURSOR_FLEE;
     const bool moving = view->cursor_mode <= CURSOR_MOUSE;
-    const bool foes = moving && game->visible.count > 0;
-    const bool on_exit = terrain_is_exit(floor_terrain(game->floor, game->player.at));
+    const bool foes = moving && has_company(game);
+    const bool has_goal = game->map.exits.count > 0 || game_level(game)->rumours;
     const struct {
         bool shown;
         gr_hint hint;
@@ -30,19 +42,20 @@ void hint_at_keys(struct console *console, int32_t row, const struct game *game,
         {foes && game->player.max_breath > 0, {ACTION_SHOVE, "shove"}},
         {foes && game->player.max_breath > 0, {ACTION_SLAM, "slam"}},
         {foes, {ACTION_THREATS, "threats"}},
+        {foes && has_goal, {ACTION_DESCEND, "exit"}},
         {foes, {ACTION_INVENTORY, "items"}},
         {view->authoring.on && !aiming, {ACTION_REVEAL, "reveal"}},
         {view->authoring.on && looking, {ACTION_MARK, "mark corner"}},
         {moving, {ACTION_EXPLORE, "explore"}},
         {moving, {ACTION_LOOK, "look"}},
-        {moving && game->map.exits.count > 0, {ACTION_DESCEND, on_exit ? "descend" : "exit"}},
+        {moving && !foes && has_goal, {ACTION_DESCEND, "exit"}},
         {moving && !foes, {ACTION_INVENTORY, "items"}},
         {moving, {ACTION_WAIT, "wait"}},
         {moving && game->turn > 0, {ACTION_CLOSE, "close"}},
         {moving && !foes, {ACTION_THREATS, "threats"}},
         {moving, {ACTION_QUIT, "quit"}},
         {moving, {ACTION_PLACES, "go to"}},
-        {moving && game->map.exits.count > 0, {ACTION_LEAVE, "leave"}},
+        {moving && has_goal, {ACTION_LEAVE, "leave"}},
         {foes, {ACTION_THROW, "throw again"}},
         {moving, {ACTION_COMMANDS, "commands"}},
         {moving, {ACTION_HELP, "help"}},

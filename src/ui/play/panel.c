@@ -173,7 +173,7 @@ void draw_panel(struct column column, const struct game *game, struct view_state
     add_conditions(&column, game);
     if (view->authoring.on)
         add_authoring(&column, game, view);
-    while (column.free.y < first_row + (large ? 3 : 1) &&
+    while (column.free.y < first_row + (large ? 3 : 2) &&
            column.free.h > ROOMY / 2 + (int32_t)game->visible.count)
         column_take_row(&column);
     list_monsters(&column, game, view, large);

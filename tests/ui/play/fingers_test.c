@@ -114,6 +114,24 @@ TEST(the_way_that_was_chosen_is_not_asked_for_again)
     assert_contains(play(fork, "@>...H\n", "G b G"), "Floor 2");
 }
 
+TEST(the_keys_for_a_chase_stay_while_a_foe_is_only_just_out_of_view)
+{
+    static const char hunt[] = "[player]\nhearing = 5\n[monster post]\nglyph = P\nspeed = 0\n";
+
+    assert_contains(play(hunt, ">.@+.P\n", "l h c show"), "Turn 3");
+    assert_lacks(play(hunt, ">.@+.P\n", "l h c show"), "post ");
+    assert_contains(play(hunt, ">.@+.P\n", "l h c show"), "F flee");
+    assert_lacks(play(hunt, ">.@+.P\n", "l h c z show"), "F flee");
+}
+
+TEST(the_help_shows_every_move_that_costs_breath)
+{
+    static const char *const moves[] = {"s sprint", "V vault", "p shove", "C slam"};
+
+    for (size_t i = 0; i < ROWS(moves); i++)
+        assert_contains(play("", "@>\n", "? show"), moves[i]);
+}
+
 TEST(a_place_keeps_its_letter_as_the_player_moves_and_others_go)
 {
     static const char rows[] = "!...@./....>\n";

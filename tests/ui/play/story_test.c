@@ -142,6 +142,15 @@ TEST(the_poster_names_the_ending_at_every_size)
     gr_canvas_free(&canvas);
 }
 
+TEST(the_strip_of_floors_drops_a_word_rather_than_cut_one)
+{
+    static const char first_floor[] = SOURCE_DIR "/levels/campaign/1-gatehouse.ini";
+
+    setenv("GRIDROGUE_HEADLESS", "130x36", 1);
+    const char *screen = gridrogue("show", "play", first_floor, "--seed", "1").out;
+    assert_contains(strstr(screen, "[1]"), " Gatehouse ");
+}
+
 static const char *const sizes[] = {"70x20", "80x24", "100x30", "120x32", "160x50", "200x60"};
 
 TEST_EACH(the_end_screen_has_all_its_parts_at_any_width, ROWS(sizes))
