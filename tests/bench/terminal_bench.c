@@ -103,8 +103,7 @@ static size_t give_to_both(const struct process *process, struct game *twin, str
     static size_t set;
     size_t sent = 0;
 
-    if (command.type != COMMAND_CHOOSE)
-        set = (set + 1) % GR_COUNT_OF(key_sets);
+    set = (set + 1) % GR_COUNT_OF(key_sets);
     const char *const keys[COMMAND_TYPE_COUNT] = {[COMMAND_WAIT] = key_sets[set].wait,
                                                   [COMMAND_CLOSE] = "c",
                                                   [COMMAND_DESCEND] = ">",

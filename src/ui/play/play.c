@@ -200,6 +200,9 @@ static void take_input(struct play *play)
         return;
     }
     respond(play, input, action);
+    /* A menu or a prompt may have read other keys since, and only the last can still be down. */
+    if (input.type == GR_INPUT_KEY)
+        play->held.key = play->console.last_key;
     if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_CLICK)
         held_key_look(&play->held, play->session->navigator, gr_clock_ms());
 }

@@ -124,6 +124,13 @@ TEST(the_keys_for_a_chase_stay_while_a_foe_is_only_just_out_of_view)
     assert_lacks(play(hunt, ">.@+.P\n", "l h c z show"), "F flee");
 }
 
+TEST(a_key_is_not_held_if_another_was_typed_at_its_prompt)
+{
+    static const char fit[] = "[player]\nbreath = 3\n";
+
+    assert_contains(play(fit, ">@+....o\n", "pace:50 s l s l show"), "Breath 1/3");
+}
+
 TEST(the_help_shows_every_move_that_costs_breath)
 {
     static const char *const moves[] = {"s sprint", "V vault", "p shove", "C slam"};
