@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "rules/clouds.h"
 #include "rules/hearing.h"
 #include "rules/player_map.h"
 #include "rules/rumours.h"
@@ -52,6 +53,17 @@ static void add_terrains(sign_list *signs, const struct game *game, gr_rect cell
                                gr_colour_rgb(palette.glow)));
 }
 
+static void add_clouds(sign_list *signs, const struct game *game, gr_rect cells)
+{
+    const gr_style ground = {.background = palette_of(game_level(game)).ground};
+
+    GR_LIST_EACH (cloud, game->clouds)
+        if (cloud_kind(cloud)->info.shown && gr_rect_contains(cells, cloud->at) &&
+            player_sees(game, cloud->at))
+            add_sign(signs, &cloud_kind(cloud)->info,
+                     clouded_style(ground, cloud_kind(cloud), (gr_point){0, 0}, 0));
+}
+
 static void add_hunt(sign_list *signs, const struct game *game)
 {
     GR_LIST_EACH (rumour, game->rumours)
@@ -81,6 +93,7 @@ void draw_legend(struct column column, const struct game *game, gr_rect cells)
     struct column right = column;
 
     add_terrains(&terrains, game, cells);
+    add_clouds(&things, game, cells);
     GR_LIST_EACH (object, game->objects)
         if (object->seen && gr_rect_contains(cells, object->at))
             add_thing(&things, &object->kind->info);

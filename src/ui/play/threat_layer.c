@@ -8,6 +8,7 @@
 #include "assist/threats.h"
 #include "ui/legibility.h"
 #include "ui/play/hunt_layer.h"
+#include "ui/rgb.h"
 
 #define ROUTE_COLOUR GR_RGB(255, 150, 110)
 
@@ -110,7 +111,7 @@ void draw_threat_key(gr_canvas *canvas, gr_rect row)
 
     for (size_t i = 0; i < GR_COUNT_OF(signs) && at.x + 3 < row.x + row.w; i++) {
         const struct wash wash = signs[i].wash;
-        const gr_style style = {ROUTE_COLOUR,
+        const gr_style style = {signs[i].character == WAY_MARK ? ROUTE_COLOUR : WHITE,
                                 gr_colour_mix(GR_RGB(40, 36, 32), wash.colour, wash.percent),
                                 AS_SIGN, wash.fallback};
 

@@ -239,6 +239,28 @@ TEST(footsteps_do_not_cut_into_the_name_of_a_rumour)
     ck_assert_uint_eq(drawn_at(monster(0)->at.x - 1, monster(0)->at.y).character, ' ');
 }
 
+TEST(the_legend_names_a_cloud_in_view)
+{
+    struct game *game = begin("[cloud fire]\nshown = ▲\n[event spark]\nwhen = turn 1\n"
+                              "spawn = fire in hearth\n[room hearth]\nrect = 3,0,1,1\n",
+                              ">@..\n");
+
+    say("wait");
+    draw(game, 160, 50);
+    assert_shows("▲  fire");
+}
+
+TEST(the_key_to_the_threats_has_no_red_but_for_danger_and_routes)
+{
+    view.threats = true;
+    draw(begin("", ">@.g\n"), 80, 24);
+    make_legible(&canvas, (struct display){16, .paper = GR_RGB(0, 0, 0)});
+
+    const gr_canvas_cell *safe = gr_canvas_at(&canvas, (gr_point){17, view.log.y});
+    ck_assert(safe[0].character == '.' && safe[3].character == 's');
+    ck_assert_uint_eq(safe->style.colour, GR_COLOUR_PLAIN);
+}
+
 TEST(the_legend_lists_an_exit_once_though_another_is_rumoured)
 {
     draw(begin("[level]\nrumours = yes\n", ">@+.........>\n"), 160, 50);
