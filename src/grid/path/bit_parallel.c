@@ -385,27 +385,54 @@ SPECIALISED bool leads_to(const struct window *window, const uint64_t *plane, st
             (is_open(window, from.line, to.position) && is_open(window, to.line, from.position)));
 }
 
-/* Returns the cell before one, preferring one towards the start, and changes `detour` to suit. */
-SPECIALISED struct coord step_back(const struct window *window, struct coord from, int32_t *detour)
+/* Moves to a cell of a line that leads here and is in a plane, preferring one towards the start. */
+SPECIALISED bool step_back(const struct window *window, const uint64_t *plane, int32_t line,
+                           struct coord *at)
 {
     const int32_t towards_start =
-        (from.position < window->start.position) - (from.position > window->start.position);
+        (at->position < window->start.position) - (at->position > window->start.position);
     const int32_t shifts[] = {towards_start, towards_start ? 0 : 1,
                               towards_start ? -towards_start : -1};
-    const int32_t base = *detour - 1 - abs(window->goal.line - from.line);
 
-    for (int32_t line = from.line - 1;; line++) {
-        *detour = base + abs(window->goal.line - line);
-        if (*detour < 0)
-            continue;
-        const uint64_t *plane = window->planes[(uint32_t)*detour % PLANES];
 #pragma GCC unroll 3
-        for (int i = 0; i < 3; i++) {
-            const struct coord coord = {line, from.position + shifts[i]};
-            if (leads_to(window, plane, coord, from))
-                return coord;
+    for (int i = 0; i < 3; i++) {
+        const struct coord before = {line, at->position + shifts[i]};
+        if (leads_to(window, plane, before, *at)) {
+            *at = before;
+            return true;
         }
     }
+    return false;
+}
+
+/*
+ * Most steps come from the line behind and add no detour, so they need no new plane. The window is
+ * a copy, which the compiler can keep in registers while points are written.
+ */
+SPECIALISED void list_backwards(struct window window, bool cuts_corners, gr_point *points,
+                                int32_t steps)
+{
+    struct coord at = window.goal;
+    int32_t detour = window.detour;
+    const uint64_t *plane = window.planes[detour % PLANES];
+
+    window.cuts_corners = cuts_corners;
+    for (; steps > 0; steps--) {
+        points[steps] = cell_at(&window, at);
+        if (at.line <= window.goal.line && step_back(&window, plane, at.line - 1, &at))
+            continue;
+
+        const int32_t base = detour - 1 - abs(window.goal.line - at.line);
+        for (int32_t line = at.line - (at.line > window.goal.line);; line++) {
+            detour = base + abs(window.goal.line - line);
+            if (detour < 0)
+                continue;
+            plane = window.planes[(uint32_t)detour % PLANES];
+            if (step_back(&window, plane, line, &at))
+                break;
+        }
+    }
+    points[0] = cell_at(&window, at);
 }
 
 static gr_status trace_back(gr_path *path, const struct window *window, int32_t steps)
@@ -413,13 +440,10 @@ static gr_status trace_back(gr_path *path, const struct window *window, int32_t 
     if (!path_reserve_points(path, (size_t)steps + 1))
         return GR_NO_MEMORY;
 
-    struct coord coord = window->goal;
-    int32_t detour = window->detour;
-    for (int32_t distance = steps; distance > 0; distance--) {
-        path->points[distance] = cell_at(window, coord);
-        coord = step_back(window, coord, &detour);
-    }
-    path->points[0] = cell_at(window, coord);
+    if (window->cuts_corners)
+        list_backwards(*window, true, path->points, steps);
+    else
+        list_backwards(*window, false, path->points, steps);
     path->count = (size_t)steps + 1;
     path->cost = (int64_t)steps * path->grid->straight;
     return GR_OK;
