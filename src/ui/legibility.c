@@ -183,6 +183,8 @@ static gr_canvas_cell fitted(gr_style drawn, struct display display)
                                                 .emphasis = cell.style.emphasis}};
     else if (cell.style.emphasis & AS_BLOCK)
         cell.character = ' ';
+    else if (drawn.emphasis & AS_BLOCK)
+        cell.character = '#';
     cell.style.emphasis &= (uint8_t) ~(AS_SIGN | AS_BLOCK);
     return cell;
 }

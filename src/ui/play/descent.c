@@ -49,7 +49,7 @@ void draw_descent(gr_canvas *canvas, gr_rect area, const struct game *game, gr_c
         char *number = gr_format_text(depth == game->depth ? "[%d]" : "%d", depth);
         print_centred(canvas, middle, width, style, number);
         print_centred(canvas, (gr_point){middle.x, middle.y + 1}, width - 1, style,
-                      name ? shortened(name, width - 1) : "");
+                      name ? shortened(name, width - 2) : "");
         free(number);
     }
 }

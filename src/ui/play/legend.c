@@ -77,16 +77,28 @@ static void add_hunt(sign_list *signs, const struct game *game)
     }
 }
 
+enum { NAME_COLUMN = 3 };
+
+static int32_t widest(sign_list signs)
+{
+    size_t width = 0;
+
+    GR_LIST_EACH (sign, signs)
+        width = GR_MAX(width, gr_text_width(sign->name));
+    return NAME_COLUMN + (int32_t)width;
+}
+
 static void draw_sign(struct column *column, struct sign sign)
 {
     const gr_rect row = column_take_row(column);
 
     gr_canvas_fill(column->canvas, (gr_rect){row.x, row.y, 2, 1}, sign.style, ' ');
     gr_canvas_put(column->canvas, (gr_point){row.x, row.y}, sign.style, sign.character);
-    gr_canvas_print(column->canvas, (gr_point){row.x + 3, row.y}, row.w - 3, GR_PLAIN, sign.name);
+    gr_canvas_print(column->canvas, (gr_point){row.x + NAME_COLUMN, row.y}, row.w - NAME_COLUMN,
+                    GR_PLAIN, sign.name);
 }
 
-/* Terrain is on the left, and things on the right. */
+/* Terrain is on the left, and things on the right, which take any room that it can spare. */
 void draw_legend(struct column column, const struct game *game, gr_rect cells)
 {
     sign_list terrains = {0}, things = {0};
@@ -102,9 +114,12 @@ void draw_legend(struct column column, const struct game *game, gr_rect cells)
             add_thing(&things, &pile->stack.kind->info);
     add_hunt(&things, game);
 
-    column.free.w = right.free.w / 2 - 1;
-    right.free.x += right.free.w / 2;
-    right.free.w -= right.free.w / 2;
+    const int32_t half = column.free.w / 2;
+    const int32_t split =
+        GR_MIN(GR_MAX(column.free.w - widest(things), widest(terrains) + 1), half);
+    column.free.w = split - 1;
+    right.free.x += split;
+    right.free.w -= split;
     GR_LIST_EACH (sign, terrains)
         draw_sign(&column, *sign);
     GR_LIST_EACH (sign, things)

@@ -239,6 +239,19 @@ TEST(footsteps_do_not_cut_into_the_name_of_a_rumour)
     ck_assert_uint_eq(drawn_at(monster(0)->at.x - 1, monster(0)->at.y).character, ' ');
 }
 
+TEST(the_legend_gives_its_things_the_room_that_its_terrain_leaves)
+{
+    draw(begin("[player]\nhearing = 5\n", ">@.!\n"), 130, 36);
+    assert_shows("they look here");
+}
+
+TEST(a_square_wall_without_colour_fills_both_its_columns)
+{
+    draw(begin("", "#####\n#>@.#\n"), 160, 50);
+    make_legible(&canvas, (struct display){0});
+    assert_shows("##> @ . ##");
+}
+
 TEST(the_legend_names_a_cloud_in_view)
 {
     struct game *game = begin("[cloud fire]\nshown = ▲\n[event spark]\nwhen = turn 1\n"
