@@ -10,9 +10,23 @@ FILE *gr_strbuf_open(gr_strbuf *buffer)
     return buffer->out = gr_check_alloc(open_memstream(&buffer->text, &buffer->size));
 }
 
+/*
+ * glibc cuts a stream's large block down to the text, and never merges a small freed block with its
+ * neighbours while it has room to cache it. Short texts would so break up the heap, by 300 KB in a
+ * long game. Each is therefore copied out, and its block is made large again before it is freed.
+ */
 char *gr_strbuf_close(gr_strbuf *buffer)
 {
-    return gr_check_alloc(fclose(buffer->out) == 0 ? buffer->text : NULL);
+    enum { LARGEST_CACHED = 1032 };
+    char *text = gr_check_alloc(fclose(buffer->out) == 0 ? buffer->text : NULL);
+    const size_t size = buffer->size + 1;
+
+    if (size > LARGEST_CACHED)
+        return text;
+    text = gr_check_alloc(realloc(text, BUFSIZ));
+    buffer->text = memcpy(gr_check_alloc(malloc(size)), text, size);
+    free(text);
+    return buffer->text;
 }
 
 char *gr_vformat_text(const char *format, va_list arguments)
