@@ -78,6 +78,7 @@ static void add_sentence(struct column *column, gr_style style, const struct gam
     free(text);
 }
 
+/* The steadiest come first, so that one which comes and goes moves few others. */
 static void add_conditions(struct column *column, const struct game *game)
 {
     const struct actor *player = &game->player;
@@ -85,18 +86,18 @@ static void add_conditions(struct column *column, const struct game *game)
     const int32_t next =
         terrain_is_exit(ground) ? exit_destination(game_level(game), ground, game->seed) : 0;
 
-    if (player->haste > 0)
-        column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", turns_of_haste(player));
-    if (is_hidden_from_the_hunt(game))
-        column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden%s",
-                    is_unlit(game, player->at) ? " in the dark" : "");
-    if (game->heard.count > 0)
-        column_line(column, GR_STYLE(GR_COLOUR_ORANGE, 0), "%zu heard nearby (%s)",
-                    game->heard.count, gr_utf8_encode(hunt_marks[MARK_FOOTSTEPS].character).bytes);
     if (game->prizes > 0)
         add_sentence(column, GR_STYLE(GR_COLOUR_YELLOW, 0), game, SENTENCE_GOAL_PRIZE);
     else if (game->roused && game->fate == FATE_PLAYING)
         add_sentence(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), game, SENTENCE_GOAL_ESCAPE);
+    if (player->haste > 0)
+        column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Swift for %d", turns_of_haste(player));
+    if (game->heard.count > 0)
+        column_line(column, GR_STYLE(GR_COLOUR_ORANGE, 0), "%zu heard nearby (%s)",
+                    game->heard.count, gr_utf8_encode(hunt_marks[MARK_FOOTSTEPS].character).bytes);
+    if (is_hidden_from_the_hunt(game))
+        column_line(column, GR_STYLE(GR_COLOUR_GREEN, 0), "Hidden%s",
+                    is_unlit(game, player->at) ? " in the dark" : "");
     if (next > 0)
         column_line(column, GR_STYLE(GR_COLOUR_YELLOW, 0), "To %s",
                     adventure_level(game->adventure, next)->info.name);
