@@ -141,6 +141,7 @@ libprogram_a_SOURCES = \
 	src/assist/bot/bot.c src/assist/bot/bot.h src/assist/bot/curiosity.c \
 	src/assist/bot/curiosity.h src/assist/bot/running_fight.c src/assist/bot/running_fight.h \
 	src/assist/bot/order.c src/assist/bot/order.h \
+	src/assist/bot/upgrade_choice.c src/assist/bot/upgrade_choice.h \
 	src/assist/bot/runner.c src/assist/bot/runner.h src/assist/bot/style.h \
 	src/assist/bot/standing_fight.c src/assist/bot/standing_fight.h \
 	src/check/check_game.c src/check/check_game.h src/check/exits.c src/check/exits.h \
@@ -294,6 +295,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/travel.h src/ui/play/turns.c src/ui/play/turns.h \
 	src/ui/play/upgrade_screen.c src/ui/play/upgrade_screen.h src/ui/play/view_state.h \
 	src/ui/text/answers.c src/ui/text/answers.h src/ui/text/dialogue.c src/ui/text/dialogue.h \
+	src/ui/text/directions.c src/ui/text/directions.h \
 	src/ui/text/hunt_reports.c src/ui/text/hunt_reports.h src/ui/text/reports.c \
 	src/ui/text/reports.h src/ui/text/text_mode.c src/ui/text/text_mode.h \
 	src/ui/watch/demo.h src/ui/watch/explore.c src/ui/watch/map_painter.c \

@@ -4,6 +4,9 @@
 #include "assist/forecast.h"
 #include "assist/news.h"
 #include "assist/threats.h"
+#include "rules/player_map.h"
+
+enum { TRIFLING_LEAD = 5 /* turns, whose loss is no reason to stop */ };
 
 static bool halt(struct autopilot *autopilot, struct stop stop)
 {
@@ -26,6 +29,8 @@ static bool flee(struct autopilot *autopilot, struct navigator *navigator, struc
 
     if (autopilot->steps > 0 && game->fate == FATE_PLAYING && was_hurt(game))
         return halt(autopilot, (struct stop){STOP_HURT, .at = game->player.at});
+    if (autopilot->steps > 0 && was_offered_upgrades(game))
+        return halt(autopilot, (struct stop){STOP_EVENT, .at = game->player.at});
     if (!step_regardless(autopilot, navigator, command))
         return false;
 
@@ -84,17 +89,53 @@ static bool explore_on(struct autopilot *autopilot, struct navigator *navigator,
     return goes_on || halt(autopilot, stop);
 }
 
+/* How fast an unseen foe is cannot be known. So all steps but the first allow it one to spare. */
+static bool keeps_from_footsteps(struct autopilot *autopilot, struct navigator *navigator,
+                                 struct command step)
+{
+    const struct game *game = navigator->game;
+    const gr_point next = gr_neighbour(game->player.at, step.direction);
+    const int32_t turns = enter_cell(known_terrain(game, next), actor_mover(&game->player)).turns;
+    const bool is_first = autopilot->steps == 1;
+    gr_point at;
+
+    if (step.type != COMMAND_STEP || (is_first && autopilot->task == TASK_RUN) ||
+        !find_footsteps_near(navigator, next, turns + !is_first, &at))
+        return true;
+    return halt(autopilot, (struct stop){STOP_FOOTSTEPS, .at = at});
+}
+
+/* A rest is meant to spend it. */
+static bool keeps_its_lead(struct errand *errand, const struct game *game)
+{
+    if (errand->autopilot.steps == 1)
+        errand->first_lead = game->player.lead;
+
+    const int32_t lost = errand->first_lead - game->player.lead;
+    return errand->autopilot.task == TASK_REST || lost <= TRIFLING_LEAD ||
+           lost < game->player.lead ||
+           halt(&errand->autopilot, (struct stop){STOP_LEAD, .at = game->player.at});
+}
+
+static bool choose_step(struct errand *errand, struct navigator *navigator, struct command *command)
+{
+    struct autopilot *autopilot = &errand->autopilot;
+
+    if (errand->flees)
+        return flee(autopilot, navigator, command);
+    return autopilot_next(autopilot, navigator, command) ||
+           (autopilot->task == TASK_EXPLORE && explore_on(autopilot, navigator, command));
+}
+
 bool errand_next(struct errand *errand, struct navigator *navigator, struct command *command)
 {
     struct autopilot *autopilot = &errand->autopilot;
 
     if (errand->done)
         return halt(autopilot, (struct stop){.reason = STOP_NONE});
-    if (errand->flees ? flee(autopilot, navigator, command)
-                      : autopilot_next(autopilot, navigator, command))
-        return true;
-    if (autopilot->task == TASK_EXPLORE)
-        return explore_on(autopilot, navigator, command);
+    if (choose_step(errand, navigator, command))
+        return keeps_its_lead(errand, navigator->game) &&
+               keeps_from_footsteps(autopilot, navigator, *command);
 
     errand->done = errand->leaves && autopilot->stop.reason == STOP_ARRIVED;
     *command = (struct command){.type = COMMAND_DESCEND};

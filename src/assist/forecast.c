@@ -277,6 +277,12 @@ static bool changes_places(const struct game *game, gr_direction side)
     return other && lets_player_past(game, other);
 }
 
+bool is_safe_swap(const struct game *game, gr_direction side)
+{
+    return changes_places(game, side) && game_check(game, step(side)) == ACCEPTED &&
+           is_harmless(game, step(side));
+}
+
 static const struct kind_info *killer_of_move(const struct game *game, struct command command)
 {
     if (game_check(game, command) != ACCEPTED)

@@ -25,6 +25,9 @@ bool is_known_move(const struct game *game, gr_direction side);
 /* Whether it is such a move, on which neither the terrain nor any monster in view can hurt. */
 bool is_safe_step(const struct game *game, gr_direction side);
 
+/* Likewise for a step that changes places with a character. */
+bool is_safe_swap(const struct game *game, gr_direction side);
+
 /* Whether neither the ground nor any monster in view can hurt for a command that is accepted. */
 bool is_harmless(const struct game *game, struct command command);
 

@@ -106,6 +106,21 @@ static void note_noise(struct hazards *hazards, struct navigator *navigator, gr_
     layers_restore_costs(known_grids(navigator));
 }
 
+bool find_footsteps_near(struct navigator *navigator, gr_point cell, int32_t steps, gr_point *at)
+{
+    const struct game *game = navigator->game;
+    const gr_rect area = square_around(cell, steps, floor_bounds(game->floor));
+    bool found = false;
+
+    for (size_t i = 0; i < game->heard.count && !found; i++) {
+        *at = game_actor(game, game->heard.at[i])->at;
+        found = gr_rect_contains(area, *at) &&
+                gr_wave_distance(flood_sound(navigator, cell, steps, area), *at) != GR_UNREACHED;
+        layers_restore_costs(known_grids(navigator));
+    }
+    return found;
+}
+
 /* ---- Ways ------------------------------------------------------------------------------------ */
 
 /* Keeps the hazards on a way, after its first cell. Says whether any of them is new. */

@@ -32,6 +32,9 @@ void hazards_free(struct hazards *hazards);
 /* Says whether a cell is a hazard, and if so keeps it. */
 bool note_hazard(struct hazards *hazards, struct navigator *navigator, gr_point cell);
 
+/* Finds a foe that is heard, and that may be within so many steps of a cell. */
+bool find_footsteps_near(struct navigator *navigator, gr_point cell, int32_t steps, gr_point *at);
+
 /* Takes the hazards that were found off the careful layer, for the next search in known_paths.h. */
 void avoid_hazards(const struct hazards *hazards, struct navigator *navigator);
 

@@ -8,6 +8,7 @@
 
 enum {
     SAFE_LEAD = 25,      /* a longer one is no safer */
+    LOST_LEAD = 30,      /* having none is as bad as having lost this percentage of health */
     TURNS_TO_ESCAPE = 10 /* a close call that ends in death sooner was no escape */
 };
 
@@ -97,7 +98,7 @@ struct reading chapter_least(const struct chapter *chapter, int32_t part, int32_
 
 /* ---- Close calls ----------------------------------------------------------------------------- */
 
-/* Lost health and lost lead count alike, each from 0 to 100. */
+/* Lost health counts from 0 to 100, and lost lead from 0 to LOST_LEAD. */
 static int64_t peril_of(const struct game *game, struct close_call call)
 {
     if (call.level_number == 0)
@@ -105,7 +106,7 @@ static int64_t peril_of(const struct game *game, struct close_call call)
 
     const bool hunted = adventure_level(game->adventure, call.level_number)->nemesis.count > 0;
     return 100 - (int64_t)100 * call.hp / call.max_hp +
-           (hunted ? 100 * GR_MAX(SAFE_LEAD - call.lead, 0) / SAFE_LEAD : 0);
+           (hunted ? LOST_LEAD * GR_MAX(SAFE_LEAD - call.lead, 0) / SAFE_LEAD : 0);
 }
 
 static void note_close_call(struct game *game)

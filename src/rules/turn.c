@@ -67,8 +67,7 @@ static void gather_moves(struct game *game)
     }
 }
 
-/* A foe that the player could not have known of holds its blow, so that every blow is foreseeable.
- */
+/* A foe that the player could not have known of holds its blow, so that each is foreseeable. */
 static void act_fairly(struct game *game, const struct move_plan *move, int32_t commanded_on)
 {
     struct actor *monster = game_actor(game, move->monster);
@@ -171,6 +170,7 @@ static void pass_turn(struct game *game, int32_t commanded_on)
         vision_update(game, game->player.at); /* lights may have moved */
     nemesis_pass_turn(game);
     update_senses(game);
+    tell_of_lost_track(game);
     breath_pass_turn(game);
 }
 

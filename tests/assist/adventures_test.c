@@ -25,8 +25,8 @@ static const struct {
     int32_t x;
 } stops[] = {
     {KINDS "[event e]\nwhen = turn 2\nsay = Hark.\n", "@......>\n", "travel exit",
-     "Hark.\nYou stop to take", 2},
-    {OPENS("turn 2"), "G@.....>\n", "travel exit", "You stop to take that in.", 3},
+     "Hark.\nYou stop, as something", 2},
+    {OPENS("turn 2"), "G@.....>\n", "travel exit", "You stop, as something has happened.", 3},
     {KINDS "[event e]\nwhen = turn 2\nnoise = 1\n", "@......>\n", "travel exit", "You arrive.", 7},
     {KINDS, ">@.+....M\n", "explore", "You stop for the monk.", 3},
     {KINDS, ">@.O.+..\n", "explore", "blocked by the crate at 3,0 (2 east). Walk into it to push",
@@ -41,7 +41,7 @@ static const struct {
      5},
     {KINDS "[terrain wire]\nglyph = s\nshown = .\n[event e]\nwhen = step wire\nchange = gate to "
            "floor\n",
-     "G@.s.>\n", "travel exit", "You stop to take that in.", 3},
+     "G@.s.>\n", "travel exit", "You stop, as something has happened.", 3},
     {"[terrain barred]\nglyph = X\nlike = exit\nif = has key\n", "X@...>\n", "travel exit",
      "You arrive.", 5},
     {HEX, "####..>\n@...###\n", "run e", "where the way changes", 6},

@@ -134,3 +134,37 @@ TEST(travel_allows_for_an_echo_before_it_passes_a_sleeper)
 
     assert_contains(say("travel exit"), "would wake the dozer");
 }
+
+#define LURKER                                                                                     \
+    EARS "[level]\nsight = 1\nmapped = yes\n[monster lurker]\nglyph = l\nstate = wandering\ngait " \
+         "= swim\n"
+
+TEST_EACH(no_errand_steps_beside_a_foe_that_is_only_heard, 2)
+{
+    const struct game *game =
+        begin(LURKER "[stack pool]\nglyph = L\nof = water, lurker\n", "@........>\n"
+                                                                      "#####L####\n");
+
+    assert_contains(say(_i ? "flee 9,0" : "travel 9,0"), "something unseen is close");
+    ck_assert_int_eq(game->player.hp, game->player.max_hp);
+}
+
+TEST(a_flight_towards_the_nemesis_stops_at_half_of_the_lead)
+{
+    const struct game *game =
+        begin("[level]\nnemesis = goblin\nlead = 9\nmapped = yes\n", "@......................>\n");
+
+    say("flee exit");
+
+    const int32_t lead = game->player.lead;
+    assert_contains(say("wait flee 0,0"), "this way has cost you half of your lead");
+    ck_assert_int_ge(game->player.lead, lead / 2 - 2);
+}
+
+TEST(a_flight_stops_for_the_offer_of_an_upgrade)
+{
+    begin("[item relic]\nglyph = R\neffect = upgrade\n[upgrade brawn]\ntalent = damage\n",
+          "@.R..>\n");
+
+    assert_contains(say("flee exit"), "choose 1: ");
+}

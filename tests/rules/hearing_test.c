@@ -53,7 +53,8 @@ TEST(each_side_remembers_where_it_last_saw_the_other)
         begin(EARS "[monster slug]\nglyph = s\nspeed = 10\n", "s...@.\n#####.\n#####>\n");
     gr_point presumed;
 
-    say("e s");
+    assert_lacks(say("e s wait"), "has lost you");
+    say("wait");
     ck_assert(has_noticed(game, NOTICE_LOST_TRACK) && has_fresh_mark(game, monster(0)));
     ck_assert(find_presumed_place(game, &presumed));
     assert_point(presumed, 5, 0);

@@ -1,9 +1,8 @@
-/* A player for `simulate`: where it goes. How the careful one fights is in tactics.c. */
+/* A player for `simulate`: where it goes. standing_fight.c has how it fights. */
 #include "assist/bot/bot.h"
 
-#include <strings.h>
-
 #include "assist/bot/standing_fight.h"
+#include "assist/bot/upgrade_choice.h"
 #include "assist/known_paths.h"
 #include "assist/news.h"
 #include "rules/combat.h"
@@ -150,27 +149,6 @@ static bool hit_what_is_beside(const struct game *game, struct command *command)
     return true;
 }
 
-/* False if it wants none of them. */
-static bool choose_offer(const struct bot *bot, const struct game *game, struct command *command)
-{
-    static const int worth[TALENT_COUNT] = {
-        [TALENT_ARMOUR] = 6,   [TALENT_DAMAGE] = 5, [TALENT_HEALING] = 4,  [TALENT_HEALTH] = 3,
-        [TALENT_SURPRISE] = 2, [TALENT_QUIET] = 2,  [TALENT_THROWING] = 1, [TALENT_WADING] = 1,
-    };
-    int most = -1;
-
-    for (size_t i = 0; i < game->offers.count; i++) {
-        const struct upgrade_kind *offer = game->offers.at[i];
-        const int value = bot->style == BOT_CARELESS ? 0 : worth[offer->talent];
-        if (value > most &&
-            (!bot->family || (offer->family && strcasecmp(offer->family, bot->family) == 0))) {
-            most = value;
-            *command = (struct command){COMMAND_CHOOSE, .slot = i};
-        }
-    }
-    return most >= 0;
-}
-
 static void read_notices(struct bot *bot, const struct game *game)
 {
     if (bot->level_number != game->level_number) {
@@ -288,7 +266,7 @@ bool bot_next(struct bot *bot, const struct game *game, struct command *command)
     read_notices(bot, game);
     if (game->fate != FATE_PLAYING || is_out_of_patience(bot, game))
         return false;
-    if (choose_offer(bot, game, command))
+    if (pick_best_upgrade(game, bot->style, bot->family, command))
         return true;
 
     const bool runs = bot->style == BOT_DIVER || (bot->style == BOT_CAREFUL && nemesis_kind(game));

@@ -1,4 +1,4 @@
-/* Where the running bot goes, and by which way. What it does about foes is in escapes.c. */
+/* Where the running bot goes, and by which way. What it does about foes is in running_fight.c. */
 #include "assist/bot/runner.h"
 
 #include "assist/bot/running_fight.h"

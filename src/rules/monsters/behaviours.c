@@ -250,6 +250,7 @@ void count_towards_lunge(struct game *game, struct actor *monster)
         return;
 
     const bool at_heels = monster->state == STATE_HUNTING && !monster->stood &&
+                          monster->energy + monster->kind->speed > 0 &&
                           !monster_is_fugitive(monster) && can_strike_target(game, monster);
     monster->steps_at_heels = at_heels ? monster->steps_at_heels + 1 : 0;
     if (is_lunging(monster))

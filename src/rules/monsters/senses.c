@@ -102,17 +102,6 @@ static void note_sighting(struct game *game)
     }
 }
 
-/* The player is told when one loses sight, unless it has a trail to follow or cannot give chase. */
-static void lose_track(struct game *game, struct actor *monster)
-{
-    monster->state = STATE_SEARCHING;
-    if (reads_the_hunt(game) && monster->met && monster->kind->speed > 0 &&
-        monster->kind->gait != GAIT_SWIM && !(monster->kind->senses & SENSE_TRAIL) &&
-        game->player.seen_on >= game->turn)
-        emit_notice(
-            game, (struct notice){NOTICE_LOST_TRACK, &monster->kind->info, .at = monster->seen_at});
-}
-
 static void foe_perceive(struct game *game, struct actor *monster)
 {
     const bool touches = can_strike_target(game, monster) && !has_back_turned(game, monster);
@@ -132,7 +121,7 @@ static void foe_perceive(struct game *game, struct actor *monster)
     } else if (senses & (SENSE_SCENT | SENSE_TRAIL) && pick_up_scent(game, monster, &scent)) {
         monster_hunt(game, monster, scent);
     } else if (monster->state == STATE_HUNTING) {
-        lose_track(game, monster);
+        monster->state = STATE_SEARCHING;
     } else if (monster->state == STATE_WANDERING && senses & SENSE_TRAIL) {
         monster_alert(game, monster, trail_beyond_gap(game, monster));
     }
@@ -146,4 +135,29 @@ void monster_perceive(struct game *game, struct actor *monster)
         foe_perceive(game, monster);
     else
         character_perceive(game, monster);
+}
+
+/* One that has a trail to follow has not lost the player, and nor has one that never gave chase. */
+static bool has_lost_track(const struct actor *monster)
+{
+    return monster->hp > 0 && is_foe(monster) && monster->state == STATE_SEARCHING &&
+           monster->met && monster->kind->speed > 0 && monster->kind->gait != GAIT_SWIM &&
+           !(monster->kind->senses & SENSE_TRAIL);
+}
+
+void tell_of_lost_track(struct game *game)
+{
+    const struct actor *searcher = NULL;
+
+    if (!reads_the_hunt(game) || game->player.seen_on == 0 ||
+        game->turn + 1 - game->player.seen_on != TURNS_TO_LOSE_TRACK)
+        return;
+    GR_LIST_EACH (id, game->active) {
+        const struct actor *monster = game_actor(game, *id);
+        if (has_lost_track(monster) && (!searcher || monster->seen_on > searcher->seen_on))
+            searcher = monster;
+    }
+    if (searcher)
+        emit_notice(game, (struct notice){NOTICE_LOST_TRACK, &searcher->kind->info,
+                                          .at = searcher->seen_at});
 }

@@ -7,6 +7,12 @@
 /* Updates a monster's state and goal from what it senses now. */
 void monster_perceive(struct game *game, struct actor *monster);
 
+/* A chaser is out of sight for a turn or two at every corner, which is no news. */
+enum { TURNS_TO_LOSE_TRACK = 3 };
+
+/* Once no foe has seen the player for that long, says so of the searcher that was last in view. */
+void tell_of_lost_track(struct game *game);
+
 /* Whether it hunts its target where that is, rather than along a trail. */
 static inline bool monster_has_found_target(const struct game *game, const struct actor *monster)
 {

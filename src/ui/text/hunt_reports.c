@@ -159,8 +159,9 @@ static void report_breath_move(FILE *out, const struct game *game, enum command_
         const struct command move = {type, .direction = side};
         if (game_check(game, move) != ACCEPTED)
             continue;
-        fprintf(out, "%s %s%s", any ? "" : name, direction_word(side),
-                is_harmless(game, move) ? "" : " (unsafe)");
+        fprintf(out, "%s %s", any ? "" : name, direction_word(side));
+        if (!is_harmless(game, move))
+            fputs(forecast_command(game, move).killer ? " (fatal)" : " (unsafe)", out);
         any = true;
     }
     fputs(any ? ".\n" : "", out);
@@ -252,7 +253,7 @@ void report_places(FILE *out, const struct game *game, destination_list places)
                             : "{a what} at {cell}: {where}.",
             (struct phrase_args){NULL, place->what, place->count, place->at, .game = game});
         if (place->turns == GR_UNREACHED)
-            fputs(" There is no clear way.", out);
+            fputs(" No clear way is known.", out);
         else if (!place->rumoured && place->turns > 1)
             fprintf(out, " It is %d turns away.", place->turns);
         if (place->exit)

@@ -6,6 +6,7 @@
 #include "rules/command_text.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
+#include "ui/text/directions.h"
 #include "ui/text/hunt_reports.h"
 #include "ui/words/describe.h"
 #include "ui/words/describe_hunt.h"
@@ -80,10 +81,16 @@ static void report_neighbours(FILE *out, struct navigator *navigator)
     fprintf(out, "You are at %d,%d.", here.x, here.y);
     DIRECTIONS_EACH (side) {
         const enum passage passage = passage_from(known_grids(navigator), here, side);
-        if (has_neighbour(game->floor, side) && passage != PASSAGE_SOLID &&
-            passage != PASSAGE_OUT_OF_REACH)
-            fprintf(out, " %s: %s.", direction_word(side),
-                    foremost_at(game, gr_neighbour(here, side))->name);
+        if (!has_neighbour(game->floor, side) || passage == PASSAGE_SOLID ||
+            passage == PASSAGE_OUT_OF_REACH)
+            continue;
+
+        const struct kind_info *foremost = foremost_at(game, gr_neighbour(here, side));
+        const struct terrain_kind *ground = known_terrain(game, gr_neighbour(here, side));
+        fprintf(out, " %s: %s", direction_word(side), foremost->name);
+        if (ground->harm > 0 && foremost != &ground->info)
+            fprintf(out, " over %s", ground->info.name);
+        fputc('.', out);
     }
     fputc('\n', out);
 }
@@ -106,12 +113,13 @@ struct patch {
     gr_point nearest;
 };
 
-static bool is_always_listed(const struct terrain_kind *terrain)
+/* Doors and traps are listed one by one, as is a lever, but a lake or a chasm takes one line. */
+static bool is_listed_singly(const struct terrain_kind *terrain, const struct patch *patch)
 {
-    return terrain->harm > 0 || terrain_is_door(terrain);
+    return patch->count <= CELLS_TOLD || terrain_is_door(terrain) ||
+           (terrain->harm > 0 && terrain_changes(terrain, WHEN_SPRUNG));
 }
 
-/* Doors and dangers are listed one by one, as is a lever, but a lake takes a single line. */
 static void report_terrain(FILE *out, const struct game *game)
 {
     const struct terrain_kind *terrains = game_level(game)->terrains.at;
@@ -131,7 +139,7 @@ static void report_terrain(FILE *out, const struct game *game)
         const struct patch *patch = &patches[terrain - terrains];
         if (terrain <= &terrains[TERRAIN_FLOOR] || terrain_is_exit(terrain))
             continue;
-        if (is_always_listed(terrain) || patch->count <= CELLS_TOLD)
+        if (is_listed_singly(terrain, patch))
             report_thing(out, game, &terrain->info, 1, *cell);
         else if (gr_point_equal(*cell, patch->nearest))
             write_phrase(
@@ -172,6 +180,7 @@ void report_surroundings(FILE *out, struct navigator *navigator)
     report_terrain(out, game);
     GR_LIST_EACH (exit, game->map.exits)
         report_exit(out, game, *exit);
+    report_open_ground(out, navigator);
 }
 
 void report_threats(FILE *out, struct navigator *navigator)
@@ -184,12 +193,15 @@ void report_threats(FILE *out, struct navigator *navigator)
             : wait.damage > 0 ? "will be hurt"
                               : "cannot be struck");
     bool any = false;
-    DIRECTIONS_EACH (side)
-        if (is_safe_step(game, side)) {
-            fprintf(out, " %s%s", direction_word(side),
-                    known_object_at(game, gr_neighbour(game->player.at, side)) ? " (a push)" : "");
-            any = true;
-        }
+    DIRECTIONS_EACH (side) {
+        const bool swaps = is_safe_swap(game, side);
+        if (!swaps && !is_safe_step(game, side))
+            continue;
+        fprintf(out, " %s", direction_word(side));
+        if (swaps || known_object_at(game, gr_neighbour(game->player.at, side)))
+            fputs(swaps ? " (a swap)" : " (a push)", out);
+        any = true;
+    }
     fputs(any ? ".\n" : " none.\n", out);
     report_moves(out, navigator);
 }

@@ -15,6 +15,7 @@
 #include "rules/player_map.h"
 #include "ui/confirm.h"
 #include "ui/text/answers.h"
+#include "ui/text/directions.h"
 #include "ui/text/reports.h"
 #include "ui/words/describe.h"
 #include "ui/words/describe_hunt.h"
@@ -81,7 +82,7 @@ static void fight(struct dialogue *dialogue)
     apply(dialogue, strike_or_wait(dialogue->session->game));
 }
 
-static void throw(struct dialogue * dialogue)
+static void throw_item(struct dialogue *dialogue)
 {
     static const char expected[] = "an item that you carry and can throw; inventory lists them";
     const struct game *game = dialogue->session->game;
@@ -133,6 +134,13 @@ static void flee(struct dialogue *dialogue)
     struct errand errand = errand_to(&place, false);
     errand.flees = true;
     run_errand(dialogue, errand);
+}
+
+static void route(struct dialogue *dialogue)
+{
+    struct destination place;
+    if (read_destination(dialogue, &place))
+        report_route(dialogue->session->transcript, dialogue->session->navigator, place.at);
 }
 
 static void run(struct dialogue *dialogue)
@@ -211,10 +219,11 @@ static const struct {
     {"travel", "PLACE",
      "Walk to X,Y, a direction, a number from places, exit, or the nearest monster.",
      .obey = travel},
+    {"route", "PLACE", "Tell the way there, without taking it.", .obey = route},
     {"leave", "PLACE", "Travel to an exit, and take it.", .obey = leave},
     {"flee", "PLACE", "Travel whatever is near, for as long as no blow can land.", .obey = flee},
     {"fight", "", "Strike the most pressing foe beside you, or else wait.", .obey = fight},
-    {"throw", "ITEM", "Use an item on the nearest foe that it can reach.", .obey = throw},
+    {"throw", "ITEM", "Use an item on the nearest foe that it can reach.", .obey = throw_item},
     {"run", "DIRECTION", "Walk that way until something changes.", .obey = run},
     {"rest", "", "Wait until something comes, for up to 20 turns.", .obey = rest},
     {"look", "PLACE", "Tell what is there, and the name of its room.", .obey = look},

@@ -143,6 +143,8 @@ static const enum sentence stops[STOP_REASON_COUNT] = {
     [STOP_HURT] = SENTENCE_STOP_HURT,
     [STOP_EVENT] = SENTENCE_STOP_EVENT,
     [STOP_NEMESIS] = SENTENCE_STOP_NEMESIS,
+    [STOP_LEAD] = SENTENCE_STOP_LEAD,
+    [STOP_FOOTSTEPS] = SENTENCE_STOP_FOOTSTEPS,
     [STOP_AT_DOOR] = SENTENCE_STOP_AT_DOOR,
     [STOP_IN_THE_WAY] = SENTENCE_STOP_IN_THE_WAY,
     [STOP_IN_REACH] = SENTENCE_STOP_IN_REACH,
@@ -176,7 +178,7 @@ static enum sentence change_sentence(const struct notice *notice)
                            (now->traits & (TRAIT_BARE | TRAIT_LIQUID) || now->opaque);
 
     if (notice->amount > 1)
-        return SENTENCE_CHANGED_SEVERAL;
+        return is_ground ? SENTENCE_CHANGED_MUCH_GROUND : SENTENCE_CHANGED_SEVERAL;
     return is_ground ? SENTENCE_CHANGED_GROUND : SENTENCE_CHANGED;
 }
 
@@ -279,8 +281,10 @@ gr_sentence narrate_refusal(const struct game *game, struct command command, enu
         return (gr_sentence){gr_copy_text(ahead->refusal), GR_COLOUR_GREY};
     if (refusal == REFUSED_LOCKED && ahead->key)
         args.what = &ahead->key->info;
-    if (command.type == COMMAND_USE && command.slot < game->player.inventory.count)
+    if (command.type == COMMAND_USE && command.slot < game->player.inventory.count) {
         args.what = &game->player.inventory.at[command.slot].kind->info;
+        args.amount = game->player.inventory.at[command.slot].kind->range;
+    }
     return (gr_sentence){word_sentence(game, refusals[refusal], args), GR_COLOUR_GREY};
 }
 

@@ -10,6 +10,7 @@
 #define SPARKS                                                                                     \
     "[cloud sparks]\nlasts = 1\nfades_to = blaze\n[cloud blaze]\nharm = 1\n"                       \
     "[event lit]\nwhen = wait\nspawn = sparks here\n"
+#define PIT "[terrain pit]\nglyph = P\nharm = 99\n"
 #define LEAD "[level]\nnemesis = hunter\n"
 
 static const struct {
@@ -28,6 +29,15 @@ static const struct {
     {"", ">@.\n", "hunt", "You are on floor 1 of 1.\n"},
     {LEAD "lead = 9\n[event slip]\nwhen = wait\nlead = -1\n", ">@.\n", "wait",
      "gains 1 turn on you."},
+    {"", ">@...\n#.###\n", "around", "Open ground runs 3 e, 1 s, 1 w.\n"},
+    {"[level]\nsight = 2\n", ">@....\n", "around", "runs 2 e or more, 1 w.\n"},
+    {"[level]\nmapped = yes\n", "@..#\n##.#\n##.>\n", "route exit", "Go 2 e, 2 s, 1 e.\n"},
+    {"[level]\nsight = 2\n", ">@......\n", "route 7,0",
+     "Go 2 e. The rest is unseen: about 4 steps, starting e.\n"},
+    {PIT, ">@.P\n", "threats e threats", "You can sprint: e (fatal) w.\n"},
+    {PIT, ">@.P\n..PP\n..PP\n", "around", "Pit in 5 places, the nearest at 2,1:"},
+    {"[monster page]\nglyph = p\nside = friend\nfollows = yes\nstate = wandering\n", ">@p\n",
+     "threats", "Safe steps: e (a swap) w.\n"},
     {"", ">@.\n", "sprint e", "You have 1 of 2 breath."},
     {PACER, ">@+p#\n", "hunt", "Heard: 2 east.\n"},
     {PACER, "p+@>+p\n", "wait", "Heard: 2 west; 3 east.\n"},

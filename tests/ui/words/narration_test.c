@@ -27,6 +27,8 @@ static const struct {
      "places"},
     {PULLED "change = gate to floor\n", "L@.GG>\n", "w", "in 2 places, the nearest 2 east.\n",
      "into"},
+    {PULLED "change = gate to door\n", "L@.GG>\n", "w",
+     "Now there are 2 doors, the nearest 2 east.\n", "turns"},
     {PULLED "end = lost\n", "L@.>\n", "w", "You have lost.\nLost on floor 1, ", "Killed"},
     {PULLED "end = won\n", "L@.>\n", "w", "You have won!\nWon on floor 1, ", "scape"},
     {PULLED "noise = 1\n", "L@.>\n", "w", "Nothing seems to happen.\n", "cannot"},
