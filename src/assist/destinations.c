@@ -49,7 +49,6 @@ static struct destination rumoured_place(const struct game *game, const struct r
 destination_list list_destinations(struct navigator *navigator)
 {
     const struct game *game = navigator->game;
-    gr_wave *wave = layer_wave(known_grids(navigator), LAYER_CAREFUL, WAVE_SCRATCH);
     destination_list places = {0};
 
     GR_LIST_EACH (at, game->map.exits) {
@@ -60,10 +59,11 @@ destination_list list_destinations(struct navigator *navigator)
         if (pile->seen && pile->stack.count > 0)
             GR_LIST_ADD(places, (struct destination){pile->at, &pile->stack.kind->info,
                                                      .count = pile->stack.count});
-    if (places.count > 0)
-        gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, 0));
+
+    const gr_wave *wave = places.count > 0 ? flood_from_player(navigator, LAYER_CAREFUL, 0) : NULL;
     GR_LIST_EACH (place, places)
         place->turns = turns_to(navigator, wave, place->at);
+    layers_restore_costs(known_grids(navigator));
     GR_LIST_EACH (rumour, game->rumours)
         if (rumour_is_open(game, rumour))
             GR_LIST_ADD(places, rumoured_place(game, rumour));

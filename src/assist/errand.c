@@ -39,7 +39,10 @@ static bool flee(struct autopilot *autopilot, struct navigator *navigator, struc
     if (forecast.attacker)
         return halt(autopilot,
                     (struct stop){STOP_IN_REACH, forecast.attacker, forecast.attacker_at});
-    if (forecast.damage > 0)
+
+    const bool ends_on_exit =
+        gr_point_equal(next, autopilot->target) && terrain_is_exit(known_terrain(game, next));
+    if (forecast.killer || (forecast.damage > 0 && !ends_on_exit))
         return halt(autopilot, (struct stop){STOP_BLOCKED, known_hindrance(game, next), next});
     return true;
 }

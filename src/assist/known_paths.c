@@ -28,6 +28,16 @@ struct known_path find_known_path(struct navigator *navigator, enum layer layer,
     return way;
 }
 
+const gr_wave *flood_from_player(struct navigator *navigator, enum layer layer, int32_t limit)
+{
+    const gr_point here = navigator->game->player.at;
+    gr_wave *wave = layer_wave(known_grids(navigator), layer, WAVE_SCRATCH);
+
+    allow(navigator, layer, here);
+    gr_check_memory(gr_wave_flood(wave, &here, 1, limit));
+    return wave;
+}
+
 struct search {
     struct navigator *navigator;
     gr_cell_test *test;
@@ -53,16 +63,11 @@ static bool consider(void *context, gr_point cell, int32_t distance)
 bool find_nearest_by(struct navigator *navigator, enum layer layer, gr_cell_test *test,
                      void *context, gr_point *found)
 {
-    const struct game *game = navigator->game;
     /* A short flood comes first, so that what is near is found without flooding a large floor. */
     static const int32_t limits[] = {32, 0};
     struct search search = {navigator, test, context, .distance = GR_UNREACHED};
-    gr_wave *wave = layer_wave(known_grids(navigator), layer, WAVE_SCRATCH);
-    allow(navigator, layer, game->player.at);
-    for (size_t i = 0; i < GR_COUNT_OF(limits) && search.distance == GR_UNREACHED; i++) {
-        gr_check_memory(gr_wave_flood(wave, &game->player.at, 1, limits[i]));
-        gr_wave_visit(wave, consider, &search);
-    }
+    for (size_t i = 0; i < GR_COUNT_OF(limits) && search.distance == GR_UNREACHED; i++)
+        gr_wave_visit(flood_from_player(navigator, layer, limits[i]), consider, &search);
     layers_restore_costs(known_grids(navigator));
     *found = search.best;
     return search.distance != GR_UNREACHED;

@@ -16,6 +16,9 @@ struct known_path {
  */
 struct known_path find_known_path(struct navigator *navigator, enum layer layer, gr_point goal);
 
+/* Floods from the player's cell, even if the layer avoids it. Call layers_restore_costs after. */
+const gr_wave *flood_from_player(struct navigator *navigator, enum layer layer, int32_t limit);
+
 typedef bool cell_test(struct navigator *navigator, gr_point cell);
 
 /* Finds the nearest cell on a layer of the player's map that passes a test: the first of equals. */
@@ -25,8 +28,7 @@ bool find_nearest(struct navigator *navigator, enum layer layer, cell_test *test
 bool find_nearest_by(struct navigator *navigator, enum layer layer, gr_cell_test *test,
                      void *context, gr_point *found);
 
-/* Whether a cell is an exit that is not barred, and that wins or leads to a level not yet visited.
- */
+/* Whether a cell is an unbarred exit that wins, or that leads to a level not yet visited. */
 bool is_way_on(struct navigator *navigator, gr_point cell);
 
 /*

@@ -168,3 +168,20 @@ TEST(a_flight_stops_for_the_offer_of_an_upgrade)
 
     assert_contains(say("flee exit"), "choose 1: ");
 }
+
+#define SHAFT "[terrain shaft]\nlike = exit\nglyph = V\nharm = 3\n"
+
+TEST_EACH(a_flight_to_an_exit_that_hurts_ends_on_it_unless_it_would_kill, 2)
+{
+    const struct game *game = begin(_i ? SHAFT "[player]\nhp = 3\n" : SHAFT, "@..V\n");
+
+    say("flee 3,0");
+    assert_point(game->player.at, _i ? 2 : 3, 0);
+}
+
+TEST(places_are_measured_from_ground_that_travel_would_avoid)
+{
+    begin(SHAFT, "@V..!\n");
+
+    assert_contains(say("e places"), "3 east. It is 3 turns away.");
+}

@@ -21,6 +21,17 @@ TEST(a_pursuer_signals_and_then_lunges)
     ck_assert(!is_lunging(monster(0)) && game->player.hp == 18);
 }
 
+TEST(a_foe_that_cannot_act_next_turn_signals_no_lunge)
+{
+    struct game *game = begin(BREATH "[monster dog]\nglyph = d\nhp = 9\nlunge = 1\n"
+                                     "[terrain mire]\nglyph = m\ncost = 3\n",
+                              "d.m@......>\n");
+
+    say("wait wait");
+    assert_point(monster(0)->at, 2, 0);
+    ck_assert(!is_lunging(monster(0)) && game->player.hp == 20);
+}
+
 TEST(a_sprint_takes_no_time_and_makes_a_lunge_miss)
 {
     struct game *game = begin(BREATH DOG, "d@........>\n");

@@ -7,6 +7,7 @@
 #include "rules/player_map.h"
 #include "rules/rumours.h"
 #include "ui/play/compass.h"
+#include "ui/play/travel.h"
 #include "ui/play/turns.h"
 
 enum { LEAP = 8 };
@@ -88,15 +89,15 @@ void start_aiming(struct play *play, size_t slot)
     free(aims.at);
 }
 
-/* The cursor stays where it is, if it is shown, and otherwise starts on the exit. */
+/* The cursor stays where it is, if it is shown, and otherwise starts where the player is bound. */
 void start_fleeing(struct play *play)
 {
-    struct destination exit;
+    struct destination place;
 
     if (play->view.cursor_mode == CURSOR_NONE) {
         start_looking(play);
-        if (find_way_out(play->session->navigator, &exit))
-            play->view.cursor = exit.at;
+        if (find_place_sought(play, &place))
+            play->view.cursor = place.at;
     }
     play->view.cursor_mode = CURSOR_FLEE;
 }

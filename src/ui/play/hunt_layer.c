@@ -2,6 +2,7 @@
 #include "ui/play/hunt_layer.h"
 
 #include "rules/hearing.h"
+#include "rules/player_map.h"
 
 const struct hunt_mark hunt_marks[HUNT_MARK_COUNT] = {
     [MARK_FOOTSTEPS] = {U'♪', GR_RGB(255, 170, 90), GR_RGB(84, 28, 12), "footsteps"},
@@ -55,7 +56,8 @@ static void draw_traces(const struct map_drawing *drawing)
     MONSTERS_EACH (monster, game)
         if (has_fresh_mark(game, monster))
             put_mark(drawing, monster->seen_at, last_seen, monster->kind->info.shown);
-    if (find_presumed_place(game, &presumed))
+    /* Whether a door is shut matters more than that they will look there. */
+    if (find_presumed_place(game, &presumed) && !terrain_is_shut(known_terrain(game, presumed)))
         put_hunt_mark(drawing, presumed, &hunt_marks[MARK_PRESUMED]);
     GR_LIST_EACH (id, game->heard)
         put_hunt_mark(drawing, game_actor(game, *id)->at,

@@ -58,7 +58,10 @@ static gr_point sign_cell(const struct game *game, const struct rumour *rumour)
     return middle;
 }
 
-/* A haze lies over the unseen cells where the thing may be, with its sign nearest the middle. */
+/*
+ * A haze lies over the unseen cells where the thing may be, with its sign in the middle. Once that
+ * cell is seen, a question mark stands on the nearest that is not.
+ */
 static void draw_rumour(const struct map_drawing *drawing, const struct rumour *rumour)
 {
     enum { REACH = RUMOUR_BLUR * (RUMOUR_BLUR + 1), THICKEST = 26 };
@@ -74,7 +77,7 @@ static void draw_rumour(const struct map_drawing *drawing, const struct rumour *
              (gr_style){rumour->what->colour,
                         gr_colour_mix(GR_RGB(8, 8, 12), haze_of(rumour), THICKEST + 6), GR_BOLD,
                         GR_UNDERLINE},
-             rumour->what->shown);
+             player_has_seen(game, rumour->near) ? '?' : rumour->what->shown);
 }
 
 /* A rumoured exit is named for where it leads. */

@@ -15,18 +15,36 @@ static bool stands_on_exit(const struct game *game)
     return terrain_is_exit(known_terrain(game, game->player.at));
 }
 
-/* The nearest exit of the kind that the player has chosen on this floor, if there is one. */
-static bool find_chosen_way(const struct play *play, struct destination *exit)
+typedef bool choice_test(const struct play *play, const struct destination *place);
+
+static bool is_last_chosen(const struct play *play, const struct destination *place)
+{
+    return is_same_place(&play->last_chosen, place);
+}
+
+/* Whether it is the kind of exit that the player has chosen on this floor. */
+static bool is_chosen_way(const struct play *play, const struct destination *place)
+{
+    return place->what == play->way_out;
+}
+
+static bool find_place(const struct play *play, choice_test *test, struct destination *nearest)
 {
     const destination_list places = list_destinations(play->session->navigator);
     size_t i = 0;
 
-    while (i < places.count && places.at[i].what != play->way_out)
+    while (i < places.count && !test(play, &places.at[i]))
         i++;
     if (i < places.count)
-        *exit = places.at[i];
+        *nearest = places.at[i];
     free(places.at);
     return i < places.count;
+}
+
+bool find_place_sought(const struct play *play, struct destination *place)
+{
+    return find_place(play, is_last_chosen, place) || find_place(play, is_chosen_way, place) ||
+           find_way_out(play->session->navigator, place);
 }
 
 static void head_for_exit(struct play *play, bool leaves)
@@ -35,7 +53,8 @@ static void head_for_exit(struct play *play, bool leaves)
 
     if (stands_on_exit(play->session->game))
         play_give(play, (struct command){.type = COMMAND_DESCEND});
-    else if (find_chosen_way(play, &exit) || find_way_out(play->session->navigator, &exit))
+    else if (find_place(play, is_chosen_way, &exit) ||
+             find_way_out(play->session->navigator, &exit))
         play_errand(play, errand_to(&exit, leaves));
     else
         session_say(play->session, GR_COLOUR_GREY, "You have not found an exit.");
@@ -92,7 +111,7 @@ static void add_place(struct place_menu *menu, const struct play *play, size_t i
 
     if (index < strlen(play->view.letters))
         menu->letters[menu->places.count] = play->view.letters[index];
-    if (is_same_place(&play->last_chosen, place))
+    if (is_last_chosen(play, place))
         menu->selected = menu->places.count;
     GR_LIST_ADD(menu->places, *place);
     GR_LIST_ADD(menu->notes, note);
@@ -143,7 +162,7 @@ void leave_floor(struct play *play)
 {
     struct destination exit;
 
-    if (find_chosen_way(play, &exit))
+    if (find_place(play, is_chosen_way, &exit))
         play_errand(play, errand_to(&exit, true));
     else if (has_choice_of_ways(play->session->navigator) && !stands_on_exit(play->session->game))
         choose_from_list(play, true);

@@ -12,4 +12,7 @@ void leave_floor(struct play *play);
 
 void choose_destination(struct play *play);
 
+/* The place last chosen from the list, if it is still there, or else an exit. */
+bool find_place_sought(const struct play *play, struct destination *place);
+
 #endif

@@ -114,6 +114,14 @@ TEST(the_way_that_was_chosen_is_not_asked_for_again)
     assert_contains(play(fork, "@>...H\n", "G b G"), "Floor 2");
 }
 
+TEST(a_flight_goes_on_to_the_place_last_chosen)
+{
+    static const char halting[] = "[event halt]\nwhen = turn 1\nsay = Halt.\n";
+
+    assert_contains(play(halting, ">@....!\n", "g b F F"), "You take a healing potion");
+    assert_contains(play(halting, ">@....!\n", "g b F F F F >"), "Victory");
+}
+
 TEST(the_keys_for_a_chase_stay_while_a_foe_is_only_just_out_of_view)
 {
     static const char hunt[] = "[player]\nhearing = 5\n[monster post]\nglyph = P\nspeed = 0\n";

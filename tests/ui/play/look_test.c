@@ -1,4 +1,5 @@
 /* Light, memory, the hunt's marks and effects, as they are drawn. */
+#include "rules/hearing.h"
 #include "rules/rumours.h"
 #include "support/test.h"
 #include "support/test_game.h"
@@ -128,6 +129,29 @@ TEST(a_rumour_is_drawn_near_the_truth)
     for (int32_t x = 21 - RUMOUR_BLUR; x <= 21 + RUMOUR_BLUR; x++)
         drawn = drawn || drawn_at(x, 0).character == '>';
     ck_assert(drawn);
+}
+
+TEST(a_rumour_that_was_not_where_it_was_drawn_becomes_a_question)
+{
+    struct game *game = begin("[level]\nrumours = yes\n", "@.+.>\n");
+
+    game->rumours.at[0].near = (gr_point){2, 0};
+    draw(game, 80, 24);
+    ck_assert_uint_eq(drawn_at(3, 0).character, '?');
+}
+
+TEST(the_mark_of_where_they_look_hides_no_shut_door)
+{
+    struct game *game = begin("[player]\nhearing = 5\nbreath = 1\n[monster slug]\nglyph = s\n"
+                              "speed = 10\nstate = wandering\n",
+                              "s...@'..>\n");
+    gr_point presumed;
+
+    say("e slam e");
+    ck_assert(find_presumed_place(game, &presumed));
+    assert_point(presumed, 5, 0);
+    draw(game, 80, 24);
+    ck_assert_uint_eq(drawn_at(5, 0).character, '+');
 }
 
 TEST(a_blow_fades_and_hides_nothing)

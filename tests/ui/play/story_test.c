@@ -47,6 +47,17 @@ TEST(a_hunter_who_comes_in_far_away_is_no_close_call)
     assert_lacks(screen, "Closest call");
 }
 
+TEST(a_grave_wound_is_a_closer_call_than_a_short_lead)
+{
+    write_level("below.ini", HUNTED, hall);
+
+    const char *screen = play("[level]\nnext = below.ini\n[terrain pit]\nglyph = P\nharm = 10\n"
+                              "[event cure]\nwhen = turn 3\nheal = 20\n",
+                              "#@P.>#\n", "l 6 l > l 6 l 6 l 6 l >");
+    assert_contains(screen, "Victory");
+    assert_contains(screen, "Closest call: floor 1, ");
+}
+
 TEST(a_wound_that_proves_fatal_is_no_close_call)
 {
     const char *screen = play(HUNTED, hall, "l . 5 . 5 . 5");

@@ -52,7 +52,10 @@ static const struct {
     {STAIR "if = has key\nrefusal = No.\n", "@S\n", "e look 1,0", "\nNo.\n", "key"},
     {SECRET, ">@P.\n", "look e around map threats", "\n>@# \n", "anel"},
     {HEX, "...>\n....\n@...\n", "around", "An exit at 3,0: 2 north-east and 1 east.\n", "2 north "},
-    {HEX, "...\n.@.\n..>\n", "around map", "1 south and 1 east.\n. . .\n . @ .\n  . . >\n", "se:"},
+    {HEX, "...\n.@.\n..>\n", "around map",
+     "1 south and 1 east.\nOpen ground runs 1 e, 1 s, 1 w, 1 n, 1 sw, 1 ne.\n. . .\n . @ .\n  . . "
+     ">\n",
+     "se:"},
     {HEX, "...\n.@.\n..>\n", "help", "n ne e s sw w: ", " nw"},
     {HEX, "...\n.@.\n..>\n", "look se run nw", "that way.\nA hexagon has no side that way.\n",
      "It is"},
