@@ -9,7 +9,7 @@
 static bool allocate_lines(struct bit_lines *lines, int32_t count, int32_t length)
 {
     lines->pitch = (size_t)(length + 2 * BIT_MARGIN + 7) / 8;
-    lines->bytes = calloc((size_t)count + 2, lines->pitch);
+    lines->bytes = calloc(((size_t)count + 2) * lines->pitch + BIT_MARGIN / 8, 1);
     return lines->bytes != NULL;
 }
 

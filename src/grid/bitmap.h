@@ -13,7 +13,10 @@ enum {
     BIT_MARGIN = 64
 };
 
-/* Each line has BIT_MARGIN zeros at both ends, and lines of zeros come before and after them. */
+/*
+ * Each line has BIT_MARGIN zeros at both ends, and a line of zeros comes before and after them all.
+ * The last has a second margin at its end, so that two margins of zeros follow every line's cells.
+ */
 struct bit_lines {
     uint8_t *bytes;
     size_t pitch; /* the bytes in a line */

@@ -166,6 +166,28 @@ TEST_EACH(routes_that_cut_corners_agree_with_the_reference_on_broad_grids, 12)
     }
 }
 
+/*
+ * The bit-parallel search reads lines of 257 cells as three pairs of words, and reads the line
+ * after the last. A build with the address sanitizer sees whether it keeps within the bitmap.
+ */
+TEST_EACH(a_route_to_the_far_corner_reads_only_the_grid, 4)
+{
+    gr_rng rng = gr_rng_seed(_i, 5);
+    const gr_point from = {0, 0}, to = {_i % 2 ? 256 : 299, _i % 2 ? 299 : 256};
+    gr_grid *grid =
+        random_grid(&rng, to.x + 1, to.y + 1, _i / 2 ? GR_MOVES_8_CUT : GR_MOVES_8, 15, 0);
+    gr_path *path = gr_path_new(grid);
+
+    gr_grid_fill(grid, (gr_rect){0, 0, 4, 4}, 1, true);
+    gr_grid_fill(grid, (gr_rect){to.x - 3, to.y - 3, 4, 4}, 1, true);
+    int32_t *reference = reference_distances(grid, &(gr_source){from, 0}, 1);
+    ck_assert_int_eq(gr_path_find(path, from, to), GR_OK);
+    assert_route(path, grid, from, to, reference[to.y * (to.x + 1) + to.x]);
+    free(reference);
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
 /* A wall with one gap divides the ends. Some detours only just fit the bit-parallel window. */
 TEST_EACH(a_route_goes_round_a_wall_of_any_length, 2)
 {

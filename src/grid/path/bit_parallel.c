@@ -94,7 +94,7 @@ static void fit_window(struct window *window, const gr_grid *grid, gr_point from
     window->origin = origin;
     window->sign = sign;
     window->lines = before + across + after + 1;
-    /* Rounding up to whole pairs is safe, as each line of the grid ends with a word of zeros. */
+    /* Rounding up to whole pairs is safe, as two words of zeros follow each line of the grid. */
     window->words = words > MAX_SCALAR_WORDS ? words + words % 2 : words;
     window->positions = min_i32(window->words * WORD_BITS, last.position + 1 - origin.position);
     window->start = (struct coord){before, start.position - origin.position};
