@@ -148,6 +148,26 @@ TEST_EACH(a_route_that_costs_more_than_32_bits_hold_overflows, 4)
     gr_grid_free(grid);
 }
 
+TEST_EACH(a_route_that_fits_32_bits_is_found_though_the_way_back_does_not, ROWS(finders))
+{
+    const int32_t step = 4096, costly_steps = (INT32_MAX - 1) / (step * UINT8_MAX);
+    const gr_point from = {0, 0}, to = {costly_steps + 1, 0};
+    gr_grid *grid = winding_corridor(to.x + 1, 1, UINT8_MAX);
+    gr_path *path = gr_path_new(grid);
+
+    gr_grid_set_step_costs(grid, step, step);
+    gr_grid_set(grid, to, 1, true);
+    ck_assert_int_eq(finders[_i](path, to, from), GR_OVERFLOW);
+    ck_assert_int_eq(finders[_i](path, from, to), GR_OK);
+    ck_assert_int_eq(gr_path_cost(path), (int64_t)step * (costly_steps * UINT8_MAX + 1));
+
+    size_t count;
+    const gr_point *points = gr_path_points(path, &count);
+    require(count == (size_t)to.x + 1 && gr_point_equal(points[0], from), "the wrong route");
+    gr_path_free(path);
+    gr_grid_free(grid);
+}
+
 /* The bit-parallel search has code for each length of line, and is not used where walls are few. */
 TEST_EACH(routes_that_cut_corners_agree_with_the_reference_on_broad_grids, 12)
 {

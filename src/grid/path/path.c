@@ -169,18 +169,28 @@ static gr_status straighten(gr_path *path, gr_point from, gr_point to)
 }
 
 /*
- * The plain search goes first, since it is much faster at finding that there is no route.
- *
- * A wave from `to` knows the best routes back from there. They are the best routes out too, unless
- * it matters by which step a costly cell is entered. Then the wave must come from the start.
+ * Whether a wave from the goal can straighten the route just found. It knows the best routes back,
+ * which are the best routes out too, unless it matters by which step a costly cell is entered. The
+ * way back pays for the start instead of the goal, and so may overflow where the way out does not.
  */
+static bool is_reversible(const gr_path *path, gr_point from, gr_point to)
+{
+    const gr_grid *grid = path->grid;
+    const int64_t cost_back =
+        path->cost + (int64_t)grid->straight * (gr_grid_cost(grid, from) - gr_grid_cost(grid, to));
+
+    return (grid_has_equal_steps(grid) || grid->costly_count == 0) && cost_back < GR_UNREACHED;
+}
+
+/* The plain search goes first, since it is much faster at finding that there is no route. */
 gr_status gr_path_find_straight(gr_path *path, gr_point from, gr_point to)
 {
-    const bool reversible = grid_has_equal_steps(path->grid) || path->grid->costly_count == 0;
     gr_status status = gr_path_find(path, from, to);
+    if (status != GR_OK)
+        return status;
 
-    if (status == GR_OK)
-        status = reversible ? straighten(path, from, to) : straighten(path, to, from);
+    const bool reversible = is_reversible(path, from, to);
+    status = reversible ? straighten(path, from, to) : straighten(path, to, from);
     if (status != GR_OK)
         path->count = 0;
     else if (!reversible)
