@@ -27,7 +27,7 @@ play() {
     wait
 }
 commands='choose 1 e use bell sprint s use firepot e vault e shove e fight undo rest leave 1
-  choose 1 throw gas_jar wait explore slam n restart run e flee exit look 2,2 e s'
+  choose 1 throw gas_jar wait explore slam n restart run e route exit flee exit look 2,2 e s'
 
 case $target in
 level)
