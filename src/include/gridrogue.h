@@ -190,8 +190,9 @@ void gr_wave_free(gr_wave *wave);
 
 /*
  * Floods from `sources` up to and including the distance `limit`; 0 is no limit. A source's own
- * cost is not counted. With the same sources and limit as the wave's last flood, it only repairs
- * what edits have changed since, and without edits it is free. After an error, no cell is reached.
+ * cost is not counted. With the same list of sources and the same limit as the wave's last flood,
+ * it only repairs what edits have changed since, and without edits it is free. After an error, no
+ * cell is reached.
  */
 gr_status gr_wave_flood(gr_wave *wave, const gr_point *sources, size_t count, int32_t limit);
 
@@ -203,10 +204,9 @@ gr_status gr_wave_flood_from(gr_wave *wave, const gr_source *sources, size_t cou
 
 /*
  * Makes the wave a flood from `source` that covers `cell` and every cell as near, and perhaps
- * more. While the source stays the same, each call carries on from the last,
- * so any number of hunters share one flood that stops at the furthest of them. GR_NO_PATH if
- * `cell` is further than `limit` (0 is no limit) or cannot be reached, and GR_OUTSIDE or GR_SOLID
- * if it or the source is.
+ * more. While the source stays the same, each call carries on from the last, so any number of
+ * hunters share one flood that stops at the furthest of them. GR_NO_PATH if `cell` is further than
+ * `limit` (0 is no limit) or cannot be reached, and GR_OUTSIDE or GR_SOLID if it or the source is.
  */
 gr_status gr_wave_reach(gr_wave *wave, gr_point source, gr_point cell, int32_t limit);
 
@@ -232,7 +232,7 @@ void gr_wave_visit(const gr_wave *wave, gr_wave_visitor *visit, void *context);
  * `hunter`, any number that tells hunters apart. Sources that tie are served alike: the steps
  * towards each are listed. There are none at a cell not reached, nor at a source, unless another
  * source's flood comes to it at its own value or less. After an edit, each step is still legal, but
- * only a new flood makes them the shortest.
+ * only a new flood makes them the shortest, and until then a cell may have none.
  */
 size_t gr_wave_steps(const gr_wave *wave, gr_point from, uint32_t hunter,
                      gr_point steps[GR_DIRECTIONS]);
