@@ -121,6 +121,8 @@ SPECIALISED void shine(const gr_light *light, gr_lamp lamp, const gr_point *cell
     const uint64_t reach = (uint64_t)lamp.radius + 1;
     const uint64_t inverse = (UINT64_C(1) << 48) / (reach * reach);
     const uint64_t colour = pack(lamp.colour), white = pack((gr_rgb){255, 255, 255});
+
+    /* These are grid_index's terms, copied so that no write to `lit` makes the loop reload them. */
     const uint32_t stride = light->grid->stride, origin = light->grid->origin;
     uint64_t *sums = light->sums;
     uint32_t *lit = light->lit + light->lit_count;

@@ -208,7 +208,7 @@ TEST_EACH(a_route_to_the_far_corner_reads_only_the_grid, 4)
     gr_grid_free(grid);
 }
 
-/* A wall with one gap divides the ends. Some detours only just fit the bit-parallel window. */
+/* A wall with one gap divides the ends. Some detours only just fit the bit-parallel strip. */
 TEST_EACH(a_route_goes_round_a_wall_of_any_length, 2)
 {
     for (int32_t gap = 0; gap < 60; gap++) {

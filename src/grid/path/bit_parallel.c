@@ -45,7 +45,7 @@ struct coord {
  * The part of the grid that holds every route within `max_detour`. Its lines are numbered from the
  * start's side, and the first and the last are an empty margin.
  */
-struct window {
+struct strip {
     bool by_columns, cuts_corners;
     struct coord origin; /* where its line 0 and position 0 lie in the grid */
     int32_t sign;        /* 1 if its lines count the same way as the grid's, or else -1 */
@@ -64,14 +64,14 @@ static struct coord coord_of(gr_point cell, bool by_columns)
     return by_columns ? (struct coord){cell.x, cell.y} : (struct coord){cell.y, cell.x};
 }
 
-static gr_point cell_at(const struct window *window, struct coord coord)
+static gr_point cell_at(const struct strip *strip, struct coord coord)
 {
-    const int32_t line = window->origin.line + window->sign * coord.line;
-    const int32_t position = window->origin.position + coord.position;
-    return window->by_columns ? (gr_point){line, position} : (gr_point){position, line};
+    const int32_t line = strip->origin.line + strip->sign * coord.line;
+    const int32_t position = strip->origin.position + coord.position;
+    return strip->by_columns ? (gr_point){line, position} : (gr_point){position, line};
 }
 
-static void fit_window(struct window *window, const gr_grid *grid, gr_point from, gr_point to)
+static void fit_strip(struct strip *strip, const gr_grid *grid, gr_point from, gr_point to)
 {
     const bool by_columns = abs(to.x - from.x) >= abs(to.y - from.y);
     const struct bit_lines *open = by_columns ? &grid->open.columns : &grid->open.rows;
@@ -89,19 +89,19 @@ static void fit_window(struct window *window, const gr_grid *grid, gr_point from
     const struct coord origin = {start.line - sign * before, low > 0 ? low - low % 8 : 0};
     const int32_t words = (high - origin.position) / WORD_BITS + 1;
 
-    window->by_columns = by_columns;
-    window->cuts_corners = grid->moves == GR_MOVES_8_CUT;
-    window->origin = origin;
-    window->sign = sign;
-    window->lines = before + across + after + 1;
+    strip->by_columns = by_columns;
+    strip->cuts_corners = grid->moves == GR_MOVES_8_CUT;
+    strip->origin = origin;
+    strip->sign = sign;
+    strip->lines = before + across + after + 1;
     /* Rounding up to whole pairs is safe, as two words of zeros follow each line of the grid. */
-    window->words = words > MAX_SCALAR_WORDS ? words + words % 2 : words;
-    window->positions = min_i32(window->words * WORD_BITS, last.position + 1 - origin.position);
-    window->start = (struct coord){before, start.position - origin.position};
-    window->goal = (struct coord){before + across, goal.position - origin.position};
-    window->max_detour = detour;
-    window->open = byte_containing(open, origin.line, origin.position);
-    window->pitch = sign * (ptrdiff_t)open->pitch;
+    strip->words = words > MAX_SCALAR_WORDS ? words + words % 2 : words;
+    strip->positions = min_i32(strip->words * WORD_BITS, last.position + 1 - origin.position);
+    strip->start = (struct coord){before, start.position - origin.position};
+    strip->goal = (struct coord){before + across, goal.position - origin.position};
+    strip->max_detour = detour;
+    strip->open = byte_containing(open, origin.line, origin.position);
+    strip->pitch = sign * (ptrdiff_t)open->pitch;
 }
 
 static inline uint64_t word_of(const uint8_t *line, ptrdiff_t word)
@@ -113,18 +113,18 @@ static inline uint64_t word_of(const uint8_t *line, ptrdiff_t word)
  * Estimates from a few lines whether corners are dense. A corner is a 2 by 2 block with an odd
  * number of open cells.
  */
-static bool has_many_corners(const struct window *window)
+static bool has_many_corners(const struct strip *strip)
 {
-    const int32_t gap = (window->goal.line - window->start.line) / SAMPLED_LINES + 1;
+    const int32_t gap = (strip->goal.line - strip->start.line) / SAMPLED_LINES + 1;
     int32_t cells = 0, corners = 0;
 
-    for (int32_t line = window->start.line; line <= window->goal.line; line += gap) {
-        for (int32_t word = 0; word < window->words; word++) {
-            const uint8_t *open = window->open + line * window->pitch;
-            const uint64_t edges = word_of(open, word) ^ word_of(open + window->pitch, word);
+    for (int32_t line = strip->start.line; line <= strip->goal.line; line += gap) {
+        for (int32_t word = 0; word < strip->words; word++) {
+            const uint8_t *open = strip->open + line * strip->pitch;
+            const uint64_t edges = word_of(open, word) ^ word_of(open + strip->pitch, word);
             corners += __builtin_popcountll((edges ^ edges << 1) >> 1);
         }
-        cells += window->positions;
+        cells += strip->positions;
     }
     return corners * MAX_CELLS_PER_CORNER >= cells;
 }
@@ -287,10 +287,10 @@ struct line_range {
     int32_t first, last;
 };
 
-SPECIALISED struct line_range expand_before_goal(const struct window *window, struct pass pass,
+SPECIALISED struct line_range expand_before_goal(const struct strip *strip, struct pass pass,
                                                  struct line_range reached)
 {
-    const int32_t goal = window->goal.line, end = min_i32(reached.last, goal);
+    const int32_t goal = strip->goal.line, end = min_i32(reached.last, goal);
     int32_t line = reached.first;
 
     if (line > 1 && expand_line(pass, line - 1, 1))
@@ -302,41 +302,41 @@ SPECIALISED struct line_range expand_before_goal(const struct window *window, st
     return reached;
 }
 
-SPECIALISED struct line_range expand_beyond_goal(const struct window *window, struct pass pass,
+SPECIALISED struct line_range expand_beyond_goal(const struct strip *strip, struct pass pass,
                                                  struct line_range reached)
 {
-    const int32_t goal = window->goal.line;
+    const int32_t goal = strip->goal.line;
     int32_t line = reached.last;
 
-    if (line >= goal && line < window->lines - 2 && expand_line(pass, line + 1, -1))
+    if (line >= goal && line < strip->lines - 2 && expand_line(pass, line + 1, -1))
         reached.last++;
     for (; line >= goal; line--)
         expand_line(pass, line, -1);
     return reached;
 }
 
-static inline bool plane_contains(const struct window *window, const uint64_t *plane,
+static inline bool plane_contains(const struct strip *strip, const uint64_t *plane,
                                   struct coord coord)
 {
     const uint32_t position = (uint32_t)coord.position;
-    return position / WORD_BITS < (uint32_t)window->words &&
-           plane[(uint32_t)(coord.line * window->words) + position / WORD_BITS] >>
+    return position / WORD_BITS < (uint32_t)strip->words &&
+           plane[(uint32_t)(coord.line * strip->words) + position / WORD_BITS] >>
                    position % WORD_BITS &
                1;
 }
 
-/* Finds the goal's detour. GR_NO_PATH if that is more than the window allows. */
+/* Finds the goal's detour. GR_NO_PATH if that is more than the strip allows. */
 SPECIALISED gr_status run_passes(gr_path *path, int32_t words, bool cuts_corners,
-                                 struct window *window)
+                                 struct strip *strip)
 {
-    struct pass pass = {window->planes[0], window->planes[2], window->planes[1],
-                        window->open,      window->pitch,     words,
+    struct pass pass = {strip->planes[0], strip->planes[2], strip->planes[1],
+                        strip->open,      strip->pitch,     words,
                         cuts_corners};
-    struct line_range reached = {window->start.line, window->start.line};
+    struct line_range reached = {strip->start.line, strip->start.line};
 
-    for (window->detour = 0; window->detour <= window->max_detour; window->detour++) {
-        reached = expand_beyond_goal(window, pass, expand_before_goal(window, pass, reached));
-        if (plane_contains(window, pass.current, window->goal))
+    for (strip->detour = 0; strip->detour <= strip->max_detour; strip->detour++) {
+        reached = expand_beyond_goal(strip, pass, expand_before_goal(strip, pass, reached));
+        if (plane_contains(strip, pass.current, strip->goal))
             return GR_OK;
 
         const gr_status status =
@@ -350,54 +350,53 @@ SPECIALISED gr_status run_passes(gr_path *path, int32_t words, bool cuts_corners
 }
 
 /* Each common length of line gets its own copy of the passes, with the inner loop unrolled. */
-SPECIALISED gr_status find_goal_detour(gr_path *path, bool cuts_corners, struct window *window)
+SPECIALISED gr_status find_goal_detour(gr_path *path, bool cuts_corners, struct strip *strip)
 {
-    switch (window->words) {
+    switch (strip->words) {
     case 1:
-        return run_passes(path, 1, cuts_corners, window);
+        return run_passes(path, 1, cuts_corners, strip);
     case 2:
-        return run_passes(path, 2, cuts_corners, window);
+        return run_passes(path, 2, cuts_corners, strip);
     case 3:
-        return run_passes(path, 3, cuts_corners, window);
+        return run_passes(path, 3, cuts_corners, strip);
     case 4:
-        return run_passes(path, 4, cuts_corners, window);
+        return run_passes(path, 4, cuts_corners, strip);
     case 6:
-        return run_passes(path, 6, cuts_corners, window);
+        return run_passes(path, 6, cuts_corners, strip);
     case 8:
-        return run_passes(path, 8, cuts_corners, window);
+        return run_passes(path, 8, cuts_corners, strip);
     default:
-        return run_passes(path, window->words, cuts_corners, window);
+        return run_passes(path, strip->words, cuts_corners, strip);
     }
 }
 
-static inline bool is_open(const struct window *window, int32_t line, int32_t position)
+static inline bool is_open(const struct strip *strip, int32_t line, int32_t position)
 {
-    return window->open[line * window->pitch + (uint32_t)position / 8] >> (uint32_t)position % 8 &
-           1;
+    return strip->open[line * strip->pitch + (uint32_t)position / 8] >> (uint32_t)position % 8 & 1;
 }
 
 /* Whether a cell is in a plane, and is one legal step from an open cell next to it. */
-SPECIALISED bool leads_to(const struct window *window, const uint64_t *plane, struct coord from,
+SPECIALISED bool leads_to(const struct strip *strip, const uint64_t *plane, struct coord from,
                           struct coord to)
 {
-    return plane_contains(window, plane, from) &&
-           (window->cuts_corners ||
-            (is_open(window, from.line, to.position) && is_open(window, to.line, from.position)));
+    return plane_contains(strip, plane, from) &&
+           (strip->cuts_corners ||
+            (is_open(strip, from.line, to.position) && is_open(strip, to.line, from.position)));
 }
 
 /* Moves to a cell of a line that leads here and is in a plane, preferring one towards the start. */
-SPECIALISED bool step_back(const struct window *window, const uint64_t *plane, int32_t line,
+SPECIALISED bool step_back(const struct strip *strip, const uint64_t *plane, int32_t line,
                            struct coord *at)
 {
     const int32_t towards_start =
-        (at->position < window->start.position) - (at->position > window->start.position);
+        (at->position < strip->start.position) - (at->position > strip->start.position);
     const int32_t shifts[] = {towards_start, towards_start ? 0 : 1,
                               towards_start ? -towards_start : -1};
 
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         const struct coord before = {line, at->position + shifts[i]};
-        if (leads_to(window, plane, before, *at)) {
+        if (leads_to(strip, plane, before, *at)) {
             *at = before;
             return true;
         }
@@ -406,53 +405,53 @@ SPECIALISED bool step_back(const struct window *window, const uint64_t *plane, i
 }
 
 /*
- * Most steps come from the line behind and add no detour, so they need no new plane. The window is
+ * Most steps come from the line behind and add no detour, so they need no new plane. The strip is
  * a copy, which the compiler can keep in registers while points are written.
  */
-SPECIALISED void list_backwards(struct window window, bool cuts_corners, gr_point *points,
+SPECIALISED void list_backwards(struct strip strip, bool cuts_corners, gr_point *points,
                                 int32_t steps)
 {
-    struct coord at = window.goal;
-    int32_t detour = window.detour;
-    const uint64_t *plane = window.planes[detour % PLANES];
+    struct coord at = strip.goal;
+    int32_t detour = strip.detour;
+    const uint64_t *plane = strip.planes[detour % PLANES];
 
-    window.cuts_corners = cuts_corners;
+    strip.cuts_corners = cuts_corners;
     for (; steps > 0; steps--) {
-        points[steps] = cell_at(&window, at);
-        if (at.line <= window.goal.line && step_back(&window, plane, at.line - 1, &at))
+        points[steps] = cell_at(&strip, at);
+        if (at.line <= strip.goal.line && step_back(&strip, plane, at.line - 1, &at))
             continue;
 
-        const int32_t base = detour - 1 - abs(window.goal.line - at.line);
-        for (int32_t line = at.line - (at.line > window.goal.line);; line++) {
-            detour = base + abs(window.goal.line - line);
+        const int32_t base = detour - 1 - abs(strip.goal.line - at.line);
+        for (int32_t line = at.line - (at.line > strip.goal.line);; line++) {
+            detour = base + abs(strip.goal.line - line);
             if (detour < 0)
                 continue;
-            plane = window.planes[(uint32_t)detour % PLANES];
-            if (step_back(&window, plane, line, &at))
+            plane = strip.planes[(uint32_t)detour % PLANES];
+            if (step_back(&strip, plane, line, &at))
                 break;
         }
     }
-    points[0] = cell_at(&window, at);
+    points[0] = cell_at(&strip, at);
 }
 
-static gr_status trace_back(gr_path *path, const struct window *window, int32_t steps)
+static gr_status trace_back(gr_path *path, const struct strip *strip, int32_t steps)
 {
     if (!path_reserve_points(path, (size_t)steps + 1))
         return GR_NO_MEMORY;
 
-    if (window->cuts_corners)
-        list_backwards(*window, true, path->points, steps);
+    if (strip->cuts_corners)
+        list_backwards(*strip, true, path->points, steps);
     else
-        list_backwards(*window, false, path->points, steps);
+        list_backwards(*strip, false, path->points, steps);
     path->count = (size_t)steps + 1;
     path->cost = (int64_t)steps * path->grid->straight;
     return GR_OK;
 }
 
-/* Gives the window planes in which only the start is set. */
-static bool init_planes(gr_path *path, struct window *window)
+/* Gives the strip planes in which only the start is set. */
+static bool init_planes(gr_path *path, struct strip *strip)
 {
-    const size_t size = (size_t)window->lines * (size_t)window->words;
+    const size_t size = (size_t)strip->lines * (size_t)strip->words;
     uint64_t *planes =
         gr_array_reserve(path->planes, &path->plane_capacity, PLANES * size, sizeof *planes);
     if (!planes)
@@ -460,9 +459,9 @@ static bool init_planes(gr_path *path, struct window *window)
 
     path->planes = memset(planes, 0, PLANES * size * sizeof *planes);
     for (size_t i = 0; i < PLANES; i++)
-        window->planes[i] = planes + i * size;
-    planes[window->start.line * window->words + window->start.position / WORD_BITS] =
-        1ULL << window->start.position % WORD_BITS;
+        strip->planes[i] = planes + i * size;
+    planes[strip->start.line * strip->words + strip->start.position / WORD_BITS] =
+        1ULL << strip->start.position % WORD_BITS;
     return true;
 }
 
@@ -473,14 +472,14 @@ gr_status gr_path_search_bit_parallel(gr_path *path)
     if (across > MAX_LINES)
         return GR_NO_PATH;
 
-    struct window window;
-    fit_window(&window, path->grid, from, to);
-    if (window.cuts_corners && window.words > 1 && !has_many_corners(&window))
+    struct strip strip;
+    fit_strip(&strip, path->grid, from, to);
+    if (strip.cuts_corners && strip.words > 1 && !has_many_corners(&strip))
         return GR_NO_PATH;
-    if (!init_planes(path, &window))
+    if (!init_planes(path, &strip))
         return GR_NO_MEMORY;
 
-    const gr_status status = window.cuts_corners ? find_goal_detour(path, true, &window)
-                                                 : find_goal_detour(path, false, &window);
-    return status == GR_OK ? trace_back(path, &window, across + window.detour) : status;
+    const gr_status status = strip.cuts_corners ? find_goal_detour(path, true, &strip)
+                                                : find_goal_detour(path, false, &strip);
+    return status == GR_OK ? trace_back(path, &strip, across + strip.detour) : status;
 }

@@ -191,15 +191,24 @@ static inline gr_status path_count_work(gr_path *path, int64_t work)
 gr_status gr_path_search(gr_path *path);
 
 /*
- * The first three of these take every open cell to cost 1, and ignore obstacles. The first two go
- * to the goal itself, and their GR_NO_PATH may mean only that another must answer. The walk then
- * says how near it came. The second needs eight directions and equal step costs. The last needs
- * equal step costs, and a query without options.
+ * Walks to the goal itself over plain floor: it takes every open cell to cost 1, and ignores
+ * obstacles. GR_NO_PATH means only that it gave up, and `steps_left` then says how near it came.
  */
 gr_status gr_path_walk_direct(gr_path *path, int32_t *steps_left);
+
+/*
+ * Searches to the goal itself over plain floor, with eight directions at equal step costs. Unless
+ * the probe is cut off, GR_NO_PATH means only that another search must answer.
+ */
 gr_status gr_path_search_bit_parallel(gr_path *path);
+
+/* Runs A* on the jump graph, and so over plain floor. */
 gr_status gr_path_search_jumps(gr_path *path, bool shortcuts);
+
+/* Runs A* a step at a time, at true costs. It can answer any query. */
 gr_status gr_path_search_steps(gr_path *path);
+
+/* Searches at true costs. It needs equal step costs, and a query without options. */
 gr_status gr_path_search_weighted(gr_path *path);
 
 /*
