@@ -24,11 +24,11 @@ static bool find_clicked_way(const struct play *play, gr_point screen, gr_direct
     return false;
 }
 
-static bool read_way(struct play *play, gr_direction *direction)
+static bool read_way(struct play *play, const char *question, gr_direction *direction)
 {
     static const gr_hint hints[] = {{GR_NO_ACTION, "Move that way"}, {ACTION_CANCEL, "back"}};
     const struct game *game = play->session->game;
-    const gr_input input = play_ask(play, hints, GR_COUNT_OF(hints));
+    const gr_input input = play_ask(play, question, hints, GR_COUNT_OF(hints));
     gr_direction seen;
 
     if (input.type == GR_INPUT_CLICK)
@@ -76,11 +76,12 @@ static void ask_which_way(struct play *play, enum command_type move, const char 
         refuse_every_way(play, move, name);
         return;
     }
-    session_say(play->session, GR_COLOUR_CYAN, "%s which way?", name);
+
+    char *question = gr_format_text("%s which way?", name);
     play->view.breath_move = move;
-    const bool chosen = read_way(play, &command.direction);
+    const bool chosen = read_way(play, question, &command.direction);
     play->view.breath_move = COMMAND_STEP;
-    play->session->messages.batch++;
+    free(question);
     if (chosen)
         play_give(play, command);
     else

@@ -41,7 +41,18 @@ gr_input play_wait(struct play *play, int32_t timeout_ms)
     return input;
 }
 
-gr_input play_ask(struct play *play, const gr_hint *hints, size_t count)
+static void draw_question(struct play *play, gr_canvas *canvas, const char *question,
+                          const gr_hint *hints, size_t count)
+{
+    gr_point at = {0, canvas->height - 1};
+
+    if (*question)
+        at.x += 2 + gr_canvas_print(canvas, at, canvas->width, GR_STYLE(GR_COLOUR_CYAN, GR_BOLD),
+                                    question);
+    console_hint(&play->console, CONTEXT_PLAY, at, hints, count);
+}
+
+gr_input play_ask(struct play *play, const char *question, const gr_hint *hints, size_t count)
 {
     gr_input input;
 
@@ -49,8 +60,7 @@ gr_input play_ask(struct play *play, const gr_hint *hints, size_t count)
         gr_canvas *canvas = play_backdrop(play);
 
         if (canvas->height > 2)
-            console_hint(&play->console, CONTEXT_PLAY, (gr_point){0, canvas->height - 1}, hints,
-                         count);
+            draw_question(play, canvas, question, hints, count);
         console_show(&play->console, canvas);
         input = play_wait(play, GR_FOREVER);
     } while (!play->leaving && input.type != GR_INPUT_KEY && input.type != GR_INPUT_CLICK);

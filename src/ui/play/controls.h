@@ -47,8 +47,11 @@ gr_canvas *play_backdrop(struct play *play);
 /* Waits for input, and notes a reason to leave in play->leaving. */
 gr_input play_wait(struct play *play, int32_t timeout_ms);
 
-/* Shows the game with some hints, until a key or a click answers or it is time to leave. */
-gr_input play_ask(struct play *play, const gr_hint *hints, size_t count);
+/*
+ * Shows the game with a question, which may be empty, and some hints on its last row, until a key
+ * or a click answers or it is time to leave.
+ */
+gr_input play_ask(struct play *play, const char *question, const gr_hint *hints, size_t count);
 
 /* Draws the play screen, and shows it. */
 void play_show(struct play *play);

@@ -80,7 +80,19 @@ static gr_canvas *draw_menu(struct play *play, gr_menu *menu, const gr_point *ce
     return canvas;
 }
 
-bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, const char *verb,
+/* The key that quits is passed over, as it closes every menu. */
+static bool select_by_key(gr_menu *menu, const enum action *actions, enum action pressed)
+{
+    for (size_t i = 0; actions && i < menu->count; i++) {
+        if (actions[i] == pressed && pressed != ACTION_QUIT) {
+            menu->selected = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool menu_run_linked(struct play *play, gr_menu menu, struct menu_links links, const char *verb,
                      size_t *chosen)
 {
     const gr_hint hints[] = {{ACTION_CONFIRM, verb}, {ACTION_CANCEL, "back"}};
@@ -90,7 +102,7 @@ bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, con
     menu.letters = menu.letters ? menu.letters : play->view.letters;
     play->view.effect_frame = 0;
     while (!play->leaving && choice == GR_CHOOSING) {
-        gr_canvas *canvas = draw_menu(play, &menu, cells);
+        gr_canvas *canvas = draw_menu(play, &menu, links.cells);
 
         console_hint(&play->console, CONTEXT_PLAY, (gr_point){0, canvas->height - 1},
                      hints + skipped, GR_COUNT_OF(hints) - skipped);
@@ -99,7 +111,9 @@ bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, con
         const int64_t shown_ms = gr_clock_ms();
         const gr_input input = play_wait(play, GR_FOREVER);
         menu.deliberate = menu.deliberate && gr_clock_ms() - shown_ms < READING_MS;
-        choice = gr_menu_respond(&menu, for_menu(play->keys, input));
+        choice = select_by_key(&menu, links.actions, keymap_action(play->keys, CONTEXT_PLAY, input))
+                     ? GR_CHOSEN
+                     : gr_menu_respond(&menu, for_menu(play->keys, input));
     }
     *chosen = menu.selected;
     return choice == GR_CHOSEN;
@@ -107,5 +121,5 @@ bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, con
 
 bool menu_run(struct play *play, gr_menu menu, const char *verb, size_t *chosen)
 {
-    return menu_run_on_map(play, menu, NULL, verb, chosen);
+    return menu_run_linked(play, menu, (struct menu_links){0}, verb, chosen);
 }

@@ -7,8 +7,13 @@
 /* False if the player chooses nothing. `verb` says what choosing does. */
 bool menu_run(struct play *play, gr_menu menu, const char *verb, size_t *chosen);
 
-/* The same, for entries that each stand for one of `cells`, which the map then points out. */
-bool menu_run_on_map(struct play *play, gr_menu menu, const gr_point *cells, const char *verb,
+/* What each entry of a menu stands for. Either may be NULL. */
+struct menu_links {
+    const gr_point *cells;      /* the map points out the selected entry's cell */
+    const enum action *actions; /* an action's key chooses its entry */
+};
+
+bool menu_run_linked(struct play *play, gr_menu menu, struct menu_links links, const char *verb,
                      size_t *chosen);
 
 /* Entries take the letters that do not steer or close a menu, for as long as those last. */

@@ -140,12 +140,30 @@ static const struct actor *monster_listed(const struct game *game, size_t rank)
     return game_actor(game, rank < foes ? game->visible.at[rank] : game->company.at[rank - foes]);
 }
 
-static bool is_first_of_its_kind(const struct game *game, size_t rank)
+/* Whether a monster is the first of its kind among those that are listed `from` a rank on. */
+static bool is_first_of_its_kind(const struct game *game, size_t from, size_t rank)
 {
-    for (size_t before = 0; before < rank; before++)
+    for (size_t before = from; before < rank; before++)
         if (monster_listed(game, before)->kind == monster_listed(game, rank)->kind)
             return false;
     return true;
+}
+
+/* The monsters `from` a rank on share one row, with a glyph for each kind. */
+static void draw_the_rest(gr_canvas *canvas, gr_rect row, const struct game *game, size_t from)
+{
+    const size_t count = game->visible.count + game->company.count;
+    gr_point at = {row.x, row.y};
+
+    at.x += gr_canvas_printf(canvas, at, row.w, GR_STYLE(GR_COLOUR_GREY, 0),
+                             "and %zu more:", count - from);
+    for (size_t rank = from; rank < count && at.x + 1 < row.x + row.w; rank++) {
+        const struct kind_info *info = &monster_listed(game, rank)->kind->info;
+
+        if (is_first_of_its_kind(game, from, rank))
+            at.x += 1 + gr_canvas_put(canvas, (gr_point){at.x + 1, at.y},
+                                      GR_STYLE(info->colour, GR_BOLD), info->shown);
+    }
 }
 
 void list_monsters(struct column *column, const struct game *game, struct view_state *view,
@@ -163,7 +181,7 @@ void list_monsters(struct column *column, const struct game *game, struct view_s
         const int32_t after = (int32_t)(count - rank - 1);
 
         if (column->free.h == 1 && after > 0) {
-            column_line(column, GR_STYLE(GR_COLOUR_GREY, 0), "and %d more in view", after + 1);
+            draw_the_rest(column->canvas, column_take_row(column), game, rank);
             return;
         }
         const gr_rect row = column_take_row(column);
@@ -171,7 +189,7 @@ void list_monsters(struct column *column, const struct game *game, struct view_s
         note_entry(view, (struct panel_entry){row, .cell = monster->at});
         if (column->free.h > after)
             draw_health(column->canvas, column_take_row(column), monster);
-        if (large && is_first_of_its_kind(game, rank) &&
+        if (large && is_first_of_its_kind(game, 0, rank) &&
             column->free.h >= 2 * after + column_note_rows(column, habit))
             column_note(column, habit);
     }

@@ -148,7 +148,7 @@ static void choose_from_list(struct play *play, bool leaves)
                           list.entries.count,
                           list.letters,
                           .selected = list.selected};
-    if (menu_run_on_map(play, menu, list.cells.at, "go", &chosen)) {
+    if (menu_run_linked(play, menu, (struct menu_links){.cells = list.cells.at}, "go", &chosen)) {
         play->last_chosen = list.places.at[chosen];
         if (play->last_chosen.exit)
             play->way_out = play->last_chosen.what;

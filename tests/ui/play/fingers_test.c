@@ -57,6 +57,8 @@ static const struct {
     {">@...........U\n", "o", "You stop", "hits you"},
     {">@..................\n............P.......\n", "o", "explored all", "You stop"},
     {"@..>\n", "s l", "Breath 1/2", "Turn 1"},
+    {"@..>\n", "s", "Sprint which way?  Move that way", "Breath 1/2"},
+    {"@..>\n", "s l m", "You sprint", "which way"},
     {"@^.>\n", "V l", ".^@>", "Breath 2/2"},
     {">@O...\n", "p l", "Breath 1/2", "@O"},
     {"@..>\n", "V", "no monster or hazard", "Breath 1/2"},
@@ -81,6 +83,9 @@ static const struct {
     {"@.>\n", "m Esc", "Turn 0", "does nothing"},
     {"@.>\n", "E", "Effects are off", "Turn 1"},
     {"@.>\n", "right-click:1,1 Enter", "Turn 1", "Commands"},
+    {"@.>\n", ": E", "Effects are off", "Commands"},
+    {"@.>\n", ": i", "Inventory", "Commands"},
+    {"@.>\n", ": q", "o explore", "Commands"},
     {"@.>\n", "i right-click:1,1", "Turn 0", "Inventory"},
 };
 
@@ -331,5 +336,13 @@ TEST(a_crowd_pushes_no_item_off_the_panel)
     assert_contains(screen, "a !");
     assert_contains(screen, "b /3");
     assert_contains(screen, "n ]");
-    assert_contains(screen, "more in view");
+    assert_contains(screen, "and 13 more: g\n");
+}
+
+TEST(each_kind_of_monster_that_gets_no_row_in_the_panel_shows_its_glyph)
+{
+    static const char ogre[] = "[monster ogre]\nglyph = O\nhp = 30\n";
+    static const char crowd[] = "ggggg..\nggggg..\ngg@gg.O\nggggg.>\n";
+
+    assert_contains(play(ogre, crowd, ""), " more: g O\n");
 }
