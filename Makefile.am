@@ -271,6 +271,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/column.h src/ui/play/command_menu.c src/ui/play/command_menu.h \
 	src/ui/play/compass.c src/ui/play/compass.h src/ui/play/controls.c \
 	src/ui/play/controls.h src/ui/play/cursor.c src/ui/play/cursor.h \
+	src/ui/play/cursor_layer.c src/ui/play/cursor_layer.h \
 	src/ui/play/cursor_text.c src/ui/play/cursor_text.h src/ui/play/descent.c \
 	src/ui/play/descent.h src/ui/play/effects.c src/ui/play/effects.h src/ui/play/ending.c \
 	src/ui/play/ending.h src/ui/play/floor_charts.c src/ui/play/floor_charts.h \
@@ -291,6 +292,7 @@ libprogram_a_SOURCES = \
 	src/ui/play/puzzles.c src/ui/play/puzzles.h src/ui/play/route_map.c \
 	src/ui/play/route_map.h src/ui/play/rumour_layer.c src/ui/play/rumour_layer.h \
 	src/ui/play/scenery.c src/ui/play/scenery.h src/ui/play/screen.c src/ui/play/screen.h \
+	src/ui/play/story_file.c src/ui/play/story_file.h \
 	src/ui/play/threat_layer.c src/ui/play/threat_layer.h src/ui/play/travel.c \
 	src/ui/play/travel.h src/ui/play/turns.c src/ui/play/turns.h \
 	src/ui/play/upgrade_screen.c src/ui/play/upgrade_screen.h src/ui/play/view_state.h \

@@ -1,4 +1,4 @@
-/* The real terminal. Each call does for it what its namesake in terminal.h describes. */
+/* The real terminal. Each call does for it what its gr_terminal_ namesake in kit.h does. */
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 

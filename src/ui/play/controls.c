@@ -11,7 +11,12 @@ void play_free(struct play *play)
     free(play->puzzle);
 }
 
-gr_canvas *play_backdrop(struct play *play)
+void play_age_news(struct play *play)
+{
+    play->session->messages.batch++;
+}
+
+static gr_canvas *draw_game(struct play *play)
 {
     gr_canvas *canvas = gr_terminal_canvas(play->terminal);
     screen_draw(canvas, play->session, &play->view);
@@ -20,7 +25,7 @@ gr_canvas *play_backdrop(struct play *play)
 
 void play_show(struct play *play)
 {
-    gr_canvas *canvas = play_backdrop(play);
+    gr_canvas *canvas = draw_game(play);
 
     if (canvas->height > 2)
         hint_at_keys(&play->console, canvas->height - 1, play->session->game, &play->view);
@@ -57,7 +62,7 @@ gr_input play_ask(struct play *play, const char *question, const gr_hint *hints,
     gr_input input;
 
     do {
-        gr_canvas *canvas = play_backdrop(play);
+        gr_canvas *canvas = draw_game(play);
 
         if (canvas->height > 2)
             draw_question(play, canvas, question, hints, count);

@@ -41,8 +41,8 @@ struct play {
 
 void play_free(struct play *play);
 
-/* For the screens that play opens: draws the game on the terminal's canvas, to be drawn over. */
-gr_canvas *play_backdrop(struct play *play);
+/* Makes the messages so far old, so that the log greys them and shows the next ones as news. */
+void play_age_news(struct play *play);
 
 /* Waits for input, and notes a reason to leave in play->leaving. */
 gr_input play_wait(struct play *play, int32_t timeout_ms);

@@ -58,7 +58,7 @@ void look_at_next(struct play *play)
 {
     const struct game *game = play->session->game;
     struct view_state *view = &play->view;
-    if (view->cursor_mode < CURSOR_LOOK)
+    if (!keys_steer_cursor(view))
         start_looking(play);
 
     const aim_list targets = view->cursor_mode == CURSOR_AIM
@@ -123,7 +123,7 @@ static void confirm(struct play *play)
     if (aiming && item_check(game, play->view.aimed, cell) != ACCEPTED)
         return;
     hide_cursor(play);
-    play->session->messages.batch++;
+    play_age_news(play);
     if (aiming) {
         const size_t slot =
             inventory_slot(&game->player, inventory_find(&game->player, play->view.aimed->info.id));
@@ -149,7 +149,7 @@ static void mark_corner(struct play *play)
     }
     const gr_rect rect = rect_between(view->authoring.corner, view->cursor);
     hide_cursor(play);
-    play->session->messages.batch++;
+    play_age_news(play);
     session_say(play->session, GR_COLOUR_CYAN, "rect = %d, %d, %d, %d", rect.x, rect.y, rect.w,
                 rect.h);
 }
@@ -157,7 +157,7 @@ static void mark_corner(struct play *play)
 bool steer_cursor(struct play *play, enum action action)
 {
     const struct view_state *view = &play->view;
-    const bool by_keys = view->cursor_mode > CURSOR_MOUSE;
+    const bool by_keys = keys_steer_cursor(view);
     gr_direction direction;
     if (by_keys && action_direction(action, ACTION_MOVE, &direction))
         move_cursor(play, direction, 1);

@@ -79,12 +79,11 @@ static void draw_ring(const struct map_drawing *drawing, gr_point centre, int32_
     const struct game *game = drawing->game;
     const gr_rect near = square_around(centre, radius, floor_bounds(game->floor));
 
-    for (gr_point cell = {0, near.y}; cell.y < near.y + near.h; cell.y++)
-        for (cell.x = near.x; cell.x < near.x + near.w; cell.x++)
-            if (within_rounded_radius(game->floor, centre, cell, radius) &&
-                !within_rounded_radius(game->floor, centre, cell, radius - 1) &&
-                player_sees(game, cell))
-                wash_cell(drawing, cell, wash);
+    GR_RECT_EACH (cell, near)
+        if (within_rounded_radius(game->floor, centre, cell, radius) &&
+            !within_rounded_radius(game->floor, centre, cell, radius - 1) &&
+            player_sees(game, cell))
+            wash_cell(drawing, cell, wash);
 }
 
 /* Each frame lights the next stretch of the line, and leaves a faint trail behind it. */

@@ -1,13 +1,10 @@
 /* The screen at the end of a run: its story, and the last turns to step back through. */
 #include "ui/play/ending.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "ui/play/floor_charts.h"
 #include "ui/play/help.h"
 #include "ui/play/message_screen.h"
-#include "ui/play/poster.h"
+#include "ui/play/story_file.h"
 
 enum { RELEASED_MS = 400 };
 
@@ -37,24 +34,10 @@ static char *last_words(const struct session *session)
     return gr_strbuf_close(&buffer);
 }
 
-/* A path is kept short, so that it stands whole on one row. */
-static char *tell_of_story(const char *path)
-{
-    const char *home = getenv("HOME");
-    const size_t length = home ? strlen(home) : 0;
-    const bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
-
-    return gr_format_text("Saved as %s%s", at_home ? "~" : "", at_home ? path + length : path);
-}
-
 static void save_story(struct end_screen *screen)
 {
-    char *path = poster_save(&screen->poster);
-
-    set_caption(screen, path ? tell_of_story(path)
-                             : gr_format_text("Cannot save the story: %s.", strerror(errno)));
+    set_caption(screen, story_file_save(&screen->poster));
     screen->back = 0;
-    free(path);
 }
 
 static void draw_ending(struct end_screen *screen)

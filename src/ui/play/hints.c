@@ -19,7 +19,7 @@ void hint_at_keys(struct console *console, int32_t row, const struct game *game,
     const bool looking = view->cursor_mode == CURSOR_LOOK;
     const bool aiming = view->cursor_mode == CURSOR_AIM;
     const bool fleeing = view->cursor_mode == CURSOR_FLEE;
-    const bool moving = view->cursor_mode <= CURSOR_MOUSE;
+    const bool moving = !keys_steer_cursor(view);
     const bool foes = moving && has_company(game);
     const bool has_goal = game->map.exits.count > 0 || game_level(game)->rumours;
     const struct {

@@ -5,9 +5,13 @@
 #include "rules/player_map.h"
 
 const struct hunt_mark hunt_marks[HUNT_MARK_COUNT] = {
-    [MARK_FOOTSTEPS] = {U'♪', GR_RGB(255, 170, 90), GR_RGB(84, 28, 12), "footsteps"},
-    [MARK_NEMESIS] = {U'♫', GR_RGB(255, 235, 225), GR_RGB(160, 16, 20), "your pursuer"},
-    [MARK_PRESUMED] = {U'×', GR_RGB(255, 225, 110), GR_RGB(80, 64, 8), "they look here"},
+    [MARK_FOOTSTEPS] = {U'♪', {GR_RGB(255, 170, 90), GR_RGB(84, 28, 12), GR_BOLD, 0}, "footsteps"},
+    [MARK_NEMESIS] = {U'♫',
+                      {GR_RGB(255, 235, 225), GR_RGB(160, 16, 20), GR_BOLD, 0},
+                      "your pursuer"},
+    [MARK_PRESUMED] = {U'×',
+                       {GR_RGB(255, 225, 110), GR_RGB(80, 64, 8), GR_BOLD, 0},
+                       "they look here"},
 };
 
 const struct wash fresh_scent = {GR_RGB(190, 90, 190), 27, GR_BOLD};
@@ -15,8 +19,7 @@ const struct wash fresh_scent = {GR_RGB(190, 90, 190), 27, GR_BOLD};
 static void put_hunt_mark(const struct map_drawing *drawing, gr_point cell,
                           const struct hunt_mark *mark)
 {
-    put_mark(drawing, cell, (gr_style){mark->colour, mark->background, .emphasis = GR_BOLD},
-             mark->character);
+    put_mark(drawing, cell, mark->style, mark->character);
 }
 
 static void draw_gaze(const struct map_drawing *drawing, const struct actor *guard)

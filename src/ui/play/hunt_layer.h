@@ -9,7 +9,7 @@
 
 struct hunt_mark {
     uint32_t character;
-    gr_colour colour, background;
+    gr_style style;
     const char *meaning;
 };
 

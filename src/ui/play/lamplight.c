@@ -54,10 +54,9 @@ static gr_grid *known_window(const struct game *game, gr_rect window)
 {
     gr_grid *grid = gr_check_alloc(gr_grid_new(window.w, window.h, game_level(game)->moves));
 
-    for (gr_point at = {0, 0}; at.y < window.h; at.y++)
-        for (at.x = 0; at.x < window.w; at.x++)
-            gr_grid_set(grid, at, 1,
-                        !known_terrain(game, (gr_point){window.x + at.x, window.y + at.y})->opaque);
+    GR_RECT_EACH (at, gr_grid_bounds(grid))
+        gr_grid_set(grid, at, 1,
+                    !known_terrain(game, (gr_point){window.x + at.x, window.y + at.y})->opaque);
     return grid;
 }
 

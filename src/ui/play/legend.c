@@ -43,9 +43,8 @@ static void add_terrains(sign_list *signs, const struct game *game, gr_rect cell
     const struct palette palette = palette_of(level);
     bool known[MAX_TERRAINS] = {0};
 
-    for (gr_point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++)
-        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++)
-            known[known_terrain(game, cell) - level->terrains.at] = true;
+    GR_RECT_EACH (cell, cells)
+        known[known_terrain(game, cell) - level->terrains.at] = true;
     GR_LIST_EACH (terrain, level->terrains)
         if (known[terrain - level->terrains.at] && terrain->info.shown != ' ')
             add_sign(signs, &terrain->info,
@@ -71,9 +70,7 @@ static void add_hunt(sign_list *signs, const struct game *game)
             add_thing(signs, rumour->what);
     for (size_t i = 0; i < HUNT_MARK_COUNT && reads_the_hunt(game); i++) {
         const struct hunt_mark *mark = &hunt_marks[i];
-        GR_LIST_ADD(*signs, (struct sign){mark->meaning,
-                                          mark->character,
-                                          {mark->colour, mark->background, .emphasis = GR_BOLD}});
+        GR_LIST_ADD(*signs, (struct sign){mark->meaning, mark->character, mark->style});
     }
 }
 

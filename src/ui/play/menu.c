@@ -38,18 +38,16 @@ void list_menu_letters(const gr_keymap *keys, char *letters)
 /* The game recedes behind a menu. */
 static void fade(gr_canvas *canvas)
 {
-    for (gr_point at = {0, 0}; at.y < canvas->height; at.y++) {
-        for (at.x = 0; at.x < canvas->width; at.x++) {
-            gr_style *style = &gr_canvas_at(canvas, at)->style;
-            const gr_colour under = style->background;
+    GR_RECT_EACH (at, ((gr_rect){0, 0, canvas->width, canvas->height})) {
+        gr_style *style = &gr_canvas_at(canvas, at)->style;
+        const gr_colour under = style->background;
 
-            *style = (gr_style){style->emphasis & AS_BLOCK ? GR_COLOUR_PLAIN : GR_COLOUR_GREY,
-                                .emphasis = style->emphasis & (AS_SIGN | AS_BLOCK),
-                                .background = under == GR_COLOUR_PLAIN
-                                                  ? under
-                                                  : gr_colour_mix(under, GR_RGB(12, 12, 16), 60),
-                                .fallback = GR_DIM};
-        }
+        *style = (gr_style){style->emphasis & AS_BLOCK ? GR_COLOUR_PLAIN : GR_COLOUR_GREY,
+                            .emphasis = style->emphasis & (AS_SIGN | AS_BLOCK),
+                            .background = under == GR_COLOUR_PLAIN
+                                              ? under
+                                              : gr_colour_mix(under, GR_RGB(12, 12, 16), 60),
+                            .fallback = GR_DIM};
     }
 }
 

@@ -37,7 +37,7 @@ enum action follow_mouse(struct play *play, gr_input input)
     gr_point cell;
 
     if (is_right_click(input))
-        return view->cursor_mode > CURSOR_MOUSE ? ACTION_CANCEL : ACTION_COMMANDS;
+        return keys_steer_cursor(view) ? ACTION_CANCEL : ACTION_COMMANDS;
     if (entry && !entry->is_item)
         return point_at(play, entry->cell, clicks);
     if (gr_camera_to_cell(&view->camera, input.at, &cell))
@@ -47,7 +47,7 @@ enum action follow_mouse(struct play *play, gr_input input)
     /* The panel may be older than the inventory, if the click was typed ahead. */
     if (clicks && entry && entry->slot < play->session->game->player.inventory.count) {
         hide_cursor(play);
-        play->session->messages.batch++;
+        play_age_news(play);
         use_item(play, entry->slot);
     }
     return clicks && gr_rect_contains(view->log, input.at) ? ACTION_MESSAGES : ACTION_NONE;

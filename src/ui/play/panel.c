@@ -11,6 +11,8 @@
 #include "ui/words/narration.h"
 #include "ui/words/phrases.h"
 
+#define ALARM_COLOUR GR_RGB(175, 20, 28)
+
 static void add_titles(struct column *column, const struct game *game)
 {
     const gr_style faint = GR_STYLE(GR_COLOUR_GREY, 0);
@@ -36,7 +38,7 @@ static void add_titles(struct column *column, const struct game *game)
 static gr_colour health_colour(const struct actor *player)
 {
     if (is_low_health(player, player->hp))
-        return GR_RGB(175, 20, 28);
+        return ALARM_COLOUR;
     return player->hp * 3 <= player->max_hp * 2 ? GR_RGB(135, 95, 0) : GR_RGB(20, 112, 44);
 }
 
@@ -51,7 +53,7 @@ static void add_lead(struct column *column, const struct game *game)
                  nemesis_of(game)
                      ? gr_format_text("Lead %d: hunted!", lead)
                      : gr_format_text("Lead %d, due in %d", lead, game->player.head_start),
-                 pressing ? GR_RGB(175, 20, 28) : GR_RGB(95, 40, 140), lead, AMPLE);
+                 pressing ? ALARM_COLOUR : GR_RGB(95, 40, 140), lead, AMPLE);
 }
 
 static void add_gauges(struct column *column, const struct game *game)
@@ -112,7 +114,7 @@ static void add_authoring(struct column *column, const struct game *game,
         column_line(column, GR_STYLE(GR_COLOUR_RED, GR_BOLD), "The edit is broken");
 }
 
-/* These last two take only rows that nothing else needs, from the foot of what is left. */
+/* The moves and the nemesis take only rows that nothing else needs, from the foot. */
 static void add_moves(struct column *column, const struct game *game, const gr_keymap *keys)
 {
     static const gr_hint moves[] = {{ACTION_SPRINT, "sprint: a step in no time"},

@@ -126,11 +126,10 @@ static void obey(struct play *play, enum action action)
     gr_direction seen;
     if (!actions[action].keeps_cursor) {
         /* A stray key must not spend the turn that was meant for the throw or the flight. */
-        if (play->view.cursor_mode > CURSOR_LOOK && action != ACTION_INVENTORY &&
-            action != ACTION_QUIT)
+        if (cursor_picks_target(&play->view) && action != ACTION_INVENTORY && action != ACTION_QUIT)
             return;
         hide_cursor(play);
-        play->session->messages.batch++;
+        play_age_news(play);
     }
     if (action_direction(action, ACTION_MOVE, &seen))
         play_give(play, (struct command){COMMAND_STEP, .direction = direction_on_floor(
@@ -147,7 +146,7 @@ static void tell_unused(struct play *play, gr_input input)
     const bool printable =
         input.key < GR_KEY_UP && gr_character_width(input.key) > 0 && input.key != ' ';
 
-    play->session->messages.batch++;
+    play_age_news(play);
     if (input.type == GR_INPUT_PASTE)
         session_say(play->session, GR_COLOUR_GREY, "Pasted text is not played.");
     else

@@ -1,7 +1,6 @@
 /* Lays out a run's story: a banner, a summary, a floor's map beside the charts, and a caption. */
 #include "ui/play/poster.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -134,7 +133,7 @@ static void write_sheet(gr_canvas *canvas, FILE *out)
     gr_canvas_reset(canvas, canvas->width, canvas->height);
 }
 
-static void write_poster(const struct poster *poster, FILE *out)
+void poster_write(const struct poster *poster, FILE *out)
 {
     const struct game *game = poster->game;
     const gr_rect page = {0, 0, TEXT_WIDTH, MAX_SKETCH_HEIGHT + 2};
@@ -155,37 +154,4 @@ static void write_poster(const struct poster *poster, FILE *out)
     }
     gr_canvas_free(&canvas);
     free(summary);
-}
-
-/* The name has a digest of the text, so that a story can only ever replace itself. */
-static char *story_path(const struct game *game, const char *text)
-{
-    char *stem = gr_file_stem(adventure_title(game->adventure));
-    char *name = gr_format_text("stories/%s-%08" PRIx32 ".txt", stem,
-                                (uint32_t)gr_digest_lines(text, text + strlen(text)));
-    char *path = gr_state_path(name);
-
-    free(name);
-    free(stem);
-    return path;
-}
-
-char *poster_save(const struct poster *poster)
-{
-    gr_strbuf buffer;
-    write_poster(poster, gr_strbuf_open(&buffer));
-    char *text = gr_strbuf_close(&buffer), *path = story_path(poster->game, text);
-
-    gr_make_folders(path);
-    FILE *file = fopen(path, "we");
-    const bool written = file && fputs(text, file) != EOF;
-    const bool saved = file && fclose(file) == 0 && written;
-    const int reason = errno;
-
-    free(text);
-    if (saved)
-        return path;
-    free(path);
-    errno = reason;
-    return NULL;
 }

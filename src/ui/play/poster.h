@@ -14,10 +14,7 @@ struct poster {
 /* Draws on all but the last row, and returns where the floors' charts are. */
 gr_rect poster_draw(gr_canvas *canvas, const struct poster *poster);
 
-/*
- * Writes it as text, with the map of every floor, to a file in the folder of stories. Gives the
- * path for the caller to free, or NULL with the reason in errno.
- */
-char *poster_save(const struct poster *poster);
+/* Writes it as text, with the map of every floor. */
+void poster_write(const struct poster *poster, FILE *out);
 
 #endif

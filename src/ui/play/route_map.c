@@ -117,8 +117,7 @@ static void draw_pin(gr_canvas *canvas, const struct projection *view, gr_point 
 }
 
 /* Draws the entries that fit whole. `hunter` is NULL unless it came onto the floor. */
-static void draw_legend(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter,
-                        bool has_call)
+static void draw_key(gr_canvas *canvas, gr_rect row, const struct kind_info *hunter, bool has_call)
 {
     const bool shown[SIGN_COUNT] = {true, hunter, hunter, true, true, has_call};
     gr_point at = {row.x + 1, row.y};
@@ -182,6 +181,6 @@ void draw_route_map(gr_canvas *canvas, gr_rect area, const struct game *game,
     if (has_call)
         draw_pin(canvas, &view, call.at, SIGN_CALL, signs[SIGN_CALL].character);
     draw_pin(canvas, &view, chapter->last_at, SIGN_END, signs[SIGN_END].character);
-    draw_legend(canvas, (gr_rect){area.x, area.y + paper.h, area.w, 1}, hunted ? hunter : NULL,
-                has_call);
+    draw_key(canvas, (gr_rect){area.x, area.y + paper.h, area.w, 1}, hunted ? hunter : NULL,
+             has_call);
 }

@@ -1,4 +1,4 @@
-/* The play screen: draws its parts, of which the log is here. */
+/* The play screen: draws its parts, and makes room for long news and long descriptions. */
 #include "ui/play/screen.h"
 
 #include "ui/play/cursor_text.h"
@@ -13,7 +13,7 @@ static bool news_fits(const gr_messages *messages, int32_t width, int32_t rows)
     return gr_messages_draw(messages, &(gr_canvas){0}, (gr_rect){0, 0, width, rows});
 }
 
-/* The rows of the foot that the latest messages need. It is 0 if they fit the log, or no foot. */
+/* The rows of the foot that the latest messages need, or 0 if they fit the log or fit nowhere. */
 static int32_t rows_for_news(const gr_canvas *canvas, const struct screen_layout *layout,
                              const struct session *session)
 {

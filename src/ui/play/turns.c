@@ -26,7 +26,7 @@ static bool confirms(struct play *play, gr_sentence question)
     session_say(play->session, question.colour, "%s (%c/n)", question.text, (char)yes);
     free(question.text);
     const gr_input input = play_ask(play, "", hints, GR_COUNT_OF(hints));
-    play->session->messages.batch++;
+    play_age_news(play);
     return input.key == yes || input.key == 'Y';
 }
 

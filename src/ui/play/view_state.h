@@ -46,4 +46,16 @@ struct view_state {
     struct authoring authoring;
 };
 
+/* Whether the player has called up the cursor, which the keys that move then steer. */
+static inline bool keys_steer_cursor(const struct view_state *view)
+{
+    return view->cursor_mode != CURSOR_NONE && view->cursor_mode != CURSOR_MOUSE;
+}
+
+/* Whether the cursor is choosing the cell for a throw or a flight. */
+static inline bool cursor_picks_target(const struct view_state *view)
+{
+    return view->cursor_mode == CURSOR_AIM || view->cursor_mode == CURSOR_FLEE;
+}
+
 #endif
