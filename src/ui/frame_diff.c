@@ -125,11 +125,18 @@ static void write_style(gr_style style, struct frame_writer *writer)
     number_style(&writer->styles, style);
 }
 
+/* POSIX has no fputs_unlocked. */
+static void write_bytes(const char *bytes, FILE *out)
+{
+    while (*bytes)
+        putc_unlocked(*bytes++, out);
+}
+
 static void write_cell(const gr_canvas_cell *cell, FILE *out)
 {
-    fputs_unlocked(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
+    write_bytes(cell->character == '{' ? "{{" : gr_utf8_encode(cell->character).bytes, out);
     for (size_t i = 0; i < GR_CELL_MARKS && cell->marks[i]; i++)
-        fputs_unlocked(gr_utf8_encode(cell->marks[i]).bytes, out);
+        write_bytes(gr_utf8_encode(cell->marks[i]).bytes, out);
 }
 
 static bool has_changed(const gr_canvas_cell *old_row, const gr_canvas_cell *row, int32_t x)
