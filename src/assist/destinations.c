@@ -103,11 +103,6 @@ bool has_choice_of_ways(struct navigator *navigator)
     return differ;
 }
 
-static gr_rect area_of_rumour(const struct game *game, gr_point near)
-{
-    return square_around(near, RUMOUR_BLUR, floor_bounds(game->floor));
-}
-
 const struct rumour *find_rumour(const struct game *game, const struct kind_info *what,
                                  gr_point cell)
 {
@@ -115,7 +110,7 @@ const struct rumour *find_rumour(const struct game *game, const struct kind_info
 
     GR_LIST_EACH (rumour, game->rumours)
         if (rumour_is_open(game, rumour) && (!what || rumour->what == what) &&
-            gr_rect_contains(area_of_rumour(game, rumour->near), cell) &&
+            gr_rect_contains(rumour_area(game, rumour->near), cell) &&
             (!nearest || squared_distance(game->floor, rumour->near, cell) <
                              squared_distance(game->floor, nearest->near, cell)))
             nearest = rumour;
@@ -124,7 +119,7 @@ const struct rumour *find_rumour(const struct game *game, const struct kind_info
 
 void find_rumoured_thing(const struct game *game, const struct kind_info *what, gr_point *cell)
 {
-    const gr_rect area = area_of_rumour(game, *cell);
+    const gr_rect area = rumour_area(game, *cell);
 
     GR_RECT_EACH (each, area) {
         const struct pile *pile = known_pile_at(game, each);

@@ -82,7 +82,7 @@ const gr_wave *guessed_distances(struct guessed_map *map, const struct game *gam
 bool find_rumoured_cell(const gr_wave *distances, const struct game *game,
                         const struct rumour *rumour, gr_point *cell)
 {
-    const gr_rect around = square_around(rumour->near, RUMOUR_BLUR, floor_bounds(game->floor));
+    const gr_rect around = rumour_area(game, rumour->near);
     int64_t least = GR_UNREACHED;
 
     GR_RECT_EACH (each, around) {

@@ -3,9 +3,14 @@
 
 #include "rules/player_map.h"
 
+gr_rect rumour_area(const struct game *game, gr_point middle)
+{
+    return square_around(middle, RUMOUR_BLUR, floor_bounds(game->floor));
+}
+
 static void add_rumour(struct game *game, const struct kind_info *what, bool is_exit, gr_point cell)
 {
-    const gr_rect around = square_around(cell, RUMOUR_BLUR, floor_bounds(game->floor));
+    const gr_rect around = rumour_area(game, cell);
     gr_rng rng = gr_rng_seed(
         game->seed, gr_hash_step((uint64_t)game->level_number, floor_index(game->floor, cell)));
     gr_point near = {around.x, around.y};
@@ -35,4 +40,19 @@ void rumours_rebuild(struct game *game)
 bool rumour_is_open(const struct game *game, const struct rumour *rumour)
 {
     return !player_has_seen(game, rumour->truth);
+}
+
+gr_point rumour_sign_cell(const struct game *game, const struct rumour *rumour)
+{
+    int32_t least = INT32_MAX;
+    gr_point nearest = NOWHERE;
+
+    GR_RECT_EACH (cell, rumour_area(game, rumour->near)) {
+        const int32_t squared = squared_distance(game->floor, cell, rumour->near);
+        if (squared < least && !player_has_seen(game, cell)) {
+            least = squared;
+            nearest = cell;
+        }
+    }
+    return nearest;
 }

@@ -49,10 +49,10 @@ bool monster_in_view(const struct game *game, const struct actor *monster);
 /* Whether only a neighbour could see the player. */
 bool player_is_hidden(const struct game *game);
 
-/* Hiding is of no use once every foe knows where the player is. */
+/* Hiding is of no use while a neighbour sees the player, or once every foe knows the place. */
 static inline bool is_hidden_from_the_hunt(const struct game *game)
 {
-    return player_is_hidden(game) && !game->roused;
+    return player_is_hidden(game) && game->player.seen_on <= game->turn && !game->roused;
 }
 
 static inline bool sees_in_a_cone(const struct actor *monster)

@@ -96,13 +96,13 @@ gr_input console_wait(struct console *console, int32_t timeout_ms)
         console->next_hints[i].count = 0;
     if (is_right_click(input))
         return input;
-    if (is_stray_input(console->keys, input))
-        return (gr_input){.type = GR_INPUT_NONE};
-    if (input.type == GR_INPUT_CLICK && key_clicked(console, input.at))
+
+    const bool stray = is_stray_input(console->keys, input);
+    if (input.type == GR_INPUT_CLICK && !stray && key_clicked(console, input.at))
         input = (gr_input){GR_INPUT_KEY, .key = key_clicked(console, input.at)};
-    if (input.type == GR_INPUT_KEY || input.type == GR_INPUT_CLICK) {
+    if (input.type == GR_INPUT_KEY || (input.type == GR_INPUT_CLICK && !stray)) {
         console->presses++;
         console->last_key = input.key;
     }
-    return input;
+    return stray ? (gr_input){.type = GR_INPUT_NONE} : input;
 }

@@ -184,9 +184,36 @@ TEST_EACH(an_unknown_sequence_does_nothing, ROWS(screens))
     struct pty *pty = reach(SCREEN);
     const struct snapshot before = take_snapshot(pty);
 
-    pty_send(pty, ESC "[99;7q" ESC "[?1;2c" ESC "OP" ESC "[[B" ESC "[24~" ESC "[1;5C" ESC "q" ESC
-                      "]11;rgb:0/0/0\a" ESC "[I");
+    pty_send(pty, ESC "[99;7q" ESC "[?1;2c" ESC "]11;rgb:0/0/0\a" ESC "[I");
     assert_unchanged_and_free(pty, before);
+}
+
+static void drop_last_row(char *screen)
+{
+    char *end = screen + strlen(screen);
+
+    while (end > screen && end[-1] == '\n')
+        *--end = '\0';
+    while (end > screen && end[-1] != '\n')
+        *--end = '\0';
+}
+
+/* The last row is where the game says that a key did nothing. */
+TEST_EACH(a_window_managers_key_changes_only_the_last_row, ROWS(screens))
+{
+    struct pty *pty = reach(SCREEN);
+    char *before = gr_copy_text(pty_screen(pty));
+
+    pty_send(pty, ESC "OP" ESC "[[B" ESC "[24~" ESC "[1;5C" ESC "q");
+    pty_settle(pty);
+
+    char *after = gr_copy_text(pty_screen(pty));
+    drop_last_row(before);
+    drop_last_row(after);
+    ck_assert_msg(strcmp(before, after) == 0, "%.1900s\nhas become\n%.1900s", before, after);
+    free(before);
+    free(after);
+    pty_free(pty);
 }
 
 TEST_EACH(escape_needs_no_second_key, ROWS(screens))

@@ -93,8 +93,8 @@ gr_keymap *keymap_load(void);
 enum action keymap_action(const gr_keymap *keys, enum context context, gr_input input);
 
 /*
- * Whether the game passes over an input without a word: a mouse button other than the first, or an
- * unbound key of the kinds that window managers use, such as F1, Alt-q and Ctrl-Right.
+ * Whether no screen may act on an input, even as "any key": a mouse button other than the first, or
+ * an unbound key of the kinds that window managers use, such as F1, Alt-q and Ctrl-Right.
  */
 bool is_stray_input(const gr_keymap *keys, gr_input input);
 

@@ -49,8 +49,8 @@ static aim_list list_sights(const struct game *game, bool fleeing)
         if (!visible_monster_at(game, *exit))
             GR_LIST_ADD(sights, *exit);
     GR_LIST_EACH (rumour, game->rumours)
-        if (rumour_is_open(game, rumour) && !player_has_seen(game, rumour->near))
-            GR_LIST_ADD(sights, rumour->near);
+        if (rumour_is_open(game, rumour))
+            GR_LIST_ADD(sights, rumour_sign_cell(game, rumour));
     return sights;
 }
 
@@ -92,12 +92,15 @@ void start_aiming(struct play *play, size_t slot)
 /* The cursor stays where it is, if it is shown, and otherwise starts where the player is bound. */
 void start_fleeing(struct play *play)
 {
+    const struct game *game = play->session->game;
     struct destination place;
 
     if (play->view.cursor_mode == CURSOR_NONE) {
         start_looking(play);
         if (find_place_sought(play, &place))
-            play->view.cursor = place.at;
+            play->view.cursor =
+                place.rumoured ? rumour_sign_cell(game, find_rumour(game, place.what, place.at))
+                               : place.at;
     }
     play->view.cursor_mode = CURSOR_FLEE;
 }

@@ -20,8 +20,8 @@ static const char rules[] =
     "# The map\n"
     "A sign in a haze is a rumour: the thing lies near there. An underlined grey letter is where "
     "you last saw a foe, ♪ is footsteps, ♫ your pursuer's, and × is where they are looking for "
-    "you. Yellow ground is in a guard's gaze. With threats shown, red is where a blow can land, "
-    "green is safe, dots are their routes, and violet is your scent.\n\n"
+    "you. Yellow ground is in a guard's gaze. With threats shown, dots are their routes, and a "
+    "key above the log explains the colours.\n\n"
     "# Mouse\n"
     "Click a cell to go there, yourself to wait or descend, an item to use it, and a hint to press "
     "its key. The right button lists the commands, or goes back.\n\n";

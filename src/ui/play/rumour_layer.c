@@ -37,27 +37,6 @@ static gr_colour haze_of(const struct rumour *rumour)
     return rumour->is_exit ? GR_RGB(240, 170, 50) : GR_RGB(160, 90, 240);
 }
 
-static gr_rect area_of(const struct game *game, const struct rumour *rumour)
-{
-    return square_around(rumour->near, RUMOUR_BLUR, floor_bounds(game->floor));
-}
-
-/* The unseen cell that is nearest to the middle of a rumour. */
-static gr_point sign_cell(const struct game *game, const struct rumour *rumour)
-{
-    int32_t least = INT32_MAX;
-    gr_point middle = NOWHERE;
-
-    GR_RECT_EACH (cell, area_of(game, rumour)) {
-        const int32_t squared = squared_distance(game->floor, cell, rumour->near);
-        if (squared < least && !player_has_seen(game, cell)) {
-            least = squared;
-            middle = cell;
-        }
-    }
-    return middle;
-}
-
 /*
  * A haze lies over the unseen cells where the thing may be, with its sign in the middle. Once that
  * cell is seen, a question mark stands on the nearest that is not.
@@ -67,13 +46,13 @@ static void draw_rumour(const struct map_drawing *drawing, const struct rumour *
     enum { REACH = RUMOUR_BLUR * (RUMOUR_BLUR + 1), THICKEST = 26 };
     const struct game *game = drawing->game;
 
-    GR_RECT_EACH (cell, area_of(game, rumour)) {
+    GR_RECT_EACH (cell, rumour_area(game, rumour->near)) {
         const int32_t squared = squared_distance(game->floor, cell, rumour->near);
         if (squared <= REACH && !player_has_seen(game, cell))
             wash_cell(drawing, cell,
                       (struct wash){haze_of(rumour), .percent = THICKEST * 3 / (3 + squared) - 2});
     }
-    put_mark(drawing, sign_cell(game, rumour),
+    put_mark(drawing, rumour_sign_cell(game, rumour),
              (gr_style){rumour->what->colour,
                         gr_colour_mix(GR_RGB(8, 8, 12), haze_of(rumour), THICKEST + 6), GR_BOLD,
                         GR_UNDERLINE},
@@ -92,7 +71,7 @@ static void caption_rumour(const struct map_drawing *drawing, const struct rumou
     const gr_colour ink = gr_colour_mix(haze_of(rumour), WHITE, 50);
     gr_point at;
 
-    if (gr_camera_to_screen(&drawing->view->camera, sign_cell(game, rumour), &at) &&
+    if (gr_camera_to_screen(&drawing->view->camera, rumour_sign_cell(game, rumour), &at) &&
         put_caption(drawing, at, GR_STYLE(ink, 0),
                     beyond ? beyond->info.name : rumour->what->name) &&
         beyond && beyond->label)

@@ -74,6 +74,8 @@ static const struct {
     {">@..=.\n", "o", "by the locked door (", " at 4,0"},
     {"@.>\n", "Enter", "Enter does nothing here", "Turn 1"},
     {"@.>\n", "v", "v does nothing here", "Turn 1"},
+    {"@.>\n", "F5", "F5 does nothing here", "Turn 1"},
+    {"@.>\n", "i Alt-q", "Alt-q does nothing here", "Turn 1"},
     {"@.>\n", "x h", "h does nothing here", "Turn 1"},
     {"@.>\n", "i z", "z does nothing here", "Turn 1"},
     {"@.>\n", "m x", "x does nothing here", "Turn 1"},
@@ -125,6 +127,16 @@ TEST(a_flight_goes_on_to_the_place_last_chosen)
 
     assert_contains(play(halting, ">@....!\n", "g b F F"), "You take a healing potion");
     assert_contains(play(halting, ">@....!\n", "g b F F F F >"), "Victory");
+}
+
+/* The seeds move the rumour, and some put its middle on ground that is already seen. */
+TEST_EACH(a_flight_to_a_rumoured_exit_ends_on_it, 8)
+{
+    const char *level = write_level("level.ini", "[level]\nrumours = yes\n", "@....+>\n");
+    const char seed[] = {(char)('1' + _i), '\0'};
+
+    setenv("GRIDROGUE_HEADLESS", "80x24", 1);
+    assert_contains(gridrogue("F F >", "play", level, "--seed", seed).out, "Victory");
 }
 
 TEST(the_keys_for_a_chase_stay_while_a_foe_is_only_just_out_of_view)

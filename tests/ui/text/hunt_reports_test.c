@@ -89,3 +89,11 @@ TEST(a_cloud_is_told_and_its_verb_agrees_with_its_name)
     assert_contains(told, "You stand in spores!\nSpores at 0,0: here.");
     assert_contains(told, "Spores fill the air.");
 }
+
+TEST(a_player_in_grass_is_not_called_hidden_while_a_foe_beside_it_sees_in)
+{
+    begin("[player]\nhearing = 5\n[terrain tall]\nlike = grass\nglyph = T\n", ">@T..g\n");
+
+    assert_contains(say("e"), "You are hidden.");
+    assert_contains(say("wait wait wait"), "You are no longer hidden.");
+}
