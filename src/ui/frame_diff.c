@@ -171,7 +171,7 @@ static void write_row(const gr_canvas_cell *old_row, const gr_canvas_cell *row, 
         pen = end;
     }
     if (pen >= 0)
-        fputs_unlocked("|\n", writer->out);
+        write_bytes("|\n", writer->out);
 }
 
 void frame_write(const gr_canvas *before, const gr_canvas *after, FILE *out)
