@@ -372,7 +372,8 @@ bool fight_on_the_run(struct navigator *navigator, struct known_path way, int32_
         drink,    read_chart,   leave_lane, strike_cheaply, stalk,     slam_door, use_item,
         get_past, spend_breath, throw_dart, lay_snare,      hold_back, go_on};
     const struct game *game = navigator->game;
-    struct chase chase = {navigator, game, game->player.at, way, .waited = waited, .order = {game}};
+    struct chase chase = {
+        navigator, game, game->player.at, way, .waited = waited, .order = {.game = game}};
     bool acts = false;
 
     GR_LIST_EACH (id, game->visible)

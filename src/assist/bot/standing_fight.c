@@ -248,7 +248,7 @@ bool stand_and_fight(struct bot *bot, struct navigator *navigator, struct comman
                                        NULL};
     static tactic *const running[] = {drink, clear_the_way_out, NULL};
 
-    struct fight fight = {bot, navigator, game, .here = game->player.at, .order = {game}};
+    struct fight fight = {bot, navigator, game, .here = game->player.at, .order = {.game = game}};
     for (size_t rank = 0; rank < game->visible.count; rank++)
         count_threat(&fight, visible_monster(game, rank));
     tactic *const *tried = is_getting_away(game) ? running : standing;
