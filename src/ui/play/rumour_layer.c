@@ -39,7 +39,7 @@ static gr_colour haze_of(const struct rumour *rumour)
 
 /*
  * A haze lies over the unseen cells where the thing may be, with its sign in the middle. Once that
- * cell is seen, a question mark stands on the nearest that is not.
+ * cell is seen, an inverted question mark stands on the nearest that is not.
  */
 static void draw_rumour(const struct map_drawing *drawing, const struct rumour *rumour)
 {
@@ -56,7 +56,7 @@ static void draw_rumour(const struct map_drawing *drawing, const struct rumour *
              (gr_style){rumour->what->colour,
                         gr_colour_mix(GR_RGB(8, 8, 12), haze_of(rumour), THICKEST + 6), GR_BOLD,
                         GR_UNDERLINE},
-             player_has_seen(game, rumour->near) ? '?' : rumour->what->shown);
+             player_has_seen(game, rumour->near) ? U'¿' : rumour->what->shown);
 }
 
 /* A rumoured exit is named for where it leads. */

@@ -137,7 +137,7 @@ TEST(a_rumour_that_was_not_where_it_was_drawn_becomes_a_question)
 
     game->rumours.at[0].near = (gr_point){2, 0};
     draw(game, 80, 24);
-    ck_assert_uint_eq(drawn_at(3, 0).character, '?');
+    ck_assert_uint_eq(drawn_at(3, 0).character, U'¿');
 }
 
 TEST(the_mark_of_where_they_look_hides_no_shut_door)
