@@ -338,6 +338,7 @@ nobase_dist_pkgdata_DATA = \
 	levels/campaign/7-deer-park.ini \
 	levels/campaign/7-gaol.ini \
 	levels/campaign/8-lodge.ini \
+	levels/campaign/dare.ini \
 	levels/campaign/game.ini \
 	levels/campaign/ground.ini \
 	levels/campaign/items.ini \
