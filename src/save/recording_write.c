@@ -75,11 +75,12 @@ static bool create(struct recorder *recorder, const struct game *game)
         free(path);
     } while (recorder->file < 0 && errno == EEXIST);
     free(stem);
-    if (recorder->file >= 0)
-        flock(recorder->file, LOCK_EX);
-    else
+    if (recorder->file < 0) {
         recorder_close(recorder);
-    return recorder->file >= 0;
+        return false;
+    }
+    flock(recorder->file, LOCK_EX);
+    return true;
 }
 
 static bool copy_start(int from, int to, int64_t size)
