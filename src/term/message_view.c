@@ -91,12 +91,11 @@ static size_t start_of_last_batch(const gr_messages *messages, size_t first)
 static size_t start_of_page(struct flow flow, const gr_messages *messages, size_t first,
                             size_t last)
 {
-    const uint64_t stride = (uint64_t)GR_MAX(flow.area.h * 3 / 4, 1);
-    const uint64_t forgotten = messages->added - messages->list.count;
+    const size_t stride = (size_t)GR_MAX(flow.area.h * 3 / 4, 1);
     size_t start = last;
 
     for (size_t i = last + 1; i-- > first;) {
-        if (i > 0 && (forgotten + i) % stride != 0)
+        if (i % stride != 0)
             continue;
         if (flow_messages(flow, messages, i) > flow.area.h)
             break;

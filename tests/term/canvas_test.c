@@ -161,6 +161,23 @@ TEST(the_log_shows_its_end_and_says_whether_the_fresh_messages_fit)
     gr_messages_free(&log);
 }
 
+TEST(a_message_that_is_repeated_does_not_scroll_the_log)
+{
+    const gr_rect area = {0, 0, 16, 4};
+    gr_messages log = {0};
+
+    for (int i = 0; i < 12; i++) {
+        log.batch++;
+        gr_messages_say(&log, GR_COLOUR_RED, i, "%c", 'a' + GR_MIN(i, 4));
+
+        gr_canvas canvas = blank_canvas(area.w, area.h);
+        gr_messages_draw(&log, &canvas, area);
+        ck_assert_uint_eq(gr_canvas_at(&canvas, (gr_point){0, 0})->character, i < 4 ? 'a' : 'd');
+        gr_canvas_free(&canvas);
+    }
+    gr_messages_free(&log);
+}
+
 TEST(a_camera_fills_both_columns_of_a_cell_and_staggers_hexagons)
 {
     const gr_style ground = {.background = GR_RGB(1, 2, 3)};
