@@ -25,12 +25,15 @@ static size_t use_terminal(int row)
     return terminals[row].most_bytes;
 }
 
-/* Steps at random, mostly straight on, and asserts that over half of the steps are cheap. */
-static void assert_median_step_is_cheap(struct pty *pty, size_t most_bytes)
+struct tally {
+    int steps, cheap;
+};
+
+/* Steps at random, mostly straight on, and counts the steps and those that are cheap. */
+static void wander(struct pty *pty, size_t most_bytes, struct tally *tally)
 {
     gr_rng rng = gr_rng_seed(1, 0);
     char key[] = "l";
-    int steps = 0, cheap = 0;
 
     pty_expect(pty, "Turn 0");
     pty_settle(pty);
@@ -43,29 +46,39 @@ static void assert_median_step_is_cheap(struct pty *pty, size_t most_bytes)
         if (strstr(pty_screen(pty), "Esc back") || strstr(pty_screen(pty), "another run"))
             break; /* from here on, the cursor would move in a menu or on the end screen */
         const bool moved = !gr_point_equal(pty_cursor(pty), before);
-        steps += moved;
-        cheap += moved && pty_bytes(pty) - bytes <= most_bytes;
+        tally->steps += moved;
+        tally->cheap += moved && pty_bytes(pty) - bytes <= most_bytes;
         if (!moved || gr_rng_below(&rng, 10) == 0)
             key[0] = "hjklyubn"[gr_rng_below(&rng, 8)];
     }
-    ck_assert_int_gt(steps, 20);
-    ck_assert_int_gt(cheap, steps / 2);
     pty_free(pty);
 }
 
+static void assert_median_is_cheap(struct tally tally, int least_steps)
+{
+    ck_assert_int_gt(tally.steps, least_steps);
+    ck_assert_int_gt(tally.cheap, tally.steps / 2);
+}
+
+/* One walk may end in a brawl after a few steps, so there are several. */
 TEST_EACH(a_step_in_the_campaign_sends_few_bytes, ROWS(terminals))
 {
     const size_t most_bytes = use_terminal(_i);
+    struct tally tally = {0};
 
-    assert_median_step_is_cheap(pty_gridrogue("--seed", "3"), most_bytes);
+    for (char seed[] = "1"; seed[0] <= '4'; seed[0]++)
+        wander(pty_gridrogue("--seed", seed, "--save", seed), most_bytes, &tally);
+    assert_median_is_cheap(tally, 100);
 }
 
 TEST_EACH(so_does_a_step_on_a_map_that_scrolls, ROWS(terminals))
 {
     const size_t most_bytes = use_terminal(_i);
+    struct tally tally = {0};
 
     shell("$GRIDROGUE generate rooms --size 200x90 --seed 2 >large.ini");
-    assert_median_step_is_cheap(pty_gridrogue("large.ini", "--seed", "1"), most_bytes);
+    wander(pty_gridrogue("large.ini", "--seed", "1"), most_bytes, &tally);
+    assert_median_is_cheap(tally, 20);
 }
 
 TEST(a_held_key_is_obeyed_in_full_but_drawn_once)
