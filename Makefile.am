@@ -343,7 +343,6 @@ nobase_dist_pkgdata_DATA = \
 	levels/campaign/ground.ini \
 	levels/campaign/items.ini \
 	levels/campaign/monsters.ini \
-	levels/campaign/short-cut.ini \
 	levels/campaign/tutorial.ini \
 	levels/campaign/upgrades.ini \
 	levels/campaign/vaults.ini \
