@@ -36,12 +36,26 @@ void hearing_update(struct game *game)
         qsort(game->heard.at, game->heard.count, sizeof(actor_id), compare_handles);
 }
 
-/* One that was heard or seen a moment ago is no news. */
+static bool was_just_sensed(const struct game *game, const struct actor *monster)
+{
+    return monster->heard_on > 0 && game->turn - monster->heard_on < MARK_TURNS;
+}
+
+static bool sees_a_hunter(const struct game *game)
+{
+    GR_LIST_EACH (id, game->visible)
+        if (game_actor(game, *id)->state == STATE_HUNTING)
+            return true;
+    return false;
+}
+
+/* One that was sensed a moment ago is no news. Nor, amid a chase, is any but the nemesis. */
 void hearing_take_note(struct game *game)
 {
     if (!keeps_sightings(&game->player) || game->monsters_aside)
         return;
 
+    const bool chased = sees_a_hunter(game);
     GR_LIST_EACH (id, game->visible) {
         struct actor *monster = game_actor(game, *id);
         monster->seen_at = monster->at;
@@ -49,7 +63,7 @@ void hearing_take_note(struct game *game)
     }
     GR_LIST_EACH (id, game->heard) {
         struct actor *monster = game_actor(game, *id);
-        if (monster->heard_on == 0 || game->turn - monster->heard_on >= MARK_TURNS)
+        if (!was_just_sensed(game, monster) && (!chased || *id == game->nemesis))
             emit_notice(game, (struct notice){NOTICE_HEARD,
                                               *id == game->nemesis ? &monster->kind->info : NULL,
                                               .at = monster->at});

@@ -158,13 +158,25 @@ static void forget_if_moved(struct game *game, const struct actor *monster)
         player_map_set_sleeper(game, cell, NULL);
 }
 
+/* A generated floor may have several rooms of one [place]. */
+static bool has_entered_its_like(const struct game *game, const struct room *room)
+{
+    for (size_t i = 0; i < game->floor->rooms.count; i++)
+        if (game->map.entered[i] && game->floor->rooms.at[i].info.id == room->info.id)
+            return true;
+    return false;
+}
+
+/* A hunt has news enough, so it leaves out a description that has been given before. */
 static void note_room(struct game *game)
 {
     const struct room *room = known_room_at(game, game->player.at);
     if (!room || game->map.entered[room - game->floor->rooms.at])
         return;
+    if (!reads_the_hunt(game) || !has_entered_its_like(game, room))
+        emit_notice(game,
+                    (struct notice){NOTICE_ENTERED, .what = &room->info, .at = game->player.at});
     game->map.entered[room - game->floor->rooms.at] = true;
-    emit_notice(game, (struct notice){NOTICE_ENTERED, .what = &room->info, .at = game->player.at});
 }
 
 static void meet(struct game *game, struct actor *monster)

@@ -6,6 +6,9 @@
 #include "support/test_game.h"
 
 #define EARS "[player]\nhearing = 5\n"
+#define ROOMS                                                                                      \
+    "[room a]\nrect = 1, 0, 1, 1\ndescription = Damp.\n[room b]\nrect = 2, 0, 1, 1\ndescription "  \
+    "= Damp.\n"
 
 static bool has_noticed(const struct game *game, enum notice_type type)
 {
@@ -32,6 +35,27 @@ TEST(a_wait_hears_even_a_sleeper_behind_a_door)
     ck_assert(game->heard.count == 1 && has_noticed(game, NOTICE_HEARD));
     say("wait");
     ck_assert(!has_noticed(game, NOTICE_HEARD));
+}
+
+TEST_EACH(new_footsteps_are_no_news_while_a_hunter_is_in_view, 2)
+{
+    const struct game *game = begin(EARS "[monster bear]\nglyph = B\nstate = asleep\n"
+                                         "[monster slug]\nglyph = s\nspeed = 10\n",
+                                    _i ? "s..>@+B\n" : "...>@+B\n");
+
+    say("wait");
+    ck_assert_uint_eq(game->heard.count, 1);
+    ck_assert_int_eq(has_noticed(game, NOTICE_HEARD), !_i);
+}
+
+TEST_EACH(a_hunt_describes_only_the_first_room_of_a_kind, 2)
+{
+    const struct game *game = begin(_i ? EARS ROOMS : ROOMS, "@...>\n");
+
+    game->floor->rooms.at[1].info.id = game->floor->rooms.at[0].info.id;
+    assert_contains(say("e"), "Damp.");
+    say("e");
+    ck_assert_int_eq(has_noticed(game, NOTICE_ENTERED), !_i);
 }
 
 TEST(a_foe_that_was_neither_seen_nor_heard_holds_its_first_blow)
