@@ -19,7 +19,7 @@ enum stop_reason {
     STOP_HURT,
     STOP_EVENT,      /* an event has said or changed something */
     STOP_NEMESIS,    /* `what` is about to come in, has come, or is newly heard */
-    STOP_LEAD,       /* the errand has cost half of the lead */
+    STOP_LEAD,       /* the errand has cost a third of the lead */
     STOP_FOOTSTEPS,  /* a foe that is only heard may reach the next cell */
     STOP_AT_DOOR,    /* foes are heard beyond `what`, which the next step would open */
     STOP_IN_THE_WAY, /* the monster `what` is on the next cell */

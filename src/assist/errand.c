@@ -6,7 +6,7 @@
 #include "assist/threats.h"
 #include "rules/player_map.h"
 
-enum { TRIFLING_LEAD = 5 /* turns, whose loss is no reason to stop */ };
+enum { TRIFLING_LEAD = 3 /* turns, whose loss is no reason to stop */ };
 
 static bool halt(struct autopilot *autopilot, struct stop stop)
 {
@@ -116,7 +116,7 @@ static bool keeps_its_lead(struct errand *errand, const struct game *game)
 
     const int32_t lost = errand->first_lead - game->player.lead;
     return errand->autopilot.task == TASK_REST || lost <= TRIFLING_LEAD ||
-           lost < game->player.lead ||
+           3 * lost < errand->first_lead ||
            halt(&errand->autopilot, (struct stop){STOP_LEAD, .at = game->player.at});
 }
 

@@ -8,7 +8,7 @@
 /*
  * Start with the autopilot as usual. Exploring goes on past a foe that cannot come for the player,
  * and away from one that is slower and cannot strike from afar. Any errand stops short of a foe
- * that is only heard, and once it has cost half of the lead.
+ * that is only heard, and once it has cost a third of the lead.
  */
 struct errand {
     struct autopilot autopilot;

@@ -1,6 +1,8 @@
 /* Keeps what the player remembers up to date. */
 #include "rules/player_map.h"
 
+#include <string.h>
+
 #include "rules/clouds.h"
 #include "rules/hearing.h"
 #include "rules/rumours.h"
@@ -162,7 +164,7 @@ static void forget_if_moved(struct game *game, const struct actor *monster)
 static bool has_entered_its_like(const struct game *game, const struct room *room)
 {
     for (size_t i = 0; i < game->floor->rooms.count; i++)
-        if (game->map.entered[i] && game->floor->rooms.at[i].info.id == room->info.id)
+        if (game->map.entered[i] && strcmp(game->floor->rooms.at[i].info.id, room->info.id) == 0)
             return true;
     return false;
 }

@@ -149,7 +149,7 @@ TEST_EACH(no_errand_steps_beside_a_foe_that_is_only_heard, 2)
     ck_assert_int_eq(game->player.hp, game->player.max_hp);
 }
 
-TEST(a_flight_towards_the_nemesis_stops_at_half_of_the_lead)
+TEST(a_flight_towards_the_nemesis_stops_when_it_has_cost_a_third_of_the_lead)
 {
     const struct game *game =
         begin("[level]\nnemesis = goblin\nlead = 9\nmapped = yes\n", "@......................>\n");
@@ -157,8 +157,8 @@ TEST(a_flight_towards_the_nemesis_stops_at_half_of_the_lead)
     say("flee exit");
 
     const int32_t lead = game->player.lead;
-    assert_contains(say("wait flee 0,0"), "this way has cost you half of your lead");
-    ck_assert_int_ge(game->player.lead, lead / 2 - 2);
+    assert_contains(say("wait flee 0,0"), "this way has cost you a third of your lead");
+    ck_assert_int_ge(game->player.lead, lead * 2 / 3 - 2);
 }
 
 TEST(a_flight_stops_for_the_offer_of_an_upgrade)

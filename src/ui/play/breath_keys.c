@@ -39,20 +39,28 @@ static bool read_way(struct play *play, const char *question, gr_direction *dire
     return true;
 }
 
-/* A reason that holds of every direction is the rules' to give. */
-static void refuse_every_way(struct play *play, enum command_type move, const char *name)
+static int count_refused_alike(const struct game *game, struct command move)
 {
-    const struct game *game = play->session->game;
-    const struct command first = {move, .direction = GR_EAST};
-    bool alike = true;
+    int count = 0;
 
     DIRECTIONS_EACH (side)
-        alike = alike && game_check(game, (struct command){move, .direction = side}) ==
-                             game_check(game, first);
-    if (alike)
-        session_apply(play->session, first);
-    else
-        session_say(play->session, GR_COLOUR_GREY, "%s? No way will do just now.", name);
+        count += game_check(game, (struct command){move.type, .direction = side}) ==
+                 game_check(game, move);
+    return count;
+}
+
+/* The rarest of the rules' reasons is likely to be that for the direction which was meant. */
+static void refuse_every_way(struct play *play, enum command_type move)
+{
+    const struct game *game = play->session->game;
+    struct command meant = {move, .direction = GR_EAST};
+
+    DIRECTIONS_EACH (side) {
+        const struct command other = {move, .direction = side};
+        if (count_refused_alike(game, other) < count_refused_alike(game, meant))
+            meant = other;
+    }
+    session_apply(play->session, meant);
     play->unasked_until_ms = gr_clock_ms() + TYPED_TOGETHER_MS;
 }
 
@@ -73,7 +81,7 @@ static void ask_which_way(struct play *play, enum command_type move, const char 
     struct command command = {.type = move};
 
     if (!can_spend_breath(play->session->game, move)) {
-        refuse_every_way(play, move, name);
+        refuse_every_way(play, move);
         return;
     }
 

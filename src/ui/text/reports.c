@@ -2,8 +2,10 @@
 #include "ui/text/reports.h"
 
 #include "assist/forecast.h"
+#include "assist/threats.h"
 #include "gridrogue/kit.h"
 #include "rules/command_text.h"
+#include "rules/hearing.h"
 #include "rules/item_effects.h"
 #include "rules/player_map.h"
 #include "ui/text/directions.h"
@@ -33,10 +35,19 @@ void report_map(FILE *out, struct navigator *navigator)
     }
 }
 
-static void report_sightings(FILE *out, const struct game *game, const actor_id *ids, size_t count)
+static void report_sightings(FILE *out, struct navigator *navigator, const actor_id *ids,
+                             size_t count)
 {
-    for (size_t rank = 0; rank < count && rank < MONSTERS_TOLD; rank++)
-        describe_sighting(out, game, game_actor(game, ids[rank]));
+    const struct game *game = navigator->game;
+
+    for (size_t rank = 0; rank < count && rank < MONSTERS_TOLD; rank++) {
+        const struct actor *monster = game_actor(game, ids[rank]);
+
+        describe_sighting(out, game, monster);
+        if (reads_the_hunt(game) && monster->state == STATE_HUNTING && is_coming(game, monster) &&
+            !is_threat(navigator, monster))
+            fputs("It has no way to you that you know of.\n", out);
+    }
     if (count > MONSTERS_TOLD)
         fprintf(out, "%zu more are further off.\n", count - MONSTERS_TOLD);
 }
@@ -45,14 +56,14 @@ void report_monsters(FILE *out, struct navigator *navigator)
 {
     const struct game *game = navigator->game;
 
-    report_sightings(out, game, game->visible.at, game->visible.count);
+    report_sightings(out, navigator, game->visible.at, game->visible.count);
 
     /* A follower is no news. `around` still lists it. */
     GR_LIST(actor_id) strangers = {0};
     GR_LIST_EACH (id, game->company)
         if (!game_actor(game, *id)->kind->follows || !actor_can_act(game_actor(game, *id)))
             GR_LIST_ADD(strangers, *id);
-    report_sightings(out, game, strangers.at, strangers.count);
+    report_sightings(out, navigator, strangers.at, strangers.count);
     free(strangers.at);
 }
 

@@ -62,6 +62,7 @@ static const struct {
     {"@^.>\n", "V l", ".^@>", "Breath 2/2"},
     {">@O...\n", "p l", "Breath 1/2", "@O"},
     {"@..>\n", "V", "no monster or hazard", "Breath 1/2"},
+    {"P@.>\n", "V", "to land", "no monster or hazard"},
     {"@..>\n", "p", "o explore", "which way"},
     {"@..>\n", "s l s h s", "no breath for that", "Move that way"},
     {">@...O\n", "f", "With no foe to strike, you wait", "Turn 0"},

@@ -97,3 +97,11 @@ TEST(a_player_in_grass_is_not_called_hidden_while_a_foe_beside_it_sees_in)
     assert_contains(say("e"), "You are hidden.");
     assert_contains(say("wait wait wait"), "You are no longer hidden.");
 }
+
+TEST_EACH(a_hunter_behind_bars_is_said_to_have_no_way, 2)
+{
+    begin("[player]\nhearing = 5\n[terrain grate]\nglyph = G\ncost = 0\nopaque = no\n",
+          _i ? ">@.G.g\n" : ">@...g\n");
+
+    ck_assert_int_eq(strstr(say("wait"), "It has no way to you") != NULL, _i);
+}
