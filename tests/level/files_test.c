@@ -146,6 +146,22 @@ TEST(a_fault_in_a_shared_include_is_told_once)
     assert_no_adventure("0.ini", "shared.ini:2:6: error: hp is out of range");
 }
 
+/* Such a level is read twice. The sanitizers check that the first reading leaks nothing. */
+TEST(a_level_that_its_game_includes_keeps_its_vaults_and_the_last_word)
+{
+    write_file("game.ini", "[game]\nstart = a.ini\ninclude = a.ini\n[monster ogre]\nhp = 5\n");
+    write_file("a.ini", "[monster ogre]\nhp = 9\n[vault nook]\nrows = |...|\n" TINY_MAP);
+    struct adventure *adventure = adventure_load(".", &(gr_diagnostics){0});
+
+    ck_assert_ptr_nonnull(adventure);
+    const struct level *level = adventure->levels.at[0];
+    const struct vault *nook = &level->vaults.at[level->vaults.count - 1];
+    ck_assert_int_eq(level_monster(level, "ogre")->hp, 9);
+    ck_assert_str_eq(nook->info.id, "nook");
+    ck_assert_int_eq(nook->glyph_map.width, 3);
+    adventure_free(adventure);
+}
+
 TEST(a_level_in_memory_includes_nothing)
 {
     static const char text[] = "[level]\ninclude = b.ini\n" TINY_MAP;

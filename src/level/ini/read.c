@@ -20,7 +20,8 @@ struct reader {
     struct file_cache *cache;
     const gr_ini_document *own; /* the level's file, or NULL */
     gr_diagnostics *diagnostics;
-    gr_document_list files; /* each once, after all that it includes */
+    /* Each after all that it includes. The game or the level is listed twice if it is included. */
+    gr_document_list files;
 };
 
 /* ---- Includes -------------------------------------------------------------------------------- */
@@ -67,7 +68,8 @@ static void read_vault_rows(const struct reader *reader, const gr_ini_section *s
     struct vault *vault =
         (struct vault *)definition_find(reader->level, SECTION_VAULT, section->id);
     const gr_ini_entry *rows = gr_section_entry(section, "rows");
-    if (!rows || vault->info.where.source != section->at.source)
+    const bool already_read = vault->glyph_map.cells != NULL;
+    if (!rows || already_read || vault->info.where.source != section->at.source)
         return;
 
     rows_read(reader->level, rows, &vault->glyph_map, reader->diagnostics);
@@ -82,7 +84,7 @@ static void read_vaults(const struct reader *reader, const gr_ini_document *file
             read_vault_rows(reader, section);
 }
 
-/* The level's own file comes last, unless a shared file includes it. */
+/* A level in another format has no file in the list. */
 static bool ends_with_own_file(const struct reader *reader)
 {
     const gr_document_list *files = &reader->files;
