@@ -20,7 +20,10 @@ struct reader {
     struct file_cache *cache;
     const gr_ini_document *own; /* the level's file, or NULL */
     gr_diagnostics *diagnostics;
-    /* Each after all that it includes. The game or the level is listed twice if it is included. */
+    /*
+     * Each comes after all that it includes, and the level's own is last. The game or the level is
+     * listed twice if an earlier file includes it.
+     */
     gr_document_list files;
 };
 
@@ -84,20 +87,11 @@ static void read_vaults(const struct reader *reader, const gr_ini_document *file
             read_vault_rows(reader, section);
 }
 
-/* A level in another format has no file in the list. */
-static bool ends_with_own_file(const struct reader *reader)
-{
-    const gr_document_list *files = &reader->files;
-
-    return reader->own && files->count > 0 && files->at[files->count - 1] == reader->own;
-}
-
 static bool declare_all(const struct reader *reader)
 {
     const gr_document_list *files = &reader->files;
 
-    if (ends_with_own_file(reader) &&
-        shared_definitions_declare(reader->level, files->at, files->count - 1))
+    if (reader->own && shared_definitions_declare(reader->level, files->at, files->count - 1))
         return definitions_declare(reader->level, reader->own, ALL_DEFINITIONS,
                                    reader->diagnostics);
     GR_LIST_EACH (file, *files)
@@ -111,13 +105,13 @@ static void define_all(const struct reader *reader)
 {
     const gr_document_list *files = &reader->files;
 
-    if (ends_with_own_file(reader)) {
+    if (reader->own) {
         shared_definitions_read(reader->level, files->at, files->count - 1, reader->diagnostics);
         definitions_read(reader->level, reader->own, ALL_DEFINITIONS, reader->diagnostics);
         return;
     }
     GR_LIST_EACH (file, *files)
-        definitions_read(reader->level, *file, types_from(reader, *file), reader->diagnostics);
+        definitions_read(reader->level, *file, SHARED_DEFINITIONS, reader->diagnostics);
 }
 
 static bool read_definitions(struct reader *reader)
