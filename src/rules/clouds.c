@@ -232,14 +232,15 @@ static bool outlasts_turn(struct game *game, struct cloud *cloud)
     return next != NULL;
 }
 
-void clouds_pass_turn(struct game *game)
+void clouds_pass_turn(struct game *game, bool spare_player)
 {
     size_t kept = 0;
 
     if (game->clouds.count == 0)
         return;
     for (size_t i = 0, count = game->clouds.count; i < count; i++)
-        act_on_occupant(game, game->clouds.at[i]);
+        if (!spare_player || !gr_point_equal(game->clouds.at[i].at, game->player.at))
+            act_on_occupant(game, game->clouds.at[i]);
     spread_fires(game);
 
     GR_LIST_EACH (cloud, game->clouds) {

@@ -22,8 +22,11 @@ void cloud_release(struct game *game, gr_point from, const struct cloud_kind *ki
 /* Likewise, for all that a terrain, an item or a monster releases. */
 void clouds_release_from(struct game *game, gr_point from, const struct kind_info *source);
 
-/* Clouds act on those in them, and then fire spreads, and then those whose time is up fade. */
-void clouds_pass_turn(struct game *game);
+/*
+ * Clouds act on those in them, and then fire spreads, and then those whose time is up fade.
+ * With `spare_player`, they act only on monsters.
+ */
+void clouds_pass_turn(struct game *game, bool spare_player);
 
 const struct cloud_kind *cloud_kind(const struct cloud *cloud);
 

@@ -158,14 +158,28 @@ static void update_senses(struct game *game)
     }
 }
 
-static void pass_turn(struct game *game, int32_t commanded_on)
+/* The turns that one command takes, in which the player can answer nothing. */
+struct interval {
+    int32_t commanded_on;
+    bool caught_in_cloud; /* by what monsters did, and so unharmed by it until the next command */
+};
+
+static bool is_in_harmful_cloud(const struct game *game)
 {
+    return cloud_harm(game, &game->player, game->player.at) > 0;
+}
+
+static void pass_turn(struct game *game, struct interval *interval)
+{
+    const bool was_clear = !is_in_harmful_cloud(game);
+
     game->turn++;
     active_set_update(game);
-    give_energy(game, commanded_on);
-    while (!game->monsters_aside && play_round(game, commanded_on))
+    give_energy(game, interval->commanded_on);
+    while (!game->monsters_aside && play_round(game, interval->commanded_on))
         continue;
-    clouds_pass_turn(game);
+    interval->caught_in_cloud |= was_clear && is_in_harmful_cloud(game);
+    clouds_pass_turn(game, interval->caught_in_cloud);
     if (game->lighting.dark)
         vision_update(game, game->player.at); /* lights may have moved */
     nemesis_pass_turn(game);
@@ -209,10 +223,10 @@ int32_t turns_passing(const struct game *game, int32_t turns)
 
 void pass_time(struct game *game, int32_t turns)
 {
-    const int32_t commanded_on = game->turn;
+    struct interval interval = {.commanded_on = game->turn};
     if (game->fate != FATE_PLAYING && turns > 0)
         game->turn += game->ended_by ? turns_passing(game, turns) : 1;
     for (; turns > 0 && game->fate == FATE_PLAYING; turns--)
         if (!spends_free_action(game))
-            pass_turn(game, commanded_on);
+            pass_turn(game, &interval);
 }

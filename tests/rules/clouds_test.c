@@ -109,3 +109,18 @@ TEST(a_floor_has_only_so_many_clouds_but_each_can_still_be_replaced)
     cloud_add(game, (gr_point){0, 0}, NULL, 9);
     ck_assert_int_eq(cloud_at(game, (gr_point){0, 0})->until, 10);
 }
+
+/* The rat springs the vent after the player's move, which takes one turn, or three in the bog. */
+TEST_EACH(a_cloud_that_a_monster_lets_out_harms_the_player_only_after_another_command, 2)
+{
+    const struct game *game = begin("[cloud spores]\nharm = 2\n[terrain bog]\nglyph = b\ncost = 3\n"
+                                    "[terrain vent]\nlike = trap\nglyph = v\nharm = 99\n"
+                                    "releases = spores 9\n",
+                                    _i == 0 ? ">@..vr\n" : ">@b.vr\n");
+
+    say("e");
+    ck_assert_str_eq(cloud_id(game, game->player.at.x), "spores");
+    ck_assert_int_eq(game->player.hp, 20);
+    say("wait");
+    ck_assert_int_eq(game->player.hp, 18);
+}
